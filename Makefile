@@ -1,0 +1,28 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run demo test check
+
+run: $(VENV)/.run
+	@$(BIN)/wordbot run
+
+demo: $(VENV)/.demo
+	@$(BIN)/wordbot demo
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+check: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Each target installs only the extra that it needs, and again when the pins change.
+$(VENV)/.run $(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt
+	@echo "Installing into $(VENV) ..."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt \
+		-e ".$(if $(filter run,$*),,[$*])"
+	@touch $@

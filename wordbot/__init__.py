@@ -1,0 +1,1 @@
+"""Lingo and Wheel word games for Discord and the terminal."""

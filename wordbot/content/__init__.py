@@ -1,0 +1,1 @@
+"""Reads word lists, puzzles and uploads into engine values."""

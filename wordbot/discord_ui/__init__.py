@@ -1,0 +1,1 @@
+"""The Discord front end: commands, components and messages. It holds no rules."""

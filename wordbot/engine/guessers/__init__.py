@@ -1,0 +1,1 @@
+"""Computer players. They receive only what the public board shows."""

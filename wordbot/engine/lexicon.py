@@ -1,0 +1,38 @@
+"""The words of a game: which are accepted, which may be picked and which are banned."""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from wordbot.engine.words import WordSet
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """No word of `valid`, `secrets` or `familiar` is in `blocked`; whoever loads them sees to it."""
+
+    valid: WordSet
+    secrets: WordSet
+    """What the bot may pick. These count as valid too."""
+    familiar: WordSet = field(default_factory=WordSet)
+    """Valid words that most people know, inflections included."""
+    blocked: frozenset[str] = frozenset()
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.valid or word in self.secrets
+
+    def of_length(self, length: int) -> tuple[str, ...]:
+        """Every accepted word of that length, sorted."""
+        valid = self.valid.of_length(length)
+        extra = [word for word in self.secrets.of_length(length) if word not in self.valid]
+        return tuple(sorted([*valid, *extra])) if extra else valid
+
+    def with_secrets(self, secrets: WordSet) -> "Lexicon":
+        """The same dictionary, picking from a pack's words."""
+        return replace(self, secrets=secrets.filter(lambda word: word not in self.blocked))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        lists = (self.valid, self.secrets, self.familiar)
+        text = "\n".join(" ".join(words.words()) for words in lists)
+        return hashlib.sha256(text.encode()).hexdigest()[:16]

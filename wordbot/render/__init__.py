@@ -1,0 +1,1 @@
+"""Turns boards into pictures and text."""

@@ -1,0 +1,1 @@
+"""One path for every move, plus deadlines and computer turns."""
