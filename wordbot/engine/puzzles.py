@@ -1,9 +1,27 @@
 """A phrase for the Wheel show, and how it lies on the board."""
 
+import re
 from dataclasses import dataclass, field
+
+from wordbot.engine.words import ALPHABET, fold
 
 BOARD_COLUMNS = 14
 BOARD_ROWS = 4
+MAX_CATEGORY_LENGTH = 40
+MIN_LETTERS = 3
+PUNCTUATION = "'-,.!?&:"
+
+# Double quotes and ellipses have no tile. A dash, unlike a hyphen, stands between words.
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("‘’‛ʼ`´′", "'")
+    | dict.fromkeys("‐‑", "-")
+    | dict.fromkeys('‒–—―−"“”„«»…', " ")
+    | {";": ","}
+)
+
+
+class BadPuzzle(ValueError):
+    """The message gives the reason, and never quotes the phrase."""
 
 
 @dataclass(frozen=True)
@@ -11,6 +29,29 @@ class Puzzle:
     phrase: str = field(repr=False)
     """Lower-case letters, single spaces and punctuation."""
     category: str
+
+
+def make_puzzle(phrase: str, category: str, blocked: frozenset[str] = frozenset()) -> Puzzle:
+    """A puzzle from text as someone typed it."""
+    phrase = " ".join(re.sub(r"\s-+\s|--+", " ", fold(phrase.translate(_TYPOGRAPHY))).split())
+    category = " ".join(category.split())
+    if not set(phrase) <= set(f"{ALPHABET} {PUNCTUATION}"):
+        raise BadPuzzle(f"a phrase can hold only the letters A to Z and {' '.join(PUNCTUATION)}")
+    if len(letters_of(phrase)) < MIN_LETTERS:
+        raise BadPuzzle(f"a phrase needs at least {MIN_LETTERS} letters")
+    rows = wrap(phrase)
+    if len(rows) > BOARD_ROWS or max(map(len, rows)) > BOARD_COLUMNS:
+        raise BadPuzzle(f"a phrase must fit {BOARD_ROWS} rows of {BOARD_COLUMNS} letters")
+    if not 0 < len(category) <= MAX_CATEGORY_LENGTH:
+        raise BadPuzzle(f"a category needs 1 to {MAX_CATEGORY_LENGTH} characters")
+    if not blocked.isdisjoint(re.findall("[a-z]+", f"{phrase} {fold(category)}")):
+        raise BadPuzzle("it has an offensive word")
+    return Puzzle(phrase, category)
+
+
+def letters_of(text: str) -> str:
+    """What must match for a solution to be right: no case, accents, spaces or punctuation."""
+    return re.sub("[^a-z]", "", fold(text))
 
 
 def wrap(phrase: str, columns: int = BOARD_COLUMNS) -> list[str]:
