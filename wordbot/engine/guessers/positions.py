@@ -1,0 +1,32 @@
+"""What the public board shows, which is all that a computer player is ever told."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class LingoPosition:
+    given: str
+    """The letters handed out, as a pattern: `_____` or `g__v_`."""
+    clues: tuple[tuple[str, str], ...] = ()
+    """Each guess so far, with its status."""
+    hard: bool = False
+    attempts_left: int | None = None
+
+
+@dataclass(frozen=True)
+class WheelPosition:
+    pattern: str
+    """`_` for each hidden letter. A phrase also shows its spaces and punctuation."""
+    guessed: str = ""
+    """Every letter called so far, hit or miss."""
+    wrong: tuple[str, ...] = ()
+    """Failed solutions, letters only."""
+
+
+@dataclass(frozen=True)
+class Possible:
+    """The accepted words that still fit a position."""
+
+    count: int
+    words: tuple[str, ...] = ()
+    """All of them, likeliest first, when there are ten or fewer."""
