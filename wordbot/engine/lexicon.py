@@ -4,12 +4,14 @@ import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from wordbot.engine.words import WordSet
+from wordbot.engine.words import WordSet, fold, is_word, slips
+
+_LONGEST_WORD = 45
 
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    """No word of `valid`, `secrets` or `familiar` is in `blocked`; whoever loads them sees to it."""
+    """No word of `valid`, `secrets` or `familiar` is in `blocked`; the loader sees to it."""
 
     valid: WordSet
     secrets: WordSet
@@ -26,6 +28,14 @@ class Lexicon:
         valid = self.valid.of_length(length)
         extra = [word for word in self.secrets.of_length(length) if word not in self.valid]
         return tuple(sorted([*valid, *extra])) if extra else valid
+
+    def near(self, word: str, limit: int = 3) -> list[str]:
+        """Accepted words that someone who typed this one may have meant, the best first."""
+        word = fold(word)
+        if not is_word(word) or len(word) > _LONGEST_WORD or word in self.blocked:
+            return []
+        found = [slip for slip in dict.fromkeys(slips(word)) if slip != word and slip in self]
+        return sorted(found, key=lambda slip: slip not in self.familiar)[:limit]
 
     def with_secrets(self, secrets: WordSet) -> "Lexicon":
         """The same dictionary, picking from a pack's words."""

@@ -8,17 +8,40 @@ from functools import cached_property
 from string import ascii_lowercase
 
 ALPHABET = ascii_lowercase
+_VOWELS = "aeiouy"
+
+# Unicode treats these as letters in their own right, so it will not decompose them.
+_PLAIN_SPELLINGS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ħ": "h", "ı": "i"}
+)
 
 
 def fold(text: str) -> str:
     """Text as typed on any keyboard, trimmed, in lower case and without accents."""
-    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    if text.isascii():
+        return text.lower().strip()
+    # Case goes second, because styled letters such as 𝐀 decompose into capitals.
+    decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_SPELLINGS)
     return "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf")).strip()
 
 
 def is_word(text: str) -> bool:
     """Whether folded text is one run of the letters a to z."""
     return text.isascii() and text.isalpha()
+
+
+def slips(word: str) -> Iterator[str]:
+    """Every spelling one typing slip away, the likelier kinds of slip first."""
+    cuts = [(word[:i], word[i:]) for i in reversed(range(len(word) + 1))]
+    yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
+    yield from (head + tail[0] + tail for head, tail in cuts if tail)
+    yield from (head + tail[1:] for head, tail in cuts if tail and head.endswith(tail[0]))
+    for head, tail in cuts:
+        if tail.startswith(tuple(_VOWELS)):
+            yield from (head + vowel + tail[1:] for vowel in _VOWELS)
+    yield from (head + letter + tail for head, tail in cuts for letter in ALPHABET)
+    yield from (head + tail[1:] for head, tail in cuts if tail)
+    yield from (head + letter + tail[1:] for head, tail in cuts if tail for letter in ALPHABET)
 
 
 class WordSet:

@@ -1,0 +1,125 @@
+"""Rebuild assets/words/ from SCOWL (Debian's `scowl`) and the labels in scripts/word_labels/.
+
+Usage: python scripts/build_words.py [OUTPUT_FOLDER]
+"""
+
+import fnmatch
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from wordbot.engine.words import fold, is_word
+
+SCOWL = Path("/usr/share/dict/scowl")
+SCOWL_LICENCE = Path("/usr/share/doc/scowl/copyright")
+LABELS = Path(__file__).parent / "word_labels"
+OUTPUT = Path(__file__).parent.parent / "assets" / "words"
+
+# SCOWL ranks words by "size": 10 is the commonest few thousand, 80 a word-game dictionary.
+VALID_SIZE = 80
+FAMILIAR_SIZE = 40
+SECRET_SIZE = 35
+SECRET_LENGTHS = range(3, 16)
+
+SHARED = ("english",)
+MAIN_SPELLINGS = (*SHARED, "american", "british")
+ALL_SPELLINGS = (*MAIN_SPELLINGS, "british_z", "british_variant_[12]", "variant_[123]")
+
+
+def scowl(size: int, spellings: Iterable[str]) -> set[str]:
+    """The lower-case words up to that size, accents folded; no names, abbreviations or 's."""
+    return {
+        word
+        for spelling in spellings
+        for path in SCOWL.glob(f"{spelling}-words.*")
+        if int(path.suffix[1:]) <= size
+        for entry in path.read_text(encoding="utf-8").split()
+        if entry.islower() and is_word(word := fold(entry))
+    }
+
+
+def labelled(name: str, among: Iterable[str] = ()) -> set[str]:
+    """The entries of a label file. Those with a * stand for their matches in `among`."""
+    entries = re.sub("#.*", "", (LABELS / f"{name}.txt").read_text(encoding="utf-8")).split()
+    words = {entry for entry in entries if "*" not in entry}
+    if patterns := [fnmatch.translate(entry) for entry in entries if "*" in entry]:
+        words.update(filter(re.compile("|".join(patterns)).match, among))
+    return words
+
+
+def plural(word: str) -> str:
+    if re.search("[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def suffixed(word: str, suffix: str) -> Iterator[str]:
+    """The ways in which English might add a suffix that starts with a vowel."""
+    yield word.removesuffix("e") + suffix
+    if word.endswith("y") and suffix != "ing":
+        yield word[:-1] + "i" + suffix
+    if re.search("[aeiou][^aeiouwxy]$", word):
+        yield word + ("k" if word.endswith("c") else word[-1]) + suffix
+    if suffix == "ing":
+        yield re.sub("ie$", "y", word) + suffix
+
+
+def inflections(word: str) -> Iterator[str]:
+    """Every plural, past tense and participle that the word could have. Most do not exist."""
+    yield from (word + "s", plural(word), *suffixed(word, "ed"), *suffixed(word, "ing"))
+    if word.endswith("o"):
+        yield word + "es"
+
+
+def dull_forms(words: set[str]) -> Iterator[str]:
+    """Forms that add nothing to a word but an ending."""
+    for word in words:
+        if len(word) < 2:
+            continue
+        yield from (form for form in inflections(word) if not form.endswith("ss"))
+        # Only an adjective has both, which tells "taller" from "baker".
+        for more, most in zip(suffixed(word, "er"), suffixed(word, "est"), strict=True):
+            if more in words and most in words:
+                yield from (more, most)
+        if len(word) > 3:
+            stem = re.sub("y$", "i", word)
+            yield from (stem + "ness", stem + "ly", word + "ly", word + "ally")
+            yield re.sub("le$", "", word) + "ly"
+        yield re.sub("man$", "men", word) if word.endswith("man") else ""
+
+
+def build() -> dict[str, set[str]]:
+    everything = scowl(95, ALL_SPELLINGS)
+    blocked = labelled("blocked", everything) | set(map(plural, labelled("blocked")))
+    rude = labelled("rude", everything)
+    rude |= {form for word in rude for form in inflections(word)}
+    accepted, picked = labelled("accept"), labelled("pick")
+
+    valid = scowl(VALID_SIZE, ALL_SPELLINGS) | accepted | picked
+    familiar = scowl(FAMILIAR_SIZE, MAIN_SPELLINGS) | accepted | picked
+    # A word spelled two ways would be unfair to half the players, so secrets are shared words.
+    plain = scowl(SECRET_SIZE, SHARED) - set(dull_forms(scowl(50, MAIN_SPELLINGS)))
+    secrets = {word for word in plain | picked if len(word) in SECRET_LENGTHS}
+    return {
+        "valid": valid - blocked,
+        "familiar": familiar - rude - blocked,
+        "secrets": secrets - labelled("never_pick") - rude - blocked,
+        "blocked": blocked,
+    }
+
+
+def write(folder: Path) -> None:
+    if not SCOWL.is_dir():
+        sys.exit(f"{SCOWL} is missing. Install it with: apt install scowl")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, words in build().items():
+        (folder / f"{name}.txt").write_bytes("".join(f"{w}\n" for w in sorted(words)).encode())
+        print(f"{name}: {len(words):,} words, {sum(len(w) == 5 for w in words):,} of five letters")
+    # Slim container images leave out /usr/share/doc.
+    if SCOWL_LICENCE.exists():
+        (folder / "LICENSE-SCOWL").write_bytes(SCOWL_LICENCE.read_bytes())
+
+
+if __name__ == "__main__":
+    write(Path(sys.argv[1]) if sys.argv[1:] else OUTPUT)

@@ -1,0 +1,2 @@
+class ContentError(Exception):
+    """A file cannot be used. The message names the file and the cause, in words fit for a user."""
