@@ -1,0 +1,103 @@
+"""Lettered tiles and keys. Shape says as much as colour: a square is right, a disc is near."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from wordbot.engine.scoring import HIDDEN, Mark, marks
+from wordbot.render.pictures.canvas import Canvas
+from wordbot.render.pictures.palette import Ink, Pixels
+
+
+class _Look(NamedTuple):
+    shape: Literal["flat", "raised", "disc", "outline", "struck"]
+    letter: Ink
+    face: Ink
+    edge: Ink = Ink.NIGHT
+
+
+class Style(Enum):
+    EXACT = _Look("raised", Ink.NIGHT, Ink.HIT, Ink.HIT_EDGE)
+    MISPLACED = _Look("disc", Ink.NIGHT, Ink.NEAR, Ink.NEAR_EDGE)
+    ABSENT = _Look("flat", Ink.MUTED, Ink.WELL)
+    OPEN = _Look("outline", Ink.FAINT, Ink.NIGHT, Ink.MUTED)
+    UNUSED = _Look("outline", Ink.FAINT, Ink.NIGHT, Ink.WELL)
+    ANSWER = _Look("raised", Ink.NIGHT, Ink.WHITE, Ink.WHITE_EDGE)
+    """Also a tile of a Wheel puzzle, blank or not."""
+    FRESH = _Look("raised", Ink.NIGHT, Ink.NEAR, Ink.NEAR_EDGE)
+    UNFOUND = _Look("outline", Ink.WHITE, Ink.MISS_EDGE, Ink.MISS)
+    BACKDROP = _Look("flat", Ink.WHITE, Ink.BOARD)
+    UNTRIED = _Look("flat", Ink.WHITE, Ink.KEY)
+    RULED_OUT = _Look("struck", Ink.FAINT, Ink.NIGHT, Ink.FAINT)
+    MISSED = _Look("struck", Ink.MISS, Ink.NIGHT, Ink.MISS)
+
+
+Row = Sequence[tuple[str, Style]]
+
+SCORED = {Mark.EXACT: Style.EXACT, Mark.MISPLACED: Style.MISPLACED, Mark.ABSENT: Style.ABSENT}
+
+
+def scored_row(guess: str, status: str) -> Row:
+    return [(letter, SCORED[mark]) for letter, mark in zip(guess, marks(status), strict=True)]
+
+
+def plain_row(letters: str, style: Style) -> Row:
+    return [(letter, style) for letter in letters]
+
+
+def draw_row(canvas: Canvas, row: Row, left: int, top: int, width: int, height: int) -> None:
+    """Tiles side by side, each in a cell of that width and height."""
+    for place, (letter, style) in enumerate(row):
+        canvas.paste(_tile(letter, style, width, height), left + place * width, top)
+
+
+def draw_keys(
+    canvas: Canvas,
+    rows: Iterable[str],
+    tried: Mapping[str, Style],
+    centre: int,
+    top: int,
+    width: int,
+    height: int,
+) -> None:
+    for number, letters in enumerate(rows):
+        keys = [(letter, tried.get(letter, Style.UNTRIED)) for letter in letters]
+        draw_row(
+            canvas, keys, centre - len(keys) * width // 2, top + number * height, width, height
+        )
+
+
+# A cell is at most 13 KB and most are under 4, so this stays within a few megabytes.
+@lru_cache(maxsize=768)
+def _tile(letter: str, style: Style, cell_width: int, cell_height: int) -> Pixels:
+    look = style.value
+    cell = Canvas(cell_width, cell_height)
+    inset = max(1, round(min(cell_width, cell_height) / 22))
+    width, height = cell_width - 2 * inset, cell_height - 2 * inset
+    side = min(width, height)
+    x, y, radius, lip = cell_width // 2, cell_height // 2, side // 7, max(1, side // 15)
+    match look.shape:
+        case "flat":
+            cell.box(inset, inset, width, height, radius, look.face)
+        case "raised":
+            cell.box(inset, inset + lip, width, height - lip, radius, look.edge)
+            cell.box(inset, inset, width, height - lip, radius, look.face)
+            y -= lip // 2
+        case "disc":
+            cell.disc(x, y, side // 2, look.edge)
+            y -= lip // 2
+            cell.disc(x, y, side // 2 - lip // 2, look.face)
+        case "outline":
+            line = max(2, side // 26)
+            cell.box(inset, inset, width, height, radius, look.edge)
+            inner = inset + line
+            cell.box(inner, inner, width - 2 * line, height - 2 * line, radius - line, look.face)
+        case "struck":
+            reach = side * 0.36
+            cell.stroke([(x - reach, y + reach), (x + reach, y - reach)], side / 18, look.edge)
+    if letter != HIDDEN:
+        # Small tiles give more of themselves to the letter.
+        size = min(round(height * 0.52) + 5, round(width * 0.8))
+        cell.text(letter.upper(), x, y, size, look.letter)
+    return cell.pixels
