@@ -1,0 +1,42 @@
+"""The Wheel show's puzzles: a file for each category, its name and then a phrase a line."""
+
+from functools import cache
+from pathlib import Path
+
+from wordbot.content.decoding import decode
+from wordbot.content.errors import ContentError
+from wordbot.engine.puzzles import BadPuzzle, Puzzle, make_puzzle
+from wordbot.resources import ASSETS
+
+
+@cache
+def load_puzzles(folder: Path = ASSETS / "puzzles") -> tuple[Puzzle, ...]:
+    """Every puzzle in the folder, in the order of file names and lines."""
+    paths = sorted(folder.glob("*.txt"))
+    if not paths:
+        raise ContentError(f"{folder} has no puzzle files (*.txt)")
+    return tuple(puzzle for path in paths for puzzle in _read_category(path))
+
+
+def _read_category(path: Path) -> list[Puzzle]:
+    lines = _numbered_lines(path)
+    if len(lines) < 2:
+        raise ContentError(f"{path} needs a category on its first line, then at least one phrase")
+    (_, category), *phrases = lines
+    puzzles = []
+    for number, phrase in phrases:
+        try:
+            puzzles.append(make_puzzle(phrase, category))
+        except BadPuzzle as reason:
+            raise ContentError(f"{path}, line {number}: {reason}") from reason
+    return puzzles
+
+
+def _numbered_lines(path: Path) -> list[tuple[int, str]]:
+    """The lines that are neither blank nor comments."""
+    try:
+        text = decode(path.read_bytes(), str(path))
+    except OSError as error:
+        raise ContentError(f"{path} cannot be read: {error.strerror}") from error
+    lines = enumerate(map(str.strip, text.splitlines()), start=1)
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]
