@@ -1,6 +1,11 @@
 """What the public board shows, which is all that a computer player is ever told."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeAlias
+
+Openings: TypeAlias = Mapping[str, Mapping[str, str]]
+"""First moves, by the fingerprint of the words of one length and then by position."""
 
 
 @dataclass(frozen=True)

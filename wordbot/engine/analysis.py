@@ -1,0 +1,152 @@
+"""Reviews a finished game, move by move. docs/guessers.md explains the formulas."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from wordbot.engine.guessers.clues import read_lingo, read_wheel
+from wordbot.engine.guessers.lingo_search import candidates
+from wordbot.engine.guessers.opponent import Opponent
+from wordbot.engine.guessers.phrases import Reading
+from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.positions import LingoPosition, WheelPosition
+from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.guessers.statuses import code_of, guesses_left, statuses_of
+from wordbot.engine.guessers.vocabulary import RARE
+from wordbot.engine.puzzles import letters_of
+from wordbot.engine.review import Analysis, MoveReview
+from wordbot.engine.scoring import HIDDEN, score
+from wordbot.engine.words import ALPHABET, fold
+
+
+def analyse_lingo(
+    opponent: Opponent, secret: str, moves: Sequence[tuple[LingoPosition, str]]
+) -> Analysis:
+    """Each move is the position before it and the word played."""
+    secret = fold(secret)
+    pool = opponent.vocabulary.pool(len(secret))
+    if secret not in opponent.vocabulary.lexicon:
+        # The dictionary may have changed since the game, which did accept its own secret.
+        pool = Pool(len(secret), opponent.vocabulary.weights(len(secret)) | {secret: RARE})
+    played = [(read_lingo(position), fold(guess)) for position, guess in moves]
+    reviews = tuple(_review_guess(opponent, pool, secret, *move) for move in played)
+
+    position = played[0][0] if played else LingoPosition(HIDDEN * len(secret))
+    line: list[str] = []
+    while secret not in line:
+        line.append(opponent.best_guess(pool, position))
+        position = replace(
+            position,
+            clues=(*position.clues, (line[-1], score(secret, line[-1]))),
+            attempts_left=position.attempts_left and position.attempts_left - 1,
+        )
+    return Analysis(reviews, tuple(line), computer_misses=len(line) - 1)
+
+
+def _review_guess(
+    opponent: Opponent, pool: Pool, secret: str, position: LingoPosition, guess: str
+) -> MoveReview:
+    ids = candidates(pool, position)
+    best = opponent.best_guess(pool, position)
+    weights = pool.weights[ids]
+    chances = weights / weights.sum()
+    statuses = statuses_of(pool, ids, guess)
+    left = _guesses_left_by_secret(pool, ids, guess)
+
+    if position.attempts_left == 1:
+        skill = _share(chances[left == 0].sum(), chances[0])
+    else:
+        now = guesses_left(weights)
+        best_left = _guesses_left_by_secret(pool, ids, best)
+        skill = _share(now - chances @ left, now - chances @ best_left)
+    happened = statuses == code_of(score(secret, guess))
+    actual = left[happened][0]
+    luck = _luck(worse=chances[left > actual].sum(), same=chances[left == actual].sum())
+    return MoveReview(guess, len(ids), int(happened.sum()), best, skill, luck)
+
+
+def _guesses_left_by_secret(pool: Pool, ids: Array, guess: str) -> Array:
+    """For each possible secret, the estimate of the guesses still needed after this one."""
+    statuses = statuses_of(pool, ids, guess)
+    order = statuses.argsort(kind="stable")
+    left = np.ones(len(ids))
+    for group in np.split(order, np.flatnonzero(np.diff(statuses[order])) + 1):
+        if len(group) > 1:
+            left[group] = round(guesses_left(pool.weights[ids[group]]), 9)
+    left[statuses == code_of(guess.upper())] = 0
+    return left
+
+
+def analyse_wheel(
+    opponent: Opponent, secret: str, moves: Sequence[tuple[WheelPosition, str]]
+) -> Analysis:
+    """Each move is the position before it and the letter or solution played."""
+    secret = fold(secret)
+    played = [(read_wheel(position), fold(move)) for position, move in moves]
+    reviews = tuple(_review_call(opponent, secret, *move) for move in played)
+
+    position = played[0][0] if played else WheelPosition(_pattern(secret, ""))
+    line, misses = [], 0
+    while HIDDEN in position.pattern:
+        line.append(_best_call(opponent, position))
+        after = _after_call(secret, position, line[-1])
+        misses += after.pattern == position.pattern
+        position = after
+    return Analysis(reviews, tuple(line), misses)
+
+
+def _review_call(opponent: Opponent, secret: str, position: WheelPosition, move: str) -> MoveReview:
+    reading = Reading(opponent.vocabulary, position)
+    letter_chances, _ = reading.letter_odds()
+
+    def chance_of(call: str) -> float:
+        if _is_letter(call):
+            return float(letter_chances[index_of(call)])
+        return reading.chance_of(letters_of(call))
+
+    best = _best_call(opponent, position)
+    after = _after_call(secret, position, move)
+    chance = chance_of(move)
+    hit = after.pattern != position.pattern or letters_of(move) == letters_of(secret)
+    return MoveReview(
+        played=move,
+        before=reading.words_left(),
+        after=Reading(opponent.vocabulary, after).words_left(),
+        best=best,
+        skill=_share(chance, chance_of(best)),
+        luck=_luck(worse=1 - chance, same=chance) if hit else _luck(worse=0, same=1 - chance),
+    )
+
+
+def _best_call(opponent: Opponent, position: WheelPosition) -> str:
+    unused = Random(0)  # The best skill leaves nothing to chance.
+    solution = opponent.wheel_solution(position, Skill.BEST, unused)
+    return solution or opponent.wheel_letter(position, Skill.BEST, unused)
+
+
+def _after_call(secret: str, position: WheelPosition, move: str) -> WheelPosition:
+    if _is_letter(move):
+        guessed = position.guessed + move
+        return read_wheel(WheelPosition(_pattern(secret, guessed), guessed, position.wrong))
+    if letters_of(move) == letters_of(secret):
+        return read_wheel(replace(position, pattern=secret))
+    return replace(position, wrong=(*position.wrong, letters_of(move)))
+
+
+def _is_letter(move: str) -> bool:
+    return len(move) == 1 and move in ALPHABET
+
+
+def _pattern(secret: str, guessed: str) -> str:
+    return "".join(HIDDEN if c in ALPHABET and c not in guessed else c for c in secret)
+
+
+def _share(achieved: float, attainable: float) -> int:
+    return 100 if achieved >= attainable else max(0, round(100 * float(achieved / attainable)))
+
+
+def _luck(worse: float, same: float) -> int:
+    """The percentile of what happened, among all that could have."""
+    return round(100 * float(worse + same / 2))

@@ -1,0 +1,46 @@
+"""Lingo guesses of the kind that people make, for the skills below the best."""
+
+from random import Random
+
+import numpy as np
+
+from wordbot.engine.guessers.lingo_search import obeying, some_candidates
+from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.positions import LingoPosition
+from wordbot.engine.guessers.vocabulary import FAMILIAR
+from wordbot.engine.scoring import placed_letters
+
+# A careless player heeds about this many more letters of each clue with every turn that passes.
+_HEEDED_PER_TURN = 0.7
+
+
+def careful_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
+    """Any word that fits every clue, a familiar one while there is one."""
+    return _recall(pool, some_candidates(pool, position), rng)
+
+
+def careless_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
+    """A new word that keeps the exact letters but may overlook the other clues."""
+    fitting = some_candidates(pool, position)
+    attention = _HEEDED_PER_TURN * len(position.clues) / pool.length
+    if attention >= 1:
+        return _recall(pool, fitting, rng)
+
+    fits = pool.showing(placed_letters(position.given, position.clues))
+    if position.hard:
+        fits &= obeying(pool, position)
+    for guess, status in position.clues:
+        for place, (letter, mark) in enumerate(zip(guess, status, strict=True)):
+            if not mark.isupper() and rng.random() < attention:
+                holds = pool.places[index_of(letter)] != 0
+                fits &= pool.letters[place] != index_of(letter)
+                fits &= holds == (letter in status.lower())
+    tried = {guess for guess, _ in position.clues}
+    ids = [word for word in np.flatnonzero(fits).tolist() if pool.words[word] not in tried]
+    return _recall(pool, np.array(ids), rng)
+
+
+def _recall(pool: Pool, ids: Array, rng: Random) -> str:
+    known = ids[pool.weights[ids] >= FAMILIAR]
+    ids = known if known.size else ids
+    return rng.choices(pool.spell(ids), pool.weights[ids].tolist())[0]

@@ -1,0 +1,146 @@
+"""Reads positions as people type them, and names what is wrong with impossible ones."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from wordbot.engine.guessers.errors import Contradiction
+from wordbot.engine.guessers.positions import LingoPosition, WheelPosition
+from wordbot.engine.scoring import HIDDEN, Clue, required_letters
+from wordbot.engine.words import ALPHABET, fold, is_word
+
+# The 3 ** 40 statuses of such a word still fit 64 bits.
+MAX_LENGTH = 40
+
+
+def squeeze(text: Iterable[str]) -> str:
+    return "".join("".join(text).split())
+
+
+def read_words(words: Iterable[str]) -> set[str]:
+    """The entries that are plain words, in lower case."""
+    if isinstance(words, str):
+        words = words.split()
+    folded = (word.strip().lower() if word.isascii() else fold(word) for word in words)
+    return {word for word in folded if is_word(word) and len(word) <= MAX_LENGTH}
+
+
+def read_pattern(text: Iterable[str]) -> str:
+    """One word's pattern, in any case, with or without spaces."""
+    pattern = fold(squeeze(text))
+    if not is_word(pattern.replace(HIDDEN, "a")):
+        raise Contradiction(f"A pattern needs a letter or {HIDDEN} for each place, as in __at.")
+    if len(pattern) > MAX_LENGTH:
+        raise Contradiction(f"A word can have at most {MAX_LENGTH} letters.")
+    return pattern
+
+
+def read_wheel(position: WheelPosition) -> WheelPosition:
+    """The position in lower case, with every letter on show among the sorted guessed ones."""
+    pattern = fold(position.pattern)
+    guessed = fold(squeeze(position.guessed)).replace(",", "")
+    if guessed and not is_word(guessed):
+        raise Contradiction("Guessed letters must be from A to Z.")
+    called = set(guessed + pattern).intersection(ALPHABET)
+    if not called.intersection(pattern) and HIDDEN not in pattern:
+        raise Contradiction(f"A pattern needs a letter or {HIDDEN} for each place, as in __at.")
+    if HIDDEN in pattern and len(called) == len(ALPHABET):
+        raise Contradiction("Every letter has been guessed, so none can still be hidden.")
+    return WheelPosition(pattern, "".join(sorted(called)), tuple(map(fold, position.wrong)))
+
+
+def open_letters(position: WheelPosition, among: str | None = None) -> str:
+    """The letters that can still be called, in alphabetical order."""
+    if HIDDEN not in position.pattern:
+        raise Contradiction("No letter is hidden, so there is nothing left to guess.")
+    offered = ALPHABET if among is None else fold(among)
+    letters = "".join(c for c in ALPHABET if c in offered and c not in position.guessed)
+    if not letters:
+        raise Contradiction("Every letter on offer has been guessed.")
+    return letters
+
+
+def read_lingo(position: LingoPosition) -> LingoPosition:
+    """The position with its pattern, and each clue by itself, checked and tidied."""
+    given = read_pattern(position.given)
+    clues = tuple(_read_clue(guess, status, len(given)) for guess, status in position.clues)
+    return replace(position, given=given, clues=clues)
+
+
+def _read_clue(guess: str, status: str, length: int) -> Clue:
+    guess, status = fold(squeeze(guess)), squeeze(status)
+    if not is_word(guess) or len(guess) != length:
+        raise Contradiction(f"Each guess needs {length} letters from A to Z.")
+    if len(status) != length:
+        raise Contradiction(f"The status of {guess.upper()} needs {length} marks.")
+    used_up = set()
+    for place, (letter, mark) in enumerate(zip(guess, status, strict=True), start=1):
+        if mark not in (letter, letter.upper(), "-"):
+            raise Contradiction(
+                f"Mark {place} in the status of {guess.upper()} must be "
+                f"{letter.upper()}, {letter} or a dash."
+            )
+        if mark in used_up:
+            raise Contradiction(
+                f"In {guess.upper()}, the earlier {letter.upper()} would be the misplaced one."
+            )
+        if mark == "-":
+            used_up.add(letter)
+    return Clue(guess, status)
+
+
+def check_consistent(position: LingoPosition) -> None:
+    """Raise `Contradiction` unless some string of letters satisfies all the clues together."""
+    allowed = _letters_by_place(position)
+    least = required_letters(position.clues)
+    most = Counter(dict.fromkeys(ALPHABET, len(allowed)))
+    for guess, status in position.clues:
+        for letter, mark in zip(guess, status, strict=True):
+            if mark == "-":
+                most[letter] = min(most[letter], status.lower().count(letter))
+    for letter in ALPHABET:
+        fixed = allowed.count({letter})
+        if max(least[letter], fixed) > most[letter]:
+            raise Contradiction(f"The clues disagree on how often {letter.upper()} occurs.")
+
+    # If the required letters can all be placed, and the places can all be filled, then one
+    # spelling does both (the Mendelsohn-Dulmage theorem).
+    places_for = [
+        [place for place, letters in enumerate(allowed) if letter in letters]
+        for letter in least.elements()
+    ]
+    if not _can_match(places_for):
+        found = ", ".join(sorted(least.elements())).upper()
+        raise Contradiction(f"The clues leave no way to place the letters found: {found}.")
+    tiles = list(most.elements())
+    tiles_for = [
+        [tile for tile, letter in enumerate(tiles) if letter in letters] for letters in allowed
+    ]
+    if not _can_match(tiles_for):
+        raise Contradiction("The clues rule out too many letters to fill the word.")
+
+
+def _letters_by_place(position: LingoPosition) -> list[set[str]]:
+    allowed = [set(ALPHABET) if letter == HIDDEN else {letter} for letter in position.given]
+    for guess, status in position.clues:
+        for place, (letter, mark) in enumerate(zip(guess, status, strict=True)):
+            allowed[place] &= {letter} if mark.isupper() else set(ALPHABET) - {letter}
+            if not allowed[place]:
+                raise Contradiction(f"The clues disagree about letter {place + 1}.")
+    return allowed
+
+
+def _can_match(choices: Sequence[Sequence[int]]) -> bool:
+    """Whether each chooser can have one of its choices to itself."""
+    owners: dict[int, int] = {}
+
+    def claim(chooser: int, tried: set[int]) -> bool:
+        for choice in choices[chooser]:
+            if choice not in tried:
+                tried.add(choice)
+                if choice not in owners or claim(owners[choice], tried):
+                    owners[choice] = chooser
+                    return True
+        return False
+
+    return all(claim(chooser, set()) for chooser in range(len(choices)))

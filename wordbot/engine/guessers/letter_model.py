@@ -1,0 +1,87 @@
+"""Guesses at unlisted words, from which letters tend to follow which."""
+
+from collections.abc import Iterable
+from heapq import nlargest
+
+import numpy as np
+
+from wordbot.engine.guessers.pool import Array, index_of
+from wordbot.engine.scoring import HIDDEN
+from wordbot.engine.words import ALPHABET
+
+_CONTEXT = 3
+_EDGE = chr(ord("z") + 1)
+_SYMBOLS = len(ALPHABET) + 1
+# How many sightings a shorter context is worth, when mixed into a longer one.
+_SMOOTHING = 10
+_BEAM = 50
+
+
+class LetterModel:
+    """The chance of each letter, or of the word ending, given the three letters before it."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        padding = _EDGE * _CONTEXT
+        text = padding + padding.join(words) + _EDGE
+        symbols = np.frombuffer(text.encode(), dtype=np.uint8).astype(np.int32) - ord("a")
+        runs = np.lib.stride_tricks.sliding_window_view(symbols, _CONTEXT + 1)
+        shape = (_SYMBOLS,) * (_CONTEXT + 1)
+        counts = np.bincount(np.ravel_multi_index(tuple(runs.T), shape), minlength=np.prod(shape))
+        counts = counts.reshape(shape)
+        counts[..., -1, -1] = 0  # Padding that follows padding is no part of a word.
+
+        chances: Array = np.full(_SYMBOLS, 1 / _SYMBOLS)
+        for forgotten in range(_CONTEXT, -1, -1):
+            seen = counts.sum(axis=tuple(range(forgotten))) + _SMOOTHING * chances
+            chances = seen / seen.sum(axis=-1, keepdims=True)
+        self._chances = chances
+        self.nbytes = chances.nbytes
+
+    def letter_chances(self, pattern: str, guessed: str) -> Array:
+        """[hidden place, letter]: the chance that it stands there, given the whole pattern."""
+        choices = _choices(pattern, guessed)
+        steps = []
+        for first in range(len(choices) - _CONTEXT):
+            window = choices[first : first + _CONTEXT + 1]
+            # Slicing out the known letters first spares copying most of the table.
+            step = self._chances[tuple(slice(c[0], c[-1] + 1) for c in window)]
+            for axis, letters in enumerate(window):
+                if len(letters) < step.shape[axis]:
+                    step = step.take(np.subtract(letters, letters[0]), axis=axis)
+            steps.append(step)
+
+        # The forward-backward algorithm, whose state is the last three letters.
+        forward = [np.ones((1,) * _CONTEXT)]
+        for step in steps:
+            forward.append(np.einsum("abc,abcd->bcd", forward[-1], step))
+        backward = np.ones_like(forward[-1])
+        chances = np.zeros((len(pattern), len(ALPHABET)))
+        for place in reversed(range(len(pattern))):
+            backward = np.einsum("abcd,bcd->abc", steps[place + 1], backward)
+            here = (forward[place + 1] * backward).sum(axis=(0, 1))
+            chances[place, choices[place + _CONTEXT]] = here / here.sum()
+        return chances[[letter == HIDDEN for letter in pattern]]
+
+    def hit_chances(self, pattern: str, guessed: str) -> Array:
+        """For each letter, about how likely it is to be hidden somewhere."""
+        chances: Array = 1 - (1 - self.letter_chances(pattern, guessed)).prod(axis=0)
+        return chances.round(12)
+
+    def spellings(self, pattern: str, guessed: str, count: int) -> list[str]:
+        """The likeliest ways to fill the pattern."""
+        beam = [(1.0, (index_of(_EDGE),) * _CONTEXT)]
+        for letters in _choices(pattern, guessed)[_CONTEXT:]:
+            longer = (
+                (chance * self._chances[start[-_CONTEXT:]].item(letter), (*start, letter))
+                for chance, start in beam
+                for letter in letters
+            )
+            beam = nlargest(max(count, _BEAM), longer)
+        return ["".join(ALPHABET[i] for i in word[_CONTEXT:-1]) for _, word in beam[:count]]
+
+
+def _choices(pattern: str, guessed: str) -> list[list[int]]:
+    """The symbols that each place could hold, with the word's edges."""
+    unguessed = [index_of(letter) for letter in ALPHABET if letter not in guessed]
+    padded = _EDGE * _CONTEXT + pattern + _EDGE
+    return [unguessed if symbol == HIDDEN else [index_of(symbol)] for symbol in padded]

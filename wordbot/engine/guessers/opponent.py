@@ -1,0 +1,150 @@
+"""The computer in play: any game, any skill, on the dictionary that the people use."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from wordbot.engine.guessers import casual, lingo_search, wheel_search
+from wordbot.engine.guessers.cache import CACHE
+from wordbot.engine.guessers.clues import open_letters, read_lingo, read_wheel
+from wordbot.engine.guessers.phrases import Reading
+from wordbot.engine.guessers.pool import Pool, index_of
+from wordbot.engine.guessers.positions import LingoPosition, Openings, Possible, WheelPosition
+from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.guessers.vocabulary import Vocabulary
+from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.puzzles import letters_of
+from wordbot.engine.scoring import HIDDEN
+
+LISTED = 10
+
+_LINGO_EFFORT = lingo_search.Effort(
+    table_bytes=8_000_000, work=200_000, passes=((4, 1), (8, 3), (20, 20))
+)
+_WHEEL_WORK = 200_000
+
+# With more attempts than this in hand, the limit is too far off to change a guess.
+_HORIZON = 4
+
+# Letters by how readily they come to mind: their order of frequency in English text.
+_HABIT = "etaoinsrhldcumfpgwybvkxjqz"
+_CHANCE_OF_HABIT = {Skill.EASY: 0.7, Skill.NORMAL: 0.25, Skill.BEST: 0.0}
+
+
+class _Nerve(NamedTuple):
+    """What it takes to risk a solution."""
+
+    revealed: float
+    chance: float
+
+
+_WORD_NERVE = {
+    Skill.EASY: _Nerve(0.85, 0.5),
+    Skill.NORMAL: _Nerve(0.6, 0.8),
+    Skill.BEST: _Nerve(0.0, 0.99),
+}
+_PHRASE_NERVE = {
+    Skill.EASY: _Nerve(0.9, 0.5),
+    Skill.NORMAL: _Nerve(0.72, 0.5),
+    Skill.BEST: _Nerve(0.0, 0.5),
+}
+
+
+class Opponent:
+    """Cheap to make: what it works out goes in a cache that every opponent shares.
+
+    `openings` holds first moves worked out earlier. They only save time.
+    """
+
+    def __init__(self, lexicon: Lexicon, openings: Openings | None = None) -> None:
+        self.vocabulary = Vocabulary(lexicon)
+        self._openings = openings or {}
+
+    def lingo_guess(self, position: LingoPosition, skill: Skill, rng: Random) -> str:
+        """An accepted word. Raises `NoWordFits` if the secret cannot be one."""
+        position = read_lingo(position)
+        pool = self.vocabulary.pool(len(position.given))
+        match Skill(skill):
+            case Skill.EASY:
+                return casual.careless_guess(pool, position, rng)
+            case Skill.NORMAL:
+                return casual.careful_guess(pool, position, rng)
+            case Skill.BEST:
+                return self.best_guess(pool, position)
+
+    def best_guess(self, pool: Pool, position: LingoPosition) -> str:
+        """The move of `Skill.BEST`, among the words of any pool."""
+        if not 0 < (position.attempts_left or 0) <= _HORIZON:
+            position = replace(position, attempts_left=None)
+        return self._recall(
+            pool, position, lambda: lingo_search.best_guess(pool, position, _LINGO_EFFORT)
+        )
+
+    def wheel_letter(
+        self, position: WheelPosition, skill: Skill, rng: Random, among: str | None = None
+    ) -> str:
+        """A letter not yet guessed, and one of `among` if that is given."""
+        position = read_wheel(position)
+        letters = open_letters(position, among)
+        habit = _CHANCE_OF_HABIT[skill]
+        if habit and rng.random() < habit:
+            return rng.choice([letter for letter in _HABIT if letter in letters][:4])
+
+        reading = Reading(self.vocabulary, position)
+        word = reading.slots[0]
+        if skill == Skill.BEST and among is None and not reading.is_phrase and word.ids.size:
+            return self._recall(
+                word.pool,
+                position,
+                lambda: wheel_search.best_letter(word.pool, word.ids, letters, _WHEEL_WORK),
+            )
+        # A hit keeps the turn and each occurrence pays, so both count.
+        chances, expected = reading.letter_odds()
+        return max(letters, key=lambda c: chances[index_of(c)] * (4 + expected[index_of(c)]))
+
+    def wheel_solution(self, position: WheelPosition, skill: Skill, rng: Random) -> str | None:
+        """A full answer, if this skill is sure enough of one to risk it."""
+        position = read_wheel(position)
+        reading = Reading(self.vocabulary, position)
+        nerve = (_PHRASE_NERVE if reading.is_phrase else _WORD_NERVE)[skill]
+        hidden = position.pattern.count(HIDDEN)
+        revealed = 1 - hidden / (hidden + len(letters_of(position.pattern)))
+        # People see the answer sooner on some days than on others.
+        needed = nerve.revealed and nerve.revealed + rng.uniform(-0.05, 0.05)
+        if hidden > 1 and revealed < needed:
+            return None
+        answer, chance = reading.best_solution()
+        return answer if chance >= nerve.chance else None
+
+    def wheel_best_solution(self, position: WheelPosition) -> str:
+        """The likeliest answer that has not failed yet, however poor its odds."""
+        return Reading(self.vocabulary, read_wheel(position)).best_solution()[0]
+
+    def possible(self, position: LingoPosition | WheelPosition) -> Possible:
+        """The accepted words that fit. For a phrase, the count is summed over its words."""
+        if isinstance(position, LingoPosition):
+            position = read_lingo(position)
+            pool = self.vocabulary.pool(len(position.given))
+            ids = lingo_search.candidates(pool, position)
+        else:
+            reading = Reading(self.vocabulary, read_wheel(position))
+            if reading.is_phrase:
+                return Possible(reading.words_left())
+            pool, ids = reading.slots[0].pool, reading.slots[0].ids
+        return Possible(len(ids), tuple(pool.spell(ids)) if len(ids) <= LISTED else ())
+
+    def _recall(
+        self, pool: Pool, position: LingoPosition | WheelPosition, think: Callable[[], str]
+    ) -> str:
+        opening = self._openings.get(pool.fingerprint, {}).get(opening_name(position))
+        return opening or CACHE.get((pool.fingerprint, position), think)
+
+
+def opening_name(position: LingoPosition | WheelPosition) -> str:
+    """How a first move is filed. Later moves have no name."""
+    if isinstance(position, WheelPosition):
+        return "" if position.guessed or position.wrong else f"wheel {position.pattern}"
+    if position.clues or position.attempts_left:
+        return ""
+    return f"{'hard' if position.hard else 'lingo'} {position.given}"

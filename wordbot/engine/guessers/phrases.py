@@ -1,0 +1,149 @@
+"""Reads a Wheel board word by word, from the dictionary alone. One word is a phrase too."""
+
+import re
+from dataclasses import dataclass
+from heapq import nlargest
+
+import numpy as np
+
+from wordbot.engine.guessers.clues import MAX_LENGTH
+from wordbot.engine.guessers.errors import Contradiction
+from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.positions import WheelPosition
+from wordbot.engine.guessers.short_words import CONTRACTIONS, SHORT_WORDS
+from wordbot.engine.guessers.vocabulary import RARE, Vocabulary
+from wordbot.engine.scoring import HIDDEN
+from wordbot.engine.words import ALPHABET
+
+_WORD = re.compile("'?[a-z_][a-z_']*")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One word of the board, without its apostrophes, and what could fill it."""
+
+    pattern: str
+    pool: Pool
+    ids: Array
+    weights: Array
+    unlisted: float
+    """The weight of the chance that it is none of these: a name, say."""
+
+    def chance_of(self, word: str) -> float:
+        if HIDDEN not in self.pattern:
+            return float(word == self.pattern)
+        weight = dict(zip(self.pool.spell(self.ids), self.weights.tolist(), strict=True)).get(word)
+        return float(weight / (self.weights.sum() + self.unlisted)) if weight else 0.0
+
+
+class Reading:
+    """What the computer makes of a position that `read_wheel` has tidied."""
+
+    def __init__(self, vocabulary: Vocabulary, position: WheelPosition) -> None:
+        self._vocabulary = vocabulary
+        self._position = position
+        words = _WORD.findall(position.pattern)
+        if max(map(len, words)) > MAX_LENGTH:
+            raise Contradiction(f"A word can have at most {MAX_LENGTH} letters.")
+        self.is_phrase = len(words) > 1 or "'" in words[0]
+        self.slots = [self._phrase_slot(w) if self.is_phrase else self._word_slot(w) for w in words]
+
+    def _word_slot(self, pattern: str) -> Slot:
+        pool = self._vocabulary.pool(len(pattern))
+        ids = pool.fitting(pattern, self._position.guessed)
+        if wrong := self._position.wrong:
+            ids = ids[np.array([word not in wrong for word in pool.spell(ids)], dtype=bool)]
+        return Slot(pattern, pool, ids, pool.weights[ids], unlisted=0)
+
+    def _phrase_slot(self, word: str) -> Slot:
+        pattern, guessed = word.replace("'", ""), self._position.guessed
+        if "'" in word:
+            pool = Pool(len(pattern), self._with_apostrophes(word))
+        else:
+            pool = self._vocabulary.phrase_pool(len(pattern))
+        ids = pool.fitting(pattern, guessed)
+        return Slot(pattern, pool, ids, pool.weights[ids], RARE * pattern.count(HIDDEN))
+
+    def _with_apostrophes(self, word: str) -> dict[str, int]:
+        """Possessives and contractions that have their apostrophes where this word does."""
+        weights = {}
+        stem, _, ending = word.partition("'")
+        if stem and len(ending) <= 1 and ending != "'":
+            pool = self._vocabulary.phrase_pool(len(stem))
+            ids = pool.fitting(stem, self._position.guessed)
+            for owner, weight in zip(pool.spell(ids), pool.weights[ids].tolist(), strict=True):
+                if owner not in SHORT_WORDS or owner in ("one", "day", "time"):
+                    weights[owner + "s" * len(ending)] = weight
+            weights = {owner: weight for owner, weight in weights.items() if owner.endswith("s")}
+        shape = re.sub("[^']", HIDDEN, word)
+        for contraction, weight in CONTRACTIONS.items():
+            if re.sub("[^']", HIDDEN, contraction) == shape:
+                weights[contraction.replace("'", "")] = weight
+        return weights
+
+    def words_left(self) -> int:
+        return sum(len(slot.ids) for slot in self.slots)
+
+    def letter_odds(self) -> tuple[Array, Array]:
+        """For each letter, the chance that it is hidden and how many are expected."""
+        missing, expected = np.ones(len(ALPHABET)), np.zeros(len(ALPHABET))
+        for slot in self.slots:
+            if HIDDEN not in slot.pattern:
+                continue
+            if slot.ids.size:
+                chances = slot.weights / slot.weights.sum()
+                counts = np.bitwise_count(slot.pool.places[:, slot.ids])
+                missing *= (counts == 0) @ chances
+                expected += counts @ chances
+            else:
+                model = self._vocabulary.letter_model()
+                by_place = model.letter_chances(slot.pattern, self._position.guessed)
+                missing *= (1 - by_place).prod(axis=0)
+                expected += by_place.sum(axis=0)
+        unguessed = np.array([letter not in self._position.guessed for letter in ALPHABET])
+        return (1 - missing).round(9) * unguessed, expected.round(9) * unguessed
+
+    def chance_of(self, letters: str) -> float:
+        """How likely a solution, given as letters only, is to be right."""
+        if letters in self._position.wrong or len(letters) != self._length():
+            return 0.0
+        chance, start = 1.0, 0
+        for slot in self.slots:
+            chance *= slot.chance_of(letters[start : start + len(slot.pattern)])
+            start += len(slot.pattern)
+        return chance
+
+    def _length(self) -> int:
+        return sum(len(slot.pattern) for slot in self.slots)
+
+    def best_solution(self) -> tuple[str, float]:
+        """The likeliest answer that has not failed, with punctuation, and its chance."""
+        wrong = self._position.wrong
+        keep = len(wrong) + 1
+        beam = [(1.0, "")]
+        for slot in self.slots:
+            fillings = self._fillings(slot, keep)
+            longer = [(a * b, start + word) for a, start in beam for b, word in fillings]
+            beam = nlargest(keep, longer, key=lambda entry: entry[0])
+        ruled_out = 0.0
+        for chance, letters in beam:
+            if letters not in wrong:
+                supply = iter(letters)
+                answer = re.sub("[a-z_]", lambda _: next(supply), self._position.pattern)  # noqa: B023
+                return answer, chance / (1 - ruled_out)
+            ruled_out += chance
+        raise Contradiction("Every answer that fits has been tried.")
+
+    def _fillings(self, slot: Slot, count: int) -> list[tuple[float, str]]:
+        if HIDDEN not in slot.pattern:
+            return [(1.0, slot.pattern)]
+        chances = slot.weights[:count] / (slot.weights.sum() + slot.unlisted or 1)
+        words = slot.pool.spell(slot.ids[:count])
+        fillings = list(zip(chances.tolist(), words, strict=True))
+        if len(words) < count:
+            blocked = self._vocabulary.lexicon.blocked
+            model = self._vocabulary.letter_model()
+            spellings = model.spellings(slot.pattern, self._position.guessed, count + 20)
+            fresh = [word for word in spellings if word not in words and word not in blocked]
+            fillings += [(1e-6 / rank, word) for rank, word in enumerate(fresh[:count], start=1)]
+        return fillings

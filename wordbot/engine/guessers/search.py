@@ -1,0 +1,88 @@
+"""Branch and bound, shared by both games.
+
+A search remembers nothing from one move to the next and counts work instead of time, so the same
+position always gets the same move.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from typing import Generic, TypeAlias, TypeVar
+
+State = TypeVar("State", bound=Hashable)
+
+Option: TypeAlias = tuple[int, int]
+"""The least that playing a move could cost in the end, and that move."""
+
+UNBOUNDED = 1 << 62
+
+
+class _OutOfWork(Exception):
+    pass
+
+
+class Search(ABC, Generic[State]):
+    """Finds the move whose cost, summed over every possible secret, is least."""
+
+    def __init__(self, work: int) -> None:
+        self.work_left = work
+        self._width = 0
+        self._exact: dict[State, int] = {}
+        self._at_least: dict[State, int] = {}
+
+    @abstractmethod
+    def floor(self, state: State) -> int:
+        """A lower bound on the cost of finishing."""
+
+    @abstractmethod
+    def options(self, state: State, width: int) -> Sequence[Option]:
+        """The moves to try, lowest bound first."""
+
+    @abstractmethod
+    def outcomes(self, state: State, move: int) -> tuple[int, list[State]]:
+        """What the move is known to cost, and the states whose cost is still to be added."""
+
+    def choose(self, root: State, moves: Sequence[int], passes: Iterable[tuple[int, int]]) -> int:
+        """The best of `moves`, as far as the work allows.
+
+        Each pass tries so many of them, and so many options at each later turn. Passes must
+        widen, so that a cost found in one is still attainable in the next.
+        """
+        best, least = moves[0], UNBOUNDED
+        if len(moves) == 1:
+            return best
+        with suppress(_OutOfWork):
+            for breadth, self._width in passes:
+                self._exact, self._at_least = {}, {}
+                for move in dict.fromkeys([best, *moves[:breadth]]):
+                    cost = self._cost_of_move(root, move, least)
+                    if cost < least:
+                        best, least = move, cost
+        return best
+
+    def _cost_of_move(self, state: State, move: int, ceiling: int) -> int:
+        """Exact if below the ceiling, and otherwise a lower bound."""
+        if self.work_left < 0:
+            raise _OutOfWork
+        cost, children = self.outcomes(state, move)
+        floors = [self._at_least.get(child) or self.floor(child) for child in children]
+        cost += sum(floors)
+        for child, floor in zip(children, floors, strict=True):
+            if cost >= ceiling:
+                break
+            cost += self._cost_of_state(child, ceiling - cost + floor) - floor
+        return cost
+
+    def _cost_of_state(self, state: State, ceiling: int) -> int:
+        if state in self._exact:
+            return self._exact[state]
+        least = UNBOUNDED
+        for floor, move in self.options(state, self._width):
+            if floor >= min(least, ceiling):
+                least = min(least, floor)
+                break
+            least = min(least, self._cost_of_move(state, move, min(least, ceiling)))
+        self._at_least[state] = least
+        if least < ceiling:
+            self._exact[state] = least
+        return least

@@ -1,0 +1,115 @@
+"""Lingo's scoring for many words at once, and how well a guess splits them.
+
+A status is coded as a number in base 3, with one `Mark` for each place. A table of them has a row
+for each possible secret, heaviest first, and a column for each guess.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.scoring import marks
+
+# About how much a guess reveals beyond what `guesses_left` already allows for.
+BITS_PER_GUESS = 8
+# Up to this many rows, comparing every pair is quicker than sorting.
+_FEW_ROWS = 64
+_CELLS_AT_ONCE = 200_000
+
+
+def code_of(status: str) -> int:
+    return sum(mark * 3**place for place, mark in enumerate(marks(status)))
+
+
+def status_table(pool: Pool, secrets: Array, guess_places: Array) -> Array:
+    """The statuses of guesses, given as columns of some pool's `places`, against the secrets.
+
+    Each letter marks its places whatever the others do, and few arrangements of one letter occur.
+    So the marks are worked out once for each pair of arrangements, then looked up and added.
+    """
+    table = np.zeros((len(secrets), guess_places.shape[1]), np.min_scalar_type(3**pool.length - 1))
+    for wanted, tried in zip(pool.places[:, secrets], guess_places, strict=True):
+        rows = np.flatnonzero(wanted)
+        if rows.size and tried.any():
+            wanted_kinds, tried_kinds = np.unique(wanted[rows]), np.unique(tried)
+            codes = _codes(wanted_kinds[:, None], tried_kinds, pool.length).astype(table.dtype)
+            by_guess = codes.take(tried_kinds.searchsorted(tried), axis=1)
+            table[rows] += by_guess[wanted_kinds.searchsorted(wanted[rows])]
+    return table
+
+
+def _codes(wanted: Array, tried: Array, length: int) -> Array:
+    places = np.arange(length, dtype=wanted.dtype)
+    exact = (wanted & tried)[..., None] >> places & 1
+    stray = (tried & ~wanted)[..., None] >> places & 1
+    spare = np.bitwise_count(wanted & ~tried)[..., None]
+    misplaced = stray & (stray.cumsum(axis=-1) <= spare)
+    codes: Array = (2 * exact + misplaced) @ 3 ** places.astype(np.uint64)
+    return codes
+
+
+def statuses_of(pool: Pool, secrets: Array, guess: str) -> Array:
+    """One guess, listed or not, against each of the secrets."""
+    return status_table(pool, secrets, Pool(pool.length, {guess: 0}).places)[:, 0]
+
+
+def leading_weight(table: Array, weights: Array) -> Array:
+    """For each guess, the summed weight of the heaviest secret in each group that it makes.
+
+    That is the most that the next guess can solve. With equal weights it counts the groups.
+    """
+    if len(table) > _FEW_ROWS:
+        return _by_groups(table, weights, lambda weight, starts: (weight * starts).sum(axis=1))
+    total = np.full(table.shape[1], weights[0], dtype=np.int32)
+    for row, weight in enumerate(weights[1:].tolist(), start=1):
+        leads = (table[:row] != table[row]).all(axis=0)
+        total += leads if weight == 1 else leads * np.int32(weight)
+    return total
+
+
+def guesses_left(weights: Array) -> float:
+    """An estimate of the guesses needed to finish, among secrets of these weights."""
+    chances = weights / weights.sum()
+    return float(2 - chances.max() - chances @ np.log2(chances) / BITS_PER_GUESS)
+
+
+def guesses_left_after(table: Array, weights: Array, length: int) -> Array:
+    """For each guess, the expected `guesses_left` once its status is known. A win leaves none."""
+
+    def measure(weight: Array, starts: Array) -> Array:
+        firsts = np.flatnonzero(starts)
+        sizes = np.add.reduceat(weight.ravel(), firsts)
+        terms = sizes * np.log2(sizes) / BITS_PER_GUESS - weight.ravel()[firsts]
+        return np.bincount(firsts // weight.shape[1], terms)
+
+    total = weights.sum()
+    constant = 2 * total - weights @ np.log2(weights) / BITS_PER_GUESS
+    left = constant + _by_groups(table, weights, measure)
+    rows, winners = np.divmod(np.flatnonzero(table == 3**length - 1), table.shape[1])
+    left[winners] -= weights[rows]
+    # Rounded, so that the order of equally good guesses never rests on a processor's last digit.
+    rounded: Array = np.round(left / total, 9)
+    return rounded
+
+
+def _by_groups(table: Array, weights: Array, measure: Callable[[Array, Array], Array]) -> Array:
+    """Sort each guess's secrets into groups, heaviest first, and measure them.
+
+    `measure` gets a row for each guess: the weights in that order, and where each group starts.
+    """
+    heaviest = int(weights[0])
+    shift = (heaviest - int(weights[-1])).bit_length()
+    key_type: type[Any] = np.uint32 if int(table.max()) << shift < 1 << 32 else np.uint64
+    lightness = (heaviest - weights).astype(key_type)
+    step = max(1, _CELLS_AT_ONCE // len(table))
+    parts = []
+    for first in range(0, table.shape[1], step):
+        keys = table[:, first : first + step].T.astype(key_type, order="C") << shift | lightness
+        keys.sort(axis=1)
+        codes = keys >> shift
+        starts = np.ones(keys.shape, dtype=bool)
+        starts[:, 1:] = codes[:, 1:] != codes[:, :-1]
+        parts.append(measure(heaviest - (keys & (1 << shift) - 1).astype(np.int32), starts))
+    return np.concatenate(parts)

@@ -1,0 +1,85 @@
+"""The Wheel letter that leads to the fewest misses on average."""
+
+from collections.abc import Iterable
+from struct import Struct
+from typing import TypeAlias
+
+import numpy as np
+
+from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.search import Option, Search
+from wordbot.engine.words import ALPHABET
+
+# Among this many words or fewer, the widest pass tries every letter.
+EXHAUSTIVE = 12
+WIDEST = 3
+
+_Words: TypeAlias = tuple[int, ...]
+_TALLY = Struct(f"<{len(ALPHABET)}I")
+
+
+def likeliest(scores: Iterable[float], among: str) -> str:
+    """The letter of `among` that scores highest, the earliest winning a tie."""
+    return max(among, key=dict(zip(ALPHABET, scores, strict=True)).__getitem__)
+
+
+def best_letter(pool: Pool, ids: Array, among: str, work: int) -> str:
+    """The best of the letters `among` against these words. `work` is roughly in microseconds."""
+    held = pool.letter_weights(ids).tolist()
+    first = likeliest(held, among)
+    if len(ids) <= 2 or held[index_of(first)] in (0, pool.weights[ids].sum()):
+        return first
+    moves = sorted((m for m in map(index_of, among) if held[m]), key=lambda move: -held[move])
+    breadth = len(ALPHABET) if len(ids) <= 4 * EXHAUSTIVE else WIDEST
+    passes = [(WIDEST, 1), (breadth, WIDEST)]
+    return ALPHABET[_WheelSearch(pool, ids, work).choose(tuple(range(len(ids))), moves, passes)]
+
+
+class _WheelSearch(Search[_Words]):
+    """A move is a letter. A cost is misses times weight."""
+
+    def __init__(self, pool: Pool, ids: Array, work: int) -> None:
+        super().__init__(work - 3 * len(ids))
+        places, weights = pool.places[:, ids], pool.weights[ids]
+        self._places: list[list[int]] = places.tolist()
+        self._weights: list[int] = weights.tolist()
+        # A word's weight sits in one lane of a long integer for each letter that it holds, so a
+        # single sum tallies all 26 letters.
+        lanes = np.ascontiguousarray((places != 0).T * weights[:, None], dtype="<u4")
+        self._tallies = [int.from_bytes(row.tobytes(), "little") for row in lanes]
+        self._ranked: dict[_Words, list[Option]] = {}
+
+    def floor(self, state: _Words) -> int:
+        return self.options(state, 1)[0][0]
+
+    def options(self, state: _Words, width: int) -> list[Option]:
+        ranked = self._ranked.get(state)
+        if ranked is None:
+            ranked = self._ranked[state] = self._rank(state)
+        return ranked if width == WIDEST else ranked[:width]
+
+    def _rank(self, words: _Words) -> list[Option]:
+        self.work_left -= 8 + len(words) // 8
+        total = sum(map(self._weights.__getitem__, words))
+        tally = sum(map(self._tallies.__getitem__, words))
+        options = []
+        for letter, held in enumerate(_TALLY.unpack(tally.to_bytes(_TALLY.size, "little"))):
+            if held == total:
+                # A letter that every word holds costs nothing, so take it if it tells any apart.
+                if len(set(map(self._places[letter].__getitem__, words))) > 1:
+                    return [(0, letter)]
+            elif held:
+                options.append((total - held, letter))
+        options.sort()
+        return options if len(words) <= EXHAUSTIVE else options[:WIDEST]
+
+    def outcomes(self, state: _Words, move: int) -> tuple[int, list[_Words]]:
+        self.work_left -= 4 + len(state) // 8
+        places = self._places[move]
+        groups: dict[int, list[int]] = {}
+        for word in state:
+            groups.setdefault(places[word], []).append(word)
+        misses = sum(map(self._weights.__getitem__, groups.get(0, ())))
+        children = [tuple(group) for group in groups.values() if len(group) > 1]
+        children.sort(key=len, reverse=True)
+        return misses, children
