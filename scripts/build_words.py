@@ -18,6 +18,8 @@ OUTPUT = Path(__file__).parent.parent / "assets" / "words"
 
 # SCOWL ranks words by "size": 10 is the commonest few thousand, 80 a word-game dictionary.
 VALID_SIZE = 80
+INFLECTION_SIZE = 60
+STEM_SIZE = 50
 FAMILIAR_SIZE = 40
 SECRET_SIZE = 35
 SECRET_LENGTHS = range(3, 16)
@@ -86,7 +88,8 @@ def dull_forms(words: set[str]) -> Iterator[str]:
             stem = re.sub("y$", "i", word)
             yield from (stem + "ness", stem + "ly", word + "ly", word + "ally")
             yield re.sub("le$", "", word) + "ly"
-        yield re.sub("man$", "men", word) if word.endswith("man") else ""
+        if word.endswith("man"):
+            yield word.removesuffix("man") + "men"
 
 
 def build() -> dict[str, set[str]]:
@@ -95,11 +98,16 @@ def build() -> dict[str, set[str]]:
     rude = labelled("rude", everything)
     rude |= {form for word in rude for form in inflections(word)}
     accepted, picked = labelled("accept"), labelled("pick")
+    picked_forms = {form for word in picked for form in inflections(word)}
 
-    valid = scowl(VALID_SIZE, ALL_SPELLINGS) | accepted | picked
-    familiar = scowl(FAMILIAR_SIZE, MAIN_SPELLINGS) | accepted | picked
+    valid = (scowl(VALID_SIZE, ALL_SPELLINGS) | accepted | picked) - labelled("reject")
+    known = scowl(FAMILIAR_SIZE, MAIN_SPELLINGS) | accepted | picked
+    known |= picked_forms & scowl(INFLECTION_SIZE, MAIN_SPELLINGS)
+    # SCOWL counts every letter, and the plural of every letter, as a common word.
+    familiar = {word for word in known if len(word) > 2} | accepted
     # A word spelled two ways would be unfair to half the players, so secrets are shared words.
-    plain = scowl(SECRET_SIZE, SHARED) - set(dull_forms(scowl(50, MAIN_SPELLINGS)))
+    plain = scowl(SECRET_SIZE, SHARED) - set(dull_forms(scowl(STEM_SIZE, MAIN_SPELLINGS)))
+    plain -= {word for word in plain if re.fullmatch("un.+ed", word)}  # a past tense, negated
     secrets = {word for word in plain | picked if len(word) in SECRET_LENGTHS}
     return {
         "valid": valid - blocked,

@@ -2,5 +2,6 @@
 
 from wordbot.content.errors import ContentError
 from wordbot.content.lexicon import load_lexicon
+from wordbot.content.packs import Pack, Skipped, read_pack
 
-__all__ = ["ContentError", "load_lexicon"]
+__all__ = ["ContentError", "Pack", "Skipped", "load_lexicon", "read_pack"]

@@ -2,10 +2,12 @@
 
 import codecs
 import re
+import unicodedata
+from contextlib import suppress
 
 from wordbot.content.errors import ContentError
 
-# Each signature has a byte, or a length, that no word list starts with.
+# Files are known by their first bytes, since a name can lie.
 _NOT_TEXT = {
     rb"\s*%PDF-": "a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
@@ -37,8 +39,12 @@ def decode(data: bytes, filename: str) -> str:
     sample = text.rstrip("\0")[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > len(sample) / 50:
         raise _not_text(filename, "a binary file")
+    # UTF-8 that a spreadsheet once opened as Windows-1252 and saved again: "cafÃ©".
+    with suppress(UnicodeError):
+        text = text.encode("cp1252").decode("utf-8")
     # Files joined end to end have marks in the middle, and DOS ended a file with Ctrl-Z.
-    return "\n".join(re.sub("[\ufeff\x1a\0]", "", text).splitlines())
+    text = re.sub("[\ufeff\x1a\0]", "", text)
+    return unicodedata.normalize("NFC", "\n".join(text.splitlines()))
 
 
 def _encoding(data: bytes) -> str:

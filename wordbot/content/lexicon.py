@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from wordbot.content.decoding import decode
 from wordbot.content.errors import ContentError
+from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, read_pack
 from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.words import WordSet
 from wordbot.resources import ASSETS
@@ -15,13 +15,22 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
     bundled = _bundled_lexicon()
     if dictionary is None and secrets is None:
         return bundled
-    valid, picks = bundled.valid, bundled.secrets
+    valid, picks, blocked = bundled.valid, bundled.secrets, bundled.blocked
     if dictionary is not None:
-        valid = picks = _read_words(dictionary, bundled.blocked)
-    if secrets is not None:
-        picks = _read_words(secrets, bundled.blocked)
+        pack = read_pack(
+            _read(dictionary), str(dictionary), blocked, lengths=ANY_LENGTH, as_dictionary=True
+        )
+        valid = WordSet.of_clean(pack.words)
+        picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
+    if secrets is not None and secrets != dictionary:
+        picks = WordSet.of_clean(read_pack(_read(secrets), str(secrets), blocked).words)
         valid = WordSet.of_clean([*valid, *picks])
-    return Lexicon(valid, picks, bundled.familiar.filter(valid.__contains__), bundled.blocked)
+    if not picks:
+        raise ContentError(
+            f"{secrets or dictionary} has no word of {PACK_LENGTHS[0]} to {PACK_LENGTHS[-1]}"
+            " letters to play."
+        )
+    return Lexicon(valid, picks, bundled.familiar.filter(valid.__contains__), blocked)
 
 
 @cache
@@ -37,12 +46,8 @@ def _bundled_lexicon() -> Lexicon:
     )
 
 
-def _read_words(path: Path, blocked: frozenset[str]) -> WordSet:
+def _read(path: Path) -> bytes:
     try:
-        data = path.read_bytes()
+        return path.expanduser().read_bytes()
     except OSError as error:
         raise ContentError(f"Cannot read {path}: {(error.strerror or '').lower()}.") from error
-    words = WordSet(decode(data, str(path))).filter(lambda word: word not in blocked)
-    if not words:
-        raise ContentError(f"{path} has no usable word.")
-    return words

@@ -1,12 +1,13 @@
 """The words of a game: which are accepted, which may be picked and which are banned."""
 
 import hashlib
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from wordbot.engine.words import WordSet, fold, is_word, slips
+from wordbot.engine.words import WordSet, common_slips, fold, slips
 
-_LONGEST_WORD = 45
+_CORRECTABLE_LENGTHS = range(2, 25)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,11 +32,16 @@ class Lexicon:
 
     def near(self, word: str, limit: int = 3) -> list[str]:
         """Accepted words that someone who typed this one may have meant, the best first."""
-        word = fold(word)
-        if not is_word(word) or len(word) > _LONGEST_WORD or word in self.blocked:
+        typed = fold(word)
+        letters = re.sub("[^a-z]", "", typed)
+        if len(letters) not in _CORRECTABLE_LENGTHS or letters in self.blocked:
             return []
-        found = [slip for slip in dict.fromkeys(slips(word)) if slip != word and slip in self]
-        return sorted(found, key=lambda slip: slip not in self.familiar)[:limit]
+        found = [slip for slip in (letters, *slips(letters)) if slip in self]
+        if not any(slip in self.familiar for slip in found):
+            once = dict.fromkeys(common_slips(letters))
+            found += [twice for slip in once for twice in common_slips(slip) if twice in self]
+        others = (slip for slip in dict.fromkeys(found) if slip != typed)
+        return sorted(others, key=lambda slip: slip not in self.familiar)[:limit]
 
     def with_secrets(self, secrets: WordSet) -> "Lexicon":
         """The same dictionary, picking from a pack's words."""

@@ -14,6 +14,9 @@ _VOWELS = "aeiouy"
 _PLAIN_SPELLINGS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ħ": "h", "ı": "i"}
 )
+_JOINERS = str.maketrans(dict.fromkeys("‘’‛ʼ`´′", "'") | dict.fromkeys("‐‑", "-"))
+# U+FFFD stands for a damaged letter: it must spoil its word rather than cut it in two.
+_TOKEN = re.compile(r"(?:[^\W_]|\ufffd)+(?:['-](?:[^\W_]|\ufffd)+)*")
 
 
 def fold(text: str) -> str:
@@ -30,18 +33,42 @@ def is_word(text: str) -> bool:
     return text.isascii() and text.isalpha()
 
 
-def slips(word: str) -> Iterator[str]:
-    """Every spelling one typing slip away, the likelier kinds of slip first."""
-    cuts = [(word[:i], word[i:]) for i in reversed(range(len(word) + 1))]
+def tokens(text: str) -> Iterator[str]:
+    """A text's pieces, folded. Any mark parts them except an apostrophe or a single hyphen."""
+    for chunk in dict.fromkeys(text.split()):
+        if is_word(chunk):
+            yield chunk.lower()
+        else:
+            yield from _TOKEN.findall(fold(chunk.translate(_JOINERS).replace("™", " ")))
+
+
+def unpunctuated(token: str) -> str:
+    return token.replace("'", "").replace("-", "")
+
+
+def common_slips(word: str) -> Iterator[str]:
+    """The word with two letters swapped, one doubled or undoubled, or a vowel changed."""
+    cuts = _cuts(word)
     yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
-    yield from (head + tail[0] + tail for head, tail in cuts if tail)
-    yield from (head + tail[1:] for head, tail in cuts if tail and head.endswith(tail[0]))
+    yield from (head + tail[0] + tail for head, tail in cuts)
+    yield from (head + tail[1:] for head, tail in cuts if head.endswith(tail[0]))
     for head, tail in cuts:
-        if tail.startswith(tuple(_VOWELS)):
+        if tail[0] in _VOWELS:
             yield from (head + vowel + tail[1:] for vowel in _VOWELS)
-    yield from (head + letter + tail for head, tail in cuts for letter in ALPHABET)
-    yield from (head + tail[1:] for head, tail in cuts if tail)
-    yield from (head + letter + tail[1:] for head, tail in cuts if tail for letter in ALPHABET)
+
+
+def slips(word: str) -> Iterator[str]:
+    """Every spelling one typing slip away, the likelier first."""
+    cuts = _cuts(word)
+    yield from common_slips(word)
+    yield from (head + letter + tail for head, tail in [(word, ""), *cuts] for letter in ALPHABET)
+    yield from (head + tail[1:] for head, tail in cuts)
+    yield from (head + letter + tail[1:] for head, tail in cuts for letter in ALPHABET)
+
+
+def _cuts(word: str) -> list[tuple[str, str]]:
+    """From the end, because people seldom get the start of a word wrong."""
+    return [(word[:i], word[i:]) for i in reversed(range(len(word)))]
 
 
 class WordSet:
@@ -49,8 +76,7 @@ class WordSet:
 
     def __init__(self, source: str | Iterable[str] = ()) -> None:
         text = source if isinstance(source, str) else " ".join(source)
-        tokens = (re.sub(r"[\W_]", "", fold(token)) for token in set(text.split()))
-        self._words = frozenset(filter(is_word, tokens))
+        self._words = frozenset(filter(is_word, map(unpunctuated, tokens(text))))
 
     @classmethod
     def of_clean(cls, words: Iterable[str]) -> "WordSet":

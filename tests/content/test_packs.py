@@ -1,0 +1,235 @@
+import codecs
+import io
+import pickle
+import random
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from wordbot.content import ContentError, Pack, Skipped, read_pack
+from wordbot.engine.puzzles import Puzzle
+from wordbot.engine.words import WordSet, is_word
+
+BLOCKED = frozenset({"shit"})
+LINCOLN = (Path(__file__).parent / "fixtures" / "lincoln.txt").read_text()
+
+FRUIT = Pack(("acai", "apple", "mango"))
+PUZZLES = (
+    Puzzle("break a leg", "Phrase"),
+    Puzzle("ready, set, go", "Fun & Games"),
+    Puzzle("baker's cafe", "Place"),
+)
+TABLE = 'Break a leg,Phrase\n"Ready, set, go",Fun & Games\nBaker’s café,Place\n'
+
+
+def read(content):
+    return read_pack(content.encode() if isinstance(content, str) else content, "mine.txt", BLOCKED)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings_and_line_ends(encoding, line_end):
+    assert read("apple\naçaí\nmango\n".replace("\n", line_end).encode(encoding)) == FRUIT
+    assert read(TABLE.replace("\n", line_end).encode(encoding)).puzzles == PUZZLES
+
+
+def test_damaged_encodings():
+    assert read("apple açaí mango".encode().decode("cp1252")) == FRUIT
+    assert read("apple açaí mango ".encode() + b"pe\xffar") == FRUIT
+    assert read(codecs.BOM_UTF8 + b"apple\n" + codecs.BOM_UTF8 + b"acai\nmango\x1a") == FRUIT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "APPLE\nAcai\nmAnGo\napple",
+        "apple\n\n  acai \n\t\nmango\n\n",
+        "Apple\n\nacai\n\nmango",
+        "apple acai mango",
+        "apple, acai, mango",
+        "apple;acai;mango",
+        "apple\tacai\tmango",
+        "apple,acai\nmango,\n",
+        "apple,acai\nmango,apple\n",
+        '"apple","acai","mango"',
+        "“apple”\n‘acai’\n“mango”",
+        "apple—acai – mango",
+        "1. apple\n2. acai\n3. mango",
+        "- apple\n- acai\n• mango",
+        "# things to eat\napple\nacai\n# more of them\nmango",
+        "word\napple\nacai\nmango",
+        "Words;;\napple;;\n;;\nacai;;\nmango;;",
+        "Fruit:\napple\nacai\nmango",
+        "Fruit\n\napple\nacai\nmango",
+        "Fruit\n=====\napple\nacai\nmango",
+        "Our favourite fruit\n\nWord\napple\nacai\nmango",
+        "Our favourite fruit\napple, acai, mango",
+        "Fruit, by Sam Lee\napple\nacai\nmango",
+        "apple,12\nacai,7\nmango,3",
+        "Our fruit\napple,12\nacai,7\nmango,3",
+        "Fruit,Votes\napple,12\nacai,7\nmango,3",
+        "word,count\napple,12\nacai,7\nmango,3",
+        "Rank\tWord\n1\tapple\n2\tacai\n3\tmango",
+        "Word,Colour\napple,red\nacai,purple\nmango,orange",
+        "apple,a crisp fruit\nacai,a berry, small and dark\nmango,a sweet fruit",
+        'Definition,Word\n"crisp; red",apple\n"small;\ndark",acai\n"sweet; soft",mango',
+        "sep=;\nword;count\napple;1,5\nacai;2,5\nmango;3,5",
+    ],
+)
+def test_every_form_of_a_list_gives_the_same_pack(text):
+    assert read(text) == FRUIT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABLE,
+        TABLE.upper(),
+        TABLE.lower(),
+        TABLE.replace("\n", ",,\n,,,\n"),
+        TABLE.replace('"', ""),
+        TABLE.replace('"Ready, set, go"', "“Ready, set, go”"),
+        f"phrase,category\n{TABLE}",
+        f"Saying,Category\n{TABLE}",
+        f"Game night\n\n{TABLE}",
+        f"Game night,\nMade by,Sam\n\nPuzzle, Topic\n{TABLE}Puzzle, Topic\n",
+        "Break a leg, Phrase\nReady, set, go, Fun & Games\nBaker's cafe, Place",
+        "Break a leg;Phrase\nReady, set, go;Fun & Games\nBaker's cafe;Place",
+        "Break a leg\tPhrase\nReady, set, go\tFun & Games\nBaker's cafe\tPlace",
+        "sep=|\nBreak a leg|Phrase\nReady, set, go|Fun & Games\nBaker's cafe|Place",
+        "Category,Phrase\nPhrase,Break a leg\nFun & Games,Ready, set, go\nPlace,Baker's cafe",
+        "#;Category;Answer;Notes\n1;Phrase;Break a leg;old\n2;Fun & Games;Ready, set, go\n"
+        "3;Place;Baker's cafe;",
+        "\"Break a leg,Phrase\nReady, set, go,Fun & Games\nBaker's cafe,Place",
+    ],
+)
+def test_every_form_of_a_table_gives_the_same_pack(text):
+    words = ("bakers", "break", "cafe", "leg", "ready", "set")
+    assert read(text) == Pack(words, PUZZLES)
+
+
+def test_without_a_header_the_column_that_repeats_is_the_category():
+    expected = [Puzzle(phrase, "TV Show") for phrase in ["top gear", "the wire", "lost"]]
+    assert list(read("tv show,Top Gear\ntv show,The Wire\ntv show,Lost").puzzles) == expected
+    assert list(read("Top Gear,tv show\nThe Wire,tv show\nLost,tv show").puzzles) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINCOLN,
+        LINCOLN.replace("\n", " "),
+        LINCOLN.replace(", ", ",\n"),
+        "The rain came down, the river rose,\nThe wind was cold, and no one knows.",
+        "Well, that was the end of it.",
+        "However, nobody came to the door.\nStill, we waited there until dark.",
+        "ANNE\tWho is there at the gate?\nBEN\tOnly the wind.\nANNE\tThen bolt it.\nBEN\tI will.",
+        '"Come in," she said, "and sit.\n"No," said he, shaking.\n',
+        "# The long road\n\nIt was late, and we were far from home.",
+        "ice cream\napple pie\npizza\nfish cake",
+        "ice cream, apple pie, pizza\nfish cake, hot dog, pasta",
+    ],
+)
+def test_prose_is_not_taken_for_a_table(text):
+    assert read(text) == Pack(tuple(word for word in WordSet(text).words() if len(word) > 2))
+
+
+def test_a_gutenberg_book_loses_its_notices():
+    mark = "\n*** {} OF THE PROJECT GUTENBERG EBOOK FRUIT ***\n"
+    assert read(f"Notice{mark.format('START')}apple acai mango{mark.format('END')}Donate") == FRUIT
+
+
+def test_skipped_words_are_counted_by_reason():
+    pack = read(f"My list\napple\nox\nax\nby\nof\nr2d2\nслово\n{'z' * 21}\n{'y' * 20}\n42")
+    assert pack.words == ("apple", "y" * 20)
+    assert pack.skipped == {
+        "a title or header": Skipped(1, ("My list",)),
+        "shorter than 3 letters": Skipped(4, ("ox", "ax", "by")),
+        "not all letters A to Z": Skipped(2, ("r2d2", "слово")),
+        "longer than 20 letters": Skipped(1, ("z" * 21,)),
+    }
+
+
+def test_skipped_phrases_are_given_by_line():
+    pack = read(f"phrase,category\n\n{TABLE}Catch 22,Book\nBREAK A LEG!,Phrase\nno category\n")
+    assert pack.puzzles == PUZZLES
+    lines = {reason: skipped.examples for reason, skipped in pack.skipped.items()}
+    assert lines["a repeated phrase"] == ("line 7",)
+    assert {("line 6",), ("line 8",)} < set(lines.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Shit list\napple\nSHÍT\nshit's\nshit-hot\nshit2\n{'shit' * 6}",
+        "phrase,category\noh shit,Phrase\napple pie,Shit\napple tart,Food",
+    ],
+)
+def test_an_offensive_word_is_neither_taken_nor_echoed(text):
+    pack = read(text)
+    assert "offensive" in pack.skipped
+    assert "shit" not in f"{pack} {[puzzle.phrase for puzzle in pack.puzzles]}".lower()
+
+
+def picture(kind):
+    Image.new("RGB", (8, 8)).save(file := io.BytesIO(), kind)
+    return file.getvalue()
+
+
+def archive(member):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as zipped:
+        zipped.writestr(member, "apple mango")
+    return file.getvalue()
+
+
+UNUSABLE = {
+    "pdf": (picture("PDF"), "a PDF"),
+    **{kind: (picture(kind), "an image") for kind in ["PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"]},
+    "docx": (archive("word/document.xml"), "a Word document"),
+    "xlsx": (archive("xl/workbook.xml"), "an Excel workbook"),
+    "zip": (archive("words.txt"), "a zip"),
+    "rtf": (rb"{\rtf1\ansi apple}", "rich text"),
+    "html": (b"<!DOCTYPE html><p>apple", "a web page"),
+    "noise": (random.Random(1).randbytes(4000), "a binary file"),
+    "empty": (b"", "it is empty"),
+    "blank": (b"\xef\xbb\xbf \r\n", "it is empty"),
+    "numbers": (b"1,2\n3,4", "no letters"),
+    "short": (b"a be", "2 shorter than 3 letters"),
+    "cyrillic": ("слово".encode(), "not all letters A to Z"),
+    "offensive": (b"shit", "1 offensive"),
+}
+
+
+@pytest.mark.parametrize("kind", UNUSABLE)
+def test_an_unusable_file_is_named_with_the_cause(kind):
+    data, cause = UNUSABLE[kind]
+    with pytest.raises(ContentError, match=f"^mine.txt .*{cause}"):
+        read(data)
+
+
+def test_a_pack_can_cross_to_another_process():
+    pack = read(TABLE)
+    copy = pickle.loads(pickle.dumps(pack))
+    assert (copy, copy.skipped) == (pack, pack.skipped)
+
+
+PIECES = [*',;\t"# -é1:', "\n", "\n", "sep=", "word", "category", "apple", "Big cat", "shit"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+def test_any_file_gives_clean_words_or_a_content_error(content):
+    try:
+        pack = read(content)
+    except ContentError as error:
+        assert str(error).startswith("mine.txt ")
+    else:
+        assert pack.words or pack.puzzles
+        assert all(is_word(word) and 3 <= len(word) <= 20 for word in pack.words)
+        assert BLOCKED.isdisjoint(pack.words)
