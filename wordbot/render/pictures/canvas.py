@@ -86,7 +86,8 @@ class Canvas:
         image = Image.fromarray(self.pixels)
         image.putpalette(colours(high_contrast))
         encoded = BytesIO()
-        image.save(encoded, "PNG", compress_level=2)
+        # Level 4 takes over twice as long, to save a twentieth of the size.
+        image.save(encoded, "PNG", compress_level=3)
         return encoded.getvalue()
 
     def _stamp(self, mask: Pixels, left: int, top: int, ink: Ink) -> None:

@@ -12,6 +12,7 @@ from wordbot.resources import ASSETS
 
 FONT = ASSETS / "fonts" / "Inter-Bold.otf"
 _CAP_HEIGHT = 0.727
+_SMALLEST = 14
 _NO_SUCH_CHARACTER = "\uffff"
 
 
@@ -58,11 +59,11 @@ def text_mask(text: str, size: int) -> Pixels:
     return line
 
 
-def fit(text: str, size: int, width: int, smallest: int = 16) -> tuple[str, int]:
-    """The text and size that fit `width`: shrunk as far as `smallest`, then cut short."""
+def fit(text: str, size: int, width: int) -> tuple[str, int]:
+    """The text and size that fit `width`: shrunk while it stays legible, then cut short."""
     if (natural := text_width(text, size)) > width:
-        size = max(min(smallest, size), size * width // natural)
-    while size > smallest and text_width(text, size) > width:
+        size = max(min(_SMALLEST, size), size * width // natural)
+    while size > _SMALLEST and text_width(text, size) > width:
         size -= 1
     while len(text) > 1 and text_width(text, size) > width:
         text = text[:-2].rstrip() + "…"

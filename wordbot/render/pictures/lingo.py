@@ -25,12 +25,15 @@ _KEY_STYLES = SCORED | {Mark.ABSENT: Style.RULED_OUT}
 _KEYBOARD_HEIGHT = len(_KEY_ROWS) * _KEY_HEIGHT + MARGIN
 
 GRID_HEIGHT = 552
+_SQUARE_BOARD_GRID = 480
 _CAPTION_HEIGHT = 42
 _LARGEST_TILE = 112
 _COMFORTABLE_TILE = 40
 _ALWAYS_SHOWN = 21
 """Twenty guesses and the row after them, however long the word."""
+_FEWEST_SHOWN = 17
 _UNNUMBERED_ROWS = 8
+_GUTTER = 52
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class _Layout:
     """Rows of tiles in columns, each behind a gutter for its number if it has one."""
 
     tile: int
+    tile_width: int
     columns: int
     depth: int
     gutter: int
@@ -47,16 +51,20 @@ class _Layout:
         layouts = []
         for columns in range(1, 5):
             depth = ceil(rows / columns)
-            gutter = 44 if columns > 1 or rows > _UNNUMBERED_ROWS else 0
-            tile = min(_LARGEST_TILE, (width // columns - gutter) // length, height // depth)
-            # Few sizes, so that games share their cached tiles.
-            layouts.append(cls(tile - tile % (4 if tile > 48 else 2), columns, depth, gutter))
+            gutter = _GUTTER if columns > 1 or rows > _UNNUMBERED_ROWS else 0
+            widest = (width // columns - gutter) // length
+            # Only small tiles are worth a board that is taller than it is wide.
+            generous = max(_SQUARE_BOARD_GRID // depth, 64)
+            tile = min(_LARGEST_TILE, widest, generous, height // depth)
+            tile -= tile % (4 if tile > 48 else 2)  # Few sizes, so that games share cached tiles.
+            stretched = max(tile, min(widest, _COMFORTABLE_TILE))
+            layouts.append(cls(tile, stretched, columns, depth, gutter))
         # Another column is harder to follow, so it has to earn its place.
         return max(layouts, key=lambda layout: layout.tile * 0.9**layout.columns)
 
 
 class Grid:
-    """A game's rows, as large as `width` allows. A long game loses its earliest ones."""
+    """A game's rows, as large as their room allows. A long game loses its earliest ones."""
 
     def __init__(
         self,
@@ -66,6 +74,7 @@ class Grid:
         open_row: bool,
         answer: str | None,
         width: int,
+        max_height: int = GRID_HEIGHT,
     ) -> None:
         rows = [scored_row(*clue) for clue in clues]
         if answer is None:
@@ -80,37 +89,35 @@ class Grid:
         self._length = len(given)
         self._width = width
 
-        shown, height = len(rows), GRID_HEIGHT
+        shown, height = len(rows), max_height
         if shown > _ALWAYS_SHOWN and self._fit(shown, height).tile < _COMFORTABLE_TILE:
             height -= _CAPTION_HEIGHT
-            shown = max(
-                count
-                for count in range(1, min(shown, 4 * height // _COMFORTABLE_TILE))
-                if count == 1 or self._fit(count, height).tile >= _COMFORTABLE_TILE or count <= 15
-            )
+            columns = width // (_GUTTER + self._length * _COMFORTABLE_TILE)
+            shown = min(shown - 1, max(columns * (height // _COMFORTABLE_TILE), _FEWEST_SHOWN))
         self._skipped = len(rows) - shown
         self._rows: list[Row] = rows[self._skipped :]
         self._layout = self._fit(shown, height)
-        self.height = self._layout.depth * self._layout.tile + GRID_HEIGHT - height
+        self.height = self._layout.depth * self._layout.tile + max_height - height
 
     def _fit(self, rows: int, height: int) -> _Layout:
         return _Layout.largest(rows, self._length, self._width, height)
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
-        tile, gutter = self._layout.tile, self._layout.gutter
+        tile, tile_width, gutter = self._layout.tile, self._layout.tile_width, self._layout.gutter
         if self._skipped:
             caption = f"Latest {self._guesses - self._skipped} of {self._guesses} guesses"
             canvas.text(caption, left + self._width // 2, top + 14, 26, Ink.MUTED)
             top += _CAPTION_HEIGHT
-        column_width = gutter + self._length * tile
-        left += (self._width - self._layout.columns * column_width) // 2
+        column_width = gutter + self._length * tile_width
+        # Numbers leave the left of their gutter empty, which would look off-centre.
+        left += (self._width - self._layout.columns * column_width - gutter // 2) // 2
         for place, row in enumerate(self._rows):
             column, depth = divmod(place, self._layout.depth)
             x, y = left + column * column_width + gutter, top + depth * tile
-            draw_row(canvas, row, x, y, tile, tile)
+            draw_row(canvas, row, x, y, tile_width, tile)
             number = self._skipped + place + 1
             if gutter and not (self._answered and number > self._guesses):
-                canvas.text(str(number), x - 6, y + tile // 2, 20, Ink.FAINT, "right", within=34)
+                canvas.text(str(number), x - 6, y + tile // 2, 20, Ink.FAINT, "right", within=40)
 
 
 def canvas_with_keyboard(clues: Clues, room: int) -> Canvas:

@@ -1,11 +1,11 @@
-"""The Lingo show's board: the word being guessed, beside both teams' number cards."""
+"""The Lingo show's board: the word being guessed, with both teams' number cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from wordbot.render.pictures.canvas import MARGIN, WIDTH, Canvas
+from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.lingo import GRID_HEIGHT, Clues, Grid, canvas_with_keyboard
 from wordbot.render.pictures.palette import Ink, Pixels
 
@@ -14,6 +14,8 @@ _SIDE = 5
 _CELL = 44
 _BORDER = 8
 _HEADER = 42
+_GAP = 14
+_LONGEST_BESIDE_CARDS = 8
 _CARD_WIDTH = _SIDE * _CELL + 2 * _BORDER
 _CARD_HEIGHT = _HEADER + _SIDE * _CELL + _BORDER
 
@@ -42,17 +44,22 @@ def lingo_show_board(
     high_contrast: bool = False,
 ) -> bytes:
     """A PNG like `lingo_board`, with the cards of Blue and Orange. Team `playing` has control."""
-    cards_left = WIDTH - MARGIN - _CARD_WIDTH
-    grid = Grid(clues, given, attempts, open_row, answer, cards_left - MARGIN - 12)
+    lower = MARGIN + GRID_HEIGHT - _CARD_HEIGHT
+    if len(given) <= _LONGEST_BESIDE_CARDS:
+        width, height = INNER_WIDTH - _CARD_WIDTH - _GAP, GRID_HEIGHT
+        corners = [(WIDTH - MARGIN - _CARD_WIDTH, top) for top in (MARGIN, lower)]
+    else:
+        width, height = INNER_WIDTH, GRID_HEIGHT - _CARD_HEIGHT - _GAP
+        corners = [(WIDTH // 2 - _GAP - _CARD_WIDTH, lower), (WIDTH // 2 + _GAP, lower)]
+    grid = Grid(clues, given, attempts, open_row, answer, width, height)
     canvas = canvas_with_keyboard(clues, GRID_HEIGHT)
-    grid.draw(canvas, MARGIN - 4, MARGIN + (GRID_HEIGHT - grid.height) // 2)
-    for team, card in enumerate(cards):
-        top = MARGIN + team * (GRID_HEIGHT - _CARD_HEIGHT)
-        canvas.paste(_blank_card(team, team == playing), cards_left, top)
+    grid.draw(canvas, MARGIN, MARGIN + (height - grid.height) // 2)
+    for team, (card, (left, top)) in enumerate(zip(cards, corners, strict=True)):
+        canvas.paste(_blank_card(team, team == playing), left, top)
         for place, number in enumerate(card.numbers):
             row, column = divmod(place, _SIDE)
             square = _square(number, _state(card, number), team)
-            canvas.paste(square, cards_left + _BORDER + column * _CELL, top + _HEADER + row * _CELL)
+            canvas.paste(square, left + _BORDER + column * _CELL, top + _HEADER + row * _CELL)
     return canvas.png(high_contrast)
 
 
@@ -83,7 +90,7 @@ def _blank_card(team: int, playing: bool) -> Pixels:
     _draw_token(canvas, team, 24, 20, 10, ink)
     canvas.text(name, 44, 20, 24, ink, "left")
     if playing:
-        canvas.text("◀ UP", _CARD_WIDTH - 14, 20, 22, ink, "right")
+        canvas.text("★", _CARD_WIDTH - 14, 20, 26, ink, "right")
     return canvas.pixels
 
 

@@ -12,8 +12,11 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
 
-OPAQUE = 7
-"""A mask's value where ink covers the whole pixel; 0 is where it covers none."""
+OPAQUE = 4
+"""A mask's value where ink covers the whole pixel; 0 is where it covers none.
+
+More levels make larger files, and edges that look no smoother at a phone's density.
+"""
 
 
 class Ink(IntEnum):
@@ -48,7 +51,7 @@ _STANDARD = {
     Ink.NEAR: "ffd24d",
     Ink.NEAR_EDGE: "c79320",
     Ink.MISS: "ff8095",
-    Ink.MISS_EDGE: "63294d",
+    Ink.MISS_EDGE: "82294f",
     Ink.BOARD: "14636b",
     Ink.BLUE: "55acff",
     Ink.ORANGE: "ff9838",
@@ -65,7 +68,7 @@ _HIGH_CONTRAST = _STANDARD | {
     Ink.NEAR: "a3dbff",
     Ink.NEAR_EDGE: "4f97c9",
     Ink.MISS: "ffb8e0",
-    Ink.MISS_EDGE: "57204a",
+    Ink.MISS_EDGE: "702a60",
     Ink.BOARD: "17406e",
 }
 

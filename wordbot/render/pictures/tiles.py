@@ -11,7 +11,7 @@ from wordbot.render.pictures.palette import Ink, Pixels
 
 
 class _Look(NamedTuple):
-    shape: Literal["flat", "raised", "disc", "outline", "struck"]
+    shape: Literal["flat", "raised", "underlined", "disc", "outline", "struck"]
     letter: Ink
     face: Ink
     edge: Ink = Ink.NIGHT
@@ -22,15 +22,14 @@ class Style(Enum):
     MISPLACED = _Look("disc", Ink.NIGHT, Ink.NEAR, Ink.NEAR_EDGE)
     ABSENT = _Look("flat", Ink.MUTED, Ink.WELL)
     OPEN = _Look("outline", Ink.FAINT, Ink.NIGHT, Ink.MUTED)
-    UNUSED = _Look("outline", Ink.FAINT, Ink.NIGHT, Ink.WELL)
-    ANSWER = _Look("raised", Ink.NIGHT, Ink.WHITE, Ink.WHITE_EDGE)
-    """Also a tile of a Wheel puzzle, blank or not."""
-    FRESH = _Look("raised", Ink.NIGHT, Ink.NEAR, Ink.NEAR_EDGE)
-    UNFOUND = _Look("outline", Ink.WHITE, Ink.MISS_EDGE, Ink.MISS)
+    UNUSED = _Look("flat", Ink.FAINT, Ink.WELL)
+    PUZZLE = _Look("raised", Ink.NIGHT, Ink.WHITE, Ink.WHITE_EDGE)
+    FRESH = _Look("underlined", Ink.NIGHT, Ink.NEAR, Ink.NEAR_EDGE)
+    ANSWER = _Look("outline", Ink.WHITE, Ink.MISS_EDGE, Ink.MISS)
     BACKDROP = _Look("flat", Ink.WHITE, Ink.BOARD)
     UNTRIED = _Look("flat", Ink.WHITE, Ink.KEY)
-    RULED_OUT = _Look("struck", Ink.FAINT, Ink.NIGHT, Ink.FAINT)
-    MISSED = _Look("struck", Ink.MISS, Ink.NIGHT, Ink.MISS)
+    RULED_OUT = _Look("flat", Ink.FAINT, Ink.NIGHT)
+    MISSED = _Look("struck", Ink.MISS, Ink.NIGHT, Ink.MISS_EDGE)
 
 
 Row = Sequence[tuple[str, Style]]
@@ -68,7 +67,7 @@ def draw_keys(
         )
 
 
-# A cell is at most 13 KB and most are under 4, so this stays within a few megabytes.
+# A cell is at most 13 KB, so this holds 10 MB at worst.
 @lru_cache(maxsize=768)
 def _tile(letter: str, style: Style, cell_width: int, cell_height: int) -> Pixels:
     look = style.value
@@ -80,24 +79,29 @@ def _tile(letter: str, style: Style, cell_width: int, cell_height: int) -> Pixel
     match look.shape:
         case "flat":
             cell.box(inset, inset, width, height, radius, look.face)
-        case "raised":
+        case "raised" | "underlined":
             cell.box(inset, inset + lip, width, height - lip, radius, look.edge)
             cell.box(inset, inset, width, height - lip, radius, look.face)
             y -= lip // 2
+            if look.shape == "underlined":
+                cell.box(x - side // 4, y + height * 3 // 10, side // 2, lip + 1, lip, look.letter)
         case "disc":
-            cell.disc(x, y, side // 2, look.edge)
+            # A row squeezed flat has no room for its letter in a true circle.
+            across = width if width > side * 1.25 else side - lip // 2 * 2
+            left, top = x - across // 2, y - side // 2
+            cell.box(left, top + lip, across, side - lip, side, look.edge)
+            cell.box(left, top, across, side - lip, side, look.face)
             y -= lip // 2
-            cell.disc(x, y, side // 2 - lip // 2, look.face)
         case "outline":
             line = max(2, side // 26)
             cell.box(inset, inset, width, height, radius, look.edge)
             inner = inset + line
             cell.box(inner, inner, width - 2 * line, height - 2 * line, radius - line, look.face)
         case "struck":
-            reach = side * 0.36
-            cell.stroke([(x - reach, y + reach), (x + reach, y - reach)], side / 18, look.edge)
+            reach = side * 0.38
+            cell.stroke([(x - reach, y + reach), (x + reach, y - reach)], side / 10, look.edge)
     if letter != HIDDEN:
         # Small tiles give more of themselves to the letter.
-        size = min(round(height * 0.52) + 5, round(width * 0.8))
+        size = min(round(height * 0.46) + 9, round(height * 0.85), round(width * 0.82))
         cell.text(letter.upper(), x, y, size, look.letter)
     return cell.pixels

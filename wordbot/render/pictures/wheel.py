@@ -38,9 +38,10 @@ def wheel_board(
     canvas = Canvas(WIDTH, below + _PANEL_HEIGHT + MARGIN)
 
     left = (WIDTH - columns * width) // 2
+    flank = plain_row(HIDDEN * ((left - MARGIN) // width), Style.BACKDROP)
     for number, row in enumerate(rows):
         top = MARGIN + 4 + number * height
-        draw_row(canvas, row, left, top, width, height)
+        draw_row(canvas, [*flank, *row, *flank], left - len(flank) * width, top, width, height)
         if number < len(rows) - 1:  # The word carries on below.
             x = left + per_row * width + width // 2
             canvas.text("↩", x, top + height // 2, 30, Ink.MUTED)
@@ -95,9 +96,9 @@ def _puzzle_tiles(pattern: str, fresh: str, answer: str | None) -> Row:
         if shown == " ":
             tiles.append((HIDDEN, Style.BACKDROP))
         elif shown == HIDDEN:
-            tiles.append((secret, Style.UNFOUND if answer else Style.ANSWER))
+            tiles.append((secret, Style.ANSWER if answer else Style.PUZZLE))
         else:
-            tiles.append((shown, Style.FRESH if shown in fresh else Style.ANSWER))
+            tiles.append((shown, Style.FRESH if shown in fresh else Style.PUZZLE))
     return tiles
 
 
