@@ -37,7 +37,7 @@ def decode(data: bytes, filename: str) -> str:
             raise _not_text(filename, kind)
     text = data.decode(_encoding(data), errors="replace")
     sample = text.rstrip("\0")[:_SAMPLE]
-    if len(_CONTROL.findall(sample)) > len(sample) / 50:
+    if len(_CONTROL.findall(sample)) > 1 + len(sample) / 50:
         raise _not_text(filename, "a binary file")
     # UTF-8 that a spreadsheet once opened as Windows-1252 and saved again: "cafÃ©".
     with suppress(UnicodeError):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from wordbot.content.rows import DELIMITERS, Row, read_rows
 
@@ -18,6 +18,7 @@ _ENTRY_HEADING = re.compile(
 )
 _CATEGORY_HEADING = re.compile(r"(?i)\W*(category( name)?|categories|(topic|theme)s?)\W*")
 _OTHER_HEADING = re.compile(r"(?i)\W*(id|no|rank|count|frequency|definition|meaning|hint|clue)?\W*")
+_COMMENT_OR_FENCE = re.compile(r"(?m)^(?:# [^\w\n]*\w.*|```.*)")
 _GUTENBERG_MARK = re.compile(r"(?m)^\*\*\* ?(?:START|END) OF TH\w+ PROJECT GUTENBERG.*")
 
 
@@ -49,13 +50,13 @@ def find_contents(text: str) -> Contents:
     """A text that is not clearly a table or a list is prose, of which nothing is left out."""
     if len(parts := _GUTENBERG_MARK.split(text)) == 3:
         return Contents(parts[1], headings=["Project Gutenberg's notices"])
-    # Comments become blank lines, so that line numbers stay true.
-    lines = re.sub(r"(?m)^#(?: [^\w\n]*\w.*|\W*?)$", "", text).split("\n")
+    numbered = enumerate(_COMMENT_OR_FENCE.sub("", text).split("\n"), 1)
+    lines = {number: line for number, line in numbered if line.strip()}
     delimiters = DELIMITERS
-    if declared := re.match(r'(?i)"?sep=(.)', lines[0]):
-        delimiters, lines[0] = declared[1].replace('"', ","), ""
-    top = lines[: _sample_end(lines)]
-    sample = [line[:_SAMPLE_WIDTH] for line in top]
+    if declared := re.match(r'(?i)"?sep=([^\w\n"])', text):
+        delimiters = declared[1]
+        del lines[1]
+    sample = {number: lines[number][:_SAMPLE_WIDTH] for number in islice(lines, _SAMPLE_LINES)}
     readings = {delimiter: read_rows(sample, delimiter) for delimiter in delimiters}
     delimiter = max(readings, key=lambda delimiter: _fit(readings[delimiter]))
     rows = readings[delimiter]
@@ -64,12 +65,9 @@ def find_contents(text: str) -> Contents:
     titles = _list_titles(rows)
     if titles is None:
         return Contents(text)
-    start = rows[len(titles)].line - 1
-    return Contents("\n".join(lines[start:]), headings=_texts(titles))
-
-
-def _sample_end(lines: list[str]) -> int:
-    return next((i for i, line in enumerate(lines) if line.strip()), 0) + _SAMPLE_LINES
+    start = rows[len(titles)].line
+    entries = (line for number, line in lines.items() if number >= start)
+    return Contents("\n".join(entries), headings=_texts(titles))
 
 
 def _fit(rows: list[Row]) -> tuple[bool, float]:
@@ -85,7 +83,7 @@ def _named_columns(rows: list[Row]) -> _Columns | None:
         unknown = [i for i in others if not _OTHER_HEADING.fullmatch(row.cells[i])]
         if len(row.filled) < 2 or any(len(above.filled) > 2 for above in rows[:index]):
             continue
-        if entry is not None and category is not None:
+        if entry is not None and (category is not None or not unknown):
             return _Columns(index + 1, entry, category, len(row.cells))
         # One familiar name alone may be data: "Phrase" is also the commonest category.
         if any(len(above.filled) > 1 for above in rows[:index]):
@@ -117,15 +115,21 @@ def _unnamed_columns(rows: list[Row]) -> _Columns | None:
     if len(worded) < 2:
         return None
     left, right = worded[:2]
-    # Above a table, a lone word is more likely an entry that lacks its other cells.
-    first = len(list(takewhile(lambda row: _word_count(row.filled[0]) != 1, rows[:first])))
-    pair = len(worded) == 2
+    for entry, category in [(left, right), (right, left)]:
+        phrases, labels = columns[entry], columns[category]
+        variety = _variety(labels) / _variety(phrases)
+        # Categories repeat. In a table too short for that, only the usual order is believed.
+        usual = worded == [entry, category]
+        if _are_phrases(phrases):
+            likely = variety < 0.85 or (usual and variety <= 1)
+        else:
+            likely = entry == left and variety <= 0.7
+        if likely and _are_categories(labels):
+            return _Columns(first, entry, category, width)
     if _variety(columns[left]) < 0.7 * _variety(columns[right]):
-        swapped = pair and _are_categories(columns[left]) and _are_phrases(columns[right])
-        return _Columns(first, right, left, width) if swapped else None
-    repeats = _variety(columns[right]) <= 0.7 * _variety(columns[left])
-    if _are_categories(columns[right]) and (repeats or (pair and _are_phrases(columns[left]))):
-        return _Columns(first, left, right, width)
+        return None  # Speakers' names beside their lines.
+    # Above a glossary, a lone word is more likely an entry that lacks its definition.
+    first = len(list(takewhile(lambda row: _word_count(row.filled[0]) != 1, rows[:first])))
     headwords = _share(_word_count(cell) == 1 for cell in columns[left]) >= 0.75
     defined = _share(_word_count(cell) > 1 for cell in columns[right]) > 0.5
     # A few sentences in a row may each happen to open with "However," or the like.
@@ -136,7 +140,7 @@ def _unnamed_columns(rows: list[Row]) -> _Columns | None:
 def _are_categories(cells: list[str]) -> bool:
     """Short labels, unlike the ends of sentences."""
     short = (0 < _word_count(cell) <= _MOST_CATEGORY_WORDS for cell in cells)
-    return _share(short) >= 0.75 and _share(cell.endswith(tuple(".!;:")) for cell in cells) < 0.1
+    return _share(short) >= 0.75 and _share(cell.endswith(tuple(".!;:")) for cell in cells) < 0.4
 
 
 def _are_phrases(cells: list[str]) -> bool:
@@ -166,7 +170,7 @@ def _rejoined(row: Row, entry: int, delimiter: str) -> Row:
     """A row typed without quotes around its phrase, as in `Ready, set, go,Sport`."""
     end = entry + len(row.cells) - 1
     phrase = f"{delimiter} ".join(row.cells[entry:end])
-    return Row(row.line, [*row.cells[:entry], phrase, *row.cells[end:]])
+    return Row(row.line, (*row.cells[:entry], phrase, *row.cells[end:]))
 
 
 def _list_titles(rows: list[Row]) -> list[Row] | None:

@@ -128,7 +128,7 @@ def _title_case(category: str) -> str:
     """One spelling however it was typed. A word with no vowel, like TV, is an abbreviation."""
     return " ".join(
         word.capitalize() if re.search(r"[aeiouy\d]", fold(word)) else word.upper()
-        for word in category.replace("’", "'").split()
+        for word in category.replace("’", "'").removesuffix(".").split()
     )
 
 

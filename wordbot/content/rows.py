@@ -1,7 +1,7 @@
 """Splits text into rows of cells, as a spreadsheet would."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 DELIMITERS = "\t;|,"
@@ -12,7 +12,7 @@ DELIMITERS = "\t;|,"
 class Row:
     line: int
     """Where the row starts, counting from 1."""
-    cells: list[str]
+    cells: tuple[str, ...]
     """Never empty, and the last is never blank."""
 
     def cell(self, column: int) -> str:
@@ -23,31 +23,36 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-def read_rows(lines: list[str], delimiter: str) -> list[Row]:
-    """The rows that are not blank."""
-    lines = [line.replace("“", '"').replace("”", '"') for line in lines]
+def read_rows(lines: Mapping[int, str], delimiter: str) -> list[Row]:
+    """The rows that are not blank, from lines by their numbers."""
+    texts = [line.replace("“", '"').replace("”", '"') for line in lines.values()]
     try:
-        records = list(_records(lines, delimiter))
+        return _rows(_records(list(lines), texts, delimiter))
     except csv.Error:
         # A stray quote must not swallow the rows after it.
-        records = [(number, _cells(line, delimiter)) for number, line in enumerate(lines, 1)]
+        return _rows(zip(lines, (_cells(text, delimiter) for text in texts), strict=True))
+
+
+def _rows(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
     rows = []
     for number, record in records:
-        cells = [" ".join(cell.split()) for cell in record]
+        cells = list(map(str.strip, record))
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            rows.append(Row(number, cells))
+            rows.append(Row(number, tuple(cells)))
     return rows
 
 
-def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    ended = (f"{line}\n" for line in lines)
+def _records(
+    numbers: list[int], texts: list[str], delimiter: str
+) -> Iterator[tuple[int, list[str]]]:
+    ended = (f"{text}\n" for text in texts)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
-    start = 1
+    start = 0
     for record in reader:
-        yield start, record
-        start = reader.line_num + 1
+        yield numbers[start], record
+        start = reader.line_num
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
