@@ -30,7 +30,8 @@ def analyse_lingo(
     if secret not in opponent.vocabulary.lexicon:
         # The dictionary may have changed since the game, which did accept its own secret.
         pool = Pool(len(secret), opponent.vocabulary.weights(len(secret)) | {secret: RARE})
-    played = [(read_lingo(position), fold(guess)) for position, guess in moves]
+    # Moves are judged by how fast they find the word, whoever else was playing.
+    played = [(replace(read_lingo(position), rivals=0), fold(guess)) for position, guess in moves]
     reviews = tuple(_review_guess(opponent, pool, secret, *move) for move in played)
 
     position = played[0][0] if played else LingoPosition(HIDDEN * len(secret))

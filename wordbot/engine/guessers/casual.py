@@ -10,8 +10,8 @@ from wordbot.engine.guessers.positions import LingoPosition
 from wordbot.engine.guessers.vocabulary import FAMILIAR
 from wordbot.engine.scoring import placed_letters
 
-# A careless player heeds about this many more letters of each clue with every turn that passes.
-_HEEDED_PER_TURN = 0.7
+# A careless player heeds more of the clues with each turn, and all of them after this many.
+_TURNS_TO_FOCUS = 12
 
 
 def careful_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
@@ -22,7 +22,7 @@ def careful_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
 def careless_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
     """A new word that keeps the exact letters but may overlook the other clues."""
     fitting = some_candidates(pool, position)
-    attention = _HEEDED_PER_TURN * len(position.clues) / pool.length
+    attention = len(position.clues) / _TURNS_TO_FOCUS
     if attention >= 1:
         return _recall(pool, fitting, rng)
 

@@ -10,13 +10,7 @@ from wordbot.engine.guessers.errors import NoWordFits
 from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.positions import LingoPosition
 from wordbot.engine.guessers.search import Option, Search
-from wordbot.engine.guessers.statuses import (
-    code_of,
-    guesses_left_after,
-    leading_weight,
-    status_table,
-    statuses_of,
-)
+from wordbot.engine.guessers.statuses import guesses_left_after, leading_weight, status_table
 from wordbot.engine.scoring import HIDDEN, placed_letters, required_letters, score
 
 # Running out of attempts counts as this many extra guesses.
@@ -37,11 +31,10 @@ class Effort:
 
 def candidates(pool: Pool, position: LingoPosition) -> Array:
     """The ids of the words that could be the secret."""
-    ids = np.flatnonzero(
-        obeying(pool, position) & pool.showing(position.given) & (pool.weights > 0)
-    )
+    fits = pool.showing(position.given) & (pool.weights > 0)
     for guess, status in position.clues:
-        ids = ids[statuses_of(pool, ids, guess) == code_of(status)]
+        fits &= pool.scoring(guess, status)
+    ids = np.flatnonzero(fits)
     if not ids.size:
         check_consistent(position)
     return ids
@@ -82,14 +75,14 @@ def _greedy_by_sample(pool: Pool, secrets: Array, guesses: Array, cells: int) ->
     """Rank the guesses in rounds: ever fewer of them, against ever more of the secrets."""
     rounds = 3
     for _ in range(rounds):
-        sample, weights = _sample(pool, secrets, max(2, cells // rounds // len(guesses)))
+        sample, weights = sample_of(pool, secrets, max(2, cells // rounds // len(guesses)))
         table = status_table(pool, sample, pool.places[:, guesses])
         order = guesses_left_after(table, weights, pool.length).argsort(kind="stable")
         guesses = guesses[order[: max(1, len(guesses) // 6)]]
     return int(guesses[0])
 
 
-def _sample(pool: Pool, secrets: Array, size: int) -> tuple[Array, Array]:
+def sample_of(pool: Pool, secrets: Array, size: int) -> tuple[Array, Array]:
     """Secrets evenly spaced by weight, and the weights that they then stand for."""
     if len(secrets) <= size:
         return secrets, pool.weights[secrets]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from wordbot.engine.guessers import casual, lingo_search, wheel_search
+from wordbot.engine.guessers import casual, lingo_search, rivalry, wheel_search
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import open_letters, read_lingo, read_wheel
 from wordbot.engine.guessers.phrases import Reading
@@ -45,9 +45,9 @@ _WORD_NERVE = {
     Skill.BEST: _Nerve(0.0, 0.99),
 }
 _PHRASE_NERVE = {
-    Skill.EASY: _Nerve(0.9, 0.5),
-    Skill.NORMAL: _Nerve(0.72, 0.5),
-    Skill.BEST: _Nerve(0.0, 0.5),
+    Skill.EASY: _Nerve(0.9, 0.6),
+    Skill.NORMAL: _Nerve(0.72, 0.45),
+    Skill.BEST: _Nerve(0.0, 0.3),
 }
 
 
@@ -75,6 +75,8 @@ class Opponent:
 
     def best_guess(self, pool: Pool, position: LingoPosition) -> str:
         """The move of `Skill.BEST`, among the words of any pool."""
+        if position.rivals > 0:
+            return rivalry.winning_guess(pool, position)
         if not 0 < (position.attempts_left or 0) <= _HORIZON:
             position = replace(position, attempts_left=None)
         return self._recall(

@@ -91,10 +91,10 @@ class Reading:
             if HIDDEN not in slot.pattern:
                 continue
             if slot.ids.size:
-                chances = slot.weights / slot.weights.sum()
+                total = slot.weights.sum()
                 counts = np.bitwise_count(slot.pool.places[:, slot.ids])
-                missing *= (counts == 0) @ chances
-                expected += counts @ chances
+                missing *= (counts == 0) @ slot.weights / total
+                expected += counts @ slot.weights / total
             else:
                 model = self._vocabulary.letter_model()
                 by_place = model.letter_chances(slot.pattern, self._position.guessed)

@@ -28,9 +28,8 @@ class Pool:
         self.words = tuple(sorted(sorted(weights), key=weights.__getitem__, reverse=True))
         self.weights = np.array([weights[word] for word in self.words], dtype=np.int64)
         text = " ".join(self.words).encode()
-        self.fingerprint = hashlib.sha256(text + self.weights.astype("<i8").tobytes()).hexdigest()[
-            :16
-        ]
+        digest = hashlib.sha256(text + self.weights.astype("<i8").tobytes())
+        self.fingerprint = digest.hexdigest()[:16]
 
         ids = np.arange(len(self.words))
         flat = np.frombuffer(text.replace(b" ", b""), dtype=np.uint8) - ord("a")
@@ -67,6 +66,18 @@ class Pool:
         for letter, places in expected.items():
             fits &= self.places[index_of(letter)] == places
         return np.flatnonzero(fits)
+
+    def scoring(self, guess: str, status: str) -> Array:
+        """Whether each word, as the secret, would give the guess this well-formed status."""
+        fits = np.ones(len(self.words), dtype=bool)
+        for letter in set(guess):
+            tried = [place for place in range(self.length) if guess[place] == letter]
+            exact = sum(1 << place for place in tried if status[place].isupper())
+            places = self.places[index_of(letter)]
+            fits &= places & sum(1 << place for place in tried) == exact
+            found, count = status.lower().count(letter), np.bitwise_count(places)
+            fits &= count == found if found < len(tried) else count >= found
+        return fits
 
     def holding(self, letters: str) -> Array:
         """Whether each word has every one of the letters, as often as they are listed."""

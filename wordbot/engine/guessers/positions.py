@@ -16,6 +16,8 @@ class LingoPosition:
     """Each guess so far, with its status."""
     hard: bool = False
     attempts_left: int | None = None
+    rivals: int = 0
+    """How many other players guess on this board before the computer's next turn."""
 
 
 @dataclass(frozen=True)

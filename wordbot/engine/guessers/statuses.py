@@ -72,7 +72,7 @@ def leading_weight(table: Array, weights: Array) -> Array:
 def guesses_left(weights: Array) -> float:
     """An estimate of the guesses needed to finish, among secrets of these weights."""
     chances = weights / weights.sum()
-    return float(2 - chances.max() - chances @ np.log2(chances) / BITS_PER_GUESS)
+    return float(2 - chances.max() - (chances * np.log2(chances)).sum() / BITS_PER_GUESS)
 
 
 def guesses_left_after(table: Array, weights: Array, length: int) -> Array:
@@ -85,7 +85,7 @@ def guesses_left_after(table: Array, weights: Array, length: int) -> Array:
         return np.bincount(firsts // weight.shape[1], terms)
 
     total = weights.sum()
-    constant = 2 * total - weights @ np.log2(weights) / BITS_PER_GUESS
+    constant = 2 * total - (weights * np.log2(weights)).sum() / BITS_PER_GUESS
     left = constant + _by_groups(table, weights, measure)
     rows, winners = np.divmod(np.flatnonzero(table == 3**length - 1), table.shape[1])
     left[winners] -= weights[rows]
