@@ -18,7 +18,12 @@ from wordbot.engine.guessers.vocabulary import RARE
 from wordbot.engine.puzzles import letters_of
 from wordbot.engine.review import Analysis, MoveReview
 from wordbot.engine.scoring import HIDDEN, score
+from wordbot.engine.wheel_show import VOWELS
 from wordbot.engine.words import ALPHABET, fold
+
+_CERTAIN = 0.99
+# The best skill never draws from it.
+_NO_CHANCE = Random(0)
 
 
 def analyse_lingo(
@@ -61,7 +66,7 @@ def _review_guess(
     else:
         now = guesses_left(weights)
         best_left = _guesses_left_by_secret(pool, ids, best)
-        skill = _share(now - chances @ left, now - chances @ best_left)
+        skill = _share(now - (chances * left).sum(), now - (chances * best_left).sum())
     happened = statuses == code_of(score(secret, guess))
     actual = left[happened][0]
     luck = _luck(worse=chances[left > actual].sum(), same=chances[left == actual].sum())
@@ -91,7 +96,8 @@ def analyse_wheel(
     position = played[0][0] if played else WheelPosition(_pattern(secret, ""))
     line, misses = [], 0
     while HIDDEN in position.pattern:
-        line.append(_best_call(opponent, position))
+        solution = opponent.wheel_solution(position, Skill.BEST, _NO_CHANCE)
+        line.append(solution or opponent.wheel_letter(position, Skill.BEST, _NO_CHANCE))
         after = _after_call(secret, position, line[-1])
         misses += after.pattern == position.pattern
         position = after
@@ -101,16 +107,26 @@ def analyse_wheel(
 def _review_call(opponent: Opponent, secret: str, position: WheelPosition, move: str) -> MoveReview:
     reading = Reading(opponent.vocabulary, position)
     letter_chances, _ = reading.letter_odds()
+    solved = letters_of(move) == letters_of(secret)
 
     def chance_of(call: str) -> float:
         if _is_letter(call):
             return float(letter_chances[index_of(call)])
-        return reading.chance_of(letters_of(call))
+        # People recognise phrases, which the dictionary knows nothing of.
+        return 1.0 if solved and reading.is_phrase else reading.chance_of(letters_of(call))
 
-    best = _best_call(opponent, position)
+    solution, certainty = reading.best_solution()
+    if solved and reading.is_phrase:
+        best = secret
+    elif certainty >= _CERTAIN:
+        best = solution
+    else:
+        among = _of_the_same_kind(move, position.guessed) if reading.is_phrase else None
+        best = opponent.wheel_letter(position, Skill.BEST, _NO_CHANCE, among)
+
     after = _after_call(secret, position, move)
     chance = chance_of(move)
-    hit = after.pattern != position.pattern or letters_of(move) == letters_of(secret)
+    hit = solved or after.pattern != position.pattern
     return MoveReview(
         played=move,
         before=reading.words_left(),
@@ -121,10 +137,11 @@ def _review_call(opponent: Opponent, secret: str, position: WheelPosition, move:
     )
 
 
-def _best_call(opponent: Opponent, position: WheelPosition) -> str:
-    unused = Random(0)  # The best skill leaves nothing to chance.
-    solution = opponent.wheel_solution(position, Skill.BEST, unused)
-    return solution or opponent.wheel_letter(position, Skill.BEST, unused)
+def _of_the_same_kind(move: str, guessed: str) -> str | None:
+    """In the show, whoever calls a consonant could not have called a vowel, nor the reverse."""
+    if not _is_letter(move) or move in guessed:
+        return None
+    return "".join(letter for letter in ALPHABET if (letter in VOWELS) == (move in VOWELS))
 
 
 def _after_call(secret: str, position: WheelPosition, move: str) -> WheelPosition:

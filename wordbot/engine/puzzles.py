@@ -55,11 +55,18 @@ def letters_of(text: str) -> str:
 
 
 def wrap(phrase: str, columns: int = BOARD_COLUMNS) -> list[str]:
-    """The phrase, or its pattern, as rows. No word is broken, so a long one overhangs."""
+    """The phrase, or its pattern, as rows.
+
+    A word breaks only after a hyphen, and only if it is wider than the board. Otherwise it
+    overhangs.
+    """
     rows: list[str] = []
     for word in phrase.split():
-        if rows and len(rows[-1]) + 1 + len(word) <= columns:
-            rows[-1] += f" {word}"
-        else:
-            rows.append(word)
+        pieces = re.findall("[^-]+-*|-+", word) if len(word) > columns else [word]
+        for index, piece in enumerate(pieces):
+            addition = piece if index else f" {piece}"
+            if rows and len(rows[-1] + addition) <= columns:
+                rows[-1] += addition
+            else:
+                rows.append(piece)
     return rows

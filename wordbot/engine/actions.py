@@ -1,0 +1,105 @@
+"""Everything that can be done to a game, by a person, a computer or the clock."""
+
+from dataclasses import dataclass, field
+
+from wordbot.engine.guessers.skill import Skill
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A word in Lingo or a letter in Wheel, as it was typed."""
+
+    player: int
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Solve:
+    player: int
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Spin:
+    player: int
+
+
+@dataclass(frozen=True)
+class Hint:
+    player: int
+
+
+@dataclass(frozen=True)
+class Pass:
+    player: int
+
+
+Move = Guess | Solve | Spin | Hint | Pass
+"""The actions that need the turn."""
+
+
+@dataclass(frozen=True)
+class Join:
+    player: int
+    team: int | None = None
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: int
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """Leave, and see the secret unless someone else is still playing."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class AddComputer:
+    player: int
+    skill: Skill | None = None
+
+
+@dataclass(frozen=True)
+class RemoveComputer:
+    player: int
+
+
+@dataclass(frozen=True)
+class Begin:
+    player: int
+
+
+@dataclass(frozen=True)
+class Stop:
+    player: int
+    moderator: bool = False
+    replacing: bool = False
+    """Anyone may stop a paused game in order to start another."""
+
+
+@dataclass(frozen=True)
+class Tick:
+    """A deadline has come."""
+
+    player: None = None
+
+
+@dataclass(frozen=True)
+class Resume:
+    """A deadline passed while nobody could play."""
+
+    player: None = None
+
+
+@dataclass(frozen=True)
+class Close:
+    """The place where the game was played is gone."""
+
+    player: None = None
+
+
+SeatAction = Join | Leave | GiveUp | AddComputer | RemoveComputer | Begin | Stop
+Action = Move | SeatAction | Tick | Resume | Close

@@ -1,0 +1,80 @@
+"""A computer's turn: what it is shown, and how it turns that into a move.
+
+`prompt_for` is the only code that sees both a game and a computer, and it passes on no secret.
+"""
+
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from wordbot.engine.actions import GiveUp, Guess, Move, Pass, Solve, Spin
+from wordbot.engine.game import Game
+from wordbot.engine.guessers.positions import LingoPosition, WheelPosition
+from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.options import Mode
+from wordbot.engine.puzzles import letters_of
+from wordbot.engine.scoring import HIDDEN
+from wordbot.engine.wheel import Wheel
+from wordbot.engine.wheel_show import VOWELS, Stage, WheelShow
+
+if TYPE_CHECKING:
+    from wordbot.engine.guessers import Opponent
+
+_VOWEL_SHARE = 0.38
+"""Of the letters in English text."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    player: int
+    skill: Skill
+    position: LingoPosition | WheelPosition
+    may_solve: bool = False
+    stage: Stage | None = None
+    """Set in the Wheel show, as are the fields below."""
+    letters: str = ""
+    can_spin: bool = False
+
+
+def prompt_for(game: Game) -> Prompt:
+    player, contest = game.current, game.contest
+    assert player is not None
+    skill = game.seating[player].skill or game.options.skill
+    if isinstance(contest, WheelShow):
+        letters = contest.callable_letters(player)
+        position = contest.board.position
+        return Prompt(
+            player, skill, position, contest.can_solve, contest.stage, letters, contest.can_spin
+        )
+    # A challenge is there to be watched, so it goes letter by letter to the end.
+    may_solve = isinstance(contest, Wheel) and game.options.mode is not Mode.CHALLENGE
+    return Prompt(player, skill, contest.position, may_solve)
+
+
+def choose_move(opponent: "Opponent", prompt: Prompt, rng: Random) -> Move | GiveUp:
+    player, skill, position = prompt.player, prompt.skill, prompt.position
+    if isinstance(position, LingoPosition):
+        if not opponent.possible(position).count:
+            return GiveUp(player)
+        return Guess(player, opponent.lingo_guess(position, skill, rng))
+    if prompt.may_solve and (solution := opponent.wheel_solution(position, skill, rng)):
+        return Solve(player, solution)
+    if prompt.stage is None:
+        return Guess(player, opponent.wheel_letter(position, skill, rng))
+    if prompt.stage is Stage.BONUS_SOLVE:
+        return Solve(player, opponent.wheel_best_solution(position))
+    if prompt.can_spin and not (prompt.letters and _short_of_vowels(position.pattern)):
+        return Spin(player)
+    if prompt.letters:
+        return Guess(player, opponent.wheel_letter(position, skill, rng, among=prompt.letters))
+    long_shot = opponent.wheel_best_solution(position)
+    if skill is Skill.EASY or letters_of(long_shot) in position.wrong:
+        return Pass(player)
+    return Solve(player, long_shot)
+
+
+def _short_of_vowels(pattern: str) -> bool:
+    """Whether a good part of what is hidden is likely to be vowels."""
+    hidden = pattern.count(HIDDEN)
+    expected = _VOWEL_SHARE * (hidden + len(letters_of(pattern)))
+    return expected - sum(map(pattern.count, VOWELS)) > hidden / 3

@@ -1,0 +1,93 @@
+"""What the four sets of rules have in common.
+
+A contest decides what a move does and who plays next. Seats, clocks and whether it is a player's
+turn at all are the business of `game`.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
+from random import Random
+from typing import Generic, Self, TypeVar
+
+from wordbot.engine.actions import Move
+from wordbot.engine.events import Event
+from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.seating import Seating
+from wordbot.engine.secret import SecretWord
+
+
+@dataclass(frozen=True)
+class Context:
+    """Everything from outside that a move depends on."""
+
+    lexicon: Lexicon
+    now: datetime
+    rng: Random
+
+
+class Ending(StrEnum):
+    WON = auto()
+    DRAWN = auto()
+    FORFEIT = auto()
+    OUT_OF_TRIES = auto()
+    GAVE_UP = auto()
+    STOPPED = auto()
+    ABANDONED = auto()
+    IDLE = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ending: Ending
+    winners: tuple[int, ...] = ()
+
+
+AnyContest = TypeVar("AnyContest", covariant=True)
+
+
+@dataclass(frozen=True)
+class Step(Generic[AnyContest]):
+    contest: AnyContest
+    seating: Seating
+    events: tuple[Event, ...] = ()
+    outcome: Outcome | None = None
+
+    def following(self, *earlier: Event) -> Self:
+        return replace(self, events=(*earlier, *self.events))
+
+
+class Contest(ABC):
+    @property
+    @abstractmethod
+    def answer(self) -> SecretWord:
+        """What players are guessing now."""
+
+    @property
+    def time_limit(self) -> timedelta | None:
+        """A limit that holds whatever the pace, even for a lone player."""
+        return None
+
+    @abstractmethod
+    def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        """Apply a move by the player who has the turn."""
+
+    def begin(self, seating: Seating, context: Context) -> Step[Self]:
+        return Step(self, seating.pass_turn())
+
+    def lose_turn(self, seating: Seating, context: Context) -> Step[Self]:
+        """The player who has the turn ran out of time."""
+        return Step(self, seating.pass_turn())
+
+    def leave_turn(self, seating: Seating, context: Context) -> Step[Self]:
+        """The player who has the turn is leaving. `seating` has them benched."""
+        return self.lose_turn(seating, context)
+
+    def wake(self, seating: Seating, player: int) -> Step[Self]:
+        """Nobody had the turn, and `player` has just come to the table."""
+        return Step(self, seating.give_turn(player))
+
+    def walkover(self, seating: Seating) -> Outcome | None:
+        """The outcome, if too few are left to play on."""
+        return None

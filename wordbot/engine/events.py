@@ -1,0 +1,46 @@
+"""What an action brought about. Events are public, and the latest are stored with the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Happening(StrEnum):
+    """The comments say how each kind uses the fields of `Event`."""
+
+    JOINED = auto()
+    SEATED_TO_WAIT = auto()  # tried a move, and got a seat but not the turn
+    LEFT = auto()
+    BEGAN = auto()
+    TIMED_OUT = auto()
+    BENCHED = auto()
+    PASSED = auto()
+    HINTED = auto()  # text: the letter
+
+    GUESSED = auto()  # text: the word
+    HIT = auto()  # text: the letter; count: how many; amount: money won or paid
+    MISSED = auto()  # text: the letter; amount: money paid
+    WRONG_SOLUTION = auto()  # text
+
+    SPUN = auto()  # count: the wedge's place on the wheel; amount: its cash
+    BANKRUPT = auto()  # count: the wedge's place; amount: money lost
+    LOST_A_TURN = auto()  # count: the wedge's place
+    FREE_LETTER = auto()  # text: the letter
+    ROUND_WON = auto()  # text: the answer; amount: money banked
+    ROUND_LOST = auto()  # text: the answer
+    TIE_BREAK = auto()
+    BONUS_ROUND = auto()
+    BONUS_LETTER = auto()  # text: the letter
+    BONUS_WON = auto()  # amount
+
+    STEAL = auto()  # count: the team; text: the bonus letter, if any
+    BALL = auto()  # count: the team; amount: the number
+    RED_BALL = auto()  # count: the team
+
+
+@dataclass(frozen=True)
+class Event:
+    what: Happening
+    player: int | None = None
+    text: str = ""
+    count: int = 0
+    amount: int = 0

@@ -1,0 +1,107 @@
+"""A game at one moment: its contest, its seats and its clocks."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
+
+from wordbot.engine.contest import Outcome
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.lingo import Lingo
+from wordbot.engine.lingo_show import LingoShow
+from wordbot.engine.options import Options, Pace, Turns
+from wordbot.engine.seating import Seating, is_computer
+from wordbot.engine.wheel import Wheel
+from wordbot.engine.wheel_show import WheelShow
+
+SLOW_TURN = timedelta(hours=12)
+IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
+
+COMPUTER_PAUSE = timedelta(seconds=1.5)
+# A computer waits longer when there is more to watch or read.
+_LONGER_PAUSES = {
+    **dict.fromkeys((Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN), 3.0),
+    **dict.fromkeys((Happening.ROUND_WON, Happening.ROUND_LOST), 5.0),
+}
+
+Playable = Lingo | Wheel | WheelShow | LingoShow
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Game:
+    options: Options
+    starter: int
+    contest: Playable
+    seating: Seating
+    idle_deadline: datetime
+    picker: int | None = None
+    begun: bool = False
+    outcome: Outcome | None = None
+    assisted: bool = False
+    turn_deadline: datetime | None = None
+    """When a person's turn runs out, or a computer makes its move."""
+    moves: int = 0
+    """Counts changes to the contest, so that a repeated tap can be told from a new one."""
+    handovers: int = 0
+    """Counts the times that the turn has come to a person who needs telling."""
+    earlier: tuple[Event, ...] = ()
+    latest: tuple[Event, ...] = ()
+    """What the last action brought about. `earlier` has a few events from before it."""
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome:
+            return Phase.OVER
+        if not self.begun:
+            return Phase.LOBBY
+        everyone_benched = self.seating.people and not self.seating.active_people
+        return Phase.PAUSED if everyone_benched else Phase.PLAYING
+
+    @property
+    def current(self) -> int | None:
+        """Whose turn it is, while the game is being played."""
+        return self.seating.current if self.phase is Phase.PLAYING else None
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.current is not None and is_computer(self.current)
+
+    @property
+    def due(self) -> datetime | None:
+        """When the game next needs attention if nobody acts."""
+        if self.outcome:
+            return None
+        return min(self.turn_deadline or self.idle_deadline, self.idle_deadline)
+
+    @property
+    def turn_length(self) -> timedelta | None:
+        if self.current is None:
+            return None
+        if self.computer_to_move:
+            longer = [_LONGER_PAUSES[e.what] for e in self.latest if e.what in _LONGER_PAUSES]
+            return timedelta(seconds=max(longer)) if longer else COMPUTER_PAUSE
+        if self.contest.time_limit:
+            return self.contest.time_limit
+        if self.options.turn_order is not Turns.ROTATE:
+            return None
+        # The last of a group keeps the clock if they too have begun to miss turns. That is how a
+        # table that everyone has walked away from comes to pause.
+        drifting = len(self.seating.people) > 1 and self.seating[self.current].missed > 0
+        if len(self.seating.active_people) < 2 and not drifting:
+            return None
+        slow = self.options.pace is Pace.SLOW
+        return SLOW_TURN if slow else timedelta(seconds=self.options.turn_seconds)
+
+    @property
+    def can_be_analysed(self) -> bool:
+        classic = self.contest if isinstance(self.contest, Lingo | Wheel) else None
+        return bool(self.outcome and classic and classic.history())
+
+    def may_stop(self, player: int, *, moderator: bool, replacing: bool = False) -> bool:
+        return moderator or player == self.starter or (replacing and self.phase is Phase.PAUSED)

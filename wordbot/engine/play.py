@@ -1,0 +1,136 @@
+"""The one way that a game changes: `play(game, action, context)`."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from wordbot.engine import table
+from wordbot.engine.actions import Action, Begin, Close, Move, Resume, SeatAction, Tick
+from wordbot.engine.contest import Context, Ending, Outcome, Step
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.game import IDLE_LIMITS, Game, Playable
+from wordbot.engine.lingo import Lingo
+from wordbot.engine.options import Turns
+from wordbot.engine.refusals import GameOver, Illegal, NotYourTurn
+from wordbot.engine.seating import is_computer
+
+EVENTS_KEPT = 6
+
+
+def play(game: Game, action: Action, context: Context) -> Game:
+    """The game after `action`, with what happened in `latest`. Raises a `Refusal` otherwise."""
+    if game.outcome:
+        raise GameOver
+    if isinstance(action, Resume):
+        return _resume(game, context.now)
+    if isinstance(action, Move):
+        step = _move(game, action, context)
+    elif isinstance(action, SeatAction):
+        step = table.arrange(game, action, context)
+    elif isinstance(action, Tick):
+        step = _tick(game, context)
+    else:
+        assert isinstance(action, Close)
+        step = Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+    return _apply(game, action, step, context.now)
+
+
+def may_move(game: Game, player: int) -> bool:
+    """Whether a move by `player` would be played now, rather than refused or only seat them."""
+    if not game.begun or game.outcome or player == game.picker:
+        return False
+    if player in game.seating.active:
+        return game.current == player or _any_time(game, player)
+    if player not in game.seating and table.closed_to_newcomers(game):
+        return False
+    # Nobody waits on a lone player, who has no clock to hurry them.
+    cuts_in = isinstance(game.contest, Lingo) and len(game.seating.active_people) <= 1
+    return cuts_in or game.seating.current is None or _any_time(game, player)
+
+
+def _any_time(game: Game, player: int) -> bool:
+    return game.options.turn_order is Turns.OPEN and not is_computer(player)
+
+
+def _move(game: Game, move: Move, context: Context) -> Step[Playable]:
+    player, contest, seating = move.player, game.contest, game.seating
+    arrival: tuple[Event, ...] = ()
+    if player not in seating.active:
+        joined = table.join(game, player)
+        contest, seating, arrival = joined.contest, joined.seating, joined.events
+        if not may_move(game, player):
+            return replace(joined, events=(Event(Happening.SEATED_TO_WAIT, player),))
+    elif not game.begun:
+        raise Illegal("The game hasn't begun. Tap Begin when everyone is in.")
+    elif not may_move(game, player):
+        raise NotYourTurn(game.current) if game.current else Illegal("The game is paused.")
+
+    seating = seating.with_missed(player, 0).give_turn(player)
+    step: Step[Playable] = contest.play(seating, move, context)
+    if _any_time(game, player) and seating.computers:
+        # With no order among people, the computers answer each guess that a person makes.
+        step = replace(step, seating=step.seating.give_turn(seating.computers[0]))
+    return step.following(*arrival)
+
+
+def _tick(game: Game, context: Context) -> Step[Playable]:
+    if context.now >= game.idle_deadline:
+        return Step(game.contest, game.seating, outcome=Outcome(Ending.IDLE))
+    player = game.current
+    if player is None or game.turn_deadline is None or context.now < game.turn_deadline:
+        raise Illegal("No time has run out.")
+    missed = 0 if is_computer(player) else game.seating[player].missed + 1
+    seating = game.seating.with_missed(player, missed)
+    what = Happening.BENCHED if seating[player].benched else Happening.TIMED_OUT
+    return game.contest.lose_turn(seating, context).following(Event(what, player))
+
+
+def _resume(game: Game, now: datetime) -> Game:
+    """Start afresh whichever clocks have run out."""
+    if game.idle_deadline <= now:
+        game = replace(game, idle_deadline=now + IDLE_LIMITS[game.options.pace])
+    if game.turn_deadline and game.turn_deadline <= now:
+        game = start_turn_clock(game, now)
+    return game
+
+
+def start_turn_clock(game: Game, now: datetime) -> Game:
+    length = game.turn_length
+    return replace(game, turn_deadline=now + length if length else None)
+
+
+def _apply(before: Game, action: Action, step: Step[Playable], now: datetime) -> Game:
+    moved = step.contest != before.contest or isinstance(action, Tick)
+    by_person = action.player is not None and not is_computer(action.player)
+    idle_limit = IDLE_LIMITS[before.options.pace]
+    game = replace(
+        before,
+        contest=step.contest,
+        seating=step.seating,
+        outcome=step.outcome,
+        begun=before.begun or isinstance(action, Begin),
+        assisted=before.assisted or any(e.what is Happening.HINTED for e in step.events),
+        idle_deadline=now + idle_limit if by_person else before.idle_deadline,
+        moves=before.moves + moved,
+        earlier=(*before.earlier, *before.latest)[-EVENTS_KEPT:],
+        latest=step.events,
+    )
+    if _needs_telling(before, game, action):
+        game = replace(game, handovers=game.handovers + 1)
+    # Someone else's coming or going neither buys nor costs the current player any time.
+    same_turn = not moved and game.current == before.current
+    if same_turn and game.turn_deadline and game.turn_length:
+        return game
+    return start_turn_clock(game, now)
+
+
+def _needs_telling(before: Game, game: Game, action: Action) -> bool:
+    """Whether the turn has just passed to a person who may not be looking."""
+    player = game.current
+    if player is None or is_computer(player):
+        return False
+    if game.options.turn_order is not Turns.ROTATE or player == action.player:
+        return False
+    if before.begun and before.seating.people == game.seating.people == [player]:
+        return False  # alone with computers, who answer within seconds
+    cut_in = isinstance(action, Move) and game.moves > before.moves
+    return cut_in or player != before.current

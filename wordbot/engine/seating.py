@@ -1,0 +1,92 @@
+"""Who is playing, in what order, and whose turn it is.
+
+A player is an integer: positive for a person, negative for a computer.
+"""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+
+from wordbot.engine.guessers.skill import Skill
+
+MISSED_TURNS_TO_BENCH = 2
+
+
+def is_computer(player: int) -> bool:
+    return player < 0
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: int
+    team: int = 0
+    missed: int = 0
+    """Turns in a row that ran out."""
+    skill: Skill | None = None
+
+    @property
+    def benched(self) -> bool:
+        return self.missed >= MISSED_TURNS_TO_BENCH
+
+
+@dataclass(frozen=True)
+class Seating:
+    seats: tuple[Seat, ...] = ()
+    current: int | None = None
+
+    @property
+    def players(self) -> list[int]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [player for player in self.players if not is_computer(player)]
+
+    @property
+    def computers(self) -> list[int]:
+        return [player for player in self.players if is_computer(player)]
+
+    @property
+    def active(self) -> list[int]:
+        return [seat.player for seat in self.seats if not seat.benched]
+
+    @property
+    def active_people(self) -> list[int]:
+        return [player for player in self.active if not is_computer(player)]
+
+    def team(self, number: int) -> list[int]:
+        return [seat.player for seat in self.seats if seat.team == number]
+
+    def __contains__(self, player: object) -> bool:
+        return player in self.players
+
+    def __getitem__(self, player: int) -> Seat:
+        return self.seats[self.players.index(player)]
+
+    def seat(self, seat: Seat) -> "Seating":
+        """Update a player's seat, or add it at the end."""
+        if seat.player not in self:
+            return replace(self, seats=(*self.seats, seat))
+        seats = tuple(seat if old.player == seat.player else old for old in self.seats)
+        return replace(self, seats=seats)
+
+    def without(self, player: int) -> "Seating":
+        seats = tuple(seat for seat in self.seats if seat.player != player)
+        return Seating(seats, None if self.current == player else self.current)
+
+    def with_missed(self, player: int, missed: int) -> "Seating":
+        return self.seat(replace(self[player], missed=missed))
+
+    def give_turn(self, player: int | None) -> "Seating":
+        return replace(self, current=player)
+
+    def after(self, player: int | None, among: Container[int] | None = None) -> int | None:
+        """The next active player round the table, who may be `player` again."""
+        order, active = self.players, set(self.active)
+        start = order.index(player) + 1 if player is not None and player in order else 0
+        for candidate in order[start:] + order[:start]:
+            if candidate in active and (among is None or candidate in among):
+                return candidate
+        return None
+
+    def pass_turn(self, among: Container[int] | None = None) -> "Seating":
+        return self.give_turn(self.after(self.current, among))

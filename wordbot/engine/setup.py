@@ -1,0 +1,116 @@
+"""Choosing a game's secrets and laying its table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordbot.engine import lingo_show, table
+from wordbot.engine.contest import Context
+from wordbot.engine.game import IDLE_LIMITS, Game, Playable
+from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.lingo import Lingo
+from wordbot.engine.lingo_show import LingoShow
+from wordbot.engine.options import (
+    DEFAULT_LINGO_LENGTH,
+    MIN_LENGTH,
+    Kind,
+    Mode,
+    Options,
+    Picker,
+    Rules,
+)
+from wordbot.engine.play import start_turn_clock
+from wordbot.engine.puzzles import Puzzle
+from wordbot.engine.refusals import Illegal, Malformed, UnknownWord, WrongLength
+from wordbot.engine.seating import Seat, Seating
+from wordbot.engine.typed import read_word
+from wordbot.engine.wheel import Wheel
+from wordbot.engine.wheel_show import SPARE_PUZZLES, WheelShow
+
+
+def new_game(
+    options: Options,
+    starter: int,
+    context: Context,
+    *,
+    word: str | None = None,
+    puzzles: Sequence[Puzzle] = (),
+) -> Game:
+    """A game on `word` (see `read_picked_word`), or on a random secret.
+
+    The Wheel show takes its `puzzles` in order, and needs `puzzles_needed(options)` of them.
+    """
+    check_options(options)
+    challenge = options.mode is Mode.CHALLENGE
+    picker = starter if challenge or options.picker is Picker.ME else None
+    seating = Seating() if picker else Seating((Seat(starter),))
+    contest = _contest(options, context, word, puzzles)
+    idle_deadline = context.now + IDLE_LIMITS[options.pace]
+    game = Game(options, starter, contest, seating, idle_deadline, picker)
+    for _ in range(1 if challenge else options.bots):
+        game = replace(game, seating=table.with_computer(game, options.skill))
+    if challenge or isinstance(contest, Lingo):
+        # A picker's Lingo game waits for its first person, so that computers don't spoil it.
+        first = game.seating.after(None, None if challenge else game.seating.people)
+        game = replace(game, begun=True, seating=game.seating.give_turn(first))
+    return start_turn_clock(game, context.now)
+
+
+def check_options(options: Options) -> None:
+    if options.kind is Kind.LINGO and options.rules is Rules.SHOW and options.picker is Picker.ME:
+        raise Illegal("The Lingo show needs many words, so the bot picks them. Leave out picker.")
+
+
+def puzzles_needed(options: Options) -> int:
+    return options.rounds + SPARE_PUZZLES
+
+
+def read_picked_word(
+    text: str, options: Options, lexicon: Lexicon, *, unlisted_ok: bool = False
+) -> str:
+    """The secret that a person typed, if it will do for this game."""
+    word = read_word(text, lexicon)
+    if options.length is not None and len(word) != options.length:
+        raise WrongLength(options.length, len(word))
+    if not MIN_LENGTH <= len(word) <= options.max_length:
+        raise Malformed(
+            f"A {options.kind.title()} word needs {MIN_LENGTH} to {options.max_length} letters, "
+            f"and yours has {len(word)}."
+        )
+    if word not in lexicon and not unlisted_ok:
+        raise UnknownWord(word, lexicon.near(word))
+    return word
+
+
+def _contest(
+    options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
+) -> Playable:
+    if options.needs_puzzles:
+        return WheelShow.new(puzzles[: puzzles_needed(options)], options.rounds)
+    if options.rules is Rules.SHOW:
+        return LingoShow.new(_pick_words(options, context, lingo_show.MAX_WORDS), context.rng)
+    word = word or _pick_words(options, context, 1)[0]
+    if options.kind is Kind.WHEEL:
+        return Wheel.new(word, limit=options.misses)
+    return Lingo.new(
+        word, first_letter=options.first_letter, limit=options.attempts, hard=options.hard
+    )
+
+
+def _pick_words(options: Options, context: Context, count: int) -> list[str]:
+    """Random secrets, which repeat only if there are too few."""
+    secrets, rng = context.lexicon.secrets, context.rng
+    lengths = [n for n in range(MIN_LENGTH, options.max_length + 1) if secrets.of_length(n)]
+    if not lengths:
+        raise Illegal(f"The word list has no word of {MIN_LENGTH} to {options.max_length} letters.")
+    if options.length is not None:
+        length = options.length
+    elif options.kind is Kind.LINGO:
+        length = min(lengths, key=lambda n: abs(n - DEFAULT_LINGO_LENGTH))
+    else:
+        (length,) = rng.choices(lengths, [len(secrets.of_length(n)) for n in lengths])
+    if length not in lengths:
+        available = ", ".join(map(str, lengths))
+        raise Illegal(f"There is no secret word of {length} letters. Lengths to try: {available}.")
+    pool = secrets.of_length(length)
+    words = rng.sample(pool, min(count, len(pool)))
+    return [words[i % len(words)] for i in range(count)]

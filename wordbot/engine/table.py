@@ -1,0 +1,126 @@
+"""Taking and leaving seats, and getting from the lobby into play."""
+
+from dataclasses import replace
+
+from wordbot.engine.actions import (
+    AddComputer,
+    Begin,
+    GiveUp,
+    Join,
+    Leave,
+    RemoveComputer,
+    SeatAction,
+    Stop,
+)
+from wordbot.engine.contest import Context, Ending, Outcome, Step
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.game import Game, Playable
+from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.lingo_show import TEAMS, LingoShow
+from wordbot.engine.options import MAX_COMPUTERS, Mode, Turns
+from wordbot.engine.refusals import Illegal, NotAllowed
+from wordbot.engine.seating import MISSED_TURNS_TO_BENCH, Seat, Seating, is_computer
+
+MAX_SEATS = 100
+
+
+def arrange(game: Game, action: SeatAction, context: Context) -> Step[Playable]:
+    match action:
+        case Join(player, team):
+            return join(game, player, team)
+        case Leave(player) | GiveUp(player):
+            return _leave(game, player, context, giving_up=isinstance(action, GiveUp))
+        case Stop(player, moderator, replacing):
+            if not game.may_stop(player, moderator=moderator, replacing=replacing):
+                raise NotAllowed(
+                    "Only whoever started the game, or a member with Manage Messages, can stop "
+                    "it. You can leave it instead."
+                )
+            return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+    if game.begun:
+        raise Illegal("The game has already begun.")
+    if action.player != game.starter and action.player not in game.seating:
+        raise NotAllowed("Join the game first.")
+    match action:
+        case AddComputer(_, skill):
+            return Step(game.contest, with_computer(game, skill or game.options.skill))
+        case RemoveComputer():
+            if not game.seating.computers:
+                raise Illegal("There is no computer player to remove.")
+            return Step(game.contest, game.seating.without(game.seating.computers[-1]))
+        case Begin():
+            return _begin(game, context)
+
+
+def join(game: Game, player: int, team: int | None = None) -> Step[Playable]:
+    """Seat a newcomer, bring a player back from the bench, or change teams in the lobby."""
+    seating = game.seating
+    if player == game.picker and game.options.mode is not Mode.CHALLENGE:
+        raise NotAllowed("You picked the secret, so you can't guess it.")
+    if player in seating:
+        seat = seating[player]
+        changes_team = not game.begun and team not in (None, seat.team)
+        if not seat.benched and not changes_team:
+            raise Illegal("You're already in this game.")
+        seat = Seat(player, 1 - seat.team if changes_team else seat.team)
+    elif reason := closed_to_newcomers(game):
+        raise NotAllowed(reason)
+    else:
+        seat = Seat(player, _team_for_newcomer(game) if team is None else team)
+    seating = seating.seat(seat)
+    wakes = game.begun and seating.current is None
+    step = game.contest.wake(seating, player) if wakes else Step(game.contest, seating)
+    return step.following(Event(Happening.JOINED, player))
+
+
+def closed_to_newcomers(game: Game) -> str | None:
+    """Why nobody else can take a seat, if nobody can."""
+    if game.options.mode is Mode.CHALLENGE:
+        return "Only the computer guesses in a challenge. Watch it finish, or stop it."
+    if game.options.turn_order is Turns.SOLO and game.seating.people:
+        return "This is a solo game. Start your own in another channel, a thread or a DM."
+    if len(game.seating.seats) >= MAX_SEATS:
+        return f"This game is full: it has {MAX_SEATS} seats."
+    return None
+
+
+def with_computer(game: Game, skill: Skill) -> Seating:
+    computers = len(game.seating.computers)
+    if computers >= MAX_COMPUTERS:
+        raise Illegal(f"A game can have at most {MAX_COMPUTERS} computer players.")
+    return game.seating.seat(Seat(-1 - computers, _team_for_newcomer(game), skill=skill))
+
+
+def _team_for_newcomer(game: Game) -> int:
+    if not isinstance(game.contest, LingoShow):
+        return 0
+    return min(TEAMS, key=lambda team: len(game.seating.team(team)))
+
+
+def _begin(game: Game, context: Context) -> Step[Playable]:
+    seating = game.seating
+    if not seating.seats:
+        raise Illegal("Nobody has joined yet. Wait for a guesser, or add a computer player.")
+    if game.contest.walkover(seating):
+        # Everyone is on one team, so the computer takes the other.
+        seating = with_computer(game, game.options.skill)
+    return game.contest.begin(seating, context).following(Event(Happening.BEGAN))
+
+
+def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Step[Playable]:
+    if player not in game.seating:
+        raise NotAllowed("You're not in this game.")
+    rest = game.seating.without(player)
+    # Others are left to play on, unless they are computers or have drifted away.
+    still_playing = rest.active if is_computer(player) else rest.active_people
+    if giving_up and game.begun and not still_playing:
+        return Step(game.contest, game.seating, outcome=Outcome(Ending.GAVE_UP))
+    left = Event(Happening.LEFT, player)
+    if not rest.people and not is_computer(player):
+        return Step(game.contest, rest, (left,), Outcome(Ending.ABANDONED))
+    if game.begun and (outcome := game.contest.walkover(rest)):
+        return Step(game.contest, rest, (left,), outcome)
+    if game.seating.current != player:
+        return Step(game.contest, rest, (left,))
+    step = game.contest.leave_turn(game.seating.with_missed(player, MISSED_TURNS_TO_BENCH), context)
+    return replace(step, seating=step.seating.without(player)).following(left)
