@@ -1,0 +1,129 @@
+"""Acts on games whose time has come: turn clocks, idle games and computer moves.
+
+The database is the only list of deadlines. One job, always set for the soonest, reads it.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+
+from wordbot.engine.actions import Action, Resume, Tick
+from wordbot.engine.game import Game
+from wordbot.engine.refusals import GameOver
+from wordbot.service.computer import Computer
+from wordbot.service.games import GameService, Outdated
+from wordbot.service.scheduler import Scheduler
+from wordbot.storage.errors import StorageError
+from wordbot.storage.games import Record
+from wordbot.storage.places import Shards
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 10
+POLL_SECONDS = 1.5
+"""How soon a process finds a game that another process started on its shards."""
+_AT_ONCE = 4
+"""When thousands of clocks run out together, people's moves queue behind only this many."""
+
+
+class Deadlines:
+    def __init__(
+        self,
+        games: GameService,
+        computer: Computer,
+        scheduler: Scheduler,
+        shards: Shards,
+        show: Callable[[int], Awaitable[None]],
+    ) -> None:
+        self._games = games
+        self._computer = computer
+        self._scheduler = scheduler
+        self._shards = shards
+        self._show = show
+        self._handling: set[int] = set()
+        self._gate = asyncio.Semaphore(_AT_ONCE)
+        self._online_since: datetime | None = None
+        games.observers.append(self._note)
+
+    def go_online(self) -> None:
+        """Start the clocks. Turns that ran out before now start afresh."""
+        self._online_since = self._scheduler.clock.now()
+        self._sweep_at(self._online_since)
+
+    def _note(self, record: Record) -> None:
+        if record.game.due:
+            self._sweep_at(record.game.due)
+
+    def _sweep_at(self, when: datetime) -> None:
+        self._scheduler.at(when, "deadlines", self._sweep)
+
+    def _sweep_in(self, seconds: float) -> None:
+        self._scheduler.after(seconds, "deadlines", self._sweep)
+
+    async def _sweep(self) -> None:
+        if self._online_since is None:
+            return
+        now, store = self._scheduler.clock.now(), self._games.store
+        try:
+            due = await store.due(now, self._shards)
+            upcoming = await store.next_due(now, self._shards)
+        except StorageError:
+            self._sweep_in(RETRY_SECONDS)
+            raise
+        for game_id in due:
+            if game_id not in self._handling:
+                self._handling.add(game_id)
+                self._scheduler.start(f"game {game_id}", partial(self._handle, game_id))
+        if upcoming:
+            self._sweep_at(upcoming)
+        if self._shards.ids is not None:
+            self._sweep_in(POLL_SECONDS)
+
+    async def _handle(self, game_id: int) -> None:
+        record = None
+        try:
+            record = await self._advance(game_id)
+        except Exception:
+            self._sweep_in(RETRY_SECONDS)
+            raise
+        finally:
+            self._handling.discard(game_id)
+        if record:
+            # Its next deadline may have been swept past while it was being handled.
+            self._note(record)
+            await self._show(game_id)
+
+    async def _advance(self, game_id: int) -> Record | None:
+        """The game once its deadline has been dealt with, or None if it has been deleted."""
+        async with self._gate:
+            record = await self._games.store.get(game_id)
+        now = self._scheduler.clock.now()
+        if not record or not record.game.due or record.game.due > now:
+            return record
+        game = record.game
+        assert self._online_since is not None
+        if record.game.due <= self._online_since:
+            return await self._act(record, Resume())
+        if game.computer_to_move and game.idle_deadline > now:
+            try:
+                return await self._act(record, await self._computer.move(game))
+            except StorageError:
+                raise
+            except Exception as error:
+                # Its turn runs out like anyone's. The message might quote the secret.
+                log.error("The computer failed to move in game %d: %s", game_id, type(error))
+        return await self._act(record, Tick())
+
+    async def _act(self, record: Record, action: Action) -> Record | None:
+        """The action is dropped if the game has moved on."""
+
+        def unchanged(game: Game) -> bool:
+            return (game.moves, game.due) == (record.game.moves, record.game.due)
+
+        async with self._gate:
+            with suppress(Outdated, GameOver):
+                return await self._games.act(record.id, action, still=unchanged)
+            return await self._games.store.get(record.id)

@@ -1,0 +1,54 @@
+"""Limits on how fast one member can ask for things, so that they cannot crowd others out."""
+
+import math
+from dataclasses import dataclass
+
+from wordbot.engine.refusals import NotAllowed
+from wordbot.service.scheduler import Clock
+
+
+@dataclass(frozen=True)
+class Limit:
+    burst: int
+    """How many are allowed at once."""
+    seconds_each: float
+    """How long it takes to earn another."""
+
+
+REQUESTS = Limit(burst=40, seconds_each=1)
+MOVE_REFUND = 0.9
+"""The share of a request given back when it was a move that counted, which is hardly flooding."""
+CHALLENGES = Limit(burst=20, seconds_each=10)
+HEAVY_WORK = Limit(burst=5, seconds_each=15)
+"""Analyses, uploads and exports."""
+
+
+class TooFast(NotAllowed):
+    def __init__(self, wait: float) -> None:
+        seconds = math.ceil(wait)
+        unit = "second" if seconds == 1 else "seconds"
+        super().__init__(f"That's a lot at once. Please wait {seconds} {unit} and try again.")
+
+
+class FloodGate:
+    """A leaky bucket for each member and limit, kept as the time when it will be empty."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._empty_at: dict[tuple[int, Limit], float] = {}
+        self._prune_above = 1000
+
+    def admit(self, player: int, limit: Limit) -> None:
+        now = self._clock.now().timestamp()
+        empty_at = max(now, self._empty_at.get((player, limit), now)) + limit.seconds_each
+        excess = empty_at - now - limit.burst * limit.seconds_each
+        if excess > 0:
+            raise TooFast(excess)
+        self._empty_at[player, limit] = empty_at
+        if len(self._empty_at) > self._prune_above:
+            self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
+            self._prune_above = 1000 + 2 * len(self._empty_at)
+
+    def refund(self, player: int, limit: Limit, share: float) -> None:
+        if (player, limit) in self._empty_at:
+            self._empty_at[player, limit] -= share * limit.seconds_each

@@ -1,0 +1,123 @@
+"""The one path for every move: lock the game, play, commit."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from wordbot.engine.actions import Action
+from wordbot.engine.contest import Context
+from wordbot.engine.game import Game
+from wordbot.engine.options import Options
+from wordbot.engine.play import play
+from wordbot.engine.puzzles import Puzzle
+from wordbot.engine.refusals import GameOver, Illegal, Refusal
+from wordbot.engine.setup import new_game
+from wordbot.service.library import Library
+from wordbot.service.locks import Locks
+from wordbot.service.scheduler import Clock
+from wordbot.storage.errors import Conflict
+from wordbot.storage.games import GameStore, Record
+from wordbot.storage.places import Place
+
+log = logging.getLogger(__name__)
+
+
+class ChannelBusy(Illegal):
+    def __init__(self, record: Record) -> None:
+        super().__init__(f"There's already a {record.game.options.kind.title()} game going.")
+        self.record = record
+
+
+class Outdated(Illegal):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on. Check the board and try again.")
+
+
+class Repeated(Exception):
+    """This request has been carried out once already, so it needs no answer."""
+
+
+@dataclass
+class GameService:
+    store: GameStore
+    library: Library
+    clock: Clock
+    rng: Random
+    observers: list[Callable[[Record], None]] = field(default_factory=list)
+    """Told of every commit."""
+    _locks: Locks = field(default_factory=Locks)
+
+    async def context(self, options: Options) -> Context:
+        return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
+
+    async def start(
+        self,
+        place: Place,
+        options: Options,
+        starter: int,
+        *,
+        picked: str | Puzzle | None = None,
+        cause_id: int | None = None,
+    ) -> Record:
+        """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it."""
+        context = await self.context(options)
+        puzzles = [picked] if isinstance(picked, Puzzle) else []
+        if options.needs_puzzles:
+            puzzles += await self.library.puzzles(options, place, self.rng)
+        word = picked if isinstance(picked, str) else None
+        game = new_game(options, starter, context, word=word, puzzles=puzzles)
+        try:
+            record = await self.store.create(place, game, cause_id, context.now)
+        except Conflict:
+            await self._refuse_repeat(cause_id)
+            await self.require_free(place)
+            raise Outdated from None
+        return self.committed(record)
+
+    async def require_free(self, place: Place) -> None:
+        if place.channel_id and (live := await self.store.live_in(place.channel_id)):
+            raise ChannelBusy(live)
+
+    async def act(
+        self,
+        game_id: int,
+        action: Action,
+        *,
+        cause_id: int | None = None,
+        still: Callable[[Game], bool] | None = None,
+    ) -> Record:
+        """Play and commit `action`, provided that the game is `still` as the caller saw it.
+
+        Raises a `Refusal`, `Repeated` or `StorageError`, and then nothing has changed.
+        """
+        try:
+            async with self._locks[game_id]:
+                before = await self.get(game_id)
+                if still and not before.game.outcome and not still(before.game):
+                    raise Outdated
+                context = await self.context(before.game.options)
+                game = play(before.game, action, context)
+                record = await self.store.advance(before, game, action, cause_id, context.now)
+        except Refusal:
+            await self._refuse_repeat(cause_id)
+            raise
+        except Conflict:
+            await self._refuse_repeat(cause_id)
+            raise Outdated from None
+        return self.committed(record)
+
+    async def get(self, game_id: int) -> Record:
+        if record := await self.store.get(game_id):
+            return record
+        raise GameOver
+
+    def committed(self, record: Record) -> Record:
+        log.debug("Game %d is at version %d", record.id, record.version)
+        for observer in self.observers:
+            observer(record)
+        return record
+
+    async def _refuse_repeat(self, cause_id: int | None) -> None:
+        if cause_id is not None and await self.store.has_move_for(cause_id):
+            raise Repeated from None

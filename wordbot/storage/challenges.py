@@ -1,0 +1,73 @@
+"""Challenges that have yet to start."""
+
+import sqlite3
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.options import Kind, Mode, Options
+from wordbot.storage.database import Database
+from wordbot.storage.places import Place
+
+KEPT_FOR = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Challenge:
+    player: int
+    place: Place
+    kind: Kind = Kind.WHEEL
+    skill: Skill = Skill.BEST
+    word: str | None = field(default=None, repr=False)
+    """An unlisted word that waits for "Try anyway". Without one, the challenge waits for a DM."""
+
+    @property
+    def options(self) -> Options:
+        return Options(self.kind, mode=Mode.CHALLENGE, skill=self.skill)
+
+
+class ChallengeStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def keep(self, challenge: Challenge, now: datetime) -> int:
+        """Store it in place of the player's last of the same sort, and return its id."""
+        async with self._database.transaction() as transaction:
+            await transaction.execute(
+                "DELETE FROM waiting_challenges"
+                " WHERE expires_at <= ? OR (player_id = ? AND (word IS NULL) = ?)",
+                (now.timestamp(), challenge.player, challenge.word is None),
+            )
+            cursor = await transaction.execute(
+                "INSERT INTO waiting_challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    *(challenge.player, challenge.place.guild_id, challenge.place.channel_id),
+                    *(challenge.kind, challenge.skill, challenge.word),
+                    (now + KEPT_FOR).timestamp(),
+                ),
+            )
+        assert cursor.lastrowid is not None
+        return cursor.lastrowid
+
+    async def get(self, challenge_id: int, player: int, now: datetime) -> Challenge | None:
+        rows = await self._database.read(
+            "SELECT * FROM waiting_challenges WHERE id = ? AND player_id = ? AND expires_at > ?",
+            (challenge_id, player, now.timestamp()),
+        )
+        return _challenge(rows[0]) if rows else None
+
+    async def waiting_for_word(self, player: int, now: datetime) -> Challenge | None:
+        rows = await self._database.read(
+            "SELECT * FROM waiting_challenges"
+            " WHERE player_id = ? AND word IS NULL AND expires_at > ?",
+            (player, now.timestamp()),
+        )
+        return _challenge(rows[0]) if rows else None
+
+    async def drop(self, player: int) -> None:
+        await self._database.write("DELETE FROM waiting_challenges WHERE player_id = ?", (player,))
+
+
+def _challenge(row: sqlite3.Row) -> Challenge:
+    place = Place(row["channel_id"], row["guild_id"])
+    return Challenge(row["player_id"], place, Kind(row["kind"]), Skill(row["skill"]), row["word"])

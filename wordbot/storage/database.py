@@ -1,0 +1,104 @@
+"""The SQLite file, with one connection that writes and one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+
+from wordbot.storage import migrate
+from wordbot.storage.errors import Conflict, StorageError, UnusableDatabase
+
+Parameters = Sequence[object] | Mapping[str, object]
+Transaction = aiosqlite.Connection
+
+_LOCK_WAIT_SECONDS = 1.5
+_MIGRATION_WAIT_SECONDS = 30
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        # Reads neither wait for a transaction nor see what it has yet to commit.
+        self._reader = reader
+        writer.row_factory = reader.row_factory = sqlite3.Row
+        # A connection has one transaction, so whoever commits would commit everyone's writes.
+        self._writing = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        """Create, check and migrate as needed. Raises `UnusableDatabase`."""
+        async with AsyncExitStack() as on_failure:
+            with opening(path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                writer = await on_failure.enter_async_context(
+                    aiosqlite.connect(path, isolation_level=None)
+                )
+                await migrate.check(writer, path)
+                # A commit outlives the process. Only a power cut can take the last few with it.
+                await writer.executescript(
+                    f"PRAGMA busy_timeout = {_MIGRATION_WAIT_SECONDS * 1000};"
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+                )
+                await migrate.migrate(writer)
+                await writer.executescript(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
+                reader = await on_failure.enter_async_context(
+                    aiosqlite.connect(path, isolation_level=None)
+                )
+            on_failure.pop_all()
+        return cls(writer, reader)
+
+    async def close(self) -> None:
+        await self._reader.close()
+        async with self._writing:
+            await self._writer.close()
+
+    async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with _translated():
+            return list(await self._reader.execute_fetchall(query, parameters))
+
+    async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """One statement as its own transaction. Gives the rows of any RETURNING clause."""
+        async with self._writing:
+            with _translated():
+                return list(await self._writer.execute_fetchall(statement, parameters))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._writing:
+            with _translated():
+                try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    """Turn a failure to open `path` into advice for the host."""
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        raise UnusableDatabase(
+            f"The database {path} cannot be used ({error}), so check its folder's permissions and "
+            "free space, and that no other program has it locked."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise migrate.corrupt(path) from error
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from error
+    except sqlite3.DatabaseError as error:
+        raise StorageError(str(error)) from error

@@ -1,0 +1,163 @@
+"""Stored games, with their moves and results."""
+
+import sqlite3
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from pydantic import TypeAdapter
+
+from wordbot.engine.actions import Action
+from wordbot.engine.game import Game
+from wordbot.storage import puzzles, results
+from wordbot.storage.database import Database, Transaction
+from wordbot.storage.errors import Conflict
+from wordbot.storage.places import Place, Shards
+
+_GAME = TypeAdapter(Game)
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The board that Discord has."""
+
+    message_id: int | None = None
+    version: int = -1
+    handovers: int = 0
+
+
+@dataclass(frozen=True)
+class Record:
+    id: int
+    place: Place
+    version: int
+    game: Game
+    shown: Shown = Shown()
+
+
+def dump_game(game: Game) -> str:
+    return _GAME.dump_json(game).decode()
+
+
+def load_game(state: str) -> Game:
+    try:
+        return _GAME.validate_json(state)
+    except ValueError:
+        # pydantic's own message would quote the state, secret and all.
+        raise ValueError("A stored game does not match this release's format.") from None
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, game_id: int) -> Record | None:
+        rows = await self._database.read("SELECT * FROM games WHERE id = ?", (game_id,))
+        return _record(rows[0]) if rows else None
+
+    async def live_in(self, channel_id: int) -> Record | None:
+        rows = await self._database.read(
+            "SELECT * FROM games WHERE channel_id = ? AND due_at IS NOT NULL", (channel_id,)
+        )
+        return _record(rows[0]) if rows else None
+
+    async def live_in_guild(self, guild_id: int) -> list[int]:
+        rows = await self._database.read(
+            "SELECT id FROM games INDEXED BY games_by_deadline"
+            " WHERE due_at IS NOT NULL AND guild_id = ?",
+            (guild_id,),
+        )
+        return [row["id"] for row in rows]
+
+    async def has_move_for(self, cause_id: int) -> bool:
+        query = "SELECT 1 FROM moves WHERE cause_id = ?"
+        return bool(await self._database.read(query, (cause_id,)))
+
+    async def due(self, now: datetime, shards: Shards) -> list[int]:
+        rows = await self._database.read(
+            f"SELECT id FROM games WHERE due_at <= ? AND {shards.sql} ORDER BY due_at",
+            (now.timestamp(),),
+        )
+        return [row["id"] for row in rows]
+
+    async def next_due(self, after: datetime, shards: Shards) -> datetime | None:
+        rows = await self._database.read(
+            f"SELECT due_at FROM games WHERE due_at > ? AND {shards.sql} ORDER BY due_at LIMIT 1",
+            (after.timestamp(),),
+        )
+        return datetime.fromtimestamp(rows[0]["due_at"], UTC) if rows else None
+
+    async def not_shown(self, shards: Shards) -> list[int]:
+        """Games whose board is behind their state."""
+        rows = await self._database.read(
+            "SELECT id FROM games WHERE shown_version < version AND channel_id IS NOT NULL"
+            f" AND {shards.sql}"
+        )
+        return [row["id"] for row in rows]
+
+    async def create(self, place: Place, game: Game, cause_id: int | None, now: datetime) -> Record:
+        """Raises `Conflict` if the channel has a live game or the cause has been used."""
+        async with self._database.transaction() as transaction:
+            return await insert_game(transaction, place, game, cause_id, now)
+
+    async def advance(
+        self, before: Record, game: Game, action: Action, cause_id: int | None, now: datetime
+    ) -> Record:
+        """Raises `Conflict` if `before` is out of date or the cause has been used."""
+        record = replace(before, version=before.version + 1, game=game)
+        async with self._database.transaction() as transaction:
+            cursor = await transaction.execute(
+                "UPDATE games SET version = ?, due_at = ?, state = ? WHERE id = ?",
+                (record.version, _due_at(game), dump_game(game), record.id),
+            )
+            if not cursor.rowcount:
+                raise Conflict("the game has been deleted")
+            name = type(action).__name__.lower()
+            await _log_move(transaction, record, name, action.player, cause_id, now)
+            await puzzles.note_shown(transaction, record.id, record.place, before.game, game)
+            await results.save(transaction, record.id, record.place, game, now)
+        return record
+
+    async def mark_shown(self, game_id: int, shown: Shown) -> None:
+        await self._database.write(
+            "UPDATE games SET message_id = ?, shown_version = ?, shown_handovers = ? WHERE id = ?",
+            (shown.message_id, shown.version, shown.handovers, game_id),
+        )
+
+
+async def insert_game(
+    transaction: Transaction, place: Place, game: Game, cause_id: int | None, now: datetime
+) -> Record:
+    cursor = await transaction.execute(
+        "INSERT INTO games (guild_id, channel_id, version, due_at, state) VALUES (?, ?, 0, ?, ?)",
+        (place.guild_id, place.channel_id, _due_at(game), dump_game(game)),
+    )
+    assert cursor.lastrowid is not None
+    record = Record(cursor.lastrowid, place, 0, game)
+    await _log_move(transaction, record, "start", game.starter, cause_id, now)
+    return record
+
+
+async def _log_move(
+    transaction: Transaction,
+    record: Record,
+    action: str,
+    player: int | None,
+    cause_id: int | None,
+    now: datetime,
+) -> None:
+    # What the rules made of the input, never the text as it was typed.
+    said = (event.text for event in record.game.latest if event.text and event.player == player)
+    await transaction.execute(
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (record.id, record.version, player, cause_id, action, next(said, ""), now.timestamp()),
+    )
+
+
+def _due_at(game: Game) -> float | None:
+    return game.due.timestamp() if game.due else None
+
+
+def _record(row: sqlite3.Row) -> Record:
+    place = Place(row["channel_id"], row["guild_id"])
+    shown = Shown(row["message_id"], row["shown_version"], row["shown_handovers"])
+    return Record(row["id"], place, row["version"], load_game(row["state"]), shown)

@@ -1,0 +1,12 @@
+"""Small named values that the bot keeps for itself."""
+
+from wordbot.storage.database import Database
+
+
+async def read_note(database: Database, name: str) -> str | None:
+    rows = await database.read("SELECT value FROM notes WHERE name = ?", (name,))
+    return rows[0]["value"] if rows else None
+
+
+async def write_note(database: Database, name: str, value: str) -> None:
+    await database.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, value))

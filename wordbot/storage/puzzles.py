@@ -1,0 +1,37 @@
+"""Which Wheel show puzzles each channel has seen."""
+
+import hashlib
+from collections.abc import Iterable
+
+from wordbot.engine.game import Game
+from wordbot.engine.puzzles import Puzzle
+from wordbot.engine.wheel_show import WheelShow
+from wordbot.storage.database import Database, Transaction
+from wordbot.storage.places import Place
+
+
+async def freshest_first(database: Database, place: Place, pool: Iterable[Puzzle]) -> list[Puzzle]:
+    """Unseen puzzles in the pool's order, then the rest, those seen longest ago first."""
+    rows = await database.read(
+        "SELECT puzzle, game_id FROM seen_puzzles WHERE channel_id = ?", (place.channel_id,)
+    )
+    last_seen = {row["puzzle"]: row["game_id"] for row in rows}
+    return sorted(pool, key=lambda puzzle: last_seen.get(_checksum(puzzle), 0))
+
+
+async def note_shown(
+    transaction: Transaction, game_id: int, place: Place, before: Game, after: Game
+) -> None:
+    """Record the puzzle that this move put on the board, if it did."""
+    show = after.contest
+    if not isinstance(show, WheelShow) or not after.begun:
+        return
+    if not before.begun or before.contest.answer != show.answer:
+        await transaction.execute(
+            "INSERT OR REPLACE INTO seen_puzzles VALUES (?, ?, ?, ?)",
+            (place.channel_id, _checksum(show.puzzle), place.guild_id, game_id),
+        )
+
+
+def _checksum(puzzle: Puzzle) -> int:
+    return int.from_bytes(hashlib.blake2b(puzzle.phrase.encode(), digest_size=6).digest())
