@@ -1,0 +1,32 @@
+import logging
+from contextlib import AsyncExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.world import open_world
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "logs_errors: the bot is expected to log an error")
+
+
+@pytest.fixture
+async def make_world(tmp_path, caplog, request):
+    """`await make_world(secrets="guava")`. The test fails if the bot logs an error."""
+    async with AsyncExitStack() as stack:
+        yield lambda **options: stack.enter_async_context(open_world(tmp_path, **options))
+    if not request.node.get_closest_marker("logs_errors"):
+        records = caplog.get_records("setup") + caplog.get_records("call")
+        assert [r.getMessage() for r in records if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def world(make_world):
+    """A world whose secret is always `guava`."""
+    return await make_world(secrets="guava")

@@ -1,0 +1,174 @@
+"""The real bot and a real database file on a simulated Discord, with three members to play it."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from random import Random
+
+import discord
+import simcord
+
+from wordbot.config import Settings
+from wordbot.discord_ui import create_bot
+from wordbot.storage.games import load_game
+
+BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY = 2, 3, 4, 10, 12
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+        yield from walk([component[key] for key in ("component", "accessory") if key in component])
+
+
+class Seen:
+    """A message as a member sees it now."""
+
+    def __init__(self, env, stored):
+        self.stored = stored
+        self.id = stored.id
+        self.private = stored.is_ephemeral
+        self.message = simcord.ResponseMessage(env, stored)
+        self.components = list(walk(stored.components))
+        paragraphs = [part["content"] for part in self.components if part["type"] == TEXT]
+        self.text = "\n".join(filter(None, [stored.content, *paragraphs]))
+        self.pings = list(stored.ping_user_ids)
+        self.pictures = [attachment["filename"] for attachment in stored.attachments]
+
+    @property
+    def buttons(self):
+        """The enabled buttons, by label."""
+        buttons = (part for part in self.components if part["type"] == BUTTON)
+        return {button["label"]: button for button in buttons if not button.get("disabled")}
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
+
+
+class World:
+    def __init__(self, env, settings, rng):
+        self.env = env
+        self.settings = settings
+        self.rng = rng
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.ann, self.bob, self.cat = map(self.member, ("ann", "bob", "cat"))
+        self.members = {member.id: member for member in (self.ann, self.bob, self.cat)}
+
+    def member(self, name, guild=None, **permissions):
+        guild = guild or self.guild
+        roles = [guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        return guild.add_member(self.env.create_user(name), roles=roles if permissions else [])
+
+    async def restart(self, down_for=0):
+        """Replace the bot with a new one, after `down_for` seconds with none running."""
+        bot = create_bot(self.settings, rng=self.rng)
+        log_in = bot.login
+
+        async def log_in_late(token):
+            self.env.backend.advance_clock(down_for)
+            await log_in(token)
+
+        bot.login = log_in_late
+        await self.env.restart_bot(bot)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    # What members see.
+
+    def messages(self, channel=None):
+        """The bot's messages there, public and private, oldest first."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        own = (m for m in stored if m.author_id == self.env.backend.bot_user.id)
+        return [Seen(self.env, message) for message in sorted(own, key=lambda m: m.id)]
+
+    def public(self, channel=None):
+        return [message for message in self.messages(channel) if not message.private]
+
+    def board(self, channel=None):
+        """The newest public message, which in a server is always a board."""
+        return self.public(channel)[-1]
+
+    def answer(self, result):
+        """The last message that an interaction brought, or None if it brought none."""
+        assert result.acknowledged
+        messages = [m for m in [result.response, *result.followups] if m]
+        return Seen(self.env, messages[-1]._message) if messages else None
+
+    # What members do. Each gives the bot's answer.
+
+    async def slash(self, member, command, /, channel=None, **options):
+        return self.answer(await member.slash(channel or self.channel, command, **options))
+
+    async def tap(self, member, label, on=None):
+        return self.answer(await member.click((on or self.board()).message, label=label))
+
+    async def choose(self, member, value, on=None):
+        on = on or self.board()
+        selects = (part for part in on.components if part["type"] == SELECT)
+        (menu,) = [s for s in selects if value in [option["value"] for option in s["options"]]]
+        return self.answer(await member.select(on.message, [value], custom_id=menu["custom_id"]))
+
+    async def submit(self, member, opened, *texts):
+        """Type into each box of the modal that the interaction `opened`."""
+        assert opened.modal, self.answer(opened)
+        parts = walk(opened.modal["components"])
+        boxes = [part["custom_id"] for part in parts if part["type"] == TEXT_INPUT]
+        values = dict(zip(boxes, texts, strict=True))
+        return self.answer(await member.submit_modal(opened, values))
+
+    async def fill(self, member, label, *texts, on=None):
+        """Tap a button, and type into the modal that it opens."""
+        opened = await member.click((on or self.board()).message, label=label)
+        return await self.submit(member, opened, *texts)
+
+    async def dm(self, member, text):
+        await member.send_dm(text)
+        return self.board(member.user.dm_channel)
+
+    async def seat_everyone(self, kind, **options):
+        """Ann starts a game, Bob and Cat join, and any lobby is closed."""
+        await self.slash(self.ann, f"{kind} start", **options)
+        for member in (self.bob, self.cat):
+            await self.slash(member, f"{kind} join")
+        if not self.game().begun:
+            await self.slash(self.ann, f"{kind} begin")
+
+    # What is stored.
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
+            return connection.execute(query, parameters).fetchall()
+
+    def game(self, channel=None):
+        """The channel's newest game, secret and all."""
+        query = "SELECT state FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+        return load_game(self.sql(query, (channel or self.channel).id)[0][0])
+
+    @property
+    def current(self):
+        return self.members[self.game().current]
+
+
+@asynccontextmanager
+async def open_world(folder, *, secrets=None, seed=1, **settings):
+    """`secrets` is the text of the only words that the bot may pick."""
+    if secrets:
+        settings["secrets"] = folder / "secrets.txt"
+        settings["secrets"].write_text(secrets)
+    settings = Settings(database=folder / "wordbot.db", _env_file=None, **settings)
+    rng = Random(seed)
+    # Not simcord.run, which must be entered and left in one task, as a fixture is not.
+    env = simcord.Env(create_bot(settings, rng=rng), settle_timeout=60)
+    await env.start()
+    try:
+        world = World(env, settings, rng)
+        await env.settle()
+        yield world
+    finally:
+        await env.shutdown()
+    env.raise_errors()

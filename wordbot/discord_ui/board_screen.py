@@ -1,0 +1,158 @@
+"""A game as a Discord message: its words, pictures and controls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.controls import button, link, select
+from wordbot.discord_ui.screen import Control, Part, Screen
+from wordbot.engine.board import Board
+from wordbot.engine.game import Game, Phase
+from wordbot.engine.guessers.positions import Possible
+from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.lingo import Lingo
+from wordbot.engine.lingo_show import TEAMS, LingoShow
+from wordbot.engine.options import MAX_COMPUTERS, MAX_LINGO_LENGTH, Kind, Mode
+from wordbot.engine.table import closed_to_newcomers
+from wordbot.engine.wheel import Wheel
+from wordbot.engine.wheel_show import WheelShow
+from wordbot.engine.words import ALPHABET
+from wordbot.render.board_pictures import board_pictures
+from wordbot.render.board_text import board_text
+from wordbot.render.markdown import small
+from wordbot.render.narration import TEAM_NAMES
+from wordbot.render.rules_text import HIGH_CONTRAST_LINGO_KEY, LINGO_KEY, rules_text
+from wordbot.render.status_text import heading, status
+from wordbot.storage.games import Record
+
+Row = list[Control]
+_ROW_WIDTH = 5
+_GUESSES_WITH_KEY = 2
+
+
+@dataclass(frozen=True)
+class Style:
+    high_contrast: bool = False
+    text_only: bool = False
+
+
+def board_screen(
+    record: Record, style: Style, *, ping: int | None = None, possible: Possible | None = None
+) -> Screen:
+    game = record.game
+    if not game.begun:
+        rules = "" if game.outcome else rules_text(game.options)
+        text = "\n".join(filter(None, [heading(game), rules, status(game)]))
+        return Screen([text, *_rows(record)])
+    pictures = [] if style.text_only else board_pictures(game, high_contrast=style.high_contrast)
+    facts = [board_text(game, text_only=style.text_only), _key(game, style), status(game, possible)]
+    parts: list[Part] = [heading(game), *pictures, "\n".join(filter(None, facts))]
+    return Screen([*parts, *_rows(record)], ping)
+
+
+def _key(game: Game, style: Style) -> str:
+    """How to read the tiles, for as long as someone may be new to them."""
+    is_new = 0 < game.moves <= _GUESSES_WITH_KEY and not game.outcome
+    if game.options.kind is not Kind.LINGO or not is_new:
+        return ""
+    return small(HIGH_CONTRAST_LINGO_KEY if style.high_contrast else LINGO_KEY)
+
+
+def _rows(record: Record) -> list[Row]:
+    game, game_id = record.game, record.id
+    if game.outcome:
+        return _afterwards(game, game_id)
+    if game.phase is Phase.LOBBY:
+        return _lobby(game, game_id)
+    if game.options.mode is Mode.CHALLENGE:
+        return [[button("Stop", "stop", game_id)]]
+    match game.contest:
+        case Lingo() | LingoShow():
+            guess = button("Guess", "ask-guess", game_id, style=ButtonStyle.primary)
+            return [[guess, *_hint(game, game_id), *_seats(game, game_id)]]
+        case Wheel(board=board):
+            unused = "".join(letter for letter in ALPHABET if letter not in board.guesses)
+            solve = button("Solve", "ask-solve", game_id, style=ButtonStyle.primary)
+            keys = [_letter(game_id, board, letter, letter in unused) for letter in ALPHABET]
+            return _in_rows([*keys, solve, *_hint(game, game_id), *_seats(game, game_id)])
+        case WheelShow() as show:
+            return _wheel_show(game, game_id, show)
+
+
+def _lobby(game: Game, game_id: int) -> list[Row]:
+    if isinstance(game.contest, LingoShow):
+        join = [button(f"Join {TEAM_NAMES[team]}", "join", game_id, team) for team in TEAMS]
+    else:
+        join = [button("Join", "join", game_id, style=ButtonStyle.success)]
+    computers = len(game.seating.computers)
+    room = computers < MAX_COMPUTERS
+    bots = [button("Add bot", "add-bot", game_id, enabled=room)]
+    if computers:
+        bots.append(button("Remove bot", "remove-bot", game_id))
+    skills = {skill.value: f"Add a bot: {skill}" for skill in Skill}
+    return [
+        [*join, button("Leave", "leave", game_id)],
+        [*bots, button("Begin", "begin", game_id, style=ButtonStyle.primary)],
+        [select("Add a bot of a chosen skill…", skills, "add-bot-of", game_id)] if room else [],
+    ]
+
+
+def _wheel_show(game: Game, game_id: int, show: WheelShow) -> list[Row]:
+    """Only what can be done now, since a full keyboard would push the puzzle off a phone."""
+    player = None if game.computer_to_move else game.seating.current
+    keys = [
+        _letter(game_id, show.board, letter, True)
+        for letter in (show.callable_letters(player) if player else "")
+    ]
+    moves = [
+        button("Spin", "spin", game_id, game.moves, style=ButtonStyle.primary, enabled=bool(player))
+    ] * show.can_spin
+    moves += [button("Pass", "pass", game_id, game.moves, enabled=bool(player))] * show.can_pass
+    moves += [
+        button("Solve", "ask-solve", game_id, style=ButtonStyle.success, enabled=bool(player))
+    ] * show.can_solve
+    return [*_in_rows(keys), [*moves, *_seats(game, game_id)]]
+
+
+def _letter(game_id: int, board: Board, letter: str, enabled: bool) -> Control:
+    style = ButtonStyle.success if letter in board.hits else ButtonStyle.secondary
+    return button(letter.upper(), "letter", game_id, letter, style=style, enabled=enabled)
+
+
+def _hint(game: Game, game_id: int) -> Iterator[Control]:
+    if isinstance(game.contest, Lingo | Wheel) and game.options.mode is Mode.REGULAR:
+        yield button("Hint", "hint", game_id, game.moves, enabled=game.contest.can_hint)
+
+
+def _seats(game: Game, game_id: int) -> Iterator[Control]:
+    if not closed_to_newcomers(game):
+        yield button("Join", "join", game_id)
+    if len(game.seating.people) > 1:
+        yield button("Leave", "leave", game_id)
+    else:
+        yield button("Give up", "give-up", game_id)
+
+
+def _afterwards(game: Game, game_id: int) -> list[Row]:
+    again = "challenge-again" if game.options.mode is Mode.CHALLENGE else "again"
+    first = [button("Play again", again, game_id, style=ButtonStyle.primary)]
+    if game.can_be_analysed:
+        first.append(button("Analyse", "analyse", game_id))
+    answer = game.contest.answer.text
+    second = [link("Look it up", look_up_url(answer))]
+    if game.options.mode is Mode.CHALLENGE and len(answer) <= MAX_LINGO_LENGTH:
+        other = Kind.LINGO if game.options.kind is Kind.WHEEL else Kind.WHEEL
+        second.insert(0, button(f"Same word in {other.title()}", "rematch", game_id, other))
+    return [first, second] if len(second) > 1 else [first + second]
+
+
+def look_up_url(answer: str) -> str:
+    if answer.isalpha():
+        return f"https://en.wiktionary.org/wiki/{answer}"
+    return f"https://en.wiktionary.org/w/index.php?{urlencode({'search': answer})}"
+
+
+def _in_rows(controls: Row) -> list[Row]:
+    return [controls[start : start + _ROW_WIDTH] for start in range(0, len(controls), _ROW_WIDTH)]

@@ -1,0 +1,100 @@
+"""The Discord client: start-up, shutdown and gateway events."""
+
+import asyncio
+import logging
+from random import Random, SystemRandom
+
+import discord
+
+from wordbot.config import Settings
+from wordbot.discord_ui import controls
+from wordbot.discord_ui.boards import Boards
+from wordbot.discord_ui.clock import DiscordClock
+from wordbot.discord_ui.commands import Tree
+from wordbot.discord_ui.direct_messages import on_direct_message
+from wordbot.discord_ui.errors import DELIVERY_ERRORS
+from wordbot.discord_ui.permissions import invite_url
+from wordbot.discord_ui.reply import Interaction
+from wordbot.service.services import Services
+
+log = logging.getLogger(__name__)
+
+
+class WordBot(discord.AutoShardedClient):
+    services: Services
+    boards: Boards
+
+    def __init__(self, settings: Settings, rng: Random) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=settings.shard_count or 1,
+        )
+        self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
+        self.settings = settings
+        self.tree = Tree(self)
+        self.add_dynamic_items(controls.Routed)
+        self._rng = rng
+        self._running: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        self.boards = Boards(self)
+        self.services = await Services.open(
+            self.settings, DiscordClock(self), self._rng, self.boards.show
+        )
+        self._running = asyncio.create_task(self.services.run(), name="wordbot")
+        if self.application_id:
+            log.info("Invite the bot to a server: %s", invite_url(self.application_id))
+        if self.services.shards.has(0):
+            try:
+                await self.tree.sync_if_changed(self.services.database)
+            except DELIVERY_ERRORS as error:
+                log.warning("Could not sync slash commands; the next start will retry: %s", error)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # With no count set, discord.py asks Discord how many shards to run.
+        self.shard_count = self.settings.shard_count  # type: ignore[assignment]
+        await super().connect(reconnect=reconnect)
+
+    async def close(self) -> None:
+        try:
+            await super().close()
+        finally:
+            if self._running:
+                self._running.cancel()
+                await asyncio.gather(self._running, return_exceptions=True)
+                await self.services.database.close()
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        self.services.deadlines.go_online()
+        self.services.scheduler.start("catching up", self.boards.catch_up)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        # discord.py forgets modals at a restart, so they are routed here instead.
+        if interaction.type is discord.InteractionType.modal_submit:
+            await controls.route(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild is None and not message.author.bot and not message.is_system():
+            await on_direct_message(self, message)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_game_in(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close_game_in(event.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for game_id in await self.services.games.store.live_in_guild(guild.id):
+            await self.boards.close(game_id)
+
+    async def _close_game_in(self, channel_id: int) -> None:
+        if record := await self.services.games.store.live_in(channel_id):
+            await self.boards.close(record.id)
+
+
+def create_bot(settings: Settings, *, rng: Random | None = None) -> WordBot:
+    """A client that opens and migrates the database, and syncs its commands, when it logs in."""
+    return WordBot(settings, rng or SystemRandom())

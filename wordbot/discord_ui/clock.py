@@ -1,0 +1,23 @@
+"""Time as discord.py keeps it, which is what lets a simulated Discord run the clocks."""
+
+from contextlib import suppress
+from datetime import datetime
+
+import discord
+
+_WAKE = "wordbot_wake"
+
+
+class DiscordClock:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def now(self) -> datetime:
+        return discord.utils.utcnow()
+
+    async def sleep(self, seconds: float | None) -> None:
+        with suppress(TimeoutError):
+            await self._client.wait_for(_WAKE, timeout=seconds)
+
+    def wake(self) -> None:
+        self._client.dispatch(_WAKE)

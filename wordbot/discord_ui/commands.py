@@ -1,0 +1,74 @@
+"""The command tree, and keeping Discord's copy of it current."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from discord import app_commands
+
+from wordbot.discord_ui import analysis  # noqa: F401 (registers its button)
+from wordbot.discord_ui.challenge import challenge_command
+from wordbot.discord_ui.game_commands import lingo, wheel
+from wordbot.discord_ui.help import show_help
+from wordbot.discord_ui.reply import Interaction, Reply, answer
+from wordbot.engine.refusals import Illegal
+from wordbot.storage.database import Database
+from wordbot.storage.notes import read_note, write_note
+
+if TYPE_CHECKING:
+    from wordbot.discord_ui.bot import WordBot
+
+log = logging.getLogger(__name__)
+
+wordbot = app_commands.Group(name="wordbot", description="Help and personal settings")
+
+
+@wordbot.command(name="help", description="How to play")
+async def _help(interaction: Interaction) -> None:
+    await answer(interaction, show_help)
+
+
+COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
+    lingo,
+    wheel,
+    challenge_command,
+    wordbot,
+]
+
+
+class Tree(app_commands.CommandTree["WordBot"]):
+    def __init__(self, bot: "WordBot") -> None:
+        super().__init__(
+            bot,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            # Installed by a user alone, the bot could not post when a clock runs out.
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for command in COMMANDS:
+            self.add_command(command)
+
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Handlers report their own failures, so this is a command that never reached one."""
+        log.warning("Could not run a command: %s", type(error).__name__)
+        await answer(interaction, _out_of_date)
+
+    async def sync_if_changed(self, database: Database) -> None:
+        if await read_note(database, "commands") == self._fingerprint(await self.fetch_commands()):
+            return
+        synced = await self.sync()
+        await write_note(database, "commands", self._fingerprint(synced))
+        log.info("Synced %d slash commands", len(synced))
+
+    def _fingerprint(self, registered: Iterable[app_commands.AppCommand]) -> str:
+        """Covers Discord's ids too, so that a new application or a wiped list is noticed."""
+        ours = [command.to_dict(self) for command in self.get_commands()]
+        theirs = sorted(command.id for command in registered)
+        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+
+
+async def _out_of_date(reply: Reply) -> None:
+    raise Illegal("That command has changed. Reload Discord and try it again.")

@@ -1,0 +1,54 @@
+"""What a failure means, and what to tell the person who ran into it."""
+
+import logging
+from enum import IntEnum
+
+import aiohttp
+import discord
+
+from wordbot.content import ContentError
+from wordbot.engine.refusals import Refusal
+from wordbot.render.markdown import name, plain
+from wordbot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+DELIVERY_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""A request to Discord failed."""
+
+
+class Code(IntEnum):
+    """Discord's JSON error codes."""
+
+    CHANNEL_GONE = 10003
+    GUILD_GONE = 10004
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the same request may well work later."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+    )
+
+
+def is_gone(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in set(Code)
+
+
+def explain(error: Exception) -> str:
+    """A sentence or two for the player. Anything that the host should know of is logged."""
+    if isinstance(error, Refusal):
+        return error.describe(name)
+    if isinstance(error, ContentError):
+        return plain(str(error))
+    if isinstance(error, StorageError):
+        log.error("The database refused a request: %s", error)
+        return (
+            "I couldn't save that, so it did not count. Try again in a moment, and tell whoever "
+            "hosts me if it keeps happening."
+        )
+    if isinstance(error, DELIVERY_ERRORS):
+        log.warning("Discord refused a request: %s", error)
+        return "Discord wouldn't take my answer just then. Please try again."
+    log.error("A request failed", exc_info=error)
+    return "Something went wrong on my side. Try again, and tell whoever hosts me if it repeats."

@@ -1,0 +1,35 @@
+"""The few permissions that the bot needs."""
+
+import discord
+
+from wordbot.discord_ui.reply import Interaction
+from wordbot.engine.refusals import NotAllowed
+
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+def invite_url(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def missing_permissions(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:
+    send = "Send Messages in Threads" if in_thread else "Send Messages"
+    has = {
+        "View Channel": granted.view_channel,
+        send: granted.send_messages_in_threads if in_thread else granted.send_messages,
+        "Attach Files": granted.attach_files,
+    }
+    return [name for name, allowed in has.items() if not allowed]
+
+
+def require_bot_permissions(interaction: Interaction) -> None:
+    if interaction.guild_id is None:
+        return
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    if missing := missing_permissions(interaction.app_permissions, in_thread=in_thread):
+        raise NotAllowed(
+            f"I can't run a game here without **{'** and **'.join(missing)}**. "
+            "Ask an admin to allow it, or try another channel."
+        )

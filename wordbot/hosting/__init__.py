@@ -1,0 +1,1 @@
+"""Running the bot for real: the process, its checks and its backups."""

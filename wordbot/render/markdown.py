@@ -1,0 +1,42 @@
+"""The pieces of Discord's markdown that boards use."""
+
+import re
+from datetime import datetime
+
+from wordbot.engine.seating import is_computer
+from wordbot.render.narration import Voice, computer_name
+
+# Far below any Discord id. Smaller ids stand in for people who have asked to be forgotten.
+_SMALLEST_USER_ID = 1 << 22
+
+
+def name(player: int) -> str:
+    """A mention, which Discord shows as the member's name. Sending decides whether it notifies."""
+    if is_computer(player):
+        return f"🤖 {computer_name(player)}"
+    return f"<@{player}>" if player >= _SMALLEST_USER_ID else "a former player"
+
+
+def bold(text: str) -> str:
+    return f"**{text}**"
+
+
+def code(text: str) -> str:
+    return f"`{text}`"
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def countdown(when: datetime) -> str:
+    return f"<t:{int(when.timestamp())}:R>"
+
+
+def plain(text: str) -> str:
+    """Users' text, safe within a line: it makes no markup, mention or link."""
+    escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"(@|:(?=//)|\.(?=gg/|com/))", "\\1\u200b", escaped)
+
+
+VOICE = Voice(name, bold)

@@ -1,0 +1,11 @@
+"""Statuses and patterns as the two assignments write them."""
+
+
+def spaced(marks: str) -> str:
+    """`GU-a-` as `G U - a -`."""
+    return " ".join(marks)
+
+
+def letters(pattern: str) -> str:
+    """`__at` as `_ _ A T`."""
+    return spaced(pattern.upper())
