@@ -6,11 +6,14 @@ from dataclasses import replace
 
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.guessers.positions import LingoPosition, WheelPosition
+from wordbot.engine.puzzles import letters_of
 from wordbot.engine.scoring import HIDDEN, Clue, required_letters
 from wordbot.engine.words import ALPHABET, fold, is_word
 
 # The 3 ** 40 statuses of such a word still fit 64 bits.
 MAX_LENGTH = 40
+
+_BAD_PATTERN = f"A pattern needs a letter or {HIDDEN} for each place, as in __at."
 
 
 def squeeze(text: Iterable[str]) -> str:
@@ -29,7 +32,7 @@ def read_pattern(text: Iterable[str]) -> str:
     """One word's pattern, in any case, with or without spaces."""
     pattern = fold(squeeze(text))
     if not is_word(pattern.replace(HIDDEN, "a")):
-        raise Contradiction(f"A pattern needs a letter or {HIDDEN} for each place, as in __at.")
+        raise Contradiction(_BAD_PATTERN)
     if len(pattern) > MAX_LENGTH:
         raise Contradiction(f"A word can have at most {MAX_LENGTH} letters.")
     return pattern
@@ -43,10 +46,10 @@ def read_wheel(position: WheelPosition) -> WheelPosition:
         raise Contradiction("Guessed letters must be from A to Z.")
     called = set(guessed + pattern).intersection(ALPHABET)
     if not called.intersection(pattern) and HIDDEN not in pattern:
-        raise Contradiction(f"A pattern needs a letter or {HIDDEN} for each place, as in __at.")
+        raise Contradiction(_BAD_PATTERN)
     if HIDDEN in pattern and len(called) == len(ALPHABET):
         raise Contradiction("Every letter has been guessed, so none can still be hidden.")
-    return WheelPosition(pattern, "".join(sorted(called)), tuple(map(fold, position.wrong)))
+    return WheelPosition(pattern, "".join(sorted(called)), tuple(map(letters_of, position.wrong)))
 
 
 def open_letters(position: WheelPosition, among: str | None = None) -> str:

@@ -21,7 +21,7 @@ HARD_ATTEMPTS = 6
 
 _EFFORTS = {
     "greedy": Effort(table_bytes=64_000_000, work=0, passes=()),
-    "search": Effort(table_bytes=64_000_000, work=60_000_000, passes=((4, 1), (20, 20))),
+    "search": Effort(table_bytes=64_000_000, work=15_000_000, passes=((8, 1), (40, 20))),
 }
 
 

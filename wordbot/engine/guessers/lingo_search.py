@@ -1,6 +1,8 @@
 """The Lingo guess that needs the fewest guesses on average."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +28,7 @@ class Effort:
     work: int
     """Roughly in microseconds."""
     passes: tuple[tuple[int, int], ...]
-    """See `Search.choose`."""
+    """See `Search.choose`. With none, every position is played greedily."""
 
 
 def candidates(pool: Pool, position: LingoPosition) -> Array:
@@ -65,21 +67,24 @@ def best_guess(pool: Pool, position: LingoPosition, effort: Effort) -> str:
     guesses = np.concatenate([secrets, np.flatnonzero(allowed)])
 
     cells = effort.table_bytes // np.min_scalar_type(3**pool.length - 1).itemsize
-    if len(secrets) * len(guesses) > cells:
-        return pool.words[_greedy_by_sample(pool, secrets, guesses, cells)]
+    if len(secrets) * len(guesses) > cells or not effort.passes:
+        return pool.words[_greedy(pool, secrets, guesses, cells)]
     search = _LingoSearch(pool, secrets, guesses, position.hard, effort)
     return pool.words[int(guesses[search.run(position.attempts_left)])]
 
 
-def _greedy_by_sample(pool: Pool, secrets: Array, guesses: Array, cells: int) -> int:
+def _greedy(pool: Pool, secrets: Array, guesses: Array, cells: int) -> int:
     """Rank the guesses in rounds: ever fewer of them, against ever more of the secrets."""
-    rounds = 3
+    rounds = 1 if len(secrets) * len(guesses) <= cells else 3
     for _ in range(rounds):
         sample, weights = sample_of(pool, secrets, max(2, cells // rounds // len(guesses)))
         table = status_table(pool, sample, pool.places[:, guesses])
-        order = guesses_left_after(table, weights, pool.length).argsort(kind="stable")
-        guesses = guesses[order[: max(1, len(guesses) // 6)]]
+        guesses = guesses[_by_estimate(table, weights, pool.length)[: len(guesses) // 6 + 1]]
     return int(guesses[0])
+
+
+def _by_estimate(table: Array, weights: Array, length: int) -> Array:
+    return guesses_left_after(table, weights, length).argsort(kind="stable")
 
 
 def sample_of(pool: Pool, secrets: Array, size: int) -> tuple[Array, Array]:
@@ -111,28 +116,25 @@ class _LingoSearch(Search[_State]):
         self._weight_of: list[int] = self._weights.tolist()
         self._table = status_table(pool, secrets, pool.places[:, guesses])
         self._passes = effort.passes
-        if effort.passes and len(guesses) <= EXHAUSTIVE:
+        if len(guesses) <= EXHAUSTIVE:
             self._passes += ((EXHAUSTIVE, EXHAUSTIVE),)
-        self._breadth, self._widest = self._passes[-1] if self._passes else (1, 1)
+        _, self._widest = self._passes[-1]
         self._ranked: dict[_State, list[Option]] = {}
 
     def run(self, attempts: int | None) -> int:
         root = _State(tuple(range(len(self._table))), attempts, None)
         if (perfect := self._perfect_guess(root)) is not None:
             return perfect
-        left = guesses_left_after(self._table, self._weights, self._pool.length)
-        promising = left.argsort(kind="stable")[: self._breadth].tolist()
-        splitting = [move for _, move in self.options(root, self._breadth)] if self._passes else []
-        moves = [move for pair in zip(promising, splitting, strict=False) for move in pair]
-        return self.choose(root, list(dict.fromkeys(moves + promising[:1])), self._passes_doubled())
-
-    def _passes_doubled(self) -> list[tuple[int, int]]:
-        return [(2 * breadth, width) for breadth, width in self._passes]
+        # The lower bound ranks well on small sets and the estimate on large ones, so try both.
+        by_estimate = _by_estimate(self._table, self._weights, self._pool.length).tolist()
+        by_bound = [move for _, move in self.options(root, self._widest)]
+        moves = dict.fromkeys(chain.from_iterable(zip(by_estimate, by_bound, strict=False)))
+        return self.choose(root, list(moves), self._passes)
 
     def floor(self, state: _State) -> int:
         return self._least_cost(state.secrets, state.attempts)
 
-    def _least_cost(self, secrets: tuple[int, ...] | list[int], attempts: int | None) -> int:
+    def _least_cost(self, secrets: Sequence[int], attempts: int | None) -> int:
         """At best the heaviest secret is guessed at once, and any other at the next turn."""
         first = self._weight_of[secrets[0]]
         others = sum(map(self._weight_of.__getitem__, secrets)) - first
@@ -149,7 +151,8 @@ class _LingoSearch(Search[_State]):
         cost = sum(map(self._weight_of.__getitem__, state.secrets))
         if state.attempts == 1:
             cost += LOSS * sum(self._weight_of[s] for s in state.secrets if s != move)
-        attempts = state.attempts - 1 or None if state.attempts else None
+        # Once the attempts have run out, the loss is paid and play goes on without a limit.
+        attempts = state.attempts - 1 if state.attempts and state.attempts > 1 else None
         children = []
         for group in sorted(groups.values(), key=len, reverse=True):
             if len(group) <= 2:
@@ -207,6 +210,6 @@ class _LingoSearch(Search[_State]):
 
         useful = np.flatnonzero((leading > weights[0]) | (wins > 0))
         keys = floors[useful] * len(self._guesses) + moves[useful]
-        keep = min(len(keys), max(self._breadth, self._widest))
+        keep = min(len(keys), self._widest)
         best = np.sort(np.partition(keys, keep - 1)[:keep])
         return [divmod(key, len(self._guesses)) for key in best.tolist()]

@@ -20,7 +20,7 @@ from wordbot.engine.scoring import HIDDEN
 LISTED = 10
 
 _LINGO_EFFORT = lingo_search.Effort(
-    table_bytes=8_000_000, work=200_000, passes=((4, 1), (8, 3), (20, 20))
+    table_bytes=8_000_000, work=200_000, passes=((8, 1), (16, 3), (40, 20))
 )
 _WHEEL_WORK = 200_000
 

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 from heapq import nlargest
+from itertools import accumulate
+from math import prod
 
 import numpy as np
 
@@ -10,12 +12,15 @@ from wordbot.engine.guessers.clues import MAX_LENGTH
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.positions import WheelPosition
-from wordbot.engine.guessers.short_words import CONTRACTIONS, SHORT_WORDS
+from wordbot.engine.guessers.short_words import CONTRACTIONS
 from wordbot.engine.guessers.vocabulary import RARE, Vocabulary
 from wordbot.engine.scoring import HIDDEN
 from wordbot.engine.words import ALPHABET
 
 _WORD = re.compile("'?[a-z_][a-z_']*")
+# The chance given to a made-up spelling, and how many extra to make in case some are banned.
+_LONG_SHOT = 1e-6
+_SPARE = 20
 
 
 @dataclass(frozen=True)
@@ -32,8 +37,12 @@ class Slot:
     def chance_of(self, word: str) -> float:
         if HIDDEN not in self.pattern:
             return float(word == self.pattern)
-        weight = dict(zip(self.pool.spell(self.ids), self.weights.tolist(), strict=True)).get(word)
-        return float(weight / (self.weights.sum() + self.unlisted)) if weight else 0.0
+        weight = self.weights[self.matching(word)].sum()
+        return float(weight and weight / (self.weights.sum() + self.unlisted))
+
+    def matching(self, word: str) -> Array:
+        found: Array = self.pool.showing(word)[self.ids]
+        return found
 
 
 class Reading:
@@ -68,13 +77,12 @@ class Reading:
         """Possessives and contractions that have their apostrophes where this word does."""
         weights = {}
         stem, _, ending = word.partition("'")
-        if stem and len(ending) <= 1 and ending != "'":
-            pool = self._vocabulary.phrase_pool(len(stem))
+        if stem and len(ending) <= 1 and "'" not in ending:
+            pool = self._vocabulary.pool(len(stem))
             ids = pool.fitting(stem, self._position.guessed)
             for owner, weight in zip(pool.spell(ids), pool.weights[ids].tolist(), strict=True):
-                if owner not in SHORT_WORDS or owner in ("one", "day", "time"):
+                if ending or owner.endswith("s"):
                     weights[owner + "s" * len(ending)] = weight
-            weights = {owner: weight for owner, weight in weights.items() if owner.endswith("s")}
         shape = re.sub("[^']", HIDDEN, word)
         for contraction, weight in CONTRACTIONS.items():
             if re.sub("[^']", HIDDEN, contraction) == shape:
@@ -87,14 +95,13 @@ class Reading:
     def letter_odds(self) -> tuple[Array, Array]:
         """For each letter, the chance that it is hidden and how many are expected."""
         missing, expected = np.ones(len(ALPHABET)), np.zeros(len(ALPHABET))
-        for slot in self.slots:
+        for slot, weights in zip(self.slots, self._weights_after_failures(), strict=True):
             if HIDDEN not in slot.pattern:
                 continue
-            if slot.ids.size:
-                total = slot.weights.sum()
+            if weights.any():
                 counts = np.bitwise_count(slot.pool.places[:, slot.ids])
-                missing *= (counts == 0) @ slot.weights / total
-                expected += counts @ slot.weights / total
+                missing *= np.average(counts == 0, axis=1, weights=weights)
+                expected += np.average(counts, axis=1, weights=weights)
             else:
                 model = self._vocabulary.letter_model()
                 by_place = model.letter_chances(slot.pattern, self._position.guessed)
@@ -103,18 +110,33 @@ class Reading:
         unguessed = np.array([letter not in self._position.guessed for letter in ALPHABET])
         return (1 - missing).round(9) * unguessed, expected.round(9) * unguessed
 
+    def _weights_after_failures(self) -> list[Array]:
+        """A word of a failed solution is to blame as far as the others look right."""
+        weights = [slot.weights.astype(float) for slot in self.slots]
+        for answer in self._position.wrong:
+            parts = self._split(answer)
+            chances = [slot.chance_of(word) for slot, word in parts]
+            for number, (slot, word) in enumerate(parts):
+                others = prod(chances[:number] + chances[number + 1 :])
+                weights[number][slot.matching(word)] *= 1 - others
+        return weights
+
     def chance_of(self, letters: str) -> float:
         """How likely a solution, given as letters only, is to be right."""
-        if letters in self._position.wrong or len(letters) != self._length():
+        parts = self._split(letters)
+        if not parts or letters in self._position.wrong:
             return 0.0
-        chance, start = 1.0, 0
-        for slot in self.slots:
-            chance *= slot.chance_of(letters[start : start + len(slot.pattern)])
-            start += len(slot.pattern)
-        return chance
+        return prod(slot.chance_of(word) for slot, word in parts)
 
-    def _length(self) -> int:
-        return sum(len(slot.pattern) for slot in self.slots)
+    def _split(self, letters: str) -> list[tuple[Slot, str]]:
+        """Each slot with its share of a solution, or nothing if the length is wrong."""
+        ends = list(accumulate(len(slot.pattern) for slot in self.slots))
+        if len(letters) != ends[-1]:
+            return []
+        return [
+            (slot, letters[end - len(slot.pattern) : end])
+            for slot, end in zip(self.slots, ends, strict=True)
+        ]
 
     def best_solution(self) -> tuple[str, float]:
         """The likeliest answer that has not failed, with punctuation, and its chance."""
@@ -128,9 +150,7 @@ class Reading:
         ruled_out = 0.0
         for chance, letters in beam:
             if letters not in wrong:
-                supply = iter(letters)
-                answer = re.sub("[a-z_]", lambda _: next(supply), self._position.pattern)  # noqa: B023
-                return answer, chance / (1 - ruled_out)
+                return _lay_out(letters, self._position.pattern), chance / (1 - ruled_out)
             ruled_out += chance
         raise Contradiction("Every answer that fits has been tried.")
 
@@ -143,7 +163,15 @@ class Reading:
         if len(words) < count:
             blocked = self._vocabulary.lexicon.blocked
             model = self._vocabulary.letter_model()
-            spellings = model.spellings(slot.pattern, self._position.guessed, count + 20)
+            spellings = model.spellings(slot.pattern, self._position.guessed, count + _SPARE)
             fresh = [word for word in spellings if word not in words and word not in blocked]
-            fillings += [(1e-6 / rank, word) for rank, word in enumerate(fresh[:count], start=1)]
+            fillings += [
+                (_LONG_SHOT / rank, word) for rank, word in enumerate(fresh[:count], start=1)
+            ]
         return fillings
+
+
+def _lay_out(letters: str, pattern: str) -> str:
+    """The letters, with the pattern's spaces and punctuation between them."""
+    supply = iter(letters)
+    return re.sub("[a-z_]", lambda _: next(supply), pattern)

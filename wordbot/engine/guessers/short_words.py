@@ -10,7 +10,7 @@ _GROUPS = {
         home how into its last little long make more much never new now old or our own see she
         some take than their them then there they time too two under us way well where who why
         will""",
-    20: "ah ax dr ex ha hi ho id la ma mr oh ok ox pa st tv",
+    20: "ah ax dr ex ha hi id la ma mr oh ok ox pa st tv",
 }
 
 SHORT_WORDS = {word: weight for weight, words in _GROUPS.items() for word in words.split()}

@@ -25,7 +25,7 @@ WHEEL_STRATEGIES = {
     "search": "Looks ahead for the fewest misses",
 }
 
-_WORK = 60_000_000
+_WORK = 15_000_000
 
 
 class WheelGuesser:

@@ -10,9 +10,11 @@ from wordbot.engine.guessers.pool import Array, Pool, index_of
 from wordbot.engine.guessers.search import Option, Search
 from wordbot.engine.words import ALPHABET
 
-# Among this many words or fewer, the widest pass tries every letter.
-EXHAUSTIVE = 12
-WIDEST = 3
+# How many letters to try at each turn. Among few words it tries them all: this many words on the
+# turn being played, and this many on a later one.
+_WIDEST = 3
+_EXHAUSTIVE_NOW = 48
+_EXHAUSTIVE_LATER = 12
 
 _Words: TypeAlias = tuple[int, ...]
 _TALLY = Struct(f"<{len(ALPHABET)}I")
@@ -30,8 +32,8 @@ def best_letter(pool: Pool, ids: Array, among: str, work: int) -> str:
     if len(ids) <= 2 or held[index_of(first)] in (0, pool.weights[ids].sum()):
         return first
     moves = sorted((m for m in map(index_of, among) if held[m]), key=lambda move: -held[move])
-    breadth = len(ALPHABET) if len(ids) <= 4 * EXHAUSTIVE else WIDEST
-    passes = [(WIDEST, 1), (breadth, WIDEST)]
+    breadth = len(moves) if len(ids) <= _EXHAUSTIVE_NOW else _WIDEST
+    passes = [(_WIDEST, 1), (breadth, _WIDEST)]
     return ALPHABET[_WheelSearch(pool, ids, work).choose(tuple(range(len(ids))), moves, passes)]
 
 
@@ -47,18 +49,19 @@ class _WheelSearch(Search[_Words]):
         # single sum tallies all 26 letters.
         lanes = np.ascontiguousarray((places != 0).T * weights[:, None], dtype="<u4")
         self._tallies = [int.from_bytes(row.tobytes(), "little") for row in lanes]
-        self._ranked: dict[_Words, list[Option]] = {}
+        self._ranked: dict[_Words, tuple[Option, ...]] = {}
+        self._pairs: dict[_Words, int] = {}
 
     def floor(self, state: _Words) -> int:
         return self.options(state, 1)[0][0]
 
-    def options(self, state: _Words, width: int) -> list[Option]:
+    def options(self, state: _Words, width: int) -> tuple[Option, ...]:
         ranked = self._ranked.get(state)
         if ranked is None:
             ranked = self._ranked[state] = self._rank(state)
-        return ranked if width == WIDEST else ranked[:width]
+        return ranked if width == _WIDEST else ranked[:width]
 
-    def _rank(self, words: _Words) -> list[Option]:
+    def _rank(self, words: _Words) -> tuple[Option, ...]:
         self.work_left -= 8 + len(words) // 8
         total = sum(map(self._weights.__getitem__, words))
         tally = sum(map(self._tallies.__getitem__, words))
@@ -67,11 +70,11 @@ class _WheelSearch(Search[_Words]):
             if held == total:
                 # A letter that every word holds costs nothing, so take it if it tells any apart.
                 if len(set(map(self._places[letter].__getitem__, words))) > 1:
-                    return [(0, letter)]
+                    return ((0, letter),)
             elif held:
                 options.append((total - held, letter))
         options.sort()
-        return options if len(words) <= EXHAUSTIVE else options[:WIDEST]
+        return tuple(options if len(words) <= _EXHAUSTIVE_LATER else options[:_WIDEST])
 
     def outcomes(self, state: _Words, move: int) -> tuple[int, list[_Words]]:
         self.work_left -= 4 + len(state) // 8
@@ -80,6 +83,18 @@ class _WheelSearch(Search[_Words]):
         for word in state:
             groups.setdefault(places[word], []).append(word)
         misses = sum(map(self._weights.__getitem__, groups.get(0, ())))
-        children = [tuple(group) for group in groups.values() if len(group) > 1]
+        children = []
+        for group in groups.values():
+            if len(group) > 2:
+                children.append(tuple(group))
+            elif len(group) == 2:
+                misses += self._misses_between(*group)
         children.sort(key=len, reverse=True)
         return misses, children
+
+    def _misses_between(self, heavier: int, lighter: int) -> int:
+        """One letter settles a pair, so the lower bound is the cost."""
+        pair = (heavier, lighter)
+        if pair not in self._pairs:
+            self._pairs[pair] = self._rank(pair)[0][0]
+        return self._pairs[pair]

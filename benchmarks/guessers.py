@@ -1,0 +1,108 @@
+"""Plays every word of the reference lists with each strategy, and redraws the docs' chart.
+
+    python benchmarks/guessers.py DATA [lingo] [wheel] [unlisted]
+
+DATA is the folder with the lists that docs/guessers.md names. The exit status is 1 if a search
+misses its target.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from time import perf_counter, process_time
+
+from guessers_chart import Panel, draw_chart
+
+from wordbot.engine import score
+from wordbot.engine.guessers import LINGO_STRATEGIES, WHEEL_STRATEGIES, LingoGuesser, WheelGuesser
+from wordbot.engine.guessers.cache import CACHE
+
+CHART = Path(__file__).parents[1] / "docs" / "images" / "guessers.svg"
+LINGO_TARGETS = {False: 7920, True: 8130}
+WHEEL_TARGET = 120_400
+
+failures: list[str] = []
+
+
+@contextmanager
+def timed() -> Iterator[None]:
+    CACHE.clear()
+    wall, cpu = perf_counter(), process_time()
+    yield
+    print(f"  {perf_counter() - wall:.1f} s, CPU {process_time() - cpu:.1f} s", flush=True)
+
+
+def guesses_needed(guesser: LingoGuesser, secret: str) -> int:
+    clues: list[tuple[str, str]] = []
+    while not clues or clues[-1][0] != secret:
+        guess = guesser.guess(clues)
+        clues.append((guess, score(secret, guess)))
+    return len(clues)
+
+
+def misses_made(guesser: WheelGuesser, secret: str) -> int:
+    guessed, pattern = "", "_" * len(secret)
+    while pattern != secret:
+        guessed += guesser.guess(pattern, guessed)
+        pattern = "".join(letter if letter in guessed else "_" for letter in secret)
+    return len(set(guessed) - set(secret))
+
+
+def lingo(data: Path) -> Panel:
+    answers = (data / "wordle-answers.txt").read_text().split()
+    guesses = (data / "wordle-guesses.txt").read_text().split()
+
+    def play(strategy: str, hard: bool, opener: str | None) -> float:
+        with timed():
+            guesser = LingoGuesser(answers, guesses, hard, opener, strategy)
+            games = Counter(guesses_needed(guesser, secret) for secret in answers)
+            total = sum(games.elements())
+            print(f"{strategy} {hard=} {opener=} opens {guesser.guess([])}:", end=" ")
+            print(total, dict(sorted(games.items())), end="")
+        if strategy == "search" and (total > LINGO_TARGETS[hard] or max(games) > 6):
+            failures.append(f"Lingo with {hard=} and {opener=}")
+        return total / len(answers)
+
+    means = {strategy: play(strategy, False, "salet") for strategy in LINGO_STRATEGIES}
+    for hard, opener in ((False, None), (True, "salet"), (True, None)):
+        play("search", hard, opener)
+    return Panel(f"Lingo: guesses per word, over {len(answers):,} words", means)
+
+
+def play_wheel(strategy: str, listed: list[str], secrets: list[str]) -> float:
+    with timed():
+        guesser = WheelGuesser(listed, strategy)
+        total = sum(misses_made(guesser, secret) for secret in secrets)
+        print(f"{strategy}: {total} misses, {total / len(secrets):.3f} a word", end="")
+    return total / len(secrets)
+
+
+def wheel(data: Path) -> Panel:
+    words = (data / "american-4-12.txt").read_text().split()
+    means = {strategy: play_wheel(strategy, words, words) for strategy in WHEEL_STRATEGIES}
+    if round(means["search"] * len(words)) > WHEEL_TARGET:
+        failures.append("Wheel")
+    return Panel(f"Wheel: misses per word, over {len(words):,} words", means)
+
+
+def unlisted(data: Path) -> Panel:
+    words = (data / "american-4-12.txt").read_text().split()
+    Random(0).shuffle(words)
+    held_out, listed = words[:2000], words[2000:]
+    strategies = ("frequency", "length", "search", "combinations")
+    means = {strategy: play_wheel(strategy, listed, held_out) for strategy in strategies}
+    return Panel(f"Wheel: misses per word, over {len(held_out):,} words left off the list", means)
+
+
+REPORTS: dict[str, Callable[[Path], Panel]] = {"lingo": lingo, "wheel": wheel, "unlisted": unlisted}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    panels = [REPORTS[name](Path(sys.argv[1])) for name in sys.argv[2:] or REPORTS]
+    if len(panels) == len(REPORTS):
+        CHART.write_text(draw_chart(panels), encoding="utf-8")
+    sys.exit(f"Off target: {'; '.join(failures)}" if failures else 0)

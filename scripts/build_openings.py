@@ -1,0 +1,39 @@
+"""Rebuilds assets/openings.json. Run it after changing the word lists or the searches."""
+
+import json
+from collections.abc import Iterator
+from random import Random
+
+from wordbot.content import load_lexicon
+from wordbot.content.openings import OPENINGS_FILE
+from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
+from wordbot.engine.guessers.opponent import opening_name
+from wordbot.engine.scoring import HIDDEN
+from wordbot.engine.words import ALPHABET
+
+LENGTHS = range(3, 13)
+USUAL_LENGTH = 5
+
+
+def first_moves(opponent: Opponent, length: int) -> Iterator[tuple[str, str]]:
+    rng = Random(0)
+    board = WheelPosition(HIDDEN * length)
+    yield opening_name(board), opponent.wheel_letter(board, Skill.BEST, rng)
+    for first_letter in HIDDEN + (ALPHABET if length == USUAL_LENGTH else ""):
+        for hard in (False, True):
+            position = LingoPosition(first_letter.ljust(length, HIDDEN), hard=hard)
+            if opponent.possible(position).count:
+                yield opening_name(position), opponent.lingo_guess(position, Skill.BEST, rng)
+
+
+def main() -> None:
+    opponent = Opponent(load_lexicon())
+    openings = {
+        opponent.vocabulary.pool(length).fingerprint: dict(first_moves(opponent, length))
+        for length in LENGTHS
+    }
+    OPENINGS_FILE.write_text(json.dumps(openings, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+from collections import defaultdict
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.engine.guessers.lists import random_words
+from wordbot.engine import score
+from wordbot.engine.guessers.pool import Pool
+from wordbot.engine.guessers.statuses import (
+    code_of,
+    guesses_left,
+    guesses_left_after,
+    leading_weight,
+    status_table,
+)
+
+
+def weighted_pool(count, length):
+    rng = Random(count)
+    words = random_words(length, count, length, "abcdz")
+    return Pool(length, {word: rng.choice([1, 16, 64]) for word in words})
+
+
+def whole_table(pool):
+    return status_table(pool, np.arange(len(pool.words)), pool.places)
+
+
+@pytest.mark.parametrize("length", [1, 3, 5, 6, 8, 9, 12, 17, 21, 40])
+def test_arrays_score_like_the_rules(length):
+    pool = weighted_pool(25, length)
+    expected = [[code_of(score(secret, guess)) for guess in pool.words] for secret in pool.words]
+    assert whole_table(pool).tolist() == expected
+    for guess in pool.words:
+        status = score(pool.words[0], guess)
+        fitting = [score(secret, guess) == status for secret in pool.words]
+        assert pool.scoring(guess, status).tolist() == fitting
+
+
+@pytest.mark.parametrize("count", [3, 30, 120])
+def test_measures_match_grouping_by_hand(count):
+    pool = weighted_pool(count, 4)
+    leading, left = [], []
+    for guess in pool.words:
+        groups = defaultdict(list)
+        for secret, weight in zip(pool.words, pool.weights, strict=True):
+            groups[score(secret, guess)].append(weight)
+        leading.append(sum(map(max, groups.values())))
+        del groups[guess.upper()]
+        weighed = sum(sum(group) * guesses_left(np.array(group)) for group in groups.values())
+        left.append(weighed / pool.weights.sum())
+
+    table = whole_table(pool)
+    assert leading_weight(table, pool.weights).tolist() == leading
+    assert guesses_left_after(table, pool.weights, 4).tolist() == pytest.approx(left)
