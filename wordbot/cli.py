@@ -2,10 +2,18 @@
 
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import Annotated
 
 import typer
 
-from wordbot.config import Settings
+from wordbot.config import BadSettings, Settings
+from wordbot.content import ContentError
+from wordbot.hosting.errors import HostError
+from wordbot.storage.errors import UnusableDatabase
+
+EXPLAINED = (BadSettings, ContentError, HostError, UnusableDatabase)
+"""Failures whose message says it all. Anything else is a bug, and keeps its traceback."""
 
 app = typer.Typer(
     help="Lingo and Wheel word games for Discord and the terminal.",
@@ -15,21 +23,33 @@ app = typer.Typer(
 )
 
 
-@app.callback()
-def _group() -> None:
-    pass
-
-
 @app.command()
 def run() -> None:
     """Run the bot on Discord, with DISCORD_TOKEN from the environment or .env."""
-    from wordbot.hosting.run import CannotRun, run
+    from wordbot.hosting.run import run
 
-    try:
-        run(Settings())
-    except CannotRun as error:
-        sys.exit(str(error))
+    run(Settings())
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Serve the page on this port.")
+    ] = None,
+) -> None:
+    """Try the bot in your browser, on a simulated Discord. Needs no token."""
+    if not find_spec("simcord"):
+        raise HostError(
+            "The demo needs the `demo` extra, so run `make demo` or `pip install '.[demo]'` in "
+            "wordbot's source folder."
+        )
+    from wordbot.demo.serve import serve
+
+    serve(port)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    app(arguments, prog_name="wordbot")
+    try:
+        app(arguments, prog_name="wordbot")
+    except EXPLAINED as error:
+        sys.exit(str(error))

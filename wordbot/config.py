@@ -1,13 +1,27 @@
 """Settings, from arguments, the environment or a `.env` file, in that order."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, field_validator, model_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
+class BadSettings(ValueError):
+    """The message names each variable at fault, and never its value, which might be the token."""
+
+
 class Settings(BaseSettings):
+    """A field's description completes the sentence "WORDBOT_X must be ..."."""
+
     model_config = SettingsConfigDict(
         env_prefix="WORDBOT_",
         env_file=".env",
@@ -18,24 +32,82 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: Path = Path("wordbot.db")
-    dictionary: Path | None = None
-    secrets: Path | None = None
-    shard_count: PositiveInt | None = None
-    shard_ids: Annotated[tuple[NonNegativeInt, ...] | None, NoDecode] = None
+    database: Path = Field(default=Path("wordbot.db"), description="a path")
+    dictionary: Path | None = Field(default=None, description="a path")
+    secrets: Path | None = Field(default=None, description="a path")
+    shard_count: PositiveInt | None = Field(default=None, description="a whole number from 1 up")
+    shard_ids: Annotated[tuple[NonNegativeInt, ...] | None, NoDecode] = Field(
+        default=None, min_length=1, description="a list of shard numbers, such as 0,1"
+    )
+    log_level: Literal["debug", "info", "warning", "error"] = Field(
+        default="info", description="debug, info, warning or error"
+    )
+    metrics_port: int | None = Field(
+        default=None, ge=1, le=65535, description="a port number from 1 to 65535"
+    )
+    metrics_host: str = Field(default="127.0.0.1", description="an address of this machine")
+
+    def __init__(self, **values: Any) -> None:
+        """Raises `BadSettings`."""
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            raise BadSettings(_complaint(error)) from None
+        except UnicodeError:
+            raise BadSettings("The .env file is not UTF-8 text, so save it as UTF-8.") from None
+        except OSError as error:
+            raise BadSettings(f"The .env file cannot be read ({error.strerror}).") from None
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _unwrap(cls, value: object) -> object:
+        """Forgive what comes along when a token is pasted: spaces, quotes, the header's prefix."""
+        if not isinstance(value, str):
+            return value
+        return value.strip().strip("\"'“”‘’<>").removeprefix("Bot ").strip() or None
 
     @field_validator("database", "dictionary", "secrets")
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser()
+        try:
+            return path and path.expanduser()
+        except RuntimeError as error:
+            raise ValueError("there is no such home folder") from error
 
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
         return value.strip("[] ").replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("shard_ids")
+    @classmethod
+    def _once_each(cls, ids: tuple[int, ...] | None) -> tuple[int, ...] | None:
+        return ids and tuple(sorted(set(ids)))
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
+
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
         if self.shard_ids and max(self.shard_ids) >= (self.shard_count or 0):
-            raise ValueError("WORDBOT_SHARD_COUNT must be above every id in WORDBOT_SHARD_IDS")
+            raise ValueError("WORDBOT_SHARD_COUNT must be set above every id in WORDBOT_SHARD_IDS")
         return self
+
+
+def variable(field: str) -> str:
+    """The environment variable that sets a field."""
+    return "DISCORD_TOKEN" if field in ("token", "DISCORD_TOKEN") else f"WORDBOT_{field.upper()}"
+
+
+def _complaint(error: ValidationError) -> str:
+    faults = []
+    for fault in error.errors():
+        if not fault["loc"]:
+            faults.append(str(fault["ctx"]["error"]))
+            continue
+        name = str(fault["loc"][0])
+        field = Settings.model_fields.get(name)
+        faults.append(f"{variable(name)} must be {(field and field.description) or 'text'}")
+    return "; ".join(dict.fromkeys(faults)) + "."

@@ -9,16 +9,13 @@ import discord
 
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
-
-
-class CannotRun(Exception):
-    """The message tells the host what to fix."""
+from wordbot.hosting.errors import HostError
 
 
 def run(settings: Settings) -> None:
     token = settings.token.get_secret_value().strip() if settings.token else ""
     if not token:
-        raise CannotRun("DISCORD_TOKEN is not set, so copy .env.example to .env and fill it in.")
+        raise HostError("DISCORD_TOKEN is not set, so copy .env.example to .env and fill it in.")
     discord.utils.setup_logging()
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_serve(settings, token))
@@ -33,9 +30,9 @@ async def _serve(settings: Settings, token: str) -> None:
         async with create_bot(settings) as bot:
             await bot.start(token)
     except discord.LoginFailure:
-        raise CannotRun(
+        raise HostError(
             "Discord rejected DISCORD_TOKEN, so reset it on your application's Bot page and put "
             "the new one in .env."
         ) from None
     except (aiohttp.ClientError, OSError) as error:
-        raise CannotRun(f"Discord could not be reached ({error}).") from None
+        raise HostError(f"Discord could not be reached ({error}).") from None
