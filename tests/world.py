@@ -2,6 +2,8 @@
 
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from datetime import datetime
+from functools import cached_property
 from random import Random
 
 import discord
@@ -25,6 +27,7 @@ class Seen:
     """A message as a member sees it now."""
 
     def __init__(self, env, stored):
+        self._cdn = env.backend.cdn
         self.stored = stored
         self.id = stored.id
         self.private = stored.is_ephemeral
@@ -34,6 +37,10 @@ class Seen:
         self.text = "\n".join(filter(None, [stored.content, *paragraphs]))
         self.pings = list(stored.ping_user_ids)
         self.pictures = [attachment["filename"] for attachment in stored.attachments]
+
+    def file(self, filename):
+        (attachment,) = [a for a in self.stored.attachments if a["filename"] == filename]
+        return self._cdn.get(attachment["url"])
 
     @property
     def buttons(self):
@@ -63,6 +70,10 @@ class World:
         roles = [guild.create_role(name, permissions=discord.Permissions(**permissions))]
         return guild.add_member(self.env.create_user(name), roles=roles if permissions else [])
 
+    @cached_property
+    def admin(self):
+        return self.member("admin", manage_guild=True)
+
     async def restart(self, down_for=0):
         """Replace the bot with a new one, after `down_for` seconds with none running."""
         bot = create_bot(self.settings, rng=self.rng)
@@ -77,6 +88,10 @@ class World:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def wait_until(self, when):
+        """`when` is an ISO date and time in UTC. The simulation starts at 2026-01-01 00:00."""
+        await self.wait((datetime.fromisoformat(f"{when}Z") - self.env.now()).total_seconds())
 
     # What members see.
 
@@ -112,6 +127,17 @@ class World:
         selects = (part for part in on.components if part["type"] == SELECT)
         (menu,) = [s for s in selects if value in [option["value"] for option in s["options"]]]
         return self.answer(await member.select(on.message, [value], custom_id=menu["custom_id"]))
+
+    async def configure(self, handler, *values):
+        """As an admin, use one of the selects on the settings panel."""
+        panel = await self.slash(self.admin, "wordbot-admin settings")
+        return self.answer(
+            await self.admin.select(panel.message, values, custom_id=f"wb:{handler}")
+        )
+
+    async def set_time_zone(self, text):
+        panel = await self.slash(self.admin, "wordbot-admin settings")
+        return await self.fill(self.admin, "Change time zone", text, on=panel)
 
     async def submit(self, member, opened, *texts):
         """Type into each box of the modal that the interaction `opened`."""

@@ -4,7 +4,8 @@ import asyncio
 
 from wordbot.discord_ui.controls import handles
 from wordbot.discord_ui.reply import Reply
-from wordbot.discord_ui.screen import Screen
+from wordbot.discord_ui.screen import Part, Screen
+from wordbot.discord_ui.styles import style_for
 from wordbot.engine.lingo import Lingo
 from wordbot.engine.wheel import Wheel
 from wordbot.render import pictures
@@ -22,9 +23,17 @@ async def _analyse(reply: Reply, game_id: str) -> None:
     analysis = await reply.services.computer.analyse(game)
     contest = game.contest
     assert isinstance(contest, Lingo | Wheel)
-    chart = await asyncio.to_thread(
-        pictures.analysis_chart, analysis, contest.type, contest.answer.text
-    )
-    alt = "A chart of each move's skill and luck. The text below has the same figures."
+    style = await style_for(reply.services, [reply.player])
+    parts: list[Part] = [bold("Analysis")]
+    if not style.text_only:
+        chart = await asyncio.to_thread(
+            pictures.analysis_chart,
+            analysis,
+            contest.type,
+            contest.answer.text,
+            high_contrast=style.high_contrast,
+        )
+        alt = "A chart of each move's skill and luck. The text below has the same figures."
+        parts.append(Picture("analysis.png", chart, alt))
     text = analysis_text(analysis, game.options.kind, [move[0] for move in contest.history()])
-    await reply.private(Screen([bold("Analysis"), Picture("analysis.png", chart, alt), text]))
+    await reply.private(Screen([*parts, text]))

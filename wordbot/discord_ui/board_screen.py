@@ -1,13 +1,13 @@
 """A game as a Discord message: its words, pictures and controls."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from discord import ButtonStyle
 
 from wordbot.discord_ui.controls import button, link, select
 from wordbot.discord_ui.screen import Control, Part, Screen
+from wordbot.discord_ui.styles import Style
 from wordbot.engine.board import Board
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.guessers.positions import Possible
@@ -30,16 +30,20 @@ from wordbot.storage.games import Record
 Row = list[Control]
 _ROW_WIDTH = 5
 _GUESSES_WITH_KEY = 2
-
-
-@dataclass(frozen=True)
-class Style:
-    high_contrast: bool = False
-    text_only: bool = False
+_NEXT_STEPS = {
+    Mode.REGULAR: ("Play again", "again"),
+    Mode.CHALLENGE: ("Play again", "challenge-again"),
+    Mode.DAILY: ("Share", "share"),
+}
 
 
 def board_screen(
-    record: Record, style: Style, *, ping: int | None = None, possible: Possible | None = None
+    record: Record,
+    style: Style,
+    *,
+    ping: int | None = None,
+    possible: Possible | None = None,
+    footnote: str = "",
 ) -> Screen:
     game = record.game
     if not game.begun:
@@ -47,7 +51,12 @@ def board_screen(
         text = "\n".join(filter(None, [heading(game), rules, status(game)]))
         return Screen([text, *_rows(record)])
     pictures = [] if style.text_only else board_pictures(game, high_contrast=style.high_contrast)
-    facts = [board_text(game, text_only=style.text_only), _key(game, style), status(game, possible)]
+    facts = [
+        board_text(game, text_only=style.text_only),
+        _key(game, style),
+        status(game, possible),
+        footnote,
+    ]
     parts: list[Part] = [heading(game), *pictures, "\n".join(filter(None, facts))]
     return Screen([*parts, *_rows(record)], ping)
 
@@ -136,8 +145,7 @@ def _seats(game: Game, game_id: int) -> Iterator[Control]:
 
 
 def _afterwards(game: Game, game_id: int) -> list[Row]:
-    again = "challenge-again" if game.options.mode is Mode.CHALLENGE else "again"
-    first = [button("Play again", again, game_id, style=ButtonStyle.primary)]
+    first = [button(*_NEXT_STEPS[game.options.mode], game_id, style=ButtonStyle.primary)]
     if game.can_be_analysed:
         first.append(button("Analyse", "analyse", game_id))
     answer = game.contest.answer.text

@@ -12,16 +12,13 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from wordbot.discord_ui.board_screen import Style, board_screen
+from wordbot.discord_ui.composing import compose_board
 from wordbot.discord_ui.errors import DELIVERY_ERRORS, is_gone, is_passing
 from wordbot.discord_ui.reply import Reply
 from wordbot.discord_ui.screen import Screen
 from wordbot.engine.actions import Close
-from wordbot.engine.guessers.positions import Possible
-from wordbot.engine.options import Mode
 from wordbot.engine.refusals import GameOver
 from wordbot.service.locks import Locks
-from wordbot.service.worker import WorkerDied
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record, Shown
 
@@ -80,9 +77,6 @@ class Boards:
                 game_id, Shown(None, record.version, record.game.handovers)
             )
 
-    async def screen(self, record: Record, *, ping: int | None = None) -> Screen:
-        return board_screen(record, Style(), ping=ping, possible=await self._possible(record))
-
     async def _show(self, game_id: int, reply: Reply | None, repost: bool) -> None:
         store = self._bot.services.games.store
         record = await store.get(game_id)
@@ -91,12 +85,14 @@ class Boards:
         game, shown = record.game, record.shown
         if record.place.channel_id is None:
             if reply:
-                await reply.update(await self.screen(record))
+                await reply.update(await compose_board(self._bot.services, record))
             return
         if shown.version == record.version and not repost:
             return
         ping = game.current if game.handovers > shown.handovers else None
-        screen = await self.screen(record, ping=None if game.computer_to_move else ping)
+        screen = await compose_board(
+            self._bot.services, record, ping=None if game.computer_to_move else ping
+        )
         channel = self._bot.get_partial_messageable(record.place.channel_id)
 
         # An edit notifies nobody, and would go unseen by someone who is not at the board.
@@ -114,12 +110,6 @@ class Boards:
             # A board left behind is harmless: its controls act on the game as it stands.
             with suppress(*DELIVERY_ERRORS):
                 await channel.get_partial_message(shown.message_id).delete()
-
-    async def _possible(self, record: Record) -> Possible | None:
-        if record.game.options.mode is Mode.CHALLENGE and not record.game.outcome:
-            with suppress(WorkerDied):
-                return await self._bot.services.computer.possible(record.game)
-        return None
 
 
 async def _edit(

@@ -11,6 +11,7 @@ from wordbot.discord_ui import controls
 from wordbot.discord_ui.boards import Boards
 from wordbot.discord_ui.clock import DiscordClock
 from wordbot.discord_ui.commands import Tree
+from wordbot.discord_ui.daily_posts import DailyPosts
 from wordbot.discord_ui.direct_messages import on_direct_message
 from wordbot.discord_ui.errors import DELIVERY_ERRORS
 from wordbot.discord_ui.permissions import invite_url
@@ -23,12 +24,15 @@ log = logging.getLogger(__name__)
 class WordBot(discord.AutoShardedClient):
     services: Services
     boards: Boards
+    daily_posts: DailyPosts
 
     def __init__(self, settings: Settings, rng: Random) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # Otherwise discord.py sleeps out any rate limit, holding up that game's board.
+            max_ratelimit_timeout=30,
             shard_count=settings.shard_count or 1,
         )
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
@@ -38,12 +42,19 @@ class WordBot(discord.AutoShardedClient):
         self._rng = rng
         self._running: asyncio.Task[None] | None = None
 
-    async def setup_hook(self) -> None:
+    async def open(self) -> None:
+        """Open the database and word lists, unless they are open. This needs no connection."""
+        if self._running and not self._running.done():
+            return
         self.boards = Boards(self)
+        self.daily_posts = DailyPosts(self)
         self.services = await Services.open(
             self.settings, DiscordClock(self), self._rng, self.boards.show
         )
         self._running = asyncio.create_task(self.services.run(), name="wordbot")
+
+    async def setup_hook(self) -> None:
+        await self.open()
         if self.application_id:
             log.info("Invite the bot to a server: %s", invite_url(self.application_id))
         if self.services.shards.has(0):
@@ -69,7 +80,18 @@ class WordBot(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
         self.services.deadlines.go_online()
+        self.services.scheduler.start("daily results", self.daily_posts.post_due)
+        for guild_id in await self.services.privacy.take_roll({guild.id for guild in self.guilds}):
+            await self._close_games_of(guild_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.services.deadlines.shard_down(shard_id, self.shard_count or 1)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.services.deadlines.shard_up(shard_id)
         self.services.scheduler.start("catching up", self.boards.catch_up)
+
+    on_shard_ready = on_shard_resumed
 
     async def on_interaction(self, interaction: Interaction) -> None:
         # discord.py forgets modals at a restart, so they are routed here instead.
@@ -86,8 +108,19 @@ class WordBot(discord.AutoShardedClient):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._close_game_in(event.thread_id)
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.servers.note_present([guild.id])
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():  # it may have invited the bot back while the gateway was down
+            await self.on_guild_join(guild)
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for game_id in await self.services.games.store.live_in_guild(guild.id):
+        await self.services.privacy.note_removed(guild.id)
+        await self._close_games_of(guild.id)
+
+    async def _close_games_of(self, guild_id: int) -> None:
+        for game_id in await self.services.games.store.live_in_guild(guild_id):
             await self.boards.close(game_id)
 
     async def _close_game_in(self, channel_id: int) -> None:

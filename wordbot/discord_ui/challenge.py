@@ -1,5 +1,6 @@
 """The challenge: a person gives the bot a word in private, and watches it guess."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from wordbot.engine.setup import read_picked_word
 from wordbot.service.flood import CHALLENGES
 from wordbot.service.games import ChannelBusy
 from wordbot.storage.challenges import Challenge
+from wordbot.storage.errors import StorageError
 
 if TYPE_CHECKING:
     from wordbot.discord_ui.bot import WordBot
@@ -84,10 +86,11 @@ async def take_word(
         return Screen([str(refusal), retry + anyway])
     await services.games.require_free(challenge.place)
     services.flood.admit(challenge.player, CHALLENGES)
-    await services.challenges.drop(challenge.player)
     record = await services.games.start(
         challenge.place, options, challenge.player, picked=word, cause_id=cause_id
     )
+    with suppress(StorageError):  # the game is saved, and the wait lapses by itself
+        await services.challenges.drop(challenge.player)
     await bot.boards.show(record.id, reply)
     return None
 

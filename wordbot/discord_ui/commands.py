@@ -6,13 +6,19 @@ import logging
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+import discord
 from discord import app_commands
 
 from wordbot.discord_ui import analysis  # noqa: F401 (registers its button)
 from wordbot.discord_ui.challenge import challenge_command
+from wordbot.discord_ui.daily import daily_command
 from wordbot.discord_ui.game_commands import lingo, wheel
 from wordbot.discord_ui.help import show_help
+from wordbot.discord_ui.packs import pack_commands
+from wordbot.discord_ui.preferences import show_preferences
+from wordbot.discord_ui.privacy import confirm_forgetting, export_data
 from wordbot.discord_ui.reply import Interaction, Reply, answer
+from wordbot.discord_ui.settings import show_settings
 from wordbot.engine.refusals import Illegal
 from wordbot.storage.database import Database
 from wordbot.storage.notes import read_note, write_note
@@ -30,11 +36,42 @@ async def _help(interaction: Interaction) -> None:
     await answer(interaction, show_help)
 
 
+@wordbot.command(name="preferences", description="High contrast, text-only boards and turn pings")
+async def _preferences(interaction: Interaction) -> None:
+    await answer(interaction, show_preferences)
+
+
+@wordbot.command(name="export-my-data", description="Get a copy of all that is stored about you")
+async def _export(interaction: Interaction) -> None:
+    await answer(interaction, export_data)
+
+
+@wordbot.command(name="forget-me", description="Delete all that is stored about you")
+async def _forget(interaction: Interaction) -> None:
+    await answer(interaction, confirm_forgetting)
+
+
+admin = app_commands.Group(
+    name="wordbot-admin",
+    description="This server's settings and packs",
+    default_permissions=discord.Permissions(manage_guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+)
+admin.add_command(pack_commands)
+
+
+@admin.command(name="settings", description="Time zone, channels, turn length and game defaults")
+async def _settings(interaction: Interaction) -> None:
+    await answer(interaction, show_settings)
+
+
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     lingo,
     wheel,
     challenge_command,
+    daily_command,
     wordbot,
+    admin,
 ]
 
 

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.app_commands import Range, Transform
 
 from wordbot.discord_ui import playing
+from wordbot.discord_ui.packs import complete_pack
 from wordbot.discord_ui.reply import Interaction, Reply, answer
 from wordbot.discord_ui.starting import start_command
 from wordbot.engine import actions
@@ -46,6 +47,7 @@ _SHARED_DESCRIPTIONS = {
     "pace": "live (the default): minutes a turn; slow: 12 hours a turn",
     "bots": "Computer players to seat (default: 0)",
     "skill": "How well computer players play (default: normal)",
+    "pack": "Play with one of this server's own packs",
 }
 
 lingo = app_commands.Group(name="lingo", description="Guess the word from clues")
@@ -56,16 +58,17 @@ wheel = app_commands.Group(name="wheel", description="Call letters to fill in th
 @app_commands.describe(
     length="Letters in the word (default: 5)",
     turns="rotate (the default): in order; open: anyone, any time; solo: only you",
-    attempts="Guesses allowed in all (default: unlimited)",
+    attempts="Guesses allowed in all (default: 0, unlimited)",
     hard="Every guess must use the letters found so far",
     first_letter="Give away the first letter",
     **_SHARED_DESCRIPTIONS,
 )
+@app_commands.autocomplete(pack=complete_pack)
 async def _lingo_start(
     interaction: Interaction,
     length: Range[int, MIN_LENGTH, MAX_LINGO_LENGTH] | None = None,
     turns: Transform[Turns, OneOf(Turns)] | None = None,
-    attempts: Range[int, 1, 100] | None = None,
+    attempts: Range[int, 0, 100] | None = None,
     hard: bool | None = None,
     first_letter: bool | None = None,
     rules: Transform[Rules, OneOf(Rules)] | None = None,
@@ -73,6 +76,7 @@ async def _lingo_start(
     pace: Transform[Pace, OneOf(Pace)] | None = None,
     bots: Range[int, 0, MAX_COMPUTERS] | None = None,
     skill: Transform[Skill, OneOf(Skill)] | None = None,
+    pack: str | None = None,
 ) -> None:
     given = {name: value for name, value in locals().items() if name != "interaction"}
     await answer(interaction, start_command, Kind.LINGO, **given)
@@ -87,20 +91,22 @@ async def _lingo_guess(interaction: Interaction, word: str) -> None:
 @wheel.command(name="start", description="Open a game of Wheel here")
 @app_commands.describe(
     length="Letters in the word (default: any)",
-    misses="Misses allowed in all (default: unlimited)",
+    misses="Misses allowed in all (default: 0, unlimited)",
     rounds="Rounds in the show (default: 3)",
     **_SHARED_DESCRIPTIONS,
 )
+@app_commands.autocomplete(pack=complete_pack)
 async def _wheel_start(
     interaction: Interaction,
     rules: Transform[Rules, OneOf(Rules)] | None = None,
     length: Range[int, MIN_LENGTH, 20] | None = None,
-    misses: Range[int, 1, 26] | None = None,
+    misses: Range[int, 0, 26] | None = None,
     rounds: Range[int, 1, MAX_ROUNDS] | None = None,
     bots: Range[int, 0, MAX_COMPUTERS] | None = None,
     skill: Transform[Skill, OneOf(Skill)] | None = None,
     picker: Transform[Picker, OneOf(Picker)] | None = None,
     pace: Transform[Pace, OneOf(Pace)] | None = None,
+    pack: str | None = None,
 ) -> None:
     given = {name: value for name, value in locals().items() if name != "interaction"}
     await answer(interaction, start_command, Kind.WHEEL, **given)

@@ -1,8 +1,8 @@
-"""The few permissions that the bot needs."""
+"""Who may do what, and where: the bot, players and admins."""
 
 import discord
 
-from wordbot.discord_ui.reply import Interaction
+from wordbot.discord_ui.reply import Interaction, Reply
 from wordbot.engine.refusals import NotAllowed
 
 NEEDED = discord.Permissions(
@@ -33,3 +33,19 @@ def require_bot_permissions(interaction: Interaction) -> None:
             f"I can't run a game here without **{'** and **'.join(missing)}**. "
             "Ask an admin to allow it, or try another channel."
         )
+
+
+async def require_game_channel(reply: Reply) -> None:
+    """Refuse outside the channels, and their threads, that an admin has set aside for games."""
+    allowed = (await reply.services.servers.get(reply.place.guild_id)).game_channels
+    parent_id = getattr(reply.interaction.channel, "parent_id", None)
+    if allowed and reply.place.channel_id not in allowed and parent_id not in allowed:
+        channels = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
+        raise NotAllowed(f"Games aren't allowed in this channel. Play in {channels}.")
+
+
+def require_admin(reply: Reply) -> int:
+    """The server's id. Checked on every call, as a server can show a command to anyone."""
+    if reply.place.guild_id is None or not reply.interaction.permissions.manage_guild:
+        raise NotAllowed("That needs the **Manage Server** permission.")
+    return reply.place.guild_id

@@ -10,9 +10,16 @@ from discord import ui
 
 from wordbot.render.board_pictures import Picture
 
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    data: bytes
+
+
 Control = ui.Item[Any]
-Part = str | Picture | Sequence[Control]
-"""A paragraph, a picture or a row of controls."""
+Part = str | Picture | Download | Sequence[Control]
+"""A paragraph, a picture, a file or a row of controls."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,9 @@ class Screen:
                 files.append(discord.File(BytesIO(part.data), part.filename, description=part.alt))
                 item = discord.MediaGalleryItem(files[-1].uri, description=part.alt)
                 view.add_item(ui.MediaGallery(item))
+            elif isinstance(part, Download):
+                files.append(discord.File(BytesIO(part.data), part.filename))
+                view.add_item(ui.File(files[-1].uri))
             else:
                 view.add_item(ui.ActionRow(*part))
         # Controls are routed by custom_id, so discord.py has no need to keep the view.

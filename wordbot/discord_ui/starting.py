@@ -8,12 +8,13 @@ from discord import ButtonStyle
 
 from wordbot.discord_ui import option_codes
 from wordbot.discord_ui.controls import button, handles, link, modal, text_box
-from wordbot.discord_ui.permissions import require_bot_permissions
+from wordbot.discord_ui.packs import named_pack
+from wordbot.discord_ui.permissions import require_bot_permissions, require_game_channel
 from wordbot.discord_ui.reply import Reply
 from wordbot.discord_ui.screen import Screen
 from wordbot.engine.actions import Stop
 from wordbot.engine.game import Phase
-from wordbot.engine.options import Kind, Options, Picker
+from wordbot.engine.options import Kind, Options, Picker, Rules
 from wordbot.engine.puzzles import MAX_CATEGORY_LENGTH, BadPuzzle, Puzzle, make_puzzle
 from wordbot.engine.refusals import GameOver, Illegal, Malformed, Refusal
 from wordbot.engine.setup import check_options, read_picked_word
@@ -26,9 +27,15 @@ from wordbot.storage.places import Place
 async def start_command(reply: Reply, kind: Kind, /, **given: Any) -> None:
     """`given` has the command's options, with None for each that was left out."""
     chosen = {name: value for name, value in given.items() if value is not None}
-    options = replace(Options(kind), **chosen)
-    if options.picker is Picker.ME and "rounds" not in chosen:
-        options = replace(options, rounds=1)
+    if "pack" in chosen:
+        chosen["pack"] = (await named_pack(reply, chosen["pack"])).id
+    options = (await reply.services.servers.get(reply.place.guild_id)).options(kind)
+    if chosen.get("picker") is Picker.ME:
+        options = replace(options, rules=Rules.CLASSIC, length=None, rounds=1)
+    elif "pack" in chosen:
+        options = replace(options, length=None)  # it may have no word of the usual length
+    options = replace(options, **chosen)
+    options = replace(options, attempts=options.attempts or None, misses=options.misses or None)
     await start(reply, options)
     ignored = [code(name) for name in options.unused if name in chosen]
     if ignored and not reply.opened_modal:
@@ -38,7 +45,11 @@ async def start_command(reply: Reply, kind: Kind, /, **given: Any) -> None:
 async def start(reply: Reply, options: Options, picked: str | Puzzle | None = None) -> None:
     check_options(options)
     await require_playable(reply)
-    games = reply.services.games
+    services, guild_id = reply.services, reply.place.guild_id
+    games = services.games
+    options = replace(options, turn_seconds=(await services.servers.get(guild_id)).turn_seconds)
+    if options.pack and options.pack not in [p.id for p in await services.packs.store.of(guild_id)]:
+        raise Illegal(f"That pack is gone or has been replaced. Use `/{options.kind} start`.")
     try:
         if options.picker is Picker.ME and picked is None:
             await games.require_free(reply.place)
@@ -53,6 +64,7 @@ async def start(reply: Reply, options: Options, picked: str | Puzzle | None = No
 
 async def require_playable(reply: Reply) -> None:
     """Refuse if no game may start in this channel."""
+    await require_game_channel(reply)
     require_bot_permissions(reply.interaction)
 
 

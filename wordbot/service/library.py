@@ -1,7 +1,11 @@
-"""The words and puzzles that games are made from."""
+"""The words and puzzles that games are made from: the host's, or a server's pack."""
 
+import asyncio
+import json
+from collections import OrderedDict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from random import Random
 from uuid import uuid4
@@ -11,12 +15,17 @@ from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.options import Options
-from wordbot.engine.puzzles import Puzzle
+from wordbot.engine.puzzles import BOARD_COLUMNS, Puzzle
 from wordbot.engine.setup import puzzles_needed
 from wordbot.engine.words import WordSet
 from wordbot.storage.database import Database
+from wordbot.storage.packs import PackContents, PackStore
 from wordbot.storage.places import Place
 from wordbot.storage.puzzles import freshest_first
+
+_CACHED_WORDS = 500_000
+_CACHED_PACKS = 200
+_WORDS_AS_PUZZLES = 1_000
 
 
 @dataclass(frozen=True)
@@ -28,11 +37,23 @@ class Recipe:
     edition: str
     """Tells apart readings of a host's files, which may change from one start to the next."""
     pack_words: str = field(default="", repr=False)
+    for_phrases: bool = False
 
     def load(self) -> Lexicon:
         lexicon = load_lexicon(self.dictionary, self.secrets)
-        pack = self.pack_words.split()
-        return lexicon.with_secrets(WordSet.of_clean(pack)) if pack else lexicon
+        if not (pack := self.pack_words.split()):
+            return lexicon
+        if not self.for_phrases:
+            return lexicon.with_secrets(WordSet.of_clean(pack))
+        # Merely known: to expect a pack's words would amount to reading its puzzles.
+        valid, familiar = chain(lexicon.valid, pack), chain(lexicon.familiar, pack)
+        return replace(lexicon, valid=WordSet.of_clean(valid), familiar=WordSet.of_clean(familiar))
+
+
+@dataclass(frozen=True)
+class _Pack:
+    contents: PackContents
+    lexicon: Lexicon
 
 
 class Library:
@@ -44,15 +65,57 @@ class Library:
         )
         self._recipe = Recipe(dictionary, secrets, uuid4().hex if dictionary or secrets else "")
         self.base = self._recipe.load()
+        self._packs: OrderedDict[int, _Pack] = OrderedDict()
 
     async def lexicon(self, options: Options) -> Lexicon:
-        return self.base
+        pack = await self._pack(options)
+        return pack.lexicon if pack else self.base
 
     async def recipe(self, options: Options) -> Recipe:
-        return self._recipe
+        pack = await self._pack(options)
+        if pack is None:
+            return self._recipe
+        words = pack.contents.words
+        return replace(self._recipe, pack_words=words, for_phrases=options.needs_puzzles)
 
     async def puzzles(self, options: Options, place: Place, rng: Random) -> Sequence[Puzzle]:
         """Enough for one show. A channel sees no repeat until it has seen them all."""
-        pool = list(load_puzzles())
-        rng.shuffle(pool)
-        return (await freshest_first(self._database, place, pool))[: puzzles_needed(options)]
+        pack, needed = await self._pack(options), puzzles_needed(options)
+        chosen: list[Puzzle] = []
+        # The bundled puzzles make up for a pack that has too few.
+        for pool in (_puzzles_of(pack, rng) if pack else [], list(load_puzzles())):
+            if pool and len(chosen) < needed:
+                rng.shuffle(pool)
+                chosen += await freshest_first(self._database, place, pool)
+        return chosen[:needed]
+
+    async def _pack(self, options: Options) -> _Pack | None:
+        """None also for a finished game whose pack has since been deleted."""
+        if options.pack is None:
+            return None
+        if options.pack not in self._packs:
+            contents = await PackStore(self._database).contents(options.pack)
+            if contents is None:
+                return None
+            self._packs[options.pack] = await asyncio.to_thread(self._unpack, contents)
+        self._packs.move_to_end(options.pack)
+        while len(self._packs) > _CACHED_PACKS or self._cached_words > _CACHED_WORDS:
+            self._packs.popitem(last=False)
+        return self._packs[options.pack]
+
+    @property
+    def _cached_words(self) -> int:
+        return sum(pack.contents.word_count for pack in self._packs.values())
+
+    def _unpack(self, contents: PackContents) -> _Pack:
+        lexicon = self.base.with_secrets(WordSet.of_clean(contents.words.split()))
+        lexicon.secrets.of_length(0)  # builds the index by length while off the event loop
+        return _Pack(contents, lexicon)
+
+
+def _puzzles_of(pack: _Pack, rng: Random) -> list[Puzzle]:
+    """Its phrases, or failing those, some of its words."""
+    if phrases := json.loads(pack.contents.puzzles):
+        return [Puzzle(phrase, category) for phrase, category in phrases]
+    words = list(chain(*map(pack.lexicon.secrets.of_length, range(BOARD_COLUMNS + 1))))
+    return [Puzzle(word, "Word") for word in rng.sample(words, min(len(words), _WORDS_AS_PUZZLES))]

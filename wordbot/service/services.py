@@ -6,15 +6,23 @@ from typing import Self
 
 from wordbot.config import Settings
 from wordbot.service.computer import Computer
+from wordbot.service.daily import Daily
 from wordbot.service.deadlines import Deadlines
 from wordbot.service.flood import FloodGate
 from wordbot.service.games import GameService
 from wordbot.service.library import Library
+from wordbot.service.packs import Packs
+from wordbot.service.privacy import Privacy
 from wordbot.service.scheduler import Clock, Scheduler
 from wordbot.storage.challenges import ChallengeStore
+from wordbot.storage.daily import DailyStore
 from wordbot.storage.database import Database
-from wordbot.storage.games import GameStore
+from wordbot.storage.games import GameStore, Record
+from wordbot.storage.packs import PackStore
 from wordbot.storage.places import Shards
+from wordbot.storage.preferences import PreferenceStore
+from wordbot.storage.privacy import PrivacyStore
+from wordbot.storage.servers import ServerStore
 
 Show = Callable[[int], Awaitable[None]]
 
@@ -33,6 +41,14 @@ class Services:
         self.challenges = ChallengeStore(database)
         self.computer = Computer(self.library, rng)
         self.deadlines = Deadlines(self.games, self.computer, self.scheduler, self.shards, show)
+        self.servers = ServerStore(database)
+        self.preferences = PreferenceStore(database)
+        self.packs = Packs(PackStore(database), self.library.base.blocked)
+        self.daily = Daily(DailyStore(database), self.games, self.servers)
+        self.privacy = Privacy(
+            PrivacyStore(database), self.games, self.servers, self.scheduler, self.shards
+        )
+        self.games.observers.append(self._release_pack)
 
     @classmethod
     async def open(cls, settings: Settings, clock: Clock, rng: Random, show: Show) -> Self:
@@ -50,3 +66,7 @@ class Services:
             await self.scheduler.run()
         finally:
             await self.database.close()
+
+    def _release_pack(self, record: Record) -> None:
+        if record.game.outcome and record.game.options.pack:
+            self.scheduler.start("deleting removed packs", self.packs.store.delete_unused)

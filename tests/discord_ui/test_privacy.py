@@ -1,0 +1,115 @@
+import json
+
+from simcord.backend.serializers import guild_create_payload
+
+DAYS = 24 * 3600
+
+
+async def live_a_little(world):
+    """Ann leaves a trace of every kind. The last is a live game, with the turn hers."""
+    ann = world.ann
+    await world.seat_everyone("lingo")
+    await world.slash(ann, "lingo guess", word="gulag")
+    await world.slash(world.bob, "lingo guess", word="guava")
+    await world.fill(ann, "Guess", "guava", on=await world.slash(ann, "daily"))
+    await world.tap(ann, "Text only: off", on=await world.slash(ann, "wordbot preferences"))
+    await ann.user.slash("wheel start", rules="show")
+    await ann.user.slash("wheel begin")
+    await ann.user.slash("wheel stop")
+    await world.dm(ann, "banana")
+    await world.slash(ann, "challenge")
+    await world.slash(world.admin, "wordbot-admin pack add", name="x", file=("a.txt", b"cat"))
+    await world.seat_everyone("wheel", rules="show")
+    await world.slash(ann, "wheel solve", answer=world.game().contest.answer.text)
+    for member in (world.bob, world.cat):
+        await world.slash(member, "wheel solve", answer=f"{member.name} has no idea")
+
+
+def tables_mentioning(world, number):
+    tables = world.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return [name for (name,) in tables if str(number) in str(world.sql(f"SELECT * FROM {name}"))]
+
+
+async def test_the_export_has_their_data_and_no_one_elses(world):
+    await live_a_little(world)
+    reply = await world.slash(world.ann, "wordbot export-my-data")
+    text = reply.file("wordbot-data.json").decode()
+    data = json.loads(text)
+    assert reply.private and data["user_id"] == str(world.ann.id)
+    assert "gulag" in [move["text"] for move in data["moves"]]
+    assert len(data["results"]) == 2 and data["preferences"][0]["text_only"]
+    assert [row["secret"] for row in data["picked_secrets"]] == ["banana"]
+    assert str(world.bob.id) not in text and world.game().contest.answer.text not in text
+
+
+async def test_forget_me_asks_first(world):
+    await live_a_little(world)
+    before = tables_mentioning(world, world.ann.id)
+    question = await world.slash(world.ann, "wordbot forget-me")
+    assert "Nothing was deleted" in await world.tap(world.ann, "Cancel", on=question)
+    assert tables_mentioning(world, world.ann.id) == before != []
+
+
+async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
+    await live_a_little(world)
+    others = world.sql("SELECT * FROM results WHERE player_id != ?", world.ann.id)
+    question = await world.slash(world.ann, "wordbot forget-me")
+    assert "forgotten" in await world.tap(world.ann, "Yes, forget me", on=question)
+
+    assert tables_mentioning(world, world.ann.id) == []
+    assert tables_mentioning(world, world.ann.user.dm_channel.id) == []
+    on_disk = b"".join(f.read_bytes() for f in world.settings.database.parent.glob("wordbot.db*"))
+    assert str(world.ann.id).encode() not in on_disk and world.ann.id.to_bytes(8) not in on_disk
+    assert world.sql("SELECT * FROM results") == others != []
+
+    assert world.ann.mention not in world.board() and world.current is world.bob
+    boards = len(world.public())
+    await world.restart()
+    await world.wait(60)
+    assert len(world.public()) == boards
+    assert "a former player" in await world.tap(world.bob, "Analyse", on=world.public()[0])
+    assert "spun" in await world.tap(world.bob, "Spin")
+    assert tables_mentioning(world, world.ann.id) == []
+
+
+async def test_a_servers_data_goes_thirty_days_after_removal(world):
+    await live_a_little(world)
+    other = world.env.create_guild()
+    there = other.create_text_channel("games")
+    await world.slash(world.member("dan", other), "lingo start", there)
+    world.env.backend.remove_guild(world.guild.id)
+    await world.wait(20 * DAYS)
+    await world.restart()
+    await world.wait(10 * DAYS - 60)
+    assert {"games", "results", "packs"} <= set(tables_mentioning(world, world.guild.id))
+    await world.wait(120)
+    assert tables_mentioning(world, world.guild.id) == []
+    assert tables_mentioning(world, world.bob.id) == []
+    assert "games" in tables_mentioning(world, other.id)
+
+
+async def test_removal_while_the_bot_was_down_counts_from_its_return(world):
+    await world.slash(world.ann, "lingo start")
+    del world.env.backend.guilds[world.guild.id]
+    await world.restart(down_for=40 * DAYS)
+    assert world.game().outcome
+    await world.wait(30 * DAYS + 1)
+    assert tables_mentioning(world, world.guild.id) == []
+
+
+async def test_an_outage_deletes_nothing(world):
+    await world.slash(world.ann, "lingo start")
+    await world.restart(down_for=40 * DAYS)
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
+    await world.wait(40 * DAYS)
+    assert "games" in tables_mentioning(world, world.guild.id)
+
+
+async def test_inviting_the_bot_back_keeps_the_data(world):
+    await world.slash(world.ann, "lingo start")
+    backend = world.env.backend
+    backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.wait(29 * DAYS)
+    backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(world.guild.id)))
+    await world.wait(40 * DAYS)
+    assert "games" in tables_mentioning(world, world.guild.id)

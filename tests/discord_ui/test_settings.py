@@ -1,0 +1,96 @@
+import discord
+import pytest
+
+from wordbot.discord_ui.time_zones import find_zone
+from wordbot.engine.refusals import Malformed
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("europe/london", "Europe/London"),
+        (" New York ", "America/New_York"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("utc", "UTC"),
+        ("UTC+2", "Etc/GMT-2"),
+        ("GMT -05:00", "Etc/GMT+5"),
+    ],
+)
+def test_time_zones_are_found_as_people_type_them(typed, zone):
+    assert find_zone(typed) == zone
+
+
+@pytest.mark.parametrize("typed", ["Londn", "../../etc/passwd", "UTC+99", " "])
+def test_an_unknown_time_zone_gets_a_suggestion(typed):
+    with pytest.raises(Malformed, match="such as `"):
+        find_zone(typed)
+
+
+async def test_the_panel_shows_what_was_chosen_even_after_a_restart(world):
+    assert "`Asia/Tokyo`, where it is 09:00" in await world.set_time_zone("tokyo")
+    assert "don't know that time zone" in await world.set_time_zone("Narnia")
+    panel = await world.configure("daily-channel", world.channel)
+    await world.restart()
+    panel = await world.choose(world.admin, "300", on=panel)
+    assert panel.private and "Asia/Tokyo" in panel and f"go to {world.channel.mention}" in panel
+    assert "go to no channel" in await world.configure("daily-channel")
+
+
+async def test_turn_length_sets_the_clock(world):
+    await world.configure("turn-length", "30")
+    await world.seat_everyone("lingo")
+    await world.wait(31)
+    assert world.current is world.bob
+
+
+async def test_defaults_fill_in_what_a_command_leaves_out(make_world):
+    world = await make_world()
+    panel = await world.slash(world.admin, "wordbot-admin settings")
+    panel = await world.tap(world.admin, "Lingo defaults", on=panel)
+    for name, value in [("length", "7"), ("attempts", "6"), ("hard", "on")]:
+        await world.admin.select(panel.message, [value], custom_id=f"wb:default:lingo:{name}")
+    assert "7 letters · guess 1 of 6 · hard mode" in await world.slash(world.ann, "lingo start")
+    await world.slash(world.ann, "lingo stop")
+    board = await world.slash(world.ann, "lingo start", length=4, attempts=0, hard=False)
+    assert "**Lingo** · 4 letters\n" in board
+    await world.slash(world.ann, "lingo stop")
+    await world.admin.select(panel.message, ["5"], custom_id="wb:default:lingo:length")
+    assert "5 letters · guess 1 of 6" in await world.slash(world.ann, "lingo start")
+
+
+async def test_games_start_only_in_the_allowed_channels_and_their_threads(world):
+    chat = world.guild.create_text_channel("chat")
+    await world.configure("game-channels", world.channel)
+    for command in ("lingo start", "wheel start", "challenge"):
+        refusal = await world.slash(world.ann, command, chat)
+        assert refusal.private and f"Play in {world.channel.mention}" in refusal
+    world.env.backend.create_thread(world.channel.id, "side", world.ann.id)
+    assert not (await world.slash(world.ann, "lingo start", world.channel.threads[0])).private
+    await world.configure("game-channels")
+    assert not (await world.slash(world.ann, "lingo start", chat)).private
+
+
+async def test_a_daily_channel_that_the_bot_cannot_post_in_is_refused(world):
+    silent = {world.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    news = world.guild.create_text_channel("news", overwrites=silent)
+    await world.env.settle()
+    assert "**Send Messages**" in await world.configure("daily-channel", news)
+
+
+async def test_manage_server_is_checked_on_every_call(world):
+    panel = await world.slash(world.admin, "wordbot-admin settings")
+    opened = await world.admin.click(panel.message, label="Change time zone")
+    world.env.backend.get_member(world.guild.id, world.admin.id).role_ids.clear()
+    command = world.env.backend.find_command("wordbot-admin", None)
+    world.guild.set_command_permissions(int(command["id"]), {world.admin: True})
+    answers = [
+        await world.submit(world.admin, opened, "Tokyo"),
+        await world.choose(world.admin, "30", on=panel),
+        await world.tap(world.admin, "Wheel defaults", on=panel),
+        await world.slash(world.admin, "wordbot-admin settings"),
+        await world.slash(world.admin, "wordbot-admin pack list"),
+        await world.slash(world.admin, "wordbot-admin pack remove", name="x"),
+        await world.slash(world.admin, "wordbot-admin pack add", name="x", file=("a.txt", b"cat")),
+    ]
+    assert all("**Manage Server**" in answer for answer in answers)
+    assert world.sql("SELECT settings FROM servers") == [("{}",)]

@@ -1,0 +1,49 @@
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordbot.content import load_lexicon
+from wordbot.engine.contest import Context
+from wordbot.engine.daily import Streak, pick_word, streak
+from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.words import WordSet
+
+TODAY = date(2026, 3, 10)
+
+
+def words_for(days, lexicon, seed=1):
+    context, words = Context(lexicon, datetime.now(UTC), Random(seed)), []
+    for _ in range(days):
+        words.append(pick_word(context, words))
+    return words
+
+
+def test_no_word_repeats_within_two_years():
+    words = words_for(730, load_lexicon())
+    assert len(set(words)) == 730
+    assert {len(word) for word in words} == {5}
+
+
+def test_the_order_comes_from_chance_and_not_from_the_date():
+    assert words_for(3, load_lexicon(), seed=1) != words_for(3, load_lexicon(), seed=2)
+
+
+def test_a_short_list_goes_round_in_turn():
+    secrets = WordSet("cat dog owl")
+    words = words_for(7, Lexicon(secrets, secrets))
+    assert sorted(words[:3]) == ["cat", "dog", "owl"]
+    assert words[3:] == [*words[:3], words[0]]
+
+
+@given(st.lists(st.sampled_from("WL-"), max_size=20))
+def test_streaks_are_runs_of_days_won(days):
+    """`days` ends today: won, lost or not played."""
+    outcomes = {
+        TODAY - timedelta(days=ago): mark == "W"
+        for ago, mark in enumerate(reversed(days))
+        if mark != "-"
+    }
+    runs = "".join(days).removesuffix("-").replace("L", "-").split("-")
+    assert streak(outcomes, TODAY) == Streak(len(runs[-1]), max(map(len, runs)))

@@ -1,0 +1,58 @@
+"""What an earlier format stored must open whole. Each format has a dump beside this file."""
+
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from wordbot.content import load_lexicon
+from wordbot.engine.actions import Guess, Solve
+from wordbot.engine.contest import Context
+from wordbot.engine.options import Kind
+from wordbot.engine.play import play
+from wordbot.storage.database import Database
+from wordbot.storage.games import GameStore
+from wordbot.storage.migrate import migrations
+
+DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
+
+
+def contents(path, columns=None):
+    """Every table's rows and columns. With `columns`, only those."""
+    with closing(sqlite3.connect(path)) as connection:
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        columns = columns or {
+            table: ", ".join(row[1] for row in connection.execute(f"PRAGMA table_info({table})"))
+            for (table,) in tables.fetchall()
+            if table != "sqlite_sequence"
+        }
+        select = "SELECT {1} FROM {0}".format
+        return [connection.execute(select(*pair)).fetchall() for pair in columns.items()], columns
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+async def test_an_old_database_migrates_with_its_games_intact(tmp_path, dump):
+    path = tmp_path / "old.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(dump.read_text())
+    rows, columns = contents(path)
+
+    database = await Database.open(path)
+    try:
+        assert (await database.read("PRAGMA user_version"))[0][0] == len(migrations())
+        ids = await database.read("SELECT id FROM games")
+        games = [(await GameStore(database).get(game_id)).game for (game_id,) in ids]
+    finally:
+        await database.close()
+
+    assert contents(path, columns)[0] == rows
+    live = [game for game in games if game.current]
+    assert {game.contest.type for game in live} == {"lingo", "wheel", "lingo_show", "wheel_show"}
+    for game in live:
+        context = Context(load_lexicon(), game.due - timedelta(seconds=1), Random(1))
+        attempt = Guess if game.options.kind is Kind.LINGO else Solve
+        move = attempt(game.current, game.contest.answer.text)
+        assert play(game, move, context).moves == game.moves + 1

@@ -1,0 +1,80 @@
+"""Forgetting a member on request, and a server some time after the bot has left it."""
+
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import timedelta
+
+from wordbot.engine.actions import Close, Leave
+from wordbot.engine.options import Mode
+from wordbot.engine.refusals import Refusal
+from wordbot.service.games import GameService
+from wordbot.service.scheduler import Scheduler
+from wordbot.storage.errors import StorageError
+from wordbot.storage.places import Shards
+from wordbot.storage.privacy import PrivacyStore
+from wordbot.storage.servers import ServerStore
+
+log = logging.getLogger(__name__)
+
+KEPT_AFTER_REMOVAL = timedelta(days=30)
+_RETRY_SECONDS = 3600
+
+
+class Privacy:
+    def __init__(
+        self,
+        store: PrivacyStore,
+        games: GameService,
+        servers: ServerStore,
+        scheduler: Scheduler,
+        shards: Shards,
+    ) -> None:
+        self.store = store
+        self._games = games
+        self._servers = servers
+        self._scheduler = scheduler
+        self._shards = shards
+
+    async def forget(self, player: int) -> list[int]:
+        """Erase the member, and give the games whose boards need drawing again."""
+        live = await self.store.live_games(player)
+        for game_id in live:
+            with suppress(Refusal):  # they had left already, or only picked the secret
+                is_shared = (await self._games.get(game_id)).game.options.mode is Mode.REGULAR
+                await self._games.act(game_id, Leave(player) if is_shared else Close())
+        await self.store.erase_player(player)
+        return live
+
+    async def take_roll(self, guild_ids: Collection[int]) -> list[int]:
+        """Given every server that the bot is in, note and return those it left while offline.
+
+        Discord lists a server that is having an outage too, so an outage never counts as removal.
+        """
+        await self._servers.note_present(guild_ids)
+        known = await self._servers.known(self._shards)
+        gone = [guild for guild, at in known.items() if at is None and guild not in guild_ids]
+        for guild_id in gone:
+            await self._servers.note_removed(guild_id, self._scheduler.clock.now())
+        await self._erase_expired()
+        return gone
+
+    async def note_removed(self, guild_id: int) -> None:
+        now = self._scheduler.clock.now()
+        await self._servers.note_removed(guild_id, now)
+        self._scheduler.at(now + KEPT_AFTER_REMOVAL, "erasing servers", self._erase_expired)
+
+    async def _erase_expired(self) -> None:
+        try:
+            for guild_id, removed_at in (await self._servers.known(self._shards)).items():
+                if removed_at is None:
+                    continue
+                expiry = removed_at + KEPT_AFTER_REMOVAL
+                if expiry > self._scheduler.clock.now():
+                    self._scheduler.at(expiry, "erasing servers", self._erase_expired)
+                else:
+                    await self.store.erase_server(guild_id)
+                    log.info("Erased the data of a server that removed the bot")
+        except StorageError:
+            self._scheduler.after(_RETRY_SECONDS, "erasing servers", self._erase_expired)
+            raise

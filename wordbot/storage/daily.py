@@ -1,0 +1,99 @@
+"""Each day's word, and who has played it."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from wordbot.engine.game import Game
+from wordbot.storage.database import Database
+from wordbot.storage.games import Record, insert_game
+from wordbot.storage.places import Place, Shards
+
+DIRECT_MESSAGES = 0
+"""Everyone who plays by DM shares this stand-in for a server."""
+
+
+@dataclass(frozen=True)
+class DailyPlay:
+    player: int
+    finished: bool
+    guesses: int | None
+    """None unless they solved it."""
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def word(self, guild_id: int, day: date) -> str | None:
+        query = "SELECT word FROM daily_words WHERE guild_id = ? AND day = ?"
+        rows = await self._database.read(query, (guild_id, day.isoformat()))
+        return rows[0]["word"] if rows else None
+
+    async def past_words(self, guild_id: int) -> list[str]:
+        """Oldest first."""
+        query = "SELECT word FROM daily_words WHERE guild_id = ? ORDER BY day"
+        return [row["word"] for row in await self._database.read(query, (guild_id,))]
+
+    async def offer_word(self, guild_id: int, day: date, word: str) -> str:
+        """Make it the day's word unless someone got there first, and give the one that stands."""
+        rows = await self._database.write(
+            "INSERT INTO daily_words (guild_id, day, word) VALUES (?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET word = word RETURNING word",
+            (guild_id, day.isoformat(), word),
+        )
+        return str(rows[0]["word"])
+
+    async def game_id(self, guild_id: int, player: int, day: date) -> int | None:
+        rows = await self._database.read(
+            "SELECT game_id FROM daily_plays WHERE player_id = ? AND guild_id = ? AND day = ?",
+            (player, guild_id, day.isoformat()),
+        )
+        return rows[0]["game_id"] if rows else None
+
+    async def day_of(self, game_id: int) -> date:
+        query = "SELECT day FROM daily_plays WHERE game_id = ?"
+        rows = await self._database.read(query, (game_id,))
+        return date.fromisoformat(rows[0]["day"])
+
+    async def create(self, guild_id: int, day: date, game: Game, now: datetime) -> Record:
+        """Raises `Conflict` if the player already has a game for that day."""
+        async with self._database.transaction() as transaction:
+            record = await insert_game(transaction, Place(None, guild_id or None), game, None, now)
+            await transaction.execute(
+                "INSERT INTO daily_plays VALUES (?, ?, ?, ?)",
+                (game.starter, guild_id, day.isoformat(), record.id),
+            )
+        return record
+
+    async def outcomes(self, guild_id: int, player: int) -> dict[date, bool]:
+        """Whether they won, for each day that they have finished."""
+        rows = await self._database.read(
+            "SELECT day, won FROM daily_plays JOIN results USING (game_id, player_id)"
+            " WHERE daily_plays.player_id = ? AND daily_plays.guild_id = ?",
+            (player, guild_id),
+        )
+        return {date.fromisoformat(day): bool(won) for day, won in rows}
+
+    async def plays(self, guild_id: int, day: date) -> list[DailyPlay]:
+        """The best first."""
+        rows = await self._database.read(
+            "SELECT player_id, won IS NOT NULL, iif(won, effort, NULL)"
+            " FROM daily_plays LEFT JOIN results USING (game_id, player_id)"
+            " WHERE daily_plays.guild_id = ? AND day = ? ORDER BY won DESC, effort, finished_at",
+            (guild_id, day.isoformat()),
+        )
+        return [DailyPlay(player, bool(finished), guesses) for player, finished, guesses in rows]
+
+    async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
+        query = f"SELECT guild_id, day FROM daily_words WHERE NOT posted AND {shards.sql}"
+        return [(guild, date.fromisoformat(day)) for guild, day in await self._database.read(query)]
+
+    async def is_posted(self, guild_id: int, day: date) -> bool:
+        query = "SELECT 1 FROM daily_words WHERE guild_id = ? AND day = ? AND posted"
+        return bool(await self._database.read(query, (guild_id, day.isoformat())))
+
+    async def mark_posted(self, guild_id: int, day: date) -> None:
+        await self._database.write(
+            "UPDATE daily_words SET posted = TRUE WHERE guild_id = ? AND day = ?",
+            (guild_id, day.isoformat()),
+        )

@@ -1,0 +1,61 @@
+"""Servers' own words and phrases. A pack never changes: a new upload is a new pack."""
+
+from dataclasses import dataclass, field
+
+from wordbot.storage.database import Database
+
+
+@dataclass(frozen=True)
+class PackContents:
+    word_count: int
+    puzzle_count: int
+    words: str = field(repr=False)
+    """Separated by spaces."""
+    puzzles: str = field(repr=False)
+    """JSON pairs of phrase and category."""
+
+
+@dataclass(frozen=True)
+class PackEntry:
+    id: int
+    name: str
+    word_count: int
+    puzzle_count: int
+
+
+class PackStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, guild_id: int | None) -> list[PackEntry]:
+        rows = await self._database.read(
+            "SELECT id, name, word_count, puzzle_count FROM packs"
+            " WHERE guild_id = ? AND name IS NOT NULL ORDER BY name",
+            (guild_id,),
+        )
+        return [PackEntry(*row) for row in rows]
+
+    async def contents(self, pack_id: int) -> PackContents | None:
+        query = "SELECT word_count, puzzle_count, words, puzzles FROM packs WHERE id = ?"
+        rows = await self._database.read(query, (pack_id,))
+        return PackContents(*rows[0]) if rows else None
+
+    async def add(self, guild_id: int, name: str, pack: PackContents, replaces: int | None) -> None:
+        async with self._database.transaction() as transaction:
+            await transaction.execute("UPDATE packs SET name = NULL WHERE id = ?", (replaces,))
+            await transaction.execute(
+                "INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                (guild_id, name, pack.word_count, pack.puzzle_count, pack.words, pack.puzzles),
+            )
+
+    async def remove(self, pack_id: int) -> None:
+        await self._database.write("UPDATE packs SET name = NULL WHERE id = ?", (pack_id,))
+
+    async def delete_unused(self) -> None:
+        """Delete the removed packs that no live game still needs."""
+        await self._database.write(
+            "DELETE FROM packs WHERE name IS NULL AND NOT EXISTS ("
+            " SELECT 1 FROM games INDEXED BY games_by_deadline WHERE due_at IS NOT NULL"
+            " AND games.guild_id = packs.guild_id"
+            " AND json_extract(state, '$.options.pack') = packs.id)"
+        )

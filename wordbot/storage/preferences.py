@@ -1,0 +1,34 @@
+"""What each member has chosen for themselves, in every server."""
+
+import json
+from collections.abc import Collection
+from dataclasses import astuple, dataclass
+
+from wordbot.storage.database import Database
+
+
+@dataclass(frozen=True)
+class Preferences:
+    high_contrast: bool = False
+    text_only: bool = False
+    no_pings: bool = False
+
+
+class PreferenceStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, players: Collection[int]) -> dict[int, Preferences]:
+        rows = await self._database.read(
+            "SELECT player_id, high_contrast, text_only, no_pings FROM preferences"
+            " WHERE player_id IN (SELECT value FROM json_each(?))",
+            (json.dumps(list(players)),),
+        )
+        chosen = {player: Preferences(*map(bool, flags)) for player, *flags in rows}
+        return {player: chosen.get(player, Preferences()) for player in players}
+
+    async def save(self, player: int, preferences: Preferences) -> None:
+        await self._database.write(
+            "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?)",
+            (player, *astuple(preferences)),
+        )

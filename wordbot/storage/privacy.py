@@ -1,0 +1,94 @@
+"""Finding and erasing all that is stored about a member or a server.
+
+Tables are found by their `player_id` and `guild_id` columns, so a new one cannot be overlooked.
+"""
+
+from typing import Any
+
+from wordbot.storage.database import Database
+
+_BATCH = 200
+"""Games in one transaction, so that erasing a long history never holds up a move."""
+
+# `player_id > 0` lets SQLite use the index of people's moves.
+_GAMES_OF_PLAYER = "SELECT game_id FROM moves WHERE player_id = :player AND player_id > 0"
+
+
+class PrivacyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def export(self, player: int) -> dict[str, list[dict[str, Any]]]:
+        """The member's own rows, by table. Game states are left out: they hold live secrets."""
+        queries = {
+            table: f"SELECT * FROM {table} WHERE player_id = :player AND player_id > 0"
+            for table in await self._tables_with("player_id")
+        }
+        queries["picked_secrets"] = (
+            "SELECT id AS game_id, guild_id, coalesce("
+            " json_extract(state, '$.contest.puzzles[0].phrase'),"
+            " json_extract(state, '$.contest.board.secret.text'),"
+            " json_extract(state, '$.contest.secret.text')) AS secret"
+            f" FROM games WHERE id IN ({_GAMES_OF_PLAYER})"
+            " AND json_extract(state, '$.picker') = :player"
+        )
+        return {
+            name: [dict(row) for row in await self._database.read(query, {"player": player})]
+            for name, query in queries.items()
+        }
+
+    async def live_games(self, player: int) -> list[int]:
+        query = f"SELECT id FROM games WHERE id IN ({_GAMES_OF_PLAYER}) AND due_at IS NOT NULL"
+        return [row["id"] for row in await self._database.read(query, {"player": player})]
+
+    async def erase_player(self, player: int) -> None:
+        """Delete their rows and private games. In shared games a random stand-in takes over."""
+        for table in await self._tables_with("player_id"):
+            if table != "moves":
+                await self._database.write(f"DELETE FROM {table} WHERE player_id = ?", (player,))
+        # Moves go last, as they are how the games are found if this has to be run again.
+        batch = f"{_GAMES_OF_PLAYER} GROUP BY game_id ORDER BY game_id LIMIT {_BATCH}"
+        parameters = {"player": player}
+        while rows := await self._database.read(batch, parameters):
+            ids = ", ".join(str(row["game_id"]) for row in rows)
+            statements = (
+                # A DM channel's id leads to its member.
+                "DELETE FROM seen_puzzles WHERE guild_id IS NULL"
+                f" AND channel_id IN (SELECT channel_id FROM games WHERE id IN ({ids}))",
+                f"DELETE FROM games WHERE id IN ({ids})"
+                " AND (guild_id IS NULL OR channel_id IS NULL)",
+                # The new version has live boards redrawn, and refuses a move on the old state.
+                "UPDATE games SET state = replace(state, :player, 1 + abs(random() % 4000000)),"
+                " version = version + 1,"
+                " shown_version = shown_version + (due_at IS NULL)"
+                f" WHERE id IN ({ids})",
+                "UPDATE moves SET player_id = NULL, cause_id = NULL"
+                f" WHERE game_id IN ({ids}) AND player_id = :player",
+            )
+            async with self._database.transaction() as transaction:
+                for statement in statements:
+                    await transaction.execute(statement, parameters)
+        await self._empty_log()
+
+    async def erase_server(self, guild_id: int) -> None:
+        some_games = f"SELECT id FROM games WHERE guild_id = ? LIMIT {_BATCH}"
+        delete_games = f"DELETE FROM games WHERE id IN ({some_games}) RETURNING id"
+        while await self._database.write(delete_games, (guild_id,)):
+            pass
+        # Results went with their games. The server's own row goes last, as it is the reminder.
+        tables = set(await self._tables_with("guild_id")) - {"results", "servers"}
+        for table in [*sorted(tables), "servers"]:
+            await self._database.write(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        await self._empty_log()
+
+    async def _tables_with(self, column: str) -> list[str]:
+        rows = await self._database.read(
+            "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS c"
+            " WHERE tables.type = 'table' AND c.name = ? ORDER BY 1",
+            (column,),
+        )
+        return [row["name"] for row in rows]
+
+    async def _empty_log(self) -> None:
+        """The write-ahead log still has the old pages."""
+        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

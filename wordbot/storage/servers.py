@@ -1,0 +1,78 @@
+"""Each server's settings, and whether the bot is still in it."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from pydantic import TypeAdapter
+
+from wordbot.engine.options import Kind, Options
+from wordbot.storage.database import Database
+from wordbot.storage.places import Shards
+
+OptionValue = bool | int | str | None
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    time_zone: str = "UTC"
+    daily_channel: int | None = None
+    game_channels: tuple[int, ...] = ()
+    """Where games may start. Empty means anywhere."""
+    turn_seconds: int = Options.turn_seconds
+    defaults: Mapping[Kind, Mapping[str, OptionValue]] = field(default_factory=dict)
+    """Only the options that an admin has changed."""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def options(self, kind: Kind) -> Options:
+        return _OPTIONS.validate_python({"kind": kind, **self.defaults.get(kind, {})})
+
+
+_SETTINGS = TypeAdapter(ServerSettings)
+_OPTIONS = TypeAdapter(Options)
+
+
+class ServerStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, guild_id: int | None) -> ServerSettings:
+        """A DM, like a new server, has the defaults."""
+        query = "SELECT settings FROM servers WHERE guild_id = ?"
+        rows = await self._database.read(query, (guild_id,))
+        return _SETTINGS.validate_json(rows[0]["settings"]) if rows else ServerSettings()
+
+    async def change(self, guild_id: int, **changes: object) -> None:
+        """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
+        await self._database.write(
+            "INSERT INTO servers (guild_id, settings) VALUES (:guild, json_patch('{}', :patch))"
+            " ON CONFLICT DO UPDATE SET settings = json_patch(settings, :patch)",
+            {"guild": guild_id, "patch": json.dumps(changes)},
+        )
+
+    async def note_present(self, guild_ids: Collection[int]) -> None:
+        await self._database.write(
+            "INSERT INTO servers (guild_id) SELECT value FROM json_each(?) WHERE TRUE"
+            " ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL",
+            (json.dumps(list(guild_ids)),),
+        )
+
+    async def note_removed(self, guild_id: int, now: datetime) -> None:
+        await self._database.write(
+            "INSERT INTO servers (guild_id, removed_at) VALUES (:guild, :now)"
+            " ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, :now)",
+            {"guild": guild_id, "now": now.timestamp()},
+        )
+
+    async def known(self, shards: Shards) -> dict[int, datetime | None]:
+        """Every server on these shards, with when the bot was removed from it."""
+        query = f"SELECT guild_id, removed_at FROM servers WHERE {shards.sql}"
+        return {
+            guild_id: datetime.fromtimestamp(removed_at, UTC) if removed_at else None
+            for guild_id, removed_at in await self._database.read(query)
+        }
