@@ -1,0 +1,49 @@
+"""Who makes the computer's moves: the opponent that Discord has, or one rung of Wheel's ladder."""
+
+from random import Random
+from typing import Protocol
+
+from wordbot.content.openings import load_openings
+from wordbot.engine.actions import GiveUp, Guess, Move
+from wordbot.engine.computer import Prompt, choose_move
+from wordbot.engine.guessers import LingoPosition, Opponent, Possible, WheelGuesser, WheelPosition
+from wordbot.engine.guessers.opponent import LISTED
+from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.refusals import Malformed
+
+
+class Computer(Protocol):
+    def move(self, prompt: Prompt, rng: Random) -> Move | GiveUp: ...
+
+    def possible(self, position: LingoPosition | WheelPosition) -> Possible: ...
+
+
+class SkilledComputer:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._opponent = Opponent(lexicon, load_openings())
+
+    def move(self, prompt: Prompt, rng: Random) -> Move | GiveUp:
+        return choose_move(self._opponent, prompt, rng)
+
+    def possible(self, position: LingoPosition | WheelPosition) -> Possible:
+        return self._opponent.possible(position)
+
+
+class LadderComputer:
+    """Counts as possible whatever its strategy has not ruled out, as the assignment does."""
+
+    def __init__(self, lexicon: Lexicon, strategy: str) -> None:
+        try:
+            self._guesser = WheelGuesser([*lexicon.valid, *lexicon.secrets], strategy)
+        except ValueError as error:
+            raise Malformed(str(error)) from error
+
+    def move(self, prompt: Prompt, rng: Random) -> Move:
+        position = prompt.position
+        assert isinstance(position, WheelPosition)
+        return Guess(prompt.player, self._guesser.guess(position.pattern, position.guessed))
+
+    def possible(self, position: LingoPosition | WheelPosition) -> Possible:
+        assert isinstance(position, WheelPosition)
+        words = self._guesser.candidates(position.pattern, position.guessed)
+        return Possible(len(words), tuple(words) if len(words) <= LISTED else ())

@@ -1,0 +1,30 @@
+"""How a command ends when it cannot go on: one sentence on stderr, and no traceback."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import typer
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def fail(reason: object, status: int = BAD_INPUT) -> NoReturn:
+    typer.echo(str(reason), err=True)
+    raise typer.Exit(status)
+
+
+@contextmanager
+def clean_exit() -> Iterator[None]:
+    from wordbot.content import ContentError
+    from wordbot.engine.refusals import Refusal
+
+    try:
+        yield
+    except (ContentError, Refusal) as error:
+        fail(error)
+    except EOFError:
+        return
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None

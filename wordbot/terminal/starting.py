@@ -1,0 +1,117 @@
+"""From a command's options to a game with everyone seated and the secret chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from wordbot.content.puzzles import load_puzzles
+from wordbot.engine.actions import Begin, Join
+from wordbot.engine.contest import Context
+from wordbot.engine.game import Game
+from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.options import Kind, Mode, Options, Picker
+from wordbot.engine.play import play
+from wordbot.engine.puzzles import BadPuzzle, Puzzle, make_puzzle
+from wordbot.engine.refusals import Malformed, Refusal, UnknownWord
+from wordbot.engine.setup import new_game, puzzles_needed, read_picked_word
+from wordbot.engine.table import with_computer
+from wordbot.render.narration import computer_name
+from wordbot.terminal.commentary import Commentary
+from wordbot.terminal.computers import LadderComputer, SkilledComputer
+from wordbot.terminal.console import Terminal
+from wordbot.terminal.sitting import Sitting, utc_now
+
+_STARTER = 1
+
+
+@dataclass(frozen=True)
+class Request:
+    options: Options
+    players: Sequence[str] = ()
+    picker: str | None = None
+    word: str | None = None
+    """A challenge's secret, if it need not be asked for."""
+    unlisted_ok: bool = False
+    strategy: str | None = None
+    seed: int | None = None
+    fast: bool = False
+
+
+def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
+    """Asks the picker, if there is one, for the secret. Raises a `Refusal` for a bad request."""
+    if request.picker is not None:
+        request = replace(request, options=replace(request.options, picker=Picker.ME))
+    options, rng = request.options, Random(request.seed)
+    names = dict(enumerate(_names(request), start=_STARTER))
+    computer = (
+        LadderComputer(lexicon, request.strategy) if request.strategy else SkilledComputer(lexicon)
+    )
+    word, puzzles = None, []
+    if options.needs_puzzles:
+        puzzles = rng.sample(load_puzzles(), puzzles_needed(options))
+        if request.picker:
+            puzzles[0] = _pick_puzzle(names[_STARTER], lexicon, terminal)
+    elif request.picker or options.mode is Mode.CHALLENGE:
+        word = _pick_word(request, lexicon, terminal)
+
+    context = Context(lexicon, utc_now(), rng)
+    game = new_game(replace(options, bots=0), _STARTER, context, word=word, puzzles=puzzles)
+    game = _seat_everyone(game, list(names), options.bots, context)
+    commentary, by_name = Commentary(terminal, names), bool(request.players)
+    return Sitting(game, lexicon, rng, computer, terminal, commentary, request.fast, by_name)
+
+
+def _names(request: Request) -> list[str]:
+    """The picker's, if there is one, and then the guessers'."""
+    options = request.options
+    guessers = [name for entry in request.players for name in entry.split(",")]
+    computers_alone = request.picker and options.bots and options.kind is Kind.WHEEL
+    if not guessers and not computers_alone:
+        # The show is told in the present tense, where "You leads" would not do.
+        guessers = ["Player" if options.needs_puzzles else "You"]
+    names = [name.strip() for name in (request.picker, *guessers) if name is not None]
+    taken = {computer_name(-1 - seat).casefold() for seat in range(options.bots)}
+    for name in names:
+        if not name or not name.isprintable():
+            raise Malformed("A name cannot be empty or hold control characters.")
+        if name.casefold() in taken:
+            raise Malformed(f"Two players are called {name}; give each a name of their own.")
+        taken.add(name.casefold())
+    return names
+
+
+def _seat_everyone(game: Game, people: list[int], bots: int, context: Context) -> Game:
+    """People first, in the order given, and then the computers."""
+    for person in people:
+        if person != _STARTER:
+            game = play(game, Join(person), context)
+    for _ in range(bots):
+        game = replace(game, seating=with_computer(game, game.options.skill))
+    return game if game.begun else play(game, Begin(_STARTER), context)
+
+
+def _pick_word(request: Request, lexicon: Lexicon, terminal: Terminal) -> str:
+    def read(text: str) -> str:
+        return read_picked_word(text, request.options, lexicon, unlisted_ok=request.unlisted_ok)
+
+    if request.word is not None:
+        return read(request.word)
+    whose = f"{request.picker.strip()}, type" if request.picker else "Type"
+    while True:
+        try:
+            return read(terminal.ask(f"{whose} your secret word (it won't show):", hidden=True))
+        except UnknownWord as refusal:
+            # Near spellings would give the word away to guessers who share the screen.
+            terminal.refuse("That word is not in the dictionary." if request.picker else refusal)
+        except Refusal as refusal:
+            terminal.refuse(refusal)
+
+
+def _pick_puzzle(picker: str, lexicon: Lexicon, terminal: Terminal) -> Puzzle:
+    while True:
+        phrase = terminal.ask(f"{picker}, type the first puzzle (it won't show):", hidden=True)
+        try:
+            make_puzzle(phrase, "Phrase", lexicon.blocked)
+            return make_puzzle(phrase, terminal.ask("Its category:") or "Phrase", lexicon.blocked)
+        except BadPuzzle as reason:
+            terminal.refuse(f"That won't do: {reason}.")

@@ -1,0 +1,52 @@
+"""The word lists that a command's options name, or else the settings."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from wordbot.config import Settings
+from wordbot.content import ContentError, load_lexicon, read_pack
+from wordbot.content.packs import ANY_LENGTH
+from wordbot.engine.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class WordFiles:
+    dictionary: Path | None = None
+    secrets: Path | None = None
+
+    def lexicon(self) -> Lexicon:
+        files = self._or_settings()
+        return load_lexicon(files.dictionary, files.secrets)
+
+    def unfiltered(self) -> tuple[list[str], list[str]]:
+        """The secrets and the valid words, with none blocked, as published figures count them."""
+        files, bundled = self._or_settings(), load_lexicon()
+        valid = _read(files.dictionary, as_dictionary=True) if files.dictionary else None
+        same_file = files.secrets in (None, files.dictionary)
+        secrets = _read(files.secrets) if files.secrets and not same_file else valid
+        return secrets or bundled.secrets.words(), valid or bundled.valid.words()
+
+    def _or_settings(self) -> "WordFiles":
+        # The secrets in the settings go with the dictionary in the settings.
+        if self.dictionary:
+            return self
+        try:
+            settings = Settings()
+        except ValidationError as error:
+            problem = error.errors()[0]
+            names = "".join(f"WORDBOT_{str(name).upper()}: " for name in problem["loc"][:1])
+            raise ContentError(f"A setting is wrong: {names}{problem['msg']}.") from error
+        except (OSError, UnicodeError) as error:
+            raise ContentError("Cannot read .env: it must be a text file in UTF-8.") from error
+        return WordFiles(settings.dictionary, self.secrets or settings.secrets)
+
+
+def _read(path: Path, *, as_dictionary: bool = False) -> list[str]:
+    try:
+        data = path.expanduser().read_bytes()
+    except OSError as error:
+        raise ContentError(f"Cannot read {path}: {(error.strerror or '').lower()}.") from error
+    pack = read_pack(data, str(path), frozenset(), lengths=ANY_LENGTH, as_dictionary=as_dictionary)
+    return list(pack.words)
