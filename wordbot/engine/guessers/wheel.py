@@ -57,6 +57,9 @@ class WheelGuesser:
         if self._strategy == "frequency":
             return max(among, key=self._frequency.__getitem__)
         pool = self._pool(len(position.pattern))
+        if self._strategy == "length" and pool.words:
+            counts = CACHE.get((pool.fingerprint, "counts"), lambda: _occurrences(pool.letters))
+            return likeliest(counts, among)
         ids = self._counted(pool, position)
         if self._strategy == "combinations" or not ids.size:
             return likeliest(self._model.hit_chances(position.pattern, position.guessed), among)
