@@ -56,7 +56,7 @@ class Board:
         return replace(self, guesses=self.guesses + letter)
 
     def solve(self, solution: str) -> "Board":
-        if letters_of(solution) == letters_of(self.secret.text):
+        if self.secret.is_spelt(solution):
             return replace(self, solved=True)
         if letters_of(solution) in self.position.wrong:
             raise AlreadyGuessed(solution)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 SIDE = 5
-COVERED_AT_START = 8
-RED_BALLS = 4
+RED_BALLS = 7
+"""With fewer, one team too often keeps control for the whole match."""
+COVERED_A_ROW = 2
 _NUMBERS_A_COLUMN = 7
 
 _ROWS = [tuple(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE)]
@@ -26,7 +27,7 @@ class Card:
 
     @classmethod
     def deal(cls, team: int, rng: Random) -> "Card":
-        """One team has odd numbers and the other even. No line is within one ball."""
+        """One team has odd numbers and the other even. Both start three balls from a line."""
         pool = range(1 + team, 2 * SIDE * _NUMBERS_A_COLUMN + 1, 2)
         columns = [
             rng.sample(pool[start : start + _NUMBERS_A_COLUMN], SIDE)
@@ -34,14 +35,18 @@ class Card:
         ]
         numbers = tuple(column[row] for row in range(SIDE) for column in columns)
         while True:
-            card = cls(numbers, tuple(rng.sample(numbers, COVERED_AT_START)))
-            if card.balls_needed > 1:
+            # Each shuffle covers one square in every row and every column.
+            shuffles = [rng.sample(range(SIDE), SIDE) for _ in range(COVERED_A_ROW)]
+            covered = {columns[at][row] for order in shuffles for row, at in enumerate(order)}
+            card = cls(numbers, tuple(sorted(covered)))
+            if len(covered) == COVERED_A_ROW * SIDE and card.balls_needed == SIDE - COVERED_A_ROW:
                 return card
 
     @property
     def best_line(self) -> list[int]:
-        lines = ([self.numbers[square] for square in line] for line in _LINES)
-        return max(lines, key=lambda line: sum(number in self.covered for number in line))
+        covered = set(map(self.numbers.index, self.covered))
+        line = max(_LINES, key=lambda line: len(covered.intersection(line)))
+        return [self.numbers[square] for square in line]
 
     @property
     def balls_needed(self) -> int:

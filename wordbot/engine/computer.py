@@ -3,7 +3,7 @@
 `prompt_for` is the only code that sees both a game and a computer, and it passes on no secret.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from wordbot.engine.actions import GiveUp, Guess, Move, Pass, Solve, Spin
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.positions import LingoPosition, WheelPosition
 from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.lingo import Lingo
 from wordbot.engine.options import Mode
 from wordbot.engine.puzzles import letters_of
 from wordbot.engine.scoring import HIDDEN
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 _VOWEL_SHARE = 0.38
 """Of the letters in English text."""
+_RIVALS_WEIGHED = 5
+"""At any bigger table, too, the word is gone before the turn comes round again."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,9 @@ def prompt_for(game: Game) -> Prompt:
         return Prompt(
             player, skill, position, contest.can_solve, contest.stage, letters, contest.can_spin
         )
+    if isinstance(contest, Lingo):
+        rivals = min(len(game.seating.active) - 1, _RIVALS_WEIGHED)
+        return Prompt(player, skill, replace(contest.position, rivals=rivals))
     # A challenge is there to be watched, so it goes letter by letter to the end.
     may_solve = isinstance(contest, Wheel) and game.options.mode is not Mode.CHALLENGE
     return Prompt(player, skill, contest.position, may_solve)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind, Mode, Options, Turns
-from wordbot.engine.setup import new_game
+from wordbot.engine.setup import choose_length
 
 ATTEMPTS = 6
 OPTIONS = Options(Kind.LINGO, mode=Mode.DAILY, turns=Turns.SOLO, attempts=ATTEMPTS)
@@ -24,7 +24,7 @@ def pick_word(context: Context, past_words: Sequence[str]) -> str:
 
     None repeats until the list runs out, and then the one used longest ago comes back.
     """
-    length = len(new_game(OPTIONS, 1, context).contest.answer)
+    length = choose_length(OPTIONS, context)
     pool = context.lexicon.secrets.of_length(length)
     last_used = {word: day for day, word in enumerate(past_words)}
     unused = [word for word in pool if word not in last_used]

@@ -41,13 +41,15 @@ class Game:
     seating: Seating
     idle_deadline: datetime
     picker: int | None = None
+    unlisted: bool = False
+    """The picked word is not in the dictionary, so it could be any text."""
     begun: bool = False
     outcome: Outcome | None = None
     assisted: bool = False
     turn_deadline: datetime | None = None
     """When a person's turn runs out, or a computer makes its move."""
     moves: int = 0
-    """Counts changes to the contest, so that a repeated tap can be told from a new one."""
+    """Counts moves and time-outs, so that a repeated tap can be told from a new one."""
     handovers: int = 0
     """Counts the times that the turn has come to a person who needs telling."""
     earlier: tuple[Event, ...] = ()

@@ -18,7 +18,7 @@ from wordbot.engine.secret import SecretWord
 TEAMS = (0, 1)
 ATTEMPTS = 5
 DRAWS = 2
-MAX_WORDS = 12
+MAX_WORDS = 15
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from wordbot.engine import table
-from wordbot.engine.actions import Action, Begin, Close, Move, Resume, SeatAction, Tick
+from wordbot.engine.actions import Action, Begin, Close, Guess, Move, Resume, SeatAction, Tick
 from wordbot.engine.contest import Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.game import IDLE_LIMITS, Game, Playable
@@ -66,7 +66,7 @@ def _move(game: Game, move: Move, context: Context) -> Step[Playable]:
 
     seating = seating.with_missed(player, 0).give_turn(player)
     step: Step[Playable] = contest.play(seating, move, context)
-    if _any_time(game, player) and seating.computers:
+    if _any_time(game, player) and seating.computers and isinstance(move, Guess):
         # With no order among people, the computers answer each guess that a person makes.
         step = replace(step, seating=step.seating.give_turn(seating.computers[0]))
     return step.following(*arrival)
@@ -99,7 +99,10 @@ def start_turn_clock(game: Game, now: datetime) -> Game:
 
 
 def _apply(before: Game, action: Action, step: Step[Playable], now: datetime) -> Game:
-    moved = step.contest != before.contest or isinstance(action, Tick)
+    # Lose a Turn can leave the contest just as it was, and is a move all the same.
+    only_seated = any(event.what is Happening.SEATED_TO_WAIT for event in step.events)
+    played = isinstance(action, Move | Tick) and not only_seated
+    moved = played or step.contest != before.contest
     by_person = action.player is not None and not is_computer(action.player)
     idle_limit = IDLE_LIMITS[before.options.pace]
     game = replace(

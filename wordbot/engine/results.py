@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from wordbot.engine.contest import Ending
 from wordbot.engine.game import Game
+from wordbot.engine.guessers.skill import Skill
 from wordbot.engine.lingo import Lingo
+from wordbot.engine.lingo_show import LingoShow
 from wordbot.engine.options import Mode
 from wordbot.engine.wheel import Wheel
 from wordbot.engine.wheel_show import WheelShow
@@ -42,6 +44,12 @@ def stumped(game: Game) -> bool:
     return (effort(game) or 0) >= (PAR + 1 if isinstance(game.contest, Lingo) else PAR)
 
 
+def stumper(game: Game) -> str | None:
+    """A challenge's word, if it is fit to rank: listed, and a trouble to the best computer."""
+    fair = game.options.mode is Mode.CHALLENGE and game.options.skill is Skill.BEST
+    return game.contest.answer.text if fair and not game.unlisted and effort(game) else None
+
+
 def results(game: Game) -> list[Result]:
     """Nothing for a game that was cut short, except that a daily left unfinished is lost."""
     outcome, mode, seating = game.outcome, game.options.mode, game.seating
@@ -51,7 +59,7 @@ def results(game: Game) -> list[Result]:
         return [Result(game.starter, stumped(game), effort(game), 0, True, ranked=False)]
     ranked = game.picker is None and game.options.pack is None and not game.assisted
     banks = game.contest.banks if isinstance(game.contest, WheelShow) else {}
-    has_teams = any(seat.team for seat in seating.seats)
+    has_teams = isinstance(game.contest, LingoShow)
     return [
         Result(
             player,

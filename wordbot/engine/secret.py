@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from wordbot.engine.puzzles import letters_of
+
 
 @dataclass(frozen=True, repr=False)
 class SecretWord:
@@ -10,6 +12,11 @@ class SecretWord:
     def match(self, letter: str) -> list[int]:
         """The places where `letter` stands."""
         return [place for place, character in enumerate(self.text) if character == letter]
+
+    def is_spelt(self, solution: str) -> bool:
+        """Only the letters count, and an ampersand may be left out or written as a word."""
+        spellings = (self.text, self.text.replace("&", "and"))
+        return letters_of(solution) in map(letters_of, spellings)
 
     def __len__(self) -> int:
         return len(self.text)

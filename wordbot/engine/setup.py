@@ -45,7 +45,8 @@ def new_game(
     seating = Seating() if picker else Seating((Seat(starter),))
     contest = _contest(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
-    game = Game(options, starter, contest, seating, idle_deadline, picker)
+    unlisted = word is not None and word not in context.lexicon
+    game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted)
     for _ in range(1 if challenge else options.bots):
         game = replace(game, seating=table.with_computer(game, options.skill))
     if challenge or isinstance(contest, Lingo):
@@ -96,8 +97,8 @@ def _contest(
     )
 
 
-def _pick_words(options: Options, context: Context, count: int) -> list[str]:
-    """Random secrets, which repeat only if there are too few."""
+def choose_length(options: Options, context: Context) -> int:
+    """The length asked for, or else one that the word list has."""
     secrets, rng = context.lexicon.secrets, context.rng
     lengths = [n for n in range(MIN_LENGTH, options.max_length + 1) if secrets.of_length(n)]
     if not lengths:
@@ -111,6 +112,11 @@ def _pick_words(options: Options, context: Context, count: int) -> list[str]:
     if length not in lengths:
         available = ", ".join(map(str, lengths))
         raise Illegal(f"There is no secret word of {length} letters. Lengths to try: {available}.")
-    pool = secrets.of_length(length)
-    words = rng.sample(pool, min(count, len(pool)))
+    return length
+
+
+def _pick_words(options: Options, context: Context, count: int) -> list[str]:
+    """Random secrets, which repeat only if there are too few."""
+    pool = context.lexicon.secrets.of_length(choose_length(options, context))
+    words = context.rng.sample(pool, min(count, len(pool)))
     return [words[i % len(words)] for i in range(count)]

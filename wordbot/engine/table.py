@@ -110,6 +110,13 @@ def _begin(game: Game, context: Context) -> Step[Playable]:
 def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Step[Playable]:
     if player not in game.seating:
         raise NotAllowed("You're not in this game.")
+    step: Step[Playable] = Step(game.contest, game.seating)
+    if game.seating.current == player:
+        benched = game.seating.with_missed(player, MISSED_TURNS_TO_BENCH)
+        step = game.contest.leave_turn(benched, context)
+    if step.outcome:
+        # Whoever walks away from the very last turn, such as a bonus round, keeps their result.
+        return replace(step, seating=game.seating)
     rest = game.seating.without(player)
     # Others are left to play on, unless they are computers or have drifted away.
     still_playing = rest.active if is_computer(player) else rest.active_people
@@ -120,7 +127,4 @@ def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Ste
         return Step(game.contest, rest, (left,), Outcome(Ending.ABANDONED))
     if game.begun and (outcome := game.contest.walkover(rest)):
         return Step(game.contest, rest, (left,), outcome)
-    if game.seating.current != player:
-        return Step(game.contest, rest, (left,))
-    step = game.contest.leave_turn(game.seating.with_missed(player, MISSED_TURNS_TO_BENCH), context)
     return replace(step, seating=step.seating.without(player)).following(left)

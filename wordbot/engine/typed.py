@@ -6,6 +6,7 @@ from wordbot.engine.actions import GiveUp, Guess
 from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.engine.refusals import Malformed, Offensive
+from wordbot.engine.secret import SecretWord
 from wordbot.engine.words import fold, is_word
 
 QUIT = "QUIT"
@@ -29,12 +30,17 @@ def read_word(text: str, lexicon: Lexicon, always: str = "") -> str:
     return word
 
 
-def read_solution(text: str, lexicon: Lexicon) -> str:
-    """Only letters and single spaces remain, so the result is safe to show."""
+def read_solution(text: str, lexicon: Lexicon, answer: SecretWord | None = None) -> str:
+    """Only letters and single spaces remain, so the result is safe to show.
+
+    The right `answer` is always let through, even if it spells a blocked word without its marks.
+    """
     words = re.findall("[a-z]+", re.sub("['’]", "", fold(text)))
     solution = " ".join(words)
     if not words:
         raise Malformed("A solution needs letters. Type the whole answer.")
+    if answer and answer.is_spelt(solution):
+        return solution
     if len(solution) > MAX_SOLUTION_LENGTH:
         raise Malformed("That is longer than any board. Type just the answer.")
     if not lexicon.blocked.isdisjoint([*words, "".join(words)]):

@@ -76,7 +76,7 @@ class Wheel(Contest):
             case Guess(player, text):
                 return Call(player, read_letter(text))
             case Solve(player, text):
-                return Call(player, read_solution(text, context.lexicon), "solution")
+                return Call(player, read_solution(text, context.lexicon, self.answer), "solution")
             case Hint(player) if self.can_hint:
                 return Call(player, context.rng.choice(sorted(self.board.hidden)), "hint")
             case Hint():

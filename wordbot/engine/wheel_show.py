@@ -126,7 +126,8 @@ class WheelShow(Contest):
             case Spin(player) if self.can_spin:
                 return self._spin(seating, player, context)
             case Solve(player, text) if self.can_solve:
-                return self._solve(seating, player, read_solution(text, context.lexicon), context)
+                solution = read_solution(text, context.lexicon, self.answer)
+                return self._solve(seating, player, solution, context)
             case Pass(player) if self.can_pass:
                 return self.lose_turn(seating, context).following(Event(Happening.PASSED, player))
         raise Illegal(self._what_is_due())

@@ -78,8 +78,8 @@ def board_pictures(game: Game, *, high_contrast: bool = False) -> list[Picture]:
 
 
 def _spin(game: Game) -> list[Picture]:
-    show, event = game.contest, game.latest[0] if game.latest else None
-    if not isinstance(show, WheelShow) or event is None or event.what not in _SPINS:
+    show, event = game.contest, next((e for e in game.latest if e.what in _SPINS), None)
+    if not isinstance(show, WheelShow) or event is None:
         return []
     alt = narrate(event, Voice(lambda _: "The contestant"))
     return [Picture("spin.gif", pictures.spin_animation(show.round, event.count), alt)]

@@ -113,6 +113,8 @@ def verdict(game: Game, voice: Voice) -> str:
         case Ending.OUT_OF_TRIES:
             spent = "guesses" if isinstance(game.contest, Lingo) else "misses"
             return f"Out of {spent}. {reveal}"
+        case Ending.GAVE_UP if game.options.mode is Mode.CHALLENGE:
+            return f"{voice.name(game.starter)} stumped the computer, who gives up! {reveal}"
         case Ending.GAVE_UP:
             return f"{reveal} Better luck next time!"
         case Ending.STOPPED:

@@ -86,7 +86,9 @@ def _variations(game: Game) -> list[str]:
 
 def _news(latest: tuple[Event, ...], earlier: tuple[Event, ...] = ()) -> list[str]:
     """All that has just happened, after enough of what came before to follow a quick game."""
-    fresh = [narrate(event, VOICE) for event in latest if event.what not in _NOT_NEWS]
+    # A lost word takes its last guess off the board with it.
+    board_gone = any(event.what is Happening.ROUND_LOST for event in latest)
+    fresh = [narrate(e, VOICE) for e in latest if board_gone or e.what not in _NOT_NEWS]
     room = max(0, _NEWS_LINES - len(fresh))
     recent = earlier[-room:] if room else ()
     return [small(narrate(e, VOICE)) for e in recent if e.what not in _SOON_STALE] + fresh
