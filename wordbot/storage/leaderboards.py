@@ -1,0 +1,111 @@
+"""Pages of a server's rankings, read from the standings that the database's triggers keep."""
+
+import math
+import sqlite3
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+
+from wordbot.storage.database import Database
+from wordbot.storage.stats import venue
+
+PAGE_SIZE = 10
+
+
+class Leaderboard(StrEnum):
+    ALL = "all"
+    LINGO = "lingo"
+    WHEEL = "wheel"
+    DAILY = "daily"
+    LINGO_SHOW = "lingo-show"
+    WHEEL_SHOW = "wheel-show"
+    WHEEL_STUMPERS = "wheel-stumpers"
+    LINGO_STUMPERS = "lingo-stumpers"
+
+    @property
+    def ranks_words(self) -> bool:
+        return self in (Leaderboard.WHEEL_STUMPERS, Leaderboard.LINGO_STUMPERS)
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+    def key(self, today: date) -> str:
+        """The name under which the one that includes `today` is stored."""
+        if self is Period.WEEK:
+            return monday_of(today).isoformat()
+        return f"{today:%Y-%m}" if self is Period.MONTH else self.value
+
+
+@dataclass(frozen=True)
+class Entry:
+    rank: int
+    """One more than the number of higher scores, so that ties share it."""
+    player: int
+    score: int
+    games: int = 1
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    board: Leaderboard
+    period: Period
+    today: date
+    number: int
+    """From 1."""
+    entries: list[Entry]
+    total: int
+    """The entries on all pages."""
+    own: Entry | None
+    """The best entry of the member who asked, on whichever page it is."""
+
+    @property
+    def last(self) -> int:
+        return _pages(self.total)
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+async def read_page(
+    database: Database,
+    guild_id: int | None,
+    player: int,
+    board: Leaderboard,
+    period: Period,
+    today: date,
+    number: int = 1,
+) -> Page:
+    """That page as `player` sees it, or the nearest that exists."""
+    source = "stumpers WHERE shown = 1 AND" if board.ranks_words else "standings WHERE"
+    source += " venue = ? AND board = ? AND period = ?"
+    columns = "player_id AS player, score, " + ("word" if board.ranks_words else "games")
+
+    async def select(what: str, rest: str = "", *values: int) -> list[sqlite3.Row]:
+        key = (venue(guild_id, player), board, period.key(today))
+        return await database.read(f"SELECT {what} FROM {source} {rest}", (*key, *values))
+
+    async def rank_of(score: int) -> int:
+        return 1 + int((await select("count(*)", "AND score > ?", score))[0][0])
+
+    ((total,),) = await select("count(*)")
+    number = max(1, min(number, _pages(total)))
+    skipped = (number - 1) * PAGE_SIZE
+    rows = await select(columns, "ORDER BY score DESC, id LIMIT ? OFFSET ?", PAGE_SIZE, skipped)
+    # Only the top row's tie can have begun on an earlier page.
+    ranks = {rows[0]["score"]: await rank_of(rows[0]["score"])} if rows else {}
+    entries = [
+        Entry(ranks.setdefault(row["score"], place), **row)
+        for place, row in enumerate(rows, start=skipped + 1)
+    ]
+    best = await select(columns, "AND player_id = ? ORDER BY score DESC, id LIMIT 1", player)
+    own = Entry(await rank_of(best[0]["score"]), **best[0]) if best else None
+    return Page(board, period, today, number, entries, total, own)
+
+
+def _pages(entries: int) -> int:
+    return max(1, math.ceil(entries / PAGE_SIZE))
