@@ -4,9 +4,12 @@ A board is a function of the stored game, so drawing it again is always safe. Th
 crash between commit and display, a deleted board and a failed request.
 """
 
+import asyncio
 import hashlib
 import logging
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -28,71 +31,98 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (5, 30, 120)
+_UNASKED_AT_ONCE = 16
+"""Boards on their way that nobody waits for. Thousands at once would earn a ban from Discord."""
 
 
 class Boards:
     def __init__(self, bot: "WordBot") -> None:
         self._bot = bot
         self._locks = Locks()
+        self._unasked = asyncio.Semaphore(_UNASKED_AT_ONCE)
+        self._unsaved: dict[int, Shown] = {}
+        """Boards that were posted while the database could not take a note of them."""
 
-    async def show(
-        self, game_id: int, reply: Reply | None = None, *, repost: bool = False, failures: int = 0
-    ) -> None:
+    async def show(self, game_id: int, reply: Reply | None = None, *, repost: bool = False) -> None:
         """Bring the board up to date, as the answer to `reply` if it can be.
 
         With `repost` it moves to the foot of the channel. The move is already saved, so a failure
         here is never passed off as the move's.
         """
-        try:
-            async with self._locks[game_id]:
-                await self._show(game_id, reply, repost)
-        except (*DELIVERY_ERRORS, StorageError) as error:
-            log.warning("Could not show game %d: %s", game_id, error)
-            if is_gone(error):
-                return await self.close(game_id)
-            retrying = is_passing(error) and failures < len(RETRY_SECONDS)
-            if retrying:
-                again = partial(self.show, game_id, repost=repost, failures=failures + 1)
-                self._bot.services.scheduler.after(
-                    RETRY_SECONDS[failures], f"show {game_id}", again
-                )
-            if reply:
-                advice = "It will follow shortly." if retrying else "Check my permissions here."
-                with suppress(*DELIVERY_ERRORS):
-                    await reply.private(f"That counted, but I couldn't post the board. {advice}")
+        await self._deliver(game_id, reply, repost)
 
     async def catch_up(self) -> None:
         """Show the moves that were committed but never displayed."""
         services = self._bot.services
         for game_id in await services.games.store.not_shown(services.shards):
-            await self.show(game_id)
+            services.scheduler.start(f"catching up {game_id}", partial(self._catch_up, game_id))
 
     async def close(self, game_id: int) -> None:
         """End a game whose channel is gone."""
-        games = self._bot.services.games
-        with suppress(GameOver):
-            await games.act(game_id, Close())
-        if record := await games.store.get(game_id):
-            await games.store.mark_shown(
-                game_id, Shown(None, record.version, record.game.handovers)
-            )
+        try:
+            with suppress(GameOver):
+                await self._bot.services.games.act(game_id, Close())
+            await self._write_off(game_id)
+        except StorageError as error:
+            log.warning("Game %d is left for its clock to close: %s", game_id, error)
+
+    async def _catch_up(self, game_id: int) -> None:
+        if not await self._deliver(game_id, None, False):
+            await self._write_off(game_id)
+
+    async def _write_off(self, game_id: int) -> None:
+        """Never try again to show this game, if it is over."""
+        record = await self._bot.services.games.store.get(game_id)
+        if record and record.game.outcome:
+            await self._note(game_id, Shown(None, record.version, record.game.handovers))
+
+    async def _deliver(
+        self, game_id: int, reply: Reply | None, repost: bool, failures: int = 0
+    ) -> bool:
+        """Whether the board is shown, or will be tried again."""
+        # The lock comes first, so that a channel that hangs takes up only one place in the queue.
+        queue = nullcontext() if reply or repost else self._unasked
+        try:
+            async with self._locks[game_id], queue:
+                await self._show(game_id, reply, repost)
+            return True
+        except Exception as error:
+            if is_gone(error):
+                await self.close(game_id)
+                return False
+            expected = isinstance(error, (*DELIVERY_ERRORS, StorageError))
+            level = logging.WARNING if expected else logging.ERROR
+            log.log(level, "Could not show game %d: %s", game_id, error, exc_info=not expected)
+            again = partial(self._deliver, game_id, None, repost)
+            retrying = self._retry(error, failures, f"show {game_id}", again)
+            if reply:
+                await _apologise(reply, "It will follow shortly." if retrying else _advice(error))
+            return retrying
+
+    def _retry(
+        self, error: Exception, failures: int, name: str, job: Callable[[int], Awaitable[object]]
+    ) -> bool:
+        """Whether `job` will be run again later, with the new count of failures."""
+        if not is_passing(error) or failures >= len(RETRY_SECONDS):
+            return False
+        scheduler = self._bot.services.scheduler
+        scheduler.after(RETRY_SECONDS[failures], name, partial(job, failures + 1))
+        return True
 
     async def _show(self, game_id: int, reply: Reply | None, repost: bool) -> None:
-        store = self._bot.services.games.store
-        record = await store.get(game_id)
+        services = self._bot.services
+        record = await services.games.store.get(game_id)
         if record is None:
             return
-        game, shown = record.game, record.shown
         if record.place.channel_id is None:
             if reply:
-                await reply.update(await compose_board(self._bot.services, record))
+                await _show_privately(reply, await compose_board(services, record))
             return
+        game, shown = record.game, self._unsaved.get(game_id, record.shown)
         if shown.version == record.version and not repost:
             return
-        ping = game.current if game.handovers > shown.handovers else None
-        screen = await compose_board(
-            self._bot.services, record, ping=None if game.computer_to_move else ping
-        )
+        is_new_turn = game.handovers > shown.handovers and not game.computer_to_move
+        screen = await compose_board(services, record, ping=game.current if is_new_turn else None)
         channel = self._bot.get_partial_messageable(record.place.channel_id)
 
         # An edit notifies nobody, and would go unseen by someone who is not at the board.
@@ -100,16 +130,46 @@ class Boards:
         message_id = None
         if at_board and not (repost or screen.ping):
             message_id = await _edit(channel, shown.message_id, screen, reply)
-        message_id = message_id or await _post(channel, record, screen, reply)
+        message_id = message_id or await _post(channel, replace(record, shown=shown), screen, reply)
 
+        await self._note(game_id, Shown(message_id, record.version, game.handovers))
+        if shown.message_id and shown.message_id != message_id:
+            await self._remove(channel.get_partial_message(shown.message_id))
+
+    async def _note(self, game_id: int, shown: Shown) -> None:
         try:
-            await store.mark_shown(game_id, Shown(message_id, record.version, game.handovers))
+            await self._bot.services.games.store.mark_shown(game_id, shown)
+            self._unsaved.pop(game_id, None)
         except StorageError as error:
             log.warning("Could not note the board of game %d: %s", game_id, error)
-        if shown.message_id not in (None, message_id):
-            # A board left behind is harmless: its controls act on the game as it stands.
-            with suppress(*DELIVERY_ERRORS):
-                await channel.get_partial_message(shown.message_id).delete()
+            self._unsaved[game_id] = shown
+
+    async def _remove(self, board: discord.PartialMessage, failures: int = 0) -> None:
+        """A board left behind is untidy but harmless: its controls act on the game as it stands."""
+        try:
+            await board.delete()
+        except DELIVERY_ERRORS as error:
+            self._retry(error, failures, f"remove {board.id}", partial(self._remove, board))
+
+
+async def _show_privately(reply: Reply, screen: Screen) -> None:
+    """Only its interaction can reach a private board, so there is no trying again later."""
+    try:
+        await reply.update(screen)
+    except DELIVERY_ERRORS as error:
+        log.warning("Could not show a private board: %s", error)
+        await _apologise(reply, "Use `/daily` to see it.")
+
+
+async def _apologise(reply: Reply, advice: str) -> None:
+    with suppress(*DELIVERY_ERRORS):
+        await reply.private(f"That counted, but I couldn't post the board. {advice}")
+
+
+def _advice(error: Exception) -> str:
+    if isinstance(error, discord.Forbidden):
+        return "Ask an admin to check my permissions here, and that no thread is locked."
+    return "Try the `board` command, and tell whoever hosts me if this keeps happening."
 
 
 async def _edit(
@@ -124,6 +184,8 @@ async def _edit(
             return message_id
     try:
         await channel.get_partial_message(message_id).edit(**screen.to_edit())
+    except discord.RateLimited:
+        return None  # for longer than discord.py will wait, and a post has a limit of its own
     except discord.HTTPException as error:
         if is_passing(error) or is_gone(error):
             raise

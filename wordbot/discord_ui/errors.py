@@ -22,17 +22,19 @@ class Code(IntEnum):
 
     CHANNEL_GONE = 10003
     GUILD_GONE = 10004
+    EDITED_TOO_OFTEN = 30046
 
 
 def is_passing(error: Exception) -> bool:
-    """Whether the same request may well work later."""
-    return (
-        not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
-    )
+    """Whether the same request may well work soon."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or (error.status == 429 and error.code != Code.EDITED_TOO_OFTEN)
+    return isinstance(error, (*DELIVERY_ERRORS, StorageError))
 
 
 def is_gone(error: Exception) -> bool:
-    return isinstance(error, discord.HTTPException) and error.code in set(Code)
+    gone = (Code.CHANNEL_GONE, Code.GUILD_GONE)
+    return isinstance(error, discord.HTTPException) and error.code in gone
 
 
 def explain(error: Exception) -> str:

@@ -25,6 +25,9 @@ Arguments = ParamSpec("Arguments")
 DEFER_AFTER_SECONDS = 2.0
 """Of Discord's three. Deferring any sooner would fix whether the answer is private."""
 
+_being_answered: set[int] = set()
+"""Discord may deliver an interaction twice, and the copy must not get its answer in first."""
+
 
 class Reply:
     def __init__(self, interaction: Interaction) -> None:
@@ -83,6 +86,7 @@ class Reply:
         async with self._responding:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**screen.to_edit())
+                self._thinking = False
             else:
                 await self.interaction.response.edit_message(**screen.to_edit())
 
@@ -105,24 +109,29 @@ async def answer(
     **kwargs: Arguments.kwargs,
 ) -> None:
     """Every command, control and modal is handled through this."""
+    if interaction.id in _being_answered:
+        return
     reply = Reply(interaction)
     watchdog = asyncio.get_running_loop().call_later(
-        DEFER_AFTER_SECONDS, reply.services.scheduler.start, "deferring", reply.defer
+        DEFER_AFTER_SECONDS,
+        lambda: reply.services.scheduler.start("deferring", lambda: _attempt(reply.defer())),
     )
+    _being_answered.add(interaction.id)
     try:
         reply.services.flood.admit(reply.player, REQUESTS)
         await handler(reply, *args, **kwargs)
     except Repeated:
         log.debug("Interaction %d came twice", interaction.id)
     except Exception as error:
-        await _last_word(reply.private(explain(error)))
+        await _attempt(reply.private(explain(error)))
     else:
-        await _last_word(reply.finish())
+        await _attempt(reply.finish())
     finally:
         watchdog.cancel()
+        _being_answered.discard(interaction.id)
 
 
-async def _last_word(sending: Awaitable[None]) -> None:
+async def _attempt(sending: Awaitable[None]) -> None:
     try:
         await sending
     except DELIVERY_ERRORS as error:

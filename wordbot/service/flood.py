@@ -21,6 +21,8 @@ MOVE_REFUND = 0.9
 CHALLENGES = Limit(burst=20, seconds_each=10)
 HEAVY_WORK = Limit(burst=5, seconds_each=15)
 """Analyses, uploads and exports."""
+WARNINGS = Limit(burst=1, seconds_each=60)
+"""Telling a member to slow down, where nothing obliges the bot to answer at all."""
 
 
 class TooFast(NotAllowed):
@@ -39,16 +41,25 @@ class FloodGate:
         self._prune_above = 1000
 
     def admit(self, player: int, limit: Limit) -> None:
-        now = self._clock.now().timestamp()
-        empty_at = max(now, self._empty_at.get((player, limit), now)) + limit.seconds_each
-        excess = empty_at - now - limit.burst * limit.seconds_each
-        if excess > 0:
-            raise TooFast(excess)
-        self._empty_at[player, limit] = empty_at
-        if len(self._empty_at) > self._prune_above:
-            self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
-            self._prune_above = 1000 + 2 * len(self._empty_at)
+        if wait := self._take(player, limit):
+            raise TooFast(wait)
+
+    def should_warn(self, player: int) -> bool:
+        return not self._take(player, WARNINGS)
 
     def refund(self, player: int, limit: Limit, share: float) -> None:
         if (player, limit) in self._empty_at:
             self._empty_at[player, limit] -= share * limit.seconds_each
+
+    def _take(self, player: int, limit: Limit) -> float:
+        """Zero if there was room for one more, or else the seconds until there will be."""
+        now = self._clock.now().timestamp()
+        empty_at = max(now, self._empty_at.get((player, limit), now)) + limit.seconds_each
+        excess = empty_at - now - limit.burst * limit.seconds_each
+        if excess > 0:
+            return excess
+        self._empty_at[player, limit] = empty_at
+        if len(self._empty_at) > self._prune_above:
+            self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
+            self._prune_above = 1000 + 2 * len(self._empty_at)
+        return 0

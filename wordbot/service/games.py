@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -67,13 +68,12 @@ class GameService:
             puzzles += await self.library.puzzles(options, place, self.rng)
         word = picked if isinstance(picked, str) else None
         game = new_game(options, starter, context, word=word, puzzles=puzzles)
-        try:
-            record = await self.store.create(place, game, cause_id, context.now)
-        except Conflict:
+        for _ in range(2):  # the game that was in the way may have ended since
+            with suppress(Conflict):
+                return self.committed(await self.store.create(place, game, cause_id, context.now))
             await self._refuse_repeat(cause_id)
             await self.require_free(place)
-            raise Outdated from None
-        return self.committed(record)
+        raise Outdated
 
     async def require_free(self, place: Place) -> None:
         if place.channel_id and (live := await self.store.live_in(place.channel_id)):

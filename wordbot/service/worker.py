@@ -16,6 +16,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from threading import Timer
 from typing import ParamSpec, TypeVar, cast
 
 Arguments = ParamSpec("Arguments")
@@ -27,11 +28,18 @@ class WorkerDied(Exception):
 
 
 class Worker:
-    """Starts on first use, and takes calls one at a time."""
+    """Starts on first use, and takes calls one at a time.
 
-    def __init__(self) -> None:
+    The child is ended if a call takes over `call_seconds`, or if none comes for `idle_seconds`.
+    """
+
+    def __init__(self, *, call_seconds: float = 120, idle_seconds: float | None = None) -> None:
+        self._call_seconds = call_seconds
+        self._idle_seconds = idle_seconds
         self._caller = ThreadPoolExecutor(1, "wordbot-worker")
         self._child: subprocess.Popen[bytes] | None = None
+        self._current: Callable[[], object] | None = None
+        self._timer: Timer | None = None
         atexit.register(self.stop)
 
     async def call(
@@ -43,7 +51,12 @@ class Worker:
         """The function, its arguments and its result or exception must all be picklable."""
         call = partial(function, *args, **kwargs)
         loop = asyncio.get_running_loop()
-        succeeded, value = await loop.run_in_executor(self._caller, self._exchange, call)
+        try:
+            succeeded, value = await loop.run_in_executor(self._caller, self._exchange, call)
+        except asyncio.CancelledError:
+            if self._current is call:
+                self.stop()  # or the process could not exit until the call was done
+            raise
         if not succeeded:
             raise cast(Exception, value)
         return cast(Result, value)
@@ -54,23 +67,40 @@ class Worker:
             child.wait()
 
     def _exchange(self, call: Callable[[], object]) -> tuple[bool, object]:
-        if self._child is None or self._child.poll() is not None:
-            self._child = _spawn()
-        child = self._child
-        assert child.stdin
-        assert child.stdout
+        request = pickle.dumps(call)
+        self._stop_in(self._call_seconds)
+        self._current = call
         try:
-            child.stdin.write(pickle.dumps(call))
+            if self._child is None or self._child.poll() is not None:
+                self._child = _spawn()
+            child = self._child
+            assert child.stdin
+            assert child.stdout
+            child.stdin.write(request)
             child.stdin.flush()
             return cast(tuple[bool, object], pickle.load(child.stdout))
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except Exception as error:
+            # Part of the reply may be left in the pipe, where the next call would find it.
             self.stop()
-            return False, WorkerDied()
+            return False, WorkerDied(type(error).__name__)
+        finally:
+            self._current = None
+            self._stop_in(self._idle_seconds)
+
+    def _stop_in(self, seconds: float | None) -> None:
+        """Replace the timer that ends the child. None is never."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer.join()  # in case it is ending the child this very moment
+        if seconds is not None:
+            self._timer = Timer(seconds, self.stop)
+            self._timer.daemon = True
+            self._timer.start()
 
 
 # Two, so that a long analysis or upload never keeps a computer player waiting.
 THINKER = Worker()
-ERRANDS = Worker()
+ERRANDS = Worker(idle_seconds=300)
 
 
 def _spawn() -> subprocess.Popen[bytes]:

@@ -34,10 +34,13 @@ class Database:
         async with AsyncExitStack() as on_failure:
             with opening(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
+                # When aiosqlite fails to connect, its thread may print a traceback of its own.
+                sqlite3.connect(path).close()
+                async with connect_to_inspect(path) as inspector:
+                    await migrate.check(inspector, path)
                 writer = await on_failure.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None)
                 )
-                await migrate.check(writer, path)
                 # A commit outlives the process. Only a power cut can take the last few with it.
                 await writer.executescript(
                     f"PRAGMA busy_timeout = {_MIGRATION_WAIT_SECONDS * 1000};"
@@ -80,6 +83,13 @@ class Database:
                     raise
 
 
+def connect_to_inspect(path: Path) -> aiosqlite.Connection:
+    # On closing, a connection that may write folds a crash's leftover log into the file. One that
+    # may not leaves an empty log behind where there was none.
+    mode = "ro" if path.exists() and Path(f"{path.resolve()}-wal").exists() else "rwc"
+    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
+
+
 @contextmanager
 def opening(path: Path) -> Iterator[None]:
     """Turn a failure to open `path` into advice for the host."""
@@ -90,7 +100,7 @@ def opening(path: Path) -> Iterator[None]:
             f"The database {path} cannot be used ({error}), so check its folder's permissions and "
             "free space, and that no other program has it locked."
         ) from error
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # a message may quote the damage
         raise migrate.corrupt(path) from error
 
 

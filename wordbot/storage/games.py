@@ -1,5 +1,6 @@
 """Stored games, with their moves and results."""
 
+import logging
 import sqlite3
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -12,6 +13,8 @@ from wordbot.storage import puzzles, results
 from wordbot.storage.database import Database, Transaction
 from wordbot.storage.errors import Conflict
 from wordbot.storage.places import Place, Shards
+
+log = logging.getLogger(__name__)
 
 _GAME = TypeAdapter(Game)
 
@@ -52,13 +55,13 @@ class GameStore:
 
     async def get(self, game_id: int) -> Record | None:
         rows = await self._database.read("SELECT * FROM games WHERE id = ?", (game_id,))
-        return _record(rows[0]) if rows else None
+        return await self._read(rows[0]) if rows else None
 
     async def live_in(self, channel_id: int) -> Record | None:
         rows = await self._database.read(
             "SELECT * FROM games WHERE channel_id = ? AND due_at IS NOT NULL", (channel_id,)
         )
-        return _record(rows[0]) if rows else None
+        return await self._read(rows[0]) if rows else None
 
     async def live_in_guild(self, guild_id: int) -> list[int]:
         rows = await self._database.read(
@@ -67,6 +70,10 @@ class GameStore:
             (guild_id,),
         )
         return [row["id"] for row in rows]
+
+    async def count_live(self, shards: Shards) -> int:
+        query = f"SELECT count(*) FROM games WHERE due_at IS NOT NULL AND {shards.sql}"
+        return int((await self._database.read(query))[0][0])
 
     async def has_move_for(self, cause_id: int) -> bool:
         query = "SELECT 1 FROM moves WHERE cause_id = ?"
@@ -122,6 +129,17 @@ class GameStore:
             "UPDATE games SET message_id = ?, shown_version = ?, shown_handovers = ? WHERE id = ?",
             (shown.message_id, shown.version, shown.handovers, game_id),
         )
+
+    async def _read(self, row: sqlite3.Row) -> Record | None:
+        """A game that cannot be read is kept, but gives up its channel and its clock."""
+        try:
+            return _record(row)
+        except ValueError as error:
+            log.error("Game %d is set aside. %s", row["id"], error)
+        await self._database.write(
+            "UPDATE games SET due_at = NULL, shown_version = version WHERE id = ?", (row["id"],)
+        )
+        return None
 
 
 async def insert_game(

@@ -20,16 +20,16 @@ def migrations() -> list[Path]:
 
 async def check(connection: aiosqlite.Connection, path: Path, *, thorough: bool = False) -> None:
     """Refuse, without writing to it, a file that this release must not use."""
+    has_tables = await _value(connection, "SELECT count(*) FROM sqlite_master")
+    if has_tables and await _value(connection, "PRAGMA application_id") != APPLICATION_ID:
+        raise UnusableDatabase(
+            f"The database {path} belongs to another program, so point WORDBOT_DATABASE elsewhere."
+        )
     version = await _value(connection, "PRAGMA user_version")
     if version > len(migrations()):
         raise UnusableDatabase(
             f"The database {path} comes from a newer wordbot (format {version}; this one reads up "
             f"to {len(migrations())}), so upgrade wordbot or restore an older backup."
-        )
-    has_tables = await _value(connection, "SELECT count(*) FROM sqlite_master")
-    if has_tables and await _value(connection, "PRAGMA application_id") != APPLICATION_ID:
-        raise UnusableDatabase(
-            f"The database {path} belongs to another program, so point WORDBOT_DATABASE elsewhere."
         )
     if thorough or not path.exists() or path.stat().st_size <= _CHECKED_AT_START:
         pragma = "integrity_check" if thorough else "quick_check"

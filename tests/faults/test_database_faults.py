@@ -1,0 +1,118 @@
+"""A database that is locked, full or damaged while people play."""
+
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import pytest
+
+from tests.faults.mishaps import TURN, guesses, live_boards, locked, pragma, start_pair
+from wordbot.service.deadlines import RETRY_SECONDS
+from wordbot.storage.errors import StorageError
+from wordbot.storage.games import GameStore
+
+pytestmark = pytest.mark.logs_errors
+
+
+@asynccontextmanager
+async def locked_database(world):
+    await pragma(world, "busy_timeout = 10")
+    with locked(world.settings.database):
+        yield
+
+
+@asynccontextmanager
+async def full_disk(world):
+    """No page can be added, and every move needs one, as some move soon would."""
+    world.sql("CREATE TABLE ballast (weight)")
+    world.sql(
+        "CREATE TRIGGER weigh AFTER INSERT ON moves"
+        " BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
+    )
+    await pragma(world, f"max_page_count = {world.sql('PRAGMA page_count')[0][0]}")
+    yield
+    await pragma(world, "max_page_count = 1000000")
+
+
+either_fault = pytest.mark.parametrize(
+    ("fault", "cause"), [(locked_database, "is locked"), (full_disk, "disk is full")]
+)
+
+
+@either_fault
+async def test_a_move_that_cannot_be_saved_does_not_count(world, caplog, fault, cause):
+    await start_pair(world)
+    before = world.game()
+    async with fault(world):
+        answer = await world.slash(world.ann, "lingo guess", word="guava")
+        assert answer.private
+        assert "did not count" in answer
+        assert cause in caplog.text
+        assert world.game() == before
+        assert world.sql("SELECT * FROM results") == []
+        assert "GUAVA" not in world.board()
+
+    await world.slash(world.ann, "lingo guess", word="gulag")
+    assert guesses(world) == ["gulag"]
+
+
+@either_fault
+async def test_a_start_that_cannot_be_saved_leaves_the_channel_free(world, fault, cause):
+    async with fault(world):
+        assert "did not count" in await world.slash(world.ann, "lingo start")
+    assert world.public() == []
+    assert "Guess" in (await world.slash(world.ann, "lingo start")).buttons
+
+
+@either_fault
+async def test_clocks_go_on_when_the_database_recovers(world, caplog, fault, cause):
+    await start_pair(world)
+    async with fault(world):
+        await world.wait(TURN + 2.5 * RETRY_SECONDS)
+        assert world.current is world.ann
+    assert caplog.text.count(cause) == 3
+
+    await world.wait(RETRY_SECONDS)
+    assert world.board().pings == [world.bob.id]
+
+
+@either_fault
+async def test_the_computer_loses_no_turn_to_the_database(world, fault, cause):
+    dm = world.ann.user.dm_channel
+    await world.dm(world.ann, "guava")
+    async with fault(world):
+        await world.wait(5)
+        assert world.game(dm).moves == 0
+    await world.wait(60)
+    assert "got it" in world.board(dm)
+
+
+async def test_clocks_go_on_after_a_failed_read(world):
+    await start_pair(world)
+    with patch.object(GameStore, "due", side_effect=StorageError("disk I/O error")):
+        await world.wait(TURN + 1)
+    await world.wait(RETRY_SECONDS)
+    assert world.current is world.bob
+
+
+async def test_a_board_that_could_not_be_noted_is_neither_left_behind_nor_pinged_again(world):
+    await start_pair(world)
+    with patch.object(GameStore, "mark_shown", side_effect=StorageError("database is locked")):
+        board = await world.slash(world.ann, "lingo guess", word="gulag")
+    assert board.pings == [world.bob.id]
+
+    board = await world.slash(world.cat, "lingo join")
+    assert board.pings == []
+    assert [live.id for live in live_boards(world)] == [board.id]
+
+
+@pytest.mark.parametrize("found_by", ["a player", "its clock"])
+async def test_an_unreadable_game_frees_its_channel(world, caplog, found_by):
+    await start_pair(world)
+    world.sql("UPDATE games SET state = replace(state, 'seating', 'sitting')")
+    if found_by == "its clock":
+        await world.wait(10 * TURN)
+
+    assert "Guess" in (await world.slash(world.cat, "lingo start")).buttons
+    assert caplog.text.count("set aside") == 1
+    assert "guava" not in caplog.text
+    assert world.sql("SELECT count(*) FROM games") == [(2,)]

@@ -1,0 +1,162 @@
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from tests.faults.mishaps import locked
+from wordbot.storage import migrate
+from wordbot.storage.database import Database
+from wordbot.storage.errors import StorageError, UnusableDatabase
+
+ADD_NOTE = "INSERT INTO notes VALUES (?, ?)"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "odd name? #1" / "wordbot.db"
+
+
+@pytest.fixture
+async def database(path):
+    database = await Database.open(path)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+async def used_file(database, path):
+    async with database.transaction() as transaction:
+        await transaction.executemany(ADD_NOTE, [(n, "x" * 100) for n in range(300)])
+    await database.close()
+    return path
+
+
+def run(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def contents(path):
+    """The index of the write-ahead log is left out: any reader rebuilds it."""
+    files = (file for file in path.parent.iterdir() if not file.name.endswith("-shm"))
+    return {file.name: file.read_bytes() for file in files}
+
+
+async def assert_refused_untouched(path, message):
+    before = contents(path)
+    with pytest.raises(UnusableDatabase, match=message) as refusal:
+        await (await Database.open(path)).close()
+    assert str(path) in str(refusal.value)
+    assert contents(path) == before
+
+
+async def names(database):
+    return [row["name"] for row in await database.read("SELECT name FROM notes ORDER BY name")]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"These are my notes, and no database at all.\n" * 50,
+        lambda data: Random(1).randbytes(100) + data[100:],
+        lambda data: data[:100] + Random(1).randbytes(3996) + data[4096:],
+        lambda data: data[:-8192] + bytes(8192),
+        lambda data: data[: len(data) // 2],
+        lambda data: data.replace(b"CREATE TABLE moves", b"CREATE \xff\xfe\xfd\xfc\xfb moves"),
+    ],
+    ids=["text", "header", "schema page", "zeroed pages", "cut short", "schema text"],
+)
+async def test_a_corrupt_file_is_refused_untouched(used_file, damage):
+    used_file.write_bytes(damage(used_file.read_bytes()))
+    await assert_refused_untouched(used_file, "corrupt.*restore a backup")
+
+
+async def test_a_newer_file_is_refused_untouched(used_file):
+    run(used_file, f"PRAGMA user_version = {len(migrate.migrations()) + 1}")
+    await assert_refused_untouched(used_file, "newer wordbot")
+
+
+async def test_a_newer_file_that_a_crash_left_with_its_log_is_refused_untouched(database, path):
+    await database.write("PRAGMA user_version = 99")
+    crashed = shutil.copytree(path.parent, path.parent.with_name("crashed")) / path.name
+    assert contents(crashed)["wordbot.db-wal"]
+    await assert_refused_untouched(crashed, "newer wordbot")
+
+
+@pytest.mark.parametrize("version", [0, 1, 99])
+async def test_another_programs_file_is_refused_untouched(tmp_path, version):
+    path = tmp_path / "recipes.db"
+    run(path, f"CREATE TABLE recipes (name); PRAGMA user_version = {version}")
+    await assert_refused_untouched(path, "another program")
+
+
+async def test_a_folder_in_the_files_place_is_explained(tmp_path):
+    with pytest.raises(UnusableDatabase, match="cannot be used"):
+        await Database.open(tmp_path)
+
+
+async def test_what_a_crash_left_in_the_log_is_kept(database, path):
+    await database.write(ADD_NOTE, ("kept", ""))
+    crashed = shutil.copytree(path.parent, path.parent.with_name("crashed")) / path.name
+    reopened = await Database.open(crashed)
+    try:
+        assert await names(reopened) == ["kept"]
+    finally:
+        await reopened.close()
+
+
+async def test_a_migration_that_fails_leaves_the_format_as_it_was(used_file, tmp_path, monkeypatch):
+    known, faulty = migrate.migrations(), tmp_path / "9999_faulty.sql"
+    faulty.write_text("DELETE FROM notes; SELECT * FROM nowhere;")
+    monkeypatch.setattr(migrate, "migrations", lambda: [*known, faulty])
+    await assert_refused_untouched(used_file, "nowhere")
+
+
+@pytest.mark.parametrize("attempt", range(10))
+async def test_several_shards_can_create_one_file_together(path, attempt):
+    opened = await asyncio.gather(*(Database.open(path) for _ in range(4)), return_exceptions=True)
+    for database in opened:
+        if isinstance(database, Database):
+            await database.close()
+    assert [type(database) for database in opened] == [Database] * 4, opened
+
+
+async def test_a_locked_file_refuses_writes_but_can_be_read(database, path):
+    await database.write("PRAGMA busy_timeout = 10")
+    with locked(path):
+        with pytest.raises(StorageError, match="locked"):
+            await database.write(ADD_NOTE, ("refused", ""))
+        assert await names(database) == []
+    await database.write(ADD_NOTE, ("kept", ""))
+    assert await names(database) == ["kept"]
+
+
+async def test_a_full_disk_takes_back_the_whole_transaction(database):
+    await database.write("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageError, match="full"):
+        async with database.transaction() as transaction:
+            await transaction.execute(ADD_NOTE, ("small", ""))
+            await transaction.execute(ADD_NOTE, ("large", "x" * 100_000))
+    await database.write(ADD_NOTE, ("kept", ""))
+    assert await names(database) == ["kept"]
+
+
+async def test_nobody_sees_or_commits_anothers_unfinished_transaction(database):
+    begun = asyncio.Event()
+
+    async def dawdle():
+        async with database.transaction() as transaction:
+            await transaction.execute(ADD_NOTE, ("abandoned", ""))
+            begun.set()
+            await asyncio.Event().wait()
+
+    dawdler = asyncio.create_task(dawdle())
+    await begun.wait()
+    writer = asyncio.create_task(database.write(ADD_NOTE, ("kept", "")))
+    assert await names(database) == []
+    dawdler.cancel()
+    await writer
+    assert await names(database) == ["kept"]
