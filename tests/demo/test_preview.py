@@ -1,0 +1,163 @@
+"""The live page, on a clock that the test can put forward."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.async_api import expect
+
+from tests.demo.visitor import find_chromium, visiting
+from wordbot.demo.preview import LivePreview
+from wordbot.demo.world import open_world
+
+
+class Clock:
+    def __init__(self):
+        self._ahead = timedelta()
+
+    def now(self):
+        return datetime.now(UTC) + self._ahead
+
+    def skip(self, seconds):
+        self._ahead += timedelta(seconds=seconds)
+
+
+@pytest.fixture(autouse=True)
+def _secret_is_guava(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "secrets.txt").write_text("guava")
+    monkeypatch.setenv("WORDBOT_SECRETS", "secrets.txt")
+
+
+@asynccontextmanager
+async def live_demo():
+    find_chromium()
+    clock = Clock()
+    async with open_world() as world, LivePreview(world) as preview:
+        ticking = asyncio.create_task(preview.keep_time(clock.now))
+        try:
+            async with visiting(preview.url) as visitor:
+                yield visitor, clock
+        finally:
+            ticking.cancel()
+            with suppress(asyncio.CancelledError):
+                await ticking
+    world.env.raise_errors()
+
+
+@asynccontextmanager
+async def falling_behind(visitor):
+    """The page hears no news until the block ends."""
+    caught_up = asyncio.Event()
+
+    async def hold(route):
+        await caught_up.wait()
+        await route.continue_()
+
+    await visitor.page.route("**/api/state", hold)
+    async with visitor.page.expect_request("**/api/state"):
+        pass
+    yield
+    caught_up.set()
+    await visitor.ready()
+
+
+async def test_it_is_today_and_only_ann_manages_the_server():
+    before = datetime.now(UTC)
+    async with open_world() as world:
+        assert before <= world.env.now() <= datetime.now(UTC)
+        guild = world.env.bot.guilds[0]
+        for permission in ("manage_guild", "manage_messages"):
+            granted = [
+                world.env.backend.compute_permissions(guild.id, member.id, world.channel.id)
+                for member in world.members
+            ]
+            bit = guild.default_role.permissions.VALID_FLAGS[permission]
+            assert [bool(bits & bit) for bits in granted] == [True, False, False]
+
+
+async def test_clocks_and_computers_run_without_disturbing_someone_typing():
+    async with live_demo() as (visitor, clock):
+        await visitor.slash("lingo start", bots=1)
+        await visitor.view_as("Bob")
+        await visitor.tap("Join")
+        await visitor.view_as("Ann")
+        await visitor.sees(re.compile("@Ann, your turn.*Time's up in"))
+
+        await visitor.tap("Guess")
+        await visitor.modal_box.click()
+        await visitor.page.keyboard.type("gu", delay=300)
+        clock.skip(120)
+        await visitor.page.keyboard.type("la", delay=300)
+        # Ann's clock runs out, and then the computer, in the next seat, guesses or wins.
+        await visitor.sees(re.compile("@Bob, your turn|The word was"))
+        await visitor.page.keyboard.type("g")
+        await expect(visitor.modal_box).to_have_value("gulag")
+
+        await visitor.submit()
+        await visitor.sees("Only you can see this")
+
+
+async def test_a_countdown_runs_and_a_half_typed_command_outlives_news():
+    async with live_demo() as (visitor, clock):
+        await visitor.slash("lingo start")
+        await visitor.view_as("Bob")
+        await visitor.tap("Join")
+        await visitor.page.clock.set_system_time(clock.now() + timedelta(seconds=70))
+        await visitor.sees(re.compile(r"Time's up in \d+ seconds"))
+
+        await visitor.composer.fill("/lingo guess")
+        await visitor.page.locator(".command-entry").first.click()
+        await visitor.page.keyboard.type("gua", delay=100)
+        clock.skip(120)
+        await visitor.sees("@Bob, your turn")
+        await visitor.page.keyboard.type("va\n", delay=100)
+        await visitor.sees("The word was GUAVA")
+
+
+async def test_a_tap_on_a_board_that_has_just_been_replaced_still_counts():
+    async with live_demo() as (visitor, clock):
+        await visitor.slash("wheel start")
+        await visitor.view_as("Bob")
+        await visitor.tap("Join")
+        await visitor.view_as("Ann")
+        await visitor.tap("Begin")
+        await visitor.view_as("Bob")
+        await visitor.sees("@Ann, your turn")
+        async with falling_behind(visitor):
+            clock.skip(120)
+            await asyncio.sleep(1)
+            await visitor.sees("@Ann, your turn")
+            await visitor.newest.get_by_role("button", name="A", exact=True).click()
+        await visitor.sees("_ _ A _ A")
+
+
+async def test_a_challenge_asks_by_dm_and_is_played_in_the_channel():
+    async with live_demo() as (visitor, _):
+        await visitor.slash("challenge")
+        await visitor.sees("I've sent you a DM")
+        await visitor.view_as("Ann's DMs")
+        await visitor.sees("Send me your secret word")
+        await visitor.say("guava")
+        await visitor.sees("Watch me guess")
+        await visitor.view_as("Bob")
+        await visitor.sees("The word was GUAVA")
+
+
+@pytest.mark.parametrize("place", ["Ann", "Ann's DMs"])
+async def test_both_shows_can_be_played(place):
+    async with live_demo() as (visitor, _):
+        await visitor.view_as(place)
+        await visitor.slash("wheel start", rules="show")
+        await visitor.tap("Begin")
+        await visitor.tap("Spin")
+        await visitor.sees("@Ann spun")
+        await visitor.tap("Give up")
+        await visitor.sees("The puzzle was")
+
+        await visitor.slash("lingo start", rules="show", bots=1)
+        await visitor.tap("Begin")
+        await visitor.fill("Guess", "guava")
+        await visitor.sees("@Ann solved GUAVA")

@@ -1,0 +1,98 @@
+"""Someone at the demo's page, in Chromium."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+PATIENCE_MS = 90_000
+"""Long, for a loaded machine. Nothing waits for it unless a test is failing."""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator(".channel-message")
+        self.newest = self.messages.last
+        self.composer = page.locator("#channel-composer-input")
+        self.modal_box = page.locator(".modal-input")
+
+    async def ready(self):
+        # Not wait_for_function, whose eval the page's security policy forbids.
+        await self.page.evaluate(
+            """async limit => {
+                const end = Date.now() + limit;
+                while (!window.simcordPreview?.ready) {
+                    if (Date.now() > end) throw new Error("The page never became ready");
+                    await new Promise(resume => setTimeout(resume, 20));
+                }
+            }""",
+            PATIENCE_MS,
+        )
+
+    async def sees(self, text):
+        await expect(self.newest).to_contain_text(text, timeout=PATIENCE_MS)
+
+    async def view_as(self, name):
+        await self.page.get_by_label("Viewing as").select_option(label=name)
+        await self.ready()
+
+    async def say(self, text):
+        await self.composer.fill(text)
+        await self.composer.press("Enter")
+        await self.ready()
+
+    async def slash(self, command, **options):
+        await self.composer.fill(f"/{command}")
+        await self.page.locator(".command-entry", has_text=f"/{command}").first.click()
+        for name, value in options.items():
+            await self.page.locator(".command-ghost").click()
+            await self._suggestion(name).click()
+            box = self.page.locator(f"input[data-option={name}]")
+            await box.fill(str(value))
+            if await box.get_attribute("role") == "combobox":
+                await self._suggestion(value).click()
+        await self.page.locator("#send-message").click()
+        await self.ready()
+
+    async def tap(self, label):
+        await self.messages.get_by_role("button", name=label, exact=True).last.click()
+        await self.ready()
+
+    async def fill(self, label, text):
+        await self.tap(label)
+        await self.modal_box.fill(text)
+        await self.submit()
+
+    async def submit(self):
+        await self.page.get_by_role("button", name="Submit").click()
+        await expect(self.modal_box).to_be_hidden(timeout=PATIENCE_MS)
+        await self.ready()
+
+    def _suggestion(self, text):
+        return self.page.locator(".command-suggestion").get_by_text(text, exact=True)
+
+
+def find_chromium():
+    if path := shutil.which("chromium"):
+        return path
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("chromium is not on PATH")
+
+
+@asynccontextmanager
+async def visiting(url):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        page = await browser.new_page(viewport={"width": 1100, "height": 900})
+        page.set_default_timeout(PATIENCE_MS)
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        await page.goto(url)
+        visitor = Visitor(page)
+        await visitor.sees("Welcome")
+        await visitor.ready()
+        yield visitor
+        await browser.close()
+    assert errors == []
