@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+TOO_OLD := wordbot needs Python 3.11 or later, so name one: make PYTHON=python3.11 ...
+REQUIRE_PYTHON := import sys; sys.exit("$(TOO_OLD)" if sys.version_info < (3, 11) else 0)
 
 .PHONY: run demo test check
 
@@ -22,7 +24,7 @@ check: $(VENV)/.dev
 # Each target installs only the extra that it needs, and again when the pins change.
 $(VENV)/.run $(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt
 	@echo "Installing into $(VENV) ..."
-	@test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@test -x $(BIN)/pip || { $(PYTHON) -c '$(REQUIRE_PYTHON)' && $(PYTHON) -m venv $(VENV); }
 	@$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt \
 		-e ".$(if $(filter run,$*),,[$*])"
 	@touch $@

@@ -1,6 +1,11 @@
 """`python bot.py` is `wordbot run`."""
 
-from wordbot.cli import main
+import sys
 
 if __name__ == "__main__":
-    main(["run"])
+    try:
+        from wordbot.cli import main
+
+        main(["run"])
+    except ModuleNotFoundError as error:
+        sys.exit(f"This Python lacks {error.name}, so use `make run`, or `pip install .` first.")

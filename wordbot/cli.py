@@ -11,6 +11,7 @@ from wordbot.config import BadSettings, Settings
 from wordbot.content import ContentError
 from wordbot.hosting.errors import HostError
 from wordbot.storage.errors import UnusableDatabase
+from wordbot.terminal.commands import app as terminal
 
 EXPLAINED = (BadSettings, ContentError, HostError, UnusableDatabase)
 """Failures whose message says it all. Anything else is a bug, and keeps its traceback."""
@@ -21,11 +22,15 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(terminal)
 
 
 @app.command()
 def run() -> None:
     """Run the bot on Discord, with DISCORD_TOKEN from the environment or .env."""
+    from wordbot.hosting.signals import on_stop_signal
+
+    on_stop_signal(sys.exit)  # for as long as the imports take
     from wordbot.hosting.run import run
 
     run(Settings())
@@ -46,6 +51,34 @@ def demo(
     from wordbot.demo.serve import serve
 
     serve(port)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, database, word lists and assets. Changes nothing."""
+    from wordbot.hosting.doctor import Verdict, examine
+
+    verdicts = set()
+    for finding in examine():
+        typer.echo(finding)
+        verdicts.add(finding.verdict)
+    raise typer.Exit(1 if Verdict.FAULT in verdicts else 0)
+
+
+@app.command()
+def backup(
+    destination: Annotated[
+        str | None,
+        typer.Argument(help="A file or folder. The default is backups/ beside the database."),
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace an earlier backup of that name.")
+    ] = False,
+) -> None:
+    """Copy the database, even while the bot runs, and print the copy's path."""
+    from wordbot.hosting.backup import backup
+
+    typer.echo(backup(Settings().database, destination, overwrite=overwrite))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

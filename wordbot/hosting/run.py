@@ -1,38 +1,103 @@
 """`wordbot run`: the bot as a process."""
 
 import asyncio
-import signal
-from contextlib import suppress
+import gc
+import logging
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 
 import aiohttp
 import discord
 
 from wordbot.config import Settings
-from wordbot.discord_ui import create_bot
+from wordbot.discord_ui import WordBot, create_bot
 from wordbot.hosting.errors import HostError
+from wordbot.hosting.logs import set_up_logging
+from wordbot.hosting.signals import on_stop_signal
+from wordbot.hosting.tokens import REJECTED, require_token
+
+log = logging.getLogger(__name__)
+
+_SECONDS_PER_STEP = 1.0
+"""What each of three steps of shutting down may spend waiting for Discord."""
+_HANDLER_TASKS = ("CommandTree-invoker", "discord-ui-", "discord.py: on_")
+"""How discord.py's names begin for the tasks that handle commands, controls and events."""
+_WRONG_SHARDS = (
+    "Discord refused the shard settings, so raise WORDBOT_SHARD_COUNT or leave it unset."
+)
+_GATEWAY_REFUSALS = {4004: REJECTED, 4010: _WRONG_SHARDS, 4011: _WRONG_SHARDS}
 
 
 def run(settings: Settings) -> None:
-    token = settings.token.get_secret_value().strip() if settings.token else ""
-    if not token:
-        raise HostError("DISCORD_TOKEN is not set, so copy .env.example to .env and fill it in.")
-    discord.utils.setup_logging()
-    with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(_serve(settings, token))
+    """Serve until Ctrl-C or SIGTERM."""
+    token = require_token(settings)
+    set_up_logging(settings.log_level, token)
+    asyncio.run(_run_until_signalled(settings, token))
 
 
-async def _serve(settings: Settings, token: str) -> None:
-    task = asyncio.current_task()
-    assert task is not None
-    with suppress(NotImplementedError):  # Windows
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+async def _run_until_signalled(settings: Settings, token: str) -> None:
+    loop, bot = asyncio.get_running_loop(), create_bot(settings)
+    serving = asyncio.create_task(_serve(bot, token))
+
+    def stop() -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(serving.cancel)
+
+    on_stop_signal(stop)
     try:
-        async with create_bot(settings) as bot:
+        await serving
+    except asyncio.CancelledError:
+        log.info("Stopping")
+    finally:
+        await _shut_down(bot)
+
+
+async def _serve(bot: WordBot, token: str) -> None:
+    # Not `async with`, whose exit would wait on Discord without a limit.
+    await bot.__aenter__()
+    log.debug("Opening %s", bot.settings.database.absolute())
+    await bot.open()
+    gc.freeze()  # modules and word lists stay for good, so no collection need pause to visit them
+    async with AsyncExitStack() as stack:
+        if port := bot.settings.metrics_port:
+            from wordbot.hosting.monitoring import monitoring  # aiohttp's server is slow to import
+
+            await stack.enter_async_context(monitoring(bot, bot.settings.metrics_host, port))
+        with _explained():
             await bot.start(token)
+
+
+async def _shut_down(bot: WordBot) -> None:
+    """Take no more requests, answer those in hand, then close."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_SECONDS_PER_STEP):
+            await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+    if handlers := [t for t in asyncio.all_tasks() if t.get_name().startswith(_HANDLER_TASKS)]:
+        _, unfinished = await asyncio.wait(handlers, timeout=_SECONDS_PER_STEP)
+        for task in unfinished:
+            task.cancel()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_SECONDS_PER_STEP):
+            await bot.close()
+    await bot.http.close()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Advice for the failures that discord.py gives up on. It retries any others for ever."""
+    try:
+        yield
     except discord.LoginFailure:
+        raise HostError(REJECTED) from None
+    except discord.ConnectionClosed as error:
+        unforeseen = f"Discord closed the connection for good, with code {error.code}."
+        raise HostError(_GATEWAY_REFUSALS.get(error.code, unforeseen)) from None
+    except discord.HTTPException as error:
         raise HostError(
-            "Discord rejected DISCORD_TOKEN, so reset it on your application's Bot page and put "
-            "the new one in .env."
+            f"Discord answered the login with HTTP {error.status}, so try again in a few minutes."
         ) from None
     except (aiohttp.ClientError, OSError) as error:
-        raise HostError(f"Discord could not be reached ({error}).") from None
+        raise HostError(
+            f"Discord could not be reached ({str(error) or 'timed out'}), so check this machine's "
+            "connection."
+        ) from None

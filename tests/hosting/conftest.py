@@ -1,0 +1,36 @@
+import os
+
+import pytest
+
+from tests.hosting.loopback import Loopback
+from tests.hosting.process import Host
+from wordbot.cli import main
+
+
+@pytest.fixture
+async def discord():
+    async with Loopback() as loopback:
+        yield loopback
+
+
+@pytest.fixture
+def host(discord, tmp_path):
+    with Host(discord, tmp_path) as host:
+        yield host
+
+
+@pytest.fixture
+def wordbot(tmp_path, monkeypatch, capsys):
+    """Runs an offline command in this process, in an empty folder. Gives its status and output."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith(("WORDBOT_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+
+    def run(command, *arguments):
+        assert command != "run", "only the launcher may run the bot"
+        with pytest.raises(SystemExit) as stopped:
+            main([command, *map(str, arguments)])
+        status, output = stopped.value.code, "".join(capsys.readouterr())
+        return (1, output + status) if isinstance(status, str) else (status or 0, output)
+
+    return run

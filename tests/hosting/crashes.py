@@ -1,0 +1,149 @@
+"""Plays games against the real process while killing it, and checks what survives.
+
+Shared by the tests and benchmarks/kill.py.
+"""
+
+import asyncio
+import shutil
+import sqlite3
+import tempfile
+from collections import Counter
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tests.hosting.loopback import until
+from tests.hosting.payloads import Channel, guild_on
+from tests.hosting.process import SECRET
+from wordbot.storage.games import load_game
+
+LINGO = (
+    ("lingo start", {}),
+    *(("lingo guess", {"word": word}) for word in ("crane", "gulag", "moist", "lucky", SECRET)),
+)
+WHEEL = (
+    ("wheel start", {}),
+    ("wheel begin", {}),
+    *(("wheel guess", {"letter": letter}) for letter in "eatug"),
+    ("wheel solve", {"answer": SECRET}),
+)
+_LONGEST_PLAY_SECONDS = 0.2
+
+
+class Table:
+    """Plays one script over and over in a channel, and remembers what it was told had counted."""
+
+    def __init__(self, discord, number, script):
+        self.channel = Channel(100 + number, guild_on(0))
+        self.acknowledged = []
+        self.in_doubt = None
+        """The interaction that has been sent and not answered."""
+        self._discord = discord
+        self._script = script
+
+    @property
+    def between_games(self):
+        return not self.in_doubt and len(self.acknowledged) % len(self._script) == 0
+
+    async def move(self):
+        if self.in_doubt:
+            self.in_doubt = await self._discord.deliver(self.channel, self.in_doubt.payload)
+        else:
+            game, step = divmod(len(self.acknowledged), len(self._script))
+            command, options = self._script[step]
+            player = self.channel.id * 10**6 + game  # a new one, so as not to count as a flood
+            self.in_doubt = await self._discord.slash(self.channel, player, command, **options)
+        answer = await self.in_doubt.answered()
+        assert not answer.private or answer.text == "Done.", f"refused: {answer.text}"
+        self._count()
+
+    async def play_for_ever(self):
+        while True:
+            await self.move()
+
+    async def finish_game(self):
+        while not self.between_games:
+            await self.move()
+
+    def audit(self, database):
+        """Check the stored games against this table's record, and say how its last move fared."""
+        stored = database.execute(
+            "SELECT cause_id FROM moves JOIN games ON id = game_id WHERE channel_id = ?"
+            " ORDER BY id, moves.version",
+            (self.channel.id,),
+        )
+        causes, fate = [cause for (cause,) in stored], "not committed"
+        if self.in_doubt and (self.in_doubt.answer or self.in_doubt.id in causes):
+            fate = "answered" if self.in_doubt.answer else "committed but not shown"
+            self._count()
+        assert causes == [sent.id for sent in self.acknowledged], "a move was lost or doubled"
+
+        games = database.execute(
+            "SELECT state, (SELECT count(*) FROM results WHERE game_id = id) FROM games"
+            " WHERE channel_id = ? ORDER BY id",
+            (self.channel.id,),
+        )
+        for number, (state, results) in enumerate(games):
+            steps = self._script[: len(causes) - number * len(self._script)]
+            game = load_game(state)
+            guesses = [text for _, options in steps for text in options.values()]
+            assert [text for *_, text in game.contest.history()] == guesses
+            assert bool(game.outcome) == results == (steps == self._script)
+        return fate
+
+    async def repeat_last(self):
+        """Discord may deliver an event again, and it must not count again."""
+        if self.acknowledged:
+            await self._discord.deliver(self.channel, self.acknowledged[-1].payload)
+
+    def _count(self):
+        self.acknowledged.append(self.in_doubt)
+        self.in_doubt = None
+
+
+async def kill_during_play(host, kills, rng):
+    """Gives a count of the moves made, and of how each table's last one fared at each kill."""
+    tables = [Table(host.discord, n, script) for n, script in enumerate([LINGO, WHEEL] * 2)]
+    tally = Counter()
+    for _ in range(kills):
+        process = await _restart(host, tables)
+        await asyncio.gather(*(table.move() for table in tables))  # every game continues
+        playing = [asyncio.create_task(table.play_for_ever()) for table in tables]
+        await asyncio.sleep(rng.uniform(0, _LONGEST_PLAY_SECONDS))
+        await process.kill()
+        for task in playing:
+            if not task.cancel():
+                task.result()
+        await until(lambda: not host.discord.gateway.sockets)
+        assert "ERROR" not in process.output, process.output
+        with wreckage(host.database) as database:
+            tally.update(table.audit(database) for table in tables)
+
+    process = await _restart(host, tables)
+    await until(lambda: not host.query("SELECT id FROM games WHERE shown_version < version"))
+    await asyncio.gather(*(table.finish_game() for table in tables))
+    await process.stop()
+    with wreckage(host.database) as database:
+        for table in tables:
+            table.audit(database)
+    assert host.query("SELECT id FROM games WHERE due_at IS NOT NULL") == []
+    tally["moves"] = sum(len(table.acknowledged) for table in tables)
+    return tally
+
+
+async def _restart(host, tables):
+    process = await host.start()
+    for table in tables:
+        await table.repeat_last()
+    return process
+
+
+@contextmanager
+def wreckage(path):
+    """A checked copy of what a crash left, so that recovering the original is left to the bot."""
+    with tempfile.TemporaryDirectory() as folder:
+        for file in path.parent.glob(f"{path.name}*"):
+            shutil.copy(file, folder)
+        with closing(sqlite3.connect(Path(folder, path.name))) as database:
+            assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            assert database.execute("PRAGMA foreign_key_check").fetchall() == []
+            yield database

@@ -1,0 +1,40 @@
+"""`python launcher.py PORT SCRIPT ARGUMENTS` runs SCRIPT with the stand-in on PORT for Discord.
+
+The process can connect to nothing else, so a mistake here cannot reach the real one.
+"""
+
+import runpy
+import sys
+
+STAND_IN = ("127.0.0.1", int(sys.argv[1]))
+
+
+def refuse_other_addresses(event, arguments):
+    if (event == "socket.getaddrinfo" and arguments[0] != STAND_IN[0]) or (
+        event == "socket.connect" and arguments[1] != STAND_IN
+    ):
+        raise RuntimeError("A test may connect only to the stand-in for Discord.")
+
+
+def redirect_discord():
+    import discord
+    from yarl import URL
+
+    discord.http.Route.BASE = "http://{}:{}/api".format(*STAND_IN)
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL("ws://{}:{}/".format(*STAND_IN))
+
+    # Two pauses that only the real Discord needs: for more servers, and between shards.
+    class Hasty(discord.AutoShardedClient):
+        def __init__(self, **options):
+            super().__init__(**options, guild_ready_timeout=0.1)
+
+        async def before_identify_hook(self, shard_id, *, initial=False):
+            pass
+
+    discord.AutoShardedClient = Hasty
+
+
+sys.addaudithook(refuse_other_addresses)
+redirect_discord()
+sys.argv = sys.argv[2:]
+runpy.run_path(sys.argv[0], run_name="__main__")

@@ -1,0 +1,61 @@
+import re
+import socket
+
+import aiohttp
+
+from tests.hosting.loopback import until
+from tests.hosting.payloads import ANN, Channel, guild_on
+from tests.hosting.process import SECRET
+
+
+async def get(port, path):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
+        return response.status, await response.text()
+
+
+async def test_health_and_metrics_follow_the_bot(host, discord):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    discord.responsive.clear()
+    process = host.launch(WORDBOT_METRICS_PORT=port)
+    await until(lambda: discord.requests)
+    assert await get(port, "/health") == (503, "not connected to Discord\n")
+    discord.responsive.set()
+    await process.logs("Ready as")
+    assert await get(port, "/health") == (200, "ok\n")
+
+    channel = Channel(10, guild_on(0))
+    await (await discord.slash(channel, ANN, "lingo start")).answered()
+    for word in ("gulag", "zzzzz", SECRET):
+        await (await discord.slash(channel, ANN, "lingo guess", word=word)).answered()
+    await (await discord.slash(channel, ANN, "wheel start")).answered()
+
+    _, metrics = await get(port, "/metrics")
+    samples = dict(line.split() for line in metrics.splitlines() if not line.startswith("#"))
+    assert all(re.fullmatch(r'wordbot_[a-z_]+(\{[a-z]+="\w+"\})?', name) for name in samples)
+    assert samples.items() >= {
+        ("wordbot_healthy", "1"),
+        ("wordbot_servers", "1"),
+        ("wordbot_live_games", "1"),
+        ('wordbot_games_started_total{game="wheel"}', "1"),
+        ('wordbot_games_finished_total{game="lingo"}', "1"),
+        ('wordbot_moves_total{game="lingo"}', "2"),
+        ('wordbot_log_messages_total{level="error"}', "0"),
+    }
+    assert SECRET not in metrics
+
+    discord.gateway.is_open = False
+    discord.gateway.cut()
+    await process.logs("Attempting a reconnect")
+    assert await get(port, "/health") == (503, "not connected to Discord\n")
+    assert (await process.stop())[0] == 0
+    assert "Traceback" not in process.output
+
+
+async def test_a_port_in_use_is_named(host, discord):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        process = host.launch(WORDBOT_METRICS_PORT=taken.getsockname()[1])
+        assert await process.exit_code() == 1
+    (sentence,) = process.output.splitlines()
+    assert "WORDBOT_METRICS_PORT" in sentence
+    assert discord.requests == []

@@ -1,0 +1,192 @@
+"""The real process, from start-up to shutdown."""
+
+import asyncio
+import os
+import signal
+import socket
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.hosting.loopback import TOKEN, Loopback, until
+from tests.hosting.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
+from tests.hosting.process import ROOT, SECRET, Host
+from wordbot.discord_ui.permissions import NEEDED
+from wordbot.storage.database import Database
+
+GAMES = Channel(10, guild_on(0))
+PROMISED_SECONDS = 5
+
+
+async def play(discord, command, **options):
+    return await (await discord.slash(GAMES, ANN, command, **options)).answered()
+
+
+async def refusal(process):
+    """All that it printed, which must be one sentence."""
+    assert await process.exit_code() == 1, process.output
+    (sentence,) = process.output.splitlines()
+    assert sentence.endswith(".")
+    return sentence
+
+
+async def assert_stops_cleanly(process, how=signal.SIGTERM):
+    code, seconds = await process.stop(how)
+    assert code == 0, process.output
+    assert seconds < PROMISED_SECONDS
+    assert process.workers() == []
+    assert "Traceback" not in process.output
+    assert "ERROR" not in process.output
+
+
+async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
+    (host.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nWORDBOT_LOG_LEVEL=debug\n")
+    first = await host.start(DISCORD_TOKEN=None)
+    assert f"client_id={BOT_ID}" in first.output
+    assert f"permissions={NEEDED.value}" in first.output
+    assert {"lingo", "wheel", "challenge"} <= {command["name"] for command in discord.commands}
+
+    await play(discord, "lingo start")
+    assert "G U - a -" in (await play(discord, "lingo guess", word="gulag")).text
+
+    discord.gateway.cut()
+    await until(lambda: discord.gateway.sockets)
+    assert len(discord.gateway.resumed) == 1
+    assert "- - A - -" in (await play(discord, "lingo guess", word="crane")).text
+
+    await discord.gateway.invalidate()
+    await until(lambda: first.output.count("Ready as") == 2)
+    await assert_stops_cleanly(first)
+    assert not host.database.with_name("wordbot.db-wal").exists(), "the database was not closed"
+
+    second = await host.start([ROOT / "bot.py"])
+    assert len(discord.seen("PUT", "/commands")) == 1
+    final = await play(discord, "lingo guess", word=SECRET)
+    assert "G U - a -" in final.text
+    assert "G U A V A" in final.text
+    await assert_stops_cleanly(second, signal.SIGINT)
+
+    log = (first.output + second.output).lower()
+    assert "debug" in log
+    for unwanted in (SECRET, TOKEN, "interaction-token", "warning"):
+        assert unwanted not in log
+
+
+async def test_it_runs_as_many_shards_as_discord_advises(tmp_path):
+    async with Loopback(shards=2) as discord:
+        with Host(discord, tmp_path) as host:
+            await host.start()
+            assert [hello["shard"] for hello in discord.gateway.identified] == [[0, 2], [1, 2]]
+            sent = await discord.slash(Channel(11, guild_on(1)), ANN, "lingo start")
+            assert not (await sent.answered()).private
+
+
+async def test_a_rejected_token(host):
+    sentence = await refusal(host.launch(DISCORD_TOKEN="not.the.token"))
+    assert "rejected DISCORD_TOKEN" in sentence
+    assert "not.the.token" not in sentence
+
+
+async def test_a_token_that_is_reset_while_the_bot_runs(host, discord):
+    process = await host.start()
+    await discord.gateway.close(4004)
+    assert await process.exit_code() == 1
+    assert "rejected DISCORD_TOKEN" in process.output.splitlines()[-1]
+    assert "Traceback" not in process.output
+
+
+async def test_discord_refuses_the_login_for_reasons_of_its_own(host, discord):
+    discord.outage = 503
+    assert "HTTP 503" in await refusal(host.launch())
+
+
+async def test_discord_cannot_be_reached(host, discord):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        discord.port = not_listening.getsockname()[1]
+        assert "could not be reached" in await refusal(host.launch())
+
+
+@pytest.mark.parametrize(
+    ("variables", "complaint"),
+    [
+        ({"DISCORD_TOKEN": None}, "DISCORD_TOKEN is not set"),
+        ({"WORDBOT_SHARD_COUNT": TOKEN}, "WORDBOT_SHARD_COUNT must be a whole number from 1 up."),
+        ({"WORDBOT_DICTIONARY": "lost.txt"}, "lost.txt"),
+    ],
+)
+async def test_bad_settings_stop_it_before_it_connects(host, discord, variables, complaint):
+    assert complaint in await refusal(host.launch(**variables))
+    assert discord.requests == []
+
+
+@pytest.mark.parametrize("fault", ["corrupt", "newer"])
+async def test_a_bad_database_stops_it_before_it_connects(host, discord, fault):
+    await (await Database.open(host.database)).close()
+    if fault == "newer":
+        host.query("PRAGMA user_version = 999")
+    else:
+        host.database.write_bytes(host.database.read_bytes()[:6000])
+    before = host.database.read_bytes()
+    assert fault in await refusal(host.launch())
+    assert host.database.read_bytes() == before
+    assert discord.requests == []
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=lambda how: how.name)
+async def test_it_stops_while_the_computer_thinks(host, discord, how):
+    process = await host.start()
+    await discord.direct_message(ANN, "rhythm")
+    await until(lambda: discord.board(dm_with(ANN)))
+    (worker,) = process.workers()
+    os.kill(worker, signal.SIGSTOP)  # a thought that never ends
+    await discord.direct_message(BOB, "jazz")
+    await until(lambda: len(host.query("SELECT id FROM games")) == 2)
+    await assert_stops_cleanly(process, how)
+    assert "rhythm" not in process.output
+
+
+async def test_it_stops_while_discord_hangs_and_shows_the_move_next_time(host, discord):
+    process = await host.start()
+    await play(discord, "lingo start")
+    await until(lambda: host.query("SELECT id FROM games WHERE shown_version = version"))
+    discord.outage = 503
+    discord.responsive.clear()
+    await discord.slash(GAMES, ANN, "lingo guess", word="gulag")
+    await until(lambda: len(discord.seen("POST", "/callback")) == 2)
+    discord.gateway.freeze()
+    await assert_stops_cleanly(process)
+    assert not host.database.with_name("wordbot.db-wal").exists(), "the database was not closed"
+
+    discord.responsive.set()
+    await asyncio.sleep(0)
+    discord.outage = None
+    assert "G U - a -" not in discord.board(GAMES)
+    await host.start()
+    await until(lambda: "G U - a -" in discord.board(GAMES))
+
+
+async def test_it_stops_while_the_login_hangs(host, discord):
+    discord.responsive.clear()
+    process = host.launch()
+    await until(lambda: discord.requests)
+    await assert_stops_cleanly(process)
+
+
+async def test_it_stops_while_a_migration_waits_for_a_lock(host):
+    with closing(sqlite3.connect(host.database, isolation_level=None)) as other_program:
+        other_program.executescript("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE")
+        process = host.launch(WORDBOT_LOG_LEVEL="debug")
+        await process.logs("Opening")
+        await asyncio.sleep(0.3)
+        await assert_stops_cleanly(process)
+
+
+async def test_the_launcher_lets_a_process_reach_only_the_stand_in(host):
+    with socket.create_server(("127.0.0.1", 0)) as other_server:
+        script = host.folder / "stray.py"
+        script.write_text(f"import socket; socket.create_connection({other_server.getsockname()})")
+        process = host.launch([script])
+        assert await process.exit_code() == 1
+    assert "may connect only to the stand-in" in process.output

@@ -1,0 +1,79 @@
+"""Two real processes, each with one shard, share one database file."""
+
+import asyncio
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.hosting.loopback import Loopback, until
+from tests.hosting.payloads import ANN, BOB, Channel, dm_with, guild_on
+from wordbot.service.deadlines import POLL_SECONDS
+from wordbot.storage.games import dump_game, load_game
+
+TOKENS = ("token.of.0", "token.of.1")
+"""One each, only so that the stand-in can tell which process made a request."""
+
+
+@pytest.fixture
+async def discord():
+    async with Loopback(shards=2) as loopback:
+        loopback.tokens = set(TOKENS)
+        yield loopback
+
+
+async def start_both(host):
+    """At the same moment, so that they also race to create the database."""
+    return await asyncio.gather(
+        *(
+            host.start(DISCORD_TOKEN=token, WORDBOT_SHARD_COUNT=2, WORDBOT_SHARD_IDS=shard)
+            for shard, token in enumerate(TOKENS)
+        )
+    )
+
+
+def run_out_the_turn(host, channel):
+    ((state,),) = host.query("SELECT state FROM games WHERE channel_id = ?", channel.id)
+    game = replace(load_game(state), turn_deadline=datetime.now(UTC))
+    update = "UPDATE games SET state = ?, due_at = ? WHERE channel_id = ?"
+    host.query(update, dump_game(game), game.due.timestamp(), channel.id)
+
+
+async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, discord):
+    processes = await start_both(host)
+    assert [request.token for request in discord.seen("PUT", "/commands")] == [TOKENS[0]]
+    channels = [Channel(10 + n, guild_on(n % 2)) for n in range(6)]
+    for channel in channels:
+        await (await discord.slash(channel, ANN, "lingo start")).answered()
+        await (await discord.slash(channel, BOB, "lingo join")).answered()
+    await until(lambda: not host.query("SELECT id FROM games WHERE shown_version < version"))
+
+    for channel in channels:
+        run_out_the_turn(host, channel)
+    await until(lambda: len(discord.seen("POST", "/channels/")) >= len(channels))
+    await asyncio.sleep(POLL_SECONDS)  # time for the other process to do it again
+
+    for channel in channels:
+        (ping,) = discord.seen("POST", f"/channels/{channel.id}/")
+        assert ping.token == TOKENS[channel.shard(2)]
+        assert [int(user) for user in ping.body["allowed_mentions"]["users"]] == [BOB]
+    ticks = host.query("SELECT count(*) FROM moves WHERE action = 'tick' GROUP BY game_id")
+    assert ticks == [(1,)] * len(channels)
+    assert not any("ERROR" in process.output for process in processes)
+
+
+async def test_a_word_sent_to_shard_0_starts_a_challenge_on_shard_1(host, discord):
+    await start_both(host)
+    channel = Channel(10, guild_on(1))
+    assert "DM" in (await (await discord.slash(channel, ANN, "challenge")).answered()).text
+
+    await discord.direct_message(ANN, "guava")
+    await until(lambda: "Watch me guess" in discord.board(dm_with(ANN)))
+    await until(lambda: host.query("SELECT id FROM games WHERE shown_version >= 2"))
+
+    first, *later = [r for r in discord.requests if r.path.startswith(f"/channels/{channel.id}/")]
+    assert "_ _ _ _ _" in first.text
+    assert later[-1].token == TOKENS[1]
+    assert len(discord.messages[channel.id]) == 1
+    letters = host.query("SELECT text FROM moves WHERE action = 'guess'")
+    assert len(set(letters)) == len(letters) >= 2

@@ -1,0 +1,49 @@
+"""`wordbot backup`: where the copy goes, and what it must never replace."""
+
+import asyncio
+import itertools
+import os
+import sqlite3
+from datetime import UTC, datetime
+from pathlib import Path
+
+from wordbot.hosting.errors import HostError
+from wordbot.storage.backup import back_up, files_of
+
+
+def backup(database: Path, destination: str | None, *, overwrite: bool) -> Path:
+    """`destination` is a file or a folder, as it was typed. Returns the file written."""
+    target = Path(destination) if destination else database.parent / "backups"
+    try:
+        target = target.expanduser()
+        if not destination or destination.endswith(("/", os.sep)) or target.is_dir():
+            target = _dated_name(target, database)
+        _protect(target, database, overwrite)
+        asyncio.run(back_up(database, target, overwrite=overwrite))
+    except (OSError, RuntimeError, sqlite3.Error) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise HostError(
+            f"Cannot write {target} ({reason}), so check the path, its permissions and free space."
+        ) from None
+    return target
+
+
+def _dated_name(folder: Path, database: Path) -> Path:
+    stem = f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    names = (f"{stem}.db" if nth == 1 else f"{stem}_{nth}.db" for nth in itertools.count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+def _protect(target: Path, database: Path, overwrite: bool) -> None:
+    if any(_is_same(target, file) for file in files_of(database)):
+        raise HostError(f"{target} is part of the live database, so choose another name.")
+    if any(file.exists() for file in files_of(target)[1:]):
+        raise HostError(f"{target} is a database that may be in use, so choose another name.")
+    if target.exists() and not target.is_file():
+        raise HostError(f"{target} is not an ordinary file, so choose another name.")
+    if target.exists() and not overwrite:
+        raise HostError(f"{target} already exists, so choose another name or add --overwrite.")
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return one.samefile(other) if one.exists() and other.exists() else one.resolve() == other

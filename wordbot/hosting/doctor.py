@@ -1,0 +1,165 @@
+"""`wordbot doctor`: what would stop the bot, and how to fix it. Offline, and changes nothing."""
+
+import asyncio
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import StrEnum
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from wordbot.config import BadSettings, Settings, variable
+from wordbot.content import ContentError, load_lexicon
+from wordbot.content.openings import load_openings
+from wordbot.content.puzzles import load_puzzles
+from wordbot.engine.options import DEFAULT_LINGO_LENGTH
+from wordbot.hosting.errors import HostError
+from wordbot.hosting.tokens import ODD, has_usual_shape, require_token
+from wordbot.render.pictures import lettering, spin
+from wordbot.resources import ASSETS, MIGRATIONS
+from wordbot.storage.backup import files_of, verify
+from wordbot.storage.errors import UnusableDatabase
+from wordbot.storage.migrate import migrations
+
+_OLDEST_SQLITE = (3, 35)
+_LOW_SPACE = 50 * 2**20
+_REINSTALL = "Reinstall wordbot, or in a checkout run `git restore assets migrations`."
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    FAULT = "fault"
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Verdict
+    subject: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.verdict:<8} {self.subject:<9} {self.text}"
+
+
+Findings = Iterator[tuple[Verdict, str]]
+
+
+def examine() -> Iterator[Finding]:
+    try:
+        settings = Settings()
+    except BadSettings as error:
+        yield Finding(Verdict.FAULT, "settings", f"{error} Then run this again for the rest.")
+        checks = {}
+    else:
+        checks = {
+            "settings": _variable_names(),
+            "token": _token(settings),
+            "database": _database(settings.database),
+            "words": _words(settings),
+        }
+    for subject, findings in (checks | {"assets": _assets()}).items():
+        yield from (Finding(verdict, subject, text) for verdict, text in findings)
+
+
+def _variable_names() -> Findings:
+    """A misspelt name is otherwise ignored in silence."""
+    known = [variable(field) for field in Settings.model_fields]
+    in_file = dotenv_values(".env", encoding="utf-8-sig")
+    for name in sorted({name.upper() for name in [*os.environ, *in_file]} - set(known)):
+        if name.startswith("WORDBOT_"):
+            nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
+            yield Verdict.WARNING, f"{name} is not a setting. Did you mean {nearest}?"
+    source = f"and {Path('.env').absolute()}" if in_file else "alone, with no .env in this folder"
+    yield Verdict.OK, f"Read from the environment {source}."
+
+
+def _token(settings: Settings) -> Findings:
+    try:
+        token = require_token(settings)
+    except HostError as error:
+        yield Verdict.FAULT, str(error)
+        return
+    if has_usual_shape(token):
+        yield Verdict.OK, "Set. Only Discord can say whether it is current."
+    else:
+        yield Verdict.WARNING, ODD
+
+
+def _database(path: Path) -> Findings:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        yield Verdict.FAULT, f"This Python has SQLite {sqlite3.sqlite_version}. Install {needed}+."
+        return
+    try:
+        yield from _room_for(path)
+        if path.exists():
+            asyncio.run(verify(path))
+            yield Verdict.OK, f"{path.absolute()} passes the integrity check."
+        else:
+            yield Verdict.OK, f"{path.absolute()} will be created at the first start."
+    except (HostError, UnusableDatabase) as error:
+        yield Verdict.FAULT, str(error)
+    except OSError as error:
+        yield Verdict.FAULT, f"Cannot reach {path} ({error.strerror}). Check WORDBOT_DATABASE."
+
+
+def _room_for(path: Path) -> Findings:
+    if path.is_dir():
+        raise HostError(f"{path} is a folder, so point WORDBOT_DATABASE at a file within it.")
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    if not folder.is_dir():
+        raise HostError(f"{folder} is not a folder, so change WORDBOT_DATABASE.")
+    for needed in filter(Path.exists, [folder, *files_of(path)]):
+        if not os.access(needed, os.R_OK | os.W_OK):
+            raise HostError(
+                f"This user cannot write to {needed}, so fix its owner or change WORDBOT_DATABASE."
+            )
+    if (free := shutil.disk_usage(folder).free) < _LOW_SPACE:
+        yield Verdict.WARNING, f"Only {free // 2**20} MB is free in {folder}. Make some room."
+
+
+def _words(settings: Settings) -> Findings:
+    try:
+        lexicon = load_lexicon(settings.dictionary, settings.secrets)
+    except ContentError as error:
+        names = [variable(name) for name in ("dictionary", "secrets") if getattr(settings, name)]
+        yield Verdict.FAULT, f"{error} Fix the file, or change {' or '.join(names)}."
+        return
+    except (OSError, UnicodeError):
+        yield Verdict.FAULT, f"The lists in {ASSETS / 'words'} cannot be read. {_REINSTALL}"
+        return
+    if not lexicon.valid or not lexicon.secrets:
+        yield Verdict.FAULT, f"A list in {ASSETS / 'words'} is empty. {_REINSTALL}"
+        return
+    yield Verdict.OK, f"{len(lexicon.valid):,} accepted; {len(lexicon.secrets):,} can be picked."
+    if not any(len(word) == DEFAULT_LINGO_LENGTH for word in lexicon.secrets):
+        advice = "Add some, or players must give Lingo another `length`."
+        yield Verdict.WARNING, f"No secret has {DEFAULT_LINGO_LENGTH} letters. {advice}"
+
+
+def _assets() -> Findings:
+    uses: dict[Path, Callable[[], object]] = {
+        MIGRATIONS: lambda: migrations()[0].read_text(encoding="utf-8"),
+        ASSETS / "puzzles": load_puzzles,
+        lettering.FONT: lambda: lettering.font(20),
+        spin.ARCHIVE: lambda: spin.spin_animation(1, 0),
+    }
+    sound = True
+    for path, use in uses.items():
+        try:
+            use()
+        except Exception as error:  # each format's reader has errors of its own
+            sound = False
+            yield Verdict.FAULT, f"{path} is missing or damaged ({error}). {_REINSTALL}"
+    if sound:
+        yield Verdict.OK, "The migrations, puzzles, font and wheel load."
+    if not load_openings():
+        yield (
+            Verdict.WARNING,
+            f"The computer has no stored openings, so starts slowly. {_REINSTALL}",
+        )
