@@ -8,7 +8,7 @@ from wordbot.engine.lingo import Lingo
 from wordbot.engine.puzzles import wrap
 from wordbot.engine.scoring import HIDDEN, Mark, keyboard, marks
 from wordbot.engine.wheel import Wheel
-from wordbot.engine.wheel_show import BONUS_PRIZE, WheelShow
+from wordbot.engine.wheel_show import BONUS_GIVEN, BONUS_PRIZE, WheelShow
 from wordbot.render.figure import stick_figure
 from wordbot.render.narration import counted, money
 from wordbot.render.notation import letters, spaced
@@ -57,17 +57,19 @@ def wheel_lines(wheel: Wheel) -> list[Text]:
     ]
 
 
-def round_heading(show: WheelShow) -> Text:
+def round_heading(show: WheelShow) -> list[Text]:
+    title, notes = f"Round {show.round} of {show.rounds}", []
     if show.in_bonus:
         title = f"Bonus round for {money(BONUS_PRIZE)}"
-    else:
-        title = "Tie-break" if show.in_tie_break else f"Round {show.round} of {show.rounds}"
-    return Text(f"== {title} ==", "bold magenta")
+        notes = [Text(f"{letters(BONUS_GIVEN)} are free. The clock starts after the picks.")]
+    elif show.in_tie_break:
+        title = "Tie-break"
+    return [Text(f"== {title} ==", "bold magenta"), *notes]
 
 
 def puzzle_lines(show: WheelShow) -> list[Text]:
     rows = [Text.assemble("    ", pattern_line(row)) for row in wrap(show.board.pattern)]
-    return [Text(f"Category: {show.puzzle.category}", "cyan"), *rows]
+    return [Text(f"Category: {show.puzzle.category}", "cyan"), Text(), *rows, Text()]
 
 
 def show_notes(show: WheelShow) -> list[Text]:

@@ -21,6 +21,7 @@ from wordbot.terminal.parameters import (
     Secrets,
     Seed,
     WheelLength,
+    choice,
     number,
 )
 
@@ -34,7 +35,7 @@ def lingo(
     length: LingoLength = None,
     player: Players = None,
     bots: Bots = 0,
-    skill: BotSkill = Skill.NORMAL,
+    skill: BotSkill = None,
     picker: PickerName = None,
     hard: Hard = False,
     first_letter: Annotated[
@@ -54,7 +55,7 @@ def lingo(
         hard=hard,
         first_letter=first_letter,
         bots=bots,
-        skill=skill,
+        skill=skill or Skill.NORMAL,
     )
     _play(options, dictionary, secrets, players=player or (), picker=picker, seed=seed, fast=fast)
 
@@ -62,12 +63,12 @@ def lingo(
 @play.command()
 def wheel(
     rules: Annotated[
-        Rules, typer.Option(case_sensitive=False, help="One word, or the show's phrases and money.")
+        Rules, typer.Option(help="One word, or phrases and money.", **choice("--rules", Rules))
     ] = Rules.CLASSIC,
     length: WheelLength = None,
     player: Players = None,
     bots: Bots = 0,
-    skill: BotSkill = Skill.NORMAL,
+    skill: BotSkill = None,
     picker: PickerName = None,
     misses: Annotated[int | None, number("--misses", 1, None, "Misses that lose the game.")] = None,
     rounds: Annotated[
@@ -86,7 +87,7 @@ def wheel(
         misses=misses,
         rounds=rounds or Options.rounds,
         bots=bots,
-        skill=skill,
+        skill=skill or Skill.NORMAL,
     )
     given = {"length": length, "misses": misses, "rounds": rounds}
     _refuse(f"--rules {rules}", **{name: given[name] for name in options.unused})
@@ -97,11 +98,9 @@ def wheel(
 def challenge(
     word: Annotated[str | None, typer.Argument(help="Your secret. Asked for if left out.")] = None,
     game: Annotated[
-        Kind, typer.Option(case_sensitive=False, help="Guess by letters, or by whole words.")
+        Kind, typer.Option(help="Whole words, or letters.", **choice("--game", Kind))
     ] = Kind.WHEEL,
-    skill: Annotated[
-        Skill | None, typer.Option(case_sensitive=False, help="How well it plays (default best).")
-    ] = None,
+    skill: BotSkill = None,
     strategy: Annotated[
         str | None,
         typer.Option(
@@ -162,7 +161,9 @@ def solve(
 
 @app.command()
 def bench(
-    game: Annotated[Kind, typer.Argument(case_sensitive=False, help="The game.")] = Kind.WHEEL,
+    game: Annotated[
+        Kind, typer.Argument(help="The game.", **choice("The game", Kind))
+    ] = Kind.WHEEL,
     strategy: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Repeat it, or use commas. Default: all of the game's."),
@@ -171,7 +172,7 @@ def bench(
     secrets: Secrets = None,
     length: Annotated[int | None, number("--length", 1, None, "Only words this long.")] = None,
     sample: Annotated[int | None, number("--sample", 1, None, "Play only this many.")] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Chooses the sample.")] = 0,
+    seed: Annotated[int, number("--seed", 0, None, "Chooses the sample.")] = 0,
     hard: Hard = False,
     opener: Annotated[str | None, typer.Option(metavar="WORD", help="Lingo's first guess.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,

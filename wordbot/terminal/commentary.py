@@ -1,6 +1,5 @@
 """Tells a game as it goes. Old lines stay on screen, so it prints only what has changed."""
 
-from rich.markup import escape
 from rich.text import Text
 
 from wordbot.engine.contest import Ending
@@ -22,7 +21,8 @@ class Commentary:
     def __init__(self, terminal: Terminal, names: dict[int, str]) -> None:
         self._terminal = terminal
         self._names = names
-        self._voice = Voice(lambda player: escape(self.name(player)), "[bold]{}[/]".format)
+        # Bold is an escape code rather than Rich's markup, which a name could imitate.
+        self._voice = Voice(self.name, "\x1b[1m{}\x1b[0m".format)
         self._shown: list[Text] = []
         self._round = 0
 
@@ -46,14 +46,13 @@ class Commentary:
 
     def board(self, game: Game) -> None:
         """The position that the next player faces, unless it is still in view."""
-        lines = self._board_lines(game)
-        if all(line in self._shown for line in lines):
+        lines, contest = self._board_lines(game), game.contest
+        if isinstance(contest, WheelShow) and contest.round != self._round:
+            self._round = contest.round
+            self._terminal.say("", *boards.round_heading(contest))
+        elif all(line in self._shown for line in lines):
             return
-        show = game.contest
-        if isinstance(show, WheelShow) and show.round != self._round:
-            self._round = show.round
-            self._terminal.say("", boards.round_heading(show))
-        elif not isinstance(show, Lingo) or not show.attempts:
+        elif not isinstance(contest, Lingo) or not contest.attempts:
             self._terminal.say()
         self._terminal.say(*lines)
         self._shown = lines
@@ -98,5 +97,5 @@ class Commentary:
     def _seated(self, game: Game) -> dict[int, str]:
         return {player: self.name(player) for player in game.seating.players}
 
-    def _tell(self, markup: str) -> None:
-        self._terminal.say(Text.from_markup(markup, emoji=False))
+    def _tell(self, sentence: str) -> None:
+        self._terminal.say(Text.from_ansi(sentence))

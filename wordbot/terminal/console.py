@@ -47,8 +47,8 @@ class Terminal:
             if self._has_keyboard:
                 return (getpass.getpass if hidden else input)(f"{prompt} ").strip()
             return self._read_piped(prompt, hidden)
-        except EOFError:
-            self.say()
+        except (EOFError, KeyboardInterrupt):
+            self.say()  # The cursor is still beside the prompt.
             raise
 
     def _read_piped(self, prompt: str, hidden: bool) -> str:

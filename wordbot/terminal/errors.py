@@ -17,12 +17,13 @@ def fail(reason: object, status: int = BAD_INPUT) -> NoReturn:
 
 @contextmanager
 def clean_exit() -> Iterator[None]:
+    from wordbot.config import BadSettings
     from wordbot.content import ContentError
     from wordbot.engine.refusals import Refusal
 
     try:
         yield
-    except (ContentError, Refusal) as error:
+    except (BadSettings, ContentError, Refusal) as error:
         fail(error)
     except EOFError:
         return

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,9 +26,26 @@ def number(flag: str, least: int, most: int | None, purpose: str) -> Any:
     return typer.Option(flag, parser=parse, metavar="N", help=purpose)
 
 
+def choice(name: str, values: type[StrEnum]) -> dict[str, Any]:
+    """Settings for a parameter that takes one of `values`, in any case."""
+
+    def parse(text: str) -> StrEnum:
+        try:
+            return values(text.lower())
+        except ValueError:
+            fail(f"{name} must be {' or '.join(values)}, not {text!r}.")
+
+    return {"parser": parse, "metavar": "|".join(values)}
+
+
 def _word_file(purpose: str) -> Any:
-    # The loader names what is wrong with a file better than a bare "not readable" does.
-    return typer.Option(metavar="FILE", readable=False, help=purpose)
+    def parse(text: str) -> Path:
+        try:
+            return Path(text).expanduser()
+        except RuntimeError:
+            fail(f"Cannot read {text}: there is no such home folder.")
+
+    return typer.Option(parser=parse, metavar="FILE", help=purpose)
 
 
 Dictionary = Annotated[Path | None, _word_file("Valid words. Default: WORDBOT_DICTIONARY.")]
@@ -48,7 +66,12 @@ PickerName = Annotated[
     str | None, typer.Option(metavar="NAME", help="A person who types the secret, unseen.")
 ]
 Bots = Annotated[int, number("--bots", 0, MAX_COMPUTERS, "Computer players.")]
-BotSkill = Annotated[Skill, typer.Option(case_sensitive=False, help="How well computers play.")]
+BotSkill = Annotated[
+    Skill | None,
+    typer.Option(
+        help="How well computers play: normal, or in a challenge best.", **choice("--skill", Skill)
+    ),
+]
 Hard = Annotated[bool, typer.Option("--hard", help="Lingo guesses must use every letter found.")]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes the game repeatable.")]
+Seed = Annotated[int | None, number("--seed", 0, None, "Makes the game repeatable.")]
 Fast = Annotated[bool, typer.Option("--fast", help="No pause before a computer's move.")]

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wordbot.engine.guessers.clues import read_lingo, read_wheel
+from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.guessers.positions import LingoPosition, WheelPosition
 from wordbot.engine.options import Kind
 from wordbot.engine.puzzles import PUNCTUATION
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.scoring import HIDDEN
-from wordbot.engine.words import ALPHABET, fold, is_word
+from wordbot.engine.words import fold, is_word
 
 _EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦", "0⬛⬜."
 
@@ -48,7 +50,16 @@ def is_lone_status(text: str, length: int) -> bool:
 def lingo_position(text: str, length: int, *, hard: bool = False) -> LingoPosition:
     """`length` matters only while there is no clue to tell it."""
     clues = read_clues(text)
-    return read_lingo(LingoPosition(HIDDEN * (len(clues[0][0]) if clues else length), clues, hard))
+    blank = LingoPosition(HIDDEN * (len(clues[0][0]) if clues else length), hard=hard)
+    return with_clues(blank, clues)
+
+
+def with_clues(position: LingoPosition, clues: Sequence[tuple[str, str]]) -> LingoPosition:
+    try:
+        return read_lingo(replace(position, clues=(*position.clues, *clues)))
+    except Contradiction as error:
+        # A clue that is wrong by itself is a typing slip, and contradicts no other.
+        raise Malformed(str(error)) from error
 
 
 def wheel_position(arguments: Sequence[str], guessed: str = "") -> WheelPosition:
@@ -61,9 +72,14 @@ def wheel_position(arguments: Sequence[str], guessed: str = "") -> WheelPosition
     if all(len(piece) == 1 for piece in pattern.split()):
         # A board as the games print it, where a wider gap parts the words.
         pattern = " ".join(word.replace(" ", "") for word in re.split(" {2,}", pattern))
-    if not set(pattern) <= set(f"{ALPHABET}{HIDDEN} {PUNCTUATION}"):
+    if not re.search(f"[a-z{HIDDEN}]", pattern) or re.search(
+        f"[^a-z{HIDDEN} {re.escape(PUNCTUATION)}]", pattern
+    ):
         raise Malformed(f"A pattern needs a letter or {HIDDEN} for each place, as in __at.")
-    return read_wheel(WheelPosition(" ".join(pattern.split()), "".join(tried) + guessed))
+    called = re.sub(r"[\s,]", "", fold("".join(tried) + guessed))
+    if called and not is_word(called):
+        raise Malformed(f"The letters tried must be from A to Z, not {called!r}.")
+    return read_wheel(WheelPosition(" ".join(pattern.split()), called))
 
 
 def _pieces(text: str) -> list[str]:

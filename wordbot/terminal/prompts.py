@@ -39,7 +39,7 @@ def instructions(options: Options) -> list[str]:
         ]
     return [
         "Guess a letter at a time. A hit keeps your turn, and a miss passes it.",
-        f'Type "solve" and the word when you know it, {HINT} for a letter, or {QUIT} to give up.',
+        f'Type "solve" and the word to solve, {HINT} for a letter, or {QUIT} to give up.',
     ]
 
 

@@ -1,7 +1,7 @@
 """`wordbot solve`: the best next move, once for a position or all through a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from rich.text import Text
@@ -15,9 +15,10 @@ from wordbot.engine.guessers import (
     Skill,
     WheelPosition,
 )
-from wordbot.engine.guessers.clues import check_consistent, read_lingo
+from wordbot.engine.guessers.clues import check_consistent
 from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.options import DEFAULT_LINGO_LENGTH, Kind
+from wordbot.engine.puzzles import letters_of
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.scoring import HIDDEN, placed_letters
 from wordbot.engine.typed import QUIT
@@ -75,9 +76,10 @@ class Solver:
         if kind is Kind.LINGO or (kind is None and HIDDEN not in text):
             return self._read(Kind.LINGO, [text])
         board = positions.wheel_position([text], self.guessed)
-        return positions.wheel_position(
-            [board.pattern, self._ask("Letters that missed:")], board.guessed
-        )
+        missed = self._ask("Letters that missed:")
+        if shown := sorted(set(letters_of(missed)) & set(board.pattern)):
+            raise Contradiction(f"{shown[0].upper()} is on the board, so it cannot have missed.")
+        return positions.wheel_position([board.pattern], board.guessed + missed)
 
     def _ask_next(self, position: Position, move: str) -> Position:
         if isinstance(position, WheelPosition):
@@ -86,7 +88,7 @@ class Solver:
         text = self._ask(f"The status of {move.upper()}, or another guess and its status:")
         if not text or positions.is_lone_status(text, len(move)):
             text = f"{move} {text}"
-        return read_lingo(replace(position, clues=position.clues + positions.read_clues(text)))
+        return positions.with_clues(position, positions.read_clues(text))
 
     def _ask(self, prompt: str) -> str:
         text = self.terminal.ask(prompt)

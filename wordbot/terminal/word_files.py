@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from wordbot.config import Settings
 from wordbot.content import ContentError, load_lexicon, read_pack
 from wordbot.content.packs import ANY_LENGTH
@@ -32,20 +30,13 @@ class WordFiles:
         # The secrets in the settings go with the dictionary in the settings.
         if self.dictionary:
             return self
-        try:
-            settings = Settings()
-        except ValidationError as error:
-            problem = error.errors()[0]
-            names = "".join(f"WORDBOT_{str(name).upper()}: " for name in problem["loc"][:1])
-            raise ContentError(f"A setting is wrong: {names}{problem['msg']}.") from error
-        except (OSError, UnicodeError) as error:
-            raise ContentError("Cannot read .env: it must be a text file in UTF-8.") from error
+        settings = Settings()
         return WordFiles(settings.dictionary, self.secrets or settings.secrets)
 
 
 def _read(path: Path, *, as_dictionary: bool = False) -> list[str]:
     try:
-        data = path.expanduser().read_bytes()
+        data = path.read_bytes()
     except OSError as error:
         raise ContentError(f"Cannot read {path}: {(error.strerror or '').lower()}.") from error
     pack = read_pack(data, str(path), frozenset(), lengths=ANY_LENGTH, as_dictionary=as_dictionary)
