@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.async_api import expect
 
-from tests.demo.visitor import find_chromium, visiting
+from tests.demo.visitor import PATIENCE_MS, find_chromium, visiting
 from wordbot.demo.preview import LivePreview
 from wordbot.demo.world import open_world
 
@@ -87,7 +87,7 @@ async def test_clocks_and_computers_run_without_disturbing_someone_typing():
         await visitor.sees(re.compile("@Ann, your turn.*Time's up in"))
 
         await visitor.tap("Guess")
-        await visitor.modal_box.click()
+        await expect(visitor.modal_box).to_be_focused(timeout=PATIENCE_MS)
         await visitor.page.keyboard.type("gu", delay=300)
         clock.skip(120)
         await visitor.page.keyboard.type("la", delay=300)

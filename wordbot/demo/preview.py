@@ -147,6 +147,6 @@ class _Server(PreviewServer):
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
         if request.path == "/app.js":
-            countdown = Path(__file__).with_name("countdown.js").read_text(encoding="utf-8")
-            response.text = f"{response.text}\n{countdown}"
+            additions = Path(__file__).with_name("page.js").read_text(encoding="utf-8")
+            response.text = f"{response.text}\n{additions}"
         return response

@@ -9,3 +9,11 @@ setInterval(() => {
     time.textContent = wording.format(Math.max(1, Math.round(left / seconds)), unit);
   }
 }, 500);
+
+// SimCord opens a modal on its Close button. Discord opens it ready for typing.
+document.addEventListener("focusin", ({ target, relatedTarget }) => {
+  const dialog = target.closest(".modal-dialog");
+  if (target.matches(".modal-close") && !dialog.contains(relatedTarget)) {
+    dialog.querySelector(".modal-input")?.focus();
+  }
+});
