@@ -1,0 +1,260 @@
+"""Saves every screen at phone width, by playing the real bot on SimCord.
+
+    python -m scripts.screenshots FOLDER [SCENE ...]
+
+Needs `chromium` on PATH. The scene `readme` also rebuilds docs/images/screenshot.png.
+To add a scene, write a function under `@scene()` that plays, and calls `shoot`.
+"""
+
+import argparse
+import asyncio
+import shutil
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from PIL import Image
+from playwright.async_api import Page, async_playwright
+
+from tests.world import Seen, World, open_world
+
+README_PICTURE = Path(__file__).parents[1] / "docs/images/screenshot.png"
+LONGEST_PUZZLE = "If You Can't Stand the Heat, Get Out of the Kitchen"
+PHONE_WIDTH = 390
+_READY = """async () => {
+    while (!window.simcordPreview?.ready) await new Promise(resume => setTimeout(resume, 20));
+}"""
+
+
+@dataclass
+class Camera:
+    page: Page
+    world: World
+    folder: Path
+
+    async def __call__(self, name: str, subject: Any = None, viewer: Any = None) -> Path:
+        """Save a message or an opened modal (by default the board) as `viewer` (Ann) sees it."""
+        world, page = self.world, self.page
+        subject, viewer = subject or world.board(), viewer or world.ann
+        is_message = isinstance(subject, Seen)
+        channel = world.channel
+        if is_message and subject.stored.channel_id != channel.id:
+            channel, viewer = viewer.user.dm_channel, viewer.user
+        await page.set_viewport_size({"width": PHONE_WIDTH, "height": 1600 if is_message else 844})
+        path = self.folder / f"{name}.png"
+        async with world.env.preview(channel, viewers=[viewer]) as preview:
+            await preview.show(subject.message if is_message else subject)
+            await page.goto(preview.url)
+            await asyncio.wait_for(page.evaluate(_READY), 60)
+            await page.locator("#messages-sidebar").evaluate("bar => bar.style.boxShadow = 'none'")
+            crop = "#focused-content" if is_message else ".modal-dialog"
+            await page.locator(crop).screenshot(path=path)
+            await page.goto("about:blank")
+        print(path, flush=True)
+        return path
+
+
+Scene = Callable[[World, Camera], Awaitable[None]]
+SCENES: dict[str, tuple[Scene, str | None]] = {}
+
+
+def scene(secrets: str | None = "guava") -> Callable[[Scene], Scene]:
+    """Each scene gets a world of its own, whose bot picks from `secrets`."""
+
+    def register(play: Scene) -> Scene:
+        SCENES[play.__name__] = (play, secrets)
+        return play
+
+    return register
+
+
+async def guess(world: World, words: str) -> None:
+    for word in words.split():
+        await world.slash(world.current, "lingo guess", word=word)
+
+
+async def call(world: World, letters: str) -> None:
+    for letter in letters:
+        await world.slash(world.current, "wheel guess", letter=letter)
+
+
+async def spin_for_cash(world: World) -> None:
+    while world.game().contest.can_spin:
+        await world.tap(world.current, "Spin")
+
+
+async def solve(world: World) -> None:
+    await world.fill(world.current, "Solve", world.game().contest.answer.text)
+
+
+@scene()
+async def lingo(world: World, shoot: Camera) -> None:
+    await world.slash(world.ann, "lingo start")
+    await shoot("lingo-new")
+    await world.tap(world.bob, "Join")
+    await guess(world, "stare gulag")
+    await shoot("lingo-mid-game")
+    await shoot("lingo-modal", await world.ann.click(world.board().message, label="Guess"))
+    await guess(world, "guava")
+    await shoot("lingo-won")
+    await shoot("lingo-analysis", await world.tap(world.ann, "Analyse"))
+
+
+@scene()
+async def long_lingo(world: World, shoot: Camera) -> None:
+    await world.slash(world.ann, "lingo start", attempts=21)
+    await guess(world, "stare cloud pinky gulag vague above quart brave human laugh")
+    await guess(world, "sugar again guard gauze lunar aroma pupil naval gumbo guilt")
+    await shoot("lingo-20-guesses")
+    await guess(world, "guise")
+    await shoot("lingo-lost")
+
+
+@scene("lighthouse")
+async def wheel(world: World, shoot: Camera) -> None:
+    await world.slash(world.ann, "wheel start")
+    await world.tap(world.bob, "Join")
+    await shoot("wheel-lobby")
+    await world.tap(world.ann, "Begin")
+    await call(world, "eatrhn")
+    await shoot("wheel-mid-game")
+    await solve(world)
+    await shoot("wheel-end")
+    await shoot("wheel-analysis", await world.tap(world.ann, "Analyse"))
+
+
+@scene(None)
+async def challenge(world: World, shoot: Camera) -> None:
+    await shoot("challenge-invitation", await world.slash(world.ann, "challenge"))
+    await shoot("challenge-dm", world.board(world.ann.user.dm_channel))
+    await shoot("challenge-unknown-word", await world.dm(world.ann, "jukebx"))
+    await world.dm(world.ann, "jukebox")
+    await world.wait(7)
+    await shoot("challenge-mid-game")
+    await world.wait(60)
+    await shoot("challenge-end")
+
+
+@scene()
+async def wheel_show(world: World, shoot: Camera) -> None:
+    await world.slash(world.ann, "wheel start", rules="show", rounds=2)
+    await world.tap(world.bob, "Join")
+    await shoot("wheel-show-lobby")
+    await world.tap(world.ann, "Begin")
+    await spin_for_cash(world)
+    await shoot("wheel-show-spin")
+    await call(world, min(world.game().contest.board.hidden - set("aeiou")))
+    await shoot("wheel-show-call")
+    await solve(world)
+    await shoot("wheel-show-round-won")
+    await world.fill(world.current, "Solve", "no idea")
+    await world.fill(world.current, "Solve", "not a clue")
+    while not world.game().contest.in_bonus:
+        await solve(world)
+    await shoot("wheel-show-bonus")
+    await call(world, "cdma")
+    await solve(world)
+    await shoot("wheel-show-end")
+
+
+@scene()
+async def longest_puzzle(world: World, shoot: Camera) -> None:
+    opened = await world.cat.slash(world.channel, "wheel start", rules="show", picker="me")
+    await world.submit(world.cat, opened, LONGEST_PUZZLE, "Common Saying")
+    await world.tap(world.ann, "Join")
+    await world.tap(world.cat, "Begin")
+    for letter in "th":
+        await spin_for_cash(world)
+        await call(world, letter)
+    await shoot("wheel-show-longest-puzzle")
+
+
+@scene("guava grape lemon mango melon peach")
+async def lingo_show(world: World, shoot: Camera) -> None:
+    await world.slash(world.ann, "lingo start", rules="show")
+    await world.slash(world.bob, "lingo join")
+    await shoot("lingo-show-lobby")
+    await world.tap(world.ann, "Begin")
+    await guess(world, "stare cloud pinky gulag vague")
+    await shoot("lingo-show-steal")
+    await guess(world, world.game().contest.answer.text)
+    await shoot("lingo-show-word-won")
+    while not world.game().outcome:
+        await guess(world, world.game().contest.answer.text)
+    await shoot("lingo-show-end")
+
+
+@scene()
+async def help_pages(world: World, shoot: Camera) -> None:
+    overview = await world.slash(world.ann, "wordbot help")
+    await shoot("help", overview)
+    await shoot("help-topic", await world.choose(world.ann, "Wheel show", on=overview))
+
+
+@scene()
+async def refusals(world: World, shoot: Camera) -> None:
+    await world.seat_everyone("lingo")
+    await shoot("refusal-word", await world.slash(world.ann, "lingo guess", word="guavx"))
+    await shoot("refusal-length", await world.slash(world.ann, "lingo guess", word="fig"))
+    await shoot("refusal-turn", await world.tap(world.bob, "Guess"), world.bob)
+    await shoot("busy-channel", await world.slash(world.ann, "wheel start"))
+
+
+@scene("guava lighthouse")
+async def readme(world: World, shoot: Camera) -> None:
+    await world.seat_everyone("lingo")
+    await guess(world, "stone cloud laugh vague guard")
+    screens = [await shoot("readme-lingo")]
+    await world.slash(world.ann, "lingo stop")
+    await world.seat_everyone("wheel", length=10)
+    await call(world, "eatrhn")
+    screens.append(await shoot("readme-wheel"))
+    await world.slash(world.ann, "wheel stop")
+    await world.seat_everyone("wheel", rules="show")
+    for letter in sorted(world.game().contest.board.hidden - set("aeiou"))[:4]:
+        await spin_for_cash(world)
+        await call(world, letter)
+    screens.append(await shoot("readme-wheel-show"))
+    side_by_side(screens, README_PICTURE)
+
+
+def side_by_side(paths: list[Path], destination: Path, gap: int = 24) -> None:
+    screens = [Image.open(path).convert("RGB") for path in paths]
+    width, height = screens[0].width, max(screen.height for screen in screens)
+    background = screens[0].getpixel((4, screens[0].height // 2))
+    sheet = Image.new("RGB", ((width + gap) * len(screens) + gap, height + 2 * gap), background)
+    for place, screen in enumerate(screens):
+        sheet.paste(screen, (gap + place * (width + gap), gap))
+    destination.parent.mkdir(exist_ok=True)
+    sheet.quantize(256, Image.Quantize.FASTOCTREE).save(destination, optimize=True)
+
+
+async def run(folder: Path, names: list[str], chromium: str) -> None:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        page = await browser.new_page(device_scale_factor=2)
+        for name in names:
+            play, secrets = SCENES[name]
+            with TemporaryDirectory() as scratch:
+                async with open_world(Path(scratch), secrets=secrets) as world:
+                    world.env.backend.bot_user.name = "wordbot"
+                    await play(world, Camera(page, world, folder))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Save every screen at phone width.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("scenes", nargs="*", help=f"default: all of {', '.join(SCENES)}")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.scenes if name not in SCENES]:
+        parser.error(f"no scene is called {unknown[0]}; choose from {', '.join(SCENES)}")
+    if not (chromium := shutil.which("chromium")):
+        parser.error("chromium is not on PATH")
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    asyncio.run(run(arguments.folder, arguments.scenes or list(SCENES), chromium))
+
+
+if __name__ == "__main__":
+    main()
