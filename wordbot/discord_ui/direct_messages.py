@@ -11,11 +11,12 @@ from wordbot.discord_ui.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.help import SHORT_HELP
 from wordbot.discord_ui.playing import lingo_move
 from wordbot.discord_ui.screen import Screen
-from wordbot.engine.actions import Action, Guess, Solve, Spin
+from wordbot.engine.actions import Action, Guess, Pass, Solve, Spin
 from wordbot.engine.game import Game
 from wordbot.engine.options import Kind
+from wordbot.engine.puzzles import letters_of
 from wordbot.engine.words import fold
-from wordbot.service.flood import MOVE_REFUND, REQUESTS
+from wordbot.service.flood import MOVE_REFUND, REQUESTS, TooFast
 from wordbot.service.games import ChannelBusy, Repeated
 from wordbot.storage.challenges import Challenge
 from wordbot.storage.places import Place
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_SHOW_MOVES: dict[str, type[Spin | Pass]] = {"spin": Spin, "pass": Pass}
+
 
 async def on_direct_message(bot: "WordBot", message: discord.Message) -> None:
     try:
@@ -32,6 +35,9 @@ async def on_direct_message(bot: "WordBot", message: discord.Message) -> None:
         response = await _respond(bot, message)
     except Repeated:
         return
+    except TooFast as refusal:
+        # Answering every message of a flood would only add to it.
+        response = str(refusal) if bot.services.flood.should_warn(message.author.id) else None
     except Exception as error:
         response = explain(error)
     try:
@@ -46,7 +52,7 @@ async def on_direct_message(bot: "WordBot", message: discord.Message) -> None:
 async def _respond(bot: "WordBot", message: discord.Message) -> str | Screen | None:
     services, player, text = bot.services, message.author.id, message.content.strip()
     is_one_word = len(text.split()) == 1 and any(map(str.isalpha, text)) and text[0] != "/"
-    if not is_one_word or fold(text) == "help":
+    if not is_one_word or letters_of(text) == "help":
         return SHORT_HELP
     if await services.games.store.has_move_for(message.id):
         raise Repeated
@@ -71,6 +77,6 @@ async def _respond(bot: "WordBot", message: discord.Message) -> str | Screen | N
 def _move(game: Game, player: int, text: str) -> Action:
     if game.options.kind is Kind.LINGO:
         return lingo_move(game, player, text)
-    if game.options.needs_puzzles and fold(text) == "spin":
-        return Spin(player)
+    if game.options.needs_puzzles and fold(text) in _SHOW_MOVES:
+        return _SHOW_MOVES[fold(text)](player)
     return Guess(player, text) if len(fold(text)) == 1 else Solve(player, text)

@@ -22,11 +22,19 @@ from wordbot.storage.games import Record
 
 
 async def act(
-    reply: Reply, game_id: int | str, action: Action, *, moves: str | None = None
+    reply: Reply,
+    game_id: int | str,
+    action: Action,
+    *,
+    moves: str | None = None,
+    puzzle: str | None = None,
 ) -> None:
-    """With `moves`, the action is refused unless the game has had exactly that many."""
+    """The action is refused if the game has gone past these `moves`, or past this `puzzle`."""
     game_id, services = int(game_id), reply.services
-    still = None if moves is None else lambda game: game.moves == int(moves)
+
+    def still(game: Game) -> bool:
+        return moves in (None, str(game.moves)) and puzzle in (None, str(game.contest.number))
+
     try:
         record = await services.games.act(
             game_id, action, cause_id=reply.interaction.id, still=still
@@ -88,13 +96,13 @@ async def _ask_guess(reply: Reply, game_id: str) -> None:
     # On a phone the modal hides the board, so it repeats the clues.
     clues = "\n".join(lingo_lines(lingo, named=False))
     box = text_box("Your guess", hint=f"A word of {len(lingo.secret)} letters")
-    await reply.ask(modal("Guess the word", [clues, box], "guess", game_id))
+    await reply.ask(modal("Guess the word", [clues, box], "guess", game_id, game.contest.number))
 
 
 @handles("guess")
-async def _guess(reply: Reply, game_id: str, word: str) -> None:
+async def _guess(reply: Reply, game_id: str, puzzle: str, word: str) -> None:
     game = (await reply.services.games.get(int(game_id))).game
-    await act(reply, game_id, lingo_move(game, reply.player, word))
+    await act(reply, game_id, lingo_move(game, reply.player, word), puzzle=puzzle)
 
 
 @handles("ask-solve")
@@ -103,12 +111,13 @@ async def _ask_solve(reply: Reply, game_id: str) -> None:
     if not may_move(game, reply.player):
         return await act(reply, game_id, Solve(reply.player, ""))
     box = text_box("Your answer", hint="Capitals, spaces and punctuation don't matter.")
-    await reply.ask(modal("Solve the puzzle", [board_text(game), box], "solve", game_id))
+    parts = (board_text(game), box)
+    await reply.ask(modal("Solve the puzzle", parts, "solve", game_id, game.contest.number))
 
 
 @handles("solve")
-async def _solve(reply: Reply, game_id: str, text: str) -> None:
-    await act(reply, game_id, Solve(reply.player, text))
+async def _solve(reply: Reply, game_id: str, puzzle: str, text: str) -> None:
+    await act(reply, game_id, Solve(reply.player, text), puzzle=puzzle)
 
 
 @handles("letter")

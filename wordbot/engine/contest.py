@@ -65,6 +65,11 @@ class Contest(ABC):
         """What players are guessing now."""
 
     @property
+    def number(self) -> int:
+        """Which of the game's secrets that is, counting from one."""
+        return 1
+
+    @property
     def time_limit(self) -> timedelta | None:
         """A limit that holds whatever the pace, even for a lone player."""
         return None

@@ -48,6 +48,10 @@ class LingoShow(Contest):
         return self.lingo.secret
 
     @property
+    def number(self) -> int:
+        return self.word_number
+
+    @property
     def position(self) -> LingoPosition:
         left = 1 if self.stealing else self.lingo.attempts_left
         return replace(self.lingo.position, attempts_left=left)

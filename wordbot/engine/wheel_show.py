@@ -69,6 +69,10 @@ class WheelShow(Contest):
         return self.board.secret
 
     @property
+    def number(self) -> int:
+        return self.round
+
+    @property
     def puzzle(self) -> Puzzle:
         return self.puzzles[self.round - 1]
 

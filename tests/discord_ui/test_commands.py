@@ -1,0 +1,35 @@
+import discord
+
+from wordbot.discord_ui.game_commands import lingo, wheel
+
+
+def syncs(world):
+    requests = world.env.http_requests
+    return sum(r.method == "PUT" and r.path.endswith("/commands") for r in requests)
+
+
+def choices(command):
+    return {p.display_name: [choice.value for choice in p.choices] for p in command.parameters}
+
+
+def test_the_start_commands_offer_the_documented_options():
+    shared = {"rules": ["classic", "show"], "picker": ["bot", "me"], "pace": ["live", "slow"]}
+    shared |= {"skill": ["easy", "normal", "best"], "length": [], "bots": [], "pack": []}
+    turns = ["rotate", "open", "solo"]
+    lingo_only = {"turns": turns, "attempts": [], "hard": [], "first_letter": []}
+    assert choices(lingo.get_command("start")) == shared | lingo_only
+    assert choices(wheel.get_command("start")) == shared | {"misses": [], "rounds": []}
+
+
+async def test_no_privileged_intent_is_asked_for(world):
+    privileged = discord.Intents(members=True, presences=True, message_content=True)
+    assert not world.env.bot.intents & privileged
+
+
+async def test_commands_are_synced_only_when_they_change(world, monkeypatch):
+    await world.restart()
+    assert syncs(world) == 1
+    monkeypatch.setattr(lingo, "description", "Reworded")
+    await world.restart()
+    await world.restart()
+    assert syncs(world) == 2

@@ -1,0 +1,24 @@
+from tests.world import SELECT
+
+
+async def test_every_help_topic_opens_privately(world):
+    page = await world.slash(world.ann, "wordbot help")
+    (menu,) = [part for part in page.components if part["type"] == SELECT]
+    topics = [option["value"] for option in menu["options"]]
+    assert {"Lingo", "Wheel", "Lingo show", "Wheel show", "Challenge"} <= set(topics)
+    for topic in topics:
+        page = await world.choose(world.ann, topic, on=page)
+        assert page.text.startswith(f"**{topic}**\n")
+    assert world.public() == []
+
+
+async def test_help_can_start_a_game(world):
+    await world.tap(world.ann, "Play Lingo", on=await world.slash(world.ann, "wordbot help"))
+    assert "Guess" in world.board().buttons
+
+
+async def test_a_dm_that_is_not_one_word_gets_short_help(world):
+    for text in ("help", "Help!", "good luck all", "42", "🙂", "/lingo"):
+        assert "Send me **one word**" in await world.dm(world.ann, text)
+    assert len(world.messages(world.ann.user.dm_channel)) == 6
+    assert world.sql("SELECT * FROM games") == []
