@@ -18,12 +18,12 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
     valid, picks, blocked = bundled.valid, bundled.secrets, bundled.blocked
     if dictionary is not None:
         pack = read_pack(
-            _read(dictionary), str(dictionary), blocked, lengths=ANY_LENGTH, as_dictionary=True
+            read_file(dictionary), str(dictionary), blocked, lengths=ANY_LENGTH, as_dictionary=True
         )
         valid = WordSet.of_clean(pack.words)
         picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
     if secrets is not None and secrets != dictionary:
-        picks = WordSet.of_clean(read_pack(_read(secrets), str(secrets), blocked).words)
+        picks = WordSet.of_clean(read_pack(read_file(secrets), str(secrets), blocked).words)
         valid = WordSet.of_clean([*valid, *picks])
     if not picks:
         raise ContentError(
@@ -46,8 +46,8 @@ def _bundled_lexicon() -> Lexicon:
     )
 
 
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     try:
-        return path.expanduser().read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise ContentError(f"Cannot read {path}: {(error.strerror or '').lower()}.") from error

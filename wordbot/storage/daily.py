@@ -1,5 +1,6 @@
 """Each day's word, and who has played it."""
 
+import json
 from dataclasses import dataclass
 from datetime import date, datetime
 
@@ -67,12 +68,14 @@ class DailyStore:
 
     async def outcomes(self, guild_id: int, player: int) -> dict[date, bool]:
         """Whether they won, for each day that they have finished."""
-        rows = await self._database.read(
-            "SELECT day, won FROM daily_plays JOIN results USING (game_id, player_id)"
+        # As one row, since years of them would set off the garbage collector.
+        ((days,),) = await self._database.read(
+            "SELECT json_group_object(day, won) FROM daily_plays"
+            " JOIN results USING (game_id, player_id)"
             " WHERE daily_plays.player_id = ? AND daily_plays.guild_id = ?",
             (player, guild_id),
         )
-        return {date.fromisoformat(day): bool(won) for day, won in rows}
+        return {date.fromisoformat(day): bool(won) for day, won in json.loads(days).items()}
 
     async def plays(self, guild_id: int, day: date) -> list[DailyPlay]:
         """The best first."""

@@ -8,7 +8,7 @@ from typing import Any
 from wordbot.storage.database import Database
 
 _BATCH = 200
-"""Games in one transaction, so that erasing a long history never holds up a move."""
+"""Rows in one transaction, so that erasing a long history never holds up a move."""
 
 # `player_id > 0` lets SQLite use the index of people's moves.
 _GAMES_OF_PLAYER = "SELECT game_id FROM moves WHERE player_id = :player AND player_id > 0"
@@ -45,7 +45,7 @@ class PrivacyStore:
         """Delete their rows and private games. In shared games a random stand-in takes over."""
         for table in await self._tables_with("player_id"):
             if table != "moves":
-                await self._database.write(f"DELETE FROM {table} WHERE player_id = ?", (player,))
+                await self._delete(table, "player_id", player)
         # Moves go last, as they are how the games are found if this has to be run again.
         batch = f"{_GAMES_OF_PLAYER} GROUP BY game_id ORDER BY game_id LIMIT {_BATCH}"
         parameters = {"player": player}
@@ -71,15 +71,19 @@ class PrivacyStore:
         await self._empty_log()
 
     async def erase_server(self, guild_id: int) -> None:
-        some_games = f"SELECT id FROM games WHERE guild_id = ? LIMIT {_BATCH}"
-        delete_games = f"DELETE FROM games WHERE id IN ({some_games}) RETURNING id"
-        while await self._database.write(delete_games, (guild_id,)):
-            pass
-        # Results went with their games. The server's own row goes last, as it is the reminder.
-        tables = set(await self._tables_with("guild_id")) - {"results", "servers"}
-        for table in [*sorted(tables), "servers"]:
-            await self._database.write(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        # Results go with their games. The server's own row goes last, as it is the reminder.
+        others = set(await self._tables_with("guild_id")) - {"games", "results", "servers"}
+        for table in ["games", *sorted(others), "servers"]:
+            await self._delete(table, "guild_id", guild_id)
         await self._empty_log()
+
+    async def _delete(self, table: str, column: str, value: int) -> None:
+        rows = await self._database.read("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
+        key = ", ".join(row["name"] for row in rows) or "rowid"
+        batch = f"SELECT {key} FROM {table} WHERE {column} = ? LIMIT {_BATCH}"
+        statement = f"DELETE FROM {table} WHERE ({key}) IN ({batch}) RETURNING 1"
+        while await self._database.write(statement, (value,)):
+            pass
 
     async def _tables_with(self, column: str) -> list[str]:
         rows = await self._database.read(

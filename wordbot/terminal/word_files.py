@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordbot.config import Settings
-from wordbot.content import ContentError, load_lexicon, read_pack
+from wordbot.content import load_lexicon, read_pack
+from wordbot.content.lexicon import read_file
 from wordbot.content.packs import ANY_LENGTH
 from wordbot.engine.lexicon import Lexicon
 
@@ -35,9 +36,6 @@ class WordFiles:
 
 
 def _read(path: Path, *, as_dictionary: bool = False) -> list[str]:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise ContentError(f"Cannot read {path}: {(error.strerror or '').lower()}.") from error
+    data = read_file(path)
     pack = read_pack(data, str(path), frozenset(), lengths=ANY_LENGTH, as_dictionary=as_dictionary)
     return list(pack.words)
