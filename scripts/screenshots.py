@@ -202,6 +202,56 @@ async def refusals(world: World, shoot: Camera) -> None:
     await shoot("busy-channel", await world.slash(world.ann, "wheel start"))
 
 
+@scene()
+async def daily(world: World, shoot: Camera) -> None:
+    await world.configure("daily-channel", world.channel)
+    for member, words in ((world.bob, "gulag guava"), (world.ann, "stare gulag guava")):
+        board = await world.slash(member, "daily")
+        for word in words.split():
+            board = await world.fill(member, "Guess", word, on=board)
+    await shoot("daily-won", board)
+    await shoot("daily-shared", await world.tap(world.ann, "Share", on=board))
+    await world.wait(24 * 3600)
+    await shoot("daily-results")
+    await shoot("daily-new", await world.slash(world.ann, "daily"))
+
+
+@scene()
+async def stats(world: World, shoot: Camera) -> None:
+    for words in ("guava", "stare guava", "stare cloud gulag guava", "stare cloud guava"):
+        await world.seat_everyone("lingo")
+        await guess(world, words)
+    await shoot("stats", await world.slash(world.ann, "stats"))
+    await shoot("leaderboard", await world.slash(world.ann, "leaderboard"))
+
+
+@scene()
+async def admin(world: World, shoot: Camera) -> None:
+    panel = await world.configure("daily-channel", world.channel)
+    await shoot("settings", panel, world.admin)
+    defaults = await world.tap(world.admin, "Lingo defaults", on=panel)
+    await shoot("settings-defaults", defaults, world.admin)
+    file = ("family.txt", b"Our family words\ngranny\npancake\nox\nR2D2\n")
+    added = await world.slash(world.admin, "wordbot-admin pack add", name="Family", file=file)
+    await shoot("pack-added", added, world.admin)
+
+
+@scene()
+async def personal(world: World, shoot: Camera) -> None:
+    panel = await world.slash(world.ann, "wordbot preferences")
+    await shoot("preferences", await world.tap(world.ann, "High contrast: off", on=panel))
+    await world.slash(world.ann, "lingo start")
+    await guess(world, "stare gulag")
+    await shoot("lingo-high-contrast")
+    await world.tap(world.ann, "Give up")
+    await world.tap(world.ann, "Text only: off", on=panel)
+    await world.seat_everyone("wheel")
+    await call(world, "azxq")
+    await shoot("wheel-text-only")
+    await shoot("export", await world.slash(world.ann, "wordbot export-my-data"))
+    await shoot("forget-me", await world.slash(world.ann, "wordbot forget-me"))
+
+
 @scene("guava lighthouse")
 async def readme(world: World, shoot: Camera) -> None:
     await world.seat_everyone("lingo")

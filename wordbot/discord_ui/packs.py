@@ -71,8 +71,8 @@ async def _add(reply: Reply, name: str, file: discord.Attachment) -> None:
     for reason, skipped in upload.skipped.items():
         examples = ", ".join(plain(example[:_EXAMPLE_LENGTH]) for example in skipped.examples)
         lines.append(f"- Skipped {skipped.count:,}: {reason}{f' ({examples})' if examples else ''}")
-    lines.append(small("To play it, choose it as `pack` in `/lingo start` or `/wheel start`."))
-    await reply.private(Screen(["\n".join(lines)]))
+    tip = small("To play it, choose it as `pack` in `/lingo start` or `/wheel start`.")
+    await reply.private(Screen(["\n".join(lines), tip]))
 
 
 async def _list(reply: Reply) -> None:
@@ -80,7 +80,7 @@ async def _list(reply: Reply) -> None:
     lines = [f"- {bold(plain(pack.name))}: {_size(pack)}" for pack in packs]
     limits = small(f"Up to {MAX_PACKS} packs, from files of up to {MAX_MEGABYTES} MB.")
     empty = "No packs yet. Add one with `/wordbot-admin pack add`."
-    await reply.private(Screen(["\n".join([*(lines or [empty]), limits])]))
+    await reply.private(Screen(["\n".join(lines) or empty, limits]))
 
 
 async def _remove(reply: Reply, name: str) -> None:

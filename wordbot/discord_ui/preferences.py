@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from wordbot.discord_ui.controls import button, handles
 from wordbot.discord_ui.reply import Reply
 from wordbot.discord_ui.screen import Part, Screen
-from wordbot.render.markdown import bold
+from wordbot.render.markdown import bold, small
 
 _CHOICES = {
     "high_contrast": ("High contrast", "Orange and blue tiles, in any game that you are in."),
@@ -22,11 +22,8 @@ async def show_preferences(reply: Reply) -> None:
     for name, (label, meaning) in _CHOICES.items():
         is_on = getattr(chosen, name)
         style = ButtonStyle.success if is_on else ButtonStyle.secondary
-        state = "on" if is_on else "off"
-        parts += [
-            meaning,
-            [button(f"{label}: {state}", "prefer", name, int(not is_on), style=style)],
-        ]
+        label = f"{label}: {'on' if is_on else 'off'}"
+        parts += [[button(label, "prefer", name, int(not is_on), style=style)], small(meaning)]
     await reply.update(Screen(parts))
 
 
