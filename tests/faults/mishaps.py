@@ -74,18 +74,19 @@ def broken(channel, status, code=0):
 
 
 @contextmanager
-def hanging(channel):
-    """Requests to the channel get no answer until the block ends."""
-    released, request = asyncio.Event(), FakeHTTPClient.request
+def hanging(*channels):
+    """Requests to the channels get no answer until the block ends. Gives a list of them."""
+    released, request, stuck = asyncio.Event(), FakeHTTPClient.request, []
 
     async def hang(client, route, **options):
-        if route.channel_id == channel.id:
+        if route.channel_id in [channel.id for channel in channels]:
+            stuck.append(route)
             await released.wait()
         return await request(client, route, **options)
 
     try:
         with patch.object(FakeHTTPClient, "request", hang):
-            yield
+            yield stuck
     finally:
         released.set()
 
@@ -127,6 +128,6 @@ def guesses(world, channel=None):
 
 
 def live_boards(world, channel=None):
-    """Public messages that still offer a way to play."""
-    over = {"Play again"}
-    return [m for m in world.public(channel) if m.buttons and over.isdisjoint(m.buttons)]
+    """The public boards that still offer a way to play."""
+    boards = (m for m in world.public(channel) if m.text.startswith(("**Lingo", "**Wheel")))
+    return [board for board in boards if "Play again" not in board.buttons]

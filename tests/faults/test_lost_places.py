@@ -1,8 +1,10 @@
 """Boards, channels, threads and servers that vanish, shut the bot out or stop answering."""
 
+import asyncio
 from unittest.mock import AsyncMock, patch
 
 import pytest
+from simcord.http import router
 
 from tests.faults.mishaps import (
     DAY,
@@ -176,6 +178,34 @@ async def test_a_hanging_channel_stops_no_clock(world):
     assert [board.pings for board in live_boards(world)] == [[world.ann.id]]
 
 
+async def test_many_clocks_together_do_not_swamp_discord(world):
+    channels = [world.guild.create_text_channel("busy") for _ in range(boards._UNASKED_AT_ONCE + 4)]
+    for channel in channels:
+        await world.slash(world.ann, "wheel start", channel)
+    with hanging(*channels) as stuck:
+        skip(world, DAY)
+        await until(lambda: all(world.game(channel).outcome for channel in channels))
+        await until(lambda: len(stuck) >= boards._UNASKED_AT_ONCE)
+        await asyncio.sleep(0.1)
+        assert len(stuck) == boards._UNASKED_AT_ONCE
+    await world.env.settle()
+    assert all("GUAVA" in world.board(channel) for channel in channels)
+
+
+async def test_an_answer_that_went_through_despite_an_error_is_not_posted_again(world):
+    await start_pair(world)
+    dispatch = router.dispatch
+
+    def send_twice(backend, method, path, **request):
+        if path.endswith("/callback"):
+            dispatch(backend, method, path, **request)
+        return dispatch(backend, method, path, **request)
+
+    with patch.object(router, "dispatch", send_twice):
+        await world.slash(world.ann, "lingo guess", word="gulag")
+    assert [board.pings for board in live_boards(world)] == [[world.bob.id]]
+
+
 async def test_a_crash_between_commit_and_display_is_mended_at_start(world):
     await start_pair(world)
     with patch.object(Boards, "show", AsyncMock()):
@@ -200,6 +230,15 @@ async def test_catching_up_does_not_wait_on_a_hanging_channel(world):
         await until(lambda: world.public(other))
     await world.env.settle()
     assert len(world.public()) == 1
+
+
+async def test_one_shard_going_down_stops_no_clock_on_another(make_world):
+    world = await make_world(secrets="guava", shard_count=2)
+    await start_pair(world)
+    with world.env._bot_scope():
+        await world.env.bot.get_shard(1 - (world.guild.id >> 22) % 2).disconnect()
+    await world.wait(TURN)
+    assert world.current is world.bob
 
 
 async def test_a_turn_that_ran_out_while_the_gateway_was_down_starts_afresh(world):

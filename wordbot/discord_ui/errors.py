@@ -23,6 +23,7 @@ class Code(IntEnum):
     CHANNEL_GONE = 10003
     GUILD_GONE = 10004
     EDITED_TOO_OFTEN = 30046
+    ALREADY_ACKNOWLEDGED = 40060
 
 
 def is_passing(error: Exception) -> bool:

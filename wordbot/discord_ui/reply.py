@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias
 
 import discord
 
-from wordbot.discord_ui.errors import DELIVERY_ERRORS, explain
+from wordbot.discord_ui.errors import DELIVERY_ERRORS, Code, explain
 from wordbot.discord_ui.screen import Screen
 from wordbot.engine.refusals import Illegal
 from wordbot.service.flood import REQUESTS
@@ -77,7 +77,14 @@ class Reply:
         async with self._responding:
             if self.interaction.response.is_done():
                 return None
-            return (await self.interaction.response.send_message(**screen.to_send())).message_id
+            try:
+                return (await self.interaction.response.send_message(**screen.to_send())).message_id
+            except discord.HTTPException as error:
+                if error.code != Code.ALREADY_ACKNOWLEDGED:
+                    raise
+            # discord.py sends again after a server error, though the first may have gone through.
+            sent = await self.interaction.original_response()
+            return None if sent.flags.ephemeral or sent == self.source else sent.id
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose control was used. For a command, answer privately."""

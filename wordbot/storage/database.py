@@ -1,6 +1,7 @@
 """The SQLite file, with one connection that writes and one that reads."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -31,6 +32,8 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Create, check and migrate as needed. Raises `UnusableDatabase`."""
+        # At the debug level it logs every statement's parameters, secrets included.
+        logging.getLogger("aiosqlite").setLevel(logging.INFO)
         async with AsyncExitStack() as on_failure:
             with opening(path):
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,98 @@
+"""What Discord accepts: its OpenAPI description, and the limits that only its documents give."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from tests.world import BUTTON, TEXT, walk
+
+SPEC = Path(__file__).parents[3] / "shared" / "data" / "discord-openapi.json"
+needs_spec = pytest.mark.skipif(not SPEC.exists(), reason="needs ../shared")
+
+ROW = 1
+COMPONENTS_V2 = 1 << 15
+MODAL_CALLBACK = 9
+
+
+@cache
+def _spec():
+    return json.loads(SPEC.read_text(encoding="utf-8"))
+
+
+@cache
+def _operation(method, path):
+    for template in sorted(_spec()["paths"], key=lambda template: template.count("{")):
+        if re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path):
+            return _spec()["paths"][template][method.lower()]
+    raise AssertionError(f"Discord has no {path}")
+
+
+def check_request(method, path, body):
+    operation = _operation(method, path)
+    if body is None:
+        assert not operation.get("requestBody", {}).get("required"), path
+        return
+    schema = operation["requestBody"]["content"]["application/json"]["schema"]
+    validator = Draft202012Validator({**schema, "components": _spec()["components"]})
+    error = best_match(validator.iter_errors(_as_specified(body)))
+    assert error is None, f"{method} {path} at {error.json_path}: {error.message[-300:]}"
+    if path.endswith("/callback"):
+        (check_modal if body["type"] == MODAL_CALLBACK else check_message)(body.get("data", {}))
+    elif "/messages" in path or "/webhooks/" in path:
+        check_message(body)
+
+
+def _as_specified(value, key=None):
+    """discord.py writes some ids as numbers, which Discord takes for the strings it specifies."""
+    if isinstance(value, dict):
+        return {name: _as_specified(part, f"{key}.{name}") for name, part in value.items()}
+    if isinstance(value, list):
+        return [_as_specified(part, key) for part in value]
+    ids = ("attachments.id", "allowed_mentions.users", "default_values.id", "recipient_id")
+    return str(value) if key and key.endswith(ids) else value
+
+
+def length(text):
+    """In UTF-16 units, the stricter of the ways in which Discord might count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def check_message(message):
+    parts = list(walk(message.get("components") or []))
+    assert length(message.get("content") or "") <= 2000
+    if message.get("content") or parts:
+        assert message["allowed_mentions"]["parse"] == []
+        assert len(message["allowed_mentions"].get("users", [])) <= 1
+    if not parts:
+        return
+    assert message["flags"] & COMPONENTS_V2
+    assert not message.get("content")
+    assert not message.get("embeds")
+    assert len(parts) <= 40
+    _check_parts(parts)
+    for row in (part["components"] for part in parts if part["type"] == ROW):
+        assert 1 <= len(row) <= (5 if all(part["type"] == BUTTON for part in row) else 1)
+
+    pictures = [item for part in parts for item in part.get("items", [])]
+    assert all(0 < length(picture["description"]) <= 1024 for picture in pictures)
+    used = [picture["media"] for picture in pictures] + [p["file"] for p in parts if "file" in p]
+    attached = [f"attachment://{file['filename']}" for file in message.get("attachments", [])]
+    assert sorted(media["url"] for media in used) == sorted(set(attached))
+
+
+def check_modal(modal):
+    assert 1 <= len(modal["components"]) <= 5
+    assert length(modal["title"]) <= 45
+    _check_parts(list(walk(modal["components"])))
+
+
+def _check_parts(parts):
+    assert sum(length(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
+    custom_ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(set(custom_ids)) == len(custom_ids)
+    assert all(len(custom_id) <= 100 for custom_id in custom_ids)

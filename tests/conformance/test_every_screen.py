@@ -1,0 +1,176 @@
+"""A tour of every command and screen, with each request held to Discord's rules."""
+
+import json
+import re
+
+import pytest
+
+from tests.conformance.rulebook import check_request, needs_spec
+from tests.faults.mishaps import TURN, refusing
+from wordbot.discord_ui import controls
+from wordbot.service.packs import MAX_NAME_LENGTH, MAX_PACKS
+
+pytestmark = needs_spec
+
+LONGEST_INPUT = "_" * 6000
+
+
+async def tour_lingo(world):
+    ann, bob, slash = world.ann, world.bob, world.slash
+    await slash(ann, "lingo start", hard=True, attempts=100, first_letter=True)
+    await world.tap(ann, "Hint")
+    await world.fill(ann, "Guess", "guard")
+    await slash(bob, "lingo join")
+    await slash(ann, "lingo start")
+    await slash(ann, "challenge")
+    await slash(ann, "lingo board")
+    for text in (LONGEST_INPUT, "a" * 6000):
+        await slash(ann, "lingo guess", word=text)
+    await world.wait(TURN)
+    await slash(ann, "lingo leave")
+    await slash(bob, "lingo guess", word="guava")
+    await world.tap(bob, "Analyse")
+
+    form = await ann.slash(world.channel, "lingo start", picker="me", length=12)
+    await world.submit(ann, form, "z" * 12)
+    await slash(ann, "lingo start", rules="show", hard=True)
+    await slash(ann, "lingo begin")
+    await slash(ann, "lingo stop")
+
+
+async def tour_wheel(world):
+    ann, bob, slash = world.ann, world.bob, world.slash
+    await slash(ann, "wheel start", misses=26)
+    await slash(bob, "wheel join")
+    await world.tap(ann, "Add bot")
+    await slash(ann, "wheel begin")
+    await slash(ann, "wheel guess", letter="a")
+    await slash(ann, "wheel solve", answer=LONGEST_INPUT)
+    await world.fill(ann, "Solve", "guano")
+    await slash(bob, "wheel board")
+    await slash(bob, "wheel leave")
+    await slash(ann, "wheel stop")
+
+    form = await ann.slash(world.channel, "wheel start", rules="show", picker="me")
+    await world.submit(ann, form, "banana", "*" * 40)
+    await slash(bob, "wheel join")
+    await slash(bob, "wheel begin")
+    for letter in "nb":
+        while letter.upper() not in world.board().buttons:
+            await slash(bob, "wheel spin")
+        await world.tap(bob, letter.upper())
+    await slash(bob, "wheel pass")
+    await slash(ann, "wheel stop")
+
+
+async def tour_challenge(world):
+    with refusing(lambda _, path: "/channels" in path and (403, 50007)):
+        form = await world.ann.slash(world.channel, "challenge")
+    await world.submit(world.ann, form, "z" * 28)
+    await world.slash(world.ann, "challenge")
+    await world.dm(world.ann, "help")
+    await world.dm(world.ann, "guava")
+    await world.tap(world.ann, "Stop")
+
+
+async def tour_admin(world):
+    admin, slash = world.admin, world.slash
+    channels = [world.guild.create_text_channel(f"games{number}") for number in range(24)]
+    await world.configure("game-channels", world.channel, *channels)
+    await world.configure("daily-channel", world.channel)
+    await slash(world.ann, "lingo start", world.guild.create_text_channel("elsewhere"))
+    await world.set_time_zone("_" * 100)
+    for kind in ("Lingo", "Wheel"):
+        await world.tap(admin, f"{kind} defaults", await slash(admin, "wordbot-admin settings"))
+
+    names = [f"{number:_>{MAX_NAME_LENGTH}}" for number in range(MAX_PACKS)]
+    rows = ["phrase,category", "a fine kettle of fish,Saying", "1 2 3,Sum", f"{'_' * 200},Line"]
+    for name in names:
+        file = ("pack.csv", "\n".join(rows).encode())
+        assert "Added" in await slash(admin, "wordbot-admin pack add", name=name, file=file)
+    await slash(admin, "wordbot-admin pack list")
+    choices = await world.ann.autocomplete(world.channel, "wheel start", "pack", "")
+    assert len(choices) == MAX_PACKS
+    await slash(world.ann, "wheel start", pack=LONGEST_INPUT)
+    await slash(admin, "wordbot-admin pack remove", name=names[0])
+
+
+async def tour_daily(world):
+    await world.slash(world.bob, "daily")
+    board = await world.slash(world.ann, "daily")
+    await world.tap(world.ann, "Share", await world.fill(world.ann, "Guess", "guava", on=board))
+    await world.wait_until("2026-01-02 00:01")
+    assert "yesterday" in world.board()
+    await world.slash(world.bob, "daily")
+
+
+async def tour_members(world):
+    ann, slash = world.ann, world.slash
+    await slash(ann, "stats", member=world.bob)
+    await add_rivals(world, 11)
+    for menu in (await slash(ann, "leaderboard"), await slash(ann, "wordbot help")):
+        for index in range(len(selects(menu)[0]["options"])):
+            first = selects(menu)[0]
+            value = first["options"][index]["value"]
+            menu = world.answer(
+                await ann.select(menu.message, [value], custom_id=first["custom_id"])
+            )
+    await slash(ann, "wordbot preferences")
+    await slash(ann, "wordbot export-my-data")
+    await world.tap(ann, "Yes, forget me", await slash(ann, "wordbot forget-me"))
+
+
+def selects(message):
+    return [part for part in message.components if "options" in part]
+
+
+async def add_rivals(world, count):
+    for number in range(count):
+        rival = world.member(f"rival{number}")
+        await world.slash(rival, "lingo start")
+        await world.slash(rival, "lingo guess", word="guava")
+
+
+def invoked(data):
+    nested = [option for option in data.get("options", []) if option["type"] in (1, 2)]
+    return f"{data['name']} {invoked(nested[0])}" if nested else data["name"]
+
+
+async def test_every_request_is_one_that_discord_accepts(world):
+    for tour in (tour_lingo, tour_wheel, tour_challenge, tour_admin, tour_daily, tour_members):
+        await tour(world)
+
+    backend = world.env.backend
+    requests = backend.http_requests
+    assert any(r.method == "PUT" and r.path.endswith("/commands") for r in requests)
+    for request in requests:
+        if request.path != "/oauth2/applications/@me":
+            check_request(request.method, request.path, request.json)
+
+    # A new command or control must join the tour.
+    events = [body for _, name, body in backend.transcript if name == "INTERACTION_CREATE"]
+    commands = {invoked(event["data"]) for event in events if "name" in event["data"]}
+    assert commands == set(world.admin.available_commands(world.channel))
+    shown = re.findall(r'"wb:([\w-]+)', json.dumps([request.json for request in requests]))
+    assert set(shown) == set(controls._handlers)
+
+
+@pytest.mark.parametrize(
+    "flaw",
+    [
+        {"content": "x" * 2001},
+        {"nonce": "x" * 26},
+        {"allowed_mentions": {"parse": ["everyone"]}},
+        {"content": None, "flags": 1 << 15, "components": [{"type": 10, "content": ""}]},
+        {
+            "content": None,
+            "flags": 1 << 15,
+            "components": [{"type": 10, "content": "x" * 2001}] * 2,
+        },
+    ],
+)
+def test_the_rulebook_finds_flaws(flaw):
+    message = {"content": "fine", "allowed_mentions": {"parse": []}}
+    check_request("POST", "/channels/1/messages", message)
+    with pytest.raises(AssertionError):
+        check_request("POST", "/channels/1/messages", message | flaw)

@@ -1,0 +1,192 @@
+"""The biggest that each message can get: full tables, the longest ids and the longest text."""
+
+import json
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from itertools import product
+from random import Random
+
+import pytest
+from discord.http import handle_message_parameters
+
+from tests.conformance.rulebook import check_message, check_request, needs_spec
+from wordbot.content import load_lexicon
+from wordbot.discord_ui import option_codes
+from wordbot.discord_ui.board_screen import board_screen
+from wordbot.discord_ui.controls import custom_id
+from wordbot.discord_ui.screen import Screen
+from wordbot.discord_ui.styles import Style
+from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Stop
+from wordbot.engine.contest import Context
+from wordbot.engine.daily import ATTEMPTS
+from wordbot.engine.guessers.positions import Possible
+from wordbot.engine.options import (
+    MAX_COMPUTERS,
+    MAX_LINGO_LENGTH,
+    MAX_WHEEL_LENGTH,
+    Kind,
+    Mode,
+    Options,
+    Pace,
+    Rules,
+)
+from wordbot.engine.play import play
+from wordbot.engine.puzzles import MAX_CATEGORY_LENGTH, make_puzzle
+from wordbot.engine.review import Analysis, MoveReview
+from wordbot.engine.setup import new_game, puzzles_needed
+from wordbot.engine.table import MAX_SEATS
+from wordbot.engine.typed import MAX_SOLUTION_LENGTH
+from wordbot.engine.wedges import MAX_ROUNDS
+from wordbot.engine.wheel_show import Stage
+from wordbot.engine.words import ALPHABET
+from wordbot.render.analysis_text import analysis_text
+from wordbot.render.daily_text import day_results
+from wordbot.storage.daily import DailyPlay
+from wordbot.storage.games import Record
+from wordbot.storage.places import Place
+
+pytestmark = needs_spec
+
+PEOPLE = [2**64 - 1 - number for number in range(MAX_SEATS)]
+LARGEST_ID = 2**63 - 1
+LONG_SOLUTIONS = [(a + b).ljust(MAX_SOLUTION_LENGTH, "w") for a, b in product(ALPHABET, repeat=2)]
+MAX_FILE_BYTES = 10 * 2**20
+
+
+def payload(screen):
+    with handle_message_parameters(**screen.to_send()) as request:
+        assert all(len(file.fp.read()) <= MAX_FILE_BYTES for file in request.files)
+        return request.payload or json.loads(request.multipart[0]["value"])
+
+
+class FullTable:
+    """Every state is held to the limits as text, and the last of each run in every way."""
+
+    def __init__(self, options, *, seats=MAX_SEATS, **secret):
+        self.context = Context(load_lexicon(None, None), datetime.now(UTC), Random(1))
+        self.game = new_game(replace(options, pace=Pace.SLOW), PEOPLE[0], self.context, **secret)
+        for player in PEOPLE[1 : seats - options.bots]:
+            self.game = play(self.game, Join(player), self.context)
+        self.check_fully()
+        if not self.game.begun:
+            self.act(Begin(PEOPLE[0]))
+
+    def act(self, action):
+        self.game = play(self.game, action, self.context)
+        check_message(self.message(Style(text_only=True)))
+
+    def move(self, kind, *text):
+        self.act(kind(self.game.current, *text))
+
+    def message(self, style, **extras):
+        record = Record(LARGEST_ID, Place(LARGEST_ID, LARGEST_ID), 1, self.game)
+        return payload(board_screen(record, style, ping=PEOPLE[0], **extras))
+
+    def check_fully(self, **extras):
+        check_request("POST", "/channels/1/messages", self.message(Style(True), **extras))
+
+    def stop(self):
+        self.check_fully()
+        self.act(Stop(PEOPLE[0]))
+        self.check_fully()
+
+    def wrong_words(self):
+        words = self.context.lexicon.of_length(MAX_LINGO_LENGTH)
+        return [word for word in words[::10] if word != self.game.contest.answer.text]
+
+
+@pytest.mark.parametrize("attempts", [100, None])
+def test_lingo(attempts):
+    table = FullTable(Options(Kind.LINGO, length=MAX_LINGO_LENGTH, attempts=attempts))
+    table.move(Hint)
+    for word in table.wrong_words()[: 99 if attempts else 120]:
+        table.move(Guess, word)
+    table.stop()
+
+
+def test_the_lingo_show():
+    table = FullTable(Options(Kind.LINGO, Rules.SHOW, length=MAX_LINGO_LENGTH))
+    while not table.game.outcome:
+        for word in table.wrong_words()[:5]:
+            table.move(Guess, word)
+        table.check_fully()
+        table.move(Guess, table.game.contest.answer.text)
+    table.check_fully()
+
+
+def test_wheel():
+    options = Options(Kind.WHEEL, bots=MAX_COMPUTERS)
+    table = FullTable(options, seats=MAX_SEATS - 1, word="ab" * (MAX_WHEEL_LENGTH // 2))
+    table.check_fully()
+    for letter in ALPHABET[1:]:
+        table.move(Guess, letter)
+    for solution in LONG_SOLUTIONS[:100]:
+        table.move(Solve, solution)
+    table.stop()
+
+
+def test_the_wheel_show():
+    options = Options(Kind.WHEEL, Rules.SHOW, rounds=MAX_ROUNDS)
+    phrase = " ".join(["w-w-w-w-w-w-wa"] * 4)
+    puzzles = [make_puzzle(phrase, "*" * MAX_CATEGORY_LENGTH)] * puzzles_needed(options)
+    table = FullTable(options, seats=MAX_SEATS - 1, puzzles=puzzles)
+    for _ in range(MAX_ROUNDS):
+        for solution in LONG_SOLUTIONS[:6]:
+            table.move(Solve, solution)
+        while table.game.contest.stage is not Stage.CALL:
+            table.move(Spin)
+        table.check_fully()
+        table.move(Guess, "w")
+        table.move(Solve, phrase)
+    while not table.game.outcome:
+        table.check_fully()
+        letters = table.game.contest.callable_letters(table.game.current)
+        if table.game.contest.stage is Stage.BONUS_PICK:
+            table.move(Guess, letters[0])
+        else:
+            table.move(Solve, phrase)
+    table.check_fully()
+
+
+def test_a_challenge():
+    word = "w" * MAX_WHEEL_LENGTH
+    table = FullTable(Options(Kind.WHEEL, mode=Mode.CHALLENGE), seats=1, word=word)
+    for letter in ALPHABET.replace("w", ""):
+        table.move(Guess, letter)
+    table.check_fully(possible=Possible(10, (word,) * 10))
+    table.stop()
+
+
+@pytest.mark.parametrize("length", [1, MAX_LINGO_LENGTH, MAX_SOLUTION_LENGTH])
+def test_an_analysis(length):
+    move = MoveReview("w" * length, 250_000, 250_000, "m" * min(length, MAX_WHEEL_LENGTH), 100, 100)
+    route = ("w" * min(length, MAX_LINGO_LENGTH),) * 26
+    text = analysis_text(Analysis((move,) * 100, route, 25), Kind.LINGO, PEOPLE)
+    check_message(payload(Screen(["**Analysis**", text])))
+
+
+def test_a_days_results():
+    scores = [(guesses, True) for guesses in [*range(1, ATTEMPTS + 1), None]] + [(None, False)]
+    plays = [
+        DailyPlay(player=player, guesses=guesses, finished=finished)
+        for guesses, finished in scores
+        for player in PEOPLE
+    ]
+    check_message(payload(Screen([day_results(date(2026, 9, 30), "guava", plays)])))
+
+
+LONGEST = {"bots": MAX_COMPUTERS, "turn_seconds": 3600, "pack": 10**9}
+
+
+@pytest.mark.parametrize(
+    ("handler", "options"),
+    [
+        ("replace", Options(Kind.LINGO, length=MAX_LINGO_LENGTH, attempts=100, **LONGEST)),
+        ("replace", Options(Kind.WHEEL, length=20, misses=26, **LONGEST)),
+        ("replace-challenge", Options(Kind.WHEEL, mode=Mode.CHALLENGE)),
+    ],
+)
+def test_the_longest_options_fit_a_custom_id_after_a_billion_games(handler, options):
+    code = option_codes.encode(options)
+    assert option_codes.decode(code) == options
+    assert len(custom_id(handler, 10**9, code)) <= 100
