@@ -49,8 +49,8 @@ async def test_if_all_idle_the_pings_stop_and_playing_resumes_the_game(world):
 async def test_a_second_start_links_to_the_board_and_a_paused_game_can_be_replaced(world):
     await world.seat_everyone("lingo")
     busy = await world.slash(world.bob, "wheel start")
-    assert (busy.private, list(busy.buttons)) == (True, ["Go to the board"])
-    assert busy.buttons["Go to the board"]["url"].endswith(f"/{world.board().id}")
+    assert (busy.private, busy.buttons) == (True, {})
+    assert f"/{world.channel.id}/{world.board().id}" in busy
     await world.wait(HOUR)
     busy = await world.slash(world.bob, "wheel start", misses=3)
     await world.tap(world.bob, "Replace it", on=busy)

@@ -107,3 +107,14 @@ def test_computers_spin_buy_and_solve_their_way_through_the_wheel_show(opponent,
 def test_computers_finish_a_puzzle_that_no_dictionary_helps_with(opponent, phrase, skill):
     table = wheel_show(phrases=[phrase] * 3, rounds=1, bots=2, skill=skill, picker=Picker.ME)
     assert play_out(table, opponent, 120).ending is Ending.WON
+
+
+@pytest.mark.parametrize(
+    ("skill", "wedge", "move"),
+    [(Skill.BEST, 500, Spin), (Skill.BEST, 2500, Solve), (Skill.NORMAL, 500, Solve)],
+)
+def test_only_the_best_computer_builds_its_purse_before_it_solves(opponent, skill, wedge, move):
+    table = wheel_show(phrases=["assassin"] * 5, bots=1, skill=skill, picker=Picker.ME)
+    table.spin(wedge, "s")
+    table.guess("a")
+    assert type(choose_move(opponent, prompt_for(table.game), table.dice)) is move

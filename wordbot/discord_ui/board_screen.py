@@ -48,16 +48,11 @@ def board_screen(
     game = record.game
     if not game.begun:
         rules = "" if game.outcome else rules_text(game.options)
-        text = "\n".join(filter(None, [heading(game), rules, status(game)]))
-        return Screen([text, *_rows(record)])
+        return Screen([heading(game), rules, status(game), *_rows(record)])
     pictures = [] if style.text_only else board_pictures(game, high_contrast=style.high_contrast)
-    facts = [
-        board_text(game, text_only=style.text_only),
-        _key(game, style),
-        status(game, possible),
-        footnote,
-    ]
-    parts: list[Part] = [heading(game), *pictures, "\n".join(filter(None, facts))]
+    facts = f"{board_text(game, text_only=style.text_only)}\n{_key(game, style)}".strip()
+    # Classic Wheel's board is at Discord's limit of 40 components.
+    parts: list[Part] = [heading(game), *pictures, facts, status(game, possible), footnote]
     return Screen([*parts, *_rows(record)], ping)
 
 
@@ -100,9 +95,11 @@ def _lobby(game: Game, game_id: int) -> list[Row]:
     bots = [button("Add bot", "add-bot", game_id, enabled=room)]
     if computers:
         bots.append(button("Remove bot", "remove-bot", game_id))
+    # A picker has no seat, and so cannot call the game off by leaving.
+    stop = [button("Stop", "stop", game_id)] if game.picker else []
     skills = {skill.value: f"Add a bot: {skill}" for skill in Skill}
     return [
-        [*join, button("Leave", "leave", game_id)],
+        [*join, button("Leave", "leave", game_id), *stop],
         [*bots, button("Begin", "begin", game_id, style=ButtonStyle.primary)],
         [select("Add a bot of a chosen skill…", skills, "add-bot-of", game_id)] if room else [],
     ]
@@ -122,7 +119,8 @@ def _wheel_show(game: Game, game_id: int, show: WheelShow) -> list[Row]:
     moves += [
         button("Solve", "ask-solve", game_id, style=ButtonStyle.success, enabled=bool(player))
     ] * show.can_solve
-    return [*_in_rows(keys), [*moves, *_seats(game, game_id)]]
+    seats = list(_seats(game, game_id))
+    return [*_in_rows(keys), moves + seats] if moves else _in_rows(keys + seats)
 
 
 def _letter(game_id: int, board: Board, letter: str, enabled: bool) -> Control:
@@ -140,8 +138,10 @@ def _seats(game: Game, game_id: int) -> Iterator[Control]:
         yield button("Join", "join", game_id)
     if len(game.seating.people) > 1:
         yield button("Leave", "leave", game_id)
-    else:
+    elif game.seating.people:
         yield button("Give up", "give-up", game_id)
+    else:
+        yield button("Stop", "stop", game_id)
 
 
 def _afterwards(game: Game, game_id: int) -> list[Row]:

@@ -7,7 +7,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from wordbot.discord_ui import option_codes
-from wordbot.discord_ui.controls import button, handles, link, modal, text_box
+from wordbot.discord_ui.controls import button, handles, modal, text_box
 from wordbot.discord_ui.packs import named_pack
 from wordbot.discord_ui.permissions import require_bot_permissions, require_game_channel
 from wordbot.discord_ui.reply import Reply
@@ -21,7 +21,6 @@ from wordbot.engine.setup import check_options, read_picked_word
 from wordbot.render.markdown import code
 from wordbot.service.games import ChannelBusy
 from wordbot.storage.games import Record
-from wordbot.storage.places import Place
 
 
 async def start_command(reply: Reply, kind: Kind, /, **given: Any) -> None:
@@ -72,21 +71,17 @@ def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Optio
     """`on_replace` names the handler that clears the channel and then tries again."""
     record = busy.record
     paused = record.game.phase is Phase.PAUSED
-    advice = "It's paused, so you can replace it." if paused else "Join in, or open a thread."
-    url = board_url(record)
-    controls = [link("Go to the board", url)]
+    advice = "It's paused, so you can replace it." if paused else "Join in, or play in a thread."
+    controls = []
     if record.game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True):
         target = (on_replace, record.id, option_codes.encode(options))
         controls.append(button("Replace it", *target, style=ButtonStyle.danger))
-    return Screen([f"{busy} {advice} {url}", controls])
+    return Screen([f"{busy} {advice} [Go to the board]({board_url(record)})", controls])
 
 
 def board_url(record: Record) -> str:
-    return "/".join(filter(None, [channel_url(record.place), str(record.shown.message_id or "")]))
-
-
-def channel_url(place: Place) -> str:
-    return f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
+    path = (record.place.guild_id or "@me", record.place.channel_id, record.shown.message_id)
+    return f"https://discord.com/channels/{'/'.join(str(part) for part in path if part)}"
 
 
 async def clear_channel(reply: Reply, game_id: int) -> None:

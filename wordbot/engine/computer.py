@@ -25,6 +25,8 @@ _VOWEL_SHARE = 0.38
 """Of the letters in English text."""
 _RIVALS_WEIGHED = 5
 """At any bigger table, too, the word is gone before the turn comes round again."""
+_PURSE_WORTH_BANKING = 3000
+"""With less, the best computer spins on even when it has an answer, since money wins the show."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Prompt:
     """Set in the Wheel show, as are the fields below."""
     letters: str = ""
     can_spin: bool = False
+    wants_money: bool = False
 
 
 def prompt_for(game: Game) -> Prompt:
@@ -44,10 +47,16 @@ def prompt_for(game: Game) -> Prompt:
     assert player is not None
     skill = game.seating[player].skill or game.options.skill
     if isinstance(contest, WheelShow):
-        letters = contest.callable_letters(player)
-        position = contest.board.position
+        is_poor = contest.purses.get(player, 0) < _PURSE_WORTH_BANKING
         return Prompt(
-            player, skill, position, contest.can_solve, contest.stage, letters, contest.can_spin
+            player,
+            skill,
+            contest.board.position,
+            contest.can_solve,
+            contest.stage,
+            contest.callable_letters(player),
+            contest.can_spin,
+            wants_money=skill is Skill.BEST and is_poor and not contest.in_tie_break,
         )
     if isinstance(contest, Lingo):
         rivals = min(len(game.seating.active) - 1, _RIVALS_WEIGHED)
@@ -64,7 +73,7 @@ def choose_move(opponent: "Opponent", prompt: Prompt, rng: Random) -> Move | Giv
             return GiveUp(player)
         return Guess(player, opponent.lingo_guess(position, skill, rng))
     if prompt.may_solve and (solution := opponent.wheel_solution(position, skill, rng)):
-        return Solve(player, solution)
+        return Spin(player) if prompt.can_spin and prompt.wants_money else Solve(player, solution)
     if prompt.stage is None:
         return Guess(player, opponent.wheel_letter(position, skill, rng))
     if prompt.stage is Stage.BONUS_SOLVE:

@@ -15,11 +15,10 @@ def analysis_text(analysis: Analysis, kind: Kind, players: Sequence[int]) -> str
     lines: list[str] = []
     for number, (move, player) in enumerate(zip(analysis.moves, players, strict=True), start=1):
         best = "the best move" if move.best == move.played else f"best: {move.best.upper()}"
-        line = (
-            f"{number}. {bold(move.played.upper())} {name(player)} · "
-            f"{move.before:,} → {counted(move.after, 'word')}\n"
-            + small(f"{best} · skill {move.skill} · luck {move.luck}")
-        )
+        left = counted(move.after, "word")
+        left = f"{move.before:,} → {left}" if move.after != move.before else f"still {left}"
+        rating = small(f"{best} · skill {move.skill} · luck {move.luck}")
+        line = f"{number}. {bold(move.played.upper())} {name(player)} · {left}\n{rating}"
         if sum(map(len, lines)) + len(line) > _ROOM:
             lines.append(f"… and {counted(len(players) - len(lines), 'more move')}.")
             break
@@ -33,6 +32,7 @@ def analysis_text(analysis: Analysis, kind: Kind, players: Sequence[int]) -> str
     return "\n".join(
         [
             *lines,
+            "",  # ends the numbered list
             f"🤖 The computer would have played {route} ({tally}).",
             small("Skill is out of 100, against the best move. Luck of 50 is ordinary."),
         ]

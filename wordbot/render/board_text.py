@@ -33,6 +33,9 @@ def board_text(game: Game, *, text_only: bool = False) -> str:
             lines = [code(letters(board.pattern)), *_called(board, limit)]
             if text_only:
                 lines.append(f"```\n{stick_figure(board.miss_count, limit)}\n```")
+        case WheelShow(in_bonus=True) as bonus:
+            lines = [*puzzle_lines(bonus), f"Called: {letters(bonus.board.guesses)}"]
+            lines += _wrong_solutions(bonus.board)
         case WheelShow() as wheel_show:
             lines = [*puzzle_lines(wheel_show), *_called(wheel_show.board)]
     return "\n".join(lines)
@@ -66,10 +69,12 @@ def _called(board: Board, limit: int | None = None) -> list[str]:
     if board.misses or limit:
         tally = f" ({board.miss_count} of {limit})" if limit else ""
         parts.append(f"Misses{tally}: {letters(board.misses) or 'no letters'}")
-    lines = [" · ".join(parts)] if parts else []
-    if wrong := board.wrong_solutions[-_WRONG_SOLUTIONS_LISTED:]:
-        lines.append(f"Not: {', '.join(wrong).upper()}")
-    return lines
+    return ([" · ".join(parts)] if parts else []) + _wrong_solutions(board)
+
+
+def _wrong_solutions(board: Board) -> list[str]:
+    wrong = board.wrong_solutions[-_WRONG_SOLUTIONS_LISTED:]
+    return [f"Not: {', '.join(wrong).upper()}"] if wrong else []
 
 
 def _card(card: Card) -> str:

@@ -64,8 +64,8 @@ def narrate(event: Event, voice: Voice) -> str:
             return f"{who} guessed {text}."
         case Happening.HIT | Happening.MISSED:
             verb = "bought" if event.amount < 0 else "called"
-            found = f"{event.count} on the board" if event.count else "a miss"
-            return f"{who} {verb} {text}: {found}{f', for {cash}' if event.amount > 0 else ''}."
+            found = f"{event.count} for {cash}" if event.amount > 0 else f"found {event.count}"
+            return f"{who} {verb} {text}: {found if event.count else 'a miss'}."
         case Happening.WRONG_SOLUTION:
             return f"{who} tried {text}: not it."
         case Happening.SPUN:

@@ -25,6 +25,7 @@ _NEWS_LINES = 3
 # The board itself shows these.
 _NOT_NEWS = (Happening.GUESSED, Happening.BEGAN, Happening.BONUS_LETTER)
 _SOON_STALE = (*_NOT_NEWS, Happening.JOINED, Happening.SEATED_TO_WAIT, Happening.LEFT)
+_PUZZLE_ENDS = (Happening.ROUND_WON, Happening.ROUND_LOST)
 
 
 def heading(game: Game) -> str:
@@ -42,7 +43,7 @@ def heading(game: Game) -> str:
 
 def status(game: Game, possible: Possible | None = None) -> str:
     if game.outcome:
-        lines = [*_news(game.latest), *_standings(game), f"🏁 {verdict(game, VOICE)}"]
+        lines = [*_news(game.latest), *_standings(game), _flagged(verdict(game, VOICE))]
     elif game.phase is Phase.LOBBY:
         lines = _standings(game)
     else:
@@ -54,6 +55,11 @@ def status(game: Game, possible: Possible | None = None) -> str:
     return "\n".join(lines)
 
 
+def _flagged(ending: str) -> str:
+    """A computer's name brings an emoji of its own."""
+    return f"🏁 {ending}" if ending[0].isascii() else ending
+
+
 def _progress(game: Game) -> list[str]:
     match game.contest:
         case Lingo(limit=int(limit)) as lingo if not game.outcome:
@@ -61,7 +67,7 @@ def _progress(game: Game) -> list[str]:
         case Lingo() | Wheel() as classic:
             return [f"{len(classic.answer)} letters"]
         case LingoShow() as show if game.begun:
-            return [f"word {show.word_number} of at most {len(show.words)}"]
+            return [f"word {show.word_number} of {len(show.words)}"]
         case WheelShow() as show if show.in_bonus:
             return [f"bonus round for {money(BONUS_PRIZE)}"]
         case WheelShow() as show if show.in_tie_break:
@@ -77,7 +83,7 @@ def _variations(game: Game) -> list[str]:
         "hard mode": isinstance(game.contest, Lingo) and game.contest.hard,
         "solo": options.turn_order is Turns.SOLO and options.mode is Mode.REGULAR,
         "slow pace": options.pace is Pace.SLOW,
-        f"picked by {name(game.starter)}": game.picker is not None,
+        f"by {name(game.starter)}": game.picker is not None,
         f"{options.skill} skill": options.mode is Mode.CHALLENGE,
         "assisted": game.assisted,
     }
@@ -90,18 +96,24 @@ def _news(latest: tuple[Event, ...], earlier: tuple[Event, ...] = ()) -> list[st
     board_gone = any(event.what is Happening.ROUND_LOST for event in latest)
     fresh = [narrate(e, VOICE) for e in latest if board_gone or e.what not in _NOT_NEWS]
     room = max(0, _NEWS_LINES - len(fresh))
-    recent = earlier[-room:] if room else ()
+    # Of a puzzle that has left the board, only its result is still of interest.
+    ends = [i for i, event in enumerate((*earlier, *latest)) if event.what in _PUZZLE_ENDS]
+    recent = earlier[max(ends, default=0) :][-room:] if room else ()
     return [small(narrate(e, VOICE)) for e in recent if e.what not in _SOON_STALE] + fresh
 
 
 def _standings(game: Game) -> list[str]:
     contest, seating = game.contest, game.seating
     if isinstance(contest, LingoShow):
-        return [_team_line(game, contest, team) for team in TEAMS]
+        return _quoted([_team_line(game, contest, team) for team in TEAMS])
     if isinstance(contest, WheelShow) and game.begun:
         by_money = sorted(seating.players, key=lambda player: -contest.banks.get(player, 0))
         players = by_money if game.outcome else seating.players
-        return _shortened([_money_line(game, contest, player) for player in players])
+        if game.current is not None and len(players) > _PLAYERS_LISTED:
+            # Whoever has the turn must see their own money.
+            start = players.index(game.current)
+            players = players[start:] + players[:start]
+        return _quoted(_shortened([_money_line(game, contest, player) for player in players]))
     if game.phase is Phase.LOBBY:
         return [f"{bold('Players:')} {_roster(game, seating.players)}"]
     if len(seating.seats) > 1 and not game.outcome:
@@ -109,12 +121,16 @@ def _standings(game: Game) -> list[str]:
     return []
 
 
+def _quoted(lines: list[str]) -> list[str]:
+    return [f"> {line}" for line in lines]
+
+
 def _team_line(game: Game, show: LingoShow, team: int) -> str:
     line = f"{bold(TEAM_NAMES[team])} {_roster(game, game.seating.team(team))}"
     if not game.begun:
         return line
     needed = show.cards[team].balls_needed
-    card = f"{counted(needed, 'ball')} from a line" if needed else "a full line"
+    card = f"{needed} to go" if needed else "a full line"
     return f"{line} · {counted(show.solved[team], 'word')} · {card}"
 
 
