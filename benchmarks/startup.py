@@ -8,6 +8,7 @@ status is 1 if the median misses the target.
 """
 
 import asyncio
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -41,6 +42,8 @@ async def main() -> bool:
     print(f"First start to login  {first:.2f} s")
     print(f"Restart to login      {median(logins):.2f} s median, {max(logins):.2f} s at worst")
     print(f"SIGTERM to exit       {median(exits):.2f} s median, {max(exits):.2f} s at worst")
+    cpu = (os.times().children_user + os.times().children_system) / (STARTS + 1)
+    print(f"CPU, launch to exit   {cpu:.2f} s, with a load average of {os.getloadavg()[0]:.1f}")
     return median(logins) < TARGET_SECONDS
 
 

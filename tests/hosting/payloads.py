@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import dataclass
 
-BOT_ID, ANN, BOB = 900, 901, 902
+BOT_ID, ANN, BOB = range(10**17, 10**17 + 3)
 EPHEMERAL = 64
 _EVERY_PERMISSION = str(2**53 - 1)
 _TIME = "2026-01-01T00:00:00+00:00"
