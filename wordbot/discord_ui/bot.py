@@ -16,6 +16,7 @@ from wordbot.discord_ui.direct_messages import on_direct_message
 from wordbot.discord_ui.errors import DELIVERY_ERRORS
 from wordbot.discord_ui.permissions import invite_url
 from wordbot.discord_ui.reply import Interaction
+from wordbot.render.narration import counted
 from wordbot.service.services import Services
 
 log = logging.getLogger(__name__)
@@ -78,7 +79,7 @@ class WordBot(discord.AutoShardedClient):
                 await self.services.database.close()
 
     async def on_ready(self) -> None:
-        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        log.info("Ready as %s in %s", self.user, counted(len(self.guilds), "server"))
         self.services.deadlines.go_online()
         self.services.scheduler.start("daily results", self.daily_posts.post_due)
         for guild_id in await self.services.privacy.take_roll({guild.id for guild in self.guilds}):
