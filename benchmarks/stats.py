@@ -1,9 +1,10 @@
 """Time `/stats` and `/leaderboard` on a million finished games, all in one server and one week.
 
-    python benchmarks/stats.py [GAMES]
+    python benchmarks/stats.py [DATABASE]
 
-The real bot answers on SimCord, so each wall-clock time covers the queries, the text, the chart and
-the simulator's own work. The exit status is 1 if any answer's 95th percentile is over 50 ms.
+Filling the database takes minutes, so name a new file to keep it for the next run. The real bot
+answers on SimCord, and each time covers the queries, the text, the chart and the simulator's own
+work. The exit status is 1 if any answer's 95th percentile is over 50 ms by the wall clock.
 """
 
 import asyncio
@@ -17,7 +18,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 import simcord
 
@@ -26,6 +27,7 @@ from wordbot.discord_ui import create_bot
 from wordbot.resources import ASSETS
 from wordbot.storage.leaderboards import PAGE_SIZE, Leaderboard, Period, read_page
 
+COUNT = 1_000_000
 MEMBERS = 20_000
 VETERAN_SHARE = 0.1
 """Of all games, played by one member, who has also done the daily on each of `DAILY_DAYS`."""
@@ -44,13 +46,11 @@ ADD_RESULT = (
 )
 
 
-def results(
-    count: int, guild_id: int, veteran: int, last: int, now: float
-) -> Iterator[tuple[object, ...]]:
+def results(guild_id: int, veteran: int, last: int, now: float) -> Iterator[tuple[object, ...]]:
     """`last` loses one game of each sort, so that their rank is the dearest to work out."""
     rng = Random(0)
     words = (ASSETS / "words" / "familiar.txt").read_text().split()
-    for game_id in range(count):
+    for game_id in range(COUNT):
         kind, rules, mode = GAMES[game_id % len(GAMES)]
         anyone = 2 * veteran + rng.randrange(MEMBERS)
         player = veteran if rng.random() < VETERAN_SHARE else anyone
@@ -65,14 +65,12 @@ def results(
         )
 
 
-def fill(path: Path, count: int, guild_id: int, veteran: int, last: int, now: datetime) -> None:
+def fill(path: Path, guild_id: int, veteran: int, last: int, now: datetime) -> None:
     """Through the real triggers. No answer reads a game's state or moves, so there are none."""
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA cache_size = -500000")
         with connection:
-            connection.executemany(
-                ADD_RESULT, results(count, guild_id, veteran, last, now.timestamp())
-            )
+            connection.executemany(ADD_RESULT, results(guild_id, veteran, last, now.timestamp()))
             dailies = connection.execute(
                 "SELECT game_id FROM results WHERE player_id = ? AND mode = 'daily' LIMIT ?",
                 (veteran, DAILY_DAYS),
@@ -87,54 +85,57 @@ def fill(path: Path, count: int, guild_id: int, veteran: int, last: int, now: da
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-async def measure(env: simcord.Env, ask: Callable[[], Awaitable[object]]) -> list[float]:
-    times = []
+async def measure(env: simcord.Env, name: str, ask: Callable[[], Awaitable[object]]) -> bool:
+    wall, cpu = [], []
     for _ in range(REPEATS):
         await env.advance_time(1)  # or the flood gate would answer instead
-        start = perf_counter()
+        wall_start, cpu_start = perf_counter(), process_time()
         await ask()
-        times.append((perf_counter() - start) * 1000)
-    return times
+        wall.append((perf_counter() - wall_start) * 1000)
+        cpu.append((process_time() - cpu_start) * 1000)
+    figures = (median(wall), percentile_95(wall), median(cpu), percentile_95(cpu))
+    print(f"{name:40}" + "".join(f"{figure:12.1f}" for figure in figures))
+    return percentile_95(wall) <= TARGET_MS
 
 
-def report(name: str, times: Sequence[float]) -> bool:
-    slow = quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{name:40}{times[0]:8.1f}{median(times):8.1f}{slow:8.1f}")
-    return slow <= TARGET_MS
+def percentile_95(times: Sequence[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
-async def main(count: int, path: Path) -> bool:
+async def main(path: Path) -> bool:
+    is_new = not path.exists()
     bot = create_bot(Settings(database=path, _env_file=None))
     async with simcord.run(bot, settle_timeout=60) as env:
         guild = env.create_guild()
         channel = guild.create_text_channel("games")
         veteran, last = (guild.add_member(env.create_user(name)) for name in ("veteran", "last"))
-        start = perf_counter()
-        fill(path, count, guild.id, veteran.id, last.id, env.now())
-        each = (perf_counter() - start) / count * 1e6
-        print(f"{count:,} results, {each:.0f} µs each to add, {path.stat().st_size / 1e6:.0f} MB\n")
-        print(f"{'ms':40}{'first':>8}{'median':>8}{'95th':>8}")
+        if is_new:
+            start = process_time()
+            fill(path, guild.id, veteran.id, last.id, env.now())
+            print(f"{(process_time() - start) / COUNT * 1e6:.0f} µs of CPU to add each result")
+        print(f"{'ms':40}{'wall median':>12}{'wall 95th':>12}{'CPU median':>12}{'CPU 95th':>12}")
 
         async def command(member: simcord.MemberActor, name: str, **options: str) -> None:
             answer = (await member.slash(channel, name, **options)).response
             assert answer and not answer.ephemeral, "refused"
-            assert f"<@{member.id}>" in str(answer.components), "answered with an empty board"
+            assert f"<@{member.id}>" in str(answer.components), "the board is empty"
+            assert "No finished games" not in str(answer.components), "the stats are empty"
 
-        met = [report("/stats", await measure(env, partial(command, veteran, "stats")))]
+        met = [await measure(env, "/stats", partial(command, veteran, "stats"))]
         for board in Leaderboard:
             ask = partial(command, last, "leaderboard", game=board.value, period="week")
-            met.append(report(f"/leaderboard {board}", await measure(env, ask)))
+            met.append(await measure(env, f"/leaderboard {board}", ask))
         # No control leads straight to the last page, so this times its queries alone.
         today = env.now().date()
         for board in (Leaderboard.ALL, Leaderboard.WHEEL_STUMPERS):
             where = (bot.services.database, guild.id, last.id, board, Period.ALL, today)
-            end = partial(read_page, *where, count // PAGE_SIZE)
+            end = partial(read_page, *where, COUNT // PAGE_SIZE)
             name = f"{board}, last of {(await end()).last:,} pages"
-            met.append(report(name, await measure(env, end)))
+            met.append(await measure(env, name, end))
     return all(met)
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
     with TemporaryDirectory() as folder:
-        sys.exit(not asyncio.run(main(games, Path(folder) / "wordbot.db")))
+        database = Path(sys.argv[1]) if sys.argv[1:] else Path(folder) / "wordbot.db"
+        sys.exit(not asyncio.run(main(database)))

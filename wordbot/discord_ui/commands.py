@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import discord
 from discord import app_commands
 
-from wordbot.discord_ui import analysis  # noqa: F401 (registers its button)
+from wordbot.discord_ui import analysis, stats  # noqa: F401 (analysis registers its button)
 from wordbot.discord_ui.challenge import challenge_command
 from wordbot.discord_ui.daily import daily_command
 from wordbot.discord_ui.game_commands import lingo, wheel
@@ -70,6 +70,7 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     wheel,
     challenge_command,
     daily_command,
+    *stats.COMMANDS,
     wordbot,
     admin,
 ]
