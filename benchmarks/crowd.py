@@ -1,0 +1,109 @@
+"""Thousands of three-player games on the real service, for the other benchmarks to play."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from wordbot.config import Settings
+from wordbot.engine.actions import Begin, Guess, Join
+from wordbot.engine.options import Kind, Options, Pace
+from wordbot.engine.wheel import Wheel
+from wordbot.engine.words import ALPHABET
+from wordbot.service.services import Services
+from wordbot.storage.games import Record
+from wordbot.storage.places import Place
+
+FIRST_ID = 10**18
+CHANNELS_A_SERVER = 5
+# Slow, so that no clock runs out in a long run. Limits give games a realistic length.
+OPTIONS = (
+    Options(Kind.LINGO, attempts=8, pace=Pace.SLOW),
+    Options(Kind.WHEEL, misses=8, pace=Pace.SLOW),
+)
+
+
+class WallClock:
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    async def sleep(self, seconds: float | None) -> None:
+        await asyncio.sleep(seconds or 1)
+
+    def wake(self) -> None:
+        pass
+
+
+@dataclass(slots=True)
+class Table:
+    """The little that a player needs to remember in order to move."""
+
+    game_id: int
+    player: int
+    letters_left: str | None
+
+
+class Crowd:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.tables: list[Table] = []
+        self.commits = 0
+        self._rng = Random(1)
+        self._causes = count(FIRST_ID)
+        self._words = services.library.base.secrets.of_length(5)
+        services.games.observers.append(self._count)
+
+    async def seat(self, channels: int) -> None:
+        self.tables = [_table(await self._start(channel)) for channel in range(channels)]
+
+    async def move(self, channel: int) -> Record:
+        """One guess there. If it ends the game, another starts, which takes more commits."""
+        table = self.tables[channel]
+        guess = Guess(table.player, self._rng.choice(table.letters_left or self._words))
+        record = await self.services.games.act(table.game_id, guess, cause_id=next(self._causes))
+        self.tables[channel] = _table(await self._start(channel) if record.game.outcome else record)
+        return record
+
+    async def _start(self, channel: int) -> Record:
+        games, first = self.services.games, FIRST_ID + 3 * channel
+        record = await games.start(
+            place_of(channel), OPTIONS[channel % 2], first, cause_id=next(self._causes)
+        )
+        lobby = [] if record.game.begun else [Begin(first)]
+        for action in [Join(first + 1), Join(first + 2), *lobby]:
+            record = await games.act(record.id, action, cause_id=next(self._causes))
+        return record
+
+    def _count(self, record: Record) -> None:
+        self.commits += 1
+
+
+def place_of(channel: int) -> Place:
+    return Place(FIRST_ID + channel, FIRST_ID + (channel // CHANNELS_A_SERVER << 22))
+
+
+def _table(record: Record) -> Table:
+    contest, player = record.game.contest, record.game.current
+    assert player is not None
+    if not isinstance(contest, Wheel):
+        return Table(record.id, player, None)
+    return Table(record.id, player, "".join(c for c in ALPHABET if c not in contest.board.guesses))
+
+
+@asynccontextmanager
+async def open_crowd(database: Path, channels: int) -> AsyncIterator[Crowd]:
+    async def show_nothing(game_id: int) -> None:
+        pass
+
+    settings = Settings(database=database, _env_file=None)
+    services = await Services.open(settings, WallClock(), Random(1), show_nothing)
+    try:
+        crowd = Crowd(services)
+        await crowd.seat(channels)
+        yield crowd
+    finally:
+        await services.database.close()
