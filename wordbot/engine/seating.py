@@ -5,6 +5,7 @@ A player is an integer: positive for a person, negative for a computer.
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from wordbot.engine.guessers.skill import Skill
 
@@ -33,11 +34,11 @@ class Seating:
     seats: tuple[Seat, ...] = ()
     current: int | None = None
 
-    @property
+    @cached_property
     def players(self) -> list[int]:
         return [seat.player for seat in self.seats]
 
-    @property
+    @cached_property
     def people(self) -> list[int]:
         return [player for player in self.players if not is_computer(player)]
 
@@ -45,11 +46,11 @@ class Seating:
     def computers(self) -> list[int]:
         return [player for player in self.players if is_computer(player)]
 
-    @property
+    @cached_property
     def active(self) -> list[int]:
         return [seat.player for seat in self.seats if not seat.benched]
 
-    @property
+    @cached_property
     def active_people(self) -> list[int]:
         return [player for player in self.active if not is_computer(player)]
 
@@ -74,10 +75,11 @@ class Seating:
         return Seating(seats, None if self.current == player else self.current)
 
     def with_missed(self, player: int, missed: int) -> "Seating":
-        return self.seat(replace(self[player], missed=missed))
+        seat = self[player]
+        return self if seat.missed == missed else self.seat(replace(seat, missed=missed))
 
     def give_turn(self, player: int | None) -> "Seating":
-        return replace(self, current=player)
+        return self if player == self.current else Seating(self.seats, player)
 
     def after(self, player: int | None, among: Container[int] | None = None) -> int | None:
         """The next active player round the table, who may be `player` again."""
