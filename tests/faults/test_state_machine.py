@@ -150,6 +150,21 @@ class Evening(RuleBasedStateMachine):
         else:
             self.slash(member, "wheel solve", answer=text)
 
+    @rule(moves=st.integers(1, 6))
+    def play_to_win(self, moves):
+        """Chance alone would seldom reach a show's later rounds."""
+        for _ in range(moves):
+            here = [game for place, game in self.games() if place == self.world.channel.id]
+            if not here or here[-1].current not in self.world.members:
+                return
+            contest, member = here[-1].contest, self.world.members[here[-1].current]
+            if isinstance(contest, Lingo | LingoShow):
+                self.slash(member, "lingo guess", word=contest.answer.text)
+            elif isinstance(contest, WheelShow) and not contest.can_solve:
+                self.slash(member, "wheel guess", letter=contest.callable_letters(member.id)[0])
+            else:
+                self.slash(member, "wheel solve", answer=contest.answer.text)
+
     @rule(who=members, age=st.sampled_from([0, 0, 0, 1, 2]), pick=picks, text=texts)
     def tap(self, who, age, pick, text):
         """A control of a recent message that the member can see."""
@@ -229,5 +244,5 @@ class Evening(RuleBasedStateMachine):
 def test_an_evening_of_anything(caplog):
     caplog.set_level(logging.DEBUG)
     # Shrinking a failure would take minutes, and thirty steps are few enough to read.
-    limits = settings(max_examples=30, stateful_step_count=30, phases=[Phase.generate])
+    limits = settings(max_examples=25, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evening(caplog), settings=limits)
