@@ -36,7 +36,8 @@ from wordbot.engine.options import Kind, Options, Rules
 from wordbot.engine.play import play
 from wordbot.engine.puzzles import letters_of
 from wordbot.engine.setup import new_game, puzzles_needed
-from wordbot.engine.wheel_show import Stage, WheelShow
+from wordbot.engine.wheel_round import Stage
+from wordbot.engine.wheel_show import WheelShow
 
 PERSON = 1
 SECONDS_A_MOVE = {Kind.WHEEL: 10, Kind.LINGO: 25}

@@ -10,7 +10,7 @@ from wordbot.engine.events import Happening
 from wordbot.engine.refusals import AlreadyGuessed, Illegal, NotYourTurn
 from wordbot.engine.results import results
 from wordbot.engine.wedges import Penalty, wheel
-from wordbot.engine.wheel_show import Stage
+from wordbot.engine.wheel_round import Stage
 
 
 def starting_with(phrase, *others, **options):

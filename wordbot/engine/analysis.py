@@ -18,7 +18,7 @@ from wordbot.engine.guessers.vocabulary import RARE
 from wordbot.engine.puzzles import letters_of
 from wordbot.engine.review import Analysis, MoveReview
 from wordbot.engine.scoring import HIDDEN, score
-from wordbot.engine.wheel_show import VOWELS
+from wordbot.engine.wheel_round import VOWELS
 from wordbot.engine.words import ALPHABET, fold
 
 _CERTAIN = 0.99

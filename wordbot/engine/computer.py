@@ -16,7 +16,8 @@ from wordbot.engine.options import Mode
 from wordbot.engine.puzzles import letters_of
 from wordbot.engine.scoring import HIDDEN
 from wordbot.engine.wheel import Wheel
-from wordbot.engine.wheel_show import VOWELS, Stage, WheelShow
+from wordbot.engine.wheel_round import VOWELS, Stage
+from wordbot.engine.wheel_show import WheelShow
 
 if TYPE_CHECKING:
     from wordbot.engine.guessers import Opponent

@@ -1,236 +1,58 @@
-"""The Wheel show: spin for money over several rounds, then a bonus round for the leader."""
+"""The Wheel show: several rounds for money, any tie-break, then a bonus round for the leader."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
-from enum import StrEnum, auto
 from typing import Literal, Self
 
-from wordbot.engine.actions import Guess, Move, Pass, Solve, Spin
 from wordbot.engine.board import Board
-from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
+from wordbot.engine.contest import Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.puzzles import Puzzle
-from wordbot.engine.refusals import AlreadyGuessed, Illegal
 from wordbot.engine.seating import Seating
 from wordbot.engine.secret import SecretWord
-from wordbot.engine.typed import read_letter, read_solution
-from wordbot.engine.wedges import Penalty, wheel
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.wheel_round import Stage, WheelRound
 
-VOWELS = "aeiou"
-CONSONANTS = "".join(letter for letter in ALPHABET if letter not in VOWELS)
-VOWEL_PRICE = 250
 MINIMUM_BANK = 1000
 SPARE_PUZZLES = 2
 """One for a tie-break and one for the bonus round."""
-STALLED_LAPS = 2
-"""With nothing left to spin for, this many fruitless laps of the table earn a free vowel."""
-
 BONUS_GIVEN = "rstlne"
-BONUS_PICKS = {CONSONANTS: 3, VOWELS: 1}
-BONUS_TIME = timedelta(seconds=60)
 BONUS_PRIZE = 25_000
 
 
-class Stage(StrEnum):
-    CHOOSE = auto()
-    """Spin, buy a vowel or solve."""
-    CALL = auto()
-    """The wheel has stopped on cash, and a consonant is due."""
-    BONUS_PICK = auto()
-    BONUS_SOLVE = auto()
-
-
 @dataclass(frozen=True)
-class WheelShow(Contest):
+class WheelShow(WheelRound):
     puzzles: tuple[Puzzle, ...]
     """All are drawn at the start, so that a stored game needs no puzzle list."""
     rounds: int
-    board: Board
-    round: int = 1
-    stage: Stage = Stage.CHOOSE
-    stake: int = 0
-    purses: Mapping[int, int] = field(default_factory=dict)
     banks: Mapping[int, int] = field(default_factory=dict)
     opener: int | None = None
-    contenders: tuple[int, ...] | None = None
-    """Who plays a tie-break or the bonus round. None in the rounds that all play."""
-    stalled: int = 0
-    picks: str = ""
     type: Literal["wheel_show"] = "wheel_show"
 
     @classmethod
     def new(cls, puzzles: Sequence[Puzzle], rounds: int) -> Self:
-        return cls(tuple(puzzles), rounds, Board(SecretWord(puzzles[0].phrase)))
-
-    @property
-    def answer(self) -> SecretWord:
-        return self.board.secret
-
-    @property
-    def number(self) -> int:
-        return self.round
+        return cls(tuple(puzzles), rounds, board=Board(SecretWord(puzzles[0].phrase)))
 
     @property
     def puzzle(self) -> Puzzle:
         return self.puzzles[self.round - 1]
 
     @property
-    def in_bonus(self) -> bool:
-        return self.stage in (Stage.BONUS_PICK, Stage.BONUS_SOLVE)
-
-    @property
     def in_tie_break(self) -> bool:
         return self.round > self.rounds and not self.in_bonus
-
-    @property
-    def time_limit(self) -> timedelta | None:
-        return BONUS_TIME if self.stage is Stage.BONUS_SOLVE else None
-
-    @property
-    def vowels_remain(self) -> bool:
-        return not self.board.hidden.isdisjoint(VOWELS)
-
-    @property
-    def consonants_remain(self) -> bool:
-        return not self.board.hidden.isdisjoint(CONSONANTS)
-
-    @property
-    def can_spin(self) -> bool:
-        return self.stage is Stage.CHOOSE and self.consonants_remain
-
-    @property
-    def can_pass(self) -> bool:
-        return self.stage is Stage.CHOOSE and not self.consonants_remain
-
-    @property
-    def can_solve(self) -> bool:
-        return self.stage in (Stage.CHOOSE, Stage.BONUS_SOLVE)
-
-    def picks_left(self, group: str) -> int:
-        return BONUS_PICKS[group] - sum(letter in group for letter in self.picks)
-
-    def callable_letters(self, player: int) -> str:
-        return "".join(letter for letter in ALPHABET if not self._objection(player, letter))
 
     def begin(self, seating: Seating, context: Context) -> Step[Self]:
         seating = seating.pass_turn()
         return Step(replace(self, opener=seating.current), seating)
 
-    def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
-        match move:
-            case Guess(player, text):
-                letter = read_letter(text)
-                if objection := self._objection(player, letter):
-                    raise objection
-                if self.stage is Stage.BONUS_PICK:
-                    return self._pick(seating, player, letter)
-                return self._call(seating, player, letter, context)
-            case Spin(player) if self.can_spin:
-                return self._spin(seating, player, context)
-            case Solve(player, text) if self.can_solve:
-                solution = read_solution(text, context.lexicon, self.answer)
-                return self._solve(seating, player, solution, context)
-            case Pass(player) if self.can_pass:
-                return self.lose_turn(seating, context).following(Event(Happening.PASSED, player))
-        raise Illegal(self._what_is_due())
-
-    def lose_turn(self, seating: Seating, context: Context) -> Step[Self]:
+    def _end_round(self, seating: Seating, solver: int | None = None) -> Step[Self]:
         if self.in_bonus:
             return self._finish(seating)
-        show = replace(self, stage=Stage.CHOOSE, stake=0)
-        seating = seating.pass_turn(self.contenders)
-        if seating.current is None and self.contenders:
-            return show._next_round(seating).following(self._unsolved())
-        if self.consonants_remain:
-            return Step(show, seating)
-        if self.stalled + 1 < STALLED_LAPS * len(self.contenders or seating.active):
-            return Step(replace(show, stalled=self.stalled + 1), seating)
-        if len(self.board.hidden) == 1:
-            return show._next_round(seating).following(self._unsolved())
-        vowel = context.rng.choice(sorted(self.board.hidden))
-        show = replace(show, board=self.board.guess(vowel), stalled=0)
-        return Step(show, seating, (Event(Happening.FREE_LETTER, text=vowel),))
-
-    def _what_is_due(self) -> str:
-        match self.stage:
-            case Stage.CALL:
-                return f"You spun ${self.stake:,}. Call a consonant."
-            case Stage.BONUS_PICK:
-                return "First pick three consonants and a vowel."
-            case Stage.BONUS_SOLVE:
-                return "No more letters. Solve the puzzle!"
-            case _ if self.consonants_remain:
-                return "Spin, buy a vowel or solve."
-        return "There are no more consonants. Buy a vowel, solve or pass."
-
-    def _objection(self, player: int, letter: str) -> Illegal | None:
-        """Why `player` cannot call `letter` now, if they cannot."""
-        is_vowel = letter in VOWELS
-        if letter in self.board.guesses + self.picks:
-            return AlreadyGuessed(letter)
-        if self.stage is Stage.BONUS_PICK:
-            if self.picks_left(VOWELS if is_vowel else CONSONANTS):
-                return None
-            return Illegal(f"Now pick a {'consonant' if is_vowel else 'vowel'}.")
-        if self.stage is Stage.CALL and not is_vowel:
-            return None
-        if self.can_spin and not is_vowel:
-            return Illegal("Spin first, then call a consonant.")
-        if self.stage is not Stage.CHOOSE or not is_vowel:
-            return Illegal(self._what_is_due())
-        if not self.vowels_remain:
-            return Illegal("There are no more vowels. Spin or solve.")
-        if (purse := self.purses.get(player, 0)) < VOWEL_PRICE:
-            return Illegal(f"A vowel costs ${VOWEL_PRICE}, and you have ${purse:,} this round.")
-        return None
-
-    def _spin(self, seating: Seating, player: int, context: Context) -> Step[Self]:
-        wedges = wheel(self.round)
-        place = context.rng.randrange(len(wedges))
-        wedge = wedges[place]
-        if isinstance(wedge, int):
-            spun = Event(Happening.SPUN, player, count=place, amount=wedge)
-            return Step(replace(self, stage=Stage.CALL, stake=wedge), seating, (spun,))
-        lost = self.purses.get(player, 0) if wedge is Penalty.BANKRUPT else 0
-        what = Happening.BANKRUPT if wedge is Penalty.BANKRUPT else Happening.LOST_A_TURN
-        step = self._pay(player, -lost).lose_turn(seating, context)
-        return step.following(Event(what, player, count=place, amount=lost))
-
-    def _call(self, seating: Seating, player: int, letter: str, context: Context) -> Step[Self]:
-        count = len(self.board.secret.match(letter))
-        amount = -VOWEL_PRICE if letter in VOWELS else self.stake * count
-        event = Event(Happening.HIT if count else Happening.MISSED, player, letter, count, amount)
-        show = replace(
-            self._pay(player, amount), board=self.board.guess(letter), stage=Stage.CHOOSE, stake=0
-        )
-        if show.board.done:
-            return show._win_round(seating, player).following(event)
-        if count:
-            return Step(replace(show, stalled=0), seating, (event,))
-        return show.lose_turn(seating, context).following(event)
-
-    def _solve(self, seating: Seating, player: int, solution: str, context: Context) -> Step[Self]:
-        show = replace(self, board=self.board.solve(solution))
-        if not show.board.done:
-            wrong = Event(Happening.WRONG_SOLUTION, player, solution)
-            return show.lose_turn(seating, context).following(wrong)
-        return show._finish(seating) if self.in_bonus else show._win_round(seating, player)
-
-    def _pay(self, player: int, amount: int) -> Self:
-        return replace(self, purses={**self.purses, player: self.purses.get(player, 0) + amount})
-
-    def _bank(self, player: int, amount: int) -> Self:
-        return replace(self, banks={**self.banks, player: self.banks.get(player, 0) + amount})
-
-    def _unsolved(self) -> Event:
-        return Event(Happening.ROUND_LOST, text=self.puzzle.phrase)
-
-    def _win_round(self, seating: Seating, player: int) -> Step[Self]:
-        amount = max(MINIMUM_BANK, self.purses.get(player, 0))
-        won = Event(Happening.ROUND_WON, player, self.puzzle.phrase, amount=amount)
-        return self._bank(player, amount)._next_round(seating).following(won)
+        if solver is None:
+            lost = Event(Happening.ROUND_LOST, text=self.puzzle.phrase)
+            return self._next_round(seating).following(lost)
+        amount = max(MINIMUM_BANK, self.purses.get(solver, 0))
+        won = Event(Happening.ROUND_WON, solver, self.puzzle.phrase, amount=amount)
+        return self._bank(solver, amount)._next_round(seating).following(won)
 
     def _next_round(self, seating: Seating) -> Step[Self]:
         board = Board(SecretWord(self.puzzles[self.round].phrase))
@@ -256,15 +78,6 @@ class WheelShow(Contest):
         bonus = Event(Happening.BONUS_ROUND, leaders[0])
         return Step(show, seating.give_turn(leaders[0]), (bonus,))
 
-    def _pick(self, seating: Seating, player: int, letter: str) -> Step[Self]:
-        show = replace(self, picks=self.picks + letter)
-        if len(show.picks) == sum(BONUS_PICKS.values()):
-            board = replace(self.board, guesses=self.board.guesses + show.picks)
-            show = replace(show, board=board, stage=Stage.BONUS_SOLVE)
-        done = show.stage is Stage.BONUS_SOLVE and show.board.done
-        step = show._finish(seating) if done else Step(show, seating)
-        return step.following(Event(Happening.BONUS_LETTER, player, letter))
-
     def _finish(self, seating: Seating) -> Step[Self]:
         """The leader wins the show whatever comes of the bonus round."""
         assert self.contenders is not None
@@ -273,3 +86,6 @@ class WheelShow(Contest):
             return Step(self, seating, outcome=outcome)
         prize = Event(Happening.BONUS_WON, leader, amount=BONUS_PRIZE)
         return Step(self._bank(leader, BONUS_PRIZE), seating, (prize,), outcome)
+
+    def _bank(self, player: int, amount: int) -> Self:
+        return replace(self, banks={**self.banks, player: self.banks.get(player, 0) + amount})

@@ -1,6 +1,6 @@
 """The rules in a few lines, with the numbers taken from the engine."""
 
-from wordbot.engine import lingo_show, wheel_show
+from wordbot.engine import lingo_show, wheel_round, wheel_show
 from wordbot.engine.options import Kind, Options, Rules
 from wordbot.render.narration import money
 
@@ -21,7 +21,7 @@ _RULES = {
     ),
     (Kind.WHEEL, Rules.SHOW): (
         "Spin, then call a consonant to earn the wedge for each one in the phrase.",
-        f"Vowels cost {money(wheel_show.VOWEL_PRICE)}. A miss passes the turn, and Bankrupt "
+        f"Vowels cost {money(wheel_round.VOWEL_PRICE)}. A miss passes the turn, and Bankrupt "
         "takes this round's money.",
         f"Only the solver banks their money, at least {money(wheel_show.MINIMUM_BANK)}.",
         f"The leader plays a bonus round for {money(wheel_show.BONUS_PRIZE)}.",

@@ -8,14 +8,8 @@ from wordbot.engine.lingo_show import TEAMS, LingoShow
 from wordbot.engine.options import Mode, Pace, Rules, Turns
 from wordbot.engine.seating import is_computer
 from wordbot.engine.wheel import Wheel
-from wordbot.engine.wheel_show import (
-    BONUS_PRIZE,
-    CONSONANTS,
-    VOWEL_PRICE,
-    VOWELS,
-    Stage,
-    WheelShow,
-)
+from wordbot.engine.wheel_round import CONSONANTS, VOWEL_PRICE, VOWELS, Stage
+from wordbot.engine.wheel_show import BONUS_PRIZE, WheelShow
 from wordbot.render.markdown import VOICE, bold, countdown, name, small
 from wordbot.render.narration import TEAM_NAMES, counted, money, narrate, verdict
 from wordbot.render.notation import letters

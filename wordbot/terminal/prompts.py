@@ -9,14 +9,8 @@ from wordbot.engine.lingo import Lingo
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.typed import QUIT, read_lingo_move
-from wordbot.engine.wheel_show import (
-    BONUS_PICKS,
-    CONSONANTS,
-    VOWEL_PRICE,
-    VOWELS,
-    Stage,
-    WheelShow,
-)
+from wordbot.engine.wheel_round import BONUS_PICKS, CONSONANTS, VOWEL_PRICE, VOWELS, Stage
+from wordbot.engine.wheel_show import WheelShow
 from wordbot.engine.words import fold
 from wordbot.render.narration import counted, money
 
