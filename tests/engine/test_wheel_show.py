@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.engine.tables import ANN, BOB, CAT, PHRASES, wheel_show
+from tests.engine.tables import ANN, BOB, CAT, DAN, PHRASES, wheel_show
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import GiveUp, Hint, Leave, Pass, Solve, Spin
 from wordbot.engine.contest import Ending, Outcome
@@ -136,6 +136,28 @@ def test_the_first_player_rotates_over_three_rounds_by_default():
             table.spin(Penalty.LOSE_A_TURN)
         table.solve()
     assert openers == [ANN, BOB, CAT]
+
+
+@pytest.mark.parametrize(
+    ("leavers", "opener"),
+    [([BOB], CAT), ([ANN], CAT), ([ANN, BOB], CAT), ([BOB, CAT], DAN), ([BOB, CAT, DAN], ANN)],
+)
+def test_the_rotation_goes_on_from_the_seat_of_an_opener_who_has_left(leavers, opener):
+    table = wheel_show(BOB, CAT, DAN)
+    table.solve()
+    assert table.current == BOB
+    for player in leavers:
+        table.do(Leave(player))
+    table.solve()
+    assert (table.contest.round, table.current) == (3, opener)
+
+
+def test_a_tie_break_opens_after_the_seat_of_an_opener_who_has_left():
+    table = wheel_show(BOB, CAT, rounds=2)
+    table.solve()
+    table.do(Leave(BOB))
+    table.solve()
+    assert (table.contest.contenders, table.current) == ((ANN, CAT), CAT)
 
 
 def test_no_vowel_is_sold_once_they_have_run_out():

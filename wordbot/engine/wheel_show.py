@@ -1,7 +1,8 @@
 """The Wheel show: several rounds for money, any tie-break, then a bonus round for the leader."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Literal, Self
 
 from wordbot.engine.board import Board
@@ -26,6 +27,8 @@ class WheelShow(WheelRound):
     rounds: int
     banks: Mapping[int, int] = field(default_factory=dict)
     opener: int | None = None
+    before_opener: tuple[int, ...] = ()
+    """Who sat before the round's opener. It marks their place, should they leave."""
     type: Literal["wheel_show"] = "wheel_show"
 
     @classmethod
@@ -41,8 +44,16 @@ class WheelShow(WheelRound):
         return self.round > self.rounds and not self.in_bonus
 
     def begin(self, seating: Seating, context: Context) -> Step[Self]:
-        seating = seating.pass_turn()
-        return Step(replace(self, opener=seating.current), seating)
+        return self._open_round(seating)
+
+    def _open_round(self, seating: Seating) -> Step[Self]:
+        opener = self._next_opener(seating)
+        before = tuple(takewhile(lambda player: player != opener, seating.players))
+        return Step(replace(self, opener=opener, before_opener=before), seating.give_turn(opener))
+
+    def _next_opener(self, seating: Seating, among: Container[int] | None = None) -> int | None:
+        passed = [player for player in (*self.before_opener, self.opener) if player in seating]
+        return seating.after(passed[-1] if passed else None, among)
 
     def _end_round(self, seating: Seating, solver: int | None = None) -> Step[Self]:
         if self.in_bonus:
@@ -58,8 +69,7 @@ class WheelShow(WheelRound):
         board = Board(SecretWord(self.puzzles[self.round].phrase))
         show = replace(self, board=board, round=self.round + 1, purses={}, stalled=0)
         if show.round <= self.rounds:
-            opener = seating.after(self.opener)
-            return Step(replace(show, opener=opener), seating.give_turn(opener))
+            return show._open_round(seating)
 
         most = max(self.banks.get(player, 0) for player in seating.players)
         tied = [player for player in seating.players if self.banks.get(player, 0) == most]
@@ -68,7 +78,7 @@ class WheelShow(WheelRound):
             # A leader who has wandered off still wins, but nobody waits for their bonus round.
             return Step(self, seating, outcome=Outcome(Ending.WON, tuple(tied)))
         if len(leaders) > 1 and not self.in_tie_break:
-            opener = seating.after(self.opener, leaders)
+            opener = self._next_opener(seating, leaders)
             show = replace(show, contenders=tuple(leaders))
             return Step(show, seating.give_turn(opener), (Event(Happening.TIE_BREAK),))
         if len(leaders) > 1:
