@@ -11,7 +11,6 @@ from wordbot.engine.actions import Action
 from wordbot.engine.game import Game
 from wordbot.storage import puzzles, results
 from wordbot.storage.database import Database, Transaction
-from wordbot.storage.errors import Conflict
 from wordbot.storage.places import Place, Shards
 
 log = logging.getLogger(__name__)
@@ -109,18 +108,19 @@ class GameStore:
     async def advance(
         self, before: Record, game: Game, action: Action, cause_id: int | None, now: datetime
     ) -> Record:
-        """Raises `Conflict` if `before` is out of date or the cause has been used."""
+        """Raises `Conflict` if `before` is out of date or deleted, or the cause has been used."""
         record = replace(before, version=before.version + 1, game=game)
+        move = _move_row(record, type(action).__name__.lower(), action.player, cause_id, now)
+        statement = "INSERT INTO next_move VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        row = (*move, _due_at(game), dump_game(game))
+        new_puzzle = puzzles.newly_shown(before.game, game)
+        if not (new_puzzle or game.outcome):
+            await self._database.write(statement, row)
+            return record
         async with self._database.transaction() as transaction:
-            cursor = await transaction.execute(
-                "UPDATE games SET version = ?, due_at = ?, state = ? WHERE id = ?",
-                (record.version, _due_at(game), dump_game(game), record.id),
-            )
-            if not cursor.rowcount:
-                raise Conflict("the game has been deleted")
-            name = type(action).__name__.lower()
-            await _log_move(transaction, record, name, action.player, cause_id, now)
-            await puzzles.note_shown(transaction, record.id, record.place, before.game, game)
+            await transaction.execute(statement, row)
+            if new_puzzle:
+                await puzzles.note_shown(transaction, record.id, record.place, new_puzzle)
             await results.save(transaction, record.id, record.place, game, now)
         return record
 
@@ -151,24 +151,17 @@ async def insert_game(
     )
     assert cursor.lastrowid is not None
     record = Record(cursor.lastrowid, place, 0, game)
-    await _log_move(transaction, record, "start", game.starter, cause_id, now)
+    move = _move_row(record, "start", game.starter, cause_id, now)
+    await transaction.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", move)
     return record
 
 
-async def _log_move(
-    transaction: Transaction,
-    record: Record,
-    action: str,
-    player: int | None,
-    cause_id: int | None,
-    now: datetime,
-) -> None:
+def _move_row(
+    record: Record, action: str, player: int | None, cause_id: int | None, now: datetime
+) -> tuple[object, ...]:
     # What the rules made of the input, never the text as it was typed.
     said = (event.text for event in record.game.latest if event.text and event.player == player)
-    await transaction.execute(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (record.id, record.version, player, cause_id, action, next(said, ""), now.timestamp()),
-    )
+    return record.id, record.version, player, cause_id, action, next(said, ""), now.timestamp()
 
 
 def _due_at(game: Game) -> float | None:

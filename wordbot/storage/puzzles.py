@@ -19,18 +19,19 @@ async def freshest_first(database: Database, place: Place, pool: Iterable[Puzzle
     return sorted(pool, key=lambda puzzle: last_seen.get(_checksum(puzzle), 0))
 
 
-async def note_shown(
-    transaction: Transaction, game_id: int, place: Place, before: Game, after: Game
-) -> None:
-    """Record the puzzle that this move put on the board, if it did."""
+def newly_shown(before: Game, after: Game) -> Puzzle | None:
+    """The puzzle that a move put on the board, if it did."""
     show = after.contest
     if not isinstance(show, WheelShow) or not after.begun:
-        return
-    if not before.begun or before.contest.answer != show.answer:
-        await transaction.execute(
-            "INSERT OR REPLACE INTO seen_puzzles VALUES (?, ?, ?, ?)",
-            (place.channel_id, _checksum(show.puzzle), place.guild_id, game_id),
-        )
+        return None
+    return show.puzzle if not before.begun or before.contest.number != show.number else None
+
+
+async def note_shown(transaction: Transaction, game_id: int, place: Place, puzzle: Puzzle) -> None:
+    await transaction.execute(
+        "INSERT OR REPLACE INTO seen_puzzles VALUES (?, ?, ?, ?)",
+        (place.channel_id, _checksum(puzzle), place.guild_id, game_id),
+    )
 
 
 def _checksum(puzzle: Puzzle) -> int:
