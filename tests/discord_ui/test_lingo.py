@@ -192,3 +192,13 @@ async def test_a_board_has_a_picture_with_alt_text_and_no_flag_letters(world):
     assert "1 in the wrong place" in gallery["items"][0]["description"]
     assert board.file("board.png").startswith(b"\x89PNG")
     assert not any("\U0001f1e6" <= character <= "\U0001f1ff" for character in board.text)
+
+
+async def test_a_guess_being_typed_outlives_the_boards_moving(world):
+    await world.slash(world.ann, "lingo start")
+    opened = await world.ann.click(world.board().message, label="Guess")
+    await world.slash(world.bob, "lingo join")
+    stub, _ = world.public()
+    assert (stub.buttons, stub.pictures) == ({}, [])
+    assert "GULAG" in await world.submit(world.ann, opened, "gulag")
+    assert len(world.public()) == 2

@@ -21,6 +21,7 @@ from wordbot.discord_ui.reply import Reply
 from wordbot.discord_ui.screen import Screen
 from wordbot.engine.actions import Close
 from wordbot.engine.refusals import GameOver
+from wordbot.render.markdown import small
 from wordbot.service.locks import Locks
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record, Shown
@@ -33,6 +34,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = (5, 30, 120)
 _UNASKED_AT_ONCE = 16
 """Boards on their way that nobody waits for. Thousands at once would earn a ban from Discord."""
+_MOVED = Screen([small("The board has moved down.")])
 
 
 class Boards:
@@ -42,6 +44,11 @@ class Boards:
         self._unasked = asyncio.Semaphore(_UNASKED_AT_ONCE)
         self._unsaved: dict[int, Shown] = {}
         """Boards that were posted while the database could not take a note of them."""
+        self._typing: dict[int, set[int]] = {}
+        """For each game, who has opened a modal from its board and has yet to move."""
+
+    def note_typing(self, game_id: int, player: int) -> None:
+        self._typing.setdefault(game_id, set()).add(player)
 
     async def show(self, game_id: int, reply: Reply | None = None, *, repost: bool = False) -> None:
         """Bring the board up to date, as the answer to `reply` if it can be.
@@ -133,8 +140,11 @@ class Boards:
         message_id = message_id or await _post(channel, replace(record, shown=shown), screen, reply)
 
         await self._note(game_id, Shown(message_id, record.version, game.handovers))
+        typing = self._typing.pop(game_id, set()) - {reply.player if reply else 0}
         if shown.message_id and shown.message_id != message_id:
-            await self._remove(channel.get_partial_message(shown.message_id))
+            await self._remove(channel.get_partial_message(shown.message_id), bool(typing))
+        elif typing and not game.outcome:
+            self._typing[game_id] = typing
 
     async def _note(self, game_id: int, shown: Shown) -> None:
         try:
@@ -144,12 +154,13 @@ class Boards:
             log.warning("Could not note the board of game %d: %s", game_id, error)
             self._unsaved[game_id] = shown
 
-    async def _remove(self, board: discord.PartialMessage, failures: int = 0) -> None:
+    async def _remove(self, board: discord.PartialMessage, in_use: bool, failures: int = 0) -> None:
         """A board left behind is untidy but harmless: its controls act on the game as it stands."""
         try:
-            await board.delete()
+            # A modal may fail once the message that opened it is deleted, so leave a stub.
+            await (board.edit(**_MOVED.to_edit()) if in_use else board.delete())
         except DELIVERY_ERRORS as error:
-            self._retry(error, failures, f"remove {board.id}", partial(self._remove, board))
+            self._retry(error, failures, f"remove {board.id}", partial(self._remove, board, in_use))
 
 
 async def _show_privately(reply: Reply, screen: Screen) -> None:

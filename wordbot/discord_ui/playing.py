@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from wordbot.discord_ui.controls import handles, modal, text_box
 from wordbot.discord_ui.reply import Reply
+from wordbot.discord_ui.screen import Control
 from wordbot.engine import actions
 from wordbot.engine.actions import Action, Guess, Solve
 from wordbot.engine.events import Happening
@@ -11,7 +12,7 @@ from wordbot.engine.game import Game
 from wordbot.engine.guessers.skill import Skill
 from wordbot.engine.lingo import Lingo
 from wordbot.engine.lingo_show import LingoShow
-from wordbot.engine.options import Kind
+from wordbot.engine.options import Kind, Mode
 from wordbot.engine.play import may_move
 from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
 from wordbot.engine.typed import QUIT, read_lingo_move
@@ -85,6 +86,14 @@ def stop(reply: Reply) -> Action:
     return actions.Stop(reply.player, reply.is_moderator)
 
 
+async def _ask(
+    reply: Reply, title: str, parts: list[str | Control], handler: str, game_id: str, game: Game
+) -> None:
+    await reply.ask(modal(title, parts, handler, game_id, game.contest.number))
+    if game.options.mode is not Mode.DAILY:  # a private board is never replaced
+        reply.bot.boards.note_typing(int(game_id), reply.player)
+
+
 @handles("ask-guess")
 async def _ask_guess(reply: Reply, game_id: str) -> None:
     game = (await reply.services.games.get(int(game_id))).game
@@ -96,7 +105,7 @@ async def _ask_guess(reply: Reply, game_id: str) -> None:
     # On a phone the modal hides the board, so it repeats the clues.
     clues = "\n".join(lingo_lines(lingo, named=False))
     box = text_box("Your guess", hint=f"A word of {len(lingo.secret)} letters")
-    await reply.ask(modal("Guess the word", [clues, box], "guess", game_id, game.contest.number))
+    await _ask(reply, "Guess the word", [clues, box], "guess", game_id, game)
 
 
 @handles("guess")
@@ -111,8 +120,7 @@ async def _ask_solve(reply: Reply, game_id: str) -> None:
     if not may_move(game, reply.player):
         return await act(reply, game_id, Solve(reply.player, ""))
     box = text_box("Your answer", hint="Capitals, spaces and punctuation don't matter.")
-    parts = (board_text(game), box)
-    await reply.ask(modal("Solve the puzzle", parts, "solve", game_id, game.contest.number))
+    await _ask(reply, "Solve the puzzle", [board_text(game), box], "solve", game_id, game)
 
 
 @handles("solve")
