@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from wordbot.engine.puzzles import letters_of
 from wordbot.engine.review import Analysis, MoveReview
 from wordbot.engine.scoring import score
+from wordbot.render.narration import counted
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, MAX_HEIGHT, WIDTH, Canvas
 from wordbot.render.pictures.lettering import drawable, text_width
 from wordbot.render.pictures.palette import Ink
@@ -59,8 +60,10 @@ class _Table:
         size = min(26, pitch - 4)
         tiles = max((len(move.played) for move in moves if kind == "lingo"), default=1)
         best = max((text_width(_best(move, kind), size) for move in moves), default=0)
-        widths = [min(max(tiles * pitch, 84), 230), 7 * size, min(max(best, 56), 160), 84, 84]
-        return cls(pitch, size, *_columns(widths))
+        widths = [min(max(tiles * pitch, 84), 230), 8 * size, min(max(best, 56), 160), 84, 84]
+        played, words, *others = _columns(widths)
+        # Long counts fill their column, and would read as one phrase with the best move.
+        return cls(pitch, size, played, words._replace(width=words.width - _GAP), *others)
 
 
 def _columns(wanted: list[int]) -> list[_Cell]:
@@ -123,7 +126,7 @@ def _tiles(played: str, kind: Kind, secret: str) -> Row:
 
 
 def _draw_title(canvas: Canvas, secret: str, moves: int) -> None:
-    count = f"{moves} move{'s' * (moves != 1)}"
+    count = counted(moves, "move")
     if moves > MAX_MOVES:
         count = f"first {MAX_MOVES} of {count}"
     canvas.text(count, WIDTH - MARGIN, 42, 24, Ink.MUTED, "right")
@@ -185,7 +188,7 @@ class _Replay:
         else:
             count, noun = analysis.computer_misses, "miss"
             self._tile = self._step = largest + 8
-        self._caption = f"The computer’s way: {count} {noun}{'es' * (count != 1)}"
+        self._caption = f"The computer’s way: {counted(count, noun)}"
         self._per_line = max(1, (INNER_WIDTH + 24) // self._step)
         lines = ceil(len(self._moves) / self._per_line)
         self.height = 60 + lines * (self._tile + 4) + 16 if self._moves else MARGIN
