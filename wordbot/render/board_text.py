@@ -1,5 +1,7 @@
 """A contest's facts in Discord markdown: everything that its picture shows."""
 
+from typing import assert_never
+
 from wordbot.engine.board import Board
 from wordbot.engine.card import SIDE, Card
 from wordbot.engine.game import Game
@@ -38,6 +40,8 @@ def board_text(game: Game, *, text_only: bool = False) -> str:
             lines += _wrong_solutions(bonus.board)
         case WheelShow() as wheel_show:
             lines = [*puzzle_lines(wheel_show), *_called(wheel_show.board)]
+        case unknown:
+            assert_never(unknown)
     return "\n".join(lines)
 
 

@@ -11,6 +11,7 @@ from wordbot.engine.lingo_show import LingoShow
 from wordbot.engine.options import Mode
 from wordbot.engine.results import effort, stumped
 from wordbot.engine.wheel import Wheel
+from wordbot.engine.wheel_round import CONSONANTS, VOWELS
 from wordbot.engine.wheel_show import WheelShow
 
 TEAM_NAMES = ("🔷 Blue", "🟠 Orange")
@@ -40,6 +41,18 @@ def counted(number: int, noun: str) -> str:
 
 def money(amount: int) -> str:
     return f"${amount:,}"
+
+
+def shortages(show: WheelShow) -> list[str]:
+    remain = {"vowels": show.vowels_remain, "consonants": show.consonants_remain}
+    gone = [] if show.in_bonus else [group for group, some in remain.items() if not some]
+    return [f"No more {group}." for group in gone]
+
+
+def picks_wanted(show: WheelShow) -> str:
+    """Such as `2 consonants and 1 vowel`."""
+    groups = {"consonant": show.picks_left(CONSONANTS), "vowel": show.picks_left(VOWELS)}
+    return " and ".join(counted(left, noun) for noun, left in groups.items() if left)
 
 
 def narrate(event: Event, voice: Voice) -> str:

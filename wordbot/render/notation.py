@@ -1,4 +1,4 @@
-"""Statuses and patterns as the two assignments write them."""
+"""Statuses and patterns as boards write them, a space between places."""
 
 
 def spaced(marks: str) -> str:

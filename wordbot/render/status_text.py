@@ -8,10 +8,18 @@ from wordbot.engine.lingo_show import TEAMS, LingoShow
 from wordbot.engine.options import Mode, Pace, Rules, Turns
 from wordbot.engine.seating import is_computer
 from wordbot.engine.wheel import Wheel
-from wordbot.engine.wheel_round import CONSONANTS, VOWEL_PRICE, VOWELS, Stage
+from wordbot.engine.wheel_round import VOWEL_PRICE, Stage
 from wordbot.engine.wheel_show import BONUS_PRIZE, WheelShow
 from wordbot.render.markdown import VOICE, bold, countdown, name, small
-from wordbot.render.narration import TEAM_NAMES, counted, money, narrate, verdict
+from wordbot.render.narration import (
+    TEAM_NAMES,
+    counted,
+    money,
+    narrate,
+    picks_wanted,
+    shortages,
+    verdict,
+)
 from wordbot.render.notation import letters
 
 _PLAYERS_LISTED = 10
@@ -42,7 +50,8 @@ def status(game: Game, possible: Possible | None = None) -> str:
         lines = _standings(game)
     else:
         lines = [*_news(game.latest, game.earlier), *_standings(game)]
-        lines += _shortages(game)
+        if isinstance(game.contest, WheelShow):
+            lines += map(bold, shortages(game.contest))
         if possible:
             lines.append(_possibilities(possible))
         lines.append(_prompt(game))
@@ -150,14 +159,6 @@ def _seat(game: Game, player: int) -> str:
     return f"{name(player)} ({note})" if note else name(player)
 
 
-def _shortages(game: Game) -> list[str]:
-    show = game.contest
-    if not isinstance(show, WheelShow) or show.in_bonus:
-        return []
-    remain = {"vowels": show.vowels_remain, "consonants": show.consonants_remain}
-    return [bold(f"No more {group}.") for group, some in remain.items() if not some]
-
-
 def _possibilities(possible: Possible) -> str:
     if not possible.count:
         return "No word that I know fits, so I'm going by letter patterns."
@@ -200,10 +201,8 @@ def _show_task(show: WheelShow, player: int) -> str:
         case Stage.BONUS_SOLVE:
             return "one try to solve it!"
         case Stage.BONUS_PICK:
-            groups = {"consonant": show.picks_left(CONSONANTS), "vowel": show.picks_left(VOWELS)}
-            wanted = " and ".join(counted(left, noun) for noun, left in groups.items() if left)
             so_far = f" So far: {letters(show.picks)}." if show.picks else ""
-            return f"R S T L N E are free. Pick {wanted}.{so_far}"
+            return f"R S T L N E are free. Pick {picks_wanted(show)}.{so_far}"
     buy = f", buy a vowel ({money(VOWEL_PRICE)})" if show.callable_letters(player) else ""
     if not show.consonants_remain:
         return f"solve{buy} or pass."

@@ -10,7 +10,7 @@ from wordbot.engine.scoring import HIDDEN, Mark, keyboard, marks
 from wordbot.engine.wheel import Wheel
 from wordbot.engine.wheel_show import BONUS_GIVEN, BONUS_PRIZE, WheelShow
 from wordbot.render.figure import stick_figure
-from wordbot.render.narration import counted, money
+from wordbot.render.narration import counted, money, shortages
 from wordbot.render.notation import letters, spaced
 
 _MARK_STYLES = {Mark.EXACT: "black on green", Mark.MISPLACED: "black on yellow", Mark.ABSENT: "dim"}
@@ -73,9 +73,7 @@ def puzzle_lines(show: WheelShow) -> list[Text]:
 
 
 def show_notes(show: WheelShow) -> list[Text]:
-    remain = {"vowels": show.vowels_remain, "consonants": show.consonants_remain}
-    gone = [] if show.in_bonus else [group for group, some in remain.items() if not some]
-    return [*_tried(show.board), *(Text(f"No more {group}.", "bold") for group in gone)]
+    return [*_tried(show.board), *(Text(line, "bold") for line in shortages(show))]
 
 
 def money_lines(show: WheelShow, names: dict[int, str], *, final: bool = False) -> list[Text]:

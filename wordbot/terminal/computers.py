@@ -30,7 +30,7 @@ class SkilledComputer:
 
 
 class LadderComputer:
-    """Counts as possible whatever its strategy has not ruled out, as the assignment does."""
+    """Counts as possible whatever its strategy has not ruled out."""
 
     def __init__(self, lexicon: Lexicon, strategy: str) -> None:
         try:

@@ -9,10 +9,10 @@ from wordbot.engine.lingo import Lingo
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.typed import QUIT, read_lingo_move
-from wordbot.engine.wheel_round import BONUS_PICKS, CONSONANTS, VOWEL_PRICE, VOWELS, Stage
+from wordbot.engine.wheel_round import BONUS_PICKS, VOWEL_PRICE, Stage
 from wordbot.engine.wheel_show import WheelShow
 from wordbot.engine.words import fold
-from wordbot.render.narration import counted, money
+from wordbot.render.narration import counted, money, picks_wanted
 
 HINT = "HINT"
 HELP = "?"
@@ -46,8 +46,7 @@ def question(game: Game, player: int, now: datetime) -> str:
         case WheelShow(stage=Stage.CALL) as show:
             return f"call a consonant for {money(show.stake)}:"
         case WheelShow(stage=Stage.BONUS_PICK) as show:
-            wanted = {"consonant": show.picks_left(CONSONANTS), "vowel": show.picks_left(VOWELS)}
-            return f"pick {' and '.join(counted(n, noun) for noun, n in wanted.items() if n)}:"
+            return f"pick {picks_wanted(show)}:"
         case WheelShow(stage=Stage.BONUS_SOLVE):
             assert game.turn_deadline is not None
             seconds = max(0, round((game.turn_deadline - now).total_seconds()))

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from wordbot.engine.card import SIDE
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.lingo import GRID_HEIGHT, Clues, Grid, canvas_with_keyboard
 from wordbot.render.pictures.palette import Ink, Pixels
 
 _TEAMS = (("BLUE", Ink.BLUE), ("ORANGE", Ink.ORANGE))
-_SIDE = 5
 _CELL = 44
 _BORDER = 8
 _HEADER = 42
 _GAP = 14
 _LONGEST_BESIDE_CARDS = 8
-_CARD_WIDTH = _SIDE * _CELL + 2 * _BORDER
-_CARD_HEIGHT = _HEADER + _SIDE * _CELL + _BORDER
+_CARD_WIDTH = SIDE * _CELL + 2 * _BORDER
+_CARD_HEIGHT = _HEADER + SIDE * _CELL + _BORDER
 
 _Square = Literal["open", "covered", "fresh", "line"]
 
@@ -57,7 +57,7 @@ def lingo_show_board(
     for team, (card, (left, top)) in enumerate(zip(cards, corners, strict=True)):
         canvas.paste(_blank_card(team, team == playing), left, top)
         for place, number in enumerate(card.numbers):
-            row, column = divmod(place, _SIDE)
+            row, column = divmod(place, SIDE)
             square = _square(number, _state(card, number), team)
             canvas.paste(square, left + _BORDER + column * _CELL, top + _HEADER + row * _CELL)
     return canvas.png(high_contrast)
