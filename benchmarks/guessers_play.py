@@ -1,6 +1,6 @@
 """The computer in play, on the bundled words: strength by skill, time per move and memory.
 
-    python benchmarks/guessers_play.py [lingo] [wheel] [phrases] [memory]
+    python -m benchmarks.guessers_play [lingo] [wheel] [phrases] [memory]
 
 Every move of the timed games starts from an empty cache, with no openings file.
 """
@@ -18,6 +18,7 @@ from time import perf_counter, process_time
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine import score
+from wordbot.engine.board import masked
 from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.puzzles import letters_of
@@ -45,15 +46,7 @@ def lingo(secret: str, seats: list[Skill], rng: Random, variant: int = 0) -> Gam
         yield seat, guess != secret
         if guess == secret:
             return
-        position = replace(
-            position,
-            clues=(*position.clues, (guess, score(secret, guess))),
-            attempts_left=position.attempts_left and position.attempts_left - 1,
-        )
-
-
-def masked(secret: str, guessed: str) -> str:
-    return "".join("_" if c.isalpha() and c not in guessed else c for c in secret)
+        position = position.after(guess, score(secret, guess))
 
 
 def wheel_moves(

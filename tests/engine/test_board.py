@@ -11,7 +11,7 @@ def test_a_secret_tells_its_length_and_where_a_letter_stands():
     assert "consecrate" not in f"{secret} {secret!r}"
 
 
-def test_the_board_follows_the_assignments_consecrate_game():
+def test_the_board_follows_the_sample_consecrate_game():
     board, patterns = Board(SecretWord("consecrate")), []
     for letter in "eratpscno":
         assert not board.done

@@ -46,7 +46,7 @@ def statuses(table):
         ),
     ],
 )
-def test_the_assignments_winning_games(secret, guesses, expected):
+def test_the_sample_winning_games(secret, guesses, expected):
     table = lingo(secret)
     table.guess(*guesses.split())
     assert statuses(table) == expected.split()
@@ -56,7 +56,7 @@ def test_the_assignments_winning_games(secret, guesses, expected):
         table.do(Guess(ANN, secret))
 
 
-def test_the_assignments_game_that_ends_in_quit():
+def test_the_sample_game_that_ends_in_quit():
     table = lingo("plait")
     for text in ("grill", "trips", "QUIT"):
         table.do(read_lingo_move(ANN, text))

@@ -8,7 +8,7 @@ from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.refusals import AlreadyGuessed, Illegal, Malformed, Offensive
 
 
-def test_the_assignments_what_game():
+def test_the_sample_what_game():
     table = classic_wheel("what")
     table.guess(*"eatf")
     assert table.contest.board.pattern == "__at"

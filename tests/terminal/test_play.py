@@ -10,7 +10,7 @@ def matching(pattern, result):
     return re.findall(pattern, result.stdout, re.MULTILINE)
 
 
-def test_the_assignments_guava_game(wordbot):
+def test_the_sample_guava_game(wordbot):
     guesses = ["spray", "arrow", "again", "games", "curve", "suave", "guava"]
     result = wordbot("play lingo", *guesses, secrets="guava")
     assert matching(r"^(?:[\w-] ){4}[\w-]$", result) == [
@@ -72,7 +72,7 @@ def test_computers_sit_after_the_people(wordbot):
     assert "Wordbot won in 3 guesses!" in result.stdout
 
 
-def test_the_assignments_what_game(wordbot):
+def test_the_sample_what_game(wordbot):
     result = wordbot("play wheel", "e", "a", "t", "f", "h", "t", "wh", "7", "W", dictionary="what")
     assert "  O\n  .|.\n  . .\n_ _ A T\nGuessed: E A T F\n" in result.stdout
     assert "T has already been guessed" in result.stdout
@@ -120,7 +120,7 @@ def test_word_lists_default_to_the_settings(wordbot):
 
 
 @pytest.mark.skipif(not WEB2.exists(), reason="needs Debian's miscfiles")
-def test_the_assignments_consecrate_game(wordbot):
+def test_the_sample_consecrate_game(wordbot):
     command = "play challenge --strategy revealed"
     result = wordbot(command, "consecrate", dictionary=WEB2.read_text().lower())
     assert "".join(matching(r"called (\w)", result)) == "ERATPSCNO"

@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from wordbot.engine.board import masked
 from wordbot.engine.guessers.clues import read_lingo, read_wheel
 from wordbot.engine.guessers.lingo_search import candidates
 from wordbot.engine.guessers.opponent import Opponent
@@ -43,11 +44,7 @@ def analyse_lingo(
     line: list[str] = []
     while secret not in line:
         line.append(opponent.best_guess(pool, position))
-        position = replace(
-            position,
-            clues=(*position.clues, (line[-1], score(secret, line[-1]))),
-            attempts_left=position.attempts_left and position.attempts_left - 1,
-        )
+        position = position.after(line[-1], score(secret, line[-1]))
     return Analysis(reviews, tuple(line), computer_misses=len(line) - 1)
 
 
@@ -93,7 +90,7 @@ def analyse_wheel(
     played = [(read_wheel(position), fold(move)) for position, move in moves]
     reviews = tuple(_review_call(opponent, secret, *move) for move in played)
 
-    position = played[0][0] if played else WheelPosition(_pattern(secret, ""))
+    position = played[0][0] if played else WheelPosition(masked(secret, ""))
     line, misses = [], 0
     while HIDDEN in position.pattern:
         solution = opponent.wheel_solution(position, Skill.BEST, _NO_CHANCE)
@@ -147,7 +144,7 @@ def _of_the_same_kind(move: str, guessed: str) -> str | None:
 def _after_call(secret: str, position: WheelPosition, move: str) -> WheelPosition:
     if _is_letter(move):
         guessed = position.guessed + move
-        return read_wheel(WheelPosition(_pattern(secret, guessed), guessed, position.wrong))
+        return read_wheel(WheelPosition(masked(secret, guessed), guessed, position.wrong))
     if letters_of(move) == letters_of(secret):
         return read_wheel(replace(position, pattern=secret))
     return replace(position, wrong=(*position.wrong, letters_of(move)))
@@ -155,10 +152,6 @@ def _after_call(secret: str, position: WheelPosition, move: str) -> WheelPositio
 
 def _is_letter(move: str) -> bool:
     return len(move) == 1 and move in ALPHABET
-
-
-def _pattern(secret: str, guessed: str) -> str:
-    return "".join(HIDDEN if c in ALPHABET and c not in guessed else c for c in secret)
 
 
 def _share(achieved: float, attainable: float) -> int:

@@ -9,6 +9,11 @@ from wordbot.engine.scoring import HIDDEN
 from wordbot.engine.secret import SecretWord
 
 
+def masked(secret: str, guessed: str) -> str:
+    """The secret as players see it. Spaces and punctuation always show."""
+    return "".join(HIDDEN if c.isalpha() and c not in guessed else c for c in secret)
+
+
 @dataclass(frozen=True)
 class Board:
     secret: SecretWord
@@ -19,9 +24,7 @@ class Board:
 
     @property
     def pattern(self) -> str:
-        """The secret as players see it. Spaces and punctuation always show."""
-        hidden = self.hidden
-        return "".join(HIDDEN if shown in hidden else shown for shown in self.secret.text)
+        return self.secret.text if self.solved else masked(self.secret.text, self.guesses)
 
     @property
     def hidden(self) -> set[str]:

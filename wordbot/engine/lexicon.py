@@ -1,9 +1,7 @@
 """The words of a game: which are accepted, which may be picked and which are banned."""
 
-import hashlib
 import re
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from wordbot.engine.words import WordSet, common_slips, fold, slips
 
@@ -46,9 +44,3 @@ class Lexicon:
     def with_secrets(self, secrets: WordSet) -> "Lexicon":
         """The same dictionary, picking from a pack's words."""
         return replace(self, secrets=secrets.filter(lambda word: word not in self.blocked))
-
-    @cached_property
-    def fingerprint(self) -> str:
-        lists = (self.valid, self.secrets, self.familiar)
-        text = "\n".join(" ".join(words.words()) for words in lists)
-        return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -36,7 +36,7 @@ def test_search_beats_greed():
     assert sum(misses(search, w) for w in words) < sum(misses(greedy, w) for w in words)
 
 
-def test_the_assignments_consecrate_game():
+def test_the_sample_consecrate_game():
     guesser = WheelGuesser(read_list(Path("/usr/share/dict/web2")), "revealed")
     letters = play_wheel(guesser, "consecrate")
     assert letters == "eratpscno"

@@ -1,7 +1,7 @@
 """What the public board shows, which is all that a computer player is ever told."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 Openings: TypeAlias = Mapping[str, Mapping[str, str]]
@@ -18,6 +18,10 @@ class LingoPosition:
     attempts_left: int | None = None
     rivals: int = 0
     """How many other players guess on this board before the computer's next turn."""
+
+    def after(self, guess: str, status: str) -> "LingoPosition":
+        attempts_left = self.attempts_left and self.attempts_left - 1
+        return replace(self, clues=(*self.clues, (guess, status)), attempts_left=attempts_left)
 
 
 @dataclass(frozen=True)
