@@ -140,3 +140,14 @@ async def test_each_server_and_the_dm_have_their_own_puzzle(world):
     there, ann_there = other.create_text_channel("games"), other.add_member(world.ann.user)
     assert "guess 1 of 6" in await world.slash(ann_there, "daily", channel=there)
     assert "guess 1 of 6" in world.answer(await world.ann.user.slash("daily"))
+
+
+async def test_a_change_of_time_zone_cannot_reopen_a_word_that_is_public(world):
+    await world.configure("daily-channel", world.channel)
+    await play(world, world.ann, "2026-01-01")
+    await world.wait_until("2026-01-02T01:00")
+    await world.set_time_zone("Los Angeles")
+    await world.slash(world.bob, "daily")
+    assert world.sql("SELECT day FROM daily_plays WHERE player_id = ?", world.bob.id) == [
+        ("2026-01-02",)
+    ]

@@ -62,6 +62,7 @@ async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
     assert str(world.ann.id).encode() not in on_disk and world.ann.id.to_bytes(8) not in on_disk
     assert world.sql("SELECT * FROM results") == others != []
 
+    assert "stopped" in world.public(world.ann.user.dm_channel)[-2]
     assert world.ann.mention not in world.board() and world.current is world.bob
     boards = len(world.public())
     await world.restart()

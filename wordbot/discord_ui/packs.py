@@ -71,8 +71,10 @@ async def _add(reply: Reply, name: str, file: discord.Attachment) -> None:
     for reason, skipped in upload.skipped.items():
         examples = ", ".join(plain(example[:_EXAMPLE_LENGTH]) for example in skipped.examples)
         lines.append(f"- Skipped {skipped.count:,}: {reason}{f' ({examples})' if examples else ''}")
-    tip = small("To play it, choose it as `pack` in `/lingo start` or `/wheel start`.")
-    await reply.private(Screen(["\n".join(lines), tip]))
+    tip = "To play it, choose it as `pack` in `/lingo start` or `/wheel start`."
+    if not upload.contents.puzzle_count:
+        tip += " I read it as words. For Wheel show phrases, start with the row `phrase,category`."
+    await reply.private(Screen(["\n".join(lines), small(tip)]))
 
 
 async def _list(reply: Reply) -> None:

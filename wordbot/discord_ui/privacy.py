@@ -48,9 +48,7 @@ async def confirm_forgetting(reply: Reply) -> None:
 @handles("forget")
 async def _forget(reply: Reply) -> None:
     await reply.defer()
-    changed = await reply.services.privacy.forget(reply.player)
-    for game_id in changed:
-        await reply.bot.boards.show(game_id)
+    await reply.services.privacy.forget(reply.player, reply.bot.boards.show)
     done = "Done: I have forgotten you. Old messages in Discord may still show your name."
     await reply.update(Screen([done]))
 

@@ -8,11 +8,22 @@ from zoneinfo import available_timezones
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.words import fold
 
+# People who type these mean the place, summer time and all. IANA has some as fixed offsets.
+_ABBREVIATIONS = {
+    **dict.fromkeys(("et", "est", "edt"), "America/New_York"),
+    **dict.fromkeys(("ct", "cst", "cdt"), "America/Chicago"),
+    **dict.fromkeys(("mt", "mst", "mdt"), "America/Denver"),
+    **dict.fromkeys(("pt", "pst", "pdt"), "America/Los_Angeles"),
+    **dict.fromkeys(("cet", "cest"), "Europe/Paris"),
+    "bst": "Europe/London",
+}
+
 
 def find_zone(text: str) -> str:
     """The IANA name for `Europe/London`, `new york` or `UTC+2`."""
     key = _key(text)
-    if offset := re.fullmatch(r"(?:utc|gmt)?([+-])0?([1-9]\d?)(?::?00)?", key.replace(" ", "")):
+    key = _key(_ABBREVIATIONS.get(key, key))
+    if offset := re.fullmatch(r"(?:utc|gmt)?([+-])0?(\d\d??)(?::?00)?", key.replace(" ", "")):
         # These names have the sign reversed, as POSIX does.
         key = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"
     zones = _zones()

@@ -21,8 +21,10 @@ class Daily:
         self._servers = servers
 
     async def today(self, guild_id: int | None) -> date:
+        """It never goes back, or a change of time zone could reopen a word that is public."""
         zone = (await self._servers.get(guild_id)).zone
-        return self._games.clock.now().astimezone(zone).date()
+        local = self._games.clock.now().astimezone(zone).date()
+        return max(local, await self.store.earliest_open_day(guild_id or DIRECT_MESSAGES))
 
     async def find(self, guild_id: int | None, player: int, day: date) -> Record | None:
         game_id = await self.store.game_id(guild_id or DIRECT_MESSAGES, player, day)

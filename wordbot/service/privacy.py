@@ -1,7 +1,7 @@
 """Forgetting a member on request, and a server some time after the bot has left it."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from datetime import timedelta
 
@@ -36,15 +36,18 @@ class Privacy:
         self._scheduler = scheduler
         self._shards = shards
 
-    async def forget(self, player: int) -> list[int]:
-        """Erase the member, and give the games whose boards need drawing again."""
+    async def forget(self, player: int, show: Callable[[int], Awaitable[None]]) -> None:
+        """Take the member out of their games, erase them, and `show` the boards that change."""
         live = await self.store.live_games(player)
         for game_id in live:
             with suppress(Refusal):  # they had left already, or only picked the secret
                 is_shared = (await self._games.get(game_id)).game.options.mode is Mode.REGULAR
-                await self._games.act(game_id, Leave(player) if is_shared else Close())
+                record = await self._games.act(game_id, Leave(player) if is_shared else Close())
+                if record.place.guild_id is None:
+                    await show(game_id)  # while it is still there to show
         await self.store.erase_player(player)
-        return live
+        for game_id in live:
+            await show(game_id)
 
     async def take_roll(self, guild_ids: Collection[int]) -> list[int]:
         """Given every server that the bot is in, note and return those it left while offline.

@@ -30,6 +30,15 @@ class DailyStore:
         rows = await self._database.read(query, (guild_id, day.isoformat()))
         return rows[0]["word"] if rows else None
 
+    async def earliest_open_day(self, guild_id: int) -> date:
+        """The latest day to have a word, or the one after it once its results are out."""
+        rows = await self._database.read(
+            "SELECT date(day, posted || ' days') FROM daily_words WHERE guild_id = ?"
+            " ORDER BY day DESC LIMIT 1",
+            (guild_id,),
+        )
+        return date.fromisoformat(rows[0][0]) if rows else date.min
+
     async def past_words(self, guild_id: int) -> list[str]:
         """Oldest first."""
         query = "SELECT word FROM daily_words WHERE guild_id = ? ORDER BY day"
