@@ -1,24 +1,22 @@
 """Plays every word of the reference lists with each strategy, and redraws the docs' chart.
 
-    python benchmarks/guessers.py DATA [lingo] [wheel] [unlisted]
+    python -m benchmarks.guessers DATA [lingo] [wheel] [unlisted]
 
 DATA is the folder with the lists that docs/guessers.md names. The exit status is 1 if a search
 misses its target.
 """
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from time import perf_counter, process_time
 
-from guessers_chart import Panel, draw_chart
-
-from wordbot.engine import score
+from benchmarks.guessers_chart import Panel, draw_chart
 from wordbot.engine.guessers import LINGO_STRATEGIES, WHEEL_STRATEGIES, LingoGuesser, WheelGuesser
 from wordbot.engine.guessers.cache import CACHE
+from wordbot.terminal.playout import play_out
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "guessers.svg"
 LINGO_TARGETS = {False: 7920, True: 8130}
@@ -35,22 +33,6 @@ def timed() -> Iterator[None]:
     print(f"  {perf_counter() - wall:.1f} s, CPU {process_time() - cpu:.1f} s", flush=True)
 
 
-def guesses_needed(guesser: LingoGuesser, secret: str) -> int:
-    clues: list[tuple[str, str]] = []
-    while not clues or clues[-1][0] != secret:
-        guess = guesser.guess(clues)
-        clues.append((guess, score(secret, guess)))
-    return len(clues)
-
-
-def misses_made(guesser: WheelGuesser, secret: str) -> int:
-    guessed, pattern = "", "_" * len(secret)
-    while pattern != secret:
-        guessed += guesser.guess(pattern, guessed)
-        pattern = "".join(letter if letter in guessed else "_" for letter in secret)
-    return len(set(guessed) - set(secret))
-
-
 def lingo(data: Path) -> Panel:
     answers = (data / "wordle-answers.txt").read_text().split()
     guesses = (data / "wordle-guesses.txt").read_text().split()
@@ -58,13 +40,12 @@ def lingo(data: Path) -> Panel:
     def play(strategy: str, hard: bool, opener: str | None) -> float:
         with timed():
             guesser = LingoGuesser(answers, guesses, hard, opener, strategy)
-            games = Counter(guesses_needed(guesser, secret) for secret in answers)
-            total = sum(games.elements())
+            tally = play_out(guesser, answers)
             print(f"{strategy} {hard=} {opener=} opens {guesser.guess([])}:", end=" ")
-            print(total, dict(sorted(games.items())), end="")
-        if strategy == "search" and (total > LINGO_TARGETS[hard] or max(games) > 6):
+            print(tally.total, tally.games_by_cost, end="")
+        if strategy == "search" and (tally.total > LINGO_TARGETS[hard] or tally.worst > 6):
             failures.append(f"Lingo with {hard=} and {opener=}")
-        return total / len(answers)
+        return tally.mean
 
     means = {strategy: play(strategy, False, "salet") for strategy in LINGO_STRATEGIES}
     for hard, opener in ((False, None), (True, "salet"), (True, None)):
@@ -74,10 +55,9 @@ def lingo(data: Path) -> Panel:
 
 def play_wheel(strategy: str, listed: list[str], secrets: list[str]) -> float:
     with timed():
-        guesser = WheelGuesser(listed, strategy)
-        total = sum(misses_made(guesser, secret) for secret in secrets)
-        print(f"{strategy}: {total} misses, {total / len(secrets):.3f} a word", end="")
-    return total / len(secrets)
+        tally = play_out(WheelGuesser(listed, strategy), secrets)
+        print(f"{strategy}: {tally.total} misses, {tally.mean:.3f} a word", end="")
+    return tally.mean
 
 
 def wheel(data: Path) -> Panel:

@@ -1,7 +1,10 @@
-"""Times the peer solver doddle on the Wordle lists. It needs an environment of its own:
+"""Times the peer solver doddle on the Wordle lists.
 
-python -m venv /tmp/doddle && /tmp/doddle/bin/pip install doddle==1.6.0 "numpy<2"
-/tmp/doddle/bin/python benchmarks/guessers_doddle.py ../shared/data
+    pip install doddle==1.6.0 "numpy<2"
+    python -m benchmarks.guessers_doddle DATA
+
+Use a virtual environment of its own, as wordbot needs NumPy 2. DATA is the folder with the lists
+that docs/guessers.md names.
 """
 
 import os

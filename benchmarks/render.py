@@ -1,7 +1,7 @@
 """Time every picture, and a five-guess Lingo board beside the Wordle board of discord-games.
 
     pip install "discord-games==1.12.*"
-    python benchmarks/render.py
+    python -m benchmarks.render
 
 Times are medians of CPU time. The exit status is 1 if the Lingo board takes more than a fifth of
 the peer's time or makes a larger file.

@@ -1,6 +1,6 @@
 """How long the two shows last, and how a casual person fares against the computer.
 
-    python benchmarks/shows.py [wheel] [lingo] [--games N]
+    python -m benchmarks.shows [wheel] [lingo] [--games N]
 
 The person is a model, not a measurement of real players:
 

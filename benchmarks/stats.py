@@ -1,6 +1,6 @@
 """Time `/stats` and `/leaderboard` on a million finished games, all in one server and one week.
 
-    python benchmarks/stats.py [DATABASE]
+    python -m benchmarks.stats [DATABASE]
 
 Filling the database takes minutes, so name a new file to keep it for the next run. The real bot
 answers on SimCord, and each time covers the queries, the text, the chart and the simulator's own

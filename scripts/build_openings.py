@@ -1,4 +1,9 @@
-"""Rebuilds assets/openings.json. Run it after changing the word lists or the searches."""
+"""Rebuild assets/openings.json, the computer's first moves.
+
+    python -m scripts.build_openings
+
+Run it after changing the word lists or the searches.
+"""
 
 import json
 from collections.abc import Iterator

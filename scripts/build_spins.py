@@ -1,6 +1,8 @@
 """Rebuild assets/wheel/frames.zip, the frames from which every spin of the wheel is spliced.
 
-Run `python scripts/build_spins.py` after changing the wedges or the course of a spin.
+    python -m scripts.build_spins
+
+Run it after changing the wedges or the course of a spin.
 """
 
 from functools import cache

@@ -1,6 +1,8 @@
-"""Rebuild assets/words/ from SCOWL (Debian's `scowl`) and the labels in scripts/word_labels/.
+"""Rebuild assets/words/ from SCOWL and the labels in scripts/word_labels/.
 
-Usage: python scripts/build_words.py [OUTPUT_FOLDER]
+    python -m scripts.build_words [OUTPUT_FOLDER]
+
+Needs Debian's `scowl`.
 """
 
 import fnmatch

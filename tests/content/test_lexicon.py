@@ -96,7 +96,7 @@ def test_every_wordle_answer_is_accepted(lexicon):
 
 @pytest.mark.skipif(not Path("/usr/share/dict/scowl").is_dir(), reason="needs Debian's scowl")
 def test_the_script_rebuilds_the_bundled_lists(tmp_path):
-    subprocess.run([sys.executable, ROOT / "scripts" / "build_words.py", tmp_path], check=True)
+    subprocess.run([sys.executable, "-m", "scripts.build_words", tmp_path], cwd=ROOT, check=True)
     for name in ["valid.txt", "familiar.txt", "secrets.txt", "blocked.txt"]:
         rebuilt, bundled = (
             set((d / name).read_text().split()) for d in (tmp_path, ASSETS / "words")
