@@ -1,7 +1,7 @@
 """The real `wordbot run` under load, on the loopback stand-in for Discord. Needs Linux.
 
-python -m benchmarks.live latency   # 100 moves a second, with 5 challenges running
-python -m benchmarks.live memory    # 200,000 moves, as fast as it will take them
+    python -m benchmarks.live latency   # 100 moves a second, with 5 challenges running
+    python -m benchmarks.live memory    # 200,000 moves, as fast as it will take them
 """
 
 import asyncio

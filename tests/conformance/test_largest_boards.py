@@ -37,7 +37,7 @@ from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.table import MAX_SEATS
 from wordbot.engine.typed import MAX_SOLUTION_LENGTH
 from wordbot.engine.wedges import MAX_ROUNDS
-from wordbot.engine.wheel_show import Stage
+from wordbot.engine.wheel_round import Stage
 from wordbot.engine.words import ALPHABET
 from wordbot.render.analysis_text import analysis_text
 from wordbot.render.daily_text import day_results

@@ -239,3 +239,11 @@ def test_any_file_gives_clean_words_or_a_content_error(content):
         assert pack.words or pack.puzzles
         assert all(is_word(word) and 3 <= len(word) <= 20 for word in pack.words)
         assert BLOCKED.isdisjoint(pack.words)
+
+
+def test_a_short_table_is_known_by_its_usual_categories():
+    table = b"Break a leg,Phrase\nParis,Place\nPizza,Food\nEiffel Tower\nBig Ben,Landmark\n"
+    pack = read_pack(table, "show.csv", frozenset())
+    assert [p.phrase for p in pack.puzzles] == ["break a leg", "paris", "pizza", "big ben"]
+    assert [skipped.examples for skipped in pack.skipped.values()] == [("a",), ("line 4",)]
+    assert "place" not in pack.words

@@ -17,7 +17,7 @@ def guesses(world, channel=None):
 
 
 @pytest.mark.parametrize("way", [ByCommand, ByTapping])
-async def test_three_members_play_the_assignments_game_across_a_restart(world, way):
+async def test_three_members_play_the_sample_game_across_a_restart(world, way):
     play, pings = way(world, "lingo"), record_pings(world)
     await play.start(world.ann)
     await play.do(world.bob, "join")

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from wordbot.service import packs
@@ -125,3 +127,11 @@ async def test_a_length_that_the_pack_lacks_is_named(world):
     assert "Lengths to try: 3, 6" in await world.slash(
         world.ann, "lingo start", pack="ours", length=5
     )
+
+
+async def test_what_is_over_a_packs_limit_is_reported(world):
+    phrases = (
+        "".join(letters) for letters in product("bcdfghjk", "aeio", "lmnr", "lmnrst", "aeiouyzx")
+    )
+    reply = await add(world, "phrase,category\n" + "".join(f"the {p},Thing\n" for p in phrases))
+    assert "with 5,000 phrases" in reply and "Skipped 1,144: over the limit of 5,000" in reply

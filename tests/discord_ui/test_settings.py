@@ -98,3 +98,11 @@ async def test_manage_server_is_checked_on_every_call(world):
     ]
     assert all("**Manage Server**" in answer for answer in answers)
     assert world.sql("SELECT settings FROM servers") == [("{}",)]
+
+
+async def test_deleting_the_only_game_channel_frees_the_rest(world):
+    arcade = world.guild.create_text_channel("arcade")
+    await world.configure("game-channels", arcade)
+    world.env.backend.delete_channel(arcade.id)
+    assert not (await world.slash(world.ann, "lingo start")).private
+    assert "in every channel" in await world.slash(world.admin, "wordbot-admin settings")

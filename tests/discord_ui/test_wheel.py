@@ -14,7 +14,7 @@ from tests.discord_ui.moves import (
 
 
 @pytest.mark.parametrize("way", [ByCommand, ByTapping])
-async def test_three_members_play_the_assignments_game_across_a_restart(make_world, way):
+async def test_three_members_play_the_sample_game_across_a_restart(make_world, way):
     world = await make_world(secrets="what")
     play, pings = way(world, "wheel"), record_pings(world)
     await play.start(world.ann)

@@ -12,11 +12,15 @@ _SAMPLE_WIDTH = 2000
 _MOST_TITLE_ROWS = 5
 _MOST_CATEGORY_WORDS = 4
 
-_LIST_HEADING = re.compile(r"(?i)\W*(words?|word ?list)\W*")
+_LIST_HEADING = re.compile(r"(?i)\W*(words?|word ?list|answers|terms|vocabulary)\W*")
 _ENTRY_HEADING = re.compile(
     r"(?i)\W*((word|phrase|puzzle|answer|solution|term|secret)(s|\(s\))?( text)?|text|entry)\W*"
 )
 _CATEGORY_HEADING = re.compile(r"(?i)\W*(category( name)?|categories|(topic|theme)s?)\W*")
+_USUAL_CATEGORY = re.compile(
+    r"(?i)(phrase|saying|place|landmark|thing|living thing|animal|food|drink|food (&|and) drink"
+    r"|fruit|vegetable|person|people|character|occupation|event|sport|game|movie|film|song|title)s?"
+)
 _OTHER_HEADING = re.compile(r"(?i)\W*(id|no|rank|count|frequency|definition|meaning|hint|clue)?\W*")
 _COMMENT_OR_FENCE = re.compile(r"(?m)^(?:# [^\w\n]*\w.*|```.*)")
 _GUTENBERG_MARK = re.compile(r"(?m)^\*\*\* ?(?:START|END) OF TH\w+ PROJECT GUTENBERG.*")
@@ -60,7 +64,7 @@ def find_contents(text: str) -> Contents:
     readings = {delimiter: read_rows(sample, delimiter) for delimiter in delimiters}
     delimiter = max(readings, key=lambda delimiter: _fit(readings[delimiter]))
     rows = readings[delimiter]
-    if columns := _named_columns(rows) or _unnamed_columns(rows):
+    if columns := _named_columns(rows) or _unnamed_columns(rows) or _usual_categories(rows):
         return _table(read_rows(lines, delimiter), columns, delimiter)
     titles = _list_titles(rows)
     if titles is None:
@@ -135,6 +139,15 @@ def _unnamed_columns(rows: list[Row]) -> _Columns | None:
     # A few sentences in a row may each happen to open with "However," or the like.
     enough = len(body) > (4 if _are_sentences(columns[right]) else 1)
     return _Columns(first, left) if headwords and defined and enough else None
+
+
+def _usual_categories(rows: list[Row]) -> _Columns | None:
+    """A table too short or ragged to know by its shape, but whose categories are the usual ones."""
+    pairs = [row for row in rows if len(row.filled) > 1]
+    usual = (len(row.filled) == 2 and _USUAL_CATEGORY.fullmatch(row.cell(1)) for row in pairs)
+    if len(pairs) >= max(2, len(rows) / 2) and _share(usual) > 0.5:
+        return _Columns(first_row=0, entry=0, category=1, width=2)
+    return None
 
 
 def _are_categories(cells: list[str]) -> bool:

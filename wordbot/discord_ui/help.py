@@ -44,7 +44,8 @@ _TOPICS = {
 - You win if I make {PAR} misses at Wheel, or need more than {PAR} guesses at Lingo.""",
     "Turns and seats": """\
 - Tap Join, or just try a move, to take a seat. A mistyped or out-of-turn move costs nothing.
-- With two or more people, a turn lasts 2 minutes, or 12 hours with `pace:slow`.
+- With two or more people, turns are timed: 2 minutes unless the server has changed that, or \
+12 hours with `pace:slow`.
 - Miss two turns and you sit out until you play again.
 - `board` brings the board back down. `stop` is for the starter and moderators.
 - Hint gives away a letter. Analyse, after a classic game, rates every move.""",

@@ -23,7 +23,7 @@ pack_commands = app_commands.Group(name="pack", description="This server's own w
 async def complete_pack(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     packs = await interaction.client.services.packs.store.of(interaction.guild_id)
     return [
-        app_commands.Choice(name=f"{pack.name} ({_size(pack)})", value=pack.name)
+        app_commands.Choice(name=pack.name, value=pack.name)
         for pack in packs
         if tidy(typed).casefold() in pack.name.casefold()
     ]

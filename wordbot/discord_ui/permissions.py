@@ -1,5 +1,7 @@
 """Who may do what, and where: the bot, players and admins."""
 
+from collections.abc import Sequence
+
 import discord
 
 from wordbot.discord_ui.reply import Interaction, Reply
@@ -37,11 +39,20 @@ def require_bot_permissions(interaction: Interaction) -> None:
 
 async def require_game_channel(reply: Reply) -> None:
     """Refuse outside the channels, and their threads, that an admin has set aside for games."""
-    allowed = (await reply.services.servers.get(reply.place.guild_id)).game_channels
+    chosen = (await reply.services.servers.get(reply.place.guild_id)).game_channels
+    allowed = existing_channels(reply, chosen)
     parent_id = getattr(reply.interaction.channel, "parent_id", None)
     if allowed and reply.place.channel_id not in allowed and parent_id not in allowed:
         channels = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
         raise NotAllowed(f"Games aren't allowed in this channel. Play in {channels}.")
+
+
+def existing_channels(reply: Reply, channel_ids: Sequence[int]) -> list[int]:
+    """Those that have not been deleted since an admin chose them."""
+    guild = reply.interaction.guild
+    if guild is None or guild.unavailable:
+        return list(channel_ids)
+    return [channel_id for channel_id in channel_ids if guild.get_channel(channel_id)]
 
 
 def require_admin(reply: Reply) -> int:

@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from wordbot.discord_ui.controls import Routed, button, custom_id, handles, modal, select, text_box
-from wordbot.discord_ui.permissions import missing_permissions, require_admin
+from wordbot.discord_ui.permissions import existing_channels, missing_permissions, require_admin
 from wordbot.discord_ui.reply import Reply
 from wordbot.discord_ui.screen import Control, Part, Screen
 from wordbot.discord_ui.time_zones import find_zone
@@ -64,20 +64,17 @@ async def show_settings(reply: Reply) -> None:
     guild_id = require_admin(reply)
     settings = await reply.services.servers.get(guild_id)
     local_time = reply.services.clock.now().astimezone(settings.zone)
-    daily = [settings.daily_channel] if settings.daily_channel else []
+    daily = existing_channels(reply, [settings.daily_channel] if settings.daily_channel else [])
+    games = existing_channels(reply, settings.game_channels)
     lengths = {str(seconds): f"A turn lasts {_duration(seconds)}" for seconds in _TURN_SECONDS}
     parts: list[Part] = [
         f"{bold('Server settings')}\n"
         f"Time zone: {code(settings.time_zone)}, where it is {local_time:%H:%M}",
         [button("Change time zone", "ask-zone")],
         f"Yesterday's daily results go to {_channel_list(daily) or 'no channel'}",
-        [_channel_select(reply, "Daily channel", "daily-channel", daily, _POSTING_CHANNELS, 1)],
-        f"Games are allowed in {_channel_list(settings.game_channels) or 'every channel'}",
-        [
-            _channel_select(
-                reply, "Game channels", "game-channels", settings.game_channels, _GAME_CHANNELS, 25
-            )
-        ],
+        [_channel_select("Daily channel", "daily-channel", daily, _POSTING_CHANNELS, 1)],
+        f"Games are allowed in {_channel_list(games) or 'every channel'}",
+        [_channel_select("Game channels", "game-channels", games, _GAME_CHANNELS, 25)],
         "New games",
         [select("Turn length", lengths, "turn-length", chosen=str(settings.turn_seconds))],
         [button(f"{kind.title()} defaults", "defaults", kind) for kind in Kind],
@@ -161,15 +158,12 @@ def _word(kind: Kind, name: str, value: OptionValue) -> str:
 
 
 def _channel_select(
-    reply: Reply,
     placeholder: str,
     handler: str,
     chosen: Sequence[int],
     types: list[discord.ChannelType],
     most: int,
 ) -> Control:
-    guild = reply.interaction.guild
-    existing = [discord.Object(id_) for id_ in chosen if guild and guild.get_channel(id_)]
     return Routed(
         ui.ChannelSelect(
             custom_id=custom_id(handler),
@@ -177,7 +171,7 @@ def _channel_select(
             channel_types=types,
             min_values=0,
             max_values=most,
-            default_values=existing,
+            default_values=[discord.Object(channel_id) for channel_id in chosen],
         )
     )
 

@@ -1,9 +1,10 @@
 """Adding, finding and removing a server's packs."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 from wordbot.content import Skipped, read_pack
 from wordbot.engine.refusals import Illegal, Malformed
@@ -16,6 +17,8 @@ MAX_PACKS = 25
 MAX_NAME_LENGTH = 40
 MAX_WORDS = 250_000
 MAX_PUZZLES = 5_000
+
+Entry = TypeVar("Entry")
 
 
 @dataclass(frozen=True)
@@ -72,12 +75,15 @@ def _read(data: bytes, filename: str, blocked: frozenset[str]) -> Upload:
     """Runs in a worker, and returns a few long strings, which are cheap to send back."""
     pack = read_pack(data, filename, blocked)
     skipped = dict(pack.skipped)
-    words, puzzles = list(pack.words), [(p.phrase, p.category) for p in pack.puzzles]
-    for entries, limit, noun in ((words, MAX_WORDS, "words"), (puzzles, MAX_PUZZLES, "phrases")):
-        if len(entries) > limit:
-            skipped[f"over the limit of {limit:,} {noun}"] = Skipped(len(entries) - limit, ())
-            # Not the first so many, which would all come from the start of the alphabet.
-            Random(0).shuffle(entries)
-            del entries[limit:]
+
+    def at_most(limit: int, entries: Sequence[Entry], noun: str) -> Sequence[Entry]:
+        if len(entries) <= limit:
+            return entries
+        skipped[f"over the limit of {limit:,} {noun}"] = Skipped(len(entries) - limit, ())
+        # Not the first so many, which would all come from the start of the alphabet.
+        return Random(0).sample(entries, limit)
+
+    words = at_most(MAX_WORDS, pack.words, "words")
+    puzzles = [(p.phrase, p.category) for p in at_most(MAX_PUZZLES, pack.puzzles, "phrases")]
     contents = PackContents(len(words), len(puzzles), " ".join(words), json.dumps(puzzles))
     return Upload(contents, skipped)
