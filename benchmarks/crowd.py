@@ -53,7 +53,7 @@ class Crowd:
         self.tables: list[Table] = []
         self.commits = 0
         self._rng = Random(1)
-        self._causes = count(FIRST_ID)
+        self._causes = count(FIRST_ID // 10)
         self._words = services.library.base.secrets.of_length(5)
         services.games.observers.append(self._count)
 

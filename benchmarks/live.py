@@ -1,10 +1,11 @@
 """The real `wordbot run` under load, on the loopback stand-in for Discord. Needs Linux.
 
-    python -m benchmarks.live latency   # 100 moves a second, with 5 challenges running
-    python -m benchmarks.live memory    # 200,000 moves, as fast as it will take them
+python -m benchmarks.live latency   # 100 moves a second, with 5 challenges running
+python -m benchmarks.live memory    # 200,000 moves, as fast as it will take them
 """
 
 import asyncio
+import gc
 import sqlite3
 import statistics
 import sys
@@ -29,7 +30,7 @@ from wordbot.storage.games import load_game
 LIVE_GAMES = 10_000
 MOVES_A_SECOND = 100
 LATENCY_SECONDS = 60
-CHALLENGES = 5
+CHALLENGERS = range(FIRST_ID - 5, FIRST_ID)
 MEMORY_MOVES = 200_000
 MEMORY_SAMPLES = 10
 GUILD = guild_on(0)
@@ -92,10 +93,7 @@ async def busy_bot(folder: Path) -> AsyncIterator[tuple[Players, Process]]:
         with Host(discord, folder) as host, closing(sqlite3.connect(host.database)) as database:
             process = await host.start(WORDBOT_SECRETS=None)
             players = Players(discord, database)
-            challengers = [
-                asyncio.create_task(players.keep_challenging(FIRST_ID - 1 - n))
-                for n in range(CHALLENGES)
-            ]
+            challengers = [asyncio.create_task(players.keep_challenging(p)) for p in CHALLENGERS]
             try:
                 yield players, process
             finally:
@@ -114,6 +112,7 @@ def memory_report(process: Process) -> tuple[float, float]:
 
 async def latency(players: Players, process: Process) -> bool:
     await asyncio.sleep(3)  # the challenges get under way
+    gc.disable()  # in this process, whose own pauses would count against the bot
     sent, start = [], time.perf_counter()
     for number in range(MOVES_A_SECOND * LATENCY_SECONDS):
         await asyncio.sleep(start + number / MOVES_A_SECOND - time.perf_counter())
@@ -124,8 +123,10 @@ async def latency(players: Players, process: Process) -> bool:
 
     waits = sorted((answer.at - s.at) * 1000 for s, answer in zip(sent, answers, strict=True))
     p99 = waits[len(waits) * 99 // 100]
-    channels = {str(interaction.channel.id) for interaction in sent}
-    others = [r for r in players.discord.requests if r.path.split("/")[2] in channels]
+    # Whatever is not an acknowledgement or in a challenger's DM.
+    theirs = tuple(f"/channels/{dm_with(player).id}/" for player in CHALLENGERS)
+    requests = (r for r in players.discord.requests if r.at > start)
+    others = [r for r in requests if not r.path.startswith(("/interactions/", *theirs))]
     print(f"{len(sent):,} moves at {MOVES_A_SECOND} a second, interaction to reply:")
     print(f"median {statistics.median(waits):.1f} ms, 99% {p99:.1f} ms (target 50),", end=" ")
     print(f"slowest {waits[-1]:.0f} ms")

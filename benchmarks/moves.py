@@ -1,6 +1,6 @@
 """Committed moves a second, beside bare aiosqlite, and at a tenth of the size.
 
-    python -m benchmarks.moves
+python -m benchmarks.moves
 """
 
 import asyncio
