@@ -28,6 +28,7 @@ from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Begin, Guess, Move, Pass, Solve, Spin
 from wordbot.engine.computer import choose_move, prompt_for
 from wordbot.engine.contest import Context
+from wordbot.engine.dealing import puzzles_needed
 from wordbot.engine.events import Happening
 from wordbot.engine.game import Game
 from wordbot.engine.guessers import Opponent, Skill
@@ -35,7 +36,7 @@ from wordbot.engine.lingo_show import LingoShow
 from wordbot.engine.options import Kind, Options, Rules
 from wordbot.engine.play import play
 from wordbot.engine.puzzles import letters_of
-from wordbot.engine.setup import new_game, puzzles_needed
+from wordbot.engine.setup import new_game
 from wordbot.engine.wheel_round import Stage
 from wordbot.engine.wheel_show import WheelShow
 

@@ -19,6 +19,7 @@ from wordbot.discord_ui.styles import Style
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Stop
 from wordbot.engine.contest import Context
 from wordbot.engine.daily import ATTEMPTS
+from wordbot.engine.dealing import puzzles_needed
 from wordbot.engine.guessers.positions import Possible
 from wordbot.engine.options import (
     MAX_COMPUTERS,
@@ -33,7 +34,7 @@ from wordbot.engine.options import (
 from wordbot.engine.play import play
 from wordbot.engine.puzzles import MAX_CATEGORY_LENGTH, make_puzzle
 from wordbot.engine.review import Analysis, MoveReview
-from wordbot.engine.setup import new_game, puzzles_needed
+from wordbot.engine.setup import new_game
 from wordbot.engine.table import MAX_SEATS
 from wordbot.engine.typed import MAX_SOLUTION_LENGTH
 from wordbot.engine.wedges import MAX_ROUNDS

@@ -95,3 +95,15 @@ async def test_in_a_dm_a_letter_is_a_call_and_a_word_is_a_solution(world):
     assert "`_ _ A _ A`" in await world.dm(world.ann, "A")
     assert "Not: LLAMA" in await world.dm(world.ann, "llama")
     assert "won with 1 miss!" in await world.dm(world.ann, "guava")
+
+
+async def test_the_lobby_switches_rules_and_keeps_its_seats(world):
+    await world.slash(world.ann, "wheel start", bots=1)
+    assert "Join the game first" in await world.choose(world.bob, "show")
+    await world.tap(world.bob, "Join")
+    assert "**Wheel show** · 3 rounds" in await world.choose(world.bob, "show")
+    assert "**Wheel** · 5 letters" in await world.choose(world.ann, "classic")
+    await world.choose(world.ann, "show")
+    await world.restart()
+    assert "Spin" in (await world.tap(world.ann, "Begin")).buttons
+    assert world.game().seating.players == [world.ann.id, -1, world.bob.id]

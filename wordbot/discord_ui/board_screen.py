@@ -14,7 +14,7 @@ from wordbot.engine.guessers.positions import Possible
 from wordbot.engine.guessers.skill import Skill
 from wordbot.engine.lingo import Lingo
 from wordbot.engine.lingo_show import TEAMS, LingoShow
-from wordbot.engine.options import MAX_COMPUTERS, MAX_LINGO_LENGTH, Kind, Mode
+from wordbot.engine.options import MAX_COMPUTERS, MAX_LINGO_LENGTH, Kind, Mode, Rules
 from wordbot.engine.table import closed_to_newcomers
 from wordbot.engine.wheel import Wheel
 from wordbot.engine.wheel_show import WheelShow
@@ -30,6 +30,7 @@ from wordbot.storage.games import Record
 Row = list[Control]
 _ROW_WIDTH = 5
 _GUESSES_WITH_KEY = 2
+_RULE_CHOICES = {Rules.CLASSIC.value: "Classic rules", Rules.SHOW.value: "Television show rules"}
 _NEXT_STEPS = {
     Mode.REGULAR: ("Play again", "again"),
     Mode.CHALLENGE: ("Play again", "challenge-again"),
@@ -98,7 +99,9 @@ def _lobby(game: Game, game_id: int) -> list[Row]:
     # A picker has no seat, and so cannot call the game off by leaving.
     stop = [button("Stop", "stop", game_id)] if game.picker else []
     skills = {skill.value: f"Add a bot: {skill}" for skill in Skill}
+    rules = select("Rules", _RULE_CHOICES, "rules", game_id, chosen=game.options.rules)
     return [
+        [rules] if game.can_switch_rules else [],
         [*join, button("Leave", "leave", game_id), *stop],
         [*bots, button("Begin", "begin", game_id, style=ButtonStyle.primary)],
         [select("Add a bot of a chosen skill…", skills, "add-bot-of", game_id)] if room else [],

@@ -1,6 +1,7 @@
 """Moves and seat changes, whether they come from a command, a control or a modal."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from wordbot.discord_ui.controls import handles, modal, text_box
 from wordbot.discord_ui.reply import Reply
@@ -12,7 +13,7 @@ from wordbot.engine.game import Game
 from wordbot.engine.guessers.skill import Skill
 from wordbot.engine.lingo import Lingo
 from wordbot.engine.lingo_show import LingoShow
-from wordbot.engine.options import Kind, Mode
+from wordbot.engine.options import Kind, Mode, Rules
 from wordbot.engine.play import may_move
 from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
 from wordbot.engine.typed import QUIT, read_lingo_move
@@ -142,6 +143,14 @@ async def _join(reply: Reply, game_id: str, team: str | None = None) -> None:
 @handles("add-bot-of")
 async def _add_bot(reply: Reply, game_id: str, skill: str | None = None) -> None:
     await act(reply, game_id, actions.AddComputer(reply.player, Skill(skill) if skill else None))
+
+
+@handles("rules")
+async def _rules(reply: Reply, game_id: str, rules: str) -> None:
+    games = reply.services.games
+    options = replace((await games.get(int(game_id))).game.options, rules=Rules(rules))
+    puzzles = await games.library.puzzles(options, reply.place, games.rng)
+    await act(reply, game_id, actions.SwitchRules(reply.player, options.rules, tuple(puzzles)))
 
 
 @handles("stop")

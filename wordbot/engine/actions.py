@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.options import Rules
+from wordbot.engine.puzzles import Puzzle
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,15 @@ class Begin:
 
 
 @dataclass(frozen=True)
+class SwitchRules:
+    """In Wheel's lobby. A switch to the show brings its `puzzles`."""
+
+    player: int
+    rules: Rules
+    puzzles: tuple[Puzzle, ...] = ()
+
+
+@dataclass(frozen=True)
 class Stop:
     player: int
     moderator: bool = False
@@ -102,4 +113,4 @@ class Close:
 
 
 SeatAction = Join | Leave | GiveUp | AddComputer | RemoveComputer | Begin | Stop
-Action = Move | SeatAction | Tick | Resume | Close
+Action = Move | SeatAction | SwitchRules | Tick | Resume | Close

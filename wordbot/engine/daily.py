@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from wordbot.engine.contest import Context
+from wordbot.engine.dealing import choose_length
 from wordbot.engine.options import Kind, Mode, Options, Turns
-from wordbot.engine.setup import choose_length
 
 ATTEMPTS = 6
 OPTIONS = Options(Kind.LINGO, mode=Mode.DAILY, turns=Turns.SOLO, attempts=ATTEMPTS)

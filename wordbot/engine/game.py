@@ -8,7 +8,7 @@ from wordbot.engine.contest import Outcome
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.lingo import Lingo
 from wordbot.engine.lingo_show import LingoShow
-from wordbot.engine.options import Options, Pace, Turns
+from wordbot.engine.options import Kind, Options, Pace, Turns
 from wordbot.engine.seating import Seating, is_computer
 from wordbot.engine.wheel import Wheel
 from wordbot.engine.wheel_show import WheelShow
@@ -104,6 +104,11 @@ class Game:
     def can_be_analysed(self) -> bool:
         classic = self.contest if isinstance(self.contest, Lingo | Wheel) else None
         return bool(self.outcome and classic and classic.history())
+
+    @property
+    def can_switch_rules(self) -> bool:
+        """Not once a person has picked a secret for one set of rules."""
+        return self.phase is Phase.LOBBY and self.options.kind is Kind.WHEEL and not self.picker
 
     def may_stop(self, player: int, *, moderator: bool, replacing: bool = False) -> bool:
         return moderator or player == self.starter or (replacing and self.phase is Phase.PAUSED)

@@ -4,7 +4,17 @@ from dataclasses import replace
 from datetime import datetime
 
 from wordbot.engine import table
-from wordbot.engine.actions import Action, Begin, Close, Guess, Move, Resume, SeatAction, Tick
+from wordbot.engine.actions import (
+    Action,
+    Begin,
+    Close,
+    Guess,
+    Move,
+    Resume,
+    SeatAction,
+    SwitchRules,
+    Tick,
+)
 from wordbot.engine.contest import Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.game import IDLE_LIMITS, Game, Playable
@@ -26,6 +36,9 @@ def play(game: Game, action: Action, context: Context) -> Game:
         step = _move(game, action, context)
     elif isinstance(action, SeatAction):
         step = table.arrange(game, action, context)
+    elif isinstance(action, SwitchRules):
+        game = table.switch_rules(game, action, context)
+        step = Step(game.contest, game.seating)
     elif isinstance(action, Tick):
         step = _tick(game, context)
     else:

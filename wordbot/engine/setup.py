@@ -1,16 +1,15 @@
-"""Choosing a game's secrets and laying its table."""
+"""Starting a game: checking what the starter chose, and laying the table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordbot.engine import lingo_show, table
+from wordbot.engine import table
 from wordbot.engine.contest import Context
-from wordbot.engine.game import IDLE_LIMITS, Game, Playable
+from wordbot.engine.dealing import deal
+from wordbot.engine.game import IDLE_LIMITS, Game
 from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.lingo import Lingo
-from wordbot.engine.lingo_show import LingoShow
 from wordbot.engine.options import (
-    DEFAULT_LINGO_LENGTH,
     MIN_LENGTH,
     Kind,
     Mode,
@@ -23,8 +22,6 @@ from wordbot.engine.puzzles import Puzzle
 from wordbot.engine.refusals import Illegal, Malformed, UnknownWord, WrongLength
 from wordbot.engine.seating import Seat, Seating
 from wordbot.engine.typed import read_word
-from wordbot.engine.wheel import Wheel
-from wordbot.engine.wheel_show import SPARE_PUZZLES, WheelShow
 
 
 def new_game(
@@ -43,7 +40,7 @@ def new_game(
     challenge = options.mode is Mode.CHALLENGE
     picker = starter if challenge or options.picker is Picker.ME else None
     seating = Seating() if picker else Seating((Seat(starter),))
-    contest = _contest(options, context, word, puzzles)
+    contest = deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
     game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted)
@@ -61,10 +58,6 @@ def check_options(options: Options) -> None:
         raise Illegal("The Lingo show needs many words, so the bot picks them. Leave out picker.")
 
 
-def puzzles_needed(options: Options) -> int:
-    return options.rounds + SPARE_PUZZLES
-
-
 def read_picked_word(
     text: str, options: Options, lexicon: Lexicon, *, unlisted_ok: bool = False
 ) -> str:
@@ -80,43 +73,3 @@ def read_picked_word(
     if word not in lexicon and not unlisted_ok:
         raise UnknownWord(word, lexicon.near(word))
     return word
-
-
-def _contest(
-    options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
-) -> Playable:
-    if options.needs_puzzles:
-        return WheelShow.new(puzzles[: puzzles_needed(options)], options.rounds)
-    if options.rules is Rules.SHOW:
-        return LingoShow.new(_pick_words(options, context, lingo_show.MAX_WORDS), context.rng)
-    word = word or _pick_words(options, context, 1)[0]
-    if options.kind is Kind.WHEEL:
-        return Wheel.new(word, limit=options.misses)
-    return Lingo.new(
-        word, first_letter=options.first_letter, limit=options.attempts, hard=options.hard
-    )
-
-
-def choose_length(options: Options, context: Context) -> int:
-    """The length asked for, or else one that the word list has."""
-    secrets, rng = context.lexicon.secrets, context.rng
-    lengths = [n for n in range(MIN_LENGTH, options.max_length + 1) if secrets.of_length(n)]
-    if not lengths:
-        raise Illegal(f"The word list has no word of {MIN_LENGTH} to {options.max_length} letters.")
-    if options.length is not None:
-        length = options.length
-    elif options.kind is Kind.LINGO:
-        length = min(lengths, key=lambda n: abs(n - DEFAULT_LINGO_LENGTH))
-    else:
-        (length,) = rng.choices(lengths, [len(secrets.of_length(n)) for n in lengths])
-    if length not in lengths:
-        available = ", ".join(map(str, lengths))
-        raise Illegal(f"There is no secret word of {length} letters. Lengths to try: {available}.")
-    return length
-
-
-def _pick_words(options: Options, context: Context, count: int) -> list[str]:
-    """Random secrets, which repeat only if there are too few."""
-    pool = context.lexicon.secrets.of_length(choose_length(options, context))
-    words = context.rng.sample(pool, min(count, len(pool)))
-    return [words[i % len(words)] for i in range(count)]

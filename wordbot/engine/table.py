@@ -11,8 +11,10 @@ from wordbot.engine.actions import (
     RemoveComputer,
     SeatAction,
     Stop,
+    SwitchRules,
 )
 from wordbot.engine.contest import Context, Ending, Outcome, Step
+from wordbot.engine.dealing import deal
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.game import Game, Playable
 from wordbot.engine.guessers.skill import Skill
@@ -37,10 +39,7 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Playable]:
                     "it. You can leave it instead."
                 )
             return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
-    if game.begun:
-        raise Illegal("The game has already begun.")
-    if action.player != game.starter and action.player not in game.seating:
-        raise NotAllowed("Join the game first.")
+    _require_in_lobby(game, action.player)
     match action:
         case AddComputer(_, skill):
             return Step(game.contest, with_computer(game, skill or game.options.skill))
@@ -50,6 +49,22 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Playable]:
             return Step(game.contest, game.seating.without(game.seating.computers[-1]))
         case Begin():
             return _begin(game, context)
+
+
+def switch_rules(game: Game, switch: SwitchRules, context: Context) -> Game:
+    """The same lobby, for a new secret under the other rules."""
+    _require_in_lobby(game, switch.player)
+    if not game.can_switch_rules:
+        raise Illegal("This game's rules can't be changed. Stop it and start another.")
+    options = replace(game.options, rules=switch.rules)
+    return replace(game, options=options, contest=deal(options, context, None, switch.puzzles))
+
+
+def _require_in_lobby(game: Game, player: int) -> None:
+    if game.begun:
+        raise Illegal("The game has already begun.")
+    if player != game.starter and player not in game.seating:
+        raise NotAllowed("Join the game first.")
 
 
 def join(game: Game, player: int, team: int | None = None) -> Step[Playable]:

@@ -64,8 +64,7 @@ class GameService:
         """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it."""
         context = await self.context(options)
         puzzles = [picked] if isinstance(picked, Puzzle) else []
-        if options.needs_puzzles:
-            puzzles += await self.library.puzzles(options, place, self.rng)
+        puzzles += await self.library.puzzles(options, place, self.rng)
         word = picked if isinstance(picked, str) else None
         game = new_game(options, starter, context, word=word, puzzles=puzzles)
         for _ in range(2):  # the game that was in the way may have ended since

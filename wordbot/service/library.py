@@ -13,10 +13,10 @@ from uuid import uuid4
 from wordbot.config import Settings
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
+from wordbot.engine.dealing import puzzles_needed
 from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.options import Options
 from wordbot.engine.puzzles import BOARD_COLUMNS, Puzzle
-from wordbot.engine.setup import puzzles_needed
 from wordbot.engine.words import WordSet
 from wordbot.storage.database import Database
 from wordbot.storage.packs import PackContents, PackStore
@@ -79,7 +79,9 @@ class Library:
         return replace(self._recipe, pack_words=words, for_phrases=options.needs_puzzles)
 
     async def puzzles(self, options: Options, place: Place, rng: Random) -> Sequence[Puzzle]:
-        """Enough for one show. A channel sees no repeat until it has seen them all."""
+        """Enough for the game, if it needs any. A channel sees no repeat until it has seen all."""
+        if not options.needs_puzzles:
+            return ()
         pack, needed = await self._pack(options), puzzles_needed(options)
         chosen: list[Puzzle] = []
         # The bundled puzzles make up for a pack that has too few.

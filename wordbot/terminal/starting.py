@@ -7,13 +7,14 @@ from random import Random
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Begin, Join
 from wordbot.engine.contest import Context
+from wordbot.engine.dealing import puzzles_needed
 from wordbot.engine.game import Game
 from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.options import Kind, Mode, Options, Picker
 from wordbot.engine.play import play
 from wordbot.engine.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.engine.refusals import Malformed, Refusal, UnknownWord
-from wordbot.engine.setup import new_game, puzzles_needed, read_picked_word
+from wordbot.engine.setup import new_game, read_picked_word
 from wordbot.engine.table import with_computer
 from wordbot.render.narration import computer_name
 from wordbot.terminal.commentary import Commentary
