@@ -144,3 +144,13 @@ async def test_in_a_dm_spin_and_pass_are_moves(world):
     await world.ann.user.slash("wheel begin")
     assert "Spin, buy a vowel or solve" in await world.dm(world.ann, "pass")
     assert "spin.gif" in (await world.dm(world.ann, "Spin")).pictures
+
+
+async def test_a_double_tap_on_spin_cannot_land_on_give_up(world):
+    await world.slash(world.ann, "wheel start", rules="show")
+    await world.tap(world.ann, "Begin")
+    while world.game().contest.can_spin:
+        board = await world.tap(world.ann, "Spin")
+    bottom_row = board.stored.components[-1]["components"]
+    assert [button["label"] for button in bottom_row] == ["Spin", "Solve", "Join", "Give up"]
+    assert "Spin" not in board.buttons

@@ -17,3 +17,14 @@ document.addEventListener("focusin", ({ target, relatedTarget }) => {
     dialog.querySelector(".modal-input")?.focus();
   }
 });
+
+// Pictures at a phone's width, so that a whole board and its buttons fit on the page.
+const phoneWidth = new CSSStyleSheet();
+phoneWidth.replaceSync(".component-gallery { max-width: 340px !important; }");
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, phoneWidth];
+
+// A picture that loads late would push the newest board's buttons out of sight.
+document.addEventListener("load", ({ target }) => {
+  const newest = [...document.querySelectorAll(".channel-message")].at(-1);
+  if (newest?.contains(target)) newest.scrollIntoView({ block: "end" });
+}, true);

@@ -109,21 +109,21 @@ def _lobby(game: Game, game_id: int) -> list[Row]:
 
 
 def _wheel_show(game: Game, game_id: int, show: WheelShow) -> list[Row]:
-    """Only what can be done now, since a full keyboard would push the puzzle off a phone."""
+    """Only the letters that can be called now, since all 26 would push the puzzle off a phone."""
     player = None if game.computer_to_move else game.seating.current
     keys = [
         _letter(game_id, show.board, letter, True)
         for letter in (show.callable_letters(player) if player else "")
     ]
+    # These keep their places when disabled, so that a double tap never lands on Give up.
+    label, allowed = ("Pass", True) if show.can_pass else ("Spin", show.can_spin)
+    spin = (label, label.lower(), game_id, game.moves)
+    solve = ("Solve", "ask-solve", game_id)
     moves = [
-        button("Spin", "spin", game_id, game.moves, style=ButtonStyle.primary, enabled=bool(player))
-    ] * show.can_spin
-    moves += [button("Pass", "pass", game_id, game.moves, enabled=bool(player))] * show.can_pass
-    moves += [
-        button("Solve", "ask-solve", game_id, style=ButtonStyle.success, enabled=bool(player))
-    ] * show.can_solve
-    seats = list(_seats(game, game_id))
-    return [*_in_rows(keys), moves + seats] if moves else _in_rows(keys + seats)
+        button(*spin, style=ButtonStyle.primary, enabled=bool(player and allowed)),
+        button(*solve, style=ButtonStyle.success, enabled=bool(player and show.can_solve)),
+    ]
+    return [*_in_rows(keys), [*moves, *_seats(game, game_id)]]
 
 
 def _letter(game_id: int, board: Board, letter: str, enabled: bool) -> Control:

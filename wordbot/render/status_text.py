@@ -55,7 +55,7 @@ def status(game: Game, possible: Possible | None = None) -> str:
         if possible:
             lines.append(_possibilities(possible))
         lines.append(_prompt(game))
-    return "\n".join(lines)
+    return "\n".join(lines).rstrip()
 
 
 def _flagged(ending: str) -> str:
@@ -125,7 +125,8 @@ def _standings(game: Game) -> list[str]:
 
 
 def _quoted(lines: list[str]) -> list[str]:
-    return [f"> {line}" for line in lines]
+    """The blank line keeps what follows out of the quote."""
+    return [*(f"> {line}" for line in lines), ""]
 
 
 def _team_line(game: Game, show: LingoShow, team: int) -> str:
