@@ -23,7 +23,9 @@ async def _serve(port: int | None) -> None:
     task = asyncio.current_task()
     assert task is not None
     with suppress(NotImplementedError):  # Windows
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        # SIGINT too, which a shell's background job starts out ignoring.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
     async with open_world() as world:
         preview = LivePreview(world, port)
         async with preview:
