@@ -30,7 +30,8 @@ async def test_a_server_challenge_waits_across_a_restart_and_finds_a_rare_word(w
     assert (await world.slash(world.ann, "challenge", game=game)).private
     assert "Send me your secret word" in world.board(world.ann.user.dm_channel)
     await world.restart()
-    assert world.channel.mention in await world.dm(world.ann, "ragas")
+    link = f"(https://discord.com/channels/{world.guild.id}/{world.channel.id})"
+    assert link in await world.dm(world.ann, "ragas")
     assert "ragas" not in str(world.board().components).lower()
     assert "Only the computer guesses" in await world.slash(world.bob, f"{game} join")
     assert "The word was **RAGAS**" in await watch_to_the_end(world)

@@ -12,7 +12,7 @@ from wordbot.discord_ui.controls import button, handles, modal, text_box
 from wordbot.discord_ui.errors import DELIVERY_ERRORS
 from wordbot.discord_ui.reply import Interaction, Reply, answer
 from wordbot.discord_ui.screen import Control, Screen
-from wordbot.discord_ui.starting import busy_screen, clear_channel, require_playable
+from wordbot.discord_ui.starting import busy_screen, clear_channel, link_to, require_playable
 from wordbot.engine.guessers.skill import Skill
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Illegal, Malformed, UnknownWord
@@ -53,7 +53,7 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill) -> None:
         return await reply.private(Screen(["Send me a word, and I'll guess it.", controls]))
     request = (
         f"Send me your secret word, and I'll guess it at {kind.title()} in "
-        f"<#{reply.place.channel_id}>. Nobody else sees it until the end."
+        f"{link_to('the channel', reply.place)}. Nobody else sees it until the end."
     )
     try:
         await reply.interaction.user.send(**Screen([request, controls[1:]]).to_send())
@@ -104,7 +104,7 @@ async def _offer_anyway(bot: "WordBot", challenge: Challenge) -> list[Control]:
 
 
 def watch_there(challenge: Challenge) -> str:
-    return f"Got it. Watch me guess in <#{challenge.place.channel_id}>."
+    return f"Got it. {link_to('Watch me guess', challenge.place)}"
 
 
 async def _channel_is_ready(reply: Reply, challenge: Challenge) -> bool:

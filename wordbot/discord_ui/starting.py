@@ -20,7 +20,7 @@ from wordbot.engine.refusals import GameOver, Illegal, Malformed, Refusal
 from wordbot.engine.setup import check_options, read_picked_word
 from wordbot.render.markdown import code
 from wordbot.service.games import ChannelBusy
-from wordbot.storage.games import Record
+from wordbot.storage.places import Place
 
 
 async def start_command(reply: Reply, kind: Kind, /, **given: Any) -> None:
@@ -76,12 +76,13 @@ def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Optio
     if record.game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True):
         target = (on_replace, record.id, option_codes.encode(options))
         controls.append(button("Replace it", *target, style=ButtonStyle.danger))
-    return Screen([f"{busy} {advice} [Go to the board]({board_url(record)})", controls])
+    board = link_to("Go to the board", record.place, record.shown.message_id)
+    return Screen([f"{busy} {advice} {board}", controls])
 
 
-def board_url(record: Record) -> str:
-    path = (record.place.guild_id or "@me", record.place.channel_id, record.shown.message_id)
-    return f"https://discord.com/channels/{'/'.join(str(part) for part in path if part)}"
+def link_to(label: str, place: Place, message_id: int | None = None) -> str:
+    path = filter(None, (place.guild_id or "@me", place.channel_id, message_id))
+    return f"[{label}](https://discord.com/channels/{'/'.join(map(str, path))})"
 
 
 async def clear_channel(reply: Reply, game_id: int) -> None:
