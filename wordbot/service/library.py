@@ -95,15 +95,16 @@ class Library:
         """None also for a finished game whose pack has since been deleted."""
         if options.pack is None:
             return None
-        if options.pack not in self._packs:
-            contents = await PackStore(self._database).contents(options.pack)
-            if contents is None:
-                return None
-            self._packs[options.pack] = await asyncio.to_thread(self._unpack, contents)
-        self._packs.move_to_end(options.pack)
+        if options.pack in self._packs:
+            self._packs.move_to_end(options.pack)
+            return self._packs[options.pack]
+        contents = await PackStore(self._database).contents(options.pack)
+        if contents is None:
+            return None
+        pack = self._packs[options.pack] = await asyncio.to_thread(self._unpack, contents)
         while len(self._packs) > _CACHED_PACKS or self._cached_words > _CACHED_WORDS:
             self._packs.popitem(last=False)
-        return self._packs[options.pack]
+        return pack
 
     @property
     def _cached_words(self) -> int:
