@@ -78,9 +78,8 @@ def _rows(record: Record) -> list[Row]:
             guess = button("Guess", "ask-guess", game_id, style=ButtonStyle.primary)
             return [[guess, *_hint(game, game_id), *_seats(game, game_id)]]
         case Wheel(board=board):
-            unused = "".join(letter for letter in ALPHABET if letter not in board.guesses)
             solve = button("Solve", "ask-solve", game_id, style=ButtonStyle.primary)
-            keys = [_letter(game_id, board, letter, letter in unused) for letter in ALPHABET]
+            keys = _letters(game_id, board, ALPHABET)
             return _in_rows([*keys, solve, *_hint(game, game_id), *_seats(game, game_id)])
         case WheelShow() as show:
             return _wheel_show(game, game_id, show)
@@ -111,10 +110,7 @@ def _lobby(game: Game, game_id: int) -> list[Row]:
 def _wheel_show(game: Game, game_id: int, show: WheelShow) -> list[Row]:
     """Only the letters that can be called now, since all 26 would push the puzzle off a phone."""
     player = None if game.computer_to_move else game.seating.current
-    keys = [
-        _letter(game_id, show.board, letter, True)
-        for letter in (show.callable_letters(player) if player else "")
-    ]
+    keys = _letters(game_id, show.board, show.callable_letters(player) if player else "")
     # These keep their places when disabled, so that a double tap never lands on Give up.
     label, allowed = ("Pass", True) if show.can_pass else ("Spin", show.can_spin)
     spin = (label, label.lower(), game_id, game.moves)
@@ -126,9 +122,19 @@ def _wheel_show(game: Game, game_id: int, show: WheelShow) -> list[Row]:
     return [*_in_rows(keys), [*moves, *_seats(game, game_id)]]
 
 
-def _letter(game_id: int, board: Board, letter: str, enabled: bool) -> Control:
-    style = ButtonStyle.success if letter in board.hits else ButtonStyle.secondary
-    return button(letter.upper(), "letter", game_id, letter, style=style, enabled=enabled)
+def _letters(game_id: int, board: Board, letters: str) -> Row:
+    hits = board.hits
+    return [
+        button(
+            letter.upper(),
+            "letter",
+            game_id,
+            letter,
+            style=ButtonStyle.success if letter in hits else ButtonStyle.secondary,
+            enabled=letter not in board.guesses,
+        )
+        for letter in letters
+    ]
 
 
 def _hint(game: Game, game_id: int) -> Iterator[Control]:
