@@ -6,7 +6,7 @@ from wordbot.discord_ui.composing import compose_board
 from wordbot.discord_ui.controls import button, handles
 from wordbot.discord_ui.permissions import require_game_channel
 from wordbot.discord_ui.reply import Interaction, Reply, answer
-from wordbot.discord_ui.screen import Screen
+from wordbot.discord_ui.screen import Control, Screen
 from wordbot.discord_ui.styles import style_for
 from wordbot.engine.daily import DAY
 from wordbot.render.daily_text import shared
@@ -15,6 +15,10 @@ from wordbot.render.daily_text import shared
 @app_commands.command(name="daily", description="Play today's word on a private board")
 async def daily_command(interaction: Interaction) -> None:
     await answer(interaction, _open_today)
+
+
+def play_button() -> Control:
+    return button("Play today's", "daily", style=ButtonStyle.primary)
 
 
 @handles("daily")
@@ -47,6 +51,6 @@ async def _share(reply: Reply, game_id: str) -> None:
         await services.daily.streak(record.place.guild_id, reply.player),
         high_contrast=(await style_for(services, [reply.player])).high_contrast,
     )
-    screen = Screen([text, [button("Play today's", "daily", style=ButtonStyle.primary)]])
+    screen = Screen([text, [play_button()]])
     if not await reply.public(screen):
         await reply.interaction.followup.send(**screen.to_send())

@@ -6,9 +6,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from discord import ButtonStyle
-
-from wordbot.discord_ui.controls import button
+from wordbot.discord_ui.daily import play_button
 from wordbot.discord_ui.errors import DELIVERY_ERRORS, is_passing
 from wordbot.discord_ui.screen import Screen
 from wordbot.engine.daily import DAY
@@ -85,8 +83,7 @@ class DailyPosts:
         word, plays = await store.word(guild_id, day), await store.plays(guild_id, day)
         if not word or not plays or await store.is_posted(guild_id, day):
             return
-        play = button("Play today's", "daily", style=ButtonStyle.primary)
-        screen = Screen([day_results(day, word, plays), [play]])
+        screen = Screen([day_results(day, word, plays), [play_button()]])
         # If the process dies before marking it, Discord drops the second post with this nonce.
         nonce = f"{guild_id:x}:{day:%y%m%d}"
         await self._bot.get_partial_messageable(channel_id).send(**screen.to_send(), nonce=nonce)
