@@ -13,9 +13,9 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tests.hosting.crashes import kill_during_play
-from tests.hosting.loopback import Loopback
-from tests.hosting.process import Host
+from tests.harness.crashes import kill_during_play
+from tests.harness.loopback import Loopback
+from tests.harness.process import Host
 
 
 async def main(kills: int = 200, seed: int = 1) -> None:

@@ -19,9 +19,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import FIRST_ID, open_crowd
-from tests.hosting.loopback import Loopback, Sent
-from tests.hosting.payloads import Channel, dm_with, guild_on
-from tests.hosting.process import Host, Process
+from tests.harness.loopback import Loopback, Sent
+from tests.harness.payloads import Channel, dm_with, guild_on
+from tests.harness.process import Host, Process
 from wordbot.content import load_lexicon
 from wordbot.engine.wheel import Wheel
 from wordbot.engine.words import ALPHABET

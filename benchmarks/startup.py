@@ -15,8 +15,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from tests.hosting.loopback import Loopback, until
-from tests.hosting.process import Host
+from tests.harness.loopback import Loopback, until
+from tests.harness.process import Host
 
 STARTS = 11
 TARGET_SECONDS = 2

@@ -18,7 +18,7 @@ from typing import Any
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 
-from tests.world import Seen, World, open_world
+from tests.harness.world import Seen, World, open_world
 
 README_PICTURE = Path(__file__).parents[1] / "docs/images/screenshot.png"
 LONGEST_PUZZLE = "If You Can't Stand the Heat, Get Out of the Kitchen"

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tests.conformance.rulebook import check_request, needs_spec
-from tests.faults.mishaps import TURN, refusing
+from tests.harness.mishaps import TURN, refusing
+from tests.harness.rulebook import check_request, needs_spec
 from wordbot.discord_ui import controls
 from wordbot.service.packs import MAX_NAME_LENGTH, MAX_PACKS
 

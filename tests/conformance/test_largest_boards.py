@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from discord.http import handle_message_parameters
 
-from tests.conformance.rulebook import check_message, check_request, needs_spec
+from tests.harness.rulebook import check_message, check_request, needs_spec
 from wordbot.content import load_lexicon
 from wordbot.discord_ui import option_codes
 from wordbot.discord_ui.board_screen import board_screen

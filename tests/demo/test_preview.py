@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.async_api import expect
 
-from tests.demo.visitor import PATIENCE_MS, find_chromium, visiting
+from tests.harness.visitor import PATIENCE_MS, find_chromium, visiting
 from wordbot.demo.preview import LivePreview
 from wordbot.demo.world import open_world
 

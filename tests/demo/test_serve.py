@@ -10,7 +10,7 @@ from subprocess import PIPE
 
 import pytest
 
-from tests.demo.visitor import PATIENCE_MS, visiting
+from tests.harness.visitor import PATIENCE_MS, visiting
 
 PATIENCE = PATIENCE_MS / 1000
 

@@ -1,6 +1,6 @@
 import re
 
-from tests.discord_ui.moves import ByCommand
+from tests.harness.moves import ByCommand
 
 
 async def test_a_lingo_analysis_rates_each_move_and_ends_with_the_computers_game(world):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.discord_ui.moves import COMPUTER_MOVE, record_pings, watch_to_the_end
+from tests.harness.moves import COMPUTER_MOVE, record_pings, watch_to_the_end
 from wordbot.content import load_lexicon
 
 

@@ -1,4 +1,4 @@
-from tests.world import SELECT
+from tests.harness.world import SELECT
 
 
 async def test_every_help_topic_opens_privately(world):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.discord_ui.moves import (
+from tests.harness.moves import (
     COMPUTER_MOVE,
     ByCommand,
     ByTapping,
@@ -9,7 +9,7 @@ from tests.discord_ui.moves import (
     send_again,
     tap_twice,
 )
-from tests.world import GALLERY
+from tests.harness.world import GALLERY
 
 
 def guesses(world, channel=None):

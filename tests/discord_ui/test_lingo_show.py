@@ -1,6 +1,6 @@
 import pytest
 
-from tests.discord_ui.moves import COMPUTER_MOVE, ByCommand, ByTapping, record_pings
+from tests.harness.moves import COMPUTER_MOVE, ByCommand, ByTapping, record_pings
 
 
 @pytest.mark.parametrize("way", [ByCommand, ByTapping])

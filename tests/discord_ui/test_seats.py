@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.discord_ui.moves import open_thread, record_pings
+from tests.harness.moves import open_thread, record_pings
 
 TURN = 120
 HOUR = 3600

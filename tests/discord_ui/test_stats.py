@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.world import GALLERY
+from tests.harness.world import GALLERY
 
 MISSES = ["gulag", "crane", "stomp", "light", "brick", "found", "jelly"]
 

@@ -2,7 +2,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from tests.discord_ui.moves import (
+from tests.harness.moves import (
     COMPUTER_MOVE,
     ByCommand,
     ByTapping,

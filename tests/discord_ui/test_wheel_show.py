@@ -1,6 +1,6 @@
 import pytest
 
-from tests.discord_ui.moves import ByCommand, ByTapping, land_on, record_pings, tap_twice
+from tests.harness.moves import ByCommand, ByTapping, land_on, record_pings, tap_twice
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.wedges import Penalty
 from wordbot.service import library

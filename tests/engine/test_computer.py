@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.tables import ANN, BOB, BOT, PHRASES, Table, lingo, lingo_show, wheel_show
+from tests.harness.tables import ANN, BOB, BOT, PHRASES, Table, lingo, lingo_show, wheel_show
 from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from tests.engine.tables import ANN, BOB, BOT, CAT, lingo
+from tests.harness.tables import ANN, BOB, BOT, CAT, lingo
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import GiveUp, Guess, Hint, Join, Solve, Spin
 from wordbot.engine.contest import Ending, Outcome

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.tables import ANN, BOB, BOT, CAT, DAN, lingo_show
+from tests.harness.tables import ANN, BOB, BOT, CAT, DAN, lingo_show
 from wordbot.engine.actions import AddComputer, Begin, Guess, Hint, Join, Leave
 from wordbot.engine.card import RED_BALLS, Card
 from wordbot.engine.contest import Ending, Outcome

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.tables import ANN, PHRASES, START
+from tests.harness.tables import ANN, PHRASES, START
 from wordbot.engine import actions
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Phase

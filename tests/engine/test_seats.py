@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.engine.tables import ANN, BOB, BOT, CAT, DAN, classic_wheel, lingo
+from tests.harness.tables import ANN, BOB, BOT, CAT, DAN, classic_wheel, lingo
 from wordbot.engine.actions import (
     AddComputer,
     Begin,

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.tables import ANN, BOB, CAT, classic_wheel
+from tests.harness.tables import ANN, BOB, CAT, classic_wheel
 from wordbot.engine.actions import Hint, Pass, Spin
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.refusals import AlreadyGuessed, Illegal, Malformed, Offensive

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.engine.tables import ANN, BOB, CAT, DAN, PHRASES, wheel_show
+from tests.harness.tables import ANN, BOB, CAT, DAN, PHRASES, wheel_show
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import GiveUp, Hint, Leave, Pass, Solve, Spin
 from wordbot.engine.contest import Ending, Outcome

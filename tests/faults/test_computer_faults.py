@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.faults.mishaps import DAY, guesses, requests_made
+from tests.harness.mishaps import DAY, guesses, requests_made
 from wordbot.engine.actions import Guess
 from wordbot.service.computer import Computer
 from wordbot.service.worker import THINKER, WorkerDied

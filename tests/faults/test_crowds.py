@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.faults.mishaps import (
+from tests.harness.mishaps import (
     TURN,
     at_once,
     guesses,

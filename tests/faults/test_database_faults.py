@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.faults.mishaps import TURN, guesses, live_boards, locked, pragma, start_pair
+from tests.harness.mishaps import TURN, guesses, live_boards, locked, pragma, start_pair
 from wordbot.service.deadlines import RETRY_SECONDS
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import GameStore

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.faults.mishaps import TURN, guesses, live_boards, refusing
+from tests.harness.mishaps import TURN, guesses, live_boards, refusing
 from wordbot.discord_ui.boards import RETRY_SECONDS
 
 # A status, a code, and whether every later request of the scene is refused too.

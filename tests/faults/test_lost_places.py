@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock, patch
 import pytest
 from simcord.http import router
 
-from tests.faults.mishaps import (
+from tests.harness.mishaps import (
     DAY,
     TURN,
     broken,

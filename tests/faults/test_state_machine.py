@@ -19,8 +19,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.faults.mishaps import DAY, TURN, live_boards
-from tests.world import SELECT, TEXT_INPUT, open_world, walk
+from tests.harness.mishaps import DAY, TURN, live_boards
+from tests.harness.world import SELECT, TEXT_INPUT, open_world, walk
 from wordbot.engine.lingo import Lingo
 from wordbot.engine.lingo_show import LingoShow
 from wordbot.engine.puzzles import letters_of

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from tests.hosting.loopback import Loopback
-from tests.hosting.process import Host
+from tests.harness.loopback import Loopback
+from tests.harness.process import Host
 from wordbot.cli import main
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.hosting.crashes import LINGO, Table, wreckage
-from tests.hosting.loopback import until
-from tests.hosting.process import WORDBOT
+from tests.harness.crashes import LINGO, Table, wreckage
+from tests.harness.loopback import until
+from tests.harness.process import WORDBOT
 from wordbot.storage.database import Database
 
 LIVE = Path("wordbot.db")

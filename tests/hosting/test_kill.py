@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from tests.hosting.crashes import kill_during_play, wreckage
-from tests.hosting.payloads import ANN, Channel, guild_on
-from tests.hosting.process import ROOT
+from tests.harness.crashes import kill_during_play, wreckage
+from tests.harness.payloads import ANN, Channel, guild_on
+from tests.harness.process import ROOT
 from wordbot.storage.database import Database
 from wordbot.storage.games import load_game
 from wordbot.storage.migrate import migrations

@@ -3,9 +3,9 @@ import socket
 
 import aiohttp
 
-from tests.hosting.loopback import until
-from tests.hosting.payloads import ANN, Channel, guild_on
-from tests.hosting.process import SECRET
+from tests.harness.loopback import until
+from tests.harness.payloads import ANN, Channel, guild_on
+from tests.harness.process import SECRET
 
 
 async def get(port, path):

@@ -4,8 +4,8 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
-from tests.hosting.payloads import ANN, Channel, guild_on
-from tests.hosting.process import ROOT
+from tests.harness.payloads import ANN, Channel, guild_on
+from tests.harness.process import ROOT
 from wordbot import cli
 
 

@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.hosting.loopback import TOKEN, Loopback, until
-from tests.hosting.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
-from tests.hosting.process import ROOT, SECRET, Host
+from tests.harness.loopback import TOKEN, Loopback, until
+from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
+from tests.harness.process import ROOT, SECRET, Host
 from wordbot.discord_ui.permissions import NEEDED
 from wordbot.storage.database import Database
 

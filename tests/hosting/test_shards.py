@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.hosting.loopback import Loopback, until
-from tests.hosting.payloads import ANN, BOB, Channel, dm_with, guild_on
+from tests.harness.loopback import Loopback, until
+from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on
 from wordbot.service.deadlines import POLL_SECONDS
 from wordbot.storage.games import dump_game, load_game
 

@@ -1,4 +1,4 @@
-from tests.engine.tables import ANN, lingo, wheel_show
+from tests.harness.tables import ANN, lingo, wheel_show
 from wordbot.engine.actions import Guess
 from wordbot.engine.options import Turns
 from wordbot.engine.table import MAX_SEATS

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.faults.mishaps import until
+from tests.harness.mishaps import until
 from wordbot.engine.refusals import WrongLength
 from wordbot.service.worker import Worker, WorkerDied
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.faults.mishaps import locked
+from tests.harness.mishaps import locked
 from wordbot.storage import migrate
 from wordbot.storage.database import Database
 from wordbot.storage.errors import StorageError, UnusableDatabase

@@ -9,7 +9,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from tests.world import BUTTON, TEXT, walk
+from tests.harness.world import BUTTON, TEXT, walk
 
 SPEC = Path(__file__).parents[3] / "shared" / "data" / "discord-openapi.json"
 needs_spec = pytest.mark.skipif(not SPEC.exists(), reason="needs ../shared")

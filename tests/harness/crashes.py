@@ -11,9 +11,9 @@ from collections import Counter
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tests.hosting.loopback import until
-from tests.hosting.payloads import Channel, guild_on
-from tests.hosting.process import SECRET
+from tests.harness.loopback import until
+from tests.harness.payloads import Channel, guild_on
+from tests.harness.process import SECRET
 from wordbot.storage.games import load_game
 
 LINGO = (

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from tests.hosting import payloads
-from tests.hosting.gateway import Gateway
-from tests.hosting.payloads import BOT_ID, EPHEMERAL, new_id, text_of
+from tests.harness import payloads
+from tests.harness.gateway import Gateway
+from tests.harness.payloads import BOT_ID, EPHEMERAL, new_id, text_of
 
 TOKEN = "made.up.token"
 PATIENCE_SECONDS = 60

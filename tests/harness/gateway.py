@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from tests.hosting import payloads
+from tests.harness import payloads
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME = 0, 1, 2, 6
 _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 9, 10, 11
