@@ -160,3 +160,38 @@ async def test_nobody_sees_or_commits_anothers_unfinished_transaction(database):
     dawdler.cancel()
     await writer
     assert await names(database) == ["kept"]
+
+
+async def test_a_first_start_waits_for_another_that_is_writing_the_new_file(tmp_path):
+    path = tmp_path / "wordbot.db"
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.2, other.close)
+        database = await Database.open(path)
+    try:
+        assert [tuple(row) for row in await database.read("PRAGMA journal_mode")] == [("wal",)]
+    finally:
+        await database.close()
+
+
+async def test_shards_that_upgrade_together_migrate_once(used_file, tmp_path, monkeypatch):
+    known, repeatable = migrate.migrations(), tmp_path / "9999_repeatable.sql"
+    repeatable.write_text("INSERT INTO notes VALUES (hex(randomblob(8)), 'migrated');")
+    monkeypatch.setattr(migrate, "migrations", lambda: [*known, repeatable])
+    with closing(sqlite3.connect(used_file)) as other:
+        other.execute("BEGIN IMMEDIATE")  # so that each shard sees the old format, then waits
+        asyncio.get_running_loop().call_later(0.2, other.close)
+        for database in await asyncio.gather(*(Database.open(used_file) for _ in range(4))):
+            await database.close()
+    with closing(sqlite3.connect(used_file)) as connection:
+        assert [text for _, text in connection.execute("SELECT * FROM notes")].count(
+            "migrated"
+        ) == 1
+
+
+async def test_too_old_an_sqlite_is_refused_before_anything_is_created(path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(UnusableDatabase, match=r"SQLite 3\.34\.1.* 3\.35 or later"):
+        await (await Database.open(path)).close()
+    assert not path.parent.exists()

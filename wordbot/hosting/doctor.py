@@ -3,7 +3,6 @@
 import asyncio
 import os
 import shutil
-import sqlite3
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -22,10 +21,10 @@ from wordbot.hosting.tokens import ODD, has_usual_shape, require_token
 from wordbot.render.pictures import lettering, spin
 from wordbot.resources import ASSETS, MIGRATIONS
 from wordbot.storage.backup import files_of, verify
+from wordbot.storage.database import check_sqlite_version
 from wordbot.storage.errors import UnusableDatabase
 from wordbot.storage.migrate import migrations
 
-_OLDEST_SQLITE = (3, 35)
 _LOW_SPACE = 50 * 2**20
 _REINSTALL = "Reinstall wordbot, or in a checkout run `git restore assets migrations`."
 
@@ -91,11 +90,8 @@ def _token(settings: Settings) -> Findings:
 
 
 def _database(path: Path) -> Findings:
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        needed = ".".join(map(str, _OLDEST_SQLITE))
-        yield Verdict.FAULT, f"This Python has SQLite {sqlite3.sqlite_version}. Install {needed}+."
-        return
     try:
+        check_sqlite_version()
         yield from _room_for(path)
         if path.exists():
             asyncio.run(verify(path))

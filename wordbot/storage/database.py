@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
@@ -16,6 +17,7 @@ from wordbot.storage.errors import Conflict, StorageError, UnusableDatabase
 Parameters = Sequence[object] | Mapping[str, object]
 Transaction = aiosqlite.Connection
 
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _LOCK_WAIT_SECONDS = 1.5
 _MIGRATION_WAIT_SECONDS = 30
 
@@ -32,6 +34,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Create, check and migrate as needed. Raises `UnusableDatabase`."""
+        check_sqlite_version()
         # At the debug level it logs every statement's parameters, secrets included.
         logging.getLogger("aiosqlite").setLevel(logging.INFO)
         async with AsyncExitStack() as on_failure:
@@ -47,9 +50,10 @@ class Database:
                 # A commit outlives the process. Only a power cut can take the last few with it.
                 await writer.executescript(
                     f"PRAGMA busy_timeout = {_MIGRATION_WAIT_SECONDS * 1000};"
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA synchronous = NORMAL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
+                await _enable_write_ahead_log(writer)
                 await migrate.migrate(writer)
                 await writer.executescript(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
                 reader = await on_failure.enter_async_context(
@@ -84,6 +88,29 @@ class Database:
                 except BaseException:
                     await self._writer.rollback()
                     raise
+
+
+def check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, so install one with SQLite {needed} "
+            "or later."
+        )
+
+
+async def _enable_write_ahead_log(connection: aiosqlite.Connection) -> None:
+    # The switch asks for the write lock while it holds a read lock. Waiting could then deadlock,
+    # so SQLite ignores `busy_timeout` and fails at once if another process is switching too.
+    deadline = time.monotonic() + _MIGRATION_WAIT_SECONDS
+    while True:
+        try:
+            await connection.executescript("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        await asyncio.sleep(0.01)
 
 
 def connect_to_inspect(path: Path) -> aiosqlite.Connection:

@@ -52,7 +52,8 @@ async def migrate(connection: aiosqlite.Connection) -> None:
             continue
         try:
             await connection.executescript(
-                f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')};"
+                f"BEGIN IMMEDIATE; {_require_version(version - 1)};"
+                f"{script.read_text(encoding='utf-8')};"
                 f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version}; COMMIT"
             )
         except sqlite3.Error:
@@ -60,6 +61,17 @@ async def migrate(connection: aiosqlite.Connection) -> None:
             # Another shard's process may have got there first.
             if await _value(connection, "PRAGMA user_version") < version:
                 raise
+
+
+def _require_version(version: int) -> str:
+    """SQL that fails if another process migrated the file while this one waited for the lock.
+
+    Python cannot check this, because `executescript` first commits any open transaction.
+    """
+    return (
+        f"CREATE TEMP TABLE expected (version CHECK (version = {version}));"
+        "INSERT INTO expected SELECT user_version FROM pragma_user_version; DROP TABLE expected"
+    )
 
 
 async def _value(connection: aiosqlite.Connection, query: str) -> int:
