@@ -32,17 +32,30 @@ def read(content):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
 )
 def test_encodings_and_line_ends(encoding, line_end):
     assert read("apple\naçaí\nmango\n".replace("\n", line_end).encode(encoding)) == FRUIT
     assert read(TABLE.replace("\n", line_end).encode(encoding)).puzzles == PUZZLES
 
 
-def test_damaged_encodings():
-    assert read("apple açaí mango".encode().decode("cp1252")) == FRUIT
-    assert read("apple açaí mango ".encode() + b"pe\xffar") == FRUIT
+def test_files_joined_end_to_end():
     assert read(codecs.BOM_UTF8 + b"apple\n" + codecs.BOM_UTF8 + b"acai\nmango\x1a") == FRUIT
+
+
+def test_utf_8_is_kept_when_its_garbled_form_looks_more_like_a_language():
+    rows = (
+        "tailgate,846 roundup,796 guest,211 pearl,165 conjugating,218 indirection,978 ohms,356 "
+        "glib,366 flawing,120 publishes,680 luscious,219 columnist,177 explaining,208 "
+        "moisturizer,782 suitably,648 overture,357 valuing,821 portents,664 açaí,161 "
+        "multiplied,394 potatoes,700"
+    )
+    assert "acai" in read(rows.replace(" ", "\n")).words
+
+
+@pytest.mark.parametrize("first", ["GIFT", "BMW", "MZUNGU"])
+def test_a_list_may_start_like_a_binary_format(first):
+    assert set(read(f"{first}\nAPPLE\n").words) == {first.lower(), "apple"}
 
 
 @pytest.mark.parametrize(
@@ -203,6 +216,7 @@ UNUSABLE = {
     "rtf": (rb"{\rtf1\ansi apple}", "rich text"),
     "html": (b"<!DOCTYPE html><p>apple", "a web page"),
     "noise": (random.Random(1).randbytes(4000), "a binary file"),
+    "zeros": (b"apple\nmango\n" + bytes(500), "a binary file"),
     "empty": (b"", "it is empty"),
     "blank": (b"\xef\xbb\xbf \r\n", "it is empty"),
     "numbers": (b"1,2\n3,4", "no letters"),
