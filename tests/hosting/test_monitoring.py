@@ -31,16 +31,28 @@ async def test_health_and_metrics_follow_the_bot(host, discord):
     await (await discord.slash(channel, ANN, "wheel start")).answered()
 
     _, metrics = await get(port, "/metrics")
-    samples = dict(line.split() for line in metrics.splitlines() if not line.startswith("#"))
+    lines = (line.split() for line in metrics.splitlines() if not line.startswith("#"))
+    samples = {name: float(value) for name, value in lines}
     assert all(re.fullmatch(r'wordbot_[a-z_]+(\{[a-z]+="\w+"\})?', name) for name in samples)
     assert samples.items() >= {
-        ("wordbot_healthy", "1"),
-        ("wordbot_servers", "1"),
-        ("wordbot_live_games", "1"),
-        ('wordbot_games_started_total{game="wheel"}', "1"),
-        ('wordbot_games_finished_total{game="lingo"}', "1"),
-        ('wordbot_moves_total{game="lingo"}', "2"),
-        ('wordbot_log_messages_total{level="error"}', "0"),
+        ("wordbot_healthy", 1),
+        ("wordbot_servers", 1),
+        ("wordbot_live_games", 1),
+        ('wordbot_games_started_total{game="wheel"}', 1),
+        ('wordbot_games_finished_total{game="lingo"}', 1),
+        ('wordbot_moves_total{game="lingo"}', 2),
+        ('wordbot_log_messages_total{level="error"}', 0),
+    }
+    # The latency appears only once a heartbeat has been answered.
+    assert {name.partition("{")[0] for name in samples} - {"wordbot_gateway_latency_seconds"} == {
+        "wordbot_healthy",
+        "wordbot_start_time_seconds",
+        "wordbot_servers",
+        "wordbot_live_games",
+        "wordbot_games_started_total",
+        "wordbot_games_finished_total",
+        "wordbot_moves_total",
+        "wordbot_log_messages_total",
     }
     assert SECRET not in metrics
 

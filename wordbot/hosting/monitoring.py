@@ -2,13 +2,19 @@
 
 import logging
 import math
-import time
-from collections import Counter
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from functools import partial
 
 from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_PLAIN_0_0_4,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    disable_created_metrics,
+    generate_latest,
+)
 
 from wordbot.discord_ui import WordBot
 from wordbot.engine.options import Kind
@@ -47,16 +53,29 @@ async def monitoring(bot: WordBot, host: str, port: int) -> AsyncIterator[None]:
 class Monitor:
     def __init__(self, bot: WordBot) -> None:
         self._bot = bot
-        self._started_at = time.time()
-        self._started = Counter(dict.fromkeys(Kind, 0))
-        self._moves = self._started.copy()
-        self._finished = self._started.copy()
-        self.logged = _LogCounter()
+        # The default registry and the `_created` series would add metrics that are not ours.
+        self._registry = CollectorRegistry()
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        gauge = partial(Gauge, namespace="wordbot", registry=self._registry)
+        counter = partial(Counter, namespace="wordbot", registry=self._registry)
+        self._healthy = gauge("healthy", "1 if /health answers ok.")
+        gauge("start_time_seconds", "When the process started.").set_to_current_time()
+        self._servers = gauge("servers", "Servers on this process's shards.")
+        self._live = gauge("live_games", "Unfinished games.")
+        self._latency = gauge("gateway_latency_seconds", "Heartbeat round trip.", ["shard"])
+        self._started = counter("games_started_total", "Games started.", ["game"])
+        self._finished = counter("games_finished_total", "Games finished.", ["game"])
+        self._moves = counter("moves_total", "Moves, seat changes and time-outs.", ["game"])
+        self.logged = _LogCounter(counter("log_messages_total", "Warnings and errors.", ["level"]))
+        for by_game in (self._started, self._finished, self._moves):
+            for kind in Kind:
+                by_game.labels(kind)  # so that the series starts at 0
 
     def count_commit(self, record: Record) -> None:
         kind = record.game.options.kind
-        (self._moves if record.version else self._started)[kind] += 1
-        self._finished[kind] += bool(record.game.outcome)
+        (self._moves if record.version else self._started).labels(kind).inc()
+        if record.game.outcome:
+            self._finished.labels(kind).inc()
 
     async def health(self, _: web.Request) -> web.Response:
         fault = self._fault(await self._live_games())
@@ -64,20 +83,15 @@ class Monitor:
 
     async def metrics(self, _: web.Request) -> web.Response:
         live = await self._live_games()
-        latencies = {shard: delay for shard, delay in self._bot.latencies if math.isfinite(delay)}
-        families = [
-            _gauge("healthy", "1 if /health answers ok.", int(not self._fault(live))),
-            _gauge("start_time_seconds", "When the process started.", self._started_at),
-            _gauge("servers", "Servers on this process's shards.", len(self._bot.guilds)),
-            _gauge("live_games", "Unfinished games.", math.nan if live is None else live),
-            _family("gateway_latency_seconds", "Heartbeat round trip.", "shard", latencies),
-            _family("games_started_total", "Games started.", "game", self._started),
-            _family("games_finished_total", "Games finished.", "game", self._finished),
-            _family("moves_total", "Moves, seat changes and time-outs.", "game", self._moves),
-            _family("log_messages_total", "Warnings and errors.", "level", self.logged.counts),
-        ]
-        content_type = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
-        return web.Response(text="".join(families), headers=content_type)
+        self._healthy.set(not self._fault(live))
+        self._servers.set(len(self._bot.guilds))
+        self._live.set(math.nan if live is None else live)
+        self._latency.clear()
+        for shard, delay in self._bot.latencies:
+            if math.isfinite(delay):
+                self._latency.labels(shard).set(delay)
+        content_type = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
+        return web.Response(body=generate_latest(self._registry), headers=content_type)
 
     async def _live_games(self) -> int | None:
         services = self._bot.services
@@ -94,23 +108,9 @@ class Monitor:
 
 
 class _LogCounter(logging.Handler):
-    def __init__(self) -> None:
+    def __init__(self, by_level: Counter) -> None:
         super().__init__(logging.WARNING)
-        self.counts = Counter(warning=0, error=0)
+        self._warnings, self._errors = by_level.labels("warning"), by_level.labels("error")
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.counts["error" if record.levelno >= logging.ERROR else "warning"] += 1
-
-
-def _gauge(name: str, meaning: str, value: float) -> str:
-    return f"{_heading(name, meaning)}wordbot_{name} {value}\n"
-
-
-def _family(name: str, meaning: str, label: str, values: Mapping[Any, float]) -> str:
-    samples = (f'wordbot_{name}{{{label}="{key}"}} {value}\n' for key, value in values.items())
-    return _heading(name, meaning) + "".join(samples)
-
-
-def _heading(name: str, meaning: str) -> str:
-    kind = "counter" if name.endswith("_total") else "gauge"
-    return f"# HELP wordbot_{name} {meaning}\n# TYPE wordbot_{name} {kind}\n"
+        (self._errors if record.levelno >= logging.ERROR else self._warnings).inc()
