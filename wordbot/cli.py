@@ -25,6 +25,26 @@ app = typer.Typer(
 app.add_typer(terminal)
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"wordbot {version('wordbot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version and exit."
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
 @app.command()
 def run() -> None:
     """Run the bot on Discord, with DISCORD_TOKEN from the environment or .env."""

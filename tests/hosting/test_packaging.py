@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tomllib
 from zipfile import ZipFile
 
 from tests.harness.payloads import ANN, Channel, guild_on
@@ -26,6 +27,11 @@ async def test_the_wheel_runs_from_another_folder(host, discord, tmp_path_factor
     await host.start([script, "run"], PYTHONPATH=site)
     sent = await discord.slash(Channel(10, guild_on(0)), ANN, "lingo start")
     assert not (await sent.answered()).private
+
+
+def test_the_version_is_the_projects(wordbot):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert wordbot("--version") == (0, f"wordbot {project['version']}\n")
 
 
 def test_the_demo_says_how_to_get_its_extra(wordbot, monkeypatch):
