@@ -3,11 +3,7 @@
 import json
 from pathlib import Path
 
-import pytest
-
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/python.json"))
-
-every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
 def read(release, name):

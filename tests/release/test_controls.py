@@ -1,0 +1,325 @@
+"""Each kind of button, select and form that a release posted still does what it did."""
+
+from functools import wraps
+
+import pytest
+
+from tests.release import sequels
+from tests.release.frozen import read
+from tests.release.sequels import answer_of
+from tests.release.server import DM, SELECT, kinds_posted
+
+COVERED = set()
+
+
+def covers(*kinds):
+    """Declares the kinds of control that a test uses, and holds it to that. See `kind_of`."""
+    COVERED.update(kinds)
+
+    def decorate(test):
+        @wraps(test)
+        async def checked(server, **arguments):
+            await test(server, **arguments)
+            assert set(kinds) <= server.kinds_sent
+
+        return checked
+
+    return decorate
+
+
+def test_every_kind_of_control_has_a_test(release):
+    assert kinds_posted(read(release, "server")) - COVERED == set()
+
+
+def seated(server, game):
+    """Each person's name, or each computer's skill, in seat order."""
+    seats = server.state(game)["seating"]["seats"]
+    return [seat["skill"] or server.name_of(seat["player"]) for seat in seats]
+
+
+def ending(server, game):
+    return (server.state(game)["outcome"] or {}).get("ending")
+
+
+def started(server, channel, **options):
+    """The channel's newest game, which must be new, live and have these options."""
+    game_id = server.newest_game(channel)
+    state = server.state(game_id)
+    assert game_id > max(server.frozen["games"].values()) and not state["outcome"]
+    assert {name: state["options"][name] for name in options} == options
+    return state
+
+
+async def stop(server, channel):
+    state = server.state_in(channel)
+    await server.slash(
+        server.name_of(state["starter"]), channel, f"{state['options']['kind']} stop"
+    )
+
+
+async def fill(server, member, name, label, *texts):
+    opened = await server.press(member, name, label)
+    return await server.world.submit(server.members[member], opened, *texts)
+
+
+# Boards.
+
+
+@covers("ask-guess:_", "guess:_:_:?", "ask-solve:_", "solve:_:_:?", "letter:_:_")
+async def test_guessing_and_solving(server):
+    await server.submit("guess", "sloth")
+    await fill(server, "ann", "lingo", "Guess", "fjord")
+    attempts = server.state("lingo")["contest"]["attempts"]
+    assert [attempt["word"] for attempt in attempts] == ["crane", "sloth", "fjord"]
+
+    await server.submit("solve", answer_of(server.state("wheel")))
+    assert ending(server, "wheel") == "won"
+    await fill(server, "ann", "wheel-show", "Solve", answer_of(server.state("wheel-show")))
+    assert server.state("wheel-show")["contest"]["round"] == 3
+
+    await server.tap("ann", DM, "Q")
+    assert server.state(DM)["contest"]["board"]["guesses"] == "q"
+
+
+@covers("letter:_:_")
+async def test_a_board_is_edited_where_the_release_left_it(server):
+    word = answer_of(server.state("wheel"))
+    letter = next(letter for letter in word if letter != word[0]).upper()
+    await server.tap("ann", "wheel", letter)
+    (board,) = server.world.public(server.channels["wheel"])
+    assert board.id == server.frozen["messages"]["wheel"]["id"] and letter not in board.buttons
+
+
+@covers("hint:_:_", "spin:_:_", "pass:_:_")
+async def test_moves_that_a_second_tap_does_not_repeat(server):
+    for member, game, label, events in [
+        ("cat", "pack", "Hint", {"hinted"}),
+        ("ann", "wheel-show", "Spin", {"spun", "bankrupt", "lost_a_turn"}),
+        ("ann", "passing", "Pass", {"passed"}),
+    ]:
+        await server.tap(member, game, label)
+        after = server.state(game)
+        assert events & {event["what"] for event in after["latest"]}
+        assert (await server.tap(member, game, label)).private and server.state(game) == after
+
+
+@covers("join:_", "leave:_", "give-up:_", "stop:_")
+async def test_joining_and_leaving(server):
+    await server.tap("cat", "lingo", "Join")
+    await server.tap("ann", "lingo", "Leave")
+    assert seated(server, "lingo") == ["bob", "cat"]
+    await server.tap("cat", "pack", "Give up")
+    await server.tap("bob", "daily", "Give up")
+    await server.tap("cat", "lingo-challenge", "Stop")
+    endings = [ending(server, game) for game in ("pack", "daily", "lingo-challenge")]
+    assert endings == ["gave_up", "gave_up", "stopped"]
+
+
+@covers("add-bot:_", "add-bot-of:_", "remove-bot:_", "rules:_", "begin:_", "join:_:_")
+async def test_lobbies(server):
+    await server.tap("ann", "lobby", "Remove bot")
+    assert seated(server, "lobby") == ["ann"]
+    await server.tap("ann", "lobby", "Add bot")
+    _, skills = server.offered("lobby", "add-bot-of")
+    for skill in skills:
+        await server.choose("ann", "lobby", "add-bot-of", skill)
+    assert seated(server, "lobby") == ["ann", "easy", *skills]
+    for rules, contest in {"show": "wheel_show", "classic": "wheel"}.items():
+        await server.choose("ann", "lobby", "rules", rules)
+        assert server.state("lobby")["contest"]["type"] == contest
+    await server.tap("ann", "lobby", "Begin")
+    assert server.state("lobby")["begun"]
+
+    await server.tap("cat", "team-lobby", "Join 🟠 Orange")
+    await server.tap("ann", "team-lobby", "Join 🔷 Blue")
+    teams = {s["player"]: s["team"] for s in server.state("team-lobby")["seating"]["seats"]}
+    assert (teams[server.id_of("cat")], teams[server.id_of("ann")]) == (1, 0)
+
+
+@covers("again:_", "analyse:_")
+async def test_a_finished_game(server):
+    analysis = await server.tap("bob", "finished lingo", "Analyse")
+    assert analysis.private and "CRANE" in analysis
+    await server.tap("bob", "finished lingo", "Play again")
+    state = started(server, "finished", kind="lingo", attempts=7, first_letter=False)
+    assert state["starter"] == server.id_of("bob")
+
+
+@covers("daily", "daily-board:_", "share:_")
+async def test_the_daily(server):
+    today = await server.tap("bob", "daily results", "Play today's")
+    assert today.private and "SLOTH" in today and "CRANE" not in today
+    yesterday = await server.tap("bob", "reopened daily", "Finish yesterday's")
+    assert yesterday.private and "CRANE" in yesterday and "SLOTH" not in yesterday
+    shared = await server.tap("ann", "finished daily", "Share")
+    assert not shared.private and "2/6" in shared and "🟩" * 5 in shared
+
+
+# Starting games, mostly from options that are packed by position.
+
+
+@covers("replace:_:_", "play:_")
+async def test_replacing_a_game_and_starting_one_from_the_help(server):
+    await server.tap("ann", "busy for lingo", "Replace it")
+    options = {"length": 6, "turns": "open", "attempts": 11, "hard": True, "first_letter": False}
+    started(server, "lingo", kind="lingo", rules="classic", pace="slow", **options)
+    await server.tap("ann", "busy for wheel", "Replace it")
+    state = started(server, "wheel", kind="wheel", rules="show", rounds=1, bots=2, skill="easy")
+    assert "zorblat" in answer_of(state).lower()
+    assert ending(server, "lingo") == ending(server, "wheel") == "stopped"
+
+    await server.tap("ann", "help", "Play Lingo")
+    started(server, "spare", kind="lingo", attempts=9)
+    await stop(server, "spare")
+    await server.tap("ann", "help", "Play Wheel")
+    started(server, "spare", kind="wheel", misses=8)
+
+
+@covers("start:_", "picked:_:?", "picked:_:?:?")
+async def test_picking_a_secret(server):
+    await server.submit("picked word", "banana")
+    state = started(server, "spare", kind="lingo", length=6, attempts=9, first_letter=True)
+    assert (answer_of(state), state["picker"]) == ("banana", server.id_of("cat"))
+    await stop(server, "spare")
+
+    await fill(server, "cat", "bad pick", "Try again", "orange")
+    assert answer_of(started(server, "spare", kind="lingo", length=6, picker="me")) == "orange"
+    await stop(server, "spare")
+
+    await server.submit("picked phrase", "Hot Soup", "Lunch")
+    state = started(server, "spare", kind="wheel", rules="show", rounds=1, picker="me")
+    assert state["contest"]["puzzles"][0]["category"] == "Lunch"
+    assert answer_of(state).lower() == "hot soup"
+
+
+@covers("word:_:_:?", "ask-word:_:_", "try-anyway:_")
+@covers("challenge-again:_", "rematch:_:_", "replace-challenge:_:_")
+async def test_challenges(server):
+    async def guessing(channel, kind, skill):
+        word = answer_of(started(server, channel, mode="challenge", kind=kind, skill=skill))
+        await stop(server, channel)
+        return word
+
+    await server.tap("dan", "unlisted word", "Try anyway")
+    assert await guessing("spare", "wheel", "best") == "zorblat"
+    await server.submit("word", "lemon")
+    assert await guessing("spare", "lingo", "normal") == "lemon"
+    await fill(server, "bob", "invitation", "Type it here", "melon")
+    assert await guessing("spare", "lingo", "normal") == "melon"
+    await fill(server, "dan", "finished wheel challenge", "Play again", "peach")
+    assert await guessing("finished", "wheel", "best") == "peach"
+    await server.tap("dan", "finished wheel challenge", "Same word in Lingo")
+    assert await guessing("finished", "lingo", "best") == "quiz"
+    await server.tap("bob", "finished lingo challenge", "Same word in Wheel")
+    assert await guessing("finished", "wheel", "best") == "mummy"
+    await fill(server, "ann", "busy for a challenge", "Replace it", "grape")
+    assert await guessing("lobby", "lingo", "easy") == "grape"
+    assert ending(server, "lobby") == "stopped"
+
+
+@covers("cancel-challenge")
+async def test_cancelling_a_challenge(server):
+    await server.tap("bob", "request for a word", "Cancel")
+    await server.members["bob"].send_dm("lemon")
+    assert server.newest_game("spare") is None
+    assert answer_of(server.state_in(DM, "bob")) == "lemon"
+
+
+# Panels.
+
+
+@covers("help")
+async def test_help_topics(server):
+    _, topics = server.offered("help", "help")
+    for topic in topics:
+        page = await server.choose("ann", "help", "help", topic)
+        assert page.text.splitlines()[0].strip("*# ") == topic
+
+
+@covers("leaders-page:_:_:_", "leaders-game:_", "leaders-period:_")
+async def test_leaderboards(server):
+    page = await server.tap("dan", "leaderboard", "Next")
+    assert f"<@{server.id_of('kim')}>" in page and f"<@{server.id_of('ann')}>" not in page
+    for option in ("game", "period"):
+        for value in server.offered("leaderboard", f"leaders-{option}")[1]:
+            chosen = await server.choose("dan", "leaderboard", f"leaders-{option}", value)
+            asked = await server.slash("dan", "spare", "leaderboard", **{option: value})
+            assert chosen.text == asked.text
+
+
+@covers("prefer:_:_", "keep-me", "forget")
+async def test_preferences_and_privacy(server):
+    for label, preferences in [
+        ("No turn pings: off", "1 0 1"),
+        ("High contrast: on", "0 0 1"),
+        ("Text only: off", "0 1 1"),
+    ]:
+        await server.tap("cat", "preferences", label)
+        assert (await sequels.read_export(server, "cat"))["preferences"] == [preferences]
+
+    assert not (await server.tap("ann", "forget-me", "Cancel")).buttons
+    assert (await sequels.read_export(server, "ann"))["results"]
+    await sequels.forget_ann(server)
+    assert not any((await sequels.read_export(server, "ann")).values())
+
+
+@covers("ask-zone", "zone:?", "daily-channel", "game-channels", "defaults:_", "settings")
+async def test_the_settings_panel(server):
+    assert "Asia/Tokyo" in await fill(server, "admin", "settings", "Change time zone", "Asia/Tokyo")
+    assert "Europe/Paris" in await server.submit("zone", "Europe/Paris")
+    assert "Europe/Paris" in await server.tap("admin", "lingo defaults", "Back")
+    for kind, default in {"Lingo": "Attempts: 9", "Wheel": "Misses: 8"}.items():
+        page = await server.tap("admin", "settings", f"{kind} defaults")
+        options = [o for part in page.components if part["type"] == SELECT for o in part["options"]]
+        assert default in [option["label"] for option in options if option.get("default")]
+
+    spare, no_games, results = (server.channels[name] for name in ("spare", "no-games", "results"))
+    panel = await server.choose("admin", "settings", "daily-channel", no_games)
+    assert no_games.mention in panel and results.mention not in panel
+    assert no_games.mention not in await server.choose("admin", "settings", "daily-channel")
+
+    await server.choose("admin", "settings", "game-channels", no_games, results)
+    for channel in ("spare", "no-games"):
+        await server.slash("ann", channel, "wheel start")
+    assert server.newest_game("no-games") and not server.newest_game("spare")
+    assert spare.mention not in await server.choose("admin", "settings", "game-channels")
+    await server.slash("ann", "spare", "wheel start")
+    assert server.newest_game("spare")
+
+
+@covers("turn-length")
+async def test_turn_lengths(server):
+    for seconds in server.offered("settings", "turn-length")[1]:
+        await server.choose("admin", "settings", "turn-length", seconds)
+        await server.slash("ann", "spare", "wheel start")
+        started(server, "spare", turn_seconds=int(seconds))
+        await stop(server, "spare")
+
+
+@pytest.mark.parametrize("kind", ["lingo", "wheel"])
+@covers("default:_:_")
+async def test_every_default_reaches_the_next_game(server, kind):
+    page = f"{kind} defaults"
+    selects = server.frozen["messages"][page]["selects"]
+    offers = {target.split(":")[-1]: values for target, values in selects.items()}
+    words = {"on": True, "off": False, "unlimited": None, "any": None}
+    # Options that go together are tried together, as a game for each value would take too long.
+    for_a_show = offers.keys() & {"bots", "skill", "rounds"}
+    for names, given in [
+        ({"rules"}, {}),
+        (offers.keys() - for_a_show - {"rules"}, {"rules": "classic"}),
+        (for_a_show, {"rules": "show", **({"length": 5} if kind == "lingo" else {})}),
+    ]:
+        for place in range(max(len(offers[name]) for name in names)):
+            chosen = {name: offers[name][place] for name in names if place < len(offers[name])}
+            # One admin alone would be told to slow down.
+            server.add_member(admin := f"admin{len(server.members)}", admin=True)
+            for name, value in chosen.items():
+                await server.choose(admin, page, f"default:{kind}:{name}", value)
+            await server.slash(admin, "spare", f"{kind} start", **given)
+            wanted = {n: int(v) if v.isdigit() else words.get(v, v) for n, v in chosen.items()}
+            # Lingo's usual length may be stored as no preference, so the secret is the measure.
+            length = wanted.pop("length") if wanted.get("length") else None
+            state = started(server, "spare", **wanted)
+            assert length in (None, len(answer_of(state)))
+            await stop(server, "spare")

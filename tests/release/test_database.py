@@ -1,0 +1,118 @@
+"""A release's database loses nothing to an upgrade. The expected figures are the release's."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.release import sequels
+from tests.release.frozen import read
+from tests.release.server import DM
+
+
+@pytest.fixture
+def expected(release):
+    return read(release, "sequels")
+
+
+def figures(screens):
+    """Only each line's members, numbers and capitalised words, so that the wording may change."""
+    return {
+        name: [" ".join(re.findall(r"@\w+|\d[\d,]*|\b[A-Z]{3,}\b", line)) for line in lines]
+        for name, lines in screens.items()
+    }
+
+
+def stumpers(lines):
+    """A board's entries, without their ranks."""
+    return {line.partition(" ")[2] for line in lines if re.search("[A-Z]", line)}
+
+
+async def test_an_upgrade_leaves_the_boards_and_the_figures_as_they_were(server, expected):
+    posted = {message["id"] for message in server.frozen["messages"].values()}
+    for channel in [*server.channels.values(), *server.dms.values()]:
+        assert {message.id for message in server.world.messages(channel)} <= posted
+    assert not any(server.state(name)["outcome"] for name in server.frozen["live"])
+    assert figures(await sequels.read_figures(server)) == figures(expected["at first"])
+
+
+async def test_every_live_game_plays_to_its_end_and_adds_to_the_figures(server, expected):
+    assert await sequels.finish_everything(server) == expected["winners"]
+    for channel in [*server.channels.keys() & server.frozen["live"], DM]:
+        (board,) = server.world.public(server.channel(channel))
+        assert "Play again" in board.buttons
+
+    shown, wanted = figures(await sequels.read_figures(server)), figures(expected["once finished"])
+    # How long the computer takes over a word is not the release's to say.
+    board = server.state("wheel-challenge")["contest"]["board"]
+    misses = len(set(board["guesses"]) - set("morning")) + len(board["wrong_solutions"])
+    guesses = len(server.state("lingo-challenge")["contest"]["attempts"])
+    added = {"wheel-stumpers": f"MORNING {misses} @ann", "lingo-stumpers": f"TIGER {guesses} @cat"}
+    for name, before in figures(expected["at first"]).items():
+        if entry := added.get(name.split()[0]):
+            assert stumpers(shown.pop(name)) == {*stumpers(before), entry}
+            del wanted[name]
+    assert shown == wanted
+
+
+async def test_the_export_has_what_the_release_exported(server, expected):
+    assert await sequels.read_export(server, "ann") == expected["export"]
+
+
+async def test_forget_me_erases_one_member_and_leaves_the_rest_right(server, expected):
+    await sequels.forget_ann(server)
+    with closing(sqlite3.connect(server.world.settings.database)) as connection:
+        stored = "\n".join(connection.iterdump())
+    assert str(server.id_of("bob")) in stored
+    assert str(server.id_of("ann")) not in stored and str(server.dms["ann"].id) not in stored
+    assert figures(await sequels.read_figures(server)) == figures(expected["without ann"])
+    assert (await sequels.play_to_the_end(server, "lingo"))["outcome"] == {
+        "ending": "won",
+        "winners": [server.id_of("bob")],
+    }
+
+
+async def test_the_servers_settings_and_packs_still_apply(server):
+    await server.slash("dan", "spare", "lingo start", pack="words")
+    state = server.state_in("spare")
+    wanted = {"attempts": 9, "first_letter": True, "turn_seconds": 300}
+    assert wanted.items() <= state["options"].items() and sequels.answer_of(state) == "zorbl"
+    await server.slash("dan", "finished", "wheel start", pack="phrases", rules="show", rounds=1)
+    assert "zorblat" in sequels.answer_of(server.state_in("finished")).lower()
+    refusal = await server.slash("dan", "no-games", "lingo start")
+    assert refusal.private and server.newest_game("no-games") is None
+    assert "America/New_York" in await server.slash("admin", "spare", "wordbot-admin settings")
+
+
+async def test_preferences_and_todays_word_still_apply(server):
+    assert not (await server.slash("ann", "spare", "stats")).pictures
+    assert (await server.slash("cat", "spare", "stats")).pictures
+    word = sequels.answer_of(server.state("daily"))
+    board = await server.slash("dan", "spare", "daily")
+    assert (
+        "Share" in (await server.world.fill(server.members["dan"], "Guess", word, on=board)).buttons
+    )
+    assert "Share" in (await server.slash("ann", "spare", "daily")).buttons
+
+
+async def test_a_waiting_challenge_still_takes_its_word_by_dm(server):
+    await server.members["bob"].send_dm("lemon")
+    state = server.state_in("spare")
+    assert sequels.answer_of(state) == "lemon"
+    assert {"kind": "lingo", "skill": "normal"}.items() <= state["options"].items()
+
+
+async def test_clocks_run_on_and_the_days_results_are_posted(server):
+    for name in ("lingo-challenge", "wheel-challenge"):
+        await server.tap("ann" if "wheel" in name else "cat", name, "Stop")
+    await server.world.wait(290)
+    assert server.state("lingo")["seating"]["current"] == server.id_of("bob")
+    await server.world.wait(10)
+    assert server.state("lingo")["seating"]["current"] == server.id_of("ann")
+
+    await server.world.wait_until("2026-02-05 04:59")  # a minute to midnight in New York
+    assert len(server.world.public(server.channels["results"])) == 1
+    await server.world.wait(61)
+    _, results = server.world.public(server.channels["results"])
+    assert "2/6" in results and all(server.members[m].mention in results for m in ("ann", "bob"))
