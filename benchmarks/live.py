@@ -19,7 +19,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import FIRST_ID, open_crowd
-from tests.harness.loopback import Loopback, Sent
+from tests.harness.loopback import REALISTIC, Conditions, Loopback, Sent
 from tests.harness.payloads import Channel, dm_with, guild_on
 from tests.harness.process import Host, Process
 from wordbot.content import load_lexicon
@@ -34,6 +34,11 @@ CHALLENGERS = range(FIRST_ID - 5, FIRST_ID)
 MEMORY_MOVES = 200_000
 MEMORY_SAMPLES = 10
 GUILD = guild_on(0)
+CONDITIONS = {
+    "latency": REALISTIC,
+    # Within Discord's limits, so many moves would take over an hour.
+    "memory": Conditions(delay=0, global_limit=None, channel_limit=None),
+}
 
 
 @dataclass
@@ -80,7 +85,7 @@ class Players:
 
 
 @asynccontextmanager
-async def busy_bot(folder: Path) -> AsyncIterator[tuple[Players, Process]]:
+async def busy_bot(folder: Path, conditions: Conditions) -> AsyncIterator[tuple[Players, Process]]:
     async with open_crowd(folder / "wordbot.db", LIVE_GAMES) as crowd:
         rng = Random(1)
         for channel in range(LIVE_GAMES):  # so that boards are at every stage
@@ -89,7 +94,8 @@ async def busy_bot(folder: Path) -> AsyncIterator[tuple[Players, Process]]:
         await crowd.services.database.write(
             "UPDATE games SET guild_id = ?, shown_version = version, message_id = 1", (GUILD,)
         )
-    async with Loopback() as discord:
+    async with Loopback(conditions) as discord:
+        discord.servers.add(*(Channel(FIRST_ID + number, GUILD) for number in range(LIVE_GAMES)))
         with Host(discord, folder) as host, closing(sqlite3.connect(host.database)) as database:
             process = await host.start(WORDBOT_SECRETS=None)
             players = Players(discord, database)
@@ -121,13 +127,13 @@ async def latency(players: Players, process: Process) -> bool:
     await asyncio.sleep(1)
     assert not any(answer.private for answer in answers), "a move was refused"
 
-    waits = sorted((answer.at - s.at) * 1000 for s, answer in zip(sent, answers, strict=True))
+    waits = sorted((answer.sent_at - s.at) * 1000 for s, answer in zip(sent, answers, strict=True))
     p99 = waits[len(waits) * 99 // 100]
     # Whatever is not an acknowledgement or in a challenger's DM.
     theirs = tuple(f"/channels/{dm_with(player).id}/" for player in CHALLENGERS)
-    requests = (r for r in players.discord.requests if r.at > start)
+    requests = (r for r in players.discord.requests if r.sent_at > start)
     others = [r for r in requests if not r.path.startswith(("/interactions/", *theirs))]
-    print(f"{len(sent):,} moves at {MOVES_A_SECOND} a second, interaction to reply:")
+    print(f"{len(sent):,} moves at {MOVES_A_SECOND} a second, until the reply leaves the bot:")
     print(f"median {statistics.median(waits):.1f} ms, 99% {p99:.1f} ms (target 50),", end=" ")
     print(f"slowest {waits[-1]:.0f} ms")
     print(f"Requests a move, besides the acknowledgement: {len(others) / len(sent):.2f} (target 2)")
@@ -153,7 +159,7 @@ async def memory(players: Players, process: Process) -> bool:
 
 async def main(measure: str) -> bool:
     with tempfile.TemporaryDirectory() as folder:
-        async with busy_bot(Path(folder)) as (players, process):
+        async with busy_bot(Path(folder), CONDITIONS[measure]) as (players, process):
             return await {"latency": latency, "memory": memory}[measure](players, process)
 
 

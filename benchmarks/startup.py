@@ -3,8 +3,8 @@
     python -m benchmarks.startup
 
 Login is the gateway's IDENTIFY, which follows opening the database, loading the word lists and
-checking the commands. Discord is the loopback stand-in, so network delays are left out. The exit
-status is 1 if the median misses the target.
+checking the commands. Discord is the loopback stand-in, at 150 ms a request. The exit status
+is 1 if the median misses the target.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from tests.harness.loopback import Loopback, until
+from tests.harness.loopback import REALISTIC, Loopback, until
 from tests.harness.process import Host
 
 STARTS = 11
@@ -35,7 +35,8 @@ async def start_and_stop(host: Host) -> tuple[float, float]:
 
 
 async def main() -> bool:
-    async with Loopback() as discord:
+    # These restarts come closer together than Discord lets a bot identify.
+    async with Loopback(REALISTIC, identify_seconds=0) as discord:
         with tempfile.TemporaryDirectory() as folder, Host(discord, Path(folder)) as host:
             first, _ = await start_and_stop(host)
             logins, exits = zip(*[await start_and_stop(host) for _ in range(STARTS)], strict=True)

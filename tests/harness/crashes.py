@@ -45,13 +45,11 @@ class Table:
         return not self.in_doubt and len(self.acknowledged) % len(self._script) == 0
 
     async def move(self):
-        if self.in_doubt:
-            self.in_doubt = await self._discord.deliver(self.channel, self.in_doubt.payload)
-        else:
-            game, step = divmod(len(self.acknowledged), len(self._script))
-            command, options = self._script[step]
-            player = self.channel.id * 10**6 + game  # a new one, so as not to count as a flood
-            self.in_doubt = await self._discord.slash(self.channel, player, command, **options)
+        """The script's next step. One that a crash cut off uncommitted is typed again."""
+        game, step = divmod(len(self.acknowledged), len(self._script))
+        command, options = self._script[step]
+        player = self.channel.id * 10**6 + game  # a new one, so as not to count as a flood
+        self.in_doubt = await self._discord.slash(self.channel, player, command, **options)
         answer = await self.in_doubt.answered()
         assert not answer.private or answer.text == "Done.", f"refused: {answer.text}"
         self._count()
@@ -93,27 +91,37 @@ class Table:
     async def repeat_last(self):
         """Discord may deliver an event again, and it must not count again."""
         if self.acknowledged:
-            await self._discord.deliver(self.channel, self.acknowledged[-1].payload)
+            await self._discord.repeat(self.acknowledged[-1])
 
     def _count(self):
         self.acknowledged.append(self.in_doubt)
         self.in_doubt = None
 
 
-async def kill_during_play(host, kills, rng):
+def lift_rate_limits(discord):
+    """Flat-out play would otherwise spend its time waiting to delete old boards, and not moving."""
+    discord.conditions.channel_limit = discord.conditions.global_limit = None
+
+
+async def kill_during_play(host, kills, rng, channels=4):
     """Gives a count of the moves made, and of how each table's last one fared at each kill."""
-    tables = [Table(host.discord, n, script) for n, script in enumerate([LINGO, WHEEL] * 2)]
+    lift_rate_limits(host.discord)
+    tables = [Table(host.discord, n, (LINGO, WHEEL)[n % 2]) for n in range(channels)]
     tally = Counter()
     for _ in range(kills):
         process = await _restart(host, tables)
         await asyncio.gather(*(table.move() for table in tables))  # every game continues
         playing = [asyncio.create_task(table.play_for_ever()) for table in tables]
-        await asyncio.sleep(rng.uniform(0, _LONGEST_PLAY_SECONDS))
+        await asyncio.sleep(
+            rng.uniform(0, _LONGEST_PLAY_SECONDS + 2 * host.discord.conditions.delay)
+        )
         await process.kill()
         for task in playing:
             if not task.cancel():
                 task.result()
         await until(lambda: not host.discord.gateway.sockets)
+        await until(lambda: all(request.at for request in host.discord.requests))  # those under way
+        host.discord.requests.clear()
         assert "ERROR" not in process.output, process.output
         with wreckage(host.database) as database:
             tally.update(table.audit(database) for table in tables)

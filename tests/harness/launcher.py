@@ -1,12 +1,15 @@
-"""`python launcher.py PORT SCRIPT ARGUMENTS` runs SCRIPT with the stand-in on PORT for Discord.
+"""`python launcher.py PORT SECONDS SCRIPT ARGUMENTS` runs SCRIPT with the stand-in for Discord.
 
-The process can connect to nothing else, so a mistake here cannot reach the real one.
+The stand-in is on PORT, and wants SECONDS between identifies. The process can connect to nothing
+else, so a mistake here cannot reach the real Discord.
 """
 
+import asyncio
 import runpy
 import sys
 
 STAND_IN = ("127.0.0.1", int(sys.argv[1]))
+IDENTIFY_SECONDS = float(sys.argv[2])
 
 
 def refuse_other_addresses(event, arguments):
@@ -23,18 +26,19 @@ def redirect_discord():
     discord.http.Route.BASE = "http://{}:{}/api".format(*STAND_IN)
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL("ws://{}:{}/".format(*STAND_IN))
 
-    # Two pauses that only the real Discord needs: for more servers, and between shards.
+    # Two of discord.py's pauses, cut to the stand-in's: for more servers, and between identifies.
     class Hasty(discord.AutoShardedClient):
         def __init__(self, **options):
             super().__init__(**options, guild_ready_timeout=0.1)
 
         async def before_identify_hook(self, shard_id, *, initial=False):
-            pass
+            if not initial:
+                await asyncio.sleep(IDENTIFY_SECONDS)
 
     discord.AutoShardedClient = Hasty
 
 
 sys.addaudithook(refuse_other_addresses)
 redirect_discord()
-sys.argv = sys.argv[2:]
+sys.argv = sys.argv[3:]
 runpy.run_path(sys.argv[0], run_name="__main__")

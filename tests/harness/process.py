@@ -42,9 +42,10 @@ class Host:
         inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile wordbot
         environment = inherited | defaults | variables
         log = self.folder / f"{len(self._started)}.log"
+        stand_in = map(str, (self.discord.port, self.discord.conditions.identify_seconds))
         with log.open("w") as output:
             child = subprocess.Popen(
-                [sys.executable, "-P", LAUNCHER, str(self.discord.port), *command],
+                [sys.executable, "-P", LAUNCHER, *stand_in, *command],
                 cwd=self.folder,
                 env={name: str(value) for name, value in environment.items() if value is not None},
                 stdin=subprocess.DEVNULL,

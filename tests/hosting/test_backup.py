@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.crashes import LINGO, Table, wreckage
+from tests.harness.crashes import LINGO, Table, lift_rate_limits, wreckage
 from tests.harness.loopback import until
 from tests.harness.process import WORDBOT
 from wordbot.storage.database import Database
@@ -26,6 +26,7 @@ def live(wordbot):
 
 
 async def test_a_backup_made_during_play_can_be_restored(host, discord):
+    lift_rate_limits(discord)
     bot, table = await host.start(), Table(discord, 0, LINGO)
     playing = asyncio.create_task(table.play_for_ever())
     await until(lambda: len(table.acknowledged) >= 3)

@@ -3,7 +3,7 @@ import socket
 
 import aiohttp
 
-from tests.harness.loopback import until
+from tests.harness.loopback import everything, until
 from tests.harness.payloads import ANN, Channel, guild_on
 from tests.harness.process import SECRET
 
@@ -16,11 +16,11 @@ async def get(port, path):
 async def test_health_and_metrics_follow_the_bot(host, discord):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    discord.responsive.clear()
+    discord.conditions.hang = everything
     process = host.launch(WORDBOT_METRICS_PORT=port)
     await until(lambda: discord.requests)
     assert await get(port, "/health") == (503, "not connected to Discord\n")
-    discord.responsive.set()
+    discord.conditions.hang = None
     await process.logs("Ready as")
     assert await get(port, "/health") == (200, "ok\n")
 

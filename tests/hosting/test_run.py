@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.harness.loopback import TOKEN, Loopback, until
+from tests.harness.loopback import TOKEN, Loopback, everything, until
 from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
 from tests.harness.process import ROOT, SECRET, Host
 from wordbot.discord_ui.permissions import NEEDED
@@ -97,7 +97,7 @@ async def test_a_token_that_is_reset_while_the_bot_runs(host, discord):
 
 
 async def test_discord_refuses_the_login_for_reasons_of_its_own(host, discord):
-    discord.outage = 503
+    discord.conditions.outage = 503
     assert "HTTP 503" in await refusal(host.launch())
 
 
@@ -151,24 +151,21 @@ async def test_it_stops_while_discord_hangs_and_shows_the_move_next_time(host, d
     process = await host.start()
     await play(discord, "lingo start")
     await until(lambda: host.query("SELECT id FROM games WHERE shown_version = version"))
-    discord.outage = 503
-    discord.responsive.clear()
+    discord.conditions.hang = everything
     await discord.slash(GAMES, ANN, "lingo guess", word="gulag")
     await until(lambda: len(discord.seen("POST", "/callback")) == 2)
     discord.gateway.freeze()
     await assert_stops_cleanly(process)
     assert not host.database.with_name("wordbot.db-wal").exists(), "the database was not closed"
 
-    discord.responsive.set()
-    await asyncio.sleep(0)
-    discord.outage = None
+    discord.conditions.hang = None
     assert "G U - a -" not in discord.board(GAMES)
     await host.start()
     await until(lambda: "G U - a -" in discord.board(GAMES))
 
 
 async def test_it_stops_while_the_login_hangs(host, discord):
-    discord.responsive.clear()
+    discord.conditions.hang = everything
     process = host.launch()
     await until(lambda: discord.requests)
     await assert_stops_cleanly(process)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.harness.loopback import Loopback, until
-from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on
+from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
 from wordbot.service.deadlines import POLL_SECONDS
 from wordbot.storage.games import dump_game, load_game
 
@@ -17,8 +17,7 @@ TOKENS = ("token.of.0", "token.of.1")
 
 @pytest.fixture
 async def discord():
-    async with Loopback(shards=2) as loopback:
-        loopback.tokens = set(TOKENS)
+    async with Loopback(shards=2, tokens=TOKENS) as loopback:
         yield loopback
 
 
@@ -68,7 +67,7 @@ async def test_a_word_sent_to_shard_0_starts_a_challenge_on_shard_1(host, discor
     assert "DM" in (await (await discord.slash(channel, ANN, "challenge")).answered()).text
 
     await discord.direct_message(ANN, "guava")
-    await until(lambda: "Watch me guess" in discord.board(dm_with(ANN)))
+    await until(lambda: "Watch me guess" in text_of(discord.newest(dm_with(ANN))))
     await until(lambda: host.query("SELECT id FROM games WHERE shown_version >= 2"))
 
     first, *later = [r for r in discord.requests if r.path.startswith(f"/channels/{channel.id}/")]

@@ -1,0 +1,72 @@
+"""The record of one HTTP request."""
+
+import json
+import re
+import time
+from dataclasses import dataclass
+
+from tests.harness.payloads import EPHEMERAL, text_of
+
+_FILENAME = re.compile(rb'filename="([^"]*)"')
+
+
+@dataclass(slots=True, eq=False)
+class Request:
+    """Times are by `time.perf_counter`, and None until they come."""
+
+    method: str
+    path: str
+    token: str
+    body: dict | list
+    files: dict[str, int]
+    """Sizes, by name."""
+    size: int
+    sent_at: float
+    """When it left the bot."""
+    at: float | None = None
+    """When it reached Discord, whole. Limits and deadlines go by this."""
+    answered_at: float | None = None
+    """When the answer reached the bot."""
+    status: int | None = None
+    code: int = 0
+    """Discord's error code."""
+
+    @classmethod
+    async def read(cls, incoming):
+        raw = body = await incoming.read()
+        files = {}
+        if incoming.content_type == "multipart/form-data":
+            boundary = raw[: raw.index(b"\r\n")]
+            for part in raw.split(boundary)[1:-1]:
+                headers, _, content = part.partition(b"\r\n\r\n")
+                if name := _FILENAME.search(headers):
+                    files[name[1].decode()] = len(content) - len(b"\r\n")
+                else:
+                    body = content
+        return cls(
+            incoming.method,
+            incoming.path.removeprefix("/api"),
+            incoming.headers.get("Authorization", "").removeprefix("Bot "),
+            json.loads(body or "{}"),
+            files,
+            len(raw),
+            time.perf_counter(),
+        )
+
+    @property
+    def counts(self):
+        """Whether it counts toward the global limit."""
+        return not self.path.startswith(("/interactions/", "/webhooks/"))
+
+    @property
+    def fields(self):
+        """Those of the message that it sends or edits."""
+        return self.body.get("data") or self.body
+
+    @property
+    def text(self):
+        return text_of(self.fields)
+
+    @property
+    def private(self):
+        return bool(self.fields.get("flags", 0) & EPHEMERAL)
