@@ -3,6 +3,8 @@ services:
     build: .
     env_file: .env
     restart: unless-stopped
+    # Docker restarts whatever the status, so a fault that no restart can cure must not end the bot.
+    command: run --on-fatal idle
     volumes:
       - data:/data
     read_only: true

@@ -10,6 +10,7 @@ import typer
 from wordbot.config import BadSettings, Settings
 from wordbot.content import ContentError
 from wordbot.hosting.errors import HostError
+from wordbot.hosting.supervision import OnFatal, supervised
 from wordbot.storage.errors import UnusableDatabase
 from wordbot.terminal.commands import app as terminal
 
@@ -46,14 +47,20 @@ def options(
 
 
 @app.command()
-def run() -> None:
+def run(
+    on_fatal: Annotated[
+        OnFatal | None,
+        typer.Option(help="On a fault that no restart can cure, exit with status 78, or idle."),
+    ] = None,
+) -> None:
     """Run the bot on Discord, with DISCORD_TOKEN from the environment or .env."""
     from wordbot.hosting.signals import on_stop_signal
 
     on_stop_signal(sys.exit)  # for as long as the imports take
     from wordbot.hosting.run import run
 
-    run(Settings())
+    with supervised(on_fatal, EXPLAINED):
+        run(Settings())
 
 
 @app.command()

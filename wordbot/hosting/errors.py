@@ -1,2 +1,6 @@
 class HostError(Exception):
     """A command cannot go on. The message is one sentence that tells the host what to fix."""
+
+
+class TransientError(HostError):
+    """Trying again later may work, with nothing fixed."""

@@ -6,6 +6,7 @@ import traceback
 
 import aiohttp
 import discord
+from discord.gateway import ReconnectWebSocket
 
 from wordbot.storage.errors import StorageError
 
@@ -14,6 +15,7 @@ _OUTSIDE_FAULTS = (
     aiohttp.ClientError,
     discord.HTTPException,
     discord.ConnectionClosed,
+    ReconnectWebSocket,
     StorageError,
 )
 """Their messages come from the network or the disk, and a traceback would add nothing."""

@@ -18,7 +18,7 @@ from prometheus_client import (
 
 from wordbot.discord_ui import WordBot
 from wordbot.engine.options import Kind
-from wordbot.hosting.errors import HostError
+from wordbot.hosting.errors import TransientError
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
 
@@ -36,7 +36,7 @@ async def monitoring(bot: WordBot, host: str, port: int) -> AsyncIterator[None]:
         await web.TCPSite(runner, host, port).start()
     except (OSError, UnicodeError) as error:
         await runner.cleanup()
-        raise HostError(
+        raise TransientError(
             f"Cannot listen on {host} port {port} ({error}), so change WORDBOT_METRICS_PORT or "
             "WORDBOT_METRICS_HOST."
         ) from None

@@ -3,18 +3,16 @@
 import asyncio
 import gc
 import logging
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
-
-import aiohttp
-import discord
+from contextlib import AsyncExitStack, suppress
+from random import SystemRandom
 
 from wordbot.config import Settings
-from wordbot.discord_ui import WordBot, create_bot
-from wordbot.hosting.errors import HostError
+from wordbot.discord_ui import WordBot
+from wordbot.hosting.connection import HostedBot
+from wordbot.hosting.failures import explained
 from wordbot.hosting.logs import set_up_logging
 from wordbot.hosting.signals import on_stop_signal
-from wordbot.hosting.tokens import REJECTED, require_token
+from wordbot.hosting.tokens import require_token
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +20,6 @@ _SECONDS_PER_STEP = 1.0
 """What each of three steps of shutting down may spend waiting for Discord."""
 _HANDLER_TASKS = ("CommandTree-invoker", "discord-ui-", "discord.py: on_")
 """How discord.py's names begin for the tasks that handle commands, controls and events."""
-_WRONG_SHARDS = (
-    "Discord refused the shard settings, so raise WORDBOT_SHARD_COUNT or leave it unset."
-)
-_GATEWAY_REFUSALS = {4004: REJECTED, 4010: _WRONG_SHARDS, 4011: _WRONG_SHARDS}
 
 
 def run(settings: Settings) -> None:
@@ -36,7 +30,7 @@ def run(settings: Settings) -> None:
 
 
 async def _run_until_signalled(settings: Settings, token: str) -> None:
-    loop, bot = asyncio.get_running_loop(), create_bot(settings)
+    loop, bot = asyncio.get_running_loop(), HostedBot(settings, SystemRandom())
     serving = asyncio.create_task(_serve(bot, token))
 
     def stop() -> None:
@@ -63,7 +57,7 @@ async def _serve(bot: WordBot, token: str) -> None:
             from wordbot.hosting.monitoring import monitoring  # aiohttp's server is slow to import
 
             await stack.enter_async_context(monitoring(bot, bot.settings.metrics_host, port))
-        with _explained():
+        with explained():
             await bot.start(token)
 
 
@@ -80,24 +74,3 @@ async def _shut_down(bot: WordBot) -> None:
         async with asyncio.timeout(_SECONDS_PER_STEP):
             await bot.close()
     await bot.http.close()
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    """Advice for the failures that discord.py gives up on. It retries any others for ever."""
-    try:
-        yield
-    except discord.LoginFailure:
-        raise HostError(REJECTED) from None
-    except discord.ConnectionClosed as error:
-        unforeseen = f"Discord closed the connection for good, with code {error.code}."
-        raise HostError(_GATEWAY_REFUSALS.get(error.code, unforeseen)) from None
-    except discord.HTTPException as error:
-        raise HostError(
-            f"Discord answered the login with HTTP {error.status}, so try again in a few minutes."
-        ) from None
-    except (aiohttp.ClientError, OSError) as error:
-        raise HostError(
-            f"Discord could not be reached ({str(error) or 'timed out'}), so check this machine's "
-            "connection."
-        ) from None

@@ -81,6 +81,10 @@ class Gateway:
         """Drop the connection without a word, as a network does."""
         self.sockets.pop(shard).transport.abort()
 
+    def drop_connections(self):
+        for shard in list(self.sockets):
+            self.cut(shard)
+
     def freeze(self, shard=0):
         """Keep the connection, but hear nothing more on it."""
         self.sockets[shard].transport.pause_reading()

@@ -20,8 +20,14 @@ class Network:
         self._tokens = tokens
         self._rest = rest
         self._limits = Limits(conditions)
+        self._under_way = set()
+
+    def drop_requests(self):
+        for task in self._under_way:
+            task.cancel()
 
     async def serve(self, incoming):
+        self._under_way.add(task := asyncio.current_task())
         try:
             return await self._carry(incoming)
         except ConnectionError:
@@ -29,6 +35,8 @@ class Network:
         except Exception as bug:
             self.bugs.append(bug)
             return web.Response(status=501)
+        finally:
+            self._under_way.discard(task)
 
     async def _carry(self, incoming):
         conditions, request = self._conditions, await Request.read(incoming)

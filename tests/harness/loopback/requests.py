@@ -35,7 +35,8 @@ class Request:
     async def read(cls, incoming):
         raw = body = await incoming.read()
         files = {}
-        if incoming.content_type == "multipart/form-data":
+        # Not `content_type`, which is slow to parse.
+        if incoming.headers.get("Content-Type", "").startswith("multipart/"):
             boundary = raw[: raw.index(b"\r\n")]
             for part in raw.split(boundary)[1:-1]:
                 headers, _, content = part.partition(b"\r\n\r\n")

@@ -50,7 +50,7 @@ class Loopback:
         app = web.Application(client_max_size=11 * 2**20)
         app.router.add_get("/", self.gateway.serve)
         app.router.add_route("*", "/api/{_:.*}", self._network.serve)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
         self.port = self._runner.addresses[0][1]
@@ -58,6 +58,8 @@ class Loopback:
         return self
 
     async def __aexit__(self, *_):
+        self._network.drop_requests()
+        self.gateway.drop_connections()
         await self._runner.cleanup()
         if self._network.bugs:
             raise self._network.bugs[0]

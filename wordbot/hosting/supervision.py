@@ -1,0 +1,45 @@
+"""Keeping a service manager from restarting the bot when that cannot help."""
+
+import signal
+import sqlite3
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+
+from wordbot.hosting.errors import TransientError
+from wordbot.storage.errors import UnusableDatabase
+
+FATAL_STATUS = 78
+"""EX_CONFIG in sysexits.h. deploy/wordbot.service names it."""
+
+
+class OnFatal(StrEnum):
+    EXIT = "exit"
+    IDLE = "idle"
+    """For Docker, which cannot choose by the status whether to restart."""
+
+
+@contextmanager
+def supervised(on_fatal: OnFatal | None, explained: tuple[type[Exception], ...]) -> Iterator[None]:
+    try:
+        yield
+    except explained as error:
+        if on_fatal is None or _is_transient(error):
+            raise
+        print(error, file=sys.stderr)
+        if on_fatal is OnFatal.EXIT:
+            sys.exit(FATAL_STATUS)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit())
+        print("Doing nothing until you fix that and restart the bot.", file=sys.stderr)
+        while True:
+            time.sleep(3600)
+
+
+def _is_transient(error: Exception) -> bool:
+    if isinstance(error, UnusableDatabase):
+        # One that is locked, on a full disk or not yet mounted may come right by itself.
+        return isinstance(error.__cause__, OSError | sqlite3.OperationalError)
+    return isinstance(error, TransientError)
