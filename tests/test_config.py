@@ -68,6 +68,8 @@ def test_the_log_level_in_any_case():
         "WORDBOT_SHARD_IDS=-1",
         "WORDBOT_SHARD_IDS=,",
         "WORDBOT_LOG_LEVEL=loud",
+        "WORDBOT_SUPPORT_URL=discord.gg/wordbot",
+        "WORDBOT_PRIVACY_URL=https://example.org/privacy policy",
         "WORDBOT_METRICS_PORT=70000",
         "WORDBOT_DATABASE=~nobody-at-all/games.db",
     ],

@@ -81,14 +81,35 @@ def demo(
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    online: Annotated[
+        bool,
+        typer.Option("--online", help="Also log in, and check the application and its commands."),
+    ] = False,
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID", help="With --online, also post, edit and delete in this channel."
+        ),
+    ] = None,
+) -> None:
     """Check the settings, database, word lists and assets. Changes nothing."""
-    from wordbot.hosting.doctor import Verdict, examine
+    if channel is not None and not online:
+        raise typer.BadParameter("it needs --online too.", param_hint="--channel")
+    from wordbot.hosting.doctor import Finding, Verdict, examine
 
     verdicts = set()
-    for finding in examine():
+
+    def report(finding: Finding) -> None:
         typer.echo(finding)
         verdicts.add(finding.verdict)
+
+    for finding in examine():
+        report(finding)
+    if online:
+        from wordbot.hosting.online import report_online
+
+        report_online(channel, report)
     raise typer.Exit(1 if Verdict.FAULT in verdicts else 0)
 
 

@@ -14,6 +14,10 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+Link = Annotated[str, Field(pattern=r"^https?://[^\s/.]+\.\S+$", max_length=512)]
+"""What Discord takes for a link button."""
+_LINK = "a web address that starts with https://, of at most 512 characters"
+
 
 class BadSettings(ValueError):
     """The message names each variable at fault, and never its value, which might be the token."""
@@ -46,6 +50,8 @@ class Settings(BaseSettings):
         default=None, ge=1, le=65535, description="a port number from 1 to 65535"
     )
     metrics_host: str = Field(default="127.0.0.1", description="an address of this machine")
+    support_url: Link | None = Field(default=None, description=_LINK)
+    privacy_url: Link | None = Field(default=None, description=_LINK)
 
     def __init__(self, **values: Any) -> None:
         """Raises `BadSettings`."""

@@ -28,7 +28,7 @@ def explained() -> Iterator[None]:
         raise HostError(_GATEWAY_REFUSALS.get(code, unforeseen)) from None
     except discord.HTTPException as error:
         raise TransientError(
-            f"Discord answered the login with HTTP {error.status}, so try again in a few minutes."
+            f"Discord answered with HTTP {error.status}, so try again in a few minutes."
         ) from None
     except (discord.GatewayNotFound, discord.RateLimited):
         raise TransientError(

@@ -43,12 +43,14 @@ class Rest:
                 return payloads.member(int(member_id))
             case "GET", "users", "@me":
                 return payloads.user(BOT_ID)
+            case "GET", "users", "@me", "guilds":
+                return list(map(self._servers.fetch, self._servers.with_bot()))
             case "POST", "users", "@me", "channels":
                 player = int(request.body["recipient_id"])
                 self._servers.add(channel := payloads.dm_with(player))
                 return self._servers.describe(channel) | {"recipients": [payloads.user(player)]}
             case "GET", "oauth2", "applications", "@me":
-                return {"approximate_guild_count": len(self._servers.with_bot())} | self.application
+                return self.application
             case "GET", "gateway", "bot":
                 return self._gateway.advice()
             case "GET", "applications", _, "commands":

@@ -1,0 +1,111 @@
+"""`wordbot doctor --online --channel`: doing in one channel what a game would do there."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+
+import discord
+
+from wordbot.discord_ui.errors import DELIVERY_ERRORS
+from wordbot.discord_ui.permissions import missing_permissions
+from wordbot.discord_ui.screen import Download, Screen
+from wordbot.hosting.doctor import Verdict
+from wordbot.hosting.errors import HostError
+
+PATIENCE_SECONDS = 20
+"""For each step. A channel's rate limit can hold one up for five."""
+
+_NO_ACCESS = 50001
+_ADVICE = {
+    10003: "Check the id: turn on Developer Mode in Discord, then use Copy Channel ID.",
+    _NO_ACCESS: (
+        "Either that server added the app without the `bot` scope, so use the invite link; or the "
+        "bot lacks View Channel; or this is a private thread, so mention the bot in it."
+    ),
+    50013: "Give the bot the permissions that docs/discord-setup.md lists.",
+    160005: "Unlock the thread.",
+    400001: "Discord has limited uploads in that server, which no setting of yours can change.",
+}
+
+
+async def try_channel(bot: discord.Client, channel_id: int) -> AsyncIterator[tuple[Verdict, str]]:
+    try:
+        await asyncio.wait_for(_check_permissions(bot, channel_id), PATIENCE_SECONDS)
+    except HostError as error:
+        yield Verdict.FAULT, str(error)
+        return
+    except DELIVERY_ERRORS as error:
+        yield _failed(f"look at channel {channel_id}", error)
+        return
+    yield Verdict.OK, "The bot has the permissions that it needs there."
+    for name, first, edited in _samples():
+        async for finding in _try(bot.get_partial_messageable(channel_id), name, first, edited):
+            yield finding
+
+
+async def in_any_server(bot: discord.Client) -> bool:
+    return bool(await bot.http.get_guilds(limit=1, with_counts=False))
+
+
+async def _check_permissions(bot: discord.Client, channel_id: int) -> None:
+    try:
+        channel = await bot.fetch_channel(channel_id)
+    except discord.HTTPException as error:
+        if error.code == _NO_ACCESS and not await in_any_server(bot):
+            raise HostError(
+                "The bot is not a member of that server, which is what adding the app without the "
+                "`bot` scope does. No channel permission can help, so use the invite link."
+            ) from None
+        raise
+    if not isinstance(channel, discord.abc.Messageable):
+        raise HostError("That is a category or a forum, so give a text channel, thread or post.")
+    if isinstance(channel, discord.abc.PrivateChannel):
+        return
+    # With no gateway there is no cache, so the roles and a thread's parent must be fetched.
+    assert bot.user
+    guild = await bot.fetch_guild(channel.guild.id, with_counts=False)
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    parent = await guild.fetch_channel(parent_id or channel.id)
+    assert isinstance(parent, discord.abc.GuildChannel)
+    # A text channel's own method would withdraw Attach Files along with Send Messages.
+    granted = discord.abc.GuildChannel.permissions_for(
+        parent, await guild.fetch_member(bot.user.id)
+    )
+    if missing := missing_permissions(granted, in_thread=bool(parent_id)):
+        raise HostError(
+            f"The bot lacks {' and '.join(missing)} there, so ask an admin to allow it."
+        )
+
+
+def _samples() -> Iterator[tuple[str, Screen, Screen]]:
+    """What each is called, what is posted, and what that is edited into."""
+    note, file = "A test by `wordbot doctor`, which will delete it.", Download("test.txt", b"test")
+    yield "a message", Screen([note]), Screen([note, "Edited."])
+    yield "a message with a file", Screen([note, file]), Screen([note, file, "Edited."])
+
+
+async def _try(
+    channel: discord.PartialMessageable, name: str, first: Screen, edited: Screen
+) -> AsyncIterator[tuple[Verdict, str]]:
+    try:
+        message = await asyncio.wait_for(channel.send(**first.to_send()), PATIENCE_SECONDS)
+    except DELIVERY_ERRORS as error:
+        yield _failed(f"post {name}", error)
+        return
+    yield Verdict.OK, f"Posted {name}."
+    steps = (
+        ("edit", "Edited", lambda: message.edit(**edited.to_edit())),
+        ("delete", "Deleted", lambda: message.delete()),
+    )
+    for verb, done, step in steps:
+        try:
+            await asyncio.wait_for(step(), PATIENCE_SECONDS)
+        except DELIVERY_ERRORS as error:
+            yield _failed(f"{verb} {name}", error)
+        else:
+            yield Verdict.OK, f"{done} {name}."
+
+
+def _failed(step: str, error: Exception) -> tuple[Verdict, str]:
+    advice = _ADVICE.get(error.code, "") if isinstance(error, discord.HTTPException) else ""
+    cause = " ".join(str(error).split()) or "Discord did not answer"
+    return Verdict.FAULT, f"Could not {step}: {cause.rstrip('.')}. {advice}".rstrip()
