@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 TOO_OLD := wordbot needs Python 3.11 or later, so name one: make PYTHON=python3.11 ...
 REQUIRE_PYTHON := import sys; sys.exit("$(TOO_OLD)" if sys.version_info < (3, 11) else 0)
 
-.PHONY: run demo test check
+.PHONY: run demo test check messages
 
 run: $(VENV)/.run
 	@$(BIN)/wordbot run
@@ -20,6 +20,9 @@ check: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+messages: $(VENV)/.dev
+	$(BIN)/python -m scripts.extract_messages
 
 # Each target installs only the extra that it needs, and again when the pins change.
 $(VENV)/.run $(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt

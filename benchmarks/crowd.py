@@ -12,8 +12,8 @@ from random import Random
 from wordbot.config import Settings
 from wordbot.engine.actions import Begin, Guess, Join
 from wordbot.engine.options import Kind, Options, Pace
-from wordbot.engine.wheel import Wheel
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.wheel.classic import Wheel
+from wordbot.engine.words.spelling import ALPHABET
 from wordbot.service.services import Services
 from wordbot.storage.games import Record
 from wordbot.storage.places import Place

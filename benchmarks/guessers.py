@@ -16,7 +16,7 @@ from time import perf_counter, process_time
 from benchmarks.guessers_chart import Panel, draw_chart
 from wordbot.engine.guessers import LINGO_STRATEGIES, WHEEL_STRATEGIES, LingoGuesser, WheelGuesser
 from wordbot.engine.guessers.cache import CACHE
-from wordbot.terminal.playout import play_out
+from wordbot.terminal.solver.playout import play_out
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "guessers.svg"
 LINGO_TARGETS = {False: 7920, True: 8130}

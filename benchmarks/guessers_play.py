@@ -18,11 +18,11 @@ from time import perf_counter, process_time
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine import score
-from wordbot.engine.board import masked
 from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
 from wordbot.engine.guessers.cache import CACHE
-from wordbot.engine.puzzles import letters_of
-from wordbot.engine.words import WordSet
+from wordbot.engine.wheel.board import masked
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.word_set import WordSet
 
 LENGTHS = range(3, 13)
 GAMES = 100

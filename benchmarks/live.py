@@ -23,9 +23,9 @@ from tests.harness.loopback import REALISTIC, Conditions, Loopback, Sent
 from tests.harness.payloads import Channel, dm_with, guild_on
 from tests.harness.process import Host, Process
 from wordbot.content import load_lexicon
-from wordbot.engine.wheel import Wheel
-from wordbot.engine.words import ALPHABET
-from wordbot.storage.games import load_game
+from wordbot.engine.wheel.classic import Wheel
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.storage.states import load_game
 
 LIVE_GAMES = 10_000
 MOVES_A_SECOND = 100
@@ -91,8 +91,10 @@ async def busy_bot(folder: Path, conditions: Conditions) -> AsyncIterator[tuple[
         for channel in range(LIVE_GAMES):  # so that boards are at every stage
             for _ in range(rng.randrange(6)):
                 await crowd.move(channel)
+        await crowd.services.database.write("UPDATE games SET guild_id = ?", (GUILD,))
         await crowd.services.database.write(
-            "UPDATE games SET guild_id = ?, shown_version = version, message_id = 1", (GUILD,)
+            "UPDATE boards SET message_id = 1,"
+            " shown_version = (SELECT version FROM games WHERE id = game_id)"
         )
     async with Loopback(conditions) as discord:
         discord.servers.add(*(Channel(FIRST_ID + number, GUILD) for number in range(LIVE_GAMES)))

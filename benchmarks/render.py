@@ -17,9 +17,16 @@ from typing import NamedTuple
 
 from discord_games.wordle import Wordle
 
-from wordbot.engine.review import Analysis, MoveReview
-from wordbot.engine.scoring import score
+from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.lingo.scoring import score
 from wordbot.render import pictures
+from wordbot.render.analysis.chart import draw_analysis
+from wordbot.render.lingo.classic import LingoNotation
+from wordbot.render.lingo.picture import lingo_board
+from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
+from wordbot.render.pictures.distribution import distribution_chart
+from wordbot.render.wheel.picture import show_board, wheel_board
+from wordbot.render.wheel.spin import spin_animation
 
 GAMES = 200
 REPEATS = 50
@@ -72,19 +79,19 @@ def compare(words: Sequence[str]) -> bool:
 def other_pictures(words: Sequence[str]) -> dict[str, Callable[[], bytes]]:
     secret, *guesses = random.Random(0).sample(words, 21)
     played = clues(secret, guesses)
-    card = pictures.Card(tuple(range(1, 50, 2)), frozenset(range(1, 50, 6)))
+    card = CardFace(tuple(range(1, 50, 2)), frozenset(range(1, 50, 6)))
     moves = tuple(MoveReview(guess, 2315, 48, secret, 80, 55) for guess in guesses[:5])
     analysis = Analysis(moves, (*guesses[:2], secret), 0)
     return {
-        "Lingo, 20 guesses": lambda: pictures.lingo_board(played, "_____"),
-        "Lingo show": lambda: pictures.lingo_show_board(
+        "Lingo, 20 guesses": lambda: lingo_board(played, "_____"),
+        "Lingo show": lambda: lingo_show_board(
             played[:4], "_____", [card, card], playing=0, attempts=5
         ),
-        "Wheel": lambda: pictures.wheel_board("____e_rate", "eratp", misses=1),
-        "Wheel show": lambda: pictures.show_board("a _enn_ _or ___r t____t_", "aenort", "Saying"),
-        "Spin": lambda: pictures.spin_animation(1, 0),
-        "Analysis, 5 moves": lambda: pictures.analysis_chart(analysis, "lingo", secret),
-        "Distribution": lambda: pictures.distribution_chart([(str(n), n) for n in range(1, 8)]),
+        "Wheel": lambda: wheel_board("____e_rate", "eratp", misses=1),
+        "Wheel show": lambda: show_board("a _enn_ _or ___r t____t_", "aenort", "Saying"),
+        "Spin": lambda: spin_animation(1, 0),
+        "Analysis, 5 moves": lambda: draw_analysis(analysis, LingoNotation(), secret),
+        "Distribution": lambda: distribution_chart([(str(n), n) for n in range(1, 8)]),
     }
 
 

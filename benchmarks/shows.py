@@ -26,19 +26,18 @@ from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Begin, Guess, Move, Pass, Solve, Spin
-from wordbot.engine.computer import choose_move, prompt_for
 from wordbot.engine.contest import Context
-from wordbot.engine.dealing import puzzles_needed
 from wordbot.engine.events import Happening
 from wordbot.engine.game import Game
 from wordbot.engine.guessers import Opponent, Skill
-from wordbot.engine.lingo_show import LingoShow
+from wordbot.engine.guessers.moves import choose_move
+from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.options import Kind, Options, Rules
 from wordbot.engine.play import play
-from wordbot.engine.puzzles import letters_of
-from wordbot.engine.setup import new_game
-from wordbot.engine.wheel_round import Stage
-from wordbot.engine.wheel_show import WheelShow
+from wordbot.engine.setup import new_game, puzzles_needed
+from wordbot.engine.wheel.round import Stage
+from wordbot.engine.wheel.show import WheelShow
+from wordbot.engine.words.puzzles import letters_of
 
 PERSON = 1
 SECONDS_A_MOVE = {Kind.WHEEL: 10, Kind.LINGO: 25}
@@ -122,7 +121,7 @@ def matches(options: Options, games: int) -> Iterator[Match]:
         states = [play(new_game(options, PERSON, context, puzzles=puzzles), Begin(PERSON), context)]
         while not (game := states[-1]).outcome:
             if game.computer_to_move:
-                states.append(play(game, choose_move(OPPONENT, prompt_for(game), rng), context))
+                states.append(play(game, choose_move(OPPONENT, game.prompt(), rng), context))
             else:
                 states.append(play(game, person.move(game), context))
         yield Match(states)

@@ -8,12 +8,11 @@ work. The exit status is 1 if any answer's 95th percentile is over 50 ms by the 
 """
 
 import asyncio
-import sqlite3
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import closing
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -24,8 +23,13 @@ import simcord
 
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
+from wordbot.engine.contest import Result
+from wordbot.engine.registry import definition_named
+from wordbot.engine.totals import Period, leaderboards
 from wordbot.resources import ASSETS
-from wordbot.storage.leaderboards import PAGE_SIZE, Leaderboard, Period, read_page
+from wordbot.storage.database import Database
+from wordbot.storage.leaderboards import PAGE_SIZE, read_page
+from wordbot.storage.results import FinishedGame, add_results
 
 COUNT = 1_000_000
 MEMBERS = 20_000
@@ -35,54 +39,49 @@ DAILY_DAYS = 3650
 REPEATS = 40
 TARGET_MS = 50
 
-GAMES = [
-    *[("lingo", "classic", "regular"), ("wheel", "classic", "regular")] * 3,
-    *[("lingo", "show", "regular"), ("wheel", "show", "regular"), ("lingo", "classic", "daily")],
-    *[("lingo", "classic", "challenge"), ("wheel", "classic", "challenge")],
-]
-ADD_RESULT = (
-    "INSERT INTO results (game_id, player_id, guild_id, kind, rules, mode, won, effort, winnings,"
-    f" against_computer, ranked, finished_at, stumper) VALUES ({', '.join('?' * 13)})"
-)
+_NAMES = (*("lingo", "wheel") * 3, "lingo-show", "wheel-show", "daily")
+GAMES = [definition_named(name) for name in (*_NAMES, "lingo-stumpers", "wheel-stumpers")]
+BATCH = 10_000
 
 
-def results(guild_id: int, veteran: int, last: int, now: float) -> Iterator[tuple[object, ...]]:
+def results(veteran: int, last: int, now: datetime) -> Iterator[FinishedGame]:
     """`last` loses one game of each sort, so that their rank is the dearest to work out."""
     rng = Random(0)
     words = (ASSETS / "words" / "familiar.txt").read_text().split()
     for game_id in range(COUNT):
-        kind, rules, mode = GAMES[game_id % len(GAMES)]
+        game = GAMES[game_id % len(GAMES)]
         anyone = 2 * veteran + rng.randrange(MEMBERS)
         player = veteran if rng.random() < VETERAN_SHARE else anyone
         won, effort, word = rng.random() < 0.6, rng.randint(2, 6), rng.choice(words)
         if game_id < len(GAMES):
             player, won, effort, word = last, False, 1, "unrivalled" * 2
-        winnings = won * rng.randrange(30_000) if (kind, rules) == ("wheel", "show") else 0
-        challenge = mode == "challenge"
-        yield (
-            *(game_id, player, guild_id, kind, rules, mode, won, effort, winnings),
-            *(challenge or rng.random() < 0.3, not challenge, now, word if challenge else None),
+        winnings = won * rng.randrange(30_000) if game.name == "wheel-show" else 0
+        challenge = game.computer_only
+        against_computer, stumper = challenge or rng.random() < 0.3, word if challenge else None
+        result = Result(player, won, effort, winnings, against_computer, not challenge, stumper)
+        yield FinishedGame(game_id, game, [result], now, now.date())
+
+
+async def fill(database: Database, guild_id: int, veteran: int, last: int, now: datetime) -> None:
+    """Through the real storage. No answer reads a game's state or moves, so there are none."""
+    await database.write("PRAGMA foreign_keys = OFF")
+    await database.write("PRAGMA cache_size = -500000")
+    games = results(veteran, last, now)
+    async with database.transaction() as transaction:
+        while batch := list(islice(games, BATCH)):
+            await add_results(transaction, guild_id, batch)
+        dailies = await transaction.execute_fetchall(
+            "SELECT game_id FROM results WHERE player_id = ? AND mode = 'daily' LIMIT ?",
+            (veteran, DAILY_DAYS),
         )
-
-
-def fill(path: Path, guild_id: int, veteran: int, last: int, now: datetime) -> None:
-    """Through the real triggers. No answer reads a game's state or moves, so there are none."""
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA cache_size = -500000")
-        with connection:
-            connection.executemany(ADD_RESULT, results(guild_id, veteran, last, now.timestamp()))
-            dailies = connection.execute(
-                "SELECT game_id FROM results WHERE player_id = ? AND mode = 'daily' LIMIT ?",
-                (veteran, DAILY_DAYS),
-            ).fetchall()
-            connection.executemany(
-                "INSERT INTO daily_plays VALUES (?, ?, ?, ?)",
-                [
-                    (veteran, guild_id, str(now.date() - timedelta(days=ago)), game_id)
-                    for ago, (game_id,) in enumerate(dailies)
-                ],
-            )
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        await transaction.executemany(
+            "INSERT INTO daily_plays VALUES (?, ?, ?, ?)",
+            [
+                (veteran, guild_id, str(now.date() - timedelta(days=ago)), game_id)
+                for ago, (game_id,) in enumerate(dailies)
+            ],
+        )
+    await database.write("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 async def measure(env: simcord.Env, name: str, ask: Callable[[], Awaitable[object]]) -> bool:
@@ -111,7 +110,7 @@ async def main(path: Path) -> bool:
         veteran, last = (guild.add_member(env.create_user(name)) for name in ("veteran", "last"))
         if is_new:
             start = process_time()
-            fill(path, guild.id, veteran.id, last.id, env.now())
+            await fill(bot.services.database, guild.id, veteran.id, last.id, env.now())
             print(f"{(process_time() - start) / COUNT * 1e6:.0f} µs of CPU to add each result")
         print(f"{'ms':40}{'wall median':>12}{'wall 95th':>12}{'CPU median':>12}{'CPU 95th':>12}")
 
@@ -122,12 +121,12 @@ async def main(path: Path) -> bool:
             assert "No finished games" not in str(answer.components), "the stats are empty"
 
         met = [await measure(env, "/stats", partial(command, veteran, "stats"))]
-        for board in Leaderboard:
-            ask = partial(command, last, "leaderboard", game=board.value, period="week")
+        for board in leaderboards():
+            ask = partial(command, last, "leaderboard", game=board, period="week")
             met.append(await measure(env, f"/leaderboard {board}", ask))
         # No control leads straight to the last page, so this times its queries alone.
         today = env.now().date()
-        for board in (Leaderboard.ALL, Leaderboard.WHEEL_STUMPERS):
+        for board in ("all", "wheel-stumpers"):
             where = (bot.services.database, guild.id, last.id, board, Period.ALL, today)
             end = partial(read_page, *where, COUNT // PAGE_SIZE)
             name = f"{board}, last of {(await end()).last:,} pages"

@@ -13,8 +13,8 @@ from wordbot.content import load_lexicon
 from wordbot.content.openings import OPENINGS_FILE
 from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
 from wordbot.engine.guessers.opponent import opening_name
-from wordbot.engine.scoring import HIDDEN
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import ALPHABET
 
 LENGTHS = range(3, 13)
 USUAL_LENGTH = 5

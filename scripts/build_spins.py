@@ -12,11 +12,11 @@ from zipfile import ZipFile, ZipInfo
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageDraw
 
-from wordbot.engine.wedges import MAX_ROUNDS, Penalty, Wedge, wheel
+from wordbot.engine.wheel.wedges import MAX_ROUNDS, Penalty, Wedge, wheel
 from wordbot.render.pictures.canvas import WIDTH
 from wordbot.render.pictures.lettering import font
 from wordbot.render.pictures.palette import Ink, colours
-from wordbot.render.pictures.spin import (
+from wordbot.render.wheel.spin import (
     ARCHIVE,
     HEADER,
     REACH,

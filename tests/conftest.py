@@ -1,10 +1,12 @@
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, nullcontext
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.harness.anagram import ANAGRAM, registered
 from tests.harness.world import open_world
+from wordbot.engine.registry import definitions
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -14,6 +16,13 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_errors: the bot is expected to log an error")
+
+
+@pytest.fixture(params=[*definitions(), ANAGRAM], ids=lambda definition: definition.name)
+def definition(request):
+    """Each registered game, and one more that nothing in wordbot knows of."""
+    with registered() if request.param is ANAGRAM else nullcontext():
+        yield request.param
 
 
 @pytest.fixture

@@ -1,1 +1,5 @@
 """Lingo and Wheel word games for Discord and the terminal."""
+
+from wordbot.compat.aliases import install
+
+install()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.harness.mishaps import TURN, refusing
 from tests.harness.rulebook import check_request, needs_spec
-from wordbot.discord_ui import controls
+from wordbot.discord_ui.interaction import controls
 from wordbot.service.packs import MAX_NAME_LENGTH, MAX_PACKS
 
 pytestmark = needs_spec
@@ -136,8 +136,11 @@ def invoked(data):
     return f"{data['name']} {invoked(nested[0])}" if nested else data["name"]
 
 
+TOURS = (tour_lingo, tour_wheel, tour_challenge, tour_admin, tour_daily, tour_members)
+
+
 async def test_every_request_is_one_that_discord_accepts(world):
-    for tour in (tour_lingo, tour_wheel, tour_challenge, tour_admin, tour_daily, tour_members):
+    for tour in TOURS:
         await tour(world)
 
     backend = world.env.backend

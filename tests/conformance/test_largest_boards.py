@@ -11,37 +11,32 @@ from discord.http import handle_message_parameters
 
 from tests.harness.rulebook import check_message, check_request, needs_spec
 from wordbot.content import load_lexicon
-from wordbot.discord_ui import option_codes
-from wordbot.discord_ui.board_screen import board_screen
-from wordbot.discord_ui.controls import custom_id
-from wordbot.discord_ui.screen import Screen
-from wordbot.discord_ui.styles import Style
+from wordbot.discord_ui.games import option_codes
+from wordbot.discord_ui.games.presenter import Extras
+from wordbot.discord_ui.games.presenters import present
+from wordbot.discord_ui.interaction.controls import custom_id
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Stop
 from wordbot.engine.contest import Context
-from wordbot.engine.daily import ATTEMPTS
-from wordbot.engine.dealing import puzzles_needed
-from wordbot.engine.guessers.positions import Possible
-from wordbot.engine.options import (
-    MAX_COMPUTERS,
-    MAX_LINGO_LENGTH,
-    MAX_WHEEL_LENGTH,
-    Kind,
-    Mode,
-    Options,
-    Pace,
-    Rules,
-)
+from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
+from wordbot.engine.lingo.daily import ATTEMPTS
+from wordbot.engine.options import MAX_COMPUTERS, Kind, Mode, Options, Pace, Rules
 from wordbot.engine.play import play
-from wordbot.engine.puzzles import MAX_CATEGORY_LENGTH, make_puzzle
-from wordbot.engine.review import Analysis, MoveReview
-from wordbot.engine.setup import new_game
+from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.table import MAX_SEATS
-from wordbot.engine.typed import MAX_SOLUTION_LENGTH
-from wordbot.engine.wedges import MAX_ROUNDS
-from wordbot.engine.wheel_round import Stage
-from wordbot.engine.words import ALPHABET
-from wordbot.render.analysis_text import analysis_text
-from wordbot.render.daily_text import day_results
+from wordbot.engine.wheel.classic import MAX_WHEEL_LENGTH
+from wordbot.engine.wheel.round import Stage
+from wordbot.engine.wheel.wedges import MAX_ROUNDS
+from wordbot.engine.words.parsing import MAX_SOLUTION_LENGTH
+from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, make_puzzle
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.render.analysis.text import describe_analysis
+from wordbot.render.challenge import possibilities
+from wordbot.render.lingo.classic import LingoNotation
+from wordbot.render.lingo.daily import day_results
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.games import Record
 from wordbot.storage.places import Place
@@ -81,7 +76,7 @@ class FullTable:
 
     def message(self, style, **extras):
         record = Record(LARGEST_ID, Place(LARGEST_ID, LARGEST_ID), 1, self.game)
-        return payload(board_screen(record, style, ping=PEOPLE[0], **extras))
+        return payload(present(record).screen(style, Extras(**extras), PEOPLE[0]))
 
     def check_fully(self, **extras):
         check_request("POST", "/channels/1/messages", self.message(Style(True), **extras))
@@ -154,7 +149,7 @@ def test_a_challenge():
     table = FullTable(Options(Kind.WHEEL, mode=Mode.CHALLENGE), seats=1, word=word)
     for letter in ALPHABET.replace("w", ""):
         table.move(Guess, letter)
-    table.check_fully(possible=Possible(10, (word,) * 10))
+    table.check_fully(remarks=[possibilities(Possible(10, (word,) * 10))])
     table.stop()
 
 
@@ -162,7 +157,7 @@ def test_a_challenge():
 def test_an_analysis(length):
     move = MoveReview("w" * length, 250_000, 250_000, "m" * min(length, MAX_WHEEL_LENGTH), 100, 100)
     route = ("w" * min(length, MAX_LINGO_LENGTH),) * 26
-    text = analysis_text(Analysis((move,) * 100, route, 25), Kind.LINGO, PEOPLE)
+    text = describe_analysis(Analysis((move,) * 100, route, 25), LingoNotation(), PEOPLE)
     check_message(payload(Screen(["**Analysis**", text])))
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from wordbot.content import ContentError, load_lexicon
-from wordbot.engine.words import WordSet, is_word
+from wordbot.engine.words.spelling import is_word
+from wordbot.engine.words.word_set import WordSet
 from wordbot.resources import ASSETS
 
 ROOT = Path(__file__).parents[2]

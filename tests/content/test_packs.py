@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from wordbot.content import ContentError, Pack, Skipped, read_pack
-from wordbot.engine.puzzles import Puzzle
-from wordbot.engine.words import WordSet, is_word
+from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.spelling import is_word
+from wordbot.engine.words.word_set import WordSet
 
 BLOCKED = frozenset({"shit"})
 LINCOLN = (Path(__file__).parent / "fixtures" / "lincoln.txt").read_text()

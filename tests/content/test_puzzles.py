@@ -5,7 +5,7 @@ import pytest
 
 from wordbot.content import ContentError, load_lexicon
 from wordbot.content.puzzles import load_puzzles
-from wordbot.engine.puzzles import BOARD_COLUMNS, BOARD_ROWS, Puzzle, letters_of, wrap
+from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS, Puzzle, letters_of, wrap
 
 # Words that the dictionary leaves out because they take a capital.
 NAMES = """

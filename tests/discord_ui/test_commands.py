@@ -1,6 +1,9 @@
 import discord
 
-from wordbot.discord_ui.game_commands import lingo, wheel
+from wordbot.discord_ui.games.commands import game_group
+from wordbot.engine.options import Kind
+
+lingo, wheel = game_group(Kind.LINGO), game_group(Kind.WHEEL)
 
 
 def syncs(world):

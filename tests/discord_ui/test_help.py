@@ -4,10 +4,10 @@ from tests.harness.world import SELECT
 async def test_every_help_topic_opens_privately(world):
     page = await world.slash(world.ann, "wordbot help")
     (menu,) = [part for part in page.components if part["type"] == SELECT]
-    topics = [option["value"] for option in menu["options"]]
+    topics = {option["label"]: option["value"] for option in menu["options"]}
     assert {"Lingo", "Wheel", "Lingo show", "Wheel show", "Challenge"} <= set(topics)
-    for topic in topics:
-        page = await world.choose(world.ann, topic, on=page)
+    for topic, value in topics.items():
+        page = await world.choose(world.ann, value, on=page)
         assert page.text.startswith(f"**{topic}**\n")
     assert world.public() == []
 

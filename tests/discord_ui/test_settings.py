@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from wordbot.discord_ui.time_zones import find_zone
+from wordbot.discord_ui.features.time_zones import find_zone
 from wordbot.engine.refusals import Malformed
 
 
@@ -51,7 +51,7 @@ async def test_defaults_fill_in_what_a_command_leaves_out(make_world):
     world = await make_world()
     panel = await world.slash(world.admin, "wordbot-admin settings")
     panel = await world.tap(world.admin, "Lingo defaults", on=panel)
-    for name, value in [("length", "7"), ("attempts", "6"), ("hard", "on")]:
+    for name, value in [("length", "7"), ("attempts", "6"), ("hard", "1")]:
         await world.admin.select(panel.message, [value], custom_id=f"wb:default:lingo:{name}")
     assert "7 letters · guess 1 of 6 · hard mode" in await world.slash(world.ann, "lingo start")
     await world.slash(world.ann, "lingo stop")

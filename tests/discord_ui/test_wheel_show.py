@@ -2,7 +2,7 @@ import pytest
 
 from tests.harness.moves import ByCommand, ByTapping, land_on, record_pings, tap_twice
 from wordbot.content.puzzles import load_puzzles
-from wordbot.engine.wedges import Penalty
+from wordbot.engine.wheel.wedges import Penalty
 from wordbot.service import library
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from wordbot.engine.board import Board
 from wordbot.engine.refusals import AlreadyGuessed
-from wordbot.engine.secret import SecretWord
+from wordbot.engine.wheel.board import Board
+from wordbot.engine.words.secret import SecretWord
 
 
 def test_a_secret_tells_its_length_and_where_a_letter_stands():

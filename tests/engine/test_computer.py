@@ -9,9 +9,9 @@ from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Guess, Solve, Spin
-from wordbot.engine.computer import choose_move, prompt_for
 from wordbot.engine.contest import Ending
 from wordbot.engine.guessers import Opponent, Skill
+from wordbot.engine.guessers.moves import choose_move
 from wordbot.engine.options import Kind, Mode, Picker, Rules
 
 
@@ -23,7 +23,7 @@ def opponent():
 def play_out(table, opponent, limit):
     """The computer plays every seat. A refused move fails the test."""
     for _ in range(limit):
-        table.do(choose_move(opponent, prompt_for(table.game), table.dice))
+        table.do(choose_move(opponent, table.game.prompt(), table.dice))
         if table.game.outcome:
             return table.game.outcome
     pytest.fail(f"Still going after {limit} moves: {table.game}")
@@ -43,7 +43,7 @@ def test_no_repr_shows_a_secret(kind, rules):
     table = Table(kind, "guava", rules=rules, bots=1)
     secrets = [table.contest.answer.text, *PHRASES]
     secrets += [word.text for word in getattr(table.contest, "words", ())]
-    shown = repr([table.game, prompt_for(table.game), Guess(ANN, "guava"), Solve(ANN, "guava")])
+    shown = repr([table.game, table.game.prompt(), Guess(ANN, "guava"), Solve(ANN, "guava")])
     assert [secret for secret in secrets if f"'{secret}'" in shown or f'"{secret}"' in shown] == []
 
 
@@ -54,7 +54,7 @@ def test_two_secrets_with_the_same_board_get_the_same_move(opponent, kind, guess
     for secret in ("catch", "match"):
         table = Table(kind, secret, mode=Mode.CHALLENGE, skill=skill)
         table.guess(guess)
-        prompts.append(prompt_for(table.game))
+        prompts.append(table.game.prompt())
     assert prompts[0] == prompts[1]
     assert len({choose_move(opponent, prompt, Random(1)) for prompt in prompts}) == 1
 
@@ -63,12 +63,12 @@ def test_two_puzzles_with_the_same_board_give_the_same_prompt():
     tables = [wheel_show(phrases=(first, *PHRASES)) for first in ("hot dog", "cat nap")]
     for table in tables:
         table.spin(500, "t")
-    assert prompt_for(tables[0].game) == prompt_for(tables[1].game)
+    assert tables[0].game.prompt() == tables[1].game.prompt()
 
 
 def test_a_lingo_computer_knows_who_else_guesses_on_its_board():
     tables = [lingo("guava", mode=Mode.CHALLENGE), lingo("guava", BOB, bots=1), lingo_show(bots=1)]
-    assert [prompt_for(table.game).position.rivals for table in tables] == [0, 2, 0]
+    assert [table.game.prompt().position.rivals for table in tables] == [0, 2, 0]
 
 
 @pytest.mark.parametrize("skill", Skill)
@@ -95,7 +95,7 @@ def test_computers_spin_buy_and_solve_their_way_through_the_wheel_show(opponent,
     phrases = [puzzle.phrase for puzzle in Random(1).sample(load_puzzles(), 5)]
     table, moves = wheel_show(phrases=phrases, bots=2, skill=skill, picker=Picker.ME), []
     while not table.game.outcome and len(moves) < 150:
-        moves.append(choose_move(opponent, prompt_for(table.game), table.dice))
+        moves.append(choose_move(opponent, table.game.prompt(), table.dice))
         table.do(moves[-1])
     assert table.game.outcome.ending is Ending.WON
     assert {Spin, Solve} <= {type(move) for move in moves}
@@ -117,4 +117,4 @@ def test_only_the_best_computer_builds_its_purse_before_it_solves(opponent, skil
     table = wheel_show(phrases=["assassin"] * 5, bots=1, skill=skill, picker=Picker.ME)
     table.spin(wedge, "s")
     table.guess("a")
-    assert type(choose_move(opponent, prompt_for(table.game), table.dice)) is move
+    assert type(choose_move(opponent, table.game.prompt(), table.dice)) is move

@@ -1,14 +1,19 @@
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.harness.tables import ANN, Table
 from wordbot.content import load_lexicon
+from wordbot.engine.actions import Hint
 from wordbot.engine.contest import Context
-from wordbot.engine.daily import Streak, pick_word, streak
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.words import WordSet
+from wordbot.engine.lingo.daily import Streak, pick_word, streak
+from wordbot.engine.options import Kind, Mode
+from wordbot.engine.refusals import Illegal
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.word_set import WordSet
 
 TODAY = date(2026, 3, 10)
 
@@ -47,3 +52,10 @@ def test_streaks_are_runs_of_days_won(days):
     }
     runs = "".join(days).removesuffix("-").replace("L", "-").split("-")
     assert streak(outcomes, TODAY) == Streak(len(runs[-1]), max(map(len, runs)))
+
+
+def test_the_daily_has_no_hints():
+
+    table = Table(Kind.LINGO, "guava", mode=Mode.DAILY)
+    with pytest.raises(Illegal, match="no hints"):
+        table.do(Hint(ANN))

@@ -8,6 +8,7 @@ from wordbot.engine.actions import GiveUp, Guess, Hint, Join, Solve, Spin
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import Happening
 from wordbot.engine.guessers import Skill
+from wordbot.engine.lingo.classic import read_lingo_move
 from wordbot.engine.options import Kind, Mode, Options, Turns
 from wordbot.engine.refusals import (
     GameOver,
@@ -21,7 +22,6 @@ from wordbot.engine.refusals import (
 )
 from wordbot.engine.results import results, stumper
 from wordbot.engine.setup import read_picked_word
-from wordbot.engine.typed import read_lingo_move
 
 BLOCKED = min(word for word in load_lexicon().blocked if len(word) == 5)
 

@@ -5,10 +5,10 @@ import pytest
 
 from tests.harness.tables import ANN, BOB, BOT, CAT, DAN, lingo_show
 from wordbot.engine.actions import AddComputer, Begin, Guess, Hint, Join, Leave
-from wordbot.engine.card import RED_BALLS, Card
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import Happening
-from wordbot.engine.lingo_show import MAX_WORDS, LingoShow
+from wordbot.engine.lingo.card import RED_BALLS, Card
+from wordbot.engine.lingo.show import MAX_WORDS, LingoShow
 from wordbot.engine.options import Picker
 from wordbot.engine.refusals import Illegal, NotYourTurn, UnknownWord
 from wordbot.engine.results import results

@@ -1,28 +1,30 @@
 """Thousands of seeded games, with joins, leaves, time-outs and refused moves mixed in."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from functools import cache
 from random import Random
+from typing import get_args
 
 import pytest
 
-from tests.harness.tables import ANN, PHRASES, START
+from tests.harness.tables import ANN, PHRASES, START, view_of
 from wordbot.engine import actions
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Phase
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.options import Kind, Options, Pace, Picker, Rules, Turns
+from wordbot.engine.options import PICKER, Mode, Picker, Rules, Turns
 from wordbot.engine.play import may_move, play
-from wordbot.engine.puzzles import make_puzzle
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.results import results
 from wordbot.engine.seating import is_computer
 from wordbot.engine.setup import new_game
-from wordbot.engine.wheel_show import WheelShow
-from wordbot.engine.words import ALPHABET, WordSet
-from wordbot.render.board_text import board_text
-from wordbot.render.status_text import heading, status
-from wordbot.storage.games import dump_game, load_game
+from wordbot.engine.wheel.show import WheelShow
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.puzzles import make_puzzle
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.engine.words.word_set import WordSet
+from wordbot.storage.states import dump_game, load_game
 
 WORDS = ["guava", "suave", "crane", "geese", "those", "added"]
 LEXICON = Lexicon(WordSet(WORDS), WordSet(WORDS))
@@ -33,33 +35,47 @@ FULL_CHECK_EVERY = 20
 """Saving and drawing at every move is slow, so only one game in so many has it done."""
 
 
-def random_options(kind, rules, rng):
-    can_pick = (kind, rules) != (Kind.LINGO, Rules.SHOW)
-    return Options(
-        kind,
-        rules,
-        turns=rng.choice([Turns.ROTATE, *Turns]),
-        attempts=rng.choice([None, 4]),
-        hard=rng.random() < 0.3,
-        misses=rng.choice([None, 4]),
-        rounds=rng.choice([1, 1, 1, 2, 2, 2, 3, 5]),
-        bots=rng.choice([0, 0, 1, 2]),
-        picker=Picker.ME if can_pick and rng.random() < 0.2 else Picker.BOT,
-        pace=rng.choice(list(Pace)),
-    )
+def random_options(definition, rng):
+    """Drawn from what the game declares, leaning to short games."""
+    chosen = {}
+    for option in definition.options if definition.mode is not Mode.DAILY else ():
+        if option.name not in ("rules", "length", "picker") and option.choices:
+            chosen[option.name] = rng.choice(rng.choice([option.choices[:1], option.choices[:6]]))
+    options = replace(definition.defaults, **chosen)
+    if PICKER in definition.options and definition.mode is Mode.REGULAR and rng.random() < 0.2:
+        with suppress(Refusal):
+            definition.check(picked := replace(options, picker=Picker.ME))
+            return picked
+    return options
+
+
+def moves_of(sort, game, player):
+    """Each thing that someone might try, the answer first."""
+    answer = game.contest.answer.text
+    texts = {actions.Guess: [answer, *ALPHABET], actions.Solve: [answer]}.get(sort)
+    return [sort(player, text) for text in texts] if texts else [sort(player)]
 
 
 def random_move(game, player, rng):
-    contest, answer = game.contest, game.contest.answer.text
-    if game.options.kind is Kind.LINGO:
-        return actions.Guess(player, answer if rng.random() < 0.5 else rng.choice([*WORDS, "typo"]))
-    if rng.random() < 0.3:
-        return actions.Solve(player, rng.choice([answer, answer, *WORDS[:2]]))
-    if not isinstance(contest, WheelShow):
-        return actions.Guess(player, rng.choice(answer + ALPHABET[:10]))
-    if contest.can_solve and rng.random() < 0.7:
-        return (actions.Spin if contest.can_spin else actions.Pass)(player)
-    return actions.Guess(player, rng.choice(rng.choice([answer, ALPHABET])))
+    answer, legal = game.contest.answer.text, game.legal_moves(player)
+    if actions.Solve in legal and rng.random() < 0.3:
+        return actions.Solve(player, rng.choice([answer, answer, *WORDS[:3]]))
+    if (
+        taps := [sort for sort in (actions.Spin, actions.Pass) if sort in legal]
+    ) and rng.random() < 0.7:
+        return rng.choice(taps)(player)
+    if takes_letters(game.definition):
+        return actions.Guess(player, rng.choice(rng.choice([answer, ALPHABET])))
+    return actions.Guess(player, answer if rng.random() < 0.5 else rng.choice([*WORDS, "typo"]))
+
+
+@cache
+def takes_letters(definition):
+    """A game in which a guess is one letter has another move for the whole answer."""
+    contest = definition.deal(
+        definition.defaults, Context(LEXICON, START, Random(0)), None, PUZZLES
+    )
+    return actions.Solve in definition.legal_moves(contest, ANN)
 
 
 def random_action(game, rng, absence):
@@ -78,22 +94,18 @@ def random_action(game, rng, absence):
     return random_move(game, game.current, rng)
 
 
-def has_a_legal_move(game):
-    """For the Wheel show, one that does not need the answer, bar the bonus round's try."""
-    player, context = game.current, Context(LEXICON, START, Random(0))
-    if isinstance(game.contest, WheelShow):
-        moves = [actions.Spin(player), actions.Pass(player)]
-        moves += [actions.Guess(player, c) for c in game.contest.callable_letters(player)[:1]]
-        moves += [actions.Solve(player, "no idea")] * game.contest.in_bonus
-    else:
-        attempt = actions.Guess if game.options.kind is Kind.LINGO else actions.Solve
-        moves = [attempt(player, game.contest.answer.text)]
-    for move in moves:
+def accepted_moves(game):
+    """The sorts of move that the rules really take from whoever has the turn."""
+    context = Context(LEXICON, START, Random(0))
+
+    def is_accepted(move):
         try:
             return play(game, move, context).moves == game.moves + 1
         except Refusal:
-            continue
-    return False
+            return False
+
+    sorts = get_args(actions.Move)
+    return {sort for sort in sorts if any(map(is_accepted, moves_of(sort, game, game.current)))}
 
 
 def check(game):
@@ -105,7 +117,9 @@ def check(game):
         assert game.due is None
         assert all(winner in seating for winner in game.outcome.winners)
         winners = {result.player for result in results(game) if result.won}
-        assert winners == {player for player in game.outcome.winners if not is_computer(player)}
+        assert game.definition.computer_only or winners == {
+            player for player in game.outcome.winners if not is_computer(player)
+        }
     elif game.begun and seating.active_people:
         assert game.phase is Phase.PLAYING
         assert game.current in seating.active
@@ -116,15 +130,21 @@ def check(game):
 
 def check_fully(game):
     assert load_game(dump_game(game)) == game
-    assert game.current is None or has_a_legal_move(game)
-    assert len(heading(game) + board_text(game, text_only=True) + status(game)) < 3500
+    if game.current is not None:
+        assert accepted_moves(game) == game.legal_moves(game.current) != set()
+        if isinstance(game.contest, WheelShow) and not game.contest.in_bonus:
+            assert accepted_moves(game) - {actions.Solve}, "only the answer would do"
+    assert (
+        len(view_of(game).heading() + view_of(game).facts(text_only=True) + view_of(game).status())
+        < 3500
+    )
 
 
-def play_at_random(kind, rules, seed):
+def play_at_random(definition, seed):
     rng = Random(seed)
     context = Context(LEXICON, START, rng)
     puzzles = rng.sample(PUZZLES, len(PUZZLES))
-    game = new_game(random_options(kind, rules, rng), ANN, context, puzzles=puzzles)
+    game = new_game(random_options(definition, rng), ANN, context, puzzles=puzzles)
     absence = rng.choice([0.02, 0.1, 0.5])
     for _ in range(MOST_ACTIONS):
         action = random_action(game, rng, absence)
@@ -144,10 +164,10 @@ def play_at_random(kind, rules, seed):
     pytest.fail(f"Game {seed} did not end.")
 
 
-@pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize("kind", Kind)
-def test_random_games_end_and_stay_sound(kind, rules):
-    games = 2000 if rules is Rules.SHOW else 1000
-    endings = [play_at_random(kind, rules, seed).outcome.ending for seed in range(games)]
+def test_random_games_end_and_stay_sound(definition):
+    is_regular = definition.mode is Mode.REGULAR
+    games = 2000 if definition.rules is Rules.SHOW else 1000 if is_regular else 200
+    endings = [play_at_random(definition, seed).outcome.ending for seed in range(games)]
     assert endings.count("won") > games / 2
-    assert {"gave_up", "abandoned", "idle"} <= set(endings)
+    if is_regular:
+        assert {"gave_up", "abandoned", "idle"} <= set(endings)

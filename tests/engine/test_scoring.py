@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordbot.engine import score
-from wordbot.engine.scoring import Mark, keyboard, placed_letters, required_letters
+from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters, required_letters
 
 WORDS = st.text("abcd", min_size=5, max_size=5)
 

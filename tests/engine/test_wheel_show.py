@@ -9,8 +9,8 @@ from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import Happening
 from wordbot.engine.refusals import AlreadyGuessed, Illegal, NotYourTurn
 from wordbot.engine.results import results
-from wordbot.engine.wedges import Penalty, wheel
-from wordbot.engine.wheel_round import Stage
+from wordbot.engine.wheel.round import Stage
+from wordbot.engine.wheel.wedges import Penalty, wheel
 
 
 def starting_with(phrase, *others, **options):

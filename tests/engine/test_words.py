@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordbot.engine.words import WordSet, fold, is_word
+from wordbot.engine.words.spelling import fold, is_word
+from wordbot.engine.words.word_set import WordSet
 
 
 @pytest.mark.parametrize(

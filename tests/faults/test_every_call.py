@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.harness.mishaps import TURN, guesses, live_boards, refusing
-from wordbot.discord_ui.boards import RETRY_SECONDS
+from wordbot.discord_ui.delivery.boards import RETRY_SECONDS
 
 # A status, a code, and whether every later request of the scene is refused too.
 FAULTS = {
@@ -182,7 +182,12 @@ async def take(world, play, number=None, fault=None):
         await finish(table)
         assert "GUAVA" in world.board(table.channel)
     else:
-        assert world.sql("SELECT id FROM games WHERE shown_version < version") == []
+        assert (
+            world.sql(
+                "SELECT id FROM games JOIN boards ON game_id = id WHERE shown_version < version"
+            )
+            == []
+        )
         assert len(live_boards(world, table.channel)) == (not table.game.outcome)
         await finish(table)
     return made

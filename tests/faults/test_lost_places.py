@@ -21,8 +21,9 @@ from tests.harness.mishaps import (
     submit_late,
     until,
 )
-from wordbot.discord_ui import boards
-from wordbot.discord_ui.boards import RETRY_SECONDS, Boards
+from wordbot.discord_ui.delivery import boards
+from wordbot.discord_ui.delivery.boards import RETRY_SECONDS, Boards
+from wordbot.discord_ui.games.presenter import Presenter
 
 
 def delete_board(world):
@@ -67,7 +68,10 @@ async def test_a_game_ends_quietly_with_its_place(world, gone):
         assert world.game(place).outcome
         await world.wait(2 * DAY)
     assert made == []
-    assert world.sql("SELECT id FROM games WHERE shown_version < version") == []
+    assert (
+        world.sql("SELECT id FROM games JOIN boards ON game_id = id WHERE shown_version < version")
+        == []
+    )
 
 
 async def test_a_deletion_that_the_bot_missed_is_found_by_the_clock(world):
@@ -118,7 +122,7 @@ async def test_a_player_hears_that_a_move_counted_though_its_board_failed(world,
 @pytest.mark.logs_errors
 async def test_a_bug_in_drawing_is_not_passed_off_as_a_lost_move(world):
     await world.slash(world.ann, "lingo start")
-    with patch.object(boards, "compose_board", side_effect=KeyError):
+    with patch.object(Presenter, "screen", side_effect=KeyError):
         assert "That counted" in await world.slash(world.ann, "lingo guess", word="gulag")
 
 

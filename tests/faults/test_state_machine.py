@@ -21,11 +21,11 @@ from hypothesis.stateful import (
 
 from tests.harness.mishaps import DAY, TURN, live_boards
 from tests.harness.world import SELECT, TEXT_INPUT, open_world, walk
-from wordbot.engine.lingo import Lingo
-from wordbot.engine.lingo_show import LingoShow
-from wordbot.engine.puzzles import letters_of
-from wordbot.engine.wheel_show import WheelShow
-from wordbot.storage.games import load_game
+from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.lingo.show import LingoShow
+from wordbot.engine.wheel.show import WheelShow
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.storage.states import load_game
 
 # Made up, so that no sentence of the bot's contains one by chance.
 WORDS = ["".join(letters) for letters in product("zx", "aeiou", "qjvk", "aeiou", "bdfg")]
@@ -207,7 +207,10 @@ class Evening(RuleBasedStateMachine):
         live = {place for place, game in self.games() if not game.outcome}
         for channel in [self.world.channel, *(person.user.dm_channel for person in self.people)]:
             assert len(live_boards(self.world, channel)) == (channel.id in live)
-        behind = "SELECT id FROM games WHERE channel_id IS NOT NULL AND shown_version != version"
+        behind = (
+            "SELECT id FROM games JOIN boards ON game_id = id WHERE player_id = 0"
+            " AND shown_version != version"
+        )
         assert self.world.sql(behind) == []
 
     @invariant()

@@ -14,7 +14,7 @@ from pathlib import Path
 from tests.harness.loopback import until
 from tests.harness.payloads import Channel, guild_on
 from tests.harness.process import SECRET
-from wordbot.storage.games import load_game
+from wordbot.storage.states import load_game
 
 LINGO = (
     ("lingo start", {}),
@@ -127,7 +127,13 @@ async def kill_during_play(host, kills, rng, channels=4):
             tally.update(table.audit(database) for table in tables)
 
     process = await _restart(host, tables)
-    await until(lambda: not host.query("SELECT id FROM games WHERE shown_version < version"))
+    await until(
+        lambda: (
+            not host.query(
+                "SELECT id FROM games JOIN boards ON game_id = id WHERE shown_version < version"
+            )
+        )
+    )
     await asyncio.gather(*(table.finish_game() for table in tables))
     await process.stop()
     with wreckage(host.database) as database:

@@ -2,7 +2,7 @@
 
 from simcord.builders import ChannelHandle
 
-from wordbot.engine.wedges import wheel
+from wordbot.engine.wheel.wedges import wheel
 
 COMPUTER_MOVE = 1.5
 

@@ -4,13 +4,14 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from wordbot.content import load_lexicon
+from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.engine.actions import Begin, Guess, Join, Solve, Spin, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind, Options, Rules
 from wordbot.engine.play import play
-from wordbot.engine.puzzles import make_puzzle
 from wordbot.engine.setup import new_game
-from wordbot.engine.wedges import wheel
+from wordbot.engine.wheel.wedges import wheel
+from wordbot.engine.words.puzzles import make_puzzle
 
 ANN, BOB, CAT, DAN = 1, 2, 3, 4
 BOT = -1
@@ -118,3 +119,7 @@ def lingo_show(*others, **options):
 
 def wheel_show(*others, **options):
     return Table(Kind.WHEEL, None, *others, rules=Rules.SHOW, **options)
+
+
+def view_of(game):
+    return PRESENTERS[game.definition.name].view_type(game)

@@ -11,7 +11,7 @@ import simcord
 
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
-from wordbot.storage.games import load_game
+from wordbot.storage.states import load_game
 
 BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY = 2, 3, 4, 10, 12
 

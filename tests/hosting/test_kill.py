@@ -12,8 +12,8 @@ from tests.harness.crashes import kill_during_play, wreckage
 from tests.harness.payloads import ANN, Channel, guild_on
 from tests.harness.process import ROOT
 from wordbot.storage.database import Database
-from wordbot.storage.games import load_game
 from wordbot.storage.migrate import migrations
+from wordbot.storage.states import load_game
 
 DIE_MIGRATING = Path(__file__).with_name("die_migrating.py")
 MOVES = "SELECT game_id, version, player_id, text FROM moves"

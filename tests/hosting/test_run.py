@@ -12,7 +12,7 @@ import pytest
 from tests.harness.loopback import TOKEN, Loopback, everything, until
 from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
 from tests.harness.process import ROOT, SECRET, Host
-from wordbot.discord_ui.permissions import NEEDED
+from wordbot.discord_ui.interaction.permissions import NEEDED
 from wordbot.storage.database import Database
 
 GAMES = Channel(10, guild_on(0))
@@ -150,7 +150,11 @@ async def test_it_stops_while_the_computer_thinks(host, discord, how):
 async def test_it_stops_while_discord_hangs_and_shows_the_move_next_time(host, discord):
     process = await host.start()
     await play(discord, "lingo start")
-    await until(lambda: host.query("SELECT id FROM games WHERE shown_version = version"))
+    await until(
+        lambda: host.query(
+            "SELECT id FROM games JOIN boards ON game_id = id WHERE shown_version = version"
+        )
+    )
     discord.conditions.hang = everything
     await discord.slash(GAMES, ANN, "lingo guess", word="gulag")
     await until(lambda: len(discord.seen("POST", "/callback")) == 2)

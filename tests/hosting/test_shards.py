@@ -9,7 +9,7 @@ import pytest
 from tests.harness.loopback import Loopback, until
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
 from wordbot.service.deadlines import POLL_SECONDS
-from wordbot.storage.games import dump_game, load_game
+from wordbot.storage.states import dump_game, load_game
 
 TOKENS = ("token.of.0", "token.of.1")
 """One each, only so that the stand-in can tell which process made a request."""
@@ -45,7 +45,13 @@ async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, di
     for channel in channels:
         await (await discord.slash(channel, ANN, "lingo start")).answered()
         await (await discord.slash(channel, BOB, "lingo join")).answered()
-    await until(lambda: not host.query("SELECT id FROM games WHERE shown_version < version"))
+    await until(
+        lambda: (
+            not host.query(
+                "SELECT id FROM games JOIN boards ON game_id = id WHERE shown_version < version"
+            )
+        )
+    )
 
     for channel in channels:
         run_out_the_turn(host, channel)
@@ -68,7 +74,11 @@ async def test_a_word_sent_to_shard_0_starts_a_challenge_on_shard_1(host, discor
 
     await discord.direct_message(ANN, "guava")
     await until(lambda: "Watch me guess" in text_of(discord.newest(dm_with(ANN))))
-    await until(lambda: host.query("SELECT id FROM games WHERE shown_version >= 2"))
+    await until(
+        lambda: host.query(
+            "SELECT id FROM games JOIN boards ON game_id = id WHERE shown_version >= 2"
+        )
+    )
 
     first, *later = [r for r in discord.requests if r.path.startswith(f"/channels/{channel.id}/")]
     assert "_ _ _ _ _" in first.text

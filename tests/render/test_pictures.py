@@ -7,27 +7,26 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from wordbot.engine.puzzles import PUNCTUATION
-from wordbot.engine.review import Analysis, MoveReview
-from wordbot.engine.scoring import score
-from wordbot.render.figure import PARTS, stage, stick_figure
-from wordbot.render.pictures import (
-    Card,
-    analysis_chart,
-    distribution_chart,
-    lingo_board,
-    lingo_show_board,
-    show_board,
-    wheel_board,
-)
+from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.lingo.scoring import score
+from wordbot.engine.words.puzzles import PUNCTUATION
+from wordbot.render.analysis.chart import draw_analysis
+from wordbot.render.lingo.classic import LingoNotation
+from wordbot.render.lingo.picture import lingo_board
+from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
 from wordbot.render.pictures.canvas import Canvas
+from wordbot.render.pictures.distribution import distribution_chart
 from wordbot.render.pictures.lettering import drawable
 from wordbot.render.pictures.palette import Ink
-from wordbot.render.pictures.tiles import Style, draw_row
+from wordbot.render.pictures.tiles import TileStyle, draw_row
+from wordbot.render.wheel.classic import WheelNotation
+from wordbot.render.wheel.figure import PARTS, stage, stick_figure
+from wordbot.render.wheel.picture import show_board, wheel_board
 
+NOTATIONS = {"lingo": LingoNotation(), "wheel": WheelNotation()}
 PHRASE = "mother-in-law's wonderful, warm & well-worn welcome mat!"
 NUMBERS = tuple(range(1, 50, 2))
-CARD = Card(NUMBERS, frozenset({1, 13}))
+CARD = CardFace(NUMBERS, frozenset({1, 13}))
 
 
 def pixels(png, mode="RGB"):
@@ -85,9 +84,11 @@ def test_charts_suit_a_phone(moves):
     for length in (3, 5, 12):
         secret, clues = game(length, moves)
         analysis = review([guess for guess, _ in clues], secret, [secret] * 4)
-        assert_suits_a_phone(analysis_chart(analysis, "lingo", secret))
+        assert_suits_a_phone(draw_analysis(analysis, NOTATIONS["lingo"], secret))
     played = [*ascii_lowercase, PHRASE[:-4], PHRASE][-moves:]
-    assert_suits_a_phone(analysis_chart(review(played, PHRASE, "etaoinshr"), "wheel", PHRASE))
+    assert_suits_a_phone(
+        draw_analysis(review(played, PHRASE, "etaoinshr"), NOTATIONS["wheel"], PHRASE)
+    )
     assert_suits_a_phone(distribution_chart([(f"{n}+", n**4) for n in range(moves)]))
 
 
@@ -101,10 +102,10 @@ def test_a_five_guess_board_is_under_24_kb():
 @pytest.mark.parametrize(
     "styles",
     [
-        (Style.EXACT, Style.MISPLACED, Style.ABSENT, Style.OPEN, Style.ANSWER),
-        (Style.EXACT, Style.MISPLACED, Style.UNTRIED, Style.RULED_OUT),
-        (Style.EXACT, Style.UNTRIED, Style.MISSED),
-        (Style.PUZZLE, Style.FRESH, Style.ANSWER, Style.BACKDROP),
+        (TileStyle.EXACT, TileStyle.MISPLACED, TileStyle.ABSENT, TileStyle.OPEN, TileStyle.ANSWER),
+        (TileStyle.EXACT, TileStyle.MISPLACED, TileStyle.UNTRIED, TileStyle.RULED_OUT),
+        (TileStyle.EXACT, TileStyle.UNTRIED, TileStyle.MISSED),
+        (TileStyle.PUZZLE, TileStyle.FRESH, TileStyle.ANSWER, TileStyle.BACKDROP),
     ],
     ids=["guesses", "keyboard", "alphabet", "puzzle"],
 )
@@ -218,7 +219,7 @@ def test_cards_show_control_and_every_state_in_greyscale(team):
     one, none = frozenset({25}), frozenset()
     states = [(none, none, none), (one, none, none), (one, one, none), (one, none, one)]
     for first, second in combinations(states, 2):
-        assert differ_in_grey(board(Card(NUMBERS, *first)), board(Card(NUMBERS, *second)))
+        assert differ_in_grey(board(CardFace(NUMBERS, *first)), board(CardFace(NUMBERS, *second)))
     assert differ_in_grey(board(CARD, playing=0), board(CARD, playing=1))
 
 
@@ -229,7 +230,7 @@ def test_high_contrast_changes_colours_and_nothing_else():
         lambda **how: lingo_show_board([], "g____", [CARD] * 2, playing=0, attempts=5, **how),
         lambda **how: wheel_board("_a_", "ax", misses=1, **how),
         lambda **how: show_board("_a_", "ax", "Thing", **how),
-        lambda **how: analysis_chart(analysis, "lingo", "guava", **how),
+        lambda **how: draw_analysis(analysis, NOTATIONS["lingo"], "guava", **how),
         lambda **how: distribution_chart([("1", 1)], **how),
     ):
         usual, contrasting = draw(), draw(high_contrast=True)
@@ -248,7 +249,7 @@ def test_bars_are_as_long_as_their_values():
     assert (quarter, half) == pytest.approx((longest / 4, longest / 2), abs=2)
 
     moves = tuple(MoveReview("x", 9, 9, "e", 0, luck) for luck in (100, 50))
-    chart = analysis_chart(Analysis(moves, (), 0), "wheel", "cat")
+    chart = draw_analysis(Analysis(moves, (), 0), NOTATIONS["wheel"], "cat")
     half, full = sorted(lengths(chart, Ink.NEAR))[-2:]
     assert half == pytest.approx(full / 2, abs=2)
 

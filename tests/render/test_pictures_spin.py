@@ -6,9 +6,15 @@ import pytest
 from PIL import Image, ImageSequence
 
 from scripts import build_spins
-from wordbot.engine.wedges import MAX_ROUNDS, wheel
-from wordbot.render.pictures import spin_animation
-from wordbot.render.pictures.spin import ARCHIVE, REACH, STEPS_PER_WEDGE, Frame, spin_frames
+from wordbot.engine.wheel.wedges import MAX_ROUNDS, wheel
+from wordbot.render.wheel.spin import (
+    ARCHIVE,
+    REACH,
+    STEPS_PER_WEDGE,
+    Frame,
+    spin_animation,
+    spin_frames,
+)
 
 EVERY_SPIN = list(product(range(1, MAX_ROUNDS + 2), range(24)))
 UNDER_THE_POINTER = (330, 52)

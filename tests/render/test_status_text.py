@@ -1,9 +1,7 @@
-from tests.harness.tables import ANN, lingo, wheel_show
+from tests.harness.tables import ANN, lingo, view_of, wheel_show
 from wordbot.engine.actions import Guess
 from wordbot.engine.options import Turns
 from wordbot.engine.table import MAX_SEATS
-from wordbot.render.board_text import board_text
-from wordbot.render.status_text import heading, status
 
 CROWD = [10**18 + seat for seat in range(MAX_SEATS - 1)]
 
@@ -12,14 +10,16 @@ def test_at_a_crowded_show_the_player_on_turn_sees_their_money():
     table = wheel_show(*CROWD)
     table.time_out(20)
     table.spin(600, "t")
-    assert f"<@{table.current}> **$2,400**" in status(table.game)
+    assert f"<@{table.current}> **$2,400**" in view_of(table.game).status()
 
 
 def test_the_longest_game_at_the_fullest_table_fits_a_message():
     table = lingo("championship", *CROWD, turns=Turns.OPEN)
     for player in [ANN, *CROWD]:
         table.do(Guess(player, "neighborhood"))
-    text = heading(table.game) + board_text(table.game) + status(table.game)
+    text = (
+        view_of(table.game).heading() + view_of(table.game).facts() + view_of(table.game).status()
+    )
     assert "75 earlier guesses" in text
     assert len(text) < 4000
 
@@ -27,15 +27,15 @@ def test_the_longest_game_at_the_fullest_table_fits_a_message():
 def test_of_a_finished_puzzle_only_the_result_stays_in_the_news():
     table = wheel_show()
     table.spin(600, "t")
-    assert "called **T**: 4 for $2,400" in status(table.game)
+    assert "called **T**: 4 for $2,400" in view_of(table.game).status()
     table.solve()
-    assert "called" not in status(table.game)
+    assert "called" not in view_of(table.game).status()
     table.spin(500)
-    assert "called" not in status(table.game)
-    assert "solved **BETTER LATE THAN NEVER**" in status(table.game)
+    assert "called" not in view_of(table.game).status()
+    assert "solved **BETTER LATE THAN NEVER**" in view_of(table.game).status()
 
 
 def test_the_bonus_rounds_free_letters_are_neither_hits_nor_misses():
     table = wheel_show(rounds=1)
     table.solve()
-    assert board_text(table.game).endswith("\nCalled: R S T L N E")
+    assert view_of(table.game).facts().endswith("\nCalled: R S T L N E")

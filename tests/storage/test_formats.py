@@ -20,6 +20,25 @@ from wordbot.storage.migrate import migrations
 DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
 
 
+GAMES_WITH_BOARDS = (
+    "games LEFT JOIN (SELECT game_id, message_id, shown_version, shown_handovers FROM boards)"
+    " ON game_id = id"
+)
+"""Before format 5, a game's row had its board. A game with no channel had an unused one."""
+UNUSED_BOARD = {
+    "shown_version": "ifnull(shown_version, -1)",
+    "shown_handovers": "ifnull(shown_handovers, 0)",
+}
+
+
+def as_before_format_5(columns):
+    moved = ", ".join(UNUSED_BOARD.get(name, name) for name in columns["games"].split(", "))
+    return dict(
+        (GAMES_WITH_BOARDS, moved) if table == "games" else (table, names)
+        for table, names in columns.items()
+    )
+
+
 def contents(path, columns=None):
     """Every table's rows and columns. With `columns`, only those."""
     with closing(sqlite3.connect(path)) as connection:
@@ -48,7 +67,7 @@ async def test_an_old_database_migrates_with_its_games_intact(tmp_path, dump):
     finally:
         await database.close()
 
-    assert contents(path, columns)[0] == rows
+    assert contents(path, as_before_format_5(columns))[0] == rows
     live = [game for game in games if game.current]
     assert {game.contest.type for game in live} == {"lingo", "wheel", "lingo_show", "wheel_show"}
     for game in live:

@@ -8,14 +8,15 @@ import pytest
 
 from wordbot.engine.actions import Guess
 from wordbot.engine.contest import Context
-from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
 from wordbot.engine.setup import new_game
-from wordbot.engine.words import WordSet
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.word_set import WordSet
+from wordbot.storage.boards import Shown
 from wordbot.storage.database import Database
 from wordbot.storage.errors import Conflict
-from wordbot.storage.games import GameStore, Shown
+from wordbot.storage.games import GameStore
 from wordbot.storage.places import Place, Shards
 
 NOW = datetime(2026, 1, 1, microsecond=123457, tzinfo=UTC)

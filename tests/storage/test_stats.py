@@ -11,23 +11,19 @@ from typing import NamedTuple
 
 import pytest
 
+from wordbot.engine.contest import Result
+from wordbot.engine.registry import definition_named
+from wordbot.engine.totals import Period, Totals, leaderboards, ranks_words
 from wordbot.storage.database import Database
-from wordbot.storage.leaderboards import Leaderboard, Period, read_page
-from wordbot.storage.stats import Totals, read_stats
+from wordbot.storage.leaderboards import read_page
+from wordbot.storage.results import FinishedGame, add_results
+from wordbot.storage.stats import read_stats
 
 SERVERS = (9001, 9002)
 PLAYERS = range(1, 25)
 NEW_YEAR = date(2026, 1, 1)
 TABLES = ("totals", "lingo_wins", "standings", "stumpers")
-GAMES = {
-    "lingo": ("lingo", "classic", "regular"),
-    "wheel": ("wheel", "classic", "regular"),
-    "lingo-show": ("lingo", "show", "regular"),
-    "wheel-show": ("wheel", "show", "regular"),
-    "daily": ("lingo", "classic", "daily"),
-    "lingo-stumpers": ("lingo", "classic", "challenge"),
-    "wheel-stumpers": ("wheel", "classic", "challenge"),
-}
+GAMES = ("lingo", "wheel", "lingo-show", "wheel-show", "daily", "lingo-stumpers", "wheel-stumpers")
 
 
 class Played(NamedTuple):
@@ -63,20 +59,19 @@ def random_history(seed, games=1500):
         )
 
 
-def store(path, history):
-    columns = ["game_id", "finished_at", "kind", "rules", "mode", *Played._fields[1:]]
-    rows = [
-        (
-            number,
-            number,
-            *GAMES[played.game],
-            *played._replace(counted_on=str(played.counted_on))[1:],
-        )
-        for number, played in enumerate(history)
-    ]
-    marks = ", ".join("?" * len(columns))
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.executemany(f"INSERT INTO results ({', '.join(columns)}) VALUES ({marks})", rows)
+async def store(database, history):
+    """Up to five games at a time, so that totals carry over both within a batch and between."""
+    await database.write("PRAGMA foreign_keys = OFF")  # no answer reads the games themselves
+    async with database.transaction() as transaction:
+        batches = groupby(enumerate(history), lambda game: (game[0] // 5, game[1].guild_id))
+        for (_, guild_id), batch in batches:
+            await add_results(transaction, guild_id, [finished(*game) for game in batch])
+
+
+def finished(number, played):
+    result = Result(played.player_id, *played[3:8], played.stumper)
+    moment = datetime.fromtimestamp(number, UTC)
+    return FinishedGame(number, definition_named(played.game), [result], moment, played.counted_on)
 
 
 @pytest.fixture
@@ -87,9 +82,9 @@ async def database(tmp_path):
 
 
 @pytest.fixture(params=[1, 2])
-def history(request, database, tmp_path):
+async def history(request, database):
     history = list(random_history(request.param))
-    store(tmp_path / "wordbot.db", history)
+    await store(database, history)
     return history
 
 
@@ -111,7 +106,7 @@ def ranking_of(history, board, period, today):
         Period.ALL: lambda day: True,
     }[period]
     played = [p for p in history if within(p.counted_on) and board in (p.game, "all")]
-    if board.ranks_words:
+    if ranks_words(board):
         best = {}
         for p in sorted((p for p in played if p.stumper), key=lambda p: -p.effort):
             best.setdefault(p.stumper, (p.player_id, p.effort, 1, p.stumper))
@@ -128,7 +123,7 @@ def ranking_of(history, board, period, today):
 
 async def assert_boards_match(database, history, guild_id, player, today=NEW_YEAR):
     visible = [p for p in history if p.guild_id == guild_id and (guild_id or p.player_id == player)]
-    for board, period in product(Leaderboard, Period):
+    for board, period in product(leaderboards(), Period):
         expected = ranking_of(visible, board, period, today)
         asked = (database, guild_id, player, board, period, today)
         first = await read_page(*asked)
@@ -179,7 +174,7 @@ async def test_erasure_uses_an_index(database, table, column):
 
 
 async def test_a_page_past_either_end_is_the_nearest_one(database, history):
-    asked = (database, SERVERS[0], 1, Leaderboard.ALL, Period.ALL, NEW_YEAR)
+    asked = (database, SERVERS[0], 1, "all", Period.ALL, NEW_YEAR)
     assert [(await read_page(*asked, number)).number for number in (-1, 0, 99)] == [1, 1, 3]
 
 
@@ -217,9 +212,9 @@ async def test_a_format_1_database_is_back_filled(tmp_path):
         stats = await read_stats(database, server, bob)
         assert stats.overall == Totals(games=2, wins=1, streak=1, best_streak=1)
         assert stats.lingo_wins == {2: 1}
-        assert await board(Leaderboard.ALL, Period.WEEK) == [(bob, 1, 2, ""), (ann, 0, 1, "")]
-        assert await board(Leaderboard.ALL, Period.MONTH) == [(bob, 1, 1, ""), (ann, 0, 1, "")]
-        assert await board(Leaderboard.LINGO_STUMPERS) == [(ann, 7, 1, "jazzy")]
-        assert await board(Leaderboard.WHEEL_STUMPERS) == []
+        assert await board("all", Period.WEEK) == [(bob, 1, 2, ""), (ann, 0, 1, "")]
+        assert await board("all", Period.MONTH) == [(bob, 1, 1, ""), (ann, 0, 1, "")]
+        assert await board("lingo-stumpers") == [(ann, 7, 1, "jazzy")]
+        assert await board("wheel-stumpers") == []
     finally:
         await database.close()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from wordbot.engine import score
 from wordbot.engine.guessers import LINGO_STRATEGIES, WHEEL_STRATEGIES, LingoGuesser, WheelGuesser
-from wordbot.terminal.playout import play_out
+from wordbot.terminal.solver.playout import play_out
 
 RHYMES = "bat cat hat mat"
 word_lists = st.lists(

@@ -6,8 +6,8 @@ import pytest
 from wordbot.content import load_lexicon
 from wordbot.engine.contest import Ending
 from wordbot.engine.options import Kind, Options, Rules
-from wordbot.engine.wheel_round import BONUS_TIME
-from wordbot.engine.wheel_show import BONUS_PRIZE, MINIMUM_BANK
+from wordbot.engine.wheel.round import BONUS_TIME
+from wordbot.engine.wheel.show import BONUS_PRIZE, MINIMUM_BANK
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.sitting import utc_now
 from wordbot.terminal.starting import Request, sit_down

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from wordbot.engine import score
 from wordbot.engine.guessers import Contradiction
 from wordbot.engine.refusals import Malformed
-from wordbot.terminal import positions
+from wordbot.terminal.solver import positions
 
 WORDS = "guava guard spray gulag wheel shout what chat that flat"
 

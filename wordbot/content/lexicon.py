@@ -5,8 +5,8 @@ from pathlib import Path
 
 from wordbot.content.errors import ContentError
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, read_pack
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.words import WordSet
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.word_set import WordSet
 from wordbot.resources import ASSETS
 
 

@@ -9,8 +9,8 @@ from itertools import islice
 from wordbot.content.decoding import decode
 from wordbot.content.errors import ContentError
 from wordbot.content.layout import Phrase, find_contents
-from wordbot.engine.puzzles import BadPuzzle, Puzzle, letters_of, make_puzzle
-from wordbot.engine.words import fold, is_word, tokens, unpunctuated
+from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, letters_of, make_puzzle
+from wordbot.engine.words.spelling import fold, is_word, tokens, unpunctuated
 
 PACK_LENGTHS = range(3, 21)
 ANY_LENGTH = range(1, 100)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordbot.content.decoding import decode
 from wordbot.content.errors import ContentError
-from wordbot.engine.puzzles import BadPuzzle, Puzzle, make_puzzle
+from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.resources import ASSETS
 
 

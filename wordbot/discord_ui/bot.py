@@ -7,23 +7,23 @@ from random import Random, SystemRandom
 import discord
 
 from wordbot.config import Settings
-from wordbot.discord_ui import controls
-from wordbot.discord_ui.boards import Boards
 from wordbot.discord_ui.clock import DiscordClock
 from wordbot.discord_ui.commands import Tree
-from wordbot.discord_ui.daily_posts import DailyPosts
-from wordbot.discord_ui.direct_messages import on_direct_message
-from wordbot.discord_ui.errors import DELIVERY_ERRORS
-from wordbot.discord_ui.permissions import invite_url
-from wordbot.discord_ui.reply import Interaction
-from wordbot.render.narration import counted
+from wordbot.discord_ui.delivery.boards import Boards
+from wordbot.discord_ui.features.daily_posts import DailyPosts
+from wordbot.discord_ui.features.direct_messages import on_direct_message
+from wordbot.discord_ui.games.presenters import compose_board
+from wordbot.discord_ui.interaction import controls
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
+from wordbot.discord_ui.interaction.permissions import invite_url
+from wordbot.discord_ui.interaction.reply import Client, Interaction
+from wordbot.i18n import ngettext
 from wordbot.service.services import Services
 
 log = logging.getLogger(__name__)
 
 
-class WordBot(discord.AutoShardedClient):
-    services: Services
+class WordBot(Client):
     boards: Boards
     daily_posts: DailyPosts
 
@@ -48,11 +48,14 @@ class WordBot(discord.AutoShardedClient):
         if self._running and not self._running.done():
             return
         self.boards = Boards(self)
-        self.daily_posts = DailyPosts(self)
         self.services = await Services.open(
             self.settings, DiscordClock(self), self._rng, self.boards.show
         )
+        self.daily_posts = DailyPosts(self)
         self._running = asyncio.create_task(self.services.run(), name="wordbot")
+
+    async def compose_board(self, record: Record, *, ping: int | None = None) -> Screen:
+        return await compose_board(self.services, record, ping=ping)
 
     async def setup_hook(self) -> None:
         await self.open()
@@ -60,7 +63,7 @@ class WordBot(discord.AutoShardedClient):
             log.info("Invite the bot to a server: %s", invite_url(self.application_id))
         if self.services.shards.has(0):
             try:
-                await self.tree.sync_if_changed(self.services.database)
+                await self.tree.sync_if_changed()
             except DELIVERY_ERRORS as error:
                 log.warning("Could not sync slash commands; the next start will retry: %s", error)
 
@@ -76,13 +79,16 @@ class WordBot(discord.AutoShardedClient):
             if self._running:
                 self._running.cancel()
                 await asyncio.gather(self._running, return_exceptions=True)
-                await self.services.database.close()
+                await self.services.close()
 
     async def on_ready(self) -> None:
-        log.info("Ready as %s in %s", self.user, counted(len(self.guilds), "server"))
+        servers = ngettext("{n} server", "{n} servers", len(self.guilds))
+        log.info("Ready as %s in %s", self.user, servers)
         self.services.deadlines.go_online()
         self.services.scheduler.start("daily results", self.daily_posts.post_due)
-        for guild_id in await self.services.privacy.take_roll({guild.id for guild in self.guilds}):
+        for guild_id in await self.services.privacy.reconcile_servers(
+            {guild.id for guild in self.guilds}
+        ):
             await self._close_games_of(guild_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -110,7 +116,7 @@ class WordBot(discord.AutoShardedClient):
         await self._close_game_in(event.thread_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.servers.note_present([guild.id])
+        await self.services.privacy.note_present(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():  # it may have invited the bot back while the gateway was down
@@ -121,11 +127,11 @@ class WordBot(discord.AutoShardedClient):
         await self._close_games_of(guild.id)
 
     async def _close_games_of(self, guild_id: int) -> None:
-        for game_id in await self.services.games.store.live_in_guild(guild_id):
+        for game_id in await self.services.games.live_in_guild(guild_id):
             await self.boards.close(game_id)
 
     async def _close_game_in(self, channel_id: int) -> None:
-        if record := await self.services.games.store.live_in(channel_id):
+        if record := await self.services.games.live_in(channel_id):
             await self.boards.close(record.id)
 
 

@@ -4,87 +4,85 @@ import hashlib
 import json
 import logging
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 from discord import app_commands
 
-from wordbot.discord_ui import analysis, stats  # noqa: F401 (analysis registers its button)
-from wordbot.discord_ui.challenge import challenge_command
-from wordbot.discord_ui.daily import daily_command
-from wordbot.discord_ui.game_commands import lingo, wheel
-from wordbot.discord_ui.help import show_help
-from wordbot.discord_ui.packs import pack_commands
-from wordbot.discord_ui.preferences import show_preferences
-from wordbot.discord_ui.privacy import confirm_forgetting, export_data
-from wordbot.discord_ui.reply import Interaction, Reply, answer
-from wordbot.discord_ui.settings import show_settings
+from wordbot.discord_ui.features import analysis  # noqa: F401 (registers its button)
+from wordbot.discord_ui.features.challenge import challenge_command
+from wordbot.discord_ui.features.daily import daily_command
+from wordbot.discord_ui.features.help import show_help
+from wordbot.discord_ui.features.packs import pack_commands
+from wordbot.discord_ui.features.preferences import show_preferences
+from wordbot.discord_ui.features.privacy import confirm_forgetting, export_data
+from wordbot.discord_ui.features.settings import show_settings
+from wordbot.discord_ui.features.stats import leaderboard_command, stats_command
+from wordbot.discord_ui.games.commands import game_group
+from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.engine.refusals import Illegal
-from wordbot.storage.database import Database
-from wordbot.storage.notes import read_note, write_note
-
-if TYPE_CHECKING:
-    from wordbot.discord_ui.bot import WordBot
+from wordbot.engine.registry import kinds
+from wordbot.i18n import N_
 
 log = logging.getLogger(__name__)
 
-wordbot = app_commands.Group(name="wordbot", description="Help and personal settings")
+wordbot = app_commands.Group(name="wordbot", description=N_("Help and personal settings"))
 
 
-@wordbot.command(name="help", description="How to play")
+@wordbot.command(name="help", description=N_("How to play"))
 async def _help(interaction: Interaction) -> None:
     await answer(interaction, show_help)
 
 
-@wordbot.command(name="preferences", description="High contrast, text-only boards and turn pings")
+@wordbot.command(
+    name="preferences", description=N_("High contrast, text-only boards and turn pings")
+)
 async def _preferences(interaction: Interaction) -> None:
     await answer(interaction, show_preferences)
 
 
-@wordbot.command(name="export-my-data", description="Get a copy of all that is stored about you")
+@wordbot.command(
+    name="export-my-data", description=N_("Get a copy of all that is stored about you")
+)
 async def _export(interaction: Interaction) -> None:
     await answer(interaction, export_data)
 
 
-@wordbot.command(name="forget-me", description="Delete all that is stored about you")
+@wordbot.command(name="forget-me", description=N_("Delete all that is stored about you"))
 async def _forget(interaction: Interaction) -> None:
     await answer(interaction, confirm_forgetting)
 
 
 admin = app_commands.Group(
     name="wordbot-admin",
-    description="This server's settings and packs",
+    description=N_("This server's settings and packs"),
     default_permissions=discord.Permissions(manage_guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
 )
 admin.add_command(pack_commands)
 
 
-@admin.command(name="settings", description="Time zone, channels, turn length and game defaults")
+@admin.command(
+    name="settings", description=N_("Time zone, channels, turn length and game defaults")
+)
 async def _settings(interaction: Interaction) -> None:
     await answer(interaction, show_settings)
 
 
-COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
-    lingo,
-    wheel,
-    challenge_command,
-    daily_command,
-    *stats.COMMANDS,
-    wordbot,
-    admin,
-]
-
-
-class Tree(app_commands.CommandTree["WordBot"]):
-    def __init__(self, bot: "WordBot") -> None:
+class Tree(app_commands.CommandTree[Client]):
+    def __init__(self, bot: Client) -> None:
         super().__init__(
             bot,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             # Installed by a user alone, the bot could not post when a clock runs out.
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for command in COMMANDS:
+        commands: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
+            *map(game_group, kinds()),
+            *(challenge_command(), daily_command, stats_command, leaderboard_command()),
+            *(wordbot, admin),
+        ]
+        for command in commands:
             self.add_command(command)
 
     async def on_error(
@@ -94,11 +92,12 @@ class Tree(app_commands.CommandTree["WordBot"]):
         log.warning("Could not run a command: %s", type(error).__name__)
         await answer(interaction, _out_of_date)
 
-    async def sync_if_changed(self, database: Database) -> None:
-        if await read_note(database, "commands") == self._fingerprint(await self.fetch_commands()):
+    async def sync_if_changed(self) -> None:
+        notes = self.client.services.notes
+        if await notes.read("commands") == self._fingerprint(await self.fetch_commands()):
             return
         synced = await self.sync()
-        await write_note(database, "commands", self._fingerprint(synced))
+        await notes.write("commands", self._fingerprint(synced))
         log.info("Synced %d slash commands", len(synced))
 
     def _fingerprint(self, registered: Iterable[app_commands.AppCommand]) -> str:

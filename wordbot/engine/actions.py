@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from wordbot.engine.guessers.skill import Skill
 from wordbot.engine.options import Rules
-from wordbot.engine.puzzles import Puzzle
+from wordbot.engine.skill import Skill
+from wordbot.engine.words.puzzles import Puzzle
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Begin:
 
 @dataclass(frozen=True)
 class SwitchRules:
-    """In Wheel's lobby. A switch to the show brings its `puzzles`."""
+    """In a lobby. A switch to a game of phrases brings its `puzzles`."""
 
     player: int
     rules: Rules

@@ -1,11 +1,11 @@
-"""What the four sets of rules have in common.
+"""The state of play under one set of rules.
 
 A contest decides what a move does and who plays next. Seats, clocks and whether it is a player's
-turn at all are the business of `game`.
+turn at all are the business of `play` and `table`.
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from random import Random
@@ -13,9 +13,9 @@ from typing import Generic, Self, TypeVar
 
 from wordbot.engine.actions import Move
 from wordbot.engine.events import Event
-from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.seating import Seating
-from wordbot.engine.secret import SecretWord
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.secret import SecretWord
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,21 @@ class Outcome:
     winners: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class Result:
+    """What a finished game goes down as for one person."""
+
+    player: int
+    won: bool
+    effort: int | None
+    """The game's guesses in classic Lingo, or its misses in classic Wheel."""
+    winnings: int
+    against_computer: bool
+    ranked: bool
+    stumper: str | None = field(default=None, repr=False)
+    """A challenge's word, if it may be ranked."""
+
+
 AnyContest = TypeVar("AnyContest", covariant=True)
 
 
@@ -59,6 +74,11 @@ class Step(Generic[AnyContest]):
 
 
 class Contest(ABC):
+    """A frozen dataclass, which is stored as JSON."""
+
+    type: str
+    """Tags the JSON, so each subclass gives it a `Literal` of its own."""
+
     @property
     @abstractmethod
     def answer(self) -> SecretWord:

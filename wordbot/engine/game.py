@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
+from typing import Any
 
-from wordbot.engine.contest import Outcome
+from wordbot.engine.actions import Move
+from wordbot.engine.contest import Contest, Outcome
+from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, Happening
-from wordbot.engine.lingo import Lingo
-from wordbot.engine.lingo_show import LingoShow
-from wordbot.engine.options import Kind, Options, Pace, Turns
+from wordbot.engine.options import Options, Pace, Rules, Turns
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seating import Seating, is_computer
-from wordbot.engine.wheel import Wheel
-from wordbot.engine.wheel_show import WheelShow
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
@@ -22,8 +23,6 @@ _LONGER_PAUSES = {
     **dict.fromkeys((Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN), 3.0),
     **dict.fromkeys((Happening.ROUND_WON, Happening.ROUND_LOST), 5.0),
 }
-
-Playable = Lingo | Wheel | WheelShow | LingoShow
 
 
 class Phase(StrEnum):
@@ -37,7 +36,7 @@ class Phase(StrEnum):
 class Game:
     options: Options
     starter: int
-    contest: Playable
+    contest: Contest
     seating: Seating
     idle_deadline: datetime
     picker: int | None = None
@@ -55,6 +54,10 @@ class Game:
     earlier: tuple[Event, ...] = ()
     latest: tuple[Event, ...] = ()
     """What the last action brought about. `earlier` has a few events from before it."""
+
+    @property
+    def definition(self) -> Definition[Any]:
+        return definition_of(self.options)
 
     @property
     def phase(self) -> Phase:
@@ -102,13 +105,26 @@ class Game:
 
     @property
     def can_be_analysed(self) -> bool:
-        classic = self.contest if isinstance(self.contest, Lingo | Wheel) else None
-        return bool(self.outcome and classic and classic.history())
+        return bool(self.outcome) and self.definition.can_be_analysed(self.contest)
 
     @property
-    def can_switch_rules(self) -> bool:
-        """Not once a person has picked a secret for one set of rules."""
-        return self.phase is Phase.LOBBY and self.options.kind is Kind.WHEEL and not self.picker
+    def rules_on_offer(self) -> list[Rules]:
+        """What the lobby can switch between: rules that seat players as these do."""
+        if self.phase is not Phase.LOBBY or self.picker:  # a picked secret suits one set of rules
+            return []
+        family, teams = definitions(self.options.kind, self.options.mode), self.definition.teams
+        rules = [other.rules for other in family if other.has_lobby and other.teams == teams]
+        return rules if len(rules) > 1 else []
+
+    def legal_moves(self, player: int) -> set[type[Move]]:
+        return self.definition.legal_moves(self.contest, player)
+
+    def prompt(self) -> Prompt:
+        """What a computer is told when it has the turn."""
+        player = self.current
+        assert player is not None
+        skill = self.seating[player].skill or self.options.skill
+        return self.definition.prompt(self.contest, self.seating, player, skill)
 
     def may_stop(self, player: int, *, moderator: bool, replacing: bool = False) -> bool:
         return moderator or player == self.starter or (replacing and self.phase is Phase.PAUSED)

@@ -1,48 +1,71 @@
-"""What a starter can choose about a game."""
+"""What has been chosen about a game, and the options that several games share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self, cast
 
-from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.option_types import Choice, Length, Number, Option
+from wordbot.engine.skill import Skill
+from wordbot.i18n import N_, Message
 
 MIN_LENGTH = 3
-MAX_LINGO_LENGTH = 12
-MAX_WHEEL_LENGTH = 28
-DEFAULT_LINGO_LENGTH = 5
 MAX_COMPUTERS = 5
 
 
-class Kind(StrEnum):
+class _Extensible(StrEnum):
+    """Takes any name, so that a game defined elsewhere can bring its own: `Kind("anagram")`.
+
+    The registry, not the enum, says which can be played.
+    """
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        if not isinstance(value, str):
+            return None
+        member = str.__new__(cls, value)
+        member._name_, member._value_ = value.upper(), value
+        return cast(Self, cls._value2member_map_.setdefault(value, member))
+
+
+class Kind(_Extensible):
+    """A family of games, with one command."""
+
     LINGO = "lingo"
     WHEEL = "wheel"
 
 
-class Rules(StrEnum):
-    CLASSIC = "classic"
-    SHOW = "show"
+class Rules(_Extensible):
+    CLASSIC = N_("classic")
+    SHOW = N_("show")
 
 
 class Mode(StrEnum):
     REGULAR = "regular"
     CHALLENGE = "challenge"
-    """A person picks the word and watches the computer guess it."""
     DAILY = "daily"
 
 
 class Turns(StrEnum):
-    ROTATE = "rotate"
-    OPEN = "open"
-    SOLO = "solo"
+    ROTATE = N_("rotate")
+    OPEN = N_("open")
+    SOLO = N_("solo")
 
 
 class Picker(StrEnum):
-    BOT = "bot"
-    ME = "me"
+    BOT = N_("bot")
+    ME = N_("me")
 
 
 class Pace(StrEnum):
-    LIVE = "live"
-    SLOW = "slow"
+    LIVE = N_("live")
+    SLOW = N_("slow")
+
+
+Key = tuple[Kind, Rules, Mode]
+
+DECLARED: dict[Key, Mapping[str, Option]] = {}
+"""Each game's options by name. The registry fills this in."""
 
 
 @dataclass(frozen=True)
@@ -68,23 +91,65 @@ class Options:
     pack: int | None = None
 
     @property
-    def unused(self) -> tuple[str, ...]:
-        """The start options that mean nothing under these rules."""
-        if self.rules is Rules.CLASSIC:
-            return ("rounds",)
-        if self.kind is Kind.WHEEL:
-            return ("length", "misses")
-        return ("turns", "attempts", "hard", "first_letter")
+    def key(self) -> Key:
+        return self.kind, self.rules, self.mode
+
+    @property
+    def declared(self) -> Mapping[str, Option]:
+        """The options that mean something under these rules."""
+        return DECLARED[self.key]
 
     @property
     def turn_order(self) -> Turns:
-        is_classic_lingo = self.kind is Kind.LINGO and self.rules is Rules.CLASSIC
-        return self.turns if is_classic_lingo else Turns.ROTATE
+        return self.turns if TURNS.name in self.declared else Turns.ROTATE
 
     @property
-    def needs_puzzles(self) -> bool:
-        return self.kind is Kind.WHEEL and self.rules is Rules.SHOW
+    def length_limits(self) -> Length:
+        return cast(Length, self.declared.get(LENGTH.name, LENGTH))
 
     @property
     def max_length(self) -> int:
-        return MAX_LINGO_LENGTH if self.kind is Kind.LINGO else MAX_WHEEL_LENGTH
+        return self.length_limits.most
+
+
+RULES = Choice(
+    "rules", Message("Rules"), Message("classic (the default), or the television show"), ()
+)
+"""Its values are the registered rules of the kind."""
+LENGTH = Length(
+    "length", Message("Length"), Message("Letters in the word (default: any)"), MIN_LENGTH, 28
+)
+TURNS = Choice(
+    "turns",
+    Message("Turns"),
+    Message("rotate (the default): in order; open: anyone, any time; solo: only you"),
+    tuple(Turns),
+)
+PICKER = Choice(
+    "picker",
+    Message("Picker"),
+    Message("Who picks the secret: the bot (the default) or me"),
+    tuple(Picker),
+    can_be_default=False,
+)
+PACE = Choice(
+    "pace",
+    Message("Pace"),
+    Message("live (the default): minutes a turn; slow: 12 hours a turn"),
+    tuple(Pace),
+)
+BOTS = Number(
+    "bots", Message("Bots"), Message("Computer players to seat (default: 0)"), 0, MAX_COMPUTERS
+)
+SKILL = Choice(
+    "skill",
+    Message("Skill"),
+    Message("How well computer players play (default: normal)"),
+    tuple(Skill),
+)
+PACK = Option(
+    "pack",
+    Message("Pack"),
+    Message("Play with one of this server's own packs"),
+    can_be_default=False,
+)

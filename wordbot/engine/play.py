@@ -15,10 +15,9 @@ from wordbot.engine.actions import (
     SwitchRules,
     Tick,
 )
-from wordbot.engine.contest import Context, Ending, Outcome, Step
+from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
-from wordbot.engine.game import IDLE_LIMITS, Game, Playable
-from wordbot.engine.lingo import Lingo
+from wordbot.engine.game import IDLE_LIMITS, Game
 from wordbot.engine.options import Turns
 from wordbot.engine.refusals import GameOver, Illegal, NotYourTurn
 from wordbot.engine.seating import is_computer
@@ -56,7 +55,7 @@ def may_move(game: Game, player: int) -> bool:
     if player not in game.seating and table.closed_to_newcomers(game):
         return False
     # Nobody waits on a lone player, who has no clock to hurry them.
-    cuts_in = isinstance(game.contest, Lingo) and len(game.seating.active_people) <= 1
+    cuts_in = game.definition.lets_newcomers_cut_in and len(game.seating.active_people) <= 1
     return cuts_in or game.seating.current is None or _any_time(game, player)
 
 
@@ -64,7 +63,7 @@ def _any_time(game: Game, player: int) -> bool:
     return game.options.turn_order is Turns.OPEN and not is_computer(player)
 
 
-def _move(game: Game, move: Move, context: Context) -> Step[Playable]:
+def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
     player, contest, seating = move.player, game.contest, game.seating
     arrival: tuple[Event, ...] = ()
     if player not in seating.active:
@@ -78,14 +77,14 @@ def _move(game: Game, move: Move, context: Context) -> Step[Playable]:
         raise NotYourTurn(game.current) if game.current else Illegal("The game is paused.")
 
     seating = seating.with_missed(player, 0).give_turn(player)
-    step: Step[Playable] = contest.play(seating, move, context)
+    step = game.definition.play(contest, seating, move, context)
     if _any_time(game, player) and seating.computers and isinstance(move, Guess):
         # With no order among people, the computers answer each guess that a person makes.
         step = replace(step, seating=step.seating.give_turn(seating.computers[0]))
     return step.following(*arrival)
 
 
-def _tick(game: Game, context: Context) -> Step[Playable]:
+def _tick(game: Game, context: Context) -> Step[Contest]:
     if context.now >= game.idle_deadline:
         return Step(game.contest, game.seating, outcome=Outcome(Ending.IDLE))
     player = game.current
@@ -111,7 +110,7 @@ def start_turn_clock(game: Game, now: datetime) -> Game:
     return replace(game, turn_deadline=now + length if length else None)
 
 
-def _apply(before: Game, action: Action, step: Step[Playable], now: datetime) -> Game:
+def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> Game:
     # Lose a Turn can leave the contest just as it was, and is a move all the same.
     only_seated = any(event.what is Happening.SEATED_TO_WAIT for event in step.events)
     played = isinstance(action, Move | Tick) and not only_seated

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from wordbot.i18n import N_, Message, Plural, TranslatableError, _, one_of
 
-class Refusal(Exception):
+
+class Refusal(TranslatableError):
     def describe(self, name: Callable[[int], str]) -> str:
-        """The message, with players called whatever the front end calls them."""
-        return str(self)
+        """The message in the reader's language, naming players as the front end does."""
+        return str(self.message)
 
 
 class Malformed(Refusal):
@@ -23,36 +25,52 @@ class NotAllowed(Refusal):
 
 class WrongLength(Malformed):
     def __init__(self, needed: int, given: int) -> None:
-        super().__init__(f"The word has {needed} letters, and yours has {given}.")
+        super().__init__(
+            Plural(
+                "The word has {n} letter, and yours has {given}.",
+                "The word has {n} letters, and yours has {given}.",
+                needed,
+                given=given,
+            )
+        )
         self.needed = needed
 
 
 class Offensive(Malformed):
     def __init__(self) -> None:
-        super().__init__("That word isn't allowed here. Try another.")
+        super().__init__(Message("That word isn't allowed here. Try another."))
 
 
 class UnknownWord(Illegal):
     def __init__(self, word: str, near: Sequence[str] = ()) -> None:
-        suggestion = f" Did you mean {' or '.join(near)}?" if near else ""
-        super().__init__(f"“{word}” is not in the dictionary.{suggestion}")
+        text = (
+            N_("“{word}” is not in the dictionary. Did you mean {near}?")
+            if near
+            else N_("“{word}” is not in the dictionary.")
+        )
+        super().__init__(text, word=word, near=one_of(near))
         self.word = word
 
 
 class AlreadyGuessed(Illegal):
     def __init__(self, text: str) -> None:
-        super().__init__(f"{text.upper()} has already been guessed. Try another.")
+        super().__init__(N_("{text} has already been guessed. Try another."), text=text.upper())
+
+
+class NoMoreHints(Illegal):
+    def __init__(self) -> None:
+        super().__init__(Message("No more hints: the last letter is yours to find."))
 
 
 class GameOver(Illegal):
     def __init__(self) -> None:
-        super().__init__("That game is over.")
+        super().__init__(Message("That game is over."))
 
 
 class NotYourTurn(NotAllowed):
     def __init__(self, current: int) -> None:
-        super().__init__("It's not your turn.")
+        super().__init__(Message("It's not your turn."))
         self.current = current
 
     def describe(self, name: Callable[[int], str]) -> str:
-        return f"It's {name(self.current)}'s turn."
+        return _("It's {player}'s turn.", player=name(self.current))

@@ -7,7 +7,7 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.skill import Skill
 
 MISSED_TURNS_TO_BENCH = 2
 

@@ -1,27 +1,48 @@
-"""Starting a game: checking what the starter chose, and laying the table."""
+"""Starting a game: settling its options, checking a picked secret and seating the first players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from wordbot.engine import table
 from wordbot.engine.contest import Context
-from wordbot.engine.dealing import deal
 from wordbot.engine.game import IDLE_LIMITS, Game
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.lingo import Lingo
-from wordbot.engine.options import (
-    MIN_LENGTH,
-    Kind,
-    Mode,
-    Options,
-    Picker,
-    Rules,
-)
+from wordbot.engine.options import PACK, PICKER, Options, Picker
 from wordbot.engine.play import start_turn_clock
-from wordbot.engine.puzzles import Puzzle
-from wordbot.engine.refusals import Illegal, Malformed, UnknownWord, WrongLength
+from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
+from wordbot.engine.registry import definition_of, start_options, usual_definition
 from wordbot.engine.seating import Seat, Seating
-from wordbot.engine.typed import read_word
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.parsing import read_word
+from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
+
+
+def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
+    """What a starter chose, with a server's `defaults` for the rest."""
+    declared = {option.name: option for option in start_options(defaults.kind)}
+    values = {name: declared[name].read(value) for name, value in chosen.items()}
+    if values.get(PICKER.name) is Picker.ME:
+        # A picker gives one secret, of any length.
+        usual = usual_definition(defaults.kind)
+        defaults = replace(defaults, rules=usual.rules, length=None, rounds=1)
+    elif PACK.name in values:
+        defaults = replace(defaults, length=None)  # it may have no word of the usual length
+    return replace(defaults, **values)
+
+
+def options_to_replay(game: Game) -> Options:
+    """The same options, with the computers that were at the table when it ended."""
+    skills = [seat.skill for seat in game.seating.seats if seat.skill]
+    options = replace(game.options, bots=len(skills))
+    return replace(options, skill=skills[0]) if skills else options
+
+
+def check_options(options: Options) -> None:
+    definition_of(options).check(options)
+
+
+def puzzles_needed(options: Options) -> int:
+    return definition_of(options).puzzles_needed(options)
 
 
 def new_game(
@@ -34,42 +55,51 @@ def new_game(
 ) -> Game:
     """A game on `word` (see `read_picked_word`), or on a random secret.
 
-    The Wheel show takes its `puzzles` in order, and needs `puzzles_needed(options)` of them.
+    A game of phrases takes its `puzzles` in order, and needs `puzzles_needed(options)` of them.
     """
-    check_options(options)
-    challenge = options.mode is Mode.CHALLENGE
-    picker = starter if challenge or options.picker is Picker.ME else None
+    definition = definition_of(options)
+    definition.check(options)
+    picker = starter if definition.computer_only or options.picker is Picker.ME else None
     seating = Seating() if picker else Seating((Seat(starter),))
-    contest = deal(options, context, word, puzzles)
+    contest = definition.deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
     game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted)
-    for _ in range(1 if challenge else options.bots):
+    for _computer in range(1 if definition.computer_only else options.bots):
         game = replace(game, seating=table.with_computer(game, options.skill))
-    if challenge or isinstance(contest, Lingo):
-        # A picker's Lingo game waits for its first person, so that computers don't spoil it.
-        first = game.seating.after(None, None if challenge else game.seating.people)
+    if not definition.has_lobby:
+        # A picker's game waits for its first person, so that computers don't spoil it.
+        openers = None if definition.computer_only else game.seating.people
+        first = game.seating.after(None, openers)
         game = replace(game, begun=True, seating=game.seating.give_turn(first))
     return start_turn_clock(game, context.now)
-
-
-def check_options(options: Options) -> None:
-    if options.kind is Kind.LINGO and options.rules is Rules.SHOW and options.picker is Picker.ME:
-        raise Illegal("The Lingo show needs many words, so the bot picks them. Leave out picker.")
 
 
 def read_picked_word(
     text: str, options: Options, lexicon: Lexicon, *, unlisted_ok: bool = False
 ) -> str:
-    """The secret that a person typed, if it will do for this game."""
-    word = read_word(text, lexicon)
+    """The secret that a person typed, if it will do for this game.
+
+    `unlisted_ok` says that they want it even if the dictionary lacks it, where the game allows.
+    """
+    word, limits = read_word(text, lexicon), options.length_limits
     if options.length is not None and len(word) != options.length:
         raise WrongLength(options.length, len(word))
-    if not MIN_LENGTH <= len(word) <= options.max_length:
+    if not limits.least <= len(word) <= limits.most:
         raise Malformed(
-            f"A {options.kind.title()} word needs {MIN_LENGTH} to {options.max_length} letters, "
-            f"and yours has {len(word)}."
+            "A {game} word needs {least} to {most} letters, and yours has {given}.",
+            game=usual_definition(options.kind).title,
+            least=limits.least,
+            most=limits.most,
+            given=len(word),
         )
-    if word not in lexicon and not unlisted_ok:
+    if word not in lexicon and not (unlisted_ok and definition_of(options).takes_unlisted_words):
         raise UnknownWord(word, lexicon.near(word))
     return word
+
+
+def read_picked_puzzle(phrase: str, category: str, lexicon: Lexicon) -> Puzzle:
+    try:
+        return make_puzzle(phrase, category, lexicon.blocked)
+    except BadPuzzle as error:
+        raise Malformed("I can't use that puzzle: {reason}.", reason=error.message) from None

@@ -13,20 +13,20 @@ from wordbot.engine.actions import (
     Stop,
     SwitchRules,
 )
-from wordbot.engine.contest import Context, Ending, Outcome, Step
-from wordbot.engine.dealing import deal
+from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
-from wordbot.engine.game import Game, Playable
-from wordbot.engine.guessers.skill import Skill
-from wordbot.engine.lingo_show import TEAMS, LingoShow
-from wordbot.engine.options import MAX_COMPUTERS, Mode, Turns
+from wordbot.engine.game import Game
+from wordbot.engine.options import BOTS, MAX_COMPUTERS, Turns
 from wordbot.engine.refusals import Illegal, NotAllowed
+from wordbot.engine.registry import definition_of
 from wordbot.engine.seating import MISSED_TURNS_TO_BENCH, Seat, Seating, is_computer
+from wordbot.engine.skill import Skill
+from wordbot.i18n import Message
 
 MAX_SEATS = 100
 
 
-def arrange(game: Game, action: SeatAction, context: Context) -> Step[Playable]:
+def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
     match action:
         case Join(player, team):
             return join(game, player, team)
@@ -41,7 +41,9 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Playable]:
             return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
     _require_in_lobby(game, action.player)
     match action:
-        case AddComputer(_, skill):
+        case AddComputer(skill=skill):
+            if BOTS.name not in game.options.declared:
+                raise Illegal("Computers can't play this game.")
             return Step(game.contest, with_computer(game, skill or game.options.skill))
         case RemoveComputer():
             if not game.seating.computers:
@@ -54,10 +56,11 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Playable]:
 def switch_rules(game: Game, switch: SwitchRules, context: Context) -> Game:
     """The same lobby, for a new secret under the other rules."""
     _require_in_lobby(game, switch.player)
-    if not game.can_switch_rules:
+    if switch.rules not in game.rules_on_offer:
         raise Illegal("This game's rules can't be changed. Stop it and start another.")
     options = replace(game.options, rules=switch.rules)
-    return replace(game, options=options, contest=deal(options, context, None, switch.puzzles))
+    contest = definition_of(options).deal(options, context, None, switch.puzzles)
+    return replace(game, options=options, contest=contest)
 
 
 def _require_in_lobby(game: Game, player: int) -> None:
@@ -67,10 +70,10 @@ def _require_in_lobby(game: Game, player: int) -> None:
         raise NotAllowed("Join the game first.")
 
 
-def join(game: Game, player: int, team: int | None = None) -> Step[Playable]:
+def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
     """Seat a newcomer, bring a player back from the bench, or change teams in the lobby."""
     seating = game.seating
-    if player == game.picker and game.options.mode is not Mode.CHALLENGE:
+    if player == game.picker and not game.definition.computer_only:
         raise NotAllowed("You picked the secret, so you can't guess it.")
     if player in seating:
         seat = seating[player]
@@ -88,31 +91,29 @@ def join(game: Game, player: int, team: int | None = None) -> Step[Playable]:
     return step.following(Event(Happening.JOINED, player))
 
 
-def closed_to_newcomers(game: Game) -> str | None:
+def closed_to_newcomers(game: Game) -> Message | None:
     """Why nobody else can take a seat, if nobody can."""
-    if game.options.mode is Mode.CHALLENGE:
-        return "Only the computer guesses in a challenge. Watch it finish, or stop it."
+    if game.definition.computer_only:
+        return Message("Only the computer guesses in a challenge. Watch it finish, or stop it.")
     if game.options.turn_order is Turns.SOLO and game.seating.people:
-        return "This is a solo game. Start your own in another channel, a thread or a DM."
+        return Message("This is a solo game. Start your own in another channel, a thread or a DM.")
     if len(game.seating.seats) >= MAX_SEATS:
-        return f"This game is full: it has {MAX_SEATS} seats."
+        return Message("This game is full: it has {seats} seats.", seats=MAX_SEATS)
     return None
 
 
 def with_computer(game: Game, skill: Skill) -> Seating:
     computers = len(game.seating.computers)
     if computers >= MAX_COMPUTERS:
-        raise Illegal(f"A game can have at most {MAX_COMPUTERS} computer players.")
+        raise Illegal("A game can have at most {most} computer players.", most=MAX_COMPUTERS)
     return game.seating.seat(Seat(-1 - computers, _team_for_newcomer(game), skill=skill))
 
 
 def _team_for_newcomer(game: Game) -> int:
-    if not isinstance(game.contest, LingoShow):
-        return 0
-    return min(TEAMS, key=lambda team: len(game.seating.team(team)))
+    return min(range(game.definition.teams), key=lambda team: len(game.seating.team(team)))
 
 
-def _begin(game: Game, context: Context) -> Step[Playable]:
+def _begin(game: Game, context: Context) -> Step[Contest]:
     seating = game.seating
     if not seating.seats:
         raise Illegal("Nobody has joined yet. Wait for a guesser, or add a computer player.")
@@ -122,10 +123,10 @@ def _begin(game: Game, context: Context) -> Step[Playable]:
     return game.contest.begin(seating, context).following(Event(Happening.BEGAN))
 
 
-def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Step[Playable]:
+def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Step[Contest]:
     if player not in game.seating:
         raise NotAllowed("You're not in this game.")
-    step: Step[Playable] = Step(game.contest, game.seating)
+    step: Step[Contest] = Step(game.contest, game.seating)
     if game.seating.current == player:
         benched = game.seating.with_missed(player, MISSED_TURNS_TO_BENCH)
         step = game.contest.leave_turn(benched, context)

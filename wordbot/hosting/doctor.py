@@ -15,10 +15,11 @@ from wordbot.config import BadSettings, Settings, variable
 from wordbot.content import ContentError, load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
-from wordbot.engine.options import DEFAULT_LINGO_LENGTH
+from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.tokens import ODD, has_usual_shape, require_token
-from wordbot.render.pictures import lettering, spin
+from wordbot.render.pictures import lettering
+from wordbot.render.wheel import spin
 from wordbot.resources import ASSETS, MIGRATIONS
 from wordbot.storage.backup import files_of, verify
 from wordbot.storage.database import check_sqlite_version

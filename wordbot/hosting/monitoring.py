@@ -96,7 +96,7 @@ class Monitor:
     async def _live_games(self) -> int | None:
         services = self._bot.services
         with suppress(StorageError):
-            return await services.games.store.count_live(services.shards)
+            return await services.games.count_live(services.shards)
         return None
 
     def _fault(self, live_games: int | None) -> str | None:

@@ -5,7 +5,7 @@ import signal
 from collections.abc import Callable
 from threading import Timer
 
-from wordbot.service.worker import ERRANDS, THINKER
+from wordbot.service.worker import BACKGROUND, THINKER
 
 LAST_RESORT_SECONDS = 3.5
 
@@ -29,5 +29,5 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
 
 def _exit_now() -> None:
     THINKER.stop()
-    ERRANDS.stop()
+    BACKGROUND.stop()
     os._exit(0)

@@ -1,10 +1,12 @@
 """The pieces of Discord's markdown that boards use."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime
 
 from wordbot.engine.seating import is_computer
-from wordbot.render.narration import Voice, computer_name
+from wordbot.i18n import _
+from wordbot.render.voice import Voice, computer_name
 
 # Far below any Discord id. Smaller ids stand in for people who have asked to be forgotten.
 _SMALLEST_USER_ID = 1 << 22
@@ -14,7 +16,7 @@ def name(player: int) -> str:
     """A mention, which Discord shows as the member's name. Sending decides whether it notifies."""
     if is_computer(player):
         return f"🤖 {computer_name(player)}"
-    return f"<@{player}>" if player >= _SMALLEST_USER_ID else "a former player"
+    return f"<@{player}>" if player >= _SMALLEST_USER_ID else _("a former player")
 
 
 def bold(text: str) -> str:
@@ -27,6 +29,15 @@ def code(text: str) -> str:
 
 def small(text: str) -> str:
     return f"-# {text}"
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def quoted(lines: Iterable[str]) -> list[str]:
+    """The blank line keeps what follows out of the quote."""
+    return [*(f"> {line}" for line in lines), ""]
 
 
 def countdown(when: datetime) -> str:

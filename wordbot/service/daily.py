@@ -1,54 +1,91 @@
 """Each member's daily puzzle, by their server's calendar."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo
 
-from wordbot.engine import daily
+from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
 from wordbot.service.games import GameService
-from wordbot.storage.daily import DIRECT_MESSAGES, DailyStore
+from wordbot.service.servers import Servers
+from wordbot.storage.daily import DIRECT_MESSAGES, DailyPlay, DailyStore
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import Record
-from wordbot.storage.servers import ServerStore
+from wordbot.storage.places import Shards
+
+
+@dataclass(frozen=True)
+class DayResults:
+    channel_id: int
+    word: str
+    plays: Sequence[DailyPlay]
 
 
 class Daily:
     """In every method, a `guild_id` of None is a DM."""
 
-    def __init__(self, store: DailyStore, games: GameService, servers: ServerStore) -> None:
-        self.store = store
+    def __init__(self, store: DailyStore, games: GameService, servers: Servers) -> None:
+        self._store = store
         self._games = games
         self._servers = servers
+        self.observers: list[Callable[[datetime], None]] = []
+        """Told when a day that someone has played will end."""
 
     async def today(self, guild_id: int | None) -> date:
         """It never goes back, or a change of time zone could reopen a word that is public."""
         zone = (await self._servers.get(guild_id)).zone
         local = self._games.clock.now().astimezone(zone).date()
-        return max(local, await self.store.earliest_open_day(guild_id or DIRECT_MESSAGES))
+        return max(local, await self._store.earliest_open_day(guild_id or DIRECT_MESSAGES))
 
     async def find(self, guild_id: int | None, player: int, day: date) -> Record | None:
-        game_id = await self.store.game_id(guild_id or DIRECT_MESSAGES, player, day)
-        return await self._games.store.get(game_id) if game_id else None
+        game_id = await self._store.game_id(guild_id or DIRECT_MESSAGES, player, day)
+        return await self._games.find(game_id) if game_id else None
 
     async def open(self, guild_id: int | None, player: int, day: date) -> Record:
         """The member's game for that day, begun now if need be."""
         if record := await self.find(guild_id, player, day):
             return record
-        server = guild_id or DIRECT_MESSAGES
+        server, midnight = guild_id or DIRECT_MESSAGES, await self.end_of(guild_id, day)
+        for observer in self.observers:
+            observer(midnight)
         context = await self._games.context(daily.OPTIONS)
-        word = await self.store.word(server, day)
+        word = await self._store.word(server, day)
         if word is None:
-            fresh = daily.pick_word(context, await self.store.past_words(server))
-            word = await self.store.offer_word(server, day, fresh)
+            fresh = daily.pick_word(context, await self._store.past_words(server))
+            word = await self._store.offer_word(server, day, fresh)
         game = new_game(daily.OPTIONS, player, context, word=word)
         try:
-            return self._games.committed(await self.store.create(server, day, game, context.now))
+            return self._games.committed(await self._store.create(server, day, game, context.now))
         except Conflict:  # a double tap
             return await self.open(guild_id, player, day)
 
     async def streak(self, guild_id: int | None, player: int) -> daily.Streak:
-        outcomes = await self.store.outcomes(guild_id or DIRECT_MESSAGES, player)
+        outcomes = await self._store.outcomes(guild_id or DIRECT_MESSAGES, player)
         return daily.streak(outcomes, await self.today(guild_id))
+
+    async def day_of(self, record: Record) -> date:
+        return await self._store.day_of(record.id)
+
+    async def end_of(self, guild_id: int | None, day: date) -> datetime:
+        return end_of(day, (await self._servers.get(guild_id)).zone)
+
+    async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
+        """Each server and day whose results have yet to be posted."""
+        return await self._store.not_posted(shards)
+
+    async def results_to_post(self, guild_id: int, day: date) -> DayResults | None:
+        """None if there is nowhere to post them, nothing to post, or the day is long past."""
+        channel_id = (await self._servers.get(guild_id)).daily_channel
+        if channel_id is None or day != await self.today(guild_id) - daily.DAY:
+            return None
+        word, plays = await self._store.word(guild_id, day), await self._store.plays(guild_id, day)
+        if not word or not plays or await self._store.is_posted(guild_id, day):
+            return None
+        return DayResults(channel_id, word, plays)
+
+    async def mark_posted(self, guild_id: int, day: date) -> None:
+        await self._store.mark_posted(guild_id, day)
 
 
 def end_of(day: date, zone: ZoneInfo) -> datetime:

@@ -17,7 +17,7 @@ from wordbot.service.computer import Computer
 from wordbot.service.games import GameService, Outdated
 from wordbot.service.scheduler import Scheduler
 from wordbot.storage.errors import StorageError
-from wordbot.storage.games import Record
+from wordbot.storage.games import GameStore, Record
 from wordbot.storage.places import Place, Shards
 
 log = logging.getLogger(__name__)
@@ -33,12 +33,14 @@ _COMPUTER_TRIES = 2
 class Deadlines:
     def __init__(
         self,
+        store: GameStore,
         games: GameService,
         computer: Computer,
         scheduler: Scheduler,
         shards: Shards,
         show: Callable[[int], Awaitable[None]],
     ) -> None:
+        self._store = store
         self._games = games
         self._computer = computer
         self._scheduler = scheduler
@@ -89,7 +91,7 @@ class Deadlines:
     async def _sweep(self) -> None:
         if self._online_since is None:
             return
-        now, store = self._scheduler.clock.now(), self._games.store
+        now, store = self._scheduler.clock.now(), self._store
         try:
             due = await store.due(now, self._shards)
             upcoming = await store.next_due(now, self._shards)
@@ -125,7 +127,7 @@ class Deadlines:
     async def _advance(self, game_id: int) -> Record | None:
         """The game once its deadline has been dealt with, or None if it is deleted or held."""
         async with self._gate:
-            record = await self._games.store.get(game_id)
+            record = await self._store.get(game_id)
         now = self._scheduler.clock.now()
         if not record or not record.game.due or record.game.due > now:
             return record
@@ -164,4 +166,4 @@ class Deadlines:
         async with self._gate:
             with suppress(Outdated, GameOver):
                 return await self._games.act(record.id, action, still=unchanged)
-            return await self._games.store.get(record.id)
+            return await self._store.get(record.id)

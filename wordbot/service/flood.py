@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from wordbot.engine.refusals import NotAllowed
+from wordbot.i18n import Plural
 from wordbot.service.scheduler import Clock
 
 
@@ -27,9 +28,13 @@ WARNINGS = Limit(burst=1, seconds_each=60)
 
 class TooFast(NotAllowed):
     def __init__(self, wait: float) -> None:
-        seconds = math.ceil(wait)
-        unit = "second" if seconds == 1 else "seconds"
-        super().__init__(f"That's a lot at once. Please wait {seconds} {unit} and try again.")
+        super().__init__(
+            Plural(
+                "That's a lot at once. Please wait {n} second and try again.",
+                "That's a lot at once. Please wait {n} seconds and try again.",
+                math.ceil(wait),
+            )
+        )
 
 
 class FloodGate:

@@ -3,36 +3,39 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from wordbot.engine.actions import Action
+from wordbot.engine.actions import Action, SwitchRules
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
-from wordbot.engine.options import Options
+from wordbot.engine.options import Options, Rules
 from wordbot.engine.play import play
-from wordbot.engine.puzzles import Puzzle
 from wordbot.engine.refusals import GameOver, Illegal, Refusal
+from wordbot.engine.registry import usual_definition
 from wordbot.engine.setup import new_game
+from wordbot.engine.words.puzzles import Puzzle
+from wordbot.i18n import Message
 from wordbot.service.library import Library
 from wordbot.service.locks import Locks
 from wordbot.service.scheduler import Clock
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import GameStore, Record
-from wordbot.storage.places import Place
+from wordbot.storage.places import Place, Shards
 
 log = logging.getLogger(__name__)
 
 
 class ChannelBusy(Illegal):
     def __init__(self, record: Record) -> None:
-        super().__init__(f"There's already a {record.game.options.kind.title()} game going.")
+        title = usual_definition(record.game.options.kind).title
+        super().__init__(Message("There's already a {game} game going.", game=title))
         self.record = record
 
 
 class Outdated(Illegal):
     def __init__(self) -> None:
-        super().__init__("The game had already moved on. Check the board and try again.")
+        super().__init__(Message("The game had already moved on. Check the board and try again."))
 
 
 class Repeated(Exception):
@@ -41,7 +44,7 @@ class Repeated(Exception):
 
 @dataclass
 class GameService:
-    store: GameStore
+    _store: GameStore
     library: Library
     clock: Clock
     rng: Random
@@ -69,13 +72,13 @@ class GameService:
         game = new_game(options, starter, context, word=word, puzzles=puzzles)
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
-                return self.committed(await self.store.create(place, game, cause_id, context.now))
-            await self._refuse_repeat(cause_id)
+                return self.committed(await self._store.create(place, game, cause_id, context.now))
+            await self.refuse_repeat(cause_id)
             await self.require_free(place)
         raise Outdated
 
     async def require_free(self, place: Place) -> None:
-        if place.channel_id and (live := await self.store.live_in(place.channel_id)):
+        if place.channel_id and (live := await self._store.live_in(place.channel_id)):
             raise ChannelBusy(live)
 
     async def act(
@@ -97,17 +100,36 @@ class GameService:
                     raise Outdated
                 context = await self.context(before.game.options)
                 game = play(before.game, action, context)
-                record = await self.store.advance(before, game, action, cause_id, context.now)
+                record = await self._store.advance(before, game, action, cause_id, context.now)
         except Refusal:
-            await self._refuse_repeat(cause_id)
+            await self.refuse_repeat(cause_id)
             raise
         except Conflict:
-            await self._refuse_repeat(cause_id)
+            await self.refuse_repeat(cause_id)
             raise Outdated from None
         return self.committed(record)
 
+    async def rules_switch(self, game_id: int, player: int, rules: Rules) -> SwitchRules:
+        """The action that switches a lobby's rules, with any puzzles that the new ones need."""
+        record = await self.get(game_id)
+        options = replace(record.game.options, rules=rules)
+        puzzles = await self.library.puzzles(options, record.place, self.rng)
+        return SwitchRules(player, rules, tuple(puzzles))
+
+    async def find(self, game_id: int) -> Record | None:
+        return await self._store.get(game_id)
+
+    async def live_in(self, channel_id: int) -> Record | None:
+        return await self._store.live_in(channel_id)
+
+    async def live_in_guild(self, guild_id: int) -> list[int]:
+        return await self._store.live_in_guild(guild_id)
+
+    async def count_live(self, shards: Shards) -> int:
+        return await self._store.count_live(shards)
+
     async def get(self, game_id: int) -> Record:
-        if record := await self.store.get(game_id):
+        if record := await self._store.get(game_id):
             return record
         raise GameOver
 
@@ -117,6 +139,6 @@ class GameService:
             observer(record)
         return record
 
-    async def _refuse_repeat(self, cause_id: int | None) -> None:
-        if cause_id is not None and await self.store.has_move_for(cause_id):
+    async def refuse_repeat(self, cause_id: int | None) -> None:
+        if cause_id is not None and await self._store.has_move_for(cause_id):
             raise Repeated from None

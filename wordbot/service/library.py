@@ -13,11 +13,11 @@ from uuid import uuid4
 from wordbot.config import Settings
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
-from wordbot.engine.dealing import puzzles_needed
-from wordbot.engine.lexicon import Lexicon
 from wordbot.engine.options import Options
-from wordbot.engine.puzzles import BOARD_COLUMNS, Puzzle
-from wordbot.engine.words import WordSet
+from wordbot.engine.setup import puzzles_needed
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.puzzles import BOARD_COLUMNS, Puzzle
+from wordbot.engine.words.word_set import WordSet
 from wordbot.storage.database import Database
 from wordbot.storage.packs import PackContents, PackStore
 from wordbot.storage.places import Place
@@ -29,7 +29,7 @@ _WORDS_AS_PUZZLES = 1_000
 
 
 @dataclass(frozen=True)
-class Recipe:
+class LexiconSource:
     """Enough for another process to load the same lexicon, which is too big to send each time."""
 
     dictionary: Path | None
@@ -45,7 +45,7 @@ class Recipe:
             return lexicon
         if not self.for_phrases:
             return lexicon.with_secrets(WordSet.of_clean(pack))
-        # Merely known: to expect a pack's words would amount to reading its puzzles.
+        # Pack words are valid but not likelier, or the computer would know the puzzles.
         valid, familiar = chain(lexicon.valid, pack), chain(lexicon.familiar, pack)
         return replace(lexicon, valid=WordSet.of_clean(valid), familiar=WordSet.of_clean(familiar))
 
@@ -63,26 +63,28 @@ class Library:
         dictionary, secrets = (
             path and path.absolute() for path in (settings.dictionary, settings.secrets)
         )
-        self._recipe = Recipe(dictionary, secrets, uuid4().hex if dictionary or secrets else "")
-        self.base = self._recipe.load()
+        self._source = LexiconSource(
+            dictionary, secrets, uuid4().hex if dictionary or secrets else ""
+        )
+        self.base = self._source.load()
         self._packs: OrderedDict[int, _Pack] = OrderedDict()
 
     async def lexicon(self, options: Options) -> Lexicon:
         pack = await self._pack(options)
         return pack.lexicon if pack else self.base
 
-    async def recipe(self, options: Options) -> Recipe:
+    async def source(self, options: Options) -> LexiconSource:
         pack = await self._pack(options)
         if pack is None:
-            return self._recipe
+            return self._source
         words = pack.contents.words
-        return replace(self._recipe, pack_words=words, for_phrases=options.needs_puzzles)
+        return replace(self._source, pack_words=words, for_phrases=puzzles_needed(options) > 0)
 
     async def puzzles(self, options: Options, place: Place, rng: Random) -> Sequence[Puzzle]:
         """Enough for the game, if it needs any. A channel sees no repeat until it has seen all."""
-        if not options.needs_puzzles:
+        if not (needed := puzzles_needed(options)):
             return ()
-        pack, needed = await self._pack(options), puzzles_needed(options)
+        pack = await self._pack(options)
         chosen: list[Puzzle] = []
         # The bundled puzzles make up for a pack that has too few.
         for pool in (_puzzles_of(pack, rng) if pack else [], list(load_puzzles())):

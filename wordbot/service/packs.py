@@ -9,7 +9,7 @@ from typing import TypeVar
 from wordbot.content import Skipped, read_pack
 from wordbot.engine.refusals import Illegal, Malformed
 from wordbot.service.locks import Locks
-from wordbot.service.worker import ERRANDS
+from wordbot.service.worker import BACKGROUND
 from wordbot.storage.packs import PackContents, PackEntry, PackStore
 
 MAX_MEGABYTES = 16
@@ -29,13 +29,16 @@ class Upload:
 
 class Packs:
     def __init__(self, store: PackStore, blocked: frozenset[str]) -> None:
-        self.store = store
+        self._store = store
         self._blocked = blocked
         self._locks = Locks()
 
+    async def of(self, guild_id: int | None) -> list[PackEntry]:
+        return await self._store.of(guild_id)
+
     async def find(self, guild_id: int | None, name: str) -> PackEntry | None:
         wanted = tidy(name).casefold()
-        packs = await self.store.of(guild_id)
+        packs = await self._store.of(guild_id)
         return next((pack for pack in packs if pack.name.casefold() == wanted), None)
 
     async def add(
@@ -50,21 +53,24 @@ class Packs:
         """What was read, and whether it replaced a pack. Every limit is checked before download."""
         name = tidy(name)
         if not 0 < len(name) <= MAX_NAME_LENGTH:
-            raise Malformed(f"A pack's name needs 1 to {MAX_NAME_LENGTH} characters.")
+            raise Malformed("A pack's name needs 1 to {most} characters.", most=MAX_NAME_LENGTH)
         if size > MAX_MEGABYTES * 2**20:
-            raise Illegal(f"That file is too large: the limit is {MAX_MEGABYTES} MB.")
+            raise Illegal("That file is too large: the limit is {most} MB.", most=MAX_MEGABYTES)
         async with self._locks[guild_id]:
             old = await self.find(guild_id, name)
-            if not old and len(await self.store.of(guild_id)) >= MAX_PACKS:
-                raise Illegal(f"A server can have {MAX_PACKS} packs. Remove one first.")
-            upload = await ERRANDS.call(_read, await download(), filename, self._blocked)
-            await self.store.add(guild_id, name, upload.contents, old.id if old else None)
-        await self.store.delete_unused()
+            if not old and len(await self._store.of(guild_id)) >= MAX_PACKS:
+                raise Illegal("A server can have {most} packs. Remove one first.", most=MAX_PACKS)
+            upload = await BACKGROUND.call(_read, await download(), filename, self._blocked)
+            await self._store.add(guild_id, name, upload.contents, old.id if old else None)
+        await self._store.delete_unused()
         return upload, old is not None
 
     async def remove(self, pack: PackEntry) -> None:
-        await self.store.remove(pack.id)
-        await self.store.delete_unused()
+        await self._store.remove(pack.id)
+        await self._store.delete_unused()
+
+    async def delete_unused(self) -> None:
+        await self._store.delete_unused()
 
 
 def tidy(name: str) -> str:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 
 from wordbot.engine.actions import Close, Leave
 from wordbot.engine.options import Mode
@@ -11,7 +12,7 @@ from wordbot.engine.refusals import Refusal
 from wordbot.service.games import GameService
 from wordbot.service.scheduler import Scheduler
 from wordbot.storage.errors import StorageError
-from wordbot.storage.places import Shards
+from wordbot.storage.places import Audience, Shards
 from wordbot.storage.privacy import PrivacyStore
 from wordbot.storage.servers import ServerStore
 
@@ -30,26 +31,33 @@ class Privacy:
         scheduler: Scheduler,
         shards: Shards,
     ) -> None:
-        self.store = store
+        self._store = store
         self._games = games
         self._servers = servers
         self._scheduler = scheduler
         self._shards = shards
 
+    async def export(self, player: int) -> dict[str, list[dict[str, Any]]]:
+        return await self._store.export(player)
+
     async def forget(self, player: int, show: Callable[[int], Awaitable[None]]) -> None:
         """Take the member out of their games, erase them, and `show` the boards that change."""
-        live = await self.store.live_games(player)
+        live = await self._store.live_games(player)
         for game_id in live:
             with suppress(Refusal):  # they had left already, or only picked the secret
-                is_shared = (await self._games.get(game_id)).game.options.mode is Mode.REGULAR
-                record = await self._games.act(game_id, Leave(player) if is_shared else Close())
-                if record.place.guild_id is None:
+                record = await self._games.get(game_id)
+                ends = record.game.options.mode is not Mode.REGULAR  # nobody could play on
+                await self._games.act(game_id, Close() if ends else Leave(player))
+                if record.place.audience is Audience.MEMBER:
                     await show(game_id)  # while it is still there to show
-        await self.store.erase_player(player)
+        await self._store.erase_player(player)
         for game_id in live:
             await show(game_id)
 
-    async def take_roll(self, guild_ids: Collection[int]) -> list[int]:
+    async def note_present(self, guild_id: int) -> None:
+        await self._servers.note_present([guild_id])
+
+    async def reconcile_servers(self, guild_ids: Collection[int]) -> list[int]:
         """Given every server that the bot is in, note and return those it left while offline.
 
         Discord lists a server that is having an outage too, so an outage never counts as removal.
@@ -76,7 +84,7 @@ class Privacy:
                 if expiry > self._scheduler.clock.now():
                     self._scheduler.at(expiry, "erasing servers", self._erase_expired)
                 else:
-                    await self.store.erase_server(guild_id)
+                    await self._store.erase_server(guild_id)
                     log.info("Erased the data of a server that removed the bot")
         except StorageError:
             self._scheduler.after(_RETRY_SECONDS, "erasing servers", self._erase_expired)

@@ -5,15 +5,23 @@ from random import Random
 from typing import Self
 
 from wordbot.config import Settings
+from wordbot.service.boards import BoardService
+from wordbot.service.challenges import Challenges
 from wordbot.service.computer import Computer
 from wordbot.service.daily import Daily
 from wordbot.service.deadlines import Deadlines
 from wordbot.service.flood import FloodGate
 from wordbot.service.games import GameService
 from wordbot.service.library import Library
+from wordbot.service.members import Members
+from wordbot.service.notes import Notes
 from wordbot.service.packs import Packs
 from wordbot.service.privacy import Privacy
 from wordbot.service.scheduler import Clock, Scheduler
+from wordbot.service.servers import Servers
+from wordbot.service.starting import Starting
+from wordbot.service.stats import StatsService
+from wordbot.storage.boards import BoardStore
 from wordbot.storage.challenges import ChallengeStore
 from wordbot.storage.daily import DailyStore
 from wordbot.storage.database import Database
@@ -37,16 +45,23 @@ class Services:
         self.scheduler = Scheduler(clock)
         self.flood = FloodGate(clock)
         self.library = Library(settings, database)
-        self.games = GameService(GameStore(database), self.library, clock, rng)
-        self.challenges = ChallengeStore(database)
+        games, servers = GameStore(database), ServerStore(database)
+        self.games = GameService(games, self.library, clock, rng)
+        self.boards = BoardService(BoardStore(database), self.shards)
+        self.challenges = Challenges(ChallengeStore(database), self.games, self.flood)
         self.computer = Computer(self.library, rng)
-        self.deadlines = Deadlines(self.games, self.computer, self.scheduler, self.shards, show)
-        self.servers = ServerStore(database)
-        self.preferences = PreferenceStore(database)
+        self.deadlines = Deadlines(
+            games, self.games, self.computer, self.scheduler, self.shards, show
+        )
+        self.servers = Servers(servers)
+        self.members = Members(PreferenceStore(database))
+        self.notes = Notes(database)
         self.packs = Packs(PackStore(database), self.library.base.blocked)
+        self.starting = Starting(self.servers, self.packs)
+        self.stats = StatsService(database, self.servers, clock)
         self.daily = Daily(DailyStore(database), self.games, self.servers)
         self.privacy = Privacy(
-            PrivacyStore(database), self.games, self.servers, self.scheduler, self.shards
+            PrivacyStore(database), self.games, servers, self.scheduler, self.shards
         )
         self.games.observers.append(self._release_pack)
 
@@ -65,8 +80,11 @@ class Services:
         try:
             await self.scheduler.run()
         finally:
-            await self.database.close()
+            await self.close()
+
+    async def close(self) -> None:
+        await self.database.close()
 
     def _release_pack(self, record: Record) -> None:
         if record.game.outcome and record.game.options.pack:
-            self.scheduler.start("deleting removed packs", self.packs.store.delete_unused)
+            self.scheduler.start("deleting removed packs", self.packs.delete_unused)

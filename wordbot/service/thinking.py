@@ -1,42 +1,42 @@
-"""The computer's side of a game, as it runs in a worker process."""
+"""The computer's side of a game, as it runs in a worker process.
+
+The guessers are imported within functions, so that the bot's own process never loads NumPy.
+"""
 
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
 from wordbot.engine.actions import GiveUp, Move
-from wordbot.engine.computer import Prompt, choose_move
-from wordbot.engine.guessers.positions import LingoPosition, Possible, WheelPosition
-from wordbot.engine.lingo import Lingo
-from wordbot.engine.review import Analysis
-from wordbot.engine.wheel import Wheel
-from wordbot.service.library import Recipe
+from wordbot.engine.contest import Contest
+from wordbot.engine.guessers.analysis import Analysis
+from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.prompt import Prompt
+from wordbot.service.library import LexiconSource
 
 if TYPE_CHECKING:
     from wordbot.engine.guessers import Opponent
 
 
 @lru_cache(maxsize=4)
-def _opponent(recipe: Recipe) -> "Opponent":
-    # Imported here so that the bot's own process never loads NumPy.
+def _opponent(source: LexiconSource) -> "Opponent":
     from wordbot.content.openings import load_openings
     from wordbot.engine.guessers import Opponent
 
-    return Opponent(recipe.load(), load_openings())
+    return Opponent(source.load(), load_openings())
 
 
-def move(recipe: Recipe, prompt: Prompt, seed: int) -> Move | GiveUp:
-    return choose_move(_opponent(recipe), prompt, Random(seed))
+def move(source: LexiconSource, prompt: Prompt, seed: int) -> Move | GiveUp:
+    from wordbot.engine.guessers.moves import choose_move
+
+    return choose_move(_opponent(source), prompt, Random(seed))
 
 
-def possible(recipe: Recipe, position: LingoPosition | WheelPosition) -> Possible:
-    return _opponent(recipe).possible(position)
+def possible(source: LexiconSource, prompt: Prompt) -> Possible:
+    return _opponent(source).possible(prompt.position)
 
 
-def analyse(recipe: Recipe, contest: Lingo | Wheel) -> Analysis:
-    from wordbot.engine.analysis import analyse_lingo, analyse_wheel
+def analyse(source: LexiconSource, contest: Contest) -> Analysis:
+    from wordbot.engine.guessers import analyser
 
-    opponent, secret = _opponent(recipe), contest.answer.text
-    if isinstance(contest, Lingo):
-        return analyse_lingo(opponent, secret, [move[1:] for move in contest.history()])
-    return analyse_wheel(opponent, secret, [move[1:] for move in contest.history()])
+    return analyser.analyse(contest, _opponent(source))

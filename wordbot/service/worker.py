@@ -100,7 +100,7 @@ class Worker:
 
 # Two, so that a long analysis or upload never keeps a computer player waiting.
 THINKER = Worker()
-ERRANDS = Worker(idle_seconds=300)
+BACKGROUND = Worker(idle_seconds=300)
 
 
 def _spawn() -> subprocess.Popen[bytes]:

@@ -4,10 +4,10 @@ import sqlite3
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from wordbot.engine.guessers.skill import Skill
 from wordbot.engine.options import Kind, Mode, Options
+from wordbot.engine.skill import Skill
 from wordbot.storage.database import Database
-from wordbot.storage.places import Place
+from wordbot.storage.places import Audience, Place
 
 KEPT_FOR = timedelta(hours=1)
 
@@ -39,11 +39,11 @@ class ChallengeStore:
                 (now.timestamp(), challenge.player, challenge.word is None),
             )
             cursor = await transaction.execute(
-                "INSERT INTO waiting_challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO waiting_challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     *(challenge.player, challenge.place.guild_id, challenge.place.channel_id),
                     *(challenge.kind, challenge.skill, challenge.word),
-                    (now + KEPT_FOR).timestamp(),
+                    *((now + KEPT_FOR).timestamp(), challenge.place.audience),
                 ),
             )
         assert cursor.lastrowid is not None
@@ -69,5 +69,5 @@ class ChallengeStore:
 
 
 def _challenge(row: sqlite3.Row) -> Challenge:
-    place = Place(row["channel_id"], row["guild_id"])
+    place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
     return Challenge(row["player_id"], place, Kind(row["kind"]), Skill(row["skill"]), row["word"])

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from wordbot.engine.game import Game
 from wordbot.storage.database import Database
 from wordbot.storage.games import Record, insert_game
-from wordbot.storage.places import Place, Shards
+from wordbot.storage.places import Audience, Place, Shards
 
 DIRECT_MESSAGES = 0
 """Everyone who plays by DM shares this stand-in for a server."""
@@ -68,7 +68,8 @@ class DailyStore:
     async def create(self, guild_id: int, day: date, game: Game, now: datetime) -> Record:
         """Raises `Conflict` if the player already has a game for that day."""
         async with self._database.transaction() as transaction:
-            record = await insert_game(transaction, Place(None, guild_id or None), game, None, now)
+            place = Place(None, guild_id or None, Audience.MEMBER)
+            record = await insert_game(transaction, place, game, None, now)
             await transaction.execute(
                 "INSERT INTO daily_plays VALUES (?, ?, ?, ?)",
                 (game.starter, guild_id, day.isoformat(), record.id),

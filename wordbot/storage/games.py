@@ -2,29 +2,30 @@
 
 import logging
 import sqlite3
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-
-from pydantic import TypeAdapter
 
 from wordbot.engine.actions import Action
 from wordbot.engine.game import Game
 from wordbot.storage import puzzles, results
+from wordbot.storage.boards import (
+    BOARD_COLUMNS_SQL,
+    EVERYONE,
+    BoardStore,
+    Shown,
+    add_shared_board,
+    read_shown,
+)
 from wordbot.storage.database import Database, Transaction
-from wordbot.storage.places import Place, Shards
+from wordbot.storage.places import Audience, Place, Shards
+from wordbot.storage.states import dump_game, load_game
 
 log = logging.getLogger(__name__)
 
-_GAME = TypeAdapter(Game)
-
-
-@dataclass(frozen=True)
-class Shown:
-    """The board that Discord has."""
-
-    message_id: int | None = None
-    version: int = -1
-    handovers: int = 0
+_WITH_SHARED_BOARD = (
+    f"SELECT games.*, {BOARD_COLUMNS_SQL} FROM games"
+    f" LEFT JOIN boards ON game_id = id AND player_id = {EVERYONE}"
+)
 
 
 @dataclass(frozen=True)
@@ -33,32 +34,22 @@ class Record:
     place: Place
     version: int
     game: Game
-    shown: Shown = Shown()
-
-
-def dump_game(game: Game) -> str:
-    return _GAME.dump_json(game).decode()
-
-
-def load_game(state: str) -> Game:
-    try:
-        return _GAME.validate_json(state)
-    except ValueError:
-        # pydantic's own message would quote the state, secret and all.
-        raise ValueError("A stored game does not match this release's format.") from None
+    shown: Shown = field(default=Shown())
+    """The shared board."""
 
 
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._boards = BoardStore(database)
 
     async def get(self, game_id: int) -> Record | None:
-        rows = await self._database.read("SELECT * FROM games WHERE id = ?", (game_id,))
+        rows = await self._database.read(f"{_WITH_SHARED_BOARD} WHERE id = ?", (game_id,))
         return await self._read(rows[0]) if rows else None
 
     async def live_in(self, channel_id: int) -> Record | None:
         rows = await self._database.read(
-            "SELECT * FROM games WHERE channel_id = ? AND due_at IS NOT NULL", (channel_id,)
+            f"{_WITH_SHARED_BOARD} WHERE channel_id = ? AND due_at IS NOT NULL", (channel_id,)
         )
         return await self._read(rows[0]) if rows else None
 
@@ -93,12 +84,7 @@ class GameStore:
         return datetime.fromtimestamp(rows[0]["due_at"], UTC) if rows else None
 
     async def not_shown(self, shards: Shards) -> list[int]:
-        """Games whose board is behind their state."""
-        rows = await self._database.read(
-            "SELECT id FROM games WHERE shown_version < version AND channel_id IS NOT NULL"
-            f" AND {shards.sql}"
-        )
-        return [row["id"] for row in rows]
+        return await self._boards.behind(shards)
 
     async def create(self, place: Place, game: Game, cause_id: int | None, now: datetime) -> Record:
         """Raises `Conflict` if the channel has a live game or the cause has been used."""
@@ -125,10 +111,7 @@ class GameStore:
         return record
 
     async def mark_shown(self, game_id: int, shown: Shown) -> None:
-        await self._database.write(
-            "UPDATE games SET message_id = ?, shown_version = ?, shown_handovers = ? WHERE id = ?",
-            (shown.message_id, shown.version, shown.handovers, game_id),
-        )
+        await self._boards.note(game_id, shown)
 
     async def _read(self, row: sqlite3.Row) -> Record | None:
         """A game that cannot be read is kept, but gives up its channel and its clock."""
@@ -136,23 +119,26 @@ class GameStore:
             return _record(row)
         except ValueError as error:
             log.error("Game %d is set aside. %s", row["id"], error)
-        await self._database.write(
-            "UPDATE games SET due_at = NULL, shown_version = version WHERE id = ?", (row["id"],)
-        )
+        await self._database.write("UPDATE games SET due_at = NULL WHERE id = ?", (row["id"],))
+        await self._boards.note(row["id"], replace(read_shown(row), version=row["version"]))
         return None
 
 
 async def insert_game(
     transaction: Transaction, place: Place, game: Game, cause_id: int | None, now: datetime
 ) -> Record:
+    member = game.starter if place.audience is Audience.MEMBER else None
     cursor = await transaction.execute(
-        "INSERT INTO games (guild_id, channel_id, version, due_at, state) VALUES (?, ?, 0, ?, ?)",
-        (place.guild_id, place.channel_id, _due_at(game), dump_game(game)),
+        "INSERT INTO games (guild_id, channel_id, audience, member_id, version, due_at, state)"
+        " VALUES (?, ?, ?, ?, 0, ?, ?)",
+        (place.guild_id, place.channel_id, place.audience, member, _due_at(game), dump_game(game)),
     )
     assert cursor.lastrowid is not None
     record = Record(cursor.lastrowid, place, 0, game)
     move = _move_row(record, "start", game.starter, cause_id, now)
     await transaction.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", move)
+    if place.channel_id:
+        await add_shared_board(transaction, record.id)
     return record
 
 
@@ -169,6 +155,5 @@ def _due_at(game: Game) -> float | None:
 
 
 def _record(row: sqlite3.Row) -> Record:
-    place = Place(row["channel_id"], row["guild_id"])
-    shown = Shown(row["message_id"], row["shown_version"], row["shown_handovers"])
-    return Record(row["id"], place, row["version"], load_game(row["state"]), shown)
+    place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
+    return Record(row["id"], place, row["version"], load_game(row["state"]), read_shown(row))

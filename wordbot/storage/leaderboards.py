@@ -1,42 +1,15 @@
-"""Pages of a server's rankings, read from the standings that the database's triggers keep."""
+"""Pages of a server's rankings, read from its running standings."""
 
 import math
 import sqlite3
 from dataclasses import dataclass
-from datetime import date, timedelta
-from enum import StrEnum
+from datetime import date
 
+from wordbot.engine.totals import Period, ranks_words
 from wordbot.storage.database import Database
 from wordbot.storage.stats import venue
 
 PAGE_SIZE = 10
-
-
-class Leaderboard(StrEnum):
-    ALL = "all"
-    LINGO = "lingo"
-    WHEEL = "wheel"
-    DAILY = "daily"
-    LINGO_SHOW = "lingo-show"
-    WHEEL_SHOW = "wheel-show"
-    WHEEL_STUMPERS = "wheel-stumpers"
-    LINGO_STUMPERS = "lingo-stumpers"
-
-    @property
-    def ranks_words(self) -> bool:
-        return self in (Leaderboard.WHEEL_STUMPERS, Leaderboard.LINGO_STUMPERS)
-
-
-class Period(StrEnum):
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-
-    def key(self, today: date) -> str:
-        """The name under which the one that includes `today` is stored."""
-        if self is Period.WEEK:
-            return monday_of(today).isoformat()
-        return f"{today:%Y-%m}" if self is Period.MONTH else self.value
 
 
 @dataclass(frozen=True)
@@ -51,7 +24,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Page:
-    board: Leaderboard
+    board: str
     period: Period
     today: date
     number: int
@@ -67,23 +40,20 @@ class Page:
         return _pages(self.total)
 
 
-def monday_of(day: date) -> date:
-    return day - timedelta(days=day.weekday())
-
-
 async def read_page(
     database: Database,
     guild_id: int | None,
     player: int,
-    board: Leaderboard,
+    board: str,
     period: Period,
     today: date,
     number: int = 1,
 ) -> Page:
     """That page as `player` sees it, or the nearest that exists."""
-    source = "stumpers WHERE shown = 1 AND" if board.ranks_words else "standings WHERE"
+    of_words = ranks_words(board)
+    source = "stumpers WHERE shown = 1 AND" if of_words else "standings WHERE"
     source += " venue = ? AND board = ? AND period = ?"
-    columns = "player_id AS player, score, " + ("word" if board.ranks_words else "games")
+    columns = "player_id AS player, score, " + ("word" if of_words else "games")
 
     async def select(what: str, rest: str = "", *values: int) -> list[sqlite3.Row]:
         key = (venue(guild_id, player), board, period.key(today))

@@ -1,14 +1,24 @@
-"""Where a game is played, and which process looks after that place."""
+"""Where a game is played, who may see it, and which process looks after it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Audience(StrEnum):
+    CHANNEL = "channel"
+    """Everyone in a server's channel or thread."""
+    GROUP = "group"
+    """Everyone in a group DM."""
+    MEMBER = "member"
+    """The starter alone: in their DM with the bot, or on a private board."""
 
 
 @dataclass(frozen=True)
 class Place:
     channel_id: int | None
-    """None for a private board."""
+    """The channel whose one live game this is. None if it takes no channel's slot."""
     guild_id: int | None = None
-    """None in a DM."""
+    audience: Audience = Audience.CHANNEL
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from wordbot.storage.database import Database
 _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""
 
-# `player_id > 0` lets SQLite use the index of people's moves.
+# `player_id > 0` lets SQLite use the indexes that leave out computers and shared boards.
 _GAMES_OF_PLAYER = "SELECT game_id FROM moves WHERE player_id = :player AND player_id > 0"
 
 
@@ -24,6 +24,8 @@ class PrivacyStore:
             table: f"SELECT * FROM {table} WHERE player_id = :player AND player_id > 0"
             for table in await self._tables_with("player_id")
         }
+        # Without its token, which would let the holder of the file post as the bot.
+        queries["boards"] = queries["boards"].replace("*", "game_id, player_id, shown_version")
         queries["picked_secrets"] = (
             "SELECT id AS game_id, guild_id, coalesce("
             " json_extract(state, '$.contest.puzzles[0].phrase'),"
@@ -51,17 +53,16 @@ class PrivacyStore:
         parameters = {"player": player}
         while rows := await self._database.read(batch, parameters):
             ids = ", ".join(str(row["game_id"]) for row in rows)
+            own = f"games WHERE id IN ({ids}) AND member_id = :player"
             statements = (
                 # A DM channel's id leads to its member.
-                "DELETE FROM seen_puzzles WHERE guild_id IS NULL"
-                f" AND channel_id IN (SELECT channel_id FROM games WHERE id IN ({ids}))",
-                f"DELETE FROM games WHERE id IN ({ids})"
-                " AND (guild_id IS NULL OR channel_id IS NULL)",
+                f"DELETE FROM seen_puzzles WHERE channel_id IN (SELECT channel_id FROM {own})",
+                f"DELETE FROM {own}",
                 # The new version has live boards redrawn, and refuses a move on the old state.
                 "UPDATE games SET state = replace(state, :player, 1 + abs(random() % 4000000)),"
-                " version = version + 1,"
-                " shown_version = shown_version + (due_at IS NULL)"
-                f" WHERE id IN ({ids})",
+                f" version = version + 1 WHERE id IN ({ids})",
+                "UPDATE boards SET shown_version = shown_version + 1"
+                f" WHERE game_id IN ({ids}) AND final",
                 "UPDATE moves SET player_id = NULL, cause_id = NULL"
                 f" WHERE game_id IN ({ids}) AND player_id = :player",
             )
@@ -80,7 +81,7 @@ class PrivacyStore:
     async def _delete(self, table: str, column: str, value: int) -> None:
         rows = await self._database.read("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
         key = ", ".join(row["name"] for row in rows) or "rowid"
-        batch = f"SELECT {key} FROM {table} WHERE {column} = ? LIMIT {_BATCH}"
+        batch = f"SELECT {key} FROM {table} WHERE {column} = ? AND {column} > 0 LIMIT {_BATCH}"
         statement = f"DELETE FROM {table} WHERE ({key}) IN ({batch}) RETURNING 1"
         while await self._database.write(statement, (value,)):
             pass

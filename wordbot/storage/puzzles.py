@@ -1,11 +1,10 @@
-"""Which Wheel show puzzles each channel has seen."""
+"""Which puzzles each channel has seen."""
 
 import hashlib
 from collections.abc import Iterable
 
 from wordbot.engine.game import Game
-from wordbot.engine.puzzles import Puzzle
-from wordbot.engine.wheel_show import WheelShow
+from wordbot.engine.words.puzzles import Puzzle
 from wordbot.storage.database import Database, Transaction
 from wordbot.storage.places import Place
 
@@ -21,10 +20,8 @@ async def freshest_first(database: Database, place: Place, pool: Iterable[Puzzle
 
 def newly_shown(before: Game, after: Game) -> Puzzle | None:
     """The puzzle that a move put on the board, if it did."""
-    show = after.contest
-    if not isinstance(show, WheelShow) or not after.begun:
-        return None
-    return show.puzzle if not before.begun or before.contest.number != show.number else None
+    is_new = not before.begun or before.contest.number != after.contest.number
+    return after.definition.puzzle_on_board(after.contest) if after.begun and is_new else None
 
 
 async def note_shown(transaction: Transaction, game_id: int, place: Place, puzzle: Puzzle) -> None:

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
+from wordbot.engine.option_types import OptionValue
 from wordbot.engine.options import Kind, Options
+from wordbot.engine.registry import usual_definition
 from wordbot.storage.database import Database
 from wordbot.storage.places import Shards
-
-OptionValue = bool | int | str | None
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ class ServerSettings:
         return ZoneInfo(self.time_zone)
 
     def options(self, kind: Kind) -> Options:
-        return _OPTIONS.validate_python({"kind": kind, **self.defaults.get(kind, {})})
+        """The kind's usual options, with this server's defaults."""
+        usual = vars(usual_definition(kind).defaults)
+        return _OPTIONS.validate_python({**usual, **self.defaults.get(kind, {})})
 
 
 _SETTINGS = TypeAdapter(ServerSettings)

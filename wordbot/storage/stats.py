@@ -1,22 +1,11 @@
-"""A member's own figures, read from the totals that the database's triggers keep."""
+"""A member's own figures, read from their running totals."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
+from wordbot.engine.totals import ALL_GAMES, CHALLENGES, Totals
 from wordbot.storage.database import Database
-
-
-@dataclass(frozen=True)
-class Totals:
-    games: int = 0
-    wins: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    winnings: int = 0
-    best_winnings: int = 0
-    computer_games: int = 0
-    computer_wins: int = 0
 
 
 @dataclass(frozen=True)
@@ -30,7 +19,7 @@ class Stats:
     """By the number of guesses."""
 
 
-_COLUMNS = ", ".join(field.name for field in fields(Totals))
+TOTALS_COLUMNS = ", ".join(field.name for field in fields(Totals))
 
 
 def venue(guild_id: int | None, player: int) -> int:
@@ -41,11 +30,11 @@ def venue(guild_id: int | None, player: int) -> int:
 async def read_stats(database: Database, guild_id: int | None, player: int) -> Stats:
     key = (player, venue(guild_id, player))
     totals = await database.read(
-        f"SELECT game, {_COLUMNS} FROM totals WHERE player_id = ? AND venue = ?", key
+        f"SELECT game, {TOTALS_COLUMNS} FROM totals WHERE player_id = ? AND venue = ?", key
     )
     wins = await database.read(
         "SELECT guesses, wins FROM lingo_wins WHERE player_id = ? AND venue = ?", key
     )
     by_game = {game: Totals(*figures) for game, *figures in totals}
-    overall, challenges = by_game.pop("all", Totals()), by_game.pop("challenge", Totals())
+    overall, challenges = by_game.pop(ALL_GAMES, Totals()), by_game.pop(CHALLENGES, Totals())
     return Stats(overall, challenges, by_game, Counter({row[0]: row[1] for row in wins}))

@@ -5,11 +5,12 @@ from typing import Protocol
 
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Guess, Move
-from wordbot.engine.computer import Prompt, choose_move
 from wordbot.engine.guessers import LingoPosition, Opponent, Possible, WheelGuesser, WheelPosition
+from wordbot.engine.guessers.moves import choose_move
 from wordbot.engine.guessers.opponent import LISTED
-from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Malformed
+from wordbot.engine.words.lexicon import Lexicon
 
 
 class Computer(Protocol):

@@ -6,6 +6,8 @@ from typing import NoReturn
 
 import typer
 
+from wordbot.i18n import _
+
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -13,6 +15,14 @@ INTERRUPTED = 130
 def fail(reason: object, status: int = BAD_INPUT) -> NoReturn:
     typer.echo(str(reason), err=True)
     raise typer.Exit(status)
+
+
+def refuse_options(setting: str, **options: object) -> None:
+    """An option that would be ignored is more likely a mistake than a wish."""
+    for name, value in options.items():
+        if value:
+            flag = f"--{name.replace('_', '-')}"
+            fail(_("{flag} does not go with {setting}.", flag=flag, setting=setting))
 
 
 @contextmanager

@@ -1,19 +1,24 @@
 """The options that several commands share."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from wordbot.engine.guessers.skill import Skill
-from wordbot.engine.options import MAX_COMPUTERS, MAX_LINGO_LENGTH, MAX_WHEEL_LENGTH, MIN_LENGTH
+from wordbot.engine.lingo.classic import LINGO_LENGTH
+from wordbot.i18n import N_, _, one_of
 from wordbot.terminal.errors import fail
 
 
 def number(flag: str, least: int, most: int | None, purpose: str) -> Any:
     """A whole-number option that gives the same sentence for 0, -1 and `five`."""
-    span = f"from {least} to {most}" if most else f"of {least} or more"
+    complaint = (
+        N_("{flag} must be a whole number from {least} to {most}, not {typed}.")
+        if most
+        else N_("{flag} must be a whole number of {least} or more, not {typed}.")
+    )
 
     def parse(text: str) -> int:
         try:
@@ -21,21 +26,23 @@ def number(flag: str, least: int, most: int | None, purpose: str) -> Any:
                 return value
         except ValueError:
             pass
-        fail(f"{flag} must be a whole number {span}, not {text!r}.")
+        fail(_(complaint, flag=flag, least=least, most=most, typed=repr(text)))
 
     return typer.Option(flag, parser=parse, metavar="N", help=purpose)
 
 
-def choice(name: str, values: type[StrEnum]) -> dict[str, Any]:
+def choice(name: str, values: Iterable[StrEnum]) -> dict[str, Any]:
     """Settings for a parameter that takes one of `values`, in any case."""
 
-    def parse(text: str) -> StrEnum:
-        try:
-            return values(text.lower())
-        except ValueError:
-            fail(f"{name} must be {' or '.join(values)}, not {text!r}.")
+    allowed = {value.value: value for value in values}
 
-    return {"parser": parse, "metavar": "|".join(values)}
+    def parse(text: str) -> StrEnum:
+        if text.lower() not in allowed:
+            complaint = N_("{flag} must be {values}, not {typed}.")
+            fail(_(complaint, flag=name, values=one_of(allowed), typed=repr(text)))
+        return allowed[text.lower()]
+
+    return {"parser": parse, "metavar": "|".join(allowed)}
 
 
 def _word_file(purpose: str) -> Any:
@@ -51,10 +58,8 @@ def _word_file(purpose: str) -> Any:
 Dictionary = Annotated[Path | None, _word_file("Valid words. Default: WORDBOT_DICTIONARY.")]
 Secrets = Annotated[Path | None, _word_file("Words to pick from. Default: WORDBOT_SECRETS.")]
 LingoLength = Annotated[
-    int | None, number("--length", MIN_LENGTH, MAX_LINGO_LENGTH, "Letters in the word (default 5).")
-]
-WheelLength = Annotated[
-    int | None, number("--length", MIN_LENGTH, MAX_WHEEL_LENGTH, "Letters in the word.")
+    int | None,
+    number("--length", LINGO_LENGTH.least, LINGO_LENGTH.most, str(LINGO_LENGTH.description)),
 ]
 Players = Annotated[
     list[str] | None,
@@ -64,13 +69,6 @@ Players = Annotated[
 ]
 PickerName = Annotated[
     str | None, typer.Option(metavar="NAME", help="A person who types the secret, unseen.")
-]
-Bots = Annotated[int, number("--bots", 0, MAX_COMPUTERS, "Computer players.")]
-BotSkill = Annotated[
-    Skill | None,
-    typer.Option(
-        help="How well computers play: normal, or in a challenge best.", **choice("--skill", Skill)
-    ),
 ]
 Hard = Annotated[bool, typer.Option("--hard", help="Lingo guesses must use every letter found.")]
 Seed = Annotated[int | None, number("--seed", 0, None, "Makes the game repeatable.")]

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random
+from typing import Any
 
 from wordbot.engine.actions import Action, Stop, Tick
-from wordbot.engine.computer import prompt_for
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.options import Mode
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Refusal
-from wordbot.engine.typed import QUIT
-from wordbot.terminal import prompts
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.parsing import QUIT
+from wordbot.i18n import _
 from wordbot.terminal.commentary import Commentary
 from wordbot.terminal.computers import Computer
 from wordbot.terminal.console import Terminal
+from wordbot.terminal.games.presenter import HELP, TerminalPresenter
 
 _COMPUTER_PAUSE = 1.0
 """Seconds. Shorter than on Discord, where each move replaces the one before."""
@@ -57,36 +57,39 @@ class Sitting:
         self.commentary.ending(self.game)
 
     def _computer_turn(self) -> None:
-        prompt = prompt_for(self.game)
-        if self.game.options.mode is Mode.CHALLENGE:
+        prompt = self.game.prompt()
+        if self.game.definition.computer_only:
             self.commentary.possible(self.computer.possible(prompt.position))
         if not self.fast:
             self.terminal.pause(_COMPUTER_PAUSE)
         self._play(self.computer.move(prompt, self.rng))
 
     def _person_turn(self, player: int) -> None:
-        text = self._ask(player)
+        presenter = self.commentary.presenter(self.game)
+        text = self._ask(presenter, player)
         if self._out_of_time():
             return self._play(Tick())
-        if text == prompts.HELP:
-            return self.terminal.say(*prompts.instructions(self.game.options), style="dim")
+        if text == HELP:
+            return self.terminal.say(*presenter.instructions(), style="dim")
         try:
-            for action in prompts.read_actions(self.game, player, text):
+            for action in presenter.read_actions(player, text):
                 self._play(action)
                 if self.game.outcome:
                     break
         except Refusal as refusal:
-            tip = f" To give up, type {QUIT} in capitals." if text.upper() == QUIT else ""
-            self.terminal.refuse(refusal.describe(self.commentary.name) + tip)
+            reasons = [refusal.describe(self.commentary.name)]
+            if text.upper() == QUIT:
+                reasons.append(_("To give up, type {quit} in capitals.", quit=QUIT))
+            self.terminal.refuse(" ".join(reasons))
 
-    def _ask(self, player: int) -> str:
-        question = prompts.question(self.game, player, self.clock())
+    def _ask(self, presenter: TerminalPresenter[Any], player: int) -> str:
+        question = presenter.question(player, self.clock())
         if self.address_by_name:
             text = self.terminal.ask(f"{self.commentary.name(player)}, {question}")
         else:
             text = self.terminal.ask(question[0].upper() + question[1:])
-        if prompts.wants_to_solve(self.game, text):
-            return f"{text} {self.terminal.ask('Your answer:')}"
+        if follow_up := presenter.follow_up(text):
+            return f"{text} {self.terminal.ask(follow_up)}"
         return text
 
     def _out_of_time(self) -> bool:

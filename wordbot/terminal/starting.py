@@ -7,19 +7,21 @@ from random import Random
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Begin, Join
 from wordbot.engine.contest import Context
-from wordbot.engine.dealing import puzzles_needed
 from wordbot.engine.game import Game
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.options import Kind, Mode, Options, Picker
+from wordbot.engine.options import Options, Picker
 from wordbot.engine.play import play
-from wordbot.engine.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.engine.refusals import Malformed, Refusal, UnknownWord
-from wordbot.engine.setup import new_game, read_picked_word
+from wordbot.engine.registry import definition_of
+from wordbot.engine.setup import check_options, new_game, puzzles_needed, read_picked_word
 from wordbot.engine.table import with_computer
-from wordbot.render.narration import computer_name
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
+from wordbot.i18n import _
+from wordbot.render.voice import computer_name
 from wordbot.terminal.commentary import Commentary
 from wordbot.terminal.computers import LadderComputer, SkilledComputer
 from wordbot.terminal.console import Terminal
+from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
 from wordbot.terminal.sitting import Sitting, utc_now
 
 _STARTER = 1
@@ -43,16 +45,17 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
     if request.picker is not None:
         request = replace(request, options=replace(request.options, picker=Picker.ME))
     options, rng = request.options, Random(request.seed)
+    check_options(options)
     names = dict(enumerate(_names(request), start=_STARTER))
     computer = (
         LadderComputer(lexicon, request.strategy) if request.strategy else SkilledComputer(lexicon)
     )
     word, puzzles = None, []
-    if options.needs_puzzles:
-        puzzles = rng.sample(load_puzzles(), puzzles_needed(options))
+    if needed := puzzles_needed(options):
+        puzzles = rng.sample(load_puzzles(), needed)
         if request.picker:
             puzzles[0] = _pick_puzzle(names[_STARTER], lexicon, terminal)
-    elif request.picker or options.mode is Mode.CHALLENGE:
+    elif request.picker or definition_of(options).computer_only:
         word = _pick_word(request, lexicon, terminal)
 
     context = Context(lexicon, utc_now(), rng)
@@ -64,19 +67,21 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
 
 def _names(request: Request) -> list[str]:
     """The picker's, if there is one, and then the guessers'."""
-    options = request.options
+    options, definition = request.options, definition_of(request.options)
     guessers = [name for entry in request.players for name in entry.split(",")]
-    computers_alone = request.picker and options.bots and options.kind is Kind.WHEEL
+    # Without a lobby, a picker's game waits for its first person.
+    computers_alone = request.picker and options.bots and definition.has_lobby
     if not guessers and not computers_alone:
-        # The show is told in the present tense, where "You leads" would not do.
-        guessers = ["Player" if options.needs_puzzles else "You"]
+        guessers = [str(TERMINAL_PRESENTERS[definition.name].lone_player)]
     names = [name.strip() for name in (request.picker, *guessers) if name is not None]
     taken = {computer_name(-1 - seat).casefold() for seat in range(options.bots)}
     for name in names:
         if not name or not name.isprintable():
             raise Malformed("A name cannot be empty or hold control characters.")
         if name.casefold() in taken:
-            raise Malformed(f"Two players are called {name}; give each a name of their own.")
+            raise Malformed(
+                "Two players are called {name}; give each a name of their own.", name=name
+            )
         taken.add(name.casefold())
     return names
 
@@ -86,7 +91,7 @@ def _seat_everyone(game: Game, people: list[int], bots: int, context: Context) -
     for person in people:
         if person != _STARTER:
             game = play(game, Join(person), context)
-    for _ in range(bots):
+    for _computer in range(bots):
         game = replace(game, seating=with_computer(game, game.options.skill))
     return game if game.begun else play(game, Begin(_STARTER), context)
 
@@ -97,22 +102,28 @@ def _pick_word(request: Request, lexicon: Lexicon, terminal: Terminal) -> str:
 
     if request.word is not None:
         return read(request.word)
-    whose = f"{request.picker.strip()}, type" if request.picker else "Type"
+    question = (
+        _("{picker}, type your secret word (it won't show):", picker=request.picker.strip())
+        if request.picker
+        else _("Type your secret word (it won't show):")
+    )
     while True:
         try:
-            return read(terminal.ask(f"{whose} your secret word (it won't show):", hidden=True))
+            return read(terminal.ask(question, hidden=True))
         except UnknownWord as refusal:
             # Near spellings would give the word away to guessers who share the screen.
-            terminal.refuse("That word is not in the dictionary." if request.picker else refusal)
+            discreet = _("That word is not in the dictionary.")
+            terminal.refuse(discreet if request.picker else refusal.message)
         except Refusal as refusal:
-            terminal.refuse(refusal)
+            terminal.refuse(refusal.message)
 
 
 def _pick_puzzle(picker: str, lexicon: Lexicon, terminal: Terminal) -> Puzzle:
     while True:
-        phrase = terminal.ask(f"{picker}, type the first puzzle (it won't show):", hidden=True)
+        question = _("{picker}, type the first puzzle (it won't show):", picker=picker)
+        phrase, usual = terminal.ask(question, hidden=True), _("Phrase")
         try:
-            make_puzzle(phrase, "Phrase", lexicon.blocked)
-            return make_puzzle(phrase, terminal.ask("Its category:") or "Phrase", lexicon.blocked)
-        except BadPuzzle as reason:
-            terminal.refuse(f"That won't do: {reason}.")
+            make_puzzle(phrase, usual, lexicon.blocked)
+            return make_puzzle(phrase, terminal.ask(_("Its category:")) or usual, lexicon.blocked)
+        except BadPuzzle as error:
+            terminal.refuse(_("That won't do: {reason}.", reason=error.message))

@@ -7,7 +7,7 @@ from wordbot.config import Settings
 from wordbot.content import load_lexicon, read_pack
 from wordbot.content.lexicon import read_file
 from wordbot.content.packs import ANY_LENGTH
-from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)

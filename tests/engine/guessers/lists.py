@@ -8,8 +8,8 @@ import pytest
 
 from wordbot.engine import score
 from wordbot.engine.guessers import LingoPosition
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.words import WordSet
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.word_set import WordSet
 
 SHARED = Path(__file__).parents[4] / "shared" / "data"
 

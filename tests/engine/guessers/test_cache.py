@@ -8,7 +8,7 @@ import numpy as np
 from tests.engine.guessers.lists import SMALL
 from wordbot.engine.guessers import LingoPosition, Opponent
 from wordbot.engine.guessers.cache import Cache
-from wordbot.engine.words import WordSet
+from wordbot.engine.words.word_set import WordSet
 
 
 def test_the_least_recently_used_value_makes_room():

@@ -5,7 +5,7 @@ import pytest
 
 from tests.engine.guessers.lists import random_words
 from wordbot.engine.guessers.letter_model import LetterModel
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.words.spelling import ALPHABET
 
 
 def test_chances_match_summing_over_every_spelling():

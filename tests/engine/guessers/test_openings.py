@@ -6,7 +6,7 @@ from tests.engine.guessers.lists import SMALL
 from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
-from wordbot.engine.words import WordSet
+from wordbot.engine.words.word_set import WordSet
 
 
 def first_moves(opponent, length):

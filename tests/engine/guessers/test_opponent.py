@@ -19,9 +19,10 @@ from wordbot.engine.guessers import (
 )
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo_search import Effort, best_guess
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.puzzles import letters_of
-from wordbot.engine.words import ALPHABET, WordSet
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.engine.words.word_set import WordSet
 
 OPPONENT = Opponent(SMALL)
 

@@ -7,8 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordbot.engine.guessers.errors import Contradiction, NoWordFits
-from wordbot.engine.guessers.positions import LingoPosition, Possible, WheelPosition
-from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPosition
 
 if TYPE_CHECKING:
     from wordbot.engine.guessers.lingo import LINGO_STRATEGIES, LingoGuesser

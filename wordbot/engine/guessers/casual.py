@@ -6,9 +6,9 @@ import numpy as np
 
 from wordbot.engine.guessers.lingo_search import obeying, some_candidates
 from wordbot.engine.guessers.pool import Array, Pool, index_of
-from wordbot.engine.guessers.positions import LingoPosition
 from wordbot.engine.guessers.vocabulary import FAMILIAR
-from wordbot.engine.scoring import placed_letters
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import placed_letters
 
 # A careless player heeds more of the clues with each turn, and all of them after this many.
 _TURNS_TO_FOCUS = 12

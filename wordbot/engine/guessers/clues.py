@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordbot.engine.guessers.errors import Contradiction
-from wordbot.engine.guessers.positions import LingoPosition, WheelPosition
-from wordbot.engine.puzzles import letters_of
-from wordbot.engine.scoring import HIDDEN, Clue, required_letters
-from wordbot.engine.words import ALPHABET, fold, is_word
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import Clue, required_letters
+from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import ALPHABET, fold, is_word
 
 # The 3 ** 40 statuses of such a word still fit 64 bits.
 MAX_LENGTH = 40

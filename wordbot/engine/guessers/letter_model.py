@@ -6,8 +6,8 @@ from heapq import nlargest
 import numpy as np
 
 from wordbot.engine.guessers.pool import Array, index_of
-from wordbot.engine.scoring import HIDDEN
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import ALPHABET
 
 _CONTEXT = 3
 _EDGE = chr(ord("z") + 1)

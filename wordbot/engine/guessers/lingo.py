@@ -6,9 +6,9 @@ from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import read_lingo, read_words
 from wordbot.engine.guessers.lingo_search import Effort, best_guess, candidates, some_candidates
 from wordbot.engine.guessers.pool import Pool
-from wordbot.engine.guessers.positions import LingoPosition
-from wordbot.engine.scoring import HIDDEN
-from wordbot.engine.words import fold
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import fold
 
 LINGO_STRATEGIES = {
     "first": "The first word, alphabetically, that fits every clue",

@@ -10,10 +10,11 @@ import numpy as np
 from wordbot.engine.guessers.clues import check_consistent
 from wordbot.engine.guessers.errors import NoWordFits
 from wordbot.engine.guessers.pool import Array, Pool
-from wordbot.engine.guessers.positions import LingoPosition
 from wordbot.engine.guessers.search import Option, Search
 from wordbot.engine.guessers.statuses import guesses_left_after, leading_weight, status_table
-from wordbot.engine.scoring import HIDDEN, placed_letters, required_letters, score
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import placed_letters, required_letters, score
+from wordbot.engine.words.secret import HIDDEN
 
 # Running out of attempts counts as this many extra guesses.
 LOSS = 1000

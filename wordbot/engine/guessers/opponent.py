@@ -8,14 +8,17 @@ from typing import NamedTuple
 from wordbot.engine.guessers import casual, lingo_search, rivalry, wheel_search
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import open_letters, read_lingo, read_wheel
+from wordbot.engine.guessers.openings import Openings
 from wordbot.engine.guessers.phrases import Reading
 from wordbot.engine.guessers.pool import Pool, index_of
-from wordbot.engine.guessers.positions import LingoPosition, Openings, Possible, WheelPosition
-from wordbot.engine.guessers.skill import Skill
+from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.guessers.vocabulary import Vocabulary
-from wordbot.engine.lexicon import Lexicon
-from wordbot.engine.puzzles import letters_of
-from wordbot.engine.scoring import HIDDEN
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.secret import HIDDEN
 
 LISTED = 10
 

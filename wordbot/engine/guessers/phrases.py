@@ -11,11 +11,11 @@ import numpy as np
 from wordbot.engine.guessers.clues import MAX_LENGTH
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.guessers.pool import Array, Pool
-from wordbot.engine.guessers.positions import WheelPosition
 from wordbot.engine.guessers.short_words import CONTRACTIONS
 from wordbot.engine.guessers.vocabulary import RARE, Vocabulary
-from wordbot.engine.scoring import HIDDEN
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import ALPHABET
 
 _WORD = re.compile("'?[a-z_][a-z_']*")
 # The chance given to a made-up spelling, and how many extra to make in case some are banned.

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordbot.engine.scoring import HIDDEN
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import ALPHABET
 
 Array: TypeAlias = NDArray[Any]
 

@@ -7,8 +7,8 @@ from functools import cache
 
 from wordbot.engine.guessers.lingo_search import sample_of, some_candidates
 from wordbot.engine.guessers.pool import Pool
-from wordbot.engine.guessers.positions import LingoPosition
 from wordbot.engine.guessers.statuses import status_table
+from wordbot.engine.lingo.position import LingoPosition
 
 _SAMPLE = 200
 # How many guesses to weigh on this turn, and on each of the turns looked ahead to.

@@ -6,7 +6,7 @@ from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.letter_model import LetterModel
 from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.guessers.short_words import SHORT_WORDS
-from wordbot.engine.lexicon import Lexicon
+from wordbot.engine.words.lexicon import Lexicon
 
 # The bot picks only common words, but a person may pick any, so none weighs nothing.
 COMMON = 64

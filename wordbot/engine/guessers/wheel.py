@@ -10,10 +10,11 @@ from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import open_letters, read_pattern, read_wheel, read_words
 from wordbot.engine.guessers.letter_model import LetterModel
 from wordbot.engine.guessers.pool import Array, Pool
-from wordbot.engine.guessers.positions import WheelPosition
 from wordbot.engine.guessers.wheel_search import best_letter, likeliest
-from wordbot.engine.scoring import HIDDEN
-from wordbot.engine.words import ALPHABET, WordSet
+from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.engine.words.word_set import WordSet
 
 WHEEL_STRATEGIES = {
     "frequency": "The most frequent letter in the whole list",

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordbot.engine.guessers.pool import Array, Pool, index_of
 from wordbot.engine.guessers.search import Option, Search
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.words.spelling import ALPHABET
 
 # How many letters to try at each turn. Among few words it tries them all: this many words on the
 # turn being played, and this many on a later one.

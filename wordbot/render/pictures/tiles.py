@@ -5,7 +5,8 @@ from enum import Enum
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from wordbot.engine.scoring import HIDDEN, Mark, marks
+from wordbot.engine.lingo.scoring import Mark, marks
+from wordbot.engine.words.secret import HIDDEN
 from wordbot.render.pictures.canvas import Canvas
 from wordbot.render.pictures.palette import Ink, Pixels
 
@@ -17,7 +18,7 @@ class _Look(NamedTuple):
     edge: Ink = Ink.NIGHT
 
 
-class Style(Enum):
+class TileStyle(Enum):
     EXACT = _Look("raised", Ink.NIGHT, Ink.HIT, Ink.HIT_EDGE)
     MISPLACED = _Look("disc", Ink.NIGHT, Ink.NEAR, Ink.NEAR_EDGE)
     ABSENT = _Look("flat", Ink.MUTED, Ink.WELL)
@@ -32,16 +33,20 @@ class Style(Enum):
     MISSED = _Look("struck", Ink.MISS, Ink.NIGHT, Ink.MISS_EDGE)
 
 
-Row = Sequence[tuple[str, Style]]
+Row = Sequence[tuple[str, TileStyle]]
 
-SCORED = {Mark.EXACT: Style.EXACT, Mark.MISPLACED: Style.MISPLACED, Mark.ABSENT: Style.ABSENT}
+SCORED = {
+    Mark.EXACT: TileStyle.EXACT,
+    Mark.MISPLACED: TileStyle.MISPLACED,
+    Mark.ABSENT: TileStyle.ABSENT,
+}
 
 
 def scored_row(guess: str, status: str) -> Row:
     return [(letter, SCORED[mark]) for letter, mark in zip(guess, marks(status), strict=True)]
 
 
-def plain_row(letters: str, style: Style) -> Row:
+def plain_row(letters: str, style: TileStyle) -> Row:
     return [(letter, style) for letter in letters]
 
 
@@ -54,14 +59,14 @@ def draw_row(canvas: Canvas, row: Row, left: int, top: int, width: int, height: 
 def draw_keys(
     canvas: Canvas,
     rows: Iterable[str],
-    tried: Mapping[str, Style],
+    tried: Mapping[str, TileStyle],
     centre: int,
     top: int,
     width: int,
     height: int,
 ) -> None:
     for number, letters in enumerate(rows):
-        keys = [(letter, tried.get(letter, Style.UNTRIED)) for letter in letters]
+        keys = [(letter, tried.get(letter, TileStyle.UNTRIED)) for letter in letters]
         draw_row(
             canvas, keys, centre - len(keys) * width // 2, top + number * height, width, height
         )
@@ -69,7 +74,7 @@ def draw_keys(
 
 # A cell is at most 13 KB, so this holds 10 MB at worst.
 @lru_cache(maxsize=768)
-def _tile(letter: str, style: Style, cell_width: int, cell_height: int) -> Pixels:
+def _tile(letter: str, style: TileStyle, cell_width: int, cell_height: int) -> Pixels:
     look = style.value
     cell = Canvas(cell_width, cell_height)
     inset = max(1, round(min(cell_width, cell_height) / 22))

@@ -1,0 +1,56 @@
+"""Who may see a game is stored, and erasure goes by that."""
+
+import pytest
+
+from tests.harness.tables import START, lingo
+from wordbot.engine.options import Kind, Options
+from wordbot.engine.setup import new_game
+from wordbot.storage.boards import EVERYONE, BoardStore, Shown, Token
+from wordbot.storage.database import Database
+from wordbot.storage.games import GameStore
+from wordbot.storage.places import Audience, Place
+from wordbot.storage.privacy import PrivacyStore
+
+ANN, BOB, GUILD = 10**17, 10**17 + 1, 9 << 22
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = await Database.open(tmp_path / "wordbot.db")
+    yield database
+    await database.close()
+
+
+def game_of(starter):
+    return new_game(Options(Kind.LINGO), starter, lingo("guava").context)
+
+
+@pytest.mark.parametrize(
+    ("place", "kept"),
+    [
+        (Place(10, GUILD), True),
+        (Place(None, GUILD), True),
+        (Place(10, None, Audience.GROUP), True),
+        (Place(10, None, Audience.MEMBER), False),
+        (Place(None, GUILD, Audience.MEMBER), False),
+    ],
+)
+async def test_erasure_deletes_only_the_games_that_were_the_members_alone(database, place, kept):
+    store = GameStore(database)
+    record = await store.create(place, game_of(ANN), None, START)
+    assert (await store.get(record.id)).place == place
+    await PrivacyStore(database).erase_player(ANN)
+    assert bool(await store.get(record.id)) is kept
+
+
+async def test_a_game_has_a_board_for_each_viewer_and_only_theirs_is_erased(database):
+    record = await GameStore(database).create(Place(10, GUILD), game_of(BOB), None, START)
+    boards, privacy = BoardStore(database), PrivacyStore(database)
+    shown = {player: Shown(player + 5, 0, token=Token("tok.en", START)) for player in (ANN, BOB)}
+    for player, board in shown.items():
+        await boards.note(record.id, board, player)
+    assert await boards.of(record.id) == {EVERYONE: Shown(), **shown}
+    exported = await privacy.export(ANN)
+    assert len(exported["boards"]) == 1 and "tok.en" not in str(exported)
+    await privacy.erase_player(ANN)
+    assert set(await boards.of(record.id)) == {EVERYONE, BOB}

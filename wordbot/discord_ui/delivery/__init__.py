@@ -1,0 +1,1 @@
+"""Getting boards to Discord, and keeping them current."""

@@ -1,0 +1,1 @@
+"""All that surrounds the games: the daily, challenges, stats, packs, settings, privacy and help."""

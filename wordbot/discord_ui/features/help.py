@@ -1,0 +1,153 @@
+"""`/wordbot help`, and the short help that a DM gets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.games.presenters import PRESENTERS, start_commands
+from wordbot.discord_ui.games.starting import start_command
+from wordbot.discord_ui.interaction.controls import button, handles, in_rows, select
+from wordbot.discord_ui.interaction.reply import Reply
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.engine.challenge import PAR
+from wordbot.engine.lingo.daily import ATTEMPTS as DAILY_ATTEMPTS
+from wordbot.engine.options import Kind, Mode
+from wordbot.engine.registry import definitions, kinds, usual_definition
+from wordbot.i18n import Message, _, one_of
+from wordbot.render.markdown import bold, bullets
+
+
+@dataclass(frozen=True)
+class _Topic:
+    title: Message
+    lines: Sequence[str | Message]
+
+
+_GENERAL_TOPICS = {
+    "challenge": _Topic(
+        Message("Challenge"),
+        [
+            Message(
+                "DM me one word, or use `/challenge` to play in front of a channel. I never peek."
+            ),
+            Message(
+                "You win if I make {par} misses at Wheel, or need more than {par} guesses at "
+                "Lingo.",
+                par=PAR,
+            ),
+        ],
+    ),
+    "seats": _Topic(
+        Message("Turns and seats"),
+        [
+            Message(
+                "Tap Join, or just try a move, to take a seat. A mistyped or out-of-turn move "
+                "costs nothing."
+            ),
+            Message(
+                "With two or more people, turns are timed: 2 minutes unless the server has changed "
+                "that, or 12 hours with `pace:slow`."
+            ),
+            Message("Miss two turns and you sit out until you play again."),
+            Message(
+                "`board` brings the board back down. `stop` is for the starter and moderators."
+            ),
+            Message("Hint gives away a letter. Analyse, after a classic game, rates every move."),
+        ],
+    ),
+    "daily": _Topic(
+        Message("Daily and stats"),
+        [
+            Message(
+                "`/daily` gives everyone here the same word and {attempts} attempts, on a private "
+                "board. Use it again to reopen yours.",
+                attempts=DAILY_ATTEMPTS,
+            ),
+            Message(
+                "Win on days in a row to build a streak. Share posts your grid without spoilers."
+            ),
+            Message("`/stats` shows anyone's record, and `/leaderboard` ranks the server."),
+            Message("Games with a picker, a pack or a hint don't count toward rankings."),
+        ],
+    ),
+    "privacy": _Topic(
+        Message("Preferences and privacy"),
+        [
+            Message("`/wordbot preferences`: high contrast, text-only boards, no turn pings."),
+            Message(
+                "I store your Discord id with your moves and results, and never your name or chat."
+            ),
+            Message(
+                "`/wordbot export-my-data` gives you a copy, and `/wordbot forget-me` deletes it."
+            ),
+        ],
+    ),
+    "admins": _Topic(
+        Message("For admins"),
+        [
+            Message(
+                "`/wordbot-admin settings`: time zone, daily results channel, game channels, turn "
+                "length and default options."
+            ),
+            Message(
+                "`/wordbot-admin pack add`: your own words, from a list or a book, or Wheel show "
+                "phrases from a CSV of phrase and category. Players choose one with `pack`."
+            ),
+            Message("Both need Manage Server."),
+        ],
+    ),
+}
+
+
+def short_help() -> str:
+    return _(
+        "Send me **one word** and I'll try to guess it.\n"
+        "To do the guessing yourself, use {commands}, here or in a server. "
+        "`/wordbot help` has the rest.",
+        commands=one_of(start_commands()),
+    )
+
+
+def _overview() -> str:
+    games = [
+        f"`/{kind} start`: {PRESENTERS[usual_definition(kind).name].summary}" for kind in kinds()
+    ]
+    lines = [
+        *games,
+        _("Add `rules:show` to Lingo or Wheel for the television game."),
+        _("`/challenge`, or DM me a word: I do the guessing."),
+        _("`/daily`: one word a day for the whole server."),
+        _("`/stats` and `/leaderboard`: how everyone is doing."),
+        _("`/wordbot preferences`, `export-my-data` and `forget-me` are about you."),
+        _("`/wordbot-admin` has a server's settings and word packs."),
+    ]
+    intro = _(
+        "**wordbot** plays word games with your friends. Once a game is on, just tap its buttons."
+    )
+    return f"{intro}\n{bullets(lines)}"
+
+
+def _topics() -> dict[str, _Topic]:
+    games = definitions(mode=Mode.REGULAR)
+    topics = {game.name: _Topic(game.title, PRESENTERS[game.name].how_to_play()) for game in games}
+    return topics | _GENERAL_TOPICS
+
+
+@handles("help")
+async def show_help(reply: Reply, chosen: str = "") -> None:
+    topics = _topics()
+    # Older menus have English titles for their values.
+    chosen = next((key for key, topic in topics.items() if topic.title.english == chosen), chosen)
+    topic = topics.get(chosen)
+    text = f"{bold(str(topic.title))}\n{bullets(map(str, topic.lines))}" if topic else _overview()
+    titles = {key: str(topic.title) for key, topic in topics.items()}
+    menu = select(_("More about…"), titles, "help", chosen=chosen)
+    labels = {kind: _("Play {game}", game=usual_definition(kind).title) for kind in kinds()}
+    play = [button(label, "play", k, style=ButtonStyle.primary) for k, label in labels.items()]
+    await reply.update(Screen([text, [menu], *in_rows([*play, button(_("Daily"), "daily")])]))
+
+
+@handles("play")
+async def _play(reply: Reply, kind: str) -> None:
+    await start_command(Kind(kind), reply)

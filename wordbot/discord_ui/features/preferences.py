@@ -1,0 +1,38 @@
+"""The `/wordbot preferences` panel."""
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.interaction.controls import button, handles
+from wordbot.discord_ui.interaction.reply import Reply
+from wordbot.discord_ui.interaction.screen import Part, Screen
+from wordbot.i18n import Message, _
+from wordbot.render.markdown import small
+
+_CHOICES = {
+    "high_contrast": (
+        Message("High contrast"),
+        Message("Orange and blue tiles, in any game that you are in."),
+    ),
+    "text_only": (
+        Message("Text only"),
+        Message("No pictures on your turn, or in games where all prefer none."),
+    ),
+    "no_pings": (Message("No turn pings"), Message("No notification when the turn comes to you.")),
+}
+
+
+async def show_preferences(reply: Reply) -> None:
+    chosen = (await reply.services.members.preferences([reply.player]))[reply.player]
+    parts: list[Part] = [_("**Your preferences**, in every server. Tap one to switch it.")]
+    for name, (title, meaning) in _CHOICES.items():
+        is_on = getattr(chosen, name)
+        style = ButtonStyle.success if is_on else ButtonStyle.secondary
+        label = _("{setting}: on", setting=title) if is_on else _("{setting}: off", setting=title)
+        parts += [[button(label, "prefer", name, int(not is_on), style=style)], small(str(meaning))]
+    await reply.update(Screen(parts))
+
+
+@handles("prefer")
+async def _prefer(reply: Reply, name: str, wanted: str) -> None:
+    await reply.services.members.set_preference(reply.player, name, wanted == "1")
+    await show_preferences(reply)

@@ -1,0 +1,59 @@
+"""`/wordbot export-my-data` and `/wordbot forget-me`."""
+
+import asyncio
+import gzip
+import json
+from datetime import UTC, datetime
+from typing import Any
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.interaction.controls import button, handles
+from wordbot.discord_ui.interaction.reply import Reply
+from wordbot.discord_ui.interaction.screen import Download, Screen
+from wordbot.i18n import _
+from wordbot.service.flood import HEAVY_WORK
+
+_COMPRESS_ABOVE = 8 * 2**20
+"""Discord takes files of up to 10 MiB."""
+
+
+async def export_data(reply: Reply) -> None:
+    reply.services.flood.admit(reply.player, HEAVY_WORK)
+    await reply.defer()
+    tables = await reply.services.privacy.export(reply.player)
+    file = await asyncio.to_thread(_as_file, reply.player, tables)
+    await reply.private(Screen([_("This is everything that I have stored about you."), file]))
+
+
+def _as_file(player: int, tables: dict[str, list[dict[str, Any]]]) -> Download:
+    for row in (row for rows in tables.values() for row in rows):
+        for column, value in row.items():
+            if column.endswith("_at") and value is not None:
+                row[column] = datetime.fromtimestamp(value, UTC).isoformat(timespec="seconds")
+    data = json.dumps({"user_id": str(player), **tables}, indent=1).encode()
+    if len(data) > _COMPRESS_ABOVE:
+        return Download("wordbot-data.json.gz", gzip.compress(data))
+    return Download("wordbot-data.json", data)
+
+
+async def confirm_forgetting(reply: Reply) -> None:
+    warning = _(
+        "**Forget you, in every server?**\nYou leave any game that you're in, and your stats, "
+        "streaks and preferences are deleted for good. Other players keep theirs."
+    )
+    forget = button(_("Yes, forget me"), "forget", style=ButtonStyle.danger)
+    await reply.private(Screen([warning, [forget, button(_("Cancel"), "keep-me")]]))
+
+
+@handles("forget")
+async def _forget(reply: Reply) -> None:
+    await reply.defer()
+    await reply.services.privacy.forget(reply.player, reply.bot.boards.show)
+    done = _("Done: I have forgotten you. Old messages in Discord may still show your name.")
+    await reply.update(Screen([done]))
+
+
+@handles("keep-me")
+async def _keep(reply: Reply) -> None:
+    await reply.update(Screen([_("Nothing was deleted.")]))

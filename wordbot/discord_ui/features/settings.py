@@ -1,0 +1,136 @@
+"""The `/wordbot-admin settings` panel."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+from discord import ui
+
+from wordbot.discord_ui.features.defaults import defaults_title
+from wordbot.discord_ui.features.time_zones import find_zone
+from wordbot.discord_ui.interaction.controls import (
+    Routed,
+    button,
+    custom_id,
+    handles,
+    in_rows,
+    modal,
+    select,
+    text_box,
+)
+from wordbot.discord_ui.interaction.permissions import (
+    existing_channels,
+    missing_permissions,
+    require_admin,
+)
+from wordbot.discord_ui.interaction.reply import Reply
+from wordbot.discord_ui.interaction.screen import Control, Part, Screen
+from wordbot.engine.refusals import NotAllowed
+from wordbot.engine.registry import kinds
+from wordbot.i18n import _, all_of, ngettext, time_of_day
+from wordbot.render.markdown import bold, code
+
+_TURN_SECONDS = (30, 60, 120, 180, 300, 600, 1800, 3600)
+_POSTING_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
+_GAME_CHANNELS = [*_POSTING_CHANNELS, discord.ChannelType.forum, discord.ChannelType.voice]
+
+
+@handles("settings")
+async def show_settings(reply: Reply) -> None:
+    guild_id = require_admin(reply)
+    settings = await reply.services.servers.get(guild_id)
+    local_time = reply.services.clock.now().astimezone(settings.zone)
+    daily = existing_channels(reply, [settings.daily_channel] if settings.daily_channel else [])
+    games = existing_channels(reply, settings.game_channels)
+    lengths = {str(seconds): _turn_length_label(seconds) for seconds in _TURN_SECONDS}
+    zone = _(
+        "Time zone: {zone}, where it is {time}",
+        zone=code(settings.time_zone),
+        time=time_of_day(local_time),
+    )
+    parts: list[Part] = [
+        f"{bold(_('Server settings'))}\n{zone}",
+        [button(_("Change time zone"), "ask-zone")],
+        _("Yesterday's daily results go to {channel}", channel=_channel_list(daily))
+        if daily
+        else _("Yesterday's daily results go to no channel"),
+        [_channel_select(_("Daily channel"), "daily-channel", daily, _POSTING_CHANNELS, 1)],
+        _("Games are allowed in {channels}", channels=_channel_list(games))
+        if games
+        else _("Games are allowed in every channel"),
+        [_channel_select(_("Game channels"), "game-channels", games, _GAME_CHANNELS, 25)],
+        _("New games"),
+        [select(_("Turn length"), lengths, "turn-length", chosen=str(settings.turn_seconds))],
+        *in_rows([button(defaults_title(kind), "defaults", kind) for kind in kinds()]),
+    ]
+    await reply.update(Screen(parts))
+
+
+async def _change(reply: Reply, **changes: object) -> None:
+    await reply.services.servers.change(require_admin(reply), **changes)
+    await show_settings(reply)
+
+
+@handles("ask-zone")
+async def _ask_zone(reply: Reply) -> None:
+    require_admin(reply)
+    box = text_box("time_zone", _("Time zone"), hint=_("A city, or a name such as Europe/London"))
+    await reply.ask(modal(_("Time zone"), [box], "zone"))
+
+
+@handles("zone")
+async def _zone(reply: Reply, text: str) -> None:
+    await _change(reply, time_zone=await asyncio.to_thread(find_zone, text))
+
+
+@handles("daily-channel")
+async def _daily_channel(reply: Reply, channel_id: str | None = None) -> None:
+    require_admin(reply)
+    guild = reply.interaction.guild
+    channel = guild.get_channel(int(channel_id)) if guild and channel_id else None
+    if guild and channel and (missing := missing_permissions(channel.permissions_for(guild.me))):
+        raise NotAllowed(
+            "I need {permissions} in {channel}. Allow that, then pick it again.",
+            permissions=all_of(map(bold, missing)),
+            channel=channel.mention,
+        )
+    await _change(reply, daily_channel=int(channel_id) if channel_id else None)
+
+
+@handles("game-channels")
+async def _game_channels(reply: Reply, *channel_ids: str) -> None:
+    await _change(reply, game_channels=list(map(int, channel_ids)))
+
+
+@handles("turn-length")
+async def _turn_length(reply: Reply, seconds: str) -> None:
+    await _change(reply, turn_seconds=int(seconds))
+
+
+def _channel_select(
+    placeholder: str,
+    handler: str,
+    chosen: Sequence[int],
+    types: list[discord.ChannelType],
+    most: int,
+) -> Control:
+    return Routed(
+        ui.ChannelSelect(
+            custom_id=custom_id(handler),
+            placeholder=placeholder,
+            channel_types=types,
+            min_values=0,
+            max_values=most,
+            default_values=[discord.Object(channel_id) for channel_id in chosen],
+        )
+    )
+
+
+def _channel_list(channel_ids: Sequence[int]) -> str:
+    return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+
+
+def _turn_length_label(seconds: int) -> str:
+    if seconds < 60:
+        return ngettext("A turn lasts {n} second", "A turn lasts {n} seconds", seconds)
+    return ngettext("A turn lasts {n} minute", "A turn lasts {n} minutes", seconds // 60)

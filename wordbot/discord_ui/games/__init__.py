@@ -1,0 +1,1 @@
+"""The commands, controls and screens of each game."""

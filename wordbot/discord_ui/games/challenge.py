@@ -1,0 +1,55 @@
+"""What the challenges' presenters share."""
+
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.games.presenter import Controls, Extras, Presenter
+from wordbot.discord_ui.interaction.controls import button
+from wordbot.discord_ui.interaction.screen import Control
+from wordbot.discord_ui.interaction.styles import Style
+from wordbot.engine.contest import Contest
+from wordbot.engine.definition import Definition
+from wordbot.engine.options import Kind, Mode
+from wordbot.engine.registry import definitions, usual_definition
+from wordbot.i18n import _
+from wordbot.render.challenge import possibilities
+from wordbot.service.services import Services
+from wordbot.service.worker import WorkerDied
+
+C = TypeVar("C", bound=Contest)
+
+USUAL_CHALLENGE = Kind.WHEEL
+
+
+class ChallengePresenter(Presenter[C]):
+    """Mixed in before the presenter of the game that the computer plays."""
+
+    @classmethod
+    def start_command(cls, definition: Definition[Any]) -> str:
+        is_usual = definition.kind is USUAL_CHALLENGE
+        return "/challenge" + ("" if is_usual else f" game:{definition.kind}")
+
+    def controls(self) -> list[Controls]:
+        return [[self.stop_button()]]
+
+    async def extras(self, services: Services, style: Style) -> Extras:
+        if not self.game.outcome:
+            with suppress(WorkerDied):
+                return Extras([possibilities(await services.computer.possible(self.game))])
+        return Extras()
+
+    def next_step(self) -> Control:
+        return button(_("Play again"), "challenge-again", self.id, style=ButtonStyle.primary)
+
+    def other_steps(self) -> Controls:
+        return [
+            button(
+                _("Same word in {game}", game=usual_definition(other.kind).title),
+                *("rematch", self.id, other.kind),
+            )
+            for other in definitions(mode=Mode.CHALLENGE)
+            if other is not self.game.definition
+            and len(self.contest.answer) <= other.defaults.max_length
+        ]

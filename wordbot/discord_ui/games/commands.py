@@ -1,0 +1,97 @@
+"""A command group for each kind of game, built from its definitions and presenters."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import cache, partial
+from inspect import Parameter, Signature
+from typing import Any
+
+from discord import app_commands
+
+from wordbot.discord_ui.games import playing
+from wordbot.discord_ui.games.pack_option import complete_pack
+from wordbot.discord_ui.games.presenters import PRESENTERS
+from wordbot.discord_ui.games.starting import start_command
+from wordbot.discord_ui.interaction.choices import offer_choices
+from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
+from wordbot.engine.actions import Action, Begin, Join, Leave
+from wordbot.engine.definition import Definition
+from wordbot.engine.option_types import Choice, Number, Option, Switch
+from wordbot.engine.options import PACK, Kind, Mode
+from wordbot.engine.registry import definitions, start_options
+from wordbot.i18n import N_, Message
+
+_SEAT_COMMANDS: dict[str, tuple[str, Callable[[Reply], Action]]] = {
+    "begin": (N_("Close the lobby and play"), lambda reply: Begin(reply.player)),
+    "join": (N_("Take a seat in this game"), lambda reply: Join(reply.player)),
+    "leave": (N_("Give up your seat"), lambda reply: Leave(reply.player)),
+    "stop": (N_("End the game and reveal the secret"), playing.stop),
+}
+
+
+def game_group(kind: Kind) -> app_commands.Group:
+    return _group(tuple(definitions(kind, Mode.REGULAR)))
+
+
+@cache
+def _group(family: tuple[Definition[Any], ...]) -> app_commands.Group:
+    kind, presenters = family[0].kind, [PRESENTERS[definition.name] for definition in family]
+    group = app_commands.Group(name=kind.value, description=presenters[0].summary.english)
+    group.add_command(_start_command(family[0]))
+    for move in {move.name: move for p in presenters for move in p.commands}.values():
+        parameters = {move.parameter: (str, move.parameter_description)} if move.parameter else {}
+        handler = partial(playing.move_here, kind, move)
+        group.add_command(_command(move.name, move.description, handler, parameters))
+    for name, (description, action) in _SEAT_COMMANDS.items():
+        group.add_command(_command(name, description, partial(playing.act_here, kind, action)))
+    description = N_("Bring the board back to the foot of the channel")
+    group.add_command(_command("board", description, partial(playing.repost_board, kind)))
+    return group
+
+
+def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., None]:
+    options = start_options(usual.kind)
+    command = _command(
+        "start",
+        Message("Start a game of {game} here", game=usual.title).english,
+        partial(start_command, usual.kind),
+        {option.name: (_annotation(option), option.description.english) for option in options},
+        required=False,
+    )
+    offer_choices(**{o.name: o.values for o in options if isinstance(o, Choice)})(command)
+    if PACK in options:
+        command.autocomplete(PACK.name)(complete_pack)
+    return command
+
+
+def _annotation(option: Option) -> Any:
+    if isinstance(option, Number):
+        return app_commands.Range[int, option.least, option.most]
+    return bool if isinstance(option, Switch) else str
+
+
+def _command(
+    name: str,
+    description: str,
+    handler: Callable[..., Awaitable[None]],
+    parameters: Mapping[str, tuple[Any, str]] | None = None,
+    *,
+    required: bool = True,
+) -> app_commands.Command[Any, ..., None]:
+    """`parameters` has each one's type and description. `handler` takes them by name."""
+
+    async def callback(interaction: Interaction, **given: Any) -> None:
+        await answer(interaction, handler, **given)
+
+    # discord.py reads a command's options from its callback's signature.
+    parameters, default = parameters or {}, Parameter.empty if required else None
+    callback.__signature__ = Signature(  # type: ignore[attr-defined]
+        [
+            Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD),
+            *(
+                Parameter(key, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+                for key, (annotation, _text) in parameters.items()
+            ),
+        ]
+    )
+    app_commands.describe(**{key: text for key, (_type, text) in parameters.items()})(callback)
+    return app_commands.Command(name=name, description=description, callback=callback)

@@ -1,0 +1,101 @@
+"""The Lingo games on Discord."""
+
+from typing import Any, ClassVar, TypeVar
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.games.challenge import ChallengePresenter
+from wordbot.discord_ui.games.presenter import Controls, Extras, Form, MoveCommand, Presenter
+from wordbot.discord_ui.interaction.controls import button, text_box
+from wordbot.discord_ui.interaction.screen import Control
+from wordbot.discord_ui.interaction.styles import Style
+from wordbot.engine.actions import Action
+from wordbot.engine.definition import Definition
+from wordbot.engine.game import Game
+from wordbot.engine.lingo.classic import Lingo, read_lingo_move
+from wordbot.engine.lingo.show import LingoShow
+from wordbot.engine.words.parsing import QUIT
+from wordbot.i18n import N_, Message, _, ngettext
+from wordbot.render.lingo.challenge import LingoChallengeView
+from wordbot.render.lingo.classic import LingoView, lingo_legend, lingo_lines
+from wordbot.render.lingo.daily import DailyView
+from wordbot.render.lingo.show import LingoShowView
+from wordbot.render.view import View
+from wordbot.service.services import Services
+
+C = TypeVar("C", Lingo, LingoShow)
+
+
+def _guess(game: Game, player: int, text: str) -> Action:
+    # Phones capitalise unasked, and nobody should lose a game to a fair guess.
+    return read_lingo_move(player, text, quit_is_a_word=len(game.contest.answer) == len(QUIT))
+
+
+class _WordPresenter(Presenter[C]):
+    summary = Message("Guess the word from clues")
+    commands = (MoveCommand("guess", N_("Guess a word"), _guess, "word", N_("Your guess")),)
+
+    def controls(self) -> list[Controls]:
+        return [[self.guess_button(), *self.seat_buttons()]]
+
+    def read_guess(self, player: int, text: str) -> Action:
+        return _guess(self.game, player, text)
+
+
+def _form(lingo: Lingo) -> Form:
+    hint = ngettext("A word of {n} letter", "A word of {n} letters", len(lingo.secret))
+    clues = "\n".join(lingo_lines(lingo, named=False))
+    return Form(_("Guess the word"), [clues, text_box("your_guess", _("Your guess"), hint=hint)])
+
+
+class LingoPresenter(_WordPresenter[Lingo]):
+    view_type: ClassVar[type[View[Any]]] = LingoView
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return [
+            *super().how_to_play(),
+            lingo_legend(),
+            _("`hard` makes you reuse what you have found. Typing `QUIT` gives up."),
+            _("`turns:open` lets anyone guess at any time, and `picker:me` lets you set the word."),
+        ]
+
+    def controls(self) -> list[Controls]:
+        return [[self.guess_button(), self.hint_button(), *self.seat_buttons()]]
+
+    def guess_form(self) -> Form:
+        return _form(self.contest)
+
+
+class LingoShowPresenter(_WordPresenter[LingoShow]):
+    view_type = LingoShowView
+
+    def guess_form(self) -> Form:
+        return _form(self.contest.lingo)
+
+
+class LingoChallengePresenter(ChallengePresenter[Lingo], LingoPresenter):
+    view_type = LingoChallengeView
+
+
+class DailyPresenter(_WordPresenter[Lingo]):
+    view_type = DailyView
+
+    @classmethod
+    def start_command(cls, definition: Definition[Any]) -> str:
+        return "/daily"
+
+    def guess_form(self) -> Form:
+        return _form(self.contest)
+
+    async def extras(self, services: Services, style: Style) -> Extras:
+        if not self.game.outcome:
+            return Extras()
+        daily, guild_id = services.daily, self.record.place.guild_id
+        next_word = await daily.end_of(guild_id, await daily.day_of(self.record))
+        streak = await daily.streak(guild_id, self.game.starter)
+        note = DailyView(self.game).footnote(streak, next_word, high_contrast=style.high_contrast)
+        return Extras(footnote=note)
+
+    def next_step(self) -> Control:
+        return button(_("Share"), "share", self.id, style=ButtonStyle.primary)

@@ -1,0 +1,163 @@
+"""Moves and seat changes, whether they come from a command, a control or a modal."""
+
+from collections.abc import Callable
+
+from wordbot.discord_ui.games.presenter import Form, MoveCommand
+from wordbot.discord_ui.games.presenters import present
+from wordbot.discord_ui.interaction.controls import handles, modal
+from wordbot.discord_ui.interaction.reply import Reply
+from wordbot.engine import actions
+from wordbot.engine.actions import Action, Guess, Solve
+from wordbot.engine.events import Happening
+from wordbot.engine.game import Game
+from wordbot.engine.options import Kind, Rules
+from wordbot.engine.play import may_move
+from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
+from wordbot.engine.registry import usual_definition
+from wordbot.engine.skill import Skill
+from wordbot.i18n import _
+from wordbot.render.markdown import name
+from wordbot.service.flood import MOVE_REFUND, REQUESTS
+from wordbot.storage.games import Record
+
+
+async def act(
+    reply: Reply,
+    game_id: int | str,
+    action: Action,
+    *,
+    moves: str | None = None,
+    puzzle: str | None = None,
+) -> None:
+    """The action is refused if the game has gone past these `moves`, or past this `puzzle`."""
+    game_id, services = int(game_id), reply.services
+
+    def still(game: Game) -> bool:
+        return moves in (None, str(game.moves)) and puzzle in (None, str(game.contest.number))
+
+    try:
+        record = await services.games.act(
+            game_id, action, cause_id=reply.interaction.id, still=still
+        )
+    except Refusal as refusal:
+        await reply.private(refusal.describe(name))
+        # Perhaps it was an out-of-date board that misled them.
+        return await reply.bot.boards.show(game_id)
+    services.flood.refund(reply.player, REQUESTS, MOVE_REFUND)
+    game = record.game
+    if any(event.what is Happening.SEATED_TO_WAIT for event in game.latest):
+        await reply.bot.boards.show(game_id)
+        seated = _("You're in the game, but that move wasn't played.")
+        current = game.current
+        wait = NotYourTurn(current).describe(name) if current else _("It hasn't begun yet.")
+        return await reply.private(f"{seated} {wait}")
+    await reply.bot.boards.show(game_id, reply)
+
+
+async def live_game(reply: Reply, kind: Kind) -> Record:
+    """The channel's game, for a command of that kind."""
+    assert reply.place.channel_id is not None
+    record = await reply.services.games.live_in(reply.place.channel_id)
+    if record is None:
+        raise Illegal("There's no game here. Start one with `/{kind} start`.", kind=kind)
+    if (actual := record.game.options.kind) is not kind:
+        raise Illegal(
+            "The game here is {game}, so use the `/{kind}` commands.",
+            game=usual_definition(actual).title,
+            kind=actual,
+        )
+    return record
+
+
+async def act_here(kind: Kind, make_action: Callable[[Reply], Action], reply: Reply) -> None:
+    await act(reply, (await live_game(reply, kind)).id, make_action(reply))
+
+
+async def move_here(kind: Kind, command: MoveCommand, reply: Reply, **typed: str) -> None:
+    record, text = await live_game(reply, kind), typed.get(command.parameter, "")
+    await act(reply, record.id, command.action(record.game, reply.player, text))
+
+
+async def repost_board(kind: Kind, reply: Reply) -> None:
+    await reply.bot.boards.show((await live_game(reply, kind)).id, reply, repost=True)
+
+
+def stop(reply: Reply) -> Action:
+    return actions.Stop(reply.player, reply.is_moderator)
+
+
+async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Form) -> None:
+    if not may_move(record.game, reply.player):
+        # The engine says why not, or gives them a seat, before they type anything.
+        return await act(reply, record.id, move(reply.player, ""))
+    handler = "guess" if move is Guess else "solve"
+    await reply.ask(modal(form.title, form.parts, handler, record.id, record.game.contest.number))
+    if record.place.channel_id:  # only a channel's board is ever replaced
+        reply.bot.boards.note_typing(record.id, reply.player)
+
+
+@handles("ask-guess")
+async def _ask_guess(reply: Reply, game_id: str) -> None:
+    record = await reply.services.games.get(int(game_id))
+    await _ask(reply, record, Guess, present(record).guess_form())
+
+
+@handles("guess")
+async def _guess(reply: Reply, game_id: str, puzzle: str, word: str) -> None:
+    record = await reply.services.games.get(int(game_id))
+    await act(reply, game_id, present(record).read_guess(reply.player, word), puzzle=puzzle)
+
+
+@handles("ask-solve")
+async def _ask_solve(reply: Reply, game_id: str) -> None:
+    record = await reply.services.games.get(int(game_id))
+    await _ask(reply, record, Solve, present(record).solve_form())
+
+
+@handles("solve")
+async def _solve(reply: Reply, game_id: str, puzzle: str, text: str) -> None:
+    await act(reply, game_id, Solve(reply.player, text), puzzle=puzzle)
+
+
+@handles("letter")
+async def _letter(reply: Reply, game_id: str, letter: str) -> None:
+    await act(reply, game_id, Guess(reply.player, letter))
+
+
+@handles("join")
+async def _join(reply: Reply, game_id: str, team: str | None = None) -> None:
+    await act(reply, game_id, actions.Join(reply.player, None if team is None else int(team)))
+
+
+@handles("add-bot")
+@handles("add-bot-of")
+async def _add_bot(reply: Reply, game_id: str, skill: str | None = None) -> None:
+    await act(reply, game_id, actions.AddComputer(reply.player, Skill(skill) if skill else None))
+
+
+@handles("rules")
+async def _rules(reply: Reply, game_id: str, rules: str) -> None:
+    switch = await reply.services.games.rules_switch(int(game_id), reply.player, Rules(rules))
+    await act(reply, game_id, switch)
+
+
+@handles("stop")
+async def _stop(reply: Reply, game_id: str) -> None:
+    await act(reply, game_id, stop(reply))
+
+
+def _simple(name: str, make_action: Callable[[int], Action]) -> None:
+    """A control whose action needs only the player. A count of moves guards against double taps."""
+
+    @handles(name)
+    async def handler(reply: Reply, game_id: str, moves: str | None = None) -> None:
+        await act(reply, game_id, make_action(reply.player), moves=moves)
+
+
+_simple("spin", actions.Spin)
+_simple("pass", actions.Pass)
+_simple("hint", actions.Hint)
+_simple("begin", actions.Begin)
+_simple("leave", actions.Leave)
+_simple("give-up", actions.GiveUp)
+_simple("remove-bot", actions.RemoveComputer)

@@ -1,0 +1,200 @@
+"""A game as a Discord message. Each game's presenter overrides what is particular to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar, cast
+from urllib.parse import urlencode
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.interaction.controls import button, link, select, text_box
+from wordbot.discord_ui.interaction.screen import Control, Part, Screen
+from wordbot.discord_ui.interaction.styles import Style
+from wordbot.engine.actions import Action, Guess, Hint
+from wordbot.engine.contest import Contest
+from wordbot.engine.definition import Definition
+from wordbot.engine.game import Game, Phase
+from wordbot.engine.options import BOTS, MAX_COMPUTERS, Rules
+from wordbot.engine.registry import usual_definition
+from wordbot.engine.skill import Skill
+from wordbot.engine.table import closed_to_newcomers
+from wordbot.i18n import Message, _
+from wordbot.render.markdown import bullets
+from wordbot.render.view import View
+from wordbot.render.voice import team_name
+from wordbot.service.services import Services
+from wordbot.storage.games import Record
+
+C = TypeVar("C", bound=Contest)
+
+Controls = list[Control]
+
+_RULES_TITLES = {
+    Rules.CLASSIC: Message("Classic rules"),
+    Rules.SHOW: Message("Television show rules"),
+}
+
+
+@dataclass(frozen=True)
+class MoveCommand:
+    """A subcommand that makes a move, such as `/lingo guess`. Its texts are marked with `N_`."""
+
+    name: str
+    description: str
+    action: Callable[[Game, int, str], Action]
+    """Given the game, the player and what they typed."""
+    parameter: str = ""
+    parameter_description: str = ""
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a board shows that its game does not hold."""
+
+    remarks: Sequence[str] = ()
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    parts: Sequence[str | Control]
+
+
+class Presenter(ABC, Generic[C]):
+    view_type: ClassVar[type[View[Any]]]
+    summary: ClassVar[Message]
+    """What the game is. That of a kind's first game describes the kind's command."""
+    commands: ClassVar[Sequence[MoveCommand]] = ()
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.id = record.id
+        self.game = record.game
+        self.contest = cast(C, record.game.contest)
+        self.view = self.view_type(record.game)
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return cls.view_type.rules()
+
+    @classmethod
+    def start_command(cls, definition: Definition[Any]) -> str:
+        """What to type to play it."""
+        is_usual = definition is usual_definition(definition.kind)
+        return f"/{definition.kind} start" + ("" if is_usual else f" rules:{definition.rules}")
+
+    @abstractmethod
+    def controls(self) -> list[Controls]:
+        """The rows under a game that is being played."""
+
+    def read_guess(self, player: int, text: str) -> Action:
+        return Guess(player, text)
+
+    def read_message(self, player: int, text: str) -> Action:
+        """What a word sent by DM does in the game there."""
+        return self.read_guess(player, text)
+
+    def guess_form(self) -> Form:
+        """Opened by a button with the handler `ask-guess`. On a phone it hides the board."""
+        return Form(
+            _("Guess the word"), [self.view.facts(), text_box("your_guess", _("Your guess"))]
+        )
+
+    def solve_form(self) -> Form:
+        """Opened by a button with the handler `ask-solve`."""
+        hint = _("Capitals, spaces and punctuation don't matter.")
+        box = text_box("your_answer", _("Your answer"), hint=hint)
+        return Form(_("Solve the puzzle"), [self.view.facts(), box])
+
+    async def extras(self, services: Services, style: Style) -> Extras:
+        return Extras()
+
+    def screen(self, style: Style, extras: Extras, ping: int | None = None) -> Screen:
+        game, view = self.game, self.view
+        if not game.begun:
+            rules = "" if game.outcome else bullets(view.rules())
+            return Screen([view.heading(), rules, view.status(), *self._rows()])
+        pictures = [] if style.text_only else view.pictures(high_contrast=style.high_contrast)
+        legend = view.legend(high_contrast=style.high_contrast)
+        # Joined, because classic Wheel's board is at Discord's limit of 40 components.
+        facts = f"{view.facts(text_only=style.text_only)}\n{legend}".strip()
+        parts: list[Part] = [view.heading(), *pictures, facts, view.status(extras.remarks)]
+        return Screen([*parts, extras.footnote, *self._rows()], ping)
+
+    def _rows(self) -> list[Controls]:
+        if self.game.outcome:
+            return self.afterwards()
+        return self._lobby() if self.game.phase is Phase.LOBBY else self.controls()
+
+    def _lobby(self) -> list[Controls]:
+        game = self.game
+        rules = {r.value: str(_RULES_TITLES.get(r, r.title())) for r in game.rules_on_offer}
+        # A picker has no seat, and so cannot call the game off by leaving.
+        stop = [self.stop_button()] if game.picker else []
+        begin = button(_("Begin"), "begin", self.id, style=ButtonStyle.primary)
+        bot_buttons, bot_menu = self._bot_controls()
+        return [
+            [select(_("Rules"), rules, "rules", self.id, chosen=game.options.rules)]
+            if rules
+            else [],
+            [*self._join_buttons(), button(_("Leave"), "leave", self.id), *stop],
+            [*bot_buttons, begin],
+            bot_menu,
+        ]
+
+    def _join_buttons(self) -> Controls:
+        if (teams := self.game.definition.teams) == 1:
+            return [button(_("Join"), "join", self.id, style=ButtonStyle.success)]
+        labels = (_("Join {team}", team=team_name(team)) for team in range(teams))
+        return [button(label, "join", self.id, team) for team, label in enumerate(labels)]
+
+    def _bot_controls(self) -> tuple[Controls, Controls]:
+        if BOTS.name not in self.game.options.declared:
+            return [], []
+        computers = len(self.game.seating.computers)
+        room = computers < MAX_COMPUTERS
+        buttons = [button(_("Add bot"), "add-bot", self.id, enabled=room)]
+        if computers:
+            buttons.append(button(_("Remove bot"), "remove-bot", self.id))
+        skills = {skill.value: _("Add a bot: {skill}", skill=_(skill.value)) for skill in Skill}
+        menu = select(_("Add a bot of a chosen skill…"), skills, "add-bot-of", self.id)
+        return buttons, [menu] if room else []
+
+    def guess_button(self) -> Control:
+        return button(_("Guess"), "ask-guess", self.id, style=ButtonStyle.primary)
+
+    def hint_button(self) -> Control:
+        allowed = Hint in self.game.legal_moves(self.game.current or self.game.starter)
+        return button(_("Hint"), "hint", self.id, self.game.moves, enabled=allowed)
+
+    def stop_button(self) -> Control:
+        return button(_("Stop"), "stop", self.id)
+
+    def seat_buttons(self) -> Controls:
+        people = self.game.seating.people
+        join = [] if closed_to_newcomers(self.game) else [button(_("Join"), "join", self.id)]
+        if len(people) > 1:
+            return [*join, button(_("Leave"), "leave", self.id)]
+        return [*join, button(_("Give up"), "give-up", self.id) if people else self.stop_button()]
+
+    def afterwards(self) -> list[Controls]:
+        first = [self.next_step()]
+        if self.game.can_be_analysed:
+            first.append(button(_("Analyse"), "analyse", self.id))
+        look_up = link(_("Look it up"), look_up_url(self.contest.answer.text))
+        others = self.other_steps()
+        return [first, [*others, look_up]] if others else [[*first, look_up]]
+
+    def next_step(self) -> Control:
+        return button(_("Play again"), "again", self.id, style=ButtonStyle.primary)
+
+    def other_steps(self) -> Controls:
+        return []
+
+
+def look_up_url(answer: str) -> str:
+    if answer.isalpha():
+        return f"https://en.wiktionary.org/wiki/{answer}"
+    return f"https://en.wiktionary.org/w/index.php?{urlencode({'search': answer})}"

@@ -1,0 +1,58 @@
+"""Discord's presenter for each registered game."""
+
+from typing import Any
+
+from wordbot.discord_ui.games.lingo import (
+    DailyPresenter,
+    LingoChallengePresenter,
+    LingoPresenter,
+    LingoShowPresenter,
+)
+from wordbot.discord_ui.games.presenter import Presenter
+from wordbot.discord_ui.games.wheel import (
+    WheelChallengePresenter,
+    WheelPresenter,
+    WheelShowPresenter,
+)
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.styles import shared_style
+from wordbot.engine.lingo.challenge import LingoChallenge
+from wordbot.engine.lingo.classic import ClassicLingo
+from wordbot.engine.lingo.daily import DailyLingo
+from wordbot.engine.lingo.show import LingoShowRules
+from wordbot.engine.registry import kinds
+from wordbot.engine.wheel.challenge import WheelChallenge
+from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.engine.wheel.show import WheelShowRules
+from wordbot.render.markdown import code
+from wordbot.service.services import Services
+from wordbot.storage.games import Record
+
+PRESENTERS: dict[str, type[Presenter[Any]]] = {
+    ClassicLingo.name: LingoPresenter,
+    LingoShowRules.name: LingoShowPresenter,
+    LingoChallenge.name: LingoChallengePresenter,
+    DailyLingo.name: DailyPresenter,
+    ClassicWheel.name: WheelPresenter,
+    WheelShowRules.name: WheelShowPresenter,
+    WheelChallenge.name: WheelChallengePresenter,
+}
+
+
+def present(record: Record) -> Presenter[Any]:
+    return PRESENTERS[record.game.definition.name](record)
+
+
+async def compose_board(services: Services, record: Record, *, ping: int | None = None) -> Screen:
+    """The board as its players prefer it."""
+    game, presenter = record.game, present(record)
+    preferences = await services.members.preferences(game.seating.people or [game.starter])
+    style = shared_style(preferences, game.current)
+    if ping in preferences and preferences[ping].no_pings:
+        ping = None
+    return presenter.screen(style, await presenter.extras(services, style), ping)
+
+
+def start_commands() -> list[str]:
+    """What to type to start each kind of game."""
+    return [code(f"/{kind} start") for kind in kinds()]

@@ -1,0 +1,146 @@
+"""Starting a game: from a command, a picker's modal, Replace or Play again."""
+
+from contextlib import suppress
+from typing import Any
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.games import option_codes
+from wordbot.discord_ui.games.pack_option import named_pack
+from wordbot.discord_ui.games.presenters import start_commands
+from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
+from wordbot.discord_ui.interaction.errors import explain
+from wordbot.discord_ui.interaction.permissions import require_bot_permissions, require_game_channel
+from wordbot.discord_ui.interaction.reply import Reply
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.engine.actions import Stop
+from wordbot.engine.game import Phase
+from wordbot.engine.options import Kind, Options, Picker
+from wordbot.engine.refusals import GameOver, Illegal, Refusal
+from wordbot.engine.registry import unused_options
+from wordbot.engine.setup import (
+    options_to_replay,
+    puzzles_needed,
+    read_picked_puzzle,
+    read_picked_word,
+)
+from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
+from wordbot.i18n import _, one_of
+from wordbot.render.markdown import code
+from wordbot.service.games import ChannelBusy
+from wordbot.storage.places import Audience, Place
+
+
+async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
+    """`given` has the command's options, with None for each that was left out."""
+    chosen = {name: value for name, value in given.items() if value is not None}
+    if "pack" in chosen:
+        chosen["pack"] = (await named_pack(reply, chosen["pack"])).id
+    options = await reply.services.starting.options(reply.place.guild_id, kind, chosen)
+    await start(reply, options)
+    ignored = ", ".join(code(name) for name in unused_options(options) if name in chosen)
+    if ignored and not reply.opened_modal:
+        rules = _(options.rules.value)
+        await reply.private(
+            _("I ignored {options}: not part of {rules} rules.", options=ignored, rules=rules)
+        )
+
+
+async def start(reply: Reply, options: Options, picked: str | Puzzle | None = None) -> None:
+    games = reply.services.games
+    options = await reply.services.starting.confirm(reply.place.guild_id, options)
+    await require_playable(reply)
+    try:
+        if options.picker is Picker.ME and picked is None:
+            await games.require_free(reply.place)
+            return await _ask_for_secret(reply, options)
+        record = await games.start(
+            reply.place, options, reply.player, picked=picked, cause_id=reply.interaction.id
+        )
+    except ChannelBusy as busy:
+        return await reply.private(busy_screen(reply, busy, "replace", options))
+    await reply.bot.boards.show(record.id, reply)
+
+
+async def require_playable(reply: Reply) -> None:
+    """Refuse if no game may start in this channel."""
+    await require_game_channel(reply)
+    require_bot_permissions(reply.interaction)
+
+
+def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Options) -> Screen:
+    """`on_replace` names the handler that clears the channel and then tries again."""
+    record = busy.record
+    paused = record.game.phase is Phase.PAUSED
+    advice = (
+        _("It's paused, so you can replace it.") if paused else _("Join in, or play in a thread.")
+    )
+    controls = []
+    if record.game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True):
+        target = (on_replace, record.id, option_codes.encode(options))
+        controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
+    board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
+    return Screen([f"{busy.message} {advice} {board}", controls])
+
+
+def url_of(place: Place, message_id: int | None = None) -> str:
+    path = filter(None, (place.guild_id or "@me", place.channel_id, message_id))
+    return f"https://discord.com/channels/{'/'.join(map(str, path))}"
+
+
+async def clear_channel(reply: Reply, game_id: int) -> None:
+    with suppress(GameOver):
+        await reply.services.games.act(game_id, Stop(reply.player, reply.is_moderator, True))
+        await reply.bot.boards.show(game_id)
+
+
+@handles("replace")
+async def _replace(reply: Reply, game_id: str, options: str) -> None:
+    await clear_channel(reply, int(game_id))
+    await start(reply, option_codes.decode(options))
+
+
+@handles("again")
+async def _play_again(reply: Reply, game_id: str) -> None:
+    record = await reply.services.games.find(int(game_id))
+    if record is None:
+        commands = one_of(start_commands())
+        raise Illegal("I no longer have that game. Start one with {commands}.", commands=commands)
+    await start(reply, options_to_replay(record.game))
+
+
+@handles("start")
+async def _start_button(reply: Reply, options: str) -> None:
+    await start(reply, option_codes.decode(options))
+
+
+async def _ask_for_secret(reply: Reply, options: Options) -> None:
+    if reply.place.audience is Audience.MEMBER:
+        raise Illegal("There's nobody else here to guess. Send me a word, and I'll guess it!")
+    private = _("Only you see it, and you won't be able to guess.")
+    if puzzles_needed(options):
+        hint, longest = _("Such as Place"), MAX_CATEGORY_LENGTH
+        category = text_box("category", _("Category"), hint=hint, max_length=longest)
+        boxes = [text_box("phrase", _("Phrase"), hint=private), category]
+    else:
+        length = options.length
+        label = _("Secret word of {n} letters", n=length) if length else _("Secret word")
+        boxes = [text_box("secret_word", label, hint=private)]
+    await reply.ask(modal(_("Pick the secret"), boxes, "picked", option_codes.encode(options)))
+
+
+@handles("picked")
+async def _picked(reply: Reply, options_code: str, text: str, category: str = "") -> None:
+    options = option_codes.decode(options_code)
+    lexicon = await reply.services.library.lexicon(options)
+    try:
+        picked = (
+            read_picked_puzzle(text, category, lexicon)
+            if puzzles_needed(options)
+            else read_picked_word(text, options, lexicon)
+        )
+    except Refusal as refusal:
+        # A modal cannot answer a modal, so a button leads back to it.
+        retry = button(_("Try again"), "start", options_code, style=ButtonStyle.primary)
+        return await reply.private(Screen([explain(refusal), [retry]]))
+    await start(reply, options, picked)

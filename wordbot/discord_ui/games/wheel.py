@@ -1,0 +1,106 @@
+"""The Wheel games on Discord."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.games.challenge import ChallengePresenter
+from wordbot.discord_ui.games.presenter import Controls, MoveCommand, Presenter
+from wordbot.discord_ui.interaction.controls import button, in_rows
+from wordbot.engine.actions import Action, Guess, Pass, Solve, Spin
+from wordbot.engine.wheel.board import Board
+from wordbot.engine.wheel.classic import Wheel
+from wordbot.engine.wheel.show import WheelShow
+from wordbot.engine.words import ALPHABET, fold
+from wordbot.i18n import N_, Message, _
+from wordbot.render.view import View
+from wordbot.render.wheel.challenge import WheelChallengeView
+from wordbot.render.wheel.classic import WheelView
+from wordbot.render.wheel.show import WheelShowView
+
+C = TypeVar("C", Wheel, WheelShow)
+
+
+class _LetterPresenter(Presenter[C]):
+    summary = Message("Call letters to fill in the board")
+    commands: ClassVar[Sequence[MoveCommand]] = (
+        MoveCommand(
+            "guess",
+            N_("Call a letter, or buy a vowel in the show"),
+            lambda game, player, letter: Guess(player, letter),
+            *("letter", N_("One letter, A to Z")),
+        ),
+        MoveCommand(
+            "solve",
+            N_("Try the whole answer"),
+            lambda game, player, answer: Solve(player, answer),
+            *("answer", N_("The word or phrase")),
+        ),
+    )
+
+    def read_message(self, player: int, text: str) -> Action:
+        return Guess(player, text) if len(fold(text)) == 1 else Solve(player, text)
+
+    def letter_buttons(self, board: Board, letters: str) -> Controls:
+        hits = board.hits
+        return [
+            button(
+                letter.upper(),
+                *("letter", self.id, letter),
+                style=ButtonStyle.success if letter in hits else ButtonStyle.secondary,
+                enabled=letter not in board.guesses,
+            )
+            for letter in letters
+        ]
+
+
+class WheelPresenter(_LetterPresenter[Wheel]):
+    view_type: ClassVar[type[View[Any]]] = WheelView
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        options = _(
+            "`misses` sets a limit, `bots` seats computer players, and `picker:me` lets you set "
+            "the word."
+        )
+        return [*super().how_to_play(), options]
+
+    def controls(self) -> list[Controls]:
+        solve = button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.primary)
+        keys = self.letter_buttons(self.contest.board, ALPHABET)
+        return in_rows([*keys, solve, self.hint_button(), *self.seat_buttons()])
+
+
+class WheelChallengePresenter(ChallengePresenter[Wheel], WheelPresenter):
+    view_type = WheelChallengeView
+
+
+class WheelShowPresenter(_LetterPresenter[WheelShow]):
+    view_type = WheelShowView
+    commands = (
+        *_LetterPresenter.commands,
+        MoveCommand("spin", N_("Spin the wheel in the show"), lambda game, who, text: Spin(who)),
+        MoveCommand(
+            "pass", N_("Pass, once no consonants are left"), lambda game, who, text: Pass(who)
+        ),
+    )
+
+    def controls(self) -> list[Controls]:
+        """Only the letters that can be called now: all 26 would push the puzzle off a phone."""
+        game, show = self.game, self.contest
+        player = None if game.computer_to_move else game.seating.current
+        legal = game.legal_moves(player) if player else set()
+        keys = self.letter_buttons(show.board, show.callable_letters(player) if player else "")
+        # These keep their places when disabled, so that a double tap never lands on Give up.
+        spin = (_("Pass"), "pass") if show.can_pass else (_("Spin"), "spin")
+        can_spin, can_solve = bool(legal & {Spin, Pass}), Solve in legal
+        moves = [
+            button(*spin, self.id, game.moves, style=ButtonStyle.primary, enabled=can_spin),
+            button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.success, enabled=can_solve),
+        ]
+        return [*in_rows(keys), [*moves, *self.seat_buttons()]]
+
+    def read_message(self, player: int, text: str) -> Action:
+        named: dict[str, Action] = {"spin": Spin(player), "pass": Pass(player)}
+        return named.get(fold(text)) or super().read_message(player, text)

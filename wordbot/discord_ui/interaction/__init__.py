@@ -1,0 +1,1 @@
+"""Answering Discord: replies, controls, screens, errors and permissions."""

@@ -1,0 +1,120 @@
+"""Buttons, selects and modals that outlive a restart.
+
+Each carries its handler's name and arguments in its custom_id, `wb:name:argument:...`, and nothing
+in memory. Messages keep their ids for good, so a released name and its arguments must not change.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from typing import Any, Self, TypeVar
+
+import discord
+from discord import ui
+
+from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
+from wordbot.discord_ui.interaction.screen import Control
+from wordbot.engine.refusals import Illegal
+
+PREFIX = "wb"
+_ROW_WIDTH = 5
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+_handlers: dict[str, Callable[..., Awaitable[None]]] = {}
+
+
+def handles(name: str) -> Callable[[Handler], Handler]:
+    """Register `handler(reply, *arguments, *values)`, all strings but the first.
+
+    The values are what was chosen in a select or typed into a modal.
+    """
+
+    def register(handler: Handler) -> Handler:
+        if _handlers.setdefault(name, handler) is not handler:
+            raise ValueError(f"Two handlers are called {name!r}.")
+        return handler
+
+    return register
+
+
+def custom_id(name: str, *arguments: object) -> str:
+    return ":".join([PREFIX, name, *map(str, arguments)])
+
+
+def button(
+    label: str,
+    name: str,
+    *arguments: object,
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
+    enabled: bool = True,
+) -> Control:
+    target = custom_id(name, *arguments)
+    return Routed(ui.Button(label=label, style=style, custom_id=target, disabled=not enabled))
+
+
+def in_rows(controls: Sequence[Control]) -> list[list[Control]]:
+    return [list(controls[at : at + _ROW_WIDTH]) for at in range(0, len(controls), _ROW_WIDTH)]
+
+
+def link(label: str, url: str) -> Control:
+    return ui.Button(label=label, url=url)
+
+
+def select(
+    placeholder: str, choices: Mapping[str, str], name: str, *arguments: object, chosen: str = ""
+) -> Control:
+    """`choices` maps values to their labels."""
+    options = [
+        discord.SelectOption(label=label, value=value, default=value == chosen)
+        for value, label in choices.items()
+    ]
+    target = custom_id(name, *arguments)
+    return Routed(ui.Select(placeholder=placeholder, options=options, custom_id=target))
+
+
+def text_box(
+    key: str, label: str, *, hint: str | None = None, max_length: int = 100
+) -> ui.Label[ui.Modal]:
+    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=key, max_length=max_length)
+    return ui.Label(text=label, description=hint, component=box)
+
+
+def modal(
+    title: str, parts: Sequence[str | ui.Item[ui.Modal]], name: str, *arguments: object
+) -> ui.Modal:
+    form = ui.Modal(title=title, custom_id=custom_id(name, *arguments))
+    for part in filter(None, parts):
+        form.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
+    form.stop()  # so that discord.py does not keep it
+    return form
+
+
+class Routed(ui.DynamicItem[ui.Item[Any]], template=f"{PREFIX}:.+"):
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        await route(interaction)
+
+
+async def route(interaction: Interaction) -> None:
+    data: Mapping[str, Any] = interaction.data or {}
+    prefix, _, target = data["custom_id"].partition(":")
+    if prefix == PREFIX:
+        name, *arguments = target.split(":")
+        await answer(interaction, _handlers.get(name, _unknown), *arguments, *_values(data))
+
+
+async def _unknown(reply: Reply, *arguments: str) -> None:
+    raise Illegal("That control is from another version of wordbot. Use a slash command instead.")
+
+
+def _values(data: Mapping[str, Any]) -> Iterator[str]:
+    """Everything entered in a component or in those nested within it, in order."""
+    if data.get("value") is not None:
+        yield str(data["value"])
+    yield from data.get("values", ())
+    for child in [*data.get("components", ()), *filter(None, [data.get("component")])]:
+        yield from _values(child)

@@ -1,0 +1,58 @@
+"""What a failure means, and what to tell the person who ran into it."""
+
+import logging
+from enum import IntEnum
+
+import aiohttp
+import discord
+
+from wordbot.content import ContentError
+from wordbot.engine.refusals import Refusal
+from wordbot.i18n import _
+from wordbot.render.markdown import name, plain
+from wordbot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+DELIVERY_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""A request to Discord failed."""
+
+
+class Code(IntEnum):
+    """Discord's JSON error codes."""
+
+    CHANNEL_GONE = 10003
+    GUILD_GONE = 10004
+    EDITED_TOO_OFTEN = 30046
+    ALREADY_ACKNOWLEDGED = 40060
+
+
+def is_transient(error: Exception) -> bool:
+    """Whether the same request may well work soon."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or (error.status == 429 and error.code != Code.EDITED_TOO_OFTEN)
+    return isinstance(error, (*DELIVERY_ERRORS, StorageError))
+
+
+def is_gone(error: Exception) -> bool:
+    gone = (Code.CHANNEL_GONE, Code.GUILD_GONE)
+    return isinstance(error, discord.HTTPException) and error.code in gone
+
+
+def explain(error: Exception) -> str:
+    """A sentence or two for the player. Anything that the host should know of is logged."""
+    if isinstance(error, Refusal):
+        return error.describe(name)
+    if isinstance(error, ContentError):
+        return plain(str(error))
+    if isinstance(error, StorageError):
+        log.error("The database refused a request: %s", error)
+        return _(
+            "I couldn't save that, so it did not count. Try again in a moment, and tell whoever "
+            "hosts me if it keeps happening."
+        )
+    if isinstance(error, DELIVERY_ERRORS):
+        log.warning("Discord refused a request: %s", error)
+        return _("Discord wouldn't take my answer just then. Please try again.")
+    log.error("A request failed", exc_info=error)
+    return _("Something went wrong on my side. Try again, and tell whoever hosts me if it repeats.")

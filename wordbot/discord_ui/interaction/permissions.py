@@ -1,0 +1,67 @@
+"""Who may do what, and where: the bot, players and admins."""
+
+from collections.abc import Sequence
+
+import discord
+
+from wordbot.discord_ui.interaction.reply import Interaction, Reply
+from wordbot.engine.refusals import NotAllowed
+from wordbot.i18n import _, all_of
+from wordbot.render.markdown import bold
+
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+def invite_url(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def missing_permissions(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:
+    send = _("Send Messages in Threads") if in_thread else _("Send Messages")
+    has = {
+        _("View Channel"): granted.view_channel,
+        send: granted.send_messages_in_threads if in_thread else granted.send_messages,
+        _("Attach Files"): granted.attach_files,
+    }
+    return [name for name, allowed in has.items() if not allowed]
+
+
+def require_bot_permissions(interaction: Interaction) -> None:
+    if interaction.guild_id is None:
+        return
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    if missing := missing_permissions(interaction.app_permissions, in_thread=in_thread):
+        raise NotAllowed(
+            "I can't run a game here without {permissions}. "
+            "Ask an admin to allow it, or try another channel.",
+            permissions=all_of(map(bold, missing)),
+        )
+
+
+async def require_game_channel(reply: Reply) -> None:
+    """Refuse outside the channels, and their threads, that an admin has set aside for games."""
+    chosen = (await reply.services.servers.get(reply.place.guild_id)).game_channels
+    allowed = existing_channels(reply, chosen)
+    parent_id = getattr(reply.interaction.channel, "parent_id", None)
+    if allowed and reply.place.channel_id not in allowed and parent_id not in allowed:
+        channels = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
+        raise NotAllowed(
+            "Games aren't allowed in this channel. Play in {channels}.", channels=channels
+        )
+
+
+def existing_channels(reply: Reply, channel_ids: Sequence[int]) -> list[int]:
+    """Those that have not been deleted since an admin chose them."""
+    guild = reply.interaction.guild
+    if guild is None or guild.unavailable:
+        return list(channel_ids)
+    return [channel_id for channel_id in channel_ids if guild.get_channel(channel_id)]
+
+
+def require_admin(reply: Reply) -> int:
+    """The server's id. Checked on every call, as a server can show a command to anyone."""
+    if reply.place.guild_id is None or not reply.interaction.permissions.manage_guild:
+        raise NotAllowed("That needs the **Manage Server** permission.")
+    return reply.place.guild_id

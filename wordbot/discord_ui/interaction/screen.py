@@ -1,0 +1,56 @@
+"""A message that is ready to send, whichever way it ends up being sent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from wordbot.render.pictures.picture import Picture
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    data: bytes
+
+
+Control = ui.Item[Any]
+Part = str | Picture | Download | Sequence[Control]
+"""A paragraph, a picture, a file or a row of controls."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    parts: Sequence[Part]
+    ping: int | None = None
+    """The only person whom the message may notify."""
+
+    def to_send(self) -> dict[str, Any]:
+        return self._arguments("files")
+
+    def to_edit(self) -> dict[str, Any]:
+        return self._arguments("attachments")
+
+    def _arguments(self, files_keyword: str) -> dict[str, Any]:
+        """Built afresh for each attempt, because sending uses up the files."""
+        view, files = ui.LayoutView(timeout=None), []
+        for part in filter(None, self.parts):
+            if isinstance(part, str):
+                view.add_item(ui.TextDisplay(part))
+            elif isinstance(part, Picture):
+                files.append(discord.File(BytesIO(part.data), part.filename, description=part.alt))
+                item = discord.MediaGalleryItem(files[-1].uri, description=part.alt)
+                view.add_item(ui.MediaGallery(item))
+            elif isinstance(part, Download):
+                files.append(discord.File(BytesIO(part.data), part.filename))
+                view.add_item(ui.File(files[-1].uri))
+            else:
+                view.add_item(ui.ActionRow(*part))
+        # Controls are routed by custom_id, so discord.py has no need to keep the view.
+        view.stop()
+        users = [discord.Object(self.ping)] if self.ping else False
+        mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=users))
+        return {"view": view, files_keyword: files, "allowed_mentions": mentions}

@@ -1,0 +1,32 @@
+"""The challenge: a person picks the word, and wins if the computer struggles to find it."""
+
+from typing import TypeVar
+
+from wordbot.engine.contest import Contest, Ending, Outcome
+from wordbot.engine.definition import Definition
+from wordbot.engine.options import Mode, Options
+from wordbot.engine.skill import Skill
+
+C = TypeVar("C", bound=Contest)
+
+PAR = 6
+"""A challenger wins if the computer needs more Lingo guesses, or makes this many Wheel misses."""
+
+
+class ChallengeRules(Definition[C]):
+    """Mixed in before the definition of the game that the computer plays."""
+
+    mode = Mode.CHALLENGE
+    has_lobby = False
+    computer_only = True
+    counts_guesses = False
+    ranks_words = True
+    effort_to_stump: int
+
+    @property
+    def defaults(self) -> Options:
+        return Options(*self.key, skill=Skill.BEST)
+
+    def has_won(self, contest: C, outcome: Outcome, player: int) -> bool:
+        gave_up = outcome.ending is Ending.GAVE_UP
+        return gave_up or (self.effort(contest) or 0) >= self.effort_to_stump

@@ -1,0 +1,99 @@
+"""All that the rest of the program needs to know about one set of rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from wordbot.engine.actions import Move
+from wordbot.engine.contest import Contest, Context, Outcome, Result, Step
+from wordbot.engine.option_types import Option
+from wordbot.engine.options import Key, Kind, Mode, Options, Rules
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.seating import Seating
+from wordbot.engine.skill import Skill
+from wordbot.engine.words.puzzles import Puzzle
+from wordbot.i18n import Message
+
+C = TypeVar("C", bound=Contest)
+
+
+class Definition(ABC, Generic[C]):
+    """A game subclasses this, overrides what is particular to it, and is registered."""
+
+    name: str
+    """Its leaderboard. Stats are stored under it, so it never changes."""
+    title: Message
+    kind: Kind
+    rules: Rules = Rules.CLASSIC
+    mode: Mode = Mode.REGULAR
+    contest: type[C]
+    options: tuple[Option, ...] = ()
+    """What a starter may choose, in the order that commands list it."""
+
+    teams = 1
+    has_lobby = True
+    lets_newcomers_cut_in = False
+    """Whether a newcomer may move at once while only one person is playing."""
+    computer_only = False
+    """The starter picks the secret, and nobody but the computer guesses."""
+    takes_unlisted_words = False
+    """Whether it can be played on a picked word that the dictionary lacks."""
+
+    unfinished_is_lost = False
+    counts_guesses = False
+    """Whether its wins go in the chart of guesses taken."""
+    ranks_words = False
+    """Whether its leaderboard lists stumpers, in place of players."""
+
+    @cached_property
+    def key(self) -> Key:
+        return self.kind, self.rules, self.mode
+
+    @property
+    def defaults(self) -> Options:
+        return Options(*self.key)
+
+    def check(self, options: Options) -> None:
+        """Refuse options that cannot go together."""
+
+    def puzzles_needed(self, options: Options) -> int:
+        """How many phrases `deal` takes. With none, the secrets are words."""
+        return 0
+
+    @abstractmethod
+    def deal(
+        self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
+    ) -> C:
+        """A new contest, on `word` if someone has picked one."""
+
+    @abstractmethod
+    def legal_moves(self, contest: C, player: int) -> set[type[Move]]:
+        """The sorts of move that the player could make if it were their turn."""
+
+    def play(self, contest: C, seating: Seating, move: Move, context: Context) -> Step[C]:
+        return contest.play(seating, move, context)
+
+    def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
+        """What a computer is told on its turn. Needed if the game can seat one."""
+        raise NotImplementedError(f"Computers cannot play {self.name}.")
+
+    def puzzle_on_board(self, contest: C) -> Puzzle | None:
+        return None
+
+    def can_be_analysed(self, contest: C) -> bool:
+        return False
+
+    def effort(self, contest: C) -> int | None:
+        """What the game has cost so far, such as its guesses or its misses."""
+        return None
+
+    def winnings(self, contest: C, player: int) -> int:
+        return 0
+
+    def has_won(self, contest: C, outcome: Outcome, player: int) -> bool:
+        return player in outcome.winners
+
+    def ranking_score(self, result: Result) -> int:
+        """What a result adds to the player's place on this game's leaderboard."""
+        return int(result.won)

@@ -1,0 +1,18 @@
+"""The games that come with wordbot, in the order that menus list them."""
+
+from wordbot.engine.lingo.challenge import LingoChallenge
+from wordbot.engine.lingo.classic import ClassicLingo
+from wordbot.engine.lingo.daily import DailyLingo
+from wordbot.engine.lingo.show import LingoShowRules
+from wordbot.engine.registry import register
+from wordbot.engine.wheel.challenge import WheelChallenge
+from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.engine.wheel.show import WheelShowRules
+
+register(ClassicLingo())
+register(ClassicWheel())
+register(DailyLingo())
+register(LingoShowRules())
+register(WheelShowRules())
+register(WheelChallenge())
+register(LingoChallenge())

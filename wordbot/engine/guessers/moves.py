@@ -1,0 +1,66 @@
+"""How the computer turns each game's prompt into a move."""
+
+from functools import singledispatch
+from random import Random
+
+from wordbot.engine.actions import GiveUp, Guess, Move, Pass, Solve, Spin
+from wordbot.engine.guessers.opponent import Opponent
+from wordbot.engine.lingo.position import LingoPrompt
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPrompt
+from wordbot.engine.wheel.round import VOWELS, Stage
+from wordbot.engine.wheel.show import WheelShowPrompt
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.secret import HIDDEN
+
+_VOWEL_SHARE = 0.38
+"""Of the letters in English text."""
+
+
+def choose_move(opponent: Opponent, prompt: Prompt, rng: Random) -> Move | GiveUp:
+    return decide(prompt, opponent, rng)
+
+
+@singledispatch
+def decide(prompt: Prompt, opponent: Opponent, rng: Random) -> Move | GiveUp:
+    raise NotImplementedError(f"Nothing is registered to answer a {type(prompt).__name__}.")
+
+
+@decide.register
+def _lingo(prompt: LingoPrompt, opponent: Opponent, rng: Random) -> Move | GiveUp:
+    if not opponent.possible(prompt.position).count:
+        return GiveUp(prompt.player)
+    return Guess(prompt.player, opponent.lingo_guess(prompt.position, prompt.skill, rng))
+
+
+@decide.register
+def _wheel(prompt: WheelPrompt, opponent: Opponent, rng: Random) -> Move:
+    player, skill, position = prompt.player, prompt.skill, prompt.position
+    if prompt.may_solve and (solution := opponent.wheel_solution(position, skill, rng)):
+        return Solve(player, solution)
+    return Guess(player, opponent.wheel_letter(position, skill, rng))
+
+
+@decide.register
+def _wheel_show(prompt: WheelShowPrompt, opponent: Opponent, rng: Random) -> Move:
+    player, skill, position = prompt.player, prompt.skill, prompt.position
+    if prompt.may_solve and (solution := opponent.wheel_solution(position, skill, rng)):
+        return Spin(player) if prompt.can_spin and prompt.wants_money else Solve(player, solution)
+    if prompt.stage is Stage.BONUS_SOLVE:
+        return Solve(player, opponent.wheel_best_solution(position))
+    if prompt.can_spin and not (prompt.letters and _short_of_vowels(position.pattern)):
+        return Spin(player)
+    if prompt.letters:
+        return Guess(player, opponent.wheel_letter(position, skill, rng, among=prompt.letters))
+    long_shot = opponent.wheel_best_solution(position)
+    if skill is Skill.EASY or letters_of(long_shot) in position.wrong:
+        return Pass(player)
+    return Solve(player, long_shot)
+
+
+def _short_of_vowels(pattern: str) -> bool:
+    """Whether a good part of what is hidden is likely to be vowels."""
+    hidden = pattern.count(HIDDEN)
+    expected = _VOWEL_SHARE * (hidden + len(letters_of(pattern)))
+    return expected - sum(map(pattern.count, VOWELS)) > hidden / 3

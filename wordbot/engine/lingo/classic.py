@@ -1,0 +1,213 @@
+"""Classic Lingo: guess whole words, and learn which letters are right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from wordbot.engine.actions import GiveUp, Guess, Hint, Move
+from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
+from wordbot.engine.definition import Definition
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.lingo.position import LingoPosition, LingoPrompt
+from wordbot.engine.lingo.scoring import Clue, placed_letters, required_letters, score
+from wordbot.engine.option_types import Allowance, Option, Switch
+from wordbot.engine.options import (
+    BOTS,
+    LENGTH,
+    PACE,
+    PACK,
+    PICKER,
+    RULES,
+    SKILL,
+    TURNS,
+    Kind,
+    Options,
+)
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.refusals import Illegal, NoMoreHints, UnknownWord, WrongLength
+from wordbot.engine.seating import Seating
+from wordbot.engine.skill import Skill
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.parsing import QUIT, read_word
+from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.secret import HIDDEN, SecretWord
+from wordbot.i18n import N_, Message
+
+MAX_LINGO_LENGTH = 12
+DEFAULT_LINGO_LENGTH = 5
+
+
+LINGO_LENGTH = replace(
+    LENGTH,
+    description=Message("Letters in the word (default: {usual})", usual=DEFAULT_LINGO_LENGTH),
+    most=MAX_LINGO_LENGTH,
+    usual=DEFAULT_LINGO_LENGTH,
+)
+_ATTEMPTS = Allowance(
+    "attempts",
+    Message("Attempts"),
+    Message("Guesses allowed in all (default: 0, unlimited)"),
+    0,
+    100,
+)
+HARD = Switch("hard", Message("Hard"), Message("Every guess must use the letters found so far"))
+_FIRST_LETTER = Switch(
+    "first_letter", Message("First letter"), Message("Give away the first letter")
+)
+
+_RIVALS_WEIGHED = 5
+"""With this many rivals or more, the word is usually solved before a computer's next turn."""
+
+_HARD_MODE_NEEDS = {
+    1: N_("Hard mode: your guess needs the letter {letter}."),
+    2: N_("Hard mode: your guess needs a second {letter}."),
+    3: N_("Hard mode: your guess needs a third {letter}."),
+}
+
+
+@dataclass(frozen=True)
+class Attempt:
+    player: int
+    word: str
+    given: str
+    """The letters that had been handed out by then."""
+
+
+@dataclass(frozen=True)
+class Lingo(Contest):
+    secret: SecretWord
+    given: str
+    """A pattern of the letters handed out, such as `g____`."""
+    attempts: tuple[Attempt, ...] = ()
+    limit: int | None = None
+    hard: bool = False
+    type: Literal["lingo"] = "lingo"
+
+    @classmethod
+    def new(
+        cls, word: str, *, first_letter: bool = False, limit: int | None = None, hard: bool = False
+    ) -> Self:
+        given = (word[0] if first_letter else "").ljust(len(word), HIDDEN)
+        return cls(SecretWord(word), given, limit=limit, hard=hard)
+
+    @property
+    def answer(self) -> SecretWord:
+        return self.secret
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(Clue(a.word, score(self.secret.text, a.word)) for a in self.attempts)
+
+    @property
+    def placed(self) -> str:
+        """The letters whose place is known, whether found or handed out."""
+        return placed_letters(self.given, self.clues)
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.attempts) and self.attempts[-1].word == self.secret.text
+
+    @property
+    def attempts_left(self) -> int | None:
+        return None if self.limit is None else max(0, self.limit - len(self.attempts))
+
+    @property
+    def can_hint(self) -> bool:
+        """The last hidden letter is never handed out."""
+        return self.placed.count(HIDDEN) > 1
+
+    @property
+    def position(self) -> LingoPosition:
+        return LingoPosition(self.given, self.clues, self.hard, self.attempts_left)
+
+    def history(self) -> list[tuple[int, LingoPosition, str]]:
+        """Each guess with its player and the position that they faced."""
+        return [
+            (a.player, replace(self, given=a.given, attempts=self.attempts[:i]).position, a.word)
+            for i, a in enumerate(self.attempts)
+        ]
+
+    def guess(self, player: int, text: str, lexicon: Lexicon) -> Self:
+        # The secret stays guessable even if the word list has changed under the game.
+        word = read_word(text, lexicon, always=self.secret.text)
+        if len(word) != len(self.secret):
+            raise WrongLength(len(self.secret), len(word))
+        if word != self.secret.text and word not in lexicon:
+            raise UnknownWord(word)
+        if self.hard:
+            self._require_known_letters(word)
+        return replace(self, attempts=(*self.attempts, Attempt(player, word, self.given)))
+
+    def hand_out_letter(self) -> tuple[Self, str]:
+        """Give away the first letter whose place is still unknown."""
+        if not self.can_hint:
+            raise NoMoreHints
+        place = self.placed.index(HIDDEN)
+        letter = self.secret.text[place]
+        return replace(self, given=self.given[:place] + letter + self.given[place + 1 :]), letter
+
+    def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        if isinstance(move, Hint):
+            lingo, letter = self.hand_out_letter()
+            return Step(lingo, seating, (Event(Happening.HINTED, move.player, letter),))
+        if not isinstance(move, Guess):
+            raise Illegal("In Lingo, a move is a whole word.")
+        lingo = self.guess(move.player, move.text, context.lexicon)
+        events = (Event(Happening.GUESSED, move.player, lingo.attempts[-1].word),)
+        if lingo.solved:
+            return Step(lingo, seating, events, Outcome(Ending.WON, (move.player,)))
+        if lingo.attempts_left == 0:
+            return Step(lingo, seating, events, Outcome(Ending.OUT_OF_TRIES))
+        return Step(lingo, seating.pass_turn(), events)
+
+    def _require_known_letters(self, word: str) -> None:
+        for place, (known, tried) in enumerate(zip(self.placed, word, strict=True), start=1):
+            if known not in (HIDDEN, tried):
+                raise Illegal(
+                    "Hard mode: letter {place} must be {letter}.", place=place, letter=known.upper()
+                )
+        for letter, needed in sorted(required_letters(self.clues).items()):
+            if word.count(letter) < needed:
+                another = N_("Hard mode: your guess needs another {letter}.")
+                raise Illegal(_HARD_MODE_NEEDS.get(needed, another), letter=letter.upper())
+
+
+class ClassicLingo(Definition[Lingo]):
+    name = "lingo"
+    title = Message("Lingo")
+    kind = Kind.LINGO
+    contest = Lingo
+    options: tuple[Option, ...] = (
+        *(LINGO_LENGTH, TURNS, _ATTEMPTS, HARD, _FIRST_LETTER),
+        *(RULES, PICKER, PACE, BOTS, SKILL, PACK),
+    )
+    has_lobby = False
+    lets_newcomers_cut_in = True
+    counts_guesses = True
+
+    def deal(
+        self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
+    ) -> Lingo:
+        word = word or pick_words(options, context.lexicon, context.rng)[0]
+        return Lingo.new(
+            word, first_letter=options.first_letter, limit=options.attempts, hard=options.hard
+        )
+
+    def legal_moves(self, contest: Lingo, player: int) -> set[type[Move]]:
+        return {Guess, Hint} if contest.can_hint else {Guess}
+
+    def prompt(self, contest: Lingo, seating: Seating, player: int, skill: Skill) -> Prompt:
+        rivals = min(len(seating.active) - 1, _RIVALS_WEIGHED)
+        return LingoPrompt(player, skill, replace(contest.position, rivals=rivals))
+
+    def can_be_analysed(self, contest: Lingo) -> bool:
+        return bool(contest.attempts)
+
+    def effort(self, contest: Lingo) -> int:
+        return len(contest.attempts)
+
+
+def read_lingo_move(player: int, text: str, *, quit_is_a_word: bool = False) -> Guess | GiveUp:
+    """QUIT in capitals gives up."""
+    return GiveUp(player) if text.strip() == QUIT and not quit_is_a_word else Guess(player, text)

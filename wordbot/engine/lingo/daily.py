@@ -1,0 +1,68 @@
+"""The daily puzzle: its rules, its word and its streaks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from wordbot.engine.actions import Guess, Hint, Move
+from wordbot.engine.contest import Context, Result, Step
+from wordbot.engine.lingo.classic import ClassicLingo, Lingo
+from wordbot.engine.options import Kind, Mode, Options, Turns
+from wordbot.engine.refusals import Illegal
+from wordbot.engine.seating import Seating
+from wordbot.engine.words.picking import choose_length
+from wordbot.i18n import Message
+
+ATTEMPTS = 6
+OPTIONS = Options(Kind.LINGO, mode=Mode.DAILY, turns=Turns.SOLO, attempts=ATTEMPTS)
+DAY = timedelta(days=1)
+
+
+class DailyLingo(ClassicLingo):
+    name = "daily"
+    title = Message("Daily Lingo")
+    mode = Mode.DAILY
+    unfinished_is_lost = True
+
+    @property
+    def defaults(self) -> Options:
+        return OPTIONS
+
+    def legal_moves(self, contest: Lingo, player: int) -> set[type[Move]]:
+        return {Guess}
+
+    def play(self, contest: Lingo, seating: Seating, move: Move, context: Context) -> Step[Lingo]:
+        if isinstance(move, Hint):
+            raise Illegal("The daily has no hints, so that everyone's scores compare.")
+        return super().play(contest, seating, move, context)
+
+    def ranking_score(self, result: Result) -> int:
+        """Six points for one guess, down to one for six."""
+        return ATTEMPTS + 1 - result.effort if result.won and result.effort else 0
+
+
+@dataclass(frozen=True)
+class Streak:
+    current: int
+    best: int
+
+
+def pick_word(context: Context, past_words: Sequence[str]) -> str:
+    """A random word, so that the source code cannot tell it. `past_words` is oldest first.
+
+    None repeats until the list runs out, and then the one used longest ago comes back.
+    """
+    length = choose_length(OPTIONS, context.lexicon, context.rng)
+    pool = context.lexicon.secrets.of_length(length)
+    last_used = {word: day for day, word in enumerate(past_words)}
+    unused = [word for word in pool if word not in last_used]
+    return context.rng.choice(unused) if unused else min(pool, key=last_used.__getitem__)
+
+
+def streak(outcomes: Mapping[date, bool], today: date) -> Streak:
+    """Runs of days won. The current one stands until today's puzzle is lost or missed."""
+    runs: dict[date, int] = {}
+    for day in sorted(outcomes):
+        runs[day] = runs.get(day - DAY, 0) + 1 if outcomes[day] else 0
+    current = runs.get(today, runs.get(today - DAY, 0))
+    return Streak(current, max(runs.values(), default=0))

@@ -1,0 +1,74 @@
+"""Every game's definition. Shared code looks a game up here, and never asks which it is."""
+
+from dataclasses import replace
+from typing import Any
+
+from wordbot.engine.definition import Definition
+from wordbot.engine.option_types import Option
+from wordbot.engine.options import DECLARED, RULES, Key, Kind, Mode, Options
+
+_DEFINITIONS: dict[Key, Definition[Any]] = {}
+
+
+class UnknownGame(LookupError):
+    """No registered game has that kind, rules and mode."""
+
+
+def register(definition: Definition[Any]) -> None:
+    """Call this before the bot or the terminal starts."""
+    tag = definition.contest.type
+    for other in _DEFINITIONS.values():
+        same_tag = other.contest.type == tag and other.contest is not definition.contest
+        if other.key == definition.key or other.name == definition.name or same_tag:
+            raise ValueError(f"The game {definition.name!r} clashes with {other.name!r}.")
+    _DEFINITIONS[definition.key] = definition
+    DECLARED[definition.key] = {option.name: option for option in definition.options}
+
+
+def unregister(definition: Definition[Any]) -> None:
+    del _DEFINITIONS[definition.key], DECLARED[definition.key]
+
+
+def definition_of(options: Options) -> Definition[Any]:
+    try:
+        return _DEFINITIONS[options.key]
+    except KeyError:
+        raise UnknownGame(" ".join(options.key)) from None
+
+
+def definition_named(name: str) -> Definition[Any]:
+    for definition in _DEFINITIONS.values():
+        if definition.name == name:
+            return definition
+    raise UnknownGame(name)
+
+
+def definitions(kind: Kind | None = None, mode: Mode | None = None) -> list[Definition[Any]]:
+    """All of them, or those of one kind or mode, in the order registered."""
+    return [d for d in _DEFINITIONS.values() if kind in (None, d.kind) and mode in (None, d.mode)]
+
+
+def kinds(mode: Mode = Mode.REGULAR) -> list[Kind]:
+    return list(dict.fromkeys(definition.kind for definition in definitions(mode=mode)))
+
+
+def usual_definition(kind: Kind) -> Definition[Any]:
+    """What a kind's start command plays unless told otherwise. Its title is the kind's."""
+    if regular := definitions(kind, Mode.REGULAR):
+        return regular[0]
+    raise UnknownGame(kind)
+
+
+def start_options(kind: Kind) -> list[Option]:
+    """What a kind's start command takes: the options of all its sets of rules."""
+    regular, merged = definitions(kind, Mode.REGULAR), dict[str, Option]()
+    for option in (option for definition in regular for option in definition.options):
+        merged.setdefault(option.name, option)
+    if RULES.name in merged:
+        merged[RULES.name] = replace(RULES, values=tuple(d.rules for d in regular))
+    return list(merged.values())
+
+
+def unused_options(options: Options) -> list[str]:
+    """The start options that mean nothing under these rules."""
+    return [o.name for o in start_options(options.kind) if o.name not in options.declared]

@@ -1,0 +1,135 @@
+"""Classic Wheel: call letters, and keep the turn until you miss."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from wordbot.engine.actions import Guess, Hint, Move, Solve
+from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
+from wordbot.engine.definition import Definition
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.option_types import Allowance, Option
+from wordbot.engine.options import BOTS, LENGTH, PACE, PACK, PICKER, RULES, SKILL, Kind, Options
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.refusals import Illegal, NoMoreHints
+from wordbot.engine.seating import Seating
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.board import Board
+from wordbot.engine.wheel.position import WheelPosition, WheelPrompt
+from wordbot.engine.words.parsing import read_letter, read_solution
+from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.puzzles import Puzzle, letters_of
+from wordbot.engine.words.secret import SecretWord
+from wordbot.i18n import Message
+
+MAX_WHEEL_LENGTH = LENGTH.most
+
+_MISSES = Allowance(
+    "misses", Message("Misses"), Message("Misses allowed in all (default: 0, unlimited)"), 0, 26
+)
+
+
+@dataclass(frozen=True)
+class Call:
+    player: int
+    text: str
+    how: Literal["letter", "solution", "hint"] = "letter"
+
+    def on(self, board: Board) -> Board:
+        return board.solve(self.text) if self.how == "solution" else board.guess(self.text)
+
+
+@dataclass(frozen=True)
+class Wheel(Contest):
+    board: Board
+    calls: tuple[Call, ...] = ()
+    limit: int | None = None
+    """The misses that lose the game, counted over all players."""
+    type: Literal["wheel"] = "wheel"
+
+    @classmethod
+    def new(cls, word: str, *, limit: int | None = None) -> Self:
+        return cls(Board(SecretWord(word)), limit=limit)
+
+    @property
+    def answer(self) -> SecretWord:
+        return self.board.secret
+
+    @property
+    def can_hint(self) -> bool:
+        """The last hidden letter is never handed out."""
+        return len(self.board.hidden) > 1
+
+    @property
+    def position(self) -> WheelPosition:
+        return self.board.position
+
+    def history(self) -> list[tuple[int, WheelPosition, str]]:
+        """Each letter or solution with its player and the position that they faced."""
+        board, moves = Board(self.board.secret), []
+        for call in self.calls:
+            if call.how != "hint":
+                moves.append((call.player, board.position, letters_of(call.text)))
+            board = call.on(board)
+        return moves
+
+    def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        call = self._read(move, context)
+        board = call.on(self.board)
+        wheel = replace(self, board=board, calls=(*self.calls, call))
+        events = _events(call, board)
+        if board.done:
+            return Step(wheel, seating, events, Outcome(Ending.WON, (move.player,)))
+        if board.miss_count == self.limit:
+            return Step(wheel, seating, events, Outcome(Ending.OUT_OF_TRIES))
+        missed = board.miss_count > self.board.miss_count
+        return Step(wheel, seating.pass_turn() if missed else seating, events)
+
+    def _read(self, move: Move, context: Context) -> Call:
+        match move:
+            case Guess(player, text):
+                return Call(player, read_letter(text))
+            case Solve(player, text):
+                return Call(player, read_solution(text, context.lexicon, self.answer), "solution")
+            case Hint(player) if self.can_hint:
+                return Call(player, context.rng.choice(sorted(self.board.hidden)), "hint")
+            case Hint():
+                raise NoMoreHints
+            case _:
+                raise Illegal("Classic rules have no spinning. Guess a letter or solve.")
+
+
+class ClassicWheel(Definition[Wheel]):
+    name = "wheel"
+    title = Message("Wheel")
+    kind = Kind.WHEEL
+    contest = Wheel
+    options: tuple[Option, ...] = (RULES, LENGTH, _MISSES, BOTS, SKILL, PICKER, PACE, PACK)
+    takes_unlisted_words = True
+
+    def deal(
+        self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
+    ) -> Wheel:
+        word = word or pick_words(options, context.lexicon, context.rng)[0]
+        return Wheel.new(word, limit=options.misses)
+
+    def legal_moves(self, contest: Wheel, player: int) -> set[type[Move]]:
+        return {Guess, Solve, Hint} if contest.can_hint else {Guess, Solve}
+
+    def prompt(self, contest: Wheel, seating: Seating, player: int, skill: Skill) -> Prompt:
+        return WheelPrompt(player, skill, contest.position, may_solve=True)
+
+    def can_be_analysed(self, contest: Wheel) -> bool:
+        return any(call.how != "hint" for call in contest.calls)
+
+    def effort(self, contest: Wheel) -> int:
+        return contest.board.miss_count
+
+
+def _events(call: Call, board: Board) -> tuple[Event, ...]:
+    if call.how == "hint":
+        return (Event(Happening.HINTED, call.player, call.text),)
+    if call.how == "solution":
+        return () if board.done else (Event(Happening.WRONG_SOLUTION, call.player, call.text),)
+    count = len(board.secret.match(call.text))
+    return (Event(Happening.HIT if count else Happening.MISSED, call.player, call.text, count),)

@@ -1,0 +1,47 @@
+"""The words of a game: which are accepted, which may be picked and which are banned."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from wordbot.engine.words.spelling import common_slips, fold, slips
+from wordbot.engine.words.word_set import WordSet
+
+_CORRECTABLE_LENGTHS = range(2, 25)
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """No word of `valid`, `secrets` or `familiar` is in `blocked`; the loader sees to it."""
+
+    valid: WordSet
+    secrets: WordSet
+    """What the bot may pick. These count as valid too."""
+    familiar: WordSet = field(default_factory=WordSet)
+    """Valid words that most people know, inflections included."""
+    blocked: frozenset[str] = frozenset()
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.valid or word in self.secrets
+
+    def of_length(self, length: int) -> tuple[str, ...]:
+        """Every accepted word of that length, sorted."""
+        valid = self.valid.of_length(length)
+        extra = [word for word in self.secrets.of_length(length) if word not in self.valid]
+        return tuple(sorted([*valid, *extra])) if extra else valid
+
+    def near(self, word: str, limit: int = 3) -> list[str]:
+        """Accepted words that someone who typed this one may have meant, the best first."""
+        typed = fold(word)
+        letters = re.sub("[^a-z]", "", typed)
+        if len(letters) not in _CORRECTABLE_LENGTHS or letters in self.blocked:
+            return []
+        found = [slip for slip in (letters, *slips(letters)) if slip in self]
+        if not any(slip in self.familiar for slip in found):
+            once = dict.fromkeys(common_slips(letters))
+            found += [twice for slip in once for twice in common_slips(slip) if twice in self]
+        others = (slip for slip in dict.fromkeys(found) if slip != typed)
+        return sorted(others, key=lambda slip: slip not in self.familiar)[:limit]
+
+    def with_secrets(self, secrets: WordSet) -> "Lexicon":
+        """The same dictionary, picking from a pack's words."""
+        return replace(self, secrets=secrets.filter(lambda word: word not in self.blocked))

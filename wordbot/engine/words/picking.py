@@ -1,0 +1,41 @@
+"""Choosing secret words at random."""
+
+from random import Random
+
+from wordbot.engine.options import Options
+from wordbot.engine.refusals import Illegal
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.i18n import N_
+
+
+def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
+    """The length asked for, or else one that the word list has."""
+    secrets, limits = lexicon.secrets, options.length_limits
+    lengths = [n for n in range(limits.least, limits.most + 1) if secrets.of_length(n)]
+    if not lengths:
+        text = (
+            N_("That pack has no word of {least} to {most} letters.")
+            if options.pack
+            else N_("The word list has no word of {least} to {most} letters.")
+        )
+        raise Illegal(text, least=limits.least, most=limits.most)
+    if options.length is not None:
+        length = options.length
+    elif usual := limits.usual:
+        length = min(lengths, key=lambda n: abs(n - usual))
+    else:
+        (length,) = rng.choices(lengths, [len(secrets.of_length(n)) for n in lengths])
+    if length not in lengths:
+        raise Illegal(
+            "There is no secret word of {length} letters. Lengths to try: {lengths}.",
+            length=length,
+            lengths=", ".join(map(str, lengths)),
+        )
+    return length
+
+
+def pick_words(options: Options, lexicon: Lexicon, rng: Random, count: int = 1) -> list[str]:
+    """Secrets of one length, which repeat only if there are too few."""
+    pool = lexicon.secrets.of_length(choose_length(options, lexicon, rng))
+    words = rng.sample(pool, min(count, len(pool)))
+    return [words[i % len(words)] for i in range(count)]

@@ -1,0 +1,79 @@
+"""A phrase for the Wheel show, and how it lies on the board."""
+
+import re
+from dataclasses import dataclass, field
+
+from wordbot.engine.words.spelling import ALPHABET, fold
+from wordbot.i18n import TranslatableError
+
+BOARD_COLUMNS = 14
+BOARD_ROWS = 4
+MAX_CATEGORY_LENGTH = 40
+MIN_LETTERS = 3
+PUNCTUATION = "'-,.!?&:"
+
+# Double quotes and ellipses have no tile. A dash, unlike a hyphen, stands between words.
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("‘’‛ʼ`´′", "'")
+    | dict.fromkeys("‐‑", "-")
+    | dict.fromkeys('‒–—―−"“”„«»…', " ")
+    | {";": ","}
+)
+
+
+class BadPuzzle(TranslatableError, ValueError):
+    """The message gives the reason, and never quotes the phrase."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    phrase: str = field(repr=False)
+    """Lower-case letters, single spaces and punctuation."""
+    category: str
+
+
+def make_puzzle(phrase: str, category: str, blocked: frozenset[str] = frozenset()) -> Puzzle:
+    """A puzzle from text as someone typed it."""
+    phrase = " ".join(re.sub(r"\s-+\s|--+", " ", fold(phrase.translate(_TYPOGRAPHY))).split())
+    category = " ".join(category.split())
+    if not set(phrase) <= set(f"{ALPHABET} {PUNCTUATION}"):
+        raise BadPuzzle(
+            "a phrase can hold only the letters A to Z and {marks}", marks=" ".join(PUNCTUATION)
+        )
+    if len(letters_of(phrase)) < MIN_LETTERS:
+        raise BadPuzzle("a phrase needs at least {least} letters", least=MIN_LETTERS)
+    rows = wrap(phrase)
+    if len(rows) > BOARD_ROWS or max(map(len, rows)) > BOARD_COLUMNS:
+        raise BadPuzzle(
+            "a phrase must fit {rows} rows of {columns} letters",
+            rows=BOARD_ROWS,
+            columns=BOARD_COLUMNS,
+        )
+    if not 0 < len(category) <= MAX_CATEGORY_LENGTH:
+        raise BadPuzzle("a category needs 1 to {most} characters", most=MAX_CATEGORY_LENGTH)
+    if not blocked.isdisjoint(re.findall("[a-z]+", f"{phrase} {fold(category)}")):
+        raise BadPuzzle("it has an offensive word")
+    return Puzzle(phrase, category)
+
+
+def letters_of(text: str) -> str:
+    """What must match for a solution to be right: no case, accents, spaces or punctuation."""
+    return re.sub("[^a-z]", "", fold(text))
+
+
+def wrap(phrase: str, columns: int = BOARD_COLUMNS) -> list[str]:
+    """The phrase, or its pattern, as rows.
+
+    A word breaks only after a hyphen, and only if it is wider than the board. Otherwise it
+    overhangs.
+    """
+    rows: list[str] = []
+    for word in phrase.split():
+        pieces = re.findall("[^-]+-*|-+", word) if len(word) > columns else [word]
+        for index, piece in enumerate(pieces):
+            addition = piece if index else f" {piece}"
+            if rows and len(rows[-1] + addition) <= columns:
+                rows[-1] += addition
+            else:
+                rows.append(piece)
+    return rows

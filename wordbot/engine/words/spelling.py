@@ -1,0 +1,69 @@
+"""Words as the games see them: lower-case ASCII letters."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from string import ascii_lowercase
+
+ALPHABET = ascii_lowercase
+_VOWELS = "aeiouy"
+
+# Unicode treats these as letters in their own right, so it will not decompose them.
+_PLAIN_SPELLINGS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ħ": "h", "ı": "i"}
+)
+_JOINERS = str.maketrans(dict.fromkeys("‘’‛ʼ`´′", "'") | dict.fromkeys("‐‑", "-"))
+# U+FFFD stands for a damaged letter: it must spoil its word rather than cut it in two.
+_TOKEN = re.compile(r"(?:[^\W_]|\ufffd)+(?:['-](?:[^\W_]|\ufffd)+)*")
+
+
+def fold(text: str) -> str:
+    """Text as typed on any keyboard, trimmed, in lower case and without accents."""
+    if text.isascii():
+        return text.lower().strip()
+    # Case goes second, because styled letters such as 𝐀 decompose into capitals.
+    decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_SPELLINGS)
+    return "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf")).strip()
+
+
+def is_word(text: str) -> bool:
+    """Whether folded text is one run of the letters a to z."""
+    return text.isascii() and text.isalpha()
+
+
+def tokens(text: str) -> Iterator[str]:
+    """A text's pieces, folded. Any mark parts them except an apostrophe or a single hyphen."""
+    for chunk in dict.fromkeys(text.split()):
+        if is_word(chunk):
+            yield chunk.lower()
+        else:
+            yield from _TOKEN.findall(fold(chunk.translate(_JOINERS).replace("™", " ")))
+
+
+def unpunctuated(token: str) -> str:
+    return token.replace("'", "").replace("-", "")
+
+
+def common_slips(word: str) -> Iterator[str]:
+    """The word with two letters swapped, one doubled or undoubled, or a vowel changed."""
+    cuts = _cuts(word)
+    yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
+    yield from (head + tail[0] + tail for head, tail in cuts)
+    yield from (head + tail[1:] for head, tail in cuts if head.endswith(tail[0]))
+    for head, tail in cuts:
+        if tail[0] in _VOWELS:
+            yield from (head + vowel + tail[1:] for vowel in _VOWELS)
+
+
+def slips(word: str) -> Iterator[str]:
+    """Every spelling one typing slip away, the likelier first."""
+    cuts = _cuts(word)
+    yield from common_slips(word)
+    yield from (head + letter + tail for head, tail in [(word, ""), *cuts] for letter in ALPHABET)
+    yield from (head + tail[1:] for head, tail in cuts)
+    yield from (head + letter + tail[1:] for head, tail in cuts for letter in ALPHABET)
+
+
+def _cuts(word: str) -> list[tuple[str, str]]:
+    """From the end, because people seldom get the start of a word wrong."""
+    return [(word[:i], word[i:]) for i in reversed(range(len(word)))]

@@ -1,0 +1,59 @@
+"""Translating a message and filling in its `{placeholders}`, now or later."""
+
+from wordbot.i18n.catalogues import ENGLISH, catalogue, current_locale, using_locale
+from wordbot.i18n.formats import number
+
+
+def _(text: str, /, **arguments: object) -> str:
+    return _fill(catalogue(current_locale()).gettext(text), arguments)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **arguments: object) -> str:
+    """The count fills `{n}`."""
+    return _fill(catalogue(current_locale()).ngettext(singular, plural, n), {"n": n, **arguments})
+
+
+def N_(text: str) -> str:
+    """Marks text for the catalogues where a library needs the English."""
+    return text
+
+
+def _fill(template: str, arguments: dict[str, object]) -> str:
+    if not arguments:
+        return template
+    shown = {name: number(v) if isinstance(v, int) else str(v) for name, v in arguments.items()}
+    return template.format_map(shown)
+
+
+class Message:
+    """Text that is written before its reader is known. `str()` translates it."""
+
+    def __init__(self, text: str, /, **arguments: object) -> None:
+        self.text = text
+        self.arguments = arguments
+
+    def __str__(self) -> str:
+        return _(self.text, **self.arguments)
+
+    @property
+    def english(self) -> str:
+        with using_locale(ENGLISH):
+            return str(self)
+
+
+class Plural(Message):
+    def __init__(self, singular: str, plural: str, n: int, /, **arguments: object) -> None:
+        super().__init__(singular, **arguments)
+        self.plural = plural
+        self.n = n
+
+    def __str__(self) -> str:
+        return ngettext(self.text, self.plural, self.n, **self.arguments)
+
+
+class TranslatableError(Exception):
+    """`str()` of it is English. `str()` of its `message` is in the reader's language."""
+
+    def __init__(self, text: str | Message = "", /, **arguments: object) -> None:
+        self.message = text if isinstance(text, Message) else Message(text, **arguments)
+        super().__init__(self.message.english)

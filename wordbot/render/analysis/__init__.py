@@ -1,0 +1,1 @@
+"""A finished game's analysis, as text and as a chart."""

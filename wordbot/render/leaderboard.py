@@ -1,0 +1,76 @@
+"""A page of a leaderboard in Discord markdown, in lines that fit a phone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordbot.engine.totals import Period, monday_of, ranks_words
+from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
+from wordbot.render.markdown import bold, name, small
+from wordbot.render.ranking import Ranking
+from wordbot.storage.leaderboards import Entry, Page
+
+PERIOD_TITLES = {
+    Period.WEEK: Message("This week"),
+    Period.MONTH: Message("This month"),
+    Period.ALL: Message("All time"),
+}
+_RESETS = {
+    Period.WEEK: N_("Resets on Monday, {zone} time."),
+    Period.MONTH: N_("Resets on the 1st, {zone} time."),
+}
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A leaderboard as players know it."""
+
+    name: str
+    title: str
+    commands: Sequence[str]
+    """What to type to get on it."""
+    ranking: Ranking
+
+
+def leaderboard_text(page: Page, board: Listing, player: int) -> str:
+    lines = [f"🏆 {bold(board.title)} · {_when(page)}"]
+    if not page.entries:
+        return "\n".join([*lines, _("Nothing here yet. Be the first:"), one_of(board.commands)])
+    # Not a markdown list, which Discord would renumber, losing the ties.
+    lines += [f"{bold(f'#{number(entry.rank)}')} {_entry(board, entry)}" for entry in page.entries]
+    return "\n".join([*lines, "", _own_place(page, board, name(player))])
+
+
+def _own_place(page: Page, board: Listing, player: str) -> str:
+    if (own := page.own) is None:
+        return _("{player} isn't on this board yet.", player=player)
+    text = (
+        N_("{player} is **#{rank}** of {total}")
+        if own in page.entries
+        else N_("{player} is **#{rank}** of {total}\nwith {feat}")
+    )
+    return _(text, player=player, rank=own.rank, total=page.total, feat=board.ranking.feat(own))
+
+
+def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
+    lines = [board.ranking.basis()]
+    if ranks_words(board.name):
+        lines.append(_("Dictionary words, against my best skill."))
+        lines.append(_("The first to find a word keeps it."))
+    else:
+        lines.append(_("Games with a hint, a pack or a player's own word don't count."))
+    if page.period in _RESETS:
+        lines.append(_(_RESETS[page.period], zone=zone.replace("_", " ")))
+    if in_dm:
+        lines.append(_("This DM only. Each server has its own."))
+    return "\n".join(map(small, lines))
+
+
+def _when(page: Page) -> str:
+    if page.period is Period.WEEK:
+        return _("week of {day}", day=day_and_month(monday_of(page.today)))
+    return month(page.today) if page.period is Period.MONTH else _("all time")
+
+
+def _entry(board: Listing, entry: Entry) -> str:
+    parts = [name(entry.player), board.ranking.feat(entry)]
+    return " · ".join(reversed(parts) if entry.word else parts)

@@ -1,0 +1,1 @@
+"""Lingo's boards, as text and pictures."""

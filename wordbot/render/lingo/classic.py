@@ -1,0 +1,138 @@
+"""Classic Lingo's view, and the parts that the other Lingo games share."""
+
+from wordbot.engine.contest import Outcome
+from wordbot.engine.game import Game
+from wordbot.engine.guessers.analysis import Analysis
+from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.lingo.scoring import Mark, keyboard, marks, score
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.i18n import _, ngettext
+from wordbot.render.analysis.notation import MoveNotation
+from wordbot.render.lingo.picture import lingo_board
+from wordbot.render.markdown import bold, code, name, small
+from wordbot.render.notation import letters, spaced
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.pictures.tiles import Row, scored_row
+from wordbot.render.view import View
+from wordbot.render.voice import Voice
+
+_GUESSES_LISTED = 25
+"""Keeps the longest game inside a message's 4,000 characters."""
+_MOVES_WITH_LEGEND = 2
+
+
+class LingoView(View[Lingo]):
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _("Take turns guessing whole words. Each guess shows which letters are right."),
+            _("Whoever guesses the secret word wins."),
+        ]
+
+    def facts(self, *, text_only: bool = False) -> str:
+        return "\n".join(lingo_lines(self.contest, over=bool(self.game.outcome)))
+
+    def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
+        lingo = self.contest
+        data = lingo_board(
+            lingo.clues,
+            lingo.given,
+            attempts=lingo.limit,
+            open_row=not self.game.outcome,
+            answer=None if lingo.solved else self.revealed,
+            high_contrast=high_contrast,
+        )
+        return [Picture("board.png", data, lingo_alt(lingo))]
+
+    def legend(self, *, high_contrast: bool = False) -> str:
+        return early_legend(self.game, high_contrast)
+
+    def progress(self) -> list[str]:
+        lingo, progress = self.contest, super().progress()
+        if lingo.limit is not None and not self.game.outcome:
+            progress.append(_("guess {n} of {limit}", n=len(lingo.attempts) + 1, limit=lingo.limit))
+        return progress
+
+    def notes(self) -> list[str]:
+        return [_("hard mode")] * self.contest.hard + super().notes()
+
+    def victory(self, outcome: Outcome, voice: Voice) -> str:
+        return ngettext(
+            "{player} won in {n} guess!",
+            "{player} won in {n} guesses!",
+            len(self.contest.attempts),
+            player=voice.names(outcome.winners),
+        )
+
+    def analysis_notation(self) -> MoveNotation:
+        return LingoNotation()
+
+    def movers(self) -> list[int]:
+        return [attempt.player for attempt in self.contest.attempts]
+
+
+class LingoNotation(MoveNotation):
+    moves_are_words = True
+
+    def tiles(self, move: str, secret: str) -> Row:
+        return scored_row(move, score(secret, move))
+
+    def tally(self, analysis: Analysis) -> str:
+        return ngettext("{n} guess", "{n} guesses", len(analysis.computer))
+
+
+def lingo_lines(lingo: Lingo, *, over: bool = False, named: bool = True) -> list[str]:
+    several = named and len({attempt.player for attempt in lingo.attempts}) > 1
+    lines = [
+        f"{code(spaced(status))} {bold(word.upper())}{f' {name(attempt.player)}' * several}"
+        for attempt, (word, status) in zip(lingo.attempts, lingo.clues, strict=True)
+    ]
+    if (unlisted := len(lines) - _GUESSES_LISTED) > 0:
+        lines[:unlisted] = [ngettext("… {n} earlier guess", "… {n} earlier guesses", unlisted)]
+    if over:
+        return lines
+    if lingo.given.strip(HIDDEN) or not lines or unlisted > 0:
+        lines.append(code(letters(lingo.placed)))
+    return lines + absent_letters(lingo)
+
+
+def absent_letters(lingo: Lingo) -> list[str]:
+    """One line, or none."""
+    absent = sorted(letter for letter, mark in keyboard(lingo.clues).items() if mark is Mark.ABSENT)
+    return [_("Not in the word: {letters}", letters=letters("".join(absent)))] if absent else []
+
+
+def lingo_alt(lingo: Lingo) -> str:
+    clues = lingo.clues
+    alt = ngettext(
+        "Lingo board for {length} letters, with {n} guess.",
+        "Lingo board for {length} letters, with {n} guesses.",
+        len(clues),
+        length=len(lingo.secret),
+    )
+    if not clues:
+        return alt
+    last = marks(clues[-1].status)
+    counts = _(
+        "The last has {exact} in the right place and {misplaced} in the wrong place.",
+        exact=last.count(Mark.EXACT),
+        misplaced=last.count(Mark.MISPLACED),
+    )
+    return f"{alt} {counts}"
+
+
+def lingo_legend(high_contrast: bool = False) -> str:
+    if high_contrast:
+        return _(
+            "Orange square or CAPITAL: right place. Blue disc or small letter: wrong place. "
+            "Dash: not in the word."
+        )
+    return _(
+        "Green square or CAPITAL: right place. Yellow disc or small letter: wrong place. "
+        "Dash: not in the word."
+    )
+
+
+def early_legend(game: Game, high_contrast: bool) -> str:
+    is_early = 0 < game.moves <= _MOVES_WITH_LEGEND and not game.outcome
+    return small(lingo_legend(high_contrast)) if is_early else ""

@@ -1,0 +1,115 @@
+"""The Lingo show's view."""
+
+from wordbot.engine.contest import Ending, Outcome
+from wordbot.engine.events import Happening
+from wordbot.engine.lingo.card import SIDE, Card
+from wordbot.engine.lingo.show import ATTEMPTS, DRAWS, MAX_WORDS, TEAMS, LingoShow
+from wordbot.i18n import _, ngettext
+from wordbot.render.lingo.classic import early_legend, lingo_alt, lingo_lines
+from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
+from wordbot.render.markdown import bold, name, quoted
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.roster import roster
+from wordbot.render.view import View
+from wordbot.render.voice import Voice, team_name
+
+
+class LingoShowView(View[LingoShow]):
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _(
+                "Your team has {n} attempts at a word, with its first letter given. "
+                "Then the other team may steal it.",
+                n=ATTEMPTS,
+            ),
+            _("A solved word draws {n} balls for your card. A red ball passes control.", n=DRAWS),
+            _("A full line wins. After {n} words, most words solved wins.", n=MAX_WORDS),
+        ]
+
+    def facts(self, *, text_only: bool = False) -> str:
+        show = self.contest
+        lines = lingo_lines(show.lingo, over=bool(self.game.outcome))
+        if text_only:
+            lines += [
+                f"{team_name(team)}\n```\n{card_text(show.cards[team])}\n```" for team in TEAMS
+            ]
+        return "\n".join(lines)
+
+    def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
+        lingo, open_row = self.contest.lingo, not self.game.outcome
+        data = lingo_show_board(
+            lingo.clues,
+            lingo.placed,
+            [self._card_face(team) for team in TEAMS],
+            playing=self.contest.playing,
+            attempts=max(ATTEMPTS, len(lingo.attempts) + open_row),
+            open_row=open_row,
+            answer=None if lingo.solved else self.revealed,
+            high_contrast=high_contrast,
+        )
+        return [Picture("board.png", data, lingo_alt(lingo))]
+
+    def _card_face(self, team: int) -> CardFace:
+        card, events = self.contest.cards[team], self.game.latest
+        fresh = {e.amount for e in events if e.what is Happening.BALL and e.count == team}
+        line = card.best_line if card.balls_needed == 0 else ()
+        return CardFace(card.numbers, frozenset(card.covered), frozenset(fresh), frozenset(line))
+
+    def legend(self, *, high_contrast: bool = False) -> str:
+        return early_legend(self.game, high_contrast)
+
+    def progress(self) -> list[str]:
+        show = self.contest
+        if not self.game.begun:
+            return []
+        return [_("word {n} of {total}", n=show.word_number, total=len(show.words))]
+
+    def standings(self) -> list[str]:
+        seating = self.game.seating
+        return quoted(
+            " · ".join(
+                [
+                    f"{bold(team_name(team))} {roster(seating, seating.team(team))}",
+                    *(self.team_progress(team) if self.game.begun else ()),
+                ]
+            )
+            for team in TEAMS
+        )
+
+    def team_progress(self, team: int) -> list[str]:
+        needed = self.contest.cards[team].balls_needed
+        words = ngettext("{n} word", "{n} words", self.contest.solved[team])
+        return [words, _("{n} to go", n=needed) if needed else _("a full line")]
+
+    def turn_prompt(self, player: int) -> str:
+        if self.contest.stealing:
+            return _("{player}, your turn: one guess to steal the word!", player=name(player))
+        return _(
+            "{player}, your turn: attempt {n} of {limit}.",
+            player=name(player),
+            n=len(self.contest.lingo.attempts) + 1,
+            limit=ATTEMPTS,
+        )
+
+    def ending(self, outcome: Outcome, voice: Voice) -> str:
+        if outcome.ending is Ending.FORFEIT:
+            return _("The other team left, so {team} wins.", team=self._winning_team(outcome))
+        if outcome.ending is Ending.DRAWN:
+            return _("Level on words and cards: it's a draw.")
+        return super().ending(outcome, voice)
+
+    def victory(self, outcome: Outcome, voice: Voice) -> str:
+        has_line = any(card.balls_needed == 0 for card in self.contest.cards)
+        how = voice.strong(_("LINGO!")) if has_line else _("That was the last word.")
+        team, players = self._winning_team(outcome), voice.names(outcome.winners)
+        return f"{how} {_('{team} wins: {players}!', team=team, players=players)}"
+
+    def _winning_team(self, outcome: Outcome) -> str:
+        return team_name(self.game.seating[outcome.winners[0]].team)
+
+
+def card_text(card: Card) -> str:
+    """For a fixed-width font."""
+    squares = [" X" if number in card.covered else f"{number:2}" for number in card.numbers]
+    return "\n".join(" ".join(squares[at : at + SIDE]) for at in range(0, len(squares), SIDE))

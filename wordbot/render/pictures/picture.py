@@ -1,0 +1,10 @@
+"""An encoded image, and what it says to a screen reader."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Picture:
+    filename: str
+    data: bytes
+    alt: str

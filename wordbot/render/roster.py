@@ -1,0 +1,24 @@
+"""Lists of players that stay short at a full table."""
+
+from collections.abc import Sequence
+
+from wordbot.engine.seating import Seat, Seating
+from wordbot.i18n import _
+from wordbot.render.markdown import name
+
+PLAYERS_LISTED = 10
+
+
+def roster(seating: Seating, players: Sequence[int]) -> str:
+    return ", ".join(shortened([seat_label(seating[p]) for p in players])) or _("nobody yet")
+
+
+def seat_label(seat: Seat) -> str:
+    if seat.benched:
+        return _("{player} (benched)", player=name(seat.player))
+    return f"{name(seat.player)} ({_(seat.skill.value)})" if seat.skill else name(seat.player)
+
+
+def shortened(entries: list[str]) -> list[str]:
+    more = len(entries) - PLAYERS_LISTED
+    return [*entries[:PLAYERS_LISTED], _("and {n} more", n=more)] if more > 0 else entries

@@ -1,0 +1,147 @@
+"""A game in words and pictures. Each game's view overrides what is particular to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar, cast
+
+from wordbot.engine.contest import Contest, Ending, Outcome
+from wordbot.engine.game import Game, Phase
+from wordbot.engine.options import Mode, Pace, Turns
+from wordbot.engine.seating import is_computer
+from wordbot.i18n import Message, _, ngettext
+from wordbot.render.analysis.notation import MoveNotation
+from wordbot.render.markdown import VOICE, bold, countdown, name, small
+from wordbot.render.news import news
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.ranking import Ranking
+from wordbot.render.roster import roster
+from wordbot.render.voice import Voice
+
+C = TypeVar("C", bound=Contest)
+
+_ENDINGS = {
+    Ending.DRAWN: Message("It's a draw."),
+    Ending.FORFEIT: Message("The other players left."),
+    Ending.OUT_OF_TRIES: Message("Out of guesses."),
+    Ending.STOPPED: Message("The game was stopped."),
+    Ending.ABANDONED: Message("Everyone left."),
+    Ending.IDLE: Message("Nobody was playing, so the game has ended."),
+}
+
+
+class View(ABC, Generic[C]):
+    """Text is in Discord's markdown, except where a `Voice` is passed."""
+
+    ranking: ClassVar[Ranking] = Ranking()
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.contest = cast(C, game.contest)
+
+    @classmethod
+    @abstractmethod
+    def rules(cls) -> list[str]:
+        """A few short lines."""
+
+    @abstractmethod
+    def facts(self, *, text_only: bool = False) -> str:
+        """Everything that the pictures show."""
+
+    def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
+        return []
+
+    def legend(self, *, high_contrast: bool = False) -> str:
+        """How to read the board, for as long as someone may be new to it."""
+        return ""
+
+    @property
+    def revealed(self) -> str | None:
+        """The answer, once the game has ended."""
+        return self.contest.answer.text if self.game.outcome else None
+
+    # Above the board.
+
+    def heading(self) -> str:
+        return " · ".join([bold(str(self.game.definition.title)), *self.progress(), *self.notes()])
+
+    def progress(self) -> list[str]:
+        return [ngettext("{n} letter", "{n} letters", len(self.contest.answer))]
+
+    def notes(self) -> list[str]:
+        """How this game differs from the usual."""
+        game, options = self.game, self.game.options
+        notes = {
+            _("solo"): options.turn_order is Turns.SOLO and options.mode is Mode.REGULAR,
+            _("slow pace"): options.pace is Pace.SLOW,
+            _("by {player}", player=name(game.starter)): game.picker is not None,
+            _("{skill} skill", skill=_(options.skill.value)): game.definition.computer_only,
+            _("assisted"): game.assisted,
+        }
+        return [note for note, applies in notes.items() if applies]
+
+    # Below the board.
+
+    def status(self, remarks: Sequence[str] = ()) -> str:
+        """The news, the players, and then what is due or how it ended."""
+        game = self.game
+        if game.outcome:
+            verdict = self.verdict(VOICE)
+            # A computer's name brings an emoji of its own.
+            flag = "🏁 " if verdict[0].isascii() else ""
+            lines = [*news(game.latest), *self.standings(), flag + verdict]
+        elif game.phase is Phase.LOBBY:
+            lines = self.standings()
+        else:
+            lines = [*news(game.latest, game.earlier), *self.standings(), *remarks, self._due()]
+        return "\n".join(lines).rstrip()
+
+    def standings(self) -> list[str]:
+        game, seating = self.game, self.game.seating
+        if game.phase is Phase.LOBBY:
+            return [_("**Players:** {players}", players=roster(seating, seating.players))]
+        if len(seating.seats) > 1 and not game.outcome:
+            return [small(_("Players: {players}", players=roster(seating, seating.players)))]
+        return []
+
+    def _due(self) -> str:
+        game, player = self.game, self.game.current
+        if game.phase is Phase.PAUSED:
+            return _("⏸️ Paused: everyone is away. Play or tap Join to carry on.")
+        if player is not None and is_computer(player):
+            return _("{player} is thinking…", player=name(player))
+        if player is None or game.options.turn_order is Turns.OPEN:
+            return _("👉 Anyone can guess.")
+        deadline = game.turn_deadline
+        clock = [_("Time's up {when}.", when=countdown(deadline))] if deadline else []
+        return " ".join(["👉", self.turn_prompt(player), *clock])
+
+    def turn_prompt(self, player: int) -> str:
+        return _("{player}, your turn: guess a word.", player=name(player))
+
+    # The end.
+
+    def verdict(self, voice: Voice) -> str:
+        """How a finished game ended, and what the secret was."""
+        outcome, reveal = self.game.outcome, self.reveal(voice)
+        assert outcome is not None
+        ending = self.ending(outcome, voice)
+        return f"{ending} {reveal}" if ending else f"{reveal} {_('Better luck next time!')}"
+
+    def ending(self, outcome: Outcome, voice: Voice) -> str:
+        if outcome.ending is Ending.WON:
+            return self.victory(outcome, voice)
+        return str(_ENDINGS.get(outcome.ending, ""))
+
+    def victory(self, outcome: Outcome, voice: Voice) -> str:
+        return _("{player} won!", player=voice.names(outcome.winners))
+
+    def reveal(self, voice: Voice) -> str:
+        return _("The word was {word}.", word=voice.strong(self.contest.answer.text.upper()))
+
+    def analysis_notation(self) -> MoveNotation:
+        """Needed, like `movers`, if the game can be analysed."""
+        raise NotImplementedError
+
+    def movers(self) -> list[int]:
+        """Who made each of the moves that an analysis rates."""
+        raise NotImplementedError

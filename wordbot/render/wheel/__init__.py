@@ -1,0 +1,1 @@
+"""Wheel's boards, as text and pictures."""

@@ -1,0 +1,40 @@
+"""The view of a challenge at Wheel."""
+
+from wordbot.engine.wheel.classic import Wheel
+from wordbot.i18n import Message, _, ngettext
+from wordbot.render.challenge import ChallengeView
+from wordbot.render.ranking import Ranking
+from wordbot.render.wheel.classic import WheelView
+from wordbot.storage.leaderboards import Entry
+
+
+class _ByMisses(Ranking):
+    title = Message("Stumpers at Wheel")
+
+    def basis(self) -> str:
+        return _("The words that cost me most misses.")
+
+    def feat(self, entry: Entry) -> str:
+        word = entry.word.upper()
+        return ngettext("{word}, {n} miss", "{word}, {n} misses", entry.score, word=word)
+
+
+class WheelChallengeView(ChallengeView[Wheel], WheelView):
+    ranking = _ByMisses()
+
+    def stumped(self, challenger: str, computer: str, effort: int) -> str:
+        return ngettext(
+            "{player} stumped {computer}, who only got there with {n} miss!",
+            "{player} stumped {computer}, who only got there with {n} misses!",
+            effort,
+            player=challenger,
+            computer=computer,
+        )
+
+    def not_stumped(self, computer: str, effort: int) -> str:
+        return ngettext(
+            "{computer} got it with {n} miss, and wins the challenge.",
+            "{computer} got it with {n} misses, and wins the challenge.",
+            effort,
+            computer=computer,
+        )

@@ -1,0 +1,127 @@
+"""Classic Wheel's view, and the parts that the other Wheel games share."""
+
+from wordbot.engine.contest import Ending, Outcome
+from wordbot.engine.events import Happening
+from wordbot.engine.game import Game
+from wordbot.engine.guessers.analysis import Analysis
+from wordbot.engine.wheel.board import Board
+from wordbot.engine.wheel.classic import Wheel
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.i18n import _, ngettext
+from wordbot.render.analysis.notation import MoveNotation
+from wordbot.render.markdown import code, name
+from wordbot.render.notation import letters
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.pictures.tiles import Row, TileStyle
+from wordbot.render.view import View
+from wordbot.render.voice import Voice
+from wordbot.render.wheel.figure import stick_figure
+from wordbot.render.wheel.picture import wheel_board
+
+_WRONG_SOLUTIONS_LISTED = 4
+"""Keeps the longest game inside a message's 4,000 characters."""
+_LONGEST_LABEL = 12
+_REVEALS = (Happening.HIT, Happening.HINTED, Happening.FREE_LETTER)
+
+
+class WheelView(View[Wheel]):
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _("Tap a letter. A hit keeps your turn; a miss or a wrong solution passes it."),
+            _("Whoever completes the word wins."),
+        ]
+
+    def facts(self, *, text_only: bool = False) -> str:
+        board, limit = self.contest.board, self.contest.limit
+        lines = [code(letters(board.pattern)), *called_lines(board, limit)]
+        if text_only:
+            lines.append(f"```\n{stick_figure(board.miss_count, limit)}\n```")
+        return "\n".join(lines)
+
+    def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
+        board = self.contest.board
+        data = wheel_board(
+            board.pattern,
+            board.guesses,
+            misses=board.miss_count,
+            max_misses=self.contest.limit,
+            fresh=fresh_letter(self.game),
+            answer=None if board.done else self.revealed,
+            high_contrast=high_contrast,
+        )
+        return [Picture("board.png", data, wheel_alt(board))]
+
+    def turn_prompt(self, player: int) -> str:
+        return _("{player}, your turn: tap a letter, or solve.", player=name(player))
+
+    def ending(self, outcome: Outcome, voice: Voice) -> str:
+        if outcome.ending is Ending.OUT_OF_TRIES:
+            return _("Out of misses.")
+        return super().ending(outcome, voice)
+
+    def victory(self, outcome: Outcome, voice: Voice) -> str:
+        return ngettext(
+            "{player} won with {n} miss!",
+            "{player} won with {n} misses!",
+            self.contest.board.miss_count,
+            player=voice.names(outcome.winners),
+        )
+
+    def analysis_notation(self) -> MoveNotation:
+        return WheelNotation()
+
+    def movers(self) -> list[int]:
+        return [move[0] for move in self.contest.history()]
+
+
+class WheelNotation(MoveNotation):
+    moves_are_words = False
+
+    def tiles(self, move: str, secret: str) -> Row:
+        """An attempt to solve is one tile, a tick or a cross."""
+        if self.needs_own_line(move):
+            right = letters_of(move) == letters_of(secret)
+            return [("✓", TileStyle.EXACT) if right else ("✗", TileStyle.ANSWER)]
+        return [(move, TileStyle.EXACT if move.lower() in secret else TileStyle.MISSED)]
+
+    def tally(self, analysis: Analysis) -> str:
+        return ngettext("{n} miss", "{n} misses", analysis.computer_misses)
+
+    def needs_own_line(self, move: str) -> bool:
+        return len(move) > 1
+
+    def label(self, move: str) -> str:
+        return _("SOLVE") if len(move) > _LONGEST_LABEL else move.upper()
+
+
+def called_lines(board: Board, limit: int | None = None) -> list[str]:
+    parts = [_("Hits: {letters}", letters=letters(board.hits))] if board.hits else []
+    if board.misses or limit:
+        parts.append(misses_line(board, limit, letters(board.misses) or _("no letters")))
+    return ([" · ".join(parts)] if parts else []) + wrong_solution_lines(board)
+
+
+def misses_line(board: Board, limit: int | None, misses: str) -> str:
+    if not limit:
+        return _("Misses: {misses}", misses=misses)
+    return _("Misses ({n} of {limit}): {misses}", n=board.miss_count, limit=limit, misses=misses)
+
+
+def wrong_solution_lines(board: Board) -> list[str]:
+    wrong = board.wrong_solutions[-_WRONG_SOLUTIONS_LISTED:]
+    return [_("Not: {answers}", answers=", ".join(wrong).upper())] if wrong else []
+
+
+def fresh_letter(game: Game) -> str:
+    return "".join(event.text for event in game.latest if event.what in _REVEALS)[-1:]
+
+
+def wheel_alt(board: Board) -> str:
+    return ngettext(
+        "Puzzle board with {n} letter hidden, after {misses}.",
+        "Puzzle board with {n} letters hidden, after {misses}.",
+        board.pattern.count(HIDDEN),
+        misses=ngettext("{n} miss", "{n} misses", board.miss_count),
+    )

@@ -1,0 +1,132 @@
+"""The Wheel boards: the classic game's word and stick figure, and the show's phrase."""
+
+from math import ceil
+
+from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS, wrap
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.i18n import _, ngettext
+from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
+from wordbot.render.pictures.lettering import drawable, fit, text_width
+from wordbot.render.pictures.palette import Ink
+from wordbot.render.pictures.tiles import Row, TileStyle, draw_keys, draw_row, plain_row
+from wordbot.render.wheel.figure import stage
+from wordbot.render.wheel.stickman import FIGURE_HEIGHT, FIGURE_WIDTH, stickman
+
+_LARGEST_TILE = 96
+_PANEL_WIDTH, _PANEL_HEIGHT = FIGURE_WIDTH + 16, 256
+_STRIP_HEIGHT = 56
+
+
+def wheel_board(
+    pattern: str,
+    guessed: str,
+    *,
+    misses: int,
+    max_misses: int | None = None,
+    fresh: str = "",
+    answer: str | None = None,
+    high_contrast: bool = False,
+) -> bytes:
+    """A PNG of the classic game. `fresh` was just revealed; `answer` fills in what never was."""
+    tiles = _puzzle_tiles(pattern, fresh, answer)
+    per_row = ceil(len(tiles) / ceil(len(tiles) / BOARD_COLUMNS))
+    rows = [tiles[start : start + per_row] for start in range(0, len(tiles), per_row)]
+    columns = per_row + (len(rows) > 1)
+    width = min(_LARGEST_TILE, INNER_WIDTH // columns // 2 * 2)
+    height = _tile_height(width)
+    below = len(rows) * height + 2 * MARGIN + 8
+    canvas = Canvas(WIDTH, below + _PANEL_HEIGHT + MARGIN)
+
+    left = (WIDTH - columns * width) // 2
+    flank = plain_row(HIDDEN * ((left - MARGIN) // width), TileStyle.BACKDROP)
+    for number, row in enumerate(rows):
+        top = MARGIN + 4 + number * height
+        draw_row(canvas, [*flank, *row, *flank], left - len(flank) * width, top, width, height)
+        if number < len(rows) - 1:  # The word carries on below.
+            x = left + per_row * width + width // 2
+            canvas.text("↩", x, top + height // 2, 30, Ink.MUTED)
+
+    _draw_misses(canvas, below, misses, max_misses)
+    key_rows = [ALPHABET[:7], ALPHABET[7:14], ALPHABET[14:21], ALPHABET[21:]]
+    centre = WIDTH - MARGIN - 7 * 62 // 2
+    draw_keys(canvas, key_rows, _tried(pattern, guessed), centre, below, 62, _PANEL_HEIGHT // 4)
+    return canvas.png(high_contrast)
+
+
+def show_board(
+    pattern: str,
+    guessed: str,
+    category: str,
+    *,
+    fresh: str = "",
+    answer: str | None = None,
+    high_contrast: bool = False,
+) -> bytes:
+    """A PNG of the television board. `fresh` was just revealed; `answer` fills in the rest."""
+    lines = wrap(pattern)
+    answers = wrap(answer) if answer else [None] * len(lines)
+    # A puzzle always fits, but a long word from elsewhere makes the board grow.
+    columns, depth = max(BOARD_COLUMNS, *map(len, lines)), max(BOARD_ROWS, len(lines))
+    width = (WIDTH - 20) // columns
+    height = _tile_height(width)
+    strip = 12 + depth * height + 14
+    keys = strip + _STRIP_HEIGHT + 16
+    canvas = Canvas(WIDTH, keys + 2 * 54 + 16)
+
+    indent = (columns - max(map(len, lines))) // 2
+    rows = [list(plain_row(HIDDEN * columns, TileStyle.BACKDROP)) for _ in range(depth)]
+    for row, line, solved in zip(rows[(depth - len(lines)) // 2 :], lines, answers, strict=False):
+        row[indent : indent + len(line)] = _puzzle_tiles(line, fresh, solved)
+    for number, row in enumerate(rows):
+        draw_row(canvas, row, (WIDTH - columns * width) // 2, 12 + number * height, width, height)
+
+    _draw_category(canvas, strip, category)
+    key_rows = [ALPHABET[:13], ALPHABET[13:]]
+    draw_keys(canvas, key_rows, _tried(pattern, guessed), WIDTH // 2, keys, 52, 54)
+    return canvas.png(high_contrast)
+
+
+def _tile_height(width: int) -> int:
+    return width + 20
+
+
+def _puzzle_tiles(pattern: str, fresh: str, answer: str | None) -> Row:
+    tiles = []
+    for shown, secret in zip(pattern, answer or pattern, strict=True):
+        if shown == " ":
+            tiles.append((HIDDEN, TileStyle.BACKDROP))
+        elif shown == HIDDEN:
+            tiles.append((secret, TileStyle.ANSWER if answer else TileStyle.PUZZLE))
+        else:
+            tiles.append((shown, TileStyle.FRESH if shown in fresh else TileStyle.PUZZLE))
+    return tiles
+
+
+def _tried(pattern: str, guessed: str) -> dict[str, TileStyle]:
+    return {
+        letter: TileStyle.EXACT if letter in pattern else TileStyle.MISSED for letter in guessed
+    }
+
+
+def _draw_misses(canvas: Canvas, top: int, misses: int, max_misses: int | None) -> None:
+    canvas.box(MARGIN, top + 3, _PANEL_WIDTH, _PANEL_HEIGHT - 6, 16, Ink.WELL)
+    canvas.paste(stickman(stage(misses, max_misses)), MARGIN + 8, top + 8)
+    canvas.text(
+        ngettext("{n} miss", "{n} misses", misses)
+        if max_misses is None
+        else ngettext("{made} of {n} miss", "{made} of {n} misses", max_misses, made=misses),
+        MARGIN + _PANEL_WIDTH // 2,
+        top + FIGURE_HEIGHT + 30,
+        28,
+        Ink.MISS if misses else Ink.MUTED,
+        within=FIGURE_WIDTH - 8,
+    )
+
+
+def _draw_category(canvas: Canvas, top: int, category: str) -> None:
+    # The message's text has the category whole, so a script that the font lacks is not lost.
+    label, size = fit(drawable(category.upper()) or _("PUZZLE"), 32, INNER_WIDTH - 32)
+    width = min(max(text_width(label, size) + 72, 280), INNER_WIDTH)
+    canvas.box((WIDTH - width) // 2, top, width, _STRIP_HEIGHT, _STRIP_HEIGHT, Ink.BLUE)
+    canvas.text(label, WIDTH // 2, top + _STRIP_HEIGHT // 2, size, Ink.NIGHT)

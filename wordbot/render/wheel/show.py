@@ -1,0 +1,172 @@
+"""The Wheel show's view."""
+
+from functools import partial
+
+from wordbot.engine.contest import Outcome
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.totals import Totals
+from wordbot.engine.wheel.round import CONSONANTS, VOWEL_PRICE, VOWELS, Stage
+from wordbot.engine.wheel.show import BONUS_GIVEN, BONUS_PRIZE, MINIMUM_BANK, WheelShow
+from wordbot.engine.words.puzzles import wrap
+from wordbot.i18n import N_, _, all_of, money, ngettext
+from wordbot.render.markdown import bold, code, name, plain, quoted
+from wordbot.render.narration import narrate
+from wordbot.render.notation import letters
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.ranking import Ranking
+from wordbot.render.roster import PLAYERS_LISTED, seat_label, shortened
+from wordbot.render.view import View
+from wordbot.render.voice import Voice
+from wordbot.render.wheel.classic import called_lines, fresh_letter, wheel_alt, wrong_solution_lines
+from wordbot.render.wheel.picture import show_board
+from wordbot.render.wheel.spin import spin_animation
+from wordbot.storage.leaderboards import Entry
+
+_SPINS = (Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN)
+
+# By whether the player can spin, and whether they can buy a vowel.
+_CHOICES = {
+    (True, True): N_("{player}, your turn: spin, buy a vowel ({price}) or solve."),
+    (True, False): N_("{player}, your turn: spin or solve."),
+    (False, True): N_("{player}, your turn: solve, buy a vowel ({price}) or pass."),
+    (False, False): N_("{player}, your turn: solve or pass."),
+}
+
+
+class _ByWinnings(Ranking):
+    def basis(self) -> str:
+        return _("Ranked by winnings.")
+
+    def feat(self, entry: Entry) -> str:
+        cash = money(entry.score)
+        return ngettext("{cash} in {n} show", "{cash} in {n} shows", entry.games, cash=cash)
+
+    def highlights(self, totals: Totals) -> list[str]:
+        lines = [_("Wheel winnings: **{cash}**", cash=money(totals.winnings))]
+        if totals.best_winnings < totals.winnings:
+            lines.append(_("Best show: {cash}", cash=money(totals.best_winnings)))
+        return lines
+
+
+class WheelShowView(View[WheelShow]):
+    ranking = _ByWinnings()
+
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _("Spin, then call a consonant to earn the wedge for each one in the phrase."),
+            _(
+                "Vowels cost {price}. A miss passes the turn, and Bankrupt takes this round's "
+                "money.",
+                price=money(VOWEL_PRICE),
+            ),
+            _("Only the solver banks their money, at least {cash}.", cash=money(MINIMUM_BANK)),
+            _("The leader plays a bonus round for {prize}.", prize=money(BONUS_PRIZE)),
+        ]
+
+    def facts(self, *, text_only: bool = False) -> str:
+        show, board = self.contest, self.contest.board
+        lines = [_("Category: {category}", category=bold(plain(show.puzzle.category)))]
+        lines += [code(letters(row)) for row in wrap(board.pattern)]
+        if not show.in_bonus:
+            return "\n".join(lines + called_lines(board))
+        called = _("Called: {letters}", letters=letters(board.guesses))
+        return "\n".join([*lines, called, *wrong_solution_lines(board)])
+
+    def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
+        board, fresh = self.contest.board, fresh_letter(self.game)
+        data = show_board(
+            board.pattern,
+            board.guesses,
+            self.contest.puzzle.category,
+            fresh=fresh if board.guesses.endswith(fresh) else "",
+            answer=None if board.done else self.revealed,
+            high_contrast=high_contrast,
+        )
+        spins = [self._spin(event) for event in self.game.latest if event.what in _SPINS]
+        return [*spins, Picture("board.png", data, wheel_alt(board))]
+
+    def _spin(self, event: Event) -> Picture:
+        alt = narrate(event, Voice(lambda player: _("The contestant")))
+        return Picture("spin.gif", spin_animation(self.contest.round, event.count), alt)
+
+    def progress(self) -> list[str]:
+        show = self.contest
+        if show.in_bonus:
+            return [_("bonus round for {prize}", prize=money(BONUS_PRIZE))]
+        if show.in_tie_break:
+            return [_("tie-break")]
+        if not self.game.begun:
+            return [ngettext("{n} round", "{n} rounds", show.rounds)]
+        return [_("round {n} of {total}", n=show.round, total=show.rounds)]
+
+    def standings(self) -> list[str]:
+        game, players = self.game, self.game.seating.players
+        if not game.begun:
+            return super().standings()
+        if game.outcome:
+            players = sorted(players, key=lambda player: -self.contest.banks.get(player, 0))
+        elif game.current is not None and len(players) > PLAYERS_LISTED:
+            # Whoever has the turn must see their own money.
+            start = players.index(game.current)
+            players = players[start:] + players[:start]
+        lines = quoted(shortened([self._money_line(player) for player in players]))
+        return lines if game.outcome else [*lines, *map(bold, shortages(self.contest))]
+
+    def _money_line(self, player: int) -> str:
+        show, seat = self.contest, seat_label(self.game.seating[player])
+        banked = money(show.banks.get(player, 0))
+        if self.game.outcome or show.in_bonus:
+            return f"{seat} {bold(banked)}"
+        purse = money(show.purses.get(player, 0))
+        return _("{player} **{purse}** · bank {banked}", player=seat, purse=purse, banked=banked)
+
+    def turn_prompt(self, player: int) -> str:
+        show, say = self.contest, partial(_, player=name(player))
+        match show.stage:
+            case Stage.CALL:
+                stake = money(show.stake)
+                return say(N_("{player}, your turn: call a consonant for {cash} each."), cash=stake)
+            case Stage.BONUS_SOLVE:
+                return say(N_("{player}, your turn: one try to solve it!"))
+            case Stage.BONUS_PICK:
+                sentences = [
+                    say(
+                        N_("{player}, your turn: {letters} are free."), letters=letters(BONUS_GIVEN)
+                    ),
+                    _("Pick {letters}.", letters=picks_wanted(show)),
+                    _("So far: {letters}.", letters=letters(show.picks)) if show.picks else "",
+                ]
+                return " ".join(sentences).rstrip()
+        choices = _CHOICES[show.consonants_remain, bool(show.callable_letters(player))]
+        return say(choices, price=money(VOWEL_PRICE))
+
+    def victory(self, outcome: Outcome, voice: Voice) -> str:
+        return ngettext(
+            "{players} wins with {cash}!",
+            "{players} share the win with {cash}!",
+            len(outcome.winners),
+            players=voice.names(outcome.winners),
+            cash=money(self.contest.banks.get(outcome.winners[0], 0)),
+        )
+
+    def reveal(self, voice: Voice) -> str:
+        return _("The puzzle was {phrase}.", phrase=voice.strong(self.contest.answer.text.upper()))
+
+
+def shortages(show: WheelShow) -> list[str]:
+    remain = {
+        _("No more vowels."): show.vowels_remain,
+        _("No more consonants."): show.consonants_remain,
+    }
+    return [] if show.in_bonus else [notice for notice, some in remain.items() if not some]
+
+
+def picks_wanted(show: WheelShow) -> str:
+    """Such as `2 consonants and 1 vowel`."""
+    consonants, vowels = show.picks_left(CONSONANTS), show.picks_left(VOWELS)
+    wanted = {
+        ngettext("{n} consonant", "{n} consonants", consonants): consonants,
+        ngettext("{n} vowel", "{n} vowels", vowels): vowels,
+    }
+    return all_of(words for words, left in wanted.items() if left)

@@ -1,0 +1,21 @@
+"""What Discord has been shown of each game."""
+
+from wordbot.storage.boards import EVERYONE, BoardStore, Shown
+from wordbot.storage.places import Shards
+
+
+class BoardService:
+    def __init__(self, store: BoardStore, shards: Shards) -> None:
+        self._store = store
+        self._shards = shards
+
+    async def of(self, game_id: int) -> dict[int, Shown]:
+        """By viewer."""
+        return await self._store.of(game_id)
+
+    async def behind(self) -> list[int]:
+        """This process's games that have a move which was committed but never shown."""
+        return await self._store.behind(self._shards)
+
+    async def note(self, game_id: int, shown: Shown, viewer: int = EVERYONE) -> None:
+        await self._store.note(game_id, shown, viewer)

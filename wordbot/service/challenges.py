@@ -1,0 +1,52 @@
+"""Challenges, from the wait for a word to the start of the game."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from wordbot.engine.registry import definition_of
+from wordbot.engine.setup import read_picked_word
+from wordbot.service.flood import CHALLENGES, FloodGate
+from wordbot.service.games import GameService
+from wordbot.storage.challenges import Challenge, ChallengeStore
+from wordbot.storage.errors import StorageError
+from wordbot.storage.games import Record
+
+
+class Challenges:
+    def __init__(self, store: ChallengeStore, games: GameService, flood: FloodGate) -> None:
+        self._store = store
+        self._games = games
+        self._flood = flood
+
+    async def wait_for_word(self, challenge: Challenge) -> None:
+        self._flood.admit(challenge.player, CHALLENGES)
+        await self._store.keep(challenge, self._games.clock.now())
+
+    async def waiting_for_word(self, player: int) -> Challenge | None:
+        return await self._store.waiting_for_word(player, self._games.clock.now())
+
+    async def offer_unlisted(self, challenge: Challenge, word: str) -> int | None:
+        """Keep a word that the dictionary lacks, if the game can take one. Gives the offer's id."""
+        if not definition_of(challenge.options).takes_unlisted_words:
+            return None
+        return await self._store.keep(replace(challenge, word=word), self._games.clock.now())
+
+    async def offer(self, offer_id: int, player: int) -> Challenge | None:
+        return await self._store.get(offer_id, player, self._games.clock.now())
+
+    async def cancel(self, player: int) -> None:
+        await self._store.drop(player)
+
+    async def start(
+        self, challenge: Challenge, text: str, cause_id: int, *, unlisted_ok: bool = False
+    ) -> Record:
+        options, lexicon = challenge.options, self._games.library.base
+        word = read_picked_word(text, options, lexicon, unlisted_ok=unlisted_ok)
+        await self._games.require_free(challenge.place)
+        self._flood.admit(challenge.player, CHALLENGES)
+        record = await self._games.start(
+            challenge.place, options, challenge.player, picked=word, cause_id=cause_id
+        )
+        with suppress(StorageError):  # the game is saved, and the wait lapses by itself
+            await self.cancel(challenge.player)
+        return record

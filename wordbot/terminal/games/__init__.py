@@ -1,0 +1,1 @@
+"""Each game at the keyboard: its board as lines of text, its prompt, and how it reads a move."""

@@ -1,0 +1,125 @@
+"""The Lingo games at the keyboard."""
+
+from abc import abstractmethod
+from datetime import datetime
+from typing import Any, ClassVar, TypeVar
+
+from rich.text import Text
+
+from wordbot.engine.actions import GiveUp, Hint, Move
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.lingo.classic import Lingo, read_lingo_move
+from wordbot.engine.lingo.scoring import Mark, marks
+from wordbot.engine.lingo.show import TEAMS, LingoShow
+from wordbot.engine.words.parsing import QUIT
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.i18n import N_, Message, _
+from wordbot.render.lingo.challenge import LingoChallengeView
+from wordbot.render.lingo.classic import LingoView, absent_letters
+from wordbot.render.lingo.show import LingoShowView
+from wordbot.render.notation import spaced
+from wordbot.render.view import View
+from wordbot.render.voice import team_name
+from wordbot.terminal.games.presenter import HINT, TerminalPresenter
+from wordbot.terminal.lines import pattern_line
+
+C = TypeVar("C", Lingo, LingoShow)
+
+_MARK_STYLES = {Mark.EXACT: "black on green", Mark.MISPLACED: "black on yellow", Mark.ABSENT: "dim"}
+
+
+class _WordTerminal(TerminalPresenter[C]):
+    spaces_boards = False
+
+    @property
+    @abstractmethod
+    def lingo(self) -> Lingo: ...
+
+    def instructions(self) -> list[str]:
+        how = _(
+            "Guess the secret word. A CAPITAL is in the right place, a small letter belongs\n"
+            "somewhere else, and a dash is a miss."
+        )
+        keys = (
+            N_("Type {hint} for a letter, or {quit} to give up, both in capitals.")
+            if Hint in self.game.legal_moves(self.game.starter)
+            else N_("Type {quit} in capitals to give up.")
+        )
+        return [how, _(keys, hint=HINT, quit=QUIT)]
+
+    def board(self) -> list[Text]:
+        """What a guesser would otherwise have to piece together from the statuses so far."""
+        lingo = self.lingo
+        if not lingo.attempts:
+            return [_status_line(lingo.given.upper().replace(HIDDEN, "-"))]
+        if self.game.computer_to_move:
+            return []
+        so_far = Text.assemble(_("So far:"), " ", pattern_line(lingo.placed))
+        absent: list[Text] = [Text(line, "dim") for line in absent_letters(lingo)]
+        return [so_far, *absent] if lingo.given.strip(HIDDEN) else absent
+
+    def question(self, player: int, now: datetime) -> str:
+        length, left = len(self.contest.answer), self.contest.position.attempts_left
+        if left is None:
+            return _("guess a word of {n} letters:", n=length)
+        return _("guess a word of {n} letters ({left} left):", n=length, left=left)
+
+    def read_actions(self, player: int, text: str) -> list[Move | GiveUp]:
+        return [Hint(player) if text == HINT else read_lingo_move(player, text)]
+
+    def after_event(self, event: Event) -> list[Text]:
+        # In the show, a word's last guess leaves the board together with the word.
+        if event.what is not Happening.GUESSED or not self.lingo.attempts:
+            return []
+        return [_status_line(self.lingo.clues[-1].status)]
+
+
+class LingoTerminal(_WordTerminal[Lingo]):
+    view_type: ClassVar[type[View[Any]]] = LingoView
+
+    @property
+    def lingo(self) -> Lingo:
+        return self.contest
+
+    def title(self) -> str:
+        title = super().title()
+        return _("{game}, hard mode", game=title) if self.contest.hard else title
+
+
+class LingoChallengeTerminal(LingoTerminal):
+    view_type = LingoChallengeView
+
+
+class LingoShowTerminal(_WordTerminal[LingoShow]):
+    view_type = LingoShowView
+    lone_player = Message("Player")
+
+    @property
+    def lingo(self) -> Lingo:
+        return self.contest.lingo
+
+    def instructions(self) -> list[str]:
+        return [*self.view.rules(), *super().instructions()]
+
+    def round_heading(self) -> list[Text]:
+        show = self.contest
+        title = _("Word {n} of {total}", n=show.word_number, total=len(show.words))
+        return [Text(f"== {title} ==", "bold magenta"), *self._team_lines()]
+
+    def after_verdict(self) -> list[Text]:
+        return self._team_lines()
+
+    def _team_lines(self) -> list[Text]:
+        view, lines = LingoShowView(self.game), []
+        for team in TEAMS:
+            players = ", ".join(map(self.name, self.game.seating.team(team)))
+            facts = [f"{team_name(team)} {players}", *view.team_progress(team)]
+            lines.append(Text(f"  {' · '.join(facts)}"))
+        return lines
+
+
+def _status_line(status: str) -> Text:
+    line = Text(spaced(status))
+    for place, mark in enumerate(marks(status)):
+        line.stylize(_MARK_STYLES[mark], 2 * place, 2 * place + 1)
+    return line

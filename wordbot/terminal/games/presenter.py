@@ -1,0 +1,69 @@
+"""A game at the keyboard. Each game's presenter overrides what is particular to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from rich.text import Text
+
+from wordbot.engine.actions import GiveUp, Guess, Move
+from wordbot.engine.contest import Contest
+from wordbot.engine.events import Event
+from wordbot.engine.game import Game
+from wordbot.engine.words.parsing import QUIT
+from wordbot.i18n import Message
+from wordbot.render.view import View
+
+C = TypeVar("C", bound=Contest)
+
+HINT = "HINT"
+HELP = "?"
+
+
+class TerminalPresenter(ABC, Generic[C]):
+    view_type: ClassVar[type[View[Any]]]
+    lone_player: ClassVar[Message] = Message("You")
+    """What a player who gave no name is called."""
+    spaces_boards: ClassVar[bool] = True
+    """Whether a blank line comes before each board, or only before the first."""
+
+    def __init__(self, game: Game, name: Callable[[int], str]) -> None:
+        self.game = game
+        self.name = name
+        self.contest = cast(C, game.contest)
+        self.view = self.view_type(game)
+
+    @abstractmethod
+    def instructions(self) -> list[str]: ...
+
+    @abstractmethod
+    def board(self) -> list[Text]:
+        """The position that the next player faces."""
+
+    @abstractmethod
+    def question(self, player: int, now: datetime) -> str:
+        """In lower case, so that it can follow a name."""
+
+    def read_actions(self, player: int, text: str) -> list[Move | GiveUp]:
+        return [GiveUp(player) if text == QUIT else Guess(player, text)]
+
+    def title(self) -> str:
+        return str(self.game.definition.title)
+
+    def round_heading(self) -> list[Text]:
+        """Shown once for each of the game's secrets."""
+        return []
+
+    def after_event(self, event: Event) -> list[Text]:
+        return []
+
+    def follow_up(self, text: str) -> str | None:
+        """A second question, if `text` is only the start of a move."""
+        return None
+
+    def before_verdict(self) -> list[Text]:
+        return []
+
+    def after_verdict(self) -> list[Text]:
+        return []

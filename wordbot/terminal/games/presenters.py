@@ -1,0 +1,24 @@
+"""The terminal's presenter for each registered game."""
+
+from typing import Any
+
+from wordbot.engine.lingo.challenge import LingoChallenge
+from wordbot.engine.lingo.classic import ClassicLingo
+from wordbot.engine.lingo.daily import DailyLingo
+from wordbot.engine.lingo.show import LingoShowRules
+from wordbot.engine.wheel.challenge import WheelChallenge
+from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.engine.wheel.show import WheelShowRules
+from wordbot.terminal.games.lingo import LingoChallengeTerminal, LingoShowTerminal, LingoTerminal
+from wordbot.terminal.games.presenter import TerminalPresenter
+from wordbot.terminal.games.wheel import WheelChallengeTerminal, WheelShowTerminal, WheelTerminal
+
+TERMINAL_PRESENTERS: dict[str, type[TerminalPresenter[Any]]] = {
+    ClassicLingo.name: LingoTerminal,
+    LingoShowRules.name: LingoShowTerminal,
+    LingoChallenge.name: LingoChallengeTerminal,
+    DailyLingo.name: LingoTerminal,
+    ClassicWheel.name: WheelTerminal,
+    WheelShowRules.name: WheelShowTerminal,
+    WheelChallenge.name: WheelChallengeTerminal,
+}

@@ -1,0 +1,18 @@
+"""Lines of coloured text. Colour only repeats what the characters already say."""
+
+from rich.text import Text
+
+from wordbot.engine.guessers.possible import Possible
+from wordbot.i18n import ngettext
+from wordbot.render.notation import letters
+
+
+def pattern_line(pattern: str) -> Text:
+    line = Text(letters(pattern), "bold")
+    line.highlight_regex("[A-Z]", "green")
+    return line
+
+
+def possible_line(possible: Possible) -> Text:
+    count = ngettext("{n} possible word", "{n} possible words", possible.count)
+    return Text(f"{count}: {', '.join(possible.words)}" if possible.words else f"{count}.", "cyan")

@@ -1,0 +1,176 @@
+"""`wordbot play`: a command for each kind of game, built from its options, and the challenge."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from inspect import Parameter, Signature
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from wordbot.engine.definition import Definition
+from wordbot.engine.option_types import Allowance, Choice, Number, Option
+from wordbot.engine.options import LENGTH, PACE, PACK, PICKER, TURNS, Kind, Mode, Options
+from wordbot.engine.registry import (
+    definitions,
+    kinds,
+    start_options,
+    unused_options,
+    usual_definition,
+)
+from wordbot.engine.skill import Skill
+from wordbot.i18n import N_, _
+from wordbot.terminal.errors import clean_exit, fail, refuse_options
+from wordbot.terminal.parameters import (
+    Dictionary,
+    Fast,
+    Hard,
+    PickerName,
+    Players,
+    Secrets,
+    Seed,
+    choice,
+    number,
+)
+
+_DISCORD_ONLY = (TURNS.name, PACE.name, PACK.name)
+LADDER_KIND = Kind.WHEEL
+"""The game that `--strategy` plays."""
+_TABLE_PARAMETERS: dict[str, tuple[Any, object]] = {
+    "player": (Players, None),
+    "dictionary": (Dictionary, None),
+    "secrets": (Secrets, None),
+    "seed": (Seed, None),
+    "fast": (Fast, False),
+}
+
+
+class _Games(TyperGroup):
+    """Built when a command is run, so that a game can be registered after this is imported."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        games = {str(kind): _game_command(usual_definition(kind)) for kind in kinds()}
+        self.commands = games | dict(self.commands)
+
+
+def _game_command(usual: Definition[Any]) -> Any:
+    app = typer.Typer(add_completion=False)
+    app.command(usual.kind, help=_("Play {game}.", game=usual.title))(_play_command(usual))
+    return typer.main.get_command(app)
+
+
+play = typer.Typer(
+    cls=_Games, help=N_("Play at the keyboard, with no Discord token."), no_args_is_help=True
+)
+
+
+def _play_command(usual: Definition[Any]) -> Callable[..., None]:
+    offered = [option for option in start_options(usual.kind) if option.name not in _DISCORD_ONLY]
+
+    def command(
+        player: list[str] | None,
+        dictionary: Path | None,
+        secrets: Path | None,
+        seed: int | None,
+        fast: bool,
+        picker: str | None = None,
+        **given: Any,
+    ) -> None:
+        chosen = {name: value for name, value in given.items() if value not in (None, False)}
+        options = replace(usual.defaults, **chosen)
+        unused = {name: chosen.get(name) for name in unused_options(options)}
+        refuse_options(f"--rules {options.rules}", **unused)
+        request = {"players": player or (), "picker": picker, "seed": seed, "fast": fast}
+        _play(options, dictionary, secrets, **request)
+
+    # Typer reads a command's options from its signature.
+    parameters = {option.name: _parameter(option) for option in offered} | _TABLE_PARAMETERS
+    command.__annotations__ = {name: annotation for name, (annotation, _d) in parameters.items()}
+    command.__signature__ = Signature(  # type: ignore[attr-defined]
+        [
+            Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+            for name, (annotation, default) in parameters.items()
+        ]
+    )
+    return command
+
+
+def _parameter(option: Option) -> tuple[Any, object]:
+    """An option's annotation and default."""
+    flag, purpose = f"--{option.name.replace('_', '-')}", str(option.description)
+    if option is PICKER:
+        return PickerName, None
+    if isinstance(option, Choice):
+        return Annotated[
+            str | None, typer.Option(help=purpose, **choice(flag, option.values))
+        ], None
+    if isinstance(option, Number):
+        # An allowance's upper limit is for the sake of Discord's messages.
+        most = None if isinstance(option, Allowance) else option.most
+        return Annotated[int | None, number(flag, option.least, most, purpose)], None
+    return Annotated[bool, typer.Option(flag, help=purpose)], False
+
+
+@play.command(help=N_("Pick a word, and watch the computer guess it."))
+def challenge(
+    word: Annotated[
+        str | None, typer.Argument(help=N_("Your secret. Asked for if left out."))
+    ] = None,
+    game: Annotated[
+        str,
+        typer.Option(
+            help=N_("Whole words, or letters."), **choice("--game", kinds(Mode.CHALLENGE))
+        ),
+    ] = Kind.WHEEL,
+    skill: Annotated[
+        Skill | None,
+        typer.Option(
+            help=N_("How well the computer plays (default: best)."), **choice("--skill", Skill)
+        ),
+    ] = None,
+    strategy: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help=N_("A Wheel strategy, such as revealed, in place of a skill.")
+        ),
+    ] = None,
+    unlisted: Annotated[
+        bool, typer.Option("--unlisted", help=N_("Accept a Wheel word that the dictionary lacks."))
+    ] = False,
+    length: Annotated[
+        int | None, number("--length", LENGTH.least, LENGTH.most, N_("Letters in the word."))
+    ] = None,
+    hard: Hard = False,
+    dictionary: Dictionary = None,
+    secrets: Secrets = None,
+    seed: Seed = None,
+    fast: Fast = False,
+) -> None:
+    (definition,) = definitions(Kind(game), Mode.CHALLENGE)
+    options = replace(definition.defaults, length=length, hard=hard)
+    refuse_options(
+        f"--game {game}",
+        strategy=strategy and options.kind is not LADDER_KIND,
+        unlisted=unlisted and not definition.takes_unlisted_words,
+        hard=hard and "hard" not in options.declared,
+    )
+    if strategy is not None:
+        refuse_options("--strategy", skill=skill)
+    if (length or 0) > options.max_length:
+        title = usual_definition(options.kind).title
+        fail(_("--length can be at most {most} in {game}.", most=options.max_length, game=title))
+    request = {"word": word, "strategy": strategy, "unlisted_ok": unlisted}
+    options = replace(options, skill=skill or options.skill)
+    _play(options, dictionary, secrets, seed=seed, fast=fast, **request)
+
+
+def _play(options: Options, dictionary: Path | None, secrets: Path | None, **request: Any) -> None:
+    with clean_exit():
+        from wordbot.terminal.console import Terminal
+        from wordbot.terminal.starting import Request, sit_down
+        from wordbot.terminal.word_files import WordFiles
+
+        lexicon = WordFiles(dictionary, secrets).lexicon()
+        sit_down(Request(options, **request), lexicon, Terminal()).run()

@@ -1,0 +1,1 @@
+"""`wordbot solve` and `wordbot bench`: the Lingo and Wheel guessers by themselves."""

@@ -1,0 +1,80 @@
+"""Plays a guesser against every secret of a list, and totals what that cost."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from time import perf_counter
+
+from wordbot.engine.guessers import LingoGuesser, WheelGuesser
+from wordbot.engine.lingo.scoring import Clue, score
+from wordbot.engine.wheel.board import Board
+from wordbot.engine.words.secret import HIDDEN, SecretWord
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A game costs its guesses in Lingo, and its misses in Wheel."""
+
+    games_by_cost: dict[int, int]
+    seconds: float
+
+    @property
+    def games(self) -> int:
+        return sum(self.games_by_cost.values())
+
+    @property
+    def total(self) -> int:
+        return sum(cost * games for cost, games in self.games_by_cost.items())
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games
+
+    @property
+    def worst(self) -> int:
+        return max(self.games_by_cost)
+
+
+def play_out(
+    guesser: LingoGuesser | WheelGuesser,
+    secrets: Sequence[str],
+    on_game: Callable[[], object] = lambda: None,
+) -> Tally:
+    """One game for each secret. Games that reach the same position share one move."""
+    started, costs = perf_counter(), Counter[int]()
+    games = (
+        _lingo(guesser, secrets) if isinstance(guesser, LingoGuesser) else _wheel(guesser, secrets)
+    )
+    for cost in games:
+        costs[cost] += 1
+        on_game()
+    return Tally(dict(sorted(costs.items())), perf_counter() - started)
+
+
+def _lingo(
+    guesser: LingoGuesser, secrets: Sequence[str], clues: tuple[Clue, ...] = ()
+) -> Iterator[int]:
+    guess = guesser.guess(clues)
+    for status, group in _grouped(secrets, lambda secret: score(secret, guess)):
+        if status == guess.upper():
+            yield from (len(clues) + 1 for _ in group)
+        else:
+            yield from _lingo(guesser, group, (*clues, Clue(guess, status)))
+
+
+def _wheel(guesser: WheelGuesser, secrets: Sequence[str], guessed: str = "") -> Iterator[int]:
+    def board(secret: str) -> Board:
+        return Board(SecretWord(secret), guessed)
+
+    for pattern, group in _grouped(secrets, lambda secret: board(secret).pattern):
+        if HIDDEN in pattern:
+            yield from _wheel(guesser, group, guessed + guesser.guess(pattern, guessed))
+        else:
+            yield from (board(secret).miss_count for secret in group)
+
+
+def _grouped(secrets: Sequence[str], key: Callable[[str], str]) -> Iterable[tuple[str, list[str]]]:
+    groups = defaultdict(list)
+    for secret in secrets:
+        groups[key(secret)].append(secret)
+    return groups.items()

@@ -1,0 +1,94 @@
+"""Positions as people type them for `wordbot solve`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordbot.engine.guessers.clues import read_lingo, read_wheel
+from wordbot.engine.guessers.errors import Contradiction
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.options import Kind
+from wordbot.engine.refusals import Malformed
+from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.puzzles import PUNCTUATION
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import fold, is_word
+
+_EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦", "0⬛⬜."
+
+
+def split_game(arguments: Sequence[str]) -> tuple[Kind | None, list[str]]:
+    """A leading `lingo` or `wheel` names the game, unless a status shows that it is a guess."""
+    first, rest = fold(arguments[0]) if arguments else "", list(arguments[1:])
+    if first in tuple(Kind):
+        status = "".join(f"[-{letter}{_EXACT}{_MISPLACED}{_ABSENT}]" for letter in first)
+        if not re.match(status, "".join(_pieces(" ".join(rest))), re.IGNORECASE):
+            return Kind(first), rest
+    if not arguments:
+        return None, []
+    return Kind.WHEEL if HIDDEN in "".join(arguments) else Kind.LINGO, list(arguments)
+
+
+def read_clues(text: str) -> tuple[tuple[str, str], ...]:
+    """Guesses with their statuses: `gulag GU-a-`, `gulag=22010` or `gulag G U - a -`."""
+    pieces, clues = _pieces(text), []
+    while pieces:
+        guess, status = fold(pieces.pop(0)), ""
+        if not is_word(guess):
+            raise Malformed(f"Expected a guess and its status, as in gulag GU-a-, not {guess!r}.")
+        while pieces and len(status) < len(guess):
+            status += pieces.pop(0)
+        if len(status) != len(guess):
+            raise Malformed(f"{guess.upper()} needs a status of {len(guess)} marks after it.")
+        clues.append((guess, "".join(map(_mark, guess, status))))
+    return tuple(clues)
+
+
+def is_lone_status(text: str, length: int) -> bool:
+    return len("".join(_pieces(text))) == length
+
+
+def lingo_position(text: str, length: int, *, hard: bool = False) -> LingoPosition:
+    """`length` matters only while there is no clue to tell it."""
+    clues = read_clues(text)
+    blank = LingoPosition(HIDDEN * (len(clues[0][0]) if clues else length), hard=hard)
+    return with_clues(blank, clues)
+
+
+def with_clues(position: LingoPosition, clues: Sequence[tuple[str, str]]) -> LingoPosition:
+    try:
+        return read_lingo(replace(position, clues=(*position.clues, *clues)))
+    except Contradiction as error:
+        # A clue that is wrong by itself is a typing slip, and contradicts no other.
+        raise Malformed(str(error)) from error
+
+
+def wheel_position(arguments: Sequence[str], guessed: str = "") -> WheelPosition:
+    """A pattern and then the letters tried, or a pattern whose spaces the shell has eaten."""
+    if all(len(argument) == 1 for argument in arguments):
+        arguments = ["".join(arguments)]
+    pattern, *tried = map(fold, arguments)
+    if HIDDEN in "".join(tried):
+        raise Malformed('Put a pattern of several words in quotes, as in "___ __t".')
+    if all(len(piece) == 1 for piece in pattern.split()):
+        # A board as the games print it, where a wider gap parts the words.
+        pattern = " ".join(word.replace(" ", "") for word in re.split(" {2,}", pattern))
+    if not re.search(f"[a-z{HIDDEN}]", pattern) or re.search(
+        f"[^a-z{HIDDEN} {re.escape(PUNCTUATION)}]", pattern
+    ):
+        raise Malformed(f"A pattern needs a letter or {HIDDEN} for each place, as in __at.")
+    called = re.sub(r"[\s,]", "", fold("".join(tried) + guessed))
+    if called and not is_word(called):
+        raise Malformed(f"The letters tried must be from A to Z, not {called!r}.")
+    return read_wheel(WheelPosition(" ".join(pattern.split()), called))
+
+
+def _pieces(text: str) -> list[str]:
+    # Phones put U+FE0F after the black and white squares.
+    return re.findall(r"[^\s=:,]+", text.replace("\ufe0f", ""))
+
+
+def _mark(letter: str, typed: str) -> str:
+    if typed in _EXACT:
+        return letter.upper()
+    return letter if typed in _MISPLACED else "-" if typed in _ABSENT else typed
