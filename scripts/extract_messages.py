@@ -17,7 +17,9 @@ TEMPLATE = FOLDER / "wordbot.pot"
 
 ERRORS = ("Malformed", "Illegal", "NotAllowed", "BadPuzzle", "ContentError")
 ERRORS += ("Contradiction", "NoWordFits")
-KEYWORDS = dict.fromkeys(("_", "N_", "Message", *ERRORS)) | dict.fromkeys(("ngettext", "Plural"), (1, 2))
+KEYWORDS = dict.fromkeys(("_", "N_", "Message", *ERRORS)) | dict.fromkeys(
+    ("ngettext", "Plural"), (1, 2)
+)
 
 
 def template() -> bytes:

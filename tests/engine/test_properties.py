@@ -86,7 +86,9 @@ def random_action(game, rng, absence):
     if roll < 0.06:
         return rng.choice([actions.Join, actions.Join, actions.Hint, actions.Spin])(anyone)
     if roll < 0.08:
-        return rng.choice([actions.Leave, actions.GiveUp])(anyone)
+        return rng.choice([actions.Leave, actions.GiveUp])(
+            rng.choice([anyone, *game.seating.people])
+        )
     if roll < 0.12 or game.current is None:
         return random_move(game, anyone, rng) if rng.random() < 0.95 else actions.Tick()
     if game.turn_deadline and rng.random() < absence:

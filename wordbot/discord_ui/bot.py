@@ -17,8 +17,10 @@ from wordbot.discord_ui.interaction import controls
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
 from wordbot.discord_ui.interaction.permissions import invite_url
 from wordbot.discord_ui.interaction.reply import Client, Interaction
+from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.i18n import ngettext
 from wordbot.service.services import Services
+from wordbot.storage.games import Record
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Iterator
 
 import discord
 
-from wordbot.discord_ui.errors import DELIVERY_ERRORS
-from wordbot.discord_ui.permissions import missing_permissions
-from wordbot.discord_ui.screen import Download, Screen
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
+from wordbot.discord_ui.interaction.permissions import missing_permissions
+from wordbot.discord_ui.interaction.screen import Download, Screen
 from wordbot.hosting.doctor import Verdict
 from wordbot.hosting.errors import HostError
 

@@ -15,7 +15,7 @@ import discord
 
 from wordbot.config import BadSettings, Settings, variable
 from wordbot.discord_ui import WordBot
-from wordbot.discord_ui.permissions import NEEDED, invite_url
+from wordbot.discord_ui.interaction.permissions import NEEDED, invite_url
 from wordbot.hosting.channel_trial import PATIENCE_SECONDS, in_any_server, try_channel
 from wordbot.hosting.doctor import Finding, Findings, Verdict
 from wordbot.hosting.errors import HostError

@@ -125,7 +125,7 @@ class View(ABC, Generic[C]):
         outcome, reveal = self.game.outcome, self.reveal(voice)
         assert outcome is not None
         ending = self.ending(outcome, voice)
-        return f"{ending} {reveal}" if ending else f"{reveal} {_('Better luck next time!')}"
+        return " ".join([ending, reveal] if ending else [reveal, _("Better luck next time!")])
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:
         if outcome.ending is Ending.WON:

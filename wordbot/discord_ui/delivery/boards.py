@@ -12,7 +12,6 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from typing import Protocol
 
 import discord
 
@@ -24,7 +23,6 @@ from wordbot.engine.refusals import GameOver
 from wordbot.i18n import _
 from wordbot.render.markdown import small
 from wordbot.service.locks import Locks
-from wordbot.service.services import Services
 from wordbot.storage.boards import Shown, Token
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
@@ -35,9 +33,6 @@ RETRY_SECONDS = (5, 30, 120)
 _UNASKED_AT_ONCE = 16
 """Boards on their way that nobody waits for. Thousands at once would earn a ban from Discord."""
 _TOKEN_LIFE = timedelta(minutes=15)
-
-
-
 
 
 class Boards:

@@ -49,7 +49,7 @@ async def show_settings(reply: Reply) -> None:
         time=time_of_day(local_time),
     )
     parts: list[Part] = [
-        f"{bold(_('Server settings'))}\n{zone}",
+        "\n".join([bold(_("Server settings")), zone]),
         [button(_("Change time zone"), "ask-zone")],
         _("Yesterday's daily results go to {channel}", channel=_channel_list(daily))
         if daily

@@ -14,6 +14,7 @@ from wordbot.i18n import _
 from wordbot.service.flood import REQUESTS
 from wordbot.service.games import Repeated
 from wordbot.service.services import Services
+from wordbot.storage.games import Record
 from wordbot.storage.places import Audience, Place
 
 log = logging.getLogger(__name__)
