@@ -16,7 +16,7 @@ SOURCE = Path(__file__).parents[1] / "wordbot"
 TEMPLATE = FOLDER / "wordbot.pot"
 
 ERRORS = ("Malformed", "Illegal", "NotAllowed", "BadPuzzle", "ContentError")
-ERRORS += ("Contradiction", "NoWordFits")
+ERRORS += ("BadGuesser", "Contradiction", "NoWordFits")
 KEYWORDS = dict.fromkeys(("_", "N_", "Message", *ERRORS)) | dict.fromkeys(
     ("ngettext", "Plural"), (1, 2)
 )

@@ -1,35 +1,80 @@
 """All that players read goes through the catalogues."""
 
 import ast
+import re
 from datetime import date
+from gettext import NullTranslations
+from io import BytesIO
+from unittest.mock import patch
 
 import pytest
+from babel.messages.pofile import read_po
+from typer.testing import CliRunner
 
 from scripts.extract_messages import KEYWORDS, SOURCE, TEMPLATE, template
+from tests.conformance import test_every_screen as tours
+from tests.harness.rulebook import needs_spec
 from tests.harness.tables import ANN, lingo
+from tests.harness.world import walk
+from wordbot.cli import app
 from wordbot.engine.actions import Guess
 from wordbot.engine.refusals import Illegal, WrongLength
-from wordbot.i18n import _, all_of, catalogues, long_date, money, number, using_locale
+from wordbot.i18n import _, all_of, catalogues, long_date, messages, money, number, using_locale
 
 
 def test_the_template_has_every_message():
     assert TEMPLATE.read_bytes() == template(), "Run `make messages`."
 
 
+def is_message(node):
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
+
+
+def is_literal_message(node):
+    return is_message(node) and isinstance(node.args[0], ast.Constant)
+
+
+def is_built(node):
+    """Whether a string is put together at run time, and so is in no catalogue."""
+    if isinstance(node, ast.IfExp):
+        return is_built(node.body) or is_built(node.orelse)
+    formatted = isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "format"
+    return formatted or isinstance(node, ast.JoinedStr | ast.BinOp)
+
+
+def hidden_from_the_extractor(source):
+    """The lines with a message inside an f-string, or with a built string as a message."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.JoinedStr) and any(map(is_literal_message, ast.walk(node))):
+            yield node.lineno
+        elif is_message(node):
+            texts = node.args[: 2 if KEYWORDS[node.func.id] else 1]
+            yield from (text.lineno for text in texts if is_built(text))
+
+
 def test_no_message_is_out_of_the_extractors_sight():
-    """It cannot see into an f-string, nor use one as a message."""
-
-    def is_message(node):
-        is_call = isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
-        return is_call and isinstance(node.args[0], ast.Constant)
-
     hidden = [
-        f"{file.name}:{node.lineno}"
+        f"{file.relative_to(SOURCE)}:{line}"
         for file in SOURCE.rglob("*.py")
-        for node in ast.walk(ast.parse(file.read_text()))
-        if (isinstance(node, ast.JoinedStr) and any(map(is_message, ast.walk(node))))
+        for line in hidden_from_the_extractor(file.read_text())
     ]
     assert hidden == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        """f"{_('Hello')}!" """,
+        '_(f"Hello {name}")',
+        'Malformed("Hello " f"{name}")',
+        'ngettext("A word", f"{n} words", n)',
+        'Message("Hello " + name)',
+        '_("Hello {}".format(name))',
+        '_(f"Hello {name}" if name else "Hello")',
+    ],
+)
+def test_a_hidden_message_is_found(source):
+    assert list(hidden_from_the_extractor(source)) == [1]
 
 
 def test_a_catalogue_translates_a_refusal_and_leaves_its_english_alone(tmp_path, monkeypatch):
@@ -64,3 +109,122 @@ def test_numbers_money_dates_and_lists_follow_the_locale():
 def test_a_players_braces_are_only_text():
     assert _("{player} left.", player="{0} {player}") == "{0} {player} left."
     assert str(Illegal("{not a placeholder}")) == "{not a placeholder}"
+
+
+class Brackets(NullTranslations):
+    """A language whose every message is the English in «brackets»."""
+
+    def gettext(self, message):
+        return f"«{message}»"
+
+    def ngettext(self, singular, plural, n):
+        return self.gettext(singular if n == 1 else plural)
+
+
+@pytest.fixture
+def in_brackets(monkeypatch):
+    """Only in this process, so a worker that translated anything would give plain English."""
+    monkeypatch.setattr(messages, "catalogue", lambda locale: Brackets())
+
+
+async def test_what_a_worker_says_of_a_file_is_translated_for_the_admin(world, in_brackets):
+    async def upload(data):
+        file = ("mine.csv", data)
+        return await world.slash(world.admin, "wordbot-admin pack add", name="mine", file=file)
+
+    reply = await upload(b"phrase,category\na fine day,Saying\nA fine day!,Saying")
+    assert "«- Skipped 1: «shorter than 3 letters» (a)»" in reply
+    assert "«- Skipped 1: «a repeated phrase» («line 3»)»" in reply
+    assert "«2 «shorter than 3 letters»»" in await upload(b"a\nb")
+    assert "««mine.csv is a PDF, not plain text.» Save" in await upload(b"%PDF-1.7")
+
+
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("solve gulag GU-a- gulag -----", "«Contradictory clues. «The clues disagree"),
+        ("solve gulag GU-a- --dictionary /missing", "«Cannot read /missing"),
+        ("solve gulag GX-a-", "«Mark 2 in the status of GULAG"),
+        ("bench lingo --opener zzzzz", "«The opener must be a listed word of 5 letters.»"),
+    ],
+)
+def test_the_terminal_translates_its_complaints(monkeypatch, command, complaint):
+    by_locale = {"en": NullTranslations(), "de": Brackets()}
+    monkeypatch.setattr(messages, "catalogue", by_locale.get)
+    with using_locale("de"):
+        assert CliRunner().invoke(app, command.split()).stderr.startswith(complaint)
+
+
+class Recorder(NullTranslations):
+    """Leaves the English as it is, and notes what was asked for."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return message
+
+    def ngettext(self, singular, plural, n):
+        self.asked |= {singular, plural}
+        return singular if n == 1 else plural
+
+
+def texts_of(body):
+    """Everything in a request that a player can read."""
+    message = body.get("data") or body
+    parts = list(walk(message.get("components") or []))
+    parts += [
+        child for part in parts for child in (*part.get("options", ()), *part.get("items", ()))
+    ]
+    keys = ("content", "label", "placeholder", "description", "title")
+    return [part[key] for part in (message, *parts) for key in keys if part.get(key)]
+
+
+NOT_TRANSLATED = re.compile(
+    "|".join(
+        [
+            r"(?s:```.*?```)|`.*?`|<.*?>|https:\S+",  # commands and other code, mentions and links
+            r"\b[A-Z]+\b|Wordbot|Chip",  # a game's words, and computers' names
+            r"January|(?<=`) or (?=`)",  # from Babel
+            r"guava|guard|zzz+|\bphrase, category\b",  # what the tour's players type or upload
+        ]
+    )
+)
+
+
+def fragments_of(templates):
+    """A pattern for the wording between the messages' placeholders."""
+    pieces = {
+        piece.strip()
+        for text in templates
+        for part in NOT_TRANSLATED.split(text)
+        for piece in re.split(r"{\w+}", part)
+        if re.search("[a-zA-Z]", piece)
+    }
+    longest_first = "|".join(map(re.escape, sorted(pieces, key=len, reverse=True)))
+    not_within_a_word = "(?:(?<![a-zA-Z])|(?![a-zA-Z]))"
+    return re.compile(f"{not_within_a_word}(?:{longest_first}){not_within_a_word}")
+
+
+def untranslated(text, fragments):
+    return re.findall("[A-Za-z]{2,}", fragments.sub(" ", NOT_TRANSLATED.sub(" ", text)))
+
+
+@needs_spec
+async def test_every_screen_is_made_of_messages_in_the_template(world):
+    catalogue = Recorder()
+    with patch.object(messages, "catalogue", lambda locale: catalogue):
+        for tour in tours.TOURS:
+            await tour(world)
+    listed = read_po(BytesIO(template()))
+    known = {text for m in listed for text in (m.id if m.pluralizable else [m.id])}
+    assert catalogue.asked - known == set()
+
+    fragments = fragments_of(catalogue.asked)
+    assert untranslated("Your guess. Plainly forgotten", fragments) == ["Plainly", "forgotten"]
+    sent = (r.json for r in world.env.backend.http_requests if isinstance(r.json, dict))
+    texts = {text for body in sent for text in texts_of(body)}
+    assert len(texts) > 300
+    assert {text: words for text in texts if (words := untranslated(text, fragments))} == {}

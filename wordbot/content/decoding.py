@@ -7,47 +7,50 @@ import charset_normalizer
 import filetype
 
 from wordbot.content.errors import ContentError
+from wordbot.i18n import N_, Message
 
 # Left to choose among every encoding, the library misreads short lists.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
-_FORMAT_NAMES = {
-    "pdf": "a PDF",
-    "rtf": "a rich text (RTF) document",
-    "epub": "an EPUB book",
-    **dict.fromkeys(["doc", "docx"], "a Word document"),
-    **dict.fromkeys(["xls", "xlsx"], "an Excel workbook"),
-    **dict.fromkeys(["odt", "ods", "odp"], "an OpenDocument file"),
-    **dict.fromkeys(["zip", "gz", "7z", "rar", "xz"], "a zip or other archive"),
+_NOT_TEXT = {
+    "pdf": N_("{file} is a PDF, not plain text."),
+    "rtf": N_("{file} is a rich text (RTF) document, not plain text."),
+    "epub": N_("{file} is an EPUB book, not plain text."),
+    **dict.fromkeys(["doc", "docx"], N_("{file} is a Word document, not plain text.")),
+    **dict.fromkeys(["xls", "xlsx"], N_("{file} is an Excel workbook, not plain text.")),
+    **dict.fromkeys(["odt", "ods", "odp"], N_("{file} is an OpenDocument file, not plain text.")),
+    **dict.fromkeys(
+        ["zip", "gz", "7z", "rar", "xz"], N_("{file} is a zip or other archive, not plain text.")
+    ),
 }
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|svg)", re.IGNORECASE)
 
 
 def decode(data: bytes, filename: str) -> str:
     """The text of a file in any usual encoding, with \\n for every line end."""
-    if name := _format_name(data):
-        raise _not_text(filename, name)
+    if sentence := _format_complaint(data):
+        raise _not_text(Message(sentence, file=filename))
     # A word list is not prose, so it must not be judged by how tidy it is or by its language.
     match = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=1.0
     ).best()
     if match is None or "\0" in (text := str(match)):
         raise ContentError(
-            f"{filename} is a binary file, or text in an unusual encoding. Save the words as a "
-            ".txt or .csv file in UTF-8."
+            "{file} is a binary file, or text in an unusual encoding. Save the words as a "
+            ".txt or .csv file in UTF-8.",
+            file=filename,
         )
     if _MARKUP.match(text):
-        raise _not_text(filename, "a web page or XML")
+        raise _not_text(Message("{file} is a web page or XML, not plain text.", file=filename))
     return unicodedata.normalize("NFC", "\n".join(text.splitlines()))
 
 
-def _format_name(data: bytes) -> str | None:
+def _format_complaint(data: bytes) -> str | None:
     # A list that starts with GIFT or BMW has an image's signature, but no zero byte.
     if filetype.is_image(data) and b"\0" in data:
-        return "an image"
-    return _FORMAT_NAMES.get(filetype.guess_extension(data))
+        return N_("{file} is an image, not plain text.")
+    return _NOT_TEXT.get(filetype.guess_extension(data))
 
 
-def _not_text(filename: str, kind: str) -> ContentError:
-    return ContentError(
-        f"{filename} is {kind}, not plain text. Save the words as a .txt or .csv file."
-    )
+def _not_text(complaint: Message) -> ContentError:
+    # Translators: {complaint} is a sentence that says what kind of file it is.
+    return ContentError("{complaint} Save the words as a .txt or .csv file.", complaint=complaint)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 
 from wordbot.content.rows import DELIMITERS, Row, read_rows
+from wordbot.i18n import Message
 
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 2000
@@ -38,7 +39,7 @@ class Contents:
     text: str
     """Where the words are: the file without its titles, headers and other columns."""
     phrases: Sequence[Phrase] = ()
-    headings: Sequence[str] = ()
+    headings: Sequence[str | Message] = ()
     """The titles and headers that were left out."""
 
 
@@ -53,7 +54,7 @@ class _Columns:
 def find_contents(text: str) -> Contents:
     """A text that is not clearly a table or a list is prose, of which nothing is left out."""
     if len(parts := _GUTENBERG_MARK.split(text)) == 3:
-        return Contents(parts[1], headings=["Project Gutenberg's notices"])
+        return Contents(parts[1], headings=[Message("Project Gutenberg's notices")])
     numbered = enumerate(_COMMENT_OR_FENCE.sub("", text).split("\n"), 1)
     lines = {number: line for number, line in numbered if line.strip()}
     delimiters = DELIMITERS

@@ -27,8 +27,10 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
         valid = WordSet.of_clean([*valid, *picks])
     if not picks:
         raise ContentError(
-            f"{secrets or dictionary} has no word of {PACK_LENGTHS[0]} to {PACK_LENGTHS[-1]}"
-            " letters to play."
+            "{file} has no word of {least} to {most} letters to play.",
+            file=secrets or dictionary,
+            least=PACK_LENGTHS[0],
+            most=PACK_LENGTHS[-1],
         )
     return Lexicon(valid, picks, bundled.familiar.filter(valid.__contains__), blocked)
 
@@ -50,4 +52,5 @@ def read_file(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise ContentError(f"Cannot read {path}: {(error.strerror or '').lower()}.") from error
+        cause = (error.strerror or "").lower()
+        raise ContentError("Cannot read {file}: {cause}.", file=path, cause=cause) from error

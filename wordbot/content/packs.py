@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -11,16 +11,23 @@ from wordbot.content.errors import ContentError
 from wordbot.content.layout import Phrase, find_contents
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, letters_of, make_puzzle
 from wordbot.engine.words.spelling import fold, is_word, tokens, unpunctuated
+from wordbot.i18n import Message, Plural, _
 
 PACK_LENGTHS = range(3, 21)
 ANY_LENGTH = range(1, 100)
 
 _EXAMPLES = 3
 _EXAMPLE_WIDTH = 40
-_OFFENSIVE = "offensive"
-_HEADING = "a title or header"
+_OFFENSIVE = Message("offensive")
+_HEADING = Message("a title or header")
+_CAPITALISED = Message("capitalised")
+_COMPOUND = Message("with an apostrophe, hyphen or space")
+_NOT_LETTERS = Message("not all letters A to Z")
+_REPEATED = Message("a repeated phrase")
 
-_Rejects = defaultdict[str, list[str]]
+_Example = str | Message
+"""Text from the file, or our own words for a part of it, such as "line 4"."""
+_Rejects = defaultdict[Message, list[_Example]]
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,9 @@ class Skipped:
     count: int
     examples: tuple[str, ...]
     """Users' own text, to be escaped before it is shown. Never offensive, and so maybe none."""
+    reason: Message = field(default=Message("skipped"), compare=False, repr=False)
+    translatable_examples: tuple[_Example, ...] = field(default=(), compare=False, repr=False)
+    """`examples` again. `str()` of each is in the reader's language."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +46,21 @@ class Pack:
     """Distinct and sorted. For a table of phrases, the words in them."""
     puzzles: tuple[Puzzle, ...] = ()
     skipped: Mapping[str, Skipped] = field(default_factory=dict, compare=False)
-    """By reason, such as "shorter than 3 letters"."""
+    """By the reason in English, such as "shorter than 3 letters"."""
+
+
+@dataclass(frozen=True)
+class _SkipSummary:
+    """A message's argument, which is translated when the message is."""
+
+    skipped: Sequence[Skipped]
+
+    def __str__(self) -> str:
+        return "; ".join(
+            # Translators: how many entries were skipped and why, as in "2 shorter than 3 letters".
+            _("{count} {reason}", count=each.count, reason=each.reason)
+            for each in self.skipped
+        )
 
 
 def read_pack(
@@ -57,18 +81,18 @@ def read_pack(
     words = _words(text, lengths, blocked, rejects)
     puzzles = _puzzles(contents.phrases, blocked, rejects)
     rejects[_HEADING].extend(contents.headings)
-    skipped = {
-        reason: Skipped(len(texts), () if reason == _OFFENSIVE else _examples(texts, blocked))
-        for reason, texts in rejects.items()
-        if texts
-    }
-    if not words and not puzzles:
-        causes = "; ".join(f"{each.count:,} {reason}" for reason, each in skipped.items())
-        if causes:
-            raise ContentError(f"{filename} has no usable word (skipped: {causes}).")
-        cause = "it has no letters" if contents.text.strip() else "it is empty"
-        raise ContentError(f"{filename} has no usable word: {cause}.")
-    return Pack(words, puzzles, skipped)
+    skipped = [_skipped(reason, texts, blocked) for reason, texts in rejects.items() if texts]
+    if words or puzzles:
+        return Pack(words, puzzles, {each.reason.english: each for each in skipped})
+    if skipped:
+        raise ContentError(
+            "{file} has no usable word (skipped: {causes}).",
+            file=filename,
+            causes=_SkipSummary(skipped),
+        )
+    if contents.text.strip():
+        raise ContentError("{file} has no usable word: it has no letters.", file=filename)
+    raise ContentError("{file} has no usable word: it is empty.", file=filename)
 
 
 def _plain_entries(text: str, rejects: _Rejects) -> str:
@@ -80,9 +104,9 @@ def _plain_entries(text: str, rejects: _Rejects) -> str:
     kept = []
     for line in lines:
         if line != line.lower():
-            rejects["capitalised"].append(line)
+            rejects[_CAPITALISED].append(line)
         elif re.search(r"[^\W\d]['’‐ -]\w|^-\w|\w-$|^['’]\w+$|^\w+['’]$", line):
-            rejects["with an apostrophe, hyphen or space"].append(line)
+            rejects[_COMPOUND].append(line)
         else:
             kept.append(line)
     return "\n".join(kept)
@@ -91,6 +115,8 @@ def _plain_entries(text: str, rejects: _Rejects) -> str:
 def _words(
     text: str, lengths: range, blocked: frozenset[str], rejects: _Rejects
 ) -> tuple[str, ...]:
+    too_short = Plural("shorter than {n} letter", "shorter than {n} letters", lengths[0])
+    too_long = Plural("longer than {n} letter", "longer than {n} letters", lengths[-1])
     words = set()
     for token in dict.fromkeys(tokens(text)):
         word = unpunctuated(token)
@@ -99,11 +125,11 @@ def _words(
         elif word.isdigit():
             continue  # A count or a line number: nobody meant it as a word.
         elif not is_word(word):
-            rejects["not all letters A to Z"].append(token)
+            rejects[_NOT_LETTERS].append(token)
         elif len(word) < lengths[0]:
-            rejects[f"shorter than {lengths[0]} letters"].append(token)
+            rejects[too_short].append(token)
         elif len(word) > lengths[-1]:
-            rejects[f"longer than {lengths[-1]} letters"].append(token)
+            rejects[too_long].append(token)
         else:
             words.add(word)
     return tuple(sorted(words))
@@ -114,13 +140,14 @@ def _puzzles(
 ) -> tuple[Puzzle, ...]:
     puzzles: dict[str, Puzzle] = {}
     for phrase in phrases:
+        line = Message("line {number}", number=str(phrase.line))
         try:
             puzzle = make_puzzle(phrase.text, _title_case(phrase.category), blocked)
         except BadPuzzle as reason:
-            rejects[str(reason)].append(f"line {phrase.line}")
+            rejects[reason.message].append(line)
             continue
         if puzzles.setdefault(letters_of(puzzle.phrase), puzzle) is not puzzle:
-            rejects["a repeated phrase"].append(f"line {phrase.line}")
+            rejects[_REPEATED].append(line)
     return tuple(puzzles.values())
 
 
@@ -132,8 +159,16 @@ def _title_case(category: str) -> str:
     )
 
 
-def _examples(texts: Iterable[str], blocked: frozenset[str]) -> tuple[str, ...]:
-    # Stricter than the rule for words, since withholding an innocent example costs nothing.
-    shown = (text[:_EXAMPLE_WIDTH] for text in islice(texts, 10 * _EXAMPLES))
-    clean = (text for text in shown if not any(map(letters_of(text).__contains__, blocked)))
-    return tuple(islice(clean, _EXAMPLES))
+def _skipped(reason: Message, texts: Sequence[_Example], blocked: frozenset[str]) -> Skipped:
+    examples = () if reason == _OFFENSIVE else tuple(islice(_showable(texts, blocked), _EXAMPLES))
+    english = tuple(each.english if isinstance(each, Message) else each for each in examples)
+    return Skipped(len(texts), english, reason, examples)
+
+
+def _showable(texts: Sequence[_Example], blocked: frozenset[str]) -> Iterator[_Example]:
+    for text in texts[: 10 * _EXAMPLES]:
+        if isinstance(text, Message):
+            yield text
+        # Stricter than the rule for words, since withholding an innocent example costs nothing.
+        elif not any(map(letters_of(text[:_EXAMPLE_WIDTH]).__contains__, blocked)):
+            yield text[:_EXAMPLE_WIDTH]

@@ -14,21 +14,25 @@ def load_puzzles(folder: Path = ASSETS / "puzzles") -> tuple[Puzzle, ...]:
     """Every puzzle in the folder, in the order of file names and lines."""
     paths = sorted(folder.glob("*.txt"))
     if not paths:
-        raise ContentError(f"{folder} has no puzzle files (*.txt)")
+        raise ContentError("{folder} has no puzzle files (*.txt)", folder=folder)
     return tuple(puzzle for path in paths for puzzle in _read_category(path))
 
 
 def _read_category(path: Path) -> list[Puzzle]:
     lines = _numbered_lines(path)
     if len(lines) < 2:
-        raise ContentError(f"{path} needs a category on its first line, then at least one phrase")
+        raise ContentError(
+            "{file} needs a category on its first line, then at least one phrase", file=path
+        )
     (_, category), *phrases = lines
     puzzles = []
     for number, phrase in phrases:
         try:
             puzzles.append(make_puzzle(phrase, category))
         except BadPuzzle as reason:
-            raise ContentError(f"{path}, line {number}: {reason}") from reason
+            raise ContentError(
+                "{file}, line {line}: {reason}", file=path, line=str(number), reason=reason.message
+            ) from reason
     return puzzles
 
 
@@ -37,6 +41,8 @@ def _numbered_lines(path: Path) -> list[tuple[int, str]]:
     try:
         text = decode(path.read_bytes(), str(path))
     except OSError as error:
-        raise ContentError(f"{path} cannot be read: {error.strerror}") from error
+        raise ContentError(
+            "{file} cannot be read: {cause}", file=path, cause=error.strerror
+        ) from error
     lines = enumerate(map(str.strip, text.splitlines()), start=1)
     return [(number, line) for number, line in lines if line and not line.startswith("#")]

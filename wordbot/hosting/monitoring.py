@@ -17,7 +17,7 @@ from prometheus_client import (
 )
 
 from wordbot.discord_ui import WordBot
-from wordbot.engine.options import Kind
+from wordbot.engine.registry import kinds
 from wordbot.hosting.errors import TransientError
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
@@ -68,7 +68,7 @@ class Monitor:
         self._moves = counter("moves_total", "Moves, seat changes and time-outs.", ["game"])
         self.logged = _LogCounter(counter("log_messages_total", "Warnings and errors.", ["level"]))
         for by_game in (self._started, self._finished, self._moves):
-            for kind in Kind:
+            for kind in kinds():
                 by_game.labels(kind)  # so that the series starts at 0
 
     def count_commit(self, record: Record) -> None:

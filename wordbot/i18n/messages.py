@@ -35,6 +35,12 @@ class Message:
     def __str__(self) -> str:
         return _(self.text, **self.arguments)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     @property
     def english(self) -> str:
         with using_locale(ENGLISH):

@@ -6,7 +6,6 @@ from typing import TypeVar
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.guessers.possible import Possible
 from wordbot.i18n import _, ngettext
-from wordbot.render.markdown import bold
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
@@ -39,5 +38,9 @@ class ChallengeView(View[C]):
 def possibilities(possible: Possible) -> str:
     if not possible.count:
         return _("No word that I know fits, so I'm going by letter patterns.")
-    count = bold(ngettext("{n} possible word", "{n} possible words", possible.count))
-    return f"{count}: {', '.join(possible.words)}" if possible.words else f"{count}."
+    count, words = possible.count, ", ".join(possible.words)
+    if not words:
+        return ngettext("**{n} possible word**.", "**{n} possible words**.", count)
+    return ngettext(
+        "**{n} possible word**: {words}", "**{n} possible words**: {words}", count, words=words
+    )

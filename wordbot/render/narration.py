@@ -65,5 +65,6 @@ def narrate(event: Event, voice: Voice) -> str:
             return _("{team} drew {ball}.", team=team_name(event.count), ball=ball)
         case Happening.RED_BALL:
             team, ball = team_name(event.count), voice.strong(_("red ball"))
+            # Translators: {ball} is always "red ball", in bold.
             return _("{team} drew a {ball}: control passes.", team=team, ball=ball)
     return say(_SENTENCES[event.what])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordbot.engine.seating import Seat, Seating
-from wordbot.i18n import _
+from wordbot.i18n import _, ngettext
 from wordbot.render.markdown import name
 
 PLAYERS_LISTED = 10
@@ -16,9 +16,17 @@ def roster(seating: Seating, players: Sequence[int]) -> str:
 def seat_label(seat: Seat) -> str:
     if seat.benched:
         return _("{player} (benched)", player=name(seat.player))
-    return f"{name(seat.player)} ({_(seat.skill.value)})" if seat.skill else name(seat.player)
+    return (
+        _("{player} ({skill})", player=name(seat.player), skill=_(seat.skill.value))
+        if seat.skill
+        else name(seat.player)
+    )
 
 
 def shortened(entries: list[str]) -> list[str]:
     more = len(entries) - PLAYERS_LISTED
-    return [*entries[:PLAYERS_LISTED], _("and {n} more", n=more)] if more > 0 else entries
+    return (
+        [*entries[:PLAYERS_LISTED], ngettext("and {n} more", "and {n} more", more)]
+        if more > 0
+        else entries
+    )

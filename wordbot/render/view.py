@@ -8,6 +8,7 @@ from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Mode, Pace, Turns
 from wordbot.engine.seating import is_computer
+from wordbot.engine.skill import Skill
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.markdown import VOICE, bold, countdown, name, small
@@ -26,6 +27,12 @@ _ENDINGS = {
     Ending.STOPPED: Message("The game was stopped."),
     Ending.ABANDONED: Message("Everyone left."),
     Ending.IDLE: Message("Nobody was playing, so the game has ended."),
+}
+
+_SKILL_NOTES = {
+    Skill.EASY: Message("easy skill"),
+    Skill.NORMAL: Message("normal skill"),
+    Skill.BEST: Message("best skill"),
 }
 
 
@@ -74,7 +81,7 @@ class View(ABC, Generic[C]):
             _("solo"): options.turn_order is Turns.SOLO and options.mode is Mode.REGULAR,
             _("slow pace"): options.pace is Pace.SLOW,
             _("by {player}", player=name(game.starter)): game.picker is not None,
-            _("{skill} skill", skill=_(options.skill.value)): game.definition.computer_only,
+            str(_SKILL_NOTES[options.skill]): game.definition.computer_only,
             _("assisted"): game.assisted,
         }
         return [note for note, applies in notes.items() if applies]

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from wordbot.content import Skipped, read_pack
 from wordbot.engine.refusals import Illegal, Malformed
+from wordbot.i18n import Message, Plural
 from wordbot.service.locks import Locks
 from wordbot.service.worker import BACKGROUND
 from wordbot.storage.packs import PackContents, PackEntry, PackStore
@@ -82,14 +83,16 @@ def _read(data: bytes, filename: str, blocked: frozenset[str]) -> Upload:
     pack = read_pack(data, filename, blocked)
     skipped = dict(pack.skipped)
 
-    def at_most(limit: int, entries: Sequence[Entry], noun: str) -> Sequence[Entry]:
+    def at_most(entries: Sequence[Entry], limit: int, reason: Message) -> Sequence[Entry]:
         if len(entries) <= limit:
             return entries
-        skipped[f"over the limit of {limit:,} {noun}"] = Skipped(len(entries) - limit, ())
+        skipped[reason.english] = Skipped(len(entries) - limit, (), reason)
         # Not the first so many, which would all come from the start of the alphabet.
         return Random(0).sample(entries, limit)
 
-    words = at_most(MAX_WORDS, pack.words, "words")
-    puzzles = [(p.phrase, p.category) for p in at_most(MAX_PUZZLES, pack.puzzles, "phrases")]
+    too_many = Plural("over the limit of {n} word", "over the limit of {n} words", MAX_WORDS)
+    words = at_most(pack.words, MAX_WORDS, too_many)
+    too_many = Plural("over the limit of {n} phrase", "over the limit of {n} phrases", MAX_PUZZLES)
+    puzzles = [(p.phrase, p.category) for p in at_most(pack.puzzles, MAX_PUZZLES, too_many)]
     contents = PackContents(len(words), len(puzzles), " ".join(words), json.dumps(puzzles))
     return Upload(contents, skipped)

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from wordbot.engine.options import Kind
+from wordbot.i18n import N_, _
 from wordbot.terminal.errors import clean_exit, refuse_options
 from wordbot.terminal.parameters import (
     Dictionary,
@@ -21,22 +22,26 @@ app.add_typer(play, name="play")
 
 
 # A status such as ---a- looks like an option.
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(
+    help=N_("Find the best next move in a Lingo or Wheel position."),
+    context_settings={"ignore_unknown_options": True},
+)
 def solve(
     position: Annotated[
         list[str] | None,
         typer.Argument(
-            help="Lingo: guesses and statuses, as in gulag GU-a-. "
-            "Wheel: the board and the letters tried, as in __at ef. Asked for if left out."
+            help=N_(
+                "Lingo: guesses and statuses, as in gulag GU-a-. "
+                "Wheel: the board and the letters tried, as in __at ef. Asked for if left out."
+            )
         ),
     ] = None,
-    guessed: Annotated[str, typer.Option(metavar="LETTERS", help="Wheel letters tried.")] = "",
+    guessed: Annotated[str, typer.Option(metavar="LETTERS", help=N_("Wheel letters tried."))] = "",
     length: LingoLength = None,
     hard: Hard = False,
     dictionary: Dictionary = None,
     secrets: Secrets = None,
 ) -> None:
-    """Find the best next move in a Lingo or Wheel position."""
     with clean_exit():
         from wordbot.terminal.console import Terminal
         from wordbot.terminal.solver.solving import Solver
@@ -46,27 +51,34 @@ def solve(
         Solver(lexicon, Terminal(), length, hard, guessed).run(position or ())
 
 
-@app.command()
+@app.command(help=N_("Compare the computer's strategies on a word list."))
 def bench(
     game: Annotated[
-        Kind, typer.Argument(help="The game.", **choice("The game", Kind))
+        Kind,
+        typer.Argument(
+            help=N_("The game."),
+            **choice("game", Kind, N_("The game must be {values}, not {typed}.")),
+        ),
     ] = Kind.WHEEL,
     strategy: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Repeat it, or use commas. Default: all of the game's."),
+        typer.Option(
+            metavar="NAME", help=N_("Repeat it, or use commas. Default: all of the game's.")
+        ),
     ] = None,
     dictionary: Dictionary = None,
     secrets: Secrets = None,
-    length: Annotated[int | None, number("--length", 1, None, "Only words this long.")] = None,
-    sample: Annotated[int | None, number("--sample", 1, None, "Play only this many.")] = None,
-    seed: Annotated[int, number("--seed", 0, None, "Chooses the sample.")] = 0,
+    length: Annotated[int | None, number("--length", 1, None, N_("Only words this long."))] = None,
+    sample: Annotated[int | None, number("--sample", 1, None, N_("Play only this many."))] = None,
+    seed: Annotated[int, number("--seed", 0, None, N_("Chooses the sample."))] = 0,
     hard: Hard = False,
-    opener: Annotated[str | None, typer.Option(metavar="WORD", help="Lingo's first guess.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+    opener: Annotated[
+        str | None, typer.Option(metavar="WORD", help=N_("Lingo's first guess."))
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON, not a table."))] = False,
 ) -> None:
-    """Compare the computer's strategies on a word list."""
     if game is Kind.WHEEL:
-        refuse_options("Wheel", hard=hard, opener=opener)
+        refuse_options(_("Wheel"), hard=hard, opener=opener)
     with clean_exit():
         from wordbot.terminal.solver.bench import Bench, read_strategies
         from wordbot.terminal.word_files import WordFiles

@@ -7,7 +7,7 @@ from rich.text import Text
 from wordbot.engine.events import Happening
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.seating import is_computer
+from wordbot.engine.seating import Seat, is_computer
 from wordbot.i18n import _
 from wordbot.render.narration import narrate
 from wordbot.render.voice import Voice, computer_name
@@ -38,10 +38,13 @@ class Commentary:
         if game.seating.people:
             say(*presenter.instructions(), style="dim")
         if len(seats) > 1:
-            roster = (
-                self.name(s.player) + (f" ({_(s.skill.value)})" if s.skill else "") for s in seats
-            )
-            say(_("Players: {players}", players=", ".join(roster)))
+            say(_("Players: {players}", players=", ".join(map(self._introduce, seats))))
+
+    def _introduce(self, seat: Seat) -> str:
+        name = self.name(seat.player)
+        return (
+            _("{player} ({skill})", player=name, skill=_(seat.skill.value)) if seat.skill else name
+        )
 
     def board(self, game: Game) -> None:
         """The position that the next player faces, unless it is still in view."""

@@ -6,6 +6,7 @@ from typing import Protocol
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Guess, Move
 from wordbot.engine.guessers import LingoPosition, Opponent, Possible, WheelGuesser, WheelPosition
+from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.moves import choose_move
 from wordbot.engine.guessers.opponent import LISTED
 from wordbot.engine.prompt import Prompt
@@ -36,8 +37,8 @@ class LadderComputer:
     def __init__(self, lexicon: Lexicon, strategy: str) -> None:
         try:
             self._guesser = WheelGuesser([*lexicon.valid, *lexicon.secrets], strategy)
-        except ValueError as error:
-            raise Malformed(str(error)) from error
+        except BadGuesser as error:
+            raise Malformed(error.message) from error
 
     def move(self, prompt: Prompt, rng: Random) -> Move:
         position = prompt.position

@@ -33,8 +33,10 @@ def clean_exit() -> Iterator[None]:
 
     try:
         yield
-    except (BadSettings, ContentError, Refusal) as error:
+    except BadSettings as error:
         fail(error)
+    except (ContentError, Refusal) as error:
+        fail(error.message)
     except EOFError:
         return
     except KeyboardInterrupt:

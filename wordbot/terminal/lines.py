@@ -14,5 +14,8 @@ def pattern_line(pattern: str) -> Text:
 
 
 def possible_line(possible: Possible) -> Text:
-    count = ngettext("{n} possible word", "{n} possible words", possible.count)
-    return Text(f"{count}: {', '.join(possible.words)}" if possible.words else f"{count}.", "cyan")
+    count, words = possible.count, ", ".join(possible.words)
+    if not words:
+        return Text(ngettext("{n} possible word.", "{n} possible words.", count), "cyan")
+    line = ngettext("{n} possible word: {words}", "{n} possible words: {words}", count, words=words)
+    return Text(line, "cyan")

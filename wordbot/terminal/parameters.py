@@ -31,15 +31,18 @@ def number(flag: str, least: int, most: int | None, purpose: str) -> Any:
     return typer.Option(flag, parser=parse, metavar="N", help=purpose)
 
 
-def choice(name: str, values: Iterable[StrEnum]) -> dict[str, Any]:
+def choice(
+    flag: str,
+    values: Iterable[StrEnum],
+    complaint: str = N_("{flag} must be {values}, not {typed}."),
+) -> dict[str, Any]:
     """Settings for a parameter that takes one of `values`, in any case."""
 
     allowed = {value.value: value for value in values}
 
     def parse(text: str) -> StrEnum:
         if text.lower() not in allowed:
-            complaint = N_("{flag} must be {values}, not {typed}.")
-            fail(_(complaint, flag=name, values=one_of(allowed), typed=repr(text)))
+            fail(_(complaint, flag=flag, values=one_of(allowed), typed=repr(text)))
         return allowed[text.lower()]
 
     return {"parser": parse, "metavar": "|".join(allowed)}
@@ -50,13 +53,13 @@ def _word_file(purpose: str) -> Any:
         try:
             return Path(text).expanduser()
         except RuntimeError:
-            fail(f"Cannot read {text}: there is no such home folder.")
+            fail(_("Cannot read {file}: there is no such home folder.", file=text))
 
     return typer.Option(parser=parse, metavar="FILE", help=purpose)
 
 
-Dictionary = Annotated[Path | None, _word_file("Valid words. Default: WORDBOT_DICTIONARY.")]
-Secrets = Annotated[Path | None, _word_file("Words to pick from. Default: WORDBOT_SECRETS.")]
+Dictionary = Annotated[Path | None, _word_file(N_("Valid words. Default: WORDBOT_DICTIONARY."))]
+Secrets = Annotated[Path | None, _word_file(N_("Words to pick from. Default: WORDBOT_SECRETS."))]
 LingoLength = Annotated[
     int | None,
     number("--length", LINGO_LENGTH.least, LINGO_LENGTH.most, str(LINGO_LENGTH.description)),
@@ -64,12 +67,18 @@ LingoLength = Annotated[
 Players = Annotated[
     list[str] | None,
     typer.Option(
-        "--player", "--players", "-p", metavar="NAME", help="A guesser. Repeat it, or use commas."
+        "--player",
+        "--players",
+        "-p",
+        metavar="NAME",
+        help=N_("A guesser. Repeat it, or use commas."),
     ),
 ]
 PickerName = Annotated[
-    str | None, typer.Option(metavar="NAME", help="A person who types the secret, unseen.")
+    str | None, typer.Option(metavar="NAME", help=N_("A person who types the secret, unseen."))
 ]
-Hard = Annotated[bool, typer.Option("--hard", help="Lingo guesses must use every letter found.")]
-Seed = Annotated[int | None, number("--seed", 0, None, "Makes the game repeatable.")]
-Fast = Annotated[bool, typer.Option("--fast", help="No pause before a computer's move.")]
+Hard = Annotated[
+    bool, typer.Option("--hard", help=N_("Lingo guesses must use every letter found."))
+]
+Seed = Annotated[int | None, number("--seed", 0, None, N_("Makes the game repeatable."))]
+Fast = Annotated[bool, typer.Option("--fast", help=N_("No pause before a computer's move."))]

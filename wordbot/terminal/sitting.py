@@ -85,7 +85,9 @@ class Sitting:
     def _ask(self, presenter: TerminalPresenter[Any], player: int) -> str:
         question = presenter.question(player, self.clock())
         if self.address_by_name:
-            text = self.terminal.ask(f"{self.commentary.name(player)}, {question}")
+            name = self.commentary.name(player)
+            # Translators: {question} is a prompt in lower case, such as "guess a letter:".
+            text = self.terminal.ask(_("{player}, {question}", player=name, question=question))
         else:
             text = self.terminal.ask(question[0].upper() + question[1:])
         if follow_up := presenter.follow_up(text):

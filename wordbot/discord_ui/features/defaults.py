@@ -41,6 +41,11 @@ async def _set_default(reply: Reply, game: str, name: str, chosen: str) -> None:
 def _menu(option: Option, current: Options) -> Control:
     # Of a long range, the lowest values and the highest.
     values = [*option.choices[: _MOST_CHOICES - 1], option.choices[-1]]
-    choices = {option.code(value): f"{option.label}: {option.describe(value)}" for value in values}
+    choices = {
+        option.code(value): _(
+            "{option}: {value}", option=option.label, value=option.describe(value)
+        )
+        for value in values
+    }
     chosen = option.code(getattr(current, option.name))
     return select(str(option.label), choices, "default", current.kind, option.name, chosen=chosen)

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from wordbot.content import Skipped
 from wordbot.discord_ui.games.pack_option import complete_pack, named_pack
 from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.interaction.permissions import require_admin
@@ -56,10 +57,7 @@ async def _add(reply: Reply, name: str, file: discord.Attachment) -> None:
     )
     done = N_("Replaced {pack}, with {size}.") if replaced else N_("Added {pack}, with {size}.")
     lines = [_(done, pack=bold(plain(tidy(name))), size=_size(upload.contents))]
-    for reason, skipped in upload.skipped.items():
-        examples = ", ".join(plain(example[:_EXAMPLE_LENGTH]) for example in skipped.examples)
-        line = _("- Skipped {count}: {reason}", count=skipped.count, reason=reason)
-        lines.append(f"{line} ({examples})" if examples else line)
+    lines += map(_skipped_line, upload.skipped.values())
     tips = [_("To play it, choose it as `pack` in {commands}.", commands=one_of(start_commands()))]
     if not upload.contents.puzzle_count:
         tips.append(
@@ -82,6 +80,16 @@ async def _remove(reply: Reply, name: str) -> None:
     await reply.services.packs.remove(pack)
     removed = bold(plain(pack.name))
     await reply.private(_("Removed {pack}. Games under way keep its words.", pack=removed))
+
+
+def _skipped_line(skipped: Skipped) -> str:
+    examples = [plain(str(example)[:_EXAMPLE_LENGTH]) for example in skipped.translatable_examples]
+    line = (
+        N_("- Skipped {count}: {reason} ({examples})")
+        if examples
+        else N_("- Skipped {count}: {reason}")
+    )
+    return _(line, count=skipped.count, reason=skipped.reason, examples=", ".join(examples))
 
 
 def _size(pack: PackEntry | PackContents) -> str:

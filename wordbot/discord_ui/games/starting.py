@@ -25,7 +25,7 @@ from wordbot.engine.setup import (
     read_picked_word,
 )
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
-from wordbot.i18n import _, one_of
+from wordbot.i18n import _, ngettext, one_of
 from wordbot.render.markdown import code
 from wordbot.service.games import ChannelBusy
 from wordbot.storage.places import Audience, Place
@@ -123,8 +123,9 @@ async def _ask_for_secret(reply: Reply, options: Options) -> None:
         category = text_box("category", _("Category"), hint=hint, max_length=longest)
         boxes = [text_box("phrase", _("Phrase"), hint=private), category]
     else:
-        length = options.length
-        label = _("Secret word of {n} letters", n=length) if length else _("Secret word")
+        label = _("Secret word")
+        if length := options.length:
+            label = ngettext("Secret word of {n} letter", "Secret word of {n} letters", length)
         boxes = [text_box("secret_word", label, hint=private)]
     await reply.ask(modal(_("Pick the secret"), boxes, "picked", option_codes.encode(options)))
 

@@ -44,7 +44,7 @@ def explain(error: Exception) -> str:
     if isinstance(error, Refusal):
         return error.describe(name)
     if isinstance(error, ContentError):
-        return plain(str(error))
+        return plain(str(error.message))
     if isinstance(error, StorageError):
         log.error("The database refused a request: %s", error)
         return _(

@@ -11,11 +11,17 @@ from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import ALPHABET, fold, is_word
+from wordbot.i18n import Message, Plural
 
 # The 3 ** 40 statuses of such a word still fit 64 bits.
 MAX_LENGTH = 40
 
-_BAD_PATTERN = f"A pattern needs a letter or {HIDDEN} for each place, as in __at."
+BAD_PATTERN = Message(
+    "A pattern needs a letter or {blank} for each place, as in __at.", blank=HIDDEN
+)
+TOO_LONG = Plural(
+    "A word can have at most {n} letter.", "A word can have at most {n} letters.", MAX_LENGTH
+)
 
 
 def squeeze(text: Iterable[str]) -> str:
@@ -34,9 +40,9 @@ def read_pattern(text: Iterable[str]) -> str:
     """One word's pattern, in any case, with or without spaces."""
     pattern = fold(squeeze(text))
     if not is_word(pattern.replace(HIDDEN, "a")):
-        raise Contradiction(_BAD_PATTERN)
+        raise Contradiction(BAD_PATTERN)
     if len(pattern) > MAX_LENGTH:
-        raise Contradiction(f"A word can have at most {MAX_LENGTH} letters.")
+        raise Contradiction(TOO_LONG)
     return pattern
 
 
@@ -48,7 +54,7 @@ def read_wheel(position: WheelPosition) -> WheelPosition:
         raise Contradiction("Guessed letters must be from A to Z.")
     called = set(guessed + pattern).intersection(ALPHABET)
     if not called.intersection(pattern) and HIDDEN not in pattern:
-        raise Contradiction(_BAD_PATTERN)
+        raise Contradiction(BAD_PATTERN)
     if HIDDEN in pattern and len(called) == len(ALPHABET):
         raise Contradiction("Every letter has been guessed, so none can still be hidden.")
     return WheelPosition(pattern, "".join(sorted(called)), tuple(map(letters_of, position.wrong)))
@@ -75,19 +81,37 @@ def read_lingo(position: LingoPosition) -> LingoPosition:
 def _read_clue(guess: str, status: str, length: int) -> Clue:
     guess, status = fold(squeeze(guess)), squeeze(status)
     if not is_word(guess) or len(guess) != length:
-        raise Contradiction(f"Each guess needs {length} letters from A to Z.")
+        raise Contradiction(
+            Plural(
+                "Each guess needs {n} letter from A to Z.",
+                "Each guess needs {n} letters from A to Z.",
+                length,
+            )
+        )
     if len(status) != length:
-        raise Contradiction(f"The status of {guess.upper()} needs {length} marks.")
+        raise Contradiction(
+            Plural(
+                "The status of {guess} needs {n} mark.",
+                "The status of {guess} needs {n} marks.",
+                length,
+                guess=guess.upper(),
+            )
+        )
     used_up = set()
     for place, (letter, mark) in enumerate(zip(guess, status, strict=True), start=1):
         if mark not in (letter, letter.upper(), "-"):
             raise Contradiction(
-                f"Mark {place} in the status of {guess.upper()} must be "
-                f"{letter.upper()}, {letter} or a dash."
+                "Mark {place} in the status of {guess} must be {capital}, {small} or a dash.",
+                place=place,
+                guess=guess.upper(),
+                capital=letter.upper(),
+                small=letter,
             )
         if mark in used_up:
             raise Contradiction(
-                f"In {guess.upper()}, the earlier {letter.upper()} would be the misplaced one."
+                "In {guess}, the earlier {letter} would be the misplaced one.",
+                guess=guess.upper(),
+                letter=letter.upper(),
             )
         if mark == "-":
             used_up.add(letter)
@@ -106,7 +130,9 @@ def check_consistent(position: LingoPosition) -> None:
     for letter in ALPHABET:
         fixed = allowed.count({letter})
         if max(least[letter], fixed) > most[letter]:
-            raise Contradiction(f"The clues disagree on how often {letter.upper()} occurs.")
+            raise Contradiction(
+                "The clues disagree on how often {letter} occurs.", letter=letter.upper()
+            )
 
     # If the required letters can all be placed, and the places can all be filled, then one
     # spelling does both (the Mendelsohn-Dulmage theorem).
@@ -116,7 +142,9 @@ def check_consistent(position: LingoPosition) -> None:
     ]
     if not _can_match(places_for):
         found = ", ".join(sorted(least.elements())).upper()
-        raise Contradiction(f"The clues leave no way to place the letters found: {found}.")
+        raise Contradiction(
+            "The clues leave no way to place the letters found: {letters}.", letters=found
+        )
     tiles = list(most.elements())
     tiles_for = [
         [tile for tile, letter in enumerate(tiles) if letter in letters] for letters in allowed
@@ -131,7 +159,7 @@ def _letters_by_place(position: LingoPosition) -> list[set[str]]:
         for place, (letter, mark) in enumerate(zip(guess, status, strict=True)):
             allowed[place] &= {letter} if mark.isupper() else set(ALPHABET) - {letter}
             if not allowed[place]:
-                raise Contradiction(f"The clues disagree about letter {place + 1}.")
+                raise Contradiction("The clues disagree about letter {place}.", place=place + 1)
     return allowed
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import read_lingo, read_words
+from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.lingo_search import Effort, best_guess, candidates, some_candidates
 from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import fold
+from wordbot.i18n import Plural
 
 LINGO_STRATEGIES = {
     "first": "The first word, alphabetically, that fits every clue",
@@ -37,17 +39,25 @@ class LingoGuesser:
         strategy: str = "search",
     ) -> None:
         if strategy not in LINGO_STRATEGIES:
-            raise ValueError(f"The strategy must be one of: {', '.join(LINGO_STRATEGIES)}.")
+            raise BadGuesser(
+                "The strategy must be one of: {strategies}.", strategies=", ".join(LINGO_STRATEGIES)
+            )
         secrets = read_words(answers)
         lengths = set(map(len, secrets))
         if len(lengths) != 1:
-            raise ValueError("Lingo needs at least one answer, and all of the same length.")
+            raise BadGuesser("Lingo needs at least one answer, and all of the same length.")
         (length,) = lengths
         weights = {word: 0 for word in read_words(guesses) if len(word) == length}
         weights |= dict.fromkeys(secrets, 1)
         self._opener = None if opener is None else fold(opener)
         if self._opener is not None and self._opener not in weights:
-            raise ValueError(f"The opener must be a listed word of {length} letters.")
+            raise BadGuesser(
+                Plural(
+                    "The opener must be a listed word of {n} letter.",
+                    "The opener must be a listed word of {n} letters.",
+                    length,
+                )
+            )
         self._pool = Pool(length, weights)
         self._hard = hard
         self._strategy = strategy

@@ -8,7 +8,7 @@ from math import prod
 
 import numpy as np
 
-from wordbot.engine.guessers.clues import MAX_LENGTH
+from wordbot.engine.guessers.clues import MAX_LENGTH, TOO_LONG
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.short_words import CONTRACTIONS
@@ -53,7 +53,7 @@ class Reading:
         self._position = position
         words = _WORD.findall(position.pattern)
         if max(map(len, words)) > MAX_LENGTH:
-            raise Contradiction(f"A word can have at most {MAX_LENGTH} letters.")
+            raise Contradiction(TOO_LONG)
         self.is_phrase = len(words) > 1 or "'" in words[0]
         self.slots = [self._phrase_slot(w) if self.is_phrase else self._word_slot(w) for w in words]
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import open_letters, read_pattern, read_wheel, read_words
+from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.letter_model import LetterModel
 from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.wheel_search import best_letter, likeliest
@@ -34,7 +35,9 @@ class WheelGuesser:
 
     def __init__(self, words: Iterable[str], strategy: str = "search") -> None:
         if strategy not in WHEEL_STRATEGIES:
-            raise ValueError(f"The strategy must be one of: {', '.join(WHEEL_STRATEGIES)}.")
+            raise BadGuesser(
+                "The strategy must be one of: {strategies}.", strategies=", ".join(WHEEL_STRATEGIES)
+            )
         self._words = WordSet.of_clean(read_words(words))
         self._strategy = strategy
         self._pools: dict[int, Pool] = {}

@@ -5,7 +5,7 @@ from random import Random
 from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.i18n import N_
+from wordbot.i18n import N_, Plural
 
 
 def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
@@ -27,9 +27,12 @@ def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
         (length,) = rng.choices(lengths, [len(secrets.of_length(n)) for n in lengths])
     if length not in lengths:
         raise Illegal(
-            "There is no secret word of {length} letters. Lengths to try: {lengths}.",
-            length=length,
-            lengths=", ".join(map(str, lengths)),
+            Plural(
+                "There is no secret word of {n} letter. Lengths to try: {lengths}.",
+                "There is no secret word of {n} letters. Lengths to try: {lengths}.",
+                length,
+                lengths=", ".join(map(str, lengths)),
+            )
         )
     return length
 

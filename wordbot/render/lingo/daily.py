@@ -69,7 +69,9 @@ def day_results(day: date, word: str, plays: Sequence[DailyPlay]) -> str:
         names = [name(play.player) for play in group]
         listed, more = ", ".join(names[:_NAMES_A_LINE]), len(names) - _NAMES_A_LINE
         if more > 0:
-            listed = _("{players} and {n} more", players=listed, n=more)
+            listed = ngettext(
+                "{players} and {n} more", "{players} and {n} more", more, players=listed
+            )
         lines.append(f"{bold(label)} {listed}")
     return "\n".join(lines)
 

@@ -6,7 +6,7 @@ from math import ceil
 
 from wordbot.engine.lingo.scoring import Mark, keyboard
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.i18n import _
+from wordbot.i18n import ngettext
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.palette import Ink
 from wordbot.render.pictures.tiles import (
@@ -107,10 +107,11 @@ class Grid:
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
         tile, tile_width, gutter = self._layout.tile, self._layout.tile_width, self._layout.gutter
         if self._skipped:
-            caption = _(
+            caption = ngettext(
+                "Latest {shown} of {n} guess",
                 "Latest {shown} of {n} guesses",
+                self._guesses,
                 shown=self._guesses - self._skipped,
-                n=self._guesses,
             )
             canvas.text(caption, left + self._width // 2, top + 14, 26, Ink.MUTED)
             top += _CAPTION_HEIGHT

@@ -18,13 +18,23 @@ class LingoShowView(View[LingoShow]):
     @classmethod
     def rules(cls) -> list[str]:
         return [
-            _(
+            ngettext(
+                "Your team has {n} attempt at a word, with its first letter given. "
+                "Then the other team may steal it.",
                 "Your team has {n} attempts at a word, with its first letter given. "
                 "Then the other team may steal it.",
-                n=ATTEMPTS,
+                ATTEMPTS,
             ),
-            _("A solved word draws {n} balls for your card. A red ball passes control.", n=DRAWS),
-            _("A full line wins. After {n} words, most words solved wins.", n=MAX_WORDS),
+            ngettext(
+                "A solved word draws {n} ball for your card. A red ball passes control.",
+                "A solved word draws {n} balls for your card. A red ball passes control.",
+                DRAWS,
+            ),
+            ngettext(
+                "A full line wins. After {n} word, most words solved wins.",
+                "A full line wins. After {n} words, most words solved wins.",
+                MAX_WORDS,
+            ),
         ]
 
     def facts(self, *, text_only: bool = False) -> str:
@@ -80,7 +90,7 @@ class LingoShowView(View[LingoShow]):
     def team_progress(self, team: int) -> list[str]:
         needed = self.contest.cards[team].balls_needed
         words = ngettext("{n} word", "{n} words", self.contest.solved[team])
-        return [words, _("{n} to go", n=needed) if needed else _("a full line")]
+        return [words, ngettext("{n} to go", "{n} to go", needed) if needed else _("a full line")]
 
     def turn_prompt(self, player: int) -> str:
         if self.contest.stealing:

@@ -13,7 +13,7 @@ from wordbot.engine.lingo.scoring import Mark, marks
 from wordbot.engine.lingo.show import TEAMS, LingoShow
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.i18n import N_, Message, _
+from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.render.lingo.challenge import LingoChallengeView
 from wordbot.render.lingo.classic import LingoView, absent_letters
 from wordbot.render.lingo.show import LingoShowView
@@ -61,8 +61,13 @@ class _WordTerminal(TerminalPresenter[C]):
     def question(self, player: int, now: datetime) -> str:
         length, left = len(self.contest.answer), self.contest.position.attempts_left
         if left is None:
-            return _("guess a word of {n} letters:", n=length)
-        return _("guess a word of {n} letters ({left} left):", n=length, left=left)
+            return ngettext("guess a word of {n} letter:", "guess a word of {n} letters:", length)
+        return ngettext(
+            "guess a word of {n} letter ({left}):",
+            "guess a word of {n} letters ({left}):",
+            length,
+            left=ngettext("{n} left", "{n} left", left),
+        )
 
     def read_actions(self, player: int, text: str) -> list[Move | GiveUp]:
         return [Hint(player) if text == HINT else read_lingo_move(player, text)]

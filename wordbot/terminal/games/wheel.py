@@ -185,9 +185,8 @@ class WheelShowTerminal(_LetterTerminal[WheelShow]):
         lines = []
         for player in players:
             purse, bank = (f"{money(cash.get(player, 0)):>7}" for cash in (show.purses, show.banks))
-            lines.append(
-                Text(f"  {self.name(player):{width}}  {_(amounts, purse=purse, bank=bank)}")
-            )
+            figures = _(amounts, purse=purse, bank=bank)
+            lines.append(Text(f"  {self.name(player):{width}}  {figures}"))
         return lines
 
 

@@ -13,15 +13,18 @@ from rich.table import Column, Table
 
 from wordbot.engine.guessers import LINGO_STRATEGIES, WHEEL_STRATEGIES, LingoGuesser, WheelGuesser
 from wordbot.engine.guessers.clues import MAX_LENGTH
+from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed
-from wordbot.i18n import _, ngettext
+from wordbot.engine.registry import usual_definition
+from wordbot.i18n import Message, Plural, _, ngettext, number
 from wordbot.terminal.console import open_console
 from wordbot.terminal.solver.playout import Tally, play_out
 
 _STRATEGIES = {Kind.LINGO: LINGO_STRATEGIES, Kind.WHEEL: WHEEL_STRATEGIES}
 _UNITS = {Kind.LINGO: "guesses", Kind.WHEEL: "misses"}
+_TOTALS = {Kind.LINGO: Message("Total guesses"), Kind.WHEEL: Message("Total misses")}
 
 
 def read_strategies(kind: Kind, entries: Sequence[str]) -> list[str]:
@@ -30,7 +33,10 @@ def read_strategies(kind: Kind, entries: Sequence[str]) -> list[str]:
     names = [name.strip().lower() for entry in entries for name in entry.split(",")]
     if unknown := [name for name in names if name not in known]:
         raise Malformed(
-            f"{kind.title()} has no strategy {unknown[0]!r}; choose from {', '.join(known)}."
+            "{game} has no strategy {typed}; choose from {strategies}.",
+            game=usual_definition(kind).title,
+            typed=repr(unknown[0]),
+            strategies=", ".join(known),
         )
     return list(dict.fromkeys(names or known))
 
@@ -53,21 +59,28 @@ class Bench:
             typer.echo(json.dumps(self._report(len(words), tallies), indent=2))
         else:
             console = open_console()
-            games = _(
-                "{games} on a list of {words}",
-                games=ngettext("{n} game", "{n} games", len(played)),
-                words=ngettext("{n} word", "{n} words", len(words)),
-            )
-            console.print(f"{self.kind.title()}{', hard mode' * self.hard}: {games}")
+            console.print(self._title(len(played), len(words)))
             console.print(self._table(tallies))
 
     def _of_length(self, secrets: Sequence[str]) -> list[str]:
         lengths = sorted({len(word) for word in secrets if len(word) <= MAX_LENGTH})
         if not lengths:
-            raise Malformed(f"The list has no word of {MAX_LENGTH} letters or fewer.")
+            raise Malformed(
+                Plural(
+                    "The list has no word of {n} letter or fewer.",
+                    "The list has no word of {n} letters or fewer.",
+                    MAX_LENGTH,
+                )
+            )
         if self.length and self.length not in lengths:
-            available = ", ".join(map(str, lengths))
-            raise Malformed(f"The list has no word of {self.length} letters, only of {available}.")
+            raise Malformed(
+                Plural(
+                    "The list has no word of {n} letter, only of {lengths}.",
+                    "The list has no word of {n} letters, only of {lengths}.",
+                    self.length,
+                    lengths=", ".join(map(str, lengths)),
+                )
+            )
         if self.length:
             lengths = [self.length]
         elif self.kind is Kind.LINGO:
@@ -96,17 +109,27 @@ class Bench:
             return WheelGuesser(words, strategy)
         try:
             return LingoGuesser(words, valid, self.hard, self.opener, strategy)
-        except ValueError as error:
-            raise Malformed(str(error)) from error
+        except BadGuesser as error:
+            raise Malformed(error.message) from error
+
+    def _title(self, games: int, words: int) -> str:
+        game = usual_definition(self.kind).title
+        return ngettext(
+            "{game}: {games} on a list of {n} word",
+            "{game}: {games} on a list of {n} words",
+            words,
+            game=_("{game}, hard mode", game=game) if self.hard else game,
+            games=ngettext("{n} game", "{n} games", games),
+        )
 
     def _table(self, tallies: dict[str, Tally]) -> Table:
-        headers = (f"Total {_UNITS[self.kind]}", "Mean", "Worst", "Seconds")
+        headers = (str(_TOTALS[self.kind]), _("Mean"), _("Worst"), _("Seconds"))
         numbers = (Column(header, justify="right") for header in headers)
-        table = Table("Strategy", *numbers, box=box.MARKDOWN, show_edge=False)
+        table = Table(_("Strategy"), *numbers, box=box.MARKDOWN, show_edge=False)
         best = min(tally.total for tally in tallies.values())
         for name, tally in tallies.items():
             cells = (
-                f"{tally.total:,}",
+                number(tally.total),
                 f"{tally.mean:.3f}",
                 str(tally.worst),
                 f"{tally.seconds:.1f}",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordbot.engine.guessers.clues import read_lingo, read_wheel
+from wordbot.engine.guessers.clues import BAD_PATTERN, read_lingo, read_wheel
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.options import Kind
@@ -13,6 +13,7 @@ from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.puzzles import PUNCTUATION
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import fold, is_word
+from wordbot.i18n import Plural
 
 _EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦", "0⬛⬜."
 
@@ -35,11 +36,21 @@ def read_clues(text: str) -> tuple[tuple[str, str], ...]:
     while pieces:
         guess, status = fold(pieces.pop(0)), ""
         if not is_word(guess):
-            raise Malformed(f"Expected a guess and its status, as in gulag GU-a-, not {guess!r}.")
+            raise Malformed(
+                "Expected a guess and its status, as in gulag GU-a-, not {typed}.",
+                typed=repr(guess),
+            )
         while pieces and len(status) < len(guess):
             status += pieces.pop(0)
         if len(status) != len(guess):
-            raise Malformed(f"{guess.upper()} needs a status of {len(guess)} marks after it.")
+            raise Malformed(
+                Plural(
+                    "{guess} needs a status of {n} mark after it.",
+                    "{guess} needs a status of {n} marks after it.",
+                    len(guess),
+                    guess=guess.upper(),
+                )
+            )
         clues.append((guess, "".join(map(_mark, guess, status))))
     return tuple(clues)
 
@@ -60,7 +71,7 @@ def with_clues(position: LingoPosition, clues: Sequence[tuple[str, str]]) -> Lin
         return read_lingo(replace(position, clues=(*position.clues, *clues)))
     except Contradiction as error:
         # A clue that is wrong by itself is a typing slip, and contradicts no other.
-        raise Malformed(str(error)) from error
+        raise Malformed(error.message) from error
 
 
 def wheel_position(arguments: Sequence[str], guessed: str = "") -> WheelPosition:
@@ -76,10 +87,10 @@ def wheel_position(arguments: Sequence[str], guessed: str = "") -> WheelPosition
     if not re.search(f"[a-z{HIDDEN}]", pattern) or re.search(
         f"[^a-z{HIDDEN} {re.escape(PUNCTUATION)}]", pattern
     ):
-        raise Malformed(f"A pattern needs a letter or {HIDDEN} for each place, as in __at.")
+        raise Malformed(BAD_PATTERN)
     called = re.sub(r"[\s,]", "", fold("".join(tried) + guessed))
     if called and not is_word(called):
-        raise Malformed(f"The letters tried must be from A to Z, not {called!r}.")
+        raise Malformed("The letters tried must be from A to Z, not {typed}.", typed=repr(called))
     return read_wheel(WheelPosition(" ".join(pattern.split()), called))
 
 
