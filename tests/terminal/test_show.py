@@ -62,6 +62,32 @@ def test_any_typing_brings_a_show_with_computers_to_its_end(capsys, seed):
     assert "== Bonus round for $25,000 ==" in capsys.readouterr().out
 
 
+def test_the_lingo_show_is_played_between_teams_to_a_line(wordbot):
+    misses = ["guard", "gulag", "guano", "gumbo", "gusto"]
+    command = "play lingo --rules show -p Ann,Bob,Cat --seed 1"
+    words = {"secrets": "guava", "dictionary": " ".join(misses)}
+    result = wordbot(command, "HINT", *misses, *["guava"] * 15, **words)
+    for expected in (
+        "== Word 1 of 15 ==",
+        "Blue Ann, Cat · 0 words · 3 to go",
+        "Ann, guess a word of 5 letters (5 left): guard\nG U A - -",
+        "Cat, guess a word of 5 letters (4 left): gulag",
+        "Orange can steal",
+        "Bob solved GUAVA!",
+        "Orange drew",
+        "LINGO!",
+        "a full line",
+    ):
+        assert expected in result.stdout
+    assert result.exit_code == 0
+
+
+def test_the_computer_takes_the_empty_team_in_the_lingo_show(wordbot):
+    result = wordbot("play lingo --rules show", "QUIT", dictionary="guava")
+    assert "Orange Wordbot" in result.stdout
+    assert "The word was GUAVA." in result.stdout
+
+
 def test_a_picker_sets_the_first_puzzle(wordbot):
     typed = "x", "Jack-o'-lantern", "Halloween", "t", "a", "solve jack o lantern"
     result = wordbot("play wheel --rules show --picker Pat -p Ann", *typed)
