@@ -84,11 +84,18 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "terminal.playout": ("terminal.solver.playout",),
     "terminal.positions": ("terminal.solver.positions",),
     "terminal.solving": ("terminal.solver.solving",),
+    "engine.guessers.search": (),
     "render.pictures.tiles": (),
+    "terminal.computers": (),
 }
 """Each released module that has moved or lost names, with the modules that have them now."""
 
-RENAMED = {"render.pictures": {"Card": "CardFace"}, "render.pictures.tiles": {"Style": "TileStyle"}}
+RENAMED = {
+    "engine.guessers.search": {"Option": "RankedMove"},
+    "render.pictures": {"Card": "CardFace"},
+    "render.pictures.tiles": {"Row": "TileRow", "Style": "TileStyle"},
+    "terminal.computers": {"Computer": "ComputerPlayer", "LadderComputer": "StrategyComputer"},
+}
 
 _PREFIX = "wordbot."
 

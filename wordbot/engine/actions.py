@@ -100,7 +100,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Resume:
-    """A deadline passed while nobody could play."""
+    """Restart any clock that ran out while the bot was down or offline."""
 
     player: None = None
 

@@ -46,7 +46,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Result:
-    """What a finished game goes down as for one person."""
+    """One person's result in a finished game."""
 
     player: int
     won: bool
@@ -110,7 +110,7 @@ class Contest(ABC):
         return self.lose_turn(seating, context)
 
     def wake(self, seating: Seating, player: int) -> Step[Self]:
-        """Nobody had the turn, and `player` has just come to the table."""
+        """Called when `player` joins or returns while nobody has the turn."""
         return Step(self, seating.give_turn(player))
 
     def walkover(self, seating: Seating) -> Outcome | None:

@@ -22,7 +22,7 @@ class Definition(ABC, Generic[C]):
     """A game subclasses this, overrides what is particular to it, and is registered."""
 
     name: str
-    """Its leaderboard. Stats are stored under it, so it never changes."""
+    """Names the game and its leaderboard. Stats are stored under it, so it never changes."""
     title: Message
     kind: Kind
     rules: Rules = Rules.CLASSIC

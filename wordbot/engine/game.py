@@ -50,7 +50,7 @@ class Game:
     moves: int = 0
     """Counts moves and time-outs, so that a repeated tap can be told from a new one."""
     handovers: int = 0
-    """Counts the times that the turn has come to a person who needs telling."""
+    """Counts the times that the turn has passed to a person who should be notified."""
     earlier: tuple[Event, ...] = ()
     latest: tuple[Event, ...] = ()
     """What the last action brought about. `earlier` has a few events from before it."""
@@ -95,10 +95,10 @@ class Game:
             return self.contest.time_limit
         if self.options.turn_order is not Turns.ROTATE:
             return None
-        # The last of a group keeps the clock if they too have begun to miss turns. That is how a
-        # table that everyone has walked away from comes to pause.
-        drifting = len(self.seating.people) > 1 and self.seating[self.current].missed > 0
-        if len(self.seating.active_people) < 2 and not drifting:
+        # A lone active player has no clock, unless others are benched and they too have missed a
+        # turn. They are then benched in their turn, so that a deserted game pauses.
+        is_missing_turns = len(self.seating.people) > 1 and self.seating[self.current].missed > 0
+        if len(self.seating.active_people) < 2 and not is_missing_turns:
             return None
         slow = self.options.pace is Pace.SLOW
         return SLOW_TURN if slow else timedelta(seconds=self.options.turn_seconds)

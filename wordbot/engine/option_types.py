@@ -33,7 +33,7 @@ class Option:
         return str(value)
 
     def code(self, value: OptionValue) -> str:
-        """Names a value in every language alike."""
+        """A value's identifier in menus, which is the same in every language."""
         return str(value if isinstance(value, str) else int(value or 0))
 
 
@@ -86,7 +86,7 @@ class Number(Option):
 
 
 @dataclass(frozen=True)
-class Allowance(Number):
+class TryLimit(Number):
     """A limit on tries. Zero is typed for no limit, and is held as None."""
 
     @property

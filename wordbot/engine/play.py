@@ -51,15 +51,15 @@ def may_move(game: Game, player: int) -> bool:
     if not game.begun or game.outcome or player == game.picker:
         return False
     if player in game.seating.active:
-        return game.current == player or _any_time(game, player)
+        return game.current == player or _may_move_any_time(game, player)
     if player not in game.seating and table.closed_to_newcomers(game):
         return False
-    # Nobody waits on a lone player, who has no clock to hurry them.
+    # A lone player has no turn clock, so a newcomer who waited for them might wait for ever.
     cuts_in = game.definition.lets_newcomers_cut_in and len(game.seating.active_people) <= 1
-    return cuts_in or game.seating.current is None or _any_time(game, player)
+    return cuts_in or game.seating.current is None or _may_move_any_time(game, player)
 
 
-def _any_time(game: Game, player: int) -> bool:
+def _may_move_any_time(game: Game, player: int) -> bool:
     return game.options.turn_order is Turns.OPEN and not is_computer(player)
 
 
@@ -78,7 +78,7 @@ def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
 
     seating = seating.with_missed(player, 0).give_turn(player)
     step = game.definition.play(contest, seating, move, context)
-    if _any_time(game, player) and seating.computers and isinstance(move, Guess):
+    if _may_move_any_time(game, player) and seating.computers and isinstance(move, Guess):
         # With no order among people, the computers answer each guess that a person makes.
         step = replace(step, seating=step.seating.give_turn(seating.computers[0]))
     return step.following(*arrival)
@@ -111,7 +111,7 @@ def start_turn_clock(game: Game, now: datetime) -> Game:
 
 
 def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> Game:
-    # Lose a Turn can leave the contest just as it was, and is a move all the same.
+    # A spin of Lose a Turn can leave the contest unchanged, but still counts as a move.
     only_seated = any(event.what is Happening.SEATED_TO_WAIT for event in step.events)
     played = isinstance(action, Move | Tick) and not only_seated
     moved = played or step.contest != before.contest
@@ -129,16 +129,16 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         earlier=(*before.earlier, *before.latest)[-EVENTS_KEPT:],
         latest=step.events,
     )
-    if _needs_telling(before, game, action):
+    if _is_handover(before, game, action):
         game = replace(game, handovers=game.handovers + 1)
-    # Someone else's coming or going neither buys nor costs the current player any time.
+    # Another player's joining or leaving does not restart the turn clock.
     same_turn = not moved and game.current == before.current
     if same_turn and game.turn_deadline and game.turn_length:
         return game
     return start_turn_clock(game, now)
 
 
-def _needs_telling(before: Game, game: Game, action: Action) -> bool:
+def _is_handover(before: Game, game: Game, action: Action) -> bool:
     """Whether the turn has just passed to a person who may not be looking."""
     player = game.current
     if player is None or is_computer(player):

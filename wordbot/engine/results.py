@@ -28,7 +28,7 @@ def results(game: Game) -> list[Result]:
 
 
 def stumper(game: Game) -> str | None:
-    """The game's word, if it is fit to rank: listed, and a trouble to the best computer."""
+    """The game's word, if it can be ranked: listed, and hard for the computer at its best."""
     fair = game.definition.ranks_words and game.options.skill is Skill.BEST and not game.unlisted
     return game.contest.answer.text if fair and game.definition.effort(game.contest) else None
 

@@ -131,10 +131,10 @@ def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Ste
         benched = game.seating.with_missed(player, MISSED_TURNS_TO_BENCH)
         step = game.contest.leave_turn(benched, context)
     if step.outcome:
-        # Whoever walks away from the very last turn, such as a bonus round, keeps their result.
+        # Leaving ended the game, as in a bonus round. They keep their seat, and so their result.
         return replace(step, seating=game.seating)
     rest = game.seating.without(player)
-    # Others are left to play on, unless they are computers or have drifted away.
+    # When a person gives up, the game goes on only if another active person remains.
     still_playing = rest.active if is_computer(player) else rest.active_people
     if giving_up and game.begun and not still_playing:
         return Step(game.contest, game.seating, outcome=Outcome(Ending.GAVE_UP))

@@ -44,7 +44,7 @@ class Period(StrEnum):
     ALL = "all"
 
     def key(self, today: date) -> str:
-        """The name under which the one that includes `today` is stored."""
+        """The stored key of the week or month that includes `today`, or `all`."""
         if self is Period.WEEK:
             return monday_of(today).isoformat()
         return f"{today:%Y-%m}" if self is Period.MONTH else self.value

@@ -27,7 +27,7 @@ class Listing:
     name: str
     title: str
     commands: Sequence[str]
-    """What to type to get on it."""
+    """The commands that start the games which it ranks."""
     ranking: Ranking
 
 

@@ -9,7 +9,7 @@ class Ranking:
     """By wins. A game that is ranked by something else overrides this."""
 
     title: Message | None = None
-    """Where it differs from the game's."""
+    """The leaderboard's title, if it differs from the game's."""
 
     def basis(self) -> str:
         return _("Ranked by wins.")

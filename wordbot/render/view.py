@@ -48,7 +48,7 @@ class View(ABC, Generic[C]):
     @classmethod
     @abstractmethod
     def rules(cls) -> list[str]:
-        """A few short lines."""
+        """The rules, in a few short lines for the lobby and the help."""
 
     @abstractmethod
     def facts(self, *, text_only: bool = False) -> str:
@@ -93,7 +93,7 @@ class View(ABC, Generic[C]):
         game = self.game
         if game.outcome:
             verdict = self.verdict(VOICE)
-            # A computer's name brings an emoji of its own.
+            # No flag before a computer's name, which starts with its own emoji.
             flag = "🏁 " if verdict[0].isascii() else ""
             lines = [*news(game.latest), *self.standings(), flag + verdict]
         elif game.phase is Phase.LOBBY:

@@ -1,4 +1,4 @@
-"""Who makes the computer's moves: the opponent that Discord has, or one rung of Wheel's ladder."""
+"""Who makes the computer's moves: an opponent of some skill, or one named Wheel strategy."""
 
 from random import Random
 from typing import Protocol
@@ -14,7 +14,7 @@ from wordbot.engine.refusals import Malformed
 from wordbot.engine.words.lexicon import Lexicon
 
 
-class Computer(Protocol):
+class ComputerPlayer(Protocol):
     def move(self, prompt: Prompt, rng: Random) -> Move | GiveUp: ...
 
     def possible(self, position: LingoPosition | WheelPosition) -> Possible: ...
@@ -31,7 +31,7 @@ class SkilledComputer:
         return self._opponent.possible(position)
 
 
-class LadderComputer:
+class StrategyComputer:
     """Counts as possible whatever its strategy has not ruled out."""
 
     def __init__(self, lexicon: Lexicon, strategy: str) -> None:

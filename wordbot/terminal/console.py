@@ -62,6 +62,6 @@ class Terminal:
         return answer
 
     def pause(self, seconds: float) -> None:
-        """Give a watcher time to read. Nobody watches a pipe."""
+        """Give a person time to read. Piped output does not pause."""
         if self.console.is_terminal:
             time.sleep(seconds)

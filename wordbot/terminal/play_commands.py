@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from wordbot.engine.definition import Definition
-from wordbot.engine.option_types import Allowance, Choice, Number, Option
+from wordbot.engine.option_types import Choice, Number, Option, TryLimit
 from wordbot.engine.options import LENGTH, PACE, PACK, PICKER, TURNS, Kind, Mode, Options
 from wordbot.engine.registry import (
     definitions,
@@ -35,7 +35,7 @@ from wordbot.terminal.parameters import (
 )
 
 _DISCORD_ONLY = (TURNS.name, PACE.name, PACK.name)
-LADDER_KIND = Kind.WHEEL
+STRATEGY_KIND = Kind.WHEEL
 """The game that `--strategy` plays."""
 _TABLE_PARAMETERS: dict[str, tuple[Any, object]] = {
     "player": (Players, None),
@@ -107,8 +107,8 @@ def _parameter(option: Option) -> tuple[Any, object]:
             str | None, typer.Option(help=purpose, **choice(flag, option.values))
         ], None
     if isinstance(option, Number):
-        # An allowance's upper limit is for the sake of Discord's messages.
-        most = None if isinstance(option, Allowance) else option.most
+        # Tries are capped only so that a game fits a Discord message.
+        most = None if isinstance(option, TryLimit) else option.most
         return Annotated[int | None, number(flag, option.least, most, purpose)], None
     return Annotated[bool, typer.Option(flag, help=purpose)], False
 
@@ -152,7 +152,7 @@ def challenge(
     options = replace(definition.defaults, length=length, hard=hard)
     refuse_options(
         f"--game {game}",
-        strategy=strategy and options.kind is not LADDER_KIND,
+        strategy=strategy and options.kind is not STRATEGY_KIND,
         unlisted=unlisted and not definition.takes_unlisted_words,
         hard=hard and "hard" not in options.declared,
     )

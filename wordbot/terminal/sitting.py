@@ -15,7 +15,7 @@ from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _
 from wordbot.terminal.commentary import Commentary
-from wordbot.terminal.computers import Computer
+from wordbot.terminal.computers import ComputerPlayer
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.games.presenter import HELP, TerminalPresenter
 
@@ -32,7 +32,7 @@ class Sitting:
     game: Game
     lexicon: Lexicon
     rng: Random
-    computer: Computer
+    computer: ComputerPlayer
     terminal: Terminal
     commentary: Commentary
     fast: bool
@@ -95,7 +95,7 @@ class Sitting:
         return text
 
     def _out_of_time(self) -> bool:
-        """People who share a keyboard hurry each other, so only the bonus round is timed."""
+        """The terminal has no turn clock, only a contest's own limit, such as the bonus round's."""
         deadline = self.game.turn_deadline
         return bool(self.game.contest.time_limit and deadline and self.clock() >= deadline)
 

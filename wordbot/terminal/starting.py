@@ -19,7 +19,7 @@ from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.i18n import _
 from wordbot.render.voice import computer_name
 from wordbot.terminal.commentary import Commentary
-from wordbot.terminal.computers import LadderComputer, SkilledComputer
+from wordbot.terminal.computers import SkilledComputer, StrategyComputer
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
 from wordbot.terminal.sitting import Sitting, utc_now
@@ -48,7 +48,9 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
     check_options(options)
     names = dict(enumerate(_names(request), start=_STARTER))
     computer = (
-        LadderComputer(lexicon, request.strategy) if request.strategy else SkilledComputer(lexicon)
+        StrategyComputer(lexicon, request.strategy)
+        if request.strategy
+        else SkilledComputer(lexicon)
     )
     word, puzzles = None, []
     if needed := puzzles_needed(options):

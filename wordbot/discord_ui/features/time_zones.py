@@ -9,7 +9,7 @@ from wordbot.engine.refusals import Malformed
 from wordbot.engine.words.spelling import fold
 from wordbot.i18n import one_of
 
-# People who type these mean the place, summer time and all. IANA has some as fixed offsets.
+# People mean the region, with its summer time, but IANA has some of these as fixed offsets.
 _ABBREVIATIONS = {
     **dict.fromkeys(("et", "est", "edt"), "America/New_York"),
     **dict.fromkeys(("ct", "cst", "cdt"), "America/Chicago"),

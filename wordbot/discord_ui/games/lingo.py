@@ -27,7 +27,7 @@ C = TypeVar("C", Lingo, LingoShow)
 
 
 def _guess(game: Game, player: int, text: str) -> Action:
-    # Phones capitalise unasked, and nobody should lose a game to a fair guess.
+    # Phones capitalise by themselves, so QUIT is a guess when the word has four letters.
     return read_lingo_move(player, text, quit_is_a_word=len(game.contest.answer) == len(QUIT))
 
 

@@ -41,7 +41,7 @@ async def act(
         )
     except Refusal as refusal:
         await reply.private(refusal.describe(name))
-        # Perhaps it was an out-of-date board that misled them.
+        # The refused move may have come from an out-of-date board, so refresh it.
         return await reply.bot.boards.show(game_id)
     services.flood.refund(reply.player, REQUESTS, MOVE_REFUND)
     game = record.game

@@ -29,13 +29,13 @@ from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import ALPHABET, fold
 
 _CERTAIN = 0.99
-# The best skill never draws from it.
+# `Skill.BEST` uses no randomness, but its methods need a generator.
 _NO_CHANCE = Random(0)
 
 
 @singledispatch
 def analyse(contest: Contest, opponent: Opponent) -> Analysis:
-    """Each game that can be analysed registers its way here."""
+    """Dispatches on the contest's type. Each game that can be analysed registers a function."""
     raise NotImplementedError(f"Nothing is registered to analyse {contest.type}.")
 
 

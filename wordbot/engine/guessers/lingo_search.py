@@ -10,7 +10,7 @@ import numpy as np
 from wordbot.engine.guessers.clues import check_consistent
 from wordbot.engine.guessers.errors import NoWordFits
 from wordbot.engine.guessers.pool import Array, Pool
-from wordbot.engine.guessers.search import Option, Search
+from wordbot.engine.guessers.search import RankedMove, Search
 from wordbot.engine.guessers.statuses import guesses_left_after, leading_weight, status_table
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import placed_letters, required_letters, score
@@ -120,7 +120,7 @@ class _LingoSearch(Search[_State]):
         if len(guesses) <= EXHAUSTIVE:
             self._passes += ((EXHAUSTIVE, EXHAUSTIVE),)
         _, self._widest = self._passes[-1]
-        self._ranked: dict[_State, list[Option]] = {}
+        self._ranked: dict[_State, list[RankedMove]] = {}
 
     def run(self, attempts: int | None) -> int:
         root = _State(tuple(range(len(self._table))), attempts, None)
@@ -163,7 +163,7 @@ class _LingoSearch(Search[_State]):
         return cost, children
 
     def _rule_after(self, move: int, secret: int) -> tuple[str, str] | None:
-        """A guess in hard mode repeats what was known, so its status alone says it all."""
+        """A hard-mode guess repeats all that was known, so its status alone gives the rule."""
         if not self._hard:
             return None
         words = self._pool.words
@@ -171,7 +171,7 @@ class _LingoSearch(Search[_State]):
         pattern = "".join(mark.lower() if mark.isupper() else HIDDEN for mark in status)
         return pattern, "".join(sorted(status.lower().replace("-", "")))
 
-    def options(self, state: _State, width: int) -> list[Option]:
+    def options(self, state: _State, width: int) -> list[RankedMove]:
         if state not in self._ranked:
             self._ranked[state] = self._rank(state)
         return self._ranked[state][:width]
@@ -187,7 +187,7 @@ class _LingoSearch(Search[_State]):
         self.work_left -= 20 + codes.size // 50
         return int(perfect[0]) if perfect.size else None
 
-    def _rank(self, state: _State) -> list[Option]:
+    def _rank(self, state: _State) -> list[RankedMove]:
         if (perfect := self._perfect_guess(state)) is not None:
             return [(self.floor(state), perfect)]
         rows = np.array(state.secrets)

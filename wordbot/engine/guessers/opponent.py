@@ -35,22 +35,22 @@ _HABIT = "etaoinsrhldcumfpgwybvkxjqz"
 _CHANCE_OF_HABIT = {Skill.EASY: 0.7, Skill.NORMAL: 0.25, Skill.BEST: 0.0}
 
 
-class _Nerve(NamedTuple):
-    """What it takes to risk a solution."""
+class _SolveThreshold(NamedTuple):
+    """The share of letters showing, and the chance of being right, needed to try a solution."""
 
     revealed: float
     chance: float
 
 
-_WORD_NERVE = {
-    Skill.EASY: _Nerve(0.85, 0.5),
-    Skill.NORMAL: _Nerve(0.6, 0.8),
-    Skill.BEST: _Nerve(0.0, 0.99),
+_WORD_THRESHOLDS = {
+    Skill.EASY: _SolveThreshold(0.85, 0.5),
+    Skill.NORMAL: _SolveThreshold(0.6, 0.8),
+    Skill.BEST: _SolveThreshold(0.0, 0.99),
 }
-_PHRASE_NERVE = {
-    Skill.EASY: _Nerve(0.9, 0.6),
-    Skill.NORMAL: _Nerve(0.72, 0.45),
-    Skill.BEST: _Nerve(0.0, 0.3),
+_PHRASE_THRESHOLDS = {
+    Skill.EASY: _SolveThreshold(0.9, 0.6),
+    Skill.NORMAL: _SolveThreshold(0.72, 0.45),
+    Skill.BEST: _SolveThreshold(0.0, 0.3),
 }
 
 
@@ -112,15 +112,15 @@ class Opponent:
         """A full answer, if this skill is sure enough of one to risk it."""
         position = read_wheel(position)
         reading = Reading(self.vocabulary, position)
-        nerve = (_PHRASE_NERVE if reading.is_phrase else _WORD_NERVE)[skill]
+        threshold = (_PHRASE_THRESHOLDS if reading.is_phrase else _WORD_THRESHOLDS)[skill]
         hidden = position.pattern.count(HIDDEN)
         revealed = 1 - hidden / (hidden + len(letters_of(position.pattern)))
-        # People see the answer sooner on some days than on others.
-        needed = nerve.revealed and nerve.revealed + rng.uniform(-0.05, 0.05)
+        # Vary the threshold, so that the moment of solving is not predictable.
+        needed = threshold.revealed and threshold.revealed + rng.uniform(-0.05, 0.05)
         if hidden > 1 and revealed < needed:
             return None
         answer, chance = reading.best_solution()
-        return answer if chance >= nerve.chance else None
+        return answer if chance >= threshold.chance else None
 
     def wheel_best_solution(self, position: WheelPosition) -> str:
         """The likeliest answer that has not failed yet, however poor its odds."""
@@ -147,7 +147,7 @@ class Opponent:
 
 
 def opening_name(position: LingoPosition | WheelPosition) -> str:
-    """How a first move is filed. Later moves have no name."""
+    """A first position's key in `Openings`. Later positions have none."""
     if isinstance(position, WheelPosition):
         return "" if position.guessed or position.wrong else f"wheel {position.pattern}"
     if position.clues or position.attempts_left:

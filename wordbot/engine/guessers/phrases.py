@@ -111,7 +111,7 @@ class Reading:
         return (1 - missing).round(9) * unguessed, expected.round(9) * unguessed
 
     def _weights_after_failures(self) -> list[Array]:
-        """A word of a failed solution is to blame as far as the others look right."""
+        """Lower the weight of a failed solution's word, the more so the likelier its others are."""
         weights = [slot.weights.astype(float) for slot in self.slots]
         for answer in self._position.wrong:
             parts = self._split(answer)

@@ -51,5 +51,5 @@ def winning_guess(pool: Pool, position: LingoPosition) -> str:
         return max(plays, key=lambda play: play[1][0])
 
     guess, _ = best_play(tuple(range(len(ids))), 0)
-    best_play.cache_clear()  # The closure refers to itself, so it would linger.
+    best_play.cache_clear()  # The recursive closure would keep its cache until the next GC.
     return pool.words[int(ids[guess])]

@@ -11,7 +11,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 State = TypeVar("State", bound=Hashable)
 
-Option: TypeAlias = tuple[int, int]
+RankedMove: TypeAlias = tuple[int, int]
 """The least that playing a move could cost in the end, and that move."""
 
 UNBOUNDED = 1 << 62
@@ -35,7 +35,7 @@ class Search(ABC, Generic[State]):
         """A lower bound on the cost of finishing."""
 
     @abstractmethod
-    def options(self, state: State, width: int) -> Sequence[Option]:
+    def options(self, state: State, width: int) -> Sequence[RankedMove]:
         """The moves to try, lowest bound first."""
 
     @abstractmethod

@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from wordbot.engine.guessers.pool import Array, Pool, index_of
-from wordbot.engine.guessers.search import Option, Search
+from wordbot.engine.guessers.search import RankedMove, Search
 from wordbot.engine.words.spelling import ALPHABET
 
 # How many letters to try at each turn. Among few words it tries them all: this many words on the
@@ -49,19 +49,19 @@ class _WheelSearch(Search[_Words]):
         # single sum tallies all 26 letters.
         lanes = np.ascontiguousarray((places != 0).T * weights[:, None], dtype="<u4")
         self._tallies = [int.from_bytes(row.tobytes(), "little") for row in lanes]
-        self._ranked: dict[_Words, tuple[Option, ...]] = {}
+        self._ranked: dict[_Words, tuple[RankedMove, ...]] = {}
         self._pairs: dict[_Words, int] = {}
 
     def floor(self, state: _Words) -> int:
         return self.options(state, 1)[0][0]
 
-    def options(self, state: _Words, width: int) -> tuple[Option, ...]:
+    def options(self, state: _Words, width: int) -> tuple[RankedMove, ...]:
         ranked = self._ranked.get(state)
         if ranked is None:
             ranked = self._ranked[state] = self._rank(state)
         return ranked if width == _WIDEST else ranked[:width]
 
-    def _rank(self, words: _Words) -> tuple[Option, ...]:
+    def _rank(self, words: _Words) -> tuple[RankedMove, ...]:
         self.work_left -= 8 + len(words) // 8
         total = sum(map(self._weights.__getitem__, words))
         tally = sum(map(self._tallies.__getitem__, words))

@@ -10,7 +10,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.lingo.position import LingoPosition, LingoPrompt
 from wordbot.engine.lingo.scoring import Clue, placed_letters, required_letters, score
-from wordbot.engine.option_types import Allowance, Option, Switch
+from wordbot.engine.option_types import Option, Switch, TryLimit
 from wordbot.engine.options import (
     BOTS,
     LENGTH,
@@ -44,7 +44,7 @@ LINGO_LENGTH = replace(
     most=MAX_LINGO_LENGTH,
     usual=DEFAULT_LINGO_LENGTH,
 )
-_ATTEMPTS = Allowance(
+_ATTEMPTS = TryLimit(
     "attempts",
     Message("Attempts"),
     Message("Guesses allowed in all (default: 0, unlimited)"),

@@ -8,7 +8,7 @@ from wordbot.engine.actions import Guess, Hint, Move, Solve
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, Happening
-from wordbot.engine.option_types import Allowance, Option
+from wordbot.engine.option_types import Option, TryLimit
 from wordbot.engine.options import BOTS, LENGTH, PACE, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal, NoMoreHints
@@ -24,7 +24,7 @@ from wordbot.i18n import Message
 
 MAX_WHEEL_LENGTH = LENGTH.most
 
-_MISSES = Allowance(
+_MISSES = TryLimit(
     "misses", Message("Misses"), Message("Misses allowed in all (default: 0, unlimited)"), 0, 26
 )
 

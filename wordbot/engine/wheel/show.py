@@ -94,7 +94,7 @@ class WheelShow(WheelRound):
         tied = [player for player in seating.players if self.banks.get(player, 0) == most]
         leaders = [player for player in tied if player in seating.active]
         if not leaders:
-            # A leader who has wandered off still wins, but nobody waits for their bonus round.
+            # A benched leader still wins, but the bonus round is skipped.
             return Step(self, seating, outcome=Outcome(Ending.WON, tuple(tied)))
         if len(leaders) > 1 and not self.in_tie_break:
             opener = self._next_opener(seating, leaders)

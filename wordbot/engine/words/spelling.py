@@ -65,5 +65,5 @@ def slips(word: str) -> Iterator[str]:
 
 
 def _cuts(word: str) -> list[tuple[str, str]]:
-    """From the end, because people seldom get the start of a word wrong."""
+    """Each split into head and tail, last first: people seldom get the start of a word wrong."""
     return [(word[:i], word[i:]) for i in reversed(range(len(word)))]

@@ -11,7 +11,7 @@ from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, MAX_HEIGHT, WIDTH, Canvas
 from wordbot.render.pictures.lettering import drawable, text_width
 from wordbot.render.pictures.palette import Ink
-from wordbot.render.pictures.tiles import Row, draw_row
+from wordbot.render.pictures.tiles import TileRow, draw_row
 
 MAX_MOVES = 30
 _TITLE_HEIGHT = 72
@@ -31,7 +31,7 @@ class _Cell(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Table:
+class _ChartLayout:
     pitch: int
     size: int
     played: _Cell
@@ -45,7 +45,9 @@ class _Table:
         return self.words.line != 0
 
     @classmethod
-    def fitting(cls, moves: Sequence[MoveReview], notation: MoveNotation, pitch: int) -> "_Table":
+    def fitting(
+        cls, moves: Sequence[MoveReview], notation: MoveNotation, pitch: int
+    ) -> "_ChartLayout":
         """Moves that are words get two lines of large type each, if `pitch` leaves room."""
         if notation.moves_are_words and pitch >= _STACKED_PITCH[0]:
             length = max((len(move.played) for move in moves), default=5)
@@ -81,25 +83,25 @@ def draw_analysis(
     top = _TITLE_HEIGHT + _HEADINGS_HEIGHT
     lines = len(moves) + sum(notation.needs_own_line(move.played) for move in moves)
     pitch = max((MAX_HEIGHT - top - replay.height) // max(lines, 1), _SMALLEST_PITCH)
-    table = _Table.fitting(moves, notation, pitch)
-    canvas = Canvas(WIDTH, top + lines * table.pitch + replay.height)
+    layout = _ChartLayout.fitting(moves, notation, pitch)
+    canvas = Canvas(WIDTH, top + lines * layout.pitch + replay.height)
 
     _draw_title(canvas, secret, len(analysis.moves))
-    _draw_headings(canvas, table)
+    _draw_headings(canvas, layout)
     for index, move in enumerate(moves, 1):
         canvas.box(MARGIN, top - 1, INNER_WIDTH, 2, 0, Ink.WELL)
-        y = top + table.pitch // 2
-        canvas.text(str(index), _PLAYED_LEFT - 10, y, min(table.size, 22), Ink.FAINT, "right")
-        _draw_played(canvas, table, y, notation.tiles(move.played, secret))
-        _draw_verdict(canvas, table, y, move, notation)
-        top += table.pitch
+        y = top + layout.pitch // 2
+        canvas.text(str(index), _PLAYED_LEFT - 10, y, min(layout.size, 22), Ink.FAINT, "right")
+        _draw_played(canvas, layout, y, notation.tiles(move.played, secret))
+        _draw_verdict(canvas, layout, y, move, notation)
+        top += layout.pitch
         if notation.needs_own_line(
             move.played
         ):  # It may be a long phrase, so it has a line to itself.
             attempt, room = drawable(move.played.upper()), WIDTH - MARGIN - _PLAYED_LEFT
-            y = top + table.pitch * 2 // 5
-            canvas.text(attempt, _PLAYED_LEFT, y, table.size, Ink.WHITE, "left", within=room)
-            top += table.pitch
+            y = top + layout.pitch * 2 // 5
+            canvas.text(attempt, _PLAYED_LEFT, y, layout.size, Ink.WHITE, "left", within=room)
+            top += layout.pitch
     replay.draw(canvas, top)
     return canvas.png(high_contrast)
 
@@ -115,45 +117,48 @@ def _draw_title(canvas: Canvas, secret: str, moves: int) -> None:
     canvas.text(secret.upper(), MARGIN, 42, 40, Ink.WHITE, "left", within=room)
 
 
-def _draw_headings(canvas: Canvas, table: _Table) -> None:
+def _draw_headings(canvas: Canvas, layout: _ChartLayout) -> None:
     for label, cell, ink in (
-        (_("PLAYED"), table.played, Ink.MUTED),
-        (_("WORDS LEFT"), table.words, Ink.WHITE),
-        ("" if table.stacked else _("BEST"), table.best, Ink.MUTED),
-        (_("SKILL"), table.skill, Ink.HIT),
-        (_("LUCK"), table.luck, Ink.NEAR),
+        (_("PLAYED"), layout.played, Ink.MUTED),
+        (_("WORDS LEFT"), layout.words, Ink.WHITE),
+        ("" if layout.stacked else _("BEST"), layout.best, Ink.MUTED),
+        (_("SKILL"), layout.skill, Ink.HIT),
+        (_("LUCK"), layout.luck, Ink.NEAR),
     ):
-        y = _TITLE_HEIGHT + (12 if cell == table.skill and table.stacked else 36)
+        y = _TITLE_HEIGHT + (12 if cell == layout.skill and layout.stacked else 36)
         canvas.text(label, cell.left, y, 19, ink, "left", within=cell.width)
 
 
-def _draw_played(canvas: Canvas, table: _Table, y: int, tiles: Row) -> None:
-    tallest = min(table.pitch - 2, 56) // 2 * 2
-    width = min(table.played.width // len(tiles), max(tallest, 32))
+def _draw_played(canvas: Canvas, layout: _ChartLayout, y: int, tiles: TileRow) -> None:
+    tallest = min(layout.pitch - 2, 56) // 2 * 2
+    width = min(layout.played.width // len(tiles), max(tallest, 32))
     height = min(tallest, width + 8)
-    draw_row(canvas, tiles, table.played.left, y - height // 2, width, height)
+    draw_row(canvas, tiles, layout.played.left, y - height // 2, width, height)
 
 
 def _draw_verdict(
-    canvas: Canvas, table: _Table, y: int, move: MoveReview, notation: MoveNotation
+    canvas: Canvas, layout: _ChartLayout, y: int, move: MoveReview, notation: MoveNotation
 ) -> None:
-    spread, best = table.pitch * 2 // 9, notation.label(move.best)
+    spread, best = layout.pitch * 2 // 9, notation.label(move.best)
     for text, cell, ink in (
-        (f"{number(move.before)} → {number(move.after)}", table.words, Ink.WHITE),
-        (_("best {move}", move=best) if table.stacked else best, table.best, Ink.MUTED),
+        (f"{number(move.before)} → {number(move.after)}", layout.words, Ink.WHITE),
+        (_("best {move}", move=best) if layout.stacked else best, layout.best, Ink.MUTED),
     ):
-        size = table.size - 3 * (cell.line > 0)
+        size = layout.size - 3 * (cell.line > 0)
         canvas.text(text, cell.left, y + cell.line * spread, size, ink, "left", within=cell.width)
-    for value, cell, ink in ((move.skill, table.skill, Ink.HIT), (move.luck, table.luck, Ink.NEAR)):
-        size = min(table.size, 22)
-        if table.stacked or table.pitch < 40:  # The figure follows its bar.
+    for value, cell, ink in (
+        (move.skill, layout.skill, Ink.HIT),
+        (move.luck, layout.luck, Ink.NEAR),
+    ):
+        size = min(layout.size, 22)
+        if layout.stacked or layout.pitch < 40:  # The figure follows its bar.
             thickness, track = size * 2 // 3, cell.width - 2 * size - 4
             top = y + cell.line * spread - thickness // 2
             canvas.text(str(value), cell.left + track + 6, top + thickness // 2, size, ink, "left")
         else:  # The figure stands on its bar.
-            thickness, track = table.pitch // 6, cell.width
-            top = y + table.pitch * 2 // 9
-            canvas.text(str(value), cell.left, y - table.pitch // 8, size, ink, "left")
+            thickness, track = layout.pitch // 6, cell.width
+            top = y + layout.pitch * 2 // 9
+            canvas.text(str(value), cell.left, y - layout.pitch // 8, size, ink, "left")
         canvas.box(cell.left, top, track, thickness, 4, Ink.WELL)
         canvas.box(cell.left, top, track * value // 100, thickness, 4, ink)
 

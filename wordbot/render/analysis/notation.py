@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from wordbot.engine.guessers.analysis import Analysis
-from wordbot.render.pictures.tiles import Row
+from wordbot.render.pictures.tiles import TileRow
 
 
 class MoveNotation(ABC):
@@ -11,7 +11,7 @@ class MoveNotation(ABC):
     """Whether a move takes a row of tiles, or only one."""
 
     @abstractmethod
-    def tiles(self, move: str, secret: str) -> Row:
+    def tiles(self, move: str, secret: str) -> TileRow:
         """A move as it scored."""
 
     @abstractmethod

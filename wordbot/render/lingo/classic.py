@@ -12,7 +12,7 @@ from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import bold, code, name, small
 from wordbot.render.notation import letters, spaced
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.pictures.tiles import Row, scored_row
+from wordbot.render.pictures.tiles import TileRow, scored_row
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
@@ -74,7 +74,7 @@ class LingoView(View[Lingo]):
 class LingoNotation(MoveNotation):
     moves_are_words = True
 
-    def tiles(self, move: str, secret: str) -> Row:
+    def tiles(self, move: str, secret: str) -> TileRow:
         return scored_row(move, score(secret, move))
 
     def tally(self, analysis: Analysis) -> str:
@@ -97,7 +97,7 @@ def lingo_lines(lingo: Lingo, *, over: bool = False, named: bool = True) -> list
 
 
 def absent_letters(lingo: Lingo) -> list[str]:
-    """One line, or none."""
+    """A line listing the letters that are not in the word, or no line if there are none."""
     absent = sorted(letter for letter, mark in keyboard(lingo.clues).items() if mark is Mark.ABSENT)
     return [_("Not in the word: {letters}", letters=letters("".join(absent)))] if absent else []
 

@@ -11,7 +11,7 @@ from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.palette import Ink
 from wordbot.render.pictures.tiles import (
     SCORED,
-    Row,
+    TileRow,
     TileStyle,
     draw_keys,
     draw_row,
@@ -39,7 +39,7 @@ _GUTTER = 52
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _GridLayout:
     """Rows of tiles in columns, each behind a gutter for its number if it has one."""
 
     tile: int
@@ -49,7 +49,7 @@ class _Layout:
     gutter: int
 
     @classmethod
-    def largest(cls, rows: int, length: int, width: int, height: int) -> "_Layout":
+    def largest(cls, rows: int, length: int, width: int, height: int) -> "_GridLayout":
         layouts = []
         for columns in range(1, 5):
             depth = ceil(rows / columns)
@@ -61,7 +61,7 @@ class _Layout:
             tile -= tile % (4 if tile > 48 else 2)  # Few sizes, so that games share cached tiles.
             stretched = max(tile, min(widest, _COMFORTABLE_TILE))
             layouts.append(cls(tile, stretched, columns, depth, gutter))
-        # Another column is harder to follow, so it has to earn its place.
+        # More columns are harder to read, so add one only for clearly larger tiles.
         return max(layouts, key=lambda layout: layout.tile * 0.9**layout.columns)
 
 
@@ -97,12 +97,12 @@ class Grid:
             columns = width // (_GUTTER + self._length * _COMFORTABLE_TILE)
             shown = min(shown - 1, max(columns * (height // _COMFORTABLE_TILE), _FEWEST_SHOWN))
         self._skipped = len(rows) - shown
-        self._rows: list[Row] = rows[self._skipped :]
+        self._rows: list[TileRow] = rows[self._skipped :]
         self._layout = self._fit(shown, height)
         self.height = self._layout.depth * self._layout.tile + max_height - height
 
-    def _fit(self, rows: int, height: int) -> _Layout:
-        return _Layout.largest(rows, self._length, self._width, height)
+    def _fit(self, rows: int, height: int) -> _GridLayout:
+        return _GridLayout.largest(rows, self._length, self._width, height)
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
         tile, tile_width, gutter = self._layout.tile, self._layout.tile_width, self._layout.gutter

@@ -1,4 +1,4 @@
-"""Lettered tiles and keys. Shape says as much as colour: a square is right, a disc is near."""
+"""Lettered tiles and keys. Shape says as much as colour: a square is exact, a disc misplaced."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
@@ -33,7 +33,7 @@ class TileStyle(Enum):
     MISSED = _Look("struck", Ink.MISS, Ink.NIGHT, Ink.MISS_EDGE)
 
 
-Row = Sequence[tuple[str, TileStyle]]
+TileRow = Sequence[tuple[str, TileStyle]]
 
 SCORED = {
     Mark.EXACT: TileStyle.EXACT,
@@ -42,15 +42,15 @@ SCORED = {
 }
 
 
-def scored_row(guess: str, status: str) -> Row:
+def scored_row(guess: str, status: str) -> TileRow:
     return [(letter, SCORED[mark]) for letter, mark in zip(guess, marks(status), strict=True)]
 
 
-def plain_row(letters: str, style: TileStyle) -> Row:
+def plain_row(letters: str, style: TileStyle) -> TileRow:
     return [(letter, style) for letter in letters]
 
 
-def draw_row(canvas: Canvas, row: Row, left: int, top: int, width: int, height: int) -> None:
+def draw_row(canvas: Canvas, row: TileRow, left: int, top: int, width: int, height: int) -> None:
     """Tiles side by side, each in a cell of that width and height."""
     for place, (letter, style) in enumerate(row):
         canvas.paste(_tile(letter, style, width, height), left + place * width, top)

@@ -13,7 +13,7 @@ from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.markdown import code, name
 from wordbot.render.notation import letters
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.pictures.tiles import Row, TileStyle
+from wordbot.render.pictures.tiles import TileRow, TileStyle
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.figure import stick_figure
@@ -79,7 +79,7 @@ class WheelView(View[Wheel]):
 class WheelNotation(MoveNotation):
     moves_are_words = False
 
-    def tiles(self, move: str, secret: str) -> Row:
+    def tiles(self, move: str, secret: str) -> TileRow:
         """An attempt to solve is one tile, a tick or a cross."""
         if self.needs_own_line(move):
             right = letters_of(move) == letters_of(secret)

@@ -9,7 +9,7 @@ from wordbot.i18n import _, ngettext
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.lettering import drawable, fit, text_width
 from wordbot.render.pictures.palette import Ink
-from wordbot.render.pictures.tiles import Row, TileStyle, draw_keys, draw_row, plain_row
+from wordbot.render.pictures.tiles import TileRow, TileStyle, draw_keys, draw_row, plain_row
 from wordbot.render.wheel.figure import stage
 from wordbot.render.wheel.stickman import FIGURE_HEIGHT, FIGURE_WIDTH, stickman
 
@@ -91,7 +91,7 @@ def _tile_height(width: int) -> int:
     return width + 20
 
 
-def _puzzle_tiles(pattern: str, fresh: str, answer: str | None) -> Row:
+def _puzzle_tiles(pattern: str, fresh: str, answer: str | None) -> TileRow:
     tiles = []
     for shown, secret in zip(pattern, answer or pattern, strict=True):
         if shown == " ":
