@@ -19,7 +19,6 @@ from discord_games.wordle import Wordle
 
 from wordbot.engine.guessers.analysis import Analysis, MoveReview
 from wordbot.engine.lingo.scoring import score
-from wordbot.render import pictures
 from wordbot.render.analysis.chart import draw_analysis
 from wordbot.render.lingo.classic import LingoNotation
 from wordbot.render.lingo.picture import lingo_board
@@ -68,7 +67,7 @@ def compare(words: Sequence[str]) -> bool:
         for guess in guesses:
             game.parse_guess(guess)
         theirs.append(measure(partial(peer_board, game)))
-        ours.append(measure(partial(pictures.lingo_board, clues(secret, guesses), "_____")))
+        ours.append(measure(partial(lingo_board, clues(secret, guesses), "_____")))
     peer = report("discord-games, 5 guesses", theirs)
     board = report("Lingo, 5 guesses", ours)
     time, size = board.milliseconds / peer.milliseconds, board.kilobytes / peer.kilobytes

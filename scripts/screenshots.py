@@ -190,7 +190,7 @@ async def lingo_show(world: World, shoot: Camera) -> None:
 async def help_pages(world: World, shoot: Camera) -> None:
     overview = await world.slash(world.ann, "wordbot help")
     await shoot("help", overview)
-    await shoot("help-topic", await world.choose(world.ann, "Wheel show", on=overview))
+    await shoot("help-topic", await world.choose(world.ann, "wheel-show", on=overview))
 
 
 @scene()
