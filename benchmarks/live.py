@@ -13,7 +13,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
@@ -35,7 +35,8 @@ MEMORY_MOVES = 200_000
 MEMORY_SAMPLES = 10
 GUILD = guild_on(0)
 CONDITIONS = {
-    "latency": REALISTIC,
+    # Each move deletes the board before it, which at this pace is twice what Discord allows.
+    "latency": replace(REALISTIC, global_limit=None),
     # Within Discord's limits, so many moves would take over an hour.
     "memory": Conditions(delay=0, global_limit=None, channel_limit=None),
 }
