@@ -6,6 +6,7 @@ from tests.harness.loopback import TOKEN, Refused
 from tests.harness.payloads import BOT_ID, Channel, guild_on
 from tests.harness.process import WORDBOT
 from wordbot.discord_ui.interaction.permissions import NEEDED
+from wordbot.engine.registry import definitions
 
 GAMES = Channel(10, guild_on(0))
 THREAD = Channel(11, GAMES.guild_id, GAMES.id)
@@ -45,11 +46,11 @@ async def test_a_sound_bot_passes_while_it_runs_and_nothing_is_left_behind(host,
     assert f"client_id={BOT_ID}" in output
     assert f"All {len(discord.commands)} are registered" in output
 
-    changes = [request for request in discord.requests if request.method != "GET"]
-    samples = output.count("Posted")
-    assert samples == output.count("Edited") == output.count("Deleted") >= 2
-    assert [request.method for request in changes] == ["POST", "PATCH", "DELETE"] * samples
-    assert any(request.files for request in changes)
+    for definition in definitions():
+        for step in ("Posted", "Edited", "Deleted"):
+            assert f"{step} the {definition.name} board" in output
+    assert len(discord.seen("POST")) == len(discord.seen("DELETE")) == len(definitions())
+    assert all(request.files for request in discord.seen("PATCH"))
     assert discord.history(GAMES) == []
     assert len(discord.gateway.identified) == 1
 

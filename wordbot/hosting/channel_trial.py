@@ -1,15 +1,16 @@
 """`wordbot doctor --online --channel`: doing in one channel what a game would do there."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 
 import discord
 
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
 from wordbot.discord_ui.interaction.permissions import missing_permissions
-from wordbot.discord_ui.interaction.screen import Download, Screen
+from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.hosting.doctor import Verdict
 from wordbot.hosting.errors import HostError
+from wordbot.hosting.sample_boards import sample_boards
 
 PATIENCE_SECONDS = 20
 """For each step. A channel's rate limit can hold one up for five."""
@@ -37,8 +38,10 @@ async def try_channel(bot: discord.Client, channel_id: int) -> AsyncIterator[tup
         yield _failed(f"look at channel {channel_id}", error)
         return
     yield Verdict.OK, "The bot has the permissions that it needs there."
-    for name, first, edited in _samples():
-        async for finding in _try(bot.get_partial_messageable(channel_id), name, first, edited):
+    assert bot.user
+    channel = bot.get_partial_messageable(channel_id)
+    for name, stages in sample_boards(bot.user.id):
+        async for finding in _try(channel, f"the {name} board", *stages):
             yield finding
 
 
@@ -76,15 +79,8 @@ async def _check_permissions(bot: discord.Client, channel_id: int) -> None:
         )
 
 
-def _samples() -> Iterator[tuple[str, Screen, Screen]]:
-    """What each is called, what is posted, and what that is edited into."""
-    note, file = "A test by `wordbot doctor`, which will delete it.", Download("test.txt", b"test")
-    yield "a message", Screen([note]), Screen([note, "Edited."])
-    yield "a message with a file", Screen([note, file]), Screen([note, file, "Edited."])
-
-
 async def _try(
-    channel: discord.PartialMessageable, name: str, first: Screen, edited: Screen
+    channel: discord.PartialMessageable, name: str, first: Screen, *later: Screen
 ) -> AsyncIterator[tuple[Verdict, str]]:
     try:
         message = await asyncio.wait_for(channel.send(**first.to_send()), PATIENCE_SECONDS)
@@ -92,17 +88,17 @@ async def _try(
         yield _failed(f"post {name}", error)
         return
     yield Verdict.OK, f"Posted {name}."
-    steps = (
-        ("edit", "Edited", lambda: message.edit(**edited.to_edit())),
-        ("delete", "Deleted", lambda: message.delete()),
-    )
-    for verb, done, step in steps:
-        try:
-            await asyncio.wait_for(step(), PATIENCE_SECONDS)
-        except DELIVERY_ERRORS as error:
-            yield _failed(f"{verb} {name}", error)
-        else:
-            yield Verdict.OK, f"{done} {name}."
+    try:
+        for screen in later:
+            await asyncio.wait_for(message.edit(**screen.to_edit()), PATIENCE_SECONDS)
+        yield Verdict.OK, f"Edited {name}."
+    except DELIVERY_ERRORS as error:
+        yield _failed(f"edit {name}", error)
+    try:
+        await asyncio.wait_for(message.delete(), PATIENCE_SECONDS)
+        yield Verdict.OK, f"Deleted {name}."
+    except DELIVERY_ERRORS as error:
+        yield _failed(f"delete {name}", error)
 
 
 def _failed(step: str, error: Exception) -> tuple[Verdict, str]:

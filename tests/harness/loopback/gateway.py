@@ -119,7 +119,9 @@ class Gateway:
         async for frame in connection.socket:
             message = frame.json() if frame.type is web.WSMsgType.TEXT else {"op": None}
             if message["op"] == _HEARTBEAT:
-                connection.send(_HEARTBEAT_ACK)
+                # discord.py takes an answer that beats its own note of sending for one 41 s late.
+                delay = max(self._conditions.delay, 0.05)
+                asyncio.get_running_loop().call_later(delay, connection.send, _HEARTBEAT_ACK)
             elif message["op"] == _IDENTIFY:
                 await self._identify(connection, message["d"])
             elif message["op"] == _RESUME:
