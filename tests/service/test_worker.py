@@ -6,7 +6,8 @@ import pytest
 
 from tests.harness.mishaps import until
 from wordbot.engine.refusals import WrongLength
-from wordbot.service.worker import Worker, WorkerDied
+from wordbot.service.turns import on_behalf_of
+from wordbot.service.worker import BACKLOG_FOR_A_SPARE, Worker, WorkerDied
 
 
 @pytest.fixture
@@ -76,3 +77,49 @@ async def test_an_idle_child_gives_its_memory_back(make_worker):
     pid = await worker.call(os.getpid)
     await until(lambda: not is_running(pid))
     assert await worker.call(os.getpid) != pid
+
+
+async def hold(worker, fifo):
+    """Keeps the first child busy until something is written to `fifo`."""
+    os.mkfifo(fifo)
+    call = asyncio.ensure_future(worker.call(fifo.read_text))
+    return call, await asyncio.to_thread(fifo.open, "w")
+
+
+async def test_servers_take_turns(make_worker, tmp_path):
+    worker, calls = make_worker(), []
+    with on_behalf_of(1):
+        held, release = await hold(worker, tmp_path / "fifo")
+    for server in [1, 1, 1, 1, 2, 2, None]:
+        with on_behalf_of(server):
+            calls.append((server, asyncio.ensure_future(worker.call(time.monotonic_ns))))
+    await asyncio.sleep(0)
+    release.close()
+    await asyncio.gather(held, *(call for _, call in calls))
+    calls.sort(key=lambda call: call[1].result())
+    assert [server for server, _ in calls] == [2, None, 1, 2, 1, 1, 1]
+
+
+async def test_a_spare_child_helps_with_a_backlog_only_and_then_ends(
+    make_worker, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("wordbot.service.worker.SPARE_IDLE_SECONDS", 0.5)
+    worker = make_worker(spares=1)
+    (first,) = set(await asyncio.gather(*(worker.call(os.getpid) for _ in range(5))))
+
+    held, release = await hold(worker, tmp_path / "fifo")
+    calls = [asyncio.ensure_future(worker.call(os.getpid)) for _ in range(BACKLOG_FOR_A_SPARE + 1)]
+    spare = await calls[0]
+    release.close()
+    await held
+    assert set(await asyncio.gather(*calls[1:])) == {first} != {spare}
+    await until(lambda: not is_running(spare))
+    assert is_running(first)
+
+
+async def test_a_call_cancelled_in_the_queue_holds_nobody_up(make_worker):
+    worker = make_worker()
+    first, dropped, last = (asyncio.ensure_future(worker.call(abs, n)) for n in (-1, -2, -3))
+    await asyncio.sleep(0)
+    dropped.cancel()
+    assert await asyncio.gather(first, last) == [1, 3]

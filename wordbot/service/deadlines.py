@@ -16,6 +16,7 @@ from wordbot.engine.refusals import GameOver
 from wordbot.service.computer import Computer
 from wordbot.service.games import GameService, Outdated
 from wordbot.service.scheduler import Scheduler
+from wordbot.service.turns import on_behalf_of
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import GameStore, Record
 from wordbot.storage.places import Place, Shards
@@ -139,7 +140,8 @@ class Deadlines:
         if record.game.due <= since:
             return await self._act(record, Resume())
         if game.computer_to_move and game.idle_deadline > now:
-            return await self._play_computer(record)
+            with on_behalf_of(record.place.guild_id):
+                return await self._play_computer(record)
         return await self._act(record, Tick())
 
     async def _play_computer(self, record: Record) -> Record | None:

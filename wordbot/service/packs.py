@@ -10,6 +10,7 @@ from wordbot.content import Skipped, read_pack
 from wordbot.engine.refusals import Illegal, Malformed
 from wordbot.i18n import Message, Plural
 from wordbot.service.locks import Locks
+from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import BACKGROUND
 from wordbot.storage.packs import PackContents, PackEntry, PackStore
 
@@ -61,7 +62,8 @@ class Packs:
             old = await self.find(guild_id, name)
             if not old and len(await self._store.of(guild_id)) >= MAX_PACKS:
                 raise Illegal("A server can have {most} packs. Remove one first.", most=MAX_PACKS)
-            upload = await BACKGROUND.call(_read, await download(), filename, self._blocked)
+            with on_behalf_of(guild_id):
+                upload = await BACKGROUND.call(_read, await download(), filename, self._blocked)
             await self._store.add(guild_id, name, upload.contents, old.id if old else None)
         await self._store.delete_unused()
         return upload, old is not None

@@ -1,8 +1,8 @@
-"""A child process for work that would otherwise hold up replies.
+"""Child processes for work that would otherwise hold up replies.
 
 A thread would not do, because a search in Python keeps the interpreter's lock. Nor would
 `multiprocessing`, whose children run the main script again and outlive a parent that is killed.
-This child reads calls from a pipe, and exits when the pipe closes.
+Each child reads calls from a pipe, and exits when the pipe closes.
 """
 
 import asyncio
@@ -19,8 +19,15 @@ from functools import partial
 from threading import Timer
 from typing import ParamSpec, TypeVar, cast
 
+from wordbot.service.turns import Turns
+
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+
+BACKLOG_FOR_A_SPARE = 16
+"""Waiting calls that justify another child's memory. A few that merely overlap do not."""
+SPARE_IDLE_SECONDS = 15
+_MOST_SPARES = 3
 
 
 class WorkerDied(Exception):
@@ -28,18 +35,19 @@ class WorkerDied(Exception):
 
 
 class Worker:
-    """Starts on first use, and takes calls one at a time.
+    """Starts on first use. Servers take turns at it: see `on_behalf_of`.
 
-    The child is ended if a call takes over `call_seconds`, or if none comes for `idle_seconds`.
+    A child is ended if a call takes over `call_seconds`, or if none comes for `idle_seconds`.
+    Up to `spares` more children help with a backlog, and end soon after it.
     """
 
-    def __init__(self, *, call_seconds: float = 120, idle_seconds: float | None = None) -> None:
-        self._call_seconds = call_seconds
-        self._idle_seconds = idle_seconds
-        self._caller = ThreadPoolExecutor(1, "wordbot-worker")
-        self._child: subprocess.Popen[bytes] | None = None
-        self._current: Callable[[], object] | None = None
-        self._timer: Timer | None = None
+    def __init__(
+        self, *, call_seconds: float = 120, idle_seconds: float | None = None, spares: int = 0
+    ) -> None:
+        self._children = [_Child(call_seconds, idle_seconds)]
+        self._children += [_Child(call_seconds, SPARE_IDLE_SECONDS) for _ in range(spares)]
+        self._busy: set[_Child] = set()
+        self._turns: Turns[asyncio.Future[_Child]] = Turns()
         atexit.register(self.stop)
 
     async def call(
@@ -49,7 +57,42 @@ class Worker:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """The function, its arguments and its result or exception must all be picklable."""
-        call = partial(function, *args, **kwargs)
+        turn: asyncio.Future[_Child] = asyncio.get_running_loop().create_future()
+        server = self._turns.add(turn)
+        self._hand_out()
+        try:
+            return await (await turn).call(partial(function, *args, **kwargs))
+        finally:
+            # A call may be cancelled just after its turn has come.
+            if not turn.cancelled():
+                self._busy.remove(turn.result())
+                self._turns.end_turn(server)
+                self._hand_out()
+
+    def stop(self) -> None:
+        for child in self._children:
+            child.stop()
+
+    def _hand_out(self) -> None:
+        for rank, child in enumerate(self._children):
+            while child not in self._busy and len(self._turns) > rank * BACKLOG_FOR_A_SPARE:
+                if not (turn := self._turns.take()).cancelled():
+                    self._busy.add(child)
+                    turn.set_result(child)
+
+
+class _Child:
+    """One process, started when it is needed, which takes one call at a time."""
+
+    def __init__(self, call_seconds: float, idle_seconds: float | None) -> None:
+        self._caller = ThreadPoolExecutor(1, "wordbot-worker")
+        self._current: Callable[[], object] | None = None
+        self._call_seconds = call_seconds
+        self._idle_seconds = idle_seconds
+        self._process: subprocess.Popen[bytes] | None = None
+        self._timer: Timer | None = None
+
+    async def call(self, call: Callable[[], Result]) -> Result:
         loop = asyncio.get_running_loop()
         try:
             succeeded, value = await loop.run_in_executor(self._caller, self._exchange, call)
@@ -62,23 +105,23 @@ class Worker:
         return cast(Result, value)
 
     def stop(self) -> None:
-        if child := self._child:
-            child.kill()
-            child.wait()
+        if process := self._process:
+            process.kill()
+            process.wait()
 
     def _exchange(self, call: Callable[[], object]) -> tuple[bool, object]:
         request = pickle.dumps(call)
         self._stop_in(self._call_seconds)
         self._current = call
         try:
-            if self._child is None or self._child.poll() is not None:
-                self._child = _spawn()
-            child = self._child
-            assert child.stdin
-            assert child.stdout
-            child.stdin.write(request)
-            child.stdin.flush()
-            return cast(tuple[bool, object], pickle.load(child.stdout))
+            if self._process is None or self._process.poll() is not None:
+                self._process = _spawn()
+            process = self._process
+            assert process.stdin
+            assert process.stdout
+            process.stdin.write(request)
+            process.stdin.flush()
+            return cast(tuple[bool, object], pickle.load(process.stdout))
         except Exception as error:
             # Part of the reply may be left in the pipe, where the next call would find it.
             self.stop()
@@ -98,8 +141,12 @@ class Worker:
             self._timer.start()
 
 
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 # Two, so that a long analysis or upload never keeps a computer player waiting.
-THINKER = Worker()
+THINKER = Worker(spares=min(_cores() - 1, _MOST_SPARES))
 BACKGROUND = Worker(idle_seconds=300)
 
 

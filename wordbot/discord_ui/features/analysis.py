@@ -13,6 +13,7 @@ from wordbot.render.analysis.text import describe_analysis
 from wordbot.render.markdown import bold
 from wordbot.render.pictures.picture import Picture
 from wordbot.service.flood import HEAVY_WORK
+from wordbot.service.turns import on_behalf_of
 
 
 @handles("analyse")
@@ -20,7 +21,8 @@ async def _analyse(reply: Reply, game_id: str) -> None:
     reply.services.flood.admit(reply.player, HEAVY_WORK)
     record = await reply.services.games.get(int(game_id))
     await reply.defer(thinking=True)
-    analysis, view = await reply.services.computer.analyse(record.game), present(record).view
+    with on_behalf_of(record.place.guild_id):
+        analysis, view = await reply.services.computer.analyse(record.game), present(record).view
     notation, style = view.analysis_notation(), await style_for(reply.services, [reply.player])
     parts: list[Part] = [bold(_("Analysis"))]
     if not style.text_only:

@@ -16,6 +16,7 @@ from wordbot.engine.registry import definitions, usual_definition
 from wordbot.i18n import _
 from wordbot.render.challenge import possibilities
 from wordbot.service.services import Services
+from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import WorkerDied
 
 C = TypeVar("C", bound=Contest)
@@ -36,7 +37,7 @@ class ChallengePresenter(Presenter[C]):
 
     async def extras(self, services: Services, style: Style) -> Extras:
         if not self.game.outcome:
-            with suppress(WorkerDied):
+            with suppress(WorkerDied), on_behalf_of(self.record.place.guild_id):
                 return Extras([possibilities(await services.computer.possible(self.game))])
         return Extras()
 
