@@ -29,7 +29,7 @@ async def test_it_plays_on_discord_across_a_restart_and_into_the_stats(anagram, 
     assert "Anagram: won 1 of 1" in await world.slash(world.bob, "stats")
     assert "Anagram: won 0 of 1" in await world.slash(world.ann, "stats")
     ranking = await world.slash(world.ann, "leaderboard", game="anagram")
-    assert f"**#1** {world.bob.mention} · 20 points" in ranking
+    assert "**#1** bob · 20 points" in ranking
 
 
 async def test_it_gets_help_defaults_and_typed_moves_by_dm(anagram, world):

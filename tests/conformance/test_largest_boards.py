@@ -1,9 +1,9 @@
-"""The biggest that each message can get: full tables, the longest ids and the longest text."""
+"""The biggest that each message can get: full tables, the longest ids, names and text."""
 
 import json
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -37,6 +37,7 @@ from wordbot.render.analysis.text import describe_analysis
 from wordbot.render.challenge import possibilities
 from wordbot.render.lingo.classic import LingoNotation
 from wordbot.render.lingo.daily import day_results
+from wordbot.render.names import Names
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.games import Record
 from wordbot.storage.places import Place
@@ -44,6 +45,8 @@ from wordbot.storage.places import Place
 pytestmark = needs_spec
 
 PEOPLE = [2**64 - 1 - number for number in range(MAX_SEATS)]
+# As long as Discord allows: in letters, in markup that must be escaped, in emoji, and unknown.
+NAMES = Names(dict(zip(PEOPLE, cycle(["W" * 32, "*" * 32, "🎉" * 32, "ש" * 32, None]))))
 LARGEST_ID = 2**63 - 1
 LONG_SOLUTIONS = [(a + b).ljust(MAX_SOLUTION_LENGTH, "w") for a, b in product(ALPHABET, repeat=2)]
 MAX_FILE_BYTES = 10 * 2**20
@@ -76,7 +79,7 @@ class FullTable:
 
     def message(self, style, **extras):
         record = Record(LARGEST_ID, Place(LARGEST_ID, LARGEST_ID), 1, self.game)
-        return payload(present(record).screen(style, Extras(**extras), PEOPLE[0]))
+        return payload(present(record, NAMES).screen(style, Extras(**extras), PEOPLE[0]))
 
     def check_fully(self, **extras):
         check_request("POST", "/channels/1/messages", self.message(Style(True), **extras))
@@ -157,14 +160,14 @@ def test_a_challenge():
 def test_an_analysis(length):
     move = MoveReview("w" * length, 250_000, 250_000, "m" * min(length, MAX_WHEEL_LENGTH), 100, 100)
     route = ("w" * min(length, MAX_LINGO_LENGTH),) * 26
-    text = describe_analysis(Analysis((move,) * 100, route, 25), LingoNotation(), PEOPLE)
+    text = describe_analysis(Analysis((move,) * 100, route, 25), LingoNotation(), PEOPLE, NAMES)
     check_message(payload(Screen(["**Analysis**", text])))
 
 
 def test_a_days_results():
     scores = [(guesses, True) for guesses in [*range(1, ATTEMPTS + 1), None]] + [(None, False)]
     plays = [
-        DailyPlay(player=player, guesses=guesses, finished=finished)
+        DailyPlay(player=player, guesses=guesses, finished=finished, name=NAMES.known[player])
         for guesses, finished in scores
         for player in PEOPLE
     ]

@@ -9,9 +9,9 @@ async def test_a_lingo_analysis_rates_each_move_and_ends_with_the_computers_game
         await world.slash(world.current, "lingo guess", word=word)
     await world.restart()
     analysis = await world.tap(world.bob, "Analyse")
-    moves = re.findall(r"\*\*(\w+)\*\* <@(\d+)> · (?:([\d,]+) →|still) ([\d,]+)", analysis.text)
+    moves = re.findall(r"\*\*(\w+)\*\* (\w+) · (?:([\d,]+) →|still) ([\d,]+)", analysis.text)
     words, players, before, after = zip(*moves, strict=True)
-    assert (words, tuple(map(int, players))) == (("SPRAY", "GULAG", "GUAVA"), tuple(world.members))
+    assert (words, players) == (("SPRAY", "GULAG", "GUAVA"), ("ann", "bob", "cat"))
     assert [start or end for start, end in zip(before, after, strict=True)][1:] == [*after[:-1]]
     assert len(re.findall(r"best.* · skill \d+ · luck \d+", analysis.text)) == 3
     assert re.search(r"The computer would have played .*GUAVA", analysis.text)

@@ -113,7 +113,7 @@ async def test_results_are_posted_once_across_restarts(world):
     await world.wait(3600)
     (post,) = world.public()
     assert f"The word was **{word_of(world, '2026-01-01').upper()}**" in post
-    assert f"**1/6** {world.bob.mention}\n**2/6** {world.ann.mention}" in post
+    assert "**1/6** bob\n**2/6** ann" in post
     assert post.pings == []
 
 

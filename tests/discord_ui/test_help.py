@@ -1,4 +1,8 @@
+import pytest
+
 from tests.harness.world import SELECT
+
+SUPPORT, POLICY = "https://example.org/support", "https://example.org/privacy"
 
 
 async def test_every_help_topic_opens_privately(world):
@@ -10,6 +14,26 @@ async def test_every_help_topic_opens_privately(world):
         page = await world.choose(world.ann, value, on=page)
         assert page.text.startswith(f"**{topic}**\n")
     assert world.public() == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "links"),
+    [
+        (
+            {"support_url": SUPPORT, "privacy_url": POLICY},
+            {"Support": SUPPORT, "Privacy policy": POLICY},
+        ),
+        ({"support_url": SUPPORT}, {"Support": SUPPORT}),
+        ({"privacy_url": POLICY}, {"Privacy policy": POLICY}),
+        ({}, {}),
+    ],
+)
+async def test_help_shows_the_links_that_the_host_has_set(make_world, settings, links):
+    world = await make_world(**settings)
+    overview = await world.slash(world.ann, "wordbot help")
+    for page in (overview, await world.choose(world.ann, "privacy", on=overview)):
+        assert {label: b["url"] for label, b in page.buttons.items() if b.get("url")} == links
+        assert "Play Lingo" in page.buttons
 
 
 async def test_help_can_start_a_game(world):

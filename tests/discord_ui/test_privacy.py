@@ -1,4 +1,5 @@
 import json
+import re
 
 from simcord.backend.serializers import guild_create_payload
 
@@ -63,6 +64,7 @@ async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
     assert world.sql("SELECT * FROM results") == others != []
 
     assert "stopped" in world.public(world.ann.user.dm_channel)[-2]
+    assert not re.search(r"\bann\b", world.board().text)
     assert world.ann.mention not in world.board() and world.current is world.bob
     boards = len(world.public())
     await world.restart()

@@ -48,8 +48,10 @@ def rows(seen):
 
 def ranks(seen):
     """Each row's rank and member."""
-    found = (re.search(r"#(\d+).*<@(\d+)>", row) for row in rows(seen))
-    return [(int(match[1]), int(match[2])) for match in found]
+    found = (
+        re.fullmatch(r"\*\*#(\d+)\*\* (?:[A-Z]+, .* · )?(\S+)(?: · .*)?", row) for row in rows(seen)
+    )
+    return [(int(match[1]), match[2]) for match in found]
 
 
 async def ranking(world, member=None, **options):
@@ -94,7 +96,7 @@ async def test_a_shared_game_counts_for_everyone_in_it(world):
     await world.slash(world.bob, "wheel solve", answer="guava")
     assert "Wheel: won 0 of 1" in await world.slash(world.cat, "stats")
     board = await world.slash(world.cat, "leaderboard", game="wheel")
-    assert ranks(board) == [(1, world.bob.id), (2, world.ann.id), (2, world.cat.id)]
+    assert ranks(board) == [(1, "bob"), (2, "ann"), (2, "cat")]
     assert f"<@{world.cat.id}> is **#2** of 3" in board and not board.pings
     assert await ranking(world, game="lingo") == []
 
@@ -159,9 +161,9 @@ async def test_the_daily_has_points_and_a_streak_of_its_own(world):
     stats = await world.slash(world.ann, "stats")
     assert "Daily streak: **2** · best 2" in stats and "Win streak: **0** · best 2" in stats
     assert await ranking(world, game="daily") == [
-        f"**#1** <@{world.bob.id}> · 6 points in 1 day",
-        f"**#2** <@{world.ann.id}> · 5 points in 2 days",
-        f"**#3** <@{world.cat.id}> · 0 points in 1 day",
+        "**#1** bob · 6 points in 1 day",
+        "**#2** ann · 5 points in 2 days",
+        "**#3** cat · 0 points in 1 day",
     ]
 
 
@@ -172,7 +174,7 @@ async def test_weeks_and_months_turn_at_the_servers_midnight(world):
     await lingo(world, world.ann)
     begun_on_sunday = await world.slash(world.cat, "daily")
     board = await world.slash(world.ann, "leaderboard", period="week")
-    assert ranks(board) == [(1, world.ann.id)]
+    assert ranks(board) == [(1, "ann")]
     assert "week of 25 May" in board and "Resets on Monday, America/New York time" in board
 
     await world.wait(120)
@@ -180,7 +182,7 @@ async def test_weeks_and_months_turn_at_the_servers_midnight(world):
     await daily(world, world.cat, 1, begun_on_sunday)
     for period in ("week", "month"):
         board = await world.slash(world.ann, "leaderboard", period=period)
-        assert ranks(board) == [(1, world.bob.id)]
+        assert ranks(board) == [(1, "bob")]
         assert f"<@{world.ann.id}> isn't on this board yet" in board
     assert "June 2026" in board
     assert len(await ranking(world, period="all")) == 3
@@ -237,11 +239,9 @@ async def test_stumpers_are_listed_words_against_the_best_skill(world):
     guesses = await challenge(world, world.bob, "crane", game="lingo")
 
     assert await ranking(world, game="wheel-stumpers", period="week") == [
-        f"**#1** JAZZ, {misses} misses · <@{world.ann.id}>"
+        f"**#1** JAZZ, {misses} misses · ann"
     ]
-    assert await ranking(world, game="lingo-stumpers") == [
-        f"**#1** CRANE, {guesses} guesses · <@{world.bob.id}>"
-    ]
+    assert await ranking(world, game="lingo-stumpers") == [f"**#1** CRANE, {guesses} guesses · bob"]
     assert await ranking(world) == []
 
 
@@ -258,9 +258,9 @@ async def test_forgetting_a_member_moves_the_others_up(world):
     assert "No finished games" in await world.slash(world.ann, "stats")
     assert (await world.slash(world.bob, "stats")).text == before.text
     board = await world.slash(world.bob, "leaderboard")
-    assert ranks(board) == [(1, world.bob.id), (1, world.cat.id)]
+    assert ranks(board) == [(1, "bob"), (1, "cat")]
     board = await world.slash(world.bob, "leaderboard", game="wheel-stumpers")
-    assert ranks(board) == [(1, world.bob.id)]
+    assert ranks(board) == [(1, "bob")]
 
 
 async def test_servers_and_dms_keep_to_themselves(world):
@@ -282,10 +282,11 @@ async def test_servers_and_dms_keep_to_themselves(world):
     assert "Wheel: won 1 of 1" in private and "Challenges" in private and "Lingo" not in private
     assert "only show your own" in await in_dm(world, world.ann, "stats", member=world.bob.user)
 
-    assert await ranking(world) == [f"**#1** <@{world.ann.id}> · 1 win in 1 game"]
+    assert await ranking(world) == ["**#1** ann · 1 win in 1 game"]
     assert await ranking(world, game="wheel-stumpers") == []
     for game in ("all", "wheel-stumpers"):
-        assert ranks(await in_dm(world, world.bob, "leaderboard", game=game)) == [(1, world.bob.id)]
+        board = await in_dm(world, world.bob, "leaderboard", game=game)
+        assert ranks(board) == [(1, world.bob.mention)]
 
 
 async def test_a_bot_has_no_stats(world):

@@ -52,7 +52,7 @@ async def test_the_lobby_explains_the_rules_and_seats_bots(world):
     await world.tap(world.ann, "Remove bot")
     await world.tap(world.ann, "Begin")
     await world.tap(world.bob, "Join")
-    assert f"🤖 Wordbot (easy), 🤖 Chip (best), {world.bob.mention}" in world.board()
+    assert "🤖 Wordbot (easy), 🤖 Chip (best), bob" in world.board()
 
 
 async def test_length_and_misses_in_a_thread(make_world):

@@ -30,7 +30,7 @@ async def test_three_members_play_to_the_bonus_with_a_restart_and_a_leaver(world
     assert world.board().pictures == ["spin.gif", "board.png"]
     await world.restart()
     await play.guess(world.ann, "t")
-    assert f"{world.ann.mention} **$1,200**" in world.board()
+    assert "> ann **$1,200**" in world.board()
     await play.guess(world.ann, "e")
     assert "`T E _ T   _ _ _ _ E`" in world.board()
     land_on(world, Penalty.BANKRUPT)

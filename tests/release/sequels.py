@@ -68,8 +68,10 @@ async def forget_ann(server):
 
 
 def lines_with_figures(server, message):
-    """Members go by name. The heading and small print are left out."""
+    """Members go by @name, listed or mentioned. The heading and small print are left out."""
     lines = [line for line in message.text.splitlines()[1:] if not line.startswith("-#")]
+    listed = rf"\b({'|'.join(server.members)})\b"
+    lines = [re.sub(listed, r"@\1", line) for line in lines]
     lines = [re.sub(r"<@(\d+)>", lambda m: f"@{server.name_of(int(m[1]))}", x) for x in lines]
     return [line.replace("**", "") for line in lines if re.search(r"\d", line)]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wordbot.engine.totals import Period, monday_of, ranks_words
 from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
 from wordbot.render.markdown import bold, name, small
+from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
 from wordbot.storage.leaderboards import Entry, Page
 
@@ -31,12 +32,12 @@ class Listing:
     ranking: Ranking
 
 
-def leaderboard_text(page: Page, board: Listing, player: int) -> str:
+def leaderboard_text(page: Page, board: Listing, player: int, names: Names) -> str:
     lines = [f"🏆 {bold(board.title)} · {_when(page)}"]
     if not page.entries:
         return "\n".join([*lines, _("Nothing here yet. Be the first:"), one_of(board.commands)])
     # Not a markdown list, which Discord would renumber, losing the ties.
-    lines += [f"{bold(f'#{number(entry.rank)}')} {_entry(board, entry)}" for entry in page.entries]
+    lines += [f"{bold(f'#{number(e.rank)}')} {_entry(board, e, names)}" for e in page.entries]
     return "\n".join([*lines, "", _own_place(page, board, name(player))])
 
 
@@ -71,6 +72,6 @@ def _when(page: Page) -> str:
     return month(page.today) if page.period is Period.MONTH else _("all time")
 
 
-def _entry(board: Listing, entry: Entry) -> str:
-    parts = [name(entry.player), board.ranking.feat(entry)]
+def _entry(board: Listing, entry: Entry, names: Names) -> str:
+    parts = [names(entry.player), board.ranking.feat(entry)]
     return " · ".join(reversed(parts) if entry.word else parts)

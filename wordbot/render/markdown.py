@@ -10,12 +10,13 @@ from wordbot.render.voice import Voice, computer_name
 
 # Far below any Discord id. Smaller ids stand in for people who have asked to be forgotten.
 _SMALLEST_USER_ID = 1 << 22
+COMPUTER_MARK = "🤖"
 
 
 def name(player: int) -> str:
     """A mention, which Discord shows as the member's name. Sending decides whether it notifies."""
     if is_computer(player):
-        return f"🤖 {computer_name(player)}"
+        return f"{COMPUTER_MARK} {computer_name(player)}"
     return f"<@{player}>" if player >= _SMALLEST_USER_ID else _("a former player")
 
 
@@ -45,9 +46,10 @@ def countdown(when: datetime) -> str:
 
 
 def plain(text: str) -> str:
-    """Users' text, safe within a line: it makes no markup, mention or link."""
+    """Users' text, safe anywhere in a line: it makes no markup, emoji code, mention or link."""
     escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", " ".join(text.split()))
-    return re.sub(r"(@|:(?=//)|\.(?=gg/|com/))", "\\1\u200b", escaped)
+    escaped = re.sub(r"^(\d*)([-.])(?= |$)", r"\1\\\2", escaped)  # it would begin a list
+    return re.sub(r"(@|:(?=//|[^\s:]+:)|\.(?=\w+/))", "\\1\u200b", escaped)
 
 
 VOICE = Voice(name, bold)

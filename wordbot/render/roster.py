@@ -1,32 +1,25 @@
 """Lists of players that stay short at a full table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from wordbot.engine.seating import Seat, Seating
 from wordbot.i18n import _, ngettext
-from wordbot.render.markdown import name
+from wordbot.render.names import Names
 
 PLAYERS_LISTED = 10
 
 
-def roster(seating: Seating, players: Sequence[int]) -> str:
-    return ", ".join(shortened([seat_label(seating[p]) for p in players])) or _("nobody yet")
+def roster(seating: Seating, players: Sequence[int], names: Names) -> str:
+    return ", ".join(shortened(players, lambda p: seat_label(seating[p], names))) or _("nobody yet")
 
 
-def seat_label(seat: Seat) -> str:
+def seat_label(seat: Seat, names: Names) -> str:
+    name = names(seat.player)
     if seat.benched:
-        return _("{player} (benched)", player=name(seat.player))
-    return (
-        _("{player} ({skill})", player=name(seat.player), skill=_(seat.skill.value))
-        if seat.skill
-        else name(seat.player)
-    )
+        return _("{player} (benched)", player=name)
+    return _("{player} ({skill})", player=name, skill=_(seat.skill.value)) if seat.skill else name
 
 
-def shortened(entries: list[str]) -> list[str]:
-    more = len(entries) - PLAYERS_LISTED
-    return (
-        [*entries[:PLAYERS_LISTED], ngettext("and {n} more", "and {n} more", more)]
-        if more > 0
-        else entries
-    )
+def shortened(players: Sequence[int], entry: Callable[[int], str]) -> list[str]:
+    entries, more = list(map(entry, players[:PLAYERS_LISTED])), len(players) - PLAYERS_LISTED
+    return [*entries, ngettext("and {n} more", "and {n} more", more)] if more > 0 else entries

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar, cast
 
 from wordbot.engine.contest import Contest, Ending, Outcome
@@ -11,7 +12,8 @@ from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.markdown import VOICE, bold, countdown, name, small
+from wordbot.render.markdown import COMPUTER_MARK, VOICE, bold, countdown, name, small
+from wordbot.render.names import MENTIONS, Names
 from wordbot.render.news import news
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
@@ -41,8 +43,9 @@ class View(ABC, Generic[C]):
 
     ranking: ClassVar[Ranking] = Ranking()
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, names: Names = MENTIONS) -> None:
         self.game = game
+        self.names = names
         self.contest = cast(C, game.contest)
 
     @classmethod
@@ -53,6 +56,10 @@ class View(ABC, Generic[C]):
     @abstractmethod
     def facts(self, *, text_only: bool = False) -> str:
         """Everything that the pictures show."""
+
+    def people(self) -> set[int]:
+        """Everyone whom the board may list."""
+        return set(self.game.seating.people)
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         return []
@@ -92,9 +99,9 @@ class View(ABC, Generic[C]):
         """The news, the players, and then what is due or how it ended."""
         game = self.game
         if game.outcome:
-            verdict = self.verdict(VOICE)
+            verdict = self.verdict(replace(VOICE, listed=self.names))
             # No flag before a computer's name, which starts with its own emoji.
-            flag = "🏁 " if verdict[0].isascii() else ""
+            flag = "" if verdict.startswith(COMPUTER_MARK) else "🏁 "
             lines = [*news(game.latest), *self.standings(), flag + verdict]
         elif game.phase is Phase.LOBBY:
             lines = self.standings()
@@ -105,10 +112,13 @@ class View(ABC, Generic[C]):
     def standings(self) -> list[str]:
         game, seating = self.game, self.game.seating
         if game.phase is Phase.LOBBY:
-            return [_("**Players:** {players}", players=roster(seating, seating.players))]
+            return [_("**Players:** {players}", players=self.roster(seating.players))]
         if len(seating.seats) > 1 and not game.outcome:
-            return [small(_("Players: {players}", players=roster(seating, seating.players)))]
+            return [small(_("Players: {players}", players=self.roster(seating.players)))]
         return []
+
+    def roster(self, players: Sequence[int]) -> str:
+        return roster(self.game.seating, players, self.names)
 
     def _due(self) -> str:
         game, player = self.game, self.game.current

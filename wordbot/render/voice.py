@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordbot.i18n import Message, all_of
 
-_COMPUTER_NAMES = ("Wordbot", "Chip", "Pixel", "Dot", "Gizmo", "Sprocket")
+COMPUTER_NAMES = ("Wordbot", "Chip", "Pixel", "Dot", "Gizmo", "Sprocket")
 _TEAM_NAMES = (Message("🔷 Blue"), Message("🟠 Orange"))
 
 
@@ -13,13 +13,16 @@ _TEAM_NAMES = (Message("🔷 Blue"), Message("🟠 Orange"))
 class Voice:
     name: Callable[[int], str]
     strong: Callable[[str], str] = str
+    listed: Callable[[int], str] | None = None
+    """For one of several players, where that differs from `name`."""
 
     def names(self, players: Sequence[int]) -> str:
-        return all_of(map(self.name, players))
+        name = self.listed if self.listed and len(players) > 1 else self.name
+        return all_of(map(name, players))
 
 
 def computer_name(player: int) -> str:
-    return _COMPUTER_NAMES[(-player - 1) % len(_COMPUTER_NAMES)]
+    return COMPUTER_NAMES[(-player - 1) % len(COMPUTER_NAMES)]
 
 
 def team_name(team: int) -> str:

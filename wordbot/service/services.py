@@ -17,6 +17,7 @@ from wordbot.service.members import Members
 from wordbot.service.notes import Notes
 from wordbot.service.packs import Packs
 from wordbot.service.privacy import Privacy
+from wordbot.service.profiles import Profiles
 from wordbot.service.scheduler import Clock, Scheduler
 from wordbot.service.servers import Servers
 from wordbot.service.starting import Starting
@@ -30,6 +31,7 @@ from wordbot.storage.packs import PackStore
 from wordbot.storage.places import Shards
 from wordbot.storage.preferences import PreferenceStore
 from wordbot.storage.privacy import PrivacyStore
+from wordbot.storage.profiles import ProfileStore
 from wordbot.storage.servers import ServerStore
 
 Show = Callable[[int], Awaitable[None]]
@@ -39,6 +41,7 @@ class Services:
     def __init__(
         self, settings: Settings, database: Database, clock: Clock, rng: Random, show: Show
     ) -> None:
+        self.settings = settings
         self.database = database
         self.clock = clock
         self.shards = Shards(settings.shard_count or 1, settings.shard_ids)
@@ -55,6 +58,7 @@ class Services:
         )
         self.servers = Servers(servers)
         self.members = Members(PreferenceStore(database))
+        self.profiles = Profiles(ProfileStore(database), self.scheduler)
         self.notes = Notes(database)
         self.packs = Packs(PackStore(database), self.library.base.blocked)
         self.starting = Starting(self.servers, self.packs)

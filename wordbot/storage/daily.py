@@ -19,6 +19,7 @@ class DailyPlay:
     finished: bool
     guesses: int | None
     """None unless they solved it."""
+    name: str | None = None
 
 
 class DailyStore:
@@ -90,12 +91,13 @@ class DailyStore:
     async def plays(self, guild_id: int, day: date) -> list[DailyPlay]:
         """The best first."""
         rows = await self._database.read(
-            "SELECT player_id, won IS NOT NULL, iif(won, effort, NULL)"
-            " FROM daily_plays LEFT JOIN results USING (game_id, player_id)"
+            "SELECT player_id, won IS NOT NULL, iif(won, effort, NULL), name"
+            " FROM daily_plays LEFT JOIN names USING (guild_id, player_id)"
+            " LEFT JOIN results USING (game_id, player_id)"
             " WHERE daily_plays.guild_id = ? AND day = ? ORDER BY won DESC, effort, finished_at",
             (guild_id, day.isoformat()),
         )
-        return [DailyPlay(player, bool(finished), guesses) for player, finished, guesses in rows]
+        return [DailyPlay(player, bool(finished), *rest) for player, finished, *rest in rows]
 
     async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
         query = f"SELECT guild_id, day FROM daily_words WHERE NOT posted AND {shards.sql}"

@@ -46,9 +46,9 @@ class PrivacyStore:
     async def erase_player(self, player: int) -> None:
         """Delete their rows and private games. In shared games a random stand-in takes over."""
         for table in await self._tables_with("player_id"):
-            if table != "moves":
+            if table not in ("moves", "names"):
                 await self._delete(table, "player_id", player)
-        # Moves go last, as they are how the games are found if this has to be run again.
+        # Moves go after those, as they are how the games are found if this has to be run again.
         batch = f"{_GAMES_OF_PLAYER} GROUP BY game_id ORDER BY game_id LIMIT {_BATCH}"
         parameters = {"player": player}
         while rows := await self._database.read(batch, parameters):
@@ -69,6 +69,8 @@ class PrivacyStore:
             async with self._database.transaction() as transaction:
                 for statement in statements:
                     await transaction.execute(statement, parameters)
+        # With the moves gone, a name that is still on its way to storage will be refused.
+        await self._delete("names", "player_id", player)
         await self._empty_log()
 
     async def erase_server(self, guild_id: int) -> None:

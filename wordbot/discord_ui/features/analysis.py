@@ -11,6 +11,7 @@ from wordbot.i18n import _
 from wordbot.render.analysis.chart import draw_analysis
 from wordbot.render.analysis.text import describe_analysis
 from wordbot.render.markdown import bold
+from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.service.flood import HEAVY_WORK
 from wordbot.service.turns import on_behalf_of
@@ -32,4 +33,6 @@ async def _analyse(reply: Reply, game_id: str) -> None:
         )
         alt = _("A chart of each move's skill and luck. The text below has the same figures.")
         parts.append(Picture("analysis.png", chart, alt))
-    await reply.private(Screen([*parts, describe_analysis(analysis, notation, view.movers())]))
+    movers = view.movers()
+    names = Names(await reply.services.profiles.names(record.place.guild_id, set(movers)))
+    await reply.private(Screen([*parts, describe_analysis(analysis, notation, movers, names)]))

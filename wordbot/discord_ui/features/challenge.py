@@ -16,6 +16,7 @@ from wordbot.discord_ui.games.starting import (
 from wordbot.discord_ui.interaction.choices import offer_choices
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
+from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Screen
 from wordbot.engine.options import Kind, Mode
@@ -48,6 +49,7 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill) -> None:
     if not await _channel_is_ready(reply, challenge):
         return None
     await reply.services.challenges.wait_for_word(challenge)
+    note_name(reply)  # a word that comes by DM will not bring their name in this server
     controls = [_type_button(_("Type it here"), challenge), cancel_button()]
     if reply.place.audience is Audience.MEMBER:
         return await reply.private(Screen([_("Send me a word, and I'll guess it."), controls]))
@@ -89,6 +91,8 @@ async def take_word(
         if offer := await challenges.offer_unlisted(challenge, refusal.word):
             controls.append(button(_("Try anyway"), "try-anyway", offer))
         return Screen([explain(refusal), controls])
+    if reply:
+        note_name(reply)
     await bot.boards.show(record.id, reply)
     return None
 

@@ -4,6 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from wordbot.discord_ui.games.presenters import compose_board
 from wordbot.discord_ui.interaction.controls import button, handles
+from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.permissions import require_game_channel
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Screen
@@ -27,6 +28,7 @@ async def _open_today(reply: Reply) -> None:
     services, guild_id = reply.services, reply.place.guild_id
     today = await services.daily.today(guild_id)
     record = await services.daily.open(guild_id, reply.player, today)
+    note_name(reply)
 
     parts = list((await compose_board(services, record)).parts)
     yesterday = await services.daily.find(guild_id, reply.player, today - DAY)

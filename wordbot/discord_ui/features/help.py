@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
+from wordbot.config import Settings
 from wordbot.discord_ui.games.presenters import PRESENTERS, start_commands
 from wordbot.discord_ui.games.starting import start_command
-from wordbot.discord_ui.interaction.controls import button, handles, in_rows, select
+from wordbot.discord_ui.interaction.controls import button, handles, in_rows, link, select
 from wordbot.discord_ui.interaction.reply import Reply
-from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.screen import Control, Screen
 from wordbot.engine.challenge import PAR
 from wordbot.engine.lingo.daily import ATTEMPTS as DAILY_ATTEMPTS
 from wordbot.engine.options import Kind, Mode
@@ -76,7 +77,8 @@ _GENERAL_TOPICS = {
         [
             Message("`/wordbot preferences`: high contrast, text-only boards, no turn pings."),
             Message(
-                "I store your Discord id with your moves and results, and never your name or chat."
+                "I store your Discord id with your moves and results, and your display name in "
+                "each server where you play. I never store your chat."
             ),
             Message(
                 "`/wordbot export-my-data` gives you a copy, and `/wordbot forget-me` deletes it."
@@ -145,7 +147,13 @@ async def show_help(reply: Reply, chosen: str = "") -> None:
     menu = select(_("More about…"), titles, "help", chosen=chosen)
     labels = {kind: _("Play {game}", game=usual_definition(kind).title) for kind in kinds()}
     play = [button(label, "play", k, style=ButtonStyle.primary) for k, label in labels.items()]
-    await reply.update(Screen([text, [menu], *in_rows([*play, button(_("Daily"), "daily")])]))
+    rows = in_rows([*play, button(_("Daily"), "daily")])
+    await reply.update(Screen([text, [menu], *rows, _host_links(reply.services.settings)]))
+
+
+def _host_links(settings: Settings) -> list[Control]:
+    links = {_("Support"): settings.support_url, _("Privacy policy"): settings.privacy_url}
+    return [link(label, url) for label, url in links.items() if url]
 
 
 @handles("play")

@@ -20,6 +20,7 @@ from wordbot.engine.totals import ALL_GAMES, Period, leaderboards
 from wordbot.i18n import N_, _
 from wordbot.render.leaderboard import PERIOD_TITLES, Listing, leaderboard_text, what_counts
 from wordbot.render.markdown import code
+from wordbot.render.names import Names
 from wordbot.render.pictures.distribution import distribution_chart
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
@@ -89,7 +90,8 @@ async def _show_page(reply: Reply, board: str, period: str, number: str = "1") -
     services, guild_id, listing = reply.services, reply.place.guild_id, listings()[board]
     page = await services.stats.page(guild_id, reply.player, board, Period(period), int(number))
     zone = (await services.servers.get(guild_id)).time_zone
-    text = leaderboard_text(page, listing, reply.player)
+    names = await services.profiles.names(guild_id, {entry.player for entry in page.entries})
+    text = leaderboard_text(page, listing, reply.player, Names(names))
     rules = what_counts(page, listing, zone, in_dm=not guild_id)
     await _show(reply, Screen([text, rules, *_controls(page)]))
 

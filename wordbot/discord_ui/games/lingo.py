@@ -44,7 +44,7 @@ class _WordPresenter(Presenter[C]):
 
 def _form(lingo: Lingo) -> Form:
     hint = ngettext("A word of {n} letter", "A word of {n} letters", len(lingo.secret))
-    clues = "\n".join(lingo_lines(lingo, named=False))
+    clues = "\n".join(lingo_lines(lingo))
     return Form(_("Guess the word"), [clues, text_box("your_guess", _("Your guess"), hint=hint)])
 
 

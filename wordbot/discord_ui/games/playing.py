@@ -5,6 +5,7 @@ from collections.abc import Callable
 from wordbot.discord_ui.games.presenter import Form, MoveCommand
 from wordbot.discord_ui.games.presenters import present
 from wordbot.discord_ui.interaction.controls import handles, modal
+from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.engine import actions
 from wordbot.engine.actions import Action, Guess, Solve
@@ -45,6 +46,8 @@ async def act(
         return await reply.bot.boards.show(game_id)
     services.flood.refund(reply.player, REQUESTS, MOVE_REFUND)
     game = record.game
+    if reply.player in game.seating:
+        note_name(reply)
     if any(event.what is Happening.SEATED_TO_WAIT for event in game.latest):
         await reply.bot.boards.show(game_id)
         seated = _("You're in the game, but that move wasn't played.")

@@ -21,6 +21,7 @@ from wordbot.engine.skill import Skill
 from wordbot.engine.table import closed_to_newcomers
 from wordbot.i18n import Message, _
 from wordbot.render.markdown import bullets
+from wordbot.render.names import MENTIONS, Names
 from wordbot.render.view import View
 from wordbot.render.voice import team_name
 from wordbot.service.services import Services
@@ -68,12 +69,12 @@ class Presenter(ABC, Generic[C]):
     """What the game is. That of a kind's first game describes the kind's command."""
     commands: ClassVar[Sequence[MoveCommand]] = ()
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, names: Names = MENTIONS) -> None:
         self.record = record
         self.id = record.id
         self.game = record.game
         self.contest = cast(C, record.game.contest)
-        self.view = self.view_type(record.game)
+        self.view = self.view_type(record.game, names)
 
     @classmethod
     def how_to_play(cls) -> list[str]:

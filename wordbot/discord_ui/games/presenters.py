@@ -25,6 +25,8 @@ from wordbot.engine.wheel.challenge import WheelChallenge
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.engine.wheel.show import WheelShowRules
 from wordbot.render.markdown import code
+from wordbot.render.names import MENTIONS, Names
+from wordbot.service.profiles import names_in
 from wordbot.service.services import Services
 from wordbot.storage.games import Record
 
@@ -39,14 +41,16 @@ PRESENTERS: dict[str, type[Presenter[Any]]] = {
 }
 
 
-def present(record: Record) -> Presenter[Any]:
-    return PRESENTERS[record.game.definition.name](record)
+def present(record: Record, names: Names = MENTIONS) -> Presenter[Any]:
+    return PRESENTERS[record.game.definition.name](record, names)
 
 
 async def compose_board(services: Services, record: Record, *, ping: int | None = None) -> Screen:
     """The board as its players prefer it."""
-    game, presenter = record.game, present(record)
-    preferences = await services.members.preferences(game.seating.people or [game.starter])
+    game, listed = record.game, present(record).view.people()
+    profiles = await services.profiles.of(record.place.guild_id, {game.starter, *listed})
+    presenter = present(record, Names(names_in(profiles)))
+    preferences = {p: profiles[p].preferences for p in game.seating.people or [game.starter]}
     style = shared_style(preferences, game.current)
     if ping in preferences and preferences[ping].no_pings:
         ping = None

@@ -10,6 +10,7 @@ from wordbot.discord_ui.games.pack_option import named_pack
 from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import explain
+from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.permissions import require_bot_permissions, require_game_channel
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Screen
@@ -59,6 +60,8 @@ async def start(reply: Reply, options: Options, picked: str | Puzzle | None = No
         )
     except ChannelBusy as busy:
         return await reply.private(busy_screen(reply, busy, "replace", options))
+    if reply.player in record.game.seating:
+        note_name(reply)
     await reply.bot.boards.show(record.id, reply)
 
 

@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from wordbot.engine.guessers.analysis import Analysis, MoveReview
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.markdown import bold, name, small
+from wordbot.render.markdown import bold, small
+from wordbot.render.names import MENTIONS, Names
 
 _ROOM = 3200
 """Characters for the moves, of a message's 4,000."""
 
 
-def describe_analysis(analysis: Analysis, notation: MoveNotation, players: Sequence[int]) -> str:
+def describe_analysis(
+    analysis: Analysis, notation: MoveNotation, players: Sequence[int], names: Names = MENTIONS
+) -> str:
     lines: list[str] = []
     for place, (move, player) in enumerate(zip(analysis.moves, players, strict=True), start=1):
-        played = f"{place}. {bold(move.played.upper())} {name(player)}"
+        played = f"{place}. {bold(move.played.upper())} {names(player)}"
         line = f"{played} · {_words_left(move)}\n{small(_rating(move))}"
         if sum(map(len, lines)) + len(line) > _ROOM:
             more = len(players) - len(lines)

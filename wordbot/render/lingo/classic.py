@@ -9,7 +9,8 @@ from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
 from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.lingo.picture import lingo_board
-from wordbot.render.markdown import bold, code, name, small
+from wordbot.render.markdown import bold, code, small
+from wordbot.render.names import Names
 from wordbot.render.notation import letters, spaced
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.pictures.tiles import TileRow, scored_row
@@ -30,7 +31,10 @@ class LingoView(View[Lingo]):
         ]
 
     def facts(self, *, text_only: bool = False) -> str:
-        return "\n".join(lingo_lines(self.contest, over=bool(self.game.outcome)))
+        return "\n".join(lingo_lines(self.contest, self.names, over=bool(self.game.outcome)))
+
+    def people(self) -> set[int]:
+        return super().people() | guessers(self.contest)
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         lingo = self.contest
@@ -81,10 +85,17 @@ class LingoNotation(MoveNotation):
         return ngettext("{n} guess", "{n} guesses", len(analysis.computer))
 
 
-def lingo_lines(lingo: Lingo, *, over: bool = False, named: bool = True) -> list[str]:
-    several = named and len({attempt.player for attempt in lingo.attempts}) > 1
+def guessers(lingo: Lingo) -> set[int]:
+    """Some may have left the game since."""
+    return {attempt.player for attempt in lingo.attempts}
+
+
+def lingo_lines(lingo: Lingo, names: Names | None = None, *, over: bool = False) -> list[str]:
+    """With `names`, each guess says who made it, unless one player made them all."""
+    players = guessers(lingo)
+    by = {player: f" {names(player)}" for player in players} if names and len(players) > 1 else {}
     lines = [
-        f"{code(spaced(status))} {bold(word.upper())}{f' {name(attempt.player)}' * several}"
+        f"{code(spaced(status))} {bold(word.upper())}{by.get(attempt.player, '')}"
         for attempt, (word, status) in zip(lingo.attempts, lingo.clues, strict=True)
     ]
     if (unlisted := len(lines) - _GUESSES_LISTED) > 0:

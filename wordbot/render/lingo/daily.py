@@ -9,6 +9,7 @@ from wordbot.engine.lingo.scoring import marks
 from wordbot.i18n import Message, _, long_date, ngettext
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.markdown import bold, countdown, name
+from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.leaderboards import Entry
@@ -65,9 +66,10 @@ def day_results(day: date, word: str, plays: Sequence[DailyPlay]) -> str:
     if all(play.finished for play in plays):
         summary.append(_("The word was {word}.", word=bold(word.upper())))
     lines = [_title(day), " ".join(summary)]
+    names = Names({play.player: play.name for play in plays})
     for label, group in groupby(plays, _label):
-        names = [name(play.player) for play in group]
-        listed, more = ", ".join(names[:_NAMES_A_LINE]), len(names) - _NAMES_A_LINE
+        players = [play.player for play in group]
+        listed, more = ", ".join(map(names, players[:_NAMES_A_LINE])), len(players) - _NAMES_A_LINE
         if more > 0:
             listed = ngettext(
                 "{players} and {n} more", "{players} and {n} more", more, players=listed

@@ -5,11 +5,10 @@ from wordbot.engine.events import Happening
 from wordbot.engine.lingo.card import SIDE, Card
 from wordbot.engine.lingo.show import ATTEMPTS, DRAWS, MAX_WORDS, TEAMS, LingoShow
 from wordbot.i18n import _, ngettext
-from wordbot.render.lingo.classic import early_legend, lingo_alt, lingo_lines
+from wordbot.render.lingo.classic import early_legend, guessers, lingo_alt, lingo_lines
 from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
 from wordbot.render.markdown import bold, name, quoted
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.roster import roster
 from wordbot.render.view import View
 from wordbot.render.voice import Voice, team_name
 
@@ -39,12 +38,15 @@ class LingoShowView(View[LingoShow]):
 
     def facts(self, *, text_only: bool = False) -> str:
         show = self.contest
-        lines = lingo_lines(show.lingo, over=bool(self.game.outcome))
+        lines = lingo_lines(show.lingo, self.names, over=bool(self.game.outcome))
         if text_only:
             lines += [
                 f"{team_name(team)}\n```\n{card_text(show.cards[team])}\n```" for team in TEAMS
             ]
         return "\n".join(lines)
+
+    def people(self) -> set[int]:
+        return super().people() | guessers(self.contest.lingo)
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         lingo, open_row = self.contest.lingo, not self.game.outcome
@@ -80,7 +82,7 @@ class LingoShowView(View[LingoShow]):
         return quoted(
             " · ".join(
                 [
-                    f"{bold(team_name(team))} {roster(seating, seating.team(team))}",
+                    f"{bold(team_name(team))} {self.roster(seating.team(team))}",
                     *(self.team_progress(team) if self.game.begun else ()),
                 ]
             )

@@ -110,11 +110,11 @@ class WheelShowView(View[WheelShow]):
             # Whoever has the turn must see their own money.
             start = players.index(game.current)
             players = players[start:] + players[:start]
-        lines = quoted(shortened([self._money_line(player) for player in players]))
+        lines = quoted(shortened(players, self._money_line))
         return lines if game.outcome else [*lines, *map(bold, shortages(self.contest))]
 
     def _money_line(self, player: int) -> str:
-        show, seat = self.contest, seat_label(self.game.seating[player])
+        show, seat = self.contest, seat_label(self.game.seating[player], self.names)
         banked = money(show.banks.get(player, 0))
         if self.game.outcome or show.in_bonus:
             return f"{seat} {bold(banked)}"
