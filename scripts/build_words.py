@@ -102,7 +102,8 @@ def build() -> dict[str, set[str]]:
     accepted, picked = labelled("accept"), labelled("pick")
     picked_forms = {form for word in picked for form in inflections(word)}
 
-    valid = (scowl(VALID_SIZE, ALL_SPELLINGS) | accepted | picked) - labelled("reject")
+    valid = scowl(VALID_SIZE, ALL_SPELLINGS) | labelled("allow") | accepted | picked
+    valid -= labelled("reject")
     known = scowl(FAMILIAR_SIZE, MAIN_SPELLINGS) | accepted | picked
     known |= picked_forms & scowl(INFLECTION_SIZE, MAIN_SPELLINGS)
     # SCOWL counts every letter, and the plural of every letter, as a common word.

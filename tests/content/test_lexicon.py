@@ -79,6 +79,30 @@ def test_words_that_only_look_dull_or_rude_can_be_picked(lexicon, word):
     assert word in lexicon.secrets
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "bestie bromance cringy laggy mojito paneer prosecco shawarma",
+        "besties mojitos laggier repurposing",
+        "burrata hitbox unmute situationship",
+    ],
+)
+def test_newer_everyday_words_are_familiar_but_never_secrets(lexicon, words):
+    assert [word for word in words.split() if word not in lexicon.familiar] == []
+    assert [word for word in words.split() if word in lexicon.secrets] == []
+
+
+@pytest.mark.parametrize("words", ["soare roate salet tarse", "gochujang meeple webhook larping"])
+def test_openers_and_jargon_are_accepted_but_not_familiar(lexicon, words):
+    assert [word for word in words.split() if word not in lexicon] == []
+    assert [word for word in words.split() if word in lexicon.familiar] == []
+
+
+def test_being_frequent_does_not_make_a_word(lexicon):
+    tokens = "london reddit nasa lmao alot recieve didnt avec"
+    assert [token for token in tokens.split() if token in lexicon] == []
+
+
 def test_familiar_words_include_inflections_and_short_words_but_nothing_rude(lexicon):
     assert {"a", "i", "of", "to", "the", "hands", "baked"} <= set(lexicon.familiar)
     assert {"ragas", "q", "cs", "prick", "raped"}.isdisjoint(lexicon.familiar)
