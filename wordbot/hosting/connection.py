@@ -39,4 +39,4 @@ class HostedBot(WordBot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         pause = super().before_identify_hook
         bucket = (shard_id or 0) % self._allowance.max_concurrency
-        await wait_for_turn(self.services.database, bucket, lambda: pause(shard_id, initial=False))
+        await wait_for_turn(self.services.notes, bucket, lambda: pause(shard_id, initial=False))

@@ -7,9 +7,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from wordbot.storage.database import Database
+from wordbot.service.notes import Notes
 from wordbot.storage.errors import StorageError
-from wordbot.storage.notes import read_note
 
 log = logging.getLogger(__name__)
 
@@ -41,9 +40,7 @@ class Allowance:
         return (self.reset_after / 1000 + 1) / max(1, starts_left)
 
 
-async def wait_for_turn(
-    database: Database, bucket: int, pause: Callable[[], Awaitable[None]]
-) -> None:
+async def wait_for_turn(notes: Notes, bucket: int, pause: Callable[[], Awaitable[None]]) -> None:
     """Return when no process has identified in this bucket for the length of `pause`.
 
     Nothing is held meanwhile, so a process that dies holds up no other, and a wrong clock costs at
@@ -52,22 +49,13 @@ async def wait_for_turn(
     name = f"identified {bucket}"
     try:
         while True:
-            last = await read_note(database, name)
+            last = await notes.read(name)
             age = abs(time.time() - float(last or 0))
             if age < _TRANSIT_SECONDS + _WINDOW_SECONDS:
                 await asyncio.sleep(_TRANSIT_SECONDS - age)
                 await pause()
-            if await _replace_note(database, name, last, str(time.time())):
+            if await notes.replace(name, last, str(time.time())):
                 return
     except StorageError as error:
         log.warning("Could not check when another shard connected: %s", error)
         await pause()
-
-
-async def _replace_note(database: Database, name: str, old: str | None, new: str) -> bool:
-    """False if another process has changed it from `old`."""
-    statement = (
-        "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name)"
-        " DO UPDATE SET value = excluded.value WHERE notes.value = ? RETURNING name"
-    )
-    return bool(await database.write(statement, (name, new, old)))

@@ -1,7 +1,7 @@
 """Small named values that the bot keeps for itself."""
 
 from wordbot.storage.database import Database
-from wordbot.storage.notes import read_note, write_note
+from wordbot.storage.notes import read_note, replace_note, write_note
 
 
 class Notes:
@@ -13,3 +13,7 @@ class Notes:
 
     async def write(self, name: str, value: str) -> None:
         await write_note(self._database, name, value)
+
+    async def replace(self, name: str, old: str | None, new: str) -> bool:
+        """False if another process has changed it from `old`."""
+        return await replace_note(self._database, name, old, new)

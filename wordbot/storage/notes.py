@@ -10,3 +10,12 @@ async def read_note(database: Database, name: str) -> str | None:
 
 async def write_note(database: Database, name: str, value: str) -> None:
     await database.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, value))
+
+
+async def replace_note(database: Database, name: str, old: str | None, new: str) -> bool:
+    """False if another process has changed it from `old`."""
+    statement = (
+        "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name)"
+        " DO UPDATE SET value = excluded.value WHERE notes.value = ? RETURNING name"
+    )
+    return bool(await database.write(statement, (name, new, old)))
