@@ -1,6 +1,6 @@
 """Every game's definition. Shared code looks a game up here, and never asks which it is."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 from wordbot.engine.definition import Definition
@@ -16,6 +16,13 @@ class UnknownGame(LookupError):
 
 def register(definition: Definition[Any]) -> None:
     """Call this before the bot or the terminal starts."""
+    known = {field.name for field in fields(Options)}
+    for option in definition.options:
+        if option.name not in known:
+            raise ValueError(
+                f"The game {definition.name!r} declares the option {option.name!r}, which is not a "
+                "field of Options. Add the field in wordbot/engine/options.py."
+            )
     tag = definition.contest.type
     for other in _DEFINITIONS.values():
         same_tag = other.contest.type == tag and other.contest is not definition.contest
