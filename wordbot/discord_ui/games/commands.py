@@ -37,7 +37,9 @@ def _group(family: tuple[Definition[Any], ...]) -> app_commands.Group:
     kind, presenters = family[0].kind, [PRESENTERS[definition.name] for definition in family]
     group = app_commands.Group(name=kind.value, description=presenters[0].summary.english)
     group.add_command(_start_command(family[0]))
-    for move in {move.name: move for p in presenters for move in p.commands}.values():
+    for move in (move for presenter in presenters for move in presenter.commands):
+        if group.get_command(move.name):  # the first game to have a command words it for all
+            continue
         parameters = {move.parameter: (str, move.parameter_description)} if move.parameter else {}
         handler = partial(playing.move_here, kind, move)
         group.add_command(_command(move.name, move.description, handler, parameters))

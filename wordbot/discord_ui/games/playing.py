@@ -78,7 +78,9 @@ async def act_here(kind: Kind, make_action: Callable[[Reply], Action], reply: Re
 
 async def move_here(kind: Kind, command: MoveCommand, reply: Reply, **typed: str) -> None:
     record, text = await live_game(reply, kind), typed.get(command.parameter, "")
-    await act(reply, record.id, command.action(record.game, reply.player, text))
+    # If the game has no such command, its rules say why they do not take the move.
+    own = next((c for c in present(record).commands if c.name == command.name), command)
+    await act(reply, record.id, own.action(record.game, reply.player, text))
 
 
 async def repost_board(kind: Kind, reply: Reply) -> None:
