@@ -2,11 +2,13 @@
 
 import pytest
 
+from tests.harness.tables import ANN, classic_wheel
 from wordbot.discord_ui.games.presenter import MoveCommand
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.games.wheel import WheelPresenter
-from wordbot.engine.actions import Solve
-from wordbot.engine.options import LENGTH, RULES, Rules
+from wordbot.engine.actions import AddComputer, RemoveComputer, Solve, SwitchRules
+from wordbot.engine.options import LENGTH, RULES, Pace, Rules
+from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import register, unregister
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.i18n import Message
@@ -17,6 +19,10 @@ class Duel(ClassicWheel):
     title = Message("Wheel duel")
     rules = Rules("duel")
     options = (RULES, LENGTH)
+
+    def check(self, options):
+        if options.length == 3:
+            raise Illegal("A duel needs a longer word.")
 
 
 class DuelPresenter(WheelPresenter):
@@ -44,3 +50,38 @@ async def test_a_shared_command_makes_the_move_of_the_game_being_played(duel, wo
     await world.slash(world.ann, "wheel begin")
     await world.slash(world.ann, "wheel guess", letter="guava")
     assert world.game().outcome.winners == (world.ann.id,)
+
+
+async def test_options_that_are_called_ignored_are_ignored(duel, world):
+    given = {"bots": 1, "pace": "slow", "misses": 3, "picker": "me"}
+    assert "I ignored" in await world.slash(world.ann, "wheel start", rules="duel", **given)
+    game = world.game()
+    assert game.seating.players == [world.ann.id]
+    assert (game.options, game.picker, game.contest.limit) == (duel.defaults, None, None)
+
+
+async def test_a_lobby_that_switches_rules_and_back_keeps_its_options(duel, world):
+    await world.slash(world.ann, "wheel start", pace="slow", misses=3, rounds=5)
+    await world.choose(world.ann, "duel")
+    assert world.game().options.pace is Pace.LIVE
+    await world.restart()
+    await world.choose(world.ann, "show")
+    assert (world.game().contest.rounds, len(world.game().contest.puzzles)) == (5, 7)
+    await world.choose(world.ann, "classic")
+    assert (world.game().options.pace, world.game().contest.limit) == (Pace.SLOW, 3)
+
+
+def test_switching_rules_checks_the_options(duel):
+    with pytest.raises(Illegal, match="longer word"):
+        classic_wheel(None, lobby=True, length=3).do(SwitchRules(ANN, duel.rules))
+
+
+def test_rules_that_cannot_take_the_computers_or_the_pack_are_not_offered(duel):
+    table = classic_wheel(None, lobby=True)
+    table.do(AddComputer(ANN))
+    assert table.game.rules_on_offer == [Rules.CLASSIC, Rules.SHOW]
+    with pytest.raises(Illegal):
+        table.do(SwitchRules(ANN, duel.rules))
+    table.do(RemoveComputer(ANN))
+    assert duel.rules in table.game.rules_on_offer
+    assert duel.rules not in classic_wheel(None, lobby=True, pack=1).game.rules_on_offer

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -53,6 +54,13 @@ class Definition(ABC, Generic[C]):
     @property
     def defaults(self) -> Options:
         return Options(*self.key)
+
+    def settle(self, chosen: Options) -> Options:
+        """The options in force: those that it declares as chosen, and its defaults for the rest."""
+        declared = {option.name: getattr(chosen, option.name) for option in self.options}
+        options = replace(self.defaults, turn_seconds=chosen.turn_seconds, **declared)
+        self.check(options)
+        return options
 
     def check(self, options: Options) -> None:
         """Refuse options that cannot go together."""

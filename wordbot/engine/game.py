@@ -1,6 +1,6 @@
 """A game at one moment: its contest, its seats and its clocks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
@@ -9,7 +9,7 @@ from wordbot.engine.actions import Move
 from wordbot.engine.contest import Contest, Outcome
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, Happening
-from wordbot.engine.options import Options, Pace, Rules, Turns
+from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules, Turns
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seating import Seating, is_computer
@@ -54,6 +54,8 @@ class Game:
     earlier: tuple[Event, ...] = ()
     latest: tuple[Event, ...] = ()
     """What the last action brought about. `earlier` has a few events from before it."""
+    chosen: Options | None = None
+    """What the starter chose, if these rules ignore some of it. Other rules may take it up."""
 
     @property
     def definition(self) -> Definition[Any]:
@@ -113,8 +115,22 @@ class Game:
         if self.phase is not Phase.LOBBY or self.picker:  # a picked secret suits one set of rules
             return []
         family, teams = definitions(self.options.kind, self.options.mode), self.definition.teams
-        rules = [other.rules for other in family if other.has_lobby and other.teams == teams]
+        rules = [
+            other.rules
+            for other in family
+            if other.has_lobby and other.teams == teams and self._could_move_to(other)
+        ]
         return rules if len(rules) > 1 else []
+
+    def _could_move_to(self, other: Definition[Any]) -> bool:
+        declared, pack = other.defaults.declared, (self.chosen or self.options).pack
+        # A new secret is dealt from the same words as the last.
+        same_words = (pack if PACK.name in declared else None) == self.options.pack
+        return same_words and (BOTS.name in declared or not self.seating.computers)
+
+    def options_under(self, rules: Rules) -> Options:
+        """What the starter chose, but for the rules."""
+        return replace(self.chosen or self.options, rules=rules)
 
     def legal_moves(self, player: int) -> set[type[Move]]:
         return self.definition.legal_moves(self.contest, player)

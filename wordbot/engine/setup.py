@@ -33,12 +33,16 @@ def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
 def options_to_replay(game: Game) -> Options:
     """The same options, with the computers that were at the table when it ended."""
     skills = [seat.skill for seat in game.seating.seats if seat.skill]
-    options = replace(game.options, bots=len(skills))
+    options = replace(game.chosen or game.options, bots=len(skills))
     return replace(options, skill=skills[0]) if skills else options
 
 
+def settle_options(chosen: Options) -> Options:
+    return definition_of(chosen).settle(chosen)
+
+
 def check_options(options: Options) -> None:
-    definition_of(options).check(options)
+    settle_options(options)
 
 
 def puzzles_needed(options: Options) -> int:
@@ -57,14 +61,16 @@ def new_game(
 
     A game of phrases takes its `puzzles` in order, and needs `puzzles_needed(options)` of them.
     """
-    definition = definition_of(options)
-    definition.check(options)
+    definition, chosen = definition_of(options), options
+    options = definition.settle(chosen)
     picker = starter if definition.computer_only or options.picker is Picker.ME else None
     seating = Seating() if picker else Seating((Seat(starter),))
     contest = definition.deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
     game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted)
+    if chosen != options:
+        game = replace(game, chosen=chosen)
     for _computer in range(1 if definition.computer_only else options.bots):
         game = replace(game, seating=table.with_computer(game, options.skill))
     if not definition.has_lobby:

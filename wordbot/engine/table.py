@@ -58,9 +58,13 @@ def switch_rules(game: Game, switch: SwitchRules, context: Context) -> Game:
     _require_in_lobby(game, switch.player)
     if switch.rules not in game.rules_on_offer:
         raise Illegal("This game's rules can't be changed. Stop it and start another.")
-    options = replace(game.options, rules=switch.rules)
-    contest = definition_of(options).deal(options, context, None, switch.puzzles)
-    return replace(game, options=options, contest=contest)
+    chosen = game.options_under(switch.rules)
+    definition = definition_of(chosen)
+    options = definition.settle(chosen)
+    contest = definition.deal(options, context, None, switch.puzzles)
+    return replace(
+        game, options=options, contest=contest, chosen=None if chosen == options else chosen
+    )
 
 
 def _require_in_lobby(game: Game, player: int) -> None:

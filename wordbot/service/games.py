@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from wordbot.engine.actions import Action, SwitchRules
@@ -13,7 +13,7 @@ from wordbot.engine.options import Options, Rules
 from wordbot.engine.play import play
 from wordbot.engine.refusals import GameOver, Illegal, Refusal
 from wordbot.engine.registry import usual_definition
-from wordbot.engine.setup import new_game
+from wordbot.engine.setup import new_game, settle_options
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 from wordbot.service.library import Library
@@ -65,9 +65,10 @@ class GameService:
         cause_id: int | None = None,
     ) -> Record:
         """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it."""
-        context = await self.context(options)
+        in_force = settle_options(options)
+        context = await self.context(in_force)
         puzzles = [picked] if isinstance(picked, Puzzle) else []
-        puzzles += await self.library.puzzles(options, place, self.rng)
+        puzzles += await self.library.puzzles(in_force, place, self.rng)
         word = picked if isinstance(picked, str) else None
         game = new_game(options, starter, context, word=word, puzzles=puzzles)
         for _ in range(2):  # the game that was in the way may have ended since
@@ -112,7 +113,7 @@ class GameService:
     async def rules_switch(self, game_id: int, player: int, rules: Rules) -> SwitchRules:
         """The action that switches a lobby's rules, with any puzzles that the new ones need."""
         record = await self.get(game_id)
-        options = replace(record.game.options, rules=rules)
+        options = record.game.options_under(rules)
         puzzles = await self.library.puzzles(options, record.place, self.rng)
         return SwitchRules(player, rules, tuple(puzzles))
 

@@ -24,6 +24,7 @@ from wordbot.engine.setup import (
     puzzles_needed,
     read_picked_puzzle,
     read_picked_word,
+    settle_options,
 )
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
 from wordbot.i18n import _, ngettext, one_of
@@ -52,7 +53,7 @@ async def start(reply: Reply, options: Options, picked: str | Puzzle | None = No
     options = await reply.services.starting.confirm(reply.place.guild_id, options)
     await require_playable(reply)
     try:
-        if options.picker is Picker.ME and picked is None:
+        if settle_options(options).picker is Picker.ME and picked is None:
             await games.require_free(reply.place)
             return await _ask_for_secret(reply, options)
         record = await games.start(
