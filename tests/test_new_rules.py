@@ -17,6 +17,7 @@ from wordbot.i18n import Message
 class Duel(ClassicWheel):
     name = "wheel-duel"
     title = Message("Wheel duel")
+    rules_title = None
     rules = Rules("duel")
     options = (RULES, LENGTH)
 
@@ -85,3 +86,10 @@ def test_rules_that_cannot_take_the_computers_or_the_pack_are_not_offered(duel):
     table.do(RemoveComputer(ANN))
     assert duel.rules in table.game.rules_on_offer
     assert duel.rules not in classic_wheel(None, lobby=True, pack=1).game.rules_on_offer
+
+
+async def test_the_lobby_names_each_set_of_rules_as_its_definition_does(duel, world):
+    board = await world.slash(world.ann, "wheel start")
+    menu = next(part for part in board.components if "options" in part)
+    labels = [option["label"] for option in menu["options"]]
+    assert labels == ["Classic rules", "Television show rules", "Wheel duel"]

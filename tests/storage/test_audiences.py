@@ -1,9 +1,11 @@
 """Who may see a game is stored, and erasure goes by that."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.harness.tables import START, lingo
-from wordbot.engine.options import Kind, Options
+from tests.harness.tables import PHRASES, START, lingo, wheel_show
+from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.setup import new_game
 from wordbot.storage.boards import EVERYONE, BoardStore, Shown, Token
 from wordbot.storage.database import Database
@@ -54,3 +56,16 @@ async def test_a_game_has_a_board_for_each_viewer_and_only_theirs_is_erased(data
     assert len(exported["boards"]) == 1 and "tok.en" not in str(exported)
     await privacy.erase_player(ANN)
     assert set(await boards.of(record.id)) == {EVERYONE, BOB}
+
+
+async def test_the_export_has_the_puzzle_that_a_member_picked_and_no_later_one(database):
+    table = wheel_show(BOB, picker=Picker.ME)
+    table.solve()
+    assert table.contest.answer.text == PHRASES[1]
+    game = replace(table.game, starter=ANN, picker=ANN)
+    record = await GameStore(database).create(Place(10, GUILD), game, None, START)
+    picked = {"game_id": record.id, "guild_id": GUILD, "secret": PHRASES[0]}
+    assert (await PrivacyStore(database).export(ANN))["picked_secrets"] == [picked]
+    await database.write("UPDATE games SET state = json_remove(state, '$.contest')")
+    exported = await PrivacyStore(database).export(ANN)
+    assert exported["moves"] and exported["picked_secrets"] == [picked | {"secret": None}]

@@ -4,11 +4,13 @@ from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.definition import Definition
-from wordbot.engine.options import Mode, Options
+from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.skill import Skill
 
 C = TypeVar("C", bound=Contest)
 
+USUAL_CHALLENGE = Kind.WHEEL
+"""The game of a challenge that names none."""
 PAR = 6
 """A challenger wins if the computer needs more Lingo guesses, or makes this many Wheel misses."""
 
@@ -19,6 +21,7 @@ class ChallengeRules(Definition[C]):
     mode = Mode.CHALLENGE
     has_lobby = False
     computer_only = True
+    belongs_to_starter = True
     counts_guesses = False
     ranks_words = True
     effort_to_stump: int

@@ -1,13 +1,14 @@
 """All that the rest of the program needs to know about one set of rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from wordbot.engine.actions import Move
 from wordbot.engine.contest import Contest, Context, Outcome, Result, Step
+from wordbot.engine.events import Happening
 from wordbot.engine.option_types import Option
 from wordbot.engine.options import Key, Kind, Mode, Options, Rules
 from wordbot.engine.prompt import Prompt
@@ -25,6 +26,8 @@ class Definition(ABC, Generic[C]):
     name: str
     """Names the game and its leaderboard. Stats are stored under it, so it never changes."""
     title: Message
+    rules_title: Message | None = None
+    """What a lobby's menu of rules calls it, if not by its title."""
     kind: Kind
     rules: Rules = Rules.CLASSIC
     mode: Mode = Mode.REGULAR
@@ -40,6 +43,13 @@ class Definition(ABC, Generic[C]):
     """The starter picks the secret, and nobody but the computer guesses."""
     takes_unlisted_words = False
     """Whether it can be played on a picked word that the dictionary lacks."""
+    belongs_to_starter = False
+    """Nobody else can play on, so it ends if its starter asks to be forgotten."""
+    longer_pauses: ClassVar[Mapping[Happening, float]] = {
+        Happening.ROUND_WON: 5,
+        Happening.ROUND_LOST: 5,
+    }
+    """Seconds that a computer waits after events that take longer to watch or read."""
 
     unfinished_is_lost = False
     counts_guesses = False
@@ -85,6 +95,10 @@ class Definition(ABC, Generic[C]):
     def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
         """What a computer is told on its turn. Needed if the game can seat one."""
         raise NotImplementedError(f"Computers cannot play {self.name}.")
+
+    def picked_secret(self, contest: C) -> str:
+        """What the picker gave, in a game that has one."""
+        return contest.answer.text
 
     def puzzle_on_board(self, contest: C) -> Puzzle | None:
         return None

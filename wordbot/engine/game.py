@@ -8,7 +8,7 @@ from typing import Any
 from wordbot.engine.actions import Move
 from wordbot.engine.contest import Contest, Outcome
 from wordbot.engine.definition import Definition
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import Event
 from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules, Turns
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.registry import definition_of, definitions
@@ -18,11 +18,6 @@ SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
 
 COMPUTER_PAUSE = timedelta(seconds=1.5)
-# A computer waits longer when there is more to watch or read.
-_LONGER_PAUSES = {
-    **dict.fromkeys((Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN), 3.0),
-    **dict.fromkeys((Happening.ROUND_WON, Happening.ROUND_LOST), 5.0),
-}
 
 
 class Phase(StrEnum):
@@ -91,7 +86,8 @@ class Game:
         if self.current is None:
             return None
         if self.computer_to_move:
-            longer = [_LONGER_PAUSES[e.what] for e in self.latest if e.what in _LONGER_PAUSES]
+            pauses = self.definition.longer_pauses
+            longer = [pauses[event.what] for event in self.latest if event.what in pauses]
             return timedelta(seconds=max(longer)) if longer else COMPUTER_PAUSE
         if self.contest.time_limit:
             return self.contest.time_limit

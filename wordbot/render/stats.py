@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordbot.engine.lingo.daily import Streak
 from wordbot.i18n import N_, _, ngettext, number, one_of
 from wordbot.render.leaderboard import Listing
 from wordbot.render.markdown import bold, name
@@ -15,9 +14,9 @@ Bars = Sequence[tuple[str, int]]
 
 
 def stats_text(
-    stats: Stats, player: int, daily: Streak | None, boards: Sequence[Listing], *, in_dm: bool
+    stats: Stats, player: int, streaks: Sequence[str], boards: Sequence[Listing], *, in_dm: bool
 ) -> str:
-    """`daily` is None for a member who has never finished one."""
+    """`streaks` has a line for each streak that a game keeps for itself."""
     title = (
         N_("📊 **Stats** for {player} in this DM")
         if in_dm
@@ -26,7 +25,7 @@ def stats_text(
     lines = [_(title, player=name(player))]
     overall, challenges = stats.overall, stats.challenges
     if overall.games:
-        lines += _games(stats, daily, boards)
+        lines += _games(stats, streaks, boards)
     if overall.computer_games or challenges.games:
         lines += ["", bold(_("Against the computer"))]
     if overall.computer_games:
@@ -39,14 +38,13 @@ def stats_text(
     return "\n".join(lines)
 
 
-def _games(stats: Stats, daily: Streak | None, boards: Sequence[Listing]) -> Iterator[str]:
+def _games(stats: Stats, streaks: Sequence[str], boards: Sequence[Listing]) -> Iterator[str]:
     overall = stats.overall
     games = ngettext("{n} game", "{n} games", overall.games)
     wins = ngettext("{n} win", "{n} wins", overall.wins)
     yield f"{bold(games)} · {bold(wins)} ({100 * overall.wins // overall.games}%)"
     yield _("Win streak: **{n}** · best {best}", n=overall.streak, best=overall.best_streak)
-    if daily:
-        yield _("Daily streak: **{n}** · best {best}", n=daily.current, best=daily.best)
+    yield from streaks
     yield ""
     played = [(board, stats.by_game[board.name]) for board in boards if board.name in stats.by_game]
     for board, totals in played:

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar, cast
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.game import Game, Phase
-from wordbot.engine.options import Mode, Pace, Turns
+from wordbot.engine.options import Pace, Turns
 from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.i18n import Message, _, ngettext
@@ -84,8 +84,9 @@ class View(ABC, Generic[C]):
     def notes(self) -> list[str]:
         """How this game differs from the usual."""
         game, options = self.game, self.game.options
+        usual = game.definition.defaults
         notes = {
-            _("solo"): options.turn_order is Turns.SOLO and options.mode is Mode.REGULAR,
+            _("solo"): options.turn_order is Turns.SOLO and usual.turns is not Turns.SOLO,
             _("slow pace"): options.pace is Pace.SLOW,
             _("by {player}", player=name(game.starter)): game.picker is not None,
             str(_SKILL_NOTES[options.skill]): game.definition.computer_only,

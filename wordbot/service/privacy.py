@@ -7,7 +7,6 @@ from datetime import timedelta
 from typing import Any
 
 from wordbot.engine.actions import Close, Leave
-from wordbot.engine.options import Mode
 from wordbot.engine.refusals import Refusal
 from wordbot.service.games import GameService
 from wordbot.service.scheduler import Scheduler
@@ -46,7 +45,7 @@ class Privacy:
         for game_id in live:
             with suppress(Refusal):  # they had left already, or only picked the secret
                 record = await self._games.get(game_id)
-                ends = record.game.options.mode is not Mode.REGULAR  # nobody could play on
+                ends = record.game.definition.belongs_to_starter
                 await self._games.act(game_id, Close() if ends else Leave(player))
                 if record.place.audience is Audience.MEMBER:
                     await show(game_id)  # while it is still there to show

@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.skill import Skill
 from wordbot.storage.database import Database
@@ -16,7 +17,7 @@ KEPT_FOR = timedelta(hours=1)
 class Challenge:
     player: int
     place: Place
-    kind: Kind = Kind.WHEEL
+    kind: Kind = USUAL_CHALLENGE
     skill: Skill = Skill.BEST
     word: str | None = field(default=None, repr=False)
     """An unlisted word that waits for "Try anyway". Without one, the challenge waits for a DM."""

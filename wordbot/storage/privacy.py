@@ -6,6 +6,7 @@ Tables are found by their `player_id` and `guild_id` columns, so a new one canno
 from typing import Any
 
 from wordbot.storage.database import Database
+from wordbot.storage.states import load_game
 
 _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""
@@ -26,18 +27,22 @@ class PrivacyStore:
         }
         # Without its token, which would let the holder of the file post as the bot.
         queries["boards"] = queries["boards"].replace("*", "game_id, player_id, shown_version")
-        queries["picked_secrets"] = (
-            "SELECT id AS game_id, guild_id, coalesce("
-            " json_extract(state, '$.contest.puzzles[0].phrase'),"
-            " json_extract(state, '$.contest.board.secret.text'),"
-            " json_extract(state, '$.contest.secret.text')) AS secret"
-            f" FROM games WHERE id IN ({_GAMES_OF_PLAYER})"
-            " AND json_extract(state, '$.picker') = :player"
-        )
-        return {
+        tables = {
             name: [dict(row) for row in await self._database.read(query, {"player": player})]
             for name, query in queries.items()
         }
+        return tables | {"picked_secrets": await self._picked_secrets(player)}
+
+    async def _picked_secrets(self, player: int) -> list[dict[str, Any]]:
+        rows = await self._database.read(
+            f"SELECT id, guild_id, state FROM games WHERE id IN ({_GAMES_OF_PLAYER})"
+            " AND json_extract(state, '$.picker') = :player",
+            {"player": player},
+        )
+        return [
+            {"game_id": game_id, "guild_id": guild_id, "secret": _picked_secret(state)}
+            for game_id, guild_id, state in rows
+        ]
 
     async def live_games(self, player: int) -> list[int]:
         query = f"SELECT id FROM games WHERE id IN ({_GAMES_OF_PLAYER}) AND due_at IS NOT NULL"
@@ -99,3 +104,11 @@ class PrivacyStore:
     async def _empty_log(self) -> None:
         """The write-ahead log still has the old pages."""
         await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _picked_secret(state: str) -> str | None:
+    try:
+        game = load_game(state)
+    except ValueError:  # one unreadable game must not cost the member the rest of their data
+        return None
+    return game.definition.picked_secret(game.contest)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Choice, Number, Option, TryLimit
 from wordbot.engine.options import LENGTH, PACE, PACK, PICKER, TURNS, Kind, Mode, Options
@@ -123,7 +124,7 @@ def challenge(
         typer.Option(
             help=N_("Whole words, or letters."), **choice("--game", kinds(Mode.CHALLENGE))
         ),
-    ] = Kind.WHEEL,
+    ] = USUAL_CHALLENGE,
     skill: Annotated[
         Skill | None,
         typer.Option(

@@ -6,7 +6,6 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from wordbot.discord_ui.games import option_codes
-from wordbot.discord_ui.games.challenge import USUAL_CHALLENGE
 from wordbot.discord_ui.games.starting import (
     busy_screen,
     clear_channel,
@@ -19,6 +18,7 @@ from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Screen
+from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.refusals import Illegal, Malformed, UnknownWord
 from wordbot.engine.registry import definition_of, kinds, usual_definition

@@ -13,7 +13,6 @@ from wordbot.discord_ui.interaction.permissions import require_game_channel
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import style_for
-from wordbot.engine.lingo.daily import DailyLingo
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.engine.registry import definitions
 from wordbot.engine.totals import ALL_GAMES, Period, leaderboards
@@ -68,9 +67,11 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
     if member.bot:
         raise Illegal("I keep no stats for bots. Your own `/stats` have your record against me.")
     stats, boards = await services.stats.of(guild_id, member.id), list(listings().values())
-    has_daily = DailyLingo.name in stats.by_game
-    daily = await services.daily.streak(guild_id, member.id) if has_daily else None
-    parts: list[Part] = [stats_text(stats, member.id, daily, boards, in_dm=not guild_id)]
+    streaks: list[str] = []
+    for game in definitions():
+        if game.name in stats.by_game:
+            streaks += await PRESENTERS[game.name].streaks(services, guild_id, member.id)
+    parts: list[Part] = [stats_text(stats, member.id, streaks, boards, in_dm=not guild_id)]
     if stats.lingo_wins:
         bars = distribution(stats)
         parts.append(distribution_text(bars))

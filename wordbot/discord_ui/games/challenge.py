@@ -9,9 +9,10 @@ from wordbot.discord_ui.games.presenter import Controls, Extras, Presenter
 from wordbot.discord_ui.interaction.controls import button
 from wordbot.discord_ui.interaction.screen import Control
 from wordbot.discord_ui.interaction.styles import Style
+from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition
-from wordbot.engine.options import Kind, Mode
+from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions, usual_definition
 from wordbot.i18n import _
 from wordbot.render.challenge import possibilities
@@ -20,8 +21,6 @@ from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import WorkerDied
 
 C = TypeVar("C", bound=Contest)
-
-USUAL_CHALLENGE = Kind.WHEEL
 
 
 class ChallengePresenter(Presenter[C]):

@@ -85,6 +85,11 @@ class DailyPresenter(_WordPresenter[Lingo]):
     def start_command(cls, definition: Definition[Any]) -> str:
         return "/daily"
 
+    @classmethod
+    async def streaks(cls, services: Services, guild_id: int | None, player: int) -> list[str]:
+        streak = await services.daily.streak(guild_id, player)
+        return [_("Daily streak: **{n}** · best {best}", n=streak.current, best=streak.best)]
+
     def guess_form(self) -> Form:
         return _form(self.contest)
 

@@ -15,8 +15,8 @@ from wordbot.engine.actions import Action, Guess, Hint
 from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game, Phase
-from wordbot.engine.options import BOTS, MAX_COMPUTERS, Rules
-from wordbot.engine.registry import usual_definition
+from wordbot.engine.options import BOTS, MAX_COMPUTERS
+from wordbot.engine.registry import definition_of, usual_definition
 from wordbot.engine.skill import Skill
 from wordbot.engine.table import closed_to_newcomers
 from wordbot.i18n import Message, _
@@ -30,11 +30,6 @@ from wordbot.storage.games import Record
 C = TypeVar("C", bound=Contest)
 
 Controls = list[Control]
-
-_RULES_TITLES = {
-    Rules.CLASSIC: Message("Classic rules"),
-    Rules.SHOW: Message("Television show rules"),
-}
 
 
 @dataclass(frozen=True)
@@ -86,6 +81,11 @@ class Presenter(ABC, Generic[C]):
         is_usual = definition is usual_definition(definition.kind)
         return f"/{definition.kind} start" + ("" if is_usual else f" rules:{definition.rules}")
 
+    @classmethod
+    async def streaks(cls, services: Services, guild_id: int | None, player: int) -> list[str]:
+        """Lines for `/stats` on streaks that the game keeps, for a member who has played it."""
+        return []
+
     @abstractmethod
     def controls(self) -> list[Controls]:
         """The rows under a game that is being played."""
@@ -131,7 +131,8 @@ class Presenter(ABC, Generic[C]):
 
     def _lobby(self) -> list[Controls]:
         game = self.game
-        rules = {r.value: str(_RULES_TITLES.get(r, r.title())) for r in game.rules_on_offer}
+        offered = (definition_of(game.options_under(rules)) for rules in game.rules_on_offer)
+        rules = {other.rules.value: str(other.rules_title or other.title) for other in offered}
         # A picker has no seat, and so cannot call the game off by leaving.
         stop = [self.stop_button()] if game.picker else []
         begin = button(_("Begin"), "begin", self.id, style=ButtonStyle.primary)

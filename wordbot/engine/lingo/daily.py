@@ -22,6 +22,7 @@ class DailyLingo(ClassicLingo):
     name = "daily"
     title = Message("Daily Lingo")
     mode = Mode.DAILY
+    belongs_to_starter = True
     unfinished_is_lost = True
 
     @property

@@ -102,6 +102,7 @@ class Wheel(Contest):
 class ClassicWheel(Definition[Wheel]):
     name = "wheel"
     title = Message("Wheel")
+    rules_title = Message("Classic rules")
     kind = Kind.WHEEL
     contest = Wheel
     options: tuple[Option, ...] = (RULES, LENGTH, _MISSES, BOTS, SKILL, PICKER, PACE, PACK)

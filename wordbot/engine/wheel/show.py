@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from wordbot.engine.actions import Guess, Move, Pass, Solve, Spin
 from wordbot.engine.contest import Context, Ending, Outcome, Result, Step
@@ -132,10 +132,15 @@ class WheelShowPrompt(WheelPrompt):
 class WheelShowRules(Definition[WheelShow]):
     name = "wheel-show"
     title = Message("Wheel show")
+    rules_title = Message("Television show rules")
     kind = Kind.WHEEL
     rules = Rules.SHOW
     contest = WheelShow
     options = (RULES, _ROUNDS, BOTS, SKILL, PICKER, PACE, PACK)
+    longer_pauses: ClassVar[Mapping[Happening, float]] = {
+        **Definition.longer_pauses,
+        **dict.fromkeys((Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN), 3),
+    }
 
     def puzzles_needed(self, options: Options) -> int:
         return options.rounds + SPARE_PUZZLES
@@ -166,6 +171,9 @@ class WheelShowRules(Definition[WheelShow]):
             contest.can_spin,
             wants_money=skill is Skill.BEST and is_poor and not contest.in_tie_break,
         )
+
+    def picked_secret(self, contest: WheelShow) -> str:
+        return contest.puzzles[0].phrase
 
     def puzzle_on_board(self, contest: WheelShow) -> Puzzle:
         return contest.puzzle
