@@ -15,8 +15,12 @@ class Ranking:
         return _("Ranked by wins.")
 
     def feat(self, entry: Entry) -> str:
-        games = ngettext("{n} game", "{n} games", entry.games)
-        return ngettext("{n} win in {games}", "{n} wins in {games}", entry.score, games=games)
+        # gettext inflects for one count, so the other picks the message.
+        if entry.score == 1:
+            return ngettext("1 win in {n} game", "1 win in {n} games", entry.games)
+        return ngettext(
+            "{wins} wins in {n} game", "{wins} wins in {n} games", entry.games, wins=entry.score
+        )
 
     def highlights(self, totals: Totals) -> list[str]:
         """Lines for a member's stats, besides their wins."""

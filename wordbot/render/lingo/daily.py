@@ -27,8 +27,12 @@ class _ByPoints(Ranking):
         return _("6 points for one guess, down to 1 for six.")
 
     def feat(self, entry: Entry) -> str:
-        days = ngettext("{n} day", "{n} days", entry.games)
-        return ngettext("{n} point in {days}", "{n} points in {days}", entry.score, days=days)
+        days, score = entry.games, entry.score
+        if score == 1:
+            return ngettext("1 point in {n} day", "1 point in {n} days", days)
+        return ngettext(
+            "{score} points in {n} day", "{score} points in {n} days", days, score=score
+        )
 
 
 class DailyView(LingoView):
