@@ -46,3 +46,14 @@ async def test_a_dm_that_is_not_one_word_gets_short_help(world):
         assert "Send me **one word**" in await world.dm(world.ann, text)
     assert len(world.messages(world.ann.user.dm_channel)) == 6
     assert world.sql("SELECT * FROM games") == []
+
+
+async def test_each_game_is_introduced_in_its_own_words(world):
+    assert (
+        "- `/lingo start`: guess whole words from clues.\n"
+        "- `/wheel start`: call letters to fill in the board.\n"
+        "- Add `rules:show` to either for the television game.\n"
+    ) in await world.slash(world.ann, "wordbot help")
+    for kind, words in {"lingo": "Start a game of Lingo", "wheel": "Open a game of Wheel"}.items():
+        start = world.env.backend.find_command(kind, None)["options"][0]
+        assert start["description"] == f"{words} here"

@@ -176,3 +176,9 @@ def test_a_bad_option_gets_one_line(wordbot, command, reason):
     (line,) = result.stderr.splitlines()
     assert reason in line
     assert (result.exit_code, result.stdout) == (2, "")
+
+
+def test_the_help_says_what_each_game_is(wordbot):
+    listing = wordbot("play --help").stdout
+    assert "Guess whole words, and learn which letters are right." in listing
+    assert "Guess a letter at a time, or spin for money with --rules show." in listing

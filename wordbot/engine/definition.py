@@ -26,6 +26,8 @@ class Definition(ABC, Generic[C]):
     name: str
     """Names the game and its leaderboard. Stats are stored under it, so it never changes."""
     title: Message
+    description: Message | None = None
+    """A line for the command line's help. That of a kind's first game describes the kind."""
     rules_title: Message | None = None
     """What a lobby's menu of rules calls it, if not by its title."""
     kind: Kind

@@ -21,7 +21,7 @@ from wordbot.engine.registry import (
     usual_definition,
 )
 from wordbot.engine.skill import Skill
-from wordbot.i18n import N_, _
+from wordbot.i18n import N_, Message, _
 from wordbot.terminal.errors import clean_exit, fail, refuse_options
 from wordbot.terminal.parameters import (
     Dictionary,
@@ -58,7 +58,8 @@ class _Games(TyperGroup):
 
 def _game_command(usual: Definition[Any]) -> Any:
     app = typer.Typer(add_completion=False)
-    app.command(usual.kind, help=_("Play {game}.", game=usual.title))(_play_command(usual))
+    description = usual.description or Message("Play {game}.", game=usual.title)
+    app.command(usual.kind, help=str(description))(_play_command(usual))
     return typer.main.get_command(app)
 
 

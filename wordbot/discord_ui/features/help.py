@@ -112,12 +112,9 @@ def short_help() -> str:
 
 
 def _overview() -> str:
-    games = [
-        f"`/{kind} start`: {PRESENTERS[usual_definition(kind).name].summary}" for kind in kinds()
-    ]
     lines = [
-        *games,
-        _("Add `rules:show` to Lingo or Wheel for the television game."),
+        *(PRESENTERS[game.name].introduction(game) for game in map(usual_definition, kinds())),
+        _("Add `rules:show` to either for the television game."),
         _("`/challenge`, or DM me a word: I do the guessing."),
         _("`/daily`: one word a day for the whole server."),
         _("`/stats` and `/leaderboard`: how everyone is doing."),

@@ -18,7 +18,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Choice, Number, Option, Switch
 from wordbot.engine.options import PACK, Kind, Mode
 from wordbot.engine.registry import definitions, start_options
-from wordbot.i18n import N_, Message
+from wordbot.i18n import N_
 
 _SEAT_COMMANDS: dict[str, tuple[str, Callable[[Reply], Action]]] = {
     "begin": (N_("Close the lobby and play"), lambda reply: Begin(reply.player)),
@@ -54,7 +54,7 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
     options = start_options(usual.kind)
     command = _command(
         "start",
-        Message("Start a game of {game} here", game=usual.title).english,
+        PRESENTERS[usual.name].start_description(usual).english,
         partial(start_command, usual.kind),
         {option.name: (_annotation(option), option.description.english) for option in options},
         required=False,

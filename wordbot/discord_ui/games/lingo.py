@@ -52,6 +52,10 @@ class LingoPresenter(_WordPresenter[Lingo]):
     view_type: ClassVar[type[View[Any]]] = LingoView
 
     @classmethod
+    def introduction(cls, definition: Definition[Any]) -> str:
+        return _("`/lingo start`: guess whole words from clues.")
+
+    @classmethod
     def how_to_play(cls) -> list[str]:
         return [
             *super().how_to_play(),

@@ -76,6 +76,15 @@ class Presenter(ABC, Generic[C]):
         return cls.view_type.rules()
 
     @classmethod
+    def introduction(cls, definition: Definition[Any]) -> str:
+        """The kind's line on the first page of the help."""
+        return f"`{cls.start_command(definition)}`: {cls.summary}"
+
+    @classmethod
+    def start_description(cls, definition: Definition[Any]) -> Message:
+        return Message("Start a game of {game} here", game=definition.title)
+
+    @classmethod
     def start_command(cls, definition: Definition[Any]) -> str:
         """What to type to play it."""
         is_usual = definition is usual_definition(definition.kind)

@@ -9,6 +9,7 @@ from wordbot.discord_ui.games.challenge import ChallengePresenter
 from wordbot.discord_ui.games.presenter import Controls, MoveCommand, Presenter
 from wordbot.discord_ui.interaction.controls import button, in_rows
 from wordbot.engine.actions import Action, Guess, Pass, Solve, Spin
+from wordbot.engine.definition import Definition
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.show import WheelShow
@@ -57,6 +58,14 @@ class _LetterPresenter(Presenter[C]):
 
 class WheelPresenter(_LetterPresenter[Wheel]):
     view_type: ClassVar[type[View[Any]]] = WheelView
+
+    @classmethod
+    def introduction(cls, definition: Definition[Any]) -> str:
+        return _("`/wheel start`: call letters to fill in the board.")
+
+    @classmethod
+    def start_description(cls, definition: Definition[Any]) -> Message:
+        return Message("Open a game of Wheel here")
 
     @classmethod
     def how_to_play(cls) -> list[str]:

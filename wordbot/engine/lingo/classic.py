@@ -176,6 +176,7 @@ class Lingo(Contest):
 class ClassicLingo(Definition[Lingo]):
     name = "lingo"
     title = Message("Lingo")
+    description = Message("Guess whole words, and learn which letters are right.")
     kind = Kind.LINGO
     contest = Lingo
     options: tuple[Option, ...] = (

@@ -102,6 +102,7 @@ class Wheel(Contest):
 class ClassicWheel(Definition[Wheel]):
     name = "wheel"
     title = Message("Wheel")
+    description = Message("Guess a letter at a time, or spin for money with --rules show.")
     rules_title = Message("Classic rules")
     kind = Kind.WHEEL
     contest = Wheel
