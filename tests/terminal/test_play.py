@@ -182,3 +182,11 @@ def test_the_help_says_what_each_game_is(wordbot):
     listing = wordbot("play --help").stdout
     assert "Guess whole words, and learn which letters are right." in listing
     assert "Guess a letter at a time, or spin for money with --rules show." in listing
+
+
+def test_zero_is_a_value_like_any_other(wordbot):
+    refused = wordbot("play lingo --rules show --attempts 0")
+    assert refused.exit_code == 2
+    assert refused.stderr == "--attempts does not go with --rules show.\n"
+    unlimited = wordbot("play lingo --attempts 0", "crane", "guava", secrets="guava")
+    assert unlimited.stdout == wordbot("play lingo", "crane", "guava", secrets="guava").stdout

@@ -80,9 +80,13 @@ def _play_command(usual: Definition[Any]) -> Callable[..., None]:
         picker: str | None = None,
         **given: Any,
     ) -> None:
-        chosen = {name: value for name, value in given.items() if value not in (None, False)}
+        # By identity, since 0 == False.
+        chosen = {name: v for name, v in given.items() if v is not None and v is not False}
+        for option in offered:
+            if isinstance(option, TryLimit) and chosen.get(option.name) == 0:
+                chosen[option.name] = None
         options = replace(usual.defaults, **chosen)
-        unused = {name: chosen.get(name) for name in unused_options(options)}
+        unused = {name: name in chosen for name in unused_options(options)}
         refuse_options(f"--rules {options.rules}", **unused)
         request = {"players": player or (), "picker": picker, "seed": seed, "fast": fast}
         _play(options, dictionary, secrets, **request)
