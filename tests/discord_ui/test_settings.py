@@ -106,3 +106,30 @@ async def test_deleting_the_only_game_channel_frees_the_rest(world):
     world.env.backend.delete_channel(arcade.id)
     assert not (await world.slash(world.ann, "lingo start")).private
     assert "in every channel" in await world.slash(world.admin, "wordbot-admin settings")
+
+
+@pytest.mark.parametrize(
+    ("game", "own_options", "lengths"),
+    [
+        ("Lingo", ["turns", "attempts", "hard", "first_letter"], ["3", "5", "7"]),
+        ("Wheel", ["misses", "rounds"], ["0", "3", "7"]),
+    ],
+)
+async def test_defaults_offer_only_lengths_that_can_be_dealt(
+    make_world, game, own_options, lengths
+):
+    world = await make_world(secrets="cat\nmorning")
+    panel = await world.slash(world.admin, "wordbot-admin settings")
+    panel = await world.tap(world.admin, f"{game} defaults", on=panel)
+    menus = {
+        part["custom_id"].split(":")[-1]: [option["value"] for option in part["options"]]
+        for part in panel.components
+        if "options" in part
+    }
+    assert list(menus) == ["rules", "length", *own_options, "pace", "bots", "skill"]
+    assert menus["length"] == lengths
+    for length in lengths:
+        menu = f"wb:default:{game.lower()}:length"
+        await world.admin.select(panel.message, [length], custom_id=menu)
+        assert not (await world.slash(world.ann, f"{game.lower()} start")).private
+        await world.slash(world.ann, f"{game.lower()} stop")

@@ -4,14 +4,17 @@ from wordbot.discord_ui.interaction.controls import button, handles, select
 from wordbot.discord_ui.interaction.permissions import require_admin
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Control, Screen
-from wordbot.engine.option_types import Option
-from wordbot.engine.options import Kind, Options
+from wordbot.engine.option_types import Length, Option
+from wordbot.engine.options import BOTS, PACE, RULES, SKILL, Kind, Options
 from wordbot.engine.registry import start_options, usual_definition
+from wordbot.engine.words.lexicon import Lexicon
 from wordbot.i18n import ENGLISH, _, using_locale
 from wordbot.render.markdown import bold, small
 
 _MOST_CHOICES = 25
 """In one of Discord's selects."""
+_PLACES = {RULES.name: -1, PACE.name: 1, BOTS.name: 2, SKILL.name: 3}
+"""A game's own options come at 0, between its rules and those about the table."""
 
 
 def defaults_title(kind: Kind) -> str:
@@ -22,7 +25,9 @@ def defaults_title(kind: Kind) -> str:
 async def _show_defaults(reply: Reply, game: str) -> None:
     kind = Kind(game)
     current = (await reply.services.servers.get(require_admin(reply))).options(kind)
-    rows = [[_menu(option, current)] for option in start_options(kind) if option.can_be_default]
+    options = sorted(start_options(kind), key=lambda option: _PLACES.get(option.name, 0))
+    lexicon = reply.services.library.base
+    rows = [[_menu(option, current, lexicon)] for option in options if option.can_be_default]
     intro = small(_("Used for any option that `/{kind} start` is not given.", kind=kind))
     title = bold(defaults_title(kind))
     await reply.update(Screen([f"{title}\n{intro}", *rows, [button(_("Back"), "settings")]]))
@@ -38,9 +43,12 @@ async def _set_default(reply: Reply, game: str, name: str, chosen: str) -> None:
     await _show_defaults(reply, game)
 
 
-def _menu(option: Option, current: Options) -> Control:
+def _menu(option: Option, current: Options, lexicon: Lexicon) -> Control:
+    values = option.choices
+    if isinstance(option, Length):  # one that has no secret would refuse every plain start
+        values = [n for n in values if not isinstance(n, int) or lexicon.secrets.of_length(n)]
     # Of a long range, the lowest values and the highest.
-    values = [*option.choices[: _MOST_CHOICES - 1], option.choices[-1]]
+    values = [*values[: _MOST_CHOICES - 1], values[-1]]
     choices = {
         option.code(value): _(
             "{option}: {value}", option=option.label, value=option.describe(value)
