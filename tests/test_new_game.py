@@ -1,5 +1,9 @@
 """A game that is defined in one file plays everywhere, with no change to wordbot."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from typer.testing import CliRunner
 
@@ -43,6 +47,27 @@ async def test_it_gets_help_defaults_and_typed_moves_by_dm(anagram, world):
     assert "slow pace" in await world.slash(world.ann, "anagram start")
     await world.ann.user.slash("anagram start")
     assert "won!" in await world.dm(world.ann, "guava")
+
+
+async def test_its_computer_player_thinks_in_the_worker(anagram, world):
+    await world.slash(world.ann, "anagram start", bots=1)
+    await world.slash(world.ann, "anagram guess", word="vague")
+    await world.wait(5)
+    assert world.game().outcome.winners == (-1,)
+
+
+@pytest.mark.parametrize(
+    ("module", "unwanted"),
+    [
+        ("wordbot.engine.guessers.deciding", "numpy"),
+        # Its presenter does load NumPy, which draws the pictures.
+        ("tests.harness.anagram", "wordbot.engine.guessers.opponent"),
+    ],
+)
+def test_registering_a_computer_player_loads_no_guesser(module, unwanted):
+    code = f"import sys, {module}; sys.exit({unwanted!r} in sys.modules)"
+    root = Path(__file__).parent.parent
+    assert subprocess.run([sys.executable, "-c", code], cwd=root, check=False).returncode == 0
 
 
 def test_it_plays_in_the_terminal(anagram, tmp_path):

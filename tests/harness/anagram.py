@@ -12,7 +12,9 @@ from wordbot.engine.actions import Guess
 from wordbot.engine.contest import Contest, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, Happening
-from wordbot.engine.options import LENGTH, PACE, Kind
+from wordbot.engine.guessers.deciding import decide
+from wordbot.engine.options import BOTS, LENGTH, PACE, Kind
+from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import register, unregister
 from wordbot.engine.words.parsing import read_word
@@ -51,12 +53,23 @@ class Anagram(Contest):
         return Step(after, seating.pass_turn(), events)
 
 
+class AnagramPrompt(Prompt):
+    pass
+
+
+@decide.register(AnagramPrompt)
+def unscramble(prompt, opponent, rng):
+    words = opponent.vocabulary.lexicon.secrets.of_length(len(prompt.position))
+    fitting = [word for word in words if sorted(word) == list(prompt.position)]
+    return Guess(prompt.player, rng.choice(fitting))
+
+
 class AnagramRules(Definition[Anagram]):
     name = "anagram"
     title = Message("Anagram")
     kind = Kind("anagram")
     contest = Anagram
-    options = (replace(LENGTH, least=4, most=9), PACE)
+    options = (replace(LENGTH, least=4, most=9), PACE, BOTS)
     has_lobby = False
 
     def deal(self, options, context, word, puzzles):
@@ -64,6 +77,9 @@ class AnagramRules(Definition[Anagram]):
 
     def legal_moves(self, contest, player):
         return {Guess}
+
+    def prompt(self, contest, seating, player, skill):
+        return AnagramPrompt(player, skill, contest.scrambled)
 
     def effort(self, contest):
         return contest.tries

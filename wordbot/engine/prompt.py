@@ -8,7 +8,7 @@ from wordbot.engine.skill import Skill
 
 @dataclass(frozen=True)
 class Prompt:
-    """Each game extends this, and registers how to answer it with `guessers.moves.decide`."""
+    """Each game extends this, and registers how to answer it with `guessers.deciding.decide`."""
 
     player: int
     skill: Skill

@@ -1,6 +1,6 @@
 """The computer's side of a game, as it runs in a worker process.
 
-The guessers are imported within functions, so that the bot's own process never loads NumPy.
+The guessers are imported within functions, so that the bot's own process never loads them.
 """
 
 from functools import lru_cache

@@ -1,9 +1,9 @@
 """How the computer turns each game's prompt into a move."""
 
-from functools import singledispatch
 from random import Random
 
 from wordbot.engine.actions import GiveUp, Guess, Move, Pass, Solve, Spin
+from wordbot.engine.guessers.deciding import decide
 from wordbot.engine.guessers.opponent import Opponent
 from wordbot.engine.lingo.position import LingoPrompt
 from wordbot.engine.prompt import Prompt
@@ -20,11 +20,6 @@ _VOWEL_SHARE = 0.38
 
 def choose_move(opponent: Opponent, prompt: Prompt, rng: Random) -> Move | GiveUp:
     return decide(prompt, opponent, rng)
-
-
-@singledispatch
-def decide(prompt: Prompt, opponent: Opponent, rng: Random) -> Move | GiveUp:
-    raise NotImplementedError(f"Nothing is registered to answer a {type(prompt).__name__}.")
 
 
 @decide.register
