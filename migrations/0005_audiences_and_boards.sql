@@ -1,12 +1,19 @@
--- Who may see a game: channel, group or member. For member, `member_id` says who.
-ALTER TABLE games ADD COLUMN audience TEXT NOT NULL DEFAULT 'channel';
-ALTER TABLE games ADD COLUMN member_id INTEGER;
+-- Game states are most of the file, so nothing here rewrites a row of `games`.
+
+-- Who may see each game: channel, group or member. For member, `member_id` says who.
+CREATE TABLE audiences (
+    game_id   INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    audience  TEXT NOT NULL,
+    member_id INTEGER
+);
 
 -- In format 4, a game without a server was in a DM, and one without a channel was a daily.
-UPDATE games SET
-    audience = 'member',
-    member_id = (SELECT player_id FROM moves WHERE game_id = id AND moves.version = 0)
-WHERE guild_id IS NULL OR channel_id IS NULL;
+INSERT INTO audiences
+SELECT
+    id,
+    iif(private, 'member', 'channel'),
+    iif(private, (SELECT player_id FROM moves WHERE game_id = id AND version = 0), NULL)
+FROM (SELECT id, guild_id IS NULL OR channel_id IS NULL AS private FROM games);
 
 ALTER TABLE waiting_challenges ADD COLUMN audience TEXT NOT NULL DEFAULT 'channel';
 UPDATE waiting_challenges SET audience = 'member' WHERE guild_id IS NULL;
@@ -34,15 +41,14 @@ INSERT INTO boards (game_id, player_id, message_id, shown_version, shown_handove
 SELECT id, 0, message_id, shown_version, shown_handovers, due_at IS NULL AND shown_version >= version
 FROM games WHERE channel_id IS NOT NULL;
 
+-- Dropping a column rewrites the whole table, and can corrupt it before SQLite 3.35.5. Renaming
+-- touches no row, and frees the name for joins with `boards`.
 DROP INDEX games_not_shown;
-ALTER TABLE games DROP COLUMN message_id;
-ALTER TABLE games DROP COLUMN shown_version;
-ALTER TABLE games DROP COLUMN shown_handovers;
+ALTER TABLE games RENAME COLUMN message_id TO unused_message_id;
+ALTER TABLE games RENAME COLUMN shown_version TO unused_shown_version;
+ALTER TABLE games RENAME COLUMN shown_handovers TO unused_shown_handovers;
 
 -- The engine works out totals and scores, and storage adds them in the game's last transaction.
 DROP TRIGGER results_add_to_totals;
 DROP TRIGGER results_add_to_standings;
 DROP TRIGGER results_add_to_stumpers;
-ALTER TABLE results DROP COLUMN game;
-ALTER TABLE results DROP COLUMN week;
-ALTER TABLE results DROP COLUMN month;

@@ -75,3 +75,25 @@ async def test_an_old_database_migrates_with_its_games_intact(tmp_path, dump):
         attempt = Guess if game.options.kind is Kind.LINGO else Solve
         move = attempt(game.current, game.contest.answer.text)
         assert play(game, move, context).moves == game.moves + 1
+
+
+async def test_upgrading_the_release_does_not_rewrite_its_games(tmp_path):
+    path, padding = tmp_path / "old.db", 2**20
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.executescript((Path(__file__).parent / "format-4.sql").read_text())
+        connection.execute("UPDATE games SET state = state || ?", (" " * padding,))
+    database = await Database.open(path)
+    try:
+        assert path.with_name("old.db-wal").stat().st_size < padding
+        audiences = await database.read(
+            "SELECT audience, member_id = json_extract(state, '$.starter')"
+            " FROM games LEFT JOIN audiences ON game_id = id"
+        )
+        assert set(map(tuple, audiences)) == {("channel", None), ("member", True)}
+    finally:
+        await database.close()
+
+
+def test_no_migration_drops_a_column():
+    """It can corrupt a table before SQLite 3.35.5, and hosts may have 3.35.0."""
+    assert [file.name for file in migrations() if "DROP COLUMN" in file.read_text().upper()] == []

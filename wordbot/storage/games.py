@@ -23,8 +23,9 @@ from wordbot.storage.states import dump_game, load_game
 log = logging.getLogger(__name__)
 
 _WITH_SHARED_BOARD = (
-    f"SELECT games.*, {BOARD_COLUMNS_SQL} FROM games"
-    f" LEFT JOIN boards ON game_id = id AND player_id = {EVERYONE}"
+    f"SELECT games.*, audience, {BOARD_COLUMNS_SQL} FROM games"
+    " CROSS JOIN audiences ON audiences.game_id = id"
+    f" LEFT JOIN boards ON boards.game_id = id AND player_id = {EVERYONE}"
 )
 
 
@@ -129,12 +130,14 @@ async def insert_game(
 ) -> Record:
     member = game.starter if place.audience is Audience.MEMBER else None
     cursor = await transaction.execute(
-        "INSERT INTO games (guild_id, channel_id, audience, member_id, version, due_at, state)"
-        " VALUES (?, ?, ?, ?, 0, ?, ?)",
-        (place.guild_id, place.channel_id, place.audience, member, _due_at(game), dump_game(game)),
+        "INSERT INTO games (guild_id, channel_id, version, due_at, state) VALUES (?, ?, 0, ?, ?)",
+        (place.guild_id, place.channel_id, _due_at(game), dump_game(game)),
     )
     assert cursor.lastrowid is not None
     record = Record(cursor.lastrowid, place, 0, game)
+    await transaction.execute(
+        "INSERT INTO audiences VALUES (?, ?, ?)", (record.id, place.audience, member)
+    )
     move = _move_row(record, "start", game.starter, cause_id, now)
     await transaction.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", move)
     if place.channel_id:

@@ -58,7 +58,8 @@ class PrivacyStore:
         parameters = {"player": player}
         while rows := await self._database.read(batch, parameters):
             ids = ", ".join(str(row["game_id"]) for row in rows)
-            own = f"games WHERE id IN ({ids}) AND member_id = :player"
+            mine = f"SELECT game_id FROM audiences WHERE game_id IN ({ids}) AND member_id = :player"
+            own = f"games WHERE id IN ({mine})"
             statements = (
                 # A DM channel's id leads to its member.
                 f"DELETE FROM seen_puzzles WHERE channel_id IN (SELECT channel_id FROM {own})",
