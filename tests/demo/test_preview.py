@@ -161,3 +161,40 @@ async def test_both_shows_can_be_played(place):
         await visitor.tap("Begin")
         await visitor.fill("Guess", "guava")
         await visitor.sees("@Ann solved GUAVA")
+
+
+NOTE_BROKEN_PICTURES = """() => {
+    window.broken = [];
+    new MutationObserver(() => {
+        const bad = document.querySelectorAll(".media-unavailable, .gallery-image:not([src])");
+        for (const element of bad) {
+            if (getComputedStyle(element).visibility === "visible") broken.push(element.outerHTML);
+        }
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+async def test_a_challenges_picture_is_never_broken(monkeypatch):
+    async with live_demo() as (visitor, _):
+        await visitor.view_as("Cat's DMs")
+        await visitor.page.evaluate(NOTE_BROKEN_PICTURES)
+        await visitor.say("jazziest")
+        picture = visitor.newest.locator(".gallery-image")
+        await expect(picture).to_have_js_property("naturalWidth", 720, timeout=PATIENCE_MS)
+
+        # The page asks for its state after the bot's edit, but before that has been published.
+        edited = asyncio.Event()
+
+        def hold_back(preview):
+            if len(preview.env.backend.transcript) != preview._events_shown:
+                edited.set()
+
+        with monkeypatch.context() as patch:
+            patch.setattr(LivePreview, "_show_news", hold_back)
+            await edited.wait()
+            for _ in range(2):
+                await visitor.page.wait_for_event("response", lambda r: "/api/state" in r.url)
+            old = await picture.get_attribute("src", timeout=1000)
+        await expect(picture).not_to_have_attribute("src", old, timeout=PATIENCE_MS)
+        await expect(picture).to_have_js_property("naturalWidth", 720, timeout=PATIENCE_MS)
+        assert await visitor.page.evaluate("broken") == []

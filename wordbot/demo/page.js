@@ -19,9 +19,13 @@ document.addEventListener("focusin", ({ target, relatedTarget }) => {
 });
 
 // Pictures at a phone's width, so that a whole board and its buttons fit on the page.
-const phoneWidth = new CSSStyleSheet();
-phoneWidth.replaceSync(".component-gallery { max-width: 340px !important; }");
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, phoneWidth];
+// SimCord adds an image before it has fetched the source, which browsers draw as broken.
+const pictures = new CSSStyleSheet();
+pictures.replaceSync(`
+  .component-gallery { max-width: 340px !important; }
+  .gallery-image:not([src]) { visibility: hidden; aspect-ratio: 1; }
+`);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, pictures];
 
 // A picture that loads late would push the newest board's buttons out of sight.
 document.addEventListener("load", ({ target }) => {

@@ -111,6 +111,17 @@ class LivePreview(Preview):
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
         """With no message to focus on, the page follows the foot of the channel."""
 
+    # A challenge replaces its picture at every move, which SimCord's care with media cannot follow.
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **_: Any
+    ) -> tuple[str, bytes, str]:
+        """The file as the bot sent it. SimCord would start a process to re-encode each one."""
+        return await super()._prepare_asset(context_id, asset_id, download=True)
+
+    def _authorize_attachment_source(self, *_: Any) -> None:
+        """A picture lasts until the page has its successor, not just until the bot edits it."""
+
     # Each member is listed twice under "Viewing as": in the server, and in their DMs.
 
     def _channel_of(
