@@ -1,15 +1,21 @@
 """Asks the worker processes what the computer makes of a game."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from random import Random
+from typing import TypeVar
 
 from wordbot.engine.actions import GiveUp, Move
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.refusals import Illegal
+from wordbot.engine.setup import puzzles_needed
 from wordbot.service import thinking
 from wordbot.service.library import Library
-from wordbot.service.worker import BACKGROUND, THINKER
+from wordbot.service.worker import BACKGROUND, THINKER, Worker
+
+Result = TypeVar("Result")
 
 
 class Computer:
@@ -18,16 +24,26 @@ class Computer:
         self._rng = rng
 
     async def move(self, game: Game) -> Move | GiveUp:
-        source = await self._library.source(game.options)
-        return await THINKER.call(thinking.move, source, game.prompt(), self._rng.getrandbits(64))
+        return await self._ask(
+            THINKER, thinking.move, game, game.prompt(), self._rng.getrandbits(64)
+        )
 
     async def possible(self, game: Game) -> Possible:
         """The words that still fit the board that the computer is about to move on."""
-        source = await self._library.source(game.options)
-        return await THINKER.call(thinking.possible, source, game.prompt())
+        return await self._ask(THINKER, thinking.possible, game, game.prompt())
 
     async def analyse(self, game: Game) -> Analysis:
         if not game.can_be_analysed:
             raise Illegal("Only a finished classic game with a move in it can be analysed.")
-        source = await self._library.source(game.options)
-        return await BACKGROUND.call(thinking.analyse, source, game.contest)
+        return await self._ask(BACKGROUND, thinking.analyse, game, game.contest)
+
+    async def _ask(
+        self, worker: Worker, function: Callable[..., Result], game: Game, *arguments: object
+    ) -> Result:
+        pack = await self._library.pack_words(game.options)
+        digest = None if pack is None else pack.digest
+        words = thinking.Words(self._library.source, digest, puzzles_needed(game.options) > 0)
+        try:
+            return await worker.call(function, words, *arguments)
+        except thinking.PackNeeded:
+            return await worker.call(function, replace(words, enclosed=pack), *arguments)

@@ -3,40 +3,82 @@
 The guessers are imported within functions, so that the bot's own process never loads them.
 """
 
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
+from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Move
 from wordbot.engine.contest import Contest
 from wordbot.engine.guessers.analysis import Analysis
+from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.prompt import Prompt
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.packed import PackedList, PackedWords
 from wordbot.service.library import LexiconSource
 
 if TYPE_CHECKING:
     from wordbot.engine.guessers import Opponent
 
+_PACK_WORDS = Cache(limit=32_000_000)
+"""By pack and length. A game needs few of a pack's lengths, so the rest are not kept."""
+
+
+class PackNeeded(Exception):
+    """This process lacks words of the pack. Ask again, with the pack enclosed."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """What a game is played with. A pack goes by its digest, and is enclosed only on request."""
+
+    source: LexiconSource
+    pack: bytes | None = None
+    for_phrases: bool = False
+    enclosed: PackedWords | None = None
+
+    def of_length(self, length: int) -> PackedList:
+        def from_enclosed() -> PackedList:
+            if self.enclosed is None:
+                raise PackNeeded
+            return self.enclosed.of_length(length)
+
+        return _PACK_WORDS.get((self.pack, length), from_enclosed)
+
 
 @lru_cache(maxsize=4)
-def _opponent(source: LexiconSource) -> "Opponent":
-    from wordbot.content.openings import load_openings
+def _lexicon(source: LexiconSource) -> Lexicon:
+    return source.load()
+
+
+_openings = cache(load_openings)
+
+
+def _opponent(words: Words) -> "Opponent":
     from wordbot.engine.guessers import Opponent
+    from wordbot.engine.guessers.vocabulary import PackVocabulary
 
-    return Opponent(source.load(), load_openings())
+    lexicon = _lexicon(words.source)
+    if words.pack is None:
+        return Opponent(lexicon, _openings())
+    return Opponent(
+        PackVocabulary(lexicon, words.pack, words.of_length, for_phrases=words.for_phrases)
+    )
 
 
-def move(source: LexiconSource, prompt: Prompt, seed: int) -> Move | GiveUp:
+def move(words: Words, prompt: Prompt, seed: int) -> Move | GiveUp:
     from wordbot.engine.guessers.moves import choose_move
 
-    return choose_move(_opponent(source), prompt, Random(seed))
+    return choose_move(_opponent(words), prompt, Random(seed))
 
 
-def possible(source: LexiconSource, prompt: Prompt) -> Possible:
-    return _opponent(source).possible(prompt.position)
+def possible(words: Words, prompt: Prompt) -> Possible:
+    return _opponent(words).possible(prompt.position)
 
 
-def analyse(source: LexiconSource, contest: Contest) -> Analysis:
+def analyse(words: Words, contest: Contest) -> Analysis:
     from wordbot.engine.guessers import analyser
 
-    return analyser.analyse(contest, _opponent(source))
+    return analyser.analyse(contest, _opponent(words))

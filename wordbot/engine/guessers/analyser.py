@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from wordbot.engine.contest import Contest
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.guessers.analysis import MOST_MOVES_REVIEWED, Analysis, MoveReview
 from wordbot.engine.guessers.clues import read_lingo, read_wheel
 from wordbot.engine.guessers.lingo_search import candidates
 from wordbot.engine.guessers.opponent import Opponent
@@ -16,6 +16,7 @@ from wordbot.engine.guessers.phrases import Reading
 from wordbot.engine.guessers.pool import Array, Pool, index_of
 from wordbot.engine.guessers.statuses import code_of, guesses_left, statuses_of
 from wordbot.engine.guessers.vocabulary import RARE
+from wordbot.engine.guessers.weighted import WeightedWords
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import score
@@ -41,12 +42,16 @@ def analyse(contest: Contest, opponent: Opponent) -> Analysis:
 
 @analyse.register
 def _lingo(contest: Lingo, opponent: Opponent) -> Analysis:
-    return analyse_lingo(opponent, contest.answer.text, [move[1:] for move in contest.history()])
+    moves = [move[1:] for move in contest.history(MOST_MOVES_REVIEWED)]
+    analysis = analyse_lingo(opponent, contest.answer.text, moves)
+    return replace(analysis, unreviewed=len(contest.attempts) - len(moves))
 
 
 @analyse.register
 def _wheel(contest: Wheel, opponent: Opponent) -> Analysis:
-    return analyse_wheel(opponent, contest.answer.text, [move[1:] for move in contest.history()])
+    moves = [move[1:] for move in contest.history(MOST_MOVES_REVIEWED)]
+    analysis = analyse_wheel(opponent, contest.answer.text, moves)
+    return replace(analysis, unreviewed=len(contest.moves) - len(moves))
 
 
 def analyse_lingo(
@@ -55,9 +60,10 @@ def analyse_lingo(
     """Each move is the position before it and the word played."""
     secret = fold(secret)
     pool = opponent.vocabulary.pool(len(secret))
-    if secret not in opponent.vocabulary.lexicon:
+    if not pool.among([secret]).any():
         # The dictionary may have changed since the game, which did accept its own secret.
-        pool = Pool(len(secret), opponent.vocabulary.weights(len(secret)) | {secret: RARE})
+        lost = WeightedWords.of(len(secret), {secret: RARE})
+        pool = Pool(len(secret), opponent.vocabulary.weighted(len(secret)) | lost)
     # Moves are judged by how fast they find the word, whoever else was playing.
     played = [(replace(read_lingo(position), rivals=0), fold(guess)) for position, guess in moves]
     reviews = tuple(_review_guess(opponent, pool, secret, *move) for move in played)

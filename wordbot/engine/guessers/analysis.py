@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+MOST_MOVES_REVIEWED = 50
+"""About as many as a message has room to list. Each review costs more than the last."""
+
 
 @dataclass(frozen=True)
 class MoveReview:
@@ -23,3 +26,5 @@ class Analysis:
     computer: tuple[str, ...]
     """The computer's own moves against the same secret, from the first position."""
     computer_misses: int
+    unreviewed: int = 0
+    """How many moves came after those in `moves`."""

@@ -1,4 +1,4 @@
-"""One store, bounded in bytes, for everything that the guessers remember between moves."""
+"""A store bounded in bytes, and the one for what the guessers remember between moves."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -20,18 +20,24 @@ class Cache:
         self._values: OrderedDict[Hashable, Any] = OrderedDict()
         self._lock = Lock()
 
-    def get(self, key: Hashable, compute: Callable[[], T]) -> T:
+    def find(self, key: Hashable) -> Any:
+        """None if it is not there."""
         with self._lock:
             if key in self._values:
                 self._values.move_to_end(key)
-                found: T = self._values[key]
-                return found
+            return self._values.get(key)
+
+    def get(self, key: Hashable, compute: Callable[[], T]) -> T:
+        found: T | None = self.find(key)
+        if found is not None:
+            return found
         value = compute()
         with self._lock:
             if key not in self._values:
                 self._values[key] = value
                 self.nbytes += _size(value)
-            while self.nbytes > self.limit:
+            # A value too big for the cache stays until the next, as it is about to be used.
+            while self.nbytes > self.limit and len(self._values) > 1:
                 self.nbytes -= _size(self._values.popitem(last=False)[1])
         return value
 

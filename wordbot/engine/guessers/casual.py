@@ -35,12 +35,11 @@ def careless_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
                 holds = pool.places[index_of(letter)] != 0
                 fits &= pool.letters[place] != index_of(letter)
                 fits &= holds == (letter in status.lower())
-    tried = {guess for guess, _ in position.clues}
-    ids = [word for word in np.flatnonzero(fits).tolist() if pool.words[word] not in tried]
-    return _recall(pool, np.array(ids), rng)
+    fits &= ~pool.among(guess for guess, _ in position.clues)
+    return _recall(pool, np.flatnonzero(fits), rng)
 
 
 def _recall(pool: Pool, ids: Array, rng: Random) -> str:
     known = ids[pool.weights[ids] >= FAMILIAR]
     ids = known if known.size else ids
-    return rng.choices(pool.spell(ids), pool.weights[ids].tolist())[0]
+    return pool.word(rng.choices(ids.tolist(), pool.weights[ids].tolist())[0])

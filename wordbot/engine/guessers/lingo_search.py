@@ -61,17 +61,17 @@ def obeying(pool: Pool, position: LingoPosition) -> Array:
 def best_guess(pool: Pool, position: LingoPosition, effort: Effort) -> str:
     secrets = some_candidates(pool, position)
     if len(secrets) <= 2 or position.attempts_left == 1:
-        return pool.words[int(secrets[0])]
-    allowed = obeying(pool, position) if position.hard else np.ones(len(pool.words), dtype=bool)
+        return pool.word(int(secrets[0]))
+    allowed = obeying(pool, position) if position.hard else np.ones(pool.size, dtype=bool)
     allowed[secrets] = False
     # Secrets come first: they win ties, and a secret's row and column have the same number.
     guesses = np.concatenate([secrets, np.flatnonzero(allowed)])
 
     cells = effort.table_bytes // np.min_scalar_type(3**pool.length - 1).itemsize
     if len(secrets) * len(guesses) > cells or not effort.passes:
-        return pool.words[_greedy(pool, secrets, guesses, cells)]
+        return pool.word(_greedy(pool, secrets, guesses, cells))
     search = _LingoSearch(pool, secrets, guesses, position.hard, effort)
-    return pool.words[int(guesses[search.run(position.attempts_left)])]
+    return pool.word(int(guesses[search.run(position.attempts_left)]))
 
 
 def _greedy(pool: Pool, secrets: Array, guesses: Array, cells: int) -> int:
@@ -166,8 +166,8 @@ class _LingoSearch(Search[_State]):
         """A hard-mode guess repeats all that was known, so its status alone gives the rule."""
         if not self._hard:
             return None
-        words = self._pool.words
-        status = score(words[self._guesses[secret]], words[self._guesses[move]])
+        word = self._pool.word
+        status = score(word(self._guesses[secret]), word(self._guesses[move]))
         pattern = "".join(mark.lower() if mark.isupper() else HIDDEN for mark in status)
         return pattern, "".join(sorted(status.lower().replace("-", "")))
 

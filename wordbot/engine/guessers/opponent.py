@@ -60,8 +60,8 @@ class Opponent:
     `openings` holds first moves worked out earlier. They only save time.
     """
 
-    def __init__(self, lexicon: Lexicon, openings: Openings | None = None) -> None:
-        self.vocabulary = Vocabulary(lexicon)
+    def __init__(self, lexicon: Lexicon | Vocabulary, openings: Openings | None = None) -> None:
+        self.vocabulary = Vocabulary(lexicon) if isinstance(lexicon, Lexicon) else lexicon
         self._openings = openings or {}
 
     def lingo_guess(self, position: LingoPosition, skill: Skill, rng: Random) -> str:

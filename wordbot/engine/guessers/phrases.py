@@ -61,7 +61,7 @@ class Reading:
         pool = self._vocabulary.pool(len(pattern))
         ids = pool.fitting(pattern, self._position.guessed)
         if wrong := self._position.wrong:
-            ids = ids[np.array([word not in wrong for word in pool.spell(ids)], dtype=bool)]
+            ids = ids[~pool.among(wrong)[ids]]
         return Slot(pattern, pool, ids, pool.weights[ids], unlisted=0)
 
     def _phrase_slot(self, word: str) -> Slot:

@@ -1,12 +1,14 @@
 """Words of one length, as arrays that can be filtered all at once."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wordbot.engine.guessers.weighted import WeightedWords
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import ALPHABET
 
@@ -23,34 +25,59 @@ class Pool:
     A weight says how likely the word is to be the secret. One of zero can only be a guess.
     """
 
-    def __init__(self, length: int, weights: Mapping[str, int]) -> None:
+    def __init__(self, length: int, weights: Mapping[str, int] | WeightedWords) -> None:
+        if isinstance(weights, Mapping):
+            weights = WeightedWords.of(length, weights)
+        order = (-weights.weights).argsort(kind="stable")
         self.length = length
-        self.words = tuple(sorted(sorted(weights), key=weights.__getitem__, reverse=True))
-        self.weights = np.array([weights[word] for word in self.words], dtype=np.int64)
-        text = " ".join(self.words).encode()
-        digest = hashlib.sha256(text + self.weights.astype("<i8").tobytes())
-        self.fingerprint = digest.hexdigest()[:16]
+        self.weights: Array = weights.weights[order]
+        self._spellings = weights.spellings[order]
 
-        ids = np.arange(len(self.words))
-        flat = np.frombuffer(text.replace(b" ", b""), dtype=np.uint8) - ord("a")
-        self.letters = np.ascontiguousarray(flat.reshape(len(ids), length).T)
+        self.letters = np.ascontiguousarray(self._rows().T) - np.uint8(ord("a"))
         """[place, word]: the letter there, from 0 to 25."""
-        self.places = np.zeros((len(ALPHABET), len(ids)), np.min_scalar_type(2**length - 1))
+        self.places = np.zeros((len(ALPHABET), self.size), np.min_scalar_type(2**length - 1))
         """[letter, word]: a bit for each place that holds the letter."""
-        for place in range(length):
-            self.places[self.letters[place], ids] |= 1 << place
+        alphabet = np.arange(len(ALPHABET), dtype=np.uint8)[:, None]
+        for letters in self.letters[::-1]:
+            self.places += self.places
+            self.places |= letters == alphabet
+
+    @property
+    def size(self) -> int:
+        return len(self.weights)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Spelt afresh each time, since strings would double the pool's memory."""
+        return tuple(self.spell(np.arange(self.size)))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        text = np.pad(self._rows(), [(0, 0), (0, 1)], constant_values=ord(" ")).tobytes()[:-1]
+        return hashlib.sha256(text + self.weights.astype("<i8").tobytes()).hexdigest()[:16]
 
     @property
     def nbytes(self) -> int:
-        strings = len(self.words) * (64 + self.length)
-        return strings + self.weights.nbytes + self.letters.nbytes + self.places.nbytes
+        return sum(a.nbytes for a in (self._spellings, self.weights, self.letters, self.places))
+
+    def word(self, word_id: int) -> str:
+        spelling: bytes = self._spellings[word_id]
+        return spelling.decode()
 
     def spell(self, ids: Array) -> list[str]:
-        return [self.words[word] for word in ids.tolist()]
+        return [spelling.decode() for spelling in self._spellings[ids].tolist()]
+
+    def among(self, words: Iterable[str]) -> Array:
+        """Whether each word is one of these."""
+        listed = [word.encode() for word in words if len(word) == self.length]
+        return np.isin(self._spellings, np.array(listed, dtype=self._spellings.dtype))
+
+    def _rows(self) -> Array:
+        return self._spellings.view(np.uint8).reshape(self.size, self.length)
 
     def showing(self, pattern: str) -> Array:
         """Whether each word has the pattern's letters in their places."""
-        fits = np.ones(len(self.words), dtype=bool)
+        fits = np.ones(self.size, dtype=bool)
         for place, letter in enumerate(pattern):
             if letter != HIDDEN:
                 fits &= self.letters[place] == index_of(letter)
@@ -62,14 +89,14 @@ class Pool:
         for place, letter in enumerate(pattern):
             if letter != HIDDEN:
                 expected[letter] = expected.get(letter, 0) | 1 << place
-        fits = np.ones(len(self.words), dtype=bool)
+        fits = np.ones(self.size, dtype=bool)
         for letter, places in expected.items():
             fits &= self.places[index_of(letter)] == places
         return np.flatnonzero(fits)
 
     def scoring(self, guess: str, status: str) -> Array:
         """Whether each word, as the secret, would give the guess this well-formed status."""
-        fits = np.ones(len(self.words), dtype=bool)
+        fits = np.ones(self.size, dtype=bool)
         for letter in set(guess):
             tried = [place for place in range(self.length) if guess[place] == letter]
             exact = sum(1 << place for place in tried if status[place].isupper())
@@ -81,7 +108,7 @@ class Pool:
 
     def holding(self, letters: str) -> Array:
         """Whether each word has every one of the letters, as often as they are listed."""
-        fits = np.ones(len(self.words), dtype=bool)
+        fits = np.ones(self.size, dtype=bool)
         for letter in set(letters):
             fits &= np.bitwise_count(self.places[index_of(letter)]) >= letters.count(letter)
         return fits

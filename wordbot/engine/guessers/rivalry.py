@@ -52,4 +52,4 @@ def winning_guess(pool: Pool, position: LingoPosition) -> str:
 
     guess, _ = best_play(tuple(range(len(ids))), 0)
     best_play.cache_clear()  # The recursive closure would keep its cache until the next GC.
-    return pool.words[int(ids[guess])]
+    return pool.word(int(ids[guess]))

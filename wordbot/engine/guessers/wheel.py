@@ -61,7 +61,7 @@ class WheelGuesser:
         if self._strategy == "frequency":
             return max(among, key=self._frequency.__getitem__)
         pool = self._pool(len(position.pattern))
-        if self._strategy == "length" and pool.words:
+        if self._strategy == "length" and pool.size:
             counts = CACHE.get((pool.fingerprint, "counts"), lambda: _occurrences(pool.letters))
             return likeliest(counts, among)
         ids = self._counted(pool, position)
@@ -79,7 +79,7 @@ class WheelGuesser:
 
     def _counted(self, pool: Pool, position: WheelPosition) -> Array:
         if self._strategy == "length":
-            return np.arange(len(pool.words))
+            return np.arange(pool.size)
         if self._strategy == "revealed":
             return np.flatnonzero(pool.showing(position.pattern))
         return pool.fitting(position.pattern, position.guessed)

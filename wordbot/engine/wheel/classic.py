@@ -64,10 +64,18 @@ class Wheel(Contest):
     def position(self) -> WheelPosition:
         return self.board.position
 
-    def history(self) -> list[tuple[int, WheelPosition, str]]:
-        """Each letter or solution with its player and the position that they faced."""
-        board, moves = Board(self.board.secret), []
+    @property
+    def moves(self) -> list[Call]:
+        """The calls that players made themselves."""
+        return [call for call in self.calls if call.how != "hint"]
+
+    def history(self, limit: int | None = None) -> list[tuple[int, WheelPosition, str]]:
+        """Each of `moves`, up to `limit`, with its player and the position that they faced."""
+        board = Board(self.board.secret)
+        moves: list[tuple[int, WheelPosition, str]] = []
         for call in self.calls:
+            if len(moves) == limit:
+                break
             if call.how != "hint":
                 moves.append((call.player, board.position, letters_of(call.text)))
             board = call.on(board)

@@ -27,7 +27,7 @@ class Lexicon:
         """Every accepted word of that length, sorted."""
         valid = self.valid.of_length(length)
         extra = [word for word in self.secrets.of_length(length) if word not in self.valid]
-        return tuple(sorted([*valid, *extra])) if extra else valid
+        return tuple(sorted([*valid, *extra])) if extra else tuple(valid)
 
     def near(self, word: str, limit: int = 3) -> list[str]:
         """Accepted words that someone who typed this one may have meant, the best first."""

@@ -1,7 +1,7 @@
 """A set of words, indexed by length."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from wordbot.engine.words.spelling import is_word, tokens, unpunctuated
@@ -17,23 +17,23 @@ class WordSet:
     @classmethod
     def of_clean(cls, words: Iterable[str]) -> "WordSet":
         """Wrap words that are already folded, without the cost of checking them."""
-        word_set = cls()
+        word_set = WordSet()
         word_set._words = frozenset(words)
         return word_set
 
     def words(self) -> list[str]:
-        return sorted(self._words)
+        return sorted(self)
 
-    def of_length(self, length: int) -> tuple[str, ...]:
+    def of_length(self, length: int) -> Sequence[str]:
         """The words of that length, sorted."""
         return self._by_length.get(length, ())
 
     def filter(self, keep: Callable[[str], object]) -> "WordSet":
-        return WordSet.of_clean(word for word in self._words if keep(word))
+        return WordSet.of_clean(word for word in self if keep(word))
 
     def frequency(self) -> Counter[str]:
         """How often each letter occurs over all the words."""
-        return Counter("".join(self._words))
+        return Counter("".join(self))
 
     @cached_property
     def _by_length(self) -> dict[int, tuple[str, ...]]:

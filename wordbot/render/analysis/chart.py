@@ -86,7 +86,7 @@ def draw_analysis(
     layout = _ChartLayout.fitting(moves, notation, pitch)
     canvas = Canvas(WIDTH, top + lines * layout.pitch + replay.height)
 
-    _draw_title(canvas, secret, len(analysis.moves))
+    _draw_title(canvas, secret, len(analysis.moves) + analysis.unreviewed)
     _draw_headings(canvas, layout)
     for index, move in enumerate(moves, 1):
         canvas.box(MARGIN, top - 1, INNER_WIDTH, 2, 0, Ink.WELL)

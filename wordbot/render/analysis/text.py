@@ -16,14 +16,14 @@ def describe_analysis(
     analysis: Analysis, notation: MoveNotation, players: Sequence[int], names: Names = MENTIONS
 ) -> str:
     lines: list[str] = []
-    for place, (move, player) in enumerate(zip(analysis.moves, players, strict=True), start=1):
+    for place, (move, player) in enumerate(zip(analysis.moves, players, strict=False), start=1):
         played = f"{place}. {bold(move.played.upper())} {names(player)}"
         line = f"{played} · {_words_left(move)}\n{small(_rating(move))}"
         if sum(map(len, lines)) + len(line) > _ROOM:
-            more = len(players) - len(lines)
-            lines.append(ngettext("… and {n} more move.", "… and {n} more moves.", more))
             break
         lines.append(line)
+    if more := len(players) - len(lines):
+        lines.append(ngettext("… and {n} more move.", "… and {n} more moves.", more))
     route = ", ".join(analysis.computer).upper()
     tally = notation.tally(analysis)
     return "\n".join(

@@ -73,7 +73,7 @@ class WheelView(View[Wheel]):
         return WheelNotation()
 
     def movers(self) -> list[int]:
-        return [move[0] for move in self.contest.history()]
+        return [call.player for call in self.contest.moves]
 
 
 class WheelNotation(MoveNotation):

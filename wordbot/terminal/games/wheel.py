@@ -90,7 +90,7 @@ class WheelTerminal(_LetterTerminal[Wheel]):
         return self.board() if played_out else []
 
     def after_verdict(self) -> list[Text]:
-        guesses = len(self.contest.history())
+        guesses = len(self.contest.moves)
         solved = ngettext("Solved in {n} guess.", "Solved in {n} guesses.", guesses)
         return [Text(solved)] if self.contest.board.done else []
 

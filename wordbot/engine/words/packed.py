@@ -1,0 +1,83 @@
+"""A word set in under a tenth of the memory, for keeping many large packs at hand."""
+
+import hashlib
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import overload
+
+from wordbot.engine.words.word_set import WordSet
+
+_BLOCK_WORDS = 128
+_BLOCK_OVERHEAD = 120
+"""Bytes of Python objects around a block and its first word."""
+
+
+class PackedList(Sequence[str]):
+    """Sorted words in compressed blocks. A look-up unpacks only one block."""
+
+    def __init__(self, words: Sequence[str] = ()) -> None:
+        blocks = (words[i : i + _BLOCK_WORDS] for i in range(0, len(words), _BLOCK_WORDS))
+        self.blocks = tuple(zlib.compress(" ".join(block).encode()) for block in blocks)
+        # Copied, or these few strings would pin the memory of all those made alongside them.
+        self._firsts = tuple(word.encode() for word in words[::_BLOCK_WORDS])
+        self._count = len(words)
+        self.nbytes = sum(len(block) + _BLOCK_OVERHEAD for block in self.blocks)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        after = bisect_right(self._firsts, word.encode(errors="replace"))
+        return after > 0 and word in _unpack(self.blocks[after - 1])
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(map(_unpack, self.blocks))
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        if isinstance(index, slice):
+            return list(self)[index]
+        block, place = divmod(range(self._count)[index], _BLOCK_WORDS)
+        return _unpack(self.blocks[block])[place]
+
+
+# Spelling suggestions look up many words that begin alike.
+@lru_cache(maxsize=64)
+def _unpack(block: bytes) -> list[str]:
+    return zlib.decompress(block).decode().split()
+
+
+class PackedWords(WordSet):
+    def __init__(self, words: Iterable[str]) -> None:
+        """The words must be folded and distinct already."""
+        groups: dict[int, list[str]] = {}
+        for word in words:
+            groups.setdefault(len(word), []).append(word)
+        self._lists = {length: PackedList(sorted(groups[length])) for length in sorted(groups)}
+        self.nbytes = sum(packed.nbytes for packed in self._lists.values())
+        blocks = chain.from_iterable(packed.blocks for packed in self._lists.values())
+        self.digest = hashlib.sha256(b"".join(blocks)).digest()
+        """Names these words to another process."""
+
+    def of_length(self, length: int) -> PackedList:
+        return self._lists.get(length, _NO_WORDS)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self.of_length(len(word))
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(self._lists.values())
+
+    def __len__(self) -> int:
+        return sum(map(len, self._lists.values()))
+
+
+_NO_WORDS = PackedList()
