@@ -19,6 +19,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import FIRST_ID, open_crowd
+from benchmarks.memory import megabytes
 from tests.harness.loopback import REALISTIC, Conditions, Loopback, Sent
 from tests.harness.payloads import Channel, dm_with, guild_on
 from tests.harness.process import Host, Process
@@ -108,11 +109,6 @@ async def busy_bot(folder: Path, conditions: Conditions) -> AsyncIterator[tuple[
             finally:
                 for task in challengers:
                     task.cancel()
-
-
-def megabytes(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
 
 def memory_report(process: Process) -> tuple[float, float]:

@@ -22,6 +22,7 @@ _NOT_TEXT = {
         ["zip", "gz", "7z", "rar", "xz"], N_("{file} is a zip or other archive, not plain text.")
     ),
 }
+_LINE_ENDS = ["\r\n", *"\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"]
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|svg)", re.IGNORECASE)
 
 
@@ -41,7 +42,10 @@ def decode(data: bytes, filename: str) -> str:
         )
     if _MARKUP.match(text):
         raise _not_text(Message("{file} is a web page or XML, not plain text.", file=filename))
-    return unicodedata.normalize("NFC", "\n".join(text.splitlines()))
+    del match  # It keeps the text, which each step below would otherwise free.
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return unicodedata.normalize("NFC", text)
 
 
 def _format_complaint(data: bytes) -> str | None:

@@ -1,11 +1,12 @@
 """Works out whether a text is prose, a list or a table, and which part of it holds the words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
-from wordbot.content.rows import DELIMITERS, Row, read_rows
+from wordbot.content.rows import DELIMITERS, Lines, Row, read_rows
+from wordbot.content.streams import joined, numbered_lines
 from wordbot.i18n import Message
 
 _SAMPLE_LINES = 300
@@ -23,7 +24,7 @@ _USUAL_CATEGORY = re.compile(
     r"|fruit|vegetable|person|people|character|occupation|event|sport|game|movie|film|song|title)s?"
 )
 _OTHER_HEADING = re.compile(r"(?i)\W*(id|no|rank|count|frequency|definition|meaning|hint|clue)?\W*")
-_COMMENT_OR_FENCE = re.compile(r"(?m)^(?:# [^\w\n]*\w.*|```.*)")
+_COMMENT_OR_FENCE = re.compile(r"# \W*\w|```")
 _GUTENBERG_MARK = re.compile(r"(?m)^\*\*\* ?(?:START|END) OF TH\w+ PROJECT GUTENBERG.*")
 
 
@@ -36,9 +37,11 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Contents:
-    text: str
+    """Read as it is iterated, which can be done once."""
+
+    texts: Iterable[str]
     """Where the words are: the file without its titles, headers and other columns."""
-    phrases: Sequence[Phrase] = ()
+    phrases: Iterable[Phrase] = ()
     headings: Sequence[str | Message] = ()
     """The titles and headers that were left out."""
 
@@ -53,26 +56,29 @@ class _Columns:
 
 def find_contents(text: str) -> Contents:
     """A text that is not clearly a table or a list is prose, of which nothing is left out."""
-    if len(parts := _GUTENBERG_MARK.split(text)) == 3:
-        return Contents(parts[1], headings=[Message("Project Gutenberg's notices")])
-    numbered = enumerate(_COMMENT_OR_FENCE.sub("", text).split("\n"), 1)
-    lines = {number: line for number, line in numbered if line.strip()}
-    delimiters = DELIMITERS
-    if declared := re.match(r'(?i)"?sep=([^\w\n"])', text):
-        delimiters = declared[1]
-        del lines[1]
-    sample = {number: lines[number][:_SAMPLE_WIDTH] for number in islice(lines, _SAMPLE_LINES)}
-    readings = {delimiter: read_rows(sample, delimiter) for delimiter in delimiters}
+    if len(marks := list(islice(_GUTENBERG_MARK.finditer(text), 3))) == 2:
+        story = text[marks[0].end() : marks[1].start()]
+        return Contents([story], headings=[Message("Project Gutenberg's notices")])
+    declared = re.match(r'(?i)"?sep=([^\w\n"])', text)
+    delimiters = declared[1] if declared else DELIMITERS
+
+    def lines() -> Iterator[tuple[int, str]]:
+        for number, line in islice(numbered_lines(text), bool(declared), None):
+            if line and not line.isspace() and not _COMMENT_OR_FENCE.match(line):
+                yield number, line
+
+    sample = {number: line[:_SAMPLE_WIDTH] for number, line in islice(lines(), _SAMPLE_LINES)}
+    readings = {delimiter: list(read_rows(sample.items, delimiter)) for delimiter in delimiters}
     delimiter = max(readings, key=lambda delimiter: _fit(readings[delimiter]))
     rows = readings[delimiter]
     if columns := _named_columns(rows) or _unnamed_columns(rows) or _usual_categories(rows):
-        return _table(read_rows(lines, delimiter), columns, delimiter)
+        return _table(lines, columns, delimiter)
     titles = _list_titles(rows)
     if titles is None:
-        return Contents(text)
+        return Contents([text])
     start = rows[len(titles)].line
-    entries = (line for number, line in lines.items() if number >= start)
-    return Contents("\n".join(entries), headings=_texts(titles))
+    entries = (line for number, line in lines() if number >= start)
+    return Contents(joined(entries), headings=_texts(titles))
 
 
 def _fit(rows: list[Row]) -> tuple[bool, float]:
@@ -165,19 +171,22 @@ def _are_sentences(cells: list[str]) -> bool:
     return _share(cell.endswith((".", ",")) for cell in cells) > 0.5
 
 
-def _table(rows: list[Row], columns: _Columns, delimiter: str) -> Contents:
-    headings, body = rows[: columns.first_row], rows[columns.first_row :]
-    # Tables pasted end to end repeat their header.
-    body = [row for row in body if not headings or row.cells != headings[-1].cells]
-    if columns.category is None:
-        text = "\n".join(row.cell(columns.entry) for row in body)
-        return Contents(text, headings=_texts(headings))
-    phrases = []
-    for row in body:
-        if len(row.cells) > columns.width == 2:
-            row = _rejoined(row, columns.entry, delimiter)
-        phrases.append(Phrase(row.line, row.cell(columns.entry), row.cell(columns.category)))
-    return Contents("\n".join(phrase.text for phrase in phrases), phrases, _texts(headings))
+def _table(lines: Lines, columns: _Columns, delimiter: str) -> Contents:
+    headings = list(islice(read_rows(lines, delimiter), columns.first_row))
+
+    def body() -> Iterator[Row]:
+        for row in islice(read_rows(lines, delimiter), columns.first_row, None):
+            # Tables pasted end to end repeat their header.
+            if headings and row.cells == headings[-1].cells:
+                continue
+            unquoted = columns.category is not None and len(row.cells) > columns.width == 2
+            yield _rejoined(row, columns.entry, delimiter) if unquoted else row
+
+    texts = joined(row.cell(columns.entry) for row in body())
+    if (category := columns.category) is None:
+        return Contents(texts, headings=_texts(headings))
+    phrases = (Phrase(row.line, row.cell(columns.entry), row.cell(category)) for row in body())
+    return Contents(texts, phrases, _texts(headings))
 
 
 def _rejoined(row: Row, entry: int, delimiter: str) -> Row:

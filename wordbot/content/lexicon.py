@@ -1,11 +1,13 @@
 """Loads the bundled word lists, or a host's own."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from wordbot.content.errors import ContentError
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, read_pack
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.word_set import WordSet
 from wordbot.resources import ASSETS
 
@@ -33,6 +35,14 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
             most=PACK_LENGTHS[-1],
         )
     return Lexicon(valid, picks, bundled.familiar.filter(valid.__contains__), blocked)
+
+
+def load_packed_lexicon(dictionary: Path | None, secrets: Path | None) -> Lexicon:
+    """The same in far less memory, for a process that seldom looks up a single word."""
+    lexicon = load_lexicon(dictionary, secrets)
+    _bundled_lexicon.cache_clear()
+    valid, familiar = PackedWords(lexicon.valid), PackedWords(lexicon.familiar)
+    return replace(lexicon, valid=valid, familiar=familiar)
 
 
 @cache

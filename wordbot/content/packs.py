@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from wordbot.content.decoding import decode
 from wordbot.content.errors import ContentError
 from wordbot.content.layout import Phrase, find_contents
+from wordbot.content.rows import RowTooLong
+from wordbot.content.streams import Distinct, Sample, blocks
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, letters_of, make_puzzle
 from wordbot.engine.words.spelling import fold, is_word, tokens, unpunctuated
 from wordbot.i18n import Message, Plural, _
@@ -27,7 +29,21 @@ _REPEATED = Message("a repeated phrase")
 
 _Example = str | Message
 """Text from the file, or our own words for a part of it, such as "line 4"."""
-_Rejects = defaultdict[Message, list[_Example]]
+
+
+@dataclass
+class _Rejected:
+    count: int = 0
+    first: list[_Example] = field(default_factory=list)
+    """More than are shown, since some cannot be."""
+
+    def add(self, text: _Example) -> None:
+        self.count += 1
+        if len(self.first) < 10 * _EXAMPLES and text not in self.first:
+            self.first.append(text)
+
+
+_Rejects = defaultdict[Message, _Rejected]
 
 
 @dataclass(frozen=True)
@@ -70,18 +86,32 @@ def read_pack(
     *,
     lengths: range = PACK_LENGTHS,
     as_dictionary: bool = False,
+    most_words: int | None = None,
+    most_puzzles: int | None = None,
 ) -> Pack:
     """What can be played from a file. A book takes a second or so: keep it off the event loop.
 
     `as_dictionary` leaves the names, possessives and compounds out of a spelling list.
+    Beyond `most_words` or `most_puzzles`, a sample is kept.
     """
-    contents = find_contents(decode(data, filename))
-    rejects: _Rejects = defaultdict(list)
-    text = _plain_entries(contents.text, rejects) if as_dictionary else contents.text
-    words = _words(text, lengths, blocked, rejects)
-    puzzles = _puzzles(contents.phrases, blocked, rejects)
-    rejects[_HEADING].extend(contents.headings)
-    skipped = [_skipped(reason, texts, blocked) for reason, texts in rejects.items() if texts]
+    rejects: _Rejects = defaultdict(_Rejected)
+    text = decode(data, filename)
+    try:
+        contents = find_contents(text)
+        texts = contents.texts
+        if as_dictionary:
+            texts = [_plain_entries("\n".join(texts), rejects)]
+        words = _words(texts, lengths, blocked, most_words, rejects)
+        puzzles = _puzzles(contents.phrases, blocked, most_puzzles, rejects)
+    except RowTooLong as error:
+        raise ContentError(
+            "{file} looks like a table, but line {number} is too long for a row of one.",
+            file=filename,
+            number=str(error.line),
+        ) from None
+    for heading in contents.headings:
+        rejects[_HEADING].add(heading)
+    skipped = [_skipped(reason, rejected, blocked) for reason, rejected in rejects.items()]
     if words or puzzles:
         return Pack(words, puzzles, {each.reason.english: each for each in skipped})
     if skipped:
@@ -90,7 +120,7 @@ def read_pack(
             file=filename,
             causes=_SkipSummary(skipped),
         )
-    if contents.text.strip():
+    if text and not text.isspace():
         raise ContentError("{file} has no usable word: it has no letters.", file=filename)
     raise ContentError("{file} has no usable word: it is empty.", file=filename)
 
@@ -104,51 +134,79 @@ def _plain_entries(text: str, rejects: _Rejects) -> str:
     kept = []
     for line in lines:
         if line != line.lower():
-            rejects[_CAPITALISED].append(line)
+            rejects[_CAPITALISED].add(line)
         elif re.search(r"[^\W\d]['’‐ -]\w|^-\w|\w-$|^['’]\w+$|^\w+['’]$", line):
-            rejects[_COMPOUND].append(line)
+            rejects[_COMPOUND].add(line)
         else:
             kept.append(line)
     return "\n".join(kept)
 
 
 def _words(
-    text: str, lengths: range, blocked: frozenset[str], rejects: _Rejects
+    texts: Iterable[str],
+    lengths: range,
+    blocked: frozenset[str],
+    most: int | None,
+    rejects: _Rejects,
 ) -> tuple[str, ...]:
     too_short = Plural("shorter than {n} letter", "shorter than {n} letters", lengths[0])
     too_long = Plural("longer than {n} letter", "longer than {n} letters", lengths[-1])
-    words = set()
-    for token in dict.fromkeys(tokens(text)):
+    words = Distinct()
+    unusable: defaultdict[Message, Distinct] = defaultdict(Distinct)
+
+    def reject(reason: Message, token: str) -> None:
+        rejects[reason].add(token)
+        unusable[reason].add(token)
+
+    for token in (token for text in texts for block in blocks(text) for token in tokens(block)):
         word = unpunctuated(token)
         if word in blocked or (word != token and not blocked.isdisjoint(re.split("['-]", token))):
-            rejects[_OFFENSIVE].append(token)
+            reject(_OFFENSIVE, token)
         elif word.isdigit():
             continue  # A count or a line number: nobody meant it as a word.
         elif not is_word(word):
-            rejects[_NOT_LETTERS].append(token)
+            reject(_NOT_LETTERS, token)
         elif len(word) < lengths[0]:
-            rejects[too_short].append(token)
+            reject(too_short, token)
         elif len(word) > lengths[-1]:
-            rejects[too_long].append(token)
+            reject(too_long, token)
         else:
             words.add(word)
-    return tuple(sorted(words))
+    for reason, distinct in unusable.items():
+        rejects[reason].count = sum(1 for _token in distinct)
+
+    sample: Sample[str] = Sample(most)
+    for word in words:
+        sample.add(word, word)
+    kept, over = sample.finish()
+    if over:
+        reason = Plural("over the limit of {n} word", "over the limit of {n} words", len(kept))
+        rejects[reason].count = over
+    return tuple(sorted(kept))
 
 
 def _puzzles(
-    phrases: Sequence[Phrase], blocked: frozenset[str], rejects: _Rejects
+    phrases: Iterable[Phrase], blocked: frozenset[str], most: int | None, rejects: _Rejects
 ) -> tuple[Puzzle, ...]:
-    puzzles: dict[str, Puzzle] = {}
+    def reject(reason: Message, phrase: Phrase) -> None:
+        rejects[reason].add(Message("line {number}", number=str(phrase.line)))
+
+    sample: Sample[Puzzle] = Sample(most)
     for phrase in phrases:
-        line = Message("line {number}", number=str(phrase.line))
         try:
             puzzle = make_puzzle(phrase.text, _title_case(phrase.category), blocked)
-        except BadPuzzle as reason:
-            rejects[reason.message].append(line)
+        except BadPuzzle as error:
+            reject(error.message, phrase)
             continue
-        if puzzles.setdefault(letters_of(puzzle.phrase), puzzle) is not puzzle:
-            rejects[_REPEATED].append(line)
-    return tuple(puzzles.values())
+        if (letters := letters_of(puzzle.phrase)) in sample:
+            reject(_REPEATED, phrase)
+        else:
+            sample.add(letters, puzzle)
+    kept, over = sample.finish()
+    if over:
+        reason = Plural("over the limit of {n} phrase", "over the limit of {n} phrases", len(kept))
+        rejects[reason].count = over
+    return tuple(kept)
 
 
 def _title_case(category: str) -> str:
@@ -159,14 +217,15 @@ def _title_case(category: str) -> str:
     )
 
 
-def _skipped(reason: Message, texts: Sequence[_Example], blocked: frozenset[str]) -> Skipped:
-    examples = () if reason == _OFFENSIVE else tuple(islice(_showable(texts, blocked), _EXAMPLES))
+def _skipped(reason: Message, rejected: _Rejected, blocked: frozenset[str]) -> Skipped:
+    texts = [] if reason == _OFFENSIVE else rejected.first
+    examples = tuple(islice(_showable(texts, blocked), _EXAMPLES))
     english = tuple(each.english if isinstance(each, Message) else each for each in examples)
-    return Skipped(len(texts), english, reason, examples)
+    return Skipped(rejected.count, english, reason, examples)
 
 
 def _showable(texts: Sequence[_Example], blocked: frozenset[str]) -> Iterator[_Example]:
-    for text in texts[: 10 * _EXAMPLES]:
+    for text in texts:
         if isinstance(text, Message):
             yield text
         # Stricter than the rule for words, since withholding an innocent example costs nothing.

@@ -1,11 +1,14 @@
 """Splits text into rows of cells, as a spreadsheet would."""
 
 import csv
-from collections.abc import Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 DELIMITERS = "\t;|,"
 """The rarest in ordinary text first, which is the one to trust when two fit."""
+LONGEST_ROW = 500_000
+"""In characters. A row's cells are all in memory at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,36 +26,52 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-def read_rows(lines: Mapping[int, str], delimiter: str) -> list[Row]:
-    """The rows that are not blank, from lines by their numbers."""
-    texts = [line.replace("“", '"').replace("”", '"') for line in lines.values()]
+class RowTooLong(Exception):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
+Lines = Callable[[], Iterable[tuple[int, str]]]
+"""Gives lines with their numbers, from the start each time."""
+
+
+def read_rows(lines: Lines, delimiter: str) -> Iterator[Row]:
+    """The rows that are not blank. Raises `RowTooLong`."""
     try:
-        return _rows(_records(list(lines), texts, delimiter))
+        deque(_records(lines, delimiter), maxlen=0)
+        records = _records(lines, delimiter)
     except csv.Error:
         # A stray quote must not swallow the rows after it.
-        return _rows(zip(lines, (_cells(text, delimiter) for text in texts), strict=True))
-
-
-def _rows(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    rows = []
+        records = ((number, _cells(text, delimiter)) for number, text in _texts(lines))
     for number, record in records:
         cells = list(map(str.strip, record))
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            rows.append(Row(number, tuple(cells)))
-    return rows
+            yield Row(number, tuple(cells))
 
 
-def _records(
-    numbers: list[int], texts: list[str], delimiter: str
-) -> Iterator[tuple[int, list[str]]]:
-    ended = (f"{text}\n" for text in texts)
-    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
-    start = 0
-    for record in reader:
-        yield numbers[start], record
-        start = reader.line_num
+def _texts(lines: Lines) -> Iterator[tuple[int, str]]:
+    for number, line in lines():
+        if len(line) > LONGEST_ROW:
+            raise RowTooLong(number)
+        yield number, line.replace("“", '"').replace("”", '"')
+
+
+def _records(lines: Lines, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    start = length = 0
+
+    def ended() -> Iterator[str]:
+        nonlocal start, length
+        for number, text in _texts(lines):
+            start, length = start or number, length + len(text)
+            if length > LONGEST_ROW:
+                raise csv.Error
+            yield f"{text}\n"
+
+    for record in csv.reader(ended(), delimiter=delimiter, skipinitialspace=True, strict=True):
+        yield start, record
+        start = length = 0
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

@@ -25,7 +25,7 @@ from wordbot.storage.places import Place
 from wordbot.storage.puzzles import freshest_first
 
 CACHED_BYTES = 128_000_000
-"""Room for about seventy packs of the largest size."""
+"""Room for about a hundred packs of the largest size."""
 _LOADS_AT_ONCE = 2
 """Each holds a whole pack as strings for a moment."""
 _WORDS_AS_PUZZLES = 1_000
@@ -39,9 +39,6 @@ class LexiconSource:
     secrets: Path | None
     edition: str
     """Tells apart readings of a host's files, which may change from one start to the next."""
-
-    def load(self) -> Lexicon:
-        return load_lexicon(self.dictionary, self.secrets)
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ class Library:
         self.source = LexiconSource(
             dictionary, secrets, uuid4().hex if dictionary or secrets else ""
         )
-        self.base = self.source.load()
+        self.base = load_lexicon(dictionary, secrets)
         self._packs = Cache(CACHED_BYTES)
         self._loading = Locks()
         self._loaders = asyncio.Semaphore(_LOADS_AT_ONCE)

@@ -1,14 +1,11 @@
 """Adding, finding and removing a server's packs."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from random import Random
-from typing import TypeVar
 
 from wordbot.content import Skipped, read_pack
 from wordbot.engine.refusals import Illegal, Malformed
-from wordbot.i18n import Message, Plural
 from wordbot.service.locks import Locks
 from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import BACKGROUND
@@ -19,8 +16,6 @@ MAX_PACKS = 25
 MAX_NAME_LENGTH = 40
 MAX_WORDS = 250_000
 MAX_PUZZLES = 5_000
-
-Entry = TypeVar("Entry")
 
 
 @dataclass(frozen=True)
@@ -63,7 +58,9 @@ class Packs:
             if not old and len(await self._store.of(guild_id)) >= MAX_PACKS:
                 raise Illegal("A server can have {most} packs. Remove one first.", most=MAX_PACKS)
             with on_behalf_of(guild_id):
-                upload = await BACKGROUND.call(_read, await download(), filename, self._blocked)
+                upload = await BACKGROUND.call(
+                    read_upload, await download(), filename, self._blocked
+                )
             await self._store.add(guild_id, name, upload.contents, old.id if old else None)
         await self._store.delete_unused()
         return upload, old is not None
@@ -80,21 +77,9 @@ def tidy(name: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in name).split())
 
 
-def _read(data: bytes, filename: str, blocked: frozenset[str]) -> Upload:
+def read_upload(data: bytes, filename: str, blocked: frozenset[str]) -> Upload:
     """Runs in a worker, and returns a few long strings, which are cheap to send back."""
-    pack = read_pack(data, filename, blocked)
-    skipped = dict(pack.skipped)
-
-    def at_most(entries: Sequence[Entry], limit: int, reason: Message) -> Sequence[Entry]:
-        if len(entries) <= limit:
-            return entries
-        skipped[reason.english] = Skipped(len(entries) - limit, (), reason)
-        # Not the first so many, which would all come from the start of the alphabet.
-        return Random(0).sample(entries, limit)
-
-    too_many = Plural("over the limit of {n} word", "over the limit of {n} words", MAX_WORDS)
-    words = at_most(pack.words, MAX_WORDS, too_many)
-    too_many = Plural("over the limit of {n} phrase", "over the limit of {n} phrases", MAX_PUZZLES)
-    puzzles = [(p.phrase, p.category) for p in at_most(pack.puzzles, MAX_PUZZLES, too_many)]
-    contents = PackContents(len(words), len(puzzles), " ".join(words), json.dumps(puzzles))
-    return Upload(contents, skipped)
+    pack = read_pack(data, filename, blocked, most_words=MAX_WORDS, most_puzzles=MAX_PUZZLES)
+    puzzles = json.dumps([(puzzle.phrase, puzzle.category) for puzzle in pack.puzzles])
+    contents = PackContents(len(pack.words), len(pack.puzzles), " ".join(pack.words), puzzles)
+    return Upload(contents, pack.skipped)

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
+from wordbot.content.lexicon import load_packed_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Move
 from wordbot.engine.contest import Contest
@@ -50,7 +51,7 @@ class Words:
 
 @lru_cache(maxsize=4)
 def _lexicon(source: LexiconSource) -> Lexicon:
-    return source.load()
+    return load_packed_lexicon(source.dictionary, source.secrets)
 
 
 _openings = cache(load_openings)

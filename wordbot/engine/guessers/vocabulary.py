@@ -50,7 +50,8 @@ class Vocabulary:
         valid, familiar = self.lexicon.valid, self.lexicon.familiar
 
         def build() -> WeightedWords:
-            weights = {w: FAMILIAR if w in familiar else RARE for w in valid.of_length(length)}
+            known = set(familiar.of_length(length))
+            weights = {w: FAMILIAR if w in known else RARE for w in valid.of_length(length)}
             return WeightedWords.of(length, weights)
 
         return CACHE.get((weakref.ref(valid), weakref.ref(familiar), length), build)

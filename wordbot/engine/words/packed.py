@@ -10,17 +10,18 @@ from typing import overload
 
 from wordbot.engine.words.word_set import WordSet
 
-_BLOCK_WORDS = 128
+_BLOCK_WORDS = 256
 _BLOCK_OVERHEAD = 120
 """Bytes of Python objects around a block and its first word."""
 
 
 class PackedList(Sequence[str]):
-    """Sorted words in compressed blocks. A look-up unpacks only one block."""
+    """Sorted words of one length, in compressed blocks. A look-up unpacks only one block."""
 
     def __init__(self, words: Sequence[str] = ()) -> None:
         blocks = (words[i : i + _BLOCK_WORDS] for i in range(0, len(words), _BLOCK_WORDS))
-        self.blocks = tuple(zlib.compress(" ".join(block).encode()) for block in blocks)
+        self.blocks = tuple(map(_pack, blocks))
+        self._length = len(words[0]) if words else 0
         # Copied, or these few strings would pin the memory of all those made alongside them.
         self._firsts = tuple(word.encode() for word in words[::_BLOCK_WORDS])
         self._count = len(words)
@@ -33,10 +34,10 @@ class PackedList(Sequence[str]):
         if not isinstance(word, str):
             return False
         after = bisect_right(self._firsts, word.encode(errors="replace"))
-        return after > 0 and word in _unpack(self.blocks[after - 1])
+        return after > 0 and word in self._block(after - 1)
 
     def __iter__(self) -> Iterator[str]:
-        return chain.from_iterable(map(_unpack, self.blocks))
+        return chain.from_iterable(map(self._block, range(len(self.blocks))))
 
     @overload
     def __getitem__(self, index: int) -> str: ...
@@ -46,13 +47,26 @@ class PackedList(Sequence[str]):
         if isinstance(index, slice):
             return list(self)[index]
         block, place = divmod(range(self._count)[index], _BLOCK_WORDS)
-        return _unpack(self.blocks[block])[place]
+        return self._block(block)[place]
+
+    def _block(self, number: int) -> list[str]:
+        return _unpack(self.blocks[number], self._length)
+
+
+def _pack(words: Sequence[str]) -> bytes:
+    """All the first letters, then all the second, and so on, which makes long runs of one."""
+    text, length = "".join(words), len(words[0])
+    columns = "".join(text[place::length] for place in range(length))
+    compressor = zlib.compressobj(strategy=zlib.Z_RLE)
+    return compressor.compress(columns.encode()) + compressor.flush()
 
 
 # Spelling suggestions look up many words that begin alike.
 @lru_cache(maxsize=64)
-def _unpack(block: bytes) -> list[str]:
-    return zlib.decompress(block).decode().split()
+def _unpack(block: bytes, length: int) -> list[str]:
+    columns = zlib.decompress(block).decode()
+    count = len(columns) // length
+    return [columns[word::count] for word in range(count)]
 
 
 class PackedWords(WordSet):
@@ -63,8 +77,10 @@ class PackedWords(WordSet):
             groups.setdefault(len(word), []).append(word)
         self._lists = {length: PackedList(sorted(groups[length])) for length in sorted(groups)}
         self.nbytes = sum(packed.nbytes for packed in self._lists.values())
-        blocks = chain.from_iterable(packed.blocks for packed in self._lists.values())
-        self.digest = hashlib.sha256(b"".join(blocks)).digest()
+        digest = hashlib.sha256()
+        for length, packed in self._lists.items():
+            digest.update(b"".join([b"%d:" % length, *packed.blocks]))
+        self.digest = digest.digest()
         """Names these words to another process."""
 
     def of_length(self, length: int) -> PackedList:

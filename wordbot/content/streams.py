@@ -1,0 +1,107 @@
+"""Going through a large text without a Python object for each of its millions of words."""
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+BLOCK = 2**16
+"""Characters handled at once."""
+_LINES_AT_ONCE = 1000
+_BUCKETS = 64
+_SURE_BREAK = re.compile(r"[\s,;]")
+_ANY_BREAK = re.compile(r"[^\w'’-]|_|--|\Z")
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Counting from 1."""
+    start, number = 0, 1
+    while start < len(text):
+        end = text.find("\n", start + BLOCK)
+        end = len(text) if end < 0 else end
+        # A very long line is cut out by itself, to be copied once and not twice.
+        if end - start > 2 * BLOCK and (last := text.rfind("\n", start, end)) >= 0:
+            end = last
+        lines = text[start:end].split("\n")
+        yield from enumerate(lines, number)
+        start, number = end + 1, number + len(lines)
+
+
+def joined(lines: Iterable[str]) -> Iterator[str]:
+    """Many lines at a time."""
+    remaining = iter(lines)
+    while batch := list(islice(remaining, _LINES_AT_ONCE)):
+        yield "\n".join(batch)
+
+
+def blocks(text: str) -> Iterator[str]:
+    """The text in pieces, cut between words. A word longer than a block loses its end."""
+    start = 0
+    while start < len(text):
+        least, most = start + BLOCK, start + 2 * BLOCK
+        cut = _SURE_BREAK.search(text, least, most) or _ANY_BREAK.search(text, least)
+        assert cut
+        yield text[start : min(cut.start(), most)]
+        start = cut.start()
+
+
+class Distinct:
+    """A set of words that is held as bytes, and made into strings one bucket at a time."""
+
+    def __init__(self) -> None:
+        self._recent: set[str] = set()
+        self._buckets = [bytearray() for _ in range(_BUCKETS)]
+
+    def add(self, word: str) -> None:
+        self._recent.add(word)
+        if len(self._recent) == BLOCK:
+            self._put_away()
+
+    def __iter__(self) -> Iterator[str]:
+        self._put_away()
+        for bucket in self._buckets:
+            yield from set(bucket.decode().split())
+
+    def _put_away(self) -> None:
+        for word in self._recent:
+            self._buckets[hash(word) % _BUCKETS] += f"{word} ".encode()
+        self._recent.clear()
+
+
+class Sample(Generic[T]):
+    """At most `limit` entries. Beyond it, those whose keys hash lowest, for an even spread."""
+
+    def __init__(self, limit: int | None) -> None:
+        self._limit = limit
+        self._entries: dict[str, T] = {}
+        self._offered = 0
+        self._highest = 2**32
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._entries
+
+    def add(self, key: str, entry: T) -> None:
+        self._offered += 1
+        if _rank(key) <= self._highest:
+            self._entries[key] = entry
+            if self._limit and len(self._entries) > 1.25 * self._limit:
+                self._trim()
+
+    def finish(self) -> tuple[list[T], int]:
+        """The entries in the order that they came, and how many were left out."""
+        self._trim()
+        return list(self._entries.values()), self._offered - len(self._entries)
+
+    def _trim(self) -> None:
+        if self._limit and len(self._entries) > self._limit:
+            ranked = sorted(self._entries, key=_rank)
+            self._highest = _rank(ranked[self._limit - 1])
+            for key in ranked[self._limit :]:
+                del self._entries[key]
+
+
+def _rank(key: str) -> int:
+    return zlib.crc32(key.encode())
