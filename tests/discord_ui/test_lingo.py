@@ -136,7 +136,7 @@ async def test_the_picker_sets_the_word_and_cannot_guess(world):
 async def test_a_computer_seat_plays_on_after_a_restart_and_pings_no_lone_player(world):
     pings = record_pings(world)
     await world.slash(world.ann, "lingo start", bots=1, skill="best")
-    assert "is thinking" in await world.slash(world.ann, "lingo guess", word="spray")
+    assert "is thinking" in await world.slash(world.ann, "lingo guess", word="suave")
     await world.restart()
     await world.wait(COMPUTER_MOVE)
     assert "Wordbot won in 2 guesses" in world.board()
