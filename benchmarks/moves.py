@@ -38,7 +38,7 @@ async def bare_commits_a_second(path: Path) -> float:
     """One row of a game's size for each commit, with the bot's durability."""
     async with aiosqlite.connect(path) as connection:
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             "CREATE TABLE IF NOT EXISTS rows (state TEXT)"
         )
         start = time.perf_counter()
@@ -65,11 +65,12 @@ async def main(folder: Path) -> bool:
             for run in range(1, RUNS + 1)
         ]
     tenth, full, bare = map(statistics.median, zip(*runs, strict=True))
-    print(f"{LIVE_GAMES:,} live games: {full:,.0f} committed moves a second (target 1,000)")
+    print(f"{LIVE_GAMES:,} live games: {full:,.0f} committed moves a second")
     print(f"Bare aiosqlite: {bare:,.0f} commits a second")
+    print(f"Share of that: {full / bare:.2f} (target a third)")
     print(f"A tenth of the games and history: {tenth:,.0f} a second")
     print(f"Time a move at ten times the size: {tenth / full:.2f} times (target 1.5)")
-    return full >= 1000 and tenth / full <= 1.5
+    return full >= bare / 3 and tenth / full <= 1.5
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ class FullTable:
 
     def message(self, style, **extras):
         record = Record(LARGEST_ID, Place(LARGEST_ID, LARGEST_ID), 1, self.game)
-        return payload(present(record, NAMES).screen(style, Extras(**extras), PEOPLE[0]))
+        return payload(present(record, NAMES).screen(style, Extras(**extras)))
 
     def check_fully(self, **extras):
         check_request("POST", "/channels/1/messages", self.message(Style(True), **extras))

@@ -117,15 +117,15 @@ async def test_results_are_posted_once_across_restarts(world):
     assert post.pings == []
 
 
-@pytest.mark.parametrize(("failures", "posts"), [(2, 1), (None, 0)])
-async def test_a_failed_post_is_retried_a_few_times(world, failures, posts):
+@pytest.mark.parametrize(("status", "failures", "posts"), [(503, 2, 1), (429, 20, 1), (403, 1, 0)])
+async def test_only_a_permanent_refusal_gives_a_post_up(world, status, failures, posts):
     await world.configure("daily-channel", world.channel)
     await play(world, world.ann, "2026-01-01")
     path = f"/channels/{world.channel.id}/messages"
-    world.env.inject_error("POST", path, status=503, times=failures)
+    world.env.inject_error("POST", path, status=status, times=failures)
     await world.wait(30 * 3600)
     assert len(world.public()) == posts
-    assert len([r for r in world.env.http_requests if r.path == path]) == (3 if posts else 4)
+    assert len([r for r in world.env.http_requests if r.path == path]) == failures + posts
 
 
 async def test_nothing_is_posted_without_a_channel(world):

@@ -197,8 +197,10 @@ async def test_a_board_has_a_picture_with_alt_text_and_no_flag_letters(world):
 async def test_a_guess_being_typed_outlives_the_boards_moving(world):
     await world.slash(world.ann, "lingo start")
     opened = await world.ann.click(world.board().message, label="Guess")
+    await world.chat()
     await world.slash(world.bob, "lingo join")
     stub, _ = world.public()
     assert (stub.buttons, stub.pictures) == ({}, [])
-    assert "GULAG" in await world.submit(world.ann, opened, "gulag")
+    await world.submit(world.ann, opened, "gulag")
+    assert "GULAG" in world.board()
     assert len(world.public()) == 2

@@ -35,5 +35,6 @@ async def test_no_turn_pings_silences_only_that_player(world):
     await prefer(world, world.bob, "No turn pings")
     await world.seat_everyone("lingo")
     board = await world.slash(world.ann, "lingo guess", word="gulag")
-    assert f"{world.bob.mention}, your turn" in board and board.pings == []
-    assert (await world.slash(world.bob, "lingo guess", word="spray")).pings == [world.cat.id]
+    assert f"{world.bob.mention}, your turn" in board and world.pinged() == []
+    await world.slash(world.bob, "lingo guess", word="spray")
+    assert world.pinged() == [world.cat.id]

@@ -1,5 +1,7 @@
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 from simcord.backend.serializers import guild_create_payload
 
@@ -116,3 +118,19 @@ async def test_inviting_the_bot_back_keeps_the_data(world):
     backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(world.guild.id)))
     await world.wait(40 * DAYS)
     assert "games" in tables_mentioning(world, world.guild.id)
+
+
+async def test_forgetting_beside_a_backup_waits_for_nobody_and_clears_the_log_after(world):
+    await world.slash(world.ann, "daily")
+    path, marks = world.settings.database, (str(world.ann.id).encode(), world.ann.id.to_bytes(8))
+    # Long enough to fail the test, if erasure waited for the backup as writes wait for a lock.
+    await world.env.bot.services.database.write("PRAGMA busy_timeout = 600000")
+    with closing(sqlite3.connect(path, isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM games").fetchall()
+        confirm = await world.slash(world.ann, "wordbot forget-me")
+        assert "forgotten" in await world.tap(world.ann, "Yes, forget me", confirm)
+        assert "Guess" in (await world.slash(world.bob, "lingo start")).buttons
+    await world.wait(5)
+    on_disk = b"".join(file.read_bytes() for file in path.parent.glob("wordbot.db*"))
+    assert not any(mark in on_disk for mark in marks)

@@ -103,12 +103,13 @@ async def test_two_starts_at_once_make_one_game(world):
 async def test_an_interaction_that_comes_twice_is_one_move(world, word, when):
     await world.slash(world.ann, "lingo start")
     send = without_waiting if when == "at once" else at_once
-    (result,) = await send(world, guess(world, world.ann, word))
+    board = world.board()
+    await send(world, guess(world, world.ann, word))
     repeat_last(world, "INTERACTION_CREATE")
     await world.env.settle()
 
     assert guesses(world) == [word]
-    assert [message.id for message in world.messages()] == [result.response.id]
+    assert [message.id for message in world.messages()] == [board.id]
 
 
 async def test_the_copy_of_a_refused_move_does_not_answer_as_well(world):
@@ -164,7 +165,7 @@ async def test_slow_work_is_acknowledged_in_time_and_then_shown(world, by):
     assert all(message.text for message in world.messages())  # none is left "thinking"
 
 
-async def test_a_move_takes_at_most_two_requests_besides_the_acknowledgement(world):
+async def test_a_move_takes_at_most_two_of_the_bots_limited_requests(world):
     await world.seat_everyone("wheel")
     moves = [
         lambda: tap(world, world.ann, "G"),
@@ -179,7 +180,7 @@ async def test_a_move_takes_at_most_two_requests_besides_the_acknowledgement(wor
         with requests_made(world) as made:
             await move()
         assert made
-        assert len([request for request in made if "/callback" not in request.path]) <= 2
+        assert len([request for request in made if "/channels" in request.path]) <= 2
 
 
 async def test_a_flood_of_commands_is_refused_while_others_play(world):

@@ -6,7 +6,9 @@ from unittest.mock import patch
 import pytest
 
 from tests.harness.mishaps import TURN, guesses, live_boards, locked, pragma, start_pair
+from tests.harness.moves import record_pings
 from wordbot.service.deadlines import RETRY_SECONDS
+from wordbot.storage.boards import BoardStore
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import GameStore
 
@@ -72,7 +74,7 @@ async def test_clocks_go_on_when_the_database_recovers(world, caplog, fault, cau
     assert caplog.text.count(cause) == 3
 
     await world.wait(RETRY_SECONDS)
-    assert world.board().pings == [world.bob.id]
+    assert world.pinged() == [world.bob.id]
 
 
 @either_fault
@@ -96,12 +98,13 @@ async def test_clocks_go_on_after_a_failed_read(world):
 
 async def test_a_board_that_could_not_be_noted_is_neither_left_behind_nor_pinged_again(world):
     await start_pair(world)
-    with patch.object(GameStore, "mark_shown", side_effect=StorageError("database is locked")):
-        board = await world.slash(world.ann, "lingo guess", word="gulag")
-    assert board.pings == [world.bob.id]
-
+    pings = record_pings(world)
+    with patch.object(BoardStore, "note", side_effect=StorageError("database is locked")):
+        await world.chat()
+        await world.slash(world.ann, "lingo guess", word="gulag")
+    assert (pings, world.pinged()) == (["bob"], [world.bob.id])
     board = await world.slash(world.cat, "lingo join")
-    assert board.pings == []
+    assert pings == ["bob"]
     assert [live.id for live in live_boards(world)] == [board.id]
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.harness.mishaps import TURN, guesses, live_boards, refusing
-from wordbot.discord_ui.delivery.boards import RETRY_SECONDS
+from wordbot.discord_ui.delivery.outbox import RETRY_SECONDS
 
 # A status, a code, and whether every later request of the scene is refused too.
 FAULTS = {
@@ -31,8 +31,9 @@ CALLBACK = "POST /interactions/*/*/callback"
 FOLLOW_UP = "POST /webhooks/*/*"
 EDIT_ANSWER = "PATCH /webhooks/*/*/messages/@original"
 POST = "POST /channels/*/messages"
+DELETE_ANSWER = "DELETE /webhooks/*/*/messages/@original"
 EDIT = "PATCH /channels/*/messages/*"
-DELETE = "DELETE /channels/*/messages/*"
+
 OPEN_DM = "POST /users/@me/channels"
 
 
@@ -69,7 +70,28 @@ async def a_start_with_a_remark(table):
     assert table.game.seating.people == [table.ann.id]
 
 
-@scene(CALLBACK, DELETE)
+@scene(POST, CALLBACK, POST, DELETE_ANSWER)
+async def a_tap_on_a_buried_board(table):
+    await table.start(with_bob=True)
+    form = await table.tap(table.ann, "Guess")
+    await table.world.chat(table.channel)
+    yield
+    await table.ann.submit_modal(form, {"your_guess": "gulag"})
+    yield
+    assert table.guesses == ["gulag"]
+
+
+@scene(CALLBACK, FOLLOW_UP, DELETE_ANSWER)
+async def a_command_under_chat(table):
+    await table.start(with_bob=True)
+    await table.world.chat(table.channel)
+    yield
+    await table.ann.slash(table.channel, "lingo guess", word="gulag")
+    yield
+    assert table.guesses == ["gulag"]
+
+
+@scene(EDIT_ANSWER, CALLBACK)
 async def a_guess_by_command(table):
     await table.start(with_bob=True)
     yield
@@ -99,7 +121,7 @@ async def a_form_and_a_refusal(table):
     assert table.guesses == []
 
 
-@scene(POST, DELETE)
+@scene(EDIT_ANSWER, FOLLOW_UP)
 async def a_turn_running_out(table):
     await table.start(with_bob=True)
     yield
@@ -109,7 +131,7 @@ async def a_turn_running_out(table):
     assert table.game.seating[table.ann.id].missed == 1
 
 
-@scene(EDIT, CALLBACK)
+@scene(EDIT_ANSWER, CALLBACK)
 async def a_newcomer_who_must_wait(table):
     await table.start(with_bob=True)
     cat = table.world.member("cat")
@@ -119,7 +141,7 @@ async def a_newcomer_who_must_wait(table):
     assert table.game.seating.people == [table.ann.id, table.bob.id, cat.id]
 
 
-@scene(POST, DELETE)
+@scene(POST, DELETE_ANSWER)
 async def a_guess_by_direct_message(table):
     table.ann = table.ann.user
     table.channel = table.ann.dm_channel

@@ -21,8 +21,9 @@ from tests.harness.mishaps import (
     submit_late,
     until,
 )
-from wordbot.discord_ui.delivery import boards
-from wordbot.discord_ui.delivery.boards import RETRY_SECONDS, Boards
+from wordbot.discord_ui.delivery.boards import Boards
+from wordbot.discord_ui.delivery.limits import Priority
+from wordbot.discord_ui.delivery.outbox import AT_ONCE, RETRY_SECONDS
 from wordbot.discord_ui.games.presenter import Presenter
 
 
@@ -81,7 +82,7 @@ async def test_a_deletion_that_the_bot_missed_is_found_by_the_clock(world):
     with requests_made(world) as made:
         await world.wait(2 * DAY)
     assert world.game().outcome
-    assert len(made) == 1
+    assert len([request for request in made if "/channels/" in request.path]) == 1
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ async def test_a_game_goes_on_once_its_thread_is_unlocked(world):
     await start_pair(world, thread)
     with broken(thread, 403, 160005), requests_made(world) as made:
         await world.wait(DAY / 2)
-    assert len(made) <= 5  # four turns run out, and the last pauses the game
+    assert len([request for request in made if "/channels/" in request.path]) <= 5
 
     await world.slash(world.bob, "lingo guess", thread, word="gulag")
     assert ["GULAG" in board for board in live_boards(world, thread)] == [True]
@@ -111,6 +112,7 @@ async def test_a_game_goes_on_once_its_thread_is_unlocked(world):
 )
 async def test_a_player_hears_that_a_move_counted_though_its_board_failed(world, refusal, advice):
     await world.slash(world.ann, "lingo start")
+    await world.chat()
     answers = iter([refusal])
     with refusing(lambda _, path: refusal if "/channels/" in path else next(answers, None)):
         answer = await world.slash(world.ann, "lingo guess", word="gulag")
@@ -138,11 +140,14 @@ async def test_a_daily_outlives_a_failure_to_show_it(world, refusal):
     assert "Guess" in board.buttons
 
 
-async def test_retries_are_bounded_and_cannot_post_twice(world):
+async def test_retries_back_off_and_cannot_post_twice(world):
     await world.slash(world.ann, "lingo start", pace="slow")
     await world.slash(world.bob, "lingo join")
-    with broken(world.channel, 500), requests_made(world) as made:
-        await world.wait(0.9 * DAY)
+    delete_board(world)
+    posts_fail = refusing(lambda method, _: method == "POST" and (500, 0))
+    with posts_fail, requests_made(world) as made:
+        await world.wait(DAY / 2 + sum(RETRY_SECONDS) + RETRY_SECONDS[-1] - 1)
+    made = [request for request in made if request.method == "POST"]
     assert len(made) == 1 + len(RETRY_SECONDS)
     assert len({request.json["nonce"] for request in made}) == 1
     assert all(request.json["enforce_nonce"] for request in made)
@@ -166,7 +171,7 @@ async def test_a_broken_channel_stops_no_other_clock(world, status):
     with broken(world.channel, status):
         for player in (world.bob, world.ann):
             await world.wait(TURN)
-            assert world.board(other).pings == [player.id]
+            assert world.pinged(other) == [player.id]
 
 
 async def test_a_hanging_channel_stops_no_clock(world):
@@ -176,28 +181,31 @@ async def test_a_hanging_channel_stops_no_clock(world):
     with hanging(world.channel):
         for player in (world.bob, world.ann):
             skip(world, TURN)
-            await until(lambda id=player.id: world.board(other).pings == [id])
+            await until(lambda id=player.id: world.pinged(other) == [id])
             await until(lambda id=player.id: world.game().current == id)
     await world.env.settle()
-    assert [board.pings for board in live_boards(world)] == [[world.ann.id]]
+    assert (len(live_boards(world)), world.pinged()) == (1, [world.ann.id])
 
 
 async def test_many_clocks_together_do_not_swamp_discord(world):
-    channels = [world.guild.create_text_channel("busy") for _ in range(boards._UNASKED_AT_ONCE + 4)]
+    channels = [
+        world.guild.create_text_channel("busy") for _ in range(AT_ONCE[Priority.BACKLOG] + 4)
+    ]
     for channel in channels:
         await world.slash(world.ann, "wheel start", channel)
     with hanging(*channels) as stuck:
         skip(world, DAY)
         await until(lambda: all(world.game(channel).outcome for channel in channels))
-        await until(lambda: len(stuck) >= boards._UNASKED_AT_ONCE)
+        await until(lambda: len(stuck) >= AT_ONCE[Priority.BACKLOG])
         await asyncio.sleep(0.1)
-        assert len(stuck) == boards._UNASKED_AT_ONCE
+        assert len(stuck) == AT_ONCE[Priority.BACKLOG]
     await world.env.settle()
     assert all("GUAVA" in world.board(channel) for channel in channels)
 
 
 async def test_an_answer_that_went_through_despite_an_error_is_not_posted_again(world):
     await start_pair(world)
+    await world.chat()
     dispatch = router.dispatch
 
     def send_twice(backend, method, path, **request):
@@ -207,7 +215,7 @@ async def test_an_answer_that_went_through_despite_an_error_is_not_posted_again(
 
     with patch.object(router, "dispatch", send_twice):
         await world.slash(world.ann, "lingo guess", word="gulag")
-    assert [board.pings for board in live_boards(world)] == [[world.bob.id]]
+    assert (len(live_boards(world)), world.pinged()) == (1, [world.bob.id])
 
 
 async def test_a_crash_between_commit_and_display_is_mended_at_start(world):
@@ -220,7 +228,7 @@ async def test_a_crash_between_commit_and_display_is_mended_at_start(world):
         await world.restart()
         (board,) = live_boards(world)
         assert "GULAG" in board
-        assert board.pings == [world.bob.id]
+        assert world.pinged() == [world.bob.id]
     assert guesses(world) == ["gulag"]
 
 

@@ -99,8 +99,9 @@ class Table:
 
 
 def lift_rate_limits(discord):
-    """Flat-out play would otherwise spend its time waiting to delete old boards, and not moving."""
-    discord.conditions.channel_limit = discord.conditions.global_limit = None
+    """Flat-out play in one channel would spend its time waiting, and not moving."""
+    limits = discord.conditions
+    limits.channel_limit = limits.global_limit = limits.webhook_limit = None
 
 
 async def kill_during_play(host, kills, rng, channels=4):

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, closing
 from datetime import datetime
 from functools import cached_property
 from random import Random
+from types import SimpleNamespace
 
 import discord
 import simcord
@@ -102,17 +103,31 @@ class World:
         return [Seen(self.env, message) for message in sorted(own, key=lambda m: m.id)]
 
     def public(self, channel=None):
-        return [message for message in self.messages(channel) if not message.private]
+        """All but turn pings."""
+        return [m for m in self.messages(channel) if not m.private and not m.pings]
+
+    def pinged(self, channel=None):
+        """Whom the pings that still stand in the channel are for."""
+        return [player for message in self.messages(channel) for player in message.pings]
 
     def board(self, channel=None):
         """The newest public message, which in a server is always a board."""
         return self.public(channel)[-1]
 
     def answer(self, result):
-        """The last message that an interaction brought, or None if it brought none."""
+        """The last message that an interaction brought, or None if it brought none.
+
+        A command that only changed the board where it stands has brought that board.
+        """
         assert result.acknowledged
-        messages = [m for m in [result.response, *result.followups] if m]
-        return Seen(self.env, messages[-1]._message) if messages else None
+        record, stored = result._interaction, self.env.backend.messages
+        ids = [record.message_id, *record.followup_ids]
+        standing = [stored[record.channel_id][i] for i in ids if i in stored[record.channel_id]]
+        if brought := [message for message in standing if not message.ping_user_ids]:
+            return Seen(self.env, brought[-1])
+        is_command = record.message_id and not record.source_message_id
+        boards = self.public(SimpleNamespace(id=record.channel_id))
+        return boards[-1] if is_command and boards else None
 
     # What members do. Each gives the bot's answer.
 
@@ -151,6 +166,10 @@ class World:
         """Tap a button, and type into the modal that it opens."""
         opened = await member.click((on or self.board()).message, label=label)
         return await self.submit(member, opened, *texts)
+
+    async def chat(self, channel=None):
+        """Bury the board."""
+        await self.cat.send(channel or self.channel, "good luck, all")
 
     async def dm(self, member, text):
         await member.send_dm(text)

@@ -48,12 +48,14 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
     assert {"lingo", "wheel", "challenge"} <= {command["name"] for command in discord.commands}
 
     await play(discord, "lingo start")
-    assert "G U - a -" in (await play(discord, "lingo guess", word="gulag")).text
+    await play(discord, "lingo guess", word="gulag")
+    assert "G U - a -" in discord.board(GAMES)
 
     discord.gateway.cut()
     await until(lambda: discord.gateway.sockets)
     assert len(discord.gateway.resumed) == 1
-    assert "- - A - -" in (await play(discord, "lingo guess", word="crane")).text
+    await play(discord, "lingo guess", word="crane")
+    assert "- - A - -" in discord.board(GAMES)
 
     await discord.gateway.invalidate()
     await until(lambda: first.output.count("Ready as") == 2)
@@ -62,9 +64,9 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
 
     second = await host.start([ROOT / "bot.py"])
     assert len(discord.seen("PUT", "/commands")) == 1
-    final = await play(discord, "lingo guess", word=SECRET)
-    assert "G U - a -" in final.text
-    assert "G U A V A" in final.text
+    await play(discord, "lingo guess", word=SECRET)
+    assert "G U - a -" in discord.board(GAMES)
+    assert "G U A V A" in discord.board(GAMES)
     await assert_stops_cleanly(second, signal.SIGINT)
 
     log = (first.output + second.output).lower()

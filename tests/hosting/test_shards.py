@@ -53,6 +53,7 @@ async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, di
         )
     )
 
+    host.query("UPDATE boards SET token = NULL")  # an interaction's would not tell who used it
     for channel in channels:
         run_out_the_turn(host, channel)
     await until(lambda: len(discord.seen("POST", "/channels/")) >= len(channels))

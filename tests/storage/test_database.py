@@ -195,3 +195,12 @@ async def test_too_old_an_sqlite_is_refused_before_anything_is_created(path, mon
     with pytest.raises(UnusableDatabase, match=r"SQLite 3\.34\.1.* 3\.35 or later"):
         await (await Database.open(path)).close()
     assert not path.parent.exists()
+
+
+async def test_all_but_bookkeeping_waits_for_the_disk(database):
+    full, normal = 2, 1
+    for durable in (False, True, False):
+        ((level,),) = await database.write("PRAGMA synchronous", durable=durable)
+        assert level == (full if durable else normal)
+    async with database.transaction() as transaction:
+        assert (await transaction.execute_fetchall("PRAGMA synchronous"))[0][0] == full

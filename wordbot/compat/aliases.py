@@ -11,9 +11,13 @@ from types import ModuleType
 ALIASES: dict[str, tuple[str, ...]] = {
     "discord_ui.analysis": ("discord_ui.features.analysis",),
     "discord_ui.board_screen": ("compat.deprecated", "discord_ui.games.presenter"),
-    "discord_ui.boards": ("discord_ui.delivery.boards", "discord_ui.games.presenters"),
+    "discord_ui.boards": (
+        "discord_ui.delivery.boards",
+        "discord_ui.delivery.outbox",
+        "compat.deprecated",
+    ),
     "discord_ui.challenge": ("discord_ui.features.challenge",),
-    "discord_ui.composing": ("discord_ui.games.presenters",),
+    "discord_ui.composing": ("compat.deprecated",),
     "discord_ui.controls": ("discord_ui.interaction.controls",),
     "discord_ui.daily": ("discord_ui.features.daily",),
     "discord_ui.daily_posts": ("discord_ui.features.daily_posts",),

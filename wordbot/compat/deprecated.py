@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
+from wordbot.discord_ui.delivery.limits import Priority
+from wordbot.discord_ui.delivery.outbox import AT_ONCE
+from wordbot.discord_ui.games import presenters
 from wordbot.discord_ui.games.commands import game_group
 from wordbot.discord_ui.games.presenter import Extras
 from wordbot.discord_ui.games.presenters import PRESENTERS, present
@@ -22,10 +25,12 @@ from wordbot.render.challenge import possibilities
 from wordbot.render.lingo.classic import LingoNotation
 from wordbot.render.view import View
 from wordbot.render.wheel.classic import WheelNotation
+from wordbot.service.services import Services
 from wordbot.storage.games import Record
 
 lingo, wheel = game_group(Kind.LINGO), game_group(Kind.WHEEL)
 
+_UNASKED_AT_ONCE = AT_ONCE[Priority.BACKLOG]
 _NOTATIONS: dict[str, MoveNotation] = {Kind.LINGO: LingoNotation(), Kind.WHEEL: WheelNotation()}
 
 
@@ -68,7 +73,12 @@ def board_screen(
     possible: Possible | None = None,
     footnote: str = "",
 ) -> Screen:
-    return present(record).screen(style, Extras(_remarks(possible), footnote), ping)
+    screen = present(record).screen(style, Extras(_remarks(possible), footnote))
+    return Screen(screen.parts, ping)
+
+
+async def compose_board(services: Services, record: Record, *, ping: int | None = None) -> Screen:
+    return Screen((await presenters.compose_board(services, record)).parts, ping)
 
 
 def analysis_text(analysis: Analysis, kind: Kind, players: Sequence[int]) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from random import Random, SystemRandom
+from typing import Any, cast
 
 import discord
 
@@ -10,15 +11,18 @@ from wordbot.config import Settings
 from wordbot.discord_ui.clock import DiscordClock
 from wordbot.discord_ui.commands import Tree
 from wordbot.discord_ui.delivery.boards import Boards
+from wordbot.discord_ui.delivery.limits import RateLimiter
 from wordbot.discord_ui.features.daily_posts import DailyPosts
 from wordbot.discord_ui.features.direct_messages import on_direct_message
 from wordbot.discord_ui.games.presenters import compose_board
+from wordbot.discord_ui.gateway import State
 from wordbot.discord_ui.interaction import controls
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
 from wordbot.discord_ui.interaction.permissions import invite_url
+from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.reply import Client, Interaction
 from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.i18n import ngettext
+from wordbot.discord_ui.interaction.uploads import Uploads
 from wordbot.service.services import Services
 from wordbot.storage.games import Record
 
@@ -30,7 +34,12 @@ class WordBot(Client):
     daily_posts: DailyPosts
 
     def __init__(self, settings: Settings, rng: Random) -> None:
+        own_shards = len(settings.shard_ids or ())
+        self.limiter = RateLimiter(own_shards / (settings.shard_count or 1) or 1)
+        self.uploads = Uploads()
+        self.private_answers = PrivateAnswers()
         super().__init__(
+            http_trace=self.limiter.trace,
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -45,19 +54,24 @@ class WordBot(Client):
         self._rng = rng
         self._running: asyncio.Task[None] | None = None
 
+    def _get_state(self, **options: Any) -> State:
+        hooks = {"dispatch": self.dispatch, "handlers": self._handlers, "hooks": self._hooks}
+        return State(**hooks, http=self.http, **options)
+
     async def open(self) -> None:
         """Open the database and word lists, unless they are open. This needs no connection."""
         if self._running and not self._running.done():
             return
         self.boards = Boards(self)
         self.services = await Services.open(
-            self.settings, DiscordClock(self), self._rng, self.boards.show
+            self.settings, DiscordClock(self), self._rng, self.boards.show_later
         )
-        self.daily_posts = DailyPosts(self)
+        self.daily_posts = DailyPosts(self, self.boards.outbox)
         self._running = asyncio.create_task(self.services.run(), name="wordbot")
 
-    async def compose_board(self, record: Record, *, ping: int | None = None) -> Screen:
-        return await compose_board(self.services, record, ping=ping)
+    async def compose_board(self, record: Record) -> Screen:
+        text_only = self.uploads.are_refused(record.place.guild_id)
+        return await compose_board(self.services, record, text_only=text_only)
 
     async def setup_hook(self) -> None:
         await self.open()
@@ -84,9 +98,12 @@ class WordBot(Client):
                 await self.services.close()
 
     async def on_ready(self) -> None:
-        servers = ngettext("{n} server", "{n} servers", len(self.guilds))
-        log.info("Ready as %s in %s", self.user, servers)
+        log.info("Ready as %s. Servers: %d", self.user, len(self.guilds))
+        for guild in self.guilds:
+            if guild.unavailable:
+                self.services.deadlines.outages.server_down(guild.id)
         self.services.deadlines.go_online()
+        self.services.scheduler.start("emptying the log", self.services.privacy.empty_log)
         self.services.scheduler.start("daily results", self.daily_posts.post_due)
         for guild_id in await self.services.privacy.reconcile_servers(
             {guild.id for guild in self.guilds}
@@ -94,13 +111,16 @@ class WordBot(Client):
             await self._close_games_of(guild_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.services.deadlines.shard_down(shard_id, self.shard_count or 1)
+        self.services.deadlines.outages.shard_down(shard_id, self.shard_count or 1)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.services.deadlines.shard_up(shard_id)
+        self.services.deadlines.outages.shard_up(shard_id)
+        self.services.deadlines.release()
         self.services.scheduler.start("catching up", self.boards.catch_up)
 
-    on_shard_ready = on_shard_resumed
+    async def on_shard_ready(self, shard_id: int) -> None:
+        cast(State, self._connection).remove_unconfirmed(shard_id)
+        await self.on_shard_resumed(shard_id)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         # discord.py forgets modals at a restart, so they are routed here instead.
@@ -120,11 +140,19 @@ class WordBot(Client):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.privacy.note_present(guild.id)
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.deadlines.outages.server_down(guild.id)
+
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.services.deadlines.outages.server_up(guild.id):
+            self.services.deadlines.release()
+            for game_id in await self.services.games.live_in_guild(guild.id):
+                await self.boards.show_later(game_id)
         if self.is_ready():  # it may have invited the bot back while the gateway was down
             await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.services.deadlines.outages.server_up(guild.id)  # in case it comes back
         await self.services.privacy.note_removed(guild.id)
         await self._close_games_of(guild.id)
 

@@ -1,6 +1,7 @@
 """Time as discord.py keeps it, which is what lets a simulated Discord run the clocks."""
 
 import asyncio
+import time
 from contextlib import suppress
 from datetime import datetime
 
@@ -15,6 +16,9 @@ class DiscordClock:
 
     def now(self) -> datetime:
         return discord.utils.utcnow()
+
+    def monotonic(self) -> float:
+        return time.monotonic()
 
     async def sleep(self, seconds: float | None) -> None:
         with suppress(TimeoutError):

@@ -100,7 +100,16 @@ class Tick:
 
 @dataclass(frozen=True)
 class Resume:
-    """Restart any clock that ran out while the bot was down or offline."""
+    """Nobody could play for a while, so clocks that ran out or were suspended start again."""
+
+    player: None = None
+    afresh: bool = False
+    """Whether those still running do too."""
+
+
+@dataclass(frozen=True)
+class Suspend:
+    """The player cannot see that it is their turn, so its clock stops until a `Resume`."""
 
     player: None = None
 
@@ -113,4 +122,4 @@ class Close:
 
 
 SeatAction = Join | Leave | GiveUp | AddComputer | RemoveComputer | Begin | Stop
-Action = Move | SeatAction | SwitchRules | Tick | Resume | Close
+Action = Move | SeatAction | SwitchRules | Tick | Resume | Suspend | Close

@@ -1,6 +1,6 @@
 """A game at one moment: its contest, its seats and its clocks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
@@ -46,6 +46,8 @@ class Game:
     """Counts moves and time-outs, so that a repeated tap can be told from a new one."""
     handovers: int = 0
     """Counts the times that the turn has passed to a person who should be notified."""
+    handed_to: int | None = field(default=None, kw_only=True)
+    """Who the last of those was, for as long as they keep the turn."""
     earlier: tuple[Event, ...] = ()
     latest: tuple[Event, ...] = ()
     """What the last action brought about. `earlier` has a few events from before it."""
@@ -69,6 +71,11 @@ class Game:
     def current(self) -> int | None:
         """Whose turn it is, while the game is being played."""
         return self.seating.current if self.phase is Phase.PLAYING else None
+
+    @property
+    def is_told_turn(self) -> bool:
+        """Whether the turn in hand is one that its player needed telling of."""
+        return self.current is not None and self.current == self.handed_to
 
     @property
     def computer_to_move(self) -> bool:

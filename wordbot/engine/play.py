@@ -12,6 +12,7 @@ from wordbot.engine.actions import (
     Move,
     Resume,
     SeatAction,
+    Suspend,
     SwitchRules,
     Tick,
 )
@@ -30,7 +31,9 @@ def play(game: Game, action: Action, context: Context) -> Game:
     if game.outcome:
         raise GameOver
     if isinstance(action, Resume):
-        return _resume(game, context.now)
+        return _resume(game, context.now, afresh=action.afresh)
+    if isinstance(action, Suspend):
+        return replace(game, turn_deadline=None)
     if isinstance(action, Move):
         step = _move(game, action, context)
     elif isinstance(action, SeatAction):
@@ -96,11 +99,11 @@ def _tick(game: Game, context: Context) -> Step[Contest]:
     return game.contest.lose_turn(seating, context).following(Event(what, player))
 
 
-def _resume(game: Game, now: datetime) -> Game:
-    """Start afresh whichever clocks have run out."""
-    if game.idle_deadline <= now:
-        game = replace(game, idle_deadline=now + IDLE_LIMITS[game.options.pace])
-    if game.turn_deadline and game.turn_deadline <= now:
+def _resume(game: Game, now: datetime, *, afresh: bool) -> Game:
+    idle_deadline = now + IDLE_LIMITS[game.options.pace]
+    if not now < game.idle_deadline <= idle_deadline:
+        game = replace(game, idle_deadline=idle_deadline)
+    if afresh or not game.turn_deadline or game.turn_deadline <= now:
         game = start_turn_clock(game, now)
     return game
 
@@ -130,7 +133,9 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         latest=step.events,
     )
     if _is_handover(before, game, action):
-        game = replace(game, handovers=game.handovers + 1)
+        game = replace(game, handovers=game.handovers + 1, handed_to=game.current)
+    elif game.handed_to not in (None, game.current):
+        game = replace(game, handed_to=None)
     # Another player's joining or leaving does not restart the turn clock.
     same_turn = not moved and game.current == before.current
     if same_turn and game.turn_deadline and game.turn_length:

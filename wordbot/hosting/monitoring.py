@@ -63,6 +63,12 @@ class Monitor:
         self._servers = gauge("servers", "Servers on this process's shards.")
         self._live = gauge("live_games", "Unfinished games.")
         self._latency = gauge("gateway_latency_seconds", "Heartbeat round trip.", ["shard"])
+        outbox = bot.boards.outbox
+        depth = gauge("outbox_depth", "Messages that the bot has yet to send, edit or delete.")
+        depth.set_function(lambda: outbox.depth)
+        age = gauge("outbox_age_seconds", "How long the oldest of them has waited.")
+        age.set_function(lambda: outbox.age)
+        bot.limiter.observers.append(counter("rate_limited_total", "Replies of 429.").inc)
         self._started = counter("games_started_total", "Games started.", ["game"])
         self._finished = counter("games_finished_total", "Games finished.", ["game"])
         self._moves = counter("moves_total", "Moves, seat changes and time-outs.", ["game"])

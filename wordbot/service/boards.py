@@ -1,6 +1,8 @@
 """What Discord has been shown of each game."""
 
-from wordbot.storage.boards import EVERYONE, BoardStore, Shown
+from datetime import datetime
+
+from wordbot.storage.boards import EVERYONE, BoardStore, Leftover, Shown
 from wordbot.storage.places import Shards
 
 
@@ -19,3 +21,15 @@ class BoardService:
 
     async def note(self, game_id: int, shown: Shown, viewer: int = EVERYONE) -> None:
         await self._store.note(game_id, shown, viewer)
+
+    async def forget_tokens(self, expired_by: datetime) -> None:
+        await self._store.forget_tokens(expired_by)
+
+    async def add_leftover(self, game_id: int, leftover: Leftover) -> None:
+        await self._store.add_leftover(game_id, leftover)
+
+    async def drop_leftover(self, leftover: Leftover) -> None:
+        await self._store.drop_leftover(leftover)
+
+    async def leftovers(self) -> list[Leftover]:
+        return await self._store.leftovers(self._shards)

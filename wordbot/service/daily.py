@@ -36,7 +36,9 @@ class Daily:
         """It never goes back, or a change of time zone could reopen a word that is public."""
         zone = (await self._servers.get(guild_id)).zone
         local = self._games.clock.now().astimezone(zone).date()
-        return max(local, await self._store.earliest_open_day(guild_id or DIRECT_MESSAGES))
+        # Time zones differ by 26 hours at most, so any later day came from a wrong system clock.
+        horizon = local + 2 * daily.DAY
+        return max(local, await self._store.earliest_open_day(guild_id or DIRECT_MESSAGES, horizon))
 
     async def find(self, guild_id: int | None, player: int, day: date) -> Record | None:
         game_id = await self._store.game_id(guild_id or DIRECT_MESSAGES, player, day)

@@ -6,20 +6,20 @@ The database is the only list of deadlines. One job, always set for the soonest,
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from datetime import datetime
+from contextlib import nullcontext, suppress
 from functools import partial
 
-from wordbot.engine.actions import Action, GiveUp, Resume, Tick
+from wordbot.engine.actions import Action, GiveUp, Resume, Suspend, Tick
 from wordbot.engine.game import Game
 from wordbot.engine.refusals import GameOver
 from wordbot.service.computer import Computer
 from wordbot.service.games import GameService, Outdated
+from wordbot.service.outages import Outages
 from wordbot.service.scheduler import Scheduler
 from wordbot.service.turns import on_behalf_of
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import GameStore, Record
-from wordbot.storage.places import Place, Shards
+from wordbot.storage.places import Shards
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +28,7 @@ POLL_SECONDS = 1.5
 """How soon a process finds a game that another process started on its shards."""
 _AT_ONCE = 4
 """When thousands of clocks run out together, people's moves queue behind only this many."""
+_UNATTENDED_THINKING_AT_ONCE = 2
 _COMPUTER_TRIES = 2
 
 
@@ -47,71 +48,100 @@ class Deadlines:
         self._scheduler = scheduler
         self._shards = shards
         self._show = show
+        self.outages = Outages(scheduler.clock, shards.count)
         self._handling: set[int] = set()
-        self._gate = asyncio.Semaphore(_AT_ONCE)
-        self._online_since: datetime | None = None
-        self._shard_count = shards.count
-        self._reconnected_at: dict[int, datetime | None] = {}
-        """For each shard that has ever dropped. None while it is down."""
         self._held: set[int] = set()
-        """Games that are due, but whose shard is down."""
+        """Games that are due, but whose players are cut off."""
+        self._gate = asyncio.Semaphore(_AT_ONCE)
+        self._thinking = asyncio.Semaphore(_UNATTENDED_THINKING_AT_ONCE)
+        self._sweeping = self._sweep_again = False
         games.observers.append(self._note)
+        scheduler.jump_observers.append(self._clock_was_set)
 
     def go_online(self) -> None:
         """Start the clocks. Turns that ran out before now start afresh."""
-        self._online_since = self._scheduler.clock.now()
-        self._sweep_at(self._online_since)
+        self.outages.go_online()
+        self._scheduler.start("resetting clocks", self._reset_clocks_from_the_future)
+        self.release()
 
-    def shard_down(self, shard: int, shard_count: int) -> None:
-        """Nobody on that shard can play, so none of its turns may run out."""
-        self._shard_count = shard_count
-        self._reconnected_at[shard] = None
+    def release(self) -> None:
+        """An outage has ended, so look again at the games that it held."""
+        self._held.clear()
+        self._sweep_in(0)
 
-    def shard_up(self, shard: int) -> None:
-        """Turns that ran out while it was down start afresh."""
-        if shard in self._reconnected_at:
-            now = self._reconnected_at[shard] = self._scheduler.clock.now()
-            self._held.clear()
-            self._sweep_at(now)
+    def _clock_was_set(self) -> None:
+        if self.outages.online:
+            self.go_online()
 
-    def _playable_since(self, place: Place) -> datetime | None:
-        shard = ((place.guild_id or 0) >> 22) % self._shard_count
-        since = self._reconnected_at.get(shard, self._online_since)
-        return since and max(since, self._online_since or since)
+    async def _reset_clocks_from_the_future(self) -> None:
+        for game_id in await self._store.moved_after(self._scheduler.clock.now(), self._shards):
+            with suppress(GameOver):
+                await self._games.act(game_id, Resume(afresh=True))
+                await self._show(game_id)
 
     def _note(self, record: Record) -> None:
-        if record.game.due:
-            self._sweep_at(record.game.due)
-
-    def _sweep_at(self, when: datetime) -> None:
-        self._scheduler.at(when, "deadlines", self._sweep)
+        if not (due := record.game.due) or not self._shards.covers(record.place):
+            return
+        if record.game.computer_to_move and record.id in self._games.attendance:
+            # Someone is watching, so it must not wait its turn in a sweep.
+            pause = (due - self._scheduler.clock.now()).total_seconds()
+            self._scheduler.after(pause, f"computer {record.id}", partial(self._hurry, record.id))
+        self._scheduler.at(due, "deadlines", self._sweep)
 
     def _sweep_in(self, seconds: float) -> None:
         self._scheduler.after(seconds, "deadlines", self._sweep)
 
     async def _sweep(self) -> None:
-        if self._online_since is None:
+        self._sweep_again = True
+        if self._sweeping or not self.outages.online:
             return
-        now, store = self._scheduler.clock.now(), self._store
+        self._sweeping = True
         try:
-            due = await store.due(now, self._shards)
-            upcoming = await store.next_due(now, self._shards)
+            while self._sweep_again:
+                self._sweep_again = False
+                await self._start_all_due()
         except StorageError as error:
             log.warning("Could not read the deadlines: %s", error)
-            return self._sweep_in(RETRY_SECONDS)
-        for game_id in due:
-            if game_id not in self._handling and game_id not in self._held:
-                self._handling.add(game_id)
-                self._scheduler.start(f"game {game_id}", partial(self._handle, game_id))
-        if upcoming:
-            self._sweep_at(upcoming)
+            self._sweep_in(RETRY_SECONDS)
+        finally:
+            self._sweeping = False
+
+    async def _start_all_due(self) -> None:
+        now = self._scheduler.clock.now()
+        due = await self._store.due(now, self._shards)
+        if upcoming := await self._store.next_due(now, self._shards):
+            self._scheduler.at(upcoming, "deadlines", self._sweep)
         if self._shards.ids is not None:
             self._sweep_in(POLL_SECONDS)
+        for game_id in sorted(due, key=lambda game_id: game_id not in self._games.attendance):
+            if game_id not in self._handling and game_id not in self._held:
+                await self._gate.acquire()
+                self._scheduler.start(f"game {game_id}", partial(self._handle_in_turn, game_id))
 
-    async def _handle(self, game_id: int) -> None:
-        record = None
+    async def _handle_in_turn(self, game_id: int) -> None:
+        """Thinking takes place outside the gate, since it does not load the database."""
         try:
-            record = await self._advance(game_id)
+            thinks = await self._handle(game_id, self._advance_clock)
+        finally:
+            self._gate.release()
+        if thinks:
+            await self._handle(game_id, self._play_computer)
+
+    async def _hurry(self, game_id: int) -> None:
+        if await self._handle(game_id, self._advance_clock):
+            await self._handle(game_id, self._play_computer)
+
+    async def _handle(self, game_id: int, step: Callable[[Record], Awaitable[bool]]) -> bool:
+        """Take `step` if the game is due and nothing else has it in hand. Gives its result."""
+        if game_id in self._handling:
+            return False
+        self._handling.add(game_id)
+        try:
+            record = await self._store.get(game_id)
+            if record and record.game.due and record.game.due <= self._scheduler.clock.now():
+                return await step(record)
+            if record:
+                self._note(record)
         except StorageError as error:
             log.warning("The clock of game %d waits for the database: %s", game_id, error)
             self._sweep_in(RETRY_SECONDS)
@@ -120,35 +150,36 @@ class Deadlines:
             raise
         finally:
             self._handling.discard(game_id)
-        if record:
-            # Its next deadline may have been swept past while it was being handled.
-            self._note(record)
-            await self._show(game_id)
+        return False
 
-    async def _advance(self, game_id: int) -> Record | None:
-        """The game once its deadline has been dealt with, or None if it is deleted or held."""
-        async with self._gate:
-            record = await self._store.get(game_id)
-        now = self._scheduler.clock.now()
-        if not record or not record.game.due or record.game.due > now:
-            return record
-        game = record.game
-        since = self._playable_since(record.place)
+    async def _advance_clock(self, record: Record) -> bool:
+        """Deal with the deadline, or else return True to say that a computer is to move."""
+        game, since = record.game, self.outages.playable_since(record.place)
+        assert game.due is not None
         if since is None:
-            self._held.add(game_id)
-            return None
-        if record.game.due <= since:
-            return await self._act(record, Resume())
-        if game.computer_to_move and game.idle_deadline > now:
-            with on_behalf_of(record.place.guild_id):
-                return await self._play_computer(record)
-        return await self._act(record, Tick())
+            self._held.add(record.id)
+        elif game.due <= since:
+            await self._act(record, Resume())
+        elif game.idle_deadline <= self._scheduler.clock.now():
+            await self._act(record, Tick())
+        elif game.computer_to_move:
+            return True
+        else:
+            await self._act(record, Tick() if record.turn_was_shown else Suspend())
+        return False
 
-    async def _play_computer(self, record: Record) -> Record | None:
+    async def _play_computer(self, record: Record) -> bool:
         game = record.game
-        for _ in range(_COMPUTER_TRIES):
+        if not game.computer_to_move:
+            self._note(record)
+            return False
+        for _attempt in range(_COMPUTER_TRIES):
             try:
-                return await self._act(record, await self._computer.move(game))
+                async with nullcontext() if record.id in self._games.attendance else self._thinking:
+                    with on_behalf_of(record.place.guild_id):
+                        move = await self._computer.move(game)
+                await self._act(record, move)
+                return False
             except StorageError:
                 raise
             except Exception as error:
@@ -156,16 +187,19 @@ class Deadlines:
                 log.error("The computer failed to move in game %d: %s", record.id, type(error))
         # It loses the turn. With nobody to take it, that would only bring the turn back for ever.
         assert game.current is not None
-        forfeit = Tick() if game.seating.active_people else GiveUp(game.current)
-        return await self._act(record, forfeit)
+        await self._act(record, Tick() if game.seating.active_people else GiveUp(game.current))
+        return False
 
-    async def _act(self, record: Record, action: Action) -> Record | None:
+    async def _act(self, record: Record, action: Action) -> None:
         """The action is dropped if the game has moved on."""
 
         def unchanged(game: Game) -> bool:
             return (game.moves, game.due) == (record.game.moves, record.game.due)
 
-        async with self._gate:
-            with suppress(Outdated, GameOver):
-                return await self._games.act(record.id, action, still=unchanged)
-            return await self._store.get(record.id)
+        try:
+            await self._games.act(record.id, action, still=unchanged)
+        except (Outdated, GameOver):
+            # Its new deadline may have been swept past while it was in hand.
+            return self._sweep_in(0)
+        if not isinstance(action, Suspend):  # its board is already owed, or has been refused
+            await self._show(record.id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordbot.engine.refusals import NotAllowed
 from wordbot.i18n import Plural
-from wordbot.service.scheduler import Clock
+from wordbot.service.clock import Clock, monotonic
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class FloodGate:
 
     def _take(self, player: int, limit: Limit) -> float:
         """Zero if there was room for one more, or else the seconds until there will be."""
-        now = self._clock.now().timestamp()
+        now = monotonic(self._clock)
         empty_at = max(now, self._empty_at.get((player, limit), now)) + limit.seconds_each
         excess = empty_at - now - limit.burst * limit.seconds_each
         if excess > 0:

@@ -13,12 +13,14 @@ from wordbot.engine.options import Options, Rules
 from wordbot.engine.play import play
 from wordbot.engine.refusals import GameOver, Illegal, Refusal
 from wordbot.engine.registry import usual_definition
+from wordbot.engine.seating import is_computer
 from wordbot.engine.setup import new_game, settle_options
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
+from wordbot.service.attendance import Attendance
+from wordbot.service.clock import Clock
 from wordbot.service.library import Library
 from wordbot.service.locks import Locks
-from wordbot.service.scheduler import Clock
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import GameStore, Record
 from wordbot.storage.places import Place, Shards
@@ -52,6 +54,9 @@ class GameService:
     """Told of every commit."""
     _locks: Locks = field(default_factory=Locks)
 
+    def __post_init__(self) -> None:
+        self.attendance = Attendance(self.clock)
+
     async def context(self, options: Options) -> Context:
         return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
 
@@ -73,7 +78,9 @@ class GameService:
         game = new_game(options, starter, context, word=word, puzzles=puzzles)
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
-                return self.committed(await self._store.create(place, game, cause_id, context.now))
+                record = await self._store.create(place, game, cause_id, context.now)
+                self.attendance.note(record.id)
+                return self.committed(record)
             await self.refuse_repeat(cause_id)
             await self.require_free(place)
         raise Outdated
@@ -94,6 +101,8 @@ class GameService:
 
         Raises a `Refusal`, `Repeated` or `StorageError`, and then nothing has changed.
         """
+        if action.player is not None and not is_computer(action.player):
+            self.attendance.note(game_id)
         try:
             async with self._locks[game_id]:
                 before = await self.get(game_id)

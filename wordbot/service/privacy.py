@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 _RETRY_SECONDS = 3600
+_LOG_RETRY_SECONDS = 5
 
 
 class Privacy:
@@ -50,8 +51,16 @@ class Privacy:
                 if record.place.audience is Audience.MEMBER:
                     await show(game_id)  # while it is still there to show
         await self._store.erase_player(player)
+        await self.empty_log()
         for game_id in live:
             await show(game_id)
+
+    async def empty_log(self) -> None:
+        """Clear erased rows from the database's log, now or once a backup has finished with it."""
+        with suppress(StorageError):
+            if await self._store.empty_log():
+                return
+        self._scheduler.after(_LOG_RETRY_SECONDS, "emptying the log", self.empty_log)
 
     async def note_present(self, guild_id: int) -> None:
         await self._servers.note_present([guild_id])
@@ -84,6 +93,7 @@ class Privacy:
                     self._scheduler.at(expiry, "erasing servers", self._erase_expired)
                 else:
                     await self._store.erase_server(guild_id)
+                    await self.empty_log()
                     log.info("Erased the data of a server that removed the bot")
         except StorageError:
             self._scheduler.after(_RETRY_SECONDS, "erasing servers", self._erase_expired)

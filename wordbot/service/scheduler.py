@@ -1,39 +1,64 @@
 """Runs named jobs at set times, and owns every background task."""
 
 import asyncio
+import heapq
 import logging
-from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
-from typing import Protocol
+import math
+from collections.abc import Awaitable, Callable, Iterator
+from datetime import datetime
+
+from wordbot.service.clock import Clock, monotonic
 
 log = logging.getLogger(__name__)
 
 Job = Callable[[], Awaitable[object]]
 
+_SMALLEST_JUMP_SECONDS = 2
 
-class Clock(Protocol):
-    def now(self) -> datetime: ...
 
-    async def sleep(self, seconds: float | None) -> None:
-        """Wait that long (None is for ever), or until `wake` is called."""
+class _Timers:
+    """Named jobs in order of time, by one clock."""
 
-    def wake(self) -> None: ...
+    def __init__(self) -> None:
+        self._jobs: dict[str, tuple[float, Job]] = {}
+        self._order: list[tuple[float, str]] = []
+        """A heap, which keeps the entry of a job that was brought forward until it surfaces."""
+
+    def add(self, when: float, name: str, job: Job) -> bool:
+        """Whether it is now the first."""
+        if name in self._jobs and self._jobs[name][0] <= when:
+            return False
+        self._jobs[name] = (when, job)
+        heapq.heappush(self._order, (when, name))
+        return self._order[0] == (when, name)
+
+    def take_due(self, now: float) -> Iterator[tuple[str, Job]]:
+        while self._order and self._order[0][0] <= now:
+            when, name = heapq.heappop(self._order)
+            if name in self._jobs and self._jobs[name][0] == when:
+                yield name, self._jobs.pop(name)[1]
+
+    def seconds_to_next(self, now: float) -> float:
+        return self._order[0][0] - now if self._order else math.inf
 
 
 class Scheduler:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self._jobs: dict[str, tuple[datetime, Job]] = {}
+        self.jump_observers: list[Callable[[], None]] = []
+        """Told when the system's clock is found to have been set."""
+        self._dated, self._delayed = _Timers(), _Timers()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def at(self, when: datetime, name: str, job: Job) -> None:
         """Run `job` then, unless a job of that name is already set to run no later."""
-        if name not in self._jobs or when < self._jobs[name][0]:
-            self._jobs[name] = (when, job)
+        if self._dated.add(when.timestamp(), name, job):
             self.clock.wake()
 
     def after(self, seconds: float, name: str, job: Job) -> None:
-        self.at(self.clock.now() + timedelta(seconds=seconds), name, job)
+        """Like `at`, whatever is done to the system's clock meanwhile."""
+        if self._delayed.add(monotonic(self.clock) + seconds, name, job):
+            self.clock.wake()
 
     def start(self, name: str, job: Job) -> None:
         """Run `job` now, in the background. Its failure is logged and stops nothing else."""
@@ -43,13 +68,19 @@ class Scheduler:
 
     async def run(self) -> None:
         """Keep time until cancelled, and then cancel whatever is running."""
+        offset = self.clock.now().timestamp() - monotonic(self.clock)
         try:
             while True:
-                now = self.clock.now()
-                for name in [name for name, (when, _) in self._jobs.items() if when <= now]:
-                    self.start(name, self._jobs.pop(name)[1])
-                soonest = min((when for when, _ in self._jobs.values()), default=None)
-                await self.clock.sleep((soonest - now).total_seconds() if soonest else None)
+                wall, steady = self.clock.now().timestamp(), monotonic(self.clock)
+                if abs(wall - steady - offset) > _SMALLEST_JUMP_SECONDS:
+                    log.warning("The system's clock jumped by %+.0f s", wall - steady - offset)
+                    for observer in self.jump_observers:
+                        observer()
+                offset = wall - steady
+                for name, job in [*self._dated.take_due(wall), *self._delayed.take_due(steady)]:
+                    self.start(name, job)
+                wait = min(self._dated.seconds_to_next(wall), self._delayed.seconds_to_next(steady))
+                await self.clock.sleep(wait if wait < math.inf else None)
         finally:
             for task in self._tasks:
                 task.cancel()

@@ -7,6 +7,7 @@ from typing import Self
 from wordbot.config import Settings
 from wordbot.service.boards import BoardService
 from wordbot.service.challenges import Challenges
+from wordbot.service.clock import Clock
 from wordbot.service.computer import Computer
 from wordbot.service.daily import Daily
 from wordbot.service.deadlines import Deadlines
@@ -18,7 +19,7 @@ from wordbot.service.notes import Notes
 from wordbot.service.packs import Packs
 from wordbot.service.privacy import Privacy
 from wordbot.service.profiles import Profiles
-from wordbot.service.scheduler import Clock, Scheduler
+from wordbot.service.scheduler import Scheduler
 from wordbot.service.servers import Servers
 from wordbot.service.starting import Starting
 from wordbot.service.stats import StatsService

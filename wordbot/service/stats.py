@@ -1,7 +1,7 @@
 """Members' stats and servers' leaderboards. A `guild_id` of None is a DM."""
 
 from wordbot.engine.totals import Period
-from wordbot.service.scheduler import Clock
+from wordbot.service.clock import Clock
 from wordbot.service.servers import Servers
 from wordbot.storage.database import Database
 from wordbot.storage.leaderboards import Page, read_page

@@ -1,24 +1,34 @@
-"""The boards that Discord has of each game, and how up to date they are."""
+"""The messages that Discord has of each game, and how up to date they are."""
 
 import sqlite3
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from enum import StrEnum
 
 from wordbot.storage.database import Database, Transaction
-from wordbot.storage.places import Shards
+from wordbot.storage.places import Place, Shards
 
 EVERYONE = 0
 """The viewer of the board that a game's whole audience shares."""
 
-BOARD_COLUMNS_SQL = "message_id, token, token_expires_at, shown_version, shown_handovers"
+SHOWN_COLUMNS = (
+    "message_id, token, token_expires_at, shown_version, shown_handovers, shown_deadline, foot_id,"
+    " ping_id, ping_token, ping_token_expires_at"
+)
 
 
 @dataclass(frozen=True)
 class Token:
-    """An interaction's token, which can edit the messages that answered it until it expires."""
+    """An interaction's token, which reaches the messages that answered it until it expires."""
 
     value: str = field(repr=False)
     expires_at: datetime
+
+
+@dataclass(frozen=True)
+class Ping:
+    message_id: int
+    token: Token | None = None
 
 
 @dataclass(frozen=True)
@@ -27,9 +37,33 @@ class Shown:
     version: int = -1
     handovers: int = 0
     token: Token | None = None
+    deadline: datetime | None = None
+    """The end of the turn that the board shows."""
+    foot_id: int | None = None
+    """The newest message in the channel that is known not to be chat."""
+    ping: Ping | None = None
+
+
+class Sort(StrEnum):
+    BOARD = "board"
+    STUB = "stub"
+    """A board that must be emptied and not deleted."""
+    PING = "ping"
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """A message to clear away."""
+
+    place: Place
+    message_id: int
+    sort: Sort
+    token: Token | None = None
 
 
 class BoardStore:
+    """All of this can be worked out again after a power cut, so no write waits for the disk."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -49,16 +83,55 @@ class BoardStore:
 
     async def note(self, game_id: int, shown: Shown, viewer: int = EVERYONE) -> None:
         """Does nothing if the game has been deleted."""
-        token = shown.token
+        ping = shown.ping
         await self._database.write(
-            f"INSERT OR REPLACE INTO boards (game_id, player_id, {BOARD_COLUMNS_SQL}, final)"
-            " SELECT id, ?, ?, ?, ?, ?, ?, due_at IS NULL AND version <= ? FROM games WHERE id = ?",
+            f"INSERT OR REPLACE INTO boards (game_id, player_id, {SHOWN_COLUMNS}, final)"
+            " SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, due_at IS NULL AND version <= ?"
+            " FROM games WHERE id = ?",
             (
-                *(viewer, shown.message_id),
-                *((token.value, token.expires_at.timestamp()) if token else (None, None)),
-                *(shown.version, shown.handovers, shown.version, game_id),
+                *(viewer, shown.message_id, *_token_values(shown.token)),
+                *(shown.version, shown.handovers, shown.deadline and shown.deadline.timestamp()),
+                *(
+                    shown.foot_id,
+                    ping and ping.message_id,
+                    *_token_values(ping.token if ping else None),
+                ),
+                *(shown.version, game_id),
             ),
+            durable=False,
         )
+
+    async def forget_tokens(self, expired_by: datetime) -> None:
+        await self._database.write(
+            "UPDATE boards INDEXED BY boards_with_tokens SET token = NULL, token_expires_at = NULL"
+            " WHERE token IS NOT NULL AND token_expires_at <= ?",
+            (expired_by.timestamp(),),
+            durable=False,
+        )
+
+    async def add_leftover(self, game_id: int, leftover: Leftover) -> None:
+        await self._database.write(
+            "INSERT OR REPLACE INTO leftovers SELECT ?, id, ?, ?, ? FROM games WHERE id = ?",
+            (leftover.message_id, leftover.sort, *_token_values(leftover.token), game_id),
+            durable=False,
+        )
+
+    async def drop_leftover(self, leftover: Leftover) -> None:
+        statement = "DELETE FROM leftovers WHERE message_id = ?"
+        await self._database.write(statement, (leftover.message_id,), durable=False)
+
+    async def leftovers(self, shards: Shards) -> list[Leftover]:
+        rows = await self._database.read(
+            "SELECT leftovers.*, channel_id, guild_id FROM leftovers CROSS JOIN games"
+            f" ON id = game_id WHERE {shards.sql}"
+        )
+        return [
+            Leftover(
+                Place(row["channel_id"], row["guild_id"]),
+                *(row["message_id"], Sort(row["sort"]), _token(row, "token")),
+            )
+            for row in rows
+        ]
 
 
 async def add_shared_board(transaction: Transaction, game_id: int) -> None:
@@ -68,9 +141,21 @@ async def add_shared_board(transaction: Transaction, game_id: int) -> None:
 
 
 def read_shown(row: sqlite3.Row) -> Shown:
-    if row["shown_version"] is None:
+    if row["shown_version"] is None or (row["shown_version"] < 0 and not row["message_id"]):
         return Shown()
-    token = row["token"] and Token(
-        row["token"], datetime.fromtimestamp(row["token_expires_at"], UTC)
+    return Shown(
+        *(row["message_id"], row["shown_version"], row["shown_handovers"], _token(row, "token")),
+        deadline=row["shown_deadline"] and datetime.fromtimestamp(row["shown_deadline"], UTC),
+        foot_id=row["foot_id"],
+        ping=row["ping_id"] and Ping(row["ping_id"], _token(row, "ping_token")),
     )
-    return Shown(row["message_id"], row["shown_version"], row["shown_handovers"], token)
+
+
+def _token(row: sqlite3.Row, column: str) -> Token | None:
+    if row[column] is None:
+        return None
+    return Token(row[column], datetime.fromtimestamp(row[f"{column}_expires_at"], UTC))
+
+
+def _token_values(token: Token | None) -> tuple[object, object]:
+    return (token.value, token.expires_at.timestamp()) if token else (None, None)

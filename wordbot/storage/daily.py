@@ -31,12 +31,15 @@ class DailyStore:
         rows = await self._database.read(query, (guild_id, day.isoformat()))
         return rows[0]["word"] if rows else None
 
-    async def earliest_open_day(self, guild_id: int) -> date:
-        """The latest day to have a word, or the one after it once its results are out."""
+    async def earliest_open_day(self, guild_id: int, horizon: date) -> date:
+        """The latest day to have a word, or the one after it once its results are out.
+
+        Days past `horizon` are ignored.
+        """
         rows = await self._database.read(
-            "SELECT date(day, posted || ' days') FROM daily_words WHERE guild_id = ?"
+            "SELECT date(day, posted || ' days') FROM daily_words WHERE guild_id = ? AND day <= ?"
             " ORDER BY day DESC LIMIT 1",
-            (guild_id,),
+            (guild_id, horizon.isoformat()),
         )
         return date.fromisoformat(rows[0][0]) if rows else date.min
 

@@ -30,6 +30,7 @@ class Database:
         writer.row_factory = reader.row_factory = sqlite3.Row
         # A connection has one transaction, so whoever commits would commit everyone's writes.
         self._writing = asyncio.Lock()
+        self._durable: bool | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -47,10 +48,10 @@ class Database:
                 writer = await on_failure.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None)
                 )
-                # A commit outlives the process. Only a power cut can take the last few with it.
+
                 await writer.executescript(
                     f"PRAGMA busy_timeout = {_MIGRATION_WAIT_SECONDS * 1000};"
-                    "PRAGMA synchronous = NORMAL;"
+                    "PRAGMA synchronous = FULL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
                 await _enable_write_ahead_log(writer)
@@ -71,16 +72,24 @@ class Database:
         with _translated():
             return list(await self._reader.execute_fetchall(query, parameters))
 
-    async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        """One statement as its own transaction. Gives the rows of any RETURNING clause."""
+    async def write(
+        self, statement: str, parameters: Parameters = (), *, durable: bool = True
+    ) -> list[sqlite3.Row]:
+        """One statement as its own transaction. Gives the rows of any RETURNING clause.
+
+        It is on disk when this returns, unless it is not `durable`: then it outlives the process,
+        but a power cut may take it.
+        """
         async with self._writing:
             with _translated():
+                await self._set_durable(durable)
                 return list(await self._writer.execute_fetchall(statement, parameters))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
             with _translated():
+                await self._set_durable(True)
                 try:
                     await self._writer.execute("BEGIN IMMEDIATE")
                     yield self._writer
@@ -88,6 +97,25 @@ class Database:
                 except BaseException:
                     await self._writer.rollback()
                     raise
+
+    async def empty_log(self) -> bool:
+        """Clear old pages from the write-ahead log. False, at once, if a reader needs them."""
+        async with self._writing:
+            with _translated():
+                ((patience,),) = await self._writer.execute_fetchall("PRAGMA busy_timeout")
+                await self._writer.execute_fetchall("PRAGMA busy_timeout = 20")
+                try:
+                    (row,) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {patience:d}")
+        return not row["busy"]
+
+    async def _set_durable(self, durable: bool) -> None:
+        if durable is not self._durable:
+            self._durable = None  # unknown, should this be cancelled
+            level = "FULL" if durable else "NORMAL"
+            await self._writer.execute_fetchall(f"PRAGMA synchronous = {level}")
+            self._durable = durable
 
 
 def check_sqlite_version() -> None:

@@ -9,8 +9,8 @@ from wordbot.engine.actions import Action
 from wordbot.engine.game import Game
 from wordbot.storage import puzzles, results
 from wordbot.storage.boards import (
-    BOARD_COLUMNS_SQL,
     EVERYONE,
+    SHOWN_COLUMNS,
     BoardStore,
     Shown,
     add_shared_board,
@@ -23,7 +23,7 @@ from wordbot.storage.states import dump_game, load_game
 log = logging.getLogger(__name__)
 
 _WITH_SHARED_BOARD = (
-    f"SELECT games.*, audience, {BOARD_COLUMNS_SQL} FROM games"
+    f"SELECT games.*, audience, {SHOWN_COLUMNS} FROM games"
     " CROSS JOIN audiences ON audiences.game_id = id"
     f" LEFT JOIN boards ON boards.game_id = id AND player_id = {EVERYONE}"
 )
@@ -37,6 +37,16 @@ class Record:
     game: Game
     shown: Shown = field(default=Shown())
     """The shared board."""
+
+    @property
+    def turn_was_shown(self) -> bool:
+        """Whether whoever has the turn could have seen that they do."""
+        is_current = self.shown.version == self.version
+        return (
+            is_current
+            or not self.place.channel_id
+            or self.shown.deadline == self.game.turn_deadline
+        )
 
 
 class GameStore:
@@ -73,6 +83,16 @@ class GameStore:
     async def due(self, now: datetime, shards: Shards) -> list[int]:
         rows = await self._database.read(
             f"SELECT id FROM games WHERE due_at <= ? AND {shards.sql} ORDER BY due_at",
+            (now.timestamp(),),
+        )
+        return [row["id"] for row in rows]
+
+    async def moved_after(self, now: datetime, shards: Shards) -> list[int]:
+        """Live games whose last move was made while the system's clock was ahead."""
+        rows = await self._database.read(
+            "SELECT id FROM games INDEXED BY games_by_deadline CROSS JOIN moves"
+            " ON game_id = id AND moves.version = games.version"
+            f" WHERE due_at IS NOT NULL AND made_at > ? AND {shards.sql}",
             (now.timestamp(),),
         )
         return [row["id"] for row in rows]

@@ -20,6 +20,10 @@ class Place:
     guild_id: int | None = None
     audience: Audience = Audience.CHANNEL
 
+    def shard(self, count: int) -> int:
+        """By Discord's formula. DMs belong to shard 0."""
+        return ((self.guild_id or 0) >> 22) % count
+
 
 @dataclass(frozen=True)
 class Shards:
@@ -31,9 +35,12 @@ class Shards:
     def has(self, shard: int) -> bool:
         return self.ids is None or shard in self.ids
 
+    def covers(self, place: Place) -> bool:
+        return self.has(place.shard(self.count))
+
     @property
     def sql(self) -> str:
-        """A condition on `guild_id`, by Discord's formula. DMs belong to shard 0."""
+        """`covers`, as a condition on `guild_id`."""
         if self.ids is None:
             return "TRUE"
         ids = ", ".join(f"{shard:d}" for shard in self.ids)

@@ -77,14 +77,12 @@ class PrivacyStore:
                     await transaction.execute(statement, parameters)
         # With the moves gone, a name that is still on its way to storage will be refused.
         await self._delete("names", "player_id", player)
-        await self._empty_log()
 
     async def erase_server(self, guild_id: int) -> None:
         # Results go with their games. The server's own row goes last, as it is the reminder.
         others = set(await self._tables_with("guild_id")) - {"games", "results", "servers"}
         for table in ["games", *sorted(others), "servers"]:
             await self._delete(table, "guild_id", guild_id)
-        await self._empty_log()
 
     async def _delete(self, table: str, column: str, value: int) -> None:
         rows = await self._database.read("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
@@ -102,9 +100,9 @@ class PrivacyStore:
         )
         return [row["name"] for row in rows]
 
-    async def _empty_log(self) -> None:
-        """The write-ahead log still has the old pages."""
-        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def empty_log(self) -> bool:
+        """Erased rows stay in the write-ahead log until this succeeds."""
+        return await self._database.empty_log()
 
 
 def _picked_secret(state: str) -> str | None:

@@ -39,4 +39,5 @@ class ProfileStore:
                 " WHERE EXISTS (SELECT 1 FROM moves WHERE player_id = :player AND player_id > 0)"
                 " OR EXISTS (SELECT 1 FROM waiting_challenges WHERE player_id = :player)",
                 row,
+                durable=False,
             )

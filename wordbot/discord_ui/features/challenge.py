@@ -18,6 +18,7 @@ from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Screen
+from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.refusals import Illegal, Malformed, UnknownWord
@@ -60,10 +61,11 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill) -> None:
         url=url_of(reply.place),
     )
     try:
-        await reply.interaction.user.send(**Screen([request, controls[1:]]).to_send())
+        async with timed():
+            await reply.interaction.user.send(**Screen([request, controls[1:]]).to_send())
     except DELIVERY_ERRORS:
         await reply.services.challenges.cancel(reply.player)
-        if not reply.interaction.response.is_done():
+        if reply.can_ask:
             return await reply.ask(_word_modal(challenge))
         return await reply.private(Screen([_("I couldn't DM you for the word."), controls[:1]]))
     sent = _("I've sent you a DM. Answer it with your secret word.")

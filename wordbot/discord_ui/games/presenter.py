@@ -121,7 +121,7 @@ class Presenter(ABC, Generic[C]):
     async def extras(self, services: Services, style: Style) -> Extras:
         return Extras()
 
-    def screen(self, style: Style, extras: Extras, ping: int | None = None) -> Screen:
+    def screen(self, style: Style, extras: Extras) -> Screen:
         game, view = self.game, self.view
         if not game.begun:
             rules = "" if game.outcome else bullets(view.rules())
@@ -131,7 +131,7 @@ class Presenter(ABC, Generic[C]):
         # Joined, because classic Wheel's board is at Discord's limit of 40 components.
         facts = f"{view.facts(text_only=style.text_only)}\n{legend}".strip()
         parts: list[Part] = [view.heading(), *pictures, facts, view.status(extras.remarks)]
-        return Screen([*parts, extras.footnote, *self._rows()], ping)
+        return Screen([*parts, extras.footnote, *self._rows()])
 
     def _rows(self) -> list[Controls]:
         if self.game.outcome:

@@ -1,5 +1,6 @@
 """Discord's presenter for each registered game."""
 
+from dataclasses import replace
 from typing import Any
 
 from wordbot.discord_ui.games.lingo import (
@@ -45,16 +46,15 @@ def present(record: Record, names: Names = MENTIONS) -> Presenter[Any]:
     return PRESENTERS[record.game.definition.name](record, names)
 
 
-async def compose_board(services: Services, record: Record, *, ping: int | None = None) -> Screen:
+async def compose_board(services: Services, record: Record, *, text_only: bool = False) -> Screen:
     """The board as its players prefer it."""
     game, listed = record.game, present(record).view.people()
     profiles = await services.profiles.of(record.place.guild_id, {game.starter, *listed})
     presenter = present(record, Names(names_in(profiles)))
     preferences = {p: profiles[p].preferences for p in game.seating.people or [game.starter]}
     style = shared_style(preferences, game.current)
-    if ping in preferences and preferences[ping].no_pings:
-        ping = None
-    return presenter.screen(style, await presenter.extras(services, style), ping)
+    style = replace(style, text_only=True) if text_only else style
+    return presenter.screen(style, await presenter.extras(services, style))
 
 
 def start_commands() -> list[str]:

@@ -23,8 +23,10 @@ class Code(IntEnum):
 
     CHANNEL_GONE = 10003
     GUILD_GONE = 10004
+    MESSAGE_GONE = 10008
     EDITED_TOO_OFTEN = 30046
     ALREADY_ACKNOWLEDGED = 40060
+    UPLOADS_LIMITED = 400001
 
 
 def is_transient(error: Exception) -> bool:
@@ -32,6 +34,18 @@ def is_transient(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or (error.status == 429 and error.code != Code.EDITED_TOO_OFTEN)
     return isinstance(error, (*DELIVERY_ERRORS, StorageError))
+
+
+def retry_after(error: Exception) -> float | None:
+    """The wait that Discord asked for, if it did."""
+    if isinstance(error, discord.HTTPException) and error.status == 429:
+        return float(getattr(error.response, "headers", {}).get("Retry-After", 0)) or None
+    return error.retry_after if isinstance(error, discord.RateLimited) else None
+
+
+def reason(error: Exception) -> str:
+    """For the log."""
+    return str(error) or type(error).__name__
 
 
 def is_gone(error: Exception) -> bool:

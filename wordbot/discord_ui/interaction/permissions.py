@@ -7,7 +7,7 @@ import discord
 from wordbot.discord_ui.interaction.reply import Interaction, Reply
 from wordbot.engine.refusals import NotAllowed
 from wordbot.i18n import _, all_of
-from wordbot.render.markdown import bold
+from wordbot.render.markdown import bold, name
 
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -25,13 +25,30 @@ def missing_permissions(granted: discord.Permissions, *, in_thread: bool = False
         send: granted.send_messages_in_threads if in_thread else granted.send_messages,
         _("Attach Files"): granted.attach_files,
     }
-    return [name for name, allowed in has.items() if not allowed]
+    return [permission for permission, allowed in has.items() if not allowed]
 
 
 def require_bot_permissions(interaction: Interaction) -> None:
     if interaction.guild_id is None:
         return
-    in_thread = isinstance(interaction.channel, discord.Thread)
+    channel, guild = interaction.channel, interaction.client.get_guild(interaction.guild_id)
+    if guild is None:
+        raise NotAllowed(
+            "This server has my commands but not me, so I can't post here. Ask an admin to "
+            "[add me as a bot]({url}).",
+            url=invite_url(interaction.application_id),
+        )
+    # Discord tells the bot of a private thread only if the bot can see into it.
+    if (
+        isinstance(channel, discord.Thread)
+        and channel.is_private()
+        and not guild.get_thread(channel.id)
+    ):
+        me = name(interaction.application_id)
+        raise NotAllowed(
+            "I'm not in this private thread. Mention {me} here to add me, then try again.", me=me
+        )
+    in_thread = isinstance(channel, discord.Thread)
     if missing := missing_permissions(interaction.app_permissions, in_thread=in_thread):
         raise NotAllowed(
             "I can't run a game here without {permissions}. "

@@ -2,28 +2,49 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from enum import Enum, auto
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias
 
 import discord
 
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, explain
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, explain, reason
+from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.discord_ui.interaction.uploads import Uploads
 from wordbot.engine.refusals import Illegal
 from wordbot.i18n import _
 from wordbot.service.flood import REQUESTS
 from wordbot.service.games import Repeated
 from wordbot.service.services import Services
+from wordbot.storage.boards import Token
 from wordbot.storage.games import Record
 from wordbot.storage.places import Audience, Place
 
 log = logging.getLogger(__name__)
+
+Arguments = ParamSpec("Arguments")
+
+DEFER_AFTER_SECONDS = 1.2
+"""Of Discord's three, which leaves the rest for a slow network."""
+_TOKEN_LIFE = timedelta(minutes=14)
+"""Of Discord's fifteen."""
+
+_being_answered: set[int] = set()
+"""Discord may deliver an interaction twice, and the copy must not get its answer in first."""
 
 
 class BoardDisplay(Protocol):
     async def show(
         self, game_id: int, reply: "Reply | None" = None, *, repost: bool = False
     ) -> None: ...
+
+    async def show_later(self, game_id: int) -> None: ...
 
     def note_typing(self, game_id: int, player: int) -> None: ...
 
@@ -33,19 +54,21 @@ class Client(discord.AutoShardedClient):
 
     services: Services
     boards: BoardDisplay
+    uploads: Uploads
+    private_answers: PrivateAnswers
 
-    async def compose_board(self, record: Record, *, ping: int | None = None) -> Screen:
+    async def compose_board(self, record: Record) -> Screen:
         raise NotImplementedError
 
 
 Interaction: TypeAlias = discord.Interaction[Client]
-Arguments = ParamSpec("Arguments")
 
-DEFER_AFTER_SECONDS = 2.0
-"""Of Discord's three. Deferring any sooner would fix whether the answer is private."""
 
-_being_answered: set[int] = set()
-"""Discord may deliver an interaction twice, and the copy must not get its answer in first."""
+class _State(Enum):
+    UNANSWERED = auto()
+    THINKING_PRIVATELY = auto()
+    THINKING_PUBLICLY = auto()
+    ANSWERED = auto()
 
 
 class Reply:
@@ -57,8 +80,14 @@ class Reply:
         self.place = Place(interaction.channel_id, interaction.guild_id, _audience(interaction))
         self.source = interaction.message
         """The message whose control was used, if one was."""
+        self.token = Token(interaction.token, self.services.clock.now() + _TOKEN_LIFE)
+        self.last_message_id = self.bot.private_answers.public_foot(interaction.channel)
+        """The channel's newest public message when this was sent, if Discord said."""
+        self.expects_public = False
+        """Whether deferring should show "thinking…" to all, which fixes who sees the answer."""
+        self._defer_at = time.monotonic() + DEFER_AFTER_SECONDS
         self._responding = asyncio.Lock()
-        self._thinking = False
+        self._state = _State.UNANSWERED
 
     @property
     def is_moderator(self) -> bool:
@@ -66,66 +95,146 @@ class Reply:
 
     @property
     def answered(self) -> bool:
-        return self.interaction.response.is_done() and not self._thinking
+        return self._state is _State.ANSWERED
+
+    @property
+    def can_ask(self) -> bool:
+        return self._state is _State.UNANSWERED
 
     @property
     def opened_modal(self) -> bool:
         return self.interaction.response.type is discord.InteractionResponseType.modal
 
     async def defer(self, *, thinking: bool = False) -> None:
-        """Buy time. A command always shows a private "thinking…"; a control does if asked."""
-        thinking = thinking or not self.source
+        """Buy time. A command always shows "thinking…"; a control does if asked."""
         async with self._responding:
-            if not self.interaction.response.is_done():
-                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
-                self._thinking = thinking
+            if self.expects_public:
+                await self._defer(_State.THINKING_PUBLICLY)
+            else:
+                thinking = thinking or not self.source
+                await self._defer(_State.THINKING_PRIVATELY if thinking else _State.ANSWERED)
 
     async def private(self, message: str | Screen) -> None:
         """Tell only the person who asked."""
         async with self._responding:
-            if self._thinking:
-                await self.interaction.edit_original_response(**_arguments(message, editing=True))
-                self._thinking = False
-            elif self.interaction.response.is_done():
-                await self.interaction.followup.send(**_arguments(message), ephemeral=True)
+            if self._state is _State.THINKING_PUBLICLY:
+                await self._delete_original()
+            if self._state is _State.ANSWERED:
+                sent = await self._send(self.interaction.followup.send, message, ephemeral=True)
+                self._note_private(sent.id)
             else:
-                await self.interaction.response.send_message(**_arguments(message), ephemeral=True)
+                self._note_private(await self._answer(message, _State.THINKING_PRIVATELY))
 
     async def public(self, screen: Screen) -> int | None:
         """Answer for all to see and give the message's id, or None if it is too late for that."""
         async with self._responding:
-            if self.interaction.response.is_done():
+            if self._state in (_State.ANSWERED, _State.THINKING_PRIVATELY):
                 return None
-            try:
-                return (await self.interaction.response.send_message(**screen.to_send())).message_id
-            except discord.HTTPException as error:
-                if error.code != Code.ALREADY_ACKNOWLEDGED:
-                    raise
-            # discord.py sends again after a server error, though the first may have gone through.
-            sent = await self.interaction.original_response()
-            return None if sent.flags.ephemeral or sent == self.source else sent.id
+            return await self._answer(screen, _State.THINKING_PUBLICLY)
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose control was used. For a command, answer privately."""
         if not self.source:
             return await self.private(screen)
         async with self._responding:
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**screen.to_edit())
-                self._thinking = False
-            else:
-                await self.interaction.response.edit_message(**screen.to_edit())
+            respond = self.interaction.response.edit_message
+            if not await self._respond(partial(self._edit, respond, screen), _State.ANSWERED):
+                await self._edit(self.interaction.edit_original_response, screen)
+            self._state = _State.ANSWERED
 
     async def ask(self, form: discord.ui.Modal) -> None:
         async with self._responding:
-            if self.interaction.response.is_done():
+            if not self.can_ask:
                 raise Illegal("I was too slow to open the form. Please try again.")
-            await self.interaction.response.send_modal(form)
+            async with timed():
+                await self.interaction.response.send_modal(form)
+            self._state = _State.ANSWERED
 
-    async def finish(self) -> None:
-        """Make sure that Discord does not leave the person waiting."""
-        if not self.answered:
-            await (self.private(_("Done.")) if self._thinking or not self.source else self.defer())
+    async def dismiss(self) -> None:
+        """Acknowledge it if nothing has, and leave nothing more on screen."""
+        async with self._responding:
+            if self.source:
+                await self._defer(_State.ANSWERED)
+            elif self._state is _State.UNANSWERED:  # Discord insists that a command gets a message
+                self._note_private(await self._answer(_("Done."), _State.THINKING_PRIVATELY))
+                await self._delete_original()
+            if self._state is not _State.ANSWERED:
+                await self._delete_original()
+
+    def _note_private(self, message_id: int | None) -> None:
+        if message_id:
+            self.bot.private_answers.note(message_id, self.last_message_id)
+
+    async def _answer(self, message: str | Screen, thinking: _State) -> int | None:
+        """Make `message` the answer, which is public if `thinking` is. Gives its id."""
+        private = thinking is _State.THINKING_PRIVATELY
+        respond = self.interaction.response.send_message
+        if sent := await self._respond(
+            partial(self._send, respond, message, ephemeral=private), thinking
+        ):
+            self._state = _State.ANSWERED
+            return int(sent.message_id) if sent.message_id else None
+        edited = await self._edit(self.interaction.edit_original_response, message)
+        self._state = _State.ANSWERED
+        return int(edited.id) if edited.flags.ephemeral == private else None
+
+    async def _respond(self, respond: Callable[[], Awaitable[Any]], deferred: _State) -> Any:
+        """Acknowledge with `respond` and give its result, or else by deferring and give None.
+
+        An upload can take longer than Discord waits, so a slow one is abandoned for a deferral.
+        """
+        if self._state is _State.UNANSWERED:
+            with suppress(TimeoutError), _unless_acknowledged():
+                async with asyncio.timeout(self._defer_at - time.monotonic()):
+                    return await respond()
+            await self._defer(deferred)
+        return None
+
+    async def _defer(self, state: _State) -> None:
+        if self._state is _State.UNANSWERED:
+            private, thinking = state is not _State.THINKING_PUBLICLY, state is not _State.ANSWERED
+            with _unless_acknowledged():
+                async with timed():
+                    sent = await self.interaction.response.defer(
+                        ephemeral=private, thinking=thinking
+                    )
+                self._note_private(sent.message_id if sent and thinking else None)
+            self._state = state
+
+    async def _delete_original(self) -> None:
+        self._state = _State.ANSWERED
+        async with timed():
+            await self.interaction.delete_original_response()
+
+    async def _send(
+        self, send: Callable[..., Awaitable[Any]], message: str | Screen, **more: bool
+    ) -> Any:
+        return await self._request(partial(send, **more), message, Screen.to_send)
+
+    async def _edit(self, edit: Callable[..., Awaitable[Any]], message: str | Screen) -> Any:
+        return await self._request(edit, message, Screen.to_edit)
+
+    async def _request(
+        self,
+        request: Callable[..., Awaitable[Any]],
+        message: str | Screen,
+        arguments: Callable[[Screen], dict[str, Any]],
+    ) -> Any:
+        if isinstance(message, str):
+            async with timed():
+                return await request(content=message)
+        guild_id = self.place.guild_id
+        return await self.bot.uploads.send(guild_id, message, lambda s: request(**arguments(s)))
+
+
+@contextmanager
+def _unless_acknowledged() -> Iterator[None]:
+    """A response that was abandoned, or that met a server error, may have gone through."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code != Code.ALREADY_ACKNOWLEDGED:
+            raise
 
 
 async def answer(
@@ -151,7 +260,7 @@ async def answer(
     except Exception as error:
         await _attempt(reply.private(explain(error)))
     else:
-        await _attempt(reply.finish())
+        await _attempt(reply.dismiss())
     finally:
         watchdog.cancel()
         _being_answered.discard(interaction.id)
@@ -164,14 +273,8 @@ def _audience(interaction: Interaction) -> Audience:
     return Audience.GROUP if interaction.context.private_channel else Audience.MEMBER
 
 
-async def _attempt(sending: Awaitable[None]) -> None:
+async def _attempt(sending: Awaitable[object]) -> None:
     try:
         await sending
     except DELIVERY_ERRORS as error:
-        log.warning("Could not answer an interaction: %s", error)
-
-
-def _arguments(message: str | Screen, *, editing: bool = False) -> dict[str, Any]:
-    if isinstance(message, str):
-        return {"content": message}
-    return message.to_edit() if editing else message.to_send()
+        log.warning("Could not answer an interaction: %s", reason(error))

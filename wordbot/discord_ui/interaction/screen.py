@@ -1,7 +1,7 @@
 """A message that is ready to send, whichever way it ends up being sent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any
 
@@ -28,6 +28,13 @@ class Screen:
     ping: int | None = None
     """The only person whom the message may notify."""
 
+    @property
+    def upload_bytes(self) -> int:
+        return sum(len(part.data) for part in self.parts if isinstance(part, Picture | Download))
+
+    def without_pictures(self) -> "Screen":
+        return replace(self, parts=[part for part in self.parts if not isinstance(part, Picture)])
+
     def to_send(self) -> dict[str, Any]:
         return self._arguments("files")
 
@@ -36,6 +43,11 @@ class Screen:
 
     def _arguments(self, files_keyword: str) -> dict[str, Any]:
         """Built afresh for each attempt, because sending uses up the files."""
+        users = [discord.Object(self.ping)] if self.ping else False
+        mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=users))
+        if self.ping and all(isinstance(part, str) for part in self.parts):
+            # A push notification shows a message's content, and nothing of its components.
+            return {"content": "\n".join(map(str, self.parts)), "allowed_mentions": mentions}
         view, files = ui.LayoutView(timeout=None), []
         for part in filter(None, self.parts):
             if isinstance(part, str):
@@ -51,6 +63,4 @@ class Screen:
                 view.add_item(ui.ActionRow(*part))
         # Controls are routed by custom_id, so discord.py has no need to keep the view.
         view.stop()
-        users = [discord.Object(self.ping)] if self.ping else False
-        mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=users))
         return {"view": view, files_keyword: files, "allowed_mentions": mentions}

@@ -1,0 +1,98 @@
+"""One board and at most one ping, which move only when they must."""
+
+import pytest
+
+from tests.harness.mishaps import TURN, live_boards, refusing, requests_made
+from tests.harness.moves import record_pings
+
+
+def own_ids(world):
+    return [message.id for message in world.messages() if not message.private]
+
+
+def limited(requests):
+    return [request for request in requests if request.path.startswith("/channels/")]
+
+
+async def test_a_quiet_channel_keeps_its_board_and_costs_no_limited_request(world):
+    await world.seat_everyone("wheel")
+    board, pings = world.board(), record_pings(world)
+    with requests_made(world) as made:
+        await world.tap(world.ann, "Z")
+        assert "single letter" in await world.slash(world.bob, "wheel guess", letter="xy")
+        await world.slash(world.bob, "wheel guess", letter="x")
+        await world.slash(world.cat, "wheel guess", letter="a")
+        await world.wait(TURN)
+    assert pings == ["bob", "cat", "ann"]
+    assert world.pinged() == [world.ann.id]
+    assert own_ids(world)[0] == board.id and len(own_ids(world)) == 2
+    assert "`_ _ A _ A`" in world.board()
+    assert limited(made) == []
+
+
+async def test_a_ping_is_one_line_of_content_that_names_the_game(world):
+    await world.seat_everyone("wheel", rules="show")
+    await world.wait(TURN)
+    ping = world.messages()[-1]
+    assert ping.stored.content == f"{world.bob.mention}, it's your turn in Wheel show."
+    assert (ping.components, ping.pings) == ([], [world.bob.id])
+
+
+async def test_a_ping_goes_when_its_turn_does(world):
+    await world.seat_everyone("wheel")
+    await world.tap(world.ann, "Z")
+    await world.tap(world.bob, "A")
+    assert world.pinged() == [world.bob.id]
+    await world.fill(world.bob, "Solve", "guava")
+    assert world.pinged() == []
+
+
+@pytest.mark.parametrize("by", ["tap", "command"])
+async def test_a_buried_board_moves_down_and_nothing_answers_a_deleted_message(world, by):
+    await world.seat_everyone("wheel")
+    for member, letter in zip([world.ann, world.bob, world.cat] * 2, "zxqjkw", strict=True):
+        await world.chat()
+        with requests_made(world) as made:
+            if by == "tap":
+                await world.tap(member, letter.upper())
+            else:
+                await world.slash(member, "wheel guess", letter=letter)
+        assert len(limited(made)) <= (2 if by == "tap" else 0)
+        assert (len(live_boards(world)), len(own_ids(world))) == (1, 2)
+        if letter == "z":
+            assert sorted(world.env.backend.messages[world.channel.id])[-2:] == own_ids(world)
+        for record in world.env.backend.interactions.values():
+            answers = {record.message_id, *record.followup_ids} - {record.source_message_id}
+            if record.source_message_id and answers & set(own_ids(world)):
+                assert record.source_message_id in own_ids(world)
+
+
+async def test_a_hit_leaves_a_buried_board_where_its_player_is_looking(world):
+    await world.seat_everyone("wheel")
+    board = world.board()
+    await world.chat()
+    await world.tap(world.ann, "A")
+    assert own_ids(world) == [board.id]
+
+
+async def test_once_its_token_has_expired_the_board_is_edited_through_the_channel(world):
+    await world.seat_everyone("lingo", pace="slow")
+    board = world.board()
+    await world.wait(12 * 3600)
+    assert (world.board().id, world.pinged()) == (board.id, [world.bob.id])
+    assert world.sql("SELECT token FROM boards") == [(None,)]
+    await world.wait(12 * 3600)
+    assert (world.board().id, world.pinged()) == (board.id, [world.cat.id])
+
+
+async def test_clean_up_that_is_owed_survives_a_restart(world):
+    await world.seat_everyone("wheel")
+    await world.tap(world.ann, "Z")
+    await world.chat()
+    with refusing(lambda method, _: method == "DELETE" and (503, 0)):
+        await world.slash(world.bob, "wheel guess", letter="x")
+        assert len(own_ids(world)) == 4
+        await world.restart()
+    await world.wait(5)
+    assert (len(live_boards(world)), world.pinged()) == (1, [world.cat.id])
+    assert world.sql("SELECT * FROM leftovers") == []

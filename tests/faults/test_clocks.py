@@ -1,0 +1,93 @@
+"""Clocks that players cannot see, backlogs, and a system clock that is wrong."""
+
+import asyncio
+from contextlib import contextmanager
+from datetime import timedelta
+from unittest.mock import patch
+
+from tests.harness.mishaps import DAY, TURN, refusing, start_pair, until
+from wordbot.discord_ui.clock import DiscordClock
+from wordbot.discord_ui.delivery.boards import Boards
+from wordbot.service.flood import REQUESTS
+
+
+@contextmanager
+def system_clock_off_by(world, seconds):
+    def now(clock):
+        return world.env.now() + timedelta(seconds=seconds)
+
+    with patch.object(DiscordClock, "now", now):
+        yield
+
+
+async def test_a_turn_that_its_player_could_not_see_does_not_run_out(world):
+    await start_pair(world)
+    with refusing(lambda *_: (503, 0)):
+        await world.wait(20 * TURN)
+    assert (world.current, world.game().seating[world.bob.id].missed) == (world.bob, 0)
+    while not world.pinged():
+        await world.wait(10)
+    assert f"<t:{int(world.game().turn_deadline.timestamp())}:R>" in world.board()
+    await world.wait(TURN - 11)
+    assert world.current is world.bob
+    await world.wait(11)
+    assert world.current is world.ann
+
+
+async def test_a_turn_that_was_seen_runs_out_though_a_later_edit_failed(world):
+    await start_pair(world)
+    await world.wait(TURN / 2)
+    with refusing(lambda *_: (503, 0)):
+        await world.cat.slash(world.channel, "lingo join")
+        await world.wait(TURN / 2)
+    assert world.current is world.bob
+
+
+async def test_people_who_are_playing_go_before_a_backlog(world):
+    channels = [world.guild.create_text_channel("idle") for _ in range(40)]
+    for channel in channels:
+        await world.slash(world.member("gone"), "lingo start", channel)
+    released, show = asyncio.Event(), Boards._show
+
+    async def slow_backlog(boards, game_id, *arguments):
+        if game_id <= len(channels):
+            await released.wait()
+        return await show(boards, game_id, *arguments)
+
+    await world.wait(DAY - 1)
+    await world.slash(world.ann, "lingo start", bots=1)
+    with patch.object(Boards, "_show", slow_backlog):
+        await world.slash(world.ann, "lingo guess", word="gulag")
+        world.env.backend.advance_clock(2)
+        world.env.bot.services.clock.wake()
+        await until(lambda: world.game().moves == 2 and "is thinking" not in world.board())
+        assert world.env.bot.boards.outbox.depth > 0
+        released.set()
+    await world.env.settle()
+    assert all("Nobody was playing" in world.board(channel) for channel in channels)
+
+
+async def test_a_start_a_year_ahead_freezes_neither_the_daily_nor_a_game(world):
+    with system_clock_off_by(world, 365 * DAY):
+        await world.restart()
+        await world.slash(world.ann, "daily")
+        await start_pair(world)
+    await world.restart()
+    await world.wait(TURN)
+    assert world.current is world.bob
+    for _ in range(2):
+        await world.slash(world.ann, "daily")
+        await world.wait(DAY)
+    days = world.sql("SELECT day FROM daily_plays ORDER BY day")
+    assert days == [("2026-01-01",), ("2026-01-02",), ("2027-01-01",)]
+
+
+async def test_an_hour_back_neither_locks_players_out_nor_stalls_computers(world):
+    await world.slash(world.ann, "lingo start", bots=1, skill="easy", attempts=3)
+    for _ in range(REQUESTS.burst // 2):
+        await world.slash(world.ann, "wordbot help")
+    await world.slash(world.ann, "lingo guess", word="gulag")
+    with system_clock_off_by(world, -3600):
+        assert "a lot at once" not in await world.slash(world.ann, "wordbot help")
+        await world.wait(4)
+        assert world.game().moves == 2

@@ -1,0 +1,23 @@
+"""Fills a database with what would take too long to play."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+from tests.harness.payloads import ANN, Channel
+
+
+def add_daily_posts(path, count, *, shards=1):
+    """Servers that each had a player yesterday, and are owed its results. Gives their channels."""
+    day = str(datetime.now(UTC).date() - timedelta(days=1))
+    channels = [Channel(5 * 10**6 + n, (10**6 * shards + n) << 22) for n in range(count)]
+    with closing(sqlite3.connect(path)) as database, database:
+        for channel in channels:
+            guild, settings = channel.guild_id, json.dumps({"daily_channel": channel.id})
+            database.execute("INSERT INTO servers VALUES (?, ?, NULL)", (guild, settings))
+            database.execute("INSERT INTO daily_words VALUES (?, ?, 'guava', 0)", (guild, day))
+            database.execute(
+                "INSERT INTO daily_plays VALUES (?, ?, ?, ?)", (ANN, guild, day, guild)
+            )
+    return channels

@@ -1,0 +1,92 @@
+"""The two ways to reach a message: an interaction's token, or else its channel.
+
+A token is tried first, because its requests count toward none of the bot's limits and need no
+access to the channel.
+"""
+
+import hashlib
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, is_gone
+from wordbot.discord_ui.interaction.reply import Client
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.storage.boards import Token
+from wordbot.storage.places import Place
+
+
+class Routes:
+    def __init__(self, bot: Client, place: Place) -> None:
+        assert place.channel_id is not None
+        self._bot = bot
+        self._guild_id = place.guild_id
+        self._channel = bot.get_partial_messageable(place.channel_id)
+
+    async def post(self, screen: Screen, key: str) -> int:
+        """Discord drops a second post with the same `key` for a few minutes, so a retry is safe."""
+        nonce = hashlib.blake2b(f"{self._channel.id}:{key}".encode(), digest_size=12).hexdigest()
+        sent = await self._send(screen, lambda s: self._channel.send(**s.to_send(), nonce=nonce))
+        return int(sent.id)
+
+    async def follow_up(self, screen: Screen, token: Token | None) -> int | None:
+        """Post through the token. None if it will not serve."""
+        if holder := self._holder(token):
+            try:
+                sent = await self._send(screen, lambda s: holder.followup.send(**s.to_send()))
+                return int(sent.id)
+            except discord.HTTPException as error:
+                if error.status >= 500:  # it may have gone through
+                    raise
+        return None
+
+    async def edit(self, message_id: int, token: Token | None, screen: Screen) -> None:
+        """`token` is of the interaction that last posted or updated the message."""
+        if holder := self._holder(token):
+            with _unless_gone():
+                await self._send(screen, lambda s: holder.edit_original_response(**s.to_edit()))
+                return
+        message = self._channel.get_partial_message(message_id)
+        await self._send(screen, lambda s: message.edit(**s.to_edit()))
+
+    async def delete(self, message_id: int, token: Token | None, *, original: bool) -> None:
+        """A message that a token updated, and did not post, is known to it only as `original`."""
+        if holder := self._holder(token):
+            with _unless_gone():
+                async with timed():
+                    followup = holder.followup
+                    await (
+                        holder.delete_original_response()
+                        if original
+                        else followup.delete_message(message_id)
+                    )
+                return
+        async with timed():
+            await self._channel.get_partial_message(message_id).delete()
+
+    def is_live(self, token: Token | None) -> bool:
+        return token is not None and token.expires_at > self._bot.services.clock.now()
+
+    async def _send(self, screen: Screen, send: Callable[[Screen], Awaitable[Any]]) -> Any:
+        return await self._bot.uploads.send(self._guild_id, screen, send)
+
+    def _holder(self, token: Token | None) -> discord.Interaction | None:
+        """discord.py uses a token only through the interaction that it came with."""
+        if not token or not self.is_live(token):
+            return None
+        data: Any = {"id": 0, "type": 2, "version": 1, "attachment_size_limit": 0}
+        data |= {"token": token.value, "application_id": self._bot.application_id}
+        return discord.Interaction(data=data, state=self._channel._state)
+
+
+@contextmanager
+def _unless_gone() -> Iterator[None]:
+    """After any other failure of a token, the channel is worth trying."""
+    try:
+        yield
+    except DELIVERY_ERRORS as error:
+        if is_gone(error) or getattr(error, "code", None) == Code.MESSAGE_GONE:
+            raise

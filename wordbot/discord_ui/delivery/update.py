@@ -1,0 +1,180 @@
+"""Brings one channel's board and turn ping up to date, as quietly and as cheaply as it can."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from wordbot.discord_ui.delivery.routes import Routes
+from wordbot.discord_ui.interaction.errors import (
+    DELIVERY_ERRORS,
+    is_gone,
+    is_transient,
+    retry_after,
+)
+from wordbot.discord_ui.interaction.reply import Client, Reply
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.i18n import _
+from wordbot.render.markdown import name
+from wordbot.storage.boards import Leftover, Ping, Shown, Sort, Token
+from wordbot.storage.games import Record
+
+_LONGEST_WAIT_TO_EDIT = 30
+"""Seconds. Past that the board is posted afresh, since a post has a limit of its own."""
+
+
+class BoardUpdate:
+    """`shown` and `leftovers` follow each step, so that they are right after a failure too."""
+
+    def __init__(
+        self, bot: Client, record: Record, reply: Reply | None, *, keep_stub: bool
+    ) -> None:
+        self.shown = record.shown
+        self.leftovers: list[Leftover] = []
+        self._bot = bot
+        self._record = record
+        self._reply = reply if reply and reply.place.channel_id == record.place.channel_id else None
+        self._keep_stub = keep_stub
+        self._routes = Routes(bot, record.place)
+        source = self._reply.source if self._reply else None
+        self._tapped = source is not None and source.id == self.shown.message_id
+        foot, newest = self.shown.foot_id or self.shown.message_id, reply and reply.last_message_id
+        self._buried = bool(self._reply and foot and newest and newest > foot)
+
+    async def show_board(self, *, repost: bool) -> None:
+        reply, screen = self._reply, await self._bot.compose_board(self._record)
+        moves_down = repost or not self.shown.message_id or self._should_move_down()
+        if reply and not self._tapped:
+            reply.expects_public = moves_down or (not reply.source and self._is_new_turn)
+        try:
+            if moves_down or not await self._edit(screen):
+                await self._post(screen)
+        except DELIVERY_ERRORS as error:
+            # A command has to be answered anyway, so its player need not wait for the retry.
+            if moves_down or not is_transient(error) or not await self._answer_with(screen):
+                raise
+        self.shown = replace(self.shown, deadline=self._record.game.turn_deadline)
+
+    async def show_ping(self) -> None:
+        """At most one ping stands: that for the turn in hand."""
+        game, old = self._record.game, self.shown.ping
+        if old and (self._is_new_turn or not game.is_told_turn):
+            self._discard_ping()
+        if self._is_new_turn and game.current and await self._wants_pings(game.current):
+            text = _(
+                "{player}, it's your turn in {game}.",
+                player=name(game.current),
+                game=game.definition.title,
+            )
+            try:
+                ping = await self._ping(Screen([text], game.current))
+                # If chat lies between the two, the board is still to be taken as buried.
+                foot_id = self.shown.foot_id if self._buried else ping.message_id
+                self.shown = replace(self.shown, ping=ping, foot_id=foot_id)
+            except DELIVERY_ERRORS as error:
+                if is_transient(error):
+                    raise
+        self.shown = replace(self.shown, version=self._record.version, handovers=game.handovers)
+
+    @property
+    def _is_new_turn(self) -> bool:
+        game = self._record.game
+        return game.handovers > self.shown.handovers and game.is_told_turn
+
+    def _should_move_down(self) -> bool:
+        if not self._tapped:
+            return self._buried
+        # Whoever tapped can see it, so it moves only when others need to. That takes two of the
+        # bot's limited requests, so it waits a turn if clearing the last ping would take a third.
+        ping = self.shown.ping
+        is_cheap = ping is None or self._routes.is_live(ping.token)
+        return self._buried and (
+            bool(self._record.game.outcome) or (self._is_new_turn and is_cheap)
+        )
+
+    async def _edit(self, screen: Screen) -> bool:
+        """False if it will take a new message."""
+        token = self.shown.token
+        if self._reply and self._tapped:
+            try:
+                await self._reply.update(screen)
+            except DELIVERY_ERRORS as error:
+                token = None if is_transient(error) else token  # an older one would fare no better
+            else:
+                self.shown = replace(self.shown, token=self._reply.token)
+                return True
+        assert self.shown.message_id is not None
+        try:
+            await self._routes.edit(self.shown.message_id, token, screen)
+        except (discord.HTTPException, discord.RateLimited) as error:
+            soon = is_transient(error) and (retry_after(error) or 0) <= _LONGEST_WAIT_TO_EDIT
+            if soon or is_gone(error):
+                raise
+            return (
+                False  # deleted, edited too often, or in an archived thread, which a post reopens
+            )
+        return True
+
+    async def _post(self, screen: Screen) -> None:
+        if await self._answer_with(screen):
+            return
+        # Not the version, which moves on if a retry restarts the turn's clock.
+        state = replace(self._record.game, turn_deadline=None)
+        key = f"{self._record.id}:{self.shown.message_id}:{state!r}"
+        try:
+            message_id = await self._routes.post(screen, key)
+        except DELIVERY_ERRORS:
+            if not (self._reply and self._tapped):
+                raise
+            await self._reply.update(screen)  # it stays where it is
+            self.shown = replace(self.shown, token=self._reply.token)
+        else:
+            await self._replace_board(message_id, None)
+
+    async def _answer_with(self, screen: Screen) -> bool:
+        """Whether a new board could be posted as the interaction's answer."""
+        # An answer to a tap shows as a reply to the tapped message, which would then be deleted.
+        if self._reply and not self._tapped:
+            with suppress(*DELIVERY_ERRORS):
+                if message_id := await self._reply.public(screen):
+                    await self._replace_board(message_id, self._reply.token)
+                    return True
+        return False
+
+    async def _replace_board(self, message_id: int, token: Token | None) -> None:
+        old, record = self.shown, self._record
+        self.shown = replace(old, message_id=message_id, token=token, foot_id=message_id)
+        self._buried = False
+        if old.message_id:
+            # A modal may fail once the message that opened it is deleted.
+            sort = Sort.STUB if self._keep_stub else Sort.BOARD
+            old_token = await self._token_for(old)
+            self.leftovers.append(Leftover(record.place, old.message_id, sort, old_token))
+            self._discard_ping()  # it may be a reply to the old board
+
+    async def _token_for(self, old: Shown) -> Token | None:
+        """The newest token that reaches the old board. A tap's does once it is acknowledged."""
+        if self._reply and self._tapped:
+            with suppress(*DELIVERY_ERRORS):
+                await self._reply.defer()
+                return self._reply.token
+        return old.token
+
+    def _discard_ping(self) -> None:
+        if ping := self.shown.ping:
+            place = self._record.place
+            self.leftovers.append(Leftover(place, ping.message_id, Sort.PING, ping.token))
+            self.shown = replace(self.shown, ping=None)
+
+    async def _wants_pings(self, player: int) -> bool:
+        return not (await self._bot.services.members.preferences([player]))[player].no_pings
+
+    async def _ping(self, line: Screen) -> Ping:
+        reply, record = self._reply, self._record
+        if reply and not reply.source:
+            with suppress(*DELIVERY_ERRORS):
+                if message_id := await reply.public(line):
+                    return Ping(message_id, reply.token)
+        if message_id := await self._routes.follow_up(line, self.shown.token):
+            return Ping(message_id, self.shown.token)
+        return Ping(await self._routes.post(line, f"{record.id}:ping:{record.game.handovers}"))

@@ -1,0 +1,36 @@
+"""Two facts that Discord sends and discord.py drops. It has no public way to get at them."""
+
+from typing import Any
+
+from discord.state import AutoShardedConnectionState
+
+
+class State(AutoShardedConnectionState[Any]):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._unconfirmed: set[int] = set()
+        """Servers known from an earlier session, which the new one has yet to mention."""
+
+    def parse_interaction_create(self, data: Any) -> None:
+        # The cached channel takes the payload's place, and with no message intent it is stale.
+        sent = data.get("channel", {})
+        cached: Any = sent.get("last_message_id") and self.get_channel(int(sent["id"]))
+        if hasattr(cached, "last_message_id"):
+            cached.last_message_id = int(sent["last_message_id"])
+        super().parse_interaction_create(data)
+
+    def parse_ready(self, data: Any) -> None:
+        known = {guild.id for guild in self.guilds if guild.shard_id == data["shard"][0]}
+        self._unconfirmed |= known - {int(guild["id"]) for guild in data["guilds"]}
+        super().parse_ready(data)
+
+    def parse_guild_create(self, data: Any) -> None:
+        self._unconfirmed.discard(int(data["id"]))
+        super().parse_guild_create(data)
+
+    def remove_unconfirmed(self, shard: int) -> None:
+        """A server that removed the bot while it was disconnected is just never mentioned again."""
+        for guild in self.guilds:
+            if guild.id in self._unconfirmed and guild.shard_id == shard:
+                self._unconfirmed.discard(guild.id)
+                self.parse_guild_delete({"id": guild.id})
