@@ -10,36 +10,45 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.crowd import FIRST_ID
 from benchmarks.live import Players, memory_report
 from tests.harness.loopback import REALISTIC, Loopback, until
 from tests.harness.payloads import Channel, guild_on
 from tests.harness.process import Host
+from wordbot.engine.lingo.classic import Attempt
 from wordbot.service.worker import SPARE_IDLE_SECONDS
+from wordbot.storage.states import load_game
 
 CHALLENGES = 100
 BUSY = [Channel(FIRST_ID + number, guild_on(0)) for number in range(CHALLENGES)]
 QUIET = Channel(FIRST_ID + CHALLENGES, guild_on(0) + (1 << 22))
 
 
-async def reply_seconds(players: Players) -> float:
-    """From a person's guess until Discord has a board with the computer's."""
+class Reply(NamedTuple):
+    """Seconds from a person's guess to the computer's."""
+
+    committed: float
+    shown: float
+
+
+async def time_a_reply(players: Players) -> Reply:
     discord, player = players.discord, QUIET.id
     await (await discord.slash(QUIET, player, "lingo start", bots=1, skill="best")).answered()
-    sent = await discord.slash(QUIET, player, "lingo guess", word="fuzzy")
+    sent = await discord.slash(QUIET, player, "lingo guess", word="xysti")  # never the secret
 
-    def shown() -> bool:
-        game = players.live_game(QUIET.id)
-        if not game:
-            return True  # Somebody won at once.
-        replies = game.contest.attempts[1:]
-        return bool(replies) and replies[0].word.upper() in discord.board(QUIET)
+    def replies() -> tuple[Attempt, ...]:
+        query = "SELECT state FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+        (state,) = players.database.execute(query, (QUIET.id,)).fetchone()
+        return load_game(state).contest.attempts[1:]
 
-    await until(shown)
-    seconds = time.perf_counter() - sent.at
+    (reply,) = await until(replies)
+    committed = time.perf_counter() - sent.at
+    await until(lambda: reply.word.upper() in discord.board(QUIET))
+    shown = time.perf_counter() - sent.at
     await (await discord.slash(QUIET, player, "lingo stop")).answered()
-    return seconds
+    return Reply(committed, shown)
 
 
 async def main(folder: Path) -> bool:
@@ -49,8 +58,8 @@ async def main(folder: Path) -> bool:
             process = await host.start(WORDBOT_SECRETS=None)
             with closing(sqlite3.connect(host.database)) as database:
                 players = Players(discord, database)
-                await reply_seconds(players)  # starts the thinking process
-                alone = await reply_seconds(players)
+                await time_a_reply(players)  # starts the thinking process
+                alone = await time_a_reply(players)
                 for channel in BUSY:
                     await discord.slash(channel, channel.id, "challenge", game="lingo")
                     await asyncio.sleep(0.1)
@@ -62,15 +71,17 @@ async def main(folder: Path) -> bool:
                 await until(lambda: any(players.live_game(channel.id) for channel in BUSY))
                 waits, memory = [], []
                 while any(players.live_game(channel.id) for channel in BUSY):
-                    waits.append(await reply_seconds(players))
+                    waits.append(await time_a_reply(players))
                     memory.append(sum(memory_report(process)))
             ((played,),) = host.query("SELECT count(*) FROM games WHERE guild_id = ?", guild_on(0))
             await asyncio.sleep(SPARE_IDLE_SECONDS + 1)
             after = sum(memory_report(process))
-    print(f"The computer's reply, its pause included: {alone:.1f} s with nothing else going on")
-    print(f"During {played} challenges, slowest of {len(waits)}: {max(waits):.1f} s (target 3)")
+    slowest = Reply(*map(max, zip(*waits, strict=True)))
+    print(f"The computer's reply, its pause included: shown in {alone.shown:.1f} s when alone")
+    print(f"During {played} challenges, the slowest of {len(waits)}:", end=" ")
+    print(f"committed in {slowest.committed:.1f} s, shown in {slowest.shown:.1f} s (target 3)")
     print(f"Memory: {max(memory):.0f} MB at most, and {after:.0f} MB afterwards")
-    return played == CHALLENGES and max(waits) <= 3
+    return played == CHALLENGES and slowest.shown <= 3
 
 
 if __name__ == "__main__":
