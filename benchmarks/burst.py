@@ -4,19 +4,18 @@ python -m benchmarks.burst
 """
 
 import asyncio
-import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.crowd import FIRST_ID
-from benchmarks.live import Players, memory_report
-from tests.harness.loopback import REALISTIC, Loopback, until
+from benchmarks.live import running
+from benchmarks.memory import bot_and_workers
+from benchmarks.players import Players
+from tests.harness.loopback import until
 from tests.harness.payloads import Channel, guild_on
-from tests.harness.process import Host
 from wordbot.engine.lingo.classic import Attempt
 from wordbot.service.worker import SPARE_IDLE_SECONDS
 from wordbot.storage.states import load_game
@@ -52,30 +51,25 @@ async def time_a_reply(players: Players) -> Reply:
 
 
 async def main(folder: Path) -> bool:
-    async with Loopback(REALISTIC) as discord:
-        discord.servers.add(*BUSY, QUIET)
-        with Host(discord, folder) as host:
-            process = await host.start(WORDBOT_SECRETS=None)
-            with closing(sqlite3.connect(host.database)) as database:
-                players = Players(discord, database)
-                await time_a_reply(players)  # starts the thinking process
-                alone = await time_a_reply(players)
-                for channel in BUSY:
-                    await discord.slash(channel, channel.id, "challenge", game="lingo")
-                    await asyncio.sleep(0.1)
-                await asyncio.sleep(2)
-                for channel in BUSY:
-                    await discord.direct_message(
-                        channel.id, players.word(players.rng.randint(5, 9))
-                    )
-                await until(lambda: any(players.live_game(channel.id) for channel in BUSY))
-                waits, memory = [], []
-                while any(players.live_game(channel.id) for channel in BUSY):
-                    waits.append(await time_a_reply(players))
-                    memory.append(sum(memory_report(process)))
-            ((played,),) = host.query("SELECT count(*) FROM games WHERE guild_id = ?", guild_on(0))
-            await asyncio.sleep(SPARE_IDLE_SECONDS + 1)
-            after = sum(memory_report(process))
+    async with running(folder, [*BUSY, QUIET]) as (players, process):
+        discord = players.discord
+        await time_a_reply(players)  # starts the thinking process
+        alone = await time_a_reply(players)
+        for channel in BUSY:
+            await discord.slash(channel, channel.id, "challenge", game="lingo")
+            await asyncio.sleep(0.1)
+        await asyncio.sleep(2)
+        for channel in BUSY:
+            await discord.direct_message(channel.id, players.word(players.rng.randint(5, 9)))
+        await until(lambda: any(players.live_game(channel.id) for channel in BUSY))
+        waits, memory = [], []
+        while any(players.live_game(channel.id) for channel in BUSY):
+            waits.append(await time_a_reply(players))
+            memory.append(sum(bot_and_workers(process)))
+        query = "SELECT count(*) FROM games WHERE guild_id = ?"
+        (played,) = players.database.execute(query, (guild_on(0),)).fetchone()
+        await asyncio.sleep(SPARE_IDLE_SECONDS + 1)
+        after = sum(bot_and_workers(process))
     slowest = Reply(*map(max, zip(*waits, strict=True)))
     print(f"The computer's reply, its pause included: shown in {alone.shown:.1f} s when alone")
     print(f"During {played} challenges, the slowest of {len(waits)}:", end=" ")

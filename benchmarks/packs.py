@@ -15,8 +15,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import CHANNELS_A_SERVER, FIRST_ID, open_crowd, place_of
-from benchmarks.live import CONDITIONS, GUILD, busy_bot, memory_report
-from tests.harness.loopback import until
+from benchmarks.live import CHALLENGERS, add_live_games, running
+from benchmarks.memory import bot_and_workers
+from benchmarks.players import GUILD
+from tests.harness.loopback import Conditions, until
 from tests.harness.payloads import Channel
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Guess
@@ -111,7 +113,10 @@ async def moves(folder: Path) -> bool:
 
 async def memory(folder: Path) -> bool:
     packs = [astuple(made_up_pack(number)) for number in range(PACKS)]
-    async with busy_bot(folder, CONDITIONS["memory"]) as (players, process):
+    lifted = Conditions(delay=0, global_limit=None, channel_limit=None, webhook_limit=None)
+    others = await add_live_games(folder / "wordbot.db")
+    async with running(folder, others, lifted) as (players, process):
+        challengers = [asyncio.create_task(players.keep_challenging(p)) for p in CHALLENGERS]
         discord, samples = players.discord, []
         with players.database as database:
             rows = ((GUILD, f"pack{number}", *pack) for number, pack in enumerate(packs))
@@ -129,14 +134,16 @@ async def memory(folder: Path) -> bool:
         for number, channel in enumerate(channels):
             options = {"pack": f"pack{number}", "length": LENGTH, "pace": "slow"}
             await play(channel, "lingo start", bots=1, skill="best", **options)
-        for turn in range(3):
-            for number in range(1000 * turn, 1000 * (turn + 1)):
-                await (await players.move(number)).answered()
+        for _ in range(3):
+            for number in range(1000):
+                await (await players.move(number % 100)).answered()
             for channel in channels:
                 await play(channel, "lingo guess", word=players.word(LENGTH))
                 await asyncio.sleep(0.4)
-                samples.append(memory_report(process))
+                samples.append(bot_and_workers(process))
             await until(lambda: not any(map(is_thinking, channels)))
+        for task in challengers:
+            task.cancel()
     bot, workers = max(samples, key=sum)
     print(f"At most: bot {bot:.0f} MB, workers {workers:.0f} MB (target 400 in all)")
     return bot + workers < 400
