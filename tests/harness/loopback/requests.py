@@ -62,7 +62,7 @@ class Request:
     @property
     def fields(self):
         """Those of the message that it sends or edits."""
-        return self.body.get("data") or self.body
+        return (self.body.get("data") or self.body) if isinstance(self.body, dict) else {}
 
     @property
     def text(self):
