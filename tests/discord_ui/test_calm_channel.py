@@ -1,9 +1,12 @@
 """One board and at most one ping, which move only when they must."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.harness.mishaps import TURN, live_boards, refusing, requests_made
 from tests.harness.moves import record_pings
+from wordbot.discord_ui.delivery.routes import Routes
 
 
 def own_ids(world):
@@ -96,3 +99,58 @@ async def test_clean_up_that_is_owed_survives_a_restart(world):
     await world.wait(5)
     assert (len(live_boards(world)), world.pinged()) == (1, [world.cat.id])
     assert world.sql("SELECT * FROM leftovers") == []
+
+
+async def test_chat_before_a_time_out_is_not_forgotten(world):
+    await world.seat_everyone("lingo")
+    await world.chat()
+    await world.wait(TURN)
+    await world.slash(world.bob, "lingo guess", word="guava")
+    assert world.board().id == max(world.env.backend.messages[world.channel.id])
+
+
+async def test_at_the_slow_pace_a_tap_brings_a_buried_board_down(world):
+    await world.seat_everyone("wheel", pace="slow")
+    await world.tap(world.ann, "Z")
+    board = world.board()
+    await world.wait(3600)
+    await world.chat()
+    await world.tap(world.bob, "X")
+    assert [moved.id > board.id for moved in live_boards(world)] == [True]
+
+
+async def test_a_command_under_the_members_own_private_answers_shows_them_the_result(world):
+    board = await world.slash(world.ann, "lingo start")
+    await world.slash(world.ann, "lingo guess", word="guavx")
+    copy = await world.slash(world.ann, "lingo guess", word="guava")
+    assert copy.private and "won in 1 guess" in copy
+    assert world.board().id == board.id
+
+
+async def test_a_form_abandoned_long_ago_leaves_no_stub(world):
+    board = await world.slash(world.ann, "lingo start")
+    await world.ann.click(board.message, label="Guess")
+    await world.wait(3600)
+    await world.slash(world.bob, "lingo board")
+    assert len(world.public()) == 1
+
+
+async def test_a_post_whose_answer_was_lost_becomes_the_one_board(world):
+    await world.seat_everyone("wheel")
+    await world.chat()
+    post, posted = Routes.post, {}
+
+    async def lose_first_answer(routes, screen, key):
+        if key in posted:  # as Discord does with a nonce
+            return posted[key]
+        posted[key] = await post(routes, screen, key)
+        if len(posted) == 1:
+            raise TimeoutError
+        return posted[key]
+
+    with patch.object(Routes, "post", lose_first_answer):
+        old = world.board()
+        await world.tap(world.ann, "Z")
+        await world.tap(world.bob, "A", on=old)
+        await world.wait(5)
+    assert ["`_ _ A _ A`" in board for board in live_boards(world)] == [True]

@@ -91,3 +91,25 @@ async def test_an_hour_back_neither_locks_players_out_nor_stalls_computers(world
         assert "a lot at once" not in await world.slash(world.ann, "wordbot help")
         await world.wait(4)
         assert world.game().moves == 2
+
+
+async def test_a_game_carries_on_by_itself_once_permissions_return(world):
+    await start_pair(world)
+    with refusing(lambda *_: (403, 50013)):
+        await world.wait(3 * TURN)
+    while not world.pinged():
+        assert not world.game().outcome
+        await world.wait(60)
+    assert (world.pinged(), world.game().seating[world.bob.id].missed) == ([world.bob.id], 0)
+
+
+async def test_a_turn_that_an_outage_took_most_of_starts_afresh(world):
+    await start_pair(world)
+    shard = world.env.bot.get_shard(0)
+    with world.env._bot_scope():
+        await shard.disconnect()
+    await world.wait(TURN - 5)
+    with world.env._bot_scope():
+        await shard.connect()
+    await world.wait(TURN)
+    assert (world.current, world.game().seating[world.ann.id].missed) == (world.ann, 0)

@@ -15,7 +15,7 @@ class Visitor:
     def __init__(self, page):
         self.page = page
         self.messages = page.locator(".channel-message")
-        self.newest = self.messages.last
+        self.newest = self.messages.filter(has_not_text="it's your turn in").last
         self.composer = page.locator("#channel-composer-input")
         self.modal_box = page.locator(".modal-input")
 

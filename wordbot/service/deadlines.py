@@ -30,6 +30,10 @@ _AT_ONCE = 4
 """When thousands of clocks run out together, people's moves queue behind only this many."""
 _UNATTENDED_THINKING_AT_ONCE = 2
 _COMPUTER_TRIES = 2
+_TOLERABLE_LOSS = 0.1
+"""A turn starts afresh if an outage took more of it than this."""
+_SUSPENDED_SECONDS = 600
+"""Between tries at a board that Discord refuses, in case a permission has come back."""
 
 
 class Deadlines:
@@ -164,9 +168,17 @@ class Deadlines:
             await self._act(record, Tick())
         elif game.computer_to_move:
             return True
+        elif self._lost_much_of_the_turn(record):
+            await self._act(record, Resume())
         else:
             await self._act(record, Tick() if record.turn_was_shown else Suspend())
         return False
+
+    def _lost_much_of_the_turn(self, record: Record) -> bool:
+        length, deadline = record.game.turn_length, record.game.turn_deadline
+        if not length or not deadline:
+            return False
+        return self.outages.time_lost(record.place, deadline - length) > length * _TOLERABLE_LOSS
 
     async def _play_computer(self, record: Record) -> bool:
         game = record.game
@@ -201,5 +213,8 @@ class Deadlines:
         except (Outdated, GameOver):
             # Its new deadline may have been swept past while it was in hand.
             return self._sweep_in(0)
-        if not isinstance(action, Suspend):  # its board is already owed, or has been refused
-            await self._show(record.id)
+        show = partial(self._show, record.id)
+        if isinstance(action, Suspend):  # its board has only just failed
+            self._scheduler.after(_SUSPENDED_SECONDS, f"suspended game {record.id}", show)
+        else:
+            await show()

@@ -1,9 +1,16 @@
-"""Since when each place has been playable. No turn runs out while its players are cut off."""
+"""When each place was cut off. No turn runs out because its players could not play."""
 
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from wordbot.service.clock import Clock
 from wordbot.storage.places import Place
+
+
+@dataclass
+class _Outage:
+    began: datetime
+    ended: datetime | None = None
 
 
 class Outages:
@@ -11,37 +18,52 @@ class Outages:
         self._clock = clock
         self._shard_count = shard_count
         self._online_since: datetime | None = None
-        # For each that has ever been down: None until it is back.
-        self._shards: dict[int, datetime | None] = {}
-        self._servers: dict[int | None, datetime | None] = {}
+        self._latest: dict[tuple[str, int | None], _Outage] = {}
+        """For each shard and server that has had one."""
 
     @property
     def online(self) -> bool:
         return self._online_since is not None
 
     def go_online(self) -> None:
-        """Forget when things came back, since this is later or else the clock has been set."""
-        self._online_since = self._clock.now()
-        self._shards = {shard: None for shard, since in self._shards.items() if not since}
-        self._servers = {guild: None for guild, since in self._servers.items() if not since}
+        now = self._online_since = self._clock.now()
+        # Any that ended in the future did so before the system's clock was set back.
+        self._latest = {key: o for key, o in self._latest.items() if (o.ended or now) <= now}
 
     def shard_down(self, shard: int, shard_count: int) -> None:
-        self._shard_count, self._shards[shard] = shard_count, None
+        self._shard_count = shard_count
+        self._begin(("shard", shard))
 
     def shard_up(self, shard: int) -> None:
-        if shard in self._shards:
-            self._shards[shard] = self._clock.now()
+        self._end(("shard", shard))
 
     def server_down(self, guild_id: int) -> None:
-        self._servers[guild_id] = None
+        self._begin(("server", guild_id))
 
     def server_up(self, guild_id: int) -> bool:
         """Whether it was down."""
-        if was_down := self._servers.get(guild_id, True) is None:
-            self._servers[guild_id] = self._clock.now()
-        return was_down
+        return self._end(("server", guild_id))
 
     def playable_since(self, place: Place) -> datetime | None:
-        online, shard = self._online_since, place.shard(self._shard_count)
-        times = (online, self._shards.get(shard, online), self._servers.get(place.guild_id, online))
+        times = [self._online_since, *(outage.ended for outage in self._at(place))]
         return None if None in times else max(filter(None, times))
+
+    def time_lost(self, place: Place, since: datetime) -> timedelta:
+        """The most that any one outage which has ended took from the time after `since`."""
+        lost = [o.ended - max(o.began, since) for o in self._at(place) if o.ended]
+        return max([timedelta(), *lost])
+
+    def _at(self, place: Place) -> list[_Outage]:
+        keys = (("shard", place.shard(self._shard_count)), ("server", place.guild_id))
+        return [self._latest[key] for key in keys if key in self._latest]
+
+    def _begin(self, key: tuple[str, int]) -> None:
+        if key not in self._latest or self._latest[key].ended:
+            self._latest[key] = _Outage(self._clock.now())
+
+    def _end(self, key: tuple[str, int]) -> bool:
+        outage = self._latest.get(key)
+        if outage is None or outage.ended:
+            return False
+        outage.ended = self._clock.now()
+        return True

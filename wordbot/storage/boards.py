@@ -103,7 +103,8 @@ class BoardStore:
 
     async def forget_tokens(self, expired_by: datetime) -> None:
         await self._database.write(
-            "UPDATE boards INDEXED BY boards_with_tokens SET token = NULL, token_expires_at = NULL"
+            "UPDATE boards INDEXED BY boards_with_tokens SET token = NULL, token_expires_at = NULL,"
+            " ping_token = NULL, ping_token_expires_at = NULL"
             " WHERE token IS NOT NULL AND token_expires_at <= ?",
             (expired_by.timestamp(),),
             durable=False,

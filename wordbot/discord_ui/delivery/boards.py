@@ -5,6 +5,7 @@ crash between commit and display, a deleted board and a failed request.
 """
 
 import logging
+import time
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -28,6 +29,8 @@ from wordbot.storage.games import Record
 
 log = logging.getLogger(__name__)
 
+_TYPING_SECONDS = 300
+_NOTE_RETRY_SECONDS = 10
 _TOKEN_SWEEP_SECONDS = 3600
 _LATE = timedelta(seconds=10)
 """A turn that is first shown this long after it began gets its full time again."""
@@ -40,8 +43,9 @@ class Boards:
         """One for each board, so that its states arrive in order. No move waits for it."""
         self._unsaved: dict[int, Shown] = {}
         """What was shown while the database could not take a note of it."""
-        self._typing: dict[int, set[int]] = {}
-        """For each game, who has opened a modal from its board and has yet to move."""
+        self._typing: dict[int, dict[int, float]] = {}
+        """For each game, who has opened a modal from its board and has yet to move, and when."""
+        self._unsure_posts: dict[int, str] = {}
 
     @cached_property
     def outbox(self) -> Outbox:
@@ -52,7 +56,7 @@ class Boards:
         return CleanUp(self._bot, self.outbox)
 
     def note_typing(self, game_id: int, player: int) -> None:
-        self._typing.setdefault(game_id, set()).add(player)
+        self._typing.setdefault(game_id, {})[player] = time.monotonic()
 
     async def show(self, game_id: int, reply: Reply | None = None, *, repost: bool = False) -> None:
         """Bring the board up to date now, as the answer to `reply` if it can be.
@@ -108,7 +112,8 @@ class Boards:
             if record.place.channel_id is None:
                 return await self._show_privately(record, reply) if reply else None
             record = replace(record, shown=self._unsaved.get(game_id, record.shown))
-            if record.shown.version == record.version and not repost:
+            is_current = record.shown.version == record.version
+            if is_current and not repost and game_id not in self._unsure_posts:
                 return
             try:
                 await self._show_in_channel(await self._with_fair_clock(record), reply, repost)
@@ -133,10 +138,17 @@ class Boards:
         return record
 
     async def _show_in_channel(self, record: Record, reply: Reply | None, repost: bool) -> None:
-        typing = self._typing.get(record.id, set()) - {reply.player if reply else 0}
+        typing = {
+            player: since
+            for player, since in self._typing.get(record.id, {}).items()
+            if since > time.monotonic() - _TYPING_SECONDS and not (reply and reply.player == player)
+        }
         update = BoardUpdate(self._bot, record, reply, keep_stub=bool(typing))
+        update.unsure_post = self._unsure_posts.pop(record.id, None)
         try:
             await update.show_board(repost=repost)
+            if update.unsure_post:
+                self.outbox.retry(_name(record.id), partial(self._show, record.id), TimeoutError())
             moved = update.shown.message_id != record.shown.message_id
             self._typing.pop(record.id, None)
             if typing and not moved and not record.game.outcome:
@@ -149,6 +161,8 @@ class Boards:
                 self.outbox.retry(_name(record.id), partial(self._show, record.id), error)
 
         finally:
+            if update.unsure_post:
+                self._unsure_posts[record.id] = update.unsure_post
             if update.shown != record.shown:
                 for leftover in update.leftovers:
                     await self._clean_up.add(record.id, leftover, self._priority(record.id))
@@ -174,6 +188,13 @@ class Boards:
         except StorageError as error:
             log.warning("Could not note the board of game %d: %s", game_id, error)
             self._unsaved[game_id] = shown
+            again = partial(self._note_again, game_id)
+            self._bot.services.scheduler.after(_NOTE_RETRY_SECONDS, f"noting {game_id}", again)
+
+    async def _note_again(self, game_id: int) -> None:
+        async with self._locks[game_id]:
+            if shown := self._unsaved.get(game_id):
+                await self._note(game_id, shown)
 
     def _forget_tokens_later(self) -> None:
         """An expired token is harmless, but there is no reason to keep it."""

@@ -17,7 +17,7 @@ from wordbot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = (5, 30, 120, 600)
+RETRY_SECONDS = (5, 30, 60)
 """After each failure in a row. The last repeats for as long as the failures are transient."""
 AT_ONCE = {Priority.WAITING: 128, Priority.BACKLOG: 16}
 
@@ -28,6 +28,9 @@ class _Item:
     priority: Priority
     queued_at: float
     failures: int = 0
+    paused: bool = False
+    """Until its next try is due."""
+    rate_limited: bool = False
 
 
 class Outbox:
@@ -58,6 +61,8 @@ class Outbox:
         if priority < item.priority:
             self._ready[item.priority].pop(name, None)
         item.job, item.priority = job, min(priority, item.priority)
+        if not item.rate_limited:  # news is worth another try at once, unless Discord said to wait
+            item.paused = False
         self._make_ready(name)
 
     def retry(self, name: str, job: Job, error: Exception) -> bool:
@@ -66,7 +71,7 @@ class Outbox:
         return self._failed(name, item, error)
 
     def _make_ready(self, name: str) -> None:
-        if name in self._owed and name not in self._running:
+        if name in self._owed and name not in self._running and not self._owed[name].paused:
             self._ready[self._owed[name].priority][name] = None
         for priority, names in self._ready.items():
             while names and self._busy[priority] < AT_ONCE[priority]:
@@ -84,8 +89,7 @@ class Outbox:
             self._failed(name, item, error)
         del self._running[name]
         self._busy[item.priority] -= 1
-        # One that was queued meanwhile goes now, unless it has to share this one's wait.
-        self._make_ready("" if name in self._owed and self._owed[name].failures else name)
+        self._make_ready(name)
 
     def _failed(self, name: str, item: _Item, error: Exception) -> bool:
         expected = isinstance(error, (*DELIVERY_ERRORS, StorageError))
@@ -96,8 +100,11 @@ class Outbox:
         pause = RETRY_SECONDS[min(item.failures, len(RETRY_SECONDS) - 1)]
         owed = self._owed.setdefault(name, item)
         owed.failures, owed.queued_at = item.failures + 1, item.queued_at
+        owed.paused, owed.rate_limited = True, retry_after(error) is not None
         self._scheduler.after(retry_after(error) or pause, name, partial(self._try_again, name))
         return True
 
     async def _try_again(self, name: str) -> None:
+        if name in self._owed:
+            self._owed[name].paused = False
         self._make_ready(name)

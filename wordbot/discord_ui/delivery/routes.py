@@ -6,7 +6,7 @@ access to the channel.
 
 import hashlib
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import discord
@@ -33,14 +33,14 @@ class Routes:
         return int(sent.id)
 
     async def follow_up(self, screen: Screen, token: Token | None) -> int | None:
-        """Post through the token. None if it will not serve."""
+        """Post through the token. None if it will not serve.
+
+        A follow-up has no nonce, so one that raises `TimeoutError` cannot safely be sent again.
+        """
         if holder := self._holder(token):
-            try:
+            with suppress(discord.HTTPException):
                 sent = await self._send(screen, lambda s: holder.followup.send(**s.to_send()))
                 return int(sent.id)
-            except discord.HTTPException as error:
-                if error.status >= 500:  # it may have gone through
-                    raise
         return None
 
     async def edit(self, message_id: int, token: Token | None, screen: Screen) -> None:

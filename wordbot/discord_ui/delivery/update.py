@@ -14,6 +14,8 @@ from wordbot.discord_ui.interaction.errors import (
 )
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.engine.events import Happening
+from wordbot.engine.options import Pace
 from wordbot.i18n import _
 from wordbot.render.markdown import name
 from wordbot.storage.boards import Leftover, Ping, Shown, Sort, Token
@@ -21,6 +23,10 @@ from wordbot.storage.games import Record
 
 _LONGEST_WAIT_TO_EDIT = 30
 """Seconds. Past that the board is posted afresh, since a post has a limit of its own."""
+
+
+_BURIED = 1
+"""As a board's `foot_id`, which no message's id is below."""
 
 
 class BoardUpdate:
@@ -31,6 +37,8 @@ class BoardUpdate:
     ) -> None:
         self.shown = record.shown
         self.leftovers: list[Leftover] = []
+        self.unsure_post: str | None = None
+        """The key of a post that may or may not have gone through. Sending it again settles it."""
         self._bot = bot
         self._record = record
         self._reply = reply if reply and reply.place.channel_id == record.place.channel_id else None
@@ -39,13 +47,16 @@ class BoardUpdate:
         source = self._reply.source if self._reply else None
         self._tapped = source is not None and source.id == self.shown.message_id
         foot, newest = self.shown.foot_id or self.shown.message_id, reply and reply.last_message_id
+        if self._tapped and foot != _BURIED and self.shown.ping:
+            foot = max(foot or 0, self.shown.ping.message_id)
         self._buried = bool(self._reply and foot and newest and newest > foot)
 
     async def show_board(self, *, repost: bool) -> None:
         reply, screen = self._reply, await self._bot.compose_board(self._record)
-        moves_down = repost or not self.shown.message_id or self._should_move_down()
+        moves_down = bool(repost or self.unsure_post or not self.shown.message_id)
+        moves_down = moves_down or self._should_move_down()
         if reply and not self._tapped:
-            reply.expects_public = moves_down or (not reply.source and self._is_new_turn)
+            reply.expects_public = moves_down
         try:
             if moves_down or not await self._edit(screen):
                 await self._post(screen)
@@ -53,7 +64,21 @@ class BoardUpdate:
             # A command has to be answered anyway, so its player need not wait for the retry.
             if moves_down or not is_transient(error) or not await self._answer_with(screen):
                 raise
-        self.shown = replace(self.shown, deadline=self._record.game.turn_deadline)
+        foot_id = _BURIED if self._buried else self.shown.foot_id
+        self.shown = replace(self.shown, deadline=self._record.game.turn_deadline, foot_id=foot_id)
+        await self._copy_if_out_of_sight(screen)
+
+    async def _copy_if_out_of_sight(self, screen: Screen) -> None:
+        """A command's own private answers may have pushed the board off that member's screen."""
+        reply = self._reply
+        if (
+            reply
+            and not reply.source
+            and not reply.answered
+            and reply.has_private_below(self.shown.message_id)
+        ):
+            with suppress(*DELIVERY_ERRORS):
+                await reply.private(Screen([p for p in screen.parts if isinstance(p, str)]))
 
     async def show_ping(self) -> None:
         """At most one ping stands: that for the turn in hand."""
@@ -68,9 +93,10 @@ class BoardUpdate:
             )
             try:
                 ping = await self._ping(Screen([text], game.current))
-                # If chat lies between the two, the board is still to be taken as buried.
-                foot_id = self.shown.foot_id if self._buried else ping.message_id
+                foot_id = ping.message_id if self._nothing_lies_between else self.shown.foot_id
                 self.shown = replace(self.shown, ping=ping, foot_id=foot_id)
+            except TimeoutError:
+                pass  # it may have arrived, and a second would never be cleared away
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
@@ -81,13 +107,21 @@ class BoardUpdate:
         game = self._record.game
         return game.handovers > self.shown.handovers and game.is_told_turn
 
+    @property
+    def _nothing_lies_between(self) -> bool:
+        """Between the board and a new ping. After a whole turn with no interaction, chat may."""
+        timed_out = {Happening.TIMED_OUT, Happening.BENCHED}
+        unwatched = not self._reply and any(e.what in timed_out for e in self._record.game.latest)
+        return self.shown.foot_id != _BURIED and not unwatched
+
     def _should_move_down(self) -> bool:
         if not self._tapped:
             return self._buried
         # Whoever tapped can see it, so it moves only when others need to. That takes two of the
         # bot's limited requests, so it waits a turn if clearing the last ping would take a third.
         ping = self.shown.ping
-        is_cheap = ping is None or self._routes.is_live(ping.token)
+        is_slow = self._record.game.options.pace is Pace.SLOW
+        is_cheap = is_slow or ping is None or self._routes.is_live(ping.token)
         return self._buried and (
             bool(self._record.game.outcome) or (self._is_new_turn and is_cheap)
         )
@@ -110,26 +144,30 @@ class BoardUpdate:
             soon = is_transient(error) and (retry_after(error) or 0) <= _LONGEST_WAIT_TO_EDIT
             if soon or is_gone(error):
                 raise
-            return (
-                False  # deleted, edited too often, or in an archived thread, which a post reopens
-            )
+            # It is deleted, edited too often, or in an archived thread, which a post reopens.
+            return False
         return True
 
     async def _post(self, screen: Screen) -> None:
-        if await self._answer_with(screen):
+        earlier = self.unsure_post
+        if not earlier and await self._answer_with(screen):
             return
         # Not the version, which moves on if a retry restarts the turn's clock.
         state = replace(self._record.game, turn_deadline=None)
-        key = f"{self._record.id}:{self.shown.message_id}:{state!r}"
+        key = earlier or f"{self._record.id}:{self.shown.message_id}:{state!r}"
         try:
             message_id = await self._routes.post(screen, key)
-        except DELIVERY_ERRORS:
+        except DELIVERY_ERRORS as error:
+            self.unsure_post = key if is_transient(error) else None
             if not (self._reply and self._tapped):
                 raise
             await self._reply.update(screen)  # it stays where it is
             self.shown = replace(self.shown, token=self._reply.token)
         else:
+            self.unsure_post = None
             await self._replace_board(message_id, None)
+            if earlier:  # Discord may have given back the first post, as it was then
+                await self._routes.edit(message_id, None, screen)
 
     async def _answer_with(self, screen: Screen) -> bool:
         """Whether a new board could be posted as the interaction's answer."""
@@ -171,7 +209,7 @@ class BoardUpdate:
 
     async def _ping(self, line: Screen) -> Ping:
         reply, record = self._reply, self._record
-        if reply and not reply.source:
+        if reply and not reply.source and reply.can_ask:
             with suppress(*DELIVERY_ERRORS):
                 if message_id := await reply.public(line):
                     return Ping(message_id, reply.token)

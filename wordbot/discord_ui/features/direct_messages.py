@@ -10,6 +10,7 @@ from wordbot.discord_ui.games.presenters import present
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.i18n import _
 from wordbot.service.flood import MOVE_REFUND, REQUESTS, TooFast
@@ -33,9 +34,11 @@ async def on_direct_message(bot: Client, message: discord.Message) -> None:
         response = explain(error)
     try:
         if isinstance(response, Screen):
-            await message.channel.send(**response.to_send())
+            async with timed():
+                await message.channel.send(**response.to_send())
         elif response:
-            await message.channel.send(response)
+            async with timed():
+                await message.channel.send(response)
     except DELIVERY_ERRORS as error:
         log.warning("Could not answer a direct message: %s", error)
 

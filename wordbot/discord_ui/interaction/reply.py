@@ -15,7 +15,7 @@ import discord
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, explain, reason
 from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.discord_ui.interaction.timeouts import REQUEST_SECONDS, timed
 from wordbot.discord_ui.interaction.uploads import Uploads
 from wordbot.engine.refusals import Illegal
 from wordbot.i18n import _
@@ -121,15 +121,27 @@ class Reply:
                 await self._delete_original()
             if self._state is _State.ANSWERED:
                 sent = await self._send(self.interaction.followup.send, message, ephemeral=True)
-                self._note_private(sent.id)
+                message_id = sent.id
             else:
-                self._note_private(await self._answer(message, _State.THINKING_PRIVATELY))
+                message_id = await self._answer(message, _State.THINKING_PRIVATELY)
+            self._note_private(message_id)
+            if message_id:
+                self.bot.private_answers.note_standing(
+                    self.place.channel_id, self.player, message_id
+                )
+
+    def has_private_below(self, message_id: int | None) -> bool:
+        return self.bot.private_answers.newest(self.place.channel_id, self.player) > (
+            message_id or 0
+        )
 
     async def public(self, screen: Screen) -> int | None:
         """Answer for all to see and give the message's id, or None if it is too late for that."""
         async with self._responding:
             if self._state in (_State.ANSWERED, _State.THINKING_PRIVATELY):
                 return None
+            if screen.ping:  # never abandoned for an edit, which would notify nobody
+                self._defer_at = time.monotonic() + REQUEST_SECONDS
             return await self._answer(screen, _State.THINKING_PUBLICLY)
 
     async def update(self, screen: Screen) -> None:
