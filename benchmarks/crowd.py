@@ -12,6 +12,7 @@ from random import Random
 from wordbot.config import Settings
 from wordbot.engine.actions import Begin, Guess, Join
 from wordbot.engine.options import Kind, Options, Pace
+from wordbot.engine.refusals import AlreadyGuessed
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.service.services import Services
@@ -64,7 +65,12 @@ class Crowd:
         """One guess there. If it ends the game, another starts, which takes more commits."""
         table = self.tables[channel]
         guess = Guess(table.player, self._rng.choice(table.letters_left or self._words))
-        record = await self.services.games.act(table.game_id, guess, cause_id=next(self._causes))
+        try:
+            record = await self.services.games.act(
+                table.game_id, guess, cause_id=next(self._causes)
+            )
+        except AlreadyGuessed:
+            return await self.move(channel)
         self.tables[channel] = _table(await self._start(channel) if record.game.outcome else record)
         return record
 

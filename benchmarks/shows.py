@@ -22,6 +22,7 @@ from itertools import groupby
 from random import Random
 from statistics import mean, quantiles
 
+from tests.harness.tables import near_miss
 from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
@@ -66,7 +67,7 @@ class CasualPerson:
         if show.can_solve and showing >= needed:
             return Solve(PERSON, show.answer.text)
         if show.stage is Stage.BONUS_SOLVE:
-            return Solve(PERSON, "no idea")
+            return Solve(PERSON, near_miss(show.board))
         letters = [letter for letter in BY_FREQUENCY if letter in show.callable_letters(PERSON)]
         if show.can_spin and (not letters or self.rng.random() < 0.5):
             return Spin(PERSON)

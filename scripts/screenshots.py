@@ -18,6 +18,7 @@ from typing import Any
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 
+from tests.harness.tables import near_miss
 from tests.harness.world import Seen, World, open_world
 
 README_PICTURE = Path(__file__).parents[1] / "docs/images/screenshot.png"
@@ -149,8 +150,8 @@ async def wheel_show(world: World, shoot: Camera) -> None:
     await shoot("wheel-show-call")
     await solve(world)
     await shoot("wheel-show-round-won")
-    await world.fill(world.current, "Solve", "no idea")
-    await world.fill(world.current, "Solve", "not a clue")
+    for _ in range(2):
+        await world.fill(world.current, "Solve", near_miss(world.game().contest.board))
     while not world.game().contest.in_bonus:
         await solve(world)
     await shoot("wheel-show-bonus")

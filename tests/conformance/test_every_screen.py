@@ -21,8 +21,8 @@ async def tour_lingo(world):
     await world.tap(ann, "Hint")
     await world.fill(ann, "Guess", "guard")
     await slash(bob, "lingo join")
-    await slash(ann, "lingo start")
-    await slash(ann, "challenge")
+    for busy in (await slash(ann, "lingo start", picker="me"), await slash(ann, "challenge")):
+        await world.fill(ann, "Replace it", "zzzzz", on=busy)
     await slash(ann, "lingo board")
     for text in (LONGEST_INPUT, "a" * 6000):
         await slash(ann, "lingo guess", word=text)

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from itertools import cycle, product
+from itertools import cycle, islice, product
 from random import Random
 
 import pytest
@@ -23,7 +23,7 @@ from wordbot.engine.guessers.analysis import Analysis, MoveReview
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
-from wordbot.engine.options import MAX_COMPUTERS, Kind, Mode, Options, Pace, Rules
+from wordbot.engine.options import MAX_COMPUTERS, Kind, Mode, Options, Pace, Picker, Rules
 from wordbot.engine.play import play
 from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.table import MAX_SEATS
@@ -48,7 +48,6 @@ PEOPLE = [2**64 - 1 - number for number in range(MAX_SEATS)]
 # As long as Discord allows: in letters, in markup that must be escaped, in emoji, and unknown.
 NAMES = Names(dict(zip(PEOPLE, cycle(["W" * 32, "*" * 32, "🎉" * 32, "ש" * 32, None]))))
 LARGEST_ID = 2**63 - 1
-LONG_SOLUTIONS = [(a + b).ljust(MAX_SOLUTION_LENGTH, "w") for a, b in product(ALPHABET, repeat=2)]
 MAX_FILE_BYTES = 10 * 2**20
 
 
@@ -113,14 +112,15 @@ def test_the_lingo_show():
     table.check_fully()
 
 
-def test_wheel():
-    options = Options(Kind.WHEEL, bots=MAX_COMPUTERS)
+@pytest.mark.parametrize("picker", Picker)
+def test_wheel(picker):
+    options = Options(Kind.WHEEL, bots=MAX_COMPUTERS, picker=picker)
     table = FullTable(options, seats=MAX_SEATS - 1, word="ab" * (MAX_WHEEL_LENGTH // 2))
     table.check_fully()
     for letter in ALPHABET[1:]:
         table.move(Guess, letter)
-    for solution in LONG_SOLUTIONS[:100]:
-        table.move(Solve, solution)
+    for first, second in islice(product(ALPHABET[1:], repeat=2), 100):
+        table.move(Solve, f"{first}b{second}b" + "ab" * (MAX_WHEEL_LENGTH // 2 - 2))
     table.stop()
 
 
@@ -130,8 +130,8 @@ def test_the_wheel_show():
     puzzles = [make_puzzle(phrase, "*" * MAX_CATEGORY_LENGTH)] * puzzles_needed(options)
     table = FullTable(options, seats=MAX_SEATS - 1, puzzles=puzzles)
     for _ in range(MAX_ROUNDS):
-        for solution in LONG_SOLUTIONS[:6]:
-            table.move(Solve, solution)
+        for letter in "bcdefg":
+            table.move(Solve, phrase.replace("a", letter))
         while table.game.contest.stage is not Stage.CALL:
             table.move(Spin)
         table.check_fully()

@@ -1,6 +1,7 @@
 import re
 
 from tests.harness.moves import ByCommand
+from tests.harness.tables import near_miss
 
 
 async def test_a_lingo_analysis_rates_each_move_and_ends_with_the_computers_game(world):
@@ -24,10 +25,11 @@ async def test_a_wheel_analysis_covers_letters_and_solutions_but_not_hints(world
     await play.do(world.ann, "begin")
     await play.guess(world.ann, "z")
     await world.tap(world.ann, "Hint")
-    await play.solve(world.ann, "far too long")
+    wrong = near_miss(world.game().contest.board)
+    await play.solve(world.ann, wrong)
     await play.solve(world.ann, "guava")
     analysis = await world.tap(world.ann, "Analyse")
-    assert re.findall(r"\d\. \*\*(\w+)", analysis.text) == ["Z", "FARTOOLONG", "GUAVA"]
+    assert re.findall(r"\d\. \*\*(\w+)", analysis.text) == ["Z", wrong.upper(), "GUAVA"]
 
 
 async def test_a_game_without_a_move_has_nothing_to_analyse(world):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.harness.moves import COMPUTER_MOVE, ByCommand, ByTapping, record_pings
+from tests.harness.tables import MISSES
 
 
 @pytest.mark.parametrize("way", [ByCommand, ByTapping])
@@ -27,7 +28,7 @@ async def test_three_members_play_a_match_with_a_restart_and_a_leaver(world, way
     (board,) = world.public()
     assert "**LINGO!**" in board
     assert list(board.buttons) == ["Play again", "Look it up"]
-    assert sorted(world.sql("SELECT won FROM results")) == [(0,), (1,)]
+    assert sorted(world.sql("SELECT won FROM results")) == [(0,), (0,), (1,)]
 
 
 async def test_a_failed_steal_shows_the_guess_and_the_word(world):
@@ -51,8 +52,8 @@ async def test_a_guess_typed_for_one_word_is_not_tried_on_the_next(world):
 async def test_a_lone_player_faces_the_computer(world):
     await world.slash(world.ann, "lingo start", rules="show", skill="best")
     assert "**🟠 Orange** 🤖 Wordbot (best)" in await world.tap(world.ann, "Begin")
-    for _ in range(5):
-        await world.slash(world.ann, "lingo guess", word="spray")
+    for word in MISSES[:5]:
+        await world.slash(world.ann, "lingo guess", word=word)
     await world.wait(COMPUTER_MOVE)
     assert "Wordbot solved **GUAVA**" in world.board()
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+from itertools import cycle
 from unittest.mock import patch
 
+from tests.harness.tables import MISSES
 from wordbot.storage.errors import StorageError
 from wordbot.storage.profiles import ProfileStore
 
@@ -37,8 +39,9 @@ async def test_a_board_names_its_players_and_guessers_even_after_they_leave(worl
 async def test_teams_and_their_winners_go_by_name(world):
     await world.seat_everyone("lingo", rules="show")
     assert "Blue** ann, cat" in world.board() and "Orange** bob" in world.board()
+    misses = cycle(MISSES)
     while not world.game().outcome:
-        word = world.game().contest.answer.text if world.current is not world.bob else "crane"
+        word = world.game().contest.answer.text if world.current is not world.bob else next(misses)
         await world.slash(world.current, "lingo guess", word=word)
     assert "Blue wins: ann and cat!" in world.board()
 

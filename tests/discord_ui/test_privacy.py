@@ -5,6 +5,8 @@ from contextlib import closing
 
 from simcord.backend.serializers import guild_create_payload
 
+from tests.harness.tables import near_miss
+
 DAYS = 24 * 3600
 
 
@@ -25,7 +27,7 @@ async def live_a_little(world):
     await world.seat_everyone("wheel", rules="show")
     await world.slash(ann, "wheel solve", answer=world.game().contest.answer.text)
     for member in (world.bob, world.cat):
-        await world.slash(member, "wheel solve", answer=f"{member.name} has no idea")
+        await world.slash(member, "wheel solve", answer=near_miss(world.game().contest.board))
 
 
 def tables_mentioning(world, number):

@@ -90,9 +90,10 @@ async def test_the_chart_follows_the_preferences_of_whoever_asks(world):
     assert (await world.slash(world.ann, "stats")).pictures == ["distribution.png"]
 
 
-async def test_a_shared_game_counts_for_everyone_in_it(world):
+async def test_a_shared_game_counts_for_everyone_who_moved(world):
     await world.seat_everyone("wheel")
-    await world.slash(world.ann, "wheel guess", letter="z")
+    for letter in "zqxj":
+        await world.slash(world.current, "wheel guess", letter=letter)
     await world.slash(world.bob, "wheel solve", answer="guava")
     assert "Wheel: won 0 of 1" in await world.slash(world.cat, "stats")
     board = await world.slash(world.cat, "leaderboard", game="wheel")
@@ -247,7 +248,8 @@ async def test_stumpers_are_listed_words_against_the_best_skill(world):
 
 async def test_forgetting_a_member_moves_the_others_up(world):
     await world.seat_everyone("lingo")
-    await world.slash(world.ann, "lingo guess", word="guava")
+    for word in (*MISSES[:3], "guava"):
+        await world.slash(world.current, "lingo guess", word=word)
     for member in (world.ann, world.bob):
         await challenge(world, member, "jazz")
     before = await world.slash(world.bob, "stats")

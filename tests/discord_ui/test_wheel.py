@@ -74,7 +74,7 @@ async def test_a_hint_fills_a_letter_and_marks_the_game(world):
     assert f"It's {world.ann.mention}'s turn" in await world.tap(world.bob, "Hint")
     await world.tap(world.ann, "Hint")
     assert "assisted" in world.board()
-    assert (len(world.game().contest.board.hits), world.current) == (1, world.ann)
+    assert (len(world.game().contest.board.hits), world.current) == (1, world.bob)
 
 
 async def test_a_picker_can_watch_computers_play_across_a_restart(world):

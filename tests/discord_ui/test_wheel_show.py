@@ -1,6 +1,7 @@
 import pytest
 
 from tests.harness.moves import ByCommand, ByTapping, land_on, record_pings, tap_twice
+from tests.harness.tables import near_miss
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.wheel.wedges import Penalty
 from wordbot.service import library
@@ -86,7 +87,7 @@ async def test_the_board_says_what_has_run_out(world, phrase, notice, moves):
     await world.tap(world.ann, "Join")
     board = await world.tap(world.ann, "Begin")
     assert notice in board
-    assert set(board.buttons) == {*moves, "Join", "Give up"}
+    assert set(board.buttons) == {*moves, "Join", "Leave", "Stop"}
 
 
 async def test_the_bonus_try_is_timed_even_for_a_lone_player(world):
@@ -113,7 +114,7 @@ async def test_an_answer_typed_for_one_puzzle_is_not_tried_on_the_next(world):
 async def test_computers_play_their_turn_and_hand_back(world):
     await world.slash(world.ann, "wheel start", rules="show", bots=2, skill="easy")
     await world.tap(world.ann, "Begin")
-    await world.fill(world.ann, "Solve", "no idea")
+    await world.fill(world.ann, "Solve", near_miss(world.game().contest.board))
     assert "Spin" not in world.board().buttons
     await world.restart()
     await world.wait(300)

@@ -2,9 +2,9 @@ import unicodedata
 
 import pytest
 
-from tests.harness.tables import ANN, BOB, BOT, CAT, lingo
+from tests.harness.tables import ANN, BOB, BOT, CAT, MISSES, lingo
 from wordbot.content import load_lexicon
-from wordbot.engine.actions import GiveUp, Guess, Hint, Join, Solve, Spin
+from wordbot.engine.actions import GiveUp, Guess, Hint, Join, Solve, Spin, Stop
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import Happening
 from wordbot.engine.guessers import Skill
@@ -174,8 +174,8 @@ def test_a_newcomer_plays_at_once_only_while_one_player_is_seated():
 
 def test_an_open_game_has_no_order_and_no_clock():
     table = lingo("guava", BOB, turns=Turns.OPEN)
-    for player in (BOB, BOB, CAT, ANN):
-        table.do(Guess(player, "spray"))
+    for player, word in zip((BOB, BOB, CAT, ANN), MISSES, strict=False):
+        table.do(Guess(player, word))
     assert (len(statuses(table)), table.game.turn_deadline, table.game.handovers) == (4, None, 0)
 
 
@@ -193,11 +193,11 @@ def test_a_solo_game_takes_nobody_else(action):
         lingo("guava", turns=Turns.SOLO).do(action)
 
 
-def test_hints_keep_the_turn_mark_the_game_and_stop_short_of_the_last_letter():
+def test_hints_cost_the_turn_mark_the_game_and_stop_short_of_the_last_letter():
     table = lingo("guava", BOB)
     table.guess("gulag")
     table.do(Hint(BOB))
-    table.do(Hint(BOB))
+    table.do(Hint(ANN))
     assert (table.contest.placed, table.current, table.game.assisted) == ("guav_", BOB, True)
     with pytest.raises(Illegal, match="No more hints"):
         table.do(Hint(BOB))
@@ -214,7 +214,7 @@ def test_wheel_moves_are_refused(action):
 @pytest.mark.parametrize(("misses", "challenger_wins"), [(5, False), (6, True)])
 def test_a_challenger_wins_if_the_computer_needs_more_than_six(misses, challenger_wins):
     table = lingo("guava", mode=Mode.CHALLENGE)
-    table.guess(*["spray"] * misses, "guava")
+    table.guess(*MISSES[:misses], "guava")
     assert [(r.player, r.won) for r in results(table.game)] == [(ANN, challenger_wins)]
 
 
@@ -226,3 +226,11 @@ def test_a_stumper_is_a_listed_word_played_against_the_best(word, skill, ranked)
     table = lingo(word, mode=Mode.CHALLENGE, skill=Skill(skill))
     table.guess("spray", word)
     assert stumper(table.game) == ranked
+
+
+@pytest.mark.parametrize(("misses", "results_stored"), [(5, []), (6, [True])])
+def test_a_challenge_stopped_after_six_wrong_guesses_is_won(misses, results_stored):
+    table = lingo("guava", mode=Mode.CHALLENGE)
+    table.miss(misses)
+    table.do(Stop(ANN))
+    assert [result.won for result in results(table.game)] == results_stored

@@ -102,7 +102,7 @@ def test_a_typo_or_a_hint_is_refused():
 
 def test_teammates_alternate_for_five_attempts_and_then_the_others_steal():
     table = on_guava(BOB, CAT, DAN)
-    table.guess(*["spray"] * 5)
+    table.miss(5)
     assert [attempt.player for attempt in table.contest.lingo.attempts] == [ANN, CAT, ANN, CAT, ANN]
     assert (table.current, table.contest.lingo.placed) == (BOB, "gu___")
     solve(table, *wanted(table)[:2])
@@ -170,5 +170,6 @@ def test_a_computer_teammate_is_not_an_opponent():
     table = lingo_show(BOB, lobby=True)
     table.do(AddComputer(ANN))
     table.do(Begin(ANN))
+    table.miss()
     table.do(Leave(BOB))
     assert [(r.player, r.against_computer) for r in results(table.game)] == [(ANN, False)]

@@ -1,4 +1,7 @@
-"""Thousands of seeded games, with joins, leaves, time-outs and refused moves mixed in."""
+"""Thousands of seeded games, with joins, leaves, time-outs and refused moves mixed in.
+
+Every step of each is held to the six rules of fair play.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,13 +12,13 @@ from typing import get_args
 
 import pytest
 
-from tests.harness.tables import ANN, PHRASES, START, view_of
+from tests.harness.tables import ANN, PHRASES, START, near_miss, view_of
 from wordbot.engine import actions
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Phase
 from wordbot.engine.options import PICKER, Mode, Picker, Rules, Turns
-from wordbot.engine.play import may_move, play
-from wordbot.engine.refusals import Refusal
+from wordbot.engine.play import ShownFor, may_move, play
+from wordbot.engine.refusals import NotYourTurn, Refusal
 from wordbot.engine.results import results
 from wordbot.engine.seating import is_computer
 from wordbot.engine.setup import new_game
@@ -30,6 +33,13 @@ WORDS = ["guava", "suave", "crane", "geese", "those", "added"]
 LEXICON = Lexicon(WordSet(WORDS), WordSet(WORDS))
 PUZZLES = [make_puzzle(phrase, "Thing") for phrase in (*PHRASES[:3], "a tie", "eau", "shh", "tut")]
 PEOPLE = [ANN, 2, 3, 4]
+ONLOOKER = 9
+ADVICE = {
+    "Tap Join": actions.Join,
+    "Join the game": actions.Join,
+    "Tap Begin": actions.Begin,
+    "leave it instead": actions.Leave,
+}
 MOST_ACTIONS = 1000
 FULL_CHECK_EVERY = 20
 """Saving and drawing at every move is slow, so only one game in so many has it done."""
@@ -59,7 +69,10 @@ def moves_of(sort, game, player):
 def random_move(game, player, rng):
     answer, legal = game.contest.answer.text, game.legal_moves(player)
     if actions.Solve in legal and rng.random() < 0.3:
-        return actions.Solve(player, rng.choice([answer, answer, *WORDS[:3]]))
+        if rng.random() < 0.4 and len(game.contest.board.guesses) < 20:
+            with suppress(AssertionError):
+                return actions.Solve(player, near_miss(game.contest.board))
+        return actions.Solve(player, rng.choice([answer, answer, answer, *WORDS[:2]]))
     if (
         taps := [sort for sort in (actions.Spin, actions.Pass) if sort in legal]
     ) and rng.random() < 0.7:
@@ -81,6 +94,8 @@ def takes_letters(definition):
 def random_action(game, rng, absence):
     anyone, roll = rng.choice(PEOPLE), rng.random()
     if not game.begun:
+        if roll < 0.05:
+            return rng.choice([actions.Leave(anyone), random_move(game, anyone, rng)])
         lobby = [actions.Begin, actions.Join, actions.AddComputer, actions.RemoveComputer]
         return rng.choice(lobby)(anyone) if roll < 0.8 else actions.Join(anyone, rng.randrange(2))
     if roll < 0.06:
@@ -89,6 +104,8 @@ def random_action(game, rng, absence):
         return rng.choice([actions.Leave, actions.GiveUp])(
             rng.choice([anyone, *game.seating.people])
         )
+    if roll < 0.082:
+        return actions.Stop(anyone, moderator=rng.random() < 0.3)
     if roll < 0.12 or game.current is None:
         return random_move(game, anyone, rng) if rng.random() < 0.95 else actions.Tick()
     if game.turn_deadline and rng.random() < absence:
@@ -110,7 +127,7 @@ def accepted_moves(game):
     return {sort for sort in sorts if any(map(is_accepted, moves_of(sort, game, game.current)))}
 
 
-def check(game):
+def check(game, movers):
     seating, contest = game.seating, game.contest
     assert game.picker not in seating
     if isinstance(contest, WheelShow):
@@ -119,9 +136,7 @@ def check(game):
         assert game.due is None
         assert all(winner in seating for winner in game.outcome.winners)
         winners = {result.player for result in results(game) if result.won}
-        assert game.definition.computer_only or winners == {
-            player for player in game.outcome.winners if not is_computer(player)
-        }
+        assert game.definition.computer_only or winners == movers & set(game.outcome.winners)
     elif game.begun and seating.active_people:
         assert game.phase is Phase.PLAYING
         assert game.current in seating.active
@@ -142,24 +157,127 @@ def check_fully(game):
     )
 
 
+def attempt(game, action, context):
+    """The game after the action, or its refusal."""
+    try:
+        return play(game, action, replace(context, rng=Random(0)))
+    except Refusal as refusal:
+        return refusal
+
+
+def is_refused(game, action, context):
+    return isinstance(attempt(game, action, context), Refusal)
+
+
+def impossible_moves(game, player):
+    answer = game.contest.answer.text
+    guesses = [actions.Guess(player, text) for text in ("", "7", answer + "ss")]
+    solutions = ("", "q", answer + "ss", f"2 {answer}")
+    return guesses + [actions.Solve(player, text) for text in solutions]
+
+
+def impossible_or_repeated_input_costs_nothing(before, action, game, context):
+    if game.current is None:
+        return
+    assert all(is_refused(game, move, context) for move in impossible_moves(game, game.current))
+    was_tried = isinstance(action, actions.Guess | actions.Solve) and game.moves > before.moves
+    if was_tried and game.contest.number == before.contest.number:
+        again = replace(action, player=game.current, text=action.text.upper())
+        assert is_refused(game, again, context)
+
+
+def an_onlooker_changes_nothing(game, context):
+    strays = [actions.Hint, actions.Leave, actions.GiveUp, actions.Stop, actions.Begin]
+    for action in [*impossible_moves(game, ONLOOKER), *(sort(ONLOOKER) for sort in strays)]:
+        assert is_refused(game, action, context)
+    if game.decided:
+        assert is_refused(game, actions.Join(ONLOOKER), context)
+
+
+def only_those_who_moved_get_a_result(game, movers):
+    """And all of those who walked out have lost."""
+    if game.outcome and not game.definition.computer_only:
+        won = {result.player: result.won for result in results(game)}
+        assert set(won) <= movers
+        assert [won[player] for player in movers if player not in game.seating].count(True) == 0
+        assert game.outcome.ending.is_cut_short or set(won) == movers
+
+
+def a_secret_is_kept_until_it_is_spent(action, game, movers):
+    if not game.outcome:
+        assert view_of(game).revealed is None
+    elif game.picker and not game.definition.computer_only and not movers:
+        by_a_guesser = action.player in PEOPLE and action.player != game.picker
+        assert (view_of(game).revealed is None) == by_a_guesser
+
+
+def a_decided_result_stands(before, game):
+    if before.decided and game.outcome:
+        assert not game.outcome.ending.is_cut_short
+        if game.definition.computer_only:
+            assert [result.won for result in results(game)] == [True]
+        else:
+            assert game.outcome == before.decided
+
+
+def a_control_goes_stale_with_its_state(before, game):
+    if game.contest != before.contest:
+        assert not ShownFor(moves=before.moves).describes(game)
+    if game.contest.answer != before.contest.answer:
+        assert not ShownFor(puzzle=before.contest.number).describes(game)
+
+
+def advice_can_be_followed(game, action, refusal, context):
+    if isinstance(refusal, NotYourTurn):
+        assert refusal.current == game.current != action.player
+    for advice, sort in ADVICE.items():
+        if advice in str(refusal):
+            assert not is_refused(game, sort(action.player), context), refusal
+
+
+def leaving_brings_no_turn_sooner(game, context):
+    for player in game.seating.active_people if game.current else ():
+        away = play(game, actions.Leave(player), replace(context, rng=Random(0)))
+        if isinstance(back := attempt(away, actions.Join(player), context), Refusal):
+            continue
+        assert [(s.player, s.team) for s in back.seating.seats] == [
+            (s.player, s.team) for s in game.seating.seats
+        ]
+        if away.current and game.options.turn_order is Turns.ROTATE:
+            assert back.current == away.current and not may_move(away, player)
+
+
 def play_at_random(definition, seed):
     rng = Random(seed)
     context = Context(LEXICON, START, rng)
     puzzles = rng.sample(PUZZLES, len(PUZZLES))
     game = new_game(random_options(definition, rng), ANN, context, puzzles=puzzles)
-    absence = rng.choice([0.02, 0.1, 0.5])
+    absence, movers = rng.choice([0.02, 0.1, 0.5]), set()
     for _ in range(MOST_ACTIONS):
         action = random_action(game, rng, absence)
         now = game.due if isinstance(action, actions.Tick) else context.now + timedelta(seconds=1)
         context = replace(context, now=now)
         try:
-            game = play(game, action, context)
-        except Refusal:
+            before, game = game, play(game, action, context)
+        except Refusal as refusal:
             assert not isinstance(action, actions.Tick)
+            advice_can_be_followed(game, action, refusal, context)
             continue
-        check(game)
+        if isinstance(action, actions.Move) and game.moves > before.moves:
+            movers |= set() if is_computer(action.player) else {action.player}
+        check(game, movers)
+        only_those_who_moved_get_a_result(game, movers)
+        a_secret_is_kept_until_it_is_spent(action, game, movers)
+        a_decided_result_stands(before, game)
+        a_control_goes_stale_with_its_state(before, game)
         if seed % FULL_CHECK_EVERY == 0:
             check_fully(game)
+            impossible_or_repeated_input_costs_nothing(before, action, game, context)
+            an_onlooker_changes_nothing(game, context)
+            leaving_brings_no_turn_sooner(game, context)
+            if not game.outcome:
+                stop = actions.Stop(ONLOOKER, moderator=True)
+                a_decided_result_stands(game, play(game, stop, context))
         if game.outcome:
             check_fully(game)
             return game

@@ -106,17 +106,17 @@ def test_two_missed_turns_bench_a_player_until_they_return(comeback):
     for news in (Happening.TIMED_OUT, Happening.BENCHED):
         table.time_out()
         assert table.news == [news]
-        table.guess("spray", "spray")
+        table.miss(2)
     assert (table.current, table.game.seating.active) == (BOB, [BOB, CAT])
     table.do(comeback)
-    table.guess("spray", "spray")
+    table.miss(2)
     assert table.current == ANN
 
 
 def test_missed_turns_must_come_in_a_row():
     table = lingo("guava", BOB)
     table.time_out()
-    table.guess("spray", "spray", "spray")
+    table.miss(3)
     table.time_out()
     assert table.game.seating.active == [ANN, BOB]
 
@@ -125,7 +125,7 @@ def test_missed_turns_must_come_in_a_row():
 def test_with_everyone_benched_the_game_pauses_until_someone_plays(bots):
     table = lingo("guava", BOB, bots=bots)
     while table.game.phase is Phase.PLAYING:
-        table.guess("spray") if table.game.computer_to_move else table.time_out()
+        table.miss() if table.game.computer_to_move else table.time_out()
     assert (table.game.phase, table.game.turn_deadline) == (Phase.PAUSED, None)
     table.do(Guess(BOB, "arrow"))
     assert (table.game.phase, table.contest.attempts[-1].player) == (Phase.PLAYING, BOB)

@@ -73,8 +73,8 @@ def test_letters_and_solutions_both_count_towards_the_limit():
     assert table.game.outcome == Outcome(Ending.OUT_OF_TRIES)
 
 
-def test_hints_keep_the_turn_and_stop_short_of_the_last_letter():
-    table = classic_wheel("what", BOB)
+def test_a_lone_player_may_take_hints_up_to_the_last_letter():
+    table = classic_wheel("what")
     for _ in range(3):
         table.do(Hint(ANN))
     assert (table.contest.board.pattern.count("_"), table.game.assisted) == (1, True)

@@ -115,7 +115,7 @@ def test_a_stake_lapses_with_the_turn():
 def test_only_the_solver_banks_and_at_least_1000(letter, banked):
     table = wheel_show(BOB)
     table.spin(900, "r")
-    table.solve("better luck next time")
+    table.solve_wrongly()
     table.spin(600, letter)
     table.solve()
     assert (table.contest.banks, table.contest.purses) == ({BOB: banked}, {})
@@ -186,8 +186,8 @@ def test_with_no_consonants_and_no_money_a_table_still_gets_unstuck():
 def test_only_the_leaders_play_a_tie_break_and_its_winner_plays_the_bonus():
     table = in_tie_break()
     assert (Happening.TIE_BREAK in table.news, table.current) == (True, ANN)
-    table.solve("no")
-    table.solve("nope")
+    table.solve_wrongly()
+    table.solve_wrongly()
     with pytest.raises(NotYourTurn):
         table.do(Spin(CAT))
     table.solve()

@@ -17,7 +17,7 @@ from wordbot.engine.options import BOTS, LENGTH, PACE, Kind
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import register, unregister
-from wordbot.engine.words.parsing import read_word
+from wordbot.engine.words.parsing import read_word, require_fresh_guess
 from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message, _, ngettext
@@ -30,12 +30,16 @@ from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
 @dataclass(frozen=True)
 class Anagram(Contest):
     secret: SecretWord
-    tries: int = 0
+    tried: tuple[str, ...] = ()
     type: Literal["anagram"] = "anagram"
 
     @property
     def answer(self):
         return self.secret
+
+    @property
+    def tries(self):
+        return len(self.tried)
 
     @property
     def scrambled(self):
@@ -44,7 +48,9 @@ class Anagram(Contest):
     def play(self, seating, move, context):
         if not isinstance(move, Guess):
             raise Illegal("Just type the word.")
-        word, after = read_word(move.text, context.lexicon), replace(self, tries=self.tries + 1)
+        word = read_word(move.text, context.lexicon)
+        require_fresh_guess(word, self.secret, self.tried)
+        after = replace(self, tried=(*self.tried, word))
         events = (Event(Happening.GUESSED, move.player, word),)
         if word == self.secret.text:
             return Step(after, seating, events, Outcome(Ending.WON, (move.player,)))

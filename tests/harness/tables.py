@@ -11,7 +11,8 @@ from wordbot.engine.options import Kind, Options, Rules
 from wordbot.engine.play import play
 from wordbot.engine.setup import new_game
 from wordbot.engine.wheel.wedges import wheel
-from wordbot.engine.words.puzzles import make_puzzle
+from wordbot.engine.words.puzzles import letters_of, make_puzzle
+from wordbot.engine.words.spelling import ALPHABET
 
 ANN, BOB, CAT, DAN = 1, 2, 3, 4
 BOT = -1
@@ -25,6 +26,17 @@ PHRASES = (
     "under the weather",
     "break the ice",
 )
+MISSES = ("spray", "fjord", "nymph", "waltz", "vixen", "blimp", "crwth", "tweed", "shock", "mirth")
+"""Wrong guesses at a five-letter word, for tests that need several."""
+
+
+def near_miss(board):
+    """A wrong solution that the board does not rule out."""
+    for letter in sorted(set(ALPHABET) - set(board.guesses)):
+        solution = board.pattern.replace("&", "and").replace("_", letter)
+        if not board.secret.is_spelt(solution) and letters_of(solution) not in board.position.wrong:
+            return solution
+    raise AssertionError("Only the answer fits.")
 
 
 class LoadedDice(Random):
@@ -86,6 +98,17 @@ class Table:
         """Each guess is made by whoever has the turn."""
         for text in texts:
             self.do(Guess(self.current, text))
+
+    def miss(self, times=1):
+        """Wrong words at Lingo, each one new."""
+        for _ in range(times):
+            tried = {
+                attempt.word for attempt in getattr(self.contest, "lingo", self.contest).attempts
+            }
+            self.guess(next(word for word in MISSES if word not in tried))
+
+    def solve_wrongly(self):
+        self.solve(near_miss(self.contest.board))
 
     def solve(self, text=None):
         self.do(Solve(self.current, self.contest.answer.text if text is None else text))

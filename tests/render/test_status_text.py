@@ -15,8 +15,8 @@ def test_at_a_crowded_show_the_player_on_turn_sees_their_money():
 
 def test_the_longest_game_at_the_fullest_table_fits_a_message():
     table = lingo("championship", *CROWD, turns=Turns.OPEN)
-    for player in [ANN, *CROWD]:
-        table.do(Guess(player, "neighborhood"))
+    for player, word in zip([ANN, *CROWD], table.lexicon.of_length(12), strict=False):
+        table.do(Guess(player, word))
     text = (
         view_of(table.game).heading() + view_of(table.game).facts() + view_of(table.game).status()
     )

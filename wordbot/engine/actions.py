@@ -49,6 +49,8 @@ class Join:
 @dataclass(frozen=True)
 class Leave:
     player: int
+    for_good: bool = False
+    """They are to be forgotten, so the game must not give them a result later."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ class Stop:
     player: int
     moderator: bool = False
     replacing: bool = False
-    """Anyone may stop a paused game in order to start another."""
+    """Anyone may stop a deserted game in order to start another."""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,10 @@ class ChallengeRules(Definition[C]):
     def defaults(self) -> Options:
         return Options(*self.key, skill=Skill.BEST)
 
+    def decided(self, contest: C) -> Outcome | None:
+        """At par with the word still unfound, the computer concedes if it cannot play on."""
+        return Outcome(Ending.GAVE_UP) if (self.effort(contest) or 0) >= PAR else None
+
     def has_won(self, contest: C, outcome: Outcome, player: int) -> bool:
         gave_up = outcome.ending is Ending.GAVE_UP
         return gave_up or (self.effort(contest) or 0) >= self.effort_to_stump

@@ -37,6 +37,10 @@ class Ending(StrEnum):
     ABANDONED = auto()
     IDLE = auto()
 
+    @property
+    def is_cut_short(self) -> bool:
+        return self in (Ending.STOPPED, Ending.ABANDONED, Ending.IDLE)
+
 
 @dataclass(frozen=True)
 class Outcome:

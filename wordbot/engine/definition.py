@@ -115,6 +115,10 @@ class Definition(ABC, Generic[C]):
     def winnings(self, contest: C, player: int) -> int:
         return 0
 
+    def decided(self, contest: C) -> Outcome | None:
+        """The outcome, if play goes on but can no longer change who wins."""
+        return None
+
     def has_won(self, contest: C, outcome: Outcome, player: int) -> bool:
         return player in outcome.winners
 

@@ -5,17 +5,18 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
 
-from wordbot.engine.actions import Move
+from wordbot.engine.actions import Hint, Move
 from wordbot.engine.contest import Contest, Outcome
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event
 from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules, Turns
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.registry import definition_of, definitions
-from wordbot.engine.seating import Seating, is_computer
+from wordbot.engine.seating import Seat, Seating, is_computer
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
+DESERTED_AFTER = timedelta(minutes=5)
 
 COMPUTER_PAUSE = timedelta(seconds=1.5)
 
@@ -53,6 +54,14 @@ class Game:
     """What the last action brought about. `earlier` has a few events from before it."""
     chosen: Options | None = None
     """What the starter chose, if these rules ignore some of it. Other rules may take it up."""
+    movers: tuple[int, ...] | None = field(default=None, kw_only=True)
+    """The people who have made a move. None in a game stored before that was kept."""
+    past_seats: tuple[Seat, ...] = field(default=(), kw_only=True)
+    """Every seat there has been, in order, as of the last time that someone left during play."""
+    just_hinted: bool = field(default=False, kw_only=True)
+    """Whether the last move was a hint."""
+    keeps_secret: bool = field(default=False, kw_only=True)
+    """Someone else stopped a picker's game before play, so its secret can be used again."""
 
     @property
     def definition(self) -> Definition[Any]:
@@ -110,7 +119,30 @@ class Game:
 
     @property
     def can_be_analysed(self) -> bool:
-        return bool(self.outcome) and self.definition.can_be_analysed(self.contest)
+        return self.shows_secret and self.definition.can_be_analysed(self.contest)
+
+    @property
+    def shows_secret(self) -> bool:
+        return self.outcome is not None and not self.keeps_secret
+
+    @property
+    def who_moved(self) -> tuple[int, ...]:
+        """The people who have made a move, whether or not they are still seated."""
+        if self.movers is None:
+            return tuple(self.seating.people) if self.moves else ()
+        return self.movers
+
+    @property
+    def is_unplayed_pick(self) -> bool:
+        """A person picked the secret for other people, and none of them has moved."""
+        return self.picker is not None and not (self.definition.computer_only or self.who_moved)
+
+    @property
+    def decided(self) -> Outcome | None:
+        return self.definition.decided(self.contest)
+
+    def past_seat(self, player: int) -> Seat | None:
+        return next((seat for seat in self.past_seats if seat.player == player), None)
 
     @property
     def rules_on_offer(self) -> list[Rules]:
@@ -136,7 +168,18 @@ class Game:
         return replace(self.chosen or self.options, rules=rules)
 
     def legal_moves(self, player: int) -> set[type[Move]]:
-        return self.definition.legal_moves(self.contest, player)
+        moves = self.definition.legal_moves(self.contest, player)
+        return moves - {Hint} if self.hint_must_wait else moves
+
+    @property
+    def hint_passes_turn(self) -> bool:
+        return len(self.seating.active) > 1 and self.options.turn_order is Turns.ROTATE
+
+    @property
+    def hint_must_wait(self) -> bool:
+        """Against others, but with no turn to lose, a guess must come between two hints."""
+        has_others = self.picker is not None or len(self.seating.seats) > 1
+        return self.just_hinted and has_others and not self.hint_passes_turn
 
     def prompt(self) -> Prompt:
         """What a computer is told when it has the turn."""
@@ -145,5 +188,20 @@ class Game:
         skill = self.seating[player].skill or self.options.skill
         return self.definition.prompt(self.contest, self.seating, player, skill)
 
-    def may_stop(self, player: int, *, moderator: bool, replacing: bool = False) -> bool:
-        return moderator or player == self.starter or (replacing and self.phase is Phase.PAUSED)
+    @property
+    def deserted_at(self) -> datetime | None:
+        """When anyone may replace it if nobody acts. None while a clock keeps it moving."""
+        if self.turn_length:
+            return None
+        last_action = self.idle_deadline - IDLE_LIMITS[self.options.pace]
+        is_slow_group = self.options.pace is Pace.SLOW and len(self.seating.active_people) > 1
+        return last_action + (SLOW_TURN if is_slow_group else DESERTED_AFTER)
+
+    def is_deserted(self, now: datetime) -> bool:
+        return self.phase is Phase.PAUSED or bool(self.deserted_at and self.deserted_at <= now)
+
+    def may_stop(
+        self, player: int, *, moderator: bool, replacing: bool = False, now: datetime | None = None
+    ) -> bool:
+        deserted = self.is_deserted(now) if now else self.phase is Phase.PAUSED
+        return moderator or player == self.starter or (replacing and deserted)

@@ -1,7 +1,11 @@
-"""The one way that a game changes: `play(game, action, context)`."""
+"""The one way that a game changes: `play(game, action, context)`.
 
-from dataclasses import replace
+It holds every game to the rules of fair play, which docs/architecture.md lists.
+"""
+
+from dataclasses import dataclass, replace
 from datetime import datetime
+from random import Random
 
 from wordbot.engine import table
 from wordbot.engine.actions import (
@@ -9,9 +13,12 @@ from wordbot.engine.actions import (
     Begin,
     Close,
     Guess,
+    Hint,
+    Leave,
     Move,
     Resume,
     SeatAction,
+    Stop,
     Suspend,
     SwitchRules,
     Tick,
@@ -20,10 +27,23 @@ from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.game import IDLE_LIMITS, Game
 from wordbot.engine.options import Turns
-from wordbot.engine.refusals import GameOver, Illegal, NotYourTurn
-from wordbot.engine.seating import is_computer
+from wordbot.engine.refusals import GameOver, Illegal, NotAllowed, NotSeated, NotYourTurn, Refusal
+from wordbot.engine.seating import Seat, is_computer
 
 EVENTS_KEPT = 6
+
+
+@dataclass(frozen=True)
+class ShownFor:
+    """What a control was shown for. It acts only on a game that this still describes."""
+
+    moves: int | None = None
+    """For a move that a second tap would make again."""
+    puzzle: int | None = None
+    """For one that is good for as long as the same secret is on the board."""
+
+    def describes(self, game: Game) -> bool:
+        return self.moves in (None, game.moves) and self.puzzle in (None, game.contest.number)
 
 
 def play(game: Game, action: Action, context: Context) -> Game:
@@ -46,6 +66,8 @@ def play(game: Game, action: Action, context: Context) -> Game:
     else:
         assert isinstance(action, Close)
         step = Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+    if step.outcome and not isinstance(action, Move) and step.contest == game.contest:
+        step = replace(step, outcome=game.decided or step.outcome)  # a decided result stands
     return _apply(game, action, step, context.now)
 
 
@@ -59,6 +81,7 @@ def may_move(game: Game, player: int) -> bool:
         return False
     # A lone player has no turn clock, so a newcomer who waited for them might wait for ever.
     cuts_in = game.definition.lets_newcomers_cut_in and len(game.seating.active_people) <= 1
+    cuts_in = cuts_in and (player in game.seating or not game.past_seat(player))
     return cuts_in or game.seating.current is None or _may_move_any_time(game, player)
 
 
@@ -72,7 +95,11 @@ def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
     if player not in seating.active:
         joined = table.join(game, player)
         contest, seating, arrival = joined.contest, joined.seating, joined.events
+        if isinstance(move, Hint):
+            raise NotAllowed("Hints are for those playing. Tap Join to take a seat.")
         if not may_move(game, player):
+            if player not in game.seating:
+                _require_real_move(game, joined, move, context)
             return replace(joined, events=(Event(Happening.SEATED_TO_WAIT, player),))
     elif not game.begun:
         raise Illegal("The game hasn't begun. Tap Begin when everyone is in.")
@@ -81,10 +108,23 @@ def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
 
     seating = seating.with_missed(player, 0).give_turn(player)
     step = game.definition.play(contest, seating, move, context)
+    if isinstance(move, Hint) and game.hint_must_wait:
+        raise Illegal("Make a guess before taking another hint.")
+    if isinstance(move, Hint) and game.hint_passes_turn:
+        step = replace(step, seating=step.seating.pass_turn())
     if _may_move_any_time(game, player) and seating.computers and isinstance(move, Guess):
         # With no order among people, the computers answer each guess that a person makes.
         step = replace(step, seating=step.seating.give_turn(seating.computers[0]))
     return step.following(*arrival)
+
+
+def _require_real_move(game: Game, joined: Step[Contest], move: Move, context: Context) -> None:
+    """An onlooker is seated only by what would have been a move, had it been their turn."""
+    seating = joined.seating.give_turn(move.player)
+    try:
+        game.definition.play(joined.contest, seating, move, replace(context, rng=Random(0)))
+    except Refusal:
+        raise NotSeated(game.current) from None
 
 
 def _tick(game: Game, context: Context) -> Step[Contest]:
@@ -120,6 +160,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
     moved = played or step.contest != before.contest
     by_person = action.player is not None and not is_computer(action.player)
     idle_limit = IDLE_LIMITS[before.options.pace]
+    stopped_by_another = isinstance(action, Stop) and action.player != before.picker
     game = replace(
         before,
         contest=step.contest,
@@ -131,6 +172,10 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         moves=before.moves + moved,
         earlier=(*before.earlier, *before.latest)[-EVENTS_KEPT:],
         latest=step.events,
+        movers=_movers(before, action, played),
+        past_seats=_past_seats(before, step),
+        just_hinted=isinstance(action, Hint) if played else before.just_hinted,
+        keeps_secret=stopped_by_another and before.is_unplayed_pick,
     )
     if _is_handover(before, game, action):
         game = replace(game, handovers=game.handovers + 1, handed_to=game.current)
@@ -141,6 +186,22 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
     if same_turn and game.turn_deadline and game.turn_length:
         return game
     return start_turn_clock(game, now)
+
+
+def _movers(before: Game, action: Action, played: bool) -> tuple[int, ...]:
+    movers, player = before.who_moved, action.player
+    if isinstance(action, Leave) and action.for_good:
+        return tuple(mover for mover in movers if mover != player)
+    if played and player is not None and not is_computer(player) and player not in movers:
+        return (*movers, player)
+    return movers
+
+
+def _past_seats(before: Game, step: Step[Contest]) -> tuple[Seat, ...]:
+    if not before.begun or len(step.seating.seats) >= len(before.seating.seats):
+        return before.past_seats
+    newer = (seat for seat in before.seating.seats if not before.past_seat(seat.player))
+    return (*before.past_seats, *newer)
 
 
 def _is_handover(before: Game, game: Game, action: Action) -> bool:

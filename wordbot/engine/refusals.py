@@ -74,3 +74,15 @@ class NotYourTurn(NotAllowed):
 
     def describe(self, name: Callable[[int], str]) -> str:
         return _("It's {player}'s turn.", player=name(self.current))
+
+
+class NotSeated(NotAllowed):
+    """An onlooker tried something that was no move, and so did not seat them."""
+
+    def __init__(self, current: int | None) -> None:
+        super().__init__(Message("You're not in this game. Tap Join to take a seat."))
+        self.current = current
+
+    def describe(self, name: Callable[[int], str]) -> str:
+        turn = [NotYourTurn(self.current).describe(name)] if self.current else []
+        return " ".join([*turn, str(self.message)])

@@ -1,16 +1,13 @@
 """Who gets a result from a finished game, and whether it is ranked."""
 
-from wordbot.engine.contest import Ending, Result
+from wordbot.engine.contest import Outcome, Result
 from wordbot.engine.game import Game
 from wordbot.engine.skill import Skill
 
-_UNFINISHED = (Ending.STOPPED, Ending.ABANDONED, Ending.IDLE)
-
 
 def results(game: Game) -> list[Result]:
-    """Nothing for a game that was cut short, unless its rules count that as a loss."""
     outcome, definition, contest = game.outcome, game.definition, game.contest
-    if outcome is None or (outcome.ending in _UNFINISHED and not definition.unfinished_is_lost):
+    if outcome is None:
         return []
     ranked = game.picker is None and game.options.pack is None and not game.assisted
     return [
@@ -23,8 +20,17 @@ def results(game: Game) -> list[Result]:
             ranked,
             stumper(game),
         )
-        for player in ([game.starter] if definition.computer_only else game.seating.people)
+        for player in _with_a_result(game, outcome)
     ]
+
+
+def _with_a_result(game: Game, outcome: Outcome) -> list[int]:
+    """Those who moved. Of a game that was cut short, only those who had walked out, and so lost."""
+    counts = not outcome.ending.is_cut_short or game.definition.unfinished_is_lost
+    if game.definition.computer_only:
+        return [game.starter] if counts else []
+    stayed = [player for player in game.seating.people if counts and player in game.who_moved]
+    return stayed + [player for player in game.who_moved if player not in game.seating]
 
 
 def stumper(game: Game) -> str | None:
@@ -35,7 +41,7 @@ def stumper(game: Game) -> str | None:
 
 def _faced_a_computer(game: Game, player: int) -> bool:
     seating = game.seating
-    return any(
-        game.definition.teams == 1 or seating[computer].team != seating[player].team
-        for computer in seating.computers
-    )
+    if game.definition.teams == 1:
+        return bool(seating.computers)
+    seat = game.past_seat(player) or seating[player]
+    return any(seating[computer].team != seat.team for computer in seating.computers)

@@ -68,7 +68,7 @@ def new_game(
     contest = definition.deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
-    game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted)
+    game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted, movers=())
     if chosen != options:
         game = replace(game, chosen=chosen)
     for _computer in range(1 if definition.computer_only else options.bots):

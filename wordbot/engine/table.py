@@ -21,7 +21,7 @@ from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.engine.registry import definition_of
 from wordbot.engine.seating import MISSED_TURNS_TO_BENCH, Seat, Seating, is_computer
 from wordbot.engine.skill import Skill
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
 MAX_SEATS = 100
 
@@ -30,15 +30,12 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
     match action:
         case Join(player, team):
             return join(game, player, team)
+        case Leave(player, for_good=True) if player not in game.seating:
+            return Step(game.contest, game.seating)
         case Leave(player) | GiveUp(player):
             return _leave(game, player, context, giving_up=isinstance(action, GiveUp))
-        case Stop(player, moderator, replacing):
-            if not game.may_stop(player, moderator=moderator, replacing=replacing):
-                raise NotAllowed(
-                    "Only whoever started the game, or a member with Manage Messages, can stop "
-                    "it. You can leave it instead."
-                )
-            return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+        case Stop():
+            return _stop(game, action, context)
     _require_in_lobby(game, action.player)
     match action:
         case AddComputer(skill=skill):
@@ -53,11 +50,27 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
             return _begin(game, context)
 
 
+def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
+    player = stop.player
+    if not game.may_stop(
+        player, moderator=stop.moderator, replacing=stop.replacing, now=context.now
+    ):
+        raise NotAllowed(
+            N_(
+                "Only whoever started the game, or a member with Manage Messages, can stop it. "
+                "You can leave it instead."
+            )
+            if player in game.seating
+            else N_("Only whoever started the game, or a member with Manage Messages, can stop it.")
+        )
+    return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+
+
 def switch_rules(game: Game, switch: SwitchRules, context: Context) -> Game:
     """The same lobby, for a new secret under the other rules."""
     _require_in_lobby(game, switch.player)
     if switch.rules not in game.rules_on_offer:
-        raise Illegal("This game's rules can't be changed. Stop it and start another.")
+        raise Illegal("This game can't switch to those rules.")
     chosen = game.options_under(switch.rules)
     definition = definition_of(chosen)
     options = definition.settle(chosen)
@@ -71,7 +84,7 @@ def _require_in_lobby(game: Game, player: int) -> None:
     if game.begun:
         raise Illegal("The game has already begun.")
     if player != game.starter and player not in game.seating:
-        raise NotAllowed("Join the game first.")
+        raise NotAllowed(closed_to_newcomers(game) or Message("Join the game first."))
 
 
 def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
@@ -87,20 +100,31 @@ def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
         seat = Seat(player, 1 - seat.team if changes_team else seat.team)
     elif reason := closed_to_newcomers(game):
         raise NotAllowed(reason)
+    elif past := game.past_seat(player):
+        seat = Seat(player, past.team)
     else:
         seat = Seat(player, _team_for_newcomer(game) if team is None else team)
-    seating = seating.seat(seat)
+    seating = _in_past_order(seating.seat(seat), game.past_seats)
     wakes = game.begun and seating.current is None
     step = game.contest.wake(seating, player) if wakes else Step(game.contest, seating)
     return step.following(Event(Happening.JOINED, player))
 
 
+def _in_past_order(seating: Seating, past_seats: tuple[Seat, ...]) -> Seating:
+    """Whoever comes back sits where they sat, so that leaving never brings a turn sooner."""
+    places = {seat.player: place for place, seat in enumerate(past_seats)}
+    seats = sorted(seating.seats, key=lambda seat: places.get(seat.player, len(places)))
+    return replace(seating, seats=tuple(seats))
+
+
 def closed_to_newcomers(game: Game) -> Message | None:
     """Why nobody else can take a seat, if nobody can."""
     if game.definition.computer_only:
-        return Message("Only the computer guesses in a challenge. Watch it finish, or stop it.")
+        return Message("Only the computer guesses in a challenge.")
+    if game.decided:
+        return Message("This game is already decided, so it's too late to join.")
     if game.options.turn_order is Turns.SOLO and game.seating.people:
-        return Message("This is a solo game. Start your own in another channel, a thread or a DM.")
+        return Message("This is a solo game. You can play your own in a DM with me.")
     if len(game.seating.seats) >= MAX_SEATS:
         return Message("This game is full: it has {seats} seats.", seats=MAX_SEATS)
     return None
@@ -138,11 +162,16 @@ def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Ste
         # Leaving ended the game, as in a bonus round. They keep their seat, and so their result.
         return replace(step, seating=game.seating)
     rest = game.seating.without(player)
+    left = Event(Happening.LEFT, player)
+    if game.is_unplayed_pick and not is_computer(player):
+        # The secret is not theirs to spend. Computers that have yet to start wait too.
+        after = step.seating.without(player)
+        waits = not (rest.people or game.moves)
+        return Step(step.contest, after.give_turn(None) if waits else after, (left,))
     # When a person gives up, the game goes on only if another active person remains.
     still_playing = rest.active if is_computer(player) else rest.active_people
     if giving_up and game.begun and not still_playing:
         return Step(game.contest, game.seating, outcome=Outcome(Ending.GAVE_UP))
-    left = Event(Happening.LEFT, player)
     if not rest.people and not is_computer(player):
         return Step(game.contest, rest, (left,), Outcome(Ending.ABANDONED))
     if game.begun and (outcome := game.contest.walkover(rest)):

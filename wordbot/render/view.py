@@ -71,7 +71,7 @@ class View(ABC, Generic[C]):
     @property
     def revealed(self) -> str | None:
         """The answer, once the game has ended."""
-        return self.contest.answer.text if self.game.outcome else None
+        return self.contest.answer.text if self.game.shows_secret else None
 
     # Above the board.
 
@@ -143,6 +143,8 @@ class View(ABC, Generic[C]):
         outcome, reveal = self.game.outcome, self.reveal(voice)
         assert outcome is not None
         ending = self.ending(outcome, voice)
+        if not self.game.shows_secret:
+            return " ".join([ending, _("Nobody had played, so the secret stays a secret.")])
         return " ".join([ending, reveal] if ending else [reveal, _("Better luck next time!")])
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:

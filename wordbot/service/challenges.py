@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordbot.engine.registry import definition_of
 from wordbot.engine.setup import read_picked_word
 from wordbot.service.flood import CHALLENGES, FloodGate
-from wordbot.service.games import GameService
+from wordbot.service.games import GameService, Replacing
 from wordbot.storage.challenges import Challenge, ChallengeStore
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
@@ -18,9 +18,9 @@ class Challenges:
         self._games = games
         self._flood = flood
 
-    async def wait_for_word(self, challenge: Challenge) -> None:
+    async def wait_for_word(self, challenge: Challenge) -> Challenge:
         self._flood.admit(challenge.player, CHALLENGES)
-        await self._store.keep(challenge, self._games.clock.now())
+        return replace(challenge, id=await self._store.keep(challenge, self._games.clock.now()))
 
     async def waiting_for_word(self, player: int) -> Challenge | None:
         return await self._store.waiting_for_word(player, self._games.clock.now())
@@ -38,14 +38,25 @@ class Challenges:
         await self._store.drop(player)
 
     async def start(
-        self, challenge: Challenge, text: str, cause_id: int, *, unlisted_ok: bool = False
+        self,
+        challenge: Challenge,
+        text: str,
+        cause_id: int,
+        *,
+        unlisted_ok: bool = False,
+        replacing: Replacing | None = None,
     ) -> Record:
         options, lexicon = challenge.options, self._games.library.base
         word = read_picked_word(text, options, lexicon, unlisted_ok=unlisted_ok)
-        await self._games.require_free(challenge.place)
+        await self._games.require_free(challenge.place, replacing)
         self._flood.admit(challenge.player, CHALLENGES)
         record = await self._games.start(
-            challenge.place, options, challenge.player, picked=word, cause_id=cause_id
+            challenge.place,
+            options,
+            challenge.player,
+            picked=word,
+            cause_id=cause_id,
+            replacing=replacing,
         )
         with suppress(StorageError):  # the game is saved, and the wait lapses by itself
             await self.cancel(challenge.player)

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from wordbot.engine.actions import Action, SwitchRules
+from wordbot.engine.actions import Action, Stop, SwitchRules
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
 from wordbot.engine.options import Options, Rules
@@ -44,6 +44,14 @@ class Repeated(Exception):
     """This request has been carried out once already, so it needs no answer."""
 
 
+@dataclass(frozen=True)
+class Replacing:
+    """A game that is to be stopped, but only at the moment when another starts in its place."""
+
+    game_id: int
+    stop: Stop
+
+
 @dataclass
 class GameService:
     _store: GameStore
@@ -68,6 +76,7 @@ class GameService:
         *,
         picked: str | Puzzle | None = None,
         cause_id: int | None = None,
+        replacing: Replacing | None = None,
     ) -> Record:
         """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it."""
         in_force = settle_options(options)
@@ -78,16 +87,40 @@ class GameService:
         game = new_game(options, starter, context, word=word, puzzles=puzzles)
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
-                record = await self._store.create(place, game, cause_id, context.now)
+                record = await self._create(place, game, cause_id, context, replacing)
                 self.attendance.note(record.id)
                 return self.committed(record)
             await self.refuse_repeat(cause_id)
-            await self.require_free(place)
+            await self.require_free(place, replacing)
         raise Outdated
 
-    async def require_free(self, place: Place) -> None:
+    async def _create(
+        self,
+        place: Place,
+        game: Game,
+        cause_id: int | None,
+        context: Context,
+        replacing: Replacing | None,
+    ) -> Record:
+        if replacing:
+            async with self._locks[replacing.game_id]:
+                old = await self.find(replacing.game_id)
+                if old and not old.game.outcome and old.place.channel_id == place.channel_id:
+                    stop = replacing.stop
+                    ended = replace(
+                        old, version=old.version + 1, game=play(old.game, stop, context)
+                    )
+                    record = await self._store.supersede(ended, stop, game, cause_id, context.now)
+                    self.committed(ended)
+                    return record
+        return await self._store.create(place, game, cause_id, context.now)
+
+    async def require_free(self, place: Place, replacing: Replacing | None = None) -> None:
+        """Refuse unless the channel has no game, or only the one that may be replaced."""
         if place.channel_id and (live := await self._store.live_in(place.channel_id)):
-            raise ChannelBusy(live)
+            if not replacing or replacing.game_id != live.id:
+                raise ChannelBusy(live)
+            play(live.game, replacing.stop, await self.context(live.game.options))
 
     async def act(
         self,

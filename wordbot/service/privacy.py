@@ -44,10 +44,10 @@ class Privacy:
         """Take the member out of their games, erase them, and `show` the boards that change."""
         live = await self._store.live_games(player)
         for game_id in live:
-            with suppress(Refusal):  # they had left already, or only picked the secret
+            with suppress(Refusal):  # it has ended since
                 record = await self._games.get(game_id)
                 ends = record.game.definition.belongs_to_starter
-                await self._games.act(game_id, Close() if ends else Leave(player))
+                await self._games.act(game_id, Close() if ends else Leave(player, for_good=True))
                 if record.place.audience is Audience.MEMBER:
                     await show(game_id)  # while it is still there to show
         await self._store.erase_player(player)

@@ -21,6 +21,8 @@ class Challenge:
     skill: Skill = Skill.BEST
     word: str | None = field(default=None, repr=False)
     """An unlisted word that waits for "Try anyway". Without one, the challenge waits for a DM."""
+    id: int | None = field(default=None, compare=False)
+    """Set once it is stored."""
 
     @property
     def options(self) -> Options:
@@ -71,4 +73,5 @@ class ChallengeStore:
 
 def _challenge(row: sqlite3.Row) -> Challenge:
     place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
-    return Challenge(row["player_id"], place, Kind(row["kind"]), Skill(row["skill"]), row["word"])
+    kind, skill = Kind(row["kind"]), Skill(row["skill"])
+    return Challenge(row["player_id"], place, kind, skill, row["word"], row["id"])

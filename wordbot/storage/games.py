@@ -27,6 +27,7 @@ _WITH_SHARED_BOARD = (
     " CROSS JOIN audiences ON audiences.game_id = id"
     f" LEFT JOIN boards ON boards.game_id = id AND player_id = {EVERYONE}"
 )
+_NEXT_MOVE = "INSERT INTO next_move VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 @dataclass(frozen=True)
@@ -117,19 +118,26 @@ class GameStore:
     ) -> Record:
         """Raises `Conflict` if `before` is out of date or deleted, or the cause has been used."""
         record = replace(before, version=before.version + 1, game=game)
-        move = _move_row(record, type(action).__name__.lower(), action.player, cause_id, now)
-        statement = "INSERT INTO next_move VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        row = (*move, _due_at(game), dump_game(game))
+        row = _next_move_row(record, action, cause_id, now)
         new_puzzle = puzzles.newly_shown(before.game, game)
         if not (new_puzzle or game.outcome):
-            await self._database.write(statement, row)
+            await self._database.write(_NEXT_MOVE, row)
             return record
         async with self._database.transaction() as transaction:
-            await transaction.execute(statement, row)
+            await transaction.execute(_NEXT_MOVE, row)
             if new_puzzle:
                 await puzzles.note_shown(transaction, record.id, record.place, new_puzzle)
             await results.save(transaction, record.id, record.place, game, now)
         return record
+
+    async def supersede(
+        self, ended: Record, stop: Action, game: Game, cause_id: int | None, now: datetime
+    ) -> Record:
+        """Save the stop that `ended` a game and start `game` in its place, both or neither."""
+        async with self._database.transaction() as transaction:
+            await transaction.execute(_NEXT_MOVE, _next_move_row(ended, stop, None, now))
+            await results.save(transaction, ended.id, ended.place, ended.game, now)
+            return await insert_game(transaction, ended.place, game, cause_id, now)
 
     async def mark_shown(self, game_id: int, shown: Shown) -> None:
         await self._boards.note(game_id, shown)
@@ -163,6 +171,13 @@ async def insert_game(
     if place.channel_id:
         await add_shared_board(transaction, record.id)
     return record
+
+
+def _next_move_row(
+    record: Record, action: Action, cause_id: int | None, now: datetime
+) -> tuple[object, ...]:
+    move = _move_row(record, type(action).__name__.lower(), action.player, cause_id, now)
+    return *move, _due_at(record.game), dump_game(record.game)
 
 
 def _move_row(

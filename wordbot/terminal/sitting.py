@@ -50,10 +50,14 @@ class Sitting:
                 else:
                     self._person_turn(player)
         except (EOFError, KeyboardInterrupt):
-            if not self.game.outcome:
-                self._play(Stop(self.game.starter))
-            self.commentary.ending(self.game)
+            self._finish()
             raise
+        self._finish()
+
+    def _finish(self) -> None:
+        # A picker's game would wait for another guesser, but nobody else can come.
+        if not self.game.outcome:
+            self._play(Stop(self.game.starter))
         self.commentary.ending(self.game)
 
     def _computer_turn(self) -> None:

@@ -8,7 +8,7 @@ from discord import ButtonStyle, app_commands
 from wordbot.discord_ui.games import option_codes
 from wordbot.discord_ui.games.starting import (
     busy_screen,
-    clear_channel,
+    in_place_of,
     require_playable,
     url_of,
 )
@@ -21,11 +21,12 @@ from wordbot.discord_ui.interaction.screen import Control, Screen
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode
-from wordbot.engine.refusals import Illegal, Malformed, UnknownWord
+from wordbot.engine.refusals import Illegal, Malformed, NotAllowed, UnknownWord
 from wordbot.engine.registry import definition_of, kinds, usual_definition
 from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, _
-from wordbot.service.games import ChannelBusy
+from wordbot.render.markdown import name
+from wordbot.service.games import ChannelBusy, Replacing
 from wordbot.storage.challenges import Challenge
 from wordbot.storage.places import Audience
 
@@ -49,9 +50,9 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill) -> None:
     challenge = Challenge(reply.player, reply.place, kind, skill)
     if not await _channel_is_ready(reply, challenge):
         return None
-    await reply.services.challenges.wait_for_word(challenge)
+    challenge = await reply.services.challenges.wait_for_word(challenge)
     note_name(reply)  # a word that comes by DM will not bring their name in this server
-    controls = [_type_button(_("Type it here"), challenge), cancel_button()]
+    controls = [_type_button(_("Type it here"), challenge), cancel_button(challenge)]
     if reply.place.audience is Audience.MEMBER:
         return await reply.private(Screen([_("Send me a word, and I'll guess it."), controls]))
     request = _(
@@ -80,21 +81,26 @@ async def take_word(
     reply: Reply | None = None,
     *,
     unlisted_ok: bool = False,
+    replacing: Replacing | None = None,
 ) -> Screen | None:
     """Start the challenge on `text`, or give a screen that says why that word will not do."""
     challenges = bot.services.challenges
-    controls = [_type_button(_("Try another word"), challenge)] if reply else []
+    controls = [_type_button(_("Try another word"), challenge, replacing)] if reply else []
     try:
-        record = await challenges.start(challenge, text, cause_id, unlisted_ok=unlisted_ok)
+        record = await challenges.start(
+            challenge, text, cause_id, unlisted_ok=unlisted_ok, replacing=replacing
+        )
     except Malformed as refusal:
         return Screen([explain(refusal), controls])
     except UnknownWord as refusal:
         # The word waits in storage, since a button's id is public.
         if offer := await challenges.offer_unlisted(challenge, refusal.word):
-            controls.append(button(_("Try anyway"), "try-anyway", offer))
+            controls.append(button(_("Try anyway"), "try-anyway", offer, *_id_of(replacing)))
         return Screen([explain(refusal), controls])
     if reply:
         note_name(reply)
+    if replacing:
+        await bot.boards.show(replacing.game_id)
     await bot.boards.show(record.id, reply)
     return None
 
@@ -103,53 +109,73 @@ def watch_there(challenge: Challenge) -> str:
     return _("Got it. [Watch me guess]({url})", url=url_of(challenge.place))
 
 
-def cancel_button() -> Control:
-    return button(_("Cancel"), "cancel-challenge")
+def cancel_button(challenge: Challenge) -> Control:
+    return button(_("Cancel"), "cancel-challenge", challenge.id or 0)
 
 
-async def _channel_is_ready(reply: Reply, challenge: Challenge) -> bool:
+def _id_of(replacing: Replacing | None) -> list[int]:
+    """A control's last argument, which it has only if its challenge is to replace a game."""
+    return [replacing.game_id] if replacing else []
+
+
+async def _channel_is_ready(
+    reply: Reply, challenge: Challenge, replacing: Replacing | None = None
+) -> bool:
     await require_playable(reply)
     try:
-        await reply.services.games.require_free(reply.place)
+        await reply.services.games.require_free(reply.place, replacing)
     except ChannelBusy as busy:
         await reply.private(busy_screen(reply, busy, "replace-challenge", challenge.options))
         return False
     return True
 
 
-def _type_button(label: str, challenge: Challenge) -> Control:
-    return button(label, "ask-word", challenge.kind, challenge.skill, style=ButtonStyle.primary)
+def _type_button(label: str, challenge: Challenge, replacing: Replacing | None = None) -> Control:
+    arguments = (challenge.kind, challenge.skill, *_id_of(replacing))
+    return button(label, "ask-word", *arguments, style=ButtonStyle.primary)
 
 
-def _word_modal(challenge: Challenge) -> discord.ui.Modal:
+def _word_modal(challenge: Challenge, replacing: Replacing | None = None) -> discord.ui.Modal:
     box = text_box("secret_word", _("Secret word"), hint=_("Nobody else sees it until the end."))
     title = str(definition_of(challenge.options).title)
-    return modal(title, [box], "word", challenge.kind, challenge.skill)
+    handler = "word-instead" if replacing else "word"
+    return modal(title, [box], handler, *_id_of(replacing), challenge.kind, challenge.skill)
 
 
 @handles("ask-word")
-async def _ask_word(reply: Reply, kind: str, skill: str) -> None:
+async def _ask_word(reply: Reply, kind: str, skill: str, game_id: str | None = None) -> None:
     challenge = Challenge(reply.player, reply.place, Kind(kind), Skill(skill))
-    if await _channel_is_ready(reply, challenge):
-        await reply.ask(_word_modal(challenge))
+    replacing = in_place_of(reply, game_id)
+    if await _channel_is_ready(reply, challenge, replacing):
+        await reply.ask(_word_modal(challenge, replacing))
 
 
 @handles("word")
 async def _word(reply: Reply, kind: str, skill: str, text: str) -> None:
+    await _word_instead(reply, None, kind, skill, text)
+
+
+@handles("word-instead")
+async def _word_instead(
+    reply: Reply, game_id: str | None, kind: str, skill: str, text: str
+) -> None:
     challenge = Challenge(reply.player, reply.place, Kind(kind), Skill(skill))
-    if not await _channel_is_ready(reply, challenge):
+    replacing, cause_id = in_place_of(reply, game_id), reply.interaction.id
+    if not await _channel_is_ready(reply, challenge, replacing):
         return
-    if refusal := await take_word(reply.bot, challenge, text, reply.interaction.id, reply):
+    if refusal := await take_word(reply.bot, challenge, text, cause_id, reply, replacing=replacing):
         await reply.private(refusal)
 
 
 @handles("try-anyway")
-async def _try_anyway(reply: Reply, challenge_id: str) -> None:
+async def _try_anyway(reply: Reply, challenge_id: str, game_id: str | None = None) -> None:
     challenge = await reply.services.challenges.offer(int(challenge_id), reply.player)
     if challenge is None or challenge.word is None:
         raise Illegal("That offer has lapsed. Give me the word again.")
-    cause_id = reply.interaction.id
-    await take_word(reply.bot, challenge, challenge.word, cause_id, reply, unlisted_ok=True)
+    word, cause_id, replacing = challenge.word, reply.interaction.id, in_place_of(reply, game_id)
+    await take_word(
+        reply.bot, challenge, word, cause_id, reply, unlisted_ok=True, replacing=replacing
+    )
     if challenge.place != reply.place:
         await reply.private(watch_there(challenge))
 
@@ -163,17 +189,28 @@ async def _again(reply: Reply, game_id: str) -> None:
 @handles("rematch")
 async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
     game = (await reply.services.games.get(int(game_id))).game
+    if reply.player != game.starter:
+        raise NotAllowed(
+            "That word is {player}'s. Tap Play again to give me your own.",
+            player=name(game.starter),
+        )
     await _word(reply, kind, game.options.skill, game.contest.answer.text)
 
 
 @handles("replace-challenge")
 async def _replace(reply: Reply, game_id: str, options_code: str) -> None:
     options = option_codes.decode(options_code)
-    await clear_channel(reply, int(game_id))
-    await _ask_word(reply, options.kind, options.skill)
+    await _ask_word(reply, options.kind, options.skill, game_id)
 
 
 @handles("cancel-challenge")
-async def _cancel(reply: Reply) -> None:
+async def _cancel(reply: Reply, challenge_id: str | None = None) -> None:
+    waiting = await reply.services.challenges.waiting_for_word(reply.player)
+    if waiting is None or challenge_id not in (None, str(waiting.id)):
+        text = _(
+            "That challenge is no longer waiting for a word, so I cancelled nothing. "
+            "If I'm already guessing, Stop is on the board."
+        )
+        return await reply.update(Screen([text]))
     await reply.services.challenges.cancel(reply.player)
     await reply.update(Screen([_("Challenge cancelled.")]))

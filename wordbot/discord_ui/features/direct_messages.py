@@ -63,5 +63,5 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
         refusal = await take_word(bot, challenge, text, message.id)
     except ChannelBusy:
         advice = _("Another game has started in that channel. Send your word again when it's over.")
-        return Screen([advice, [cancel_button()]])
+        return Screen([advice, [cancel_button(challenge)]])
     return refusal or (None if challenge.place == here else watch_there(challenge))

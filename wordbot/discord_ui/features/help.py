@@ -43,8 +43,8 @@ _GENERAL_TOPICS = {
         Message("Turns and seats"),
         [
             Message(
-                "Tap Join, or just try a move, to take a seat. A mistyped or out-of-turn move "
-                "costs nothing."
+                "Tap Join, or just make a move, to take a seat. A mistyped, repeated or "
+                "out-of-turn move costs nothing."
             ),
             Message(
                 "With two or more people, turns are timed: 2 minutes unless the server has changed "
@@ -54,7 +54,11 @@ _GENERAL_TOPICS = {
             Message(
                 "`board` brings the board back down. `stop` is for the starter and moderators."
             ),
-            Message("Hint gives away a letter. Analyse, after a classic game, rates every move."),
+            Message(
+                "Hint gives away a letter, and against others costs your turn. Analyse, after a "
+                "classic game, rates every move."
+            ),
+            Message("Once you have moved, leaving or giving up counts as a loss."),
         ],
     ),
     "daily": _Topic(

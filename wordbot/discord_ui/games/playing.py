@@ -10,9 +10,8 @@ from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.engine import actions
 from wordbot.engine.actions import Action, Guess, Solve
 from wordbot.engine.events import Happening
-from wordbot.engine.game import Game
 from wordbot.engine.options import Kind, Rules
-from wordbot.engine.play import may_move
+from wordbot.engine.play import ShownFor, may_move
 from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.skill import Skill
@@ -32,13 +31,10 @@ async def act(
 ) -> None:
     """The action is refused if the game has gone past these `moves`, or past this `puzzle`."""
     game_id, services = int(game_id), reply.services
-
-    def still(game: Game) -> bool:
-        return moves in (None, str(game.moves)) and puzzle in (None, str(game.contest.number))
-
+    shown_for = ShownFor(*(None if count is None else int(count) for count in (moves, puzzle)))
     try:
         record = await services.games.act(
-            game_id, action, cause_id=reply.interaction.id, still=still
+            game_id, action, cause_id=reply.interaction.id, still=shown_for.describes
         )
     except Refusal as refusal:
         await reply.private(refusal.describe(name))
@@ -93,7 +89,7 @@ def stop(reply: Reply) -> Action:
 
 async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Form) -> None:
     if not may_move(record.game, reply.player):
-        # The engine says why not, or gives them a seat, before they type anything.
+        # The engine says why not, or brings them off the bench, before they type anything.
         return await act(reply, record.id, move(reply.player, ""))
     handler = "guess" if move is Guess else "solve"
     await reply.ask(modal(form.title, form.parts, handler, record.id, record.game.contest.number))
@@ -125,8 +121,8 @@ async def _solve(reply: Reply, game_id: str, puzzle: str, text: str) -> None:
 
 
 @handles("letter")
-async def _letter(reply: Reply, game_id: str, letter: str) -> None:
-    await act(reply, game_id, Guess(reply.player, letter))
+async def _letter(reply: Reply, game_id: str, letter: str, puzzle: str | None = None) -> None:
+    await act(reply, game_id, Guess(reply.player, letter), puzzle=puzzle)
 
 
 @handles("join")

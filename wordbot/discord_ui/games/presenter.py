@@ -31,6 +31,9 @@ C = TypeVar("C", bound=Contest)
 
 Controls = list[Control]
 
+_MOST_COMPONENTS = 40
+"""Discord's limit for a message, which classic Wheel's board reaches."""
+
 
 @dataclass(frozen=True)
 class MoveCommand:
@@ -128,10 +131,13 @@ class Presenter(ABC, Generic[C]):
             return Screen([view.heading(), rules, view.status(), *self._rows()])
         pictures = [] if style.text_only else view.pictures(high_contrast=style.high_contrast)
         legend = view.legend(high_contrast=style.high_contrast)
-        # Joined, because classic Wheel's board is at Discord's limit of 40 components.
         facts = f"{view.facts(text_only=style.text_only)}\n{legend}".strip()
-        parts: list[Part] = [view.heading(), *pictures, facts, view.status(extras.remarks)]
-        return Screen([*parts, extras.footnote, *self._rows()])
+        heading, rows = view.heading(), self._rows()
+        below = [text for text in (facts, view.status(extras.remarks), extras.footnote) if text]
+        parts: list[Part] = [heading, *pictures, *below]
+        if len(parts) + sum(1 + len(row) for row in rows if row) > _MOST_COMPONENTS:
+            parts = [*pictures, "\n".join([heading, *below])]
+        return Screen([*parts, *rows])
 
     def _rows(self) -> list[Controls]:
         if self.game.outcome:
@@ -184,16 +190,24 @@ class Presenter(ABC, Generic[C]):
         return button(_("Stop"), "stop", self.id)
 
     def seat_buttons(self) -> Controls:
-        people = self.game.seating.people
-        join = [] if closed_to_newcomers(self.game) else [button(_("Join"), "join", self.id)]
-        if len(people) > 1:
-            return [*join, button(_("Leave"), "leave", self.id)]
-        return [*join, button(_("Give up"), "give-up", self.id) if people else self.stop_button()]
+        game, seating = self.game, self.game.seating
+        can_join = not closed_to_newcomers(game) or seating.people != seating.active_people
+        buttons = [button(_("Join"), "join", self.id)] if can_join else []
+        if seating.people:
+            # Giving up shows the secret, so it is offered only where it would.
+            is_last = 1 in (len(seating.people), len(seating.active_people))
+            gives_up = is_last and not game.is_unplayed_pick
+            way_out = (_("Give up"), "give-up") if gives_up else (_("Leave"), "leave")
+            buttons.append(button(*way_out, self.id))
+        # A picker has no seat to leave.
+        return [*buttons, self.stop_button()] if game.picker or not seating.people else buttons
 
     def afterwards(self) -> list[Controls]:
         first = [self.next_step()]
         if self.game.can_be_analysed:
             first.append(button(_("Analyse"), "analyse", self.id))
+        if not self.game.shows_secret:
+            return [first]
         look_up = link(_("Look it up"), look_up_url(self.contest.answer.text))
         others = self.other_steps()
         return [first, [*others, look_up]] if others else [[*first, look_up]]

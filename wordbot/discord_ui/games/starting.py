@@ -1,6 +1,5 @@
 """Starting a game: from a command, a picker's modal, Replace or Play again."""
 
-from contextlib import suppress
 from typing import Any
 
 from discord import ButtonStyle
@@ -15,9 +14,9 @@ from wordbot.discord_ui.interaction.permissions import require_bot_permissions, 
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.actions import Stop
-from wordbot.engine.game import Phase
+from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Kind, Options, Picker
-from wordbot.engine.refusals import GameOver, Illegal, Refusal
+from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import unused_options
 from wordbot.engine.setup import (
     options_to_replay,
@@ -26,10 +25,11 @@ from wordbot.engine.setup import (
     read_picked_word,
     settle_options,
 )
+from wordbot.engine.table import closed_to_newcomers
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
 from wordbot.i18n import _, ngettext, one_of
-from wordbot.render.markdown import code
-from wordbot.service.games import ChannelBusy
+from wordbot.render.markdown import code, countdown
+from wordbot.service.games import ChannelBusy, Replacing
 from wordbot.storage.places import Audience, Place
 
 
@@ -48,21 +48,33 @@ async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
         )
 
 
-async def start(reply: Reply, options: Options, picked: str | Puzzle | None = None) -> None:
+async def start(
+    reply: Reply,
+    options: Options,
+    picked: str | Puzzle | None = None,
+    replacing: Replacing | None = None,
+) -> None:
     games = reply.services.games
     options = await reply.services.starting.confirm(reply.place.guild_id, options)
     await require_playable(reply)
     try:
         if settle_options(options).picker is Picker.ME and picked is None:
-            await games.require_free(reply.place)
-            return await _ask_for_secret(reply, options)
+            await games.require_free(reply.place, replacing)
+            return await _ask_for_secret(reply, options, replacing)
         record = await games.start(
-            reply.place, options, reply.player, picked=picked, cause_id=reply.interaction.id
+            reply.place,
+            options,
+            reply.player,
+            picked=picked,
+            cause_id=reply.interaction.id,
+            replacing=replacing,
         )
     except ChannelBusy as busy:
         return await reply.private(busy_screen(reply, busy, "replace", options))
     if reply.player in record.game.seating:
         note_name(reply)
+    if replacing:
+        await reply.bot.boards.show(replacing.game_id)
     await reply.bot.boards.show(record.id, reply)
 
 
@@ -73,18 +85,28 @@ async def require_playable(reply: Reply) -> None:
 
 
 def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Options) -> Screen:
-    """`on_replace` names the handler that clears the channel and then tries again."""
-    record = busy.record
-    paused = record.game.phase is Phase.PAUSED
-    advice = (
-        _("It's paused, so you can replace it.") if paused else _("Join in, or play in a thread.")
-    )
+    """`on_replace` names the handler that tries again, in that game's place."""
+    record, game, now = busy.record, busy.record.game, reply.services.clock.now()
+    advice = [_("You can join in.")] if _could_join(game, reply.player) else []
     controls = []
-    if record.game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True):
+    if game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True, now=now):
+        if game.phase is Phase.PAUSED:
+            advice = [_("It's paused, so you can replace it.")]
+        elif game.is_deserted(now):
+            advice = [_("Nobody has played for a while, so you can replace it.")]
         target = (on_replace, record.id, option_codes.encode(options))
         controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
+    else:
+        advice.append(_("To play your own game now, use that command in a DM with me."))
+        if game.deserted_at:
+            when = countdown(game.deserted_at)
+            advice.append(_("If nobody plays, you can replace this one {when}.", when=when))
     board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
-    return Screen([f"{busy.message} {advice} {board}", controls])
+    return Screen([" ".join([str(busy.message), *advice, board]), controls])
+
+
+def _could_join(game: Game, player: int) -> bool:
+    return player != game.picker and player not in game.seating and not closed_to_newcomers(game)
 
 
 def url_of(place: Place, message_id: int | None = None) -> str:
@@ -92,16 +114,14 @@ def url_of(place: Place, message_id: int | None = None) -> str:
     return f"https://discord.com/channels/{'/'.join(map(str, path))}"
 
 
-async def clear_channel(reply: Reply, game_id: int) -> None:
-    with suppress(GameOver):
-        await reply.services.games.act(game_id, Stop(reply.player, reply.is_moderator, True))
-        await reply.bot.boards.show(game_id)
+def in_place_of(reply: Reply, game_id: str | None) -> Replacing | None:
+    stop = Stop(reply.player, reply.is_moderator, replacing=True)
+    return Replacing(int(game_id), stop) if game_id else None
 
 
 @handles("replace")
 async def _replace(reply: Reply, game_id: str, options: str) -> None:
-    await clear_channel(reply, int(game_id))
-    await start(reply, option_codes.decode(options))
+    await start(reply, option_codes.decode(options), replacing=in_place_of(reply, game_id))
 
 
 @handles("again")
@@ -118,7 +138,7 @@ async def _start_button(reply: Reply, options: str) -> None:
     await start(reply, option_codes.decode(options))
 
 
-async def _ask_for_secret(reply: Reply, options: Options) -> None:
+async def _ask_for_secret(reply: Reply, options: Options, replacing: Replacing | None) -> None:
     if reply.place.audience is Audience.MEMBER:
         raise Illegal("There's nobody else here to guess. Send me a word, and I'll guess it!")
     private = _("Only you see it, and you won't be able to guess.")
@@ -131,11 +151,20 @@ async def _ask_for_secret(reply: Reply, options: Options) -> None:
         if length := options.length:
             label = ngettext("Secret word of {n} letter", "Secret word of {n} letters", length)
         boxes = [text_box("secret_word", label, hint=private)]
-    await reply.ask(modal(_("Pick the secret"), boxes, "picked", option_codes.encode(options)))
+    handler, old_game = ("swap", [replacing.game_id]) if replacing else ("picked", [])
+    arguments = (*old_game, option_codes.encode(options))
+    await reply.ask(modal(_("Pick the secret"), boxes, handler, *arguments))
 
 
 @handles("picked")
 async def _picked(reply: Reply, options_code: str, text: str, category: str = "") -> None:
+    await _picked_in_place_of(reply, None, options_code, text, category)
+
+
+@handles("swap")
+async def _picked_in_place_of(
+    reply: Reply, game_id: str | None, options_code: str, text: str, category: str = ""
+) -> None:
     options = option_codes.decode(options_code)
     lexicon = await reply.services.library.lexicon(options)
     try:
@@ -146,6 +175,7 @@ async def _picked(reply: Reply, options_code: str, text: str, category: str = ""
         )
     except Refusal as refusal:
         # A modal cannot answer a modal, so a button leads back to it.
-        retry = button(_("Try again"), "start", options_code, style=ButtonStyle.primary)
+        target = ("replace", game_id) if game_id else ("start",)
+        retry = button(_("Try again"), *target, options_code, style=ButtonStyle.primary)
         return await reply.private(Screen([explain(refusal), [retry]]))
-    await start(reply, options, picked)
+    await start(reply, options, picked, in_place_of(reply, game_id))

@@ -48,7 +48,7 @@ class _LetterPresenter(Presenter[C]):
         return [
             button(
                 letter.upper(),
-                *("letter", self.id, letter),
+                *("letter", self.id, letter, self.contest.number),
                 style=ButtonStyle.success if letter in hits else ButtonStyle.secondary,
                 enabled=letter not in board.guesses,
             )

@@ -24,11 +24,11 @@ from wordbot.engine.options import (
     Options,
 )
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.refusals import Illegal, NoMoreHints, UnknownWord, WrongLength
+from wordbot.engine.refusals import Illegal, NoMoreHints, UnknownWord
 from wordbot.engine.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.parsing import QUIT, read_word
+from wordbot.engine.words.parsing import QUIT, read_word, require_fresh_guess
 from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
@@ -131,8 +131,7 @@ class Lingo(Contest):
     def guess(self, player: int, text: str, lexicon: Lexicon) -> Self:
         # The secret stays guessable even if the word list has changed under the game.
         word = read_word(text, lexicon, always=self.secret.text)
-        if len(word) != len(self.secret):
-            raise WrongLength(len(self.secret), len(word))
+        require_fresh_guess(word, self.secret, (attempt.word for attempt in self.attempts))
         if word != self.secret.text and word not in lexicon:
             raise UnknownWord(word)
         if self.hard:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from wordbot.engine.refusals import AlreadyGuessed
+from wordbot.engine.refusals import AlreadyGuessed, Illegal, Malformed
 from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.parsing import read_solution
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN, SecretWord
+from wordbot.i18n import Plural
 
 
 def masked(secret: str, guessed: str) -> str:
@@ -56,6 +59,37 @@ class Board:
         if letter in self.guesses:
             raise AlreadyGuessed(letter)
         return replace(self, guesses=self.guesses + letter)
+
+    def _require_possible(self, solution: str) -> None:
+        """Refuse a solution of the wrong length, or that differs from a letter that is showing."""
+        letters = letters_of(solution)
+        shapes = [
+            [tile for tile in spelling if tile.isalpha() or tile == HIDDEN]
+            for spelling in (self.pattern, self.pattern.replace("&", "and"))
+        ]
+        tiles = next((shape for shape in shapes if len(shape) == len(letters)), None)
+        if tiles is None:
+            raise Malformed(
+                Plural(
+                    "The answer has {n} letter, and yours has {given}.",
+                    "The answer has {n} letters, and yours has {given}.",
+                    len(shapes["and" in solution.split()]),
+                    given=len(letters),
+                )
+            )
+        for tile, letter in zip(tiles, letters, strict=True):
+            if tile not in (HIDDEN, letter):
+                raise Illegal(
+                    "That doesn't fit: the board has {tile} where yours has {letter}.",
+                    tile=tile.upper(),
+                    letter=letter.upper(),
+                )
+
+    def read_solution(self, text: str, lexicon: Lexicon) -> str:
+        solution = read_solution(text, lexicon, self.secret)
+        if letters_of(solution) not in self.position.wrong:  # `solve` has a better reason
+            self._require_possible(solution)
+        return solution
 
     def solve(self, solution: str) -> "Board":
         if self.secret.is_spelt(solution):

@@ -16,7 +16,7 @@ from wordbot.engine.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition, WheelPrompt
-from wordbot.engine.words.parsing import read_letter, read_solution
+from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.puzzles import Puzzle, letters_of
 from wordbot.engine.words.secret import SecretWord
@@ -98,7 +98,7 @@ class Wheel(Contest):
             case Guess(player, text):
                 return Call(player, read_letter(text))
             case Solve(player, text):
-                return Call(player, read_solution(text, context.lexicon, self.answer), "solution")
+                return Call(player, self.board.read_solution(text, context.lexicon), "solution")
             case Hint(player) if self.can_hint:
                 return Call(player, context.rng.choice(sorted(self.board.hidden)), "hint")
             case Hint():

@@ -14,7 +14,7 @@ from wordbot.engine.refusals import AlreadyGuessed, Illegal
 from wordbot.engine.seating import Seating
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.wedges import Penalty, wheel
-from wordbot.engine.words.parsing import read_letter, read_solution
+from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.secret import SecretWord
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.i18n import Message, money
@@ -113,7 +113,7 @@ class WheelRound(Contest):
             case Spin(player) if self.can_spin:
                 return self._spin(seating, player, context)
             case Solve(player, text) if self.can_solve:
-                solution = read_solution(text, context.lexicon, self.answer)
+                solution = self.board.read_solution(text, context.lexicon)
                 return self._solve(seating, player, solution, context)
             case Pass(player) if self.can_pass:
                 return self.lose_turn(seating, context).following(Event(Happening.PASSED, player))

@@ -178,6 +178,9 @@ class WheelShowRules(Definition[WheelShow]):
     def puzzle_on_board(self, contest: WheelShow) -> Puzzle:
         return contest.puzzle
 
+    def decided(self, contest: WheelShow) -> Outcome | None:
+        return Outcome(Ending.WON, contest.contenders or ()) if contest.in_bonus else None
+
     def winnings(self, contest: WheelShow, player: int) -> int:
         return contest.banks.get(player, 0)
 

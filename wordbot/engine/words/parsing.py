@@ -1,14 +1,14 @@
 """Turns what players type into letters, words and solutions, or refuses it."""
 
 import re
+from collections.abc import Iterable
 
-from wordbot.engine.refusals import Malformed, Offensive
+from wordbot.engine.refusals import AlreadyGuessed, Malformed, Offensive, WrongLength
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.engine.words.secret import SecretWord
 from wordbot.engine.words.spelling import fold, is_word
 
-QUIT = "QUIT"
 QUIT = "QUIT"
 MAX_SOLUTION_LENGTH = (BOARD_COLUMNS + 1) * BOARD_ROWS
 
@@ -30,15 +30,26 @@ def read_word(text: str, lexicon: Lexicon, always: str = "") -> str:
     return word
 
 
+def require_fresh_guess(word: str, secret: SecretWord, tried: Iterable[str]) -> None:
+    """Refuse a whole-word guess that could not be right, or was already tried."""
+    if len(word) != len(secret):
+        raise WrongLength(len(secret), len(word))
+    if word in tried:
+        raise AlreadyGuessed(word)
+
+
 def read_solution(text: str, lexicon: Lexicon, answer: SecretWord | None = None) -> str:
     """Only letters and single spaces remain, so the result is safe to show.
 
     The right `answer` is always let through, even if it spells a blocked word without its marks.
     """
-    words = re.findall("[a-z]+", re.sub("['’]", "", fold(text)))
+    text = re.sub("['’]", "", fold(text))
+    words = re.findall("[a-z]+", text.replace("&", " and "))
     solution = " ".join(words)
-    if not words:
+    if not re.search("[a-z]", text):
         raise Malformed("A solution needs letters. Type the whole answer.")
+    if any(map(str.isdigit, text)):
+        raise Malformed("The board has no digits. Spell out any number.")
     if answer and answer.is_spelt(solution):
         return solution
     if len(solution) > MAX_SOLUTION_LENGTH:
