@@ -50,7 +50,6 @@ class WordBot(Client):
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
         self.tree = Tree(self)
-        self.add_dynamic_items(controls.Routed)
         self._rng = rng
         self._running: asyncio.Task[None] | None = None
 
@@ -123,8 +122,11 @@ class WordBot(Client):
         await self.on_shard_resumed(shard_id)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        # discord.py forgets modals at a restart, so they are routed here instead.
-        if interaction.type is discord.InteractionType.modal_submit:
+        # discord.py forgets views and modals at a restart, so they are routed here instead.
+        if interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        ):
             await controls.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:

@@ -16,9 +16,11 @@ from wordbot.hosting.tokens import require_token
 
 log = logging.getLogger(__name__)
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At the default of 700, requests in flight are visited again and again."""
 _SECONDS_PER_STEP = 1.0
 """What each of three steps of shutting down may spend waiting for Discord."""
-_HANDLER_TASKS = ("CommandTree-invoker", "discord-ui-", "discord.py: on_")
+_HANDLER_TASKS = ("CommandTree-invoker", "discord.py: on_")
 """How discord.py's names begin for the tasks that handle commands, controls and events."""
 
 
@@ -52,6 +54,7 @@ async def _serve(bot: WordBot, token: str) -> None:
     log.debug("Opening %s", bot.settings.database.absolute())
     await bot.open()
     gc.freeze()  # modules and word lists stay for good, so no collection need pause to visit them
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     async with AsyncExitStack() as stack:
         if port := bot.settings.metrics_port:
             from wordbot.hosting.monitoring import monitoring  # aiohttp's server is slow to import

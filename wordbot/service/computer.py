@@ -1,6 +1,7 @@
 """Asks the worker processes what the computer makes of a game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
@@ -13,7 +14,7 @@ from wordbot.engine.refusals import Illegal
 from wordbot.engine.setup import puzzles_needed
 from wordbot.service import thinking
 from wordbot.service.library import Library
-from wordbot.service.worker import BACKGROUND, THINKER, Worker
+from wordbot.service.worker import BACKGROUND, THINKER, Worker, WorkerDied
 
 Result = TypeVar("Result")
 
@@ -27,6 +28,11 @@ class Computer:
         return await self._ask(
             THINKER, thinking.move, game, game.prompt(), self._rng.getrandbits(64)
         )
+
+    async def warm_up(self) -> None:
+        """Start the thinking process and load its dictionary, which takes about a second."""
+        with suppress(WorkerDied):
+            await THINKER.call(thinking.warm_up, thinking.Words(self._library.source, None, False))
 
     async def possible(self, game: Game) -> Possible:
         """The words that still fit the board that the computer is about to move on."""

@@ -58,7 +58,7 @@ class Deadlines:
         """Games that are due, but whose players are cut off."""
         self._gate = asyncio.Semaphore(_AT_ONCE)
         self._thinking = asyncio.Semaphore(_UNATTENDED_THINKING_AT_ONCE)
-        self._sweeping = self._sweep_again = False
+        self._sweeping = self._sweep_again = self._is_warm = False
         games.observers.append(self._note)
         scheduler.jump_observers.append(self._clock_was_set)
 
@@ -86,6 +86,9 @@ class Deadlines:
     def _note(self, record: Record) -> None:
         if not (due := record.game.due) or not self._shards.covers(record.place):
             return
+        if record.game.seating.computers and not self._is_warm:
+            self._is_warm = True
+            self._scheduler.start("warming up", self._computer.warm_up)
         if record.game.computer_to_move and record.id in self._games.attendance:
             # Someone is watching, so it must not wait its turn in a sweep.
             pause = (due - self._scheduler.clock.now()).total_seconds()

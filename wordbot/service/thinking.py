@@ -75,6 +75,10 @@ def move(words: Words, prompt: Prompt, seed: int) -> Move | GiveUp:
     return choose_move(_opponent(words), prompt, Random(seed))
 
 
+def warm_up(words: Words) -> None:
+    _opponent(words)
+
+
 def possible(words: Words, prompt: Prompt) -> Possible:
     return _opponent(words).possible(prompt.position)
 

@@ -1,11 +1,13 @@
-"""The SQLite file, with one connection that writes and one that reads."""
+"""The SQLite file, with one connection that writes and others that read."""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -22,15 +24,31 @@ _LOCK_WAIT_SECONDS = 1.5
 _MIGRATION_WAIT_SECONDS = 30
 
 
+@dataclass(eq=False)
+class _Write:
+    statement: str
+    parameters: Parameters
+    durable: bool
+    outcome: list[sqlite3.Row] | Exception | None = None
+
+
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        inline: sqlite3.Connection | None = None,
+    ) -> None:
+        self._inline = inline
         self._writer = writer
         # Reads neither wait for a transaction nor see what it has yet to commit.
         self._reader = reader
         writer.row_factory = reader.row_factory = sqlite3.Row
         # A connection has one transaction, so whoever commits would commit everyone's writes.
         self._writing = asyncio.Lock()
-        self._durable: bool | None = None
+        self._pending: list[_Write] = []
+        self._is_durable = True
+        """Read and changed on the writer's thread alone."""
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -60,10 +78,15 @@ class Database:
                 reader = await on_failure.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None)
                 )
+                inline = sqlite3.connect(path, _LOCK_WAIT_SECONDS, isolation_level=None)
+                inline.row_factory = sqlite3.Row
             on_failure.pop_all()
-        return cls(writer, reader)
+        return cls(writer, reader, inline)
 
     async def close(self) -> None:
+        if inline := self._inline:
+            self._inline = None
+            inline.close()
         await self._reader.close()
         async with self._writing:
             await self._writer.close()
@@ -71,6 +94,13 @@ class Database:
     async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         with _translated():
             return list(await self._reader.execute_fetchall(query, parameters))
+
+    async def look_up(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """`read`, for a few rows by their keys, which takes less time than reaching a thread."""
+        if self._inline is None:
+            return await self.read(query, parameters)
+        with _translated():
+            return self._inline.execute(query, parameters).fetchall()
 
     async def write(
         self, statement: str, parameters: Parameters = (), *, durable: bool = True
@@ -80,18 +110,32 @@ class Database:
         It is on disk when this returns, unless it is not `durable`: then it outlives the process,
         but a power cut may take it.
         """
-        async with self._writing:
-            with _translated():
-                await self._set_durable(durable)
-                return list(await self._writer.execute_fetchall(statement, parameters))
+        write = _Write(statement, parameters, durable)
+        self._pending.append(write)
+        try:
+            async with self._writing:
+                if write.outcome is None:
+                    # A trip to the thread costs more than a write, so take all that are waiting.
+                    batch, self._pending = self._pending, []
+                    await self._on_writer(partial(self._write_all, batch))
+        except asyncio.CancelledError:
+            if write in self._pending:
+                self._pending.remove(write)
+            raise
+        if write.outcome is None:  # whoever took it was cancelled, and it is still on the thread
+            await self._on_writer(lambda connection: None)
+        assert write.outcome is not None
+        with _translated():
+            if isinstance(write.outcome, Exception):
+                raise write.outcome
+        return write.outcome
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
             with _translated():
-                await self._set_durable(True)
                 try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
+                    await self._on_writer(self._begin)
                     yield self._writer
                     await self._writer.commit()
                 except BaseException:
@@ -110,12 +154,26 @@ class Database:
                     await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {patience:d}")
         return not row["busy"]
 
-    async def _set_durable(self, durable: bool) -> None:
-        if durable is not self._durable:
-            self._durable = None  # unknown, should this be cancelled
-            level = "FULL" if durable else "NORMAL"
-            await self._writer.execute_fetchall(f"PRAGMA synchronous = {level}")
-            self._durable = durable
+    async def _on_writer(self, work: Callable[[sqlite3.Connection], None]) -> None:
+        # aiosqlite has no public way to run several statements in one trip.
+        await self._writer._execute(work, self._writer._conn)  # type: ignore[no-untyped-call]
+
+    def _write_all(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> None:
+        for write in batch:
+            try:
+                self._set_durable(connection, write.durable)
+                write.outcome = connection.execute(write.statement, write.parameters).fetchall()
+            except Exception as error:
+                write.outcome = error
+
+    def _begin(self, connection: sqlite3.Connection) -> None:
+        self._set_durable(connection, True)
+        connection.execute("BEGIN IMMEDIATE")
+
+    def _set_durable(self, connection: sqlite3.Connection, durable: bool) -> None:
+        if durable != self._is_durable:
+            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._is_durable = durable
 
 
 def check_sqlite_version() -> None:

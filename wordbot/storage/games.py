@@ -56,11 +56,11 @@ class GameStore:
         self._boards = BoardStore(database)
 
     async def get(self, game_id: int) -> Record | None:
-        rows = await self._database.read(f"{_WITH_SHARED_BOARD} WHERE id = ?", (game_id,))
+        rows = await self._database.look_up(f"{_WITH_SHARED_BOARD} WHERE id = ?", (game_id,))
         return await self._read(rows[0]) if rows else None
 
     async def live_in(self, channel_id: int) -> Record | None:
-        rows = await self._database.read(
+        rows = await self._database.look_up(
             f"{_WITH_SHARED_BOARD} WHERE channel_id = ? AND due_at IS NOT NULL", (channel_id,)
         )
         return await self._read(rows[0]) if rows else None

@@ -19,7 +19,7 @@ class PreferenceStore:
         self._database = database
 
     async def of(self, players: Collection[int]) -> dict[int, Preferences]:
-        rows = await self._database.read(
+        rows = await self._database.look_up(
             "SELECT player_id, high_contrast, text_only, no_pings FROM preferences"
             " WHERE player_id IN (SELECT value FROM json_each(?))",
             (json.dumps(list(players)),),

@@ -19,7 +19,7 @@ class ProfileStore:
         self._database = database
 
     async def of(self, guild_id: int | None, players: Collection[int]) -> dict[int, Profile]:
-        rows = await self._database.read(
+        rows = await self._database.look_up(
             "SELECT value, name, high_contrast, text_only, no_pings FROM json_each(?)"
             " LEFT JOIN names ON guild_id = ? AND names.player_id = value"
             " LEFT JOIN preferences ON preferences.player_id = value",
@@ -33,7 +33,7 @@ class ProfileStore:
         """Writes nothing if it is unchanged, or if the member has been erased in the meantime."""
         row = {"guild": guild_id, "player": player, "name": name}
         same = "SELECT 1 FROM names WHERE (guild_id, player_id, name) = (:guild, :player, :name)"
-        if not await self._database.read(same, row):
+        if not await self._database.look_up(same, row):
             await self._database.write(
                 "INSERT OR REPLACE INTO names SELECT :guild, :player, :name"
                 " WHERE EXISTS (SELECT 1 FROM moves WHERE player_id = :player AND player_id > 0)"

@@ -9,7 +9,6 @@ from discord import ui
 from wordbot.discord_ui.features.defaults import defaults_title
 from wordbot.discord_ui.features.time_zones import find_zone
 from wordbot.discord_ui.interaction.controls import (
-    Routed,
     button,
     custom_id,
     handles,
@@ -114,15 +113,13 @@ def _channel_select(
     types: list[discord.ChannelType],
     most: int,
 ) -> Control:
-    return Routed(
-        ui.ChannelSelect(
-            custom_id=custom_id(handler),
-            placeholder=placeholder,
-            channel_types=types,
-            min_values=0,
-            max_values=most,
-            default_values=[discord.Object(channel_id) for channel_id in chosen],
-        )
+    return ui.ChannelSelect(
+        custom_id=custom_id(handler),
+        placeholder=placeholder,
+        channel_types=types,
+        min_values=0,
+        max_values=most,
+        default_values=[discord.Object(channel_id) for channel_id in chosen],
     )
 
 

@@ -4,9 +4,8 @@ Each carries its handler's name and arguments in its custom_id, `wb:name:argumen
 in memory. Messages keep their ids for good, so a released name and its arguments must not change.
 """
 
-import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -48,7 +47,7 @@ def button(
     enabled: bool = True,
 ) -> Control:
     target = custom_id(name, *arguments)
-    return Routed(ui.Button(label=label, style=style, custom_id=target, disabled=not enabled))
+    return ui.Button(label=label, style=style, custom_id=target, disabled=not enabled)
 
 
 def in_rows(controls: Sequence[Control]) -> list[list[Control]]:
@@ -68,7 +67,7 @@ def select(
         for value, label in choices.items()
     ]
     target = custom_id(name, *arguments)
-    return Routed(ui.Select(placeholder=placeholder, options=options, custom_id=target))
+    return ui.Select(placeholder=placeholder, options=options, custom_id=target)
 
 
 def text_box(
@@ -86,17 +85,6 @@ def modal(
         form.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
     form.stop()  # so that discord.py does not keep it
     return form
-
-
-class Routed(ui.DynamicItem[ui.Item[Any]], template=f"{PREFIX}:.+"):
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await route(interaction)
 
 
 async def route(interaction: Interaction) -> None:
