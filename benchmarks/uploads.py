@@ -9,11 +9,17 @@ import resource
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, cycle, product, repeat
+from io import BytesIO
+from itertools import chain, cycle, islice, product, repeat
 from random import Random
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook
 
 from benchmarks.memory import megabytes
 from wordbot.content import ContentError, load_lexicon
+from wordbot.content.formats.json_file import MOST_VALUES
+from wordbot.content.formats.workbook import MOST_CELLS
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.service.packs import MAX_MEGABYTES, read_upload
 from wordbot.service.worker import Worker, WorkerDied
@@ -47,6 +53,36 @@ def phrases() -> Iterator[str]:
     return (f"the {word} of it,{kind}" for word, kind in zip(distinct(5), kinds, strict=False))
 
 
+def json_array(size: int, items: Iterable[str], values_each: int = 1) -> bytes:
+    """As many items as the limits on size and on values allow."""
+    allowed = islice(items, MOST_VALUES // values_each - 10)
+    return fill(size - 10, allowed, ",", f'["{EMOJI}",') + b'"end"]'
+
+
+def workbook(rows: Iterable[Iterable[str]]) -> bytes:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(list(row))
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def padded_workbook(part: str, before: bytes, padding: bytes) -> bytes:
+    """A workbook of one word, with `padding` put into one of its parts."""
+    with (
+        ZipFile(BytesIO(workbook([["apple"]]))) as source,
+        ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as target,
+    ):
+        for name in source.namelist():
+            content = source.read(name)
+            if part in name:
+                assert before in content
+                content = content.replace(before, padding + before, 1)
+            target.writestr(name, content)
+    return file.getvalue()
+
+
 SHAPES: dict[str, Callable[[int], bytes]] = {
     "one-line": lambda size: fill(size, distinct(5), ","),
     "one-word": lambda size: b"a" * size,
@@ -61,6 +97,17 @@ SHAPES: dict[str, Callable[[int], bytes]] = {
     "junk": lambda size: fill(size, chain(distinct(4, f"{ALPHABET}0123456789é"), phrases()), " "),
     "cyrillic": lambda size: fill(size, distinct(5, "абвгдежзиклмнопрстуф"), "·"),
     "blank": lambda size: b"\r" * size,
+    "markdown": lambda size: fill(size, (f"- {word} (noun)" for word in distinct(5)), "\n", EMOJI),
+    "json": lambda size: json_array(size, (f'"{word * 3}é"' for word in distinct(5))),
+    "json-rows": lambda size: json_array(size, (f'["{w * 6}"]' for w in distinct(5)), 2),
+    "json-keyed": lambda size: json_array(size, (f'{{"word":"{w * 4}"}}' for w in distinct(5)), 3),
+    "json-over": lambda size: fill(size, repeat("[]"), ",", '["apple",'),
+    "xlsx": lambda _: workbook([word * 4] for word in islice(distinct(5), MOST_CELLS - 1000)),
+    "xlsx-row": lambda _: padded_workbook("sheet1", b"</row>", b"<c/>" * (5 * MOST_CELLS - 5000)),
+    "xlsx-style": lambda _: padded_workbook(
+        "styles", b"</cellXfs>", b"<xf/>" * (MOST_CELLS - 1000)
+    ),
+    "xlsx-over": lambda size: padded_workbook("sheet1", b"</row>", b" " * 20 * size),
 }
 
 

@@ -232,7 +232,7 @@ async def admin(world: World, shoot: Camera) -> None:
     await shoot("settings", panel, world.admin)
     defaults = await world.tap(world.admin, "Lingo defaults", on=panel)
     await shoot("settings-defaults", defaults, world.admin)
-    file = ("family.txt", b"Our family words\ngranny\npancake\nox\nR2D2\n")
+    file = ("family.txt", b"# Our family words\ngranny\npancake\nsunday roast\nox\nR2D2\n")
     added = await world.slash(world.admin, "wordbot-admin pack add", name="Family", file=file)
     await shoot("pack-added", added, world.admin)
 

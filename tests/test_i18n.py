@@ -133,7 +133,7 @@ async def test_what_a_worker_says_of_a_file_is_translated_for_the_admin(world, i
         return await world.slash(world.admin, "wordbot-admin pack add", name="mine", file=file)
 
     reply = await upload(b"phrase,category\na fine day,Saying\nA fine day!,Saying")
-    assert "«- Skipped 1: «shorter than 3 letters» (a)»" in reply
+    assert "«I read it as a table, and took column 1, with categories from column 2.»" in reply
     assert "«- Skipped 1: «a repeated phrase» («line 3»)»" in reply
     assert "«2 «shorter than 3 letters»»" in await upload(b"a\nb")
     assert "««mine.csv is a PDF, not plain text.» Save" in await upload(b"%PDF-1.7")

@@ -40,8 +40,9 @@ def test_rows_keep_their_line_numbers():
     rows = "".join(f"big {word},Thing\n\n" for word in WORDS)
     pack = read(f"phrase,category\n{rows}r2d2 unit,Thing", most_puzzles=100)
     assert len(pack.puzzles) == 100
-    assert [(each.count, each.examples) for each in pack.skipped.values()][-3:-1] == [
+    assert [(each.count, each.examples) for each in pack.skipped.values()] == [
         (1, ("line 6002",)),
+        (1, ("phrase, category",)),
         (2900, ()),
     ]
 

@@ -1,7 +1,8 @@
 """Reads word lists, puzzles and uploads into engine values."""
 
+from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
 from wordbot.content.lexicon import load_lexicon
 from wordbot.content.packs import Pack, Skipped, read_pack
 
-__all__ = ["ContentError", "Pack", "Skipped", "load_lexicon", "read_pack"]
+__all__ = ["ContentError", "Format", "Pack", "Skipped", "load_lexicon", "read_pack"]

@@ -16,7 +16,7 @@ _NOT_TEXT = {
     "rtf": N_("{file} is a rich text (RTF) document, not plain text."),
     "epub": N_("{file} is an EPUB book, not plain text."),
     **dict.fromkeys(["doc", "docx"], N_("{file} is a Word document, not plain text.")),
-    **dict.fromkeys(["xls", "xlsx"], N_("{file} is an Excel workbook, not plain text.")),
+    "xls": N_("{file} is an Excel workbook of the old kind, not .xlsx."),
     **dict.fromkeys(["odt", "ods", "odp"], N_("{file} is an OpenDocument file, not plain text.")),
     **dict.fromkeys(
         ["zip", "gz", "7z", "rar", "xz"], N_("{file} is a zip or other archive, not plain text.")

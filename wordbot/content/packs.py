@@ -1,43 +1,55 @@
-"""The one reader of files that users supply: word lists, books and tables of phrases."""
+"""The one reader of files that users supply. It turns their entries into words and phrases."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
-from wordbot.content.decoding import decode
+from wordbot.content.entries import (
+    HEADING,
+    Entry,
+    Example,
+    Format,
+    Unreadable,
+    Wanted,
+    cleaned,
+    read_book,
+    share,
+    word_count,
+)
 from wordbot.content.errors import ContentError
-from wordbot.content.layout import Phrase, find_contents
+from wordbot.content.formats import find_contents
 from wordbot.content.rows import RowTooLong
-from wordbot.content.streams import Distinct, Sample, blocks
+from wordbot.content.streams import Distinct, Sample
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, letters_of, make_puzzle
 from wordbot.engine.words.spelling import fold, is_word, tokens, unpunctuated
 from wordbot.i18n import Message, Plural, _
 
 PACK_LENGTHS = range(3, 21)
 ANY_LENGTH = range(1, 100)
+SAMPLE_SIZE = 10
 
+_DEFAULT_CATEGORY = "Phrase"
+_LONGEST_ENTRY = 1000
+"""Far more than any word or board, so an entry cut to this is still refused."""
 _EXAMPLES = 3
 _EXAMPLE_WIDTH = 40
 _OFFENSIVE = Message("offensive")
-_HEADING = Message("a title or header")
 _CAPITALISED = Message("capitalised")
 _COMPOUND = Message("with an apostrophe, hyphen or space")
 _NOT_LETTERS = Message("not all letters A to Z")
 _REPEATED = Message("a repeated phrase")
 
-_Example = str | Message
-"""Text from the file, or our own words for a part of it, such as "line 4"."""
-
 
 @dataclass
 class _Rejected:
     count: int = 0
-    first: list[_Example] = field(default_factory=list)
+    first: list[Example] = field(default_factory=list)
     """More than are shown, since some cannot be."""
 
-    def add(self, text: _Example) -> None:
+    def add(self, text: Example) -> None:
         self.count += 1
         if len(self.first) < 10 * _EXAMPLES and text not in self.first:
             self.first.append(text)
@@ -52,17 +64,24 @@ class Skipped:
     examples: tuple[str, ...]
     """Users' own text, to be escaped before it is shown. Never offensive, and so maybe none."""
     reason: Message = field(default=Message("skipped"), compare=False, repr=False)
-    translatable_examples: tuple[_Example, ...] = field(default=(), compare=False, repr=False)
+    translatable_examples: tuple[Example, ...] = field(default=(), compare=False, repr=False)
     """`examples` again. `str()` of each is in the reader's language."""
 
 
 @dataclass(frozen=True)
 class Pack:
     words: tuple[str, ...]
-    """Distinct and sorted. For a table of phrases, the words in them."""
+    """Distinct and sorted. The entries of one word, or if a table has only phrases, their words."""
     puzzles: tuple[Puzzle, ...] = ()
+    """The entries of several words, and single words that the file gave a category."""
     skipped: Mapping[str, Skipped] = field(default_factory=dict, compare=False)
     """By the reason in English, such as "shorter than 3 letters"."""
+    reading: tuple[Message, ...] = field(default=(), compare=False, repr=False)
+    """Sentences that say how the file was read."""
+    doubt: Message | None = field(default=None, compare=False, repr=False)
+    """Another plausible reading, and how to ask for it."""
+    sample: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """Ten of the entries taken, from the top of the file."""
 
 
 @dataclass(frozen=True)
@@ -88,125 +107,193 @@ def read_pack(
     as_dictionary: bool = False,
     most_words: int | None = None,
     most_puzzles: int | None = None,
+    format: Format | str | None = None,
+    column: str | int | None = None,
+    pasted: bool = False,
 ) -> Pack:
     """What can be played from a file. A book takes a second or so: keep it off the event loop.
 
     `as_dictionary` leaves the names, possessives and compounds out of a spelling list.
-    Beyond `most_words` or `most_puzzles`, a sample is kept.
+    Beyond `most_words` or `most_puzzles`, a sample is kept. `format` and `column` (a name in the
+    header, a number from 1 or a letter) overrule what the file looks like. `pasted` text is a list
+    unless it has a header.
     """
-    rejects: _Rejects = defaultdict(_Rejected)
-    text = decode(data, filename)
+    column = None if column is None else str(column)
+    wanted = Wanted(Format(format) if format else None, column, pasted)
+    collector = _Collector(lengths, blocked, most_words, most_puzzles)
+    rejects = collector.rejects
     try:
-        contents = find_contents(text)
-        texts = contents.texts
-        if as_dictionary:
-            texts = [_plain_entries("\n".join(texts), rejects)]
-        words = _words(texts, lengths, blocked, most_words, rejects)
-        puzzles = _puzzles(contents.phrases, blocked, most_puzzles, rejects)
+        contents = find_contents(data, filename, wanted)
+        entries = contents.entries
+        for entry in _dictionary_entries(entries, rejects) if as_dictionary else entries:
+            collector.add(entry)
     except RowTooLong as error:
         raise ContentError(
             "{file} looks like a table, but line {number} is too long for a row of one.",
             file=filename,
             number=str(error.line),
         ) from None
-    for heading in contents.headings:
-        rejects[_HEADING].add(heading)
+    except Unreadable as error:
+        # Translators: {cause} is a whole sentence.
+        raise ContentError(
+            "{file} cannot be used. {cause}", file=filename, cause=error.cause
+        ) from None
+    reading, doubt = tuple(contents.reading), contents.doubt
+    for reason, example in contents.left_out:
+        rejects[reason].add(example)
+    del contents, entries  # They may keep the whole text.
+    words, puzzles = collector.finish()
     skipped = [_skipped(reason, rejected, blocked) for reason, rejected in rejects.items()]
     if words or puzzles:
-        return Pack(words, puzzles, {each.reason.english: each for each in skipped})
+        by_reason = {each.reason.english: each for each in skipped}
+        return Pack(words, puzzles, by_reason, reading, doubt, collector.sample(words, puzzles))
+    if not collector.offered and list(rejects) == [HEADING]:
+        raise ContentError("{file} has a header and no rows.", file=filename)
     if skipped:
         raise ContentError(
             "{file} has no usable word (skipped: {causes}).",
             file=filename,
             causes=_SkipSummary(skipped),
         )
-    if text and not text.isspace():
-        raise ContentError("{file} has no usable word: it has no letters.", file=filename)
+    if reading:
+        raise ContentError("{file} has no usable word: its entries have no letters.", file=filename)
     raise ContentError("{file} has no usable word: it is empty.", file=filename)
 
 
-def _plain_entries(text: str, rejects: _Rejects) -> str:
+def _dictionary_entries(entries: Iterable[Entry], rejects: _Rejects) -> Iterator[Entry]:
     """In a list of one word a line, mostly in lower case, a capital marks a name."""
-    lines = [line for line in map(str.strip, text.split("\n")) if line]
-    lone = sum(not re.search(r"[^\W\d][\s,;]+[^\W\d]", line) for line in lines)
-    if lone < 0.75 * len(lines) or sum(map(str.islower, lines)) < len(lines) / 2:
-        return text
-    kept = []
-    for line in lines:
-        if line != line.lower():
-            rejects[_CAPITALISED].add(line)
-        elif re.search(r"[^\W\d]['’‐ -]\w|^-\w|\w-$|^['’]\w+$|^\w+['’]$", line):
-            rejects[_COMPOUND].add(line)
+    listed = [entry for entry in entries if any(map(str.isalpha, entry.text))]
+    lone = share(word_count(entry.text) == 1 for entry in listed) >= 0.75
+    lines = {entry.line for entry in listed}
+    lower = share(entry.text.islower() for entry in listed) >= 0.5
+    if not (lone and lower and len(lines) >= 0.75 * len(listed)):
+        yield from read_book(entry.text for entry in listed).entries
+        return
+    for entry in listed:
+        text = entry.text.strip()
+        if text != text.lower():
+            rejects[_CAPITALISED].add(text)
+        elif re.search(r"[^\W\d]['’‐ -]\w|^-\w|\w-$|^['’]\w+$|^\w+['’]$", text):
+            rejects[_COMPOUND].add(text)
         else:
-            kept.append(line)
-    return "\n".join(kept)
+            yield entry
 
 
-def _words(
-    texts: Iterable[str],
-    lengths: range,
-    blocked: frozenset[str],
-    most: int | None,
-    rejects: _Rejects,
-) -> tuple[str, ...]:
-    too_short = Plural("shorter than {n} letter", "shorter than {n} letters", lengths[0])
-    too_long = Plural("longer than {n} letter", "longer than {n} letters", lengths[-1])
-    words = Distinct()
-    unusable: defaultdict[Message, Distinct] = defaultdict(Distinct)
+class _Collector:
+    """Sorts entries into words, puzzles and rejects, in memory that the limits bound."""
 
-    def reject(reason: Message, token: str) -> None:
-        rejects[reason].add(token)
-        unusable[reason].add(token)
+    def __init__(
+        self,
+        lengths: range,
+        blocked: frozenset[str],
+        most_words: int | None,
+        most_puzzles: int | None,
+    ) -> None:
+        self.rejects: _Rejects = defaultdict(_Rejected)
+        self.offered = False
+        self._lengths = lengths
+        self._blocked = blocked
+        self._most_words = most_words
+        self._words = Distinct()
+        self._unusable: defaultdict[Message, Distinct] = defaultdict(Distinct)
+        self._puzzles: Sample[Puzzle] = Sample(most_puzzles)
+        self._first: dict[str, str] = {}
+        self._has_words = self._has_categories = False
+        self._too_short = Plural("shorter than {n} letter", "shorter than {n} letters", lengths[0])
+        self._too_long = Plural("longer than {n} letter", "longer than {n} letters", lengths[-1])
 
-    for token in (token for text in texts for block in blocks(text) for token in tokens(block)):
-        word = unpunctuated(token)
+    def add(self, entry: Entry) -> None:
+        self.offered = True
+        text = entry.text[:_LONGEST_ENTRY]
+        if is_word(text):
+            found = [text.lower()]
+        else:
+            text = _undecorated(cleaned(text))
+            found = [token for piece in text.split() for token in tokens(piece)]
+        if all(unpunctuated(token).isdigit() for token in found):
+            return  # A count or a line number: nobody meant it as a word.
+        if len(found) > 1 or (self._add_word(found[0]) and entry.category):
+            self._add_puzzle(text, entry)
+
+    def finish(self) -> tuple[tuple[str, ...], tuple[Puzzle, ...]]:
+        for reason, distinct in self._unusable.items():
+            self.rejects[reason].count = sum(1 for _token in distinct)
+        sample: Sample[str] = Sample(self._most_words)
+        for word in self._words:
+            sample.add(word, word)
+        words, over = sample.finish()
+        if over:
+            limit = Plural("over the limit of {n} word", "over the limit of {n} words", len(words))
+            self.rejects[limit].count = over
+        puzzles, over = self._puzzles.finish()
+        if over:
+            count = len(puzzles)
+            limit = Plural("over the limit of {n} phrase", "over the limit of {n} phrases", count)
+            self.rejects[limit].count = over
+        if self._has_categories and not words:
+            words = self._words_in(puzzles)  # Or Lingo would have nothing to play.
+        return tuple(sorted(words)), tuple(puzzles)
+
+    def _words_in(self, puzzles: Iterable[Puzzle]) -> list[str]:
+        words = {unpunctuated(token) for puzzle in puzzles for token in tokens(puzzle.phrase)}
+        return [word for word in words - self._blocked if len(word) in self._lengths]
+
+    def sample(self, words: Sequence[str], puzzles: Sequence[Puzzle]) -> tuple[str, ...]:
+        """The first entries, with others in place of any that a limit has dropped."""
+        kept = [*(words if self._has_words else ()), *(puzzle.phrase for puzzle in puzzles)]
+        first = (text for text in self._first.values() if text in kept)
+        chosen = {letters_of(text): text for text in chain(first, kept[: 2 * SAMPLE_SIZE])}
+        return tuple(chosen.values())[:SAMPLE_SIZE]
+
+    def _add_word(self, token: str) -> bool:
+        word, blocked = unpunctuated(token), self._blocked
         if word in blocked or (word != token and not blocked.isdisjoint(re.split("['-]", token))):
-            reject(_OFFENSIVE, token)
-        elif word.isdigit():
-            continue  # A count or a line number: nobody meant it as a word.
+            reason = _OFFENSIVE
         elif not is_word(word):
-            reject(_NOT_LETTERS, token)
-        elif len(word) < lengths[0]:
-            reject(too_short, token)
-        elif len(word) > lengths[-1]:
-            reject(too_long, token)
+            reason = _NOT_LETTERS
+        elif len(word) < self._lengths[0]:
+            reason = self._too_short
+        elif len(word) > self._lengths[-1]:
+            reason = self._too_long
         else:
-            words.add(word)
-    for reason, distinct in unusable.items():
-        rejects[reason].count = sum(1 for _token in distinct)
+            self._words.add(word)
+            self._has_words = True
+            self._note(word)
+            return True
+        self.rejects[reason].add(token)
+        self._unusable[reason].add(token)
+        return False
 
-    sample: Sample[str] = Sample(most)
-    for word in words:
-        sample.add(word, word)
-    kept, over = sample.finish()
-    if over:
-        reason = Plural("over the limit of {n} word", "over the limit of {n} words", len(kept))
-        rejects[reason].count = over
-    return tuple(sorted(kept))
-
-
-def _puzzles(
-    phrases: Iterable[Phrase], blocked: frozenset[str], most: int | None, rejects: _Rejects
-) -> tuple[Puzzle, ...]:
-    def reject(reason: Message, phrase: Phrase) -> None:
-        rejects[reason].add(Message("line {number}", number=str(phrase.line)))
-
-    sample: Sample[Puzzle] = Sample(most)
-    for phrase in phrases:
+    def _add_puzzle(self, text: str, entry: Entry) -> None:
+        self._has_categories |= bool(entry.category)
+        category = _title_case(_undecorated(cleaned(entry.category[:_LONGEST_ENTRY])))
         try:
-            puzzle = make_puzzle(phrase.text, _title_case(phrase.category), blocked)
+            puzzle = make_puzzle(text, category or _DEFAULT_CATEGORY, self._blocked)
         except BadPuzzle as error:
-            reject(error.message, phrase)
-            continue
-        if (letters := letters_of(puzzle.phrase)) in sample:
-            reject(_REPEATED, phrase)
+            reason = error.message
         else:
-            sample.add(letters, puzzle)
-    kept, over = sample.finish()
-    if over:
-        reason = Plural("over the limit of {n} phrase", "over the limit of {n} phrases", len(kept))
-        rejects[reason].count = over
-    return tuple(kept)
+            if (letters := letters_of(puzzle.phrase)) not in self._puzzles:
+                self._puzzles.add(letters, puzzle)
+                self._note(puzzle.phrase)
+                return
+            reason = _REPEATED
+        line = Message("line {number}", number=str(entry.line))
+        self.rejects[reason].add(line if entry.line else text)
+
+    def _note(self, taken: str) -> None:
+        if len(self._first) < SAMPLE_SIZE:
+            self._first.setdefault(letters_of(taken), taken)
+
+
+def _undecorated(text: str) -> str:
+    """Without emoji, a bullet, Markdown's emphasis or quotes around the whole."""
+    if not text.isascii():
+        text = "".join(
+            " " if unicodedata.category(c) in ("So", "Sk", "Cs") and c not in "`´\ufffd" else c
+            for c in text
+        )
+    text = text.replace("*", "").replace("_", " ").strip().strip("-•`,").strip()
+    return text[1:-1] if text[:1] in "'‘" and text[-1:] in "'’" else text
 
 
 def _title_case(category: str) -> str:
@@ -224,7 +311,7 @@ def _skipped(reason: Message, rejected: _Rejected, blocked: frozenset[str]) -> S
     return Skipped(rejected.count, english, reason, examples)
 
 
-def _showable(texts: Sequence[_Example], blocked: frozenset[str]) -> Iterator[_Example]:
+def _showable(texts: Sequence[Example], blocked: frozenset[str]) -> Iterator[Example]:
     for text in texts:
         if isinstance(text, Message):
             yield text

@@ -1,14 +1,23 @@
 """Splits text into rows of cells, as a spreadsheet would."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
+
+from wordbot.content.streams import numbered_lines
 
 DELIMITERS = "\t;|,"
 """The rarest in ordinary text first, which is the one to trust when two fit."""
 LONGEST_ROW = 500_000
 """In characters. A row's cells are all in memory at once."""
+
+# A lone # before a delimiter heads a column of numbers.
+_COMMENT = r"#(?![\t;|,]|$)"
+_COMMENT_CELL = re.compile(_COMMENT)
+_NO_CONTENT = re.compile(rf'[\s\ufeff]*(?:"?{_COMMENT}|```|$)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +44,23 @@ Lines = Callable[[], Iterable[tuple[int, str]]]
 """Gives lines with their numbers, from the start each time."""
 
 
+def content_lines(text: str, skip: int = 0) -> Lines:
+    """Those that are not blank, comments or Markdown's fences."""
+    return lambda: (
+        (number, line)
+        for number, line in islice(numbered_lines(text), skip, None)
+        if line.isalpha() or not _NO_CONTENT.match(line)
+    )
+
+
+def make_row(line: int, cells: Iterable[str]) -> Row | None:
+    """None for a row that is blank, a rule or a comment."""
+    kept = list(map(str.strip, cells))
+    while kept and not kept[-1].strip("-=:"):
+        kept.pop()
+    return Row(line, tuple(kept)) if kept and not _COMMENT_CELL.match(kept[0]) else None
+
+
 def read_rows(lines: Lines, delimiter: str) -> Iterator[Row]:
     """The rows that are not blank. Raises `RowTooLong`."""
     try:
@@ -44,11 +70,8 @@ def read_rows(lines: Lines, delimiter: str) -> Iterator[Row]:
         # A stray quote must not swallow the rows after it.
         records = ((number, _cells(text, delimiter)) for number, text in _texts(lines))
     for number, record in records:
-        cells = list(map(str.strip, record))
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            yield Row(number, tuple(cells))
+        if row := make_row(number, record):
+            yield row
 
 
 def _texts(lines: Lines) -> Iterator[tuple[int, str]]:

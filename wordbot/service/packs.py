@@ -1,11 +1,12 @@
 """Adding, finding and removing a server's packs."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from wordbot.content import Skipped, read_pack
+from wordbot.content import Format, Skipped, read_pack
 from wordbot.engine.refusals import Illegal, Malformed
+from wordbot.i18n import Message
 from wordbot.service.locks import Locks
 from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import BACKGROUND
@@ -22,6 +23,9 @@ MAX_PUZZLES = 5_000
 class Upload:
     contents: PackContents
     skipped: Mapping[str, Skipped]
+    reading: Sequence[Message] = ()
+    doubt: Message | None = None
+    sample: Sequence[str] = ()
 
 
 class Packs:
@@ -38,6 +42,15 @@ class Packs:
         packs = await self._store.of(guild_id)
         return next((pack for pack in packs if pack.name.casefold() == wanted), None)
 
+    async def check_name(self, guild_id: int, name: str) -> PackEntry | None:
+        """Refuse a name that a pack cannot be added under. Gives the pack that it would replace."""
+        if not 0 < len(tidy(name)) <= MAX_NAME_LENGTH:
+            raise Malformed("A pack's name needs 1 to {most} characters.", most=MAX_NAME_LENGTH)
+        old = await self.find(guild_id, name)
+        if not old and len(await self._store.of(guild_id)) >= MAX_PACKS:
+            raise Illegal("A server can have {most} packs. Remove one first.", most=MAX_PACKS)
+        return old
+
     async def add(
         self,
         guild_id: int,
@@ -46,22 +59,20 @@ class Packs:
         filename: str,
         size: int,
         download: Callable[[], Awaitable[bytes]],
+        format: Format | None = None,
+        column: str | None = None,
+        pasted: bool = False,
     ) -> tuple[Upload, bool]:
         """What was read, and whether it replaced a pack. Every limit is checked before download."""
-        name = tidy(name)
-        if not 0 < len(name) <= MAX_NAME_LENGTH:
-            raise Malformed("A pack's name needs 1 to {most} characters.", most=MAX_NAME_LENGTH)
         if size > MAX_MEGABYTES * 2**20:
             raise Illegal("That file is too large: the limit is {most} MB.", most=MAX_MEGABYTES)
         async with self._locks[guild_id]:
-            old = await self.find(guild_id, name)
-            if not old and len(await self._store.of(guild_id)) >= MAX_PACKS:
-                raise Illegal("A server can have {most} packs. Remove one first.", most=MAX_PACKS)
+            old = await self.check_name(guild_id, name)
             with on_behalf_of(guild_id):
                 upload = await BACKGROUND.call(
-                    read_upload, await download(), filename, self._blocked
+                    read_upload, await download(), filename, self._blocked, format, column, pasted
                 )
-            await self._store.add(guild_id, name, upload.contents, old.id if old else None)
+            await self._store.add(guild_id, tidy(name), upload.contents, old.id if old else None)
         await self._store.delete_unused()
         return upload, old is not None
 
@@ -77,9 +88,25 @@ def tidy(name: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in name).split())
 
 
-def read_upload(data: bytes, filename: str, blocked: frozenset[str]) -> Upload:
+def read_upload(
+    data: bytes,
+    filename: str,
+    blocked: frozenset[str],
+    format: Format | None = None,
+    column: str | None = None,
+    pasted: bool = False,
+) -> Upload:
     """Runs in a worker, and returns a few long strings, which are cheap to send back."""
-    pack = read_pack(data, filename, blocked, most_words=MAX_WORDS, most_puzzles=MAX_PUZZLES)
+    pack = read_pack(
+        data,
+        filename,
+        blocked,
+        most_words=MAX_WORDS,
+        most_puzzles=MAX_PUZZLES,
+        format=format,
+        column=column,
+        pasted=pasted,
+    )
     puzzles = json.dumps([(puzzle.phrase, puzzle.category) for puzzle in pack.puzzles])
     contents = PackContents(len(pack.words), len(pack.puzzles), " ".join(pack.words), puzzles)
-    return Upload(contents, pack.skipped)
+    return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)

@@ -24,6 +24,8 @@ class ServerSettings:
     turn_seconds: int = Options.turn_seconds
     defaults: Mapping[Kind, Mapping[str, OptionValue]] = field(default_factory=dict)
     """Only the options that an admin has changed."""
+    pack_role: int | None = None
+    """Whose members may manage packs without Manage Server."""
 
     @property
     def zone(self) -> ZoneInfo:

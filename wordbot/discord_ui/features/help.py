@@ -97,10 +97,10 @@ _GENERAL_TOPICS = {
                 "length and default options."
             ),
             Message(
-                "`/wordbot-admin pack add`: your own words, from a list or a book, or Wheel show "
-                "phrases from a CSV of phrase and category. Players choose one with `pack`."
+                "`/wordbot-admin pack add`: your own words and phrases, from a list, a table or a "
+                "book. `pack paste` takes them with no file. Players choose one with `pack`."
             ),
-            Message("Both need Manage Server."),
+            Message("Both need Manage Server, but the settings can open packs to a role."),
         ],
     ),
 }

@@ -1,21 +1,25 @@
 """`/wordbot-admin pack`."""
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 
-from wordbot.content import Skipped
+from wordbot.content import Format, Skipped
 from wordbot.discord_ui.games.pack_option import complete_pack, named_pack
 from wordbot.discord_ui.games.presenters import start_commands
-from wordbot.discord_ui.interaction.permissions import require_admin
+from wordbot.discord_ui.interaction.controls import handles, modal
+from wordbot.discord_ui.interaction.permissions import require_pack_manager
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.i18n import N_, Message, _, ngettext, one_of
 from wordbot.render.markdown import bold, plain, small
 from wordbot.service.flood import Limit
-from wordbot.service.packs import MAX_MEGABYTES, MAX_PACKS, tidy
+from wordbot.service.packs import MAX_MEGABYTES, MAX_PACKS, Upload, tidy
 from wordbot.storage.packs import PackContents, PackEntry
 
 _EXAMPLE_LENGTH = 30
+_PASTE_LENGTH = 4000
+"""The most that Discord allows in a text box."""
+_NAME = N_("What players will call it. An existing name replaces that pack")
 UPLOADS = Limit(burst=MAX_PACKS + 10, seconds_each=30)
 """Enough to fill a server in one sitting."""
 
@@ -24,16 +28,34 @@ pack_commands = app_commands.Group(
 )
 
 
-@pack_commands.command(name="add", description=N_("Add a word list, a book or a CSV of phrases"))
+@pack_commands.command(name="add", description=N_("Add words or phrases from a file"))
 @app_commands.describe(
-    name=N_("What players will call it. An existing name replaces that pack"),
+    name=_NAME,
     file=Message(
-        "A text file of up to {most} MB. For the Wheel show: phrase,category rows",
-        most=MAX_MEGABYTES,
+        "A list, table or book of up to {most} MB: text, CSV, JSON or .xlsx", most=MAX_MEGABYTES
     ).english,
+    format=N_("How to read the file. Left out, I go by what it looks like"),
+    column=N_("The table's column of words or phrases: its name, number or letter"),
 )
-async def _add_command(interaction: Interaction, name: str, file: discord.Attachment) -> None:
-    await answer(interaction, _add, name, file)
+@app_commands.choices(
+    format=[app_commands.Choice(name=each.value, value=each.value) for each in Format]
+)
+async def _add_command(
+    interaction: Interaction,
+    name: str,
+    file: discord.Attachment,
+    format: str | None = None,
+    column: str | None = None,
+) -> None:
+    await answer(interaction, _add, name, file, Format(format) if format else None, column)
+
+
+@pack_commands.command(
+    name="paste", description=N_("Type or paste words and phrases, with no file")
+)
+@app_commands.describe(name=_NAME)
+async def _paste_command(interaction: Interaction, name: str) -> None:
+    await answer(interaction, _ask_for_entries, name)
 
 
 @pack_commands.command(name="list", description=N_("List this server's packs"))
@@ -48,34 +70,87 @@ async def _remove_command(interaction: Interaction, name: str) -> None:
     await answer(interaction, _remove, name)
 
 
-async def _add(reply: Reply, name: str, file: discord.Attachment) -> None:
-    guild_id = require_admin(reply)
+async def _add(
+    reply: Reply, name: str, file: discord.Attachment, format: Format | None, column: str | None
+) -> None:
+    upload, replaced = await reply.services.packs.add(
+        await _begin_upload(reply),
+        name,
+        filename=file.filename,
+        size=file.size,
+        download=file.read,
+        format=format,
+        column=column,
+    )
+    await reply.private(_report(name, upload, replaced, upload.doubt))
+
+
+async def _ask_for_entries(reply: Reply, name: str) -> None:
+    # Checked now as well as later, so that nobody types a list only to have its name refused.
+    old = await reply.services.packs.check_name(await require_pack_manager(reply), name)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="entries", style=discord.TextStyle.paragraph, max_length=_PASTE_LENGTH
+    )
+    hint = _("One a line, or with commas between. For categories, start with: phrase,category")
+    label: ui.Label[ui.Modal] = ui.Label(
+        text=_("Words and phrases"), description=hint, component=box
+    )
+    warning = _("This will replace {pack}.", pack=bold(plain(old.name))) if old else ""
+    await reply.ask(modal(_("Paste a pack"), [warning, label], "paste-pack", tidy(name)))
+
+
+@handles("paste-pack")
+async def _paste(reply: Reply, *arguments: str) -> None:
+    *name_parts, text = arguments  # A colon in the name splits it.
+    name, data = ":".join(name_parts), text.encode("utf-8-sig", "replace")
+
+    async def download() -> bytes:
+        return data
+
+    upload, replaced = await reply.services.packs.add(
+        await _begin_upload(reply),
+        name,
+        # Translators: stands for a file's name, as in "Your list has no usable word".
+        filename=_("Your list"),
+        size=len(data),
+        download=download,
+        pasted=True,
+    )
+    # A doubt names options that the form lacks.
+    await reply.private(_report(name, upload, replaced, doubt=None))
+
+
+async def _begin_upload(reply: Reply) -> int:
+    guild_id = await require_pack_manager(reply)
     reply.services.flood.admit(reply.player, UPLOADS)
     await reply.defer()
-    upload, replaced = await reply.services.packs.add(
-        guild_id, name, filename=file.filename, size=file.size, download=file.read
-    )
+    return guild_id
+
+
+def _report(name: str, upload: Upload, replaced: bool, doubt: Message | None) -> Screen:
     done = N_("Replaced {pack}, with {size}.") if replaced else N_("Added {pack}, with {size}.")
-    lines = [_(done, pack=bold(plain(tidy(name))), size=_size(upload.contents))]
-    lines += map(_skipped_line, upload.skipped.values())
-    tips = [_("To play it, choose it as `pack` in {commands}.", commands=one_of(start_commands()))]
-    if not upload.contents.puzzle_count:
-        tips.append(
-            _("I read it as words. For Wheel show phrases, start with the row `phrase,category`.")
-        )
-    await reply.private(Screen(["\n".join(lines), small(" ".join(tips))]))
+    lines = [
+        _(done, pack=bold(plain(tidy(name))), size=_size(upload.contents)),
+        " ".join(map(str, [*upload.reading, *filter(None, [doubt])])),
+        _("It includes: {entries}", entries=" · ".join(map(plain, upload.sample))),
+        *map(_skipped_line, upload.skipped.values()),
+    ]
+    tip = _("To play it, choose it as `pack` in {commands}.", commands=one_of(start_commands()))
+    if not upload.contents.word_count:
+        tip = _("It has only phrases, so it is for Wheel. Choose it as `pack` in `/wheel start`.")
+    return Screen(["\n".join(lines), small(tip)])
 
 
 async def _list(reply: Reply) -> None:
-    packs = await reply.services.packs.of(require_admin(reply))
+    packs = await reply.services.packs.of(await require_pack_manager(reply))
     lines = [f"- {bold(plain(pack.name))}: {_size(pack)}" for pack in packs]
     limits = _("Up to {n} packs, from files of up to {size} MB.", n=MAX_PACKS, size=MAX_MEGABYTES)
-    empty = _("No packs yet. Add one with `/wordbot-admin pack add`.")
+    empty = _("No packs yet. Add one with `/wordbot-admin pack add` or `pack paste`.")
     await reply.private(Screen(["\n".join(lines) or empty, small(limits)]))
 
 
 async def _remove(reply: Reply, name: str) -> None:
-    require_admin(reply)
+    await require_pack_manager(reply)
     pack = await named_pack(reply, name)
     await reply.services.packs.remove(pack)
     removed = bold(plain(pack.name))
@@ -95,4 +170,5 @@ def _skipped_line(skipped: Skipped) -> str:
 def _size(pack: PackEntry | PackContents) -> str:
     words = ngettext("{n} word", "{n} words", pack.word_count)
     phrases = ngettext("{n} phrase", "{n} phrases", pack.puzzle_count)
-    return f"{phrases}, {words}" if pack.puzzle_count else words
+    sizes = [(phrases, pack.puzzle_count), (words, pack.word_count)]
+    return ", ".join(size for size, count in sizes if count)

@@ -27,7 +27,7 @@ from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.registry import kinds
 from wordbot.i18n import _, all_of, ngettext, time_of_day
-from wordbot.render.markdown import bold, code
+from wordbot.render.markdown import bold, code, small
 
 _TURN_SECONDS = (30, 60, 120, 180, 300, 600, 1800, 3600)
 _POSTING_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
@@ -58,6 +58,7 @@ async def show_settings(reply: Reply) -> None:
         if games
         else _("Games are allowed in every channel"),
         [_channel_select(_("Game channels"), "game-channels", games, _GAME_CHANNELS, 25)],
+        *_pack_role_rows(reply, settings.pack_role),
         _("New games"),
         [select(_("Turn length"), lengths, "turn-length", chosen=str(settings.turn_seconds))],
         *in_rows([button(defaults_title(kind), "defaults", kind) for kind in kinds()]),
@@ -121,6 +122,30 @@ def _channel_select(
         max_values=most,
         default_values=[discord.Object(channel_id) for channel_id in chosen],
     )
+
+
+def _pack_role_rows(reply: Reply, role_id: int | None) -> list[Part]:
+    guild = reply.interaction.guild
+    role = guild.get_role(role_id) if guild and role_id else None
+    menu: ui.RoleSelect[ui.LayoutView] = ui.RoleSelect(
+        custom_id=custom_id("pack-role"),
+        placeholder=_("Role that may manage packs"),
+        min_values=0,
+        default_values=[role] if role else [],
+    )
+    if role is None:
+        return [_("Only members with Manage Server may manage packs"), [Routed(menu)]]
+    allowed = _("{role} may also manage packs", role=role.mention)
+    advice = _(
+        "Discord hides `/wordbot-admin` from them until you allow the role in Server Settings → "
+        "Integrations → this bot → `/wordbot-admin`. These settings still need Manage Server."
+    )
+    return [f"{allowed}\n{small(advice)}", [Routed(menu)]]
+
+
+@handles("pack-role")
+async def _pack_role(reply: Reply, role_id: str | None = None) -> None:
+    await _change(reply, pack_role=int(role_id) if role_id else None)
 
 
 def _channel_list(channel_ids: Sequence[int]) -> str:

@@ -82,3 +82,18 @@ def require_admin(reply: Reply) -> int:
     if reply.place.guild_id is None or not reply.interaction.permissions.manage_guild:
         raise NotAllowed("That needs the **Manage Server** permission.")
     return reply.place.guild_id
+
+
+async def require_pack_manager(reply: Reply) -> int:
+    """The server's id, for an admin or a member of the role that an admin has chosen."""
+    guild_id, member = reply.place.guild_id, reply.interaction.user
+    role_id = (await reply.services.servers.get(guild_id)).pack_role
+    guild = reply.interaction.guild
+    role = guild.get_role(role_id) if guild and role_id else None
+    if role is None or reply.interaction.permissions.manage_guild:
+        return require_admin(reply)
+    if not isinstance(member, discord.Member) or role not in member.roles:
+        raise NotAllowed(
+            "That needs the **Manage Server** permission or the role {role}.", role=role.mention
+        )
+    return role.guild.id

@@ -1,0 +1,24 @@
+"""A Project Gutenberg book, whose story lies between two notices."""
+
+import re
+from dataclasses import replace
+
+from wordbot.content.entries import HEADING, Contents, Wanted, read_book
+from wordbot.content.layout import read_text
+from wordbot.content.rows import content_lines
+from wordbot.i18n import Message
+
+_START = re.compile(r"(?mi)^\*+ ?(?:START OF TH\w+ PROJECT GUTENBERG|END\W+THE SMALL PRINT).*")
+_END = re.compile(r"(?mi)^\** ?END OF (?:TH\w+ )?PROJECT GUTENBERG")
+
+
+def read_gutenberg(text: str, wanted: Wanted) -> Contents | None:
+    closing = _END.search(text)
+    end = closing.start() if closing else len(text)
+    start = max((mark.end() for mark in _START.finditer(text, 0, end)), default=0)
+    if not start:
+        return None
+    story = text[start:end]
+    contents = read_book([story]) if wanted == Wanted() else read_text(content_lines(story), wanted)
+    notices = (HEADING, Message("Project Gutenberg's notices"))
+    return replace(contents, left_out=[notices, *contents.left_out])

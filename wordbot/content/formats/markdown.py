@@ -1,0 +1,41 @@
+"""A list whose items have bullets or numbers, as in Markdown."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from wordbot.content.entries import Contents, Format, Wanted, share
+from wordbot.content.layout import read_text
+from wordbot.content.rows import LONGEST_ROW, content_lines
+from wordbot.content.tables import SAMPLE_ROWS
+from wordbot.i18n import Message
+
+_MARKER = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\] )?")
+_BOLD_TERM = re.compile(r"(\*\*|__)([^*_]+?):?\1(?=\s*[:(–—=-]|(?<=:..))")
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+_MOST_REPORTED = 1000
+
+
+def read_markdown(text: str, name: str, wanted: Wanted) -> Contents | None:
+    lines = content_lines(text)
+    marked = share(_MARKER.match(line) for _number, line in islice(lines(), SAMPLE_ROWS))
+    if wanted.format is Format.BOOK or marked <= (0.25 if name.endswith(".md") else 0.5):
+        return None
+
+    def items() -> Iterator[tuple[int, str]]:
+        for number, line in lines():
+            if marker := _MARKER.match(line):
+                item = line[marker.end() :]
+                if term := _BOLD_TERM.match(item):
+                    item = term[2]
+                yield number, item if len(item) > LONGEST_ROW else _LINK.sub(r"\1", item)
+
+    contents = read_text(items, wanted, can_be_book=False)
+    reason = Message("not an item of the list")
+    others = ((reason, line) for _number, line in lines() if not _MARKER.match(line))
+    return replace(
+        contents,
+        reading=[Message("Its items have bullets or numbers."), *contents.reading],
+        left_out=[*contents.left_out, *islice(others, _MOST_REPORTED)],
+    )
