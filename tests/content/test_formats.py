@@ -61,6 +61,7 @@ TREES = {
     "deck.txt": "#separator:Semicolon\n#deck column:1\nTrees;oak;big\nTrees;elm;x\nTrees;ash;y\n",
     "cards.txt": "oak|An ____ has nuts\nelm|The ____ fell\noak|Old ____ beams\nash|Grey ____ buds",
     "glossary.md": "# Trees\nNotes.\n\n- oak (noun, adjective)\n- [elm](e.html)\n* **ash**: grey",
+    "counts.csv": "word,count\noak,3\nelm,2\nash,1\nTotal,6\n",
     "en.dic": "3\noak/SM\nelm/S po:noun\n\tnot a stem\nash\n",
     "renamed.txt": "3\noak/SMD\nelm/MS\nash/MDSG\n",
     "old.txt": "**The Project Gutenberg Etext of Trees**\nSend money.\n"
@@ -162,6 +163,8 @@ def test_a_column_may_name_a_json_list():
     ("content", "options", "cause"),
     [
         ("phrase,category\n", {}, "a header and no rows"),
+        ("phrase,category,points\n", {}, "a header and no rows"),
+        ("word,count\n,3\n,2", {}, "entries have no letters"),
         ("Word\n", {}, "a header and no rows"),
         (workbook([["word", "count"]]), {}, "a header and no rows"),
         ("#oak\n#elm\n", {}, "a comment"),
@@ -175,7 +178,7 @@ def test_a_column_may_name_a_json_list():
         (padded_workbook("sheet1", b"</row>", b" " * 25 * 2**20), {}, "unpack to 24 MB"),
         (padded_workbook("sheet1", b"</row>", b"<c/>" * 600_000), {}, "100,000 cells"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_a_refusal_names_its_cause(content, options, cause):
     with pytest.raises(ContentError, match=f"^mine.txt .*{cause}"):

@@ -3,8 +3,9 @@
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 from wordbot.content.streams import blocks
@@ -54,10 +55,17 @@ class Contents:
     """Read as it is iterated, which can be done once."""
     reading: Sequence[Message]
     """Sentences that say how the file was read."""
-    left_out: Sequence[tuple[Message, Example]] = ()
-    """Parts of the file that hold no entries, each after the reason."""
+    left_out: Iterable[tuple[Message, Example]] = ()
+    """Parts of the file that hold no entries, each after the reason. Whole once those are read."""
     doubt: Message | None = None
     """Another plausible reading, and how to ask for it."""
+
+    def within(
+        self, source: Message | None, left_out: Iterable[tuple[Message, Example]] = ()
+    ) -> "Contents":
+        """With a sentence that names the file's format, and what its parser left out."""
+        reading = [source, *self.reading] if source else self.reading
+        return replace(self, reading=reading, left_out=chain(self.left_out, left_out))
 
 
 class Unreadable(Exception):

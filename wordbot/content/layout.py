@@ -136,7 +136,7 @@ def _titles(sample: dict[int, str]) -> list[str]:
 
 
 def _doubted(contents: Contents, rows: list[Row]) -> Contents:
-    rows = rows[len(contents.left_out) :]
+    rows = rows[len(list(contents.left_out)) :]
     several = [word_count(cell) > 1 for row in rows for cell in row.filled]
     doubt = table_doubt(rows)
     if len(several) > 1 and all(several):

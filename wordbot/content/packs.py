@@ -147,9 +147,10 @@ def read_pack(
     if words or puzzles:
         by_reason = {each.reason.english: each for each in skipped}
         return Pack(words, puzzles, by_reason, reading, doubt, collector.sample(words, puzzles))
-    if not collector.offered and list(rejects) == [HEADING]:
+    only_headings = list(rejects) == [HEADING]
+    if only_headings and not collector.offered:
         raise ContentError("{file} has a header and no rows.", file=filename)
-    if skipped:
+    if skipped and not only_headings:
         raise ContentError(
             "{file} has no usable word (skipped: {causes}).",
             file=filename,

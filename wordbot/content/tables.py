@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice, pairwise
 from string import ascii_lowercase
 
 from wordbot.content.entries import (
@@ -29,6 +29,7 @@ CATEGORY_HEADING = re.compile(r"(?i)\W*(category( name)?|categories|(topic|theme
 
 _OTHER_HEADING = re.compile(r"(?i)\W*(id|no|rank|count|frequency|definition|meaning|hint|clue)\W*")
 _LONE_HEADING = re.compile(r"(?i)\W*(words?|phrases?|word ?list|answers|terms|vocabulary)\W*")
+_TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
 _MOST_TITLE_ROWS = 5
 _MOST_CATEGORY_WORDS = 4
 
@@ -87,7 +88,11 @@ def find_header(rows: Sequence[Row]) -> Columns | None:
                 alone = share(len(below.filled) > 1 for below in rows[index + 1 :]) < 0.5
                 if alone:
                     return Columns(index + 1, len(row.cells) - 1, width=len(row.cells))
-        elif entry is not None and named > 1 and (index + 1 < len(rows) or named == len(row.cells)):
+        elif (
+            entry is not None
+            and named > 1
+            and (index + 1 < len(rows) or named >= len(row.cells) / 2)
+        ):
             return Columns(index + 1, entry, category, len(row.cells))
         elif leads and index + 1 < len(rows):
             if entry is not None and (entry == 0 or row.cells[entry].lower() == "word"):
@@ -103,11 +108,16 @@ def read_table(rows: Iterable[Row], columns: Columns, delimiter: str = "") -> Co
     """`delimiter` is given if the rows were typed, and may lack quotes around a phrase."""
     remaining = iter(rows)
     headings = list(islice(remaining, columns.first_row))
+    left_out = [(HEADING, ", ".join(row.filled)) for row in headings]
     entry, category = columns.entry, columns.category
     can_rejoin = delimiter and columns.width == 1 + (category is not None)
 
     def entries() -> Iterator[Entry]:
-        for row in remaining:
+        for row, following in pairwise(chain(remaining, [None])):
+            assert row
+            if not following and _TOTAL.fullmatch(row.filled[0]) and _has_number(row):
+                left_out.append((Message("a row of totals"), row.filled[0]))
+                continue
             # Tables pasted end to end repeat their header.
             if headings and row.cells == headings[-1].cells:
                 continue
@@ -129,7 +139,6 @@ def read_table(rows: Iterable[Row], columns: Columns, delimiter: str = "") -> Co
         "No header names the column of entries. Choose another with `column`, or take every "
         "cell with `format:list` or every word with `format:book`."
     )
-    left_out = [(HEADING, ", ".join(row.filled)) for row in headings]
     return Contents(entries(), [reading], left_out, doubt if columns.guessed else None)
 
 

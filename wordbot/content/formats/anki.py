@@ -36,4 +36,4 @@ def read_anki(text: str, wanted: Wanted) -> Contents | None:
         raise Unreadable(Message("It has no such column. Give the column's number."))
     table = read_table(rows, Columns(0, (names if column in names else numbers).index(column)))
     entries = (entry._replace(text=_SOUND.sub("", cleaned(entry.text))) for entry in table.entries)
-    return replace(table, entries=entries, reading=[Message("It is from Anki."), *table.reading])
+    return replace(table, entries=entries).within(Message("It is from Anki."))

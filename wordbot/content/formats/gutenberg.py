@@ -1,7 +1,6 @@
 """A Project Gutenberg book, whose story lies between two notices."""
 
 import re
-from dataclasses import replace
 
 from wordbot.content.entries import HEADING, Contents, Wanted, read_book
 from wordbot.content.layout import read_text
@@ -21,4 +20,4 @@ def read_gutenberg(text: str, wanted: Wanted) -> Contents | None:
     story = text[start:end]
     contents = read_book([story]) if wanted == Wanted() else read_text(content_lines(story), wanted)
     notices = (HEADING, Message("Project Gutenberg's notices"))
-    return replace(contents, left_out=[notices, *contents.left_out])
+    return contents.within(None, [notices])

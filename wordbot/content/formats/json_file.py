@@ -62,7 +62,7 @@ def read_json(text: str, name: str, wanted: Wanted) -> Contents | None:
         raise Unreadable(cause) from None
     except RecursionError:
         raise Unreadable(Message("Its JSON is nested too deeply.")) from None
-    return replace(contents, reading=[Message("It is JSON."), *contents.reading])
+    return contents.within(Message("It is JSON."))
 
 
 def _too_many_values() -> Unreadable:
@@ -99,7 +99,7 @@ def _read(document: Any, wanted: Wanted) -> Contents:
         contents = read_grid(list(filter(None, rows)), wanted)
     else:
         contents = _read_lists(chosen)
-    return replace(contents, left_out=[*contents.left_out, *unread])
+    return contents.within(None, unread)
 
 
 def _groups(value: Any, key: str = "", category: str = "") -> Iterator[_Group]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from wordbot.content.entries import Contents, Format, Wanted, share
@@ -14,7 +13,6 @@ from wordbot.i18n import Message
 _MARKER = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\] )?")
 _BOLD_TERM = re.compile(r"(\*\*|__)([^*_]+?):?\1(?=\s*[:(–—=-]|(?<=:..))")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
-_MOST_REPORTED = 1000
 
 
 def read_markdown(text: str, name: str, wanted: Wanted) -> Contents | None:
@@ -34,8 +32,4 @@ def read_markdown(text: str, name: str, wanted: Wanted) -> Contents | None:
     contents = read_text(items, wanted, can_be_book=False)
     reason = Message("not an item of the list")
     others = ((reason, line) for _number, line in lines() if not _MARKER.match(line))
-    return replace(
-        contents,
-        reading=[Message("Its items have bullets or numbers."), *contents.reading],
-        left_out=[*contents.left_out, *islice(others, _MOST_REPORTED)],
-    )
+    return contents.within(Message("Its items have bullets or numbers."), others)

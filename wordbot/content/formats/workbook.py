@@ -2,7 +2,6 @@
 
 import warnings
 from contextlib import closing
-from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -32,11 +31,7 @@ def read_workbook(data: bytes, wanted: Wanted) -> Contents | None:
     chosen = next(with_header, next(iter(sheets), ""))
     contents = read_grid(sheets.get(chosen, []), wanted)
     others = [(Message("another sheet"), name) for name in sheets if name != chosen]
-    return replace(
-        contents,
-        reading=[Message("It is an Excel workbook."), *contents.reading],
-        left_out=[*contents.left_out, *others],
-    )
+    return contents.within(Message("It is an Excel workbook."), others)
 
 
 def _check_size(data: bytes) -> None:
