@@ -99,7 +99,7 @@ SHAPES: dict[str, Callable[[int], bytes]] = {
     "blank": lambda size: b"\r" * size,
     "markdown": lambda size: fill(size, (f"- {word} (noun)" for word in distinct(5)), "\n", EMOJI),
     "json": lambda size: json_array(size, (f'"{word * 3}é"' for word in distinct(5))),
-    "json-rows": lambda size: json_array(size, (f'["{w * 6}"]' for w in distinct(5)), 2),
+    "json-rows": lambda size: json_array(size, (f'["{w * 4}"]' for w in distinct(5)), 2),
     "json-keyed": lambda size: json_array(size, (f'{{"word":"{w * 4}"}}' for w in distinct(5)), 3),
     "json-over": lambda size: fill(size, repeat("[]"), ",", '["apple",'),
     "xlsx": lambda _: workbook([word * 4] for word in islice(distinct(5), MOST_CELLS - 1000)),

@@ -90,7 +90,7 @@ async def tour_admin(world):
         assert "Added" in await slash(admin, "wordbot-admin pack add", name=name, file=file)
     await world.configure("pack-role", world.guild.create_role("Editors"))
     form = await admin.slash(world.channel, "wordbot-admin pack paste", name=names[0])
-    long_entries = "\n".join(f"{letter * 14} " * 4 for letter in "abcdefghijlm")
+    long_entries = "\n".join(f"{'z' * 14} " * 3 + "z" * last for last in range(3, 15))
     assert "Replaced" in await world.submit(admin, form, long_entries)
     await slash(admin, "wordbot-admin pack list")
     choices = await world.ann.autocomplete(world.channel, "wheel start", "pack", "")

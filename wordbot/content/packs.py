@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain, islice
 
 from wordbot.content.entries import (
@@ -206,13 +207,15 @@ class _Collector:
     def add(self, entry: Entry) -> None:
         self.offered = True
         text = entry.text[:_LONGEST_ENTRY]
-        if is_word(text):
-            found = [text.lower()]
+        if text.isalpha() and is_word(word := fold(text)):
+            found = [word]
+        elif is_word(text.replace(" ", "")):
+            found = text.lower().split()
         else:
             text = _undecorated(cleaned(text))
             found = [token for piece in text.split() for token in tokens(piece)]
-        if all(unpunctuated(token).isdigit() for token in found):
-            return  # A count or a line number: nobody meant it as a word.
+            if all(unpunctuated(token).isdigit() for token in found):
+                return  # A count or a line number: nobody meant it as a word.
         if len(found) > 1 or (self._add_word(found[0]) and entry.category):
             self._add_puzzle(text, entry)
 
@@ -267,7 +270,7 @@ class _Collector:
 
     def _add_puzzle(self, text: str, entry: Entry) -> None:
         self._has_categories |= bool(entry.category)
-        category = _title_case(_undecorated(cleaned(entry.category[:_LONGEST_ENTRY])))
+        category = _title_case(entry.category[:_LONGEST_ENTRY])
         try:
             puzzle = make_puzzle(text, category or _DEFAULT_CATEGORY, self._blocked)
         except BadPuzzle as error:
@@ -297,11 +300,12 @@ def _undecorated(text: str) -> str:
     return text[1:-1] if text[:1] in "'‘" and text[-1:] in "'’" else text
 
 
+@lru_cache(maxsize=256)
 def _title_case(category: str) -> str:
     """One spelling however it was typed. A word with no vowel, like TV, is an abbreviation."""
     return " ".join(
         word.capitalize() if re.search(r"[aeiouy\d]", fold(word)) else word.upper()
-        for word in category.replace("’", "'").removesuffix(".").split()
+        for word in _undecorated(cleaned(category)).replace("’", "'").removesuffix(".").split()
     )
 
 
