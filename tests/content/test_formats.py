@@ -113,6 +113,11 @@ def test_a_dictionary_may_have_counts(tmp_path):
     assert load_lexicon(path).valid.words() == ["ash", "elm", "oak"]
 
 
+def test_a_hosts_secrets_may_stand_several_to_a_line(tmp_path):
+    (path := tmp_path / "secrets.txt").write_text("oak elm\nash yew\n")
+    assert load_lexicon(secrets=path).secrets.words() == ["ash", "elm", "oak", "yew"]
+
+
 def test_a_workbooks_other_sheets_are_named():
     book = Workbook()
     book.active.append(["Read me first"])

@@ -1,9 +1,10 @@
 """Loads the bundled word lists, or a host's own."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, read_pack
 from wordbot.engine.words.lexicon import Lexicon
@@ -25,7 +26,9 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
         valid = WordSet.of_clean(pack.words)
         picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
     if secrets is not None and secrets != dictionary:
-        picks = WordSet.of_clean(read_pack(read_file(secrets), str(secrets), blocked).words)
+        read = partial(read_pack, read_file(secrets), str(secrets), blocked)
+        # A host's secrets cannot be phrases, so lines of nothing else are words between spaces.
+        picks = WordSet.of_clean(read().words or read(format=Format.BOOK).words)
         valid = WordSet.of_clean([*valid, *picks])
     if not picks:
         raise ContentError(
