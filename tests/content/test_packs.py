@@ -84,6 +84,7 @@ def test_a_list_may_start_like_a_binary_format(first):
         "# things to eat\napple\nacai\n# more of them\nmango",
         "word\napple\nacai\nmango",
         "Words;;\napple;;\n;;\nacai;;\nmango;;",
+        "Words\napple, acai, mango",
         "Fruit:\napple\nacai\nmango",
         "Fruit\n\napple\nacai\nmango",
         "Fruit\n=====\napple\nacai\nmango",

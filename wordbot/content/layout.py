@@ -19,7 +19,14 @@ from wordbot.content.entries import (
 )
 from wordbot.content.rows import DELIMITERS, LONGEST_ROW, Lines, Row, read_rows
 from wordbot.content.streams import joined
-from wordbot.content.tables import SAMPLE_ROWS, find_columns, find_header, read_table, table_doubt
+from wordbot.content.tables import (
+    LONE_HEADING,
+    SAMPLE_ROWS,
+    find_columns,
+    find_header,
+    read_table,
+    table_doubt,
+)
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.i18n import Message
 
@@ -132,7 +139,8 @@ def _titles(sample: dict[int, str]) -> list[str]:
     rest = "".join(list(sample.values())[1:])
     set_apart = second - first > 1 == third - second and title[:1].isupper() and rest.islower()
     underlined = re.fullmatch(r"[-=]{3,}\s*", below)
-    return [title] if set_apart or underlined or title.rstrip().endswith(":") else []
+    named = title.rstrip().endswith(":") or LONE_HEADING.fullmatch(title)
+    return [title] if set_apart or underlined or named else []
 
 
 def _doubted(contents: Contents, rows: list[Row]) -> Contents:

@@ -28,7 +28,7 @@ ENTRY_HEADING = re.compile(
 CATEGORY_HEADING = re.compile(r"(?i)\W*(category( name)?|categories|(topic|theme)s?)\W*")
 
 _OTHER_HEADING = re.compile(r"(?i)\W*(id|no|rank|count|frequency|definition|meaning|hint|clue)\W*")
-_LONE_HEADING = re.compile(r"(?i)\W*(words?|phrases?|word ?list|answers|terms|vocabulary)\W*")
+LONE_HEADING = re.compile(r"(?i)\W*(words?|phrases?|word ?list|answers|terms|vocabulary)\W*")
 _TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
 _MOST_TITLE_ROWS = 5
 _MOST_CATEGORY_WORDS = 4
@@ -84,7 +84,7 @@ def find_header(rows: Sequence[Row]) -> Columns | None:
         leads = all(len(above.filled) == 1 for above in rows[:index])
         if len(row.filled) == 1:
             set_apart = index == 0 or row.line > rows[index - 1].line + 1
-            if leads and set_apart and _LONE_HEADING.fullmatch(row.filled[0]):
+            if leads and set_apart and LONE_HEADING.fullmatch(row.filled[0]):
                 alone = share(len(below.filled) > 1 for below in rows[index + 1 :]) < 0.5
                 if alone:
                     return Columns(index + 1, len(row.cells) - 1, width=len(row.cells))
