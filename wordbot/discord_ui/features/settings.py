@@ -134,13 +134,13 @@ def _pack_role_rows(reply: Reply, role_id: int | None) -> list[Part]:
         default_values=[role] if role else [],
     )
     if role is None:
-        return [_("Only members with Manage Server may manage packs"), [Routed(menu)]]
+        return [_("Only members with Manage Server may manage packs"), [menu]]
     allowed = _("{role} may also manage packs", role=role.mention)
     advice = _(
         "Discord hides `/wordbot-admin` from them until you allow the role in Server Settings → "
         "Integrations → this bot → `/wordbot-admin`. These settings still need Manage Server."
     )
-    return [f"{allowed}\n{small(advice)}", [Routed(menu)]]
+    return [f"{allowed}\n{small(advice)}", [menu]]
 
 
 @handles("pack-role")
