@@ -11,6 +11,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from enum import IntEnum
 from types import SimpleNamespace
 
@@ -19,9 +20,12 @@ import discord
 
 from wordbot.discord_ui.interaction.timeouts import allow_more_time, not_timed
 
-REQUESTS_A_SECOND = 45
-"""Of Discord's 50, which leaves room for the network to bunch them."""
+REQUESTS_A_SECOND = 50
+_PACE = 0.9
+"""Of that. Requests are spread out, so that a backlog never takes a whole second's at once."""
 _BURST_SECONDS = 0.05
+_LONGEST_HOLD_SECONDS = 3
+"""How long a request that gets no answer takes up its place."""
 _WITH_TOKEN = re.compile("/(interactions|webhooks)/")
 
 
@@ -44,6 +48,13 @@ def retried_by_caller(priority: Priority) -> Iterator[None]:
         _priority.reset(token)
 
 
+@dataclass
+class _Place:
+    """One of a second's requests. Discord counts it at some time before its answer comes."""
+
+    free_at: float
+
+
 class RateLimiter:
     """`share` is this process's part of the bot's one allowance."""
 
@@ -53,28 +64,33 @@ class RateLimiter:
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
-        self._interval = 1 / (REQUESTS_A_SECOND * share)
+        self._interval = 1 / (REQUESTS_A_SECOND * _PACE * share)
+        self._places = [_Place(-math.inf) for _ in range(max(1, int(REQUESTS_A_SECOND * share)))]
         self._free_at = -math.inf
-        self._queue: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._queue: list[tuple[Priority, int, asyncio.Future[_Place]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
 
-    async def take_turn(self, priority: Priority) -> None:
-        turn = asyncio.get_running_loop().create_future()
+    async def _take_turn(self, priority: Priority) -> _Place:
+        turn: asyncio.Future[_Place] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._queue, (priority, next(self._arrivals), turn))
         self._admit()
-        await turn
+        return await turn
 
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()
-        while self._queue and self._free_at <= loop.time():
-            turn = heapq.heappop(self._queue)[-1]
-            if not turn.cancelled():
-                turn.set_result(None)
-                self._free_at = max(self._free_at, loop.time() - _BURST_SECONDS) + self._interval
         if self._timer:
             self._timer.cancel()
-        self._timer = loop.call_at(self._free_at, self._admit) if self._queue else None
+        while self._queue:
+            now, place = loop.time(), min(self._places, key=lambda place: place.free_at)
+            if (when := max(self._free_at, place.free_at)) > now:
+                self._timer = loop.call_at(when, self._admit)
+                return
+            turn = heapq.heappop(self._queue)[-1]
+            if not turn.cancelled():
+                place.free_at = now + _LONGEST_HOLD_SECONDS
+                turn.set_result(place)
+                self._free_at = max(self._free_at, now - _BURST_SECONDS) + self._interval
 
     async def _before(
         self,
@@ -84,7 +100,8 @@ class RateLimiter:
     ) -> None:
         if "/api/" in request.url.path and not _WITH_TOKEN.search(request.url.path):
             with not_timed():
-                await self.take_turn(_priority.get() or Priority.WAITING)
+                context.place = await self._take_turn(_priority.get() or Priority.WAITING)
+                context.held_until = context.place.free_at
 
     async def _after(
         self,
@@ -92,7 +109,10 @@ class RateLimiter:
         context: SimpleNamespace,
         request: aiohttp.TraceRequestEndParams,
     ) -> None:
-        response = request.response
+        response, place = request.response, getattr(context, "place", None)
+        if place and place.free_at == context.held_until:  # or it has gone to another request
+            place.free_at = asyncio.get_running_loop().time() + 1
+            self._admit()
         if response.status == 429:
             await self._refused(response)
         elif response.headers.get("X-RateLimit-Remaining") == "0":
