@@ -190,7 +190,7 @@ NOT_TRANSLATED = re.compile(
             r"\b(?:ann|bob|cat|rival\d+)\b",  # members' names
             r"January|(?<=`) or (?=`)",  # from Babel
             r"guava|guard|zzz+|\bphrase, category\b",  # what the tour's players type or upload
-            r"a fine kettle of fish",
+            r"a fine kettle of fish|\bSaying\b",
         ]
     )
 )

@@ -95,6 +95,15 @@ async def tour_admin(world):
     await slash(admin, "wordbot-admin pack list")
     choices = await world.ann.autocomplete(world.channel, "wheel start", "pack", "")
     assert len(choices) == MAX_PACKS
+    await world.wait(60)  # clear of the rate limit
+    for menu in ("default-pack", "daily-pack"):
+        assert "the pack" in await world.configure(menu, "2")
+    assert len(await world.ann.autocomplete(world.channel, "wheel start", "pack", "")) == MAX_PACKS
+    assert "pack:" in await slash(world.ann, "wheel start")
+    await slash(world.ann, "wheel begin")
+    await slash(world.ann, "wheel stop")
+    await world.configure("default-pack")
+    assert "the pack" not in await world.configure("daily-pack")
     await slash(world.ann, "wheel start", pack=LONGEST_INPUT)
     await slash(admin, "wordbot-admin pack remove", name=names[0])
 

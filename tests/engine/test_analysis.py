@@ -21,7 +21,7 @@ def lingo(opponent, secret, guesses, **rules):
     return analyse_lingo(opponent, secret, list(zip(positions, guesses, strict=True)))
 
 
-def wheel(opponent, secret, calls):
+def wheel(opponent, secret, calls, **rules):
     moves, guessed, wrong = [], "", ()
     for call in calls:
         moves.append((WheelPosition(masked(secret, guessed), guessed, wrong), call))
@@ -29,7 +29,7 @@ def wheel(opponent, secret, calls):
             guessed += call
         else:
             wrong += (call,)
-    return analyse_wheel(opponent, secret, moves)
+    return analyse_wheel(opponent, secret, moves, **rules)
 
 
 def test_a_lingo_game_worked_by_hand():
@@ -87,6 +87,11 @@ def test_a_phrase_is_counted_word_by_word_and_judged_by_the_shows_rules():
     assert (consonant.best, vowel.best) == ("n", "e")
     assert (solution.skill, solution.luck) == (100, 50)
     assert analysis.computer[-1] == "lantern chickens"
+
+
+def test_under_classic_rules_a_vowel_is_judged_against_every_letter():
+    analysis = wheel(OPPONENT, "lantern chickens", ["z", "u"], any_letter=True)
+    assert [move.best for move in analysis.moves] == ["n", "n"]
 
 
 def test_unlisted_secrets_are_analysed_too():

@@ -34,7 +34,8 @@ def near_miss(board):
     """A wrong solution that the board does not rule out."""
     for letter in sorted(set(ALPHABET) - set(board.guesses)):
         solution = board.pattern.replace("&", "and").replace("_", letter)
-        if not board.secret.is_spelt(solution) and letters_of(solution) not in board.position.wrong:
+        tried = letters_of(solution) in map(letters_of, board.wrong_solutions)
+        if not board.secret.is_spelt(solution) and not tried:
             return solution
     raise AssertionError("Only the answer fits.")
 

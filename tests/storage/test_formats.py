@@ -8,11 +8,13 @@ from random import Random
 
 import pytest
 
+from wordbot.config import Settings
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Guess, Solve
 from wordbot.engine.contest import Context
-from wordbot.engine.options import Kind
+from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
+from wordbot.service.library import Library
 from wordbot.storage.database import Database
 from wordbot.storage.games import GameStore
 from wordbot.storage.migrate import migrations
@@ -97,3 +99,17 @@ async def test_upgrading_the_release_does_not_rewrite_its_games(tmp_path):
 def test_no_migration_drops_a_column():
     """It can corrupt a table before SQLite 3.35.5, and hosts may have 3.35.0."""
     assert [file.name for file in migrations() if "DROP COLUMN" in file.read_text().upper()] == []
+
+
+async def test_the_pieces_of_an_old_packs_phrases_are_dealt_only_to_lingo(tmp_path):
+    path = tmp_path / "old.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((Path(__file__).parent / "format-4.sql").read_text())
+    database = await Database.open(path)
+    try:
+        library = Library(Settings(database=path, _env_file=None), database)
+        wheel, lingo = [await library.pool(Options(k, pack=2)) for k in (Kind.WHEEL, Kind.LINGO)]
+    finally:
+        await database.close()
+    assert [entry.phrase for entry in wheel] == ["zorblat pie", "grand zorblat", "first zorblat"]
+    assert [entry.phrase for entry in lingo] == ["pie", "first", "grand", "zorblat"]

@@ -78,7 +78,7 @@ class Begin:
 
 @dataclass(frozen=True)
 class SwitchRules:
-    """In a lobby. A switch to a game of phrases brings its `puzzles`."""
+    """In a lobby. A switch to a game of phrases, or within a pack, brings its `puzzles`."""
 
     player: int
     rules: Rules

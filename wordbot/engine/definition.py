@@ -45,6 +45,8 @@ class Definition(ABC, Generic[C]):
     """The starter picks the secret, and nobody but the computer guesses."""
     takes_unlisted_words = False
     """Whether it can be played on a picked word that the dictionary lacks."""
+    takes_phrases = False
+    """Whether a pack's phrases are dealt to it, as well as its words."""
     belongs_to_starter = False
     """Nobody else can play on, so it ends if its starter asks to be forgotten."""
     longer_pauses: ClassVar[Mapping[Happening, float]] = {
@@ -56,6 +58,7 @@ class Definition(ABC, Generic[C]):
     unfinished_is_lost = False
     counts_guesses = False
     """Whether its wins go in the chart of guesses taken."""
+    ranked_with_pack = False
     ranks_words = False
     """Whether its leaderboard lists stumpers, in place of players."""
 
@@ -81,6 +84,15 @@ class Definition(ABC, Generic[C]):
         """How many phrases `deal` takes. With none, the secrets are words."""
         return 0
 
+    def secrets_needed(self, options: Options) -> int:
+        """How many entries to draw from a pack. `deal` gets them as `puzzles`."""
+        return self.puzzles_needed(options) or 1
+
+    def word_lengths(self, options: Options) -> Sequence[int]:
+        """Those at which a pack's words are dealt."""
+        limits = options.length_limits
+        return [options.length] if options.length else range(limits.least, limits.most + 1)
+
     @abstractmethod
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
@@ -101,9 +113,6 @@ class Definition(ABC, Generic[C]):
     def picked_secret(self, contest: C) -> str:
         """What the picker gave, in a game that has one."""
         return contest.answer.text
-
-    def puzzle_on_board(self, contest: C) -> Puzzle | None:
-        return None
 
     def can_be_analysed(self, contest: C) -> bool:
         return False

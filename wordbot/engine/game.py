@@ -62,6 +62,8 @@ class Game:
     """Whether the last move was a hint."""
     keeps_secret: bool = field(default=False, kw_only=True)
     """Someone else stopped a picker's game before play, so its secret can be used again."""
+    pack_name: str | None = field(default=None, kw_only=True)
+    """What its pack was called at the start. A board must outlast the pack."""
 
     @property
     def definition(self) -> Definition[Any]:

@@ -9,7 +9,8 @@ def results(game: Game) -> list[Result]:
     outcome, definition, contest = game.outcome, game.definition, game.contest
     if outcome is None:
         return []
-    ranked = game.picker is None and game.options.pack is None and not game.assisted
+    words_count = game.options.pack is None or definition.ranked_with_pack
+    ranked = game.picker is None and words_count and not game.assisted
     return [
         Result(
             player,

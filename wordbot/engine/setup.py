@@ -56,10 +56,12 @@ def new_game(
     *,
     word: str | None = None,
     puzzles: Sequence[Puzzle] = (),
+    pack_name: str | None = None,
 ) -> Game:
     """A game on `word` (see `read_picked_word`), or on a random secret.
 
     A game of phrases takes its `puzzles` in order, and needs `puzzles_needed(options)` of them.
+    With a pack, `puzzles` has what was drawn from it, whatever the game.
     """
     definition, chosen = definition_of(options), options
     options = definition.settle(chosen)
@@ -69,6 +71,7 @@ def new_game(
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
     game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted, movers=())
+    game = replace(game, pack_name=pack_name)
     if chosen != options:
         game = replace(game, chosen=chosen)
     for _computer in range(1 if definition.computer_only else options.bots):

@@ -12,7 +12,7 @@ from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.markdown import COMPUTER_MARK, VOICE, bold, countdown, name, small
+from wordbot.render.markdown import COMPUTER_MARK, VOICE, bold, countdown, name, plain, small
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.news import news
 from wordbot.render.pictures.picture import Picture
@@ -76,10 +76,15 @@ class View(ABC, Generic[C]):
     # Above the board.
 
     def heading(self) -> str:
-        return " · ".join([bold(str(self.game.definition.title)), *self.progress(), *self.notes()])
+        title, pack = bold(str(self.game.definition.title)), self.game.pack_name
+        theme = [_("pack: {name}", name=plain(pack))] if pack else []
+        return " · ".join([title, *theme, *self.progress(), *self.notes()])
 
     def progress(self) -> list[str]:
-        return [ngettext("{n} letter", "{n} letters", len(self.contest.answer))]
+        text = self.contest.answer.text
+        words = len(text.split())
+        letters = ngettext("{n} letter", "{n} letters", sum(map(str.isalpha, text)))
+        return [ngettext("{n} word", "{n} words", words), letters] if words > 1 else [letters]
 
     def notes(self) -> list[str]:
         """How this game differs from the usual."""
@@ -156,7 +161,10 @@ class View(ABC, Generic[C]):
         return _("{player} won!", player=voice.names(outcome.winners))
 
     def reveal(self, voice: Voice) -> str:
-        return _("The word was {word}.", word=voice.strong(self.contest.answer.text.upper()))
+        answer = self.contest.answer
+        if answer.is_phrase:
+            return _("The puzzle was {phrase}.", phrase=voice.strong(answer.text.upper()))
+        return _("The word was {word}.", word=voice.strong(answer.text.upper()))
 
     def analysis_notation(self) -> MoveNotation:
         """Needed, like `movers`, if the game can be analysed."""

@@ -48,7 +48,8 @@ class Computer:
     ) -> Result:
         pack = await self._library.pack_words(game.options)
         digest = None if pack is None else pack.digest
-        words = thinking.Words(self._library.source, digest, puzzles_needed(game.options) > 0)
+        for_phrases = puzzles_needed(game.options) > 0 or game.contest.answer.is_phrase
+        words = thinking.Words(self._library.source, digest, for_phrases)
         try:
             return await worker.call(function, words, *arguments)
         except thinking.PackNeeded:

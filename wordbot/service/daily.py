@@ -1,15 +1,17 @@
 """Each member's daily puzzle, by their server's calendar."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo
 
+from wordbot.engine.dealing import Pool, draw
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
 from wordbot.service.games import GameService
+from wordbot.service.packs import Packs
 from wordbot.service.servers import Servers
-from wordbot.storage.daily import DIRECT_MESSAGES, DailyPlay, DailyStore
+from wordbot.storage.daily import DIRECT_MESSAGES, DailyPlay, DailyStore, DayWord
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import Record
 from wordbot.storage.places import Shards
@@ -25,10 +27,13 @@ class DayResults:
 class Daily:
     """In every method, a `guild_id` of None is a DM."""
 
-    def __init__(self, store: DailyStore, games: GameService, servers: Servers) -> None:
+    def __init__(
+        self, store: DailyStore, games: GameService, servers: Servers, packs: Packs
+    ) -> None:
         self._store = store
         self._games = games
         self._servers = servers
+        self._packs = packs
         self.observers: list[Callable[[datetime], None]] = []
         """Told when a day that someone has played will end."""
 
@@ -51,16 +56,28 @@ class Daily:
         server, midnight = guild_id or DIRECT_MESSAGES, await self.end_of(guild_id, day)
         for observer in self.observers:
             observer(midnight)
-        context = await self._games.context(daily.OPTIONS)
-        word = await self._store.word(server, day)
-        if word is None:
-            fresh = daily.pick_word(context, await self._store.past_words(server))
-            word = await self._store.offer_word(server, day, fresh)
-        game = new_game(daily.OPTIONS, player, context, word=word)
+        while (secret := await self._store.day_word(server, day)) is None:
+            await self._store.offer_word(server, day, await self._pick_word(guild_id))
+        options = replace(daily.OPTIONS, pack=secret.pack_id)
+        context = await self._games.context(options)
+        game = new_game(options, player, context, word=secret.word, pack_name=secret.pack_name)
         try:
             return self._games.committed(await self._store.create(server, day, game, context.now))
         except Conflict:  # a double tap
             return await self.open(guild_id, player, day)
+
+    async def pool(self, pack_id: int) -> Pool:
+        """The pack's words that can be a day's."""
+        return await self._games.library.pool(replace(daily.OPTIONS, pack=pack_id))
+
+    async def _pick_word(self, guild_id: int | None) -> DayWord:
+        past = await self._store.past_words(guild_id or DIRECT_MESSAGES)
+        pack = await self._packs.get(guild_id, (await self._servers.get(guild_id)).daily_pack)
+        if pack and (pool := await self.pool(pack.id)):
+            days = {word: day for day, word in enumerate(past, start=1)}
+            (entry,) = draw(pool, 1, lambda word: days.get(word, 0), self._games.rng)
+            return DayWord(entry.phrase, pack.id, pack.name)
+        return DayWord(daily.pick_word(await self._games.context(daily.OPTIONS), past))
 
     async def streak(self, guild_id: int | None, player: int) -> daily.Streak:
         outcomes = await self._store.outcomes(guild_id or DIRECT_MESSAGES, player)
@@ -87,7 +104,8 @@ class Daily:
         return DayResults(channel_id, word, plays)
 
     async def mark_posted(self, guild_id: int, day: date) -> None:
-        await self._store.mark_posted(guild_id, day)
+        if await self._store.mark_posted(guild_id, day):
+            await self._packs.delete_unused()
 
 
 def end_of(day: date, zone: ZoneInfo) -> datetime:

@@ -82,9 +82,11 @@ class GameService:
         in_force = settle_options(options)
         context = await self.context(in_force)
         puzzles = [picked] if isinstance(picked, Puzzle) else []
-        puzzles += await self.library.puzzles(in_force, place, self.rng)
+        old = await self.find(replacing.game_id) if replacing else None
+        puzzles += await self.library.puzzles(in_force, place, self.rng, old.game if old else None)
         word = picked if isinstance(picked, str) else None
-        game = new_game(options, starter, context, word=word, puzzles=puzzles)
+        pack_name = await self.library.pack_name(in_force)
+        game = new_game(options, starter, context, word=word, puzzles=puzzles, pack_name=pack_name)
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
                 record = await self._create(place, game, cause_id, context, replacing)
@@ -155,7 +157,7 @@ class GameService:
     async def rules_switch(self, game_id: int, player: int, rules: Rules) -> SwitchRules:
         """The action that switches a lobby's rules, with any puzzles that the new ones need."""
         record = await self.get(game_id)
-        options = record.game.options_under(rules)
+        options = settle_options(record.game.options_under(rules))
         puzzles = await self.library.puzzles(options, record.place, self.rng)
         return SwitchRules(player, rules, tuple(puzzles))
 

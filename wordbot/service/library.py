@@ -4,31 +4,34 @@ import asyncio
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from pathlib import Path
 from random import Random
 from uuid import uuid4
 
 from wordbot.config import Settings
 from wordbot.content import load_lexicon
+from wordbot.content.packs import PACK_LENGTHS
 from wordbot.content.puzzles import load_puzzles
+from wordbot.engine.dealing import Pool, Stock, draw, pool_for
+from wordbot.engine.game import Game
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.options import Options
-from wordbot.engine.setup import puzzles_needed
+from wordbot.engine.registry import definition_of
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
-from wordbot.engine.words.puzzles import BOARD_COLUMNS, Puzzle
+from wordbot.engine.words.puzzles import Puzzle, letters_of
+from wordbot.engine.words.spelling import tokens, unpunctuated
 from wordbot.service.locks import Locks
 from wordbot.storage.database import Database
 from wordbot.storage.packs import PackContents, PackStore
 from wordbot.storage.places import Place
-from wordbot.storage.puzzles import freshest_first
+from wordbot.storage.puzzles import last_seen
 
 CACHED_BYTES = 128_000_000
 """Room for about a hundred packs of the largest size."""
 _LOADS_AT_ONCE = 2
 """Each holds a whole pack as strings for a moment."""
-_WORDS_AS_PUZZLES = 1_000
 
 
 @dataclass(frozen=True)
@@ -44,11 +47,19 @@ class LexiconSource:
 @dataclass(frozen=True)
 class _Pack:
     words: PackedWords
+    """With those of its phrases."""
+    lone_words: PackedWords
+    """The entries that are not among its puzzles."""
     puzzles: str
 
     @property
     def nbytes(self) -> int:
-        return self.words.nbytes + len(self.puzzles)
+        lone = 0 if self.lone_words is self.words else self.lone_words.nbytes
+        return self.words.nbytes + lone + len(self.puzzles)
+
+    def pool(self, options: Options) -> Pool:
+        puzzles = [Puzzle(phrase, category) for phrase, category in json.loads(self.puzzles)]
+        return pool_for(options, Stock(puzzles, self.lone_words, self.words))
 
 
 class Library:
@@ -74,19 +85,33 @@ class Library:
         pack = await self._pack(options)
         return pack.words if pack else None
 
-    async def puzzles(self, options: Options, place: Place, rng: Random) -> Sequence[Puzzle]:
-        """Enough for the game, if it needs any. A channel sees no repeat until it has seen all."""
-        if not (needed := puzzles_needed(options)):
-            return ()
+    async def pack_name(self, options: Options) -> str | None:
+        return await PackStore(self._database).name(options.pack) if options.pack else None
+
+    async def pool(self, options: Options) -> Pool:
+        """What the game's pack has for it. `options` must be settled."""
         pack = await self._pack(options)
-        own = await asyncio.to_thread(_puzzles_of, pack, rng) if pack else []
-        chosen: list[Puzzle] = []
-        # The bundled puzzles make up for a pack that has too few.
-        for pool in (own, list(load_puzzles())):
-            if pool and len(chosen) < needed:
-                rng.shuffle(pool)
-                chosen += await freshest_first(self._database, place, pool)
-        return chosen[:needed]
+        return await asyncio.to_thread(pack.pool, options) if pack else Pool(())
+
+    async def puzzles(
+        self, options: Options, place: Place, rng: Random, ending: Game | None = None
+    ) -> Sequence[Puzzle]:
+        """The game's draw from its pack or the bundled puzzles, if it is played on either.
+
+        A channel sees no repeat until it has seen all. `options` must be settled. `ending` is a
+        game that the new one replaces, whose secret is about to be given away.
+        """
+        definition = definition_of(options)
+        needed = definition.puzzles_needed(options)
+        if not (needed or options.pack):
+            return ()
+        seen = await last_seen(self._database, place, ending)
+        drawn = draw(await self.pool(options), definition.secrets_needed(options), seen, rng)
+        if len(drawn) < needed:
+            own = {puzzle.phrase for puzzle in drawn}
+            bundled = Pool([puzzle for puzzle in load_puzzles() if puzzle.phrase not in own])
+            drawn += draw(bundled, needed - len(drawn), seen, rng)
+        return drawn
 
     async def _pack(self, options: Options) -> _Pack | None:
         """None also for a finished game whose pack has since been deleted."""
@@ -100,20 +125,24 @@ class Library:
 
     async def _load(self, pack_id: int) -> _Pack | None:
         async with self._loaders:
-            contents = await PackStore(self._database).contents(pack_id)
+            store = PackStore(self._database)
+            contents = await store.contents(pack_id)
             if contents is None:
                 return None
-            pack = await asyncio.to_thread(self._compress, contents)
+            pack = await asyncio.to_thread(self._compress, contents, await store.is_split(pack_id))
         return self._packs.get(pack_id, lambda: pack)
 
-    def _compress(self, contents: PackContents) -> _Pack:
-        words = filterfalse(self.base.blocked.__contains__, contents.words.split())
-        return _Pack(PackedWords(words), contents.puzzles)
-
-
-def _puzzles_of(pack: _Pack, rng: Random) -> list[Puzzle]:
-    """Its phrases, or failing those, some of its words."""
-    if phrases := json.loads(pack.puzzles):
-        return [Puzzle(phrase, category) for phrase, category in phrases]
-    words = list(chain(*map(pack.words.of_length, range(BOARD_COLUMNS + 1))))
-    return [Puzzle(word, "Word") for word in rng.sample(words, min(len(words), _WORDS_AS_PUZZLES))]
+    def _compress(self, contents: PackContents, is_split: bool) -> _Pack:
+        blocked = self.base.blocked
+        words = list(filterfalse(blocked.__contains__, contents.words.split()))
+        phrases = [phrase for phrase, _category in json.loads(contents.puzzles)]
+        if not phrases:
+            packed = PackedWords(words)
+            return _Pack(packed, packed, contents.puzzles)
+        pieces = set(map(unpunctuated, tokens(" ".join(phrases)))) - blocked
+        pieces = {piece for piece in pieces if len(piece) in PACK_LENGTHS}
+        single = {letters_of(phrase) for phrase in phrases if " " not in phrase}
+        # A table of nothing but phrases is stored with their pieces as its words.
+        only_pieces = is_split or pieces == set(words)
+        lone = () if only_pieces else filterfalse(single.__contains__, words)
+        return _Pack(PackedWords(pieces.union(words)), PackedWords(lone), contents.puzzles)

@@ -37,6 +37,11 @@ class Packs:
     async def of(self, guild_id: int | None) -> list[PackEntry]:
         return await self._store.of(guild_id)
 
+    async def get(self, guild_id: int | None, pack_id: int | None) -> PackEntry | None:
+        """None unless the server has that pack now."""
+        packs = await self._store.of(guild_id) if pack_id else []
+        return next((pack for pack in packs if pack.id == pack_id), None)
+
     async def find(self, guild_id: int | None, name: str) -> PackEntry | None:
         wanted = tidy(name).casefold()
         packs = await self._store.of(guild_id)

@@ -62,9 +62,9 @@ class Services:
         self.profiles = Profiles(ProfileStore(database), self.scheduler)
         self.notes = Notes(database)
         self.packs = Packs(PackStore(database), self.library.base.blocked)
-        self.starting = Starting(self.servers, self.packs)
+        self.starting = Starting(self.servers, self.packs, self.library)
         self.stats = StatsService(database, self.servers, clock)
-        self.daily = Daily(DailyStore(database), self.games, self.servers)
+        self.daily = Daily(DailyStore(database), self.games, self.servers, self.packs)
         self.privacy = Privacy(
             PrivacyStore(database), self.games, servers, self.scheduler, self.shards
         )

@@ -4,21 +4,34 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from wordbot.engine.options import Kind, Options
+from wordbot.engine.options import PACK, Kind, Options, Picker
 from wordbot.engine.refusals import Illegal
-from wordbot.engine.setup import check_options, choose_options
+from wordbot.engine.setup import check_options, choose_options, settle_options
+from wordbot.service.library import Library
 from wordbot.service.packs import Packs
 from wordbot.service.servers import Servers
 
 
 class Starting:
-    def __init__(self, servers: Servers, packs: Packs) -> None:
+    def __init__(self, servers: Servers, packs: Packs, library: Library) -> None:
         self._servers = servers
         self._packs = packs
+        self._library = library
 
     async def options(self, guild_id: int | None, kind: Kind, chosen: Mapping[str, Any]) -> Options:
-        """`chosen` has what the starter gave, with a pack by its id."""
-        return choose_options((await self._servers.get(guild_id)).options(kind), chosen)
+        """`chosen` has what the starter gave, with a pack by its id or None for ordinary words."""
+        settings = await self._servers.get(guild_id)
+        defaults = settings.options(kind)
+        given = {name: value for name, value in chosen.items() if value is not None}
+        options = choose_options(defaults, given)
+        if PACK.name in chosen or PACK.name not in options.declared or options.picker is Picker.ME:
+            return options
+        if pack := await self._packs.get(guild_id, settings.default_pack):
+            themed = choose_options(defaults, given | {PACK.name: pack.id})
+            # Nobody asked for the pack, so it must not be the reason for a refusal.
+            if await self._library.pool(settle_options(themed)):
+                return themed
+        return options
 
     async def confirm(self, guild_id: int | None, options: Options) -> Options:
         """The options as they stand now, which may be long after they were chosen."""

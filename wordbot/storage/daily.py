@@ -1,7 +1,7 @@
 """Each day's word, and who has played it."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from wordbot.engine.game import Game
@@ -22,14 +22,28 @@ class DailyPlay:
     name: str | None = None
 
 
+@dataclass(frozen=True)
+class DayWord:
+    word: str = field(repr=False)
+    pack_id: int | None = None
+    pack_name: str | None = None
+
+
 class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def word(self, guild_id: int, day: date) -> str | None:
-        query = "SELECT word FROM daily_words WHERE guild_id = ? AND day = ?"
-        rows = await self._database.read(query, (guild_id, day.isoformat()))
-        return rows[0]["word"] if rows else None
+        found = await self.day_word(guild_id, day)
+        return found.word if found else None
+
+    async def day_word(self, guild_id: int, day: date) -> DayWord | None:
+        rows = await self._database.read(
+            "SELECT word, pack_id, pack_name FROM daily_words"
+            " LEFT JOIN daily_packs USING (guild_id, day) WHERE guild_id = ? AND day = ?",
+            (guild_id, day.isoformat()),
+        )
+        return DayWord(*rows[0]) if rows else None
 
     async def earliest_open_day(self, guild_id: int, horizon: date) -> date:
         """The latest day to have a word, or the one after it once its results are out.
@@ -48,14 +62,19 @@ class DailyStore:
         query = "SELECT word FROM daily_words WHERE guild_id = ? ORDER BY day"
         return [row["word"] for row in await self._database.read(query, (guild_id,))]
 
-    async def offer_word(self, guild_id: int, day: date, word: str) -> str:
-        """Make it the day's word unless someone got there first, and give the one that stands."""
-        rows = await self._database.write(
-            "INSERT INTO daily_words (guild_id, day, word) VALUES (?, ?, ?)"
-            " ON CONFLICT DO UPDATE SET word = word RETURNING word",
-            (guild_id, day.isoformat(), word),
-        )
-        return str(rows[0]["word"])
+    async def offer_word(self, guild_id: int, day: date, offer: DayWord) -> None:
+        """Make it the day's word, unless someone got there first."""
+        key = (guild_id, day.isoformat())
+        async with self._database.transaction() as transaction:
+            inserted = await transaction.execute(
+                "INSERT OR IGNORE INTO daily_words (guild_id, day, word) VALUES (?, ?, ?)",
+                (*key, offer.word),
+            )
+            if inserted.rowcount and offer.pack_id:
+                await transaction.execute(
+                    "INSERT INTO daily_packs VALUES (?, ?, ?, ?)",
+                    (*key, offer.pack_id, offer.pack_name),
+                )
 
     async def game_id(self, guild_id: int, player: int, day: date) -> int | None:
         rows = await self._database.read(
@@ -110,8 +129,14 @@ class DailyStore:
         query = "SELECT 1 FROM daily_words WHERE guild_id = ? AND day = ? AND posted"
         return bool(await self._database.read(query, (guild_id, day.isoformat())))
 
-    async def mark_posted(self, guild_id: int, day: date) -> None:
-        await self._database.write(
-            "UPDATE daily_words SET posted = TRUE WHERE guild_id = ? AND day = ?",
-            (guild_id, day.isoformat()),
-        )
+    async def mark_posted(self, guild_id: int, day: date) -> bool:
+        """Whether that lets go of a pack."""
+        key = (guild_id, day.isoformat())
+        async with self._database.transaction() as transaction:
+            await transaction.execute(
+                "UPDATE daily_words SET posted = TRUE WHERE guild_id = ? AND day = ?", key
+            )
+            released = await transaction.execute(
+                "DELETE FROM daily_packs WHERE guild_id = ? AND day = ?", key
+            )
+        return released.rowcount > 0

@@ -137,6 +137,8 @@ class GameStore:
         async with self._database.transaction() as transaction:
             await transaction.execute(_NEXT_MOVE, _next_move_row(ended, stop, None, now))
             await results.save(transaction, ended.id, ended.place, ended.game, now)
+            if secret := puzzles.newly_shown(None, ended.game):
+                await puzzles.note_shown(transaction, ended.id, ended.place, secret)
             return await insert_game(transaction, ended.place, game, cause_id, now)
 
     async def mark_shown(self, game_id: int, shown: Shown) -> None:
@@ -170,6 +172,8 @@ async def insert_game(
     await transaction.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", move)
     if place.channel_id:
         await add_shared_board(transaction, record.id)
+        if secret := puzzles.newly_shown(None, game):
+            await puzzles.note_shown(transaction, record.id, place, secret)
     return record
 
 

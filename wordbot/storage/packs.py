@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from wordbot.storage.database import Database
+from wordbot.storage.database import Database, Transaction
+from wordbot.storage.servers import PACK_SETTINGS
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,15 @@ class PackStore:
         )
         return [PackEntry(*row) for row in rows]
 
+    async def name(self, pack_id: int) -> str | None:
+        rows = await self._database.read("SELECT name FROM packs WHERE id = ?", (pack_id,))
+        return rows[0]["name"] if rows else None
+
+    async def is_split(self, pack_id: int) -> bool:
+        """Whether its words are only the pieces of its phrases, as older releases stored them."""
+        query = "SELECT 1 FROM split_packs WHERE pack_id = ?"
+        return bool(await self._database.read(query, (pack_id,)))
+
     async def contents(self, pack_id: int) -> PackContents | None:
         query = "SELECT word_count, puzzle_count, words, puzzles FROM packs WHERE id = ?"
         rows = await self._database.read(query, (pack_id,))
@@ -43,19 +53,36 @@ class PackStore:
     async def add(self, guild_id: int, name: str, pack: PackContents, replaces: int | None) -> None:
         async with self._database.transaction() as transaction:
             await transaction.execute("UPDATE packs SET name = NULL WHERE id = ?", (replaces,))
-            await transaction.execute(
+            added = await transaction.execute(
                 "INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?)",
                 (guild_id, name, pack.word_count, pack.puzzle_count, pack.words, pack.puzzles),
             )
+            if replaces:
+                await _hand_over_settings(transaction, replaces, added.lastrowid)
 
     async def remove(self, pack_id: int) -> None:
-        await self._database.write("UPDATE packs SET name = NULL WHERE id = ?", (pack_id,))
+        async with self._database.transaction() as transaction:
+            await transaction.execute("UPDATE packs SET name = NULL WHERE id = ?", (pack_id,))
+            await _hand_over_settings(transaction, pack_id, None)
 
     async def delete_unused(self) -> None:
-        """Delete the removed packs that no live game still needs."""
+        """Delete the removed packs that no live game or open daily still needs."""
         await self._database.write(
             "DELETE FROM packs WHERE name IS NULL AND NOT EXISTS ("
             " SELECT 1 FROM games INDEXED BY games_by_deadline WHERE due_at IS NOT NULL"
             " AND games.guild_id = packs.guild_id"
             " AND json_extract(state, '$.options.pack') = packs.id)"
+            " AND NOT EXISTS (SELECT 1 FROM daily_packs"
+            " WHERE daily_packs.guild_id = packs.guild_id AND pack_id = packs.id)"
+        )
+
+
+async def _hand_over_settings(transaction: Transaction, old: int, new: int | None) -> None:
+    """Point the settings that name pack `old` at `new`. None resets them."""
+    for setting in PACK_SETTINGS:
+        await transaction.execute(
+            "UPDATE servers SET settings = json_patch(settings, json_object(:setting, :new))"
+            " WHERE guild_id = (SELECT guild_id FROM packs WHERE id = :old)"
+            " AND json_extract(settings, '$.' || :setting) = :old",
+            {"setting": setting, "old": old, "new": new},
         )

@@ -26,6 +26,8 @@ class ServerSettings:
     """Only the options that an admin has changed."""
     pack_role: int | None = None
     """Whose members may manage packs without Manage Server."""
+    default_pack: int | None = None
+    daily_pack: int | None = None
 
     @property
     def zone(self) -> ZoneInfo:
@@ -36,6 +38,9 @@ class ServerSettings:
         usual = vars(usual_definition(kind).defaults)
         return _OPTIONS.validate_python({**usual, **self.defaults.get(kind, {})})
 
+
+PACK_SETTINGS = ("default_pack", "daily_pack")
+"""Those that hold a pack's id, and so must follow when it is replaced or removed."""
 
 _SETTINGS = TypeAdapter(ServerSettings)
 _OPTIONS = TypeAdapter(Options)

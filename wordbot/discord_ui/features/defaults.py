@@ -1,5 +1,6 @@
 """The settings panel's page for a kind of game's default options."""
 
+from wordbot.discord_ui.games.pack_option import MOST_CHOICES
 from wordbot.discord_ui.interaction.controls import button, handles, select
 from wordbot.discord_ui.interaction.permissions import require_admin
 from wordbot.discord_ui.interaction.reply import Reply
@@ -11,8 +12,6 @@ from wordbot.engine.words.lexicon import Lexicon
 from wordbot.i18n import ENGLISH, _, using_locale
 from wordbot.render.markdown import bold, small
 
-_MOST_CHOICES = 25
-"""In one of Discord's selects."""
 _PLACES = {RULES.name: -1, PACE.name: 1, BOTS.name: 2, SKILL.name: 3}
 """A game's own options come at 0, between its rules and those about the table."""
 
@@ -24,11 +23,14 @@ def defaults_title(kind: Kind) -> str:
 @handles("defaults")
 async def _show_defaults(reply: Reply, game: str) -> None:
     kind = Kind(game)
-    current = (await reply.services.servers.get(require_admin(reply))).options(kind)
+    settings = await reply.services.servers.get(require_admin(reply))
+    current = settings.options(kind)
     options = sorted(start_options(kind), key=lambda option: _PLACES.get(option.name, 0))
     lexicon = reply.services.library.base
     rows = [[_menu(option, current, lexicon)] for option in options if option.can_be_default]
     intro = small(_("Used for any option that `/{kind} start` is not given.", kind=kind))
+    if settings.default_pack:
+        intro += " " + _("The length is not used with the default pack.")
     title = bold(defaults_title(kind))
     await reply.update(Screen([f"{title}\n{intro}", *rows, [button(_("Back"), "settings")]]))
 
@@ -48,7 +50,7 @@ def _menu(option: Option, current: Options, lexicon: Lexicon) -> Control:
     if isinstance(option, Length):  # one that has no secret would refuse every plain start
         values = [n for n in values if not isinstance(n, int) or lexicon.secrets.of_length(n)]
     # Of a long range, the lowest values and the highest.
-    values = [*values[: _MOST_CHOICES - 1], values[-1]]
+    values = [*values[: MOST_CHOICES - 1], values[-1]]
     choices = {
         option.code(value): _(
             "{option}: {value}", option=option.label, value=option.describe(value)

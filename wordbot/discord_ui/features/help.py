@@ -94,7 +94,7 @@ _GENERAL_TOPICS = {
         [
             Message(
                 "`/wordbot-admin settings`: time zone, daily results channel, game channels, turn "
-                "length and default options."
+                "length, default options, and a pack for all games or for the daily."
             ),
             Message(
                 "`/wordbot-admin pack add`: your own words and phrases, from a list, a table or a "

@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from wordbot.discord_ui.features.defaults import defaults_title
+from wordbot.discord_ui.features.pack_settings import chosen_pack, pack_rows
 from wordbot.discord_ui.features.time_zones import find_zone
 from wordbot.discord_ui.interaction.controls import (
     button,
@@ -59,6 +60,7 @@ async def show_settings(reply: Reply) -> None:
         else _("Games are allowed in every channel"),
         [_channel_select(_("Game channels"), "game-channels", games, _GAME_CHANNELS, 25)],
         *_pack_role_rows(reply, settings.pack_role),
+        *await pack_rows(reply.services, guild_id, settings),
         _("New games"),
         [select(_("Turn length"), lengths, "turn-length", chosen=str(settings.turn_seconds))],
         *in_rows([button(defaults_title(kind), "defaults", kind) for kind in kinds()]),
@@ -105,6 +107,16 @@ async def _game_channels(reply: Reply, *channel_ids: str) -> None:
 @handles("turn-length")
 async def _turn_length(reply: Reply, seconds: str) -> None:
     await _change(reply, turn_seconds=int(seconds))
+
+
+@handles("default-pack")
+async def _default_pack(reply: Reply, value: str | None = None) -> None:
+    await _change(reply, default_pack=await chosen_pack(reply, value))
+
+
+@handles("daily-pack")
+async def _daily_pack(reply: Reply, value: str | None = None) -> None:
+    await _change(reply, daily_pack=await chosen_pack(reply, value))
 
 
 def _channel_select(

@@ -8,7 +8,7 @@ from typing import Any
 from discord import app_commands
 
 from wordbot.discord_ui.games import playing
-from wordbot.discord_ui.games.pack_option import complete_pack
+from wordbot.discord_ui.games.pack_option import complete_pack_to_play
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.games.starting import start_command
 from wordbot.discord_ui.interaction.choices import offer_choices
@@ -61,7 +61,7 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
     )
     offer_choices(**{o.name: o.values for o in options if isinstance(o, Choice)})(command)
     if PACK in options:
-        command.autocomplete(PACK.name)(complete_pack)
+        command.autocomplete(PACK.name)(complete_pack_to_play)
     return command
 
 

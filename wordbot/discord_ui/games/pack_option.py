@@ -4,9 +4,16 @@ from discord import app_commands
 
 from wordbot.discord_ui.interaction.reply import Interaction, Reply
 from wordbot.engine.refusals import Illegal
+from wordbot.i18n import N_, _
 from wordbot.render.markdown import bold, plain
 from wordbot.service.packs import tidy
 from wordbot.storage.packs import PackEntry
+
+MOST_CHOICES = 25
+"""In one of Discord's selects or lists of suggestions."""
+_NO_PACK = "none"
+_ORDINARY_WORDS = N_("none (the ordinary words, and not the default pack)")
+"""Longer than a pack's name can be, so that no pack can hide it."""
 
 
 async def complete_pack(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -16,6 +23,26 @@ async def complete_pack(interaction: Interaction, typed: str) -> list[app_comman
         for pack in packs
         if tidy(typed).casefold() in pack.name.casefold()
     ]
+
+
+async def complete_pack_to_play(
+    interaction: Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    """Where a pack is the default, the ordinary words are on offer too."""
+    choices = await complete_pack(interaction, typed)
+    settings = await interaction.client.services.servers.get(interaction.guild_id)
+    label = _(_ORDINARY_WORDS)
+    if settings.default_pack and tidy(typed).casefold() in label.casefold():
+        choices.insert(0, app_commands.Choice(name=label, value=_ORDINARY_WORDS))
+    return choices[:MOST_CHOICES]
+
+
+async def pack_to_play(reply: Reply, name: str) -> int | None:
+    """The pack's id, or None for the ordinary words."""
+    asks_for_none = tidy(name).casefold() in (_NO_PACK, _ORDINARY_WORDS)
+    if asks_for_none and not await reply.services.packs.find(reply.place.guild_id, name):
+        return None
+    return (await named_pack(reply, name)).id
 
 
 async def named_pack(reply: Reply, name: str) -> PackEntry:

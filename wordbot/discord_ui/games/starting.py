@@ -5,7 +5,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from wordbot.discord_ui.games import option_codes
-from wordbot.discord_ui.games.pack_option import named_pack
+from wordbot.discord_ui.games.pack_option import pack_to_play
 from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import explain
@@ -37,7 +37,7 @@ async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
     """`given` has the command's options, with None for each that was left out."""
     chosen = {name: value for name, value in given.items() if value is not None}
     if "pack" in chosen:
-        chosen["pack"] = (await named_pack(reply, chosen["pack"])).id
+        chosen["pack"] = await pack_to_play(reply, chosen["pack"])
     options = await reply.services.starting.options(reply.place.guild_id, kind, chosen)
     await start(reply, options)
     ignored = ", ".join(code(name) for name in unused_options(options) if name in chosen)

@@ -59,7 +59,12 @@ def link(label: str, url: str) -> Control:
 
 
 def select(
-    placeholder: str, choices: Mapping[str, str], name: str, *arguments: object, chosen: str = ""
+    placeholder: str,
+    choices: Mapping[str, str],
+    name: str,
+    *arguments: object,
+    chosen: str = "",
+    required: bool = True,
 ) -> Control:
     """`choices` maps values to their labels."""
     options = [
@@ -67,7 +72,8 @@ def select(
         for value, label in choices.items()
     ]
     target = custom_id(name, *arguments)
-    return ui.Select(placeholder=placeholder, options=options, custom_id=target)
+    least = int(required)
+    return ui.Select(placeholder=placeholder, options=options, custom_id=target, min_values=least)
 
 
 def text_box(

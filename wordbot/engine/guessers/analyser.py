@@ -50,7 +50,7 @@ def _lingo(contest: Lingo, opponent: Opponent) -> Analysis:
 @analyse.register
 def _wheel(contest: Wheel, opponent: Opponent) -> Analysis:
     moves = [move[1:] for move in contest.history(MOST_MOVES_REVIEWED)]
-    analysis = analyse_wheel(opponent, contest.answer.text, moves)
+    analysis = analyse_wheel(opponent, contest.answer.text, moves, any_letter=True)
     return replace(analysis, unreviewed=len(contest.moves) - len(moves))
 
 
@@ -111,12 +111,19 @@ def _guesses_left_by_secret(pool: Pool, ids: Array, guess: str) -> Array:
 
 
 def analyse_wheel(
-    opponent: Opponent, secret: str, moves: Sequence[tuple[WheelPosition, str]]
+    opponent: Opponent,
+    secret: str,
+    moves: Sequence[tuple[WheelPosition, str]],
+    *,
+    any_letter: bool = False,
 ) -> Analysis:
-    """Each move is the position before it and the letter or solution played."""
+    """Each move is the position before it and the letter or solution played.
+
+    A phrase is judged by the show's rules, unless `any_letter` could be called at each turn.
+    """
     secret = fold(secret)
     played = [(read_wheel(position), fold(move)) for position, move in moves]
-    reviews = tuple(_review_call(opponent, secret, *move) for move in played)
+    reviews = tuple(_review_call(opponent, secret, *move, any_letter) for move in played)
 
     position = played[0][0] if played else WheelPosition(masked(secret, ""))
     line, misses = [], 0
@@ -129,7 +136,9 @@ def analyse_wheel(
     return Analysis(reviews, tuple(line), misses)
 
 
-def _review_call(opponent: Opponent, secret: str, position: WheelPosition, move: str) -> MoveReview:
+def _review_call(
+    opponent: Opponent, secret: str, position: WheelPosition, move: str, any_letter: bool
+) -> MoveReview:
     reading = Reading(opponent.vocabulary, position)
     letter_chances, _ = reading.letter_odds()
     solved = letters_of(move) == letters_of(secret)
@@ -146,7 +155,8 @@ def _review_call(opponent: Opponent, secret: str, position: WheelPosition, move:
     elif certainty >= _CERTAIN:
         best = solution
     else:
-        among = _of_the_same_kind(move, position.guessed) if reading.is_phrase else None
+        in_show = reading.is_phrase and not any_letter
+        among = _of_the_same_kind(move, position.guessed) if in_show else None
         best = opponent.wheel_letter(position, Skill.BEST, _NO_CHANCE, among)
 
     after = _after_call(secret, position, move)

@@ -189,7 +189,7 @@ class ClassicLingo(Definition[Lingo]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Lingo:
-        word = word or pick_words(options, context.lexicon, context.rng)[0]
+        word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
         return Lingo.new(
             word, first_letter=options.first_letter, limit=options.attempts, hard=options.hard
         )

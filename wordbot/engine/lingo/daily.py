@@ -24,6 +24,7 @@ class DailyLingo(ClassicLingo):
     mode = Mode.DAILY
     belongs_to_starter = True
     unfinished_is_lost = True
+    ranked_with_pack = True  # everyone has the same word
 
     @property
     def defaults(self) -> Options:

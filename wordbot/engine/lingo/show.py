@@ -169,10 +169,13 @@ class LingoShowRules(Definition[LingoShow]):
                 "The Lingo show needs many words, so the bot picks them. Leave out picker."
             )
 
+    def secrets_needed(self, options: Options) -> int:
+        return MAX_WORDS
+
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> LingoShow:
-        words = pick_words(options, context.lexicon, context.rng, MAX_WORDS)
+        words = pick_words(options, context.lexicon, context.rng, MAX_WORDS, puzzles)
         return LingoShow.new(words, context.rng)
 
     def legal_moves(self, contest: LingoShow, player: int) -> set[type[Move]]:

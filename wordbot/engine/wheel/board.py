@@ -52,8 +52,18 @@ class Board:
 
     @property
     def position(self) -> WheelPosition:
-        wrong = tuple(map(letters_of, self.wrong_solutions))
+        wrong = tuple(map(self._on_tiles, self.wrong_solutions))
         return WheelPosition(self.pattern, self.guesses, wrong)
+
+    def _on_tiles(self, solution: str) -> str:
+        """A solution's letters, less each "and" that stands for the board's ampersand."""
+        letters = letters_of(solution)
+        tiles = [
+            tile for tile in self.secret.text.replace("&", "&&&") if tile.isalpha() or tile == "&"
+        ]
+        if len(letters) != len(tiles):
+            return letters
+        return "".join(letter for letter, tile in zip(letters, tiles, strict=True) if tile != "&")
 
     def guess(self, letter: str) -> "Board":
         if letter in self.guesses:
@@ -87,13 +97,13 @@ class Board:
 
     def read_solution(self, text: str, lexicon: Lexicon) -> str:
         solution = read_solution(text, lexicon, self.secret)
-        if letters_of(solution) not in self.position.wrong:  # `solve` has a better reason
+        if self._on_tiles(solution) not in self.position.wrong:  # `solve` has a better reason
             self._require_possible(solution)
         return solution
 
     def solve(self, solution: str) -> "Board":
         if self.secret.is_spelt(solution):
             return replace(self, solved=True)
-        if letters_of(solution) in self.position.wrong:
+        if self._on_tiles(solution) in self.position.wrong:
             raise AlreadyGuessed(solution)
         return replace(self, wrong_solutions=(*self.wrong_solutions, solution))

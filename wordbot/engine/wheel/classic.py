@@ -18,7 +18,7 @@ from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition, WheelPrompt
 from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.picking import pick_words
-from wordbot.engine.words.puzzles import Puzzle, letters_of
+from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
 
@@ -46,6 +46,8 @@ class Wheel(Contest):
     limit: int | None = None
     """The misses that lose the game, counted over all players."""
     type: Literal["wheel"] = "wheel"
+    category: str = ""
+    """The clue that came with a pack's phrase."""
 
     @classmethod
     def new(cls, word: str, *, limit: int | None = None) -> Self:
@@ -77,7 +79,9 @@ class Wheel(Contest):
             if len(moves) == limit:
                 break
             if call.how != "hint":
-                moves.append((call.player, board.position, letters_of(call.text)))
+                is_right = call.how == "solution" and self.answer.is_spelt(call.text)
+                played = self.answer.text if is_right else call.text
+                moves.append((call.player, board.position, played))
             board = call.on(board)
         return moves
 
@@ -116,12 +120,15 @@ class ClassicWheel(Definition[Wheel]):
     contest = Wheel
     options: tuple[Option, ...] = (RULES, LENGTH, _MISSES, BOTS, SKILL, PICKER, PACE, PACK)
     takes_unlisted_words = True
+    takes_phrases = True
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Wheel:
-        word = word or pick_words(options, context.lexicon, context.rng)[0]
-        return Wheel.new(word, limit=options.misses)
+        word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
+        wheel = Wheel.new(word, limit=options.misses)
+        clues = (p.category for p in puzzles if p.phrase == word and p.category != WORD_CATEGORY)
+        return replace(wheel, category=next(clues, ""))
 
     def legal_moves(self, contest: Wheel, player: int) -> set[type[Move]]:
         return {Guess, Solve, Hint} if contest.can_hint else {Guess, Solve}

@@ -18,7 +18,7 @@ from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPrompt
 from wordbot.engine.wheel.round import Stage, WheelRound
 from wordbot.engine.wheel.wedges import MAX_ROUNDS
-from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
 
@@ -137,6 +137,7 @@ class WheelShowRules(Definition[WheelShow]):
     rules = Rules.SHOW
     contest = WheelShow
     options = (RULES, _ROUNDS, BOTS, SKILL, PICKER, PACE, PACK)
+    takes_phrases = True
     longer_pauses: ClassVar[Mapping[Happening, float]] = {
         **Definition.longer_pauses,
         **dict.fromkeys((Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN), 3),
@@ -144,6 +145,9 @@ class WheelShowRules(Definition[WheelShow]):
 
     def puzzles_needed(self, options: Options) -> int:
         return options.rounds + SPARE_PUZZLES
+
+    def word_lengths(self, options: Options) -> Sequence[int]:
+        return range(MIN_LETTERS, BOARD_COLUMNS + 1)
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
@@ -174,9 +178,6 @@ class WheelShowRules(Definition[WheelShow]):
 
     def picked_secret(self, contest: WheelShow) -> str:
         return contest.puzzles[0].phrase
-
-    def puzzle_on_board(self, contest: WheelShow) -> Puzzle:
-        return contest.puzzle
 
     def decided(self, contest: WheelShow) -> Outcome | None:
         return Outcome(Ending.WON, contest.contenders or ()) if contest.in_bonus else None

@@ -1,10 +1,12 @@
 """Choosing secret words at random."""
 
+from collections.abc import Sequence
 from random import Random
 
 from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import N_, Plural
 
 
@@ -37,8 +39,15 @@ def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
     return length
 
 
-def pick_words(options: Options, lexicon: Lexicon, rng: Random, count: int = 1) -> list[str]:
-    """Secrets of one length, which repeat only if there are too few."""
+def pick_words(
+    options: Options, lexicon: Lexicon, rng: Random, count: int = 1, drawn: Sequence[Puzzle] = ()
+) -> list[str]:
+    """Up to `count` of what was `drawn` from the game's pack.
+
+    Otherwise, secrets of one length, which repeat only if there are too few.
+    """
+    if options.pack and drawn:
+        return [entry.phrase for entry in drawn[:count]]
     pool = lexicon.secrets.of_length(choose_length(options, lexicon, rng))
     words = rng.sample(pool, min(count, len(pool)))
     return [words[i % len(words)] for i in range(count)]

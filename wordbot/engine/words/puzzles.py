@@ -10,6 +10,8 @@ BOARD_COLUMNS = 14
 BOARD_ROWS = 4
 MAX_CATEGORY_LENGTH = 40
 MIN_LETTERS = 3
+WORD_CATEGORY = "Word"
+"""That of a pack's word when it is dealt as a puzzle."""
 PUNCTUATION = "'-,.!?&:"
 
 # Double quotes and ellipses have no tile. A dash, unlike a hyphen, stands between words.

@@ -21,6 +21,11 @@ class SecretWord:
         spellings = (self.text, self.text.replace("&", "and"))
         return letters_of(solution) in map(letters_of, spellings)
 
+    @property
+    def is_phrase(self) -> bool:
+        """No secret itself: a board shows spaces and punctuation from the start."""
+        return not self.text.isalpha()
+
     def __len__(self) -> int:
         return len(self.text)
 

@@ -30,8 +30,8 @@ class LingoShowView(View[LingoShow]):
                 DRAWS,
             ),
             ngettext(
-                "A full line wins. After {n} word, most words solved wins.",
-                "A full line wins. After {n} words, most words solved wins.",
+                "A full line wins. If none comes in up to {n} word, most words solved wins.",
+                "A full line wins. If none comes in up to {n} words, most words solved wins.",
                 MAX_WORDS,
             ),
         ]
@@ -75,7 +75,9 @@ class LingoShowView(View[LingoShow]):
         show = self.contest
         if not self.game.begun:
             return []
-        return [_("word {n} of {total}", n=show.word_number, total=len(show.words))]
+        place = _("word {n} of {total}", n=show.word_number, total=len(show.words))
+        is_mixed = len(set(map(len, show.words))) > 1
+        return [place, *super().progress()] if is_mixed else [place]
 
     def standings(self) -> list[str]:
         seating = self.game.seating

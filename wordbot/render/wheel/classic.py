@@ -6,11 +6,11 @@ from wordbot.engine.game import Game
 from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
-from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.puzzles import letters_of, wrap
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
 from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.markdown import code, name
+from wordbot.render.markdown import bold, code, name, plain
 from wordbot.render.notation import letters
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.pictures.tiles import TileRow, TileStyle
@@ -30,12 +30,12 @@ class WheelView(View[Wheel]):
     def rules(cls) -> list[str]:
         return [
             _("Tap a letter. A hit keeps your turn; a miss or a wrong solution passes it."),
-            _("Whoever completes the word wins."),
+            _("Whoever completes the board wins."),
         ]
 
     def facts(self, *, text_only: bool = False) -> str:
         board, limit = self.contest.board, self.contest.limit
-        lines = [code(letters(board.pattern)), *called_lines(board, limit)]
+        lines = [*puzzle_lines(board, self.contest.category), *called_lines(board, limit)]
         if text_only:
             lines.append(f"```\n{stick_figure(board.miss_count, limit)}\n```")
         return "\n".join(lines)
@@ -94,6 +94,11 @@ class WheelNotation(MoveNotation):
 
     def label(self, move: str) -> str:
         return _("SOLVE") if len(move) > _LONGEST_LABEL else move.upper()
+
+
+def puzzle_lines(board: Board, category: str) -> list[str]:
+    clue = [_("Category: {category}", category=bold(plain(category)))] if category else []
+    return clue + [code(letters(row)) for row in wrap(board.pattern)]
 
 
 def called_lines(board: Board, limit: int | None = None) -> list[str]:

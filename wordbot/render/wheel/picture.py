@@ -29,10 +29,14 @@ def wheel_board(
     high_contrast: bool = False,
 ) -> bytes:
     """A PNG of the classic game. `fresh` was just revealed; `answer` fills in what never was."""
-    tiles = _puzzle_tiles(pattern, fresh, answer)
-    per_row = ceil(len(tiles) / ceil(len(tiles) / BOARD_COLUMNS))
-    rows = [tiles[start : start + per_row] for start in range(0, len(tiles), per_row)]
-    columns = per_row + (len(rows) > 1)
+    lines = _lines(pattern)
+    per_row, is_cut = max(map(len, lines)), len(lines) > len(wrap(pattern))
+    answers = _lines(answer) if answer else [None] * len(lines)
+    rows = [_puzzle_tiles(line, fresh, solved) for line, solved in zip(lines, answers, strict=True)]
+    if not is_cut:
+        gap = (HIDDEN, TileStyle.BACKDROP)
+        rows = [[*row, *[gap] * (per_row - len(row))] for row in rows]
+    columns = per_row + is_cut
     width = min(_LARGEST_TILE, INNER_WIDTH // columns // 2 * 2)
     height = _tile_height(width)
     below = len(rows) * height + 2 * MARGIN + 8
@@ -43,7 +47,7 @@ def wheel_board(
     for number, row in enumerate(rows):
         top = MARGIN + 4 + number * height
         draw_row(canvas, [*flank, *row, *flank], left - len(flank) * width, top, width, height)
-        if number < len(rows) - 1:  # The word carries on below.
+        if is_cut and number < len(rows) - 1:  # The word carries on below.
             x = left + per_row * width + width // 2
             canvas.text("↩", x, top + height // 2, 30, Ink.MUTED)
 
@@ -85,6 +89,15 @@ def show_board(
     key_rows = [ALPHABET[:13], ALPHABET[13:]]
     draw_keys(canvas, key_rows, _tried(pattern, guessed), WIDTH // 2, keys, 52, 54)
     return canvas.png(high_contrast)
+
+
+def _lines(text: str) -> list[str]:
+    """A phrase breaks between its words, and a word too long for the board into even parts."""
+    lines = wrap(text)
+    if max(map(len, lines)) <= BOARD_COLUMNS:
+        return lines
+    per_row = ceil(len(text) / ceil(len(text) / BOARD_COLUMNS))
+    return [text[start : start + per_row] for start in range(0, len(text), per_row)]
 
 
 def _tile_height(width: int) -> int:

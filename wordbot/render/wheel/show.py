@@ -7,9 +7,8 @@ from wordbot.engine.events import Event, Happening
 from wordbot.engine.totals import Totals
 from wordbot.engine.wheel.round import CONSONANTS, VOWEL_PRICE, VOWELS, Stage
 from wordbot.engine.wheel.show import BONUS_GIVEN, BONUS_PRIZE, MINIMUM_BANK, WheelShow
-from wordbot.engine.words.puzzles import wrap
 from wordbot.i18n import N_, _, all_of, money, ngettext
-from wordbot.render.markdown import bold, code, name, plain, quoted
+from wordbot.render.markdown import bold, name, quoted
 from wordbot.render.narration import narrate
 from wordbot.render.notation import letters
 from wordbot.render.pictures.picture import Picture
@@ -17,7 +16,13 @@ from wordbot.render.ranking import Ranking
 from wordbot.render.roster import PLAYERS_LISTED, seat_label, shortened
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
-from wordbot.render.wheel.classic import called_lines, fresh_letter, wheel_alt, wrong_solution_lines
+from wordbot.render.wheel.classic import (
+    called_lines,
+    fresh_letter,
+    puzzle_lines,
+    wheel_alt,
+    wrong_solution_lines,
+)
 from wordbot.render.wheel.picture import show_board
 from wordbot.render.wheel.spin import spin_animation
 from wordbot.storage.leaderboards import Entry
@@ -66,8 +71,7 @@ class WheelShowView(View[WheelShow]):
 
     def facts(self, *, text_only: bool = False) -> str:
         show, board = self.contest, self.contest.board
-        lines = [_("Category: {category}", category=bold(plain(show.puzzle.category)))]
-        lines += [code(letters(row)) for row in wrap(board.pattern)]
+        lines = puzzle_lines(board, show.puzzle.category)
         if not show.in_bonus:
             return "\n".join(lines + called_lines(board))
         called = _("Called: {letters}", letters=letters(board.guesses))
