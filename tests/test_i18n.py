@@ -187,8 +187,8 @@ NOT_TRANSLATED = re.compile(
         [
             r"(?s:```.*?```)|`.*?`|<.*?>|https:\S+",  # commands and other code, mentions and links
             r"\b[A-Z]+\b|Wordbot|Chip",  # a game's words, and computers' names
-            r"\b(?:ann|bob|cat|rival\d+)\b",  # members' names
-            r"January|(?<=`) or (?=`)",  # from Babel
+            r"\b(?:ann|bob|cat|rival\d+)\b|Test Guild",  # members' and the server's names
+            r"Jan(?:uary)?|(?<=`) or (?=`)",  # from Babel
             r"guava|guard|zzz+|\bphrase, category\b",  # what the tour's players type or upload
             r"a fine kettle of fish|\bSaying\b",
         ]

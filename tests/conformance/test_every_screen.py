@@ -114,7 +114,8 @@ async def tour_daily(world):
     await world.tap(world.ann, "Share", await world.fill(world.ann, "Guess", "guava", on=board))
     await world.wait_until("2026-01-02 00:01")
     assert "yesterday" in world.board()
-    await world.slash(world.bob, "daily")
+    await world.tap(world.bob, "Give up", await world.slash(world.bob, "daily"))
+    assert "Which game" in await world.slash(world.bob, "lingo guess", word="z" * 40)
 
 
 async def tour_members(world):

@@ -151,3 +151,106 @@ async def test_a_change_of_time_zone_cannot_reopen_a_word_that_is_public(world):
     assert world.sql("SELECT day FROM daily_plays WHERE player_id = ?", world.bob.id) == [
         ("2026-01-02",)
     ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "day", "midnight"),
+    [
+        ("UTC", "Auckland", "2026-01-05", "2026-01-06T00:00"),
+        ("UTC", "Honolulu", "2026-01-05", "2026-01-06T00:00"),
+        ("Pago Pago", "Kiritimati", "2026-01-05", "2026-01-06T11:00"),
+    ],
+)
+async def test_a_new_time_zone_waits_for_midnight(world, old, new, day, midnight):
+    await world.set_time_zone(old)
+    await world.configure("daily-channel", world.channel)
+    await world.wait_until("2026-01-05T20:00")
+    await play(world, world.ann, day)
+    await world.set_time_zone("Tokyo")
+    assert "once today's daily ends" in await world.set_time_zone(new)
+    await world.restart()
+    await world.wait_until(midnight.replace("06T00:00", "05T23:59").replace("11:00", "10:59"))
+    assert "won in 1 guess" in await play(world, world.bob, day)
+    assert world.public() == []
+    await world.wait(120)
+    assert "2 players yesterday" in world.board()
+    board = await world.slash(world.ann, "daily")
+    word = world.sql("SELECT word FROM daily_words ORDER BY day DESC")[0][0]
+    assert "Streak: **2**" in await world.fill(world.ann, "Guess", word, on=board)
+
+
+async def test_missing_a_day_that_a_new_time_zone_cut_short_ends_no_streak(world):
+    await play(world, world.ann, "2026-01-01")
+    await play(world, world.bob, "2026-01-01")
+    await world.set_time_zone("Auckland")
+    await world.wait_until("2026-01-02T20:00")  # the 2nd lasted 11 hours
+    assert "Streak: **2**" in await play(world, world.ann, "2026-01-03")
+    await world.wait_until("2026-01-03T20:00")
+    assert "Streak: **1**" in await play(world, world.bob, "2026-01-04")
+
+
+async def test_an_unfinished_daily_is_lost_when_it_was_left(make_world):
+    world = await make_world(secrets="guava")
+
+    async def win(times):
+        for _ in range(times):
+            await world.wait(60)
+            await world.slash(world.ann, "lingo start")
+            await world.fill(world.ann, "Guess", "guava")
+
+    await win(2)
+    await world.fill(world.ann, "Guess", "crane", on=await world.slash(world.ann, "daily"))
+    await win(3)
+    await world.wait(25 * 3600)
+    stats = await world.slash(world.ann, "stats")
+    assert "**6 games** · **5 wins**" in stats and "Win streak: **3** · best 3" in stats
+
+
+async def test_giving_up_asks_first(world):
+    question = await world.tap(world.ann, "Give up", on=await world.slash(world.ann, "daily"))
+    assert list(question.buttons) == ["Yes, give up", "Keep playing"]
+    board = await world.tap(world.ann, "Keep playing", on=question)
+    assert "guess 1 of 6" in board and world.sql("SELECT * FROM results") == []
+    assert "Give up this daily?" in await world.slash(world.ann, "lingo guess", word="QUIT")
+    question = await world.tap(world.ann, "Give up", on=board)
+    assert "The word was" in await world.tap(world.ann, "Yes, give up", on=question)
+
+
+@pytest.mark.parametrize("public_game", [None, "lingo", "wheel"])
+async def test_a_typed_guess_goes_to_the_daily_if_that_is_their_only_game(world, public_game):
+    if public_game:
+        await world.slash(world.bob, f"{public_game} start")
+    await world.slash(world.ann, "daily")
+    board = await world.slash(world.ann, "lingo guess", word="crane")
+    assert board.private and "CRANE" in board and "guess 2 of 6" in board
+    assert not any("CRANE" in message for message in world.public())
+
+
+async def test_someone_in_two_games_is_asked_which(world):
+    await world.slash(world.ann, "lingo start")
+    await world.slash(world.ann, "daily")
+    question = await world.slash(world.ann, "lingo guess", word="crane")
+    assert question.private and "Which game is **CRANE** for?" in question
+    daily, here = question.buttons
+    board = await world.tap(world.ann, daily, on=question)
+    assert board.private and "guess 2 of 6" in board and "CRANE" not in world.board()
+    question = await world.slash(world.ann, "lingo guess", word="spoil")
+    await world.tap(world.ann, here, on=question)
+    assert "SPOIL" in world.board() and "SPOIL" not in await world.slash(world.ann, "daily")
+
+    await world.slash(world.ann, "lingo guess", word=word_of(world, "2026-01-01"))
+    assert not world.game().outcome
+    await play(world, world.ann, "2026-01-01")
+    await world.slash(world.ann, "lingo guess", word="dumpy")
+    assert "DUMPY" in world.board()
+
+
+async def test_a_word_by_dm_goes_to_the_daily(world):
+    await world.ann.user.slash("daily")
+    assert "guess 2 of 6" in await world.dm(world.ann, "crane")
+    assert "use `/challenge`" in await world.dm(world.ann, "lighthouse")
+    await world.slash(world.ann, "daily")
+    question = await world.dm(world.ann, "spoil")
+    board = await world.tap(world.ann.user, list(question.buttons)[1], on=question)
+    assert "SPOIL" in board and "CRANE" not in board
+    assert len(world.sql("SELECT id FROM games")) == 2

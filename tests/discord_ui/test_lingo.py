@@ -33,10 +33,10 @@ async def test_three_members_play_the_sample_game_across_a_restart(world, way):
     (board,) = world.public()
     for status in ("- - - a -", "a - - - -", "a g A - -", "G a - - -", "- U - V -", "- U A V -"):
         assert f"`{status}`" in board
-    assert f"{world.ann.mention} won in 7 guesses" in board
+    assert f"{world.ann.mention} won, after 7 guesses in all" in board
     assert list(board.buttons) == ["Play again", "Analyse", "Look it up"]
     assert board.buttons["Look it up"]["url"].endswith("/guava")
-    assert pings == ["bob", "cat", "ann"] * 2
+    assert pings == ["ann", *["bob", "cat", "ann"] * 2]  # Bob's joining starts Ann's clock
     won = dict(world.sql("SELECT player_id, won FROM results"))
     assert won == {world.ann.id: 1, world.bob.id: 0, world.cat.id: 0}
 
@@ -139,7 +139,7 @@ async def test_a_computer_seat_plays_on_after_a_restart_and_pings_no_lone_player
     assert "is thinking" in await world.slash(world.ann, "lingo guess", word="suave")
     await world.restart()
     await world.wait(COMPUTER_MOVE)
-    assert "Wordbot won in 2 guesses" in world.board()
+    assert "Wordbot won, after 2 guesses in all" in world.board()
     await world.tap(world.ann, "Play again")
     assert ([seat.skill for seat in world.game().seating.seats], pings) == ([None, "best"], [])
 

@@ -119,6 +119,7 @@ async def test_a_name_is_exported_and_erased_and_returns_only_with_play(world):
     export = await world.slash(world.ann, "wordbot export-my-data")
     assert json.loads(export.file("wordbot-data.json"))["names"] == [
         {"guild_id": world.guild.id, "player_id": world.ann.id, "name": "Annabelle"}
+        | {"guild_id_str": str(world.guild.id), "player_id_str": str(world.ann.id)}
     ]
 
     await forget(world, world.ann)

@@ -43,7 +43,7 @@ async def test_if_all_idle_the_pings_stop_and_playing_resumes_the_game(world):
     assert "ann (benched)" in world.board()
     await world.tap(world.ann, "Join")
     assert "Time's up" in world.board()
-    assert pings == ["bob", "cat", "ann", "bob", "cat"]
+    assert pings == ["bob", "cat", "ann", "bob", "cat", "bob"]  # Ann's return starts Bob's clock
 
 
 async def test_a_second_start_links_to_the_board_and_a_paused_game_can_be_replaced(world):

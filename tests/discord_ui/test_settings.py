@@ -18,16 +18,46 @@ from wordbot.engine.refusals import Malformed
         ("UTC+10", "Etc/GMT-10"),
         ("UTC+2", "Etc/GMT-2"),
         ("GMT -05:00", "Etc/GMT+5"),
+        ("UTC+5:30", "UTC+05:30"),
+        ("-0330", "UTC-03:30"),
+        ("India", "Asia/Kolkata"),
+        ("Delhi, India", "Asia/Kolkata"),
+        ("Madrid, Spain", "Europe/Madrid"),
+        ("Germany", "Europe/Berlin"),
+        ("south korea", "Asia/Seoul"),
+        ("UK", "Europe/London"),
+        ("Portugal", "Portugal"),
     ],
 )
 def test_time_zones_are_found_as_people_type_them(typed, zone):
     assert find_zone(typed) == zone
 
 
-@pytest.mark.parametrize("typed", ["Londn", "../../etc/passwd", "UTC+99", " "])
-def test_an_unknown_time_zone_gets_a_suggestion(typed):
-    with pytest.raises(Malformed, match="such as `"):
+@pytest.mark.parametrize(
+    "typed", ["Londn", "Delhi", "Preston", "Paris, Texas", "../../etc/passwd", "UTC+99", " "]
+)
+def test_an_unknown_time_zone_gets_advice_and_no_guess(typed):
+    with pytest.raises(Malformed, match="Try your country, or an offset such as `UTC"):
         find_zone(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("Spain", "Madrid"), ("London, Canada", "Toronto"), ("Australia", "Sydney"), ("USA", "York")],
+)
+def test_a_country_with_several_times_offers_zones_that_can_be_typed(typed, offered):
+    with pytest.raises(Malformed, match=f"several time zones.*{offered}") as refusal:
+        find_zone(typed)
+    for zone in str(refusal.value).split("`")[1::2]:
+        assert find_zone(zone) == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "time"), [("UTC+2", "02:00"), ("UTC+5:30", "05:30"), ("UTC-3:30", "20:30")]
+)
+async def test_an_offset_shows_as_it_was_typed(world, typed, time):
+    assert f"`{typed}`, where it is {time}" in await world.set_time_zone(typed)
+    assert f"Monday, {typed} time" in await world.slash(world.ann, "leaderboard", period="week")
 
 
 async def test_the_panel_shows_what_was_chosen_even_after_a_restart(world):

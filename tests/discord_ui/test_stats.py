@@ -260,7 +260,8 @@ async def test_forgetting_a_member_moves_the_others_up(world):
     assert "No finished games" in await world.slash(world.ann, "stats")
     assert (await world.slash(world.bob, "stats")).text == before.text
     board = await world.slash(world.bob, "leaderboard")
-    assert ranks(board) == [(1, "bob"), (1, "cat")]
+    assert "ann" not in board and ranks(board) == []  # nobody who is left has a win
+    assert "bob · 0 wins" in board and "cat · 0 wins" in board
     board = await world.slash(world.bob, "leaderboard", game="wheel-stumpers")
     assert ranks(board) == [(1, "bob")]
 

@@ -30,7 +30,7 @@ async def test_three_members_play_the_sample_game_across_a_restart(make_world, w
     await play.guess(world.ann, "w")
 
     (board,) = world.public()
-    assert f"{world.ann.mention} won with 3 misses" in board
+    assert f"{world.ann.mention} won, after 3 misses in all" in board
     assert pings == ["bob", "cat", "ann"]
 
 

@@ -25,7 +25,7 @@ async def test_a_turn_that_its_player_could_not_see_does_not_run_out(world):
     with refusing(lambda *_: (503, 0)):
         await world.wait(20 * TURN)
     assert (world.current, world.game().seating[world.bob.id].missed) == (world.bob, 0)
-    while not world.pinged():
+    while world.bob.id not in world.pinged():
         await world.wait(10)
     assert f"<t:{int(world.game().turn_deadline.timestamp())}:R>" in world.board()
     await world.wait(TURN - 11)
@@ -97,7 +97,7 @@ async def test_a_game_carries_on_by_itself_once_permissions_return(world):
     await start_pair(world)
     with refusing(lambda *_: (403, 50013)):
         await world.wait(3 * TURN)
-    while not world.pinged():
+    while world.bob.id not in world.pinged():
         assert not world.game().outcome
         await world.wait(60)
     assert (world.pinged(), world.game().seating[world.bob.id].missed) == ([world.bob.id], 0)

@@ -29,7 +29,8 @@ from wordbot.storage.states import load_game
 
 # Made up, so that no sentence of the bot's contains one by chance.
 WORDS = ["".join(letters) for letters in product("zx", "aeiou", "qjvk", "aeiou", "bdfg")]
-LISTED_ON_PURPOSE = re.compile(r"possible words?\*\*: [a-z, ]+")
+LISTED_ON_PURPOSE = re.compile(r"possible words?\*\*: (\|\|)?[a-z, ]+")
+OWN_GUESS_ASKED_ABOUT = re.compile(r"Which game is \*\*[A-Z]+|guess-in:\d+:\d+:[a-z]+")
 
 members, picks, words = st.integers(0, 2), st.integers(0, 40), st.sampled_from(WORDS)
 RIGHT = "the right answer"
@@ -235,6 +236,7 @@ class Evening(RuleBasedStateMachine):
         requests = self.world.env.backend.http_requests
         sent = json.dumps([r.json for r in requests[self.requests_checked :]], ensure_ascii=False)
         sent = LISTED_ON_PURPOSE.sub("", sent).replace("\\n", "\n")
+        sent = OWN_GUESS_ASKED_ABOUT.sub("", sent)
         self.requests_checked = len(requests)
         assert [secret for secret in hidden - known if spells(secret, sent)] == []
 

@@ -31,7 +31,11 @@ async def play_to_the_end(server, channel, game=None):
             await server.world.wait(COMPUTER_MOVE)
         else:
             command, options = _next_move(state)
-            await server.slash(server.name_of(player), channel, command, **options)
+            member = server.name_of(player)
+            answer = await server.slash(member, channel, command, **options)
+            # Someone who also has a daily open is asked which game they mean.
+            for label in [b for b in answer.buttons if b.endswith(" here")] if answer else []:
+                await server.world.tap(server.actor(member, channel), label, on=answer)
             assert server.state(game) != state, server.world.messages(server.channel(channel))[-1]
     raise AssertionError(f"The game in {channel} does not end: {server.board(channel)}")
 

@@ -8,6 +8,7 @@ from tests.release import sequels
 from tests.release.frozen import read
 from tests.release.sequels import answer_of
 from tests.release.server import DM, SELECT, kinds_posted
+from wordbot.engine.actions import Close
 
 COVERED = set()
 
@@ -220,6 +221,13 @@ async def test_challenges(server):
 @covers("cancel-challenge")
 async def test_cancelling_a_challenge(server):
     await server.tap("bob", "request for a word", "Cancel")
+    # With a daily unfinished, the word would be taken for a guess at it.
+    for (daily,) in server.world.sql(
+        "SELECT game_id FROM daily_plays JOIN games ON id = game_id"
+        " WHERE player_id = ? AND due_at IS NOT NULL",
+        server.id_of("bob"),
+    ):
+        await server.env.bot.services.games.act(daily, Close())
     await server.members["bob"].send_dm("lemon")
     assert server.newest_game("spare") is None
     assert answer_of(server.state_in(DM, "bob")) == "lemon"

@@ -1,5 +1,6 @@
 """A release's database loses nothing to an upgrade. The expected figures are the release's."""
 
+import json
 import re
 import sqlite3
 from contextlib import closing
@@ -13,7 +14,13 @@ from tests.release.server import DM
 
 @pytest.fixture
 def expected(release):
-    return read(release, "sequels")
+    """The first release rounded the share of wins down, and so made 2 of 3 66%."""
+
+    def rounded(match):
+        return f"{match[1]}{int(100 * int(match[3]) / int(match[2]) + 0.5)}%"
+
+    text = json.dumps(read(release, "sequels"), ensure_ascii=False)
+    return json.loads(re.sub(r"((\d+) games? · (\d+) wins? \()\d+%", rounded, text))
 
 
 def figures(screens):

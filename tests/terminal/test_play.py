@@ -57,7 +57,7 @@ def test_named_players_take_turns_and_one_may_leave(wordbot):
     typed = "spray", "nope", "QUIT", "arrow", "guava"
     result = wordbot("play lingo -p Ann,Bob -p [red]:cat:\\", *typed, secrets="guava")
     assert matching(r"^(\S+), guess", result) == ["Ann", "Bob", "Bob", "[red]:cat:\\", "Ann"]
-    assert "Ann won in 3 guesses!" in result.stdout
+    assert "Ann won, after 3 guesses in all!" in result.stdout
 
 
 def test_a_name_is_never_markup(wordbot):
@@ -69,7 +69,7 @@ def test_computers_sit_after_the_people(wordbot):
     command = "play lingo -p Ann,Bob --bots 1 --skill best"
     result = wordbot(command, "spray", "gulag", secrets="guava")
     assert "Players: Ann, Bob, Wordbot (best)" in result.stdout
-    assert "Wordbot won in 3 guesses!" in result.stdout
+    assert "Wordbot won, after 3 guesses in all!" in result.stdout
 
 
 def test_the_sample_what_game(wordbot):
@@ -84,7 +84,7 @@ def test_a_hit_keeps_the_turn_and_a_miss_or_wrong_solution_passes_it(wordbot):
     typed = "a", "z", "solve that", "solve", "What"
     result = wordbot("play wheel -p Ann -p Bob", *typed, dictionary="what")
     assert matching(r"^(\w+), guess", result) == ["Ann", "Ann", "Bob", "Ann"]
-    assert "Ann won with 2 misses!" in result.stdout
+    assert "Ann won, after 2 misses in all!" in result.stdout
 
 
 def test_a_pickers_word_is_checked_and_never_shown(wordbot):
@@ -96,7 +96,7 @@ def test_a_pickers_word_is_checked_and_never_shown(wordbot):
 
 def test_computers_can_play_a_pickers_word_by_themselves(wordbot):
     result = wordbot("play wheel --picker Pat --bots 2 --seed 1", "jazz")
-    assert matching("^(?:Wordbot|Chip) won with .* JAZZ", result)
+    assert matching("^(?:Wordbot|Chip) won, after .* in all! .* JAZZ", result)
 
 
 def test_a_seed_repeats_a_game(wordbot):

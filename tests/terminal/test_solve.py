@@ -21,6 +21,9 @@ WORDS = "guava guard spray gulag wheel shout what chat that flat"
         ("spray 00010", "GUAVA"),
         ("spray ⬛\ufe0f⬛⬛🟨⬛", "GUAVA"),
         ("wheel -H---", "SHOUT"),
+        ("spray bbbyb", "GUAVA"),
+        ("spray BBBYB gulag=ggbyb", "GUAVA"),
+        ("wheel bgbbb", "SHOUT"),
     ],
 )
 def test_lingo_positions(wordbot, position, answer):
@@ -56,6 +59,13 @@ def test_what_is_wrong_with_a_position_is_named(wordbot, position, status, messa
     result = wordbot(f"solve {position}", dictionary=WORDS)
     assert result.stderr.startswith(message)
     assert result.exit_code == status
+
+
+def test_colours_are_read_only_where_they_cannot_be_letters(wordbot):
+    assert positions.read_clues("crane bybbg") == (("crane", "-r--E"),)
+    assert positions.read_clues("gypsy gy---") == (("gypsy", "gy---"),)
+    message = " ".join(wordbot("solve crane -- -y--g", dictionary=WORDS).stderr.split())
+    assert all(notation in message for notation in ("GU-a-", "22010", "ggbyb"))
 
 
 def test_a_wheel_board_that_no_word_fits_still_gets_a_letter(wordbot):

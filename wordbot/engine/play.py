@@ -214,4 +214,5 @@ def _is_handover(before: Game, game: Game, action: Action) -> bool:
     if before.begun and before.seating.people == game.seating.people == [player]:
         return False  # alone with computers, who answer within seconds
     cut_in = isinstance(action, Move) and game.moves > before.moves
-    return cut_in or player != before.current
+    clock_starts = before.turn_length is None and game.turn_length is not None
+    return cut_in or clock_starts or player != before.current

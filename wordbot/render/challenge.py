@@ -6,6 +6,7 @@ from typing import TypeVar
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.guessers.possible import Possible
 from wordbot.i18n import _, ngettext
+from wordbot.render.markdown import spoiler
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
@@ -35,12 +36,14 @@ class ChallengeView(View[C]):
         return self.not_stumped(computer, effort)
 
 
-def possibilities(possible: Possible) -> str:
+def possibilities(possible: Possible, *, onlookers: bool = False) -> str:
+    """With `onlookers`, who may be guessing along, the words are behind a spoiler."""
     if not possible.count:
         return _("No word that I know fits, so I'm going by letter patterns.")
     count, words = possible.count, ", ".join(possible.words)
     if not words:
         return ngettext("**{n} possible word**.", "**{n} possible words**.", count)
+    words = spoiler(words) if onlookers else words
     return ngettext(
         "**{n} possible word**: {words}", "**{n} possible words**: {words}", count, words=words
     )

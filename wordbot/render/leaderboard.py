@@ -8,6 +8,7 @@ from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
 from wordbot.render.markdown import bold, name, small
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
+from wordbot.render.time_zones import zone_label
 from wordbot.storage.leaderboards import Entry, Page
 
 PERIOD_TITLES = {
@@ -37,13 +38,26 @@ def leaderboard_text(page: Page, board: Listing, player: int, names: Names) -> s
     if not page.entries:
         return "\n".join([*lines, _("Nothing here yet. Be the first:"), one_of(board.commands)])
     # Not a markdown list, which Discord would renumber, losing the ties.
-    lines += [f"{bold(f'#{number(e.rank)}')} {_entry(board, e, names)}" for e in page.entries]
+    lines += [f"{_rank(entry)} {_entry(board, entry, names)}" for entry in page.entries]
     return "\n".join([*lines, "", _own_place(page, board, name(player))])
+
+
+def _has_rank(entry: Entry) -> bool:
+    """Nobody leads until someone has scored."""
+    return entry.score > 0 or entry.rank > 1
+
+
+def _rank(entry: Entry) -> str:
+    return bold(f"#{number(entry.rank)}") if _has_rank(entry) else "\N{EN DASH}"
 
 
 def _own_place(page: Page, board: Listing, player: str) -> str:
     if (own := page.own) is None:
         return _("{player} isn't on this board yet.", player=player)
+    if not _has_rank(own):
+        return _(
+            "{player} has no rank yet,\nwith {feat}", player=player, feat=board.ranking.feat(own)
+        )
     text = (
         N_("{player} is **#{rank}** of {total}")
         if own in page.entries
@@ -60,7 +74,7 @@ def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
     else:
         lines.append(_("Games with a hint, a pack or a player's own word don't count."))
     if page.period in _RESETS:
-        lines.append(_(_RESETS[page.period], zone=zone.replace("_", " ")))
+        lines.append(_(_RESETS[page.period], zone=zone_label(zone).replace("_", " ")))
     if in_dm:
         lines.append(_("This DM only. Each server has its own."))
     return "\n".join(map(small, lines))

@@ -28,6 +28,10 @@ def code(text: str) -> str:
     return f"`{text}`"
 
 
+def spoiler(text: str) -> str:
+    return f"||{text}||"
+
+
 def small(text: str) -> str:
     return f"-# {text}"
 

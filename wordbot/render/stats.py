@@ -42,7 +42,7 @@ def _games(stats: Stats, streaks: Sequence[str], boards: Sequence[Listing]) -> I
     overall = stats.overall
     games = ngettext("{n} game", "{n} games", overall.games)
     wins = ngettext("{n} win", "{n} wins", overall.wins)
-    yield f"{bold(games)} · {bold(wins)} ({100 * overall.wins // overall.games}%)"
+    yield f"{bold(games)} · {bold(wins)} ({_percent(overall.wins, overall.games)}%)"
     yield _("Win streak: **{n}** · best {best}", n=overall.streak, best=overall.best_streak)
     yield from streaks
     yield ""
@@ -51,6 +51,12 @@ def _games(stats: Stats, streaks: Sequence[str], boards: Sequence[Listing]) -> I
         yield _record(board.title, totals.wins, totals.games)
     for board, totals in played:
         yield from board.ranking.highlights(totals)
+
+
+def _percent(part: int, whole: int) -> int:
+    """The nearest, except that 0 means none and 100 means all."""
+    nearest = (200 * part + whole) // (2 * whole)
+    return min(max(nearest, 1), 99) if 0 < part < whole else nearest
 
 
 def _record(title: str, wins: int, games: int) -> str:

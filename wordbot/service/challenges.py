@@ -25,6 +25,10 @@ class Challenges:
     async def waiting_for_word(self, player: int) -> Challenge | None:
         return await self._store.waiting_for_word(player, self._games.clock.now())
 
+    async def take_lapsed(self, player: int) -> Challenge | None:
+        """Their challenge whose word never came, which is then forgotten."""
+        return await self._store.take_lapsed(player, self._games.clock.now())
+
     async def offer_unlisted(self, challenge: Challenge, word: str) -> int | None:
         """Keep a word that the dictionary lacks, if the game can take one. Gives the offer's id."""
         if not definition_of(challenge.options).takes_unlisted_words:

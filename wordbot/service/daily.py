@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time
-from zoneinfo import ZoneInfo
+from datetime import date, datetime
 
+from wordbot.engine.calendar import DAY, WIDEST_GAP, Calendar, ZoneChange, zone_named
 from wordbot.engine.dealing import Pool, draw
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
@@ -14,7 +14,7 @@ from wordbot.service.servers import Servers
 from wordbot.storage.daily import DIRECT_MESSAGES, DailyPlay, DailyStore, DayWord
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import Record
-from wordbot.storage.places import Shards
+from wordbot.storage.places import Place, Shards
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,26 @@ class Daily:
 
     async def today(self, guild_id: int | None) -> date:
         """It never goes back, or a change of time zone could reopen a word that is public."""
-        zone = (await self._servers.get(guild_id)).zone
-        local = self._games.clock.now().astimezone(zone).date()
-        # Time zones differ by 26 hours at most, so any later day came from a wrong system clock.
-        horizon = local + 2 * daily.DAY
+        local = (await self._servers.get(guild_id)).calendar.today(self._games.clock.now())
+        horizon = local + WIDEST_GAP
         return max(local, await self._store.earliest_open_day(guild_id or DIRECT_MESSAGES, horizon))
+
+    async def change_time_zone(self, guild_id: int, name: str) -> None:
+        """From the next midnight, or at once if no daily or streak is at stake."""
+        settings, today = await self._servers.get(guild_id), await self.today(guild_id)
+        short_days, change = {day for day in settings.short_days if day <= today}, None
+        recent = (today, daily.day_before(today, short_days), today - DAY)
+        if any([await self._store.word(guild_id, day) for day in recent]):
+            change = ZoneChange(today, settings.calendar.end_of(today))
+            short_days |= Calendar(zone_named(name), change).short_days
+        await self._servers.change(
+            guild_id, time_zone=name, zone_change=change, short_days=sorted(short_days)
+        )
+
+    async def unfinished(self, player: int, place: Place) -> list[Record]:
+        """Those that a guess typed there may be for: a server's own, or outside servers any."""
+        found = [await self._games.find(game) for game in await self._store.unfinished(player)]
+        return [game for game in found if game and place.guild_id in (None, game.place.guild_id)]
 
     async def find(self, guild_id: int | None, player: int, day: date) -> Record | None:
         game_id = await self._store.game_id(guild_id or DIRECT_MESSAGES, player, day)
@@ -81,13 +96,14 @@ class Daily:
 
     async def streak(self, guild_id: int | None, player: int) -> daily.Streak:
         outcomes = await self._store.outcomes(guild_id or DIRECT_MESSAGES, player)
-        return daily.streak(outcomes, await self.today(guild_id))
+        short_days = (await self._servers.get(guild_id)).short_days
+        return daily.streak(outcomes, await self.today(guild_id), short_days)
 
     async def day_of(self, record: Record) -> date:
         return await self._store.day_of(record.id)
 
     async def end_of(self, guild_id: int | None, day: date) -> datetime:
-        return end_of(day, (await self._servers.get(guild_id)).zone)
+        return (await self._servers.get(guild_id)).calendar.end_of(day)
 
     async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
         """Each server and day whose results have yet to be posted."""
@@ -95,8 +111,9 @@ class Daily:
 
     async def results_to_post(self, guild_id: int, day: date) -> DayResults | None:
         """None if there is nowhere to post them, nothing to post, or the day is long past."""
-        channel_id = (await self._servers.get(guild_id)).daily_channel
-        if channel_id is None or day != await self.today(guild_id) - daily.DAY:
+        settings, today = await self._servers.get(guild_id), await self.today(guild_id)
+        channel_id = settings.daily_channel
+        if channel_id is None or not daily.day_before(today, settings.short_days) <= day < today:
             return None
         word, plays = await self._store.word(guild_id, day), await self._store.plays(guild_id, day)
         if not word or not plays or await self._store.is_posted(guild_id, day):
@@ -106,8 +123,3 @@ class Daily:
     async def mark_posted(self, guild_id: int, day: date) -> None:
         if await self._store.mark_posted(guild_id, day):
             await self._packs.delete_unused()
-
-
-def end_of(day: date, zone: ZoneInfo) -> datetime:
-    """The next midnight by the wall clock, which is not always 24 hours on."""
-    return datetime.fromtimestamp(datetime.combine(day + daily.DAY, time(), zone).timestamp(), UTC)

@@ -21,5 +21,5 @@ class StatsService:
         self, guild_id: int | None, player: int, board: str, period: Period, number: int
     ) -> Page:
         """That page of the current period as `player` sees it, or the nearest that exists."""
-        today = self._clock.now().astimezone((await self._servers.get(guild_id)).zone).date()
+        today = (await self._servers.get(guild_id)).calendar.today(self._clock.now())
         return await read_page(self._database, guild_id, player, board, period, today, number)

@@ -11,6 +11,8 @@ from wordbot.storage.database import Database
 from wordbot.storage.places import Audience, Place
 
 KEPT_FOR = timedelta(hours=1)
+_LAPSED_KEPT_FOR = timedelta(weeks=1)
+"""So that a word which comes late can be told why it is not played."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,12 @@ class ChallengeStore:
         async with self._database.transaction() as transaction:
             await transaction.execute(
                 "DELETE FROM waiting_challenges"
-                " WHERE expires_at <= ? OR (player_id = ? AND (word IS NULL) = ?)",
-                (now.timestamp(), challenge.player, challenge.word is None),
+                " WHERE expires_at + iif(word IS NULL, ?, 0) <= ?"
+                " OR (player_id = ? AND (word IS NULL) = ?)",
+                (
+                    *(_LAPSED_KEPT_FOR.total_seconds(), now.timestamp()),
+                    *(challenge.player, challenge.word is None),
+                ),
             )
             cursor = await transaction.execute(
                 "INSERT INTO waiting_challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -63,6 +69,14 @@ class ChallengeStore:
         rows = await self._database.read(
             "SELECT * FROM waiting_challenges"
             " WHERE player_id = ? AND word IS NULL AND expires_at > ?",
+            (player, now.timestamp()),
+        )
+        return _challenge(rows[0]) if rows else None
+
+    async def take_lapsed(self, player: int, now: datetime) -> Challenge | None:
+        rows = await self._database.write(
+            "DELETE FROM waiting_challenges"
+            " WHERE player_id = ? AND word IS NULL AND expires_at <= ? RETURNING *",
             (player, now.timestamp()),
         )
         return _challenge(rows[0]) if rows else None

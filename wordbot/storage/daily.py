@@ -83,6 +83,15 @@ class DailyStore:
         )
         return rows[0]["game_id"] if rows else None
 
+    async def unfinished(self, player: int) -> list[int]:
+        """Oldest first."""
+        rows = await self._database.read(
+            "SELECT game_id FROM daily_plays CROSS JOIN games ON id = game_id"
+            " WHERE player_id = ? AND due_at IS NOT NULL ORDER BY game_id",
+            (player,),
+        )
+        return [row["game_id"] for row in rows]
+
     async def day_of(self, game_id: int) -> date:
         query = "SELECT day FROM daily_plays WHERE game_id = ?"
         rows = await self._database.read(query, (game_id,))

@@ -4,18 +4,18 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Any
-from zoneinfo import ZoneInfo
 
-from wordbot.engine.contest import Result
+from wordbot.engine.contest import Ending, Result
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
+from wordbot.engine.registry import definitions
 from wordbot.engine.results import results
 from wordbot.engine.totals import Period, Totals, guesses_to_win, scores_for, totals_for
 from wordbot.storage.database import Transaction
 from wordbot.storage.places import Place
-from wordbot.storage.servers import ServerSettings
+from wordbot.storage.servers import load_settings
 from wordbot.storage.stats import TOTALS_COLUMNS, venue
 
 _ADD_RESULT = (
@@ -55,10 +55,52 @@ class FinishedGame:
 async def save(
     transaction: Transaction, game_id: int, place: Place, game: Game, now: datetime
 ) -> None:
-    if earned := results(game):
-        day = await _day(transaction, game_id, place, now)
-        finished = FinishedGame(game_id, game.definition, earned, now, day)
+    earned, on_time = results(game), []
+    was_idle = game.outcome is not None and game.outcome.ending is Ending.IDLE
+
+    async def add(some: Sequence[Result], when: datetime) -> None:
+        day = await _day(transaction, game_id, place, when)
+        finished = FinishedGame(game_id, game.definition, some, when, day)
         await add_results(transaction, place.guild_id, [finished])
+
+    for result in earned:
+        has_left = result.player not in game.seating and not game.definition.computer_only
+        if was_idle or has_left:
+            # It dates from when they walked away, and they may have finished other games since.
+            await add([result], await _last_move(transaction, game_id, result.player) or now)
+            for name in totals_for(game.definition):
+                await _recount_streaks(transaction, place.guild_id, result.player, name)
+        else:
+            on_time.append(result)
+    if on_time:
+        await add(on_time, now)
+
+
+async def _last_move(transaction: Transaction, game_id: int, player: int) -> datetime | None:
+    ((made_at,),) = await transaction.execute_fetchall(
+        "SELECT max(made_at) FROM moves WHERE game_id = ? AND player_id = ?", (game_id, player)
+    )
+    return datetime.fromtimestamp(made_at, UTC) if made_at else None
+
+
+async def _recount_streaks(
+    transaction: Transaction, guild_id: int | None, player: int, name: str
+) -> None:
+    games = [" ".join(game.key) for game in definitions() if name in totals_for(game)]
+    # As one row of 1s and 0s, since a long history would set off the garbage collector.
+    ((history,),) = await transaction.execute_fetchall(
+        "SELECT group_concat(won, '') FROM (SELECT won FROM results"
+        " WHERE player_id = ? AND guild_id IS ?"
+        " AND kind || ' ' || rules || ' ' || mode IN (SELECT value FROM json_each(?))"
+        " ORDER BY finished_at, game_id)",
+        (player, guild_id, json.dumps(games)),
+    )
+    runs = [len(run) for run in history.split("0")]
+    await transaction.execute(
+        "UPDATE totals SET streak = ?, best_streak = ?"
+        " WHERE player_id = ? AND venue = ? AND game = ?",
+        (runs[-1], max(runs), player, venue(guild_id, player), name),
+    )
 
 
 async def add_results(
@@ -115,11 +157,11 @@ async def _totals_before(
 
 async def _day(transaction: Transaction, game_id: int, place: Place, now: datetime) -> date:
     """Today in the server's time zone, except that a daily counts for the day it began."""
-    ((daily, zone),) = await transaction.execute_fetchall(
+    ((daily, settings),) = await transaction.execute_fetchall(
         "SELECT (SELECT day FROM daily_plays WHERE game_id = ?),"
-        " (SELECT json_extract(settings, '$.time_zone') FROM servers WHERE guild_id = ?)",
+        " (SELECT settings FROM servers WHERE guild_id = ?)",
         (game_id, place.guild_id),
     )
     if daily:
         return date.fromisoformat(daily)
-    return now.astimezone(ZoneInfo(zone or ServerSettings.time_zone)).date()
+    return load_settings(settings).calendar.today(now)

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
+from datetime import UTC, date, datetime, tzinfo
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
+from wordbot.engine.calendar import Calendar, ZoneChange, zone_named
 from wordbot.engine.option_types import OptionValue
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.registry import usual_definition
@@ -28,10 +29,17 @@ class ServerSettings:
     """Whose members may manage packs without Manage Server."""
     default_pack: int | None = None
     daily_pack: int | None = None
+    zone_change: ZoneChange | None = None
+    short_days: tuple[date, ...] = ()
+    """Days that a change of time zone cut short. Missing one ends no streak."""
 
     @property
-    def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.time_zone)
+    def zone(self) -> tzinfo:
+        return zone_named(self.time_zone)
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.zone, self.zone_change)
 
     def options(self, kind: Kind) -> Options:
         """The kind's usual options, with this server's defaults."""
@@ -46,6 +54,10 @@ _SETTINGS = TypeAdapter(ServerSettings)
 _OPTIONS = TypeAdapter(Options)
 
 
+def load_settings(stored: str | None) -> ServerSettings:
+    return _SETTINGS.validate_json(stored) if stored else ServerSettings()
+
+
 class ServerStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -54,14 +66,14 @@ class ServerStore:
         """A DM, like a new server, has the defaults."""
         query = "SELECT settings FROM servers WHERE guild_id = ?"
         rows = await self._database.read(query, (guild_id,))
-        return _SETTINGS.validate_json(rows[0]["settings"]) if rows else ServerSettings()
+        return load_settings(rows[0]["settings"] if rows else None)
 
     async def change(self, guild_id: int, **changes: object) -> None:
         """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
         await self._database.write(
             "INSERT INTO servers (guild_id, settings) VALUES (:guild, json_patch('{}', :patch))"
             " ON CONFLICT DO UPDATE SET settings = json_patch(settings, :patch)",
-            {"guild": guild_id, "patch": json.dumps(changes)},
+            {"guild": guild_id, "patch": to_json(changes).decode()},
         )
 
     async def note_present(self, guild_ids: Collection[int]) -> None:

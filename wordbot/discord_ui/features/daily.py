@@ -3,13 +3,14 @@
 from discord import ButtonStyle, app_commands
 
 from wordbot.discord_ui.games.presenters import compose_board
+from wordbot.discord_ui.games.which_game import confirm_giving_up
 from wordbot.discord_ui.interaction.controls import button, handles
 from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.permissions import require_game_channel
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Screen
 from wordbot.discord_ui.interaction.styles import style_for
-from wordbot.engine.lingo.daily import DAY
+from wordbot.engine.calendar import DAY
 from wordbot.i18n import N_, _
 from wordbot.render.lingo.daily import DailyView
 
@@ -41,6 +42,20 @@ async def _open_today(reply: Reply) -> None:
 async def _reopen(reply: Reply, game_id: str) -> None:
     record = await reply.services.games.get(int(game_id))
     await reply.private(await compose_board(reply.services, record))
+
+
+@handles("ask-give-up")
+async def _ask_give_up(reply: Reply, game_id: str) -> None:
+    record = await reply.services.games.get(int(game_id))
+    if record.game.outcome:
+        return await _show_in_place(reply, game_id)
+    await reply.update(confirm_giving_up(record))
+
+
+@handles("keep-playing")
+async def _show_in_place(reply: Reply, game_id: str) -> None:
+    record = await reply.services.games.get(int(game_id))
+    await reply.update(await compose_board(reply.services, record))
 
 
 @handles("share")

@@ -7,15 +7,20 @@ import discord
 from wordbot.discord_ui.features.challenge import cancel_button, take_word, watch_there
 from wordbot.discord_ui.features.help import short_help
 from wordbot.discord_ui.games.presenters import present
+from wordbot.discord_ui.games.starting import url_of
+from wordbot.discord_ui.games.which_game import ask_which, confirm_giving_up, could_be_a_guess
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.engine.actions import GiveUp
+from wordbot.engine.refusals import Refusal
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.i18n import _
 from wordbot.service.flood import MOVE_REFUND, REQUESTS, TooFast
 from wordbot.service.games import ChannelBusy, Repeated
 from wordbot.storage.challenges import Challenge
+from wordbot.storage.games import Record
 from wordbot.storage.places import Audience, Place
 
 log = logging.getLogger(__name__)
@@ -45,18 +50,29 @@ async def on_direct_message(bot: Client, message: discord.Message) -> None:
 
 async def _respond(bot: Client, message: discord.Message) -> str | Screen | None:
     services, player, text = bot.services, message.author.id, message.content.strip()
-    is_one_word = len(text.split()) == 1 and any(map(str.isalpha, text)) and text[0] != "/"
-    if not is_one_word or letters_of(text) == "help":
+    letters = letters_of(text)
+    if not any(map(str.isalnum, text)) or text.startswith("/") or letters == "help":
         return short_help()
     await services.games.refuse_repeat(message.id)
     here = Place(message.channel.id, audience=Audience.MEMBER)
     waiting = await services.challenges.waiting_for_word(player)
-    if not waiting and (record := await services.games.live_in(message.channel.id)):
-        action = present(record).read_message(player, text)
-        await services.games.act(record.id, action, cause_id=message.id)
-        services.flood.refund(player, REQUESTS, MOVE_REFUND)
-        await bot.boards.show(record.id, repost=True)
-        return None
+    live = None if waiting else await services.games.live_in(message.channel.id)
+    is_one_word = len(text.split()) == 1 and any(map(str.isalpha, text))
+    # No secret is as short as "hi", and a single letter means something only in a game.
+    is_greeting = not waiting and len(letters) in ((2,) if live else (1, 2))
+    if is_greeting or not (is_one_word or live):
+        return short_help()
+
+    if not waiting:
+        games = [live] if live else []
+        if could_be_a_guess(text) or not live:
+            if lapsed := await services.challenges.take_lapsed(player):
+                return _lapsed(lapsed)
+            games = [*await services.daily.unfinished(player, here), *games]
+        if len(games) > 1 and could_be_a_guess(text):
+            return await ask_which(bot, games, text)
+        if games:
+            return await _play(bot, games[-1], message)
 
     challenge = waiting or Challenge(player, here)
     try:
@@ -65,3 +81,31 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
         advice = _("Another game has started in that channel. Send your word again when it's over.")
         return Screen([advice, [cancel_button(challenge)]])
     return refusal or (None if challenge.place == here else watch_there(challenge))
+
+
+async def _play(bot: Client, record: Record, message: discord.Message) -> str | Screen | None:
+    services, player, is_daily = bot.services, message.author.id, not record.place.channel_id
+    action = present(record).read_message(player, message.content.strip())
+    if is_daily and isinstance(action, GiveUp):
+        return confirm_giving_up(record)
+    try:
+        record = await services.games.act(record.id, action, cause_id=message.id)
+    except Refusal as refusal:
+        if not is_daily:
+            raise
+        advice = _("I took that as a guess at your daily. To have me guess it, use `/challenge`.")
+        return f"{explain(refusal)}\n{advice}"
+    services.flood.refund(player, REQUESTS, MOVE_REFUND)
+    if is_daily:
+        return await bot.compose_board(record)
+    await bot.boards.show(record.id, repost=True)
+    return None
+
+
+def _lapsed(challenge: Challenge) -> str:
+    return _(
+        "Your challenge lapsed after an hour without a word, so I haven't used that one. "
+        "Use `/challenge` again [where you began it]({url}), or send the word again to play "
+        "it here.",
+        url=url_of(challenge.place),
+    )

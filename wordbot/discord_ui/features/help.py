@@ -16,6 +16,7 @@ from wordbot.engine.lingo.daily import ATTEMPTS as DAILY_ATTEMPTS
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.registry import definitions, kinds, usual_definition
 from wordbot.i18n import Message, _, one_of
+from wordbot.render.lingo.classic import LEGEND
 from wordbot.render.markdown import bold, bullets
 
 
@@ -69,6 +70,7 @@ _GENERAL_TOPICS = {
                 "board. Use it again to reopen yours.",
                 attempts=DAILY_ATTEMPTS,
             ),
+            LEGEND,
             Message(
                 "Win on days in a row to build a streak. Share posts your grid without spoilers."
             ),
@@ -139,6 +141,15 @@ def _topics() -> dict[str, _Topic]:
 
 @handles("help")
 async def show_help(reply: Reply, chosen: str = "") -> None:
+    await reply.update(_page(reply, chosen))
+
+
+@handles("how-to-play")
+async def _how_to_play(reply: Reply, topic: str) -> None:
+    await reply.private(_page(reply, topic))
+
+
+def _page(reply: Reply, chosen: str) -> Screen:
     topics = _topics()
     # Older menus have English titles for their values.
     chosen = next((key for key, topic in topics.items() if topic.title.english == chosen), chosen)
@@ -149,7 +160,7 @@ async def show_help(reply: Reply, chosen: str = "") -> None:
     labels = {kind: _("Play {game}", game=usual_definition(kind).title) for kind in kinds()}
     play = [button(label, "play", k, style=ButtonStyle.primary) for k, label in labels.items()]
     rows = in_rows([*play, button(_("Daily"), "daily")])
-    await reply.update(Screen([text, [menu], *rows, _host_links(reply.services.settings)]))
+    return Screen([text, [menu], *rows, _host_links(reply.services.settings)])
 
 
 def _host_links(settings: Settings) -> list[Control]:

@@ -28,9 +28,12 @@ async def export_data(reply: Reply) -> None:
 
 def _as_file(player: int, tables: dict[str, list[dict[str, Any]]]) -> Download:
     for row in (row for rows in tables.values() for row in rows):
-        for column, value in row.items():
+        for column, value in list(row.items()):
             if column.endswith("_at") and value is not None:
                 row[column] = datetime.fromtimestamp(value, UTC).isoformat(timespec="seconds")
+            elif column in ("id", "venue") or column.endswith("_id"):
+                # JavaScript rounds numbers as large as Discord's ids.
+                row[f"{column}_str"] = None if value is None else str(value)
     data = json.dumps({"user_id": str(player), **tables}, indent=1).encode()
     if len(data) > _COMPRESS_ABOVE:
         return Download("wordbot-data.json.gz", gzip.compress(data))

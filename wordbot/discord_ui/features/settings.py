@@ -28,7 +28,8 @@ from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.registry import kinds
 from wordbot.i18n import _, all_of, ngettext, time_of_day
-from wordbot.render.markdown import bold, code, small
+from wordbot.render.markdown import bold, code, countdown, small
+from wordbot.render.time_zones import zone_label
 
 _TURN_SECONDS = (30, 60, 120, 180, 300, 600, 1800, 3600)
 _POSTING_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
@@ -45,11 +46,16 @@ async def show_settings(reply: Reply) -> None:
     lengths = {str(seconds): _turn_length_label(seconds) for seconds in _TURN_SECONDS}
     zone = _(
         "Time zone: {zone}, where it is {time}",
-        zone=code(settings.time_zone),
+        zone=code(zone_label(settings.time_zone)),
         time=time_of_day(local_time),
     )
+    heading, change = [bold(_("Server settings")), zone], settings.zone_change
+    if change and local_time < change.ends:
+        heading.append(
+            _("It applies once today's daily ends, {when}.", when=countdown(change.ends))
+        )
     parts: list[Part] = [
-        "\n".join([bold(_("Server settings")), zone]),
+        "\n".join(heading),
         [button(_("Change time zone"), "ask-zone")],
         _("Yesterday's daily results go to {channel}", channel=_channel_list(daily))
         if daily
@@ -76,13 +82,16 @@ async def _change(reply: Reply, **changes: object) -> None:
 @handles("ask-zone")
 async def _ask_zone(reply: Reply) -> None:
     require_admin(reply)
-    box = text_box("time_zone", _("Time zone"), hint=_("A city, or a name such as Europe/London"))
+    hint = _("A country, a big city, or an offset such as UTC+2")
+    box = text_box("time_zone", _("Time zone"), hint=hint)
     await reply.ask(modal(_("Time zone"), [box], "zone"))
 
 
 @handles("zone")
 async def _zone(reply: Reply, text: str) -> None:
-    await _change(reply, time_zone=await asyncio.to_thread(find_zone, text))
+    guild_id = require_admin(reply)
+    await reply.services.daily.change_time_zone(guild_id, await asyncio.to_thread(find_zone, text))
+    await show_settings(reply)
 
 
 @handles("daily-channel")

@@ -1,13 +1,20 @@
 """Finds a time zone from what an admin types."""
 
-import difflib
 import re
+from collections import defaultdict
+from datetime import UTC, datetime
 from functools import cache
-from zoneinfo import available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale
+from babel.core import get_global
 
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.words.spelling import fold
 from wordbot.i18n import one_of
+from wordbot.render.markdown import code
+from wordbot.render.time_zones import zone_label
 
 # People mean the region, with its summer time, but IANA has some of these as fixed offsets.
 _ABBREVIATIONS = {
@@ -18,23 +25,76 @@ _ABBREVIATIONS = {
     **dict.fromkeys(("cet", "cest"), "Europe/Paris"),
     "bst": "Europe/London",
 }
+_COUNTRY_NICKNAMES = {
+    **dict.fromkeys(("uk", "britain", "great britain", "england", "scotland", "wales"), "GB"),
+    **dict.fromkeys(("us", "usa"), "US"),
+    "uae": "AE",
+}
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d??)(?::?(00|15|30|45))?")
+_MOST_HOURS = {"+": 14, "-": 12}
 
 
 def find_zone(text: str) -> str:
-    """The IANA name for `Europe/London`, `new york` or `UTC+2`."""
+    """The stored name for `Europe/London`, `new york`, `India`, `Madrid, Spain` or `UTC+5:30`."""
     key = _key(text)
     key = _key(_ABBREVIATIONS.get(key, key))
-    if offset := re.fullmatch(r"(?:utc|gmt)?([+-])0?(\d\d??)(?::?00)?", key.replace(" ", "")):
-        # These names have the sign reversed, as POSIX does.
-        key = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"
-    zones = _zones()
-    if key in zones:
-        return zones[key]
-    near = sorted({zones[match] for match in difflib.get_close_matches(key, zones, cutoff=0.7)})
+    if zone := _offset_zone(key):
+        return zone
+    city, _comma, country = (part.strip() for part in key.rpartition(","))
+    in_country, named = _countries().get(country, []), _zones().get(city or key)
+    choices = _by_time(in_country)
+    if named and (named in in_country or (not city and len(choices) != 1)):
+        return named
+    if len(choices) == 1:
+        return choices[0][0]
+    if choices:
+        raise Malformed(
+            "That country has several time zones. Type the one that keeps your time: {zones}.",
+            zones=one_of(code(zone_label(zone)) for same in choices for zone in same),
+        )
+    # No near spellings: a town that is spelt like a listed city is seldom anywhere near it.
     raise Malformed(
-        "I don't know that time zone. Try the nearest big city, such as {examples}.",
-        examples=one_of(f"`{zone}`" for zone in near or ["Europe/London", "New York"]),
+        "I don't know that time zone. Try your country, or an offset such as `UTC+5:30`."
     )
+
+
+def _offset_zone(key: str) -> str | None:
+    offset = _OFFSET.fullmatch(key.replace(" ", "").replace("\N{MINUS SIGN}", "-"))
+    if offset is None:
+        return None
+    sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
+    if (hours, minutes) > (_MOST_HOURS[sign], 0):
+        return None
+    if minutes:
+        return f"UTC{sign}{hours:02}:{minutes}"
+    # These names have the sign reversed, as POSIX does.
+    return f"Etc/GMT{'-' if sign == '+' else '+'}{hours}"
+
+
+def _by_time(zones: list[str]) -> list[list[str]]:
+    """Groups of zones whose clocks agree in winter and summer, each cut down to its best known."""
+    well_known, year = set(get_global("windows_zone_mapping").values()), datetime.now(UTC).year
+    groups = defaultdict(list)
+    for zone in zones:
+        days = (datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7))
+        groups[tuple(day.utcoffset() for day in days)].append(zone)
+    return [[zone for zone in same if zone in well_known] or same[:1] for same in groups.values()]
+
+
+@cache
+def _countries() -> dict[str, list[str]]:
+    """Each country's zones, by its English names."""
+    zones = defaultdict(list)
+    for country, _position, zone, *_comment in _table("zone.tab"):
+        zones[country].append(zone)
+    names = [*_table("iso3166.tab"), *Locale("en").territories.items()]
+    codes = {_key(name): country for country, name in names} | _COUNTRY_NICKNAMES
+    return {name: zones[country] for name, country in codes.items()}
+
+
+def _table(name: str) -> list[list[str]]:
+    lines = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
 @cache
@@ -46,4 +106,4 @@ def _zones() -> dict[str, str]:
 
 
 def _key(text: str) -> str:
-    return " ".join(fold(text).replace("_", " ").split())
+    return " ".join(fold(text).replace("_", " ").replace("&", "and").split())

@@ -19,6 +19,7 @@ from wordbot.render.challenge import possibilities
 from wordbot.service.services import Services
 from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import WorkerDied
+from wordbot.storage.places import Audience
 
 C = TypeVar("C", bound=Contest)
 
@@ -32,12 +33,14 @@ class ChallengePresenter(Presenter[C]):
         return "/challenge" + ("" if is_usual else f" game:{definition.kind}")
 
     def controls(self) -> list[Controls]:
-        return [[self.stop_button()]]
+        return [[self.stop_button(), self.rules_button("challenge")]]
 
     async def extras(self, services: Services, style: Style) -> Extras:
         if not self.game.outcome:
             with suppress(WorkerDied), on_behalf_of(self.record.place.guild_id):
-                return Extras([possibilities(await services.computer.possible(self.game))])
+                possible = await services.computer.possible(self.game)
+                onlookers = self.record.place.audience is not Audience.MEMBER
+                return Extras([possibilities(possible, onlookers=onlookers)])
         return Extras()
 
     def next_step(self) -> Control:

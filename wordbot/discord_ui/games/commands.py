@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from wordbot.discord_ui.games import playing
+from wordbot.discord_ui.games import playing, which_game
 from wordbot.discord_ui.games.pack_option import complete_pack_to_play
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.games.starting import start_command
@@ -41,7 +41,7 @@ def _group(family: tuple[Definition[Any], ...]) -> app_commands.Group:
         if group.get_command(move.name):  # the first game to have a command words it for all
             continue
         parameters = {move.parameter: (str, move.parameter_description)} if move.parameter else {}
-        handler = partial(playing.move_here, kind, move)
+        handler = partial(which_game.move_command, kind, move)
         group.add_command(_command(move.name, move.description, handler, parameters))
     for name, (description, action) in _SEAT_COMMANDS.items():
         group.add_command(_command(name, description, partial(playing.act_here, kind, action)))

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from wordbot.discord_ui.games.challenge import ChallengePresenter
 from wordbot.discord_ui.games.presenter import Controls, Extras, Form, MoveCommand, Presenter
-from wordbot.discord_ui.interaction.controls import button, text_box
+from wordbot.discord_ui.interaction.controls import button, in_rows, text_box
 from wordbot.discord_ui.interaction.screen import Control
 from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Action
@@ -17,7 +17,7 @@ from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.render.lingo.challenge import LingoChallengeView
-from wordbot.render.lingo.classic import LingoView, lingo_legend, lingo_lines
+from wordbot.render.lingo.classic import LingoView, is_new_to_someone, lingo_legend, lingo_lines
 from wordbot.render.lingo.daily import DailyView
 from wordbot.render.lingo.show import LingoShowView
 from wordbot.render.view import View
@@ -65,7 +65,9 @@ class LingoPresenter(_WordPresenter[Lingo]):
         ]
 
     def controls(self) -> list[Controls]:
-        return [[self.guess_button(), self.hint_button(), *self.seat_buttons()]]
+        is_new = is_new_to_someone(self.game, self.contest)
+        rules = [self.rules_button(self.game.definition.name)] if is_new else []
+        return in_rows([self.guess_button(), self.hint_button(), *self.seat_buttons(), *rules])
 
     def guess_form(self) -> Form:
         return _form(self.contest)
@@ -93,6 +95,11 @@ class DailyPresenter(_WordPresenter[Lingo]):
     async def streaks(cls, services: Services, guild_id: int | None, player: int) -> list[str]:
         streak = await services.daily.streak(guild_id, player)
         return [_("Daily streak: **{n}** · best {best}", n=streak.current, best=streak.best)]
+
+    def controls(self) -> list[Controls]:
+        give_up = button(_("Give up"), "ask-give-up", self.id)
+        rules = [self.rules_button("daily")] if is_new_to_someone(self.game, self.contest) else []
+        return [[self.guess_button(), give_up, *rules]]
 
     def guess_form(self) -> Form:
         return _form(self.contest)

@@ -186,6 +186,10 @@ class Presenter(ABC, Generic[C]):
         allowed = Hint in self.game.legal_moves(self.game.current or self.game.starter)
         return button(_("Hint"), "hint", self.id, self.game.moves, enabled=allowed)
 
+    def rules_button(self, topic: str) -> Control:
+        """For a game with no lobby to give its rules. `topic` is a page of the help."""
+        return button(_("How to play"), "how-to-play", topic)
+
     def stop_button(self) -> Control:
         return button(_("Stop"), "stop", self.id)
 

@@ -133,7 +133,7 @@ class Lingo(Contest):
         word = read_word(text, lexicon, always=self.secret.text)
         require_fresh_guess(word, self.secret, (attempt.word for attempt in self.attempts))
         if word != self.secret.text and word not in lexicon:
-            raise UnknownWord(word)
+            raise UnknownWord(word, self._suggestions(word, lexicon))
         if self.hard:
             self._require_known_letters(word)
         return replace(self, attempts=(*self.attempts, Attempt(player, word, self.given)))
@@ -159,6 +159,16 @@ class Lingo(Contest):
         if lingo.attempts_left == 0:
             return Step(lingo, seating, events, Outcome(Ending.OUT_OF_TRIES))
         return Step(lingo, seating.pass_turn(), events)
+
+    def _suggestions(self, word: str, lexicon: Lexicon) -> list[str]:
+        """Only from the dictionary, since a pack's word is likely to be the secret."""
+        tried = {attempt.word for attempt in self.attempts}
+        return lexicon.near(
+            word,
+            only=lambda near: (
+                len(near) == len(word) and near in lexicon.valid and near not in tried
+            ),
+        )
 
     def _require_known_letters(self, word: str) -> None:
         for place, (known, tried) in enumerate(zip(self.placed, word, strict=True), start=1):

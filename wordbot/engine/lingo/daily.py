@@ -1,10 +1,11 @@
 """The daily puzzle: its rules, its word and its streaks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from wordbot.engine.actions import Guess, Hint, Move
+from wordbot.engine.calendar import DAY
 from wordbot.engine.contest import Context, Result, Step
 from wordbot.engine.lingo.classic import ClassicLingo, Lingo
 from wordbot.engine.options import Kind, Mode, Options, Turns
@@ -15,7 +16,6 @@ from wordbot.i18n import Message
 
 ATTEMPTS = 6
 OPTIONS = Options(Kind.LINGO, mode=Mode.DAILY, turns=Turns.SOLO, attempts=ATTEMPTS)
-DAY = timedelta(days=1)
 
 
 class DailyLingo(ClassicLingo):
@@ -61,10 +61,19 @@ def pick_word(context: Context, past_words: Sequence[str]) -> str:
     return context.rng.choice(unused) if unused else min(pool, key=last_used.__getitem__)
 
 
-def streak(outcomes: Mapping[date, bool], today: date) -> Streak:
-    """Runs of days won. The current one stands until today's puzzle is lost or missed."""
+def streak(outcomes: Mapping[date, bool], today: date, short_days: Collection[date] = ()) -> Streak:
+    """Runs of days won. The current one stands until today's puzzle is lost or missed.
+
+    One of `short_days` counts if it was played, and is passed over if not.
+    """
+    excused = {day for day in short_days if day not in outcomes}
     runs: dict[date, int] = {}
     for day in sorted(outcomes):
-        runs[day] = runs.get(day - DAY, 0) + 1 if outcomes[day] else 0
-    current = runs.get(today, runs.get(today - DAY, 0))
+        runs[day] = runs.get(day_before(day, excused), 0) + 1 if outcomes[day] else 0
+    current = runs.get(today, runs.get(day_before(today, excused), 0))
     return Streak(current, max(runs.values(), default=0))
+
+
+def day_before(day: date, skipping: Collection[date]) -> date:
+    day -= DAY
+    return day_before(day, skipping) if day in skipping else day

@@ -1,6 +1,7 @@
 """The words of a game: which are accepted, which may be picked and which are banned."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from wordbot.engine.words.spelling import common_slips, fold, slips
@@ -29,17 +30,17 @@ class Lexicon:
         extra = [word for word in self.secrets.of_length(length) if word not in self.valid]
         return tuple(sorted([*valid, *extra])) if extra else tuple(valid)
 
-    def near(self, word: str, limit: int = 3) -> list[str]:
+    def near(self, word: str, limit: int = 3, only: Callable[[str], bool] = bool) -> list[str]:
         """Accepted words that someone who typed this one may have meant, the best first."""
         typed = fold(word)
         letters = re.sub("[^a-z]", "", typed)
         if len(letters) not in _CORRECTABLE_LENGTHS or letters in self.blocked:
             return []
-        found = [slip for slip in (letters, *slips(letters)) if slip in self]
+        found = [slip for slip in (letters, *slips(letters)) if slip in self and only(slip)]
         if not any(slip in self.familiar for slip in found):
             once = dict.fromkeys(common_slips(letters))
             found += [twice for slip in once for twice in common_slips(slip) if twice in self]
-        others = (slip for slip in dict.fromkeys(found) if slip != typed)
+        others = (slip for slip in dict.fromkeys(found) if slip != typed and only(slip))
         return sorted(others, key=lambda slip: slip not in self.familiar)[:limit]
 
     def with_secrets(self, secrets: WordSet) -> "Lexicon":

@@ -6,7 +6,7 @@ from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, keyboard, marks, score
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.i18n import _, ngettext
+from wordbot.i18n import Message, _, ngettext
 from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import bold, code, small
@@ -20,6 +20,10 @@ from wordbot.render.voice import Voice
 _GUESSES_LISTED = 25
 """Keeps the longest game inside a message's 4,000 characters."""
 _MOVES_WITH_LEGEND = 2
+LEGEND = Message(
+    "Green square or CAPITAL: right place. Yellow disc or small letter: wrong place. "
+    "Dash: not in the word, or no more of it."
+)
 
 
 class LingoView(View[Lingo]):
@@ -49,7 +53,7 @@ class LingoView(View[Lingo]):
         return [Picture("board.png", data, lingo_alt(lingo))]
 
     def legend(self, *, high_contrast: bool = False) -> str:
-        return early_legend(self.game, high_contrast)
+        return early_legend(self.game, self.contest, high_contrast)
 
     def progress(self) -> list[str]:
         lingo, progress = self.contest, super().progress()
@@ -61,6 +65,13 @@ class LingoView(View[Lingo]):
         return [_("hard mode")] * self.contest.hard + super().notes()
 
     def victory(self, outcome: Outcome, voice: Voice) -> str:
+        if len(guessers(self.contest)) > 1:
+            return ngettext(
+                "{player} won, after {n} guess in all!",
+                "{player} won, after {n} guesses in all!",
+                len(self.contest.attempts),
+                player=voice.names(outcome.winners),
+            )
         return ngettext(
             "{player} won in {n} guess!",
             "{player} won in {n} guesses!",
@@ -136,14 +147,17 @@ def lingo_legend(high_contrast: bool = False) -> str:
     if high_contrast:
         return _(
             "Orange square or CAPITAL: right place. Blue disc or small letter: wrong place. "
-            "Dash: not in the word."
+            "Dash: not in the word, or no more of it."
         )
-    return _(
-        "Green square or CAPITAL: right place. Yellow disc or small letter: wrong place. "
-        "Dash: not in the word."
-    )
+    return str(LEGEND)
 
 
-def early_legend(game: Game, high_contrast: bool) -> str:
-    is_early = 0 < game.moves <= _MOVES_WITH_LEGEND and not game.outcome
-    return small(lingo_legend(high_contrast)) if is_early else ""
+def is_new_to_someone(game: Game, lingo: Lingo) -> bool:
+    """Whether the game is young, or someone in it has yet to guess at this word."""
+    waiting = set(game.seating.active_people) - guessers(lingo)
+    return not game.outcome and (game.moves <= _MOVES_WITH_LEGEND or bool(waiting))
+
+
+def early_legend(game: Game, lingo: Lingo, high_contrast: bool) -> str:
+    is_needed = lingo.attempts and is_new_to_someone(game, lingo)
+    return small(lingo_legend(high_contrast)) if is_needed else ""

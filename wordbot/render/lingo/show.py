@@ -69,7 +69,7 @@ class LingoShowView(View[LingoShow]):
         return CardFace(card.numbers, frozenset(card.covered), frozenset(fresh), frozenset(line))
 
     def legend(self, *, high_contrast: bool = False) -> str:
-        return early_legend(self.game, high_contrast)
+        return early_legend(self.game, self.contest.lingo, high_contrast)
 
     def progress(self) -> list[str]:
         show = self.contest

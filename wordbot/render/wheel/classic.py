@@ -62,6 +62,13 @@ class WheelView(View[Wheel]):
         return super().ending(outcome, voice)
 
     def victory(self, outcome: Outcome, voice: Voice) -> str:
+        if self.contest.board.miss_count and len(set(self.movers())) > 1:
+            return ngettext(
+                "{player} won, after {n} miss in all!",
+                "{player} won, after {n} misses in all!",
+                self.contest.board.miss_count,
+                player=voice.names(outcome.winners),
+            )
         return ngettext(
             "{player} won with {n} miss!",
             "{player} won with {n} misses!",

@@ -38,7 +38,7 @@ class _WordTerminal(TerminalPresenter[C]):
     def instructions(self) -> list[str]:
         how = _(
             "Guess the secret word. A CAPITAL is in the right place, a small letter belongs\n"
-            "somewhere else, and a dash is a miss."
+            "somewhere else, and a dash is not in the word, or no more of it is."
         )
         keys = (
             N_("Type {hint} for a letter, or {quit} to give up, both in capitals.")

@@ -16,6 +16,7 @@ from wordbot.engine.words.spelling import fold, is_word
 from wordbot.i18n import Plural
 
 _EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦", "0⬛⬜."
+_COLOURS = {"g": "2", "y": "1", "b": "0"}
 
 
 def split_game(arguments: Sequence[str]) -> tuple[Kind | None, list[str]]:
@@ -23,7 +24,8 @@ def split_game(arguments: Sequence[str]) -> tuple[Kind | None, list[str]]:
     first, rest = fold(arguments[0]) if arguments else "", list(arguments[1:])
     if first in tuple(Kind):
         status = "".join(f"[-{letter}{_EXACT}{_MISPLACED}{_ABSENT}]" for letter in first)
-        if not re.match(status, "".join(_pieces(" ".join(rest))), re.IGNORECASE):
+        colours = f"[{''.join(_COLOURS)}]{{{len(first)}}}"
+        if not re.match(f"{status}|{colours}", "".join(_pieces(" ".join(rest))), re.IGNORECASE):
             return Kind(first), rest
     if not arguments:
         return None, []
@@ -31,7 +33,7 @@ def split_game(arguments: Sequence[str]) -> tuple[Kind | None, list[str]]:
 
 
 def read_clues(text: str) -> tuple[tuple[str, str], ...]:
-    """Guesses with their statuses: `gulag GU-a-`, `gulag=22010` or `gulag G U - a -`."""
+    """Guesses and statuses: `gulag GU-a-`, `gulag G U - a -`, `gulag=22010`, `gulag ggbyb`."""
     pieces, clues = _pieces(text), []
     while pieces:
         guess, status = fold(pieces.pop(0)), ""
@@ -51,7 +53,7 @@ def read_clues(text: str) -> tuple[tuple[str, str], ...]:
                     guess=guess.upper(),
                 )
             )
-        clues.append((guess, "".join(map(_mark, guess, status))))
+        clues.append((guess, _read_status(guess, status)))
     return tuple(clues)
 
 
@@ -97,6 +99,25 @@ def wheel_position(arguments: Sequence[str], guessed: str = "") -> WheelPosition
 def _pieces(text: str) -> list[str]:
     # Phones put U+FE0F after the black and white squares.
     return re.findall(r"[^\s=:,]+", text.replace("\ufe0f", ""))
+
+
+def _read_status(guess: str, typed: str) -> str:
+    # With no dash and some letter that is not the guess's own, it can only be colours.
+    if set(typed.lower()) <= set(_COLOURS) and typed.lower() != guess:
+        typed = "".join(_COLOURS[colour] for colour in typed.lower())
+    status = "".join(map(_mark, guess, typed))
+    for place, (letter, mark) in enumerate(zip(guess, status, strict=True), start=1):
+        if mark not in (letter, letter.upper(), "-"):
+            raise Malformed(
+                "Mark {place} in the status of {guess} must be {capital}, {small} or a dash. "
+                "Write a status in letters (gulag GU-a-), in digits (gulag 22010), or wholly in "
+                "g, y and b for green, yellow and black (gulag ggbyb).",
+                place=place,
+                guess=guess.upper(),
+                capital=letter.upper(),
+                small=letter,
+            )
+    return status
 
 
 def _mark(letter: str, typed: str) -> str:

@@ -1,0 +1,89 @@
+"""Sends a typed guess to the right game, for a member who has a daily open.
+
+A guess that was meant for the daily would spoil it if it were played in public.
+"""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.games import playing
+from wordbot.discord_ui.games.presenter import MoveCommand
+from wordbot.discord_ui.games.presenters import present
+from wordbot.discord_ui.interaction.controls import button, handles, in_rows
+from wordbot.discord_ui.interaction.reply import Client, Reply
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.engine.actions import GiveUp
+from wordbot.engine.options import Kind
+from wordbot.engine.words.parsing import QUIT
+from wordbot.engine.words.spelling import fold, is_word
+from wordbot.i18n import _, day_and_month
+from wordbot.render.markdown import bold
+from wordbot.storage.games import Record
+
+_LONGEST_WORD = 40
+"""No secret is longer, and this much fits a button's id."""
+_MOST_CHOICES = 20
+_LABEL_LENGTH = 80
+
+
+async def move_command(kind: Kind, command: MoveCommand, reply: Reply, **typed: str) -> None:
+    services, place = reply.services, reply.place
+    dailies = await services.daily.unfinished(reply.player, place)
+    games = [record for record in dailies if record.game.options.kind is kind]
+    if not games or place.channel_id is None:
+        return await playing.move_here(kind, command, reply, **typed)
+    here, text = await services.games.live_in(place.channel_id), typed[command.parameter]
+    if here and here.game.options.kind is kind and reply.player in here.game.seating:
+        games.append(here)
+    if len(games) > 1 and could_be_a_guess(text):
+        return await reply.private(await ask_which(reply.bot, games, text))
+    await _guess(reply, games[0], text)
+
+
+def could_be_a_guess(text: str) -> bool:
+    return is_word(word := fold(text)) and 1 < len(word) <= _LONGEST_WORD
+
+
+async def ask_which(bot: Client, games: Sequence[Record], text: str) -> Screen:
+    """Only for the guesser's eyes, since the buttons carry their word."""
+    word = QUIT if text.strip() == QUIT else fold(text)
+    choices = [
+        button(await _label(bot, record), "guess-in", record.id, record.game.contest.number, word)
+        for record in games[-_MOST_CHOICES:]
+    ]
+    return Screen([_("Which game is {word} for?", word=bold(word.upper())), *in_rows(choices)])
+
+
+async def _label(bot: Client, record: Record) -> str:
+    title = str(record.game.definition.title)
+    if record.place.channel_id:
+        return _("{game} here", game=title)
+    parts = [title, day_and_month(await bot.services.daily.day_of(record))]
+    guild = bot.get_guild(record.place.guild_id or 0)
+    return " · ".join([*parts, guild.name] if guild else parts)[:_LABEL_LENGTH]
+
+
+@handles("guess-in")
+async def _chosen(reply: Reply, game_id: str, puzzle: str, word: str) -> None:
+    record = await reply.services.games.get(int(game_id))
+    if record.place.channel_id:  # a daily's board takes the question's place by itself
+        await reply.update(Screen([_("You chose the game here.")]))
+    await _guess(reply, record, word, puzzle)
+
+
+async def _guess(reply: Reply, record: Record, text: str, puzzle: str | None = None) -> None:
+    action = present(record).read_message(reply.player, text)
+    if isinstance(action, GiveUp) and not record.place.channel_id:
+        return await reply.update(confirm_giving_up(record))
+    await playing.act(reply, record.id, action, puzzle=puzzle)
+
+
+def confirm_giving_up(daily: Record) -> Screen:
+    question = _("**Give up this daily?** You'll see the word, and get no second go.")
+    # The safe answer goes where Give up was, so that a double tap loses nothing.
+    answers = [
+        button(_("Yes, give up"), "give-up", daily.id, style=ButtonStyle.danger),
+        button(_("Keep playing"), "keep-playing", daily.id),
+    ]
+    return Screen([question, answers])
