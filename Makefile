@@ -13,7 +13,7 @@ demo: $(VENV)/.demo
 	@$(BIN)/wordbot demo
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check .

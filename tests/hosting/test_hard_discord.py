@@ -131,7 +131,8 @@ async def test_a_removal_during_a_lost_connection_is_noticed(host, discord):
 async def test_chat_buries_a_board_and_the_bots_own_messages_do_not(host, discord):
     await host.start()
     await start_pair(discord)
-    (board,) = discord.messages[GAMES.id]
+    await until(lambda: f"<@{ANN}>, it's your turn" in text_of(discord.newest(GAMES)))
+    board, _ping = discord.messages[GAMES.id]
     await slash(discord, ANN, "lingo guess", word="gulag")
     await slash(discord, BOB, "lingo guess", word="moist")
     await until(lambda: len(discord.messages[GAMES.id]) == 2)

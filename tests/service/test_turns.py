@@ -19,6 +19,5 @@ async def test_every_kind_of_work_is_done_in_its_servers_turn(world):
         await world.slash(world.ann, "challenge", game="lingo")
         await world.dm(world.ann, "guava")
         await world.tap(world.ann, "Analyse", on=await watch_to_the_end(world))
-    assert asked == {
-        (world.guild.id, work) for work in ("move", "possible", "analyse", "read_upload")
-    }
+    works = ("warm_up", "move", "possible", "analyse", "read_upload")
+    assert asked == {(world.guild.id, work) for work in works}

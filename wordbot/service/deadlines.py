@@ -88,7 +88,8 @@ class Deadlines:
             return
         if record.game.seating.computers and not self._is_warm:
             self._is_warm = True
-            self._scheduler.start("warming up", self._computer.warm_up)
+            with on_behalf_of(record.place.guild_id):
+                self._scheduler.start("warming up", self._computer.warm_up)
         if record.game.computer_to_move and record.id in self._games.attendance:
             # Someone is watching, so it must not wait its turn in a sweep.
             pause = (due - self._scheduler.clock.now()).total_seconds()
