@@ -28,6 +28,8 @@ class Channel:
     """Makes it a thread."""
     private: bool = False
     """A private thread, which the bot is not in until someone mentions it there."""
+    group: bool = False
+    """A group DM, which the bot is never in."""
 
     def shard(self, count):
         return shard_of(self.guild_id, count)
@@ -71,7 +73,7 @@ def guild(guild_id, permissions):
 def channel(place, last_message_id, denied):
     common = {"id": str(place.id), "last_message_id": last_message_id}
     if place.guild_id is None:
-        return common | {"type": 1, "recipients": []}
+        return common | {"type": 3 if place.group else 1, "recipients": []}
     common |= {"guild_id": str(place.guild_id), "name": "games"}
     if place.parent_id is None:
         overwrite = {"id": str(place.guild_id), "type": 0, "allow": "0", "deny": str(denied)}

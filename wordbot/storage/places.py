@@ -1,6 +1,6 @@
 """Where a game is played, who may see it, and which process looks after it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -13,16 +13,44 @@ class Audience(StrEnum):
     """The starter alone: in their DM with the bot, or on a private board."""
 
 
+def guest_id(snowflake: int) -> int:
+    """The `guild_id` of a group DM, given its channel's id, or of a server that lacks the bot.
+
+    The bot is a guest there, brought by a member's own install. Each such place is stored as a
+    server of its own, so it has its own daily, stats and names, and is erased as one.
+    """
+    return -snowflake
+
+
+def is_guest(guild_id: int | None) -> bool:
+    return guild_id is not None and guild_id < 0
+
+
 @dataclass(frozen=True)
 class Place:
     channel_id: int | None
     """The channel whose one live game this is. None if it takes no channel's slot."""
     guild_id: int | None = None
+    """A server's id, a `guest_id`, or None in a DM with the bot."""
     audience: Audience = Audience.CHANNEL
 
+    @property
+    def is_guest(self) -> bool:
+        """Whether the bot has only interactions' tokens here, and cannot use the channel."""
+        return is_guest(self.guild_id)
+
+    @property
+    def is_alone(self) -> bool:
+        return self.channel_id is not None and self.channel_id < 0
+
+    def alone(self, player: int) -> "Place":
+        """One member's private view of this channel, which has a slot for a game of its own."""
+        assert self.channel_id is not None
+        return replace(self, channel_id=-(self.channel_id ^ player), audience=Audience.MEMBER)
+
     def shard(self, count: int) -> int:
-        """By Discord's formula. DMs belong to shard 0."""
-        return ((self.guild_id or 0) >> 22) % count
+        """By Discord's formula. DMs belong to shard 0, and so does any place without the bot."""
+        return (max(self.guild_id or 0, 0) >> 22) % count
 
 
 @dataclass(frozen=True)
@@ -44,4 +72,4 @@ class Shards:
         if self.ids is None:
             return "TRUE"
         ids = ", ".join(f"{shard:d}" for shard in self.ids)
-        return f"(coalesce(guild_id, 0) >> 22) % {self.count:d} IN ({ids})"
+        return f"(max(coalesce(guild_id, 0), 0) >> 22) % {self.count:d} IN ({ids})"

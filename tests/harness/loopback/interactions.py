@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from tests.harness.loopback.refusals import Refused
+from tests.harness.loopback.user_installs import admit_follow_up, forced_flags
 from tests.harness.loopback.waiting import PATIENCE_SECONDS
 from tests.harness.payloads import BOT_ID, EPHEMERAL, LOADING, MODAL_SUBMIT, user
 
@@ -28,6 +29,9 @@ class Sent:
         self.original_id = None
         self.messages = {}
         """By id, those that its token made, deleted or not. An updated message is not one."""
+        self.follow_ups = 0
+        self.aged = 0
+        """Seconds that `Loopback.skip` has added to its token's age."""
         self._progress = asyncio.Event()
 
     @property
@@ -99,6 +103,7 @@ class Interactions:
         if original and original["flags"] & LOADING:
             # It takes the place of "thinking…", which has already fixed who can see it.
             return self.message(token, "@original", request)
+        admit_follow_up(sent)
         message = self._post(sent, request.fields, request.files)
         sent.note(request, shows=True)
         return message
@@ -119,7 +124,7 @@ class Interactions:
 
     def _holder(self, token, request):
         sent = self.by_token.get(token)
-        if not sent or request.at - sent.at > self._conditions.token_seconds:
+        if not sent or request.at - sent.at + sent.aged > self._conditions.token_seconds:
             raise Refused.with_code(50027)
         if not sent.acknowledgement:
             raise Refused.with_code(10015)
@@ -143,6 +148,8 @@ class Interactions:
 
     def _post(self, sent, fields, files):
         cause = {"id": str(sent.id), "type": sent.payload["type"], "user": user(sent.player)}
+        cause["authorizing_integration_owners"] = sent.payload["authorizing_integration_owners"]
+        fields = fields | {"flags": fields.get("flags", 0) | forced_flags(sent.payload)}
         extra = {"webhook_id": str(BOT_ID), "interaction_metadata": cause}
         if source := sent.payload.get("message"):  # clients show it as a reply to that message
             reference = {"channel_id": source["channel_id"], "message_id": source["id"]}

@@ -4,6 +4,7 @@ from discord import Permissions
 
 from tests.harness import payloads
 from tests.harness.loopback.refusals import Refused
+from tests.harness.loopback.user_installs import UserInstalls
 from tests.harness.payloads import BOT_ID, EPHEMERAL, new_id
 
 _NONCE_SECONDS = 120
@@ -14,6 +15,7 @@ class Rest:
     def __init__(self, conditions, gateway, servers, messages, interactions):
         self.application = payloads.application()
         self.commands = []
+        self.user_installs = UserInstalls(servers, self.application)
         self._conditions = conditions
         self._gateway = gateway
         self._servers = servers
@@ -56,6 +58,7 @@ class Rest:
             case "GET", "applications", _, "commands":
                 return self.commands
             case "PUT", "applications", _, "commands":
+                self.user_installs.check_commands(request.body)
                 owner = {"application_id": str(BOT_ID)}
                 self.commands = [c | owner | {"id": str(new_id())} for c in request.body]
                 return self.commands

@@ -82,6 +82,9 @@ class Servers:
         guild = self._guild(guild_id) | {"unavailable": False}
         self._gateway.dispatch(guild_id, "GUILD_CREATE", guild)
 
+    def has_bot(self, guild_id):
+        return self._servers[guild_id].has_bot
+
     def with_bot(self):
         return [guild_id for guild_id, server in self._servers.items() if server.has_bot]
 
@@ -111,9 +114,9 @@ class Servers:
         return payloads.guild(guild_id, _GRANTED)
 
     def _is_told_of(self, channel):
-        if channel.private and channel.id not in self._threads_joined:
+        if channel.group or (channel.private and channel.id not in self._threads_joined):
             return False
-        return not channel.guild_id or self._servers[channel.guild_id].has_bot
+        return not channel.guild_id or self.has_bot(channel.guild_id)
 
     def _announce(self, channel, change):
         if self._gateway.sockets and self._is_told_of(channel):

@@ -37,6 +37,7 @@ class Loopback:
         self._network = Network(conditions, self.tokens, self._rest)
         self.application = self._rest.application
         """What the Developer Portal would show. Change it in place."""
+        self.user_installs = self._rest.user_installs
         self.requests = self._network.requests
         self.messages = self._messages.public
         """The bot's public messages, by channel id and then by their own."""
@@ -106,6 +107,11 @@ class Loopback:
         """As a moderator would."""
         self._messages.delete(channel, message)
 
+    def skip(self, seconds):
+        """Age every interaction's token. The bot's own clock is for the test to move."""
+        for sent in self.interactions.values():
+            sent.aged += seconds
+
     @property
     def commands(self):
         return self._rest.commands
@@ -145,6 +151,7 @@ class Loopback:
         }
         if source:
             payload["message"] = source
+        self.user_installs.adapt(payload, channel, player, self.commands)
         sent = self.interactions[payload["token"]] = Sent(channel, player, payload)
         self.gateway.dispatch(channel.guild_id, "INTERACTION_CREATE", payload)
         return sent

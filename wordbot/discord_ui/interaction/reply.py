@@ -13,6 +13,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias
 import discord
 
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, explain, reason
+from wordbot.discord_ui.interaction.places import place_of
 from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import REQUEST_SECONDS, timed
@@ -24,7 +25,6 @@ from wordbot.service.games import Repeated
 from wordbot.service.services import Services
 from wordbot.storage.boards import Token
 from wordbot.storage.games import Record
-from wordbot.storage.places import Audience, Place
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ class Reply:
         self.bot = interaction.client
         self.services = interaction.client.services
         self.player = interaction.user.id
-        self.place = Place(interaction.channel_id, interaction.guild_id, _audience(interaction))
+        self.place = place_of(interaction)
         self.source = interaction.message
         """The message whose control was used, if one was."""
         self.token = Token(interaction.token, self.services.clock.now() + _TOKEN_LIFE)
@@ -276,13 +276,6 @@ async def answer(
     finally:
         watchdog.cancel()
         _being_answered.discard(interaction.id)
-
-
-def _audience(interaction: Interaction) -> Audience:
-    if interaction.guild_id:
-        return Audience.CHANNEL
-    # Discord's "private channel" is any DM but the one with the bot.
-    return Audience.GROUP if interaction.context.private_channel else Audience.MEMBER
 
 
 async def _attempt(sending: Awaitable[object]) -> None:
