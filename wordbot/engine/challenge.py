@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
-from wordbot.engine.definition import Definition
+from wordbot.engine.definition import Carries, Definition
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.skill import Skill
 
@@ -20,6 +20,7 @@ class ChallengeRules(Definition[C]):
 
     mode = Mode.CHALLENGE
     has_lobby = False
+    carries = Carries.NOTHING
     computer_only = True
     belongs_to_starter = True
     counts_guesses = False

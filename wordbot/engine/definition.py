@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
@@ -18,6 +19,16 @@ from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 
 C = TypeVar("C", bound=Contest)
+
+
+class Carries(Enum):
+    """What Play again takes from a game into the next, soon after its end."""
+
+    NOTHING = auto()
+    SEATS = auto()
+    """Its players and their series score. For a game that everyone plays at once."""
+    ROTATION = auto()
+    """Those, and whose turn is next."""
 
 
 class Definition(ABC, Generic[C]):
@@ -39,6 +50,7 @@ class Definition(ABC, Generic[C]):
 
     teams = 1
     has_lobby = True
+    carries = Carries.ROTATION
     lets_newcomers_cut_in = False
     """Whether a newcomer may move at once while only one person is playing."""
     computer_only = False

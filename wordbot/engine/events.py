@@ -12,7 +12,7 @@ class Happening(StrEnum):
     LEFT = auto()
     BEGAN = auto()
     TIMED_OUT = auto()
-    BENCHED = auto()
+    BENCHED = auto()  # count: the turns missed
     PASSED = auto()
     HINTED = auto()  # text: the letter
 

@@ -13,6 +13,7 @@ from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules, Turns
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seating import Seat, Seating, is_computer
+from wordbot.engine.series import Series
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
@@ -64,6 +65,8 @@ class Game:
     """Someone else stopped a picker's game before play, so its secret can be used again."""
     pack_name: str | None = field(default=None, kw_only=True)
     """What its pack was called at the start. A board must outlast the pack."""
+    series: Series = field(default_factory=Series, kw_only=True)
+    """The score of the games that this table played just before."""
 
     @property
     def definition(self) -> Definition[Any]:
@@ -142,6 +145,15 @@ class Game:
     @property
     def decided(self) -> Outcome | None:
         return self.definition.decided(self.contest)
+
+    @property
+    def series_so_far(self) -> Series:
+        """With this game too, once it has been played to an end."""
+        if self.outcome is None or self.outcome.ending.is_cut_short:
+            return self.series
+        winners = self.outcome.winners
+        teams = {seat.team for seat in self.seating.seats if seat.player in winners}
+        return self.series.with_game(winners, teams if self.definition.teams > 1 else ())
 
     def past_seat(self, player: int) -> Seat | None:
         return next((seat for seat in self.past_seats if seat.player == player), None)

@@ -106,7 +106,7 @@ def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
     elif not may_move(game, player):
         raise NotYourTurn(game.current) if game.current else Illegal("The game is paused.")
 
-    seating = seating.with_missed(player, 0).give_turn(player)
+    seating = seating.with_present(player).give_turn(player)
     step = game.definition.play(contest, seating, move, context)
     if isinstance(move, Hint) and game.hint_must_wait:
         raise Illegal("Make a guess before taking another hint.")
@@ -136,7 +136,8 @@ def _tick(game: Game, context: Context) -> Step[Contest]:
     missed = 0 if is_computer(player) else game.seating[player].missed + 1
     seating = game.seating.with_missed(player, missed)
     what = Happening.BENCHED if seating[player].benched else Happening.TIMED_OUT
-    return game.contest.lose_turn(seating, context).following(Event(what, player))
+    event = Event(what, player, count=missed if what is Happening.BENCHED else 0)
+    return game.contest.lose_turn(seating, context).following(event)
 
 
 def _resume(game: Game, now: datetime, *, afresh: bool) -> Game:
@@ -177,6 +178,8 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         just_hinted=isinstance(action, Hint) if played else before.just_hinted,
         keeps_secret=stopped_by_another and before.is_unplayed_pick,
     )
+    if isinstance(action, Leave) and action.for_good:
+        game = replace(game, series=game.series.without([action.player]))
     if _is_handover(before, game, action):
         game = replace(game, handovers=game.handovers + 1, handed_to=game.current)
     elif game.handed_to not in (None, game.current):

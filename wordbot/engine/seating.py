@@ -4,7 +4,7 @@ A player is an integer: positive for a person, negative for a computer.
 """
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from wordbot.engine.skill import Skill
@@ -23,10 +23,12 @@ class Seat:
     missed: int = 0
     """Turns in a row that ran out."""
     skill: Skill | None = None
+    carried: bool = field(default=False, kw_only=True)
+    """Kept from the last game, for someone who has yet to show that they are still here."""
 
     @property
     def benched(self) -> bool:
-        return self.missed >= MISSED_TURNS_TO_BENCH
+        return self.missed >= (1 if self.carried else MISSED_TURNS_TO_BENCH)
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,12 @@ class Seating:
     def with_missed(self, player: int, missed: int) -> "Seating":
         seat = self[player]
         return self if seat.missed == missed else self.seat(replace(seat, missed=missed))
+
+    def with_present(self, player: int) -> "Seating":
+        """The player has acted, so they are not away."""
+        seat = self[player]
+        present = replace(seat, missed=0, carried=False)
+        return self if seat == present else self.seat(present)
 
     def give_turn(self, player: int | None) -> "Seating":
         return self if player == self.current else Seating(self.seats, player)

@@ -7,11 +7,12 @@ from typing import Any
 from wordbot.engine import table
 from wordbot.engine.contest import Context
 from wordbot.engine.game import IDLE_LIMITS, Game
-from wordbot.engine.options import PACK, PICKER, Options, Picker
+from wordbot.engine.options import PACK, PICKER, Options, Picker, Turns
 from wordbot.engine.play import start_turn_clock
 from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
 from wordbot.engine.registry import definition_of, start_options, usual_definition
-from wordbot.engine.seating import Seat, Seating
+from wordbot.engine.replay import CarriedTable
+from wordbot.engine.seating import Seating
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_word
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
@@ -57,30 +58,36 @@ def new_game(
     word: str | None = None,
     puzzles: Sequence[Puzzle] = (),
     pack_name: str | None = None,
+    carried: CarriedTable | None = None,
 ) -> Game:
     """A game on `word` (see `read_picked_word`), or on a random secret.
 
     A game of phrases takes its `puzzles` in order, and needs `puzzles_needed(options)` of them.
     With a pack, `puzzles` has what was drawn from it, whatever the game.
+    A `carried` table brings its own computers, in place of those in the options.
     """
     definition, chosen = definition_of(options), options
     options = definition.settle(chosen)
     picker = starter if definition.computer_only or options.picker is Picker.ME else None
-    seating = Seating() if picker else Seating((Seat(starter),))
+    seating = Seating(carried.seats if carried else ())
     contest = definition.deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
     game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted, movers=())
-    game = replace(game, pack_name=pack_name)
+    series = carried.series if carried else game.series
+    game = replace(game, seating=table.with_starter(game), pack_name=pack_name, series=series)
     if chosen != options:
         game = replace(game, chosen=chosen)
-    for _computer in range(1 if definition.computer_only else options.bots):
+    computers = 1 if definition.computer_only else 0 if carried else options.bots
+    for _computer in range(computers):
         game = replace(game, seating=table.with_computer(game, options.skill))
     if not definition.has_lobby:
         # A picker's game waits for its first person, so that computers don't spoil it.
-        openers = None if definition.computer_only else game.seating.people
+        openers = game.seating.people if picker and not definition.computer_only else None
         first = game.seating.after(None, openers)
         game = replace(game, begun=True, seating=game.seating.give_turn(first))
+        if first in game.seating.people and first != starter and options.turn_order is Turns.ROTATE:
+            game = replace(game, handovers=1, handed_to=first)
     return start_turn_clock(game, context.now)
 
 

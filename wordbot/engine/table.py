@@ -1,6 +1,7 @@
 """Taking and leaving seats, and getting from the lobby into play."""
 
 from dataclasses import replace
+from itertools import count
 
 from wordbot.engine.actions import (
     AddComputer,
@@ -37,6 +38,8 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
         case Stop():
             return _stop(game, action, context)
     _require_in_lobby(game, action.player)
+    if action.player in game.seating:
+        game = replace(game, seating=game.seating.with_present(action.player))
     match action:
         case AddComputer(skill=skill):
             if BOTS.name not in game.options.declared:
@@ -45,7 +48,7 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
         case RemoveComputer():
             if not game.seating.computers:
                 raise Illegal("There is no computer player to remove.")
-            return Step(game.contest, game.seating.without(game.seating.computers[-1]))
+            return Step(game.contest, game.seating.without(min(game.seating.computers)))
         case Begin():
             return _begin(game, context)
 
@@ -88,14 +91,14 @@ def _require_in_lobby(game: Game, player: int) -> None:
 
 
 def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
-    """Seat a newcomer, bring a player back from the bench, or change teams in the lobby."""
+    """Seat a newcomer, claim a benched or carried seat, or change teams in the lobby."""
     seating = game.seating
     if player == game.picker and not game.definition.computer_only:
         raise NotAllowed("You picked the secret, so you can't guess it.")
     if player in seating:
         seat = seating[player]
         changes_team = not game.begun and team not in (None, seat.team)
-        if not seat.benched and not changes_team:
+        if not (seat.benched or seat.carried or changes_team):
             raise Illegal("You're already in this game.")
         seat = Seat(player, 1 - seat.team if changes_team else seat.team)
     elif reason := closed_to_newcomers(game):
@@ -134,7 +137,20 @@ def with_computer(game: Game, skill: Skill) -> Seating:
     computers = len(game.seating.computers)
     if computers >= MAX_COMPUTERS:
         raise Illegal("A game can have at most {most} computer players.", most=MAX_COMPUTERS)
-    return game.seating.seat(Seat(-1 - computers, _team_for_newcomer(game), skill=skill))
+    player = next(p for p in count(-1, -1) if p not in game.seating)
+    return game.seating.seat(Seat(player, _team_for_newcomer(game), skill=skill))
+
+
+def with_starter(game: Game) -> Seating:
+    """A picker has no seat. Anyone else who starts a game has one, even at a full table."""
+    seating = game.seating
+    if game.picker:
+        seating = seating.without(game.picker)
+    elif game.starter not in seating:
+        seating = seating.seat(Seat(game.starter, _team_for_newcomer(game)))
+    if len(seating.seats) > MAX_SEATS:
+        return seating.without([p for p in seating.people if p != game.starter][-1])
+    return seating
 
 
 def _team_for_newcomer(game: Game) -> int:

@@ -20,6 +20,8 @@ def seat_label(seat: Seat, names: Names) -> str:
     return _("{player} ({skill})", player=name, skill=_(seat.skill.value)) if seat.skill else name
 
 
-def shortened(players: Sequence[int], entry: Callable[[int], str]) -> list[str]:
-    entries, more = list(map(entry, players[:PLAYERS_LISTED])), len(players) - PLAYERS_LISTED
+def shortened(
+    players: Sequence[int], entry: Callable[[int], str], most: int = PLAYERS_LISTED
+) -> list[str]:
+    entries, more = list(map(entry, players[:most])), len(players) - most
     return [*entries, ngettext("and {n} more", "and {n} more", more)] if more > 0 else entries

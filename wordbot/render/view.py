@@ -18,6 +18,7 @@ from wordbot.render.news import news
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import roster
+from wordbot.render.series import series_lines
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
@@ -59,7 +60,7 @@ class View(ABC, Generic[C]):
 
     def people(self) -> set[int]:
         """Everyone whom the board may list."""
-        return set(self.game.seating.people)
+        return {*self.game.seating.people, *self.game.series.wins}
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         return []
@@ -104,15 +105,16 @@ class View(ABC, Generic[C]):
     def status(self, remarks: Sequence[str] = ()) -> str:
         """The news, the players, and then what is due or how it ended."""
         game = self.game
+        table = [*self.standings(), *series_lines(game, self.names)]
         if game.outcome:
             verdict = self.verdict(replace(VOICE, listed=self.names))
             # No flag before a computer's name, which starts with its own emoji.
             flag = "" if verdict.startswith(COMPUTER_MARK) else "🏁 "
-            lines = [*news(game.latest), *self.standings(), flag + verdict]
+            lines = [*news(game.latest), *table, flag + verdict]
         elif game.phase is Phase.LOBBY:
-            lines = self.standings()
+            lines = table
         else:
-            lines = [*news(game.latest, game.earlier), *self.standings(), *remarks, self._due()]
+            lines = [*news(game.latest, game.earlier), *table, *remarks, self._due()]
         return "\n".join(lines).rstrip()
 
     def standings(self) -> list[str]:

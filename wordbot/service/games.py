@@ -13,6 +13,7 @@ from wordbot.engine.options import Options, Rules
 from wordbot.engine.play import play
 from wordbot.engine.refusals import GameOver, Illegal, Refusal
 from wordbot.engine.registry import usual_definition
+from wordbot.engine.replay import CarriedTable, carried_table
 from wordbot.engine.seating import is_computer
 from wordbot.engine.setup import new_game, settle_options
 from wordbot.engine.words.puzzles import Puzzle
@@ -77,8 +78,12 @@ class GameService:
         picked: str | Puzzle | None = None,
         cause_id: int | None = None,
         replacing: Replacing | None = None,
+        follows: Record | None = None,
     ) -> Record:
-        """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it."""
+        """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it.
+
+        `follows` is the finished game that this plays again, and whose table it may keep.
+        """
         in_force = settle_options(options)
         context = await self.context(in_force)
         puzzles = [picked] if isinstance(picked, Puzzle) else []
@@ -86,10 +91,17 @@ class GameService:
         puzzles += await self.library.puzzles(in_force, place, self.rng, old.game if old else None)
         word = picked if isinstance(picked, str) else None
         pack_name = await self.library.pack_name(in_force)
-        game = new_game(options, starter, context, word=word, puzzles=puzzles, pack_name=pack_name)
+        carried = await self.table_after(follows, starter) if follows else None
+        game = new_game(
+            *(options, starter, context),
+            word=word,
+            puzzles=puzzles,
+            pack_name=pack_name,
+            carried=carried,
+        )
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
-                record = await self._create(place, game, cause_id, context, replacing)
+                record = await self._create(place, game, cause_id, context, replacing, follows)
                 self.attendance.note(record.id)
                 return self.committed(record)
             await self.refuse_repeat(cause_id)
@@ -103,6 +115,7 @@ class GameService:
         cause_id: int | None,
         context: Context,
         replacing: Replacing | None,
+        follows: Record | None,
     ) -> Record:
         if replacing:
             async with self._locks[replacing.game_id]:
@@ -115,7 +128,16 @@ class GameService:
                     record = await self._store.supersede(ended, stop, game, cause_id, context.now)
                     self.committed(ended)
                     return record
-        return await self._store.create(place, game, cause_id, context.now)
+        return await self._store.create(place, game, cause_id, context.now, follows=follows)
+
+    async def newest_replay(self, record: Record) -> Record:
+        """The last of the games that Play again has linked with this one, which may be itself."""
+        newest = await self._store.replays.newest(record.id)
+        return (newest != record.id and await self.find(newest)) or record
+
+    async def table_after(self, record: Record, starter: int) -> CarriedTable | None:
+        attendees, now = await self._store.replays.attendees(record.id), self.clock.now()
+        return carried_table(record.game, starter, attendees.last_move_at, now, attendees.people)
 
     async def require_free(self, place: Place, replacing: Replacing | None = None) -> None:
         """Refuse unless the channel has no game, or only the one that may be replaced."""

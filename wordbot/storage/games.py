@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from wordbot.engine.actions import Action
 from wordbot.engine.game import Game
-from wordbot.storage import puzzles, results
+from wordbot.storage import puzzles, replays, results
 from wordbot.storage.boards import (
     EVERYONE,
     SHOWN_COLUMNS,
@@ -54,6 +54,7 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._boards = BoardStore(database)
+        self.replays = replays.ReplayStore(database)
 
     async def get(self, game_id: int) -> Record | None:
         rows = await self._database.look_up(f"{_WITH_SHARED_BOARD} WHERE id = ?", (game_id,))
@@ -108,10 +109,24 @@ class GameStore:
     async def not_shown(self, shards: Shards) -> list[int]:
         return await self._boards.behind(shards)
 
-    async def create(self, place: Place, game: Game, cause_id: int | None, now: datetime) -> Record:
-        """Raises `Conflict` if the channel has a live game or the cause has been used."""
+    async def create(
+        self,
+        place: Place,
+        game: Game,
+        cause_id: int | None,
+        now: datetime,
+        *,
+        follows: Record | None = None,
+    ) -> Record:
+        """Raises `Conflict` if the channel has a live game or the cause has been used.
+
+        It does too if the game that this one `follows` has changed, as when a player is erased.
+        """
         async with self._database.transaction() as transaction:
-            return await insert_game(transaction, place, game, cause_id, now)
+            record = await insert_game(transaction, place, game, cause_id, now)
+            if follows:
+                await replays.note_replay(transaction, record.id, follows.id, follows.version)
+            return record
 
     async def advance(
         self, before: Record, game: Game, action: Action, cause_id: int | None, now: datetime
@@ -170,6 +185,7 @@ async def insert_game(
     )
     move = _move_row(record, "start", game.starter, cause_id, now)
     await transaction.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", move)
+    await replays.note_carried(transaction, record.id, game)
     if place.channel_id:
         await add_shared_board(transaction, record.id)
         if secret := puzzles.newly_shown(None, game):

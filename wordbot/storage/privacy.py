@@ -12,7 +12,10 @@ _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""
 
 # `player_id > 0` lets SQLite use the indexes that leave out computers and shared boards.
-_GAMES_OF_PLAYER = "SELECT game_id FROM moves WHERE player_id = :player AND player_id > 0"
+_GAMES_OF_PLAYER = (
+    "SELECT game_id FROM moves WHERE player_id = :player AND player_id > 0"
+    " UNION SELECT game_id FROM carried_players WHERE player_id = :player"
+)
 
 
 class PrivacyStore:
@@ -51,10 +54,10 @@ class PrivacyStore:
     async def erase_player(self, player: int) -> None:
         """Delete their rows and private games. In shared games a random stand-in takes over."""
         for table in await self._tables_with("player_id"):
-            if table not in ("moves", "names"):
+            if table not in ("moves", "carried_players", "names"):
                 await self._delete(table, "player_id", player)
-        # Moves go after those, as they are how the games are found if this has to be run again.
-        batch = f"{_GAMES_OF_PLAYER} GROUP BY game_id ORDER BY game_id LIMIT {_BATCH}"
+        # What leads to their games goes after those, in case this has to be run again.
+        batch = f"{_GAMES_OF_PLAYER} ORDER BY game_id LIMIT {_BATCH}"
         parameters = {"player": player}
         while rows := await self._database.read(batch, parameters):
             ids = ", ".join(str(row["game_id"]) for row in rows)
@@ -71,6 +74,7 @@ class PrivacyStore:
                 f" WHERE game_id IN ({ids}) AND final",
                 "UPDATE moves SET player_id = NULL, cause_id = NULL"
                 f" WHERE game_id IN ({ids}) AND player_id = :player",
+                f"DELETE FROM carried_players WHERE game_id IN ({ids}) AND player_id = :player",
             )
             async with self._database.transaction() as transaction:
                 for statement in statements:

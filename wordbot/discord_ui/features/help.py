@@ -53,6 +53,10 @@ _GENERAL_TOPICS = {
             ),
             Message("Miss two turns and you sit out until you play again."),
             Message(
+                "Play again, soon after a game, keeps its players and their score. If you were "
+                "kept and miss your first turn, you sit out."
+            ),
+            Message(
                 "`board` brings the board back down. `stop` is for the starter and moderators."
             ),
             Message(

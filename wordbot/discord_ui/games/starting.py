@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from wordbot.discord_ui.games import option_codes
+from wordbot.discord_ui.games import option_codes, playing
 from wordbot.discord_ui.games.pack_option import pack_to_play
 from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
@@ -13,7 +13,7 @@ from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.permissions import require_bot_permissions, require_game_channel
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.engine.actions import Stop
+from wordbot.engine.actions import Join, Stop
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.refusals import Illegal, Refusal
@@ -30,6 +30,7 @@ from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
 from wordbot.i18n import _, ngettext, one_of
 from wordbot.render.markdown import code, countdown
 from wordbot.service.games import ChannelBusy, Replacing
+from wordbot.storage.games import Record
 from wordbot.storage.places import Audience, Place
 
 
@@ -53,6 +54,8 @@ async def start(
     options: Options,
     picked: str | Puzzle | None = None,
     replacing: Replacing | None = None,
+    *,
+    follows: Record | None = None,
 ) -> None:
     games = reply.services.games
     options = await reply.services.starting.confirm(reply.place.guild_id, options)
@@ -60,7 +63,7 @@ async def start(
     try:
         if settle_options(options).picker is Picker.ME and picked is None:
             await games.require_free(reply.place, replacing)
-            return await _ask_for_secret(reply, options, replacing)
+            return await _ask_for_secret(reply, options, replacing, follows)
         record = await games.start(
             reply.place,
             options,
@@ -68,8 +71,12 @@ async def start(
             picked=picked,
             cause_id=reply.interaction.id,
             replacing=replacing,
+            follows=follows,
         )
     except ChannelBusy as busy:
+        # Someone else tapped Play again at the same moment.
+        if follows and not picked and await _join_replay(reply, await games.newest_replay(follows)):
+            return None
         return await reply.private(busy_screen(reply, busy, "replace", options))
     if reply.player in record.game.seating:
         note_name(reply)
@@ -126,11 +133,27 @@ async def _replace(reply: Reply, game_id: str, options: str) -> None:
 
 @handles("again")
 async def _play_again(reply: Reply, game_id: str) -> None:
+    newest = await _newest_replay(reply, game_id)
+    if not await _join_replay(reply, newest):
+        await start(reply, options_to_replay(newest.game), follows=newest)
+
+
+async def _newest_replay(reply: Reply, game_id: str) -> Record:
+    """Play again means the same on every board of a run of games."""
     record = await reply.services.games.find(int(game_id))
     if record is None:
         commands = one_of(start_commands())
         raise Illegal("I no longer have that game. Start one with {commands}.", commands=commands)
-    await start(reply, options_to_replay(record.game))
+    return await reply.services.games.newest_replay(record)
+
+
+async def _join_replay(reply: Reply, record: Record) -> bool:
+    """Whether the game was there to join."""
+    game = record.game
+    if game.outcome or not (reply.player in game.seating or _could_join(game, reply.player)):
+        return False
+    await playing.act(reply, record.id, Join(reply.player))
+    return True
 
 
 @handles("start")
@@ -138,7 +161,9 @@ async def _start_button(reply: Reply, options: str) -> None:
     await start(reply, option_codes.decode(options))
 
 
-async def _ask_for_secret(reply: Reply, options: Options, replacing: Replacing | None) -> None:
+async def _ask_for_secret(
+    reply: Reply, options: Options, replacing: Replacing | None, follows: Record | None
+) -> None:
     if reply.place.audience is Audience.MEMBER:
         raise Illegal("There's nobody else here to guess. Send me a word, and I'll guess it!")
     private = _("Only you see it, and you won't be able to guess.")
@@ -152,6 +177,8 @@ async def _ask_for_secret(reply: Reply, options: Options, replacing: Replacing |
             label = ngettext("Secret word of {n} letter", "Secret word of {n} letters", length)
         boxes = [text_box("secret_word", label, hint=private)]
     handler, old_game = ("swap", [replacing.game_id]) if replacing else ("picked", [])
+    if follows:
+        handler, old_game = "repick", [follows.id]
     arguments = (*old_game, option_codes.encode(options))
     await reply.ask(modal(_("Pick the secret"), boxes, handler, *arguments))
 
@@ -166,16 +193,33 @@ async def _picked_in_place_of(
     reply: Reply, game_id: str | None, options_code: str, text: str, category: str = ""
 ) -> None:
     options = option_codes.decode(options_code)
+    retry = ("replace", game_id, options_code) if game_id else ("start", options_code)
+    if picked := await _read_secret(reply, options, text, category, retry):
+        await start(reply, options, picked, in_place_of(reply, game_id))
+
+
+@handles("repick")
+async def _picked_to_play_again(
+    reply: Reply, game_id: str, options_code: str, text: str, category: str = ""
+) -> None:
+    options = option_codes.decode(options_code)
+    if picked := await _read_secret(reply, options, text, category, ("again", game_id)):
+        await start(reply, options, picked, follows=await _newest_replay(reply, game_id))
+
+
+async def _read_secret(
+    reply: Reply, options: Options, text: str, category: str, retry: tuple[str, ...]
+) -> str | Puzzle | None:
+    """None once it has been refused. `retry` is the handler, with its arguments, to ask again."""
     lexicon = await reply.services.library.lexicon(options)
     try:
-        picked = (
+        return (
             read_picked_puzzle(text, category, lexicon)
             if puzzles_needed(options)
             else read_picked_word(text, options, lexicon)
         )
     except Refusal as refusal:
         # A modal cannot answer a modal, so a button leads back to it.
-        target = ("replace", game_id) if game_id else ("start",)
-        retry = button(_("Try again"), *target, options_code, style=ButtonStyle.primary)
-        return await reply.private(Screen([explain(refusal), [retry]]))
-    await start(reply, options, picked, in_place_of(reply, game_id))
+        again = button(_("Try again"), *retry, style=ButtonStyle.primary)
+        await reply.private(Screen([explain(refusal), [again]]))
+        return None

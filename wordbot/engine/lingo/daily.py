@@ -7,6 +7,7 @@ from datetime import date
 from wordbot.engine.actions import Guess, Hint, Move
 from wordbot.engine.calendar import DAY
 from wordbot.engine.contest import Context, Result, Step
+from wordbot.engine.definition import Carries
 from wordbot.engine.lingo.classic import ClassicLingo, Lingo
 from wordbot.engine.options import Kind, Mode, Options, Turns
 from wordbot.engine.refusals import Illegal
@@ -22,6 +23,7 @@ class DailyLingo(ClassicLingo):
     name = "daily"
     title = Message("Daily Lingo")
     mode = Mode.DAILY
+    carries = Carries.NOTHING
     belongs_to_starter = True
     unfinished_is_lost = True
     ranked_with_pack = True  # everyone has the same word
