@@ -1,3 +1,4 @@
+import gc
 import logging
 from contextlib import AsyncExitStack, nullcontext
 
@@ -16,6 +17,12 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_errors: the bot is expected to log an error")
+
+
+def pytest_collection_finish():
+    """As in `wordbot run`: or each collection of garbage would visit every module and test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(params=[*definitions(), ANAGRAM], ids=lambda definition: definition.name)

@@ -29,7 +29,8 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
         read = partial(read_pack, read_file(secrets), str(secrets), blocked)
         # A host's secrets cannot be phrases, so lines of nothing else are words between spaces.
         picks = WordSet.of_clean(read().words or read(format=Format.BOOK).words)
-        valid = WordSet.of_clean([*valid, *picks])
+        if not all(word in valid for word in picks):
+            valid = WordSet.of_clean([*valid, *picks])
     if not picks:
         raise ContentError(
             "{file} has no word of {least} to {most} letters to play.",
@@ -37,7 +38,8 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
             least=PACK_LENGTHS[0],
             most=PACK_LENGTHS[-1],
         )
-    return Lexicon(valid, picks, bundled.familiar.filter(valid.__contains__), blocked)
+    familiar = bundled.familiar.filter(valid.__contains__) if dictionary else bundled.familiar
+    return Lexicon(valid, picks, familiar, blocked)
 
 
 def load_packed_lexicon(dictionary: Path | None, secrets: Path | None) -> Lexicon:

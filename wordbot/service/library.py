@@ -3,14 +3,16 @@
 import asyncio
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from itertools import filterfalse
 from pathlib import Path
 from random import Random
-from uuid import uuid4
+from typing import Self
 
 from wordbot.config import Settings
 from wordbot.content import load_lexicon
+from wordbot.content.lexicon import read_file
 from wordbot.content.packs import PACK_LENGTHS
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.dealing import Pool, Stock, draw, pool_for
@@ -38,10 +40,16 @@ _LOADS_AT_ONCE = 2
 class LexiconSource:
     """Enough for another process to load the host's lexicon, which is too big to send."""
 
-    dictionary: Path | None
-    secrets: Path | None
-    edition: str
-    """Tells apart readings of a host's files, which may change from one start to the next."""
+    dictionary: Path | None = field(compare=False)
+    secrets: Path | None = field(compare=False)
+    edition: tuple[tuple[str, bytes] | None, ...]
+    """Each file's name and digest, which are all that its words depend on."""
+
+    @classmethod
+    def of(cls, dictionary: Path | None, secrets: Path | None) -> Self:
+        files = (dictionary, secrets)
+        edition = ((f.name, sha256(read_file(f)).digest()) if f else None for f in files)
+        return cls(dictionary, secrets, tuple(edition))
 
 
 @dataclass(frozen=True)
@@ -69,9 +77,7 @@ class Library:
         dictionary, secrets = (
             path and path.absolute() for path in (settings.dictionary, settings.secrets)
         )
-        self.source = LexiconSource(
-            dictionary, secrets, uuid4().hex if dictionary or secrets else ""
-        )
+        self.source = LexiconSource.of(dictionary, secrets)
         self.base = load_lexicon(dictionary, secrets)
         self._packs = Cache(CACHED_BYTES)
         self._loading = Locks()
