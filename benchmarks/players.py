@@ -81,7 +81,8 @@ class Players:
         """By channel, the requests that put a board there."""
         boards = defaultdict(list)
         for request in self.discord.requests:
-            if request.status == 200 and request.text.startswith(("**Lingo", "**Wheel")):
+            is_public = request.status == 200 and not request.private
+            if is_public and request.text.startswith(("**Lingo", "**Wheel")):
                 route, first, second = request.path.strip("/").split("/")[:3]
                 is_direct = route == "channels"
                 channel = int(first) if is_direct else self.discord.interactions[second].channel.id
