@@ -1,5 +1,6 @@
 """One board and at most one ping, which move only when they must."""
 
+from contextlib import suppress
 from unittest.mock import patch
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.harness.mishaps import TURN, live_boards, refusing, requests_made
 from tests.harness.moves import record_pings
 from wordbot.discord_ui.delivery.routes import Routes
+from wordbot.discord_ui.interaction import timeouts
 
 
 def own_ids(world):
@@ -154,3 +156,40 @@ async def test_a_post_whose_answer_was_lost_becomes_the_one_board(world):
         await world.tap(world.bob, "A", on=old)
         await world.wait(5)
     assert ["`_ _ A _ A`" in board for board in live_boards(world)] == [True]
+
+
+@pytest.mark.parametrize("by", ["ann", "bob"])
+async def test_a_ping_outlasts_a_board_that_moves_during_its_turn(world, by):
+    await world.seat_everyone("wheel")
+    await world.tap(world.ann, "Z")
+    board, pings = world.board(), record_pings(world)
+    await world.slash(getattr(world, by), "wheel board")
+    assert [moved.id > board.id for moved in live_boards(world)] == [True]
+    assert (world.pinged(), pings) == ([world.bob.id], [])
+    await world.tap(world.bob, "X")
+    assert world.pinged() == [world.cat.id]
+
+
+@pytest.mark.parametrize("turn_has_passed", [False, True])
+async def test_a_ping_that_is_answered_late_goes_when_its_turn_does(world, turn_has_passed):
+    await world.seat_everyone("wheel")
+    follow_up, pings = Routes.follow_up, record_pings(world)
+
+    async def answer_bobs_late(routes, screen, token):
+        message_id = await follow_up(routes, screen, token)
+        if screen.ping == world.bob.id:
+            with suppress(TimeoutError):  # unlike a sleep, this runs on simulated time
+                await world.env.bot.wait_for("nothing", timeout=30)
+        return message_id
+
+    with (
+        patch.object(Routes, "follow_up", answer_bobs_late),
+        patch.object(timeouts, "REQUEST_SECONDS", 0.01),
+    ):
+        await world.tap(world.ann, "Z")
+        await world.wait(10 if turn_has_passed else 31)
+        assert world.pinged() == [world.bob.id]
+        await world.tap(world.bob, "X")
+        assert world.pinged() == [world.bob.id] * turn_has_passed + [world.cat.id]
+        await world.wait(30)
+    assert (world.pinged(), pings) == ([world.cat.id], ["bob", "cat"])

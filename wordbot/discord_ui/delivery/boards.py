@@ -6,6 +6,7 @@ crash between commit and display, a deleted board and a failed request.
 
 import logging
 import time
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -23,7 +24,7 @@ from wordbot.engine.actions import Close, Resume
 from wordbot.engine.refusals import GameOver, Refusal
 from wordbot.i18n import _
 from wordbot.service.locks import Locks
-from wordbot.storage.boards import Shown
+from wordbot.storage.boards import Leftover, Ping, Shown, Sort
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
 
@@ -159,14 +160,30 @@ class Boards:
                 if not reply:
                     raise
                 self.outbox.retry(_name(record.id), partial(self._show, record.id), error)
-
         finally:
+            if update.late_ping:
+                adopt = partial(self._adopt_ping, record, update.late_ping)
+                self._bot.services.scheduler.start(f"the ping of game {record.id}", adopt)
             if update.unsure_post:
                 self._unsure_posts[record.id] = update.unsure_post
             if update.shown != record.shown:
                 for leftover in update.leftovers:
                     await self._clean_up.add(record.id, leftover, self._priority(record.id))
                 await self._note(record.id, update.shown)
+
+    async def _adopt_ping(self, pinged: Record, sending: Awaitable[Ping]) -> None:
+        """A ping that was answered late stands if its turn does, and is otherwise cleared away."""
+        try:
+            ping = await sending
+        except DELIVERY_ERRORS as error:
+            return log.warning("Could not send the ping of game %d: %s", pinged.id, reason(error))
+        async with self._locks[pinged.id]:
+            now = await self._bot.services.games.find(pinged.id)
+            if now and now.game.is_told_turn and now.game.handovers == pinged.game.handovers:
+                shown = self._unsaved.get(now.id, now.shown)
+                return await self._note(now.id, replace(shown, ping=ping))
+        leftover = Leftover(pinged.place, ping.message_id, Sort.PING, ping.token)
+        await self._clean_up.add(pinged.id, leftover, self._priority(pinged.id))
 
     async def _show_privately(self, record: Record, reply: Reply) -> None:
         """Only its interaction can reach a private board, so there is no trying again later."""

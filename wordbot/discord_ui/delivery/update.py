@@ -1,5 +1,6 @@
 """Brings one channel's board and turn ping up to date, as quietly and as cheaply as it can."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from wordbot.discord_ui.interaction.errors import (
 )
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.timeouts import outlasting
 from wordbot.engine.events import Happening
 from wordbot.engine.options import Pace
 from wordbot.i18n import _
@@ -39,6 +41,8 @@ class BoardUpdate:
         self.leftovers: list[Leftover] = []
         self.unsure_post: str | None = None
         """The key of a post that may or may not have gone through. Sending it again settles it."""
+        self.late_ping: asyncio.Task[Ping] | None = None
+        """One that Discord has yet to answer. Only the answer gives the id to clear it by."""
         self._bot = bot
         self._record = record
         self._reply = reply if reply and reply.place.channel_id == record.place.channel_id else None
@@ -92,11 +96,9 @@ class BoardUpdate:
                 game=game.definition.title,
             )
             try:
-                ping = await self._ping(Screen([text], game.current))
-                foot_id = ping.message_id if self._nothing_lies_between else self.shown.foot_id
-                self.shown = replace(self.shown, ping=ping, foot_id=foot_id)
-            except TimeoutError:
-                pass  # it may have arrived, and a second would never be cleared away
+                if ping := await self._ping(Screen([text], game.current)):
+                    foot_id = ping.message_id if self._nothing_lies_between else self.shown.foot_id
+                    self.shown = replace(self.shown, ping=ping, foot_id=foot_id)
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
@@ -188,7 +190,6 @@ class BoardUpdate:
             sort = Sort.STUB if self._keep_stub else Sort.BOARD
             old_token = await self._token_for(old)
             self.leftovers.append(Leftover(record.place, old.message_id, sort, old_token))
-            self._discard_ping()  # it may be a reply to the old board
 
     async def _token_for(self, old: Shown) -> Token | None:
         """The newest token that reaches the old board. A tap's does once it is acknowledged."""
@@ -207,12 +208,20 @@ class BoardUpdate:
     async def _wants_pings(self, player: int) -> bool:
         return not (await self._bot.services.members.preferences([player]))[player].no_pings
 
-    async def _ping(self, line: Screen) -> Ping:
-        reply, record = self._reply, self._record
+    async def _ping(self, line: Screen) -> Ping | None:
+        reply = self._reply
         if reply and not reply.source and reply.can_ask:
             with suppress(*DELIVERY_ERRORS):
                 if message_id := await reply.public(line):
                     return Ping(message_id, reply.token)
-        if message_id := await self._routes.follow_up(line, self.shown.token):
-            return Ping(message_id, self.shown.token)
+        sending = await outlasting(self._post_ping(line, self.shown.token))
+        if sending.done():
+            return sending.result()
+        self.late_ping = sending
+        return None
+
+    async def _post_ping(self, line: Screen, token: Token | None) -> Ping:
+        record = self._record
+        if message_id := await self._routes.follow_up(line, token):
+            return Ping(message_id, token)
         return Ping(await self._routes.post(line, f"{record.id}:ping:{record.game.handovers}"))

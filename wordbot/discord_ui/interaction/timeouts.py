@@ -1,27 +1,45 @@
 """How long a request to Discord may take. Left alone, discord.py would wait for five minutes."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
+from typing import TypeVar
+
+Result = TypeVar("Result")
 
 REQUEST_SECONDS = 6
 _SLOWEST_UPLOAD = 30_000
 """Bytes a second."""
+_PATIENT_SECONDS = 300
 
 _current: ContextVar[tuple[asyncio.Timeout, float]] = ContextVar("request timeout")
+_seconds: ContextVar[float] = ContextVar("request seconds", default=REQUEST_SECONDS)
 
 
 @asynccontextmanager
 async def timed(upload_bytes: int = 0) -> AsyncIterator[None]:
     """Raises `TimeoutError`."""
-    seconds = REQUEST_SECONDS + upload_bytes / _SLOWEST_UPLOAD
+    seconds = _seconds.get() + upload_bytes / _SLOWEST_UPLOAD
     async with asyncio.timeout(seconds) as timeout:
         token = _current.set((timeout, seconds))
         try:
             yield
         finally:
             _current.reset(token)
+
+
+async def outlasting(requests: Coroutine[None, None, Result]) -> asyncio.Task[Result]:
+    """Waits as long as for any request, but leaves a late one running, for minutes if need be."""
+    context = copy_context()
+    context.run(_seconds.set, _PATIENT_SECONDS)
+    task = asyncio.create_task(requests, context=context)
+    try:
+        await asyncio.wait([task], timeout=REQUEST_SECONDS)
+    except asyncio.CancelledError:
+        task.cancel()
+        raise
+    return task
 
 
 @contextmanager
