@@ -25,6 +25,8 @@ class Context:
     lexicon: Lexicon
     now: datetime
     rng: Random
+    downtime: timedelta = timedelta()
+    """How long its players have been cut off since the game's clock last started."""
 
 
 class Ending(StrEnum):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
@@ -50,6 +51,10 @@ class Definition(ABC, Generic[C]):
 
     teams = 1
     has_lobby = True
+    begins_after: timedelta | None = None
+    """How long a lobby with two people in it waits before it begins by itself."""
+    guest_kinds: tuple[Kind, ...] = ()
+    """Other kinds whose move commands work in it."""
     carries = Carries.ROTATION
     lets_newcomers_cut_in = False
     """Whether a newcomer may move at once while only one person is playing."""
@@ -81,6 +86,9 @@ class Definition(ABC, Generic[C]):
     @property
     def defaults(self) -> Options:
         return Options(*self.key)
+
+    def takes_moves_of(self, kind: Kind) -> bool:
+        return kind is self.kind or kind in self.guest_kinds
 
     def settle(self, chosen: Options) -> Options:
         """The options in force: those that it declares as chosen, and its defaults for the rest."""

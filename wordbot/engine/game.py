@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
 
-from wordbot.engine.actions import Hint, Move
+from wordbot.engine.actions import Action, Guess, Hint, Move, Solve
 from wordbot.engine.contest import Contest, Outcome
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event
@@ -14,12 +14,15 @@ from wordbot.engine.prompt import Prompt
 from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seating import Seat, Seating, is_computer
 from wordbot.engine.series import Series
+from wordbot.engine.simultaneous import Simultaneous
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
 DESERTED_AFTER = timedelta(minutes=5)
 
 COMPUTER_PAUSE = timedelta(seconds=1.5)
+_CARD_LAG = timedelta(seconds=10)
+"""How far a race's card may be behind the race, and still count as showing it."""
 
 
 class Phase(StrEnum):
@@ -73,13 +76,18 @@ class Game:
         return definition_of(self.options)
 
     @property
+    def simultaneous(self) -> Simultaneous | None:
+        """The contest, if it is one that everyone plays at once."""
+        return self.contest if isinstance(self.contest, Simultaneous) else None
+
+    @property
     def phase(self) -> Phase:
         if self.outcome:
             return Phase.OVER
         if not self.begun:
             return Phase.LOBBY
         everyone_benched = self.seating.people and not self.seating.active_people
-        return Phase.PAUSED if everyone_benched else Phase.PLAYING
+        return Phase.PAUSED if everyone_benched and not self.simultaneous else Phase.PLAYING
 
     @property
     def current(self) -> int | None:
@@ -88,8 +96,15 @@ class Game:
 
     @property
     def is_told_turn(self) -> bool:
-        """Whether the turn in hand is one that its player needed telling of."""
-        return self.current is not None and self.current == self.handed_to
+        return bool(self.called)
+
+    @property
+    def called(self) -> list[int]:
+        """Who needed telling that they can play, for as long as that is still the news."""
+        if contest := self.simultaneous:
+            has_just_begun = contest.number == 1 and contest.is_running and not self.outcome
+            return self.seating.active_people if self.handovers and has_just_begun else []
+        return [self.current] if self.current is not None and self.current == self.handed_to else []
 
     @property
     def computer_to_move(self) -> bool:
@@ -103,7 +118,29 @@ class Game:
         return min(self.turn_deadline or self.idle_deadline, self.idle_deadline)
 
     @property
+    def turn(self) -> object:
+        """What a clock or a computer acts on. In a race, other players' moves do not change it."""
+        if self.simultaneous and self.computer_to_move:
+            return self.contest.number, self.current
+        return self.moves, self.due
+
+    @property
+    def clock_started(self) -> datetime | None:
+        length = self.turn_length
+        return self.turn_deadline - length if self.turn_deadline and length else None
+
+    def is_shown_by(self, deadline: datetime | None) -> bool:
+        """Whether an older board, which gave that deadline, does for the turn in hand."""
+        if self.simultaneous and self.begun and deadline and self.turn_deadline:
+            return self.turn_deadline - deadline <= _CARD_LAG
+        return deadline == self.turn_deadline
+
+    @property
     def turn_length(self) -> timedelta | None:
+        if self.phase is Phase.LOBBY:
+            return self.definition.begins_after if len(self.seating.people) > 1 else None
+        if self.simultaneous and not self.outcome:
+            return self.simultaneous.wait(self.seating)
         if self.current is None:
             return None
         if self.computer_to_move:
@@ -154,6 +191,12 @@ class Game:
         winners = self.outcome.winners
         teams = {seat.team for seat in self.seating.seats if seat.player in winners}
         return self.series.with_game(winners, teams if self.definition.teams > 1 else ())
+
+    def said_in(self, action: Action) -> str:
+        """What the rules made of the text of the action that has just been played."""
+        if self.simultaneous and isinstance(action, Guess | Solve):
+            return self.simultaneous.last_try(action.player)
+        return next((e.text for e in self.latest if e.text and e.player == action.player), "")
 
     def past_seat(self, player: int) -> Seat | None:
         return next((seat for seat in self.past_seats if seat.player == player), None)

@@ -33,11 +33,13 @@ class Kind(_Extensible):
 
     LINGO = "lingo"
     WHEEL = "wheel"
+    PARTY = "party"
 
 
 class Rules(_Extensible):
     CLASSIC = N_("classic")
     SHOW = N_("show")
+    RACE = N_("race")
 
 
 class Mode(StrEnum):
@@ -60,6 +62,14 @@ class Picker(StrEnum):
 class Pace(StrEnum):
     LIVE = N_("live")
     SLOW = N_("slow")
+
+
+class Games(StrEnum):
+    """What a party's rounds are."""
+
+    MIXED = N_("mixed")
+    LINGO = N_("lingo")
+    WHEEL = N_("wheel")
 
 
 Key = tuple[Kind, Rules, Mode]
@@ -89,6 +99,8 @@ class Options:
     turn_seconds: int = 120
     """The length of a turn at the live pace."""
     pack: int | None = None
+    games: Games | None = None
+    """None is mixed, and takes no room in a control's id."""
 
     @property
     def key(self) -> Key:

@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from wordbot.engine import table
+from wordbot.engine import racing, table
 from wordbot.engine.actions import (
     Action,
-    Begin,
     Close,
     Guess,
     Hint,
@@ -54,7 +53,10 @@ def play(game: Game, action: Action, context: Context) -> Game:
         return _resume(game, context.now, afresh=action.afresh)
     if isinstance(action, Suspend):
         return replace(game, turn_deadline=None)
-    if isinstance(action, Move):
+    game = racing.caught_up(game, context)
+    if game.simultaneous and game.begun:
+        step = racing.settled(racing.act(game, game.simultaneous, action, context), context)
+    elif isinstance(action, Move):
         step = _move(game, action, context)
     elif isinstance(action, SeatAction):
         step = table.arrange(game, action, context)
@@ -75,10 +77,12 @@ def may_move(game: Game, player: int) -> bool:
     """Whether a move by `player` would be played now, rather than refused or only seat them."""
     if not game.begun or game.outcome or player == game.picker:
         return False
-    if player in game.seating.active:
-        return game.current == player or _may_move_any_time(game, player)
     if player not in game.seating and table.closed_to_newcomers(game):
         return False
+    if game.simultaneous:
+        return game.simultaneous.refusal(player) is None
+    if player in game.seating.active:
+        return game.current == player or _may_move_any_time(game, player)
     # A lone player has no turn clock, so a newcomer who waited for them might wait for ever.
     cuts_in = game.definition.lets_newcomers_cut_in and len(game.seating.active_people) <= 1
     cuts_in = cuts_in and (player in game.seating or not game.past_seat(player))
@@ -131,8 +135,10 @@ def _tick(game: Game, context: Context) -> Step[Contest]:
     if context.now >= game.idle_deadline:
         return Step(game.contest, game.seating, outcome=Outcome(Ending.IDLE))
     player = game.current
-    if player is None or game.turn_deadline is None or context.now < game.turn_deadline:
+    if game.turn_deadline is None or context.now < game.turn_deadline:
         raise Illegal("No time has run out.")
+    if player is None:
+        return table.begin(game, context)
     missed = 0 if is_computer(player) else game.seating[player].missed + 1
     seating = game.seating.with_missed(player, missed)
     what = Happening.BENCHED if seating[player].benched else Happening.TIMED_OUT
@@ -167,7 +173,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         contest=step.contest,
         seating=step.seating,
         outcome=step.outcome,
-        begun=before.begun or isinstance(action, Begin),
+        begun=before.begun or any(e.what is Happening.BEGAN for e in step.events),
         assisted=before.assisted or any(e.what is Happening.HINTED for e in step.events),
         idle_deadline=now + idle_limit if by_person else before.idle_deadline,
         moves=before.moves + moved,
@@ -186,6 +192,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         game = replace(game, handed_to=None)
     # Another player's joining or leaving does not restart the turn clock.
     same_turn = not moved and game.current == before.current
+    same_turn = same_turn and not (game.simultaneous and game.begun)  # its clock was just read
     if same_turn and game.turn_deadline and game.turn_length:
         return game
     return start_turn_clock(game, now)
@@ -210,6 +217,8 @@ def _past_seats(before: Game, step: Step[Contest]) -> tuple[Seat, ...]:
 def _is_handover(before: Game, game: Game, action: Action) -> bool:
     """Whether the turn has just passed to a person who may not be looking."""
     player = game.current
+    if game.simultaneous:
+        return game.begun and not before.begun and game.seating.people != [action.player]
     if player is None or is_computer(player):
         return False
     if game.options.turn_order is not Turns.ROTATE or player == action.player:

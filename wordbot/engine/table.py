@@ -50,7 +50,7 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
                 raise Illegal("There is no computer player to remove.")
             return Step(game.contest, game.seating.without(min(game.seating.computers)))
         case Begin():
-            return _begin(game, context)
+            return begin(game, context)
 
 
 def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
@@ -157,7 +157,7 @@ def _team_for_newcomer(game: Game) -> int:
     return min(range(game.definition.teams), key=lambda team: len(game.seating.team(team)))
 
 
-def _begin(game: Game, context: Context) -> Step[Contest]:
+def begin(game: Game, context: Context) -> Step[Contest]:
     seating = game.seating
     if not seating.seats:
         raise Illegal("Nobody has joined yet. Wait for a guesser, or add a computer player.")

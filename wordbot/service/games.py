@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from random import Random
 
 from wordbot.engine.actions import Action, Stop, SwitchRules
@@ -62,6 +63,8 @@ class GameService:
     observers: list[Callable[[Record], None]] = field(default_factory=list)
     """Told of every commit."""
     _locks: Locks = field(default_factory=Locks)
+    downtime: Callable[[Place, datetime], timedelta] | None = None
+    """For how much of the time since then a place could not play."""
 
     def __post_init__(self) -> None:
         self.attendance = Attendance(self.clock)
@@ -166,6 +169,9 @@ class GameService:
                 if still and not before.game.outcome and not still(before.game):
                     raise Outdated
                 context = await self.context(before.game.options)
+                if self.downtime and before.game.simultaneous and before.game.clock_started:
+                    lost = self.downtime(before.place, before.game.clock_started)
+                    context = replace(context, downtime=lost)
                 game = play(before.game, action, context)
                 record = await self._store.advance(before, game, action, cause_id, context.now)
         except Refusal:

@@ -53,6 +53,10 @@ class Outages:
         lost = [o.ended - max(o.began, since) for o in self._at(place) if o.ended]
         return max([timedelta(), *lost])
 
+    def downtime(self, place: Place, since: datetime) -> timedelta:
+        """`time_lost`, or all the time until this process came online, whichever is more."""
+        return max(self.time_lost(place, since), (self._online_since or self._clock.now()) - since)
+
     def _at(self, place: Place) -> list[_Outage]:
         keys = (("shard", place.shard(self._shard_count)), ("server", place.guild_id))
         return [self._latest[key] for key in keys if key in self._latest]

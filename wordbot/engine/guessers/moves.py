@@ -9,6 +9,7 @@ from wordbot.engine.lingo.position import LingoPrompt
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPrompt
+from wordbot.engine.wheel.race import WheelRacePrompt
 from wordbot.engine.wheel.round import VOWELS, Stage
 from wordbot.engine.wheel.show import WheelShowPrompt
 from wordbot.engine.words.puzzles import letters_of
@@ -52,6 +53,14 @@ def _wheel_show(prompt: WheelShowPrompt, opponent: Opponent, rng: Random) -> Mov
     if skill is Skill.EASY or letters_of(long_shot) in position.wrong:
         return Pass(player)
     return Solve(player, long_shot)
+
+
+@decide.register
+def _wheel_race(prompt: WheelRacePrompt, opponent: Opponent, rng: Random) -> Move:
+    if prompt.is_last_look:
+        return Solve(prompt.player, opponent.wheel_best_solution(prompt.position))
+    solution = opponent.wheel_solution(prompt.position, prompt.skill, rng)
+    return Solve(prompt.player, solution) if solution else Pass(prompt.player)
 
 
 def _short_of_vowels(pattern: str) -> bool:

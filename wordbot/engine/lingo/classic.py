@@ -52,7 +52,7 @@ _ATTEMPTS = TryLimit(
     100,
 )
 HARD = Switch("hard", Message("Hard"), Message("Every guess must use the letters found so far"))
-_FIRST_LETTER = Switch(
+FIRST_LETTER = Switch(
     "first_letter", Message("First letter"), Message("Give away the first letter")
 )
 
@@ -189,7 +189,7 @@ class ClassicLingo(Definition[Lingo]):
     kind = Kind.LINGO
     contest = Lingo
     options: tuple[Option, ...] = (
-        *(LINGO_LENGTH, TURNS, _ATTEMPTS, HARD, _FIRST_LETTER),
+        *(LINGO_LENGTH, TURNS, _ATTEMPTS, HARD, FIRST_LETTER),
         *(RULES, PICKER, PACE, BOTS, SKILL, PACK),
     )
     has_lobby = False

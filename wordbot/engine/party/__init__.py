@@ -1,0 +1,1 @@
+"""A party: a match of races that runs itself."""

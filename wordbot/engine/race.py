@@ -1,0 +1,183 @@
+"""What the races share: one secret, a private entry for each player, and a time limit."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from random import Random
+from typing import Self, TypeVar
+
+from wordbot.engine.actions import Move, Pass
+from wordbot.engine.contest import Context, Ending, Outcome, Result, Step
+from wordbot.engine.definition import Carries, Definition
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.refusals import Illegal, Refusal
+from wordbot.engine.seating import Seating, is_computer
+from wordbot.engine.simultaneous import Simultaneous, Standing, ranked
+from wordbot.engine.skill import Skill
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.secret import SecretWord
+
+C = TypeVar("C", bound=Simultaneous)
+
+SOLVE_POINTS = 100
+LAST_CALL = timedelta(seconds=15)
+"""How long those who seem to be away still have, once everyone else is done."""
+INSTANT = timedelta(milliseconds=20)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player's part in a race, which is theirs alone to see until it ends."""
+
+    tries: tuple[str, ...] = field(default=(), repr=False)
+    at: timedelta = timedelta()
+    """When they last tried, or else when they arrived."""
+    solved: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(Simultaneous):
+    """All of its times count from its start, and leave out any time that the bot was down."""
+
+    secret: SecretWord
+    length: timedelta
+    elapsed: timedelta = timedelta()
+    entries: Mapping[int, Entry] = field(default_factory=dict)
+    computer_moves: Mapping[int, timedelta] = field(default_factory=dict)
+    """When each computer that is still trying will next move."""
+    patience: timedelta | None = None
+    """How long it waits for a quiet player once others are done. None is to the end."""
+    over: bool = False
+
+    @abstractmethod
+    def read_try(self, move: Move, lexicon: Lexicon) -> str:
+        """The move's text as the rules read it. Refuses one that should cost nothing."""
+
+    @abstractmethod
+    def moments(self) -> Iterable[timedelta]:
+        """When the board needs showing again, though nobody has moved."""
+
+    @abstractmethod
+    def next_computer_move(self, player: int, skill: Skill, rng: Random) -> timedelta: ...
+
+    @property
+    def answer(self) -> SecretWord:
+        return self.secret
+
+    @property
+    def is_running(self) -> bool:
+        return not self.over
+
+    def entry(self, player: int) -> Entry:
+        return self.entries.get(player) or Entry()
+
+    def is_done(self, player: int) -> bool:
+        return self.entry(player).solved
+
+    def refusal(self, player: int) -> Refusal | None:
+        if self.entry(player).solved:
+            return Illegal("You've solved it. Your points come when the others are done.")
+        return None
+
+    def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        player = move.player
+        if refusal := self.refusal(player):
+            raise refusal
+        others = {p: at for p, at in self.computer_moves.items() if p != player}
+        race = replace(self, computer_moves=others)
+        if is_computer(player) and isinstance(move, Pass):
+            return Step(race, seating)
+        text = self.read_try(move, context.lexicon)
+        entry = Entry((*self.entry(player).tries, text), self.elapsed, self.secret.is_spelt(text))
+        # No event, since those are public.
+        return Step(replace(race, entries={**self.entries, player: entry}), seating)
+
+    def last_try(self, player: int) -> str:
+        return "".join(self.entry(player).tries[-1:])
+
+    # The clock.
+
+    def ends_at(self, seating: Seating) -> timedelta:
+        """When the people's time will be up, unless someone moves."""
+        finishes = [self.entries[p].at for p in seating.people if self.is_done(p)]
+        waiting = [player for player in seating.active_people if not self.is_done(player)]
+        if finishes and not waiting:
+            return self.elapsed
+        if not finishes or self.patience is None:
+            return self.length
+        # Someone who sat out the last round gets only the last call, until they move.
+        holds = [self.entry(p).at + self.patience for p in waiting if not seating[p].missed]
+        return min(self.length, max([max(finishes) + LAST_CALL, *holds]))
+
+    def _next_moment(self, seating: Seating) -> timedelta:
+        computers, ends_at = self.computer_moves.values(), self.ends_at(seating)
+        if ends_at <= self.elapsed:
+            return min([self.length, *computers])
+        return min([ends_at, *computers, *(at for at in self.moments() if at > self.elapsed)])
+
+    def wait(self, seating: Seating) -> timedelta:
+        # Once the people are done the computers play on in fast time, and score as if they had not.
+        if self.ends_at(seating) <= self.elapsed:
+            return INSTANT
+        return max(self._next_moment(seating) - self.elapsed, INSTANT)
+
+    def after(self, passed: timedelta, seating: Seating) -> Self:
+        moment = self._next_moment(seating)
+        has_come = passed >= self.wait(seating)
+        return replace(self, elapsed=moment if has_come else min(self.elapsed + passed, moment))
+
+    def settle(self, seating: Seating, context: Context) -> Step[Self]:
+        arrivals = {p: Entry(at=self.elapsed) for p in seating.active if p not in self.entries}
+        race = replace(self, entries={**self.entries, **arrivals}) if arrivals else self
+        race = race._with_computers_timed(seating, context.rng)
+        moves = {p: at for p, at in race.computer_moves.items() if at <= race.length}
+        only_computers = seating.computers and not seating.people
+        people_are_done = only_computers or race.ends_at(seating) <= race.elapsed
+        if race.elapsed >= race.length or (people_are_done and not moves):
+            return race.finish(seating)
+        moment = race._next_moment(seating)
+        computer = next((player for player, at in moves.items() if at <= moment), None)
+        return Step(race, seating.give_turn(computer))
+
+    def _with_computers_timed(self, seating: Seating, rng: Random) -> Self:
+        moves = {
+            player: self.computer_moves.get(player)
+            or self.next_computer_move(player, seating[player].skill or Skill.NORMAL, rng)
+            for player in seating.computers
+            if not self.is_done(player)
+        }
+        return self if moves == self.computer_moves else replace(self, computer_moves=moves)
+
+    # The result.
+
+    def standings(self, seating: Seating) -> list[Standing]:
+        """Of those who tried. Between equal points, the sooner comes first."""
+        players = [player for player in seating.players if self.entry(player).tries]
+        players.sort(key=lambda player: self.entries[player].at)
+        return ranked({player: self.points(player) for player in players})
+
+    def finish(self, seating: Seating) -> Step[Self]:
+        leaders = (s.player for s in self.standings(seating) if s.rank == 1)
+        winners = tuple(player for player in leaders if self.entries[player].solved)
+        outcome = Outcome(Ending.WON, winners) if winners else Outcome(Ending.OUT_OF_TRIES)
+        race = replace(self, over=True, computer_moves={})
+        return Step(race, seating.give_turn(None), outcome=outcome)
+
+
+class SimultaneousRules(Definition[C]):
+    """The definition of a game that everyone plays at once, for points."""
+
+    carries = Carries.SEATS
+
+    def legal_moves(self, contest: C, player: int) -> set[type[Move]]:
+        return set() if contest.refusal(player) else contest.legal_moves(player)
+
+    def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
+        return contest.prompt(player, skill)
+
+    def winnings(self, contest: C, player: int) -> int:
+        return contest.points(player)
+
+    def ranking_score(self, result: Result) -> int:
+        return result.winnings

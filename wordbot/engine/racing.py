@@ -1,0 +1,84 @@
+"""How actions apply to a `Simultaneous` contest that has begun."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from wordbot.engine import table
+from wordbot.engine.actions import (
+    Action,
+    GiveUp,
+    Leave,
+    Move,
+    Pass,
+    SeatAction,
+    SwitchRules,
+    Tick,
+)
+from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
+from wordbot.engine.events import Event, Happening
+from wordbot.engine.game import Game
+from wordbot.engine.refusals import Illegal, NotAllowed
+from wordbot.engine.seating import MISSED_TURNS_TO_BENCH
+from wordbot.engine.simultaneous import Simultaneous
+
+
+def caught_up(game: Game, context: Context) -> Game:
+    """With the time since its last change counted, less any that the bot was down."""
+    contest, since = game.simultaneous, game.clock_started
+    if contest is None or since is None or not game.begun:
+        return game
+    passed = max(context.now - since - context.downtime, timedelta())
+    return replace(game, contest=contest.after(passed, game.seating))
+
+
+def settled(step: Step[Contest], context: Context) -> Step[Contest]:
+    if step.outcome or not isinstance(step.contest, Simultaneous):
+        return step
+    return step.contest.settle(step.seating, context).following(*step.events)
+
+
+def act(game: Game, contest: Simultaneous, action: Action, context: Context) -> Step[Contest]:
+    seating = game.seating
+    match action:
+        case Tick() if context.now >= game.idle_deadline:
+            return Step(contest, seating, outcome=Outcome(Ending.IDLE))
+        case Tick() | GiveUp() if seating.current and action.player in (None, seating.current):
+            # The computer could not come up with a move, and will try again later.
+            return contest.play(seating, Pass(seating.current), context)
+        case Tick():
+            return Step(contest, seating)
+        case Leave() | GiveUp() if action.player in seating.people:
+            return _leave(game, contest, action)
+    if isinstance(action, Move):
+        return _move(game, action, context)
+    if isinstance(action, SeatAction):
+        return table.arrange(game, action, context)
+    if isinstance(action, SwitchRules):
+        raise Illegal("The game has already begun.")
+    return Step(contest, seating, outcome=Outcome(Ending.STOPPED))
+
+
+def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
+    """A newcomer is seated by a move that counts, and by nothing that is refused."""
+    step: Step[Contest] = Step(game.contest, game.seating)
+    if move.player not in game.seating.active:
+        step = table.join(game, move.player)
+    seating = step.seating.with_present(move.player)
+    return game.definition.play(step.contest, seating, move, context).following(*step.events)
+
+
+def _leave(game: Game, contest: Simultaneous, action: Leave | GiveUp) -> Step[Contest]:
+    """Whoever has played keeps their seat and their points, and is just not waited for."""
+    player, for_good = action.player, isinstance(action, Leave) and action.for_good
+    if for_good or player not in game.who_moved:
+        seating = game.seating.without(player)
+    elif game.seating[player].benched:
+        raise NotAllowed("You're already sitting out. Play again whenever you like.")
+    else:
+        seating = game.seating.with_missed(player, MISSED_TURNS_TO_BENCH)
+    left = Event(Happening.LEFT, player)
+    if seating.active_people or game.is_unplayed_pick:
+        return Step(contest, seating, (left,))
+    if not seating.people:
+        return Step(contest, seating, (left,), Outcome(Ending.ABANDONED))
+    return contest.finish(seating).following(left)

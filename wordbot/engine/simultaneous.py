@@ -1,0 +1,83 @@
+"""A contest that everyone plays at once, against a clock of its own.
+
+No person has the turn. The game's turn clock runs to the contest's next moment, such as a letter
+turning over, and `Seating.current` names the computer whose move that moment is, if it is one's.
+So a restart or an outage stops this clock in the same way as it stops a turn's.
+"""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import NamedTuple, Self
+
+from wordbot.engine.actions import Move
+from wordbot.engine.contest import Contest, Context, Step
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.refusals import Refusal
+from wordbot.engine.seating import Seating
+from wordbot.engine.skill import Skill
+
+LegalMoves = set[type[Move]]
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: int
+    points: int
+
+
+def ranked(points: Mapping[int, int]) -> list[Standing]:
+    """Best first. Players who tie share a rank, and keep the order given."""
+    standings: list[Standing] = []
+    for place, player in enumerate(sorted(points, key=lambda p: -points[p]), start=1):
+        is_tied = standings and standings[-1].points == points[player]
+        standings.append(Standing(standings[-1].rank if is_tied else place, player, points[player]))
+    return standings
+
+
+class Simultaneous(Contest):
+    @property
+    @abstractmethod
+    def is_running(self) -> bool:
+        """Whether the secret is still being guessed."""
+
+    @abstractmethod
+    def wait(self, seating: Seating) -> timedelta:
+        """The time from its last change until its next moment. Never zero."""
+
+    @abstractmethod
+    def after(self, passed: timedelta, seating: Seating) -> Self:
+        """With its clock moved on, though never past its next moment."""
+
+    @abstractmethod
+    def settle(self, seating: Seating, context: Context) -> Step[Self]:
+        """Do what has come due, and give the turn to any computer that moves next."""
+
+    @abstractmethod
+    def finish(self, seating: Seating) -> Step[Self]:
+        """End it now, with the points as they stand."""
+
+    @abstractmethod
+    def refusal(self, player: int) -> Refusal | None:
+        """Why the player cannot move now, if they cannot."""
+
+    @abstractmethod
+    def legal_moves(self, player: int) -> LegalMoves: ...
+
+    @abstractmethod
+    def prompt(self, player: int, skill: Skill) -> Prompt: ...
+
+    @abstractmethod
+    def last_try(self, player: int) -> str: ...
+
+    @abstractmethod
+    def points(self, player: int) -> int: ...
+
+    @abstractmethod
+    def standings(self, seating: Seating) -> list[Standing]: ...
+
+    def begin(self, seating: Seating, context: Context) -> Step[Self]:
+        return self.settle(seating, context)
+
+    def wake(self, seating: Seating, player: int) -> Step[Self]:
+        return Step(self, seating)
