@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_errors: the bot is expected to log an error")
+    config.addinivalue_line("markers", "cold_start: the bot's process is a new Python, not a fork")
 
 
 def pytest_collection_finish():

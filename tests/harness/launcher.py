@@ -7,6 +7,7 @@ else, so a mistake here cannot reach the real Discord.
 import asyncio
 import runpy
 import sys
+from functools import partialmethod
 
 STAND_IN = ("127.0.0.1", int(sys.argv[1]))
 IDENTIFY_SECONDS = float(sys.argv[2])
@@ -27,15 +28,14 @@ def redirect_discord():
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL("ws://{}:{}/".format(*STAND_IN))
 
     # Two of discord.py's pauses, cut to the stand-in's: for more servers, and between identifies.
-    class Hasty(discord.AutoShardedClient):
-        def __init__(self, **options):
-            super().__init__(**options, guild_ready_timeout=0.1)
+    # The class is changed in place, since in a fork the bot has already subclassed it.
+    async def before_identify_hook(self, shard_id, *, initial=False):
+        if not initial:
+            await asyncio.sleep(IDENTIFY_SECONDS)
 
-        async def before_identify_hook(self, shard_id, *, initial=False):
-            if not initial:
-                await asyncio.sleep(IDENTIFY_SECONDS)
-
-    discord.AutoShardedClient = Hasty
+    client = discord.AutoShardedClient
+    client.__init__ = partialmethod(client.__init__, guild_ready_timeout=0.1)
+    client.before_identify_hook = before_identify_hook
 
 
 sys.addaudithook(refuse_other_addresses)

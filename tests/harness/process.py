@@ -19,9 +19,13 @@ SECRET = "guava"
 
 
 class Host:
-    """A folder to run the bot in. Leaving a `with` block kills whatever was started there."""
+    """A folder to run the bot in. Leaving a `with` block kills whatever was started there.
 
-    def __init__(self, discord, folder):
+    Given a `ForkServer`, it starts processes from that.
+    """
+
+    def __init__(self, discord, folder, forks=None):
+        self._forks = forks
         self.discord = discord
         self.folder = folder
         self.database = folder / "wordbot.db"
@@ -43,16 +47,9 @@ class Host:
         environment = inherited | defaults | variables
         log = self.folder / f"{len(self._started)}.log"
         stand_in = map(str, (self.discord.port, self.discord.conditions.identify_seconds))
-        with log.open("w") as output:
-            child = subprocess.Popen(
-                [sys.executable, "-P", LAUNCHER, *stand_in, *command],
-                cwd=self.folder,
-                env={name: str(value) for name, value in environment.items() if value is not None},
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
+        environment = {name: str(value) for name, value in environment.items() if value is not None}
+        start = self._forks.start if self._forks else _start_from_nothing
+        child = start([LAUNCHER, *stand_in, *command], self.folder, environment, log)
         self._started.append(Process(child, log))
         return self._started[-1]
 
@@ -65,6 +62,19 @@ class Host:
     def query(self, sql, *parameters):
         with closing(sqlite3.connect(self.database, timeout=30)) as connection, connection:
             return connection.execute(sql, parameters).fetchall()
+
+
+def _start_from_nothing(arguments, folder, environment, log):
+    with log.open("w") as output:
+        return subprocess.Popen(
+            [sys.executable, "-P", *arguments],
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
 
 
 class Process:

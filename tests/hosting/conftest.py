@@ -1,7 +1,10 @@
 import os
+import sys
+from contextlib import closing
 
 import pytest
 
+from tests.harness.forks import ForkServer
 from tests.harness.loopback import Loopback
 from tests.harness.process import Host
 from wordbot.cli import main
@@ -13,9 +16,16 @@ async def discord():
         yield loopback
 
 
+@pytest.fixture(scope="session")
+def forks():
+    with closing(ForkServer()) as server:
+        yield server if sys.platform == "linux" else None  # macOS's libraries may not be forked
+
+
 @pytest.fixture
-def host(discord, tmp_path):
-    with Host(discord, tmp_path) as host:
+def host(discord, tmp_path, forks, request):
+    is_cold = request.node.get_closest_marker("cold_start")
+    with Host(discord, tmp_path, None if is_cold else forks) as host:
         yield host
 
 

@@ -25,6 +25,7 @@ def live(wordbot):
     assert LIVE.read_bytes() == before
 
 
+@pytest.mark.cold_start
 async def test_a_backup_made_during_play_can_be_restored(host, discord):
     lift_rate_limits(discord)
     bot, table = await host.start(), Table(discord, 0, LINGO)

@@ -5,11 +5,14 @@ import sys
 import tomllib
 from zipfile import ZipFile
 
+import pytest
+
 from tests.harness.payloads import ANN, Channel, guild_on
 from tests.harness.process import ROOT
 from wordbot import cli
 
 
+@pytest.mark.cold_start
 async def test_the_wheel_runs_from_another_folder(host, discord, tmp_path_factory):
     site = tmp_path_factory.mktemp("site")
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", site]

@@ -40,6 +40,7 @@ async def assert_stops_cleanly(process, how=signal.SIGTERM):
     assert "ERROR" not in process.output
 
 
+@pytest.mark.cold_start
 async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
     (host.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nWORDBOT_LOG_LEVEL=debug\n")
     first = await host.start(DISCORD_TOKEN=None)
@@ -170,6 +171,7 @@ async def test_it_stops_while_discord_hangs_and_shows_the_move_next_time(host, d
     await until(lambda: "G U - a -" in discord.board(GAMES))
 
 
+@pytest.mark.cold_start
 async def test_it_stops_while_the_login_hangs(host, discord):
     discord.conditions.hang = everything
     process = host.launch()
