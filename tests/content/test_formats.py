@@ -43,10 +43,27 @@ def test_a_first_entry_is_no_title_but_the_doubt_is_told():
     assert "title" in str(pack.doubt)
 
 
+@pytest.mark.parametrize("text", ["Birds\nwren\nlark", "Birds\n\nWren\nLark"])
+def test_a_first_line_that_stands_out_may_be_a_title(text):
+    assert read(text).words == ("birds", "lark", "wren") and "title" in str(read(text).doubt)
+
+
+def test_a_long_phrase_does_not_turn_a_line_of_entries_into_a_book():
+    pack = read("thyme, a pinch of salt and pepper, bay leaf, basil, rosemary, sage")
+    assert taken(pack)[0] == "basil rosemary sage thyme" and len(pack.puzzles) == 2
+
+
+def test_a_header_with_one_familiar_name_may_be_entries():
+    text = "secret, santa, gift\nholly, ivy, elf"
+    assert "`format:list`" in str(read(text).doubt)
+    assert len(read(text, pasted=True).words) == 6
+
+
 def test_what_only_a_few_lines_have_is_part_of_an_entry():
     pack = read("ready, set, go\nbye bye\nCatch 22\npuzzle\nanswer\nword\n")
     assert taken(pack) == ("answer puzzle word", ["ready, set, go/Phrase", "bye bye/Phrase"])
     assert [each.examples for each in pack.skipped.values()] == [("line 3",)]
+    assert "Few lines have commas" in str(pack.doubt)
 
 
 TREES = {

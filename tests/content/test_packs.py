@@ -32,12 +32,21 @@ def read(content):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(encoding, line_end):
     assert read("apple\naçaí\nmango\n".replace("\n", line_end).encode(encoding)) == FRUIT
     assert read(TABLE.replace("\n", line_end).encode(encoding)).puzzles == PUZZLES
+
+
+def test_a_tiny_file_is_not_taken_for_utf_16():
+    assert read("piñata".encode("cp1252")).words == ("pinata",)
+    assert read("café\r\néclair").words == ("cafe", "eclair")
+
+
+def test_a_guess_at_windows_1252_is_told_with_what_came_of_it():
+    data = "café\ncrêpe\n".encode()
+    assert "UTF-8" not in " ".join(map(str, read(data).reading))
+    assert "Windows-1252, and found Ã© Ãª ÿ." in str(read(data + b"pe\xffar").reading[-1])
 
 
 def test_files_joined_end_to_end():
@@ -122,6 +131,7 @@ def test_every_form_of_a_list_gives_the_same_pack(text):
         f"Puzzles\n{TABLE}",
         f"```csv\n{TABLE}```",
         TABLE.replace("Place", "Place."),
+        TABLE.replace("Place", "Ｐｌａｃｅ"),
         TABLE.replace("\n", "\n" * 400),
         f"Game night,\nMade by,Sam\n\nPuzzle, Topic\n{TABLE}Puzzle, Topic\n",
         "Break a leg, Phrase\nReady, set, go, Fun & Games\nBaker's cafe, Place",
@@ -221,6 +231,7 @@ UNUSABLE = {
     "rtf": (rb"{\rtf1\ansi apple}", "rich text"),
     "html": (b"<!DOCTYPE html><p>apple", "a web page"),
     "noise": (random.Random(1).randbytes(4000), "a binary file"),
+    "unmarked": ("apple\nmango".encode("utf-16-le"), "an unusual encoding"),
     "zeros": (b"apple\nmango\n" + bytes(500), "a binary file"),
     "empty": (b"", "it is empty"),
     "blank": (b"\xef\xbb\xbf \r\n", "it is empty"),

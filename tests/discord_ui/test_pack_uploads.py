@@ -50,6 +50,17 @@ async def test_pasted_sentences_stay_whole_and_a_header_gives_categories(world):
     assert world.sql("SELECT puzzles FROM packs") == [('[["old mill", "Place"]]',)]
 
 
+async def test_a_paste_is_told_of_another_reading_that_it_can_ask_for(world):
+    for text, told in [
+        ("wren lark crow", "put commas between them"),
+        ("Snow goose, Bird\nOld mill, Place", "start with `phrase,category`"),
+        ("wren, lark\ncrow\nrook", "Few lines have commas"),
+        (" ".join(BIRDS), "with 12 words"),
+    ]:
+        reply = await world.submit(world.admin, await open_form(world, world.admin), text)
+        assert told in reply and "format:" not in reply
+
+
 async def test_a_bad_paste_loses_no_pack(world):
     refused = await open_form(world, world.admin, "x" * 41)
     assert not refused.modal and "1 to 40 characters" in world.answer(refused)

@@ -52,6 +52,7 @@ async def test_no_word_comes_twice_until_all_have_whatever_the_game_or_restarts(
         if lap == 0:
             await world.restart()
     assert sorted(dealt[:8]) == sorted(dealt[8:]) == sorted(WORDS)
+    assert dealt[:8] != dealt[8:]
 
 
 async def test_each_channel_has_its_own_memory_which_goes_with_its_server(world):
@@ -76,13 +77,35 @@ async def test_a_length_narrows_the_pack_to_its_words_of_that_length(world):
         assert dealt == {"comet", "zorbl"}
 
 
-async def test_lingo_takes_a_phrases_words_only_from_a_pack_with_no_others(world):
+async def test_a_phrases_words_are_never_secrets(world):
     await add_mixed(world)
     await world.slash(world.ann, "lingo start", rules="show", pack="Space")
     assert sorted(word.text for word in world.game().contest.words) == sorted(WORDS)
     await world.slash(world.ann, "lingo stop")
-    await add(world, "phrase,category\nMilky Way,Place\n", "Phrases")
-    assert {await deal(world, "lingo", pack="Phrases") for _ in range(2)} == {"milky", "way"}
+    await add(world, "orb\nmilky way", "Short")
+    assert "Lengths to try: 3." in await world.slash(
+        world.ann, "lingo start", pack="Short", length=5
+    )
+    assert "it is for Wheel" in await add(world, "phrase,category\nMilky Way,Place\n", "Phrases")
+    assert "`/wheel start`" in await world.slash(world.ann, "lingo start", pack="Phrases")
+    refusal = await world.slash(world.ann, "wheel start", pack="Phrases", length=5)
+    assert "Leave out `length`" in refusal
+    await set_pack(world, "default-pack", "Phrases")
+    assert [await deal(world, kind) for kind in ("lingo", "wheel")] == ["guava", "milky way"]
+
+
+async def test_a_word_that_is_also_in_a_phrase_is_dealt(world):
+    await add(world, "ice\ncream\nice cream")
+    dealt = {await deal(world, "wheel", pack="Space") for _ in range(3)}
+    assert dealt == {"ice", "cream", "ice cream"}
+
+
+async def test_a_pack_of_phrases_from_an_older_release_still_plays_lingo(world):
+    await add(world, "phrase,category\nMilky Way,Place\n")
+    world.sql("UPDATE packs SET words = 'milky way', word_count = 2")
+    world.sql("INSERT INTO split_packs SELECT id FROM packs")
+    assert {await deal(world, "lingo", pack="Space") for _ in range(2)} == {"milky", "way"}
+    assert await deal(world, "wheel", pack="Space") == "milky way"
 
 
 async def test_a_word_with_a_category_is_one_entry_in_every_game(world):

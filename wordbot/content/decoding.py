@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import islice
 
 import charset_normalizer
 import filetype
@@ -9,8 +10,10 @@ import filetype
 from wordbot.content.errors import ContentError
 from wordbot.i18n import N_, Message
 
-# Left to choose among every encoding, the library misreads short lists.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
+# Left to choose among every encoding, the library misreads short lists. It takes a file for
+# UTF-16 or UTF-32 only by its byte order mark.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_NOT_ASCII = re.compile(r"[^\0-\x7f\s]{1,3}")
 _NOT_TEXT = {
     "pdf": N_("{file} is a PDF, not plain text."),
     "rtf": N_("{file} is a rich text (RTF) document, not plain text."),
@@ -26,8 +29,8 @@ _LINE_ENDS = ["\r\n", *"\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"]
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|svg)", re.IGNORECASE)
 
 
-def decode(data: bytes, filename: str) -> str:
-    """The text of a file in any usual encoding, with \\n for every line end."""
+def decode(data: bytes, filename: str) -> tuple[str, Message | None]:
+    """A file's text, with \\n for every line end, and a warning if its encoding is a guess."""
     if sentence := _format_complaint(data):
         raise _not_text(Message(sentence, file=filename))
     # A word list is not prose, so it must not be judged by how tidy it is or by its language.
@@ -42,10 +45,21 @@ def decode(data: bytes, filename: str) -> str:
         )
     if _MARKUP.match(text):
         raise _not_text(Message("{file} is a web page or XML, not plain text.", file=filename))
+    warning = _warning(text) if match.encoding == "cp1252" else None
     del match  # It keeps the text, which each step below would otherwise free.
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text), warning
+
+
+def _warning(text: str) -> Message:
+    """Any bytes pass for Windows-1252, damaged UTF-8 included, and only a person can tell."""
+    found = dict.fromkeys(each[0] for each in islice(_NOT_ASCII.finditer(text), 1000))
+    return Message(
+        "It is not valid UTF-8, so I read it as Windows-1252, and found {letters}. If those look "
+        "wrong, save it as UTF-8 and add it again.",
+        letters=" ".join(islice(found, 6)),
+    )
 
 
 def _format_complaint(data: bytes) -> str | None:

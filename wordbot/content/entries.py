@@ -37,7 +37,7 @@ class Wanted:
     format: Format | None = None
     column: str | None = None
     pasted: bool = False
-    """A form has no options to correct a guess with, so it is a list unless it has a header."""
+    """It came from a form, which has none of these options."""
 
 
 class Entry(NamedTuple):

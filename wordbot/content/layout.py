@@ -1,7 +1,7 @@
-"""Whether plain text is a table, a book or a list. docs/words.md states every rule here."""
+"""Whether a file is a table, a book or a list. All guessing is here, and in docs/words.md."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -19,20 +19,21 @@ from wordbot.content.entries import (
 )
 from wordbot.content.rows import DELIMITERS, LONGEST_ROW, Lines, Row, read_rows
 from wordbot.content.streams import joined
-from wordbot.content.tables import (
-    LONE_HEADING,
-    SAMPLE_ROWS,
-    find_columns,
-    find_header,
-    read_table,
-    table_doubt,
-)
+from wordbot.content.tables import Columns, column_number, read_table
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.i18n import Message
 
+SAMPLE_ROWS = 300
 _SAMPLE_WIDTH = 2000
-_CLAUSE_WORDS = 5
+_TOP_ROWS = 6
 _BOARD_TILES = BOARD_COLUMNS * BOARD_ROWS
+
+ENTRY_HEADING = re.compile(
+    r"(?i)\W*((word|phrase|puzzle|answer|solution|term|secret)s?( text)?|text|entry|entries)\W*"
+)
+CATEGORY_HEADING = re.compile(r"(?i)\W*(category( name)?|categories|(topic|theme)s?)\W*")
+_OTHER_HEADING = re.compile(r"(?i)\W*(id|no|rank|count|frequency|definition|meaning|hint|clue)\W*")
+_LONE_HEADING = re.compile(r"(?i)\W*(words?|phrases?|word ?list|answers|terms|vocabulary)\W*")
 
 _LEADING_NUMBER = re.compile(r"^\s*\d+[.):]? +")
 _TRAILING_NUMBER = re.compile(r"(?<=[^\s,;|]) +\d[\d.,]*\s*$")
@@ -45,30 +46,35 @@ _CELL_WITH_COMMAS = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t
 def read_text(
     lines: Lines, wanted: Wanted, delimiters: str = DELIMITERS, *, can_be_book: bool = True
 ) -> Contents:
+    book = read_book(joined(line for _number, line in lines()))
     if wanted.format is Format.BOOK:
-        return _book(lines)
+        return book
     tidy = _edited(lines, cleaned)
     tidy = _where_usual(_where_usual(tidy, _LEADING_NUMBER, ""), _TRAILING_NUMBER, "")
     if wanted.format is Format.LIST:
-        return _list(tidy)
-    split = _where_usual(tidy, _GLOSS, r"\1\t")
+        return _list(tidy, [], wanted)
+    split = tidy if wanted.pasted else _where_usual(tidy, _GLOSS, r"\1\t")
     sample = _sample(split)
     readings = {each: list(read_rows(sample.items, each)) for each in delimiters}
     delimiter = max(readings, key=lambda each: _fit(readings[each]))
     rows = readings[delimiter]
-    if not (wanted.format or wanted.column is not None or find_header(rows)):
-        if wanted.pasted:
-            return _list(tidy)
-        texts = [line.strip() for line in _sample(tidy).values()]
-        if can_be_book and _is_prose(texts):
-            doubt = Message("It could be a list of phrases. To keep them whole, use `format:list`.")
-            short = share(len(text) <= _BOARD_TILES for text in texts) > 0.5
-            return replace(_book(lines), doubt=doubt if short else None)
-        if delimiter == "," and share(text.count(", ") > 1 for text in texts) > 0.5:
-            return _doubted(_list(tidy), rows)
+    is_table = wanted.format or wanted.column is not None or find_header(rows)
+    if can_be_book and not is_table and _is_book(list(_sample(tidy).values()), wanted):
+        doubt = Message("If it is a list of phrases, keep them whole with `format:list`.")
+        return book if wanted.pasted else replace(book, doubt=doubt)
     if columns := find_columns(rows, wanted):
         return read_table(read_rows(split, delimiter), columns, delimiter)
-    return _doubted(_list(split), rows)
+    return _list(split, rows, wanted)
+
+
+def read_grid(rows: Sequence[Row], wanted: Wanted) -> Contents:
+    """Cells that the file's own format has told apart."""
+    cells, sample = (Entry(c, row.line) for row in rows for c in row.filled), rows[:SAMPLE_ROWS]
+    if wanted.format is Format.BOOK:
+        return read_book(cell.text for cell in cells)
+    if wanted.format is not Format.LIST and (columns := find_columns(sample, wanted)):
+        return read_table(rows, columns)
+    return Contents(cells, [AS_LIST], doubt=None if wanted.format else _doubt(sample, wanted))
 
 
 def _sample(lines: Lines) -> dict[int, str]:
@@ -94,32 +100,96 @@ def _fit(rows: list[Row]) -> tuple[bool, float]:
     return named, round(share(len(row.cells) > 1 for row in rows), 1)
 
 
-def _is_prose(texts: list[str]) -> bool:
-    if len(texts) == 1:
-        parted = re.search(f"[{DELIMITERS}]", texts[0])
-        return _has_clause(texts[0]) if parted else not texts[0].isalpha()
-    return 2 * sum(len(text) for text in texts if _is_sentence(text)) > sum(map(len, texts))
+def _is_book(lines: list[str], wanted: Wanted) -> bool:
+    def is_prose(line: str) -> bool:
+        ends = line.rstrip("\"'”’ ").endswith(".") and word_count(line) > 2
+        runs_on = len(line) > _BOARD_TILES and word_count(line) >= 4 * len(_CELL.findall(line))
+        return (ends or runs_on) and not _HAS_COLUMNS.search(line)
+
+    if len(lines) == 1 and len(_CELL.findall(lines[0])) == 1:
+        return len(lines[0]) > _BOARD_TILES if wanted.pasted else not lines[0].strip().isalpha()
+    return not wanted.pasted and 2 * len("".join(filter(is_prose, lines))) > len("".join(lines))
 
 
-def _is_sentence(line: str) -> bool:
-    ends = line.rstrip("\"'”’").endswith(".") and word_count(line) > 2
-    runs_on = len(line) > _BOARD_TILES and _has_clause(line)
-    return (ends or runs_on) and not _HAS_COLUMNS.search(line)
+def find_header(rows: Sequence[Row]) -> Columns | None:
+    for index, row in enumerate(rows[:_TOP_ROWS]):
+        entry, category = row.find(ENTRY_HEADING), row.find(CATEGORY_HEADING)
+        named = sum(at is not None for at in (entry, category, row.find(_OTHER_HEADING)))
+        below, width = rows[index + 1 :], len(row.cells)
+        if entry is not None and named > 1 and (below or named >= width / 2):
+            return Columns(index + 1, entry, category, width)
+        # One familiar name may be an entry, or a category: "Phrase" is the commonest.
+        if any(len(above.filled) > 1 for above in rows[:index]):
+            continue
+        others = [at for at in _worded(below) if at != category]
+        if len(row.filled) == 1:
+            set_apart = index == 0 or row.line > rows[index - 1].line + 1
+            alone = share(len(each.filled) > 1 for each in below) < 0.5
+            if set_apart and alone and _LONE_HEADING.fullmatch(row.filled[0]):
+                return Columns(index + 1, width - 1, width=width)
+        elif below and entry is not None and (entry == 0 or row.cells[entry].lower() == "word"):
+            return Columns(index + 1, entry, guessed=len(others) > 1)
+        elif others and category is not None and row.cells[category].lower() == "category":
+            return Columns(index + 1, others[0], category, width, guessed=len(others) > 1)
+    return None
 
 
-def _has_clause(line: str) -> bool:
-    return max(map(word_count, re.split(f"[{DELIMITERS}]", line))) >= _CLAUSE_WORDS
+def find_columns(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
+    """None if the rows are a list."""
+    header = find_header(rows)
+    if wanted.column is not None:
+        return _chosen_column(rows, wanted.column.strip().casefold(), header)
+    columns = header or _headerless(rows, told=wanted.format is Format.TABLE)
+    # A form has no options to correct a guess with.
+    return None if wanted.pasted and columns and columns.guessed else columns
 
 
-def _book(lines: Lines) -> Contents:
-    return read_book(joined(line for _number, line in lines()))
+def _chosen_column(rows: Sequence[Row], name: str, header: Columns | None) -> Columns | None:
+    for index, row in enumerate(rows[:_TOP_ROWS]):
+        if name and not name.isdecimal() and name in (cells := [c.casefold() for c in row.cells]):
+            entry = cells.index(name)
+            header = Columns(index + 1, entry, row.find(CATEGORY_HEADING), len(cells))
+            break
+    else:
+        entry = column_number(name, max((len(row.cells) for row in rows), default=0))
+    if header is None:
+        return _headerless(rows, entry, told=True)
+    category = None if header.category == entry else header.category
+    return Columns(header.first_row, entry, category, header.width)
 
 
-def _list(lines: Lines) -> Contents:
+def _headerless(rows: Sequence[Row], entry: int | None = None, *, told: bool) -> Columns | None:
+    """Unless `entry` is given, the first column of words. `told` that it is a table."""
+    first = next((at for at, row in enumerate(rows[:_TOP_ROWS]) if len(row.filled) > 1), 0)
+    if rows and not rows[first].has_number and share(r.has_number for r in rows[first + 1 :]) > 0.9:
+        first += 1
+    body = rows[first:]
+    worded = _worded(body)
+    entry = next(iter(worded), 0) if entry is None else entry
+    others = [at for at in worded if at != entry]
+    beside = [row.cell(others[0]).lower() for row in body if others and row.cell(others[0])]
+    phrases = share(word_count(row.cell(entry)) > 1 for row in body) >= 0.5
+    labels = len(others) == 1 and share(word_count(cell) <= 4 for cell in beside) >= 0.75
+    columns = Columns(first, entry, guessed=bool(others) and not told)
+    if labels and (phrases or len(set(beside)) <= 0.75 * len(beside)):
+        columns = replace(columns, category=others[0], width=max(entry, others[0]) + 1)
+    defined = share(word_count(c) > 1 for c in beside) > 0.5 and (len(others) == 1 or not phrases)
+    regular = len(body) > 1 and share(len(row.cells) > 1 for row in body) >= 0.75
+    explained = not others or defined or columns.category is not None
+    return columns if told or (regular and explained) else None
+
+
+def _worded(rows: Sequence[Row]) -> list[int]:
+    """The columns in which most rows have letters."""
+    width = sorted(len(row.cells) for row in rows)[len(rows) // 2] if rows else 0
+    return [at for at in range(width) if share(word_count(row.cell(at)) for row in rows) > 0.5]
+
+
+def _list(lines: Lines, rows: Sequence[Row], wanted: Wanted) -> Contents:
     sample = _sample(lines)
-    titles = _titles(sample)
-    body = list(sample.values())[len(titles) :]
-    cell = _CELL if share("," in line for line in body) >= 0.5 else _CELL_WITH_COMMAS
+    titles = [*sample.values()][:1] if _has_title(sample) else []
+    commas = share("," in line for line in [*sample.values()][len(titles) :])
+    cell = _CELL if commas >= 0.5 else _CELL_WITH_COMMAS
 
     def entries() -> Iterator[Entry]:
         for number, line in islice(lines(), len(titles), None):
@@ -128,27 +198,39 @@ def _list(lines: Lines) -> Contents:
             else:
                 yield from (Entry(each[1] or each[2] or "", number) for each in cell.finditer(line))
 
-    return Contents(entries(), [AS_LIST], [(HEADING, title) for title in titles])
+    doubt = _doubt(rows[len(titles) :], wanted)
+    if 0 < commas < 0.5:
+        doubt = Message("Few lines have commas, so I kept each of those whole, as one phrase.")
+    return Contents(entries(), [AS_LIST], [(HEADING, title) for title in titles], doubt)
 
 
-def _titles(sample: dict[int, str]) -> list[str]:
-    """The first line, if it is marked as a title. Having several words is no such mark."""
+def _has_title(sample: dict[int, str]) -> bool:
+    """Only if the first line is marked as one. Having several words is no such mark."""
     if len(sample) < 2:
-        return []
+        return False
     (first, title), (second, below), (third, _line), *_rest = *sample.items(), (0, "")
-    rest = "".join(list(sample.values())[1:])
-    set_apart = second - first > 1 == third - second and title[:1].isupper() and rest.islower()
-    underlined = re.fullmatch(r"[-=]{3,}\s*", below)
-    named = title.rstrip().endswith(":") or LONE_HEADING.fullmatch(title)
-    return [title] if set_apart or underlined or named else []
+    stands_out = title[:1].isupper() and "".join([*sample.values()][1:]).islower()
+    marked = title.rstrip().endswith(":") or re.fullmatch(r"[-=]{3,}\s*", below)
+    set_apart = second - first > 1 == third - second
+    return bool(marked or _LONE_HEADING.fullmatch(title) or (stands_out and set_apart))
 
 
-def _doubted(contents: Contents, rows: list[Row]) -> Contents:
-    rows = rows[len(list(contents.left_out)) :]
-    several = [word_count(cell) > 1 for row in rows for cell in row.filled]
-    doubt = table_doubt(rows)
-    if len(several) > 1 and all(several):
-        doubt = doubt or Message("To take its separate words instead, use `format:book`.")
-    elif len(several) > 1 and several[0] and not any(several[1:]):
-        doubt = doubt or Message("If its first line is a title, put `#` before it.")
-    return replace(contents, doubt=doubt)
+def _doubt(rows: Sequence[Row], wanted: Wanted) -> Message | None:
+    """Another reading of rows that were taken as a list."""
+    cells = [cell for row in rows for cell in row.filled]
+    several = [word_count(cell) > 1 for cell in cells]
+    columns = len(_worded(rows)) if len(rows) > 1 else 1
+    if wanted.pasted and columns == 2:
+        return Message("If the second column has categories, start with `phrase,category`.")
+    if wanted.pasted and several == [True]:
+        return Message("If those are separate words, put commas between them.")
+    if not wanted.pasted and columns > 1:
+        return Message("It could be a table. To take one column, use `format:table` or `column`.")
+    if not wanted.pasted and len(cells) > 1 and all(several):
+        return Message("To take its separate words instead, use `format:book`.")
+    if len(rows) > 2 and len(rows[0].filled) == 1:
+        unlike = cells[0][0].isupper() and "".join(cells[1:]).islower()
+        set_apart = rows[1].line - rows[0].line > 1 == rows[2].line - rows[1].line
+        if unlike or set_apart or (several[0] and not any(several[1:])):
+            return Message("If its first line is a title, put `#` before it.")
+    return None

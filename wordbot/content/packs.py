@@ -83,6 +83,8 @@ class Pack:
     """Another plausible reading, and how to ask for it."""
     sample: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """Ten of the entries taken, from the top of the file."""
+    only_phrases: bool = field(default=False, compare=False, repr=False)
+    """No entry is a single word, so any `words` are only the pieces of phrases."""
 
 
 @dataclass(frozen=True)
@@ -147,7 +149,8 @@ def read_pack(
     skipped = [_skipped(reason, rejected, blocked) for reason, rejected in rejects.items()]
     if words or puzzles:
         by_reason = {each.reason.english: each for each in skipped}
-        return Pack(words, puzzles, by_reason, reading, doubt, collector.sample(words, puzzles))
+        sample = collector.sample(words, puzzles)
+        return Pack(words, puzzles, by_reason, reading, doubt, sample, not collector.has_words)
     only_headings = list(rejects) == [HEADING]
     if only_headings and not collector.offered:
         raise ContentError("{file} has a header and no rows.", file=filename)
@@ -200,7 +203,7 @@ class _Collector:
         self._unusable: defaultdict[Message, Distinct] = defaultdict(Distinct)
         self._puzzles: Sample[Puzzle] = Sample(most_puzzles)
         self._first: dict[str, str] = {}
-        self._has_words = self._has_categories = False
+        self.has_words = self._has_categories = False
         self._too_short = Plural("shorter than {n} letter", "shorter than {n} letters", lengths[0])
         self._too_long = Plural("longer than {n} letter", "longer than {n} letters", lengths[-1])
 
@@ -235,7 +238,7 @@ class _Collector:
             limit = Plural("over the limit of {n} phrase", "over the limit of {n} phrases", count)
             self.rejects[limit].count = over
         if self._has_categories and not words:
-            words = self._words_in(puzzles)  # Or Lingo would have nothing to play.
+            words = self._words_in(puzzles)  # For a caller that cannot take phrases.
         return tuple(sorted(words)), tuple(puzzles)
 
     def _words_in(self, puzzles: Iterable[Puzzle]) -> list[str]:
@@ -244,7 +247,7 @@ class _Collector:
 
     def sample(self, words: Sequence[str], puzzles: Sequence[Puzzle]) -> tuple[str, ...]:
         """The first entries, with others in place of any that a limit has dropped."""
-        kept = [*(words if self._has_words else ()), *(puzzle.phrase for puzzle in puzzles)]
+        kept = [*(words if self.has_words else ()), *(puzzle.phrase for puzzle in puzzles)]
         first = (text for text in self._first.values() if text in kept)
         chosen = {letters_of(text): text for text in chain(first, kept[: 2 * SAMPLE_SIZE])}
         return tuple(chosen.values())[:SAMPLE_SIZE]
@@ -261,7 +264,7 @@ class _Collector:
             reason = self._too_long
         else:
             self._words.add(word)
-            self._has_words = True
+            self.has_words = True
             self._note(word)
             return True
         self.rejects[reason].add(token)
@@ -303,9 +306,10 @@ def _undecorated(text: str) -> str:
 @lru_cache(maxsize=256)
 def _title_case(category: str) -> str:
     """One spelling however it was typed. A word with no vowel, like TV, is an abbreviation."""
+    category = unicodedata.normalize("NFKC", _undecorated(cleaned(category)))
     return " ".join(
         word.capitalize() if re.search(r"[aeiouy\d]", fold(word)) else word.upper()
-        for word in _undecorated(cleaned(category)).replace("’", "'").removesuffix(".").split()
+        for word in category.replace("’", "'").removesuffix(".").split()
     )
 
 

@@ -39,7 +39,7 @@ def _read_category(path: Path) -> list[Puzzle]:
 def _numbered_lines(path: Path) -> list[tuple[int, str]]:
     """The lines that are neither blank nor comments."""
     try:
-        text = decode(path.read_bytes(), str(path))
+        text, _warning = decode(path.read_bytes(), str(path))
     except OSError as error:
         raise ContentError(
             "{file} cannot be read: {cause}", file=path, cause=error.strerror

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from wordbot.content.entries import word_count
 from wordbot.content.streams import numbered_lines
 
 DELIMITERS = "\t;|,"
@@ -33,6 +34,14 @@ class Row:
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def has_number(self) -> bool:
+        return any(cell[0].isdigit() and not word_count(cell) for cell in self.filled)
+
+    def find(self, pattern: re.Pattern[str]) -> int | None:
+        """The first column whose whole cell matches."""
+        return next((at for at, cell in enumerate(self.cells) if pattern.fullmatch(cell)), None)
 
 
 class RowTooLong(Exception):

@@ -1,16 +1,27 @@
 """Drawing a game's secrets from a pack, so that none comes twice before all have come once."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from random import Random
+from typing import NamedTuple
 
 from wordbot.engine.options import Options
+from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import definition_of
+from wordbot.engine.words.picking import NoSuchLength
 from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle, letters_of
 from wordbot.engine.words.word_set import WordSet
 
-LastSeen = Callable[[str], int]
-"""When a secret was last shown: higher for later, and 0 for never."""
+
+class Sighting(NamedTuple):
+    when: int
+    """Higher for later."""
+    times: int
+
+
+LastSeen = Callable[[str], Sighting | None]
+"""None for a secret that has never been shown."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +33,9 @@ class Stock:
     words: WordSet
     """Its other entries."""
     all_words: WordSet
-    """With the words of its phrases, for a game that no whole entry suits."""
+    """With the words of its phrases."""
+    is_split: bool = False
+    """Stored by a release that dealt those too. They go to a game that no whole entry suits."""
 
 
 class Pool:
@@ -52,23 +65,57 @@ def pool_for(options: Options, stock: Stock) -> Pool:
         single = (replace(p, phrase=letters_of(p.phrase)) for p in puzzles if " " not in p.phrase)
         puzzles = [p for p in single if len(p.phrase) in lengths and p.phrase in stock.all_words]
     entries = Pool(puzzles, [stock.words.of_length(n) for n in lengths])
-    return entries or Pool((), [stock.all_words.of_length(n) for n in lengths])
+    if entries or not stock.is_split:
+        return entries
+    return Pool((), [stock.all_words.of_length(n) for n in lengths])
+
+
+def nothing_to_deal(options: Options, stock: Stock) -> Illegal:
+    """Why the game's pool is empty, and what to try instead."""
+    limits = options.length_limits
+    every = range(limits.least, limits.most + 1)
+    if lengths := [n for n in every if pool_for(replace(options, length=n), stock)]:
+        return NoSuchLength(options.length or 0, lengths)
+    if options.length and pool_for(replace(options, length=None), stock):
+        return Illegal("That pack has only phrases. Leave out `length`.")
+    return Illegal(
+        "That pack has no single word of {least} to {most} letters. Play it with `/wheel start`.",
+        least=limits.least,
+        most=limits.most,
+    )
 
 
 def draw(pool: Pool, count: int, last_seen: LastSeen, rng: Random) -> list[Puzzle]:
-    """Up to `count` different entries: unseen ones at random, then those seen longest ago.
+    """Up to `count` different entries, in random order: unseen ones first, then lap by lap.
 
     It stops once it has enough unseen, so its cost follows what has been seen and not the pool.
     """
-    unseen: list[Puzzle] = []
-    seen: list[Puzzle] = []
+    drawn: list[Puzzle] = []
+    seen: list[tuple[Sighting, Puzzle]] = []
     for index in _shuffled(len(pool), rng):
-        if len(unseen) == count:
+        if len(drawn) == count:
             break
         entry = pool[index]
-        (seen if last_seen(entry.phrase) else unseen).append(entry)
-    seen.sort(key=lambda entry: last_seen(entry.phrase))
-    return [*unseen, *seen][:count]
+        if sighting := last_seen(entry.phrase):
+            seen.append((sighting, entry))
+        else:
+            drawn.append(entry)
+    seen.sort(key=lambda pair: pair[0])
+    # The latest quarter waits, so that a lap never opens with what closed the one before.
+    waiting = ceil(len(seen) / 4)
+    while seen and len(drawn) < count:
+        # The entry seen longest ago is still to come in this lap, as are all seen as often as it.
+        due = [at for at, (each, _) in enumerate(seen[:-waiting]) if each.times == seen[0][0].times]
+        drawn.append(seen.pop(rng.choice(due or [0]))[1])
+    return drawn
+
+
+def sightings(history: Iterable[str]) -> LastSeen:
+    """From every secret that has been shown, oldest first."""
+    found: dict[str, Sighting] = {}
+    for when, secret in enumerate(history):
+        found[secret] = Sighting(when, found[secret].times + 1 if secret in found else 1)
+    return found.get
 
 
 def _shuffled(size: int, rng: Random) -> Iterator[int]:

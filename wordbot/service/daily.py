@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from wordbot.engine.calendar import DAY, WIDEST_GAP, Calendar, ZoneChange, zone_named
-from wordbot.engine.dealing import Pool, draw
+from wordbot.engine.dealing import Pool, draw, sightings
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
 from wordbot.service.games import GameService
@@ -89,8 +89,7 @@ class Daily:
         past = await self._store.past_words(guild_id or DIRECT_MESSAGES)
         pack = await self._packs.get(guild_id, (await self._servers.get(guild_id)).daily_pack)
         if pack and (pool := await self.pool(pack.id)):
-            days = {word: day for day, word in enumerate(past, start=1)}
-            (entry,) = draw(pool, 1, lambda word: days.get(word, 0), self._games.rng)
+            (entry,) = draw(pool, 1, sightings(past), self._games.rng)
             return DayWord(entry.phrase, pack.id, pack.name)
         return DayWord(daily.pick_word(await self._games.context(daily.OPTIONS), past))
 

@@ -15,10 +15,10 @@ from wordbot.content import load_lexicon
 from wordbot.content.lexicon import read_file
 from wordbot.content.packs import PACK_LENGTHS
 from wordbot.content.puzzles import load_puzzles
-from wordbot.engine.dealing import Pool, Stock, draw, pool_for
+from wordbot.engine.dealing import Pool, Stock, draw, nothing_to_deal, pool_for
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.cache import Cache
-from wordbot.engine.options import Options
+from wordbot.engine.options import Options, Picker
 from wordbot.engine.registry import definition_of
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
@@ -59,15 +59,19 @@ class _Pack:
     lone_words: PackedWords
     """The entries that are not among its puzzles."""
     puzzles: str
+    is_split: bool = False
 
     @property
     def nbytes(self) -> int:
         lone = 0 if self.lone_words is self.words else self.lone_words.nbytes
         return self.words.nbytes + lone + len(self.puzzles)
 
-    def pool(self, options: Options) -> Pool:
+    def stock(self) -> Stock:
         puzzles = [Puzzle(phrase, category) for phrase, category in json.loads(self.puzzles)]
-        return pool_for(options, Stock(puzzles, self.lone_words, self.words))
+        return Stock(puzzles, self.lone_words, self.words, self.is_split)
+
+    def pool(self, options: Options) -> Pool:
+        return pool_for(options, self.stock())
 
 
 class Library:
@@ -117,6 +121,8 @@ class Library:
             own = {puzzle.phrase for puzzle in drawn}
             bundled = Pool([puzzle for puzzle in load_puzzles() if puzzle.phrase not in own])
             drawn += draw(bundled, needed - len(drawn), seen, rng)
+        if not drawn and options.picker is not Picker.ME and (pack := await self._pack(options)):
+            raise await asyncio.to_thread(lambda: nothing_to_deal(options, pack.stock()))
         return drawn
 
     async def _pack(self, options: Options) -> _Pack | None:
@@ -148,7 +154,7 @@ class Library:
         pieces = set(map(unpunctuated, tokens(" ".join(phrases)))) - blocked
         pieces = {piece for piece in pieces if len(piece) in PACK_LENGTHS}
         single = {letters_of(phrase) for phrase in phrases if " " not in phrase}
-        # A table of nothing but phrases is stored with their pieces as its words.
-        only_pieces = is_split or pieces == set(words)
-        lone = () if only_pieces else filterfalse(single.__contains__, words)
-        return _Pack(PackedWords(pieces.union(words)), PackedWords(lone), contents.puzzles)
+        lone = () if is_split else filterfalse(single.__contains__, words)
+        return _Pack(
+            PackedWords(pieces.union(words)), PackedWords(lone), contents.puzzles, is_split
+        )

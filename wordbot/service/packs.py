@@ -113,5 +113,6 @@ def read_upload(
         pasted=pasted,
     )
     puzzles = json.dumps([(puzzle.phrase, puzzle.category) for puzzle in pack.puzzles])
-    contents = PackContents(len(pack.words), len(pack.puzzles), " ".join(pack.words), puzzles)
+    words = () if pack.only_phrases else pack.words
+    contents = PackContents(len(words), len(pack.puzzles), " ".join(words), puzzles)
     return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)

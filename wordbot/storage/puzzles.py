@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from wordbot.engine.dealing import LastSeen
+from wordbot.engine.dealing import LastSeen, Sighting
 from wordbot.engine.game import Game
 from wordbot.storage.database import Database, Transaction
 from wordbot.storage.places import Place
@@ -13,14 +13,17 @@ async def last_seen(database: Database, place: Place, ending: Game | None = None
     """The secret of a game that is `ending` counts as the latest."""
     # As one row, since years of them would set off the garbage collector.
     ((rows,),) = await database.read(
-        "SELECT json_group_array(json_array(puzzle, game_id)) FROM seen_puzzles"
+        "SELECT json_group_array(json_array(puzzle, game_id, times)) FROM seen_puzzles"
         " WHERE channel_id = ?",
         (place.channel_id,),
     )
-    games: dict[int, int] = dict(json.loads(rows))
+    seen = {puzzle: Sighting(game_id, times) for puzzle, game_id, times in json.loads(rows)}
     if ending:
-        games[_checksum(ending.contest.answer.text)] = max(games.values(), default=0) + 1
-    return lambda secret: games.get(_checksum(secret), 0)
+        key, never = _checksum(ending.contest.answer.text), Sighting(0, 0)
+        # A lobby's secret has yet to be counted.
+        times = seen.get(key, never).times + (not ending.begun)
+        seen[key] = Sighting(max(seen.values(), default=never).when + 1, times)
+    return lambda secret: seen.get(_checksum(secret))
 
 
 def newly_shown(before: Game | None, after: Game) -> str | None:
@@ -35,7 +38,8 @@ def newly_shown(before: Game | None, after: Game) -> str | None:
 
 async def note_shown(transaction: Transaction, game_id: int, place: Place, secret: str) -> None:
     await transaction.execute(
-        "INSERT OR REPLACE INTO seen_puzzles VALUES (?, ?, ?, ?)",
+        "INSERT INTO seen_puzzles VALUES (?, ?, ?, ?, 1) ON CONFLICT (channel_id, puzzle)"
+        " DO UPDATE SET game_id = excluded.game_id, times = times + 1",
         (place.channel_id, _checksum(secret), place.guild_id, game_id),
     )
 

@@ -24,7 +24,12 @@ def find_contents(data: bytes, filename: str, wanted: Wanted) -> Contents:
         raise Unreadable(Message("Only a table has columns. Leave out the format or the column."))
     if workbook := read_workbook(data, wanted):
         return workbook
-    text, name = decode(data, filename), filename.lower()
+    text, warning = decode(data, filename)
+    contents = _read_text(text, filename.lower(), wanted)
+    return replace(contents, reading=[*contents.reading, warning]) if warning else contents
+
+
+def _read_text(text: str, name: str, wanted: Wanted) -> Contents:
     if not text or text.isspace():
         return Contents((), ())
     declared = (

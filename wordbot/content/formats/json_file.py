@@ -17,17 +17,16 @@ from wordbot.content.entries import (
     read_book,
     word_count,
 )
-from wordbot.content.rows import Row, make_row
-from wordbot.content.tables import (
+from wordbot.content.layout import (
     CATEGORY_HEADING,
     ENTRY_HEADING,
     SAMPLE_ROWS,
-    Columns,
     find_columns,
     find_header,
     read_grid,
-    read_table,
 )
+from wordbot.content.rows import Row, make_row
+from wordbot.content.tables import Columns, read_table
 from wordbot.i18n import Message
 
 MOST_VALUES = 800_000

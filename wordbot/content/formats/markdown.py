@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordbot.content.entries import Contents, Format, Wanted, share
-from wordbot.content.layout import read_text
+from wordbot.content.layout import SAMPLE_ROWS, read_text
 from wordbot.content.rows import LONGEST_ROW, content_lines
-from wordbot.content.tables import SAMPLE_ROWS
 from wordbot.i18n import Message
 
 _MARKER = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\] )?")

@@ -6,8 +6,8 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from wordbot.content.entries import Contents, Unreadable, Wanted, cleaned
+from wordbot.content.layout import SAMPLE_ROWS, find_header, read_grid
 from wordbot.content.rows import LONGEST_ROW, Row, make_row
-from wordbot.content.tables import SAMPLE_ROWS, find_header, read_grid
 from wordbot.i18n import Message
 
 MOST_UNPACKED = 24 * 2**20

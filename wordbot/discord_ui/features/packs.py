@@ -82,7 +82,7 @@ async def _add(
         format=format,
         column=column,
     )
-    await reply.private(_report(name, upload, replaced, upload.doubt))
+    await reply.private(_report(name, upload, replaced))
 
 
 async def _ask_for_entries(reply: Reply, name: str) -> None:
@@ -116,8 +116,7 @@ async def _paste(reply: Reply, *arguments: str) -> None:
         download=download,
         pasted=True,
     )
-    # A doubt names options that the form lacks.
-    await reply.private(_report(name, upload, replaced, doubt=None))
+    await reply.private(_report(name, upload, replaced))
 
 
 async def _begin_upload(reply: Reply) -> int:
@@ -127,11 +126,11 @@ async def _begin_upload(reply: Reply) -> int:
     return guild_id
 
 
-def _report(name: str, upload: Upload, replaced: bool, doubt: Message | None) -> Screen:
+def _report(name: str, upload: Upload, replaced: bool) -> Screen:
     done = N_("Replaced {pack}, with {size}.") if replaced else N_("Added {pack}, with {size}.")
     lines = [
         _(done, pack=bold(plain(tidy(name))), size=_size(upload.contents)),
-        " ".join(map(str, [*upload.reading, *filter(None, [doubt])])),
+        " ".join(map(str, [*upload.reading, *filter(None, [upload.doubt])])),
         _("It includes: {entries}", entries=" · ".join(map(plain, upload.sample))),
         *map(_skipped_line, upload.skipped.values()),
     ]

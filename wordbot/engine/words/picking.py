@@ -10,6 +10,18 @@ from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import N_, Plural
 
 
+class NoSuchLength(Illegal):
+    def __init__(self, length: int, lengths: Sequence[int]) -> None:
+        super().__init__(
+            Plural(
+                "There is no secret word of {n} letter. Lengths to try: {lengths}.",
+                "There is no secret word of {n} letters. Lengths to try: {lengths}.",
+                length,
+                lengths=", ".join(map(str, lengths)),
+            )
+        )
+
+
 def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
     """The length asked for, or else one that the word list has."""
     secrets, limits = lexicon.secrets, options.length_limits
@@ -28,14 +40,7 @@ def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
     else:
         (length,) = rng.choices(lengths, [len(secrets.of_length(n)) for n in lengths])
     if length not in lengths:
-        raise Illegal(
-            Plural(
-                "There is no secret word of {n} letter. Lengths to try: {lengths}.",
-                "There is no secret word of {n} letters. Lengths to try: {lengths}.",
-                length,
-                lengths=", ".join(map(str, lengths)),
-            )
-        )
+        raise NoSuchLength(length, lengths)
     return length
 
 
