@@ -7,6 +7,7 @@ import pytest
 
 from tests.harness.mishaps import TURN, refusing
 from tests.harness.rulebook import check_request, needs_spec
+from tests.harness.user_installs import user_installs
 from wordbot.discord_ui.interaction import controls
 from wordbot.service.packs import MAX_NAME_LENGTH, MAX_PACKS
 
@@ -134,6 +135,18 @@ async def tour_members(world):
     await world.tap(ann, "Yes, forget me", await slash(ann, "wordbot forget-me"))
 
 
+async def tour_group_dm(world):
+    with user_installs() as installs:
+        await world.restart()
+        installs.members.add(world.ann.id)
+        group = installs.group_dm(world.guild.create_text_channel("friends"))
+        form = await world.ann.slash(group, "lingo start", picker="me", pace="slow")
+        await world.submit(world.ann, form, "guava")
+        await world.fill(world.bob, "Guess", "guava", on=world.board(group))
+        await world.tap(world.bob, "Help, stats and privacy", world.board(group))
+        await world.fill(world.bob, "Play again", "guava", on=world.board(group))
+
+
 def selects(message):
     return [part for part in message.components if "options" in part]
 
@@ -150,7 +163,15 @@ def invoked(data):
     return f"{data['name']} {invoked(nested[0])}" if nested else data["name"]
 
 
-TOURS = (tour_lingo, tour_wheel, tour_challenge, tour_admin, tour_daily, tour_members)
+TOURS = (
+    tour_lingo,
+    tour_wheel,
+    tour_challenge,
+    tour_admin,
+    tour_daily,
+    tour_members,
+    tour_group_dm,
+)
 
 
 async def test_every_request_is_one_that_discord_accepts(world):

@@ -18,7 +18,8 @@ from wordbot.discord_ui.games.presenters import compose_board
 from wordbot.discord_ui.gateway import State
 from wordbot.discord_ui.interaction import controls
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
-from wordbot.discord_ui.interaction.permissions import invite_url
+from wordbot.discord_ui.interaction.permissions import invite_url, user_install_advice
+from wordbot.discord_ui.interaction.places import is_user_installable
 from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.reply import Client, Interaction
 from wordbot.discord_ui.interaction.screen import Screen
@@ -76,6 +77,9 @@ class WordBot(Client):
         await self.open()
         if self.application_id:
             log.info("Invite the bot to a server: %s", invite_url(self.application_id))
+            log.info("%s", user_install_advice(self))
+        if is_user_installable(self):
+            self.tree.allow_user_installs()
         if self.services.shards.has(0):
             try:
                 await self.tree.sync_if_changed()
@@ -104,9 +108,10 @@ class WordBot(Client):
         self.services.deadlines.go_online()
         self.services.scheduler.start("emptying the log", self.services.privacy.empty_log)
         self.services.scheduler.start("daily results", self.daily_posts.post_due)
-        for guild_id in await self.services.privacy.reconcile_servers(
-            {guild.id for guild in self.guilds}
-        ):
+        self.services.scheduler.start("dropping tokens", self.services.tokens.drop_expired)
+        present = {guild.id for guild in self.guilds}
+        await self.services.guests.adopt(present)
+        for guild_id in await self.services.privacy.reconcile_servers(present):
             await self._close_games_of(guild_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -140,6 +145,7 @@ class WordBot(Client):
         await self._close_game_in(event.thread_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.guests.adopt([guild.id])
         await self.services.privacy.note_present(guild.id)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:

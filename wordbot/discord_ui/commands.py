@@ -57,7 +57,10 @@ admin = app_commands.Group(
     name="wordbot-admin",
     description=N_("This server's settings and packs"),
     default_permissions=discord.Permissions(manage_guild=True),
-    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+    allowed_contexts=app_commands.AppCommandContext(
+        guild=True, dm_channel=False, private_channel=False
+    ),
+    allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
 )
 admin.add_command(pack_commands)
 
@@ -74,7 +77,6 @@ class Tree(app_commands.CommandTree[Client]):
         super().__init__(
             bot,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            # Installed by a user alone, the bot could not post when a clock runs out.
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         commands: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
@@ -84,6 +86,10 @@ class Tree(app_commands.CommandTree[Client]):
         ]
         for command in commands:
             self.add_command(command)
+
+    def allow_user_installs(self) -> None:
+        """Discord refuses such commands from an application that has not enabled User Install."""
+        self.allowed_installs.user = self.allowed_contexts.private_channel = True
 
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /

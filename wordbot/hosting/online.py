@@ -15,7 +15,8 @@ import discord
 
 from wordbot.config import BadSettings, Settings, variable
 from wordbot.discord_ui import WordBot
-from wordbot.discord_ui.interaction.permissions import NEEDED, invite_url
+from wordbot.discord_ui.interaction.permissions import NEEDED, invite_url, user_install_advice
+from wordbot.discord_ui.interaction.places import is_user_installable
 from wordbot.hosting.channel_trial import PATIENCE_SECONDS, in_any_server, try_channel
 from wordbot.hosting.doctor import Finding, Findings, Verdict
 from wordbot.hosting.errors import HostError
@@ -78,7 +79,11 @@ async def _install(bot: WordBot) -> _Results:
     assert bot.application
     findings = list(_install_faults(bot.application))
     findings = findings or [(Verdict.OK, "The application's settings suit wordbot.")]
-    return [*findings, (Verdict.OK, f"Invite link: {invite_url(bot.application.id)}")]
+    return [
+        *findings,
+        (Verdict.OK, f"Invite link: {invite_url(bot.application.id)}"),
+        (Verdict.OK, user_install_advice(bot)),
+    ]
 
 
 def _install_faults(application: discord.AppInfo) -> Findings:
@@ -118,6 +123,10 @@ async def _commands(bot: WordBot) -> _Results:
         names = ", ".join(f"/{name}" for name in differing)
         advice = "Restart the bot, and check that no other program uses this token."
         return [(Verdict.WARNING, f"Discord's differ from this release's: {names}. {advice}")]
+    for_users = any(1 in (command.get("integration_types") or ()) for command in theirs)
+    if is_user_installable(bot) and not for_users:
+        advice = "User Install was ticked after the bot started, so restart it."
+        return [(Verdict.WARNING, f"Members who add the app will see no commands. {advice}")]
     return [(Verdict.OK, f"All {len(ours)} are registered.")]
 
 

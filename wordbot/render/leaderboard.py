@@ -76,7 +76,7 @@ def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
     if page.period in _RESETS:
         lines.append(_(_RESETS[page.period], zone=zone_label(zone).replace("_", " ")))
     if in_dm:
-        lines.append(_("This DM only. Each server has its own."))
+        lines.append(_("This DM only. Each server and group has its own."))
     return "\n".join(map(small, lines))
 
 

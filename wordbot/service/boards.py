@@ -1,9 +1,7 @@
 """What Discord has been shown of each game."""
 
-from datetime import datetime
-
 from wordbot.storage.boards import EVERYONE, BoardStore, Leftover, Shown
-from wordbot.storage.places import Shards
+from wordbot.storage.places import Place, Shards
 
 
 class BoardService:
@@ -22,8 +20,8 @@ class BoardService:
     async def note(self, game_id: int, shown: Shown, viewer: int = EVERYONE) -> None:
         await self._store.note(game_id, shown, viewer)
 
-    async def forget_tokens(self, expired_by: datetime) -> None:
-        await self._store.forget_tokens(expired_by)
+    async def game_shown_on(self, place: Place, message_id: int) -> int | None:
+        return await self._store.game_shown_on(place, message_id)
 
     async def add_leftover(self, game_id: int, leftover: Leftover) -> None:
         await self._store.add_leftover(game_id, leftover)

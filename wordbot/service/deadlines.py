@@ -73,6 +73,20 @@ class Deadlines:
         self._held.clear()
         self._sweep_in(0)
 
+    async def catch_up(self, game_id: int, player: int) -> None:
+        """`player` is about to act, so end any turn of someone else's that ran out as it waited."""
+        record = await self._store.get(game_id)
+        if not record or record.game.computer_to_move or record.game.current == player:
+            return
+        if record.turn_was_shown and await self._store.is_waiting(record):
+            await self._act(record, Tick())
+
+    async def carry_on(self, record: Record) -> None:
+        """Its board is in reach, so it need wait no longer, if it was waiting."""
+        if await self._store.is_waiting(record):
+            await self._store.stop_waiting(record)
+            self._note(record)
+
     def _clock_was_set(self) -> None:
         if self.outages.online:
             self.go_online()
@@ -163,13 +177,17 @@ class Deadlines:
     async def _advance_clock(self, record: Record) -> bool:
         """Deal with the deadline, or else return True to say that a computer is to move."""
         game, since = record.game, self.outages.playable_since(record.place)
+        now = self._scheduler.clock.now()
         assert game.due is not None
         if since is None:
             self._held.add(record.id)
         elif game.due <= since:
             await self._act(record, Resume())
-        elif game.idle_deadline <= self._scheduler.clock.now():
+        elif game.idle_deadline <= now:
             await self._act(record, Tick())
+        elif not record.has_route(now):
+            await self._store.wait_for_route(record, now)
+            self._sweep_in(0)  # for its new deadline
         elif game.computer_to_move:
             return True
         elif self._lost_much_of_the_turn(record):

@@ -1,9 +1,9 @@
-"""Forgetting a member on request, and a server some time after the bot has left it."""
+"""Forgetting a member on request, and a place some time after the bot has left it."""
 
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from wordbot.engine.actions import Close, Leave
@@ -11,13 +11,16 @@ from wordbot.engine.refusals import Refusal
 from wordbot.service.games import GameService
 from wordbot.service.scheduler import Scheduler
 from wordbot.storage.errors import StorageError
-from wordbot.storage.places import Audience, Shards
+from wordbot.storage.guests import GuestStore
+from wordbot.storage.places import Audience, Shards, is_guest
 from wordbot.storage.privacy import PrivacyStore
 from wordbot.storage.servers import ServerStore
 
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
+KEPT_WITHOUT_PLAY = timedelta(days=90)
+"""For a group DM, or a server that lacks the bot."""
 _RETRY_SECONDS = 3600
 _LOG_RETRY_SECONDS = 5
 
@@ -30,12 +33,14 @@ class Privacy:
         servers: ServerStore,
         scheduler: Scheduler,
         shards: Shards,
+        guests: GuestStore,
     ) -> None:
         self._store = store
         self._games = games
         self._servers = servers
         self._scheduler = scheduler
         self._shards = shards
+        self._guests = guests
 
     async def export(self, player: int) -> dict[str, list[dict[str, Any]]]:
         return await self._store.export(player)
@@ -84,17 +89,27 @@ class Privacy:
         self._scheduler.at(now + KEPT_AFTER_REMOVAL, "erasing servers", self._erase_expired)
 
     async def _erase_expired(self) -> None:
+        now = self._scheduler.clock.now()
         try:
             for guild_id, removed_at in (await self._servers.known(self._shards)).items():
                 if removed_at is None:
                     continue
-                expiry = removed_at + KEPT_AFTER_REMOVAL
-                if expiry > self._scheduler.clock.now():
+                if (expiry := await self._expiry(guild_id, removed_at)) > now:
                     self._scheduler.at(expiry, "erasing servers", self._erase_expired)
                 else:
                     await self._store.erase_server(guild_id)
                     await self.empty_log()
-                    log.info("Erased the data of a server that removed the bot")
+                    log.info("Erased the data of a place that no longer uses the bot")
         except StorageError:
             self._scheduler.after(_RETRY_SECONDS, "erasing servers", self._erase_expired)
             raise
+        # Any place that is new to the bot after this will not expire before then.
+        self._scheduler.at(now + KEPT_WITHOUT_PLAY, "erasing servers", self._erase_expired)
+
+    async def _expiry(self, guild_id: int, removed_at: datetime) -> datetime:
+        if not is_guest(guild_id):
+            return removed_at + KEPT_AFTER_REMOVAL
+        # A guest's date is that of its latest start, and a game can go on long after it starts.
+        if removed_at + KEPT_WITHOUT_PLAY <= self._scheduler.clock.now():
+            removed_at = max(removed_at, await self._guests.last_played(guild_id) or removed_at)
+        return removed_at + KEPT_WITHOUT_PLAY

@@ -13,6 +13,7 @@ from wordbot.service.daily import Daily
 from wordbot.service.deadlines import Deadlines
 from wordbot.service.flood import FloodGate
 from wordbot.service.games import GameService
+from wordbot.service.guests import Guests
 from wordbot.service.library import Library
 from wordbot.service.members import Members
 from wordbot.service.notes import Notes
@@ -23,17 +24,20 @@ from wordbot.service.scheduler import Scheduler
 from wordbot.service.servers import Servers
 from wordbot.service.starting import Starting
 from wordbot.service.stats import StatsService
+from wordbot.service.tokens import Tokens
 from wordbot.storage.boards import BoardStore
 from wordbot.storage.challenges import ChallengeStore
 from wordbot.storage.daily import DailyStore
 from wordbot.storage.database import Database
 from wordbot.storage.games import GameStore, Record
+from wordbot.storage.guests import GuestStore
 from wordbot.storage.packs import PackStore
 from wordbot.storage.places import Shards
 from wordbot.storage.preferences import PreferenceStore
 from wordbot.storage.privacy import PrivacyStore
 from wordbot.storage.profiles import ProfileStore
 from wordbot.storage.servers import ServerStore
+from wordbot.storage.tokens import TokenStore
 
 Show = Callable[[int], Awaitable[None]]
 
@@ -49,7 +53,7 @@ class Services:
         self.scheduler = Scheduler(clock)
         self.flood = FloodGate(clock)
         self.library = Library(settings, database)
-        games, servers = GameStore(database), ServerStore(database)
+        games, servers, guests = GameStore(database), ServerStore(database), GuestStore(database)
         self.games = GameService(games, self.library, clock, rng)
         self.boards = BoardService(BoardStore(database), self.shards)
         self.challenges = Challenges(ChallengeStore(database), self.games, self.flood)
@@ -66,8 +70,10 @@ class Services:
         self.stats = StatsService(database, self.servers, clock)
         self.daily = Daily(DailyStore(database), self.games, self.servers, self.packs)
         self.privacy = Privacy(
-            PrivacyStore(database), self.games, servers, self.scheduler, self.shards
+            PrivacyStore(database), self.games, servers, self.scheduler, self.shards, guests
         )
+        self.guests = Guests(guests, self.games, self.deadlines, show)
+        self.tokens = Tokens(TokenStore(database), self.scheduler)
         self.games.observers.append(self._release_pack)
 
     @classmethod

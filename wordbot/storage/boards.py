@@ -15,6 +15,7 @@ SHOWN_COLUMNS = (
     "message_id, token, token_expires_at, shown_version, shown_handovers, shown_deadline, foot_id,"
     " ping_id, ping_token, ping_token_expires_at"
 )
+_FOLLOW_UP = " follow-up"
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,19 @@ class Token:
 
     value: str = field(repr=False)
     expires_at: datetime
+
+    def for_follow_up(self) -> "Token":
+        """The same token, as the way to a message that is not its interaction's original answer."""
+        return Token(self.secret + _FOLLOW_UP, self.expires_at)
+
+    @property
+    def is_for_follow_up(self) -> bool:
+        return self.value.endswith(_FOLLOW_UP)
+
+    @property
+    def secret(self) -> str:
+        """As Discord issued it."""
+        return self.value.removesuffix(_FOLLOW_UP)
 
 
 @dataclass(frozen=True)
@@ -101,14 +115,14 @@ class BoardStore:
             durable=False,
         )
 
-    async def forget_tokens(self, expired_by: datetime) -> None:
-        await self._database.write(
-            "UPDATE boards INDEXED BY boards_with_tokens SET token = NULL, token_expires_at = NULL,"
-            " ping_token = NULL, ping_token_expires_at = NULL"
-            " WHERE token IS NOT NULL AND token_expires_at <= ?",
-            (expired_by.timestamp(),),
-            durable=False,
+    async def game_shown_on(self, place: Place, message_id: int) -> int | None:
+        """The game whose shared board that message is."""
+        rows = await self._database.read(
+            "SELECT id FROM games CROSS JOIN boards ON game_id = id AND player_id = ?"
+            " WHERE guild_id = ? AND message_id = ? ORDER BY id DESC LIMIT 1",
+            (EVERYONE, place.guild_id, message_id),
         )
+        return rows[0]["id"] if rows else None
 
     async def add_leftover(self, game_id: int, leftover: Leftover) -> None:
         await self._database.write(

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from wordbot.engine.actions import Action
 from wordbot.engine.game import Game
-from wordbot.storage import puzzles, replays, results
+from wordbot.storage import guests, puzzles, replays, results
 from wordbot.storage.boards import (
     EVERYONE,
     SHOWN_COLUMNS,
@@ -48,6 +48,12 @@ class Record:
             or not self.place.channel_id
             or self.shown.deadline == self.game.turn_deadline
         )
+
+    def has_route(self, now: datetime) -> bool:
+        """Whether the bot can reach the shared board, if there is one, without being asked."""
+        if not (self.place.is_guest and self.place.channel_id):
+            return True
+        return self.shown.token is not None and self.shown.token.expires_at > now
 
 
 class GameStore:
@@ -105,6 +111,30 @@ class GameStore:
             (after.timestamp(),),
         )
         return datetime.fromtimestamp(rows[0]["due_at"], UTC) if rows else None
+
+    async def wait_for_route(self, record: Record, now: datetime) -> None:
+        """Put its deadline off until it is idle, unless a move or a token has come meanwhile."""
+        await self._database.write(
+            "UPDATE games SET due_at = ? WHERE id = ? AND version = ? AND NOT EXISTS (SELECT 1"
+            " FROM boards WHERE game_id = id AND player_id = ? AND token_expires_at > ?)",
+            (
+                *(record.game.idle_deadline.timestamp(), record.id, record.version),
+                *(EVERYONE, now.timestamp()),
+            ),
+            durable=False,
+        )
+
+    async def is_waiting(self, record: Record) -> bool:
+        query = "SELECT 1 FROM games WHERE id = ? AND version = ? AND due_at > ?"
+        key = record.id, record.version, _due_at(record.game)
+        return bool(await self._database.look_up(query, key))
+
+    async def stop_waiting(self, record: Record) -> None:
+        await self._database.write(
+            "UPDATE games SET due_at = ? WHERE id = ? AND version = ?",
+            (_due_at(record.game), record.id, record.version),
+            durable=False,
+        )
 
     async def not_shown(self, shards: Shards) -> list[int]:
         return await self._boards.behind(shards)
@@ -186,6 +216,7 @@ async def insert_game(
     move = _move_row(record, "start", game.starter, cause_id, now)
     await transaction.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", move)
     await replays.note_carried(transaction, record.id, game)
+    await guests.note_start(transaction, place, now)
     if place.channel_id:
         await add_shared_board(transaction, record.id)
         if secret := puzzles.newly_shown(None, game):

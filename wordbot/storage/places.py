@@ -37,7 +37,7 @@ class Place:
     @property
     def is_guest(self) -> bool:
         """Whether the bot has only interactions' tokens here, and cannot use the channel."""
-        return is_guest(self.guild_id)
+        return is_guest(self.guild_id) or self.is_alone
 
     @property
     def is_alone(self) -> bool:

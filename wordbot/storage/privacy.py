@@ -26,7 +26,7 @@ class PrivacyStore:
         """The member's own rows, by table. Game states are left out: they hold live secrets."""
         queries = {
             table: f"SELECT * FROM {table} WHERE player_id = :player AND player_id > 0"
-            for table in await self._tables_with("player_id")
+            for table in await tables_with(self._database, "player_id")
         }
         # Without its token, which would let the holder of the file post as the bot.
         queries["boards"] = queries["boards"].replace("*", "game_id, player_id, shown_version")
@@ -53,7 +53,7 @@ class PrivacyStore:
 
     async def erase_player(self, player: int) -> None:
         """Delete their rows and private games. In shared games a random stand-in takes over."""
-        for table in await self._tables_with("player_id"):
+        for table in await tables_with(self._database, "player_id"):
             if table not in ("moves", "carried_players", "names"):
                 await self._delete(table, "player_id", player)
         # What leads to their games goes after those, in case this has to be run again.
@@ -84,29 +84,35 @@ class PrivacyStore:
 
     async def erase_server(self, guild_id: int) -> None:
         # Results go with their games. The server's own row goes last, as it is the reminder.
-        others = set(await self._tables_with("guild_id")) - {"games", "results", "servers"}
+        others = set(await tables_with(self._database, "guild_id")) - {
+            "games",
+            "results",
+            "servers",
+        }
         for table in ["games", *sorted(others), "servers"]:
             await self._delete(table, "guild_id", guild_id)
 
     async def _delete(self, table: str, column: str, value: int) -> None:
         rows = await self._database.read("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
         key = ", ".join(row["name"] for row in rows) or "rowid"
-        batch = f"SELECT {key} FROM {table} WHERE {column} = ? AND {column} > 0 LIMIT {_BATCH}"
+        indexed = "AND player_id > 0" if column == "player_id" else ""
+        batch = f"SELECT {key} FROM {table} WHERE {column} = ? {indexed} LIMIT {_BATCH}"
         statement = f"DELETE FROM {table} WHERE ({key}) IN ({batch}) RETURNING 1"
         while await self._database.write(statement, (value,)):
             pass
 
-    async def _tables_with(self, column: str) -> list[str]:
-        rows = await self._database.read(
-            "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS c"
-            " WHERE tables.type = 'table' AND c.name = ? ORDER BY 1",
-            (column,),
-        )
-        return [row["name"] for row in rows]
-
     async def empty_log(self) -> bool:
         """Erased rows stay in the write-ahead log until this succeeds."""
         return await self._database.empty_log()
+
+
+async def tables_with(database: Database, column: str) -> list[str]:
+    rows = await database.read(
+        "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS c"
+        " WHERE tables.type = 'table' AND c.name = ? ORDER BY 1",
+        (column,),
+    )
+    return [row["name"] for row in rows]
 
 
 def _picked_secret(state: str) -> str | None:

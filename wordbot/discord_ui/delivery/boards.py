@@ -17,7 +17,7 @@ import discord
 from wordbot.discord_ui.delivery.clean_up import CleanUp
 from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
 from wordbot.discord_ui.delivery.outbox import Outbox
-from wordbot.discord_ui.delivery.update import BoardUpdate
+from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, was_tapped
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_transient, reason
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.engine.actions import Close, Resume
@@ -32,7 +32,6 @@ log = logging.getLogger(__name__)
 
 _TYPING_SECONDS = 300
 _NOTE_RETRY_SECONDS = 10
-_TOKEN_SWEEP_SECONDS = 3600
 _LATE = timedelta(seconds=10)
 """A turn that is first shown this long after it began gets its full time again."""
 
@@ -69,7 +68,8 @@ class Boards:
             with retried_by_caller(Priority.WAITING):
                 await self._show(game_id, reply, repost)
         except Exception as error:
-            again = partial(self._show, game_id, None, repost)
+            route = reply if reply and reply.place.is_guest else None  # there may be no other
+            again = partial(self._show, game_id, route, repost)
             retrying = self.outbox.retry(_name(game_id), again, error)
             if reply:
                 await _apologise(
@@ -114,6 +114,11 @@ class Boards:
                 return await self._show_privately(record, reply) if reply else None
             record = replace(record, shown=self._unsaved.get(game_id, record.shown))
             is_current = record.shown.version == record.version
+            if record.place.is_guest:
+                reply = reply if reply and can_show(reply, record) else None
+                if not (reply or record.has_route(self._bot.services.clock.now())):
+                    return
+                is_current = is_current and not (reply and self._renews_route(reply, record))
             if is_current and not repost and game_id not in self._unsure_posts:
                 return
             try:
@@ -124,6 +129,15 @@ class Boards:
                 if not is_transient(error) and not reply:
                     await self._write_off(game_id)
                 raise
+            if record.place.is_guest:
+                await self._bot.services.deadlines.carry_on(record)
+
+    def _renews_route(self, reply: Reply, record: Record) -> bool:
+        """Whether a guest's board that is up to date should be shown again, for the new token."""
+        if was_tapped(reply, record):
+            return not record.game.outcome and record.shown.token != reply.token
+        is_timed = record.game.turn_deadline is not None
+        return is_timed and not record.has_route(self._bot.services.clock.now())
 
     async def _with_fair_clock(self, record: Record) -> Record:
         """Start the turn's clock again if the player is only now going to see it."""
@@ -195,13 +209,11 @@ class Boards:
         shown = Shown(reply.source.id if reply.source else None, record.version, token=reply.token)
         with suppress(StorageError):
             await self._bot.services.boards.note(record.id, shown, reply.player)
-        self._forget_tokens_later()
 
     async def _note(self, game_id: int, shown: Shown) -> None:
         try:
             await self._bot.services.boards.note(game_id, shown)
             self._unsaved.pop(game_id, None)
-            self._forget_tokens_later()
         except StorageError as error:
             log.warning("Could not note the board of game %d: %s", game_id, error)
             self._unsaved[game_id] = shown
@@ -212,16 +224,6 @@ class Boards:
         async with self._locks[game_id]:
             if shown := self._unsaved.get(game_id):
                 await self._note(game_id, shown)
-
-    def _forget_tokens_later(self) -> None:
-        """An expired token is harmless, but there is no reason to keep it."""
-        services = self._bot.services
-
-        async def forget() -> None:
-            with suppress(StorageError):
-                await services.boards.forget_tokens(services.clock.now())
-
-        services.scheduler.after(_TOKEN_SWEEP_SECONDS, "forgetting tokens", forget)
 
 
 def _name(game_id: int) -> str:

@@ -1,17 +1,18 @@
 """The two ways to reach a message: an interaction's token, or else its channel.
 
 A token is tried first, because its requests count toward none of the bot's limits and need no
-access to the channel.
+access to the channel. Where the bot is a guest there is no other way, and so at times none.
 """
 
 import hashlib
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import discord
 
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, is_gone
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, NoRoute, is_gone
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
@@ -23,8 +24,14 @@ class Routes:
     def __init__(self, bot: Client, place: Place) -> None:
         assert place.channel_id is not None
         self._bot = bot
-        self._guild_id = place.guild_id
-        self._channel = bot.get_partial_messageable(place.channel_id)
+        self._place = place
+        self._messageable = bot.get_partial_messageable(place.channel_id)
+
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        if self._place.is_guest:
+            raise NoRoute
+        return self._messageable
 
     async def post(self, screen: Screen, key: str) -> int:
         """Discord drops a second post with the same `key` for a few minutes, so a retry is safe."""
@@ -38,16 +45,22 @@ class Routes:
         A follow-up has no nonce, so one that raises `TimeoutError` cannot safely be sent again.
         """
         if holder := self._holder(token):
-            with suppress(discord.HTTPException):
-                sent = await self._send(screen, lambda s: holder.followup.send(**s.to_send()))
-                return int(sent.id)
+            send = partial(holder.followup.send, ephemeral=self._place.is_alone)
+            try:
+                return int((await self._send(screen, lambda s: send(**s.to_send()))).id)
+            except discord.HTTPException:
+                if self._place.is_guest:
+                    raise
         return None
 
     async def edit(self, message_id: int, token: Token | None, screen: Screen) -> None:
         """`token` is of the interaction that last posted or updated the message."""
         if holder := self._holder(token):
-            with _unless_gone():
-                await self._send(screen, lambda s: holder.edit_original_response(**s.to_edit()))
+            edit: Callable[..., Awaitable[Any]] = holder.edit_original_response
+            if token and token.is_for_follow_up:
+                edit = partial(holder.followup.edit_message, message_id)
+            with self._or_else_the_channel():
+                await self._send(screen, lambda s: edit(**s.to_edit()))
                 return
         message = self._channel.get_partial_message(message_id)
         await self._send(screen, lambda s: message.edit(**s.to_edit()))
@@ -55,7 +68,8 @@ class Routes:
     async def delete(self, message_id: int, token: Token | None, *, original: bool) -> None:
         """A message that a token updated, and did not post, is known to it only as `original`."""
         if holder := self._holder(token):
-            with _unless_gone():
+            original = original and not (token and token.is_for_follow_up)
+            with self._or_else_the_channel():
                 async with timed():
                     followup = holder.followup
                     await (
@@ -71,22 +85,22 @@ class Routes:
         return token is not None and token.expires_at > self._bot.services.clock.now()
 
     async def _send(self, screen: Screen, send: Callable[[Screen], Awaitable[Any]]) -> Any:
-        return await self._bot.uploads.send(self._guild_id, screen, send)
+        return await self._bot.uploads.send(self._place.guild_id, screen, send)
 
     def _holder(self, token: Token | None) -> discord.Interaction | None:
         """discord.py uses a token only through the interaction that it came with."""
         if not token or not self.is_live(token):
             return None
         data: Any = {"id": 0, "type": 2, "version": 1, "attachment_size_limit": 0}
-        data |= {"token": token.value, "application_id": self._bot.application_id}
-        return discord.Interaction(data=data, state=self._channel._state)
+        data |= {"token": token.secret, "application_id": self._bot.application_id}
+        return discord.Interaction(data=data, state=self._messageable._state)
 
-
-@contextmanager
-def _unless_gone() -> Iterator[None]:
-    """After any other failure of a token, the channel is worth trying."""
-    try:
-        yield
-    except DELIVERY_ERRORS as error:
-        if is_gone(error) or getattr(error, "code", None) == Code.MESSAGE_GONE:
-            raise
+    @contextmanager
+    def _or_else_the_channel(self) -> Iterator[None]:
+        """Lets a token's failure pass, if the channel is worth trying."""
+        try:
+            yield
+        except DELIVERY_ERRORS as error:
+            is_deleted = is_gone(error) or getattr(error, "code", None) == Code.MESSAGE_GONE
+            if is_deleted or self._place.is_guest:
+                raise

@@ -6,13 +6,16 @@ from dataclasses import replace
 
 import discord
 
+from wordbot.discord_ui.delivery.guest_notes import with_guest_notes
 from wordbot.discord_ui.delivery.routes import Routes
 from wordbot.discord_ui.interaction.errors import (
     DELIVERY_ERRORS,
+    NoRoute,
     is_gone,
     is_transient,
     retry_after,
 )
+from wordbot.discord_ui.interaction.places import is_kept_private
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import outlasting
@@ -31,6 +34,18 @@ _BURIED = 1
 """As a board's `foot_id`, which no message's id is below."""
 
 
+def can_show(reply: Reply, record: Record) -> bool:
+    """Whether the interaction is a way to the game's shared board, or to a new one."""
+    if was_tapped(reply, record):
+        return not record.place.is_guest or reply.can_ask or reply.reaches_source
+    is_there = reply.place.channel_id == record.place.channel_id
+    return is_there and (record.place.is_alone or not is_kept_private(reply.interaction))
+
+
+def was_tapped(reply: Reply, record: Record) -> bool:
+    return reply.source is not None and reply.source.id == record.shown.message_id
+
+
 class BoardUpdate:
     """`shown` and `leftovers` follow each step, so that they are right after a failure too."""
 
@@ -45,11 +60,10 @@ class BoardUpdate:
         """One that Discord has yet to answer. Only the answer gives the id to clear it by."""
         self._bot = bot
         self._record = record
-        self._reply = reply if reply and reply.place.channel_id == record.place.channel_id else None
+        self._reply = reply if reply and can_show(reply, record) else None
         self._keep_stub = keep_stub
         self._routes = Routes(bot, record.place)
-        source = self._reply.source if self._reply else None
-        self._tapped = source is not None and source.id == self.shown.message_id
+        self._tapped = self._reply is not None and was_tapped(self._reply, record)
         foot, newest = self.shown.foot_id or self.shown.message_id, reply and reply.last_message_id
         if self._tapped and foot != _BURIED and self.shown.ping:
             foot = max(foot or 0, self.shown.ping.message_id)
@@ -57,6 +71,7 @@ class BoardUpdate:
 
     async def show_board(self, *, repost: bool) -> None:
         reply, screen = self._reply, await self._bot.compose_board(self._record)
+        screen = with_guest_notes(screen, self._record, reply.token if reply else self.shown.token)
         moves_down = bool(repost or self.unsure_post or not self.shown.message_id)
         moves_down = moves_down or self._should_move_down()
         if reply and not self._tapped:
@@ -117,6 +132,12 @@ class BoardUpdate:
         return self.shown.foot_id != _BURIED and not unwatched
 
     def _should_move_down(self) -> bool:
+        if self._record.place.is_guest:
+            # A new board takes the new token. A private message's controls leave the channel be.
+            source = self._reply.source if self._reply else None
+            return (
+                bool(self._reply) and not self._tapped and not (source and source.flags.ephemeral)
+            )
         if not self._tapped:
             return self._buried
         # Whoever tapped can see it, so it moves only when others need to. That takes two of the
@@ -142,7 +163,7 @@ class BoardUpdate:
         assert self.shown.message_id is not None
         try:
             await self._routes.edit(self.shown.message_id, token, screen)
-        except (discord.HTTPException, discord.RateLimited) as error:
+        except (discord.HTTPException, discord.RateLimited, NoRoute) as error:
             soon = is_transient(error) and (retry_after(error) or 0) <= _LONGEST_WAIT_TO_EDIT
             if soon or is_gone(error):
                 raise
@@ -153,7 +174,9 @@ class BoardUpdate:
     async def _post(self, screen: Screen) -> None:
         earlier = self.unsure_post
         if not earlier and await self._answer_with(screen):
-            return
+            return None
+        if self._record.place.is_guest:
+            return await self._follow_up_with(screen)
         # Not the version, which moves on if a retry restarts the turn's clock.
         state = replace(self._record.game, turn_deadline=None)
         key = earlier or f"{self._record.id}:{self.shown.message_id}:{state!r}"
@@ -180,6 +203,15 @@ class BoardUpdate:
                     await self._replace_board(message_id, self._reply.token)
                     return True
         return False
+
+    async def _follow_up_with(self, screen: Screen) -> None:
+        """For a guest whose interaction has had another answer, and who has no channel to use."""
+        if not (reply := self._reply):
+            raise NoRoute
+        await reply.dismiss()  # or the board would take the place of a private "thinking…"
+        if not (message_id := await self._routes.follow_up(screen, reply.token)):
+            raise NoRoute
+        await self._replace_board(message_id, reply.token.for_follow_up())
 
     async def _replace_board(self, message_id: int, token: Token | None) -> None:
         old, record = self.shown, self._record

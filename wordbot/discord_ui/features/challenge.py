@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from wordbot.discord_ui.games import option_codes
+from wordbot.discord_ui.games.solo import offered_solo
 from wordbot.discord_ui.games.starting import (
     busy_screen,
     in_place_of,
@@ -50,6 +51,11 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill) -> None:
     challenge = Challenge(reply.player, reply.place, kind, skill)
     if not await _channel_is_ready(reply, challenge):
         return None
+    if reply.place.is_guest:  # a word sent by DM would bring no token to post its board with
+        if reply.can_ask:
+            return await reply.ask(_word_modal(challenge))
+        ask = _type_button(_("Type it here"), challenge)
+        return await reply.private(Screen([_("Give me a word, and I'll guess it."), [ask]]))
     challenge = await reply.services.challenges.wait_for_word(challenge)
     note_name(reply)  # a word that comes by DM will not bring their name in this server
     controls = [_type_button(_("Type it here"), challenge), cancel_button(challenge)]
@@ -122,6 +128,8 @@ async def _channel_is_ready(
     reply: Reply, challenge: Challenge, replacing: Replacing | None = None
 ) -> bool:
     await require_playable(reply)
+    if await offered_solo(reply, "ask-word", challenge.kind, challenge.skill):
+        return False
     try:
         await reply.services.games.require_free(reply.place, replacing)
     except ChannelBusy as busy:

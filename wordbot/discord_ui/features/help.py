@@ -9,15 +9,21 @@ from wordbot.config import Settings
 from wordbot.discord_ui.games.presenters import PRESENTERS, start_commands
 from wordbot.discord_ui.games.starting import start_command
 from wordbot.discord_ui.interaction.controls import button, handles, in_rows, link, select
+from wordbot.discord_ui.interaction.permissions import user_install_url
+from wordbot.discord_ui.interaction.places import is_user_installable
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Control, Screen
 from wordbot.engine.challenge import PAR
 from wordbot.engine.lingo.daily import ATTEMPTS as DAILY_ATTEMPTS
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.registry import definitions, kinds, usual_definition
+from wordbot.engine.totals import ALL_GAMES, Period
 from wordbot.i18n import Message, _, one_of
 from wordbot.render.lingo.classic import LEGEND
 from wordbot.render.markdown import bold, bullets
+from wordbot.service.privacy import KEPT_WITHOUT_PLAY
+
+_ANYWHERE = "groups"
 
 
 @dataclass(frozen=True)
@@ -82,13 +88,31 @@ _GENERAL_TOPICS = {
             Message("Games with a picker, a pack or a hint don't count toward rankings."),
         ],
     ),
+    _ANYWHERE: _Topic(
+        Message("Group DMs"),
+        [
+            Message(
+                "Add me to your account to play in any group DM, or in a server that lacks me. "
+                "Your friends need only tap the buttons."
+            ),
+            Message(
+                "There I can only post for a quarter of an hour after a tap. Then the game waits "
+                "for the next one, and nobody loses a turn that they couldn't see."
+            ),
+            Message(
+                "Each such place has its own daily, stats and leaderboard, which I erase after "
+                "{days} days without play.",
+                days=KEPT_WITHOUT_PLAY.days,
+            ),
+        ],
+    ),
     "privacy": _Topic(
         Message("Preferences and privacy"),
         [
             Message("`/wordbot preferences`: high contrast, text-only boards, no turn pings."),
             Message(
                 "I store your Discord id with your moves and results, and your display name in "
-                "each server where you play. I never store your chat."
+                "each server or group where you play. I never store your chat."
             ),
             Message(
                 "`/wordbot export-my-data` gives you a copy, and `/wordbot forget-me` deletes it."
@@ -155,6 +179,8 @@ async def _how_to_play(reply: Reply, topic: str) -> None:
 
 def _page(reply: Reply, chosen: str) -> Screen:
     topics = _topics()
+    if not is_user_installable(reply.bot):
+        del topics[_ANYWHERE]
     # Older menus have English titles for their values.
     chosen = next((key for key, topic in topics.items() if topic.title.english == chosen), chosen)
     topic = topics.get(chosen)
@@ -164,7 +190,28 @@ def _page(reply: Reply, chosen: str) -> Screen:
     labels = {kind: _("Play {game}", game=usual_definition(kind).title) for kind in kinds()}
     play = [button(label, "play", k, style=ButtonStyle.primary) for k, label in labels.items()]
     rows = in_rows([*play, button(_("Daily"), "daily")])
-    return Screen([text, [menu], *rows, _host_links(reply.services.settings)])
+    if reply.place.is_guest:
+        rows += _in_place_of_commands()
+    return Screen(
+        [text, [menu], *rows, [*_install_link(reply), *_host_links(reply.services.settings)]]
+    )
+
+
+def _in_place_of_commands() -> list[list[Control]]:
+    """Friends who have not added the app see none of its commands."""
+    return [
+        [
+            button(_("Stats"), "my-stats"),
+            button(_("Leaderboard"), "leaders-page", ALL_GAMES, Period.ALL),
+            button(_("Preferences"), "preferences"),
+        ],
+        [button(_("Export my data"), "export"), button(_("Forget me"), "ask-forget")],
+    ]
+
+
+def _install_link(reply: Reply) -> list[Control]:
+    url = user_install_url(reply.interaction.application_id)
+    return [link(_("Add to my account"), url)] if is_user_installable(reply.bot) else []
 
 
 def _host_links(settings: Settings) -> list[Control]:

@@ -21,6 +21,7 @@ _CHOICES = {
 }
 
 
+@handles("preferences")
 async def show_preferences(reply: Reply) -> None:
     chosen = (await reply.services.members.preferences([reply.player]))[reply.player]
     parts: list[Part] = [_("**Your preferences**, in every server. Tap one to switch it.")]

@@ -18,6 +18,7 @@ _COMPRESS_ABOVE = 8 * 2**20
 """Discord takes files of up to 10 MiB."""
 
 
+@handles("export")
 async def export_data(reply: Reply) -> None:
     reply.services.flood.admit(reply.player, HEAVY_WORK)
     await reply.defer()
@@ -40,10 +41,11 @@ def _as_file(player: int, tables: dict[str, list[dict[str, Any]]]) -> Download:
     return Download("wordbot-data.json", data)
 
 
+@handles("ask-forget")
 async def confirm_forgetting(reply: Reply) -> None:
     warning = _(
-        "**Forget you, in every server?**\nYou leave any game that you're in, and your stats, "
-        "streaks and preferences are deleted for good. Other players keep theirs."
+        "**Forget you, in every server and group?**\nYou leave any game that you're in, and "
+        "your stats, streaks and preferences are deleted for good. Other players keep theirs."
     )
     forget = button(_("Yes, forget me"), "forget", style=ButtonStyle.danger)
     await reply.private(Screen([warning, [forget, button(_("Cancel"), "keep-me")]]))

@@ -71,7 +71,7 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
     for game in definitions():
         if game.name in stats.by_game:
             streaks += await PRESENTERS[game.name].streaks(services, guild_id, member.id)
-    parts: list[Part] = [stats_text(stats, member.id, streaks, boards, in_dm=not guild_id)]
+    parts: list[Part] = [stats_text(stats, member.id, streaks, boards, in_dm=_is_dm(reply))]
     if stats.lingo_wins:
         bars = distribution(stats)
         parts.append(distribution_text(bars))
@@ -93,13 +93,22 @@ async def _show_page(reply: Reply, board: str, period: str, number: str = "1") -
     zone = (await services.servers.get(guild_id)).time_zone
     names = await services.profiles.names(guild_id, {entry.player for entry in page.entries})
     text = leaderboard_text(page, listing, reply.player, Names(names))
-    rules = what_counts(page, listing, zone, in_dm=not guild_id)
+    rules = what_counts(page, listing, zone, in_dm=_is_dm(reply))
     await _show(reply, Screen([text, rules, *_controls(page)]))
 
 
 @handles("leaders-game")
 async def _choose_game(reply: Reply, period: str, board: str) -> None:
     await _show_page(reply, board, period)
+
+
+@handles("my-stats")
+async def _my_stats(reply: Reply) -> None:
+    await _show_stats(reply, reply.interaction.user)
+
+
+def _is_dm(reply: Reply) -> bool:
+    return reply.interaction.guild_id is None
 
 
 def _controls(page: Page) -> list[list[Control]]:

@@ -39,7 +39,7 @@ async def act(
     except Refusal as refusal:
         await reply.private(refusal.describe(name))
         # The refused move may have come from an out-of-date board, so refresh it.
-        return await reply.bot.boards.show(game_id)
+        return await _refresh(reply, game_id)
     services.flood.refund(reply.player, REQUESTS, MOVE_REFUND)
     game = record.game
     if reply.player in game.seating:
@@ -49,8 +49,14 @@ async def act(
         seated = _("You're in the game, but that move wasn't played.")
         current = game.current
         wait = NotYourTurn(current).describe(name) if current else _("It hasn't begun yet.")
-        return await reply.private(f"{seated} {wait}")
+        await reply.private(f"{seated} {wait}")
+        return await _refresh(reply, game_id) if reply.place.is_guest else None
     await reply.bot.boards.show(game_id, reply)
+
+
+async def _refresh(reply: Reply, game_id: int) -> None:
+    """After a private answer. Where the bot is a guest, its token may be the only way there."""
+    await reply.bot.boards.show(game_id, reply if reply.place.is_guest else None)
 
 
 async def live_game(reply: Reply, kind: Kind) -> Record:
@@ -65,6 +71,8 @@ async def live_game(reply: Reply, kind: Kind) -> Record:
             game=usual_definition(actual).title,
             kind=actual,
         )
+    if record.place.is_guest:
+        await reply.services.deadlines.catch_up(record.id, reply.player)
     return record
 
 

@@ -1,5 +1,6 @@
 """Starting a game: from a command, a picker's modal, Replace or Play again."""
 
+from dataclasses import replace
 from typing import Any
 
 from discord import ButtonStyle
@@ -7,6 +8,7 @@ from discord import ButtonStyle
 from wordbot.discord_ui.games import option_codes, playing
 from wordbot.discord_ui.games.pack_option import pack_to_play
 from wordbot.discord_ui.games.presenters import start_commands
+from wordbot.discord_ui.games.solo import offered_solo
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import explain
 from wordbot.discord_ui.interaction.names import note_name
@@ -60,6 +62,8 @@ async def start(
     games = reply.services.games
     options = await reply.services.starting.confirm(reply.place.guild_id, options)
     await require_playable(reply)
+    if await offered_solo(reply, "start", option_codes.encode(replace(options, picker=Picker.BOT))):
+        return None
     try:
         if settle_options(options).picker is Picker.ME and picked is None:
             await games.require_free(reply.place, replacing)
@@ -104,11 +108,15 @@ def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Optio
         target = (on_replace, record.id, option_codes.encode(options))
         controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
     else:
-        advice.append(_("To play your own game now, use that command in a DM with me."))
+        if not record.place.is_guest:  # where they may have no commands
+            advice.append(_("To play your own game now, use that command in a DM with me."))
         if game.deserted_at:
             when = countdown(game.deserted_at)
             advice.append(_("If nobody plays, you can replace this one {when}.", when=when))
-    board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
+    if record.place.is_alone:  # nothing can link to a private message
+        board = _("`/{kind} board` brings it back.", kind=game.options.kind)
+    else:
+        board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
     return Screen([" ".join([str(busy.message), *advice, board]), controls])
 
 
@@ -117,7 +125,8 @@ def _could_join(game: Game, player: int) -> bool:
 
 
 def url_of(place: Place, message_id: int | None = None) -> str:
-    path = filter(None, (place.guild_id or "@me", place.channel_id, message_id))
+    server = place.guild_id and place.audience is not Audience.GROUP and abs(place.guild_id)
+    path = filter(None, (server or "@me", place.channel_id, message_id))
     return f"https://discord.com/channels/{'/'.join(map(str, path))}"
 
 

@@ -14,8 +14,14 @@ from wordbot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-DELIVERY_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-"""A request to Discord failed."""
+
+class NoRoute(Exception):
+    """The bot is a guest there, and has no token that will serve."""
+
+
+_REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+DELIVERY_ERRORS = (*_REQUEST_ERRORS, NoRoute)
+"""A request to Discord failed, or could not be made."""
 
 
 class Code(IntEnum):
@@ -33,7 +39,7 @@ def is_transient(error: Exception) -> bool:
     """Whether the same request may well work soon."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or (error.status == 429 and error.code != Code.EDITED_TOO_OFTEN)
-    return isinstance(error, (*DELIVERY_ERRORS, StorageError))
+    return isinstance(error, (*_REQUEST_ERRORS, StorageError))
 
 
 def retry_after(error: Exception) -> float | None:

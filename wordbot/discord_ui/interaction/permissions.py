@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
+from wordbot.discord_ui.interaction.places import is_user_installable, place_of
 from wordbot.discord_ui.interaction.reply import Interaction, Reply
 from wordbot.engine.refusals import NotAllowed
 from wordbot.i18n import _, all_of
@@ -18,6 +19,20 @@ def invite_url(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
+def user_install_url(application_id: int) -> str:
+    url = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{url}&integration_type=1"
+
+
+def user_install_advice(bot: discord.Client) -> str:
+    """For the host."""
+    assert bot.application_id
+    url = user_install_url(bot.application_id)
+    if is_user_installable(bot):
+        return f"Add it to your own account, to play in group DMs: {url}"
+    return f"For group DMs, tick User Install on the Installation page, restart, and open {url}"
+
+
 def missing_permissions(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:
     send = _("Send Messages in Threads") if in_thread else _("Send Messages")
     has = {
@@ -29,7 +44,7 @@ def missing_permissions(granted: discord.Permissions, *, in_thread: bool = False
 
 
 def require_bot_permissions(interaction: Interaction) -> None:
-    if interaction.guild_id is None:
+    if interaction.guild_id is None or place_of(interaction).is_guest:
         return
     channel, guild = interaction.channel, interaction.client.get_guild(interaction.guild_id)
     if guild is None:
@@ -79,6 +94,8 @@ def existing_channels(reply: Reply, channel_ids: Sequence[int]) -> list[int]:
 
 def require_admin(reply: Reply) -> int:
     """The server's id. Checked on every call, as a server can show a command to anyone."""
+    if reply.place.is_guest:
+        raise NotAllowed("Settings and packs are for servers that have added me as a bot.")
     if reply.place.guild_id is None or not reply.interaction.permissions.manage_guild:
         raise NotAllowed("That needs the **Manage Server** permission.")
     return reply.place.guild_id

@@ -85,6 +85,8 @@ class Reply:
         """The channel's newest public message when this was sent, if Discord said."""
         self.expects_public = False
         """Whether deferring should show "thinking…" to all, which fixes who sees the answer."""
+        self.reaches_source = False
+        """Whether it has been answered in a way that lets its token edit `source`."""
         self._defer_at = time.monotonic() + DEFER_AFTER_SECONDS
         self._responding = asyncio.Lock()
         self._state = _State.UNANSWERED
@@ -119,6 +121,10 @@ class Reply:
         async with self._responding:
             if self._state is _State.THINKING_PUBLICLY:
                 await self._delete_original()
+            is_public = self.source and not self.source.flags.ephemeral
+            if self.source and self.place.is_guest and (is_public or self.place.is_alone):
+                # A follow-up, so that the token is left free to edit the tapped message.
+                await self._defer(_State.ANSWERED)
             if self._state is _State.ANSWERED:
                 sent = await self._send(self.interaction.followup.send, message, ephemeral=True)
                 message_id = sent.id
@@ -150,7 +156,9 @@ class Reply:
             return await self.private(screen)
         async with self._responding:
             respond = self.interaction.response.edit_message
-            if not await self._respond(partial(self._edit, respond, screen), _State.ANSWERED):
+            if await self._respond(partial(self._edit, respond, screen), _State.ANSWERED):
+                self.reaches_source = True
+            else:
                 await self._edit(self.interaction.edit_original_response, screen)
             self._state = _State.ANSWERED
 
@@ -179,7 +187,7 @@ class Reply:
 
     async def _answer(self, message: str | Screen, thinking: _State) -> int | None:
         """Make `message` the answer, which is public if `thinking` is. Gives its id."""
-        private = thinking is _State.THINKING_PRIVATELY
+        private = thinking is _State.THINKING_PRIVATELY or self.place.is_alone
         respond = self.interaction.response.send_message
         if sent := await self._respond(
             partial(self._send, respond, message, ephemeral=private), thinking
@@ -208,10 +216,10 @@ class Reply:
             with _unless_acknowledged():
                 async with timed():
                     sent = await self.interaction.response.defer(
-                        ephemeral=private, thinking=thinking
+                        ephemeral=private or self.place.is_alone, thinking=thinking
                     )
                 self._note_private(sent.message_id if sent and thinking else None)
-            self._state = state
+            self._state, self.reaches_source = state, not thinking
 
     async def _delete_original(self) -> None:
         self._state = _State.ANSWERED
@@ -264,8 +272,11 @@ async def answer(
         lambda: reply.services.scheduler.start("deferring", lambda: _attempt(reply.defer())),
     )
     _being_answered.add(interaction.id)
+    tapped = None
     try:
         reply.services.flood.admit(reply.player, REQUESTS)
+        reply.services.tokens.expect(reply.token.expires_at)
+        tapped = await _guest_board_tapped(reply)
         await handler(reply, *args, **kwargs)
     except Repeated:
         log.debug("Interaction %d came twice", interaction.id)
@@ -276,6 +287,18 @@ async def answer(
     finally:
         watchdog.cancel()
         _being_answered.discard(interaction.id)
+    if tapped and reply.reaches_source:
+        await reply.bot.boards.show(tapped, reply)
+
+
+async def _guest_board_tapped(reply: Reply) -> int | None:
+    """Its game, caught up. Any tap on such a board, even a refused one, brings it back in reach."""
+    if not (reply.place.is_guest and reply.source):
+        return None
+    game_id = await reply.services.boards.game_shown_on(reply.place, reply.source.id)
+    if game_id:
+        await reply.services.deadlines.catch_up(game_id, reply.player)
+    return game_id
 
 
 async def _attempt(sending: Awaitable[object]) -> None:

@@ -1,0 +1,127 @@
+"""Each place keeps its own data, for a stated time, and everyone can get at their own."""
+
+import json
+
+from tests.harness.mishaps import DAY
+from tests.harness.moves import COMPUTER_MOVE
+from tests.harness.user_installs import OTHER_SERVER
+
+
+async def bob_wins(world, channel=None):
+    await world.slash(world.ann, "lingo start", channel)
+    await world.fill(world.bob, "Guess", "guava", on=world.board(channel))
+
+
+def rows_about(world, guild_id):
+    tables = world.sql(
+        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND c.name = 'guild_id'"
+    )
+    return sum(
+        len(world.sql(f"SELECT 1 FROM {table} WHERE guild_id = ?", guild_id)) for (table,) in tables
+    )
+
+
+def newest_private(world):
+    return [message for message in world.messages() if message.private][-1]
+
+
+async def test_nothing_leaks_between_places(group, installs):
+    server, other, outside = (group.guild.create_text_channel(name) for name in "abc")
+    installs.group_dm(other)
+    installs.without_bot(outside)
+    await bob_wins(group)
+    assert "bob" in await group.slash(group.ann, "leaderboard")
+    here = await group.slash(group.ann, "stats", member=group.bob.user)
+    assert "in this DM" in here and "100%" in here
+    for channel in (server, other, outside):
+        assert "bob" not in await group.slash(group.ann, "leaderboard", channel)
+        assert "100%" not in await group.slash(group.ann, "stats", channel, member=group.bob.user)
+
+
+async def test_a_friend_without_the_app_reaches_stats_export_and_erasure(group):
+    async def from_help(label):
+        page = await group.tap(group.bob, "Help, stats and privacy")
+        assert page.private and "integration_type=1" in page.buttons["Add to my account"]["url"]
+        return await group.tap(group.bob, label, on=page)
+
+    await bob_wins(group)
+    assert "100%" in await from_help("Stats")
+    assert "bob" in await from_help("Leaderboard")
+    assert "High contrast: off" in (await from_help("Preferences")).buttons
+
+    exported = (await from_help("Export my data")).file("wordbot-data.json").decode()
+    ((token,),) = group.sql("SELECT token FROM boards")
+    assert token not in exported and "token" not in exported
+    for table in ("results", "totals", "standings", "names"):
+        assert json.loads(exported)[table][0]["guild_id"] == -group.channel.id
+
+    await group.tap(group.bob, "Yes, forget me", on=await from_help("Forget me"))
+    for (table,) in group.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        assert str(group.bob.id) not in str(group.sql(f"SELECT * FROM {table}")), table
+
+
+async def test_a_group_is_erased_after_ninety_days_without_play(group):
+    await bob_wins(group)
+    await group.slash(group.ann, "daily")
+    await group.slash(group.ann, "lingo start", pace="slow")
+    await group.wait(5 * DAY)
+    await group.fill(group.ann, "Guess", "gulag", on=group.board())
+    await group.wait(89 * DAY)
+    assert rows_about(group, -group.channel.id)
+    await group.wait(DAY + 1)
+    assert rows_about(group, -group.channel.id) == 0
+    assert group.sql("SELECT count(*) FROM moves") == [(0,)]
+    assert "over" in await group.tap(group.ann, "Guess")
+
+
+async def test_a_server_that_adds_the_bot_keeps_its_stats_and_its_game(group, installs):
+    installs.without_bot(group.channel)
+    await bob_wins(group)
+    await group.slash(group.ann, "lingo start", bots=1, skill="easy")
+    await group.fill(group.ann, "Guess", "gulag")
+    await group.restart(down_for=3600)
+    await group.wait(10 * COMPUTER_MOVE)
+    assert group.game().moves == 1
+
+    installs.with_bot(group.channel)
+    group.env.create_guild(id=OTHER_SERVER)
+    await group.env.settle()
+    await group.wait(2 * COMPUTER_MOVE)
+    assert group.game().moves == 2 and "is thinking" not in group.board()
+    assert rows_about(group, -OTHER_SERVER) == 0
+    assert group.sql("SELECT DISTINCT venue FROM standings") == [(OTHER_SERVER,)]
+
+
+async def test_a_member_whose_answers_are_private_is_told_why_and_plays_solo(elsewhere, installs):
+    world, ann = elsewhere, elsewhere.ann
+    installs.muted.add(ann.id)
+    offer = await world.slash(ann, "lingo start", bots=1, skill="easy")
+    assert "Use External Apps" in offer and world.sql("SELECT * FROM games") == []
+    await world.tap(ann, "Play solo", on=offer)
+    await world.slash(ann, "lingo guess", word="gulag")
+    await world.wait(COMPUTER_MOVE)
+    assert "GULAG" in newest_private(world) and "is thinking" not in newest_private(world)
+
+    installs.members.add(world.bob.id)
+    await world.slash(world.bob, "lingo start")
+    await world.fill(ann, "Guess", "guava")
+    assert f"<@{ann.id}>" in world.board() and "GUAVA" in world.board()
+    assert "Play solo" in (await world.tap(ann, "Play again")).buttons
+
+
+async def test_a_solo_challenge_plays_out_on_its_private_board(elsewhere, installs):
+    world = elsewhere
+    installs.muted.add(world.ann.id)
+    offer = await world.slash(world.ann, "challenge", game="lingo")
+    await world.fill(world.ann, "Play solo", "guava", on=offer)
+    await world.wait(10 * COMPUTER_MOVE)
+    assert "Play again" in newest_private(world).buttons and world.public() == []
+
+
+async def test_only_an_application_with_user_install_offers_its_commands_there(group):
+    commands = {c["name"]: c for c in group.env.backend.commands[None].values()}
+    admin = commands.pop("wordbot-admin")
+    assert (admin["integration_types"], admin["contexts"]) == ([0], [0])
+    for command in commands.values():
+        assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])

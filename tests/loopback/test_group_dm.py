@@ -1,0 +1,132 @@
+"""Every game, played to its end in a group DM, with a gap that outlasts every token."""
+
+import asyncio
+import logging
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from tests.harness.loopback import TOKEN, until
+from tests.harness.payloads import ANN, BOB, Channel, controls_in, text_of
+from wordbot.config import Settings
+from wordbot.discord_ui import create_bot
+from wordbot.discord_ui.clock import DiscordClock
+from wordbot.discord_ui.games.presenters import PRESENTERS
+from wordbot.engine.options import Mode
+from wordbot.engine.registry import definitions
+from wordbot.storage.states import load_game
+
+GAP = 20 * 60
+BUSY = ("CommandTree-invoker", "discord.py: on_")
+
+
+class Group:
+    """Ann has added the app. Bob has not, and so only ever taps."""
+
+    def __init__(self, discord, bot):
+        self.discord, self.bot = discord, bot
+        self.channel = None
+        self.skipped = 0
+
+    @property
+    def game(self):
+        with closing(sqlite3.connect(self.bot.settings.database)) as database:
+            (state,) = database.execute("SELECT state FROM games ORDER BY id DESC").fetchone()
+        return load_game(state)
+
+    def board(self, player):
+        return [m for m in self.discord.history(self.channel, player) if m["components"]][-1]
+
+    def labels(self, player):
+        controls = controls_in(self.board(player))
+        return [part.get("label") for part in controls if not part.get("disabled")]
+
+    async def settle(self):
+        def is_idle():
+            handling = any(task.get_name().startswith(BUSY) for task in asyncio.all_tasks())
+            return not (handling or self.bot.services.scheduler._tasks)
+
+        await asyncio.sleep(0.01)
+        await until(is_idle)
+
+    async def skip(self, seconds):
+        self.skipped += seconds
+        self.discord.skip(seconds)
+        self.bot.services.clock.wake()
+        await self.settle()
+
+    async def do(self, doing):
+        await (sent := await doing).acknowledged()
+        await self.settle()
+        return sent
+
+    async def tap(self, player, label):
+        board = self.board(player)
+        sent = await self.do(self.discord.click(self.channel, player, label, message=board))
+        if sent.modal:
+            await self.do(self.discord.submit(sent, self.game.contest.answer.text))
+
+    async def start(self, definition):
+        words = PRESENTERS[definition.name].start_command(definition).removeprefix("/").split()
+        options = dict(word.split(":") for word in words if ":" in word)
+        name = " ".join(word for word in words if ":" not in word)
+        sent = await self.do(self.discord.slash(self.channel, ANN, name, **options))
+        if sent.modal:
+            await self.do(self.discord.submit(sent, "guava"))
+        if definition.mode is Mode.REGULAR:
+            await self.tap(BOB, [x for x in self.labels(BOB) if x and x.startswith("Join")][-1])
+        if not self.game.begun:
+            await self.tap(ANN, "Begin")
+
+    async def play_on(self):
+        game = self.game
+        if game.computer_to_move:
+            return await self.skip(5)
+        player = game.current or BOB
+        labels = self.labels(player)
+        await self.tap(player, next((x for x in ("Guess", "Solve") if x in labels), labels[0]))
+
+
+@pytest.fixture
+async def group(discord, tmp_path, monkeypatch):
+    (secrets := tmp_path / "secrets.txt").write_text("guava")
+    settings = Settings(database=tmp_path / "wordbot.db", secrets=secrets, _env_file=None)
+    discord.user_installs.add(ANN)
+    discord.conditions.webhook_limit = None  # which goes by real time
+    async with create_bot(settings, rng=Random(1)) as bot:
+        group, now, monotonic = Group(discord, bot), DiscordClock.now, DiscordClock.monotonic
+        monkeypatch.setattr(DiscordClock, "now", lambda c: now(c) + timedelta(0, group.skipped))
+        monkeypatch.setattr(DiscordClock, "monotonic", lambda c: monotonic(c) + group.skipped)
+        bot._connection.guild_ready_timeout = 0.02
+        running = asyncio.create_task(bot.start(TOKEN))
+        await until(bot.is_ready)
+        await group.settle()
+        yield group
+        running.cancel()
+
+
+async def test_each_game_is_played_to_its_end_across_a_gap(discord, group, caplog):
+    caplog.set_level(logging.DEBUG, "wordbot")
+    for number, definition in enumerate(definitions()):
+        group.channel = Channel(100 + number, group=True)
+        await group.start(definition)
+        before = group.game
+        await group.skip(GAP)
+        assert group.game == before, definition.name
+        if before.computer_to_move:
+            await group.tap(BOB, "How to play")
+        for _step in range(200):
+            if group.game.outcome:
+                break
+            await group.play_on()
+        shown = map(text_of, discord.history(group.channel, ANN))
+        answer = group.game.contest.answer.text.upper()
+        assert group.game.outcome and any(answer in text for text in shown), definition.name
+
+    assert [r.path for r in discord.requests if r.path.startswith("/channels/")] == []
+    assert [(r.method, r.code) for r in discord.requests if (r.status or 200) >= 400] == []
+    assert "interaction-token" not in caplog.text
+    assert [r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR] == []

@@ -1,0 +1,38 @@
+"""What a board adds where the bot is a guest: its limits, and buttons in place of commands."""
+
+from dataclasses import replace
+
+from wordbot.discord_ui.interaction.controls import button
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.engine.game import Game, Phase
+from wordbot.engine.options import Pace
+from wordbot.i18n import _
+from wordbot.render.markdown import small
+from wordbot.storage.boards import Token
+from wordbot.storage.games import Record
+
+
+def with_guest_notes(board: Screen, record: Record, token: Token | None) -> Screen:
+    """`token` is the one that will reach this board."""
+    if not record.place.is_guest:
+        return board
+    parts = list(board.parts)
+    if note := _note(record.game, token):
+        # Not a paragraph of its own, since a board may have all the components that Discord allows.
+        last = max(at for at, part in enumerate(parts) if part and isinstance(part, str))
+        parts[last] = f"{parts[last]}\n{small(note)}"
+    if record.game.phase is Phase.OVER:  # friends who have not added the app have no commands
+        parts.append([button(_("Help, stats and privacy"), "how-to-play", "")])
+    return replace(board, parts=parts)
+
+
+def _note(game: Game, token: Token | None) -> str:
+    if game.options.pace is Pace.SLOW:
+        if game.moves or game.outcome:
+            return ""
+        return _(
+            "Here I can only post just after a tap, so nobody is pinged when a slow turn runs out."
+        )
+    if game.turn_deadline and token and game.turn_deadline >= token.expires_at:
+        return _("Here I can't go on for long by myself. If this board stops, tap any button.")
+    return ""
