@@ -60,6 +60,24 @@ async def test_a_sound_bot_passes_while_it_runs_and_nothing_is_left_behind(host,
     assert "this release's: /lingo, /stray." in (await doctor())[2]
 
 
+async def test_user_install_is_optional_and_both_links_are_given(host, discord, doctor):
+    def gives_both_links(output):
+        return "scope=bot" in output and "scope=applications.commands&integration_type=1" in output
+
+    process = await host.start()
+    assert gives_both_links(process.output) and "tick User Install" in process.output
+    assert {tuple(command["integration_types"]) for command in discord.commands} == {(0,)}
+
+    discord.user_installs.enable()
+    _, output, complaints = await doctor()
+    assert gives_both_links(output) and "ticked after the bot started" in complaints
+
+    await process.stop()
+    process = await host.start()
+    assert gives_both_links(process.output) and "tick User Install" not in process.output
+    assert (0, 1) in {tuple(command["integration_types"]) for command in discord.commands}
+
+
 async def test_before_the_first_start_it_warns_and_changes_nothing(host, discord, doctor):
     discord.application["integration_types_config"] = default_install(["bot"], 2048)
     status, _, complaints = await doctor(WORDBOT_PRIVACY_URL=None)

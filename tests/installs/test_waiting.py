@@ -110,6 +110,26 @@ async def test_a_command_brings_the_board_down_and_the_old_one_still_works(group
     assert "GUAVA" in group.board() and group.board().id > old.id
 
 
+async def test_a_board_that_discord_failed_to_take_follows(group):
+    failures = iter([(503, 0)])
+    with refusing(lambda method, path: path.endswith("/callback") and next(failures, None)):
+        await group.ann.slash(group.channel, "lingo start", bots=1, skill="easy")
+        await group.wait(MINUTE)
+    (board,) = live_boards(group)
+    await group.fill(group.ann, "Guess", "gulag", on=board)
+    assert "GULAG" in group.board()
+
+
+async def test_a_deleted_board_costs_nobody_a_turn_and_a_command_brings_it_back(group):
+    await start_pair(group)
+    group.env.backend.delete_message(group.channel.id, group.board().id)
+    await group.wait(HOUR)
+    await group.slash(group.ann, "lingo board")
+    await group.wait(TURN - 1)
+    assert f"<@{group.bob.id}>, your turn" in group.board()
+    assert group.game().seating[group.bob.id].missed == 0
+
+
 async def test_a_board_that_has_to_be_a_follow_up_is_edited_in_place(group):
     await group.slash(group.ann, "lingo start", bots=1, skill="easy")
     await group.fill(group.ann, "Guess", "gulag")
