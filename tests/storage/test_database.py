@@ -9,7 +9,7 @@ import pytest
 from tests.harness.mishaps import locked
 from wordbot.storage import migrate
 from wordbot.storage.database import Database
-from wordbot.storage.errors import StorageError, UnusableDatabase
+from wordbot.storage.errors import Conflict, StorageError, UnusableDatabase
 
 ADD_NOTE = "INSERT INTO notes VALUES (?, ?)"
 
@@ -204,3 +204,31 @@ async def test_all_but_bookkeeping_waits_for_the_disk(database):
         assert level == (full if durable else normal)
     async with database.transaction() as transaction:
         assert (await transaction.execute_fetchall("PRAGMA synchronous"))[0][0] == full
+
+
+@pytest.mark.parametrize(("bad", "cause"), [(("a", ""), "UNIQUE"), (("c", "x" * 99_999), "full")])
+async def test_a_write_that_fails_takes_none_of_its_company_with_it(database, bad, cause):
+    await database.write("PRAGMA max_page_count = 1")
+    writes = [database.write(ADD_NOTE, row) for row in (("a", ""), bad, ("b", ""))]
+    first, failure, last = await asyncio.gather(*writes, return_exceptions=True)
+    assert (first, last) == ([], []) and cause in str(failure)
+    assert sorted(await names(database)) == ["a", "b"]
+
+
+async def test_writes_that_share_a_commit_wait_for_the_disk_if_any_must(database):
+    for durable, expected in ((True, 2), (False, 1)):
+        _, ((level,),) = await asyncio.gather(
+            database.write(ADD_NOTE, (str(durable), ""), durable=durable),
+            database.write("PRAGMA synchronous", durable=False),
+        )
+        assert level == expected
+
+
+async def test_a_brief_transaction_is_whole_or_nothing(database):
+    with pytest.raises(Conflict):
+        async with database.transaction(brief=True) as transaction:
+            await transaction.execute(ADD_NOTE, ("twice", ""))
+            await transaction.execute(ADD_NOTE, ("twice", ""))
+    async with database.transaction(brief=True) as transaction:
+        await transaction.execute(ADD_NOTE, ("kept", ""))
+    assert await names(database) == ["kept"]

@@ -5,11 +5,11 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar, cast
 
 import aiosqlite
 
@@ -18,24 +18,44 @@ from wordbot.storage.errors import Conflict, StorageError, UnusableDatabase
 
 Parameters = Sequence[object] | Mapping[str, object]
 Transaction = aiosqlite.Connection
+Result = TypeVar("Result")
+_Outcome = list[sqlite3.Row] | Exception
 
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _LOCK_WAIT_SECONDS = 1.5
 _MIGRATION_WAIT_SECONDS = 30
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class _Write:
     statement: str
     parameters: Parameters
     durable: bool
-    outcome: list[sqlite3.Row] | Exception | None = None
+    outcome: asyncio.Future[_Outcome]
+
+    def run(self, connection: sqlite3.Connection) -> list[sqlite3.Row]:
+        return connection.execute(self.statement, self.parameters).fetchall()
+
+
+class _Writer(aiosqlite.Connection):
+    """aiosqlite has no public way to run several statements in one trip to its thread, or none."""
+
+    is_inline = False
+    """Whether statements run at once, on the caller's thread."""
+
+    async def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        return cast(Result, await self._execute(work, self._conn))
+
+    async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        if self.is_inline:
+            return fn(*args, **kwargs)
+        return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
 
 
 class Database:
     def __init__(
         self,
-        writer: aiosqlite.Connection,
+        writer: _Writer,
         reader: aiosqlite.Connection,
         inline: sqlite3.Connection | None = None,
     ) -> None:
@@ -47,6 +67,7 @@ class Database:
         # A connection has one transaction, so whoever commits would commit everyone's writes.
         self._writing = asyncio.Lock()
         self._pending: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
         self._is_durable = True
         """Read and changed on the writer's thread alone."""
 
@@ -63,10 +84,11 @@ class Database:
                 sqlite3.connect(path).close()
                 async with connect_to_inspect(path) as inspector:
                     await migrate.check(inspector, path)
-                writer = await on_failure.enter_async_context(
-                    aiosqlite.connect(path, isolation_level=None)
+                connect = partial(
+                    sqlite3.connect, path, isolation_level=None, check_same_thread=False
                 )
-
+                writer = _Writer(connect, iter_chunk_size=64)
+                await on_failure.enter_async_context(writer)
                 await writer.executescript(
                     f"PRAGMA busy_timeout = {_MIGRATION_WAIT_SECONDS * 1000};"
                     "PRAGMA synchronous = FULL;"
@@ -105,38 +127,36 @@ class Database:
     async def write(
         self, statement: str, parameters: Parameters = (), *, durable: bool = True
     ) -> list[sqlite3.Row]:
-        """One statement as its own transaction. Gives the rows of any RETURNING clause.
+        """One statement, which succeeds or fails by itself. Gives the rows of any RETURNING clause.
 
         It is on disk when this returns, unless it is not `durable`: then it outlives the process,
         but a power cut may take it.
         """
-        write = _Write(statement, parameters, durable)
+        write = _Write(statement, parameters, durable, asyncio.get_running_loop().create_future())
         self._pending.append(write)
-        try:
-            async with self._writing:
-                if write.outcome is None:
-                    # A trip to the thread costs more than a write, so take all that are waiting.
-                    batch, self._pending = self._pending, []
-                    await self._on_writer(partial(self._write_all, batch))
-        except asyncio.CancelledError:
-            if write in self._pending:
-                self._pending.remove(write)
-            raise
-        if write.outcome is None:  # whoever took it was cancelled, and it is still on the thread
-            await self._on_writer(lambda connection: None)
-        assert write.outcome is not None
+        if not self._flushing or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush(), name="writing")
+        outcome = await write.outcome
         with _translated():
-            if isinstance(write.outcome, Exception):
-                raise write.outcome
-        return write.outcome
+            if isinstance(outcome, Exception):
+                raise outcome
+        return outcome
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, brief: bool = False) -> AsyncIterator[Transaction]:
+        """A `brief` one touches a few rows by their keys, so its statements run as `look_up`'s do.
+
+        Every other write waits for it, and would wait for a trip to the thread for each statement.
+        """
         async with self._writing:
             with _translated():
                 try:
-                    await self._on_writer(self._begin)
-                    yield self._writer
+                    await self._writer.run(self._begin)
+                    self._writer.is_inline = brief
+                    try:
+                        yield self._writer
+                    finally:
+                        self._writer.is_inline = False
                     await self._writer.commit()
                 except BaseException:
                     await self._writer.rollback()
@@ -154,20 +174,36 @@ class Database:
                     await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {patience:d}")
         return not row["busy"]
 
-    async def _on_writer(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        # aiosqlite has no public way to run several statements in one trip.
-        await self._writer._execute(work, self._writer._conn)  # type: ignore[no-untyped-call]
+    async def _flush(self) -> None:
+        """All the writes that are waiting share one trip to the thread, and one to the disk."""
+        while self._pending:
+            async with self._writing:
+                batch = [write for write in self._pending if not write.outcome.cancelled()]
+                self._pending = []
+                try:
+                    outcomes = await self._writer.run(partial(self._write_all, batch))
+                except Exception as error:  # the file is locked or closed
+                    outcomes = [error] * len(batch)
+            for write, outcome in zip(batch, outcomes, strict=True):
+                if not write.outcome.cancelled():
+                    write.outcome.set_result(outcome)
 
-    def _write_all(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> None:
-        for write in batch:
-            try:
-                self._set_durable(connection, write.durable)
-                write.outcome = connection.execute(write.statement, write.parameters).fetchall()
-            except Exception as error:
-                write.outcome = error
+    def _write_all(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> list[_Outcome]:
+        if len(batch) > 1:
+            self._begin(connection, durable=any(write.durable for write in batch))
+            with suppress(Exception), connection:  # which commits, or else takes them all back
+                return [write.run(connection) for write in batch]
+        return [self._write_alone(write, connection) for write in batch]
 
-    def _begin(self, connection: sqlite3.Connection) -> None:
-        self._set_durable(connection, True)
+    def _write_alone(self, write: _Write, connection: sqlite3.Connection) -> _Outcome:
+        try:
+            self._set_durable(connection, write.durable)
+            return write.run(connection)
+        except Exception as error:
+            return error
+
+    def _begin(self, connection: sqlite3.Connection, *, durable: bool = True) -> None:
+        self._set_durable(connection, durable)
         connection.execute("BEGIN IMMEDIATE")
 
     def _set_durable(self, connection: sqlite3.Connection, durable: bool) -> None:
