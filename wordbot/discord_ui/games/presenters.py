@@ -1,10 +1,6 @@
 """Discord's presenter for each registered game."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from wordbot.discord_ui.games.lingo import (
@@ -35,8 +31,6 @@ from wordbot.service.profiles import names_in
 from wordbot.service.services import Services
 from wordbot.storage.games import Record
 
-_DRAWING = ThreadPoolExecutor(1, "wordbot-drawing")
-
 PRESENTERS: dict[str, type[Presenter[Any]]] = {
     ClassicLingo.name: LingoPresenter,
     LingoShowRules.name: LingoShowPresenter,
@@ -60,10 +54,7 @@ async def compose_board(services: Services, record: Record, *, text_only: bool =
     preferences = {p: profiles[p].preferences for p in game.seating.people or [game.starter]}
     style = shared_style(preferences, game.current)
     style = replace(style, text_only=True) if text_only else style
-    extras = await presenter.extras(services, style)
-    # Most of drawing is compression, which releases the interpreter's lock.
-    draw = partial(copy_context().run, presenter.screen, style, extras)
-    return await asyncio.get_running_loop().run_in_executor(_DRAWING, draw)
+    return presenter.screen(style, await presenter.extras(services, style))
 
 
 def start_commands() -> list[str]:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
 from itertools import pairwise
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from wordbot.render.pictures.lettering import fit, text_mask, text_width
 from wordbot.render.pictures.palette import OPAQUE, Ink, Pixels, blends, colours
+from wordbot.render.pictures.png import encode
 
 WIDTH = 720
 """Every picture's width: 2.4 pixels to each CSS pixel of a phone's message column."""
@@ -83,12 +82,7 @@ class Canvas:
         self._stamp(mask, x - mask.shape[1] // 2, y - mask.shape[0] // 2, ink)
 
     def png(self, high_contrast: bool) -> bytes:
-        image = Image.fromarray(self.pixels)
-        image.putpalette(colours(high_contrast))
-        encoded = BytesIO()
-        # Level 4 takes over twice as long, to save a twentieth of the size.
-        image.save(encoded, "PNG", compress_level=3)
-        return encoded.getvalue()
+        return encode(self.pixels, colours(high_contrast))
 
     def _stamp(self, mask: Pixels, left: int, top: int, ink: Ink) -> None:
         mask = mask[max(-top, 0) :, max(-left, 0) :]
