@@ -17,6 +17,8 @@ class State(AutoShardedConnectionState[Any]):
         cached: Any = sent.get("last_message_id") and self.get_channel(int(sent["id"]))
         if hasattr(cached, "last_message_id"):
             cached.last_message_id = int(sent["last_message_id"])
+        if "message" in data:  # nothing reads a tapped board's buttons, which are slow to parse
+            data = data | {"message": data["message"] | {"components": []}}
         super().parse_interaction_create(data)
 
     def parse_ready(self, data: Any) -> None:

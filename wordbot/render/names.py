@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from wordbot.render.markdown import COMPUTER_MARK, name, plain
 from wordbot.render.voice import COMPUTER_NAMES
@@ -26,11 +27,16 @@ class Names:
     known: Mapping[int, str | None] = field(default_factory=dict)
 
     def __call__(self, player: int) -> str:
-        text = _visible(self.known.get(player) or "")
-        return _fitted(text) if text and not _LIKE_A_COMPUTER.match(text) else name(player)
+        return _entry(self.known.get(player) or "") or name(player)
 
 
 MENTIONS = Names()
+
+
+@lru_cache(maxsize=4096)
+def _entry(display_name: str) -> str | None:
+    text = _visible(display_name)
+    return _fitted(text) if text and not _LIKE_A_COMPUTER.match(text) else None
 
 
 def _visible(text: str) -> str:

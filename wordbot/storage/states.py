@@ -2,7 +2,7 @@
 
 import operator
 from dataclasses import make_dataclass
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
@@ -18,14 +18,19 @@ def dump_game(game: Game) -> str:
 
 
 def load_game(state: str) -> Game:
-    reader = _reader(tuple(definitions()))
     try:
-        game = Game(**vars(reader.validate_json(state)))
+        game = _parse(_reader(tuple(definitions())), state)
         definition_of(game.options)
     except (ValueError, UnknownGame):
         # pydantic's own message would quote the state, secret and all.
         raise ValueError("A stored game does not match this release's format.") from None
     return game
+
+
+# Each state is read to show it, and again by each step of the next move. A game is immutable.
+@lru_cache(maxsize=256)
+def _parse(reader: TypeAdapter[Game], state: str) -> Game:
+    return Game(**vars(reader.validate_json(state)))
 
 
 @cache
