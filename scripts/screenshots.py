@@ -238,6 +238,17 @@ async def admin(world: World, shoot: Camera) -> None:
 
 
 @scene()
+async def themed(world: World, shoot: Camera) -> None:
+    form = await world.admin.slash(world.channel, "wordbot-admin pack paste", name="Christmas")
+    await shoot("pack-form", form, world.admin)
+    entries = "Tinsel\nmistletoe\nJingle all the way\nHo, ho, ho!\nNew Year's Eve\nCatch 22\nox"
+    await shoot("pack-pasted", await world.submit(world.admin, form, entries), world.admin)
+    await world.seat_everyone("wheel", pack="Christmas")
+    await call(world, "eta")
+    await shoot("pack-wheel")
+
+
+@scene()
 async def personal(world: World, shoot: Camera) -> None:
     panel = await world.slash(world.ann, "wordbot preferences")
     await shoot("preferences", await world.tap(world.ann, "High contrast: off", on=panel))

@@ -55,6 +55,7 @@ async def test_a_paste_is_told_of_another_reading_that_it_can_ask_for(world):
         ("wren lark crow", "put commas between them"),
         ("Snow goose, Bird\nOld mill, Place", "start with `phrase,category`"),
         ("wren, lark\ncrow\nrook", "Few lines have commas"),
+        ("wren\nCatch 22", "(Catch 22)"),
         (" ".join(BIRDS), "with 12 words"),
     ]:
         reply = await world.submit(world.admin, await open_form(world, world.admin), text)

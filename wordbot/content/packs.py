@@ -119,7 +119,7 @@ def read_pack(
     `as_dictionary` leaves the names, possessives and compounds out of a spelling list.
     Beyond `most_words` or `most_puzzles`, a sample is kept. `format` and `column` (a name in the
     header, a number from 1 or a letter) overrule what the file looks like. `pasted` text is a list
-    unless it has a header.
+    unless its columns are certain.
     """
     column = None if column is None else str(column)
     wanted = Wanted(Format(format) if format else None, column, pasted)
@@ -129,7 +129,8 @@ def read_pack(
         contents = find_contents(data, filename, wanted)
         entries = contents.entries
         for entry in _dictionary_entries(entries, rejects) if as_dictionary else entries:
-            collector.add(entry)
+            # Once a form has closed, its lines cannot be looked up.
+            collector.add(entry._replace(line=0) if pasted else entry)
     except RowTooLong as error:
         raise ContentError(
             "{file} looks like a table, but line {number} is too long for a row of one.",

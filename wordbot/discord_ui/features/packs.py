@@ -128,16 +128,16 @@ async def _begin_upload(reply: Reply) -> int:
 
 def _report(name: str, upload: Upload, replaced: bool) -> Screen:
     done = N_("Replaced {pack}, with {size}.") if replaced else N_("Added {pack}, with {size}.")
-    lines = [
+    taken = _("It includes: {entries}", entries=" · ".join(map(plain, upload.sample)))
+    paragraphs = [
         _(done, pack=bold(plain(tidy(name))), size=_size(upload.contents)),
         " ".join(map(str, [*upload.reading, *filter(None, [upload.doubt])])),
-        _("It includes: {entries}", entries=" · ".join(map(plain, upload.sample))),
-        *map(_skipped_line, upload.skipped.values()),
+        "\n".join([taken, *map(_skipped_line, upload.skipped.values())]),
     ]
     tip = _("To play it, choose it as `pack` in {commands}.", commands=one_of(start_commands()))
     if not upload.contents.word_count:
         tip = _("It has only phrases, so it is for Wheel. Choose it as `pack` in `/wheel start`.")
-    return Screen(["\n".join(lines), small(tip)])
+    return Screen(["\n\n".join(paragraphs), small(tip)])
 
 
 async def _list(reply: Reply) -> None:
