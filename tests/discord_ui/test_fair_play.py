@@ -61,12 +61,14 @@ async def test_a_repeated_guess_at_the_daily_costs_nothing(world):
 async def test_an_impossible_solution_costs_nothing(world, way):
     await world.seat_everyone("wheel")
     player = way(world, "wheel")
-    await player.guess(world.ann, "a")
+    for member, letter in [(world.ann, "z"), (world.bob, "x"), (world.cat, "j"), (world.ann, "a")]:
+        await player.guess(member, letter)
     before = world.game()
     for solution, reason in [
         ("a", "has 5 letters, and yours has 1"),
         ("guavaa", "has 5 letters, and yours has 6"),
         ("guavs", "the board has A where yours has S"),
+        ("quaza", "there is no Z"),
     ]:
         refusal = await player.solve(world.ann, solution)
         assert refusal.private and reason in refusal and world.game() == before
@@ -209,7 +211,24 @@ async def test_the_first_to_quit_loses_however_the_game_ends(world, stopped):
         await world.slash(world.ann, "lingo stop")
     else:
         await world.slash(world.cat, "lingo guess", word="guava")
-    assert booked(world) == {"bob": False} | ({} if stopped else {"ann": False, "cat": True})
+    assert booked(world) == {"ann": False, "bob": False} | ({} if stopped else {"cat": True})
+
+
+@pytest.mark.parametrize("how", ["stop", "replace"])
+async def test_stopping_a_game_after_a_move_saves_no_streak(world, how):
+    await world.slash(world.ann, "lingo start")
+    await world.slash(world.ann, "lingo guess", word="guava")
+    await world.slash(world.ann, "lingo start", attempts=3)
+    await world.slash(world.ann, "lingo guess", word="spray")
+    await world.slash(world.bob, "lingo guess", word="moist")
+    if how == "stop":
+        await world.slash(world.ann, "lingo stop")
+    else:
+        busy = await world.slash(world.ann, "wheel start")
+        assert "counts as a loss" in busy
+        await world.tap(world.ann, "Replace it", on=busy)
+    assert booked(world) == {"ann": False}
+    assert "Win streak: **0**" in await world.slash(world.ann, "stats")
 
 
 @pytest.mark.parametrize("left_first", [False, True])
@@ -293,6 +312,8 @@ async def test_advice_names_only_what_its_reader_can_do(world):
     await world.slash(world.ann, "lingo stop")
     await world.slash(world.ann, "lingo start")
     assert "You can join in" in await world.slash(world.bob, "lingo start")
+    assert "in a DM" in await world.slash(world.bob, "lingo start")
+    assert "in a DM" not in await world.slash(world.bob, "lingo start", picker="me")
 
 
 # Stale controls.

@@ -173,6 +173,8 @@ def impossible_moves(game, player):
     answer = game.contest.answer.text
     guesses = [actions.Guess(player, text) for text in ("", "7", answer + "ss")]
     solutions = ("", "q", answer + "ss", f"2 {answer}")
+    if takes_letters(game.definition) and (board := getattr(game.contest, "board", None)):
+        solutions += tuple(board.pattern.replace("_", missed) for missed in board.misses[:2])
     return guesses + [actions.Solve(player, text) for text in solutions]
 
 
@@ -201,6 +203,7 @@ def only_those_who_moved_get_a_result(game, movers):
         assert set(won) <= movers
         assert [won[player] for player in movers if player not in game.seating].count(True) == 0
         assert game.outcome.ending.is_cut_short or set(won) == movers
+        assert game.outcome.stopped_by not in movers or won[game.outcome.stopped_by] is False
 
 
 def a_secret_is_kept_until_it_is_spent(action, game, movers):

@@ -48,6 +48,7 @@ class Ending(StrEnum):
 class Outcome:
     ending: Ending
     winners: tuple[int, ...] = ()
+    stopped_by: int | None = field(default=None, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)

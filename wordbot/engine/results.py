@@ -26,11 +26,12 @@ def results(game: Game) -> list[Result]:
 
 
 def _with_a_result(game: Game, outcome: Outcome) -> list[int]:
-    """Those who moved. Of a game that was cut short, only those who had walked out, and so lost."""
+    """Those who moved. Of a game that was cut short, only those who walked out or stopped it."""
     counts = not outcome.ending.is_cut_short or game.definition.unfinished_is_lost
     if game.definition.computer_only:
         return [game.starter] if counts else []
-    stayed = [player for player in game.seating.people if counts and player in game.who_moved]
+    seated = [player for player in game.seating.people if player in game.who_moved]
+    stayed = [player for player in seated if counts or player == outcome.stopped_by]
     return stayed + [player for player in game.who_moved if player not in game.seating]
 
 

@@ -66,7 +66,7 @@ def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
             if player in game.seating
             else N_("Only whoever started the game, or a member with Manage Messages, can stop it.")
         )
-    return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+    return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED, stopped_by=player))
 
 
 def switch_rules(game: Game, switch: SwitchRules, context: Context) -> Game:

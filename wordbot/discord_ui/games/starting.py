@@ -105,10 +105,13 @@ def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Optio
             advice = [_("It's paused, so you can replace it.")]
         elif game.is_deserted(now):
             advice = [_("Nobody has played for a while, so you can replace it.")]
+        if reply.player in game.who_moved and not game.decided:
+            advice.append(_("Replacing it counts as a loss for you."))
         target = (on_replace, record.id, option_codes.encode(options))
         controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
     else:
-        if not record.place.is_guest:  # where they may have no commands
+        needs_server = options.pack or options.picker is Picker.ME
+        if not (needs_server or record.place.is_guest):  # a guest may have no commands in a DM
             advice.append(_("To play your own game now, use that command in a DM with me."))
         if game.deserted_at:
             when = countdown(game.deserted_at)

@@ -71,7 +71,7 @@ class Board:
         return replace(self, guesses=self.guesses + letter)
 
     def _require_possible(self, solution: str) -> None:
-        """Refuse a solution of the wrong length, or that differs from a letter that is showing."""
+        """Refuse a solution of the wrong length, with a missed letter, or unlike what shows."""
         letters = letters_of(solution)
         shapes = [
             [tile for tile in spelling if tile.isalpha() or tile == HIDDEN]
@@ -94,6 +94,9 @@ class Board:
                     tile=tile.upper(),
                     letter=letter.upper(),
                 )
+        for tile, letter in zip(tiles, letters, strict=True):
+            if tile == HIDDEN and letter in self.misses:
+                raise Illegal("That doesn't fit: there is no {letter}.", letter=letter.upper())
 
     def read_solution(self, text: str, lexicon: Lexicon) -> str:
         solution = read_solution(text, lexicon, self.secret)
