@@ -20,6 +20,11 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "cold_start: the bot's process is a new Python, not a fork")
 
 
+def pytest_collection_modifyitems(items):
+    """The process tests mostly wait on real clocks, so start them while there is other work."""
+    items.sort(key=lambda item: item.path.parent.name != "hosting")
+
+
 def pytest_collection_finish():
     """As in `wordbot run`: or each collection of garbage would visit every module and test."""
     gc.freeze()

@@ -12,6 +12,7 @@ import simcord
 
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
+from wordbot.storage.database import Database
 from wordbot.storage.states import load_game
 
 BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY = 2, 3, 4, 10, 12
@@ -199,6 +200,19 @@ class World:
         return self.members[self.game().current]
 
 
+_empty_database = None
+
+
+async def _create_database(path):
+    """Migrates only the first, since that is much of what a short test costs."""
+    global _empty_database
+    if _empty_database:
+        path.write_bytes(_empty_database)
+    else:
+        await (await Database.open(path)).close()
+        _empty_database = path.read_bytes()
+
+
 @asynccontextmanager
 async def open_world(folder, *, secrets=None, seed=1, **settings):
     """`secrets` is the text of the only words that the bot may pick."""
@@ -206,6 +220,8 @@ async def open_world(folder, *, secrets=None, seed=1, **settings):
         settings["secrets"] = folder / "secrets.txt"
         settings["secrets"].write_text(secrets)
     settings = Settings(database=folder / "wordbot.db", _env_file=None, **settings)
+    if not settings.database.exists():
+        await _create_database(settings.database)
     rng = Random(seed)
     # Not simcord.run, which must be entered and left in one task, as a fixture is not.
     env = simcord.Env(create_bot(settings, rng=rng), settle_timeout=60)
