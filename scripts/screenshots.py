@@ -19,6 +19,7 @@ from PIL import Image
 from playwright.async_api import Page, async_playwright
 
 from tests.harness.tables import near_miss
+from tests.harness.user_installs import user_installs
 from tests.harness.world import Seen, World, open_world
 
 README_PICTURE = Path(__file__).parents[1] / "docs/images/screenshot.png"
@@ -262,6 +263,23 @@ async def personal(world: World, shoot: Camera) -> None:
     await shoot("wheel-text-only")
     await shoot("export", await world.slash(world.ann, "wordbot export-my-data"))
     await shoot("forget-me", await world.slash(world.ann, "wordbot forget-me"))
+
+
+@scene()
+async def group_dm(world: World, shoot: Camera) -> None:
+    with user_installs() as installs:
+        await world.restart()
+        installs.members.add(world.ann.id)
+        installs.group_dm(world.channel)
+        await world.slash(world.ann, "lingo start", pace="slow")
+        await shoot("group-slow")
+        await world.fill(world.ann, "Guess", "guava")
+        await shoot("group-over")
+        page = await world.tap(world.ann, "Help, stats and privacy")
+        await shoot("group-help", await world.choose(world.ann, "groups", on=page))
+        installs.without_bot(world.channel)
+        installs.muted.add(world.ann.id)
+        await shoot("group-solo-offer", await world.slash(world.ann, "wheel start"))
 
 
 @scene("guava lighthouse")
