@@ -20,7 +20,7 @@ from discord_games.wordle import Wordle
 from wordbot.engine.guessers.analysis import Analysis, MoveReview
 from wordbot.engine.lingo.scoring import score
 from wordbot.render.analysis.chart import draw_analysis
-from wordbot.render.lingo.classic import LingoNotation
+from wordbot.render.analysis.notation import LingoNotation
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
 from wordbot.render.pictures.distribution import distribution_chart

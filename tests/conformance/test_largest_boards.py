@@ -11,6 +11,7 @@ from discord.http import handle_message_parameters
 
 from tests.harness.rulebook import check_message, check_request, needs_spec
 from wordbot.content import load_lexicon
+from wordbot.discord_ui.features.analysis import Pages
 from wordbot.discord_ui.games import option_codes
 from wordbot.discord_ui.games.presenter import Extras
 from wordbot.discord_ui.games.presenters import present
@@ -19,7 +20,7 @@ from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Stop
 from wordbot.engine.contest import Context
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.guessers.analysis import Analysis, MoveReview, WordsLeft
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
@@ -33,9 +34,9 @@ from wordbot.engine.wheel.wedges import MAX_ROUNDS
 from wordbot.engine.words.parsing import MAX_SOLUTION_LENGTH
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.render.analysis.text import describe_analysis
+from wordbot.i18n import Message
+from wordbot.render.analysis.markup import markdown
 from wordbot.render.challenge import possibilities
-from wordbot.render.lingo.classic import LingoNotation
 from wordbot.render.lingo.daily import day_results
 from wordbot.render.names import Names
 from wordbot.storage.daily import DailyPlay
@@ -157,11 +158,18 @@ def test_a_challenge():
 
 
 @pytest.mark.parametrize("length", [1, MAX_LINGO_LENGTH, MAX_SOLUTION_LENGTH])
-def test_an_analysis(length):
-    move = MoveReview("w" * length, 250_000, 250_000, "m" * min(length, MAX_WHEEL_LENGTH), 100, 100)
-    route = ("w" * min(length, MAX_LINGO_LENGTH),) * 26
-    text = describe_analysis(Analysis((move,) * 100, route, 25), LingoNotation(), PEOPLE, NAMES)
-    check_message(payload(Screen(["**Analysis**", text])))
+@pytest.mark.parametrize(("boards", "moves"), [(1, 6), (1, 50), (15, 6)])
+async def test_an_analysis(length, boards, moves):
+    word = "w" * min(length, MAX_WHEEL_LENGTH)
+    left = WordsLeft(10, 250_000, (word,) * 10)
+    move = MoveReview("w" * length, 250_011, 250_010, word.replace("w", "m"), 10, 100)
+    move = replace(move, why=Message("y" * 180), left_after=left, shown_after=word)
+    played = tuple(replace(move, player=PEOPLE[n % len(PEOPLE)]) for n in range(moves))
+    board = Analysis(played, (word,) * 26, 25, kind=Kind.WHEEL, secret=word)
+    analyses = [replace(board, number=n + 1) for n in range(boards)]
+    pages = Pages(2**40, analyses, PEOPLE[0], markdown(NAMES), Style(text_only=True))
+    for page in pages.order[:3]:
+        check_message(payload(await pages.screen(page)))
 
 
 def test_a_days_results():

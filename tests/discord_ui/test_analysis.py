@@ -1,35 +1,80 @@
 import re
 
-from tests.harness.moves import ByCommand
+from tests.harness.moves import ByCommand, watch_to_the_end
 from tests.harness.tables import near_miss
+from wordbot.service.flood import HEAVY_WORK
 
 
-async def test_a_lingo_analysis_rates_each_move_and_ends_with_the_computers_game(world):
+async def play_lingo(world, *words):
+    await world.slash(world.ann, "lingo start")
+    for word in words:
+        await world.slash(world.ann, "lingo guess", word=word)
+
+
+def now(world, seen):
+    """The same message, after an edit."""
+    return next(message for message in world.messages() if message.id == seen.id)
+
+
+async def test_it_opens_with_each_players_figures_then_explains_each_move(world):
     await world.seat_everyone("lingo")
-    for word in ("spray", "gulag", "guava"):
+    for word in ("cloud", "gulag", "guava"):
         await world.slash(world.current, "lingo guess", word=word)
     await world.restart()
     analysis = await world.tap(world.bob, "Analyse")
-    moves = re.findall(r"\*\*(\w+)\*\* (\w+) · (?:([\d,]+) →|still) ([\d,]+)", analysis.text)
-    words, players, before, after = zip(*moves, strict=True)
-    assert (words, players) == (("SPRAY", "GULAG", "GUAVA"), ("ann", "bob", "cat"))
-    assert [start or end for start, end in zip(before, after, strict=True)][1:] == [*after[:-1]]
-    assert len(re.findall(r"best.* · skill \d+ · luck \d+", analysis.text)) == 3
-    assert re.search(r"The computer would have played .*GUAVA", analysis.text)
+    opening, moves = analysis.text.split("\n1. ")
+    rated = re.findall(r"(\w+) · skill \*\*\d+\*\* · luck \*\*\d+\*\*", opening)
+    assert sorted(rated) == ["ann", "bob", "cat"] and "**Turning point:**" in opening
+    assert "GULAG uses L, which CLOUD had already ruled out." in opening
+    played = re.findall(r"\*\*(\w+)\*\* (\w+) · ", moves)
+    assert played == [("CLOUD", "ann"), ("GULAG", "bob"), ("GUAVA", "cat")]
+    assert len(re.findall(r"· skill \d+ · luck \d+\n[A-Z].*\.\n", moves)) == 3
+    assert re.search(r"Left: .*GUAVA", moves)
+    assert re.search(r"The computer would have played .*GUAVA", moves)
     assert (analysis.private, analysis.pictures, analysis.pings) == (True, ["analysis.png"], [])
 
 
-async def test_a_wheel_analysis_covers_letters_and_solutions_but_not_hints(world):
+async def test_a_wheel_analysis_covers_letters_hints_and_solutions(world):
     play = ByCommand(world, "wheel")
     await play.start(world.ann)
     await play.do(world.ann, "begin")
     await play.guess(world.ann, "z")
     await world.tap(world.ann, "Hint")
+    hinted = world.game().contest.board.guesses[-1]
     wrong = near_miss(world.game().contest.board)
     await play.solve(world.ann, wrong)
     await play.solve(world.ann, "guava")
     analysis = await world.tap(world.ann, "Analyse")
-    assert re.findall(r"\d\. \*\*(\w+)", analysis.text) == ["Z", wrong.upper(), "GUAVA"]
+    rows = re.findall(r"(?m)^\d\. \*\*(.+?)\*\*", analysis.text)
+    assert rows == ["Z", f"Hint: {hinted.upper()}", wrong.upper(), "GUAVA"]
+
+
+async def test_stepping_edits_one_message_is_not_rationed_and_outlives_a_restart(world):
+    words = ("spray", "fjord", "nymph", "waltz", "vixen", "blimp", "tweed", "guava")
+    assert len(words) > HEAVY_WORK.burst
+    await play_lingo(world, *words)
+    page = await world.tap(world.ann, "Analyse")
+    for number, word in enumerate(words, start=1):
+        await world.tap(world.ann, "Next" if number > 1 else "Step through", on=page)
+        page = now(world, page)
+        assert f"**Move {number} of 8**" in page and f"**{word.upper()}**" in page and "💡" in page
+    assert list(page.buttons) == ["Previous", "Summary"] and page.pictures == ["analysis.png"]
+    await world.restart()
+    await world.choose(world.ann, "1.3", on=page)
+    await world.tap(world.ann, "Previous", on=now(world, page))
+    assert "**FJORD**" in now(world, page)
+    await world.tap(world.ann, "Summary", on=now(world, page))
+    assert "Turning point" in now(world, page)
+
+
+async def test_a_challenge_explains_its_word_and_grades_nobody(world):
+    await world.slash(world.ann, "challenge", game="wheel")
+    await world.dm(world.ann, "jazz")
+    page = await world.tap(world.ann, "Analyse", on=await watch_to_the_end(world))
+    assert "What made JAZZ hard" in page and "is rare" in page and r"\_A\_\_" in page
+    assert "skill" not in page and "would have played" not in page
+    await world.tap(world.ann, "Step through", on=page)
+    assert "of the words that fitted" in now(world, page) and "skill" not in now(world, page)
 
 
 async def test_a_game_without_a_move_has_nothing_to_analyse(world):

@@ -9,7 +9,7 @@ import pytest
 
 from wordbot.content import load_lexicon
 from wordbot.engine.guessers import Opponent, analyser
-from wordbot.engine.guessers.analysis import MOST_MOVES_REVIEWED
+from wordbot.engine.history import MOST_TURNS, analysable_boards
 from wordbot.engine.lingo import classic
 from wordbot.engine.wheel import board
 from wordbot.engine.wheel.classic import Call
@@ -51,7 +51,8 @@ async def test_the_last_board_is_linear_and_the_analysis_has_a_limit(world, kind
         text = (await world.tap(world.ann, "Analyse")).text
     assert work.call_count <= 10 * MOVES
     listed = len(re.findall(r"(?m)^\d+\. ", text))
-    assert f"and {MOVES - listed} more moves" in text
+    turns = MOVES + 3 * (kind == "wheel")  # with its hints
+    assert f"and {turns - listed:,} more moves" in text
 
-    analysis = analyser.analyse(world.game().contest, Opponent(load_lexicon()))
-    assert len(analysis.moves) == MOVES - analysis.unreviewed == MOST_MOVES_REVIEWED > listed
+    analysis = analyser.analyse(*analysable_boards(world.game()), Opponent(load_lexicon()))
+    assert len(analysis.moves) == turns - analysis.unreviewed == MOST_TURNS > listed

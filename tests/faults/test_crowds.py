@@ -217,9 +217,9 @@ async def test_a_flood_of_analyses_is_refused_at_once_while_others_play(world):
     released, computer = asyncio.Event(), world.env.bot.services.computer
     analyse = computer.analyse
 
-    async def analyse_slowly(game):
+    async def analyse_slowly(game, board):
         await world.env.external_wait(released.wait(), reason="a long search")
-        return await analyse(game)
+        return await analyse(game, board)
 
     with patch.object(computer, "analyse", analyse_slowly):
         taps = [world.cat.click(finished.message, label="Analyse") for _ in range(12)]

@@ -71,9 +71,14 @@ async def forget_ann(server):
     return await server.tap("ann", "forget-me", "Yes, forget me")
 
 
+NEWER_FIGURES = r"^Average skill|over the last \d+ games$"
+"""Lines that no frozen release shows."""
+
+
 def lines_with_figures(server, message):
     """Members go by @name, listed or mentioned. The heading and small print are left out."""
     lines = [line for line in message.text.splitlines()[1:] if not line.startswith("-#")]
+    lines = [line for line in lines if not re.search(NEWER_FIGURES, line)]
     listed = rf"\b({'|'.join(server.members)})\b"
     lines = [re.sub(listed, r"@\1", line) for line in lines]
     lines = [re.sub(r"<@(\d+)>", lambda m: f"@{server.name_of(int(m[1]))}", x) for x in lines]

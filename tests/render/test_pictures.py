@@ -11,7 +11,7 @@ from wordbot.engine.guessers.analysis import Analysis, MoveReview
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.words.puzzles import PUNCTUATION
 from wordbot.render.analysis.chart import draw_analysis
-from wordbot.render.lingo.classic import LingoNotation
+from wordbot.render.analysis.notation import NOTATIONS
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
 from wordbot.render.pictures.canvas import Canvas
@@ -19,11 +19,9 @@ from wordbot.render.pictures.distribution import distribution_chart
 from wordbot.render.pictures.lettering import drawable
 from wordbot.render.pictures.palette import Ink
 from wordbot.render.pictures.tiles import TileStyle, draw_row
-from wordbot.render.wheel.classic import WheelNotation
 from wordbot.render.wheel.figure import PARTS, stage, stick_figure
 from wordbot.render.wheel.picture import show_board, wheel_board
 
-NOTATIONS = {"lingo": LingoNotation(), "wheel": WheelNotation()}
 PHRASE = "mother-in-law's wonderful, warm & well-worn welcome mat!"
 NUMBERS = tuple(range(1, 50, 2))
 CARD = CardFace(NUMBERS, frozenset({1, 13}))

@@ -1,6 +1,7 @@
 """Released functions and classes that the project no longer uses, as thin wrappers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -19,19 +20,18 @@ from wordbot.engine.options import Kind
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.totals import ranks_words
 from wordbot.render.analysis.chart import draw_analysis
-from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.analysis.text import describe_analysis
+from wordbot.render.analysis.markup import markdown
+from wordbot.render.analysis.notation import NOTATIONS
+from wordbot.render.analysis.text import best_line, move_list
 from wordbot.render.challenge import possibilities
-from wordbot.render.lingo.classic import LingoNotation
+from wordbot.render.names import MENTIONS
 from wordbot.render.view import View
-from wordbot.render.wheel.classic import WheelNotation
 from wordbot.service.services import Services
 from wordbot.storage.games import Record
 
 lingo, wheel = game_group(Kind.LINGO), game_group(Kind.WHEEL)
 
 _UNASKED_AT_ONCE = AT_ONCE[Priority.BACKLOG]
-_NOTATIONS: dict[str, MoveNotation] = {Kind.LINGO: LingoNotation(), Kind.WHEEL: WheelNotation()}
 
 
 class Leaderboard(StrEnum):
@@ -82,13 +82,18 @@ async def compose_board(services: Services, record: Record, *, ping: int | None 
 
 
 def analysis_text(analysis: Analysis, kind: Kind, players: Sequence[int]) -> str:
-    return describe_analysis(analysis, _NOTATIONS[kind], players)
+    movers = iter(players)
+    moves = [
+        replace(m, player=next(movers, None)) if m.how.is_a_move else m for m in analysis.moves
+    ]
+    board, markup = replace(analysis, moves=tuple(moves), kind=kind), markdown(MENTIONS)
+    return "\n".join([*move_list(board, markup), "", *best_line(board, markup)])
 
 
 def analysis_chart(
     analysis: Analysis, kind: str, secret: str, *, high_contrast: bool = False
 ) -> bytes:
-    return draw_analysis(analysis, _NOTATIONS[kind], secret, high_contrast=high_contrast)
+    return draw_analysis(analysis, NOTATIONS[kind], secret, high_contrast=high_contrast)
 
 
 def _view(game: Game) -> View[Any]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from wordbot.engine.form import Form
 from wordbot.i18n import N_, _, ngettext, number, one_of
+from wordbot.render.form import form_lines
 from wordbot.render.leaderboard import Listing
 from wordbot.render.markdown import bold, name
 from wordbot.storage.stats import Stats
@@ -14,7 +16,13 @@ Bars = Sequence[tuple[str, int]]
 
 
 def stats_text(
-    stats: Stats, player: int, streaks: Sequence[str], boards: Sequence[Listing], *, in_dm: bool
+    stats: Stats,
+    player: int,
+    streaks: Sequence[str],
+    boards: Sequence[Listing],
+    *,
+    in_dm: bool,
+    form: Form,
 ) -> str:
     """`streaks` has a line for each streak that a game keeps for itself."""
     title = (
@@ -25,7 +33,7 @@ def stats_text(
     lines = [_(title, player=name(player))]
     overall, challenges = stats.overall, stats.challenges
     if overall.games:
-        lines += _games(stats, streaks, boards)
+        lines += _games(stats, [*streaks, *form_lines(form)], boards)
     if overall.computer_games or challenges.games:
         lines += ["", bold(_("Against the computer"))]
     if overall.computer_games:
@@ -38,13 +46,13 @@ def stats_text(
     return "\n".join(lines)
 
 
-def _games(stats: Stats, streaks: Sequence[str], boards: Sequence[Listing]) -> Iterator[str]:
+def _games(stats: Stats, figures: Sequence[str], boards: Sequence[Listing]) -> Iterator[str]:
     overall = stats.overall
     games = ngettext("{n} game", "{n} games", overall.games)
     wins = ngettext("{n} win", "{n} wins", overall.wins)
     yield f"{bold(games)} · {bold(wins)} ({_percent(overall.wins, overall.games)}%)"
     yield _("Win streak: **{n}** · best {best}", n=overall.streak, best=overall.best_streak)
-    yield from streaks
+    yield from figures
     yield ""
     played = [(board, stats.by_game[board.name]) for board in boards if board.name in stats.by_game]
     for board, totals in played:

@@ -10,7 +10,7 @@ from wordbot.engine.actions import GiveUp, Move
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.refusals import Illegal
+from wordbot.engine.history import analysable_boards
 from wordbot.engine.setup import puzzles_needed
 from wordbot.service import thinking
 from wordbot.service.library import Library
@@ -38,10 +38,10 @@ class Computer:
         """The words that still fit the board that the computer is about to move on."""
         return await self._ask(THINKER, thinking.possible, game, game.prompt())
 
-    async def analyse(self, game: Game) -> Analysis:
-        if not game.can_be_analysed:
-            raise Illegal("Only a finished classic game with a move in it can be analysed.")
-        return await self._ask(BACKGROUND, thinking.analyse, game, game.contest)
+    async def analyse(self, game: Game, board: int = 0) -> Analysis:
+        """One board at a call, so that a show takes turns with other servers' work."""
+        history = analysable_boards(game)[board]
+        return await self._ask(BACKGROUND, thinking.analyse, game, history)
 
     async def _ask(
         self, worker: Worker, function: Callable[..., Result], game: Game, *arguments: object

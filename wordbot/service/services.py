@@ -8,6 +8,7 @@ from wordbot.config import Settings
 from wordbot.service.boards import BoardService
 from wordbot.service.challenges import Challenges
 from wordbot.service.clock import Clock
+from wordbot.service.coach import Coach
 from wordbot.service.computer import Computer
 from wordbot.service.daily import Daily
 from wordbot.service.deadlines import Deadlines
@@ -22,6 +23,7 @@ from wordbot.service.privacy import Privacy
 from wordbot.service.profiles import Profiles
 from wordbot.service.scheduler import Scheduler
 from wordbot.service.servers import Servers
+from wordbot.service.skills import Skills
 from wordbot.service.starting import Starting
 from wordbot.service.stats import StatsService
 from wordbot.service.tokens import Tokens
@@ -37,6 +39,7 @@ from wordbot.storage.preferences import PreferenceStore
 from wordbot.storage.privacy import PrivacyStore
 from wordbot.storage.profiles import ProfileStore
 from wordbot.storage.servers import ServerStore
+from wordbot.storage.skills import SkillStore
 from wordbot.storage.tokens import TokenStore
 
 Show = Callable[[int], Awaitable[None]]
@@ -58,6 +61,10 @@ class Services:
         self.boards = BoardService(BoardStore(database), self.shards)
         self.challenges = Challenges(ChallengeStore(database), self.games, self.flood)
         self.computer = Computer(self.library, rng)
+        self.coach = Coach(self.computer)
+        self.skills = Skills(
+            SkillStore(database), self.games, self.computer, self.scheduler, self.shards
+        )
         self.deadlines = Deadlines(
             games, self.games, self.computer, self.scheduler, self.shards, show
         )

@@ -6,15 +6,15 @@ The guessers are imported within functions, so that the bot's own process never 
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordbot.content.lexicon import load_packed_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Move
-from wordbot.engine.contest import Contest
 from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.history import History
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedList, PackedWords
@@ -83,7 +83,7 @@ def possible(words: Words, prompt: Prompt) -> Possible:
     return _opponent(words).possible(prompt.position)
 
 
-def analyse(words: Words, contest: Contest) -> Analysis:
+def analyse(words: Words, history: History[Any]) -> Analysis:
     from wordbot.engine.guessers import analyser
 
-    return analyser.analyse(contest, _opponent(words))
+    return analyser.analyse(history, _opponent(words))

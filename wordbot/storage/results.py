@@ -16,6 +16,7 @@ from wordbot.engine.totals import Period, Totals, guesses_to_win, scores_for, to
 from wordbot.storage.database import Transaction
 from wordbot.storage.places import Place
 from wordbot.storage.servers import load_settings
+from wordbot.storage.skills import queue_for_rating
 from wordbot.storage.stats import TOTALS_COLUMNS, venue
 
 _ADD_RESULT = (
@@ -74,6 +75,9 @@ async def save(
             on_time.append(result)
     if on_time:
         await add(on_time, now)
+    if earned and game.can_be_analysed and not game.definition.computer_only:
+        players = [result.player for result in earned]
+        await queue_for_rating(transaction, game_id, place.guild_id, players, now)
 
 
 async def _last_move(transaction: Transaction, game_id: int, player: int) -> datetime | None:

@@ -81,4 +81,7 @@ Hard = Annotated[
     bool, typer.Option("--hard", help=N_("Lingo guesses must use every letter found."))
 ]
 Seed = Annotated[int | None, number("--seed", 0, None, N_("Makes the game repeatable."))]
+Analyse = Annotated[
+    bool, typer.Option("--analyse", "--analyze", help=N_("Afterwards, explain each move."))
+]
 Fast = Annotated[bool, typer.Option("--fast", help=N_("No pause before a computer's move."))]

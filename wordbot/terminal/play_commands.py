@@ -24,6 +24,7 @@ from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, Message, _
 from wordbot.terminal.errors import clean_exit, fail, refuse_options
 from wordbot.terminal.parameters import (
+    Analyse,
     Dictionary,
     Fast,
     Hard,
@@ -44,6 +45,7 @@ _TABLE_PARAMETERS: dict[str, tuple[Any, object]] = {
     "secrets": (Secrets, None),
     "seed": (Seed, None),
     "fast": (Fast, False),
+    "analyse": (Analyse, False),
 }
 
 
@@ -77,6 +79,7 @@ def _play_command(usual: Definition[Any]) -> Callable[..., None]:
         secrets: Path | None,
         seed: int | None,
         fast: bool,
+        analyse: bool,
         picker: str | None = None,
         **given: Any,
     ) -> None:
@@ -89,7 +92,7 @@ def _play_command(usual: Definition[Any]) -> Callable[..., None]:
         unused = {name: name in chosen for name in unused_options(options)}
         refuse_options(f"--rules {options.rules}", **unused)
         request = {"players": player or (), "picker": picker, "seed": seed, "fast": fast}
-        _play(options, dictionary, secrets, **request)
+        _play(options, dictionary, secrets, analyse, **request)
 
     # Typer reads a command's options from its signature.
     parameters = {option.name: _parameter(option) for option in offered} | _TABLE_PARAMETERS
@@ -153,6 +156,7 @@ def challenge(
     secrets: Secrets = None,
     seed: Seed = None,
     fast: Fast = False,
+    analyse: Analyse = False,
 ) -> None:
     (definition,) = definitions(Kind(game), Mode.CHALLENGE)
     options = replace(definition.defaults, length=length, hard=hard)
@@ -169,14 +173,23 @@ def challenge(
         fail(_("--length can be at most {most} in {game}.", most=options.max_length, game=title))
     request = {"word": word, "strategy": strategy, "unlisted_ok": unlisted}
     options = replace(options, skill=skill or options.skill)
-    _play(options, dictionary, secrets, seed=seed, fast=fast, **request)
+    _play(options, dictionary, secrets, analyse, seed=seed, fast=fast, **request)
 
 
-def _play(options: Options, dictionary: Path | None, secrets: Path | None, **request: Any) -> None:
+def _play(
+    options: Options, dictionary: Path | None, secrets: Path | None, analyse: bool, **request: Any
+) -> None:
     with clean_exit():
+        from wordbot.terminal.analysis import print_analysis
         from wordbot.terminal.console import Terminal
         from wordbot.terminal.starting import Request, sit_down
         from wordbot.terminal.word_files import WordFiles
 
         lexicon = WordFiles(dictionary, secrets).lexicon()
-        sit_down(Request(options, **request), lexicon, Terminal()).run()
+        terminal = Terminal()
+        sitting = sit_down(Request(options, **request), lexicon, terminal)
+        sitting.run()
+        if analyse:
+            print_analysis(sitting.game, lexicon, sitting.commentary.name, terminal)
+        elif sitting.game.can_be_analysed and terminal.console.is_terminal:
+            terminal.say(_("Next time, add --analyse to have each move explained."), style="dim")

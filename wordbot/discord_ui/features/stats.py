@@ -13,6 +13,7 @@ from wordbot.discord_ui.interaction.permissions import require_game_channel
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import style_for
+from wordbot.engine.form import Form
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.engine.registry import definitions
 from wordbot.engine.totals import ALL_GAMES, Period, leaderboards
@@ -25,6 +26,8 @@ from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.stats import distribution, distribution_text, stats_text
 from wordbot.storage.leaderboards import Page
+
+_RATED_ON_DEMAND = 20
 
 
 @app_commands.command(name="stats", description=N_("Games, wins and streaks"))
@@ -71,7 +74,7 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
     for game in definitions():
         if game.name in stats.by_game:
             streaks += await PRESENTERS[game.name].streaks(services, guild_id, member.id)
-    parts: list[Part] = [stats_text(stats, member.id, streaks, boards, in_dm=_is_dm(reply))]
+    parts: list[Part] = []
     if stats.lingo_wins:
         bars = distribution(stats)
         parts.append(distribution_text(bars))
@@ -82,7 +85,25 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
             )
             alt = _("A bar chart of Lingo wins by guesses. The text above has the same figures.")
             parts.append(Picture("distribution.png", chart, alt))
-    await _show(reply, Screen(parts))
+
+    def screen(form: Form) -> Screen:
+        text = stats_text(stats, member.id, streaks, boards, in_dm=_is_dm(reply), form=form)
+        return Screen([text, *parts])
+
+    async def rated(form: Form) -> Form:
+        for game_id in form.unrated[-_RATED_ON_DEMAND:]:
+            await services.skills.rate(game_id)
+        return await services.skills.form(guild_id, member.id)
+
+    form = await services.skills.form(guild_id, member.id)
+    if reply.source:  # A button's answer may be a follow-up, which is not there to be edited.
+        return await _show(reply, screen(await rated(form)))
+    await _show(reply, screen(form))
+    if form.unrated:
+        edit = reply.interaction.edit_original_response
+        await reply.bot.uploads.send(
+            guild_id, screen(await rated(form)), lambda latest: edit(**latest.to_edit())
+        )
 
 
 @handles("leaders-page")

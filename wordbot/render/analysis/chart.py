@@ -6,8 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.history import How
 from wordbot.i18n import _, ngettext, number
-from wordbot.render.analysis.notation import MoveNotation
+from wordbot.render.analysis.notation import MoveNotation, remaining
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, MAX_HEIGHT, WIDTH, Canvas
 from wordbot.render.pictures.lettering import drawable, text_width
 from wordbot.render.pictures.palette import Ink
@@ -21,6 +22,7 @@ _GAP = 14
 _STACKED_PITCH = range(58, 79)
 _FLAT_PITCH = 52
 _SMALLEST_PITCH = 18
+_NARROWEST_TILE = 10
 
 
 class _Cell(NamedTuple):
@@ -81,23 +83,21 @@ def draw_analysis(
     moves = analysis.moves[:MAX_MOVES]
     replay = _Replay(analysis, notation, secret)
     top = _TITLE_HEIGHT + _HEADINGS_HEIGHT
-    lines = len(moves) + sum(notation.needs_own_line(move.played) for move in moves)
+    lines = len(moves) + sum(notation.needs_own_line(move) for move in moves)
     pitch = max((MAX_HEIGHT - top - replay.height) // max(lines, 1), _SMALLEST_PITCH)
     layout = _ChartLayout.fitting(moves, notation, pitch)
     canvas = Canvas(WIDTH, top + lines * layout.pitch + replay.height)
 
     _draw_title(canvas, secret, len(analysis.moves) + analysis.unreviewed)
-    _draw_headings(canvas, layout)
+    _draw_headings(canvas, layout, _("HIDDEN") if analysis.is_phrase else _("WORDS LEFT"))
     for index, move in enumerate(moves, 1):
         canvas.box(MARGIN, top - 1, INNER_WIDTH, 2, 0, Ink.WELL)
         y = top + layout.pitch // 2
         canvas.text(str(index), _PLAYED_LEFT - 10, y, min(layout.size, 22), Ink.FAINT, "right")
-        _draw_played(canvas, layout, y, notation.tiles(move.played, secret))
-        _draw_verdict(canvas, layout, y, move, notation)
+        _draw_played(canvas, layout, y, notation.row(move, secret))
+        _draw_verdict(canvas, layout, y, move, remaining(analysis, move), notation)
         top += layout.pitch
-        if notation.needs_own_line(
-            move.played
-        ):  # It may be a long phrase, so it has a line to itself.
+        if notation.needs_own_line(move):
             attempt, room = drawable(move.played.upper()), WIDTH - MARGIN - _PLAYED_LEFT
             y = top + layout.pitch * 2 // 5
             canvas.text(attempt, _PLAYED_LEFT, y, layout.size, Ink.WHITE, "left", within=room)
@@ -117,10 +117,10 @@ def _draw_title(canvas: Canvas, secret: str, moves: int) -> None:
     canvas.text(secret.upper(), MARGIN, 42, 40, Ink.WHITE, "left", within=room)
 
 
-def _draw_headings(canvas: Canvas, layout: _ChartLayout) -> None:
+def _draw_headings(canvas: Canvas, layout: _ChartLayout, counted: str) -> None:
     for label, cell, ink in (
         (_("PLAYED"), layout.played, Ink.MUTED),
-        (_("WORDS LEFT"), layout.words, Ink.WHITE),
+        (counted, layout.words, Ink.WHITE),
         ("" if layout.stacked else _("BEST"), layout.best, Ink.MUTED),
         (_("SKILL"), layout.skill, Ink.HIT),
         (_("LUCK"), layout.luck, Ink.NEAR),
@@ -131,21 +131,33 @@ def _draw_headings(canvas: Canvas, layout: _ChartLayout) -> None:
 
 def _draw_played(canvas: Canvas, layout: _ChartLayout, y: int, tiles: TileRow) -> None:
     tallest = min(layout.pitch - 2, 56) // 2 * 2
+    tiles = tiles[: layout.played.width // _NARROWEST_TILE]
     width = min(layout.played.width // len(tiles), max(tallest, 32))
     height = min(tallest, width + 8)
     draw_row(canvas, tiles, layout.played.left, y - height // 2, width, height)
 
 
 def _draw_verdict(
-    canvas: Canvas, layout: _ChartLayout, y: int, move: MoveReview, notation: MoveNotation
+    canvas: Canvas,
+    layout: _ChartLayout,
+    y: int,
+    move: MoveReview,
+    counts: tuple[int, int],
+    notation: MoveNotation,
 ) -> None:
     spread, best = layout.pitch * 2 // 9, notation.label(move.best)
+    if not move.rated:
+        best = _("hint") if move.how in (How.HINT, How.MEANING) else "-"
+    elif layout.stacked:
+        best = _("best {move}", move=best)
     for text, cell, ink in (
-        (f"{number(move.before)} → {number(move.after)}", layout.words, Ink.WHITE),
-        (_("best {move}", move=best) if layout.stacked else best, layout.best, Ink.MUTED),
+        (" → ".join(map(number, counts)), layout.words, Ink.WHITE),
+        (best, layout.best, Ink.MUTED),
     ):
         size = layout.size - 3 * (cell.line > 0)
         canvas.text(text, cell.left, y + cell.line * spread, size, ink, "left", within=cell.width)
+    if not move.rated:
+        return
     for value, cell, ink in (
         (move.skill, layout.skill, Ink.HIT),
         (move.luck, layout.luck, Ink.NEAR),

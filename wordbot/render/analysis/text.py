@@ -1,51 +1,158 @@
-"""A game's analysis in Discord markdown: what its chart shows, plus who made each move."""
+"""An analysis in words: what it opens with, and each of its boards."""
 
 from collections.abc import Sequence
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.guessers.analysis import Analysis, Difficulty
+from wordbot.engine.guessers.summary import Cause, Row, ratings, turning_point, weakest
 from wordbot.i18n import N_, _, ngettext
-from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.markdown import bold, small
-from wordbot.render.names import MENTIONS, Names
+from wordbot.render.analysis import moves
+from wordbot.render.analysis.markup import Markup
+from wordbot.render.analysis.notation import NOTATIONS
+from wordbot.render.markdown import bullets
 
-_ROOM = 3200
-"""Characters for the moves, of a message's 4,000."""
+_ROWS_WITH_REASONS = 6
+_ROWS_LISTED = 12
+_ROOM = 2200
+"""Characters for a list of moves, of a message's 4,000."""
+_PLAYERS_LISTED = 10
+_LINE_LISTED = 26
+
+_TURNING_POINTS = {
+    Cause.SLIP: N_("{when}, the costliest slip."),
+    Cause.GOOD_LUCK: N_("{when}, where {move} struck lucky ({change})."),
+    Cause.BAD_LUCK: N_("{when}, where {move} was unlucky ({change})."),
+    Cause.PROGRESS: N_("{when}, where {move} broke it open ({change})."),
+}
 
 
-def describe_analysis(
-    analysis: Analysis, notation: MoveNotation, players: Sequence[int], names: Names = MENTIONS
-) -> str:
-    lines: list[str] = []
-    for place, (move, player) in enumerate(zip(analysis.moves, players, strict=False), start=1):
-        played = f"{place}. {bold(move.played.upper())} {names(player)}"
-        line = f"{played} · {_words_left(move)}\n{small(_rating(move))}"
-        if sum(map(len, lines)) + len(line) > _ROOM:
+def opening(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> list[str]:
+    """Skill and luck, the turning point and a lesson. Or for a challenge, about its word."""
+    if boards[0].difficulty:
+        return _about_the_word(boards[0].difficulty, boards[0].secret, markup)
+    lines = _ratings(boards, viewer, markup)
+    focus = [board for board in boards if viewer and board.owner == viewer] or boards
+    point, lesson = turning_point(focus), weakest(focus, viewer)
+    if point:
+        row, cause = point
+        facts = {
+            "when": _cite(row, boards, markup),
+            "move": markup.escape(moves.label(row.move)),
+            "change": moves.change(row.board, row.move),
+        }
+        story = [_(_TURNING_POINTS[cause], **facts)]
+        if cause is Cause.SLIP:
+            story += moves.why(row.move, markup, in_full=True)
+        lines += ["", " ".join([markup.strong(_("Turning point:")), *story])]
+    # Among one player's few moves, the lesson is in plain sight below.
+    is_listed = len(boards) == len(ratings(boards)) == 1 and _lists_reasons(boards[0])
+    if lesson and point != (lesson, Cause.SLIP) and not is_listed:
+        title = markup.strong(_("To work on:"))
+        advice = moves.why(lesson.move, markup, in_full=True)
+        lines.append(" ".join([title, f"{_cite(lesson, boards, markup)}.", *advice]))
+    return lines
+
+
+def _about_the_word(difficulty: Difficulty, secret: str, markup: Markup) -> list[str]:
+    lines = []
+    for title, traits in (
+        (N_("What made {word} hard"), difficulty.harder),
+        (N_("What gave {word} away"), difficulty.easier),
+    ):
+        if traits:
+            heading = markup.strong(_(title, word=secret.upper()))
+            lines += ["", heading, bullets(markup.escape(str(trait)) for trait in traits)]
+    return lines
+
+
+def _ratings(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> list[str]:
+    rated = ratings(boards)
+    players = sorted(rated, key=lambda player: -rated[player].skill)
+    listed = [p for place, p in enumerate(players) if place < _PLAYERS_LISTED or p == viewer]
+    lines = [
+        _(
+            "{player} · skill {skill} · luck {luck}",
+            player=markup.name(player),
+            skill=markup.strong(str(rated[player].skill)),
+            luck=markup.strong(str(rated[player].luck)),
+        )
+        for player in listed
+    ]
+    if more := len(players) - len(listed):
+        lines.append(ngettext("… and {n} more player.", "… and {n} more players.", more))
+    key = _("Skill is out of 100, and luck of 50 is ordinary. Only familiar words count.")
+    return [*lines, markup.faint(key)] if lines else []
+
+
+def _cite(row: Row, boards: Sequence[Analysis], markup: Markup) -> str:
+    if len({board.number for board in boards}) > 1:
+        secret = markup.escape(row.board.secret.upper())
+        return _("move {n} of {secret}", n=row.number, secret=secret)
+    return _("move {n}", n=row.number)
+
+
+def _lists_reasons(board: Analysis) -> bool:
+    return len(board.moves) <= _ROWS_WITH_REASONS and not board.difficulty
+
+
+def board_title(board: Analysis, markup: Markup) -> str:
+    if board.owner is not None:
+        return markup.name(board.owner)
+    return f"{board.number}. {markup.strong(markup.escape(board.secret.upper()))}"
+
+
+def board_summary(board: Analysis, markup: Markup) -> list[str]:
+    """For a list of boards: how it ended, and how well it was played."""
+    made = [move for move in board.moves if move.how.is_a_move]
+    count = len(made) + board.unreviewed
+    if made and made[-1].solved and made[-1].player is not None and board.owner is None:
+        solver = markup.name(made[-1].player)
+        ending = ngettext("{player}, at move {n}", "{player}, at move {n}", count, player=solver)
+    elif made and made[-1].solved:
+        ending = ngettext("solved in {n} move", "solved in {n} moves", count)
+    elif board.unreviewed:
+        ending = ngettext("{n} move", "{n} moves", count)
+    else:
+        ending = ngettext("unsolved after {n} move", "unsolved after {n} moves", count)
+    lines = [f"{board_title(board, markup)} · {ending}"]
+    if slip := weakest([board], None):
+        played, best = (
+            markup.escape(NOTATIONS[board.kind].label(text))
+            for text in (slip.move.played, slip.move.best)
+        )
+        lines.append(markup.faint(_("{best} was better than {move}", best=best, move=played)))
+    return lines
+
+
+def move_list(
+    board: Analysis, markup: Markup, *, whole: bool = False, charted: bool = False
+) -> list[str]:
+    """With reasons if the moves are few. Unless it is wanted `whole`, a long list is cut short.
+
+    A long one also leaves out the figures that are `charted` beside it.
+    """
+    count, listed, lines = len(board.moves), 0, list[str]()
+    for index in range(count):
+        if whole or _lists_reasons(board):
+            row = moves.with_reason(board, index, markup)
+        else:
+            row = moves.in_brief(board, index, markup)[: 1 if charted else None]
+        if not whole and (index == _ROWS_LISTED or sum(map(len, lines + row)) > _ROOM):
             break
-        lines.append(line)
-    if more := len(players) - len(lines):
-        lines.append(ngettext("… and {n} more move.", "… and {n} more moves.", more))
-    route = ", ".join(analysis.computer).upper()
-    tally = notation.tally(analysis)
-    return "\n".join(
-        [
-            *lines,
-            "",  # ends the numbered list
-            _("🤖 The computer would have played {moves} ({tally}).", moves=route, tally=tally),
-            small(_("Skill is out of 100, against the best move. Luck of 50 is ordinary.")),
-        ]
-    )
+        listed, lines = listed + 1, lines + row
+    if more := count - listed + board.unreviewed:
+        lines += ["", ngettext("… and {n} more move.", "… and {n} more moves.", more)]
+    return lines
 
 
-def _words_left(move: MoveReview) -> str:
-    if move.after == move.before:
-        return ngettext("still {n} word", "still {n} words", move.after)
-    return ngettext("{before} → {n} word", "{before} → {n} words", move.after, before=move.before)
-
-
-def _rating(move: MoveReview) -> str:
-    text = (
-        N_("the best move · skill {skill} · luck {luck}")
-        if move.best == move.played
-        else N_("best: {best} · skill {skill} · luck {luck}")
-    )
-    return _(text, best=move.best.upper(), skill=move.skill, luck=move.luck)
+def best_line(board: Analysis, markup: Markup) -> list[str]:
+    if not board.computer:
+        return []
+    notation = NOTATIONS[board.kind]
+    route = [notation.label(move) for move in board.computer[:_LINE_LISTED]]
+    return [
+        _(
+            "🤖 The computer would have played {moves} ({tally}).",
+            moves=markup.escape(", ".join(route)),
+            tally=notation.tally(board),
+        )
+    ]

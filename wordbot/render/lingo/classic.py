@@ -2,18 +2,15 @@
 
 from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
-from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.lingo.classic import Lingo
-from wordbot.engine.lingo.scoring import Mark, keyboard, marks, score
+from wordbot.engine.lingo.scoring import Mark, keyboard, marks
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, _, ngettext
-from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import bold, code, small
 from wordbot.render.names import Names
 from wordbot.render.notation import letters, spaced
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.pictures.tiles import TileRow, scored_row
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
@@ -78,22 +75,6 @@ class LingoView(View[Lingo]):
             len(self.contest.attempts),
             player=voice.names(outcome.winners),
         )
-
-    def analysis_notation(self) -> MoveNotation:
-        return LingoNotation()
-
-    def movers(self) -> list[int]:
-        return [attempt.player for attempt in self.contest.attempts]
-
-
-class LingoNotation(MoveNotation):
-    moves_are_words = True
-
-    def tiles(self, move: str, secret: str) -> TileRow:
-        return scored_row(move, score(secret, move))
-
-    def tally(self, analysis: Analysis) -> str:
-        return ngettext("{n} guess", "{n} guesses", len(analysis.computer))
 
 
 def guessers(lingo: Lingo) -> set[int]:

@@ -3,17 +3,14 @@
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import Happening
 from wordbot.engine.game import Game
-from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
-from wordbot.engine.words.puzzles import letters_of, wrap
+from wordbot.engine.words.puzzles import wrap
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
-from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.markdown import bold, code, name, plain
 from wordbot.render.notation import letters
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.pictures.tiles import TileRow, TileStyle
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.figure import stick_figure
@@ -21,7 +18,6 @@ from wordbot.render.wheel.picture import wheel_board
 
 _WRONG_SOLUTIONS_LISTED = 4
 """Keeps the longest game inside a message's 4,000 characters."""
-_LONGEST_LABEL = 12
 _REVEALS = (Happening.HIT, Happening.HINTED, Happening.FREE_LETTER)
 
 
@@ -62,7 +58,8 @@ class WheelView(View[Wheel]):
         return super().ending(outcome, voice)
 
     def victory(self, outcome: Outcome, voice: Voice) -> str:
-        if self.contest.board.miss_count and len(set(self.movers())) > 1:
+        movers = {call.player for call in self.contest.moves}
+        if self.contest.board.miss_count and len(movers) > 1:
             return ngettext(
                 "{player} won, after {n} miss in all!",
                 "{player} won, after {n} misses in all!",
@@ -75,32 +72,6 @@ class WheelView(View[Wheel]):
             self.contest.board.miss_count,
             player=voice.names(outcome.winners),
         )
-
-    def analysis_notation(self) -> MoveNotation:
-        return WheelNotation()
-
-    def movers(self) -> list[int]:
-        return [call.player for call in self.contest.moves]
-
-
-class WheelNotation(MoveNotation):
-    moves_are_words = False
-
-    def tiles(self, move: str, secret: str) -> TileRow:
-        """An attempt to solve is one tile, a tick or a cross."""
-        if self.needs_own_line(move):
-            right = letters_of(move) == letters_of(secret)
-            return [("✓", TileStyle.EXACT) if right else ("✗", TileStyle.ANSWER)]
-        return [(move, TileStyle.EXACT if move.lower() in secret else TileStyle.MISSED)]
-
-    def tally(self, analysis: Analysis) -> str:
-        return ngettext("{n} miss", "{n} misses", analysis.computer_misses)
-
-    def needs_own_line(self, move: str) -> bool:
-        return len(move) > 1
-
-    def label(self, move: str) -> str:
-        return _("SOLVE") if len(move) > _LONGEST_LABEL else move.upper()
 
 
 def puzzle_lines(board: Board, category: str) -> list[str]:

@@ -1,0 +1,76 @@
+import json
+import re
+from unittest.mock import patch
+
+import pytest
+
+from wordbot.engine.form import Form
+from wordbot.render.form import form_lines
+from wordbot.service.skills import RATE_AFTER_SECONDS
+from wordbot.service.worker import BACKGROUND, WorkerDied
+
+
+async def play(world, *words):
+    await world.slash(world.ann, "lingo start")
+    for word in (*words, "guava"):
+        await world.slash(world.ann, "lingo guess", word=word)
+
+
+def stored(world):
+    return [skill for (skill,) in world.sql("SELECT skill FROM skills ORDER BY game_id")]
+
+
+async def test_stats_show_the_skill_that_analysis_gives_and_its_trend(world):
+    with patch.object(BACKGROUND, "call", side_effect=AssertionError("a game waited")):
+        for words in (
+            ["mummy", "mamma"],
+            ["mummy", "mamma"],
+            ["slate", "churn"],
+            ["slate", "churn"],
+        ):
+            await play(world, *words)
+    assert stored(world) == [None] * 4
+    analysis = await world.tap(world.ann, "Analyse")
+    stats = await world.slash(world.bob, "stats", member=world.ann)
+    poor, _, good, _ = stored(world)
+    assert f"skill **{good}**" in analysis
+    assert f"Average skill: **{round((poor + good) / 2)}** in the last 4 games" in stats
+    assert f"Up {good - poor} over the last 2 games" in stats and "Rating" not in stats
+    assert stats.pictures == ["distribution.png"] and not stats.private
+
+
+async def test_a_game_is_rated_unasked_after_a_restart_or_a_failure(world):
+    await play(world, "slate")
+    await world.restart()
+    with patch.object(BACKGROUND, "call", side_effect=WorkerDied):
+        assert "Rating the skill of 1 game" in await world.slash(world.ann, "stats")
+        await world.wait(RATE_AFTER_SECONDS + 1)
+    assert stored(world) == [None]
+    await world.wait(RATE_AFTER_SECONDS + 1)
+    assert stored(world)[0] > 0
+
+
+async def test_export_and_erasure_cover_it(world):
+    await play(world, "slate")
+    await world.slash(world.ann, "stats")
+    await play(world)
+    export = await world.slash(world.ann, "wordbot export-my-data")
+    rows = json.loads(export.file(export.pictures[0]))["skills"]
+    assert [row["skill"] for row in rows] == stored(world) and len(rows) == 2
+    question = await world.slash(world.ann, "wordbot forget-me")
+    await world.tap(world.ann, next(iter(question.buttons)), on=question)
+    await world.wait(RATE_AFTER_SECONDS + 1)
+    assert stored(world) == []
+
+
+@pytest.mark.parametrize(
+    ("skills", "trend"),
+    [
+        ((90, 80, 70), None),
+        ((90, 90, 70, 80), "📉 Down 15 over the last 2 games"),
+        ((0,) * 5 + (70,) * 10 + (71,) * 10, "Steady over the last 10 games"),
+    ],
+)
+def test_a_trend_needs_four_games_and_looks_back_twenty(skills, trend):
+    lines = [line for line in form_lines(Form(skills)) if re.search("over the last", line)]
+    assert lines == ([trend] if trend else [])

@@ -1,0 +1,148 @@
+"""What the coach says of whole games, played on the engine."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.engine.guessers.lists import SMALL
+from tests.harness.tables import ANN, BOB, Table
+from wordbot.content import load_lexicon
+from wordbot.engine.actions import Guess, Hint, Solve
+from wordbot.engine.guessers import Opponent
+from wordbot.engine.guessers.analyser import analyse
+from wordbot.engine.guessers.summary import Cause, ratings, turning_point
+from wordbot.engine.history import How, histories
+from wordbot.engine.options import Kind
+from wordbot.engine.refusals import Refusal
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.render.analysis.notation import remaining
+
+OPPONENT = Opponent(load_lexicon())
+
+
+def boards_of(table, opponent=OPPONENT):
+    return [analyse(each, opponent) for each in histories(table.contest, table.game.options)]
+
+
+def table_with(kind, secret, *others, **options):
+    table = Table(kind, None, *others, length=len(secret), **options)
+    dealt = table.game.definition.deal(table.game.options, table.context, secret, [])
+    table.game = replace(table.game, contest=dealt)
+    return table
+
+
+def act(table, text):
+    is_solution = table.game.options.kind is Kind.WHEEL and len(text) > 1
+    player = table.current
+    table.do(Hint(player) if text == "?" else (Solve if is_solution else Guess)(player, text))
+
+
+def review(kind, secret, moves, *others, **options):
+    table = table_with(kind, secret, *others, **options)
+    for text in moves.split():
+        act(table, text)
+    return boards_of(table)[0]
+
+
+@pytest.mark.parametrize(
+    ("secret", "moves", "options", "why"),
+    [
+        ("guava", "cloud gulag", {}, "GULAG uses L, which CLOUD had already ruled out."),
+        ("proxy", "story glory", {}, "GLORY puts R in place 4 again, where STORY had shown"),
+        ("bench", "boned bunch", {}, "BUNCH could not win: it drops the E that BONED had found."),
+        ("watch", "match batch", {}, "too alike to try one by one"),
+        ("shake", "mummy", {}, "MUMMY spends a tile on a second M"),
+        ("shake", "waltz", {}, "WALTZ tests Z, which 2% of the likely words had"),
+        ("shake", "slate", {}, "SLATE tests E, A, S, T and L, which splits the 3,952 words"),
+        ("bench", "blast bring boned", {}, "a secret is seldom a plural or an -ED or -ING form"),
+        ("watch", "match below", {"attempts": 2}, "BELOW could not win: MATCH had fixed A"),
+    ],
+)
+def test_a_guess_is_explained_from_its_position(secret, moves, options, why):
+    assert why in str(review(Kind.LINGO, secret, moves, **options).moves[-1].why)
+
+
+@pytest.mark.parametrize(
+    ("moves", "why"),
+    [
+        ("e", "E was the likeliest letter"),
+        ("q", "Q was in 1% of the likely words, and E in"),
+        ("e u fuzee", "FUZEE needs E, which had already missed."),
+        ("u y f x", "No familiar word left had X"),
+    ],
+)
+def test_a_call_is_explained_from_its_position(moves, why):
+    assert why in str(review(Kind.WHEEL, "fuzzy", moves).moves[-1].why)
+
+
+def test_advice_is_familiar_and_following_it_scores_full_marks():
+    familiar = load_lexicon().familiar
+    for secret in ("proxy", "watch", "jazz", "lantern"):
+        line = review(Kind.LINGO, secret, secret).computer
+        followed = review(Kind.LINGO, secret, " ".join(line))
+        assert all(word in familiar for word in line)
+        assert [(m.best, m.skill) for m in followed.moves] == [(word, 100) for word in line]
+
+
+def test_nobody_is_marked_down_for_lacking_an_obscure_word():
+    *_, stuck, found = review(Kind.LINGO, "guana", "stare cloud guava again guana").moves
+    assert (stuck.left_before.familiar, stuck.left_before.obscure_words) == (0, ("guana",))
+    assert (stuck.rated, found.skill) == (False, 100)
+
+
+def test_hard_mode_is_advised_only_what_it_allows_and_rivals_only_what_can_win():
+    assert review(Kind.LINGO, "watch", "match batch", hard=True).moves[1].best.endswith("atch")
+    assert review(Kind.LINGO, "watch", "match batch", BOB).moves[1].best.endswith("atch")
+
+
+def test_the_opening_has_averages_and_the_costliest_slip():
+    board = review(Kind.LINGO, "proxy", "adieu story glory crony proxy", BOB)
+    first, _, slip, _, last = board.moves
+    assert ratings([board])[ANN].skill == round((first.skill + last.skill) / 3)
+    row, cause = turning_point([board])
+    assert (row.move, slip.skill, cause) == (slip, 0, Cause.SLIP)
+
+
+def test_a_first_letter_is_no_hint():
+    board = review(Kind.LINGO, "bench", "? blast ?", first_letter=True)
+    rows = [(move.played, move.how) for move in board.moves]
+    assert rows == [("e", How.HINT), ("blast", How.MOVE), ("n", How.HINT)]
+
+
+def check_follows_on(board):
+    for move, following in pairwise(board.moves):
+        assert (move.after, move.left_after) == (following.before, following.left_before)
+        assert remaining(board, move)[1] == remaining(board, following)[0]
+    for move in board.moves:
+        left = move.left_after
+        assert move.before >= move.after == left.count
+        assert 0 <= move.skill <= 100 and 0 <= move.luck <= 100
+        assert not move.how.is_a_move or str(move.why).endswith(".")
+        if not board.is_phrase:
+            assert len(left.familiar_words) == (left.familiar if left.familiar <= 10 else 0)
+            assert left.count > 10 or board.secret in left.familiar_words + left.obscure_words
+
+
+FIVES = SMALL.of_length(5)
+
+
+@settings(max_examples=120)
+@given(st.data(), st.sampled_from([Kind.LINGO, Kind.WHEEL]), st.sampled_from(FIVES))
+def test_the_figures_follow_on_from_row_to_row(data, kind, secret):
+    rules = {"hard": st.booleans(), "first_letter": st.booleans(), "attempts": st.integers(1, 8)}
+    options = data.draw(st.fixed_dictionaries(rules)) if kind is Kind.LINGO else {}
+    table = table_with(kind, secret, *data.draw(st.sampled_from([(), (BOB,)])), **options)
+    table.lexicon = SMALL
+    choices = [*FIVES, *"????", *(ALPHABET if kind is Kind.WHEEL else "")]
+    played = 0
+    for text in data.draw(st.lists(st.sampled_from(choices), min_size=3, max_size=12)):
+        with suppress(Refusal):
+            act(table, text)
+            played += 1
+    (board,) = boards_of(table, Opponent(SMALL))
+    assert len(board.moves) == played
+    check_follows_on(board)

@@ -1,0 +1,1 @@
+"""Rates each move against the best familiar one, and says why."""

@@ -1,0 +1,71 @@
+"""The words that a person can be expected to think of, which are all that the coach judges by."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordbot.engine.guessers.analysis import Split, WordsLeft
+from wordbot.engine.guessers.cache import CACHE
+from wordbot.engine.guessers.opponent import LISTED
+from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.vocabulary import COMMON, FAMILIAR
+
+# Nobody knows the bot's list of secrets, but anyone can learn that it has few inflections.
+PLAIN = 4
+INFLECTED = 1
+
+
+@dataclass(frozen=True)
+class Familiar:
+    pool: Pool
+    everyday: Array
+    """Whether each word is one that the bot might pick, and so one that nobody would query."""
+
+    @property
+    def nbytes(self) -> int:
+        return self.pool.nbytes + self.everyday.nbytes
+
+
+def familiar_in(accepted: Pool) -> Familiar:
+    def build() -> Familiar:
+        common = set(accepted.spell(np.flatnonzero(accepted.weights >= COMMON)))
+        weights = {
+            word: INFLECTED if word not in common and _looks_inflected(word) else PLAIN
+            for word in accepted.spell(np.flatnonzero(accepted.weights >= FAMILIAR))
+        }
+        pool = Pool(accepted.length, weights)
+        return Familiar(pool, np.array([word in common for word in pool.words], dtype=bool))
+
+    return CACHE.get((accepted.fingerprint, "familiar"), build)
+
+
+def _looks_inflected(word: str) -> bool:
+    return word.endswith(("s", "ed", "ing")) and not word.endswith(("ss", "us"))
+
+
+def words_left(accepted: Pool, ids: Array) -> WordsLeft:
+    known = accepted.weights[ids] >= FAMILIAR
+    familiar, obscure = ids[known], ids[~known]
+    return WordsLeft(
+        len(familiar),
+        len(obscure),
+        tuple(accepted.spell(familiar)) if len(familiar) <= LISTED else (),
+        tuple(accepted.spell(obscure)) if len(ids) <= LISTED else (),
+    )
+
+
+def split_of(outcomes: Array, weights: Array, actual: int, chance: float) -> Split:
+    """`outcomes` codes what the board would show for each word, and `actual` what it did."""
+    codes, group, sizes = np.unique(outcomes, return_inverse=True, return_counts=True)
+    order = (-sizes).argsort(kind="stable")
+    found = np.flatnonzero(codes[order] == actual)
+    average = float(np.average(sizes[group], weights=weights))
+    return Split(
+        tuple(sizes[order].tolist()), int(found[0]) if found.size else None, average, chance
+    )
+
+
+def letter_shares(pool: Pool, ids: Array) -> Array:
+    """For each letter, the chance that the secret holds it."""
+    shares: Array = pool.letter_weights(ids) / pool.weights[ids].sum()
+    return shares

@@ -1,0 +1,159 @@
+"""One sentence on why a Wheel call was good, or why another was better."""
+
+from wordbot.engine.guessers.analysis import AS_GOOD
+from wordbot.engine.guessers.coach.scores import percent
+from wordbot.engine.guessers.coach.wheel_odds import Odds, is_letter
+from wordbot.engine.guessers.coach.wording import any_of, listed
+from wordbot.engine.guessers.opponent import LISTED
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.i18n import N_, Message, Plural
+
+_EXAMPLES = 3
+
+
+def explain(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -> Message:
+    if not is_letter(move):
+        return _solved(odds, move, best, skill) if hit else _wrong_solution(odds, move, best)
+    if odds.is_phrase:
+        return _phrase_letter(odds, move, best, skill, hit=hit)
+    return _word_letter(odds, move, best, skill)
+
+
+def _word_letter(odds: Odds, move: str, best: str, skill: int) -> Message:
+    words, names = odds.words, {"move": move.upper(), "best": best.upper()}
+    if len(words) == 1:
+        if move in words[0]:
+            return Message(
+                "Only {word} fitted, so {move} was safe.", word=words[0].upper(), **names
+            )
+        return Message("Only {word} fitted, and it has no {move}.", word=words[0].upper(), **names)
+    low, high = percent(odds.chance(move)), percent(odds.chance(best))
+    if low == 100:
+        return Message("Every familiar word left had {move}, so it could not miss.", **names)
+    letter = move if skill >= AS_GOOD else best
+    holders = [word for word in words if letter in word]
+    facts = {"low": low, "high": high, "place": odds.usual_place(letter), **names}
+    if len(words) <= LISTED:
+        facts["words"] = listed(holders[:_EXAMPLES])
+        if skill >= AS_GOOD:
+            return Message(
+                "No letter was much likelier than {move}, at {low}%, as in {words}.", **facts
+            )
+        if not low:
+            return Message(
+                "No familiar word left had {move}, while {best} had a {high}% chance, "
+                "as in {words}.",
+                **facts,
+            )
+        return Message(
+            "{move} had a {low}% chance, against {high}% for the {best} of {words}.", **facts
+        )
+    if skill == 100:
+        return Message(
+            "{move} was the likeliest letter, in {low}% of the words and most often "
+            "in place {place}.",
+            **facts,
+        )
+    if skill >= AS_GOOD:
+        return Message(
+            "{move} was in {low}% of the likely words, close behind {best} with {high}%.",
+            **facts,
+        )
+    return Message(
+        "{move} was in {low}% of the likely words, and {best} in {high}%, "
+        "most often in place {place}.",
+        **facts,
+    )
+
+
+def _phrase_letter(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -> Message:
+    names = {"move": move.upper(), "best": best.upper()}
+    if not is_letter(best):
+        return Message("The board could only read {best}, which has no {move}.", **names)
+    facts = {"low": percent(odds.chance(move)), "high": percent(odds.chance(best)), **names}
+    telling = odds.telling_word(move if skill >= AS_GOOD else best)
+    if telling:
+        facts |= {"pattern": telling[0].upper(), "words": any_of(telling[1])}
+    if skill < AS_GOOD:
+        if telling:
+            return Message(
+                "{move} had a {low}% chance, against {high}% for {best}, since {pattern} "
+                "could well be {words}.",
+                **facts,
+            )
+        return Message(
+            "In words of these shapes, {move} had a {low}% chance, against {high}% for {best}.",
+            **facts,
+        )
+    if telling:
+        return Message(
+            "{move} had a {low}% chance, since {pattern} could well be {words}.", **facts
+        )
+    if hit and odds.is_readable:
+        return Message("With over half the phrase showing, {move} was there to be read.", **facts)
+    return Message("In words of these shapes, {move} had a {low}% chance of showing.", **facts)
+
+
+def _solved(odds: Odds, move: str, best: str, skill: int) -> Message:
+    if odds.is_phrase:
+        hidden = odds.position.pattern.count(HIDDEN)
+        return Plural(
+            "The phrase was read with {n} of its {tiles} tiles still hidden.",
+            "The phrase was read with {n} of its {tiles} tiles still hidden.",
+            hidden,
+            tiles=len(letters_of(odds.secret)),
+        )
+    if move not in odds.words:
+        return Message("{guess} is an obscure word, and well found.", guess=move.upper())
+    if len(odds.words) == 1:
+        return Message("It was the only familiar word that fitted the board.")
+    facts = {"low": percent(odds.chance(move)), "high": percent(odds.chance(best))}
+    if skill >= AS_GOOD:
+        return Message("It had a {low}% chance, and no letter was any safer.", **facts)
+    return Message(
+        "Solving came off, but with {count} words left it had a {low}% chance, against {high}% "
+        "for calling {best}.",
+        count=len(odds.words),
+        best=best.upper(),
+        **facts,
+    )
+
+
+def _wrong_solution(odds: Odds, move: str, best: str) -> Message:
+    position, names = odds.position, {"move": move.upper(), "best": best.upper()}
+    tiles = [tile for tile in position.pattern if tile.isalpha() or tile == HIDDEN]
+    for tile, letter in zip(tiles, letters_of(move), strict=False):
+        if tile == HIDDEN and letter in position.guessed:
+            text = (
+                N_("{move} needs another {letter}, but a letter that is called shows everywhere.")
+                if letter in position.pattern
+                else N_("{move} needs {letter}, which had already missed.")
+            )
+            return Message(text, letter=letter.upper(), **names)
+    if not best:
+        return Message("It fitted the board, and there was no letter to call instead.")
+    if not is_letter(best):
+        return Message("The only familiar answer that fitted was {best}.", **names)
+    if odds.chance(move) >= odds.chance(best):
+        return Message("It fitted the board, and no letter was any safer.")
+    text = (
+        N_("{move} was one of {count} or more words, while calling {best} had a {high}% chance.")
+        if odds.words
+        else N_("Other answers fitted as well as {move}, and calling {best} had a {high}% chance.")
+    )
+    return Message(text, count=len(odds.words), high=percent(odds.chance(best)), **names)
+
+
+def explain_picks(odds: Odds, picks: str, best: str) -> Message:
+    if set(picks) == set(best):
+        return Message("These were the likeliest letters for words of these shapes.")
+    weakest = min(set(picks) - set(best), key=lambda letter: (odds.chance(letter), letter))
+    better = max(set(best) - set(picks), key=lambda letter: (odds.chance(letter), letter))
+    return Message(
+        "In words of these shapes, {move} had a {low}% chance, against {high}% for {best}.",
+        move=weakest.upper(),
+        low=percent(odds.chance(weakest)),
+        best=better.upper(),
+        high=percent(odds.chance(better)),
+    )

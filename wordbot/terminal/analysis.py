@@ -1,0 +1,36 @@
+"""A finished game's analysis, printed whole."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+
+from wordbot.content.openings import load_openings
+from wordbot.engine.game import Game
+from wordbot.engine.guessers import Opponent
+from wordbot.engine.guessers.analyser import analyse
+from wordbot.engine.history import histories
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.i18n import _
+from wordbot.render.analysis import text
+from wordbot.render.analysis.markup import Markup
+from wordbot.terminal.console import Terminal
+
+
+def print_analysis(
+    game: Game, lexicon: Lexicon, name: Callable[[int], str], terminal: Terminal
+) -> None:
+    if not game.can_be_analysed:
+        return terminal.say("", _("There is no move to analyse."))
+    opponent = Opponent(lexicon, load_openings())
+    boards = [analyse(history, opponent) for history in histories(game.contest, game.options)]
+    # Escape codes rather than Rich's markup, which a name could imitate.
+    markup = Markup(name, "\x1b[1m{}\x1b[0m".format, "\x1b[2m{}\x1b[0m".format)
+    people = game.who_moved
+    lines = ["", markup.strong(_("Analysis"))]
+    lines += text.opening(boards, people[0] if len(people) == 1 else None, markup)
+    for board in boards:
+        lines += ["", text.board_title(board, markup)] if len(boards) > 1 else [""]
+        rows = text.move_list(board, markup, whole=True)
+        lines += [row if row[:1].isdigit() else f"   {row}" for row in rows]
+        lines += text.best_line(board, markup)
+    terminal.say(*map(Text.from_ansi, lines))
