@@ -125,8 +125,16 @@ class Table:
 
     def time_out(self, times=1):
         for _ in range(times):
-            self.now = self.game.due
-            self.do(Tick())
+            self.end_interlude()
+            self._tick()
+
+    def end_interlude(self):
+        if self.game.interlude_ends and not self.game.computer_to_move:
+            self._tick()
+
+    def _tick(self):
+        self.now = self.game.due
+        self.do(Tick())
 
 
 def lingo(word, *others, **options):

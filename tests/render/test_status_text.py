@@ -38,4 +38,5 @@ def test_of_a_finished_puzzle_only_the_result_stays_in_the_news():
 def test_the_bonus_rounds_free_letters_are_neither_hits_nor_misses():
     table = wheel_show(rounds=1)
     table.solve()
+    table.end_interlude()
     assert view_of(table.game).facts().endswith("\nCalled: R S T L N E")

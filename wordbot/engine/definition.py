@@ -56,6 +56,8 @@ class Definition(ABC, Generic[C]):
     guest_kinds: tuple[Kind, ...] = ()
     """Other kinds whose move commands work in it."""
     carries = Carries.ROTATION
+    has_interludes = False
+    """Whether each finished puzzle stays on view for a moment, before the next."""
     lets_newcomers_cut_in = False
     """Whether a newcomer may move at once while only one person is playing."""
     computer_only = False

@@ -21,6 +21,9 @@ IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
 DESERTED_AFTER = timedelta(minutes=5)
 
 COMPUTER_PAUSE = timedelta(seconds=1.5)
+INTERLUDE = timedelta(seconds=5)
+SEATS_FOR_TURNS = 6
+"""With more, players mostly wait."""
 _CARD_LAG = timedelta(seconds=10)
 """How far a race's card may be behind the race, and still count as showing it."""
 
@@ -70,6 +73,8 @@ class Game:
     """What its pack was called at the start. A board must outlast the pack."""
     series: Series = field(default_factory=Series, kw_only=True)
     """The score of the games that this table played just before."""
+    interlude_ends: datetime | None = field(default=None, kw_only=True)
+    """Until then, or the next move, the board shows the puzzle that has just ended."""
 
     @property
     def definition(self) -> Definition[Any]:
@@ -115,7 +120,7 @@ class Game:
         """When the game next needs attention if nobody acts."""
         if self.outcome:
             return None
-        return min(self.turn_deadline or self.idle_deadline, self.idle_deadline)
+        return min(filter(None, (self.interlude_ends, self.turn_deadline, self.idle_deadline)))
 
     @property
     def turn(self) -> object:
@@ -213,6 +218,15 @@ class Game:
             if other.has_lobby and other.teams == teams and self._could_move_to(other)
         ]
         return rules if len(rules) > 1 else []
+
+    @property
+    def suggested_race(self) -> Definition[Any] | None:
+        """At a table too large for taking turns, the rules under which all would play at once."""
+        takes_turns = not self.simultaneous and self.options.turn_order is Turns.ROTATE
+        if not takes_turns or len(self.seating.seats) <= SEATS_FOR_TURNS:
+            return None
+        family = definitions(self.options.kind, self.options.mode)
+        return next((other for other in family if issubclass(other.contest, Simultaneous)), None)
 
     def _could_move_to(self, other: Definition[Any]) -> bool:
         declared, pack = other.defaults.declared, (self.chosen or self.options).pack

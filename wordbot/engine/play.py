@@ -24,7 +24,7 @@ from wordbot.engine.actions import (
 )
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
-from wordbot.engine.game import IDLE_LIMITS, Game
+from wordbot.engine.game import IDLE_LIMITS, INTERLUDE, Game
 from wordbot.engine.options import Turns
 from wordbot.engine.refusals import GameOver, Illegal, NotAllowed, NotSeated, NotYourTurn, Refusal
 from wordbot.engine.seating import Seat, is_computer
@@ -49,6 +49,10 @@ def play(game: Game, action: Action, context: Context) -> Game:
     """The game after `action`, with what happened in `latest`. Raises a `Refusal` otherwise."""
     if game.outcome:
         raise GameOver
+    if game.interlude_ends and isinstance(action, Resume | Suspend | Tick):
+        ends, game = game.interlude_ends, replace(game, interlude_ends=None)
+        if isinstance(action, Tick) and game.due and ends <= context.now < game.due:
+            return game
     if isinstance(action, Resume):
         return _resume(game, context.now, afresh=action.afresh)
     if isinstance(action, Suspend):
@@ -182,6 +186,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         movers=_movers(before, action, played),
         past_seats=_past_seats(before, step),
         just_hinted=isinstance(action, Hint) if played else before.just_hinted,
+        interlude_ends=_interlude_ends(before, step, moved, now),
         keeps_secret=stopped_by_another and before.is_unplayed_pick,
     )
     if isinstance(action, Leave) and action.for_good:
@@ -196,6 +201,16 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
     if same_turn and game.turn_deadline and game.turn_length:
         return game
     return start_turn_clock(game, now)
+
+
+def _interlude_ends(
+    before: Game, step: Step[Contest], moved: bool, now: datetime
+) -> datetime | None:
+    if step.outcome or not before.definition.has_interludes:
+        return None
+    if step.contest.number != before.contest.number:
+        return now + INTERLUDE
+    return None if moved else before.interlude_ends
 
 
 def _movers(before: Game, action: Action, played: bool) -> tuple[int, ...]:

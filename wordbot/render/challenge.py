@@ -1,6 +1,7 @@
 """What the challenges' views share."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
@@ -21,6 +22,14 @@ class ChallengeView(View[C]):
 
     @abstractmethod
     def not_stumped(self, computer: str, effort: int) -> str: ...
+
+    @property
+    def winners(self) -> Sequence[int]:
+        """The computer finds the word even when it has been stumped."""
+        game, outcome = self.game, self.game.outcome
+        stumped = outcome and game.definition.has_won(self.contest, outcome, game.starter)
+        is_played_out = outcome and not outcome.ending.is_cut_short
+        return (game.starter,) if stumped and is_played_out else super().winners
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:
         if outcome.ending is not Ending.GAVE_UP:

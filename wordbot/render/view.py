@@ -10,9 +10,9 @@ from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Pace, Turns
 from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
-from wordbot.i18n import Message, _, ngettext
+from wordbot.i18n import Message, _, all_of, ngettext
 from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.markdown import COMPUTER_MARK, VOICE, bold, countdown, name, plain, small
+from wordbot.render.markdown import COMPUTER_MARK, VOICE, bold, code, countdown, name, plain, small
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.news import news
 from wordbot.render.pictures.picture import Picture
@@ -22,6 +22,8 @@ from wordbot.render.series import series_lines
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
+
+_WINNERS_IN_HEADLINE = 2
 
 _ENDINGS = {
     Ending.DRAWN: Message("It's a draw."),
@@ -79,7 +81,21 @@ class View(ABC, Generic[C]):
     def heading(self) -> str:
         title, pack = bold(str(self.game.definition.title)), self.game.pack_name
         theme = [_("pack: {name}", name=plain(pack))] if pack else []
-        return " · ".join([title, *theme, *self.progress(), *self.notes()])
+        line = " · ".join([title, *theme, *self.progress(), *self.notes()])
+        return f"{line}\n## 🏆 {self.headline()}" if self.winners else line
+
+    @property
+    def winners(self) -> Sequence[int]:
+        """Those whose win the board celebrates."""
+        return self.game.outcome.winners if self.game.outcome else ()
+
+    def headline(self) -> str:
+        """Who won, in a few large words. The verdict has the rest."""
+        winners = self.winners
+        if len(winners) > _WINNERS_IN_HEADLINE:
+            return ngettext("{n} winner!", "{n} winners!", len(winners))
+        players = all_of(map(self.names, winners))
+        return ngettext("{players} wins!", "{players} win!", len(winners), players=players)
 
     def progress(self) -> list[str]:
         text = self.contest.answer.text
@@ -105,7 +121,7 @@ class View(ABC, Generic[C]):
     def status(self, remarks: Sequence[str] = ()) -> str:
         """The news, the players, and then what is due or how it ended."""
         game = self.game
-        table = [*self.standings(), *series_lines(game, self.names)]
+        table = [*self.standings(), *series_lines(game, self.names), *self._race_advice()]
         if game.outcome:
             verdict = self.verdict(replace(VOICE, listed=self.names))
             # No flag before a computer's name, which starts with its own emoji.
@@ -115,7 +131,15 @@ class View(ABC, Generic[C]):
             lines = table
         else:
             lines = [*news(game.latest, game.earlier), *table, *remarks, self._due()]
+            if game.interlude_ends:
+                lines.insert(-1, _("⏭️ Next puzzle {when}.", when=countdown(game.interlude_ends)))
         return "\n".join(lines).rstrip()
+
+    def _race_advice(self) -> list[str]:
+        if not (race := self.game.suggested_race):
+            return []
+        command = code(f"/{race.kind} start rules:{race.rules}")
+        return [small(_("A big table? Race instead, with no waiting: {command}", command=command))]
 
     def standings(self) -> list[str]:
         game, seating = self.game, self.game.seating

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar, cast
 from urllib.parse import urlencode
 
@@ -22,6 +22,7 @@ from wordbot.engine.table import closed_to_newcomers
 from wordbot.i18n import Message, _
 from wordbot.render.markdown import bullets
 from wordbot.render.names import MENTIONS, Names
+from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.view import View
 from wordbot.render.voice import team_name
 from wordbot.service.services import Services
@@ -30,6 +31,8 @@ from wordbot.storage.games import Record
 C = TypeVar("C", bound=Contest)
 
 Controls = list[Control]
+
+GOLD = 0xFFD24D
 
 _MOST_COMPONENTS = 40
 """Discord's limit for a message, which classic Wheel's board reaches."""
@@ -119,7 +122,8 @@ class Presenter(ABC, Generic[C]):
         """Opened by a button with the handler `ask-solve`."""
         hint = _("Capitals, spaces and punctuation don't matter.")
         box = text_box("your_answer", _("Your answer"), hint=hint)
-        return Form(_("Solve the puzzle"), [self.view.facts(), box])
+        in_play = self.view_type(replace(self.game, interlude_ends=None), self.view.names)
+        return Form(_("Solve the puzzle"), [in_play.facts(), box])
 
     async def extras(self, services: Services, style: Style) -> Extras:
         return Extras()
@@ -130,6 +134,8 @@ class Presenter(ABC, Generic[C]):
             rules = "" if game.outcome else bullets(view.rules())
             return Screen([view.heading(), rules, view.status(), *self._rows()])
         pictures = [] if style.text_only else view.pictures(high_contrast=style.high_contrast)
+        if view.winners and pictures:
+            pictures[-1] = celebrated(pictures[-1], _("Winner!"), high_contrast=style.high_contrast)
         legend = view.legend(high_contrast=style.high_contrast)
         facts = f"{view.facts(text_only=style.text_only)}\n{legend}".strip()
         heading, rows = view.heading(), self._rows()
@@ -137,7 +143,7 @@ class Presenter(ABC, Generic[C]):
         parts: list[Part] = [heading, *pictures, *below]
         if len(parts) + sum(1 + len(row) for row in rows if row) > _MOST_COMPONENTS:
             parts = [*pictures, "\n".join([heading, *below])]
-        return Screen([*parts, *rows])
+        return Screen([*parts, *rows], accent=GOLD if view.winners else None)
 
     def _rows(self) -> list[Controls]:
         if self.game.outcome:

@@ -27,6 +27,8 @@ class Screen:
     parts: Sequence[Part]
     ping: int | None = None
     """The only person whom the message may notify."""
+    accent: int | None = None
+    """The colour of a frame round the whole message, as 0xRRGGBB."""
 
     @property
     def upload_bytes(self) -> int:
@@ -49,18 +51,21 @@ class Screen:
             # A push notification shows a message's content, and nothing of its components.
             return {"content": "\n".join(map(str, self.parts)), "allowed_mentions": mentions}
         view, files = ui.LayoutView(timeout=None), []
+        frame: ui.LayoutView | ui.Container[Any] = view
+        if self.accent is not None:
+            view.add_item(frame := ui.Container(accent_colour=self.accent))
         for part in filter(None, self.parts):
             if isinstance(part, str):
-                view.add_item(ui.TextDisplay(part))
+                frame.add_item(ui.TextDisplay(part))
             elif isinstance(part, Picture):
                 files.append(discord.File(BytesIO(part.data), part.filename, description=part.alt))
                 item = discord.MediaGalleryItem(files[-1].uri, description=part.alt)
-                view.add_item(ui.MediaGallery(item))
+                frame.add_item(ui.MediaGallery(item))
             elif isinstance(part, Download):
                 files.append(discord.File(BytesIO(part.data), part.filename))
-                view.add_item(ui.File(files[-1].uri))
+                frame.add_item(ui.File(files[-1].uri))
             else:
-                view.add_item(ui.ActionRow(*part))
+                frame.add_item(ui.ActionRow(*part))
         # Controls are routed by custom_id, so discord.py has no need to keep the view.
         view.stop()
         return {"view": view, files_keyword: files, "allowed_mentions": mentions}

@@ -55,6 +55,8 @@ class LingoShow(Contest):
     last_up: tuple[int | None, int | None] = (None, None)
     """Each team's latest guesser, so that teammates alternate."""
     type: Literal["lingo_show"] = "lingo_show"
+    previous: Lingo | None = None
+    """The word before this one, as it ended."""
 
     @classmethod
     def new(cls, words: Sequence[str], rng: Random) -> Self:
@@ -144,7 +146,7 @@ class LingoShow(Contest):
         if self.word_number < len(self.words):
             lingo = _puzzle(self.words[self.word_number].text)
             show = replace(self, lingo=lingo, word_number=self.word_number + 1, stealing=False)
-            return show._hand_to(control, seating)
+            return replace(show, previous=self.lingo)._hand_to(control, seating)
         standings = [(self.solved[team], -self.cards[team].balls_needed) for team in TEAMS]
         if standings[0] == standings[1]:
             return Step(self, seating, outcome=Outcome(Ending.DRAWN))

@@ -49,6 +49,8 @@ class WheelShow(WheelRound):
     before_opener: tuple[int, ...] = ()
     """Who sat before the round's opener. It marks their place, should they leave."""
     type: Literal["wheel_show"] = "wheel_show"
+    previous: Board | None = None
+    """The puzzle before this one, as it ended."""
 
     @classmethod
     def new(cls, puzzles: Sequence[Puzzle], rounds: int) -> Self:
@@ -87,6 +89,7 @@ class WheelShow(WheelRound):
     def _next_round(self, seating: Seating) -> Step[Self]:
         board = Board(SecretWord(self.puzzles[self.round].phrase))
         show = replace(self, board=board, round=self.round + 1, purses={}, stalled=0)
+        show = replace(show, previous=self.board)
         if show.round <= self.rounds:
             return show._open_round(seating)
 
@@ -138,6 +141,7 @@ class WheelShowRules(Definition[WheelShow]):
     contest = WheelShow
     options = (RULES, _ROUNDS, BOTS, SKILL, PICKER, PACE, PACK)
     takes_phrases = True
+    has_interludes = True
     longer_pauses: ClassVar[Mapping[Happening, float]] = {
         **Definition.longer_pauses,
         **dict.fromkeys((Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN), 3),

@@ -22,7 +22,7 @@ from wordbot.render.pictures.tiles import (
 Clues = Sequence[tuple[str, str]]
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEY_WIDTH, _KEY_HEIGHT = 66, 58
+_KEY_WIDTH, _KEY_HEIGHT = 66, 50
 _KEY_STYLES = SCORED | {Mark.ABSENT: TileStyle.RULED_OUT}
 _KEYBOARD_HEIGHT = len(_KEY_ROWS) * _KEY_HEIGHT + MARGIN
 

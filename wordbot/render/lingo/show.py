@@ -3,17 +3,25 @@
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import Happening
 from wordbot.engine.lingo.card import SIDE, Card
+from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.show import ATTEMPTS, DRAWS, MAX_WORDS, TEAMS, LingoShow
 from wordbot.i18n import _, ngettext
 from wordbot.render.lingo.classic import early_legend, guessers, lingo_alt, lingo_lines
 from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
-from wordbot.render.markdown import bold, name, quoted
+from wordbot.render.markdown import bold, code, name, quoted
+from wordbot.render.notation import letters
+from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.view import View
 from wordbot.render.voice import Voice, team_name
 
 
 class LingoShowView(View[LingoShow]):
+    @property
+    def _ended(self) -> Lingo | None:
+        """The last word, for as long as it stays on view."""
+        return self.contest.previous if self.game.interlude_ends else None
+
     @classmethod
     def rules(cls) -> list[str]:
         return [
@@ -37,8 +45,10 @@ class LingoShowView(View[LingoShow]):
         ]
 
     def facts(self, *, text_only: bool = False) -> str:
-        show = self.contest
-        lines = lingo_lines(show.lingo, self.names, over=bool(self.game.outcome))
+        show, ended = self.contest, self._ended
+        lines = lingo_lines(ended or show.lingo, self.names, over=bool(ended or self.game.outcome))
+        if ended and not ended.solved:
+            lines.append(code(letters(ended.secret.text)))
         if text_only:
             lines += [
                 f"{team_name(team)}\n```\n{card_text(show.cards[team])}\n```" for team in TEAMS
@@ -46,10 +56,12 @@ class LingoShowView(View[LingoShow]):
         return "\n".join(lines)
 
     def people(self) -> set[int]:
-        return super().people() | guessers(self.contest.lingo)
+        return super().people() | guessers(self._ended or self.contest.lingo)
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
-        lingo, open_row = self.contest.lingo, not self.game.outcome
+        ended = self._ended
+        lingo, open_row = ended or self.contest.lingo, not (ended or self.game.outcome)
+        answer = ended.secret.text if ended else self.revealed
         data = lingo_show_board(
             lingo.clues,
             lingo.placed,
@@ -57,10 +69,13 @@ class LingoShowView(View[LingoShow]):
             playing=self.contest.playing,
             attempts=max(ATTEMPTS, len(lingo.attempts) + open_row),
             open_row=open_row,
-            answer=None if lingo.solved else self.revealed,
+            answer=None if lingo.solved else answer,
             high_contrast=high_contrast,
         )
-        return [Picture("board.png", data, lingo_alt(lingo))]
+        picture = Picture("board.png", data, lingo_alt(lingo))
+        if ended and ended.solved:
+            return [celebrated(picture, _("Solved!"), high_contrast=high_contrast)]
+        return [picture]
 
     def _card_face(self, team: int) -> CardFace:
         card, events = self.contest.cards[team], self.game.latest
@@ -75,9 +90,13 @@ class LingoShowView(View[LingoShow]):
         show = self.contest
         if not self.game.begun:
             return []
-        place = _("word {n} of {total}", n=show.word_number, total=len(show.words))
+        place = _("word {n} of {total}", n=show.number - bool(self._ended), total=len(show.words))
         is_mixed = len(set(map(len, show.words))) > 1
-        return [place, *super().progress()] if is_mixed else [place]
+        return [place, *super().progress()] if is_mixed and not self._ended else [place]
+
+    def headline(self) -> str:
+        assert self.game.outcome is not None
+        return _("{team} wins!", team=self._winning_team(self.game.outcome))
 
     def standings(self) -> list[str]:
         seating = self.game.seating

@@ -1,16 +1,19 @@
 """The Wheel show's view."""
 
+from dataclasses import replace
 from functools import partial
 
 from wordbot.engine.contest import Outcome
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.totals import Totals
+from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.round import CONSONANTS, VOWEL_PRICE, VOWELS, Stage
 from wordbot.engine.wheel.show import BONUS_GIVEN, BONUS_PRIZE, MINIMUM_BANK, WheelShow
 from wordbot.i18n import N_, _, all_of, money, ngettext
 from wordbot.render.markdown import bold, name, quoted
 from wordbot.render.narration import narrate
 from wordbot.render.notation import letters
+from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import PLAYERS_LISTED, seat_label, shortened
@@ -69,40 +72,60 @@ class WheelShowView(View[WheelShow]):
             _("The leader plays a bonus round for {prize}.", prize=money(BONUS_PRIZE)),
         ]
 
+    @property
+    def _ended(self) -> Board | None:
+        """The last puzzle, for as long as it stays on view."""
+        return self.contest.previous if self.game.interlude_ends else None
+
+    @property
+    def _round(self) -> int:
+        """The one whose puzzle is on view."""
+        return self.contest.round - bool(self._ended)
+
+    @property
+    def _category(self) -> str:
+        return self.contest.puzzles[self._round - 1].category
+
     def facts(self, *, text_only: bool = False) -> str:
         show, board = self.contest, self.contest.board
-        lines = puzzle_lines(board, show.puzzle.category)
+        if ended := self._ended:
+            return "\n".join(puzzle_lines(replace(ended, solved=True), self._category))
+        lines = puzzle_lines(board, self._category)
         if not show.in_bonus:
             return "\n".join(lines + called_lines(board))
         called = _("Called: {letters}", letters=letters(board.guesses))
         return "\n".join([*lines, called, *wrong_solution_lines(board)])
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
-        board, fresh = self.contest.board, fresh_letter(self.game)
+        ended, fresh = self._ended, fresh_letter(self.game)
+        board, answer = (ended, ended.secret.text) if ended else (self.contest.board, self.revealed)
         data = show_board(
             board.pattern,
             board.guesses,
-            self.contest.puzzle.category,
+            self._category,
             fresh=fresh if board.guesses.endswith(fresh) else "",
-            answer=None if board.done else self.revealed,
+            answer=None if board.done else answer,
             high_contrast=high_contrast,
         )
+        picture = Picture("board.png", data, wheel_alt(board))
+        if ended and ended.done:
+            picture = celebrated(picture, _("Solved!"), high_contrast=high_contrast)
         spins = [self._spin(event) for event in self.game.latest if event.what in _SPINS]
-        return [*spins, Picture("board.png", data, wheel_alt(board))]
+        return [*spins, picture]
 
     def _spin(self, event: Event) -> Picture:
         alt = narrate(event, Voice(lambda player: _("The contestant")))
-        return Picture("spin.gif", spin_animation(self.contest.round, event.count), alt)
+        return Picture("spin.gif", spin_animation(self._round, event.count), alt)
 
     def progress(self) -> list[str]:
         show = self.contest
-        if show.in_bonus:
+        if show.in_bonus and not self._ended:
             return [_("bonus round for {prize}", prize=money(BONUS_PRIZE))]
-        if show.in_tie_break:
+        if self._round > show.rounds:
             return [_("tie-break")]
         if not self.game.begun:
             return [ngettext("{n} round", "{n} rounds", show.rounds)]
-        return [_("round {n} of {total}", n=show.round, total=show.rounds)]
+        return [_("round {n} of {total}", n=self._round, total=show.rounds)]
 
     def standings(self) -> list[str]:
         game, players = self.game, self.game.seating.players
@@ -115,7 +138,9 @@ class WheelShowView(View[WheelShow]):
             start = players.index(game.current)
             players = players[start:] + players[:start]
         lines = quoted(shortened(players, self._money_line))
-        return lines if game.outcome else [*lines, *map(bold, shortages(self.contest))]
+        return (
+            lines if game.outcome or self._ended else [*lines, *map(bold, shortages(self.contest))]
+        )
 
     def _money_line(self, player: int) -> str:
         show, seat = self.contest, seat_label(self.game.seating[player], self.names)
