@@ -80,7 +80,7 @@ def test_switching_rules_checks_the_options(duel):
 def test_rules_that_cannot_take_the_computers_or_the_pack_are_not_offered(duel):
     table = classic_wheel(None, lobby=True)
     table.do(AddComputer(ANN))
-    assert table.game.rules_on_offer == [Rules.CLASSIC, Rules.SHOW]
+    assert table.game.rules_on_offer == [Rules.CLASSIC, Rules.SHOW, Rules.RACE]
     with pytest.raises(Illegal):
         table.do(SwitchRules(ANN, duel.rules))
     table.do(RemoveComputer(ANN))
@@ -92,4 +92,5 @@ async def test_the_lobby_names_each_set_of_rules_as_its_definition_does(duel, wo
     board = await world.slash(world.ann, "wheel start")
     menu = next(part for part in board.components if "options" in part)
     labels = [option["label"] for option in menu["options"]]
-    assert labels == ["Classic rules", "Television show rules", "Wheel duel"]
+    race = "Race: everyone plays at once"
+    assert labels == ["Classic rules", "Television show rules", race, "Wheel duel"]

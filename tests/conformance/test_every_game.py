@@ -1,5 +1,6 @@
 """Each registered game, played from start to finish on Discord and in the terminal."""
 
+from tests.harness.racing import CARD_PAUSE
 from tests.harness.rulebook import check_request, needs_spec
 from wordbot.content import load_lexicon
 from wordbot.discord_ui.games.presenters import PRESENTERS
@@ -27,7 +28,7 @@ async def start(world, definition):
 
 async def tap_something_useful(world, board):
     game = newest_game(world)
-    if game.computer_to_move:
+    if game.computer_to_move or (game.simultaneous and game.begun and not game.is_racing):
         return await world.wait(5)
     if "Begin" in board.buttons:
         return await world.tap(world.ann, "Begin", board)
@@ -45,6 +46,8 @@ async def test_every_screen_is_one_that_discord_accepts(definition, world):
         if newest_game(world).outcome:
             break
         await tap_something_useful(world, board)
+        if newest_game(world).simultaneous:
+            await world.wait(CARD_PAUSE)
     assert NEXT_STEPS & set(board.buttons)
     assert newest_game(world).contest.answer.text.upper() in board
     if newest_game(world).can_be_analysed:
@@ -63,7 +66,7 @@ def test_it_can_be_played_to_the_end_at_the_keyboard(definition, capsys):
 
     def answer(prompt):
         game = sitting.game
-        if Solve in game.legal_moves(game.current):
+        if not game.simultaneous and Solve in game.legal_moves(game.current):
             return f"solve {game.contest.answer.text}"
         return next(picks) if prompt.startswith("Pick") else game.contest.answer.text
 

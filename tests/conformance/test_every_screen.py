@@ -64,6 +64,17 @@ async def tour_wheel(world):
     await slash(ann, "wheel stop")
 
 
+async def tour_party(world):
+    await world.seat_everyone("party", rounds=30, bots=5)
+    await world.slash(world.cat, "party leave")
+    await world.slash(world.bob, "party board")
+    await world.fill(world.ann, "Guess", "_" * 100)
+    await world.tap(world.ann, "My board")
+    await world.tap(world.ann, "Standings")
+    await world.slash(world.ann, "party stop")
+    await world.wait(60)  # clear of the rate limit
+
+
 async def tour_challenge(world):
     with refusing(lambda _, path: "/channels" in path and (403, 50007)):
         form = await world.ann.slash(world.channel, "challenge")
@@ -81,8 +92,9 @@ async def tour_admin(world):
     await world.configure("daily-channel", world.channel)
     await slash(world.ann, "lingo start", world.guild.create_text_channel("elsewhere"))
     await world.set_time_zone("_" * 100)
-    for kind in ("Lingo", "Wheel"):
+    for kind in ("Lingo", "Wheel", "Party"):
         await world.tap(admin, f"{kind} defaults", await slash(admin, "wordbot-admin settings"))
+    await world.wait(60)  # clear of the rate limit
 
     names = [f"{number:_>{MAX_NAME_LENGTH}}" for number in range(MAX_PACKS)]
     rows = ["phrase,category", "a fine kettle of fish,Saying", "1 2 3,Sum", f"{'_' * 200},Line"]
@@ -166,6 +178,7 @@ def invoked(data):
 TOURS = (
     tour_lingo,
     tour_wheel,
+    tour_party,
     tour_challenge,
     tour_admin,
     tour_daily,

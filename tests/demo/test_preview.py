@@ -100,6 +100,19 @@ async def test_clocks_and_computers_run_without_disturbing_someone_typing():
         await visitor.sees("Only you can see this")
 
 
+async def test_a_party_with_computers_runs_itself():
+    async with live_demo() as (visitor, clock):
+        await visitor.slash("party start", bots=2)
+        await visitor.tap("Begin")
+        await visitor.sees("round 1 of 8")
+        clock.skip(20)
+        await visitor.sees(re.compile("Chip.*1/6"))
+        await visitor.tap("Guess")
+        await visitor.modal_box.fill("guava")
+        await visitor.submit()
+        await visitor.sees("Wheel starts")
+
+
 async def test_a_countdown_runs_and_a_half_typed_command_outlives_news():
     async with live_demo() as (visitor, clock):
         await visitor.slash("lingo start")

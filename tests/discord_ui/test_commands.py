@@ -16,12 +16,16 @@ def choices(command):
 
 
 def test_the_start_commands_offer_the_documented_options():
-    shared = {"rules": ["classic", "show"], "picker": ["bot", "me"], "pace": ["live", "slow"]}
+    shared = {"rules": ["classic", "show", "race"], "picker": ["bot", "me"]}
+    shared |= {"pace": ["live", "slow"]}
     shared |= {"skill": ["easy", "normal", "best"], "length": [], "bots": [], "pack": []}
     turns = ["rotate", "open", "solo"]
     lingo_only = {"turns": turns, "attempts": [], "hard": [], "first_letter": []}
     assert choices(lingo.get_command("start")) == shared | lingo_only
     assert choices(wheel.get_command("start")) == shared | {"misses": [], "rounds": []}
+    party = {"rounds": [], "games": ["mixed", "lingo", "wheel"], "pack": [], "bots": []}
+    party_start = game_group(Kind.PARTY).get_command("start")
+    assert choices(party_start) == party | {"skill": shared["skill"]}
 
 
 async def test_no_privileged_intent_is_asked_for(world):

@@ -52,7 +52,8 @@ async def test_each_game_is_introduced_in_its_own_words(world):
     assert (
         "- `/lingo start`: guess whole words from clues.\n"
         "- `/wheel start`: call letters to fill in the board.\n"
-        "- Add `rules:show` to either for the television game.\n"
+        "- `/party start`: a game night of quick races, with everyone playing at once.\n"
+        "- Lingo and Wheel take `rules:race` for a crowd, or `rules:show` for the TV game.\n"
     ) in await world.slash(world.ann, "wordbot help")
     for kind, words in {"lingo": "Start a game of Lingo", "wheel": "Open a game of Wheel"}.items():
         start = world.env.backend.find_command(kind, None)["options"][0]

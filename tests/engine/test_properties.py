@@ -12,16 +12,20 @@ from typing import get_args
 
 import pytest
 
+from tests.harness.racing import race_of, try_of
 from tests.harness.tables import ANN, PHRASES, START, near_miss, view_of
 from wordbot.engine import actions
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Phase
-from wordbot.engine.options import PICKER, Mode, Picker, Rules, Turns
+from wordbot.engine.lingo.scoring import score
+from wordbot.engine.options import PICKER, Kind, Mode, Picker, Rules, Turns
 from wordbot.engine.play import ShownFor, may_move, play
 from wordbot.engine.refusals import NotYourTurn, Refusal
 from wordbot.engine.results import results
 from wordbot.engine.seating import is_computer
 from wordbot.engine.setup import new_game
+from wordbot.engine.simultaneous import Simultaneous
+from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import make_puzzle
@@ -68,6 +72,8 @@ def moves_of(sort, game, player):
 
 def random_move(game, player, rng):
     answer, legal = game.contest.answer.text, game.legal_moves(player)
+    if game.simultaneous:
+        return try_of(game, player, rng.choice([answer, *WORDS, "typo"]))
     if actions.Solve in legal and rng.random() < 0.3:
         if rng.random() < 0.4 and len(game.contest.board.guesses) < 20:
             with suppress(AssertionError):
@@ -91,7 +97,32 @@ def takes_letters(definition):
     return actions.Solve in definition.legal_moves(contest, ANN)
 
 
+def random_race_action(game, rng, absence):
+    anyone, roll, race = rng.choice(PEOPLE), rng.random(), race_of(game)
+    if roll < 0.08:
+        sorts = [actions.Join, actions.Leave, actions.GiveUp, actions.Hint, actions.Pass]
+        return rng.choice(sorts)(anyone)
+    if roll < 0.083:
+        return actions.Stop(anyone, moderator=rng.random() < 0.3)
+    if roll > 1 - absence or not game.is_racing:
+        return actions.Tick()
+    player, answer = game.current if roll < 0.3 and game.current else anyone, race.secret.text
+    texts = [answer, answer, "typo", *rng.sample(WORDS, 2)]
+    if isinstance(race, WheelRace):
+        texts[-2:] = [near_miss(race.board)]
+    return try_of(game, player, rng.choice(texts))
+
+
+def next_to_move(game):
+    """Whoever has the turn, or in a race the first who can move."""
+    if game.simultaneous and game.begun:
+        return next((player for player in game.seating.active if may_move(game, player)), None)
+    return game.current
+
+
 def random_action(game, rng, absence):
+    if game.simultaneous and game.begun:
+        return random_race_action(game, rng, 0.2 + absence)
     anyone, roll = rng.choice(PEOPLE), rng.random()
     if not game.begun:
         if roll < 0.05:
@@ -114,8 +145,8 @@ def random_action(game, rng, absence):
 
 
 def accepted_moves(game):
-    """The sorts of move that the rules really take from whoever has the turn."""
-    context = Context(LEXICON, START, Random(0))
+    """The sorts of move that the rules really take from whoever is next to move."""
+    context, player = Context(LEXICON, START, Random(0)), next_to_move(game)
 
     def is_accepted(move):
         try:
@@ -124,7 +155,7 @@ def accepted_moves(game):
             return False
 
     sorts = get_args(actions.Move)
-    return {sort for sort in sorts if any(map(is_accepted, moves_of(sort, game, game.current)))}
+    return {sort for sort in sorts if any(map(is_accepted, moves_of(sort, game, player)))}
 
 
 def check(game, movers):
@@ -137,6 +168,9 @@ def check(game, movers):
         assert all(winner in seating for winner in game.outcome.winners)
         winners = {result.player for result in results(game) if result.won}
         assert game.definition.computer_only or winners == movers & set(game.outcome.winners)
+    elif game.begun and game.simultaneous:
+        assert game.phase is Phase.PLAYING and game.turn_deadline
+        assert game.current in (None, *seating.computers)
     elif game.begun and seating.active_people:
         assert game.phase is Phase.PLAYING
         assert game.current in seating.active
@@ -147,8 +181,8 @@ def check(game, movers):
 
 def check_fully(game):
     assert load_game(dump_game(game)) == game
-    if game.current is not None:
-        assert accepted_moves(game) == game.legal_moves(game.current) != set()
+    if (player := next_to_move(game)) is not None:
+        assert accepted_moves(game) == game.legal_moves(player) != set()
         if isinstance(game.contest, WheelShow) and not game.contest.in_bonus:
             assert accepted_moves(game) - {actions.Solve}, "only the answer would do"
     assert (
@@ -179,12 +213,13 @@ def impossible_moves(game, player):
 
 
 def impossible_or_repeated_input_costs_nothing(before, action, game, context):
-    if game.current is None:
+    if (player := next_to_move(game)) is None:
         return
-    assert all(is_refused(game, move, context) for move in impossible_moves(game, game.current))
+    assert all(is_refused(game, move, context) for move in impossible_moves(game, player))
     was_tried = isinstance(action, actions.Guess | actions.Solve) and game.moves > before.moves
     if was_tried and game.contest.number == before.contest.number:
-        again = replace(action, player=game.current, text=action.text.upper())
+        player = action.player if game.simultaneous else player  # each has a board of their own
+        again = replace(action, player=player, text=action.text.upper())
         assert is_refused(game, again, context)
 
 
@@ -214,6 +249,31 @@ def a_secret_is_kept_until_it_is_spent(action, game, movers):
         assert (view_of(game).revealed is None) == by_a_guesser
 
 
+def a_racers_tries_are_their_own(game):
+    """What others see is the same whatever was typed, so long as its colours are."""
+    if not game.is_racing:
+        return
+    race = race_of(game)
+
+    def disguised(text):
+        if isinstance(race, WheelRace):
+            return "x"
+        status = score(race.secret.text, text)
+        return "".join("z" if mark == "-" else mark for mark in status.lower())
+
+    entries = {p: replace(e, tries=tuple(map(disguised, e.tries))) for p, e in race.entries.items()}
+    other = replace(race, entries=entries)
+    twin = replace(
+        game, contest=other if race is game.contest else replace(game.contest, race=other)
+    )
+    seen = [
+        (view.heading(), view.facts(), view.status(), view.everyone(), view.own_lines(ONLOOKER))
+        for view in map(view_of, (game, twin))
+    ]
+    assert seen[0] == seen[1]
+    assert race.secret.text.upper() not in str(seen[0]) or race.secret == game.contest.last_answer
+
+
 def a_decided_result_stands(before, game):
     if before.decided and game.outcome:
         assert not game.outcome.ending.is_cut_short
@@ -239,7 +299,7 @@ def advice_can_be_followed(game, action, refusal, context):
 
 
 def leaving_brings_no_turn_sooner(game, context):
-    for player in game.seating.active_people if game.current else ():
+    for player in game.seating.active_people if game.current and not game.simultaneous else ():
         away = play(game, actions.Leave(player), replace(context, rng=Random(0)))
         if isinstance(back := attempt(away, actions.Join(player), context), Refusal):
             continue
@@ -277,6 +337,7 @@ def play_at_random(definition, seed):
             check_fully(game)
             impossible_or_repeated_input_costs_nothing(before, action, game, context)
             an_onlooker_changes_nothing(game, context)
+            a_racers_tries_are_their_own(game)
             leaving_brings_no_turn_sooner(game, context)
             if not game.outcome:
                 stop = actions.Stop(ONLOOKER, moderator=True)
@@ -290,7 +351,12 @@ def play_at_random(definition, seed):
 def test_random_games_end_and_stay_sound(definition):
     is_regular = definition.mode is Mode.REGULAR
     games = 2000 if definition.rules is Rules.SHOW else 1000 if is_regular else 200
+    is_race = issubclass(definition.contest, Simultaneous)
+    if is_race:
+        games = 100 if definition.kind is Kind.PARTY else 300
     endings = [play_at_random(definition, seed).outcome.ending for seed in range(games)]
     assert endings.count("won") > games / 2
-    if is_regular:
+    if is_race:
+        assert "stopped" in endings
+    elif is_regular:
         assert {"gave_up", "abandoned", "idle"} <= set(endings)

@@ -67,7 +67,8 @@ def check_message(message):
     assert length(message.get("content") or "") <= 2000
     if message.get("content") or parts:
         assert message["allowed_mentions"]["parse"] == []
-        assert len(message["allowed_mentions"].get("users", [])) <= 1
+        is_start_of_race = " has begun! " in (message.get("content") or "")
+        assert len(message["allowed_mentions"].get("users", [])) <= (100 if is_start_of_race else 1)
     if not parts:
         return
     assert message["flags"] & COMPONENTS_V2

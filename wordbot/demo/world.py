@@ -16,6 +16,7 @@ from wordbot.discord_ui import create_bot
 _TOPIC = "Change player, or open a player's DMs, under “Viewing as”."
 _WELCOME = """\
 **Welcome to the wordbot demo.** Type `/` in the box below, and try:
+- `/party start` with `bots` set, then Begin: a game night of races against computers.
 - `/lingo start` or `/wheel start`. Set `bots` for computer players, or `rules` for the TV show.
 - `/challenge`, and watch me guess your word. Or just send me one by DM.
 - `/wordbot help` for the rest.

@@ -14,7 +14,7 @@ from wordbot.discord_ui.delivery.boards import Boards
 from wordbot.discord_ui.delivery.limits import RateLimiter
 from wordbot.discord_ui.features.daily_posts import DailyPosts
 from wordbot.discord_ui.features.direct_messages import on_direct_message
-from wordbot.discord_ui.games.presenters import compose_board
+from wordbot.discord_ui.games.presenters import compose_board, compose_own_board
 from wordbot.discord_ui.gateway import State
 from wordbot.discord_ui.interaction import controls
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
@@ -72,6 +72,10 @@ class WordBot(Client):
     async def compose_board(self, record: Record) -> Screen:
         text_only = self.uploads.are_refused(record.place.guild_id)
         return await compose_board(self.services, record, text_only=text_only)
+
+    async def compose_own_board(self, record: Record, player: int, remark: str) -> Screen:
+        text_only = self.uploads.are_refused(record.place.guild_id)
+        return await compose_own_board(self.services, record, player, remark, text_only=text_only)
 
     async def setup_hook(self) -> None:
         await self.open()

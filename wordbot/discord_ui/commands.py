@@ -18,6 +18,7 @@ from wordbot.discord_ui.features.preferences import show_preferences
 from wordbot.discord_ui.features.privacy import confirm_forgetting, export_data
 from wordbot.discord_ui.features.settings import show_settings
 from wordbot.discord_ui.features.stats import leaderboard_command, stats_command
+from wordbot.discord_ui.games import race_controls  # noqa: F401 (registers its buttons)
 from wordbot.discord_ui.games.commands import game_group
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.engine.refusals import Illegal

@@ -86,6 +86,12 @@ class Game:
         return self.contest if isinstance(self.contest, Simultaneous) else None
 
     @property
+    def is_racing(self) -> bool:
+        """Whether a race is being run, by itself or as a party's round."""
+        is_on = self.phase is Phase.PLAYING
+        return is_on and self.simultaneous is not None and self.simultaneous.is_running
+
+    @property
     def phase(self) -> Phase:
         if self.outcome:
             return Phase.OVER
@@ -106,8 +112,8 @@ class Game:
     @property
     def called(self) -> list[int]:
         """Who needed telling that they can play, for as long as that is still the news."""
-        if contest := self.simultaneous:
-            has_just_begun = contest.number == 1 and contest.is_running and not self.outcome
+        if self.simultaneous:
+            has_just_begun = self.is_racing and self.contest.number == 1
             return self.seating.active_people if self.handovers and has_just_begun else []
         return [self.current] if self.current is not None and self.current == self.handed_to else []
 

@@ -5,10 +5,13 @@ import wordbot.engine.wheel.history  # noqa: F401
 from wordbot.engine.lingo.challenge import LingoChallenge
 from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.daily import DailyLingo
+from wordbot.engine.lingo.race import LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
+from wordbot.engine.party.rules import PartyRules
 from wordbot.engine.registry import register
 from wordbot.engine.wheel.challenge import WheelChallenge
 from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.engine.wheel.race import WheelRaceRules
 from wordbot.engine.wheel.show import WheelShowRules
 
 register(ClassicLingo())
@@ -16,5 +19,8 @@ register(ClassicWheel())
 register(DailyLingo())
 register(LingoShowRules())
 register(WheelShowRules())
+register(LingoRaceRules())
+register(WheelRaceRules())
+register(PartyRules())
 register(WheelChallenge())
 register(LingoChallenge())

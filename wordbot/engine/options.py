@@ -125,7 +125,10 @@ class Options:
 
 
 RULES = Choice(
-    "rules", Message("Rules"), Message("classic (the default), or the television show"), ()
+    "rules",
+    Message("Rules"),
+    Message("classic (the default), the TV show, or a race for any number"),
+    (),
 )
 """Its values are the registered rules of the kind."""
 LENGTH = Length(

@@ -57,9 +57,9 @@ def play(game: Game, action: Action, context: Context) -> Game:
         return _resume(game, context.now, afresh=action.afresh)
     if isinstance(action, Suspend):
         return replace(game, turn_deadline=None)
-    game = racing.caught_up(game, context)
+
     if game.simultaneous and game.begun:
-        step = racing.settled(racing.act(game, game.simultaneous, action, context), context)
+        step = racing.act(game, action, context)
     elif isinstance(action, Move):
         step = _move(game, action, context)
     elif isinstance(action, SeatAction):

@@ -171,7 +171,9 @@ class SimultaneousRules(Definition[C]):
     carries = Carries.SEATS
 
     def legal_moves(self, contest: C, player: int) -> set[type[Move]]:
-        return set() if contest.refusal(player) else contest.legal_moves(player)
+        if contest.refusal(player):
+            return set()
+        return contest.legal_moves(player) | ({Pass} if is_computer(player) else set())
 
     def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
         return contest.prompt(player, skill)

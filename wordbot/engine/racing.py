@@ -1,7 +1,7 @@
 """How actions apply to a `Simultaneous` contest that has begun."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from wordbot.engine import table
 from wordbot.engine.actions import (
@@ -22,23 +22,27 @@ from wordbot.engine.seating import MISSED_TURNS_TO_BENCH
 from wordbot.engine.simultaneous import Simultaneous
 
 
-def caught_up(game: Game, context: Context) -> Game:
+def caught_up(game: Game, now: datetime, downtime: timedelta = timedelta()) -> Game:
     """With the time since its last change counted, less any that the bot was down."""
     contest, since = game.simultaneous, game.clock_started
     if contest is None or since is None or not game.begun:
         return game
-    passed = max(context.now - since - context.downtime, timedelta())
+    passed = max(now - since - downtime, timedelta())
     return replace(game, contest=contest.after(passed, game.seating))
 
 
-def settled(step: Step[Contest], context: Context) -> Step[Contest]:
-    if step.outcome or not isinstance(step.contest, Simultaneous):
+def act(game: Game, action: Action, context: Context) -> Step[Contest]:
+    """Count the time that has passed, apply the action, and then do whatever has come due."""
+    step = _step(caught_up(game, context.now, context.downtime), action, context)
+    assert isinstance(step.contest, Simultaneous)
+    if step.outcome:
         return step
     return step.contest.settle(step.seating, context).following(*step.events)
 
 
-def act(game: Game, contest: Simultaneous, action: Action, context: Context) -> Step[Contest]:
-    seating = game.seating
+def _step(game: Game, action: Action, context: Context) -> Step[Contest]:
+    contest, seating = game.simultaneous, game.seating
+    assert contest is not None
     match action:
         case Tick() if context.now >= game.idle_deadline:
             return Step(contest, seating, outcome=Outcome(Ending.IDLE))

@@ -60,6 +60,10 @@ class View(ABC, Generic[C]):
     def facts(self, *, text_only: bool = False) -> str:
         """Everything that the pictures show."""
 
+    def lobby_rules(self) -> list[str]:
+        """`rules`, as the options of this game make them."""
+        return self.rules()
+
     def people(self) -> set[int]:
         """Everyone whom the board may list."""
         return {*self.game.seating.people, *self.game.series.wins}

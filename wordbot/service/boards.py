@@ -13,6 +13,9 @@ class BoardService:
         """By viewer."""
         return await self._store.of(game_id)
 
+    async def of_viewer(self, game_id: int, viewer: int) -> Shown:
+        return await self._store.of_viewer(game_id, viewer)
+
     async def behind(self) -> list[int]:
         """This process's games that have a move which was committed but never shown."""
         return await self._store.behind(self._shards)

@@ -60,6 +60,7 @@ class Deadlines:
         self._thinking = asyncio.Semaphore(_UNATTENDED_THINKING_AT_ONCE)
         self._sweeping = self._sweep_again = self._is_warm = False
         games.observers.append(self._note)
+        games.downtime = self.outages.downtime
         scheduler.jump_observers.append(self._clock_was_set)
 
     def go_online(self) -> None:
@@ -228,7 +229,7 @@ class Deadlines:
         """The action is dropped if the game has moved on."""
 
         def unchanged(game: Game) -> bool:
-            return (game.moves, game.due) == (record.game.moves, record.game.due)
+            return game.turn == record.game.turn
 
         try:
             await self._games.act(record.id, action, still=unchanged)

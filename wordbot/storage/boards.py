@@ -86,6 +86,11 @@ class BoardStore:
         rows = await self._database.read("SELECT * FROM boards WHERE game_id = ?", (game_id,))
         return {row["player_id"]: read_shown(row) for row in rows}
 
+    async def of_viewer(self, game_id: int, viewer: int) -> Shown:
+        query = "SELECT * FROM boards WHERE game_id = ? AND player_id = ?"
+        rows = await self._database.look_up(query, (game_id, viewer))
+        return read_shown(rows[0]) if rows else Shown()
+
     async def behind(self, shards: Shards) -> list[int]:
         """Games whose shared board does not show their latest state."""
         rows = await self._database.read(

@@ -43,11 +43,7 @@ class Record:
     def turn_was_shown(self) -> bool:
         """Whether whoever has the turn could have seen that they do."""
         is_current = self.shown.version == self.version
-        return (
-            is_current
-            or not self.place.channel_id
-            or self.shown.deadline == self.game.turn_deadline
-        )
+        return is_current or not self.place.channel_id or self.game.is_shown_by(self.shown.deadline)
 
     def has_route(self, now: datetime) -> bool:
         """Whether the bot can reach the shared board, if there is one, without being asked."""
@@ -213,7 +209,7 @@ async def insert_game(
     await transaction.execute(
         "INSERT INTO audiences VALUES (?, ?, ?)", (record.id, place.audience, member)
     )
-    move = _move_row(record, "start", game.starter, cause_id, now)
+    move = record.id, record.version, game.starter, cause_id, "start", "", now.timestamp()
     await transaction.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", move)
     await replays.note_carried(transaction, record.id, game)
     await guests.note_start(transaction, place, now)
@@ -227,16 +223,9 @@ async def insert_game(
 def _next_move_row(
     record: Record, action: Action, cause_id: int | None, now: datetime
 ) -> tuple[object, ...]:
-    move = _move_row(record, type(action).__name__.lower(), action.player, cause_id, now)
+    name, said = type(action).__name__.lower(), record.game.said_in(action)
+    move = record.id, record.version, action.player, cause_id, name, said, now.timestamp()
     return *move, _due_at(record.game), dump_game(record.game)
-
-
-def _move_row(
-    record: Record, action: str, player: int | None, cause_id: int | None, now: datetime
-) -> tuple[object, ...]:
-    # What the rules made of the input, never the text as it was typed.
-    said = (event.text for event in record.game.latest if event.text and event.player == player)
-    return record.id, record.version, player, cause_id, action, next(said, ""), now.timestamp()
 
 
 def _due_at(game: Game) -> float | None:

@@ -43,16 +43,22 @@ class Sitting:
         """Ctrl-C and the end of input stop the game, reveal its secret, and are raised again."""
         try:
             self.commentary.welcome(self.game)
-            while (player := self.game.current) is not None:
-                self.commentary.board(self.game)
-                if self.game.computer_to_move:
-                    self._computer_turn()
-                else:
-                    self._person_turn(player)
+            self.play_to_the_end()
         except (EOFError, KeyboardInterrupt):
             self._finish()
             raise
         self._finish()
+
+    def now(self) -> datetime:
+        return self.clock()
+
+    def play_to_the_end(self) -> None:
+        while (player := self.game.current) is not None:
+            self.commentary.board(self.game)
+            if self.game.computer_to_move:
+                self._computer_turn()
+            else:
+                self._person_turn(player)
 
     def _finish(self) -> None:
         # A picker's game would wait for another guesser, but nobody else can come.
@@ -69,8 +75,10 @@ class Sitting:
         self._play(self.computer.move(prompt, self.rng))
 
     def _person_turn(self, player: int) -> None:
+        self.take_answer(player, self._ask(self.commentary.presenter(self.game), player))
+
+    def take_answer(self, player: int, text: str) -> None:
         presenter = self.commentary.presenter(self.game)
-        text = self._ask(presenter, player)
         if self._out_of_time():
             return self._play(Tick())
         if text == HELP:
@@ -87,7 +95,7 @@ class Sitting:
             self.terminal.refuse(" ".join(reasons))
 
     def _ask(self, presenter: TerminalPresenter[Any], player: int) -> str:
-        question = presenter.question(player, self.clock())
+        question = presenter.question(player, self.now())
         if self.address_by_name:
             name = self.commentary.name(player)
             # Translators: {question} is a prompt in lower case, such as "guess a letter:".
@@ -101,8 +109,8 @@ class Sitting:
     def _out_of_time(self) -> bool:
         """The terminal has no turn clock, only a contest's own limit, such as the bonus round's."""
         deadline = self.game.turn_deadline
-        return bool(self.game.contest.time_limit and deadline and self.clock() >= deadline)
+        return bool(self.game.contest.time_limit and deadline and self.now() >= deadline)
 
     def _play(self, action: Action) -> None:
-        self.game = play(self.game, action, Context(self.lexicon, self.clock(), self.rng))
+        self.game = play(self.game, action, Context(self.lexicon, self.now(), self.rng))
         self.commentary.news(self.game)

@@ -13,6 +13,7 @@ from wordbot.engine.play import play
 from wordbot.engine.refusals import Malformed, Refusal, UnknownWord
 from wordbot.engine.registry import definition_of
 from wordbot.engine.setup import check_options, new_game, puzzles_needed, read_picked_word
+from wordbot.engine.simultaneous import Simultaneous
 from wordbot.engine.table import with_computer
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
@@ -22,6 +23,7 @@ from wordbot.terminal.commentary import Commentary
 from wordbot.terminal.computers import SkilledComputer, StrategyComputer
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
+from wordbot.terminal.race_sitting import RaceSitting
 from wordbot.terminal.sitting import Sitting, utc_now
 
 _STARTER = 1
@@ -64,13 +66,16 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
     game = new_game(replace(options, bots=0), _STARTER, context, word=word, puzzles=puzzles)
     game = _seat_everyone(game, list(names), options.bots, context)
     commentary, by_name = Commentary(terminal, names), bool(request.players)
-    return Sitting(game, lexicon, rng, computer, terminal, commentary, request.fast, by_name)
+    sitting = RaceSitting if game.simultaneous else Sitting
+    return sitting(game, lexicon, rng, computer, terminal, commentary, request.fast, by_name)
 
 
 def _names(request: Request) -> list[str]:
     """The picker's, if there is one, and then the guessers'."""
     options, definition = request.options, definition_of(request.options)
     guessers = [name for entry in request.players for name in entry.split(",")]
+    if len(guessers) > 1 and issubclass(definition.contest, Simultaneous):
+        raise Malformed("One keyboard has room for one racer. Add --bots, or play on Discord.")
     # Without a lobby, a picker's game waits for its first person.
     computers_alone = request.picker and options.bots and definition.has_lobby
     if not guessers and not computers_alone:

@@ -14,9 +14,11 @@ from functools import cached_property, partial
 
 import discord
 
+from wordbot.discord_ui.delivery.cards import Cards
 from wordbot.discord_ui.delivery.clean_up import CleanUp
 from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
 from wordbot.discord_ui.delivery.outbox import Outbox
+from wordbot.discord_ui.delivery.own_boards import OwnBoards
 from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, was_tapped
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_transient, reason
 from wordbot.discord_ui.interaction.reply import Client, Reply
@@ -55,6 +57,14 @@ class Boards:
     def _clean_up(self) -> CleanUp:
         return CleanUp(self._bot, self.outbox)
 
+    @cached_property
+    def _cards(self) -> Cards:
+        return Cards(self._bot.services.clock)
+
+    @cached_property
+    def _own_boards(self) -> OwnBoards:
+        return OwnBoards(self._bot, self.outbox)
+
     def note_typing(self, game_id: int, player: int) -> None:
         self._typing.setdefault(game_id, {})[player] = time.monotonic()
 
@@ -75,6 +85,22 @@ class Boards:
                 await _apologise(
                     reply, _("It will follow shortly.") if retrying else _advice(error)
                 )
+
+    async def show_own(self, record: Record, reply: Reply, remark: str = "") -> None:
+        """Answer a player in a race with their private board. The card follows in its own time."""
+        self._typing.get(record.id, {}).pop(reply.player, None)
+        self._cards.note_chat(record, reply)
+        try:
+            await self._own_boards.show(record, reply, remark)
+        except DELIVERY_ERRORS as error:
+            if remark:
+                raise
+            log.warning("Could not show a private board: %s", reason(error))
+            await _apologise(reply, _("The card in the channel has your progress."))
+        finally:
+            await (
+                self.show(record.id, reply) if record.place.is_guest else self.show_later(record.id)
+            )
 
     async def show_later(self, game_id: int) -> None:
         """Through the outbox, for a change that nobody's interaction is waiting on."""
@@ -107,6 +133,9 @@ class Boards:
 
     async def _show(self, game_id: int, reply: Reply | None = None, repost: bool = False) -> None:
         async with self._locks[game_id]:
+            if not repost and (wait := self._cards.wait(game_id)):
+                later = partial(self.show_later, game_id)
+                return self._bot.services.scheduler.after(wait, f"the card of {game_id}", later)
             record = await self._bot.services.games.find(game_id)
             if record is None:
                 return
@@ -121,6 +150,11 @@ class Boards:
                 is_current = is_current and not (reply and self._renews_route(reply, record))
             if is_current and not repost and game_id not in self._unsure_posts:
                 return
+            if record.game.simultaneous and record.game.begun and not record.game.is_racing:
+                self._own_boards.wrap_up(record)
+            if self._cards.should_move_down(record):
+                self._typing.pop(game_id, None)
+                repost = True
             try:
                 await self._show_in_channel(await self._with_fair_clock(record), reply, repost)
             except DELIVERY_ERRORS as error:
@@ -175,6 +209,7 @@ class Boards:
                     raise
                 self.outbox.retry(_name(record.id), partial(self._show, record.id), error)
         finally:
+            self._cards.note_sent(record, is_new=update.shown.message_id != record.shown.message_id)
             if update.late_ping:
                 adopt = partial(self._adopt_ping, record, update.late_ping)
                 self._bot.services.scheduler.start(f"the ping of game {record.id}", adopt)

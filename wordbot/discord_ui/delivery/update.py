@@ -20,6 +20,7 @@ from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import outlasting
 from wordbot.engine.events import Happening
+from wordbot.engine.game import Game
 from wordbot.engine.options import Pace
 from wordbot.i18n import _
 from wordbot.render.markdown import name
@@ -30,6 +31,8 @@ _LONGEST_WAIT_TO_EDIT = 30
 """Seconds. Past that the board is posted afresh, since a post has a limit of its own."""
 
 
+_MOST_PINGED = 80
+"""As many mentions as a message has room for."""
 _BURIED = 1
 """As a board's `foot_id`, which no message's id is below."""
 
@@ -44,6 +47,13 @@ def can_show(reply: Reply, record: Record) -> bool:
 
 def was_tapped(reply: Reply, record: Record) -> bool:
     return reply.source is not None and reply.source.id == record.shown.message_id
+
+
+def _ping_line(game: Game, players: list[int]) -> Screen:
+    names, title = " ".join(map(name, players)), game.definition.title
+    if game.simultaneous:
+        return Screen([_("{game} has begun! {players}", game=title, players=names)], players)
+    return Screen([_("{player}, it's your turn in {game}.", player=names, game=title)], *players)
 
 
 class BoardUpdate:
@@ -104,14 +114,9 @@ class BoardUpdate:
         game, old = self._record.game, self.shown.ping
         if old and (self._is_new_turn or not game.is_told_turn):
             self._discard_ping()
-        if self._is_new_turn and game.current and await self._wants_pings(game.current):
-            text = _(
-                "{player}, it's your turn in {game}.",
-                player=name(game.current),
-                game=game.definition.title,
-            )
+        if self._is_new_turn and (players := await self._wanting_pings(game.called)):
             try:
-                if ping := await self._ping(Screen([text], game.current)):
+                if ping := await self._ping(_ping_line(game, players[:_MOST_PINGED])):
                     foot_id = ping.message_id if self._nothing_lies_between else self.shown.foot_id
                     self.shown = replace(self.shown, ping=ping, foot_id=foot_id)
             except DELIVERY_ERRORS as error:
@@ -237,8 +242,9 @@ class BoardUpdate:
             self.leftovers.append(Leftover(place, ping.message_id, Sort.PING, ping.token))
             self.shown = replace(self.shown, ping=None)
 
-    async def _wants_pings(self, player: int) -> bool:
-        return not (await self._bot.services.members.preferences([player]))[player].no_pings
+    async def _wanting_pings(self, players: list[int]) -> list[int]:
+        preferences = await self._bot.services.members.preferences(players)
+        return [player for player in players if not preferences[player].no_pings]
 
     async def _ping(self, line: Screen) -> Ping | None:
         reply = self._reply

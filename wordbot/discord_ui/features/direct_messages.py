@@ -98,6 +98,9 @@ async def _play(bot: Client, record: Record, message: discord.Message) -> str | 
     services.flood.refund(player, REQUESTS, MOVE_REFUND)
     if is_daily:
         return await bot.compose_board(record)
+    if record.game.is_racing:
+        await bot.boards.show_later(record.id)
+        return await bot.compose_own_board(record, player, "")
     await bot.boards.show(record.id, repost=True)
     return None
 

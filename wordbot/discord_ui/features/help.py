@@ -148,7 +148,7 @@ def short_help() -> str:
 def _overview() -> str:
     lines = [
         *(PRESENTERS[game.name].introduction(game) for game in map(usual_definition, kinds())),
-        _("Add `rules:show` to either for the television game."),
+        _("Lingo and Wheel take `rules:race` for a crowd, or `rules:show` for the TV game."),
         _("`/challenge`, or DM me a word: I do the guessing."),
         _("`/daily`: one word a day for the whole server."),
         _("`/stats` and `/leaderboard`: how everyone is doing."),

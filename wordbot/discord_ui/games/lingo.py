@@ -26,23 +26,26 @@ from wordbot.service.services import Services
 C = TypeVar("C", Lingo, LingoShow)
 
 
-def _guess(game: Game, player: int, text: str) -> Action:
+def read_word_move(game: Game, player: int, text: str) -> Action:
     # Phones capitalise by themselves, so QUIT is a guess when the word has four letters.
     return read_lingo_move(player, text, quit_is_a_word=len(game.contest.answer) == len(QUIT))
 
 
+GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), read_word_move, "word", N_("Your guess"))
+
+
 class _WordPresenter(Presenter[C]):
     summary = Message("Guess the word from clues")
-    commands = (MoveCommand("guess", N_("Guess a word"), _guess, "word", N_("Your guess")),)
+    commands = (GUESS_COMMAND,)
 
     def controls(self) -> list[Controls]:
         return [[self.guess_button(), *self.seat_buttons()]]
 
     def read_guess(self, player: int, text: str) -> Action:
-        return _guess(self.game, player, text)
+        return read_word_move(self.game, player, text)
 
 
-def _form(lingo: Lingo) -> Form:
+def guess_form(lingo: Lingo) -> Form:
     hint = ngettext("A word of {n} letter", "A word of {n} letters", len(lingo.secret))
     clues = "\n".join(lingo_lines(lingo))
     return Form(_("Guess the word"), [clues, text_box("your_guess", _("Your guess"), hint=hint)])
@@ -70,14 +73,14 @@ class LingoPresenter(_WordPresenter[Lingo]):
         return in_rows([self.guess_button(), self.hint_button(), *self.seat_buttons(), *rules])
 
     def guess_form(self) -> Form:
-        return _form(self.contest)
+        return guess_form(self.contest)
 
 
 class LingoShowPresenter(_WordPresenter[LingoShow]):
     view_type = LingoShowView
 
     def guess_form(self) -> Form:
-        return _form(self.contest.lingo)
+        return guess_form(self.contest.lingo)
 
 
 class LingoChallengePresenter(ChallengePresenter[Lingo], LingoPresenter):
@@ -102,7 +105,7 @@ class DailyPresenter(_WordPresenter[Lingo]):
         return [[self.guess_button(), give_up, *rules]]
 
     def guess_form(self) -> Form:
-        return _form(self.contest)
+        return guess_form(self.contest)
 
     async def extras(self, services: Services, style: Style) -> Extras:
         if not self.game.outcome:

@@ -8,10 +8,12 @@ from wordbot.discord_ui.interaction.controls import handles, modal
 from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.engine import actions
-from wordbot.engine.actions import Action, Guess, Solve
+from wordbot.engine.actions import Action, GiveUp, Guess, Leave, Move, Solve
 from wordbot.engine.events import Happening
+from wordbot.engine.game import Phase
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.play import ShownFor, may_move
+from wordbot.engine.racing import caught_up
 from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.skill import Skill
@@ -37,6 +39,8 @@ async def act(
             game_id, action, cause_id=reply.interaction.id, still=shown_for.describes
         )
     except Refusal as refusal:
+        if isinstance(action, Move) and (race := await _own_race(reply, game_id)):
+            return await reply.bot.boards.show_own(race, reply, refusal.describe(name))
         await reply.private(refusal.describe(name))
         # The refused move may have come from an out-of-date board, so refresh it.
         return await _refresh(reply, game_id)
@@ -51,7 +55,19 @@ async def act(
         wait = NotYourTurn(current).describe(name) if current else _("It hasn't begun yet.")
         await reply.private(f"{seated} {wait}")
         return await _refresh(reply, game_id) if reply.place.is_guest else None
+    if game.simultaneous and game.begun and isinstance(action, Move | actions.Join):
+        return await reply.bot.boards.show_own(record, reply)
+    if game.simultaneous and game.phase is Phase.PLAYING and isinstance(action, Leave | GiveUp):
+        await reply.private(_("You've left, and nobody will wait for you. Come back any time."))
+        return await _refresh(reply, game_id)
     await reply.bot.boards.show(game_id, reply)
+
+
+async def _own_race(reply: Reply, game_id: int) -> Record | None:
+    """The game, if the member has a private board in it."""
+    record = await reply.services.games.find(game_id)
+    is_on = record and record.game.simultaneous and record.game.phase is Phase.PLAYING
+    return record if record and is_on and reply.player in record.game.seating else None
 
 
 async def _refresh(reply: Reply, game_id: int) -> None:
@@ -59,13 +75,14 @@ async def _refresh(reply: Reply, game_id: int) -> None:
     await reply.bot.boards.show(game_id, reply if reply.place.is_guest else None)
 
 
-async def live_game(reply: Reply, kind: Kind) -> Record:
+async def live_game(reply: Reply, kind: Kind, *, for_move: bool = False) -> Record:
     """The channel's game, for a command of that kind."""
     assert reply.place.channel_id is not None
     record = await reply.services.games.live_in(reply.place.channel_id)
     if record is None:
         raise Illegal("There's no game here. Start one with `/{kind} start`.", kind=kind)
-    if (actual := record.game.options.kind) is not kind:
+    actual = record.game.options.kind
+    if not (record.game.definition.takes_moves_of(kind) if for_move else actual is kind):
         raise Illegal(
             "The game here is {game}, so use the `/{kind}` commands.",
             game=usual_definition(actual).title,
@@ -81,7 +98,7 @@ async def act_here(kind: Kind, make_action: Callable[[Reply], Action], reply: Re
 
 
 async def move_here(kind: Kind, command: MoveCommand, reply: Reply, **typed: str) -> None:
-    record, text = await live_game(reply, kind), typed.get(command.parameter, "")
+    record, text = await live_game(reply, kind, for_move=True), typed.get(command.parameter, "")
     # If the game has no such command, its rules say why they do not take the move.
     own = next((c for c in present(record).commands if c.name == command.name), command)
     await act(reply, record.id, own.action(record.game, reply.player, text))
@@ -96,7 +113,7 @@ def stop(reply: Reply) -> Action:
 
 
 async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Form) -> None:
-    if not may_move(record.game, reply.player):
+    if not may_move(caught_up(record.game, reply.services.clock.now()), reply.player):
         # The engine says why not, or brings them off the bench, before they type anything.
         return await act(reply, record.id, move(reply.player, ""))
     handler = "guess" if move is Guess else "solve"
@@ -108,7 +125,7 @@ async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Fo
 @handles("ask-guess")
 async def _ask_guess(reply: Reply, game_id: str) -> None:
     record = await reply.services.games.get(int(game_id))
-    await _ask(reply, record, Guess, present(record).guess_form())
+    await _ask(reply, record, Guess, present(record).form_for(reply.player))
 
 
 @handles("guess")

@@ -118,6 +118,10 @@ class Presenter(ABC, Generic[C]):
             _("Guess the word"), [self.view.facts(), text_box("your_guess", _("Your guess"))]
         )
 
+    def form_for(self, player: int) -> Form:
+        """`guess_form`, in a game where it differs from one player to the next."""
+        return self.guess_form()
+
     def solve_form(self) -> Form:
         """Opened by a button with the handler `ask-solve`."""
         hint = _("Capitals, spaces and punctuation don't matter.")
@@ -131,7 +135,7 @@ class Presenter(ABC, Generic[C]):
     def screen(self, style: Style, extras: Extras) -> Screen:
         game, view = self.game, self.view
         if not game.begun:
-            rules = "" if game.outcome else bullets(view.rules())
+            rules = "" if game.outcome else bullets(view.lobby_rules())
             return Screen([view.heading(), rules, view.status(), *self._rows()])
         pictures = [] if style.text_only else view.pictures(high_contrast=style.high_contrast)
         if view.winners and pictures:

@@ -23,6 +23,14 @@ from wordbot.render.wheel.show import WheelShowView
 C = TypeVar("C", Wheel, WheelShow)
 
 
+SOLVE_COMMAND = MoveCommand(
+    "solve",
+    N_("Try the whole answer"),
+    lambda game, player, answer: Solve(player, answer),
+    *("answer", N_("The word or phrase")),
+)
+
+
 class _LetterPresenter(Presenter[C]):
     summary = Message("Call letters to fill in the board")
     commands: ClassVar[Sequence[MoveCommand]] = (
@@ -32,12 +40,7 @@ class _LetterPresenter(Presenter[C]):
             lambda game, player, letter: Guess(player, letter),
             *("letter", N_("One letter, A to Z")),
         ),
-        MoveCommand(
-            "solve",
-            N_("Try the whole answer"),
-            lambda game, player, answer: Solve(player, answer),
-            *("answer", N_("The word or phrase")),
-        ),
+        SOLVE_COMMAND,
     )
 
     def read_message(self, player: int, text: str) -> Action:

@@ -34,7 +34,7 @@ async def move_command(kind: Kind, command: MoveCommand, reply: Reply, **typed: 
     if not games or place.channel_id is None:
         return await playing.move_here(kind, command, reply, **typed)
     here, text = await services.games.live_in(place.channel_id), typed[command.parameter]
-    if here and here.game.options.kind is kind and reply.player in here.game.seating:
+    if here and here.game.definition.takes_moves_of(kind) and reply.player in here.game.seating:
         games.append(here)
     if len(games) > 1 and could_be_a_guess(text):
         return await reply.private(await ask_which(reply.bot, games, text))

@@ -23,7 +23,7 @@ from wordbot.i18n import _
 from wordbot.service.flood import REQUESTS
 from wordbot.service.games import Repeated
 from wordbot.service.services import Services
-from wordbot.storage.boards import Token
+from wordbot.storage.boards import Shown, Token
 from wordbot.storage.games import Record
 
 log = logging.getLogger(__name__)
@@ -46,6 +46,8 @@ class BoardDisplay(Protocol):
 
     async def show_later(self, game_id: int) -> None: ...
 
+    async def show_own(self, record: Record, reply: "Reply", remark: str = "") -> None: ...
+
     def note_typing(self, game_id: int, player: int) -> None: ...
 
 
@@ -58,6 +60,9 @@ class Client(discord.AutoShardedClient):
     private_answers: PrivateAnswers
 
     async def compose_board(self, record: Record) -> Screen:
+        raise NotImplementedError
+
+    async def compose_own_board(self, record: Record, player: int, remark: str) -> Screen:
         raise NotImplementedError
 
 
@@ -118,6 +123,10 @@ class Reply:
 
     async def private(self, message: str | Screen) -> None:
         """Tell only the person who asked."""
+        await self.private_message(message)
+
+    async def private_message(self, message: str | Screen) -> Shown:
+        """`private`, giving the way to reach that message again."""
         async with self._responding:
             if self._state is _State.THINKING_PUBLICLY:
                 await self._delete_original()
@@ -127,14 +136,16 @@ class Reply:
                 await self._defer(_State.ANSWERED)
             if self._state is _State.ANSWERED:
                 sent = await self._send(self.interaction.followup.send, message, ephemeral=True)
-                message_id = sent.id
+                message_id, token = sent.id, self.token.for_follow_up()
             else:
                 message_id = await self._answer(message, _State.THINKING_PRIVATELY)
+                token = self.token
             self._note_private(message_id)
             if message_id:
                 self.bot.private_answers.note_standing(
                     self.place.channel_id, self.player, message_id
                 )
+            return Shown(message_id, token=token)
 
     def has_private_below(self, message_id: int | None) -> bool:
         return self.bot.private_answers.newest(self.place.channel_id, self.player) > (

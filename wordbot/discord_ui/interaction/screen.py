@@ -25,8 +25,8 @@ Part = str | Picture | Download | Sequence[Control]
 @dataclass(frozen=True)
 class Screen:
     parts: Sequence[Part]
-    ping: int | None = None
-    """The only person whom the message may notify."""
+    ping: int | Sequence[int] | None = None
+    """The only people whom the message may notify."""
     accent: int | None = None
     """The colour of a frame round the whole message, as 0xRRGGBB."""
 
@@ -45,7 +45,8 @@ class Screen:
 
     def _arguments(self, files_keyword: str) -> dict[str, Any]:
         """Built afresh for each attempt, because sending uses up the files."""
-        users = [discord.Object(self.ping)] if self.ping else False
+        players = [self.ping] if isinstance(self.ping, int) else self.ping or ()
+        users = [discord.Object(player) for player in players] if players else False
         mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=users))
         if self.ping and all(isinstance(part, str) for part in self.parts):
             # A push notification shows a message's content, and nothing of its components.

@@ -13,6 +13,7 @@ from wordbot.engine.option_types import Choice, Number
 from wordbot.engine.options import BOTS, PACK, SKILL, Games, Kind, Options
 from wordbot.engine.party.party import Party, Round
 from wordbot.engine.race import SimultaneousRules
+from wordbot.engine.refusals import Illegal
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.picking import choose_length
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
@@ -127,7 +128,7 @@ def _from_pack(options: Options, context: Context, drawn: list[Puzzle]) -> Itera
         drawn = list(filter(suits_lingo, drawn))
     entries = drawn[: options.rounds]
     if not entries:
-        yield LingoRace(secret=SecretWord(_fresh_word(_WORD_LENGTHS[0], set(), context)))
+        raise Illegal("That pack has no single word for Lingo. Leave out `games`.")
     for kind in _kinds(options)[: len(entries)]:
         wants_a_word = kind is Kind.LINGO
         entry = next((e for e in entries if suits_lingo(e) == wants_a_word), entries[0])

@@ -9,7 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import Literal, Self
 
-from wordbot.engine.actions import Move, Pass, Solve
+from wordbot.engine.actions import Move, Solve
 from wordbot.engine.contest import Context
 from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options, Rules
 from wordbot.engine.prompt import Prompt
@@ -99,15 +99,15 @@ class WheelRace(Race):
         if (wait := self.locked_out_for(player)) and not is_computer(player):
             return Illegal(
                 Plural(
-                    "After a wrong answer you wait a little. Try again in {n} second.",
-                    "After a wrong answer you wait a little. Try again in {n} seconds.",
+                    "Not yet! Try again in {n} second.",
+                    "Not yet! Try again in {n} seconds.",
                     math.ceil(wait.total_seconds()),
                 )
             )
         return super().refusal(player)
 
     def legal_moves(self, player: int) -> LegalMoves:
-        return {Solve, Pass} if is_computer(player) else {Solve}
+        return {Solve}
 
     def _board_of(self, player: int, when: timedelta) -> Board:
         return Board(self.secret, self.board_at(when).guesses, self.entry(player).tries)

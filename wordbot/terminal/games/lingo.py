@@ -51,7 +51,7 @@ class _WordTerminal(TerminalPresenter[C]):
         """What a guesser would otherwise have to piece together from the statuses so far."""
         lingo = self.lingo
         if not lingo.attempts:
-            return [_status_line(lingo.given.upper().replace(HIDDEN, "-"))]
+            return [status_line(lingo.given.upper().replace(HIDDEN, "-"))]
         if self.game.computer_to_move:
             return []
         so_far = Text.assemble(_("So far:"), " ", pattern_line(lingo.placed))
@@ -76,7 +76,7 @@ class _WordTerminal(TerminalPresenter[C]):
         # In the show, a word's last guess leaves the board together with the word.
         if event.what is not Happening.GUESSED or not self.lingo.attempts:
             return []
-        return [_status_line(self.lingo.clues[-1].status)]
+        return [status_line(self.lingo.clues[-1].status)]
 
 
 class LingoTerminal(_WordTerminal[Lingo]):
@@ -123,7 +123,7 @@ class LingoShowTerminal(_WordTerminal[LingoShow]):
         return lines
 
 
-def _status_line(status: str) -> Text:
+def status_line(status: str) -> Text:
     line = Text(spaced(status))
     for place, mark in enumerate(marks(status)):
         line.stylize(_MARK_STYLES[mark], 2 * place, 2 * place + 1)

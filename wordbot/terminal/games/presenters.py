@@ -5,12 +5,16 @@ from typing import Any
 from wordbot.engine.lingo.challenge import LingoChallenge
 from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.daily import DailyLingo
+from wordbot.engine.lingo.race import LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
+from wordbot.engine.party.rules import PartyRules
 from wordbot.engine.wheel.challenge import WheelChallenge
 from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.engine.wheel.race import WheelRaceRules
 from wordbot.engine.wheel.show import WheelShowRules
 from wordbot.terminal.games.lingo import LingoChallengeTerminal, LingoShowTerminal, LingoTerminal
 from wordbot.terminal.games.presenter import TerminalPresenter
+from wordbot.terminal.games.races import LingoRaceTerminal, PartyTerminal, WheelRaceTerminal
 from wordbot.terminal.games.wheel import WheelChallengeTerminal, WheelShowTerminal, WheelTerminal
 
 TERMINAL_PRESENTERS: dict[str, type[TerminalPresenter[Any]]] = {
@@ -21,4 +25,7 @@ TERMINAL_PRESENTERS: dict[str, type[TerminalPresenter[Any]]] = {
     ClassicWheel.name: WheelTerminal,
     WheelShowRules.name: WheelShowTerminal,
     WheelChallenge.name: WheelChallengeTerminal,
+    LingoRaceRules.name: LingoRaceTerminal,
+    WheelRaceRules.name: WheelRaceTerminal,
+    PartyRules.name: PartyTerminal,
 }

@@ -1,0 +1,78 @@
+"""Each player's private board in a race. They have one at a time, which only a token reaches."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from wordbot.discord_ui.delivery.limits import Priority
+from wordbot.discord_ui.delivery.outbox import Outbox
+from wordbot.discord_ui.delivery.routes import Routes
+from wordbot.discord_ui.interaction.reply import Client, Reply
+from wordbot.service.locks import Locks
+from wordbot.storage.boards import EVERYONE, Shown
+from wordbot.storage.errors import StorageError
+from wordbot.storage.games import Record
+
+
+class OwnBoards:
+    """A board's `deadline` is set while it shows a race that is being run."""
+
+    def __init__(self, bot: Client, outbox: Outbox) -> None:
+        self._bot = bot
+        self._outbox = outbox
+        self._locks = Locks()
+
+    async def show(self, record: Record, reply: Reply, remark: str) -> None:
+        player, source, boards = reply.player, reply.source, self._bot.services.boards
+        async with self._locks[record.id, player]:
+            screen = await self._bot.compose_own_board(record, player, remark)
+            if source and source.flags.ephemeral:
+                await reply.update(screen)
+                shown = Shown(source.id, token=reply.token)
+            else:
+                shown = await reply.private_message(screen)
+            with suppress(StorageError):  # without its note a board is only left untidied
+                old = await boards.of_viewer(record.id, player)
+                await self._note(record, player, shown)
+                if old.message_id and old.message_id != shown.message_id:
+                    name = f"an old private board of game {record.id}: {old.message_id}"
+                    self._outbox.send(name, partial(self._delete, record, old), Priority.WAITING)
+
+    def wrap_up(self, record: Record) -> None:
+        """A race is over, so queue each player's result in place of their board."""
+        name = f"the private boards of game {record.id}"
+        self._outbox.send(name, partial(self._queue_results, record), Priority.WAITING)
+
+    async def _queue_results(self, record: Record) -> None:
+        for player, shown in (await self._bot.services.boards.of(record.id)).items():
+            if player != EVERYONE:
+                name = f"the private board {shown.message_id} of game {record.id}"
+                job = partial(self._show_result, record, player)
+                self._outbox.send(name, job, Priority.WAITING)
+
+    async def _show_result(self, record: Record, player: int) -> None:
+        routes = Routes(self._bot, record.place)
+        async with self._locks[record.id, player]:
+            shown = await self._bot.services.boards.of_viewer(record.id, player)
+            is_behind = shown.version < record.version and (shown.deadline or record.game.outcome)
+            if not (shown.message_id and is_behind):
+                return
+            if routes.is_live(shown.token):
+                screen = await self._bot.compose_own_board(record, player, "")
+                with suppress(discord.NotFound):  # they have dismissed it
+                    await routes.edit(shown.message_id, shown.token, screen)
+            await self._note(record, player, shown)
+
+    async def _delete(self, record: Record, old: Shown) -> None:
+        routes = Routes(self._bot, record.place)
+        if old.message_id and routes.is_live(old.token):
+            with suppress(discord.NotFound):
+                await routes.delete(old.message_id, old.token, original=True)
+
+    async def _note(self, record: Record, player: int, shown: Shown) -> None:
+        game = record.game
+        deadline = game.idle_deadline if game.is_racing else None
+        shown = replace(shown, version=record.version, deadline=deadline)
+        await self._bot.services.boards.note(record.id, shown, player)

@@ -1,0 +1,126 @@
+"""One race in words and pictures, whether it is a game of its own or a party's round."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import Generic, TypeVar
+
+from wordbot.engine.game import Game
+from wordbot.engine.race import Race
+from wordbot.i18n import _, ngettext
+from wordbot.render.markdown import bold, countdown
+from wordbot.render.names import Names
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.voice import Voice
+
+R = TypeVar("R", bound=Race)
+
+
+class Track(ABC, Generic[R]):
+    """Until the race is over, only the methods named `own_…` may use what a player typed."""
+
+    def __init__(self, game: Game, race: R, names: Names) -> None:
+        self.game = game
+        self.race = race
+        self.names = names
+        self.high_contrast = False
+
+    @abstractmethod
+    def subject(self) -> str:
+        """A few words for the heading, on what is to be found."""
+
+    @abstractmethod
+    def picture(self) -> Picture | None: ...
+
+    @abstractmethod
+    def progress_lines(self) -> list[str]:
+        """The card's account of a race that is being run, which fits a phone however many play."""
+
+    @abstractmethod
+    def progress(self, player: int) -> str:
+        """How far they have got, with their name."""
+
+    @abstractmethod
+    def feat(self, player: int) -> str:
+        """What they did, for when it is over."""
+
+    @abstractmethod
+    def invitation(self) -> str: ...
+
+    @abstractmethod
+    def own_lines(self, player: int) -> list[str]: ...
+
+    def own_picture(self, player: int) -> Picture | None:
+        return None
+
+    @property
+    def is_over(self) -> bool:
+        return self.race.over or self.game.outcome is not None
+
+    @property
+    def runners(self) -> list[int]:
+        """Those in this race: who has solved it, soonest first, and then the rest as they sit."""
+        race, seating = self.race, self.game.seating
+        players = [
+            seat.player
+            for seat in seating.seats
+            if race.entry(seat.player).tries or not seat.benched
+        ]
+        solvers = sorted(filter(self.has_solved, players), key=lambda p: race.entries[p].at)
+        return solvers + [player for player in players if not self.has_solved(player)]
+
+    def has_solved(self, player: int) -> bool:
+        return self.race.entry(player).solved
+
+    def when(self, moment: timedelta) -> datetime | None:
+        """A time in the race, by the wall clock. None while its clock is stopped."""
+        started = self.game.clock_started
+        return started and started + moment - self.race.elapsed
+
+    def time_left(self) -> str:
+        ends_at = self.race.ends_at(self.game.seating)
+        if ends_at <= self.race.elapsed:
+            return _("The computers are finishing.")
+        if (when := self.when(ends_at)) is None:
+            return _("The clock is stopped until someone plays.")
+        if ends_at < self.race.length:
+            return _("Last call: unless someone plays, it ends {when}.", when=countdown(when))
+        return _("Time's up {when}.", when=countdown(when))
+
+    def reveal(self, voice: Voice) -> str:
+        answer = voice.strong(self.race.answer.text.upper())
+        if self.race.answer.is_phrase:
+            return _("The puzzle was {phrase}.", phrase=answer)
+        return _("The word was {word}.", word=answer)
+
+    def own_solve(self, player: int, points: int) -> str:
+        solvers = list(filter(self.has_solved, self.runners))
+        return _(
+            "✅ **Solved**, for {points}. You're finisher #{place}.",
+            points=bold(points_text(points)),
+            place=solvers.index(player) + 1,
+        )
+
+
+def points_text(points: int) -> str:
+    return ngettext("{n} point", "{n} points", points)
+
+
+def stopwatch(span: timedelta) -> str:
+    minutes, seconds = divmod(round(span.total_seconds()), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def as_many_as_fit(entries: Iterable[str], total: int, room: int) -> list[str]:
+    """The first of `total` entries, up to `room` UTF-16 units, and a count of the rest."""
+    kept: list[str] = []
+    for entry in entries:
+        room -= len(entry.encode("utf-16-le")) // 2 + 3
+        if room < 0:
+            break
+        kept.append(entry)
+    return [*kept, *and_more(total - len(kept))]
+
+
+def and_more(count: int) -> Sequence[str]:
+    return [ngettext("and {n} more", "and {n} more", count)] if count > 0 else []

@@ -1,0 +1,229 @@
+"""The view of any game that everyone plays at once, and that of each race."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
+
+from wordbot.engine.contest import Ending, Outcome
+from wordbot.engine.game import Game
+from wordbot.engine.lingo import race as lingo
+from wordbot.engine.race import SOLVE_POINTS, Race
+from wordbot.engine.simultaneous import Simultaneous, Standing
+from wordbot.engine.totals import Totals
+from wordbot.engine.wheel import race as wheel
+from wordbot.i18n import _, ngettext, number
+from wordbot.render.markdown import VOICE, bold, small
+from wordbot.render.names import MENTIONS, Names
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.races.lingo import LingoTrack
+from wordbot.render.races.track import Track, as_many_as_fit, points_text
+from wordbot.render.races.wheel import WheelTrack
+from wordbot.render.ranking import Ranking
+from wordbot.render.roster import seat_label
+from wordbot.render.view import View
+from wordbot.render.voice import Voice
+from wordbot.storage.leaderboards import Entry
+
+C = TypeVar("C", bound=Simultaneous)
+
+_TRACKS: dict[type[Race], type[Track[Any]]] = {
+    lingo.LingoRace: LingoTrack,
+    wheel.WheelRace: WheelTrack,
+}
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_ROOM_FOR_RESULTS = 3000
+_ROOM_IN_A_LOBBY = 360
+
+
+class SimultaneousView(View[C]):
+    def __init__(self, game: Game, names: Names = MENTIONS) -> None:
+        super().__init__(game, names)
+        self.track = _TRACKS[type(self.race)](game, self.race, names)
+
+    @property
+    @abstractmethod
+    def race(self) -> Race: ...
+
+    @abstractmethod
+    def results(self) -> list[str]:
+        """The card's account of a race that is over."""
+
+    def facts(self, *, text_only: bool = False) -> str:
+        return "\n".join(self.results() if self.track.is_over else self.track.progress_lines())
+
+    def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
+        return list(filter(None, [self.track.picture()]))
+
+    def status(self, remarks: Sequence[str] = ()) -> str:
+        if self.game.outcome or not self.game.begun:
+            return super().status(remarks)
+        return "\n".join([*remarks, self.due()])
+
+    def roster(self, players: Sequence[int]) -> str:
+        """Longer than a table's, so that those who join a crowd see that they have."""
+        labels = (seat_label(self.game.seating[player], self.names) for player in players)
+        return ", ".join(as_many_as_fit(labels, len(players), _ROOM_IN_A_LOBBY)) or _("nobody yet")
+
+    def due(self) -> str:
+        return f"👉 {self.track.invitation()} {self.track.time_left()}"
+
+    # Every player's place, for a list of any length.
+
+    def everyone(self) -> dict[int, str]:
+        """Each player's entry, in order."""
+        if not self.track.is_over:
+            return {player: self.track.progress(player) for player in self.track.runners}
+        return {s.player: self.result(s) for s in self.contest.standings(self.game.seating)}
+
+    def result(self, standing: Standing) -> str:
+        return f"{self.standing(standing)}\n{small(self.track.feat(standing.player))}"
+
+    def standing(self, standing: Standing) -> str:
+        rank = (standing.points and _MEDALS.get(standing.rank)) or bold(f"#{standing.rank}")
+        return f"{rank} {self.names(standing.player)} · {bold(number(standing.points))}"
+
+    # What one player sees.
+
+    def own_heading(self) -> str:
+        return " · ".join([bold(_("Your board")), *self.progress()])
+
+    def own_lines(self, player: int) -> list[str]:
+        track = self.track
+        if track.is_over:
+            return [
+                self.own_place(player),
+                *([] if self.game.keeps_secret else [track.reveal(VOICE)]),
+            ]
+        lines = track.own_lines(player)
+        if track.has_solved(player):
+            return [*lines, track.own_solve(player, self.points_in_race(player))]
+        return lines if self.race.is_done(player) else [*lines, track.time_left()]
+
+    def points_in_race(self, player: int) -> int:
+        return self.race.points(player)
+
+    def own_place(self, player: int) -> str:
+        standings = self.contest.standings(self.game.seating)
+        if (own := next((s for s in standings if s.player == player), None)) is None:
+            return _("You have no points yet.") if not self.game.outcome else _("You didn't play.")
+        return _(
+            "You're **#{rank}** of {total}, with {points}.",
+            rank=own.rank,
+            total=len(standings),
+            points=bold(points_text(own.points)),
+        )
+
+
+class _ByPoints(Ranking):
+    def basis(self) -> str:
+        return _("Ranked by points.")
+
+    def feat(self, entry: Entry) -> str:
+        points = points_text(entry.score)
+        return ngettext("{points} in {n} race", "{points} in {n} races", entry.games, points=points)
+
+
+class RaceView(SimultaneousView[Race]):
+    ranking: ClassVar[Ranking]
+
+    @property
+    def race(self) -> Race:
+        return self.contest
+
+    def progress(self) -> list[str]:
+        return [self.track.subject()]
+
+    def results(self) -> list[str]:
+        entries = self.everyone()
+        return as_many_as_fit(entries.values(), len(entries), _ROOM_FOR_RESULTS)
+
+    def ending(self, outcome: Outcome, voice: Voice) -> str:
+        if outcome.ending is Ending.OUT_OF_TRIES:
+            return _("Nobody solved it.")
+        return super().ending(outcome, voice)
+
+    def victory(self, outcome: Outcome, voice: Voice) -> str:
+        points = points_text(self.contest.points(outcome.winners[0]))
+        return _("{player} won, with {points}!", player=winners(outcome, voice), points=points)
+
+
+def winners(outcome: Outcome, voice: Voice) -> str:
+    """Many can tie in a crowd."""
+    if len(outcome.winners) <= len(_MEDALS):
+        return voice.names(outcome.winners)
+    return ngettext("{n} player", "{n} players", len(outcome.winners))
+
+
+class _LingoRanking(_ByPoints):
+    def highlights(self, totals: Totals) -> list[str]:
+        return [_("Best Lingo race: {points}", points=bold(points_text(totals.best_winnings)))]
+
+
+class LingoRaceView(RaceView):
+    ranking = _LingoRanking()
+
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _(
+                "Everyone guesses the same word at once, on a private board: {attempts} attempts, "
+                "in three minutes.",
+                attempts=lingo.ATTEMPTS,
+            ),
+            _(
+                "Solving scores {solve}, plus {spare} for each attempt to spare and up to {speed} "
+                "for speed. Otherwise, letters in place score up to {placed}.",
+                solve=SOLVE_POINTS,
+                spare=lingo.SPARE_ATTEMPT_POINTS,
+                speed=lingo.SPEED_POINTS,
+                placed=lingo.PLACED_POINTS,
+            ),
+        ]
+
+    def lobby_rules(self) -> list[str]:
+        if not isinstance(self.race, lingo.LingoRace) or self.race.scores_speed:
+            return self.rules()
+        return [
+            _(
+                "Everyone guesses the same word, on a private board: {attempts} attempts, at any "
+                "time in 12 hours.",
+                attempts=lingo.ATTEMPTS,
+            ),
+            _(
+                "Solving scores {solve}, plus {spare} for each attempt to spare. Otherwise, "
+                "letters in place score up to {placed}.",
+                solve=SOLVE_POINTS,
+                spare=lingo.SPARE_ATTEMPT_POINTS,
+                placed=lingo.PLACED_POINTS,
+            ),
+        ]
+
+    def notes(self) -> list[str]:
+        return [_("hard mode")] * self.game.options.hard + super().notes()
+
+
+class _WheelRanking(_ByPoints):
+    def highlights(self, totals: Totals) -> list[str]:
+        return [_("Best Wheel race: {points}", points=bold(points_text(totals.best_winnings)))]
+
+
+class WheelRaceView(RaceView):
+    ranking = _WheelRanking()
+
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _("Letters turn over by themselves for a minute. Anyone can tap Solve, at any time."),
+            _(
+                "Everyone who solves scores {solve}, plus up to {hidden} for tiles still hidden.",
+                solve=SOLVE_POINTS,
+                hidden=wheel.HIDDEN_POINTS,
+            ),
+            _(
+                "Answers are private. A wrong one locks you out for {seconds} seconds.",
+                seconds=wheel.LOCK_OUT.seconds,
+            ),
+        ]
+
+    def progress(self) -> list[str]:
+        return super().progress() if self.game.begun else []

@@ -1,0 +1,74 @@
+"""The Wheel race: one board for everyone, and answers that nobody else ever sees."""
+
+from wordbot.engine.wheel.race import LOCK_OUT, WheelRace
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.i18n import _, ngettext
+from wordbot.render.markdown import bold, plain
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.races.track import Track, as_many_as_fit, points_text, stopwatch
+from wordbot.render.wheel.classic import puzzle_lines
+from wordbot.render.wheel.picture import show_board
+
+_ROOM_FOR_SOLVERS = 260
+
+
+class WheelTrack(Track[WheelRace]):
+    def subject(self) -> str:
+        return plain(self.race.category)
+
+    def picture(self) -> Picture:
+        race, board = self.race, self.race.board
+        is_shown = self.is_over and not self.game.keeps_secret
+        solved = is_shown and any(map(self.has_solved, self.runners))
+        data = show_board(
+            race.secret.text if solved else board.pattern,
+            board.guesses,
+            race.category,
+            fresh="" if self.is_over else board.guesses[-1:],
+            answer=race.secret.text if is_shown and not solved else None,
+            high_contrast=self.high_contrast,
+        )
+        hidden = 0 if is_shown else board.pattern.count(HIDDEN)
+        alt = ngettext(
+            "Puzzle board with {n} letter hidden.", "Puzzle board with {n} letters hidden.", hidden
+        )
+        return Picture("board.png", data, alt)
+
+    def puzzle(self) -> list[str]:
+        return puzzle_lines(self.race.board, self.race.category)
+
+    def progress_lines(self) -> list[str]:
+        runners, lines = self.runners, puzzle_lines(self.race.board, "")
+        if not (solvers := list(filter(self.has_solved, runners))):
+            return lines
+        names = as_many_as_fit(map(self.names, solvers), len(solvers), _ROOM_FOR_SOLVERS)
+        solved = _(
+            "✅ {n} of {total}: {players}",
+            n=len(solvers),
+            total=len(runners),
+            players=", ".join(names),
+        )
+        return [*lines, solved]
+
+    def progress(self, player: int) -> str:
+        return f"{'✅' if self.has_solved(player) else '⏳'} {self.names(player)}"
+
+    def feat(self, player: int) -> str:
+        entry = self.race.entry(player)
+        return stopwatch(entry.at) if entry.solved else "❌"
+
+    def invitation(self) -> str:
+        points = points_text(self.race.points_at(self.race.elapsed))
+        return _("Tap Solve when you know it: it's worth {points} now.", points=bold(points))
+
+    def own_lines(self, player: int) -> list[str]:
+        entry = self.race.entry(player)
+        if entry.solved or not entry.tries:
+            return []
+        return [
+            _(
+                "❌ Not {answer}. A wrong answer locks you out for {seconds} seconds.",
+                answer=bold(entry.tries[-1].upper()),
+                seconds=LOCK_OUT.seconds,
+            )
+        ]
