@@ -11,9 +11,23 @@ from wordbot.hosting.identifies import Allowance, wait_for_turn
 
 log = logging.getLogger(__name__)
 
+_HANDLER_TASKS = ("CommandTree-invoker", "discord.py: on_")
+"""How discord.py's names begin for the tasks that handle commands, controls and events."""
+
+
+def running_handlers() -> list[asyncio.Task[Any]]:
+    return [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLER_TASKS)]
+
 
 class HostedBot(WordBot):
     _allowance = Allowance()
+
+    async def close(self) -> None:
+        # discord.py calls this as soon as the gateway refuses the bot for good. A handler that
+        # went on would find the database closed.
+        for task in running_handlers():
+            task.cancel()
+        await super().close()
 
     async def launch_shards(self) -> None:
         advised, _, limits = await self.http.get_bot_gateway()

@@ -8,7 +8,7 @@ from random import SystemRandom
 
 from wordbot.config import Settings
 from wordbot.discord_ui import WordBot
-from wordbot.hosting.connection import HostedBot
+from wordbot.hosting.connection import HostedBot, running_handlers
 from wordbot.hosting.failures import explained
 from wordbot.hosting.logs import set_up_logging
 from wordbot.hosting.signals import on_stop_signal
@@ -20,8 +20,6 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """At the default of 700, requests in flight are visited again and again."""
 _SECONDS_PER_STEP = 1.0
 """What each of three steps of shutting down may spend waiting for Discord."""
-_HANDLER_TASKS = ("CommandTree-invoker", "discord.py: on_")
-"""How discord.py's names begin for the tasks that handle commands, controls and events."""
 
 
 def run(settings: Settings) -> None:
@@ -69,7 +67,7 @@ async def _shut_down(bot: WordBot) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(_SECONDS_PER_STEP):
             await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
-    if handlers := [t for t in asyncio.all_tasks() if t.get_name().startswith(_HANDLER_TASKS)]:
+    if handlers := running_handlers():
         _, unfinished = await asyncio.wait(handlers, timeout=_SECONDS_PER_STEP)
         for task in unfinished:
             task.cancel()
