@@ -118,10 +118,10 @@ def test_wheel(picker):
     options = Options(Kind.WHEEL, bots=MAX_COMPUTERS, picker=picker)
     table = FullTable(options, seats=MAX_SEATS - 1, word="ab" * (MAX_WHEEL_LENGTH // 2))
     table.check_fully()
-    for letter in ALPHABET[1:]:
-        table.move(Guess, letter)
     for first, second in islice(product(ALPHABET[1:], repeat=2), 100):
         table.move(Solve, f"{first}b{second}b" + "ab" * (MAX_WHEEL_LENGTH // 2 - 2))
+    for letter in ALPHABET[1:]:
+        table.move(Guess, letter)
     table.stop()
 
 

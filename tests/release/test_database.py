@@ -77,6 +77,7 @@ async def test_forget_me_erases_one_member_and_leaves_the_rest_right(server, exp
     assert (await sequels.play_to_the_end(server, "lingo"))["outcome"] == {
         "ending": "won",
         "winners": [server.id_of("bob")],
+        "stopped_by": None,
     }
 
 
