@@ -12,7 +12,8 @@ from wordbot.engine.actions import Guess, Solve, Spin
 from wordbot.engine.contest import Ending
 from wordbot.engine.guessers import Opponent, Skill
 from wordbot.engine.guessers.moves import choose_move
-from wordbot.engine.options import Kind, Mode, Picker, Rules
+from wordbot.engine.options import Kind, Mode, Picker
+from wordbot.engine.registry import definitions, kinds
 
 
 @pytest.fixture(scope="module")
@@ -37,10 +38,11 @@ def test_the_engine_loads_no_io(module):
     assert {"discord", "asyncio", "sqlite3"}.isdisjoint(loaded)
 
 
-@pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize("kind", Kind)
-def test_no_repr_shows_a_secret(kind, rules):
-    table = Table(kind, "guava", rules=rules, bots=1)
+@pytest.mark.parametrize("game", definitions(mode=Mode.REGULAR), ids=lambda game: game.name)
+def test_no_repr_shows_a_secret(game):
+    table = Table(game.kind, "guava", rules=game.rules, bots=1)
+    while table.current is None:
+        table.time_out()
     secrets = [table.contest.answer.text, *PHRASES]
     secrets += [word.text for word in getattr(table.contest, "words", ())]
     shown = repr([table.game, table.game.prompt(), Guess(ANN, "guava"), Solve(ANN, "guava")])
@@ -72,7 +74,7 @@ def test_a_lingo_computer_knows_who_else_guesses_on_its_board():
 
 
 @pytest.mark.parametrize("skill", Skill)
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", kinds(Mode.CHALLENGE))
 def test_a_challenge_finds_a_rare_word(opponent, kind, skill):
     table = Table(kind, "ragas", mode=Mode.CHALLENGE, skill=skill)
     assert play_out(table, opponent, 26).winners == (BOT,)
