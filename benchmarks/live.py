@@ -5,6 +5,8 @@ python -m benchmarks.live daily     # 5,000 daily posts due at once, while peopl
 python -m benchmarks.live restart   # a start with 10,000 overdue games
 python -m benchmarks.live slow      # 3 s a request
 python -m benchmarks.live memory    # 200,000 moves, as fast as it will take them
+
+A number after `latency` or `memory` replaces its 100 or its 200,000.
 """
 
 import asyncio
@@ -102,7 +104,7 @@ def cpu_seconds(process: Process) -> float:
     return (int(fields[11]) + int(fields[12])) / 100
 
 
-async def latency(folder: Path) -> bool:
+async def latency(folder: Path, rate: int = MOVES_A_SECOND) -> bool:
     async with running(folder, await add_live_games(folder / "wordbot.db")) as (players, process):
         await seat(players, TABLES)
         challengers = [asyncio.create_task(players.keep_challenging(p)) for p in CHALLENGERS]
@@ -110,7 +112,7 @@ async def latency(folder: Path) -> bool:
         players.tap_share, players.chat_share = 0.9, 0.1
         gc.disable()  # in this process, whose own pauses would count against the bot
         cpu = cpu_seconds(process)
-        moves = await play(players, TABLES, MOVES_A_SECOND, LATENCY_SECONDS)
+        moves = await play(players, TABLES, rate, LATENCY_SECONDS)
         print(f"The bot's CPU a move: {(cpu_seconds(process) - cpu) / len(moves) * 1000:.1f} ms")
         for task in challengers:
             task.cancel()
@@ -167,6 +169,7 @@ async def restart(folder: Path) -> bool:
             "SELECT count(*) FROM games JOIN boards ON id = game_id WHERE shown_version < version"
         )
         print(f"Boards still owed at the end: {players.database.execute(owed).fetchone()[0]:,}")
+    print("Each reply, in seconds:", *(f"{seconds:.2f}" for seconds in replies))
     print(f"Slowest of {len(moves)}: a move shown in {max(moves):.2f} s,", end=" ")
     print(f"and the computer's reply in {max(replies):.2f} s, its 1.5 s pause included")
     return max(moves) < 1 and max(replies) < 3
@@ -190,7 +193,7 @@ async def slow(folder: Path) -> bool:
     return not late
 
 
-async def memory(folder: Path) -> bool:
+async def memory(folder: Path, total: int = MEMORY_MOVES) -> bool:
     # Within Discord's limits, so many moves would take too long.
     lifted = Conditions(delay=0, global_limit=None, channel_limit=None, webhook_limit=None)
     channels, numbers, totals = await add_live_games(folder / "wordbot.db"), count(), []
@@ -202,11 +205,11 @@ async def memory(folder: Path) -> bool:
                 await (await players.move(next(numbers) % TABLES)).answered()
 
         for sample in range(1, MEMORY_SAMPLES + 1):
-            await asyncio.gather(*(lane(MEMORY_MOVES // MEMORY_SAMPLES // 10) for _ in range(10)))
+            await asyncio.gather(*(lane(total // MEMORY_SAMPLES // 10) for _ in range(10)))
             players.discord.requests.clear()
             bot, workers = megabytes(process.child.pid), sum(map(megabytes, process.workers()))
             totals.append(bot + workers)
-            moves = sample * MEMORY_MOVES // MEMORY_SAMPLES
+            moves = sample * total // MEMORY_SAMPLES
             print(f"{moves:>7,} moves: bot {bot:.0f} MB, workers {workers:.0f} MB", flush=True)
         for task in challengers:
             task.cancel()
@@ -216,7 +219,7 @@ async def memory(folder: Path) -> bool:
 MEASURES = {measure.__name__: measure for measure in (latency, daily, restart, slow, memory)}
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or sys.argv[1] not in MEASURES:
+    if len(sys.argv) < 2 or sys.argv[1] not in MEASURES:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(not asyncio.run(MEASURES[sys.argv[1]](Path(scratch))))
+        sys.exit(not asyncio.run(MEASURES[sys.argv[1]](Path(scratch), *map(int, sys.argv[2:]))))

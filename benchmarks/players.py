@@ -64,9 +64,11 @@ class Players:
             if taps:
                 return await discord.click(channel, player, letter.upper())
             return await discord.slash(channel, player, "wheel guess", letter=letter)
+        tried = [attempt.word for attempt in game.contest.attempts]
+        word = next(word for word in iter(lambda: self.word(5), None) if word not in tried)
         if taps:
-            return await discord.submit(await discord.click(channel, player, "Guess"), self.word(5))
-        return await discord.slash(channel, player, "lingo guess", word=self.word(5))
+            return await discord.submit(await discord.click(channel, player, "Guess"), word)
+        return await discord.slash(channel, player, "lingo guess", word=word)
 
     async def keep_challenging(self, player: int) -> None:
         channel = dm_with(player)
