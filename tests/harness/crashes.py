@@ -50,7 +50,7 @@ class Table:
         command, options = self._script[step]
         player = self.channel.id * 10**6 + game  # a new one, so as not to count as a flood
         self.in_doubt = await self._discord.slash(self.channel, player, command, **options)
-        answer = await self.in_doubt.answered()
+        answer = await self.in_doubt.finished()
         assert not answer.private or answer.text == "Done.", f"refused: {answer.text}"
         self._count()
 

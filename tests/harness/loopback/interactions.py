@@ -26,6 +26,8 @@ class Sent:
         """Whether a callback was refused for missing the deadline."""
         self.answer = None
         """The first accepted request with its token that showed the member anything."""
+        self.deletion = None
+        """The last with its token that deleted a message, which may have been "thinking…"."""
         self.original_id = None
         self.messages = {}
         """By id, those that its token made, deleted or not. An updated message is not one."""
@@ -48,6 +50,10 @@ class Sent:
 
     async def answered(self):
         return await self._wait_for(lambda: self.answer)
+
+    async def finished(self):
+        """Its answer, or for a slow command that had nothing to say, the end of "thinking…"."""
+        return await self._wait_for(lambda: self.answer or self.deletion)
 
     def note(self, request, *, shows):
         self.acknowledgement = self.acknowledgement or request
@@ -116,6 +122,8 @@ class Interactions:
             raise Refused.with_code(10008)
         message = self._messages.find(sent.channel, message_id, ephemeral_too=True)
         if request.method == "DELETE":
+            sent.deletion = request
+            sent.note(request, shows=False)
             return self._messages.delete(sent.channel, message)
         if request.method != "GET":
             self._messages.edit(sent.channel, message, request.fields, request.files)
