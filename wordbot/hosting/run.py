@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """At the default of 700, requests in flight are visited again and again."""
+_BUSY_GAMES = 100
+"""With this many live, catching up after a start would slow the computer's first thought."""
 _SECONDS_PER_STEP = 1.0
 """What each of three steps of shutting down may spend waiting for Discord."""
 
@@ -53,6 +55,9 @@ async def _serve(bot: WordBot, token: str) -> None:
     await bot.open()
     gc.freeze()  # modules and word lists stay for good, so no collection need pause to visit them
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    services = bot.services
+    if await services.games.count_live(services.shards) >= _BUSY_GAMES:
+        services.scheduler.start("warming up", services.computer.warm_up)
     async with AsyncExitStack() as stack:
         if port := bot.settings.metrics_port:
             from wordbot.hosting.monitoring import monitoring  # aiohttp's server is slow to import
