@@ -148,7 +148,7 @@ class GameStore:
 
         It does too if the game that this one `follows` has changed, as when a player is erased.
         """
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(brief=True) as transaction:
             record = await insert_game(transaction, place, game, cause_id, now)
             if follows:
                 await replays.note_replay(transaction, record.id, follows.id, follows.version)
@@ -164,7 +164,7 @@ class GameStore:
         if not (new_puzzle or game.outcome):
             await self._database.write(_NEXT_MOVE, row)
             return record
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(brief=True) as transaction:
             await transaction.execute(_NEXT_MOVE, row)
             if new_puzzle:
                 await puzzles.note_shown(transaction, record.id, record.place, new_puzzle)
@@ -175,7 +175,7 @@ class GameStore:
         self, ended: Record, stop: Action, game: Game, cause_id: int | None, now: datetime
     ) -> Record:
         """Save the stop that `ended` a game and start `game` in its place, both or neither."""
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(brief=True) as transaction:
             await transaction.execute(_NEXT_MOVE, _next_move_row(ended, stop, None, now))
             await results.save(transaction, ended.id, ended.place, ended.game, now)
             if secret := puzzles.newly_shown(None, ended.game):

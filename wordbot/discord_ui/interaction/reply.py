@@ -93,6 +93,8 @@ class Reply:
         self.reaches_source = False
         """Whether it has been answered in a way that lets its token edit `source`."""
         self._defer_at = time.monotonic() + DEFER_AFTER_SECONDS
+        self._response = discord.InteractionResponse(interaction)
+        """`interaction.response` would make a cycle, which only the garbage collector can free."""
         self._responding = asyncio.Lock()
         self._state = _State.UNANSWERED
 
@@ -110,7 +112,7 @@ class Reply:
 
     @property
     def opened_modal(self) -> bool:
-        return self.interaction.response.type is discord.InteractionResponseType.modal
+        return self._response.type is discord.InteractionResponseType.modal
 
     async def defer(self, *, thinking: bool = False) -> None:
         """Buy time. A command always shows "thinking…"; a control does if asked."""
@@ -166,7 +168,7 @@ class Reply:
         if not self.source:
             return await self.private(screen)
         async with self._responding:
-            respond = self.interaction.response.edit_message
+            respond = self._response.edit_message
             if await self._respond(partial(self._edit, respond, screen), _State.ANSWERED):
                 self.reaches_source = True
             else:
@@ -178,7 +180,7 @@ class Reply:
             if not self.can_ask:
                 raise Illegal("I was too slow to open the form. Please try again.")
             async with timed():
-                await self.interaction.response.send_modal(form)
+                await self._response.send_modal(form)
             self._state = _State.ANSWERED
 
     async def dismiss(self) -> None:
@@ -199,7 +201,7 @@ class Reply:
     async def _answer(self, message: str | Screen, thinking: _State) -> int | None:
         """Make `message` the answer, which is public if `thinking` is. Gives its id."""
         private = thinking is _State.THINKING_PRIVATELY or self.place.is_alone
-        respond = self.interaction.response.send_message
+        respond = self._response.send_message
         if sent := await self._respond(
             partial(self._send, respond, message, ephemeral=private), thinking
         ):
@@ -226,7 +228,7 @@ class Reply:
             private, thinking = state is not _State.THINKING_PUBLICLY, state is not _State.ANSWERED
             with _unless_acknowledged():
                 async with timed():
-                    sent = await self.interaction.response.defer(
+                    sent = await self._response.defer(
                         ephemeral=private or self.place.is_alone, thinking=thinking
                     )
                 self._note_private(sent.message_id if sent and thinking else None)

@@ -51,22 +51,42 @@ class Screen:
         if self.ping and all(isinstance(part, str) for part in self.parts):
             # A push notification shows a message's content, and nothing of its components.
             return {"content": "\n".join(map(str, self.parts)), "allowed_mentions": mentions}
-        view, files = ui.LayoutView(timeout=None), []
-        frame: ui.LayoutView | ui.Container[Any] = view
-        if self.accent is not None:
-            view.add_item(frame := ui.Container(accent_colour=self.accent))
+        components, files = [], []
         for part in filter(None, self.parts):
             if isinstance(part, str):
-                frame.add_item(ui.TextDisplay(part))
+                components.append(_sent(ui.TextDisplay(part)))
             elif isinstance(part, Picture):
                 files.append(discord.File(BytesIO(part.data), part.filename, description=part.alt))
                 item = discord.MediaGalleryItem(files[-1].uri, description=part.alt)
-                frame.add_item(ui.MediaGallery(item))
+                components.append(_sent(ui.MediaGallery(item)))
             elif isinstance(part, Download):
                 files.append(discord.File(BytesIO(part.data), part.filename))
-                frame.add_item(ui.File(files[-1].uri))
+                components.append(_sent(ui.File(files[-1].uri)))
             else:
-                frame.add_item(ui.ActionRow(*part))
-        # Controls are routed by custom_id, so discord.py has no need to keep the view.
-        view.stop()
-        return {"view": view, files_keyword: files, "allowed_mentions": mentions}
+                components.append(_sent(ui.ActionRow(), components=list(map(_sent, part))))
+        if self.accent is not None:
+            components = [_sent(ui.Container(accent_colour=self.accent), components=components)]
+        return {"view": _Layout(components), files_keyword: files, "allowed_mentions": mentions}
+
+
+def _sent(item: Control, **fields: object) -> dict[str, Any]:
+    return item.to_component_dict() | fields
+
+
+class _Layout(ui.LayoutView):
+    """A view of components that are already in the form in which they are sent.
+
+    Items that a view adopts point back at it, so a board's forty would be left for the garbage
+    collector, whose pauses every player waits out.
+    """
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()  # controls are routed by custom_id, so discord.py has no need to keep it
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
