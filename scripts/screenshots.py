@@ -22,6 +22,7 @@ from tests.harness.racing import BREAK, CARD_PAUSE, race_of
 from tests.harness.tables import near_miss
 from tests.harness.user_installs import user_installs
 from tests.harness.world import Seen, World, open_world
+from wordbot.engine.game import INTERLUDE
 
 README_PICTURE = Path(__file__).parents[1] / "docs/images/screenshot.png"
 LONGEST_PUZZLE = "If You Can't Stand the Heat, Get Out of the Kitchen"
@@ -156,6 +157,7 @@ async def wheel_show(world: World, shoot: Camera) -> None:
         await world.fill(world.current, "Solve", near_miss(world.game().contest.board))
     while not world.game().contest.in_bonus:
         await solve(world)
+    await world.wait(INTERLUDE.total_seconds())
     await shoot("wheel-show-bonus")
     await call(world, "cdma")
     await solve(world)
@@ -281,6 +283,34 @@ async def party(world: World, shoot: Camera) -> None:
     await world.wait(BREAK)
     await finish_round(world, crowd[5:])
     await shoot("party-podium")
+
+
+@scene()
+async def play_again(world: World, shoot: Camera) -> None:
+    await world.seat_everyone("lingo")
+    for name in ("dan", "eve", "finn", "gus", "hana"):
+        member = world.member(name)
+        world.members[member.id] = member
+        await world.tap(member, "Join")
+    for words in ("stare guava", "guava"):
+        await guess(world, words)
+        await world.tap(world.ann, "Play again")
+    await world.wait(120)
+    await guess(world, "stare gulag")
+    await shoot("play-again-big-table")
+    await guess(world, "guava")
+    await shoot("play-again-series")
+
+
+@scene()
+async def wheel_phrase(world: World, shoot: Camera) -> None:
+    file = ("sayings.txt", LONGEST_PUZZLE.replace(",", "").encode())
+    await world.slash(
+        world.admin, "wordbot-admin pack add", name="Sayings", file=file, format="list"
+    )
+    await world.seat_everyone("wheel", pack="Sayings")
+    await call(world, "thzq")
+    await shoot("wheel-phrase")
 
 
 @scene()

@@ -37,7 +37,8 @@ async def test_a_failed_steal_shows_the_guess_and_the_word(world):
     assert "can steal, with the bonus letter **U**" in world.board()
     board = await world.fill(world.bob, "Guess", "gulag")
     assert "guessed **GULAG**.\nNobody got **GUAVA**." in board
-    assert "word 2 of 15" in board
+    await world.wait(5)
+    assert "word 2 of 15" in world.board()
 
 
 async def test_a_guess_typed_for_one_word_is_not_tried_on_the_next(world):

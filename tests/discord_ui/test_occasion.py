@@ -7,8 +7,10 @@ from PIL import Image
 
 from tests.harness.moves import record_pings, watch_to_the_end
 from tests.harness.world import walk
+from wordbot.render.notation import letters
 
 INTERLUDE = 5
+TURN = 120
 GOLD = (0xFF, 0xD2, 0x4D)
 SHOW_WORDS = "guava grape lemon mango melon peach"
 
@@ -31,7 +33,7 @@ async def solve(world, kind):
     return answer.upper().replace(" ", "")
 
 
-@pytest.mark.parametrize(("kind", "unit"), [("wheel", "round")])
+@pytest.mark.parametrize(("kind", "unit"), [("lingo", "word"), ("wheel", "round")])
 async def test_a_solved_puzzle_stays_on_view_and_then_the_next_appears(make_world, kind, unit):
     world = await make_world(secrets=SHOW_WORDS)
     await world.seat_everyone(kind, rules="show")
@@ -55,6 +57,16 @@ async def test_a_move_during_the_interlude_is_for_the_next_puzzle(world):
     assert "`_ " in "".join(part.get("content", "") for part in walk(form.modal["components"]))
     board = await world.tap(world.current, "Spin")
     assert ("round 2 of 3" in board, "Next puzzle" in board) == (True, False)
+
+
+async def test_a_lost_word_is_shown_too_and_an_outage_does_not_strand_it(make_world):
+    world = await make_world(secrets=SHOW_WORDS)
+    await world.seat_everyone("lingo", rules="show")
+    answer = world.game().contest.answer.text
+    await world.wait(2 * TURN)
+    assert (f"`{letters(answer)}`" in world.board(), has_banner(world.board())) == (True, False)
+    await world.restart(down_for=60)
+    assert "word 2 of" in world.board()
 
 
 async def test_a_computer_waits_for_the_interlude(world):

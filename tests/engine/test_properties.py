@@ -318,6 +318,8 @@ def play_at_random(definition, seed):
     absence, movers = rng.choice([0.02, 0.1, 0.5]), set()
     for _ in range(MOST_ACTIONS):
         action = random_action(game, rng, absence)
+        if isinstance(action, actions.Tick) and game.interlude_ends and not game.computer_to_move:
+            game = play(game, action, replace(context, now=game.due))  # the turn is yet to run out
         now = game.due if isinstance(action, actions.Tick) else context.now + timedelta(seconds=1)
         context = replace(context, now=now)
         try:

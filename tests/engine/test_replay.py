@@ -1,5 +1,4 @@
 from datetime import timedelta
-from unittest.mock import patch
 
 import pytest
 
@@ -16,15 +15,12 @@ from tests.harness.tables import (
     view_of,
     wheel_show,
 )
-from wordbot.engine import registry
 from wordbot.engine.actions import AddComputer, Begin, Guess, Join, Leave, Stop
-from wordbot.engine.lingo.race import LingoRaceRules
 from wordbot.engine.options import Pace, Picker, Turns
 from wordbot.engine.replay import carried_table
 from wordbot.engine.setup import new_game, options_to_replay
 from wordbot.engine.skill import Skill
 from wordbot.engine.table import MAX_SEATS
-from wordbot.engine.wheel.race import WheelRaceRules
 from wordbot.engine.words.puzzles import make_puzzle
 
 EVERYONE = range(1, 200)
@@ -154,15 +150,12 @@ def test_the_picker_changes_places_with_whoever_picks_next():
     assert (table.game.picker, table.current) == (BOB, ANN)
 
 
-@pytest.mark.parametrize(
-    ("start", "race"), [(lingo, LingoRaceRules), (classic_wheel, WheelRaceRules)]
-)
-def test_past_six_seats_the_board_suggests_the_race_of_its_kind(start, race):
-    with patch.dict(registry._DEFINITIONS, {race().key: race()}):
-        table = start("guava", *range(2, 7))
-        assert "rules:race" not in view_of(table.game).status()
-        table.do(Join(7))
-        assert f"`/{race.kind} start rules:race`" in view_of(table.game).status()
+@pytest.mark.parametrize(("start", "kind"), [(lingo, "lingo"), (classic_wheel, "wheel")])
+def test_past_six_seats_the_board_suggests_the_race_of_its_kind(start, kind):
+    table = start("guava", *range(2, 7))
+    assert "rules:race" not in view_of(table.game).status()
+    table.do(Join(7))
+    assert f"`/{kind} start rules:race`" in view_of(table.game).status()
 
 
 @pytest.mark.parametrize("picker", Picker)

@@ -4,13 +4,21 @@ from collections.abc import Callable, Sequence
 
 from wordbot.engine.seating import Seat, Seating
 from wordbot.i18n import _, ngettext
+from wordbot.render.detail import Detail
 from wordbot.render.names import Names
 
 PLAYERS_LISTED = 10
 
 
-def roster(seating: Seating, players: Sequence[int], names: Names) -> str:
-    return ", ".join(shortened(players, lambda p: seat_label(seating[p], names))) or _("nobody yet")
+def players_listed(detail: Detail) -> int:
+    return detail.pick(PLAYERS_LISTED, 4, 3, 1)
+
+
+def roster(
+    seating: Seating, players: Sequence[int], names: Names, most: int = PLAYERS_LISTED
+) -> str:
+    entries = shortened(players, lambda player: seat_label(seating[player], names), most)
+    return ", ".join(entries) or _("nobody yet")
 
 
 def seat_label(seat: Seat, names: Names) -> str:

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import ClassVar, Generic, Self, TypeVar, cast
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.game import Game, Phase
@@ -12,12 +13,23 @@ from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.i18n import Message, _, all_of, ngettext
 from wordbot.render.analysis.notation import MoveNotation
-from wordbot.render.markdown import COMPUTER_MARK, VOICE, bold, code, countdown, name, plain, small
+from wordbot.render.detail import Detail
+from wordbot.render.markdown import (
+    COMPUTER_MARK,
+    VOICE,
+    bold,
+    code,
+    countdown,
+    name,
+    plain,
+    small,
+    small_print,
+)
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.news import news
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
-from wordbot.render.roster import roster
+from wordbot.render.roster import players_listed, roster
 from wordbot.render.series import series_lines
 from wordbot.render.voice import Voice
 
@@ -45,11 +57,20 @@ class View(ABC, Generic[C]):
     """Text is in Discord's markdown, except where a `Voice` is passed."""
 
     ranking: ClassVar[Ranking] = Ranking()
+    detail = Detail.FULL
 
     def __init__(self, game: Game, names: Names = MENTIONS) -> None:
         self.game = game
         self.names = names
         self.contest = cast(C, game.contest)
+
+    def with_detail(self, detail: Detail) -> Self:
+        view = copy(self)
+        view.detail = detail
+        return view
+
+    def sized(self, text: str) -> str:
+        return small_print(text) if self.detail <= Detail.SMALL else text
 
     @classmethod
     @abstractmethod
@@ -85,6 +106,8 @@ class View(ABC, Generic[C]):
     def heading(self) -> str:
         title, pack = bold(str(self.game.definition.title)), self.game.pack_name
         theme = [_("pack: {name}", name=plain(pack))] if pack else []
+        if self.detail <= Detail.TERSE:
+            return " · ".join([title, *self.progress()])
         line = " · ".join([title, *theme, *self.progress(), *self.notes()])
         return f"{line}\n## 🏆 {self.headline()}" if self.winners else line
 
@@ -125,7 +148,8 @@ class View(ABC, Generic[C]):
     def status(self, remarks: Sequence[str] = ()) -> str:
         """The news, the players, and then what is due or how it ended."""
         game = self.game
-        table = [*self.standings(), *series_lines(game, self.names), *self._race_advice()]
+        table = [*self.standings(), *series_lines(game, self.names, self.detail)]
+        table += self._race_advice()
         if game.outcome:
             verdict = self.verdict(replace(VOICE, listed=self.names))
             # No flag before a computer's name, which starts with its own emoji.
@@ -134,16 +158,25 @@ class View(ABC, Generic[C]):
         elif game.phase is Phase.LOBBY:
             lines = table
         else:
-            lines = [*news(game.latest, game.earlier), *table, *remarks, self._due()]
+            lines = [*self._news(), *(table if self.detail > Detail.TERSE else ()), *remarks]
             if game.interlude_ends:
-                lines.insert(-1, _("⏭️ Next puzzle {when}.", when=countdown(game.interlude_ends)))
+                lines.append(_("⏭️ Next puzzle {when}.", when=countdown(game.interlude_ends)))
+            due = self._due() if self.detail > Detail.TERSE else small(self._due())
+            lines = [self.sized("\n".join(lines)), due] if lines else [due]
         return "\n".join(lines).rstrip()
+
+    def _news(self) -> list[str]:
+        game = self.game
+        lines = news(game.latest, game.earlier if self.detail is Detail.FULL else ())
+        if self.detail > Detail.TERSE:
+            return lines
+        return lines[-1:] if self.detail is Detail.TERSE else []
 
     def _race_advice(self) -> list[str]:
         if not (race := self.game.suggested_race):
             return []
         command = code(f"/{race.kind} start rules:{race.rules}")
-        return [small(_("A big table? Race instead, with no waiting: {command}", command=command))]
+        return [small(_("Too many for turns? Race: {command}", command=command))]
 
     def standings(self) -> list[str]:
         game, seating = self.game, self.game.seating
@@ -154,7 +187,7 @@ class View(ABC, Generic[C]):
         return []
 
     def roster(self, players: Sequence[int]) -> str:
-        return roster(self.game.seating, players, self.names)
+        return roster(self.game.seating, players, self.names, players_listed(self.detail))
 
     def _due(self) -> str:
         game, player = self.game, self.game.current

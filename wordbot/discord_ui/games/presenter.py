@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from discord import ButtonStyle
 
 from wordbot.discord_ui.interaction.controls import button, link, select, text_box
+from wordbot.discord_ui.interaction.phone import MOST_HEIGHT, height_on_phone
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Action, Guess, Hint
@@ -20,9 +21,11 @@ from wordbot.engine.registry import definition_of, usual_definition
 from wordbot.engine.skill import Skill
 from wordbot.engine.table import closed_to_newcomers
 from wordbot.i18n import Message, _
+from wordbot.render.detail import Detail
 from wordbot.render.markdown import bullets
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.celebration import celebrated
+from wordbot.render.pictures.picture import Picture
 from wordbot.render.view import View
 from wordbot.render.voice import team_name
 from wordbot.service.services import Services
@@ -133,21 +136,44 @@ class Presenter(ABC, Generic[C]):
         return Extras()
 
     def screen(self, style: Style, extras: Extras) -> Screen:
-        game, view = self.game, self.view
-        if not game.begun:
-            rules = "" if game.outcome else bullets(view.lobby_rules())
-            return Screen([view.heading(), rules, view.status(), *self._rows()])
-        pictures = [] if style.text_only else view.pictures(high_contrast=style.high_contrast)
+        """A live board is given as much detail as lets it fit a phone, controls and all."""
+        view, rows = self.view, self._rows()
+        is_drawn = self.game.begun and not style.text_only
+        pictures = view.pictures(high_contrast=style.high_contrast) if is_drawn else []
         if view.winners and pictures:
             pictures[-1] = celebrated(pictures[-1], _("Winner!"), high_contrast=style.high_contrast)
-        legend = view.legend(high_contrast=style.high_contrast)
+        for detail in reversed(Detail):
+            parts = self._parts(view.with_detail(detail), pictures, rows, style, extras)
+            if self.game.outcome or height_on_phone(parts, view.names) <= MOST_HEIGHT:
+                break
+        return Screen(parts, accent=GOLD if view.winners else None)
+
+    def _parts(
+        self,
+        view: View[Any],
+        pictures: list[Picture],
+        rows: list[Controls],
+        style: Style,
+        extras: Extras,
+    ) -> list[Part]:
+        heading = view.heading()
+        if not self.game.begun:
+            rules = "" if self.game.outcome else view.sized(bullets(view.lobby_rules()))
+            return [heading, rules, view.status(), *rows]
+        if view.detail <= Detail.TERSE:
+            pictures = pictures[-1:]  # the board itself
+        legend = (
+            view.legend(high_contrast=style.high_contrast) if view.detail > Detail.BRIEF else ""
+        )
         facts = f"{view.facts(text_only=style.text_only)}\n{legend}".strip()
-        heading, rows = view.heading(), self._rows()
+        if view.detail <= Detail.TERSE and not style.text_only:
+            facts = facts.replace("\n", " · ")
+        facts = view.sized(facts)
         below = [text for text in (facts, view.status(extras.remarks), extras.footnote) if text]
         parts: list[Part] = [heading, *pictures, *below]
         if len(parts) + sum(1 + len(row) for row in rows if row) > _MOST_COMPONENTS:
             parts = [*pictures, "\n".join([heading, *below])]
-        return Screen([*parts, *rows], accent=GOLD if view.winners else None)
+        return [*parts, *rows]
 
     def _rows(self) -> list[Controls]:
         if self.game.outcome:

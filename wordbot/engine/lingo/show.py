@@ -164,6 +164,7 @@ class LingoShowRules(Definition[LingoShow]):
     contest = LingoShow
     options = (LINGO_LENGTH, RULES, PICKER, PACE, BOTS, SKILL, PACK)
     teams = len(TEAMS)
+    has_interludes = True
 
     def check(self, options: Options) -> None:
         if options.picker is Picker.ME:

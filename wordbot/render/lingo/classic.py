@@ -1,11 +1,14 @@
 """Classic Lingo's view, and the parts that the other Lingo games share."""
 
+from collections import Counter
+
 from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
 from wordbot.engine.lingo.classic import Lingo
-from wordbot.engine.lingo.scoring import Mark, keyboard, marks
+from wordbot.engine.lingo.scoring import Mark, keyboard, marks, required_letters
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, _, ngettext
+from wordbot.render.detail import Detail
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import bold, code, small
 from wordbot.render.names import Names
@@ -16,6 +19,7 @@ from wordbot.render.voice import Voice
 
 _GUESSES_LISTED = 25
 """Keeps the longest game inside a message's 4,000 characters."""
+_LONGEST_TWO_ABREAST = 7
 _MOVES_WITH_LEGEND = 2
 LEGEND = Message(
     "Green square or CAPITAL: right place. Yellow disc or small letter: wrong place. "
@@ -32,7 +36,8 @@ class LingoView(View[Lingo]):
         ]
 
     def facts(self, *, text_only: bool = False) -> str:
-        return "\n".join(lingo_lines(self.contest, self.names, over=bool(self.game.outcome)))
+        over = bool(self.game.outcome)
+        return "\n".join(lingo_lines(self.contest, self.names, over=over, detail=self.detail))
 
     def people(self) -> set[int]:
         return super().people() | guessers(self.contest)
@@ -82,21 +87,41 @@ def guessers(lingo: Lingo) -> set[int]:
     return {attempt.player for attempt in lingo.attempts}
 
 
-def lingo_lines(lingo: Lingo, names: Names | None = None, *, over: bool = False) -> list[str]:
+def lingo_lines(
+    lingo: Lingo, names: Names | None = None, *, over: bool = False, detail: Detail = Detail.FULL
+) -> list[str]:
     """With `names`, each guess says who made it, unless one player made them all."""
-    players = guessers(lingo)
-    by = {player: f" {names(player)}" for player in players} if names and len(players) > 1 else {}
-    lines = [
-        f"{code(spaced(status))} {bold(word.upper())}{by.get(attempt.player, '')}"
-        for attempt, (word, status) in zip(lingo.attempts, lingo.clues, strict=True)
-    ]
-    if (unlisted := len(lines) - _GUESSES_LISTED) > 0:
-        lines[:unlisted] = [ngettext("… {n} earlier guess", "… {n} earlier guesses", unlisted)]
+    most = detail.pick(_GUESSES_LISTED, 8, 8, 6, 2, 1)
+    clues, unlisted = lingo.clues[-most:], len(lingo.attempts) - most
+    lines = [ngettext("… {n} earlier guess", "… {n} earlier guesses", unlisted)] * (unlisted > 0)
+    if detail > Detail.SMALL:
+        players = guessers(lingo)
+        by = (
+            {player: f" {names(player)}" for player in players}
+            if names and len(players) > 1
+            else {}
+        )
+        lines += [
+            f"{code(spaced(status))} {bold(word.upper())}{by.get(attempt.player, '')}"
+            for attempt, (word, status) in zip(lingo.attempts[-most:], clues, strict=True)
+        ]
+    else:
+        rows = [f"{code(status)} {word.upper()}" for word, status in clues]
+        across = 2 if len(lingo.secret) <= _LONGEST_TWO_ABREAST else 1
+        lines += [" · ".join(rows[at : at + across]) for at in range(0, len(rows), across)]
     if over:
         return lines
     if lingo.given.strip(HIDDEN) or not lines or unlisted > 0:
         lines.append(code(letters(lingo.placed)))
-    return lines + absent_letters(lingo)
+    return lines + (_unplaced_letters(lingo) if unlisted > 0 else []) + absent_letters(lingo)
+
+
+def _unplaced_letters(lingo: Lingo) -> list[str]:
+    """Those that have been found but not placed, which guesses no longer listed may have shown."""
+    unplaced = "".join(
+        sorted((Counter(required_letters(lingo.clues)) - Counter(lingo.placed)).elements())
+    )
+    return [_("Also in the word: {letters}", letters=letters(unplaced))] if unplaced else []
 
 
 def absent_letters(lingo: Lingo) -> list[str]:
@@ -121,7 +146,13 @@ def lingo_alt(lingo: Lingo) -> str:
         exact=last.count(Mark.EXACT),
         misplaced=last.count(Mark.MISPLACED),
     )
-    return f"{alt} {counts}"
+    # A long game's text has room for only the latest guesses, and the picture for more.
+    rows = (
+        []
+        if lingo.solved
+        else [f"{word.upper()} {status}." for word, status in clues[-_GUESSES_LISTED:]]
+    )
+    return " ".join([alt, counts, *rows])
 
 
 def lingo_legend(high_contrast: bool = False) -> str:

@@ -46,13 +46,13 @@ class LingoShowView(View[LingoShow]):
 
     def facts(self, *, text_only: bool = False) -> str:
         show, ended = self.contest, self._ended
-        lines = lingo_lines(ended or show.lingo, self.names, over=bool(ended or self.game.outcome))
+        over = bool(ended or self.game.outcome)
+        lines = lingo_lines(ended or show.lingo, self.names, over=over, detail=self.detail)
         if ended and not ended.solved:
             lines.append(code(letters(ended.secret.text)))
         if text_only:
-            lines += [
-                f"{team_name(team)}\n```\n{card_text(show.cards[team])}\n```" for team in TEAMS
-            ]
+            rows = zip(*(card_text(card).split("\n") for card in show.cards), strict=True)
+            lines += [" | ".join(map(team_name, TEAMS)), "```", *map(" | ".join, rows), "```"]
         return "\n".join(lines)
 
     def people(self) -> set[int]:

@@ -8,6 +8,7 @@ from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.words.puzzles import wrap
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
+from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, code, name, plain
 from wordbot.render.notation import letters
 from wordbot.render.pictures.picture import Picture
@@ -31,8 +32,9 @@ class WheelView(View[Wheel]):
 
     def facts(self, *, text_only: bool = False) -> str:
         board, limit = self.contest.board, self.contest.limit
-        lines = [*puzzle_lines(board, self.contest.category), *called_lines(board, limit)]
-        if text_only:
+        lines = puzzle_lines(board, self.contest.category, self.detail)
+        lines += called_lines(board, limit, self.detail)
+        if text_only and self.detail > Detail.BRIEF:
             lines.append(f"```\n{stick_figure(board.miss_count, limit)}\n```")
         return "\n".join(lines)
 
@@ -74,16 +76,20 @@ class WheelView(View[Wheel]):
         )
 
 
-def puzzle_lines(board: Board, category: str) -> list[str]:
+def puzzle_lines(board: Board, category: str, detail: Detail = Detail.FULL) -> list[str]:
     clue = [_("Category: {category}", category=bold(plain(category)))] if category else []
+    if detail <= Detail.BRIEF:
+        # With no spaces between them, underscores would run together and could not be counted.
+        return [*clue, " ".join(map(code, board.pattern.upper().replace(HIDDEN, "•").split()))]
     return clue + [code(letters(row)) for row in wrap(board.pattern)]
 
 
-def called_lines(board: Board, limit: int | None = None) -> list[str]:
-    parts = [_("Hits: {letters}", letters=letters(board.hits))] if board.hits else []
+def called_lines(board: Board, limit: int | None = None, detail: Detail = Detail.FULL) -> list[str]:
+    hits = board.hits if detail > Detail.BRIEF else ""  # the puzzle shows them
+    parts = [_("Hits: {letters}", letters=letters(hits))] if hits else []
     if board.misses or limit:
         parts.append(misses_line(board, limit, letters(board.misses) or _("no letters")))
-    return ([" · ".join(parts)] if parts else []) + wrong_solution_lines(board)
+    return ([" · ".join(parts)] if parts else []) + wrong_solution_lines(board, detail)
 
 
 def misses_line(board: Board, limit: int | None, misses: str) -> str:
@@ -92,8 +98,9 @@ def misses_line(board: Board, limit: int | None, misses: str) -> str:
     return _("Misses ({n} of {limit}): {misses}", n=board.miss_count, limit=limit, misses=misses)
 
 
-def wrong_solution_lines(board: Board) -> list[str]:
-    wrong = board.wrong_solutions[-_WRONG_SOLUTIONS_LISTED:]
+def wrong_solution_lines(board: Board, detail: Detail = Detail.FULL) -> list[str]:
+    most = detail.pick(_WRONG_SOLUTIONS_LISTED, 2, 1, 0)
+    wrong = board.wrong_solutions[-most:] if most else ()
     return [_("Not: {answers}", answers=", ".join(wrong).upper())] if wrong else []
 
 

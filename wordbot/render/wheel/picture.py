@@ -11,11 +11,13 @@ from wordbot.render.pictures.lettering import drawable, fit, text_width
 from wordbot.render.pictures.palette import Ink
 from wordbot.render.pictures.tiles import TileRow, TileStyle, draw_keys, draw_row, plain_row
 from wordbot.render.wheel.figure import stage
-from wordbot.render.wheel.stickman import FIGURE_HEIGHT, FIGURE_WIDTH, stickman
+from wordbot.render.wheel.stickman import FIGURE_WIDTH, stickman
 
 _LARGEST_TILE = 96
 _PANEL_WIDTH, _PANEL_HEIGHT = FIGURE_WIDTH + 16, 256
-_STRIP_HEIGHT = 56
+_LARGEST_STACKED_TILE = 60
+_LOW_PANEL_WIDTH, _LOW_PANEL_HEIGHT = 144, 132
+_STRIP_HEIGHT = 50
 
 
 def wheel_board(
@@ -38,9 +40,12 @@ def wheel_board(
         rows = [[*row, *[gap] * (per_row - len(row))] for row in rows]
     columns = per_row + is_cut
     width = min(_LARGEST_TILE, INNER_WIDTH // columns // 2 * 2)
-    height = _tile_height(width)
-    below = len(rows) * height + 2 * MARGIN + 8
-    canvas = Canvas(WIDTH, below + _PANEL_HEIGHT + MARGIN)
+    # Several rows of tiles take their room from the figure, since the letters' buttons need theirs.
+    is_tall = len(rows) > 1
+    width = min(width, _LARGEST_STACKED_TILE) if is_tall else width
+    height = _tile_height(width, len(rows))
+    below = len(rows) * height + MARGIN + (16 if is_tall else 32)
+    canvas = Canvas(WIDTH, below + (_LOW_PANEL_HEIGHT + 16 if is_tall else _PANEL_HEIGHT + MARGIN))
 
     left = (WIDTH - columns * width) // 2
     flank = plain_row(HIDDEN * ((left - MARGIN) // width), TileStyle.BACKDROP)
@@ -51,10 +56,11 @@ def wheel_board(
             x = left + per_row * width + width // 2
             canvas.text("↩", x, top + height // 2, 30, Ink.MUTED)
 
-    _draw_misses(canvas, below, misses, max_misses)
-    key_rows = [ALPHABET[:7], ALPHABET[7:14], ALPHABET[14:21], ALPHABET[21:]]
-    centre = WIDTH - MARGIN - 7 * 62 // 2
-    draw_keys(canvas, key_rows, _tried(pattern, guessed), centre, below, 62, _PANEL_HEIGHT // 4)
+    _draw_misses(canvas, below, misses, max_misses, half_size=is_tall)
+    across, key_width, key_height = (13, 40, _LOW_PANEL_HEIGHT // 2) if is_tall else (7, 62, 64)
+    centre = WIDTH - MARGIN - across * key_width // 2
+    tried = _tried(pattern, guessed)
+    draw_keys(canvas, _key_rows(across), tried, centre, below, key_width, key_height)
     return canvas.png(high_contrast)
 
 
@@ -66,17 +72,22 @@ def show_board(
     fresh: str = "",
     answer: str | None = None,
     high_contrast: bool = False,
+    keyboard: bool = True,
 ) -> bytes:
-    """A PNG of the television board. `fresh` was just revealed; `answer` fills in the rest."""
+    """A PNG of the television board. `fresh` was just revealed; `answer` fills in the rest.
+
+    Without the `keyboard` of letters tried, it also leaves out the rows that the puzzle does.
+    """
     lines = wrap(pattern)
     answers = wrap(answer) if answer else [None] * len(lines)
     # A puzzle always fits, but a long word from elsewhere makes the board grow.
-    columns, depth = max(BOARD_COLUMNS, *map(len, lines)), max(BOARD_ROWS, len(lines))
+    columns = max(BOARD_COLUMNS, *map(len, lines))
+    depth = max(BOARD_ROWS, len(lines)) if keyboard else len(lines)
     width = (WIDTH - 20) // columns
-    height = _tile_height(width)
-    strip = 12 + depth * height + 14
-    keys = strip + _STRIP_HEIGHT + 16
-    canvas = Canvas(WIDTH, keys + 2 * 54 + 16)
+    height = _tile_height(width, BOARD_ROWS)
+    strip = 12 + depth * height + 10
+    keys = strip + _STRIP_HEIGHT + 14
+    canvas = Canvas(WIDTH, keys + (2 * 54 + 14 if keyboard else 0))
 
     indent = (columns - max(map(len, lines))) // 2
     rows = [list(plain_row(HIDDEN * columns, TileStyle.BACKDROP)) for _ in range(depth)]
@@ -86,8 +97,8 @@ def show_board(
         draw_row(canvas, row, (WIDTH - columns * width) // 2, 12 + number * height, width, height)
 
     _draw_category(canvas, strip, category)
-    key_rows = [ALPHABET[:13], ALPHABET[13:]]
-    draw_keys(canvas, key_rows, _tried(pattern, guessed), WIDTH // 2, keys, 52, 54)
+    if keyboard:
+        draw_keys(canvas, _key_rows(13), _tried(pattern, guessed), WIDTH // 2, keys, 52, 54)
     return canvas.png(high_contrast)
 
 
@@ -100,8 +111,12 @@ def _lines(text: str) -> list[str]:
     return [text[start : start + per_row] for start in range(0, len(text), per_row)]
 
 
-def _tile_height(width: int) -> int:
-    return width + 20
+def _tile_height(width: int, rows: int) -> int:
+    return width + (20 if rows == 1 else 10)
+
+
+def _key_rows(across: int) -> list[str]:
+    return [ALPHABET[at : at + across] for at in range(0, len(ALPHABET), across)]
 
 
 def _puzzle_tiles(pattern: str, fresh: str, answer: str | None) -> TileRow:
@@ -122,18 +137,23 @@ def _tried(pattern: str, guessed: str) -> dict[str, TileStyle]:
     }
 
 
-def _draw_misses(canvas: Canvas, top: int, misses: int, max_misses: int | None) -> None:
-    canvas.box(MARGIN, top + 3, _PANEL_WIDTH, _PANEL_HEIGHT - 6, 16, Ink.WELL)
-    canvas.paste(stickman(stage(misses, max_misses)), MARGIN + 8, top + 8)
+def _draw_misses(
+    canvas: Canvas, top: int, misses: int, max_misses: int | None, *, half_size: bool
+) -> None:
+    figure, width, height = stickman(stage(misses, max_misses)), _PANEL_WIDTH, _PANEL_HEIGHT
+    if half_size:
+        figure, width, height = figure[::2, ::2], _LOW_PANEL_WIDTH, _LOW_PANEL_HEIGHT
+    canvas.box(MARGIN, top + 3, width, height - 6, 16, Ink.WELL)
+    canvas.paste(figure, MARGIN + (width - figure.shape[1]) // 2, top + (4 if half_size else 8))
     canvas.text(
         ngettext("{n} miss", "{n} misses", misses)
         if max_misses is None
         else ngettext("{made} of {n} miss", "{made} of {n} misses", max_misses, made=misses),
-        MARGIN + _PANEL_WIDTH // 2,
-        top + FIGURE_HEIGHT + 30,
-        28,
+        MARGIN + width // 2,
+        top + height - (18 if half_size else 30),
+        22 if half_size else 28,
         Ink.MISS if misses else Ink.MUTED,
-        within=FIGURE_WIDTH - 8,
+        within=width - (8 if half_size else 24),
     )
 
 

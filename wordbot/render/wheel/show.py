@@ -10,13 +10,14 @@ from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.round import CONSONANTS, VOWEL_PRICE, VOWELS, Stage
 from wordbot.engine.wheel.show import BONUS_GIVEN, BONUS_PRIZE, MINIMUM_BANK, WheelShow
 from wordbot.i18n import N_, _, all_of, money, ngettext
+from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, name, quoted
 from wordbot.render.narration import narrate
 from wordbot.render.notation import letters
 from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
-from wordbot.render.roster import PLAYERS_LISTED, seat_label, shortened
+from wordbot.render.roster import players_listed, seat_label, shortened
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
@@ -87,14 +88,14 @@ class WheelShowView(View[WheelShow]):
         return self.contest.puzzles[self._round - 1].category
 
     def facts(self, *, text_only: bool = False) -> str:
-        show, board = self.contest, self.contest.board
+        show, board, detail = self.contest, self.contest.board, self.detail
         if ended := self._ended:
-            return "\n".join(puzzle_lines(replace(ended, solved=True), self._category))
-        lines = puzzle_lines(board, self._category)
+            return "\n".join(puzzle_lines(replace(ended, solved=True), self._category, detail))
+        lines = puzzle_lines(board, self._category, detail)
         if not show.in_bonus:
-            return "\n".join(lines + called_lines(board))
+            return "\n".join(lines + called_lines(board, detail=detail))
         called = _("Called: {letters}", letters=letters(board.guesses))
-        return "\n".join([*lines, called, *wrong_solution_lines(board)])
+        return "\n".join([*lines, called, *wrong_solution_lines(board, detail)])
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         ended, fresh = self._ended, fresh_letter(self.game)
@@ -106,6 +107,9 @@ class WheelShowView(View[WheelShow]):
             fresh=fresh if board.guesses.endswith(fresh) else "",
             answer=None if board.done else answer,
             high_contrast=high_contrast,
+            # While the letters to choose from are buttons, the picture need not list them too.
+            keyboard=bool(self.game.outcome)
+            or not (ended or self.contest.stage in (Stage.CALL, Stage.BONUS_PICK)),
         )
         picture = Picture("board.png", data, wheel_alt(board))
         if ended and ended.done:
@@ -129,18 +133,23 @@ class WheelShowView(View[WheelShow]):
 
     def standings(self) -> list[str]:
         game, players = self.game, self.game.seating.players
+        most = players_listed(self.detail)
         if not game.begun:
             return super().standings()
         if game.outcome:
             players = sorted(players, key=lambda player: -self.contest.banks.get(player, 0))
-        elif game.current is not None and len(players) > PLAYERS_LISTED:
+        elif game.current is not None and len(players) > most:
             # Whoever has the turn must see their own money.
             start = players.index(game.current)
             players = players[start:] + players[:start]
-        lines = quoted(shortened(players, self._money_line))
+        lines = quoted(self._money_lines(players, most))
         return (
             lines if game.outcome or self._ended else [*lines, *map(bold, shortages(self.contest))]
         )
+
+    def _money_lines(self, players: list[int], most: int) -> list[str]:
+        lines = shortened(players, self._money_line, most)
+        return lines if self.detail > Detail.BRIEF else lines[:1]
 
     def _money_line(self, player: int) -> str:
         show, seat = self.contest, seat_label(self.game.seating[player], self.names)

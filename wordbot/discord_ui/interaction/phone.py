@@ -1,0 +1,128 @@
+"""How tall a message is on a phone 390 pixels wide, estimated on the generous side.
+
+tests/conformance/test_phone.py holds the boards that rely on this to what Chromium measures.
+"""
+
+import re
+import struct
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import ceil
+
+from discord import ui
+
+from wordbot.discord_ui.interaction.screen import Control, Download, Part
+from wordbot.render.names import Names
+from wordbot.render.pictures.picture import Picture
+
+MOST_HEIGHT = 700
+
+_COLUMN = 302
+_HEADER = 62
+"""The bot's name, and the line that says who used the command."""
+_LINE, _SMALL_LINE, _HEADING_LINE = 22, 20, 34
+_SMALL_TYPE = 14 / 16
+_CODE_CHARACTER, _CODE_PADDING = 8.2, 8
+_CODE_BLOCK_PADDING = 32
+_QUOTE_INDENT, _QUOTE_MARGIN = 20, 4
+_PICTURE_MARGIN = 8
+_BUTTON_ROW, _BUTTON_GAP, _BUTTON_PADDING, _MENU_ROW = 38, 8, 22, 46
+_UNKNOWN_NAME = "n" * 16
+_LONGEST_COUNTDOWN = "in 59 seconds"
+
+_MENTION = re.compile(r"<@(\d+)>")
+_COUNTDOWN = re.compile(r"<t:\d+:R>")
+_MARKUP = re.compile(r"\\(.)|\*\*|\|\||\]\(\S+\)")
+
+
+def height_on_phone(parts: Iterable[Part], names: Names) -> float:
+    """`names` says how long the mentions will be."""
+    height: float = _HEADER
+    for part in filter(None, parts):
+        if isinstance(part, str):
+            height += _text_height(part, names)
+        elif isinstance(part, Picture):
+            height += _picture_height(part.data)
+        elif not isinstance(part, Download):
+            height += _row_height(part)
+    return height
+
+
+def _picture_height(data: bytes) -> float:
+    width, height = struct.unpack_from(
+        *(("<HH", data, 6) if data[:3] == b"GIF" else (">II", data, 16))
+    )
+    return float(_COLUMN * height / width + _PICTURE_MARGIN)
+
+
+def _row_height(row: Sequence[Control]) -> float:
+    buttons = [control for control in row if isinstance(control, ui.Button)]
+    if not buttons:
+        return _MENU_ROW
+    widths = (_width(button.label or "") * _SMALL_TYPE + _BUTTON_PADDING for button in buttons)
+    return _lines_filled(widths, _BUTTON_GAP, _COLUMN) * (_BUTTON_ROW + 2) - 2
+
+
+def _text_height(text: str, names: Names) -> float:
+    text = _MENTION.sub(lambda m: f"@{names.known.get(int(m[1])) or _UNKNOWN_NAME}.", text)
+    pieces = _COUNTDOWN.sub(_LONGEST_COUNTDOWN, text).split("```")
+    blocks = sum(block.count("\n") - 1 for block in pieces[1::2]) * _SMALL_LINE
+    lines = (line for piece in pieces[::2] for line in piece.split("\n") if line)
+    return sum(map(_line_height, lines)) + blocks + len(pieces) // 2 * _CODE_BLOCK_PADDING
+
+
+@lru_cache(maxsize=1024)
+def _line_height(line: str) -> float:
+    prefix, _space, rest = line.partition(" ")
+    match prefix:
+        case "-#":
+            return _wrapped(rest, _COLUMN / _SMALL_TYPE) * _SMALL_LINE
+        case ">" | "-":
+            return _wrapped(rest, _COLUMN - _QUOTE_INDENT) * _LINE + _QUOTE_MARGIN
+        case "#" | "##" | "###":
+            return _wrapped(rest, _COLUMN / 1.5) * _HEADING_LINE
+    return _wrapped(line, _COLUMN) * _LINE
+
+
+def _wrapped(line: str, column: float) -> int:
+    words, in_code = [], False
+    for word in _MARKUP.sub(r"\1", line).split(" "):
+        ticks = word.count("`")
+        if in_code or ticks:
+            # The space that follows is wider in code, too.
+            in_code ^= ticks % 2 == 1
+            words.append(
+                (len(word) - ticks + in_code / 2) * _CODE_CHARACTER + ticks * _CODE_PADDING / 2
+            )
+        else:
+            words.append(_width(word))
+    return _lines_filled(words, _width(" "), column)
+
+
+def _lines_filled(widths: Iterable[float], gap: float, column: float) -> int:
+    lines, used = 1, -gap
+    for width in widths:
+        if used > 0 and used + gap + width > column:
+            lines, used = lines + 1, -gap
+        used += gap + width
+        broken = max(ceil(used / column) - 1, 0)  # a word that is longer than a line
+        lines, used = lines + broken, used - broken * column
+    return lines
+
+
+def _width(text: str) -> float:
+    return sum(map(_character_width, text))
+
+
+@lru_cache(maxsize=1024)
+def _character_width(character: str) -> float:
+    if character in " .,:;!'|·ijlI":
+        return 4.6
+    if character in "frt()-J":
+        return 6.6
+    if character in "mwMW@%…":
+        return 15.5
+    if unicodedata.east_asian_width(character) in "WF" or unicodedata.category(character) == "So":
+        return 20
+    return 11.6 if character.isupper() or ord(character) > 0x24F else 9.5
