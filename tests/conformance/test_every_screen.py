@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.harness.dailies import add_crowd, remind
 from tests.harness.mishaps import TURN, refusing
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
@@ -125,6 +126,10 @@ async def tour_daily(world):
     await world.slash(world.bob, "daily")
     board = await world.slash(world.ann, "daily")
     await world.tap(world.ann, "Share", await world.fill(world.ann, "Guess", "guava", on=board))
+    await remind(world, world.cat, 23)
+    await add_crowd(world, range(10**18, 10**18 + 20))
+    await world.wait(60)
+    await world.tap(world.ann, "All grids")
     await world.wait_until("2026-01-02 00:01")
     assert "yesterday" in world.board()
     await world.tap(world.bob, "Give up", await world.slash(world.bob, "daily"))

@@ -1,23 +1,11 @@
 import pytest
 
-WORDS = "guava melon lemon peach mango grape"
+from tests.harness.dailies import WORDS, play, results, word_of
 
 
 @pytest.fixture
 async def world(make_world):
     return await make_world(secrets=WORDS)
-
-
-def word_of(world, day, guild=None):
-    query = "SELECT word FROM daily_words WHERE day = ? AND guild_id = ?"
-    return world.sql(query, day, (guild or world.guild).id)[0][0]
-
-
-async def play(world, member, day, *wrong):
-    board = await world.slash(member, "daily")
-    for guess in [*wrong, word_of(world, day)]:
-        board = await world.fill(member, "Guess", guess, on=board)
-    return board
 
 
 async def test_everyone_gets_the_same_word_on_a_private_board(world):
@@ -47,11 +35,8 @@ async def test_six_wrong_guesses_lose_and_there_is_no_second_go(world):
     for guess in ["crane", "spoil", "dumpy", "fight", "brick", "vowel"]:
         board = await world.fill(world.ann, "Guess", guess, on=board)
     assert "Out of guesses" in board and "Streak: **0**" in board
-    assert list((await world.slash(world.ann, "daily")).buttons) == [
-        "Share",
-        "Analyse",
-        "Look it up",
-    ]
+    buttons = (await world.slash(world.ann, "daily")).buttons
+    assert "Share" in buttons and "Guess" not in buttons
 
 
 async def test_sharing_posts_a_grid_without_spoilers(world):
@@ -84,10 +69,10 @@ async def test_a_game_across_midnight_counts_for_the_day_it_began(
     await world.wait_until(last_minute)
     old_board = await world.slash(world.ann, "daily")
     await world.wait(59)
-    assert world.public() == []
+    assert results(world) == []
     await world.wait(61)
-    (post,) = world.public()
-    assert "Unfinished" in post and word_of(world, day).upper() not in post
+    (post,) = results(world)
+    assert "Unfinished" in post and f"||**{word_of(world, day).upper()}**||" in post
 
     assert "Finish yesterday's" in (await world.slash(world.ann, "daily")).buttons
     assert word_of(world, next_day) != word_of(world, day)
@@ -95,6 +80,24 @@ async def test_a_game_across_midnight_counts_for_the_day_it_began(
         world.ann, "Guess", word_of(world, day), on=old_board
     )
     assert "Streak: **2**" in await play(world, world.ann, next_day)
+
+
+async def test_yesterdays_board_stays_in_reach_and_leads_to_todays(world):
+    await world.wait_until("2026-01-01T20:00")
+    for member in (world.ann, world.bob):
+        await world.fill(member, "Guess", "crane", on=await world.slash(member, "daily"))
+    await world.wait_until("2026-01-02T08:00")
+    today = await world.fill(world.ann, "Guess", "spoil", on=await world.slash(world.ann, "daily"))
+    old = await world.tap(world.ann, "Finish yesterday's", on=today)
+    assert "CRANE" in old and "daily of 1 January 2026" in old and "Play today's" in old.buttons
+    old = await world.fill(world.ann, "Guess", word_of(world, "2026-01-01"), on=old)
+    assert "won in 2" in old and "next word" not in old
+    today = await world.tap(world.ann, "Play today's", on=old)
+    assert "SPOIL" in today and "Finish yesterday's" not in today.buttons
+
+    await world.wait_until("2026-01-02T21:00")  # a day after Bob's last guess
+    old = await world.tap(world.bob, "See yesterday's", on=await world.slash(world.bob, "daily"))
+    assert word_of(world, "2026-01-01").upper() in old and "Play today's" in old.buttons
 
 
 async def test_a_missed_day_ends_the_streak(world):
@@ -111,7 +114,7 @@ async def test_results_are_posted_once_across_restarts(world):
     await world.restart(down_for=25 * 3600)
     await world.restart()
     await world.wait(3600)
-    (post,) = world.public()
+    (post,) = results(world)
     assert f"The word was **{word_of(world, '2026-01-01').upper()}**" in post
     assert "**1/6** bob\n**2/6** ann" in post
     assert post.pings == []
@@ -121,11 +124,11 @@ async def test_results_are_posted_once_across_restarts(world):
 async def test_only_a_permanent_refusal_gives_a_post_up(world, status, failures, posts):
     await world.configure("daily-channel", world.channel)
     await play(world, world.ann, "2026-01-01")
-    path = f"/channels/{world.channel.id}/messages"
+    path, earlier = f"/channels/{world.channel.id}/messages", len(world.env.http_requests)
     world.env.inject_error("POST", path, status=status, times=failures)
     await world.wait(30 * 3600)
-    assert len(world.public()) == posts
-    assert len([r for r in world.env.http_requests if r.path == path]) == failures + posts
+    assert len(results(world)) == posts
+    assert len([r for r in world.env.http_requests[earlier:] if r.path == path]) == failures + posts
 
 
 async def test_nothing_is_posted_without_a_channel(world):
@@ -171,7 +174,7 @@ async def test_a_new_time_zone_waits_for_midnight(world, old, new, day, midnight
     await world.restart()
     await world.wait_until(midnight.replace("06T00:00", "05T23:59").replace("11:00", "10:59"))
     assert "won in 1 guess" in await play(world, world.bob, day)
-    assert world.public() == []
+    assert results(world) == []
     await world.wait(120)
     assert "2 players yesterday" in world.board()
     board = await world.slash(world.ann, "daily")

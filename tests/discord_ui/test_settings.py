@@ -67,7 +67,7 @@ async def test_the_panel_shows_what_was_chosen_even_after_a_restart(world):
     await world.restart()
     panel = await world.choose(world.admin, "300", on=panel)
     assert panel.private and "Asia/Tokyo" in panel and f"go to {world.channel.mention}" in panel
-    assert "go to no channel" in await world.configure("daily-channel")
+    assert "No daily channel" in await world.configure("daily-channel")
 
 
 async def test_turn_length_sets_the_clock(world):

@@ -71,8 +71,11 @@ def check_message(message):
         assert len(message["allowed_mentions"].get("users", [])) <= (100 if is_start_of_race else 1)
     if not parts:
         return
-    assert message["flags"] & COMPONENTS_V2
-    assert not message.get("content")
+    if message.get("flags", 0) & COMPONENTS_V2:
+        assert not message.get("content")
+    else:
+        assert len(message["components"]) <= 5
+        assert all(part["type"] == ROW for part in message["components"])
     assert not message.get("embeds")
     assert len(parts) <= 40
     _check_parts(parts)

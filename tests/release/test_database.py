@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.harness.dailies import results
 from tests.release import sequels
 from tests.release.frozen import read
 from tests.release.server import DM
@@ -120,7 +121,7 @@ async def test_clocks_run_on_and_the_days_results_are_posted(server):
     assert server.state("lingo")["seating"]["current"] == server.id_of("ann")
 
     await server.world.wait_until("2026-02-05 04:59")  # a minute to midnight in New York
-    assert len(server.world.public(server.channels["results"])) == 1
+    assert results(server.world, server.channels["results"]) == []
     await server.world.wait(61)
-    _, results = server.world.public(server.channels["results"])
-    assert "2/6" in results and all(server.members[m].mention in results for m in ("ann", "bob"))
+    (post,) = results(server.world, server.channels["results"])
+    assert "2/6" in post and all(server.members[m].mention in post for m in ("ann", "bob"))

@@ -12,7 +12,9 @@ from wordbot.discord_ui.clock import DiscordClock
 from wordbot.discord_ui.commands import Tree
 from wordbot.discord_ui.delivery.boards import Boards
 from wordbot.discord_ui.delivery.limits import RateLimiter
+from wordbot.discord_ui.features.daily_cards import CardDisplay
 from wordbot.discord_ui.features.daily_posts import DailyPosts
+from wordbot.discord_ui.features.daily_reminders import DailyReminders
 from wordbot.discord_ui.features.direct_messages import on_direct_message
 from wordbot.discord_ui.games.presenters import compose_board, compose_own_board
 from wordbot.discord_ui.gateway import State
@@ -32,7 +34,9 @@ log = logging.getLogger(__name__)
 
 class WordBot(Client):
     boards: Boards
+    daily_cards: CardDisplay
     daily_posts: DailyPosts
+    daily_reminders: DailyReminders
 
     def __init__(self, settings: Settings, rng: Random) -> None:
         own_shards = len(settings.shard_ids or ())
@@ -66,7 +70,9 @@ class WordBot(Client):
         self.services = await Services.open(
             self.settings, DiscordClock(self), self._rng, self.boards.show_later
         )
+        self.daily_cards = CardDisplay(self, self.boards.outbox)
         self.daily_posts = DailyPosts(self, self.boards.outbox)
+        self.daily_reminders = DailyReminders(self, self.boards.outbox)
         self._running = asyncio.create_task(self.services.run(), name="wordbot")
 
     async def compose_board(self, record: Record) -> Screen:
@@ -112,6 +118,8 @@ class WordBot(Client):
         self.services.deadlines.go_online()
         self.services.scheduler.start("emptying the log", self.services.privacy.empty_log)
         self.services.scheduler.start("daily results", self.daily_posts.post_due)
+        self.daily_cards.catch_up(self.services.shards)
+        self.services.scheduler.start("daily reminders", self.daily_reminders.send_due)
         self.services.scheduler.start("dropping tokens", self.services.tokens.drop_expired)
         present = {guild.id for guild in self.guilds}
         await self.services.guests.adopt(present)

@@ -34,6 +34,11 @@ class Calendar:
             return self.change.ends
         return end_of(day, self.zone)
 
+    def hour_of(self, day: date, hour: int) -> datetime:
+        """When the clock first shows that hour, or soon after if the day skips it."""
+        moment = datetime.combine(day, time(hour), self.zone).astimezone(UTC)
+        return max(moment, self.end_of(day - DAY))
+
     @property
     def short_days(self) -> set[date]:
         """The days that the change takes hours from. A jump of over 24 hours touches two."""
@@ -46,6 +51,11 @@ class Calendar:
 def end_of(day: date, zone: tzinfo) -> datetime:
     """The next midnight by the wall clock, which is not always 24 hours on."""
     return datetime.fromtimestamp(datetime.combine(day + DAY, time(), zone).timestamp(), UTC)
+
+
+def end_of_week(day: date) -> date:
+    """Its Sunday."""
+    return day + (6 - day.weekday()) * DAY
 
 
 def zone_named(name: str) -> tzinfo:

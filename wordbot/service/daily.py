@@ -1,11 +1,13 @@
 """Each member's daily puzzle, by their server's calendar."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from datetime import date, datetime
 
 from wordbot.engine.calendar import DAY, WIDEST_GAP, Calendar, ZoneChange, zone_named
+from wordbot.engine.contest import Context
 from wordbot.engine.dealing import Pool, draw, sightings
+from wordbot.engine.game import Game
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
 from wordbot.service.games import GameService
@@ -14,14 +16,7 @@ from wordbot.service.servers import Servers
 from wordbot.storage.daily import DIRECT_MESSAGES, DailyPlay, DailyStore, DayWord
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import Record
-from wordbot.storage.places import Place, Shards
-
-
-@dataclass(frozen=True)
-class DayResults:
-    channel_id: int
-    word: str
-    plays: Sequence[DailyPlay]
+from wordbot.storage.places import Place
 
 
 class Daily:
@@ -34,8 +29,8 @@ class Daily:
         self._games = games
         self._servers = servers
         self._packs = packs
-        self.observers: list[Callable[[datetime], None]] = []
-        """Told when a day that someone has played will end."""
+        self.observers: list[Callable[[int, date, datetime], None]] = []
+        """Told the server and day that someone is about to play, and when that day ends."""
 
     async def today(self, guild_id: int | None) -> date:
         """It never goes back, or a change of time zone could reopen a word that is public."""
@@ -70,16 +65,20 @@ class Daily:
             return record
         server, midnight = guild_id or DIRECT_MESSAGES, await self.end_of(guild_id, day)
         for observer in self.observers:
-            observer(midnight)
+            observer(server, day, midnight)
         while (secret := await self._store.day_word(server, day)) is None:
             await self._store.offer_word(server, day, await self._pick_word(guild_id))
-        options = replace(daily.OPTIONS, pack=secret.pack_id)
-        context = await self._games.context(options)
-        game = new_game(options, player, context, word=secret.word, pack_name=secret.pack_name)
+        game, context = await self.deal(player, secret)
         try:
             return self._games.committed(await self._store.create(server, day, game, context.now))
         except Conflict:  # a double tap
             return await self.open(guild_id, player, day)
+
+    async def deal(self, player: int, secret: DayWord) -> tuple[Game, Context]:
+        options = replace(daily.OPTIONS, pack=secret.pack_id)
+        context = await self._games.context(options)
+        game = new_game(options, player, context, word=secret.word, pack_name=secret.pack_name)
+        return game, context
 
     async def pool(self, pack_id: int) -> Pool:
         """The pack's words that can be a day's."""
@@ -93,32 +92,24 @@ class Daily:
             return DayWord(entry.phrase, pack.id, pack.name)
         return DayWord(daily.pick_word(await self._games.context(daily.OPTIONS), past))
 
-    async def streak(self, guild_id: int | None, player: int) -> daily.Streak:
+    async def streak(
+        self, guild_id: int | None, player: int, day: date | None = None
+    ) -> daily.Streak:
+        """As it stands today, or as it stood on `day`."""
         outcomes = await self._store.outcomes(guild_id or DIRECT_MESSAGES, player)
+        if day:
+            outcomes = {played: won for played, won in outcomes.items() if played <= day}
         short_days = (await self._servers.get(guild_id)).short_days
-        return daily.streak(outcomes, await self.today(guild_id), short_days)
+        return daily.streak(outcomes, day or await self.today(guild_id), short_days)
+
+    async def plays(
+        self, guild_id: int | None, day: date, players: Collection[int] | None = None
+    ) -> list[DailyPlay]:
+        """The best first. With `players`, only theirs."""
+        return await self._store.plays(guild_id or DIRECT_MESSAGES, day, players)
 
     async def day_of(self, record: Record) -> date:
         return await self._store.day_of(record.id)
 
     async def end_of(self, guild_id: int | None, day: date) -> datetime:
         return (await self._servers.get(guild_id)).calendar.end_of(day)
-
-    async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
-        """Each server and day whose results have yet to be posted."""
-        return await self._store.not_posted(shards)
-
-    async def results_to_post(self, guild_id: int, day: date) -> DayResults | None:
-        """None if there is nowhere to post them, nothing to post, or the day is long past."""
-        settings, today = await self._servers.get(guild_id), await self.today(guild_id)
-        channel_id = settings.daily_channel
-        if channel_id is None or not daily.day_before(today, settings.short_days) <= day < today:
-            return None
-        word, plays = await self._store.word(guild_id, day), await self._store.plays(guild_id, day)
-        if not word or not plays or await self._store.is_posted(guild_id, day):
-            return None
-        return DayResults(channel_id, word, plays)
-
-    async def mark_posted(self, guild_id: int, day: date) -> None:
-        if await self._store.mark_posted(guild_id, day):
-            await self._packs.delete_unused()

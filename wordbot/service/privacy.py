@@ -40,6 +40,8 @@ class Privacy:
         self._servers = servers
         self._scheduler = scheduler
         self._shards = shards
+        self.observers: list[Callable[[], None]] = []
+        """Told when a member has been erased."""
         self._guests = guests
 
     async def export(self, player: int) -> dict[str, list[dict[str, Any]]]:
@@ -56,6 +58,8 @@ class Privacy:
                 if record.place.audience is Audience.MEMBER:
                     await show(game_id)  # while it is still there to show
         await self._store.erase_player(player)
+        for observer in self.observers:
+            observer()
         await self.empty_log()
         for game_id in live:
             await show(game_id)

@@ -11,6 +11,8 @@ from wordbot.service.clock import Clock
 from wordbot.service.coach import Coach
 from wordbot.service.computer import Computer
 from wordbot.service.daily import Daily
+from wordbot.service.daily_cards import DailyCards
+from wordbot.service.daily_results import DailyResults
 from wordbot.service.deadlines import Deadlines
 from wordbot.service.flood import FloodGate
 from wordbot.service.games import GameService
@@ -21,6 +23,7 @@ from wordbot.service.notes import Notes
 from wordbot.service.packs import Packs
 from wordbot.service.privacy import Privacy
 from wordbot.service.profiles import Profiles
+from wordbot.service.reminders import Reminders
 from wordbot.service.scheduler import Scheduler
 from wordbot.service.servers import Servers
 from wordbot.service.skills import Skills
@@ -30,6 +33,8 @@ from wordbot.service.tokens import Tokens
 from wordbot.storage.boards import BoardStore
 from wordbot.storage.challenges import ChallengeStore
 from wordbot.storage.daily import DailyStore
+from wordbot.storage.daily_cards import DailyCardStore
+from wordbot.storage.daily_results import DailyResultStore
 from wordbot.storage.database import Database
 from wordbot.storage.games import GameStore, Record
 from wordbot.storage.guests import GuestStore
@@ -38,6 +43,7 @@ from wordbot.storage.places import Shards
 from wordbot.storage.preferences import PreferenceStore
 from wordbot.storage.privacy import PrivacyStore
 from wordbot.storage.profiles import ProfileStore
+from wordbot.storage.reminders import ReminderStore
 from wordbot.storage.servers import ServerStore
 from wordbot.storage.skills import SkillStore
 from wordbot.storage.tokens import TokenStore
@@ -75,7 +81,19 @@ class Services:
         self.packs = Packs(PackStore(database), self.library.base.blocked)
         self.starting = Starting(self.servers, self.packs, self.library)
         self.stats = StatsService(database, self.servers, clock)
-        self.daily = Daily(DailyStore(database), self.games, self.servers, self.packs)
+        days, cards = DailyStore(database), DailyCardStore(database)
+        self.daily = Daily(days, self.games, self.servers, self.packs)
+        self.daily_cards = DailyCards(cards, self.daily, self.servers)
+        self.daily_results = DailyResults(
+            DailyResultStore(database),
+            days,
+            cards,
+            self.daily,
+            self.servers,
+            self.packs,
+            self.computer,
+        )
+        self.reminders = Reminders(ReminderStore(database), self.daily, self.servers, clock)
         self.privacy = Privacy(
             PrivacyStore(database), self.games, servers, self.scheduler, self.shards, guests
         )

@@ -1,13 +1,14 @@
 """Each day's word, and who has played it."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from wordbot.engine.game import Game
 from wordbot.storage.database import Database
 from wordbot.storage.games import Record, insert_game
-from wordbot.storage.places import Audience, Place, Shards
+from wordbot.storage.places import Audience, Place
 
 DIRECT_MESSAGES = 0
 """Everyone who plays by DM shares this stand-in for a server."""
@@ -38,7 +39,7 @@ class DailyStore:
         return found.word if found else None
 
     async def day_word(self, guild_id: int, day: date) -> DayWord | None:
-        rows = await self._database.read(
+        rows = await self._database.look_up(
             "SELECT word, pack_id, pack_name FROM daily_words"
             " LEFT JOIN daily_packs USING (guild_id, day) WHERE guild_id = ? AND day = ?",
             (guild_id, day.isoformat()),
@@ -50,7 +51,7 @@ class DailyStore:
 
         Days past `horizon` are ignored.
         """
-        rows = await self._database.read(
+        rows = await self._database.look_up(
             "SELECT date(day, posted || ' days') FROM daily_words WHERE guild_id = ? AND day <= ?"
             " ORDER BY day DESC LIMIT 1",
             (guild_id, horizon.isoformat()),
@@ -77,7 +78,7 @@ class DailyStore:
                 )
 
     async def game_id(self, guild_id: int, player: int, day: date) -> int | None:
-        rows = await self._database.read(
+        rows = await self._database.look_up(
             "SELECT game_id FROM daily_plays WHERE player_id = ? AND guild_id = ? AND day = ?",
             (player, guild_id, day.isoformat()),
         )
@@ -94,7 +95,7 @@ class DailyStore:
 
     async def day_of(self, game_id: int) -> date:
         query = "SELECT day FROM daily_plays WHERE game_id = ?"
-        rows = await self._database.read(query, (game_id,))
+        rows = await self._database.look_up(query, (game_id,))
         return date.fromisoformat(rows[0]["day"])
 
     async def create(self, guild_id: int, day: date, game: Game, now: datetime) -> Record:
@@ -119,33 +120,17 @@ class DailyStore:
         )
         return {date.fromisoformat(day): bool(won) for day, won in json.loads(days).items()}
 
-    async def plays(self, guild_id: int, day: date) -> list[DailyPlay]:
-        """The best first."""
+    async def plays(
+        self, guild_id: int, day: date, players: Collection[int] | None = None
+    ) -> list[DailyPlay]:
+        """The best first. With `players`, only theirs."""
+        among = "" if players is None else "AND player_id IN (SELECT value FROM json_each(:only))"
         rows = await self._database.read(
             "SELECT player_id, won IS NOT NULL, iif(won, effort, NULL), name"
             " FROM daily_plays LEFT JOIN names USING (guild_id, player_id)"
             " LEFT JOIN results USING (game_id, player_id)"
-            " WHERE daily_plays.guild_id = ? AND day = ? ORDER BY won DESC, effort, finished_at",
-            (guild_id, day.isoformat()),
+            f" WHERE daily_plays.guild_id = :guild AND day = :day {among}"
+            " ORDER BY won DESC, effort, finished_at, game_id",
+            {"guild": guild_id, "day": day.isoformat(), "only": json.dumps([*(players or ())])},
         )
         return [DailyPlay(player, bool(finished), *rest) for player, finished, *rest in rows]
-
-    async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
-        query = f"SELECT guild_id, day FROM daily_words WHERE NOT posted AND {shards.sql}"
-        return [(guild, date.fromisoformat(day)) for guild, day in await self._database.read(query)]
-
-    async def is_posted(self, guild_id: int, day: date) -> bool:
-        query = "SELECT 1 FROM daily_words WHERE guild_id = ? AND day = ? AND posted"
-        return bool(await self._database.read(query, (guild_id, day.isoformat())))
-
-    async def mark_posted(self, guild_id: int, day: date) -> bool:
-        """Whether that lets go of a pack."""
-        key = (guild_id, day.isoformat())
-        async with self._database.transaction() as transaction:
-            await transaction.execute(
-                "UPDATE daily_words SET posted = TRUE WHERE guild_id = ? AND day = ?", key
-            )
-            released = await transaction.execute(
-                "DELETE FROM daily_packs WHERE guild_id = ? AND day = ?", key
-            )
-        return released.rowcount > 0

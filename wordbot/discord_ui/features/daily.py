@@ -1,41 +1,65 @@
 """`/daily`, and sharing its grid."""
 
-from discord import ButtonStyle, app_commands
+from contextlib import suppress
 
+import discord
+from discord import app_commands
+
+from wordbot.discord_ui.features.daily_cards import card_display
+from wordbot.discord_ui.features.daily_screens import grids_screen
 from wordbot.discord_ui.games.presenters import compose_board
+from wordbot.discord_ui.games.starting import url_of
 from wordbot.discord_ui.games.which_game import confirm_giving_up
-from wordbot.discord_ui.interaction.controls import button, handles
+from wordbot.discord_ui.interaction.controls import handles
 from wordbot.discord_ui.interaction.names import note_name
-from wordbot.discord_ui.interaction.permissions import require_game_channel
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
-from wordbot.discord_ui.interaction.screen import Control, Screen
-from wordbot.discord_ui.interaction.styles import style_for
-from wordbot.engine.calendar import DAY
+from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.i18n import N_, _
-from wordbot.render.lingo.daily import DailyView
+from wordbot.storage.errors import StorageError
+from wordbot.storage.places import is_guest
 
 
 @app_commands.command(name="daily", description=N_("Play today's word on a private board"))
 async def daily_command(interaction: Interaction) -> None:
-    await answer(interaction, _open_today)
-
-
-def play_button() -> Control:
-    return button(_("Play today's"), "daily", style=ButtonStyle.primary)
+    await answer(interaction, _open_here)
 
 
 @handles("daily")
-async def _open_today(reply: Reply) -> None:
-    services, guild_id = reply.services, reply.place.guild_id
-    today = await services.daily.today(guild_id)
-    record = await services.daily.open(guild_id, reply.player, today)
-    note_name(reply)
+async def _open_here(reply: Reply) -> None:
+    await _open_today(reply, reply.place.guild_id)
 
-    parts = list((await compose_board(services, record)).parts)
-    yesterday = await services.daily.find(guild_id, reply.player, today - DAY)
-    if yesterday and not yesterday.game.outcome:
-        parts.append([button(_("Finish yesterday's"), "daily-board", yesterday.id)])
-    await reply.private(Screen(parts))
+
+@handles("daily-of")
+async def _open_from_anywhere(reply: Reply, guild: str) -> None:
+    guild_id = int(guild) or None
+    if guild_id and guild_id != reply.place.guild_id:
+        await _require_member(reply, guild_id)
+    await _open_today(reply, guild_id)
+
+
+async def _open_today(reply: Reply, guild_id: int | None) -> None:
+    services = reply.services
+    record = await services.daily.open(guild_id, reply.player, await services.daily.today(guild_id))
+    note_name(reply)
+    if guild_id:
+        await card_display(reply).show_if_tapped(guild_id, reply)
+    await reply.private(await compose_board(services, record))
+    with suppress(StorageError):  # it only says where Share goes from a DM
+        await services.daily_cards.note_opened(guild_id, reply.player, reply.place)
+
+
+async def _require_member(reply: Reply, guild_id: int) -> None:
+    """A button in a DM outlasts its owner's place in the server."""
+    if is_guest(guild_id):
+        raise NotAllowed("That daily belongs to another chat. Use `/daily` there.")
+    try:
+        async with timed():
+            await reply.bot.http.get_member(guild_id, reply.player)
+    except (discord.NotFound, discord.Forbidden):
+        raise NotAllowed(
+            "That daily belongs to a server that we no longer share. Use `/daily` to play here."
+        ) from None
 
 
 @handles("daily-board")
@@ -60,14 +84,28 @@ async def _show_in_place(reply: Reply, game_id: str) -> None:
 
 @handles("share")
 async def _share(reply: Reply, game_id: str) -> None:
-    await require_game_channel(reply)
     services = reply.services
     record = await services.games.get(int(game_id))
-    text = DailyView(record.game).shared(
-        await services.daily.day_of(record),
-        await services.daily.streak(record.place.guild_id, reply.player),
-        high_contrast=(await style_for(services, [reply.player])).high_contrast,
-    )
-    screen = Screen([text, [play_button()]])
-    if not await reply.public(screen):
-        await reply.interaction.followup.send(**screen.to_send())
+    card_id = await services.daily_cards.share(record, reply.place)
+    before = await services.daily_cards.get(card_id)
+    is_shown = await card_display(reply).show(card_id, reply)
+    card = await services.daily_cards.get(card_id)
+    if not before or not card:  # they were forgotten meanwhile
+        return
+    if not is_shown and before.is_behind:
+        raise NotAllowed("I can't reach the card from here. Use `/daily` in a channel, then Share.")
+    if card.message_id is None:
+        await reply.private(_("You're on the card, which will follow shortly."))
+    elif card.message_id == before.message_id or card.place.channel_id != reply.place.channel_id:
+        url = url_of(card.place, card.message_id)
+        await reply.private(_("You're on [the card]({url}).", url=url))
+
+
+@handles("grids")
+async def _grids(reply: Reply, card_id: str, page: str) -> None:
+    card = await reply.services.daily_cards.get(int(card_id))
+    if card is None:
+        raise Illegal("That card is too old to open.")
+    screen = await grids_screen(reply.services, card, int(page), reply.player)
+    is_turning = reply.source is not None and reply.source.flags.ephemeral
+    await (reply.update(screen) if is_turning else reply.private(screen))

@@ -1,33 +1,37 @@
-"""Posts yesterday's daily results in each server that has picked a channel for them."""
+"""Posts yesterday's daily results in each server's daily channel, or else where the card is."""
 
 import logging
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import partial
 
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.routes import Routes
-from wordbot.discord_ui.features.daily import play_button
+from wordbot.discord_ui.features.daily_screens import results_screen
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient, reason
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.render.lingo.daily import day_results
+from wordbot.engine.calendar import end_of_week
 from wordbot.storage.errors import StorageError
 from wordbot.storage.places import Place
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 60
+_PREPARING_SECONDS = 3600
+"""Servers take turns through the day's last hour at having the computer play."""
 
 
 class DailyPosts:
     def __init__(self, bot: Client, outbox: Outbox) -> None:
         self._bot = bot
         self._outbox = outbox
+        self._results = bot.services.daily_results
         self._sent: set[tuple[int, date]] = set()
         """Sent, but not yet marked in storage."""
-        bot.services.daily.observers.append(self.post_at)
+        services = bot.services
+        services.daily.observers.append(self._expect)
         # A new time zone moves midnight.
-        bot.services.servers.observers.append(lambda guild: self.post_at(bot.services.clock.now()))
+        services.servers.observers.append(lambda guild: self.post_at(services.clock.now()))
 
     def post_at(self, when: datetime) -> None:
         self._bot.services.scheduler.at(when, "daily results", self.post_due)
@@ -35,27 +39,47 @@ class DailyPosts:
     async def post_due(self) -> None:
         services = self._bot.services
         try:
-            for guild_id, day in await services.daily.not_posted(services.shards):
-                if day >= await services.daily.today(guild_id):
-                    self.post_at(await services.daily.end_of(guild_id, day))
-                else:
-                    name = f"the daily results of {day} in server {guild_id}"
-                    self._outbox.send(name, partial(self._post, guild_id, day))
+            for guild_id, day in await self._results.not_posted(services.shards):
+                await self._post_when_over(guild_id, day)
         except StorageError:
             services.scheduler.after(_RETRY_SECONDS, "daily results", self.post_due)
             raise
 
-    async def _post(self, guild_id: int, day: date) -> None:
+    async def _post_when_over(self, guild_id: int, day: date) -> None:
         daily = self._bot.services.daily
-        results = await daily.results_to_post(guild_id, day)
-        if results and (guild_id, day) not in self._sent:
-            screen = Screen([day_results(day, results.word, results.plays), [play_button()]])
+        if day >= await daily.today(guild_id):
+            self._expect(guild_id, day, await daily.end_of(guild_id, day))
+        else:
+            name = f"the daily results of {day} in server {guild_id}"
+            self._outbox.send(name, partial(self._post, guild_id, day))
+
+    def _expect(self, guild_id: int, day: date, midnight: datetime) -> None:
+        self.post_at(midnight)
+        when = midnight - timedelta(seconds=1 + (guild_id >> 22) % _PREPARING_SECONDS)
+        if when > self._bot.services.clock.now():
+            name = f"the computer's daily of {day} in server {guild_id}"
+            prepare = partial(self._results.prepare, guild_id, day)
+            self._bot.services.scheduler.at(when, name, prepare)
+
+    async def _post(self, guild_id: int, day: date) -> None:
+        channels = await self._results.channels(guild_id, day)
+        if channels and (guild_id, day) not in self._sent:
+            if results := await self._results.to_post(guild_id, day):
+                await self._send(guild_id, channels, results_screen(guild_id, day, results), day)
+            self._sent.add((guild_id, day))
+        await self._results.mark_posted(guild_id, day)
+        self._sent.discard((guild_id, day))
+        # The week's champion is owed even if nobody plays again.
+        if day < (sunday := end_of_week(day)):
+            await self._post_when_over(guild_id, sunday)
+
+    async def _send(self, guild_id: int, channels: list[int], screen: Screen, day: date) -> None:
+        """To the first channel that will have it."""
+        for channel_id in channels:
             try:
-                await Routes(self._bot, Place(results.channel_id, guild_id)).post(screen, str(day))
+                await Routes(self._bot, Place(channel_id, guild_id)).post(screen, str(day))
+                return
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
                 log.warning("Discord refused a server's daily results: %s", reason(error))
-            self._sent.add((guild_id, day))
-        await daily.mark_posted(guild_id, day)
-        self._sent.discard((guild_id, day))

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from wordbot.discord_ui.games.daily import remind_button
 from wordbot.discord_ui.interaction.controls import button, handles
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Part, Screen
@@ -30,6 +31,10 @@ async def show_preferences(reply: Reply) -> None:
         style = ButtonStyle.success if is_on else ButtonStyle.secondary
         label = _("{setting}: on", setting=title) if is_on else _("{setting}: off", setting=title)
         parts += [[button(label, "prefer", name, int(not is_on), style=style)], small(str(meaning))]
+    parts += [
+        [remind_button(reply.place.guild_id, _("Daily reminder"))],
+        small(_("One DM, at an hour that you pick, if you haven't played that day.")),
+    ]
     await reply.update(Screen(parts))
 
 

@@ -57,9 +57,9 @@ async def show_settings(reply: Reply) -> None:
     parts: list[Part] = [
         "\n".join(heading),
         [button(_("Change time zone"), "ask-zone")],
-        _("Yesterday's daily results go to {channel}", channel=_channel_list(daily))
+        _("The daily's card and results go to {channel}", channel=_channel_list(daily))
         if daily
-        else _("Yesterday's daily results go to no channel"),
+        else _("No daily channel: the results go to where grids are shared"),
         [_channel_select(_("Daily channel"), "daily-channel", daily, _POSTING_CHANNELS, 1)],
         _("Games are allowed in {channels}", channels=_channel_list(games))
         if games

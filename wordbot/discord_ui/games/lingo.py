@@ -2,13 +2,9 @@
 
 from typing import Any, ClassVar, TypeVar
 
-from discord import ButtonStyle
-
 from wordbot.discord_ui.games.challenge import ChallengePresenter
-from wordbot.discord_ui.games.presenter import Controls, Extras, Form, MoveCommand, Presenter
-from wordbot.discord_ui.interaction.controls import button, in_rows, text_box
-from wordbot.discord_ui.interaction.screen import Control
-from wordbot.discord_ui.interaction.styles import Style
+from wordbot.discord_ui.games.presenter import Controls, Form, MoveCommand, Presenter
+from wordbot.discord_ui.interaction.controls import in_rows, text_box
 from wordbot.engine.actions import Action
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
@@ -18,10 +14,8 @@ from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.render.lingo.challenge import LingoChallengeView
 from wordbot.render.lingo.classic import LingoView, is_new_to_someone, lingo_legend, lingo_lines
-from wordbot.render.lingo.daily import DailyView
 from wordbot.render.lingo.show import LingoShowView
 from wordbot.render.view import View
-from wordbot.service.services import Services
 
 C = TypeVar("C", Lingo, LingoShow)
 
@@ -34,7 +28,7 @@ def read_word_move(game: Game, player: int, text: str) -> Action:
 GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), read_word_move, "word", N_("Your guess"))
 
 
-class _WordPresenter(Presenter[C]):
+class WordPresenter(Presenter[C]):
     summary = Message("Guess the word from clues")
     commands = (GUESS_COMMAND,)
 
@@ -51,7 +45,7 @@ def guess_form(lingo: Lingo) -> Form:
     return Form(_("Guess the word"), [clues, text_box("your_guess", _("Your guess"), hint=hint)])
 
 
-class LingoPresenter(_WordPresenter[Lingo]):
+class LingoPresenter(WordPresenter[Lingo]):
     view_type: ClassVar[type[View[Any]]] = LingoView
 
     @classmethod
@@ -76,7 +70,7 @@ class LingoPresenter(_WordPresenter[Lingo]):
         return guess_form(self.contest)
 
 
-class LingoShowPresenter(_WordPresenter[LingoShow]):
+class LingoShowPresenter(WordPresenter[LingoShow]):
     view_type = LingoShowView
 
     def guess_form(self) -> Form:
@@ -85,36 +79,3 @@ class LingoShowPresenter(_WordPresenter[LingoShow]):
 
 class LingoChallengePresenter(ChallengePresenter[Lingo], LingoPresenter):
     view_type = LingoChallengeView
-
-
-class DailyPresenter(_WordPresenter[Lingo]):
-    view_type = DailyView
-
-    @classmethod
-    def start_command(cls, definition: Definition[Any]) -> str:
-        return "/daily"
-
-    @classmethod
-    async def streaks(cls, services: Services, guild_id: int | None, player: int) -> list[str]:
-        streak = await services.daily.streak(guild_id, player)
-        return [_("Daily streak: **{n}** · best {best}", n=streak.current, best=streak.best)]
-
-    def controls(self) -> list[Controls]:
-        give_up = button(_("Give up"), "ask-give-up", self.id)
-        rules = [self.rules_button("daily")] if is_new_to_someone(self.game, self.contest) else []
-        return [[self.guess_button(), give_up, *rules]]
-
-    def guess_form(self) -> Form:
-        return guess_form(self.contest)
-
-    async def extras(self, services: Services, style: Style) -> Extras:
-        if not self.game.outcome:
-            return Extras()
-        daily, guild_id = services.daily, self.record.place.guild_id
-        next_word = await daily.end_of(guild_id, await daily.day_of(self.record))
-        streak = await daily.streak(guild_id, self.game.starter)
-        note = DailyView(self.game).footnote(streak, next_word, high_contrast=style.high_contrast)
-        return Extras(footnote=note)
-
-    def next_step(self) -> Control:
-        return button(_("Share"), "share", self.id, style=ButtonStyle.primary)

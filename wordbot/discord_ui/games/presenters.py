@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from wordbot.discord_ui.games.daily import DailyPresenter
 from wordbot.discord_ui.games.lingo import (
-    DailyPresenter,
     LingoChallengePresenter,
     LingoPresenter,
     LingoShowPresenter,

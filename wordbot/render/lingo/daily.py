@@ -1,14 +1,15 @@
 """The daily puzzle's view, its spoiler-free grid, and the day's results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from itertools import groupby
 
 from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo, Streak
-from wordbot.engine.lingo.scoring import marks
+from wordbot.engine.lingo.daily_summary import Champions, Honours
+from wordbot.engine.lingo.scoring import Mark, marks
 from wordbot.i18n import Message, _, long_date, ngettext
 from wordbot.render.lingo.classic import LingoView
-from wordbot.render.markdown import bold, countdown, name
+from wordbot.render.markdown import COMPUTER_MARK, bold, countdown, spoiler
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
 from wordbot.storage.daily import DailyPlay
@@ -42,53 +43,97 @@ class DailyView(LingoView):
         return _("Your guess.")
 
     def grid(self, *, high_contrast: bool) -> str:
-        tiles = _HIGH_CONTRAST_TILES if high_contrast else _TILES
         rows = (marks(clue.status) for clue in self.contest.clues)
-        return "\n".join("".join(tiles[mark] for mark in row) for row in rows)
+        return "\n".join(tile_rows(rows, high_contrast=high_contrast))
 
-    def footnote(self, streak: Streak, next_word: datetime, *, high_contrast: bool) -> str:
-        line = _(
-            "Streak: **{n}** (best {best}) · next word {when}",
-            n=streak.current,
-            best=streak.best,
-            when=countdown(next_word),
-        )
-        return f"{self.grid(high_contrast=high_contrast)}\n{line}"
-
-    def shared(self, day: date, streak: Streak, *, high_contrast: bool) -> str:
-        lingo = self.contest
-        score = _score(len(lingo.attempts) if lingo.solved else None)
-        facts = [f"{name(self.game.starter)} {bold(score)}"]
-        if streak.current > 1:
-            facts.append(_("streak {n}", n=streak.current))
-        return "\n".join([_title(day), " · ".join(facts), self.grid(high_contrast=high_contrast)])
+    def footnote(self, streak: Streak, next_word: datetime | None, *, high_contrast: bool) -> str:
+        facts = [_("Streak: **{n}** (best {best})", n=streak.current, best=streak.best)]
+        if next_word:
+            facts.append(_("next word {when}", when=countdown(next_word)))
+        return f"{self.grid(high_contrast=high_contrast)}\n{' · '.join(facts)}"
 
 
-def day_results(day: date, word: str, plays: Sequence[DailyPlay]) -> str:
-    """`plays` is sorted, best first. The word is withheld while anyone is still guessing it."""
-    summary = [ngettext("{n} player yesterday.", "{n} players yesterday.", len(plays))]
-    if all(play.finished for play in plays):
-        summary.append(_("The word was {word}.", word=bold(word.upper())))
-    lines = [_title(day), " ".join(summary)]
-    names = Names({play.player: play.name for play in plays})
-    for label, group in groupby(plays, _label):
-        players = [play.player for play in group]
-        listed, more = ", ".join(map(names, players[:_NAMES_A_LINE])), len(players) - _NAMES_A_LINE
-        if more > 0:
-            listed = ngettext(
-                "{players} and {n} more", "{players} and {n} more", more, players=listed
-            )
-        lines.append(f"{bold(label)} {listed}")
+def day_results(
+    day: date, word: str, plays: Sequence[DailyPlay], honours: Honours | None = None
+) -> str:
+    """`plays` is sorted, best first. The word is behind a spoiler unless all have finished."""
+    lines = [title(day)]
+    if plays:
+        shown = bold(word.upper())
+        shown = shown if all(play.finished for play in plays) else spoiler(shown)
+        count = ngettext("{n} player yesterday.", "{n} players yesterday.", len(plays))
+        lines.append(f"{count} {_('The word was {word}.', word=shown)}")
+        best, *others = by_score(plays, Names({play.player: play.name for play in plays}))
+        lines += [f"👑 {best}" if plays[0].guesses else best, *others]
+    else:
+        lines.append(_("Nobody played yesterday."))
+    if honours and honours.computer:
+        lines.append(f"{COMPUTER_MARK} {_against_computer(honours.computer, plays)}")
+    if honours and plays:
+        lines.append(_group_streak(honours.group_streak))
+    if honours and honours.champions:
+        lines.append(f"🏆 {_champions(honours.champions)}")
     return "\n".join(lines)
 
 
-def _label(play: DailyPlay) -> str:
-    return _score(play.guesses) if play.finished else _("Unfinished")
+def by_score(plays: Sequence[DailyPlay], names: Names, most: int = _NAMES_A_LINE) -> list[str]:
+    """A line for each score, with up to `most` names."""
+    return [
+        f"{bold(label)} {_listed([play.player for play in group], names, most)}"
+        for label, group in groupby(plays, _label)
+    ]
 
 
-def _title(day: date) -> str:
+def tile_rows(rows: Iterable[Sequence[Mark]], *, high_contrast: bool) -> list[str]:
+    tiles = _HIGH_CONTRAST_TILES if high_contrast else _TILES
+    return ["".join(tiles[mark] for mark in row) for row in rows]
+
+
+def title(day: date) -> str:
     return f"{bold(str(DailyLingo.title))} · {long_date(day)}"
 
 
-def _score(guesses: int | None) -> str:
+def score_label(guesses: int | None) -> str:
     return f"{guesses or 'X'}/{ATTEMPTS}"
+
+
+def _label(play: DailyPlay) -> str:
+    return score_label(play.guesses) if play.finished else _("Unfinished")
+
+
+def _listed(players: Sequence[int], names: Names, most: int) -> str:
+    listed, more = ", ".join(map(names, players[:most])), len(players) - most
+    if more <= 0:
+        return listed
+    return ngettext("{players} and {n} more", "{players} and {n} more", more, players=listed)
+
+
+def _against_computer(guesses: int, plays: Sequence[DailyPlay]) -> str:
+    score = bold(score_label(guesses if guesses <= ATTEMPTS else None))
+    better = sum(play.guesses is not None and play.guesses < guesses for play in plays)
+    if not better:
+        return _("The computer got {score}.", score=score)
+    return ngettext(
+        "The computer got {score}, and {n} of you beat it.",
+        "The computer got {score}, and {n} of you beat it.",
+        better,
+        score=score,
+    )
+
+
+def _group_streak(days: int) -> str:
+    if not days:
+        return _("Nobody solved it. Start a group streak today.")
+    return "🔥 " + ngettext("Group streak: **{n} day**", "Group streak: **{n} days**", days)
+
+
+def _champions(champions: Champions) -> str:
+    players = _listed(list(champions.names), Names(champions.names), _NAMES_A_LINE)
+    points = ngettext("{n} point", "{n} points", champions.points)
+    return ngettext(
+        "Champion of the week: {players}, with {points}",
+        "Champions of the week: {players}, with {points} each",
+        len(champions.names),
+        players=players,
+        points=points,
+    )

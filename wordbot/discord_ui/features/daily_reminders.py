@@ -1,0 +1,129 @@
+"""Sends each member who asked for it one DM on a day that they have not played."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+import discord
+from discord import ui
+
+from wordbot.discord_ui.delivery.outbox import Outbox
+from wordbot.discord_ui.delivery.routes import Routes
+from wordbot.discord_ui.features.reminder_panel import server_name
+from wordbot.discord_ui.games.daily import play_button_for, remind_button
+from wordbot.discord_ui.interaction.controls import button
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient
+from wordbot.discord_ui.interaction.reply import Client
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.i18n import _
+from wordbot.render.markdown import countdown, small
+from wordbot.service.reminders import MOST_IGNORED
+from wordbot.storage.errors import StorageError
+from wordbot.storage.places import Audience, Place, is_guest
+from wordbot.storage.reminders import Reminder
+
+_RETRY_SECONDS = 60
+_POLL_SECONDS = 60
+"""With several processes, a reminder that is set in a DM may be another's to send."""
+
+
+@dataclass(frozen=True)
+class _Notification(Screen):
+    """Text as plain content, which is all that a push notification shows, over its buttons."""
+
+    def to_send(self) -> dict[str, Any]:
+        view, lines = ui.View(timeout=None), []
+        for part in self.parts:
+            if isinstance(part, str):
+                lines.append(part)
+            elif isinstance(part, list):
+                for control in part:
+                    view.add_item(control)
+        view.stop()  # so that discord.py does not keep it
+        mentions = discord.AllowedMentions.none()
+        return {"content": "\n".join(lines), "view": view, "allowed_mentions": mentions}
+
+
+class DailyReminders:
+    def __init__(self, bot: Client, outbox: Outbox) -> None:
+        self._bot = bot
+        self._outbox = outbox
+        self._services = services = bot.services
+        self._sent: dict[Reminder, int] = {}
+        """Sent to that channel, but not yet marked in storage."""
+        services.reminders.observers.append(self._send_at)
+        services.servers.observers.append(self._follow_time_zone)
+        services.scheduler.jump_observers.append(lambda: self._send_at(services.clock.now()))
+
+    async def send_due(self) -> None:
+        services = self._services
+        try:
+            players, next_due = await services.reminders.due(services.shards)
+        except StorageError:
+            services.scheduler.after(_RETRY_SECONDS, "daily reminders", self.send_due)
+            raise
+        for player in players:
+            self._outbox.send(_name(player), partial(self._remind, player))
+        if next_due:
+            self._send_at(next_due)
+        if services.shards.ids is not None:
+            services.scheduler.after(_POLL_SECONDS, "daily reminders", self.send_due)
+
+    def _send_at(self, when: datetime) -> None:
+        self._services.scheduler.at(when, "daily reminders", self.send_due)
+
+    def _follow_time_zone(self, guild_id: int) -> None:
+        follow = partial(self._services.reminders.follow_time_zone, guild_id)
+        self._outbox.send(f"the reminders of server {guild_id}", follow)
+
+    async def _remind(self, player: int) -> None:
+        reminders = self._services.reminders
+        if (reminder := await reminders.to_send(player)) is None:
+            return
+        if reminder not in self._sent:
+            try:
+                self._sent[reminder] = await self._send(reminder)
+            except DELIVERY_ERRORS as error:
+                if is_transient(error):
+                    raise
+                return await reminders.note_closed(reminder)
+        await reminders.note_sent(reminder, self._sent[reminder])
+        del self._sent[reminder]
+
+    async def _send(self, reminder: Reminder) -> int:
+        """Gives the DM's channel."""
+        if (channel_id := reminder.channel_id) is None:
+            async with timed():
+                channel_id = (await self._bot.create_dm(discord.Object(reminder.player))).id
+        routes = Routes(self._bot, Place(channel_id, audience=Audience.MEMBER))
+        await routes.post(await self._screen(reminder), f"reminder:{reminder.day}")
+        return channel_id
+
+    async def _screen(self, reminder: Reminder) -> Screen:
+        daily, guild_id = self._services.daily, reminder.guild_id
+        streak = (await daily.streak(guild_id, reminder.player)).current
+        # A push notification cannot show a countdown, so that comes after the first line.
+        lines = [
+            _("Today's daily is waiting for you in {server}.", server=server)
+            if (server := server_name(self._bot, guild_id))
+            else _("Today's daily is waiting for you.")
+        ]
+        ends = countdown(await daily.end_of(guild_id, reminder.day))
+        lines.append(
+            _("Solve it to keep your streak of **{n}**. The day ends {when}.", n=streak, when=ends)
+            if streak
+            else _("The day ends {when}.", when=ends)
+        )
+        if reminder.ignored + 1 >= MOST_IGNORED:
+            lines.append(small(_("This is the last reminder, unless you play.")))
+        # Where the bot is a guest it cannot check who still belongs, so that daily is played there.
+        play = [] if is_guest(guild_id) else [play_button_for(guild_id)]
+        stop = button(_("Stop reminders"), "stop-reminders")
+        return _Notification([*lines, [*play, remind_button(guild_id, _("Change hour")), stop]])
+
+
+def _name(player: int) -> str:
+    """A job's name is logged if it fails, and logs name no member."""
+    return f"daily reminder {hash(str(player)):x}"

@@ -1,0 +1,58 @@
+"""The daily's public messages: a day's card, its pages of grids, and its results."""
+
+import math
+from collections.abc import Sequence
+from datetime import date
+
+from wordbot.discord_ui.games.daily import play_button, remind_button
+from wordbot.discord_ui.interaction.controls import button
+from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.styles import style_for
+from wordbot.i18n import _
+from wordbot.render.lingo.daily import day_results
+from wordbot.render.lingo.daily_card import MOST_GRIDS, card_text
+from wordbot.render.markdown import small
+from wordbot.render.names import Names
+from wordbot.service.daily_results import DayResults
+from wordbot.service.services import Services
+from wordbot.storage.daily import DailyPlay
+from wordbot.storage.daily_cards import DailyCard
+
+
+async def card_screen(services: Services, card: DailyCard) -> Screen:
+    plays = await services.daily_cards.plays(card)
+    grids, others = await services.daily_cards.grids(card, plays[:MOST_GRIDS]), plays[MOST_GRIDS:]
+    style = await style_for(services, [grid.player for grid in grids])
+    names = await _names(services, card, plays)
+    text = card_text(card.day, grids, others, names, high_contrast=style.high_contrast)
+    more = [button(_("All grids"), "grids", card.id, 1)] if others else []
+    return Screen([text, [play_button(), *more, remind_button(card.guild_id)]])
+
+
+async def grids_screen(services: Services, card: DailyCard, page: int, viewer: int) -> Screen:
+    """That page of a card's grids, or the nearest that exists."""
+    plays = await services.daily_cards.plays(card)
+    last = max(1, math.ceil(len(plays) / MOST_GRIDS))
+    page = max(1, min(page, last))
+    plays = plays[(page - 1) * MOST_GRIDS : page * MOST_GRIDS]
+    text = card_text(
+        card.day,
+        await services.daily_cards.grids(card, plays),
+        [],
+        await _names(services, card, plays),
+        high_contrast=(await style_for(services, [viewer])).high_contrast,
+    )
+    turns = [
+        button(_("Previous"), "grids", card.id, page - 1, enabled=page > 1),
+        button(_("Next"), "grids", card.id, page + 1, enabled=page < last),
+    ]
+    return Screen([text, small(_("Page {page} of {last}", page=page, last=last)), turns])
+
+
+def results_screen(guild_id: int, day: date, results: DayResults) -> Screen:
+    text = day_results(day, results.word, results.plays, results.honours)
+    return Screen([text, [play_button(), remind_button(guild_id)]])
+
+
+async def _names(services: Services, card: DailyCard, plays: Sequence[DailyPlay]) -> Names:
+    return Names(await services.profiles.names(card.guild_id, [play.player for play in plays]))

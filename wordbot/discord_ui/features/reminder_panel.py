@@ -1,0 +1,89 @@
+"""The private panel on which a member sets their daily reminder."""
+
+from datetime import UTC, datetime
+
+from wordbot.discord_ui.interaction.controls import button, handles, select
+from wordbot.discord_ui.interaction.reply import Client, Reply
+from wordbot.discord_ui.interaction.screen import Part, Screen
+from wordbot.i18n import Message, _, time_of_day
+from wordbot.render.markdown import bold, countdown, plain, small
+from wordbot.storage.daily import DIRECT_MESSAGES
+from wordbot.storage.reminders import Reminder, Stopped
+
+_HOURS = range(24)
+_WHY_STOPPED = {
+    Stopped.CLOSED: Message(
+        "I stopped because I couldn't DM you. Allow DMs from me, then pick an hour again."
+    ),
+    Stopped.IGNORED: Message("I stopped after a week of reminders went unplayed."),
+}
+
+
+def server_name(bot: Client, guild_id: int | None) -> str | None:
+    guild = bot.get_guild(guild_id) if guild_id else None
+    return bold(plain(guild.name)) if guild and guild.name else None
+
+
+@handles("reminder")
+async def _open(reply: Reply, guild_id: str) -> None:
+    await reply.private(await _panel(reply, int(guild_id) or None))
+
+
+@handles("remind-at")
+async def _set(reply: Reply, guild: str, hour: str) -> None:
+    guild_id = int(guild) or None
+    await reply.services.reminders.set(reply.player, guild_id, _HOURS[int(hour)])
+    await reply.update(await _panel(reply, guild_id))
+
+
+@handles("remind-never")
+async def _turn_off(reply: Reply, guild_id: str) -> None:
+    await reply.services.reminders.turn_off(reply.player)
+    await reply.update(await _panel(reply, int(guild_id) or None))
+
+
+@handles("stop-reminders")
+async def _stop(reply: Reply) -> None:
+    await reply.services.reminders.turn_off(reply.player)
+    await reply.private(_("No more reminders. `/wordbot preferences` turns them back on."))
+
+
+async def _panel(reply: Reply, guild_id: int | None) -> Screen:
+    services, target = reply.services, guild_id or DIRECT_MESSAGES
+    reminder = await services.reminders.get(reply.player)
+    active = reminder if reminder and not reminder.stopped else None
+    lines = [_("**Daily reminder**: on") if active else _("**Daily reminder**: off")]
+    if active:
+        lines.append(_when(reply.bot, active))
+    elif reminder and reminder.stopped:
+        lines.append(str(_WHY_STOPPED[reminder.stopped]))
+    else:
+        lines.append(_("Pick an hour, and I'll DM you then on any day that you haven't played."))
+    is_here = active is not None and active.guild_id == guild_id
+    if active and not is_here:
+        lines.append(_("You have one reminder, so picking an hour moves it to this daily."))
+    zone = (await services.servers.get(guild_id)).time_zone
+    hours = {str(hour): time_of_day(datetime(2000, 1, 1, hour, tzinfo=UTC)) for hour in _HOURS}
+    chosen = str(active.hour) if active and is_here else ""
+    parts: list[Part] = [
+        "\n".join(lines),
+        [select(_("Remind me at…"), hours, "remind-at", target, chosen=chosen)],
+        small(_("Hours are in the daily's time zone, {zone}.", zone=plain(zone.replace("_", " ")))),
+        [button(_("Turn off"), "remind-never", target)] if active else [],
+    ]
+    return Screen(parts)
+
+
+def _when(bot: Client, reminder: Reminder) -> str:
+    # Discord writes this in each reader's own time zone.
+    time, when = f"<t:{int(reminder.due_at.timestamp())}:t>", countdown(reminder.due_at)
+    if server := server_name(bot, reminder.guild_id):
+        return _(
+            "I'll DM you at {time} your time if you haven't played in {server}, next {when}.",
+            time=time,
+            server=server,
+            when=when,
+        )
+    return _(
+        "I'll DM you at {time} your time if you haven't played, next {when}.", time=time, when=when
+    )

@@ -1,0 +1,98 @@
+"""The daily puzzle's private board on Discord."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from discord import ButtonStyle
+
+from wordbot.discord_ui.games.lingo import WordPresenter, guess_form
+from wordbot.discord_ui.games.presenter import Controls, Extras, Form
+from wordbot.discord_ui.interaction.controls import button
+from wordbot.discord_ui.interaction.screen import Control, Screen
+from wordbot.discord_ui.interaction.styles import Style
+from wordbot.engine.calendar import DAY
+from wordbot.engine.contest import Ending
+from wordbot.engine.definition import Definition
+from wordbot.engine.lingo.classic import Lingo
+from wordbot.i18n import _, long_date
+from wordbot.render.lingo.classic import is_new_to_someone
+from wordbot.render.lingo.daily import DailyView
+from wordbot.render.markdown import small
+from wordbot.service.services import Services
+from wordbot.storage.daily import DIRECT_MESSAGES
+
+
+def play_button() -> Control:
+    """Opens the daily of the place where it is tapped."""
+    return button(_("Play today's"), "daily", style=ButtonStyle.primary)
+
+
+def play_button_for(guild_id: int | None) -> Control:
+    """Opens that server's daily, even from a DM."""
+    target = guild_id or DIRECT_MESSAGES
+    return button(_("Play today's"), "daily-of", target, style=ButtonStyle.primary)
+
+
+def remind_button(guild_id: int | None, label: str | None = None) -> Control:
+    return button(label or _("Remind me"), "reminder", guild_id or DIRECT_MESSAGES)
+
+
+@dataclass(frozen=True)
+class _DailyExtras(Extras):
+    last_row: Sequence[Control] = ()
+
+
+class DailyPresenter(WordPresenter[Lingo]):
+    view_type = DailyView
+
+    @classmethod
+    def start_command(cls, definition: Definition[Any]) -> str:
+        return "/daily"
+
+    @classmethod
+    async def streaks(cls, services: Services, guild_id: int | None, player: int) -> list[str]:
+        streak = await services.daily.streak(guild_id, player)
+        return [_("Daily streak: **{n}** · best {best}", n=streak.current, best=streak.best)]
+
+    def controls(self) -> list[Controls]:
+        give_up = button(_("Give up"), "ask-give-up", self.id)
+        rules = [self.rules_button("daily")] if is_new_to_someone(self.game, self.contest) else []
+        return [[self.guess_button(), give_up, *rules]]
+
+    def guess_form(self) -> Form:
+        return guess_form(self.contest)
+
+    async def extras(self, services: Services, style: Style) -> Extras:
+        daily, guild_id, is_over = services.daily, self.record.place.guild_id, self.game.outcome
+        day, today = await daily.day_of(self.record), await daily.today(guild_id)
+        is_old, lines = day < today, []
+        if is_over:
+            streak = await daily.streak(guild_id, self.game.starter)
+            next_word = None if is_old else await daily.end_of(guild_id, day)
+            view = DailyView(self.game)
+            lines.append(view.footnote(streak, next_word, high_contrast=style.high_contrast))
+        if is_old:
+            lines.append(small(_("This is the daily of {day}.", day=long_date(day))))
+        row = [play_button_for(guild_id)] if is_old else await self._yesterday(services, day - DAY)
+        if is_over:
+            row.append(remind_button(guild_id))
+        return _DailyExtras(footnote="\n".join(lines), last_row=row)
+
+    async def _yesterday(self, services: Services, day: date) -> Controls:
+        record = await services.daily.find(self.record.place.guild_id, self.game.starter, day)
+        if record is None:
+            return []
+        if (outcome := record.game.outcome) is None:
+            return [button(_("Finish yesterday's"), "daily-board", record.id)]
+        has_lapsed = outcome.ending is Ending.IDLE
+        return [button(_("See yesterday's"), "daily-board", record.id)] if has_lapsed else []
+
+    def screen(self, style: Style, extras: Extras) -> Screen:
+        screen = super().screen(style, extras)
+        row = extras.last_row if isinstance(extras, _DailyExtras) else ()
+        return replace(screen, parts=[*screen.parts, row]) if row else screen
+
+    def next_step(self) -> Control:
+        return button(_("Share"), "share", self.id, style=ButtonStyle.primary)

@@ -1,0 +1,41 @@
+"""What may be said in public of a daily: a grid without its letters, and a day's honours."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from wordbot.engine.contest import Outcome
+from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.lingo.scoring import Mark, marks
+
+
+@dataclass(frozen=True)
+class Grid:
+    player: int
+    rows: tuple[tuple[Mark, ...], ...]
+    solved: bool
+    over: bool
+    streak: int
+    """As it stood on the grid's own day."""
+
+    @classmethod
+    def of(cls, player: int, lingo: Lingo, outcome: Outcome | None, streak: int) -> Self:
+        rows = tuple(tuple(marks(clue.status)) for clue in lingo.clues)
+        return cls(player, rows, lingo.solved, outcome is not None, streak)
+
+
+@dataclass(frozen=True)
+class Champions:
+    """Whoever has the most points in a week's dailies."""
+
+    names: dict[int, str | None]
+    points: int
+
+
+@dataclass(frozen=True)
+class Honours:
+    group_streak: int = 0
+    """Days in a row that someone has solved."""
+    computer: int | None = None
+    """How many guesses it took, if it could play."""
+    champions: Champions | None = None
+    """Only at the end of a week."""

@@ -1,0 +1,39 @@
+"""A day's card: its players' grids, without their letters."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from wordbot.engine.lingo.daily_summary import Grid
+from wordbot.i18n import _, ngettext
+from wordbot.render.lingo.daily import by_score, score_label, tile_rows, title
+from wordbot.render.markdown import bold, small
+from wordbot.render.names import Names
+from wordbot.storage.daily import DailyPlay
+
+MOST_GRIDS = 12
+"""In one message. With the longest word and the names that follow, it is nearly full."""
+_NAMES_A_LINE = 5
+
+
+def card_text(
+    day: date,
+    grids: Sequence[Grid],
+    others: Sequence[DailyPlay],
+    names: Names,
+    *,
+    high_contrast: bool,
+) -> str:
+    """`others` are those whose grids do not fit, best first."""
+    lines = [title(day)]
+    if others:
+        lines.append(small(ngettext("{n} player", "{n} players", len(grids) + len(others))))
+    lines += [_entry(grid, names, high_contrast) for grid in grids] or [_("No grids yet.")]
+    return "\n".join([*lines, *by_score(others, names, _NAMES_A_LINE)])
+
+
+def _entry(grid: Grid, names: Names, high_contrast: bool) -> str:
+    score = bold(score_label(len(grid.rows) if grid.solved else None))
+    facts = [f"{names(grid.player)} {score}"] if grid.over else [names(grid.player), _("playing")]
+    if grid.solved and grid.streak > 1:
+        facts.append(_("streak {n}", n=grid.streak))
+    return "\n".join([" · ".join(facts), *tile_rows(grid.rows, high_contrast=high_contrast)])

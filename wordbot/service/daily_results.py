@@ -1,0 +1,122 @@
+"""A day's results: what they say, and where they go."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+
+from wordbot.engine.actions import Guess
+from wordbot.engine.calendar import end_of_week
+from wordbot.engine.lingo import daily
+from wordbot.engine.lingo.daily_summary import Champions, Honours
+from wordbot.engine.play import play
+from wordbot.engine.totals import Period, monday_of
+from wordbot.service.computer import Computer
+from wordbot.service.daily import Daily
+from wordbot.service.packs import Packs
+from wordbot.service.servers import Servers
+from wordbot.service.turns import on_behalf_of
+from wordbot.storage.daily import DailyPlay, DailyStore, DayWord
+from wordbot.storage.daily_cards import DailyCardStore
+from wordbot.storage.daily_results import DailyResultStore
+from wordbot.storage.errors import StorageError
+from wordbot.storage.places import Shards, is_guest
+
+log = logging.getLogger(__name__)
+
+_ANYONE = 1
+"""The player of the game that the computer is shown, which is never stored."""
+
+
+@dataclass(frozen=True)
+class DayResults:
+    word: str = field(repr=False)
+    plays: Sequence[DailyPlay]
+    """The best first. There are none if only the week's champions are to be named."""
+    honours: Honours
+
+
+@dataclass
+class DailyResults:
+    _store: DailyResultStore
+    _days: DailyStore
+    _cards: DailyCardStore
+    _daily: Daily
+    _servers: Servers
+    _packs: Packs
+    _computer: Computer
+    _computer_guesses: dict[DayWord, int] = field(default_factory=dict)
+    """For the ordinary words, which many servers draw."""
+
+    async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
+        """Each server and day whose results have yet to be posted."""
+        return await self._store.not_posted(shards)
+
+    async def channels(self, guild_id: int, day: date) -> list[int]:
+        """Where the results may go, in order of choice."""
+        if is_guest(guild_id):
+            return []
+        has_word = await self._days.word(guild_id, day)
+        cards = await self._cards.channels(guild_id, day if has_word else monday_of(day), day)
+        daily_channel = (await self._servers.get(guild_id)).daily_channel
+        return list(dict.fromkeys(filter(None, [daily_channel, *cards])))
+
+    async def to_post(self, guild_id: int, day: date) -> DayResults | None:
+        """None if they are out already, there is nothing to say, or the day is long past."""
+        short_days = (await self._servers.get(guild_id)).short_days
+        today = await self._daily.today(guild_id)
+        is_recent = daily.day_before(today, short_days) <= day < today
+        if not is_recent or not await self._store.is_owed(guild_id, day):
+            return None
+        return await self.of(guild_id, day)
+
+    async def of(self, guild_id: int, day: date) -> DayResults | None:
+        word, plays = await self._days.word(guild_id, day), await self._days.plays(guild_id, day)
+        champions = await self._champions(guild_id, day) if day == end_of_week(day) else None
+        if not word or not plays:
+            return DayResults("", [], Honours(champions=champions)) if champions else None
+        short_days = (await self._servers.get(guild_id)).short_days
+        outcomes = await self._store.group_outcomes(guild_id, day)
+        streak = daily.streak(outcomes, day, short_days).current
+        computer = await self.computer_guesses(guild_id, day)
+        return DayResults(word, plays, Honours(streak, computer, champions))
+
+    async def computer_guesses(self, guild_id: int, day: date) -> int | None:
+        """As many as Analyse shows it taking. None if it cannot play."""
+        if stored := await self._store.computer_guesses(guild_id, day):
+            return stored
+        if (secret := await self._days.day_word(guild_id, day)) is None:
+            return None
+        if known := self._computer_guesses.get(secret):
+            return known
+        try:
+            game, context = await self._daily.deal(_ANYONE, secret)
+            solved = play(game, Guess(_ANYONE, secret.word), context)
+            with on_behalf_of(guild_id):
+                guesses = len((await self._computer.analyse(solved)).computer)
+        except StorageError:
+            raise
+        except Exception as error:  # whose message might quote the word
+            log.warning("The computer could not play a daily: %s", type(error))
+            return None
+        if secret.pack_id is None:
+            self._computer_guesses[secret] = guesses
+        return guesses
+
+    async def prepare(self, guild_id: int, day: date) -> None:
+        """Have the computer play ahead of midnight, when every server would ask at once."""
+        with suppress(StorageError):  # it plays at midnight instead
+            if await self.channels(guild_id, day) and (
+                guesses := await self.computer_guesses(guild_id, day)
+            ):
+                await self._store.note_computer_guesses(guild_id, day, guesses)
+
+    async def mark_posted(self, guild_id: int, day: date) -> None:
+        """They are out, or never will be."""
+        if await self._store.mark_posted(guild_id, day):
+            await self._packs.delete_unused()
+
+    async def _champions(self, guild_id: int, day: date) -> Champions | None:
+        rows = await self._store.leaders(guild_id, daily.DailyLingo.name, Period.WEEK.key(day))
+        return Champions({player: name for player, name, _ in rows}, rows[0][2]) if rows else None

@@ -1,0 +1,95 @@
+"""Which days' results are still to be posted, and the figures that go into them."""
+
+import json
+from datetime import date, timedelta
+
+from wordbot.engine.calendar import end_of_week
+from wordbot.storage.daily import DIRECT_MESSAGES
+from wordbot.storage.database import Database
+from wordbot.storage.places import Shards
+
+CARDS_KEPT = timedelta(days=7)
+
+_OWED = (
+    "(SELECT guild_id, day FROM daily_words WHERE NOT posted"
+    " UNION ALL SELECT guild_id, day FROM daily_weeks)"
+)
+
+
+class DailyResultStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
+        query = f"SELECT DISTINCT guild_id, day FROM {_OWED} WHERE {shards.sql}"
+        return [(guild, date.fromisoformat(day)) for guild, day in await self._database.read(query)]
+
+    async def is_owed(self, guild_id: int, day: date) -> bool:
+        query = f"SELECT 1 FROM {_OWED} WHERE guild_id = ? AND day = ?"
+        return bool(await self._database.look_up(query, (guild_id, day.isoformat())))
+
+    async def mark_posted(self, guild_id: int, day: date) -> bool:
+        """Close the day, and clear what only it needed. Whether that lets go of a pack."""
+        key, sunday = (guild_id, day.isoformat()), end_of_week(day)
+        async with self._database.transaction() as transaction:
+            await transaction.execute(
+                "UPDATE daily_words SET posted = TRUE WHERE guild_id = ? AND day = ?", key
+            )
+            if day == sunday:
+                await transaction.execute(
+                    "DELETE FROM daily_weeks WHERE guild_id = ? AND day = ?", key
+                )
+            elif guild_id != DIRECT_MESSAGES:
+                await transaction.execute(
+                    "INSERT OR IGNORE INTO daily_weeks SELECT :guild, :day WHERE NOT EXISTS"
+                    " (SELECT 1 FROM daily_words WHERE guild_id = :guild AND day = :day)",
+                    {"guild": guild_id, "day": sunday.isoformat()},
+                )
+            await transaction.execute(
+                "DELETE FROM daily_computer WHERE guild_id = ? AND day <= ?", key
+            )
+            await transaction.execute(
+                "DELETE FROM daily_cards WHERE guild_id = ? AND day <= ?",
+                (guild_id, (day - CARDS_KEPT).isoformat()),
+            )
+            released = await transaction.execute(
+                "DELETE FROM daily_packs WHERE guild_id = ? AND day = ?", key
+            )
+        return released.rowcount > 0
+
+    async def group_outcomes(self, guild_id: int, last: date) -> dict[date, bool]:
+        """Whether anyone solved it, for each day up to `last` that had a word."""
+        # As one row, since years of them would set off the garbage collector.
+        ((days,),) = await self._database.read(
+            "SELECT json_group_object(day, EXISTS ("
+            "SELECT 1 FROM daily_plays CROSS JOIN results USING (game_id, player_id)"
+            " WHERE daily_plays.guild_id = words.guild_id AND daily_plays.day = words.day AND won"
+            ")) FROM daily_words AS words WHERE guild_id = ? AND day <= ?",
+            (guild_id, last.isoformat()),
+        )
+        return {date.fromisoformat(day): bool(won) for day, won in json.loads(days).items()}
+
+    async def leaders(
+        self, guild_id: int, board: str, period: str
+    ) -> list[tuple[int, str | None, int]]:
+        """Each player at the top of that leaderboard, with their name and score."""
+        board_rows = "venue = :venue AND board = :board AND period = :period"
+        rows = await self._database.read(
+            "SELECT player_id, name, score FROM standings"
+            f" LEFT JOIN names USING (guild_id, player_id) WHERE {board_rows} AND score > 0"
+            f" AND score = (SELECT max(score) FROM standings WHERE {board_rows}) ORDER BY id",
+            {"venue": guild_id, "board": board, "period": period},
+        )
+        return [(player, name, score) for player, name, score in rows]
+
+    async def computer_guesses(self, guild_id: int, day: date) -> int | None:
+        query = "SELECT guesses FROM daily_computer WHERE guild_id = ? AND day = ?"
+        rows = await self._database.look_up(query, (guild_id, day.isoformat()))
+        return rows[0]["guesses"] if rows else None
+
+    async def note_computer_guesses(self, guild_id: int, day: date, guesses: int) -> None:
+        await self._database.write(
+            "INSERT OR REPLACE INTO daily_computer VALUES (?, ?, ?)",
+            (guild_id, day.isoformat(), guesses),
+            durable=False,
+        )
