@@ -11,10 +11,12 @@ import pytest
 
 from tests.harness.loopback import TOKEN, until
 from tests.harness.payloads import ANN, BOB, Channel, controls_in, text_of
+from tests.harness.racing import BREAK, CARD_PAUSE
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
 from wordbot.discord_ui.clock import DiscordClock
 from wordbot.discord_ui.games.presenters import PRESENTERS
+from wordbot.discord_ui.interaction import reply
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 from wordbot.storage.states import load_game
@@ -38,7 +40,9 @@ class Group:
         return load_game(state)
 
     def board(self, player):
-        return [m for m in self.discord.history(self.channel, player) if m["components"]][-1]
+        """A race is played from its card."""
+        seen = self.discord.history(self.channel, None if self.game.simultaneous else player)
+        return [message for message in seen if message["components"]][-1]
 
     def labels(self, player):
         controls = controls_in(self.board(player))
@@ -73,6 +77,7 @@ class Group:
         words = PRESENTERS[definition.name].start_command(definition).removeprefix("/").split()
         options = dict(word.split(":") for word in words if ":" in word)
         name = " ".join(word for word in words if ":" not in word)
+        options |= {"rounds": 2} if name == "party start" else {}
         sent = await self.do(self.discord.slash(self.channel, ANN, name, **options))
         if sent.modal:
             await self.do(self.discord.submit(sent, "guava"))
@@ -80,14 +85,18 @@ class Group:
             await self.tap(BOB, [x for x in self.labels(BOB) if x and x.startswith("Join")][-1])
         if not self.game.begun:
             await self.tap(ANN, "Begin")
+        if self.game.simultaneous:
+            await self.skip(CARD_PAUSE)
 
     async def play_on(self):
         game = self.game
-        if game.computer_to_move:
-            return await self.skip(5)
-        player = game.current or BOB
-        labels = self.labels(player)
-        await self.tap(player, next((x for x in ("Guess", "Solve") if x in labels), labels[0]))
+        if game.computer_to_move or (game.simultaneous and not game.is_racing):
+            return await self.skip(BREAK)
+        for player in (ANN, BOB) if game.simultaneous else [game.current or BOB]:
+            labels = self.labels(player)
+            await self.tap(player, next((x for x in ("Guess", "Solve") if x in labels), labels[0]))
+        if game.simultaneous:
+            await self.skip(CARD_PAUSE)
 
 
 @pytest.fixture
@@ -108,6 +117,23 @@ async def group(discord, tmp_path, monkeypatch):
         running.cancel()
 
 
+async def test_a_start_that_was_deferred_in_private_still_posts_its_board(
+    discord, group, monkeypatch
+):
+    starting, group.channel = group.bot.services.starting, Channel(100, group=True)
+    confirm = starting.confirm
+
+    async def confirm_slowly(*arguments):
+        await until(lambda: discord.ephemeral(group.channel, ANN))
+        return await confirm(*arguments)
+
+    monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(starting, "confirm", confirm_slowly)
+    await group.do(discord.slash(group.channel, ANN, "lingo start"))
+    (board,) = discord.history(group.channel, ANN)
+    assert discord.history(group.channel) == [board] and "Guess" in group.labels(BOB)
+
+
 async def test_each_game_is_played_to_its_end_across_a_gap(discord, group, caplog):
     caplog.set_level(logging.DEBUG, "wordbot")
     for number, definition in enumerate(definitions()):
@@ -116,13 +142,14 @@ async def test_each_game_is_played_to_its_end_across_a_gap(discord, group, caplo
         before = group.game
         await group.skip(GAP)
         assert group.game == before, definition.name
-        if before.computer_to_move:
-            await group.tap(BOB, "How to play")
+        if before.computer_to_move or before.simultaneous:
+            await group.tap(BOB, "Standings" if before.simultaneous else "How to play")
         for _step in range(200):
             if group.game.outcome:
                 break
             await group.play_on()
-        shown = map(text_of, discord.history(group.channel, ANN))
+        await group.skip(CARD_PAUSE)
+        shown = map(text_of, discord.history(group.channel, None if before.simultaneous else ANN))
         answer = group.game.contest.answer.text.upper()
         assert group.game.outcome and any(answer in text for text in shown), definition.name
 

@@ -79,7 +79,8 @@ class Deadlines:
         record = await self._store.get(game_id)
         if not record or record.game.computer_to_move or record.game.current == player:
             return
-        if record.turn_was_shown and await self._store.is_waiting(record):
+        is_over = record.game.due and record.game.due <= self._scheduler.clock.now()
+        if is_over and record.turn_was_shown and await self._store.is_waiting(record):
             await self._act(record, Tick())
 
     async def carry_on(self, record: Record) -> None:
@@ -186,7 +187,7 @@ class Deadlines:
             await self._act(record, Resume())
         elif game.idle_deadline <= now:
             await self._act(record, Tick())
-        elif not record.has_route(now):
+        elif not (record.has_route(now) or record.runs_unseen):
             await self._store.wait_for_route(record, now)
             self._sweep_in(0)  # for its new deadline
         elif game.computer_to_move:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from wordbot.engine.actions import Action
 from wordbot.engine.game import Game
+from wordbot.engine.options import Pace
 from wordbot.storage import guests, puzzles, replays, results
 from wordbot.storage.boards import (
     EVERYONE,
@@ -42,8 +43,14 @@ class Record:
     @property
     def turn_was_shown(self) -> bool:
         """Whether whoever has the turn could have seen that they do."""
-        is_current = self.shown.version == self.version
+        is_current = self.shown.version == self.version or self.runs_unseen
         return is_current or not self.place.channel_id or self.game.is_shown_by(self.shown.deadline)
+
+    @property
+    def runs_unseen(self) -> bool:
+        """A guest's slow race: once its card has given the time that it ends, it keeps to that."""
+        is_slow_race = self.game.is_racing and self.game.options.pace is Pace.SLOW
+        return self.place.is_guest and is_slow_race and self.shown.deadline is not None
 
     def has_route(self, now: datetime) -> bool:
         """Whether the bot can reach the shared board, if there is one, without being asked."""

@@ -19,7 +19,7 @@ from wordbot.discord_ui.delivery.clean_up import CleanUp
 from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.own_boards import OwnBoards
-from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, was_tapped
+from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, needs_new_route, was_tapped
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_transient, reason
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.engine.actions import Close, Resume
@@ -48,6 +48,8 @@ class Boards:
         self._typing: dict[int, dict[int, float]] = {}
         """For each game, who has opened a modal from its board and has yet to move, and when."""
         self._unsure_posts: dict[int, str] = {}
+        self._early_replies: dict[int, Reply] = {}
+        """A guest's, which came while its card was resting, and whose token the card may need."""
 
     @cached_property
     def outbox(self) -> Outbox:
@@ -134,8 +136,11 @@ class Boards:
     async def _show(self, game_id: int, reply: Reply | None = None, repost: bool = False) -> None:
         async with self._locks[game_id]:
             if not repost and (wait := self._cards.wait(game_id)):
+                if reply and reply.place.is_guest:
+                    self._early_replies[game_id] = reply
                 later = partial(self.show_later, game_id)
                 return self._bot.services.scheduler.after(wait, f"the card of {game_id}", later)
+            early = self._early_replies.pop(game_id, None)
             record = await self._bot.services.games.find(game_id)
             if record is None:
                 return
@@ -144,7 +149,7 @@ class Boards:
             record = replace(record, shown=self._unsaved.get(game_id, record.shown))
             is_current = record.shown.version == record.version
             if record.place.is_guest:
-                reply = reply if reply and can_show(reply, record) else None
+                reply = next((r for r in (reply, early) if r and can_show(r, record)), None)
                 if not (reply or record.has_route(self._bot.services.clock.now())):
                     return
                 is_current = is_current and not (reply and self._renews_route(reply, record))
@@ -170,8 +175,7 @@ class Boards:
         """Whether a guest's board that is up to date should be shown again, for the new token."""
         if was_tapped(reply, record):
             return not record.game.outcome and record.shown.token != reply.token
-        is_timed = record.game.turn_deadline is not None
-        return is_timed and not record.has_route(self._bot.services.clock.now())
+        return needs_new_route(record, self._bot.services.clock.now())
 
     async def _with_fair_clock(self, record: Record) -> Record:
         """Start the turn's clock again if the player is only now going to see it."""

@@ -28,8 +28,10 @@ def with_guest_notes(board: Screen, record: Record, token: Token | None) -> Scre
 
 def _note(game: Game, token: Token | None) -> str:
     if game.options.pace is Pace.SLOW:
-        if game.moves or game.outcome:
+        if game.who_moved or game.outcome:
             return ""
+        if game.simultaneous:
+            return _("Here I can only post just after a tap. Once time's up, tap for the results.")
         return _(
             "Here I can only post just after a tap, so nobody is pinged when a slow turn runs out."
         )

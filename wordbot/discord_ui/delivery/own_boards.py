@@ -9,6 +9,7 @@ import discord
 from wordbot.discord_ui.delivery.limits import Priority
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.routes import Routes
+from wordbot.discord_ui.delivery.update import was_tapped
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.service.locks import Locks
 from wordbot.storage.boards import EVERYONE, Shown
@@ -28,7 +29,7 @@ class OwnBoards:
         player, source, boards = reply.player, reply.source, self._bot.services.boards
         async with self._locks[record.id, player]:
             screen = await self._bot.compose_own_board(record, player, remark)
-            if source and source.flags.ephemeral:
+            if source and source.flags.ephemeral and not was_tapped(reply, record):
                 await reply.update(screen)
                 shown = Shown(source.id, token=reply.token)
             else:

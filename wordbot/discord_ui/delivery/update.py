@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 import discord
 
@@ -31,6 +32,8 @@ _LONGEST_WAIT_TO_EDIT = 30
 """Seconds. Past that the board is posted afresh, since a post has a limit of its own."""
 
 
+_ROUTE_MARGIN = timedelta(minutes=7)
+"""Enough for two rounds of a party, whose players may never tap the card itself."""
 _MOST_PINGED = 80
 """As many mentions as a message has room for."""
 _BURIED = 1
@@ -43,6 +46,11 @@ def can_show(reply: Reply, record: Record) -> bool:
         return not record.place.is_guest or reply.can_ask or reply.reaches_source
     is_there = reply.place.channel_id == record.place.channel_id
     return is_there and (record.place.is_alone or not is_kept_private(reply.interaction))
+
+
+def needs_new_route(record: Record, now: datetime) -> bool:
+    """Whether a guest's board is in danger of stopping while its clock runs."""
+    return record.game.turn_deadline is not None and not record.has_route(now + _ROUTE_MARGIN)
 
 
 def was_tapped(reply: Reply, record: Record) -> bool:
@@ -138,11 +146,12 @@ class BoardUpdate:
 
     def _should_move_down(self) -> bool:
         if self._record.place.is_guest:
-            # A new board takes the new token. A private message's controls leave the channel be.
-            source = self._reply.source if self._reply else None
-            return (
-                bool(self._reply) and not self._tapped and not (source and source.flags.ephemeral)
-            )
+            reply = self._reply
+            if not reply or self._tapped:
+                return False
+            # Only a new board can take this token. Private play moves it no more than it must.
+            is_private = reply.answered or bool(reply.source and reply.source.flags.ephemeral)
+            return not is_private or needs_new_route(self._record, self._bot.services.clock.now())
         if not self._tapped:
             return self._buried
         # Whoever tapped can see it, so it moves only when others need to. That takes two of the
@@ -213,7 +222,7 @@ class BoardUpdate:
         """For a guest whose interaction has had another answer, and who has no channel to use."""
         if not (reply := self._reply):
             raise NoRoute
-        await reply.dismiss()  # or the board would take the place of a private "thinking…"
+        await reply.clear_way()
         if not (message_id := await self._routes.follow_up(screen, reply.token)):
             raise NoRoute
         await self._replace_board(message_id, reply.token.for_follow_up())

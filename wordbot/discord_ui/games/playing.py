@@ -79,6 +79,12 @@ async def live_game(reply: Reply, kind: Kind, *, for_move: bool = False) -> Reco
     """The channel's game, for a command of that kind."""
     assert reply.place.channel_id is not None
     record = await reply.services.games.live_in(reply.place.channel_id)
+    if record is None and reply.place.is_alone:
+        raise Illegal(
+            "You have no solo game here. Start one with `/{kind} start`, or play in someone "
+            "else's by tapping its buttons.",
+            kind=kind,
+        )
     if record is None:
         raise Illegal("There's no game here. Start one with `/{kind} start`.", kind=kind)
     actual = record.game.options.kind

@@ -194,6 +194,14 @@ class Reply:
             if self._state is not _State.ANSWERED:
                 await self._delete_original()
 
+    async def clear_way(self) -> None:
+        """`dismiss`, such that a follow-up is then a new message and not an edit of "thinking…"."""
+        async with self._responding:
+            if self._state in (_State.THINKING_PRIVATELY, _State.THINKING_PUBLICLY):
+                await self._answer(_("Done."), self._state)
+                await self._delete_original()
+        await self.dismiss()
+
     def _note_private(self, message_id: int | None) -> None:
         if message_id:
             self.bot.private_answers.note(message_id, self.last_message_id)
