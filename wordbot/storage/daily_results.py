@@ -1,5 +1,6 @@
 """Which days' results are still to be posted, and the figures that go into them."""
 
+import asyncio
 import json
 from datetime import date, timedelta
 
@@ -30,32 +31,26 @@ class DailyResultStore:
 
     async def mark_posted(self, guild_id: int, day: date) -> bool:
         """Close the day, and clear what only it needed. Whether that lets go of a pack."""
-        key, sunday = (guild_id, day.isoformat()), end_of_week(day)
-        async with self._database.transaction() as transaction:
-            await transaction.execute(
-                "UPDATE daily_words SET posted = TRUE WHERE guild_id = ? AND day = ?", key
+        sunday, this_day = end_of_week(day), "guild_id = :guild AND day = :day"
+        statements = [
+            f"DELETE FROM daily_packs WHERE {this_day} RETURNING 1",
+            "DELETE FROM daily_computer WHERE guild_id = :guild AND day <= :day",
+            "DELETE FROM daily_cards WHERE guild_id = :guild AND day <= :old",
+        ]
+        if day == sunday:
+            statements.append(f"DELETE FROM daily_weeks WHERE {this_day}")
+        elif guild_id != DIRECT_MESSAGES:
+            statements.append(
+                "INSERT OR IGNORE INTO daily_weeks SELECT :guild, :sunday WHERE NOT EXISTS"
+                " (SELECT 1 FROM daily_words WHERE guild_id = :guild AND day = :sunday)"
             )
-            if day == sunday:
-                await transaction.execute(
-                    "DELETE FROM daily_weeks WHERE guild_id = ? AND day = ?", key
-                )
-            elif guild_id != DIRECT_MESSAGES:
-                await transaction.execute(
-                    "INSERT OR IGNORE INTO daily_weeks SELECT :guild, :day WHERE NOT EXISTS"
-                    " (SELECT 1 FROM daily_words WHERE guild_id = :guild AND day = :day)",
-                    {"guild": guild_id, "day": sunday.isoformat()},
-                )
-            await transaction.execute(
-                "DELETE FROM daily_computer WHERE guild_id = ? AND day <= ?", key
-            )
-            await transaction.execute(
-                "DELETE FROM daily_cards WHERE guild_id = ? AND day <= ?",
-                (guild_id, (day - CARDS_KEPT).isoformat()),
-            )
-            released = await transaction.execute(
-                "DELETE FROM daily_packs WHERE guild_id = ? AND day = ?", key
-            )
-        return released.rowcount > 0
+        statements.append(f"UPDATE daily_words SET posted = TRUE WHERE {this_day}")
+        days = {"day": day, "sunday": sunday, "old": day - CARDS_KEPT}
+        values = {"guild": guild_id} | {name: value.isoformat() for name, value in days.items()}
+        # Each is safe to repeat. As plain writes they share a commit with other servers' and with
+        # moves, where thousands of transactions at midnight would hold those up.
+        written = await asyncio.gather(*(self._database.write(s, values) for s in statements))
+        return bool(written[0])
 
     async def group_outcomes(self, guild_id: int, last: date) -> dict[date, bool]:
         """Whether anyone solved it, for each day up to `last` that had a word."""

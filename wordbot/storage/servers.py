@@ -65,7 +65,7 @@ class ServerStore:
     async def get(self, guild_id: int | None) -> ServerSettings:
         """A DM, like a new server, has the defaults."""
         query = "SELECT settings FROM servers WHERE guild_id = ?"
-        rows = await self._database.read(query, (guild_id,))
+        rows = await self._database.look_up(query, (guild_id,))
         return load_settings(rows[0]["settings"] if rows else None)
 
     async def change(self, guild_id: int, **changes: object) -> None:
