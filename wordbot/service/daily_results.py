@@ -21,7 +21,7 @@ from wordbot.storage.daily import DailyPlay, DailyStore, DayWord
 from wordbot.storage.daily_cards import DailyCardStore
 from wordbot.storage.daily_results import DailyResultStore
 from wordbot.storage.errors import StorageError
-from wordbot.storage.places import Shards, is_guest
+from wordbot.storage.places import Shards
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +55,6 @@ class DailyResults:
 
     async def channels(self, guild_id: int, day: date) -> list[int]:
         """Where the results may go, in order of choice."""
-        if is_guest(guild_id):
-            return []
         has_word = await self._days.word(guild_id, day)
         cards = await self._cards.channels(guild_id, day if has_word else monday_of(day), day)
         daily_channel = (await self._servers.get(guild_id)).daily_channel

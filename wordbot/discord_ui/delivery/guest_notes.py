@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordbot.discord_ui.interaction.controls import button
-from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.screen import Control, Screen
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Pace
 from wordbot.i18n import _
@@ -21,9 +21,14 @@ def with_guest_notes(board: Screen, record: Record, token: Token | None) -> Scre
         # Not a paragraph of its own, since a board may have all the components that Discord allows.
         last = max(at for at, part in enumerate(parts) if part and isinstance(part, str))
         parts[last] = f"{parts[last]}\n{small(note)}"
-    if record.game.phase is Phase.OVER:  # friends who have not added the app have no commands
-        parts.append([button(_("Help, stats and privacy"), "how-to-play", "")])
+    if record.game.phase is Phase.OVER:
+        parts.append([help_button()])
     return replace(board, parts=parts)
+
+
+def help_button() -> Control:
+    """Friends who have not added the app have none of its commands."""
+    return button(_("Help, stats and privacy"), "how-to-play", "")
 
 
 def _note(game: Game, token: Token | None) -> str:

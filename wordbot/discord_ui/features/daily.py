@@ -6,12 +6,15 @@ import discord
 from discord import app_commands
 
 from wordbot.discord_ui.features.daily_cards import card_display
+from wordbot.discord_ui.features.daily_guests import post_as_guest, with_guest_note
 from wordbot.discord_ui.features.daily_screens import grids_screen
 from wordbot.discord_ui.games.presenters import compose_board
+from wordbot.discord_ui.games.solo import why_private
 from wordbot.discord_ui.games.starting import url_of
 from wordbot.discord_ui.games.which_game import confirm_giving_up
 from wordbot.discord_ui.interaction.controls import handles
 from wordbot.discord_ui.interaction.names import note_name
+from wordbot.discord_ui.interaction.places import is_kept_private
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.refusals import Illegal, NotAllowed
@@ -44,9 +47,13 @@ async def _open_today(reply: Reply, guild_id: int | None) -> None:
     note_name(reply)
     if guild_id:
         await card_display(reply).show_if_tapped(guild_id, reply)
-    await reply.private(await compose_board(services, record))
+    board = await compose_board(services, record)
+    is_guest_here = reply.place.is_guest and guild_id == reply.place.guild_id
+    await reply.private(await with_guest_note(reply, record, board) if is_guest_here else board)
     with suppress(StorageError):  # it only says where Share goes from a DM
         await services.daily_cards.note_opened(guild_id, reply.player, reply.place)
+    if is_guest_here:
+        await post_as_guest(reply)
 
 
 async def _require_member(reply: Reply, guild_id: int) -> None:
@@ -84,6 +91,8 @@ async def _show_in_place(reply: Reply, game_id: str) -> None:
 
 @handles("share")
 async def _share(reply: Reply, game_id: str) -> None:
+    if is_kept_private(reply.interaction):
+        return await reply.private(why_private())
     services = reply.services
     record = await services.games.get(int(game_id))
     card_id = await services.daily_cards.share(record, reply.place)

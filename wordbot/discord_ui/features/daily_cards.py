@@ -136,6 +136,11 @@ class CardDisplay:
         if here and card.shown_version != POSTING and (message_id := await here.public(screen)):
             self._keep_token(card, here.token)
             return message_id
+        if here and card.place.is_guest:
+            await here.clear_way()
+            if message_id := await routes.follow_up(screen, here.token):
+                self._keep_token(card, here.token.for_follow_up())
+                return message_id
         if reply or await self._cards.is_wanted(card):
             return await self._post(card, routes, screen)
         return None

@@ -8,11 +8,12 @@ from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.routes import Routes
 from wordbot.discord_ui.features.daily_screens import results_screen
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient, reason
-from wordbot.discord_ui.interaction.reply import Client
+from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.engine.calendar import end_of_week
+from wordbot.engine.calendar import DAY, end_of_week
+from wordbot.service.locks import Locks
 from wordbot.storage.errors import StorageError
-from wordbot.storage.places import Place
+from wordbot.storage.places import Audience, Place, is_guest
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,7 @@ class DailyPosts:
         self._results = bot.services.daily_results
         self._sent: set[tuple[int, date]] = set()
         """Sent, but not yet marked in storage."""
+        self._following_up = Locks()
         services = bot.services
         services.daily.observers.append(self._expect)
         # A new time zone moves midnight.
@@ -45,10 +47,24 @@ class DailyPosts:
             services.scheduler.after(_RETRY_SECONDS, "daily results", self.post_due)
             raise
 
+    async def follow_up(self, reply: Reply, guild_id: int) -> None:
+        """Where the bot is a guest, yesterday's results wait for someone to open today's."""
+        place, day = reply.place, await self._bot.services.daily.today(guild_id) - DAY
+        is_group = place.audience is Audience.GROUP
+        if not is_group and place.channel_id not in await self._results.channels(guild_id, day):
+            return
+        async with self._following_up[guild_id]:
+            if results := await self._results.to_post(guild_id, day):
+                screen = results_screen(guild_id, day, results)
+                await Routes(self._bot, place).follow_up(screen, reply.token)
+                await self._post(guild_id, day)
+
     async def _post_when_over(self, guild_id: int, day: date) -> None:
         daily = self._bot.services.daily
         if day >= await daily.today(guild_id):
             self._expect(guild_id, day, await daily.end_of(guild_id, day))
+        elif is_guest(guild_id) and day + DAY >= await daily.today(guild_id):
+            self.post_at(await daily.end_of(guild_id, day + DAY))  # until then a player may come
         else:
             name = f"the daily results of {day} in server {guild_id}"
             self._outbox.send(name, partial(self._post, guild_id, day))
@@ -63,7 +79,7 @@ class DailyPosts:
 
     async def _post(self, guild_id: int, day: date) -> None:
         channels = await self._results.channels(guild_id, day)
-        if channels and (guild_id, day) not in self._sent:
+        if channels and not is_guest(guild_id) and (guild_id, day) not in self._sent:
             if results := await self._results.to_post(guild_id, day):
                 await self._send(guild_id, channels, results_screen(guild_id, day, results), day)
             self._sent.add((guild_id, day))

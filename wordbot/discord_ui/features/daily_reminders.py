@@ -116,6 +116,8 @@ class DailyReminders:
             if streak
             else _("The day ends {when}.", when=ends)
         )
+        if is_guest(guild_id):
+            lines.append(_("Play it in the chat where you asked for this reminder."))
         if reminder.ignored + 1 >= MOST_IGNORED:
             lines.append(small(_("This is the last reminder, unless you play.")))
         # Where the bot is a guest it cannot check who still belongs, so that daily is played there.

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from datetime import date
 
+from wordbot.discord_ui.delivery.guest_notes import help_button
 from wordbot.discord_ui.games.daily import play_button, remind_button
 from wordbot.discord_ui.interaction.controls import button
 from wordbot.discord_ui.interaction.screen import Screen
@@ -26,7 +27,8 @@ async def card_screen(services: Services, card: DailyCard) -> Screen:
     names = await _names(services, card, plays)
     text = card_text(card.day, grids, others, names, high_contrast=style.high_contrast)
     more = [button(_("All grids"), "grids", card.id, 1)] if others else []
-    return Screen([text, [play_button(), *more, remind_button(card.guild_id)]])
+    guests = [help_button()] if card.place.is_guest else []
+    return Screen([text, [play_button(), *more, remind_button(card.guild_id), *guests]])
 
 
 async def grids_screen(services: Services, card: DailyCard, page: int, viewer: int) -> Screen:

@@ -8,6 +8,7 @@ from wordbot.discord_ui.interaction.screen import Part, Screen
 from wordbot.i18n import Message, _, time_of_day
 from wordbot.render.markdown import bold, countdown, plain, small
 from wordbot.storage.daily import DIRECT_MESSAGES
+from wordbot.storage.places import is_guest
 from wordbot.storage.reminders import Reminder, Stopped
 
 _HOURS = range(24)
@@ -62,6 +63,10 @@ async def _panel(reply: Reply, guild_id: int | None) -> Screen:
     is_here = active is not None and active.guild_id == guild_id
     if active and not is_here:
         lines.append(_("You have one reminder, so picking an hour moves it to this daily."))
+    if is_guest(guild_id):
+        lines.append(
+            _("I can DM you only if you've added me to your account or we share a server.")
+        )
     zone = (await services.servers.get(guild_id)).time_zone
     hours = {str(hour): time_of_day(datetime(2000, 1, 1, hour, tzinfo=UTC)) for hour in _HOURS}
     chosen = str(active.hour) if active and is_here else ""

@@ -61,7 +61,9 @@ async def _label(bot: Client, record: Record) -> str:
         return _("{game} here", game=title)
     parts = [title, day_and_month(await bot.services.daily.day_of(record))]
     guild = bot.get_guild(record.place.guild_id or 0)
-    return " · ".join([*parts, guild.name] if guild else parts)[:_LABEL_LENGTH]
+    if guild or record.place.is_guest:
+        parts.append(guild.name if guild else _("with friends"))
+    return " · ".join(parts)[:_LABEL_LENGTH]
 
 
 @handles("guess-in")
