@@ -94,3 +94,8 @@ async def test_a_challenger_who_stumps_the_computer_is_the_winner(make_world):
     board = await watch_to_the_end(world, world.ann.user.dm_channel)
     assert "stumped" in board
     assert f"## 🏆 {world.ann.mention} wins!" in board
+
+
+async def test_a_finished_daily_has_its_grid_as_a_picture_and_as_text_but_not_as_emoji(world):
+    board = await world.fill(world.ann, "Guess", "guava", on=await world.slash(world.ann, "daily"))
+    assert (has_banner(board), tiles(board), "🟩" in board) == (True, "GUAVA", False)

@@ -72,7 +72,7 @@ class DailyPresenter(WordPresenter[Lingo]):
             streak = await daily.streak(guild_id, self.game.starter)
             next_word = None if is_old else await daily.end_of(guild_id, day)
             view = DailyView(self.game)
-            lines.append(view.footnote(streak, next_word, high_contrast=style.high_contrast))
+            lines.append(view.footnote(streak, next_word))
         if is_old:
             lines.append(small(_("This is the daily of {day}.", day=long_date(day))))
         row = [play_button_for(guild_id)] if is_old else await self._yesterday(services, day - DAY)

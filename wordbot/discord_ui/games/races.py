@@ -8,7 +8,7 @@ from wordbot.discord_ui.games.lingo import GUESS_COMMAND, guess_form, read_word_
 from wordbot.discord_ui.games.presenter import Controls, Extras, Form, Presenter
 from wordbot.discord_ui.games.wheel import SOLVE_COMMAND
 from wordbot.discord_ui.interaction.controls import button
-from wordbot.discord_ui.interaction.screen import Control, Screen
+from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Action, Solve
 from wordbot.engine.definition import Definition
@@ -17,11 +17,15 @@ from wordbot.engine.party.party import Party
 from wordbot.engine.race import Race
 from wordbot.engine.simultaneous import Simultaneous
 from wordbot.i18n import Message, _
+from wordbot.render.detail import Detail
 from wordbot.render.lingo.classic import lingo_legend
 from wordbot.render.markdown import bold
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.races.lingo import LingoTrack
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.view import LingoRaceView, SimultaneousView, WheelRaceView
 from wordbot.render.races.wheel import WheelTrack
+from wordbot.render.view import View
 
 C = TypeVar("C", bound=Simultaneous)
 
@@ -38,6 +42,21 @@ class SimultaneousPresenter(Presenter[C]):
     def screen(self, style: Style, extras: Extras) -> Screen:
         self.view.track.high_contrast = style.high_contrast
         return super().screen(style, extras)
+
+    def _parts(
+        self,
+        view: View[Any],
+        pictures: list[Picture],
+        rows: list[Controls],
+        style: Style,
+        extras: Extras,
+    ) -> list[Part]:
+        if isinstance(track := self.view.track, LingoTrack | WheelTrack):
+            track.detail = view.detail
+        if view.detail is Detail.LEAST and not self.game.begun:
+            # A crowd's names come before the rules, which the help also has.
+            return [view.heading(), view.status(), *rows]
+        return super()._parts(view, pictures, rows, style, extras)
 
     def controls(self) -> list[Controls]:
         own = [button(_("My board"), "my-board", self.id)] * isinstance(self.view.race, LingoRace)

@@ -46,11 +46,11 @@ class DailyView(LingoView):
         rows = (marks(clue.status) for clue in self.contest.clues)
         return "\n".join(tile_rows(rows, high_contrast=high_contrast))
 
-    def footnote(self, streak: Streak, next_word: datetime | None, *, high_contrast: bool) -> str:
+    def footnote(self, streak: Streak, next_word: datetime | None) -> str:
         facts = [_("Streak: **{n}** (best {best})", n=streak.current, best=streak.best)]
         if next_word:
             facts.append(_("next word {when}", when=countdown(next_word)))
-        return f"{self.grid(high_contrast=high_contrast)}\n{' · '.join(facts)}"
+        return " · ".join(facts)
 
 
 def day_results(

@@ -3,6 +3,7 @@
 from wordbot.engine.lingo.race import ATTEMPTS, LingoRace
 from wordbot.engine.lingo.scoring import score
 from wordbot.i18n import _, ngettext
+from wordbot.render.detail import Detail
 from wordbot.render.lingo.classic import lingo_alt, lingo_legend, lingo_lines
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.lingo.picture import lingo_board
@@ -19,6 +20,8 @@ _NOT_STARTED = "▫️"
 
 
 class LingoTrack(Track[LingoRace]):
+    detail = Detail.FULL
+
     def subject(self) -> str:
         return ngettext("{n} letter", "{n} letters", len(self.race.secret))
 
@@ -35,9 +38,11 @@ class LingoTrack(Track[LingoRace]):
         lines = _LINES_OF_A_SMALL_RACE
         lines = lines if len(runners) <= lines else _LINES_OF_A_CROWD
         lines //= 1 if len(self.race.secret) <= _LONGEST_WORD_ON_ONE_LINE else 2
+        lines = min(lines, self.detail.pick(lines, lines, lines, 7, 5, 3))
+        room = self.detail.pick(_ROOM_FOR_THE_REST, 280, 280, 140, 70)
         front, rest = runners[:lines], runners[lines:]
         briefs = (f"{self.names(player)} {self._count(player)}" for player in rest)
-        others = " · ".join(as_many_as_fit(briefs, len(rest), _ROOM_FOR_THE_REST))
+        others = " · ".join(as_many_as_fit(briefs, len(rest), room))
         return [*map(self.progress, front), *([small(others)] if rest else [])]
 
     def _distance(self, player: int) -> tuple[bool, int]:

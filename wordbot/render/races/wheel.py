@@ -3,6 +3,7 @@
 from wordbot.engine.wheel.race import LOCK_OUT, WheelRace
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
+from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, plain
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.track import Track, as_many_as_fit, points_text, stopwatch
@@ -13,6 +14,8 @@ _ROOM_FOR_SOLVERS = 260
 
 
 class WheelTrack(Track[WheelRace]):
+    detail = Detail.FULL
+
     def subject(self) -> str:
         return plain(self.race.category)
 
@@ -38,10 +41,11 @@ class WheelTrack(Track[WheelRace]):
         return puzzle_lines(self.race.board, self.race.category)
 
     def progress_lines(self) -> list[str]:
-        runners, lines = self.runners, puzzle_lines(self.race.board, "")
+        runners, lines = self.runners, puzzle_lines(self.race.board, "", self.detail)
         if not (solvers := list(filter(self.has_solved, runners))):
             return lines
-        names = as_many_as_fit(map(self.names, solvers), len(solvers), _ROOM_FOR_SOLVERS)
+        room = self.detail.pick(_ROOM_FOR_SOLVERS, 160, 160, 60)
+        names = as_many_as_fit(map(self.names, solvers), len(solvers), room)
         solved = _(
             "✅ {n} of {total}: {players}",
             n=len(solvers),

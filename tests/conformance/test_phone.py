@@ -1,0 +1,164 @@
+"""Every live board, with its controls, fits a phone's screen as Chromium lays it out."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import cycle
+from random import Random
+
+from tests.harness.phone import heights
+from tests.harness.tables import MISSES, lingo
+from wordbot.content import load_lexicon
+from wordbot.discord_ui.games.presenter import Extras
+from wordbot.discord_ui.games.presenters import present
+from wordbot.discord_ui.interaction.phone import height_on_phone
+from wordbot.discord_ui.interaction.styles import Style
+from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Tick
+from wordbot.engine.contest import Context
+from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.options import Pace, Picker
+from wordbot.engine.play import play
+from wordbot.engine.refusals import Refusal
+from wordbot.engine.registry import definitions
+from wordbot.engine.series import Series
+from wordbot.engine.setup import new_game
+from wordbot.engine.words.puzzles import make_puzzle
+from wordbot.engine.words.spelling import ALPHABET
+from wordbot.render.challenge import possibilities
+from wordbot.render.names import Names
+from wordbot.render.pictures.picture import Picture
+from wordbot.storage.games import Record
+from wordbot.storage.places import Place
+
+MOST_HEIGHT = 700
+LONG_NAMES = ["Wolfgang Maximilian von Hohenhem", "W" * 32, "🎉" * 16, "ann"]
+LONG_PHRASE = make_puzzle(
+    "quizzing-bumpy jackdaws-vex'd wolfhound-gyms chintzy-plumbs", "Wide Words " * 3 + "Wombats"
+)
+USUAL_PHRASE = make_puzzle("birds of a feather flock together", "Common Saying")
+REFUSAL = "That isn't in my dictionary. Did you mean this, that or the other?"
+MOVES = 30
+MOVES_A_PUZZLE = 14
+
+
+class Tour:
+    """A game that drags on, whatever its rules, and each live board that it shows."""
+
+    def __init__(self, definition, names, *, largest):
+        self.context = Context(load_lexicon(), datetime.now(UTC), Random(1))
+        self.names, self.people = Names(names), list(names)
+        options, declared = definition.defaults, definition.defaults.declared
+        self.moves = MOVES if largest else MOVES_A_PUZZLE + 2
+        self.styles = [Style(), Style(text_only=True)] if largest else [Style()]
+        word, pack = None, None
+        if largest:
+            length = options.max_length if "length" in declared else None
+            options, pack = replace(options, length=length, pace=Pace.SLOW, bots=0), "W" * 40
+            word = LONG_PHRASE.phrase if definition.takes_phrases else None
+            if definition.computer_only:
+                word = "w" * length if definition.takes_unlisted_words else None
+            with suppress(Refusal):
+                options = definition.settle(replace(options, picker=Picker.ME))
+        puzzles = [LONG_PHRASE if largest else USUAL_PHRASE] * 32 * definition.takes_phrases
+        if definition.takes_phrases and not (largest or definition.puzzles_needed(options)):
+            puzzles = []
+        game = new_game(
+            options, self.people[0], self.context, word=word, puzzles=puzzles, pack_name=pack
+        )
+        series = Series(12, dict.fromkeys(self.people, 10), {0: 6, 1: 6})
+        self.game = replace(game, series=series) if largest else game
+
+    def screens(self):
+        for player in self.people:
+            self._try(Join(player))
+        yield from self._shown()
+        self._try(Begin(self.people[0]))
+        for number, player in zip(range(1, self.moves), cycle(self.people[1:] or self.people)):
+            if self.game.simultaneous:
+                self._race(number)
+            elif not any(map(self._try, self._moves(self.game.current or player, number))):
+                self._wait()
+            yield from self._shown()
+
+    def _wait(self):
+        self.context = replace(self.context, now=self.game.due or self.context.now)
+        self._try(Tick())
+
+    def _race(self, number):
+        """A few players try at each step, and in time most of them get it."""
+        answer = self.game.contest.answer.text
+        if number % MOVES_A_PUZZLE > MOVES_A_PUZZLE // 2:
+            for player in self.people[2 :: MOVES_A_PUZZLE - number % MOVES_A_PUZZLE]:
+                any(map(self._try, (Solve(player, answer), Guess(player, answer))))
+            return self._wait()
+        for player in self.people[:4]:
+            any(map(self._try, self._moves(player, number)))
+
+    def _moves(self, player, number):
+        contest, rng = self.game.contest, self.context.rng
+        answer = contest.answer.text
+        if number % MOVES_A_PUZZLE == 0 and self.game.definition.has_interludes:
+            yield from (Solve(player, answer), Guess(player, answer))
+        if number == 2:
+            yield Hint(player)
+        if number % 4 == 0 and hasattr(contest, "board"):
+            untried = set(ALPHABET) - set(contest.board.guesses)
+            yield Solve(player, contest.board.pattern.replace("_", min(untried, default="")))
+        yield Spin(player)
+        if words := self.context.lexicon.of_length(len(answer)):
+            yield Guess(player, rng.choice(words))
+        yield from (Guess(player, letter) for letter in rng.sample(ALPHABET, len(ALPHABET)))
+
+    def _try(self, action):
+        with suppress(Refusal):
+            self.game = play(self.game, action, self.context)
+            return True
+        return False
+
+    def _shown(self):
+        if not self.game.outcome:
+            presenter = present(Record(1, Place(1, 1), 1, self.game), self.names)
+            words = tuple(self.context.lexicon.of_length(len(self.game.contest.answer))[:10])
+            possible = Possible(len(words), words)
+            extras = Extras([possibilities(possible)] * self.game.definition.computer_only)
+            for style in self.styles:
+                yield presenter.screen(style, extras)
+            if self.game.simultaneous and self.game.begun:
+                yield presenter.own_screen(self.people[1], Style(), REFUSAL)
+
+
+def tours(world):
+    crowd = [world.member(name) for name in LONG_NAMES]
+    # Mentions show the names of real members. The rest of the table is only ever listed.
+    names = {member.id: member.name for member in crowd}
+    names |= {2**60 + number: LONG_NAMES[number % 2] for number in range(95)}
+    usual = {member.id: member.name for member in (world.ann, world.bob, world.cat)}
+    for definition in definitions():
+        yield definition, Tour(definition, usual, largest=False)
+        yield definition, Tour(definition, names, largest=True)
+
+
+def text_of(screen):
+    return "\n".join(part for part in screen.parts if isinstance(part, str))
+
+
+async def test_every_live_board_fits_a_phone(world):
+    tallest = []
+    for definition, tour in tours(world):
+        estimates = [(height_on_phone(s.parts, tour.names), s) for s in tour.screens()]
+        height, screen = max(estimates, key=lambda estimate: estimate[0])
+        assert height <= MOST_HEIGHT, f"{definition.name}:\n{text_of(screen)}"
+        tallest.append(screen)
+    measured = zip(await heights(world, tallest), map(text_of, tallest), strict=True)
+    assert [(height, text) for height, text in measured if height > MOST_HEIGHT] == []
+
+
+def test_a_long_games_shortened_text_still_says_all_that_is_known():
+    table = lingo("guava", first_letter=True)
+    table.guess("above", *MISSES[1:], "berry", "chess", "dolly", "fiery")
+    screen = present(Record(1, Place(1, 1), 1, table.game)).screen(Style(), Extras())
+    text, (picture,) = text_of(screen), [p for p in screen.parts if isinstance(p, Picture)]
+    assert ("ABOVE" in text, "earlier guesses" in text, "FIERY" in text) == (False, True, True)
+    assert "`G _ _ V _`" in text
+    assert "Also in the word: A\n" in text
+    assert "ABOVE a--V-." in picture.alt
