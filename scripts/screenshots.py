@@ -103,7 +103,10 @@ async def lingo(world: World, shoot: Camera) -> None:
     await shoot("lingo-modal", await world.ann.click(world.board().message, label="Guess"))
     await guess(world, "guava")
     await shoot("lingo-won")
-    await shoot("lingo-analysis", await world.tap(world.ann, "Analyse"))
+    analysis = await world.tap(world.ann, "Analyse")
+    await shoot("lingo-analysis", analysis)
+    await world.tap(world.ann, "Step through", on=analysis)
+    await shoot("lingo-analysis-step", world.messages()[-1])
 
 
 @scene()

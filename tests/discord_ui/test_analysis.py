@@ -71,7 +71,7 @@ async def test_a_challenge_explains_its_word_and_grades_nobody(world):
     await world.slash(world.ann, "challenge", game="wheel")
     await world.dm(world.ann, "jazz")
     page = await world.tap(world.ann, "Analyse", on=await watch_to_the_end(world))
-    assert "What made JAZZ hard" in page and "is rare" in page and r"\_A\_\_" in page
+    assert "What made JAZZ hard" in page and "is rare" in page and "?A??" in page
     assert "skill" not in page and "would have played" not in page
     await world.tap(world.ann, "Step through", on=page)
     assert "of the words that fitted" in now(world, page) and "skill" not in now(world, page)
@@ -80,3 +80,44 @@ async def test_a_challenge_explains_its_word_and_grades_nobody(world):
 async def test_a_game_without_a_move_has_nothing_to_analyse(world):
     await world.slash(world.ann, "lingo start")
     assert "Analyse" not in (await world.slash(world.ann, "lingo stop")).buttons
+
+
+async def test_a_show_lists_its_words_and_opens_each(make_world):
+    world = await make_world()
+    await world.slash(world.ann, "lingo start", rules="show")
+    await world.slash(world.bob, "lingo join")
+    await world.slash(world.ann, "lingo begin")
+    words = []
+    for _ in range(2):
+        words.append(world.game().contest.answer.text.upper())
+        for word in ("fuzzy", words[-1]):
+            await world.slash(world.current, "lingo guess", word=word)
+    await world.slash(world.ann, "lingo stop")
+    page = await world.tap(world.bob, "Analyse")
+    assert re.findall(r"(?m)^\d\. \*\*(\w+)\*\* · \w+ solved it at move 2", page.text) == words
+    assert "not recorded" not in page
+    await world.choose(world.bob, "2.0", on=page)
+    assert f"· **{words[1]}**" in now(world, page) and "**FUZZY**" in now(world, page)
+
+    world.sql("UPDATE games SET state = json_remove(state, '$.contest.past[0]')")
+    await world.restart()
+    assert "earlier moves were not recorded" in await world.tap(world.bob, "Analyse")
+
+
+async def test_a_race_puts_a_players_own_board_beside_the_winners(world):
+    await world.seat_everyone("lingo", rules="race")
+    for member, words in ((world.ann, ""), (world.bob, "cloud"), (world.cat, "spray fjord")):
+        for word in (*words.split(), "guava"):
+            await world.slash(member, "lingo guess", word=word)
+    await world.wait(5)
+
+    async def boards_for(member):
+        page = await world.tap(member, "Analyse")
+        return re.findall(r"(?m)^(\w+) · solved in (\d)", page.text), page
+
+    assert (await boards_for(world.ann))[0] == [("ann", "1"), ("bob", "2")]
+    boards, page = await boards_for(world.cat)
+    assert boards == [("cat", "3"), ("ann", "1")] and page.pictures == ["analysis.png"]
+    await world.choose(world.cat, "1.0", on=page)
+    assert "**FJORD**" in now(world, page)
+    assert "Average skill" in await world.slash(world.cat, "stats")

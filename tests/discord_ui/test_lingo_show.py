@@ -27,7 +27,7 @@ async def test_three_members_play_a_match_with_a_restart_and_a_leaver(world, way
         await play.guess(world.current, "guava")
     (board,) = world.public()
     assert "**LINGO!**" in board
-    assert list(board.buttons) == ["Play again", "Look it up"]
+    assert list(board.buttons) == ["Play again", "Analyse", "Look it up"]
     assert sorted(world.sql("SELECT won FROM results")) == [(0,), (0,), (1,)]
 
 

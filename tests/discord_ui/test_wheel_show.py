@@ -48,7 +48,7 @@ async def test_three_members_play_to_the_bonus_with_a_restart_and_a_leaver(world
     await play.solve(world.cat, answer(world))
     (board,) = world.public()
     assert f"{world.cat.mention} wins with $27,000" in board
-    assert list(board.buttons) == ["Play again", "Look it up"]
+    assert list(board.buttons) == ["Play again", "Analyse", "Look it up"]
     assert pings == ["bob", "cat"]
     winnings = dict(world.sql("SELECT player_id, winnings FROM results"))
     assert winnings == {world.ann.id: 0, world.cat.id: 27_000}

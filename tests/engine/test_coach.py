@@ -9,15 +9,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.guessers.lists import SMALL
-from tests.harness.tables import ANN, BOB, Table
+from tests.engine.test_properties import LEXICON, play_at_random
+from tests.harness.racing import RaceTable
+from tests.harness.tables import ANN, BOB, MISSES, Table, lingo_show, near_miss, wheel_show
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Guess, Hint, Solve
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
 from wordbot.engine.guessers.summary import Cause, ratings, turning_point
-from wordbot.engine.history import How, histories
-from wordbot.engine.options import Kind
+from wordbot.engine.history import How, analysable_boards, histories
+from wordbot.engine.options import Kind, Rules
 from wordbot.engine.refusals import Refusal
+from wordbot.engine.registry import definitions
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.render.analysis.notation import remaining
 
@@ -25,7 +28,7 @@ OPPONENT = Opponent(load_lexicon())
 
 
 def boards_of(table, opponent=OPPONENT):
-    return [analyse(each, opponent) for each in histories(table.contest, table.game.options)]
+    return [analyse(each, opponent) for each in histories(table.contest, table.game)]
 
 
 def table_with(kind, secret, *others, **options):
@@ -71,7 +74,7 @@ def test_a_guess_is_explained_from_its_position(secret, moves, options, why):
     [
         ("e", "E was the likeliest letter"),
         ("q", "Q was in 1% of the likely words, and E in"),
-        ("e u fuzee", "FUZEE needs E, which had already missed."),
+        ("e u buddy", "BUDDY was one of"),
         ("u y f x", "No familiar word left had X"),
     ],
 )
@@ -121,10 +124,9 @@ def check_follows_on(board):
         left = move.left_after
         assert move.before >= move.after == left.count
         assert 0 <= move.skill <= 100 and 0 <= move.luck <= 100
-        assert not move.how.is_a_move or str(move.why).endswith(".")
+        assert not move.how.is_a_move or board.difficulty or str(move.why).endswith(".")
         if not board.is_phrase:
             assert len(left.familiar_words) == (left.familiar if left.familiar <= 10 else 0)
-            assert left.count > 10 or board.secret in left.familiar_words + left.obscure_words
 
 
 FIVES = SMALL.of_length(5)
@@ -145,4 +147,59 @@ def test_the_figures_follow_on_from_row_to_row(data, kind, secret):
             played += 1
     (board,) = boards_of(table, Opponent(SMALL))
     assert len(board.moves) == played
+    for left in (move.left_after for move in board.moves):
+        assert left.count > 10 or secret in left.familiar_words + left.obscure_words
     check_follows_on(board)
+
+
+@pytest.mark.parametrize("definition", definitions(), ids=lambda definition: definition.name)
+def test_they_follow_on_in_random_games_under_all_rules(definition):
+    games = [play_at_random(definition, seed) for seed in range(1, 9)]
+    finished = [game for game in games if game.can_be_analysed]
+    assert finished
+    for game in finished:
+        for history in analysable_boards(game):
+            assert not history.is_partial
+            check_follows_on(analyse(history, Opponent(LEXICON)))
+
+
+def test_a_lingo_show_has_a_board_for_each_word_and_a_steal_is_a_last_guess():
+    show = lingo_show(BOB)
+    first = show.contest.answer.text
+    show.miss()
+    show.time_out()
+    show.guess(next(word for word in MISSES[1:] if word[0] != first[0]))
+    show.guess(second := show.contest.answer.text)
+    stolen, solved = boards_of(show)
+    assert (stolen.secret, solved.secret, solved.number) == (first, second, 2)
+    assert [move.how for move in stolen.moves] == [How.MOVE, How.GIVEN, How.MOVE]
+    assert stolen.moves[-1].skill == 0 < stolen.moves[-1].best_split.chance
+
+    show.game = replace(show.game, contest=replace(show.contest, past=show.contest.past[1:]))
+    assert [(board.number, board.is_partial) for board in boards_of(show)] == [(2, True)]
+
+
+def test_a_wheel_show_judges_a_consonant_against_consonants_and_picks_together():
+    show = wheel_show(rounds=1)
+    show.spin(500, "t")
+    show.guess("o")
+    show.solve()
+    show.guess(*"zqxu")
+    show.solve_wrongly()
+    (consonant, vowel, _), (picks, wrong) = (board.moves for board in boards_of(show))
+    assert consonant.best not in "aeiou" and vowel.best in "aeiou"
+    assert (picks.played, picks.how, len(picks.best)) == ("zqxu", How.PICKS, 4)
+    assert picks.skill < 50 and not wrong.rated
+
+
+def test_a_wheel_race_rates_how_early_the_answer_was_read():
+    race = RaceTable(Kind.WHEEL, None, BOB, rules=Rules.RACE)
+    race.tries(BOB, near_miss(race.contest.board))
+    race.run(4)
+    race.win(ANN)
+    race.run(60)
+    race.win(BOB)
+    early, late = boards_of(race)
+    assert (early.owner, early.moves[-1].skill) == (ANN, 100)
+    assert [move.how for move in late.moves] == [How.MOVE, How.GIVEN, How.MOVE]
+    assert late.moves[-1].skill < 60 and "already the likeliest" in str(late.moves[-1].why)

@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 
 from wordbot.engine.contest import Contest
 from wordbot.engine.game import Game
-from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.secret import SecretWord
 
@@ -59,17 +58,23 @@ class History(Generic[Position]):
     """Which of the game's secrets it is."""
     owner: int | None = None
     """Whose board it is, if each player had their own."""
+    rank: int = 1
+    """Its place among such boards."""
     is_challenge: bool = False
+    is_show: bool = False
+    """Whether the wheel and the purses limited the calls, so that no line of them is the best."""
+    is_partial: bool = False
+    """Whether earlier play in the game went unrecorded."""
 
 
 @singledispatch
-def histories(contest: Contest, options: Options) -> Sequence[History[Any]]:
+def histories(contest: Contest, game: Game) -> Sequence[History[Any]]:
     """Dispatches on the contest's type. Boards that have owners come in order of merit."""
     return []
 
 
 def analysable_boards(game: Game) -> Sequence[History[Any]]:
-    if game.can_be_analysed and (boards := histories(game.contest, game.options)):
+    if game.can_be_analysed and (boards := histories(game.contest, game)):
         return boards
     raise Illegal("Only a finished game with a move in it can be analysed.")
 

@@ -34,6 +34,8 @@ class Entry:
     at: timedelta = timedelta()
     """When they last tried, or else when they arrived."""
     solved: bool = False
+    times: tuple[timedelta, ...] = ()
+    """When each try was made."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +91,8 @@ class Race(Simultaneous):
         if is_computer(player) and isinstance(move, Pass):
             return Step(race, seating)
         text = self.read_try(move, context.lexicon)
-        entry = Entry((*self.entry(player).tries, text), self.elapsed, self.secret.is_spelt(text))
+        old, now = self.entry(player), self.elapsed
+        entry = Entry((*old.tries, text), now, self.secret.is_spelt(text), (*old.times, now))
         # No event, since those are public.
         return Step(replace(race, entries={**self.entries, player: entry}), seating)
 
@@ -156,6 +159,15 @@ class Race(Simultaneous):
         players = [player for player in seating.players if self.entry(player).tries]
         players.sort(key=lambda player: self.entries[player].at)
         return ranked({player: self.points(player) for player in players})
+
+    @property
+    def was_tried(self) -> bool:
+        return any(entry.tries for entry in self.entries.values())
+
+    def entrants(self, seating: Seating) -> list[int]:
+        """Everyone who tried: in order of merit, and then those who left."""
+        left = [p for p, entry in self.entries.items() if entry.tries and p not in seating]
+        return [standing.player for standing in self.standings(seating)] + left
 
     def finish(self, seating: Seating) -> Step[Self]:
         leaders = (s.player for s in self.standings(seating) if s.rank == 1)

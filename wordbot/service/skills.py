@@ -68,7 +68,7 @@ class Skills:
         with on_behalf_of(record.place.guild_id):
             boards = [
                 await self._computer.analyse(game, index)
-                for index, history in enumerate(histories(game.contest, game.options))
+                for index, history in enumerate(histories(game.contest, game))
                 if any(turn.player in players for turn in history.turns)
             ]
         return {player: rating.skill for player, rating in ratings(boards).items()}

@@ -8,7 +8,7 @@ from wordbot.content.openings import load_openings
 from wordbot.engine.game import Game
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
-from wordbot.engine.history import histories
+from wordbot.engine.history import analysable_boards, worth_showing
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.i18n import _
 from wordbot.render.analysis import text
@@ -22,12 +22,13 @@ def print_analysis(
     if not game.can_be_analysed:
         return terminal.say("", _("There is no move to analyse."))
     opponent = Opponent(lexicon, load_openings())
-    boards = [analyse(history, opponent) for history in histories(game.contest, game.options)]
+    viewer = game.who_moved[0] if len(game.who_moved) == 1 else None
+    played = analysable_boards(game)
+    boards = [analyse(played[index], opponent) for index in worth_showing(played, viewer)]
     # Escape codes rather than Rich's markup, which a name could imitate.
     markup = Markup(name, "\x1b[1m{}\x1b[0m".format, "\x1b[2m{}\x1b[0m".format)
-    people = game.who_moved
-    lines = ["", markup.strong(_("Analysis"))]
-    lines += text.opening(boards, people[0] if len(people) == 1 else None, markup)
+    lines = ["", markup.strong(_("Analysis")), *text.coverage(boards, markup)]
+    lines += text.opening(boards, viewer, markup)
     for board in boards:
         lines += ["", text.board_title(board, markup)] if len(boards) > 1 else [""]
         rows = text.move_list(board, markup, whole=True)

@@ -21,7 +21,7 @@ from wordbot.render.analysis.markup import Markup, markdown
 from wordbot.render.analysis.notation import NOTATIONS
 from wordbot.render.analysis.side_by_side import draw_side_by_side
 from wordbot.render.analysis.step_picture import draw_step
-from wordbot.render.markdown import bold, small
+from wordbot.render.markdown import bold
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.service.flood import HEAVY_WORK
@@ -99,22 +99,25 @@ class Pages:
 
     async def _overview(self) -> list[Part]:
         boards, markup = self.boards, self.markup
-        opening = _join(bold(_("Analysis")), *text.opening(boards, self.viewer, markup))
-        if len(boards) == 1 and boards[0].number == 1:
+        opening = _join(
+            bold(_("Analysis")),
+            *text.coverage(boards, markup),
+            *text.opening(boards, self.viewer, markup),
+        )
+        if len(boards) == 1:
             return [opening, *await self._board(boards[0])]
-        summaries = [line for board in boards for line in text.board_summary(board, markup)]
-        if boards[0].owner is not None:
-            titles = [_("YOU") if b.owner == self.viewer else _("BEST RIVAL") for b in boards]
-            alt = _("The boards side by side. The text of their pages has the same figures.")
-            picture = await self._picture(partial(draw_side_by_side, boards, titles), alt)
-            return [opening, *picture, _join(*summaries)]
-        note = small(_("This game began before its earlier rounds were recorded."))
-        return [opening, _join(*summaries, *[note] * (boards[0].number > 1))]
+        summaries = _join(*(line for b in boards for line in text.board_summary(b, markup)))
+        if boards[0].owner is None:
+            return [opening, summaries]
+        draw = partial(draw_side_by_side, boards, [text.whose(b, self.viewer) for b in boards])
+        alt = _("The boards side by side. Step through has the same figures.")
+        return [opening, *await self._picture(draw, alt), summaries]
 
     async def _board(self, board: Analysis) -> list[Part]:
         chart = partial(draw_analysis, board, NOTATIONS[board.kind], board.secret)
         alt = _("A chart of each move's skill and luck. Step through has the same figures.")
-        picture = [] if board.difficulty else await self._picture(chart, alt)
+        has_a_contrast = any(move.rated and move.best != move.played for move in board.moves)
+        picture = await self._picture(chart, alt) if board.computer or has_a_contrast else []
         listing = text.move_list(board, self.markup, charted=bool(picture))
         return [*picture, _join(*listing), _join(*text.best_line(board, self.markup))]
 
@@ -171,7 +174,7 @@ class Pages:
             return " · ".join([label, _("skill {n}", n=move.skill)]) if move.rated else label
         if board.owner is None:
             return f"{board.number}. {board.secret.upper()}"
-        return _("Your board") if board.owner == self.viewer else _("The best rival's board")
+        return text.whose(board, self.viewer)
 
 
 def _join(*lines: str) -> str:

@@ -1,6 +1,6 @@
 """Reviews one board of a finished game, turn by turn. docs/analysis.md explains the formulas."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import singledispatch
 from typing import Any
@@ -11,8 +11,9 @@ from wordbot.engine.guessers.coach.difficulty import difficulty, narrated
 from wordbot.engine.guessers.coach.lingo import LingoCoach
 from wordbot.engine.guessers.coach.wheel import WheelCoach, after_call
 from wordbot.engine.guessers.coach.wheel_odds import is_letter
+from wordbot.engine.guessers.coach.wheel_race import review_race
 from wordbot.engine.guessers.opponent import Opponent
-from wordbot.engine.history import History, Turn
+from wordbot.engine.history import History, How, Turn
 from wordbot.engine.lingo.history import LingoHistory
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import score
@@ -22,6 +23,7 @@ from wordbot.engine.wheel.history import WheelHistory, same_sort
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.engine.words.spelling import fold
+from wordbot.i18n import Message
 
 
 @singledispatch
@@ -44,8 +46,11 @@ def _wheel(history: WheelHistory, opponent: Opponent) -> Analysis:
     coach = WheelCoach(opponent.vocabulary, history.secret.text)
     if history.is_challenge:
         return _challenge(history, opponent, Kind.WHEEL, [*map(coach.row, history.turns)])
+    if history.owner is not None:
+        return _analysis(history, Kind.WHEEL, review_race(coach, history.turns), (), 0)
     moves = [*map(coach.review, history.turns)]
-    return _analysis(history, Kind.WHEEL, moves, *coach.line(history.start))
+    line, misses = ((), 0) if history.is_show else coach.line(history.start)
+    return _analysis(history, Kind.WHEEL, moves, line, misses)
 
 
 def _challenge(
@@ -57,6 +62,19 @@ def _challenge(
     return replace(_analysis(history, kind, told, (), 0), difficulty=traits)
 
 
+def _allowing_for_the_meaning(moves: Sequence[MoveReview], kind: Kind) -> Iterator[MoveReview]:
+    """Once the meaning is showing, a long shot that comes off was no long shot."""
+    is_known = False
+    for move in moves:
+        came_off = move.solved or (kind is Kind.WHEEL and move.shown_after != move.shown_before)
+        if is_known and came_off and move.rated and move.split and move.split.chance < 1:
+            why = Message("The meaning may have pointed the way, so this move is not rated.")
+            yield replace(move, rated=False, why=why, why_best=None, split=None, best_split=None)
+        else:
+            yield move
+        is_known |= move.how is How.MEANING
+
+
 def _analysis(
     history: History[Any],
     kind: Kind,
@@ -65,12 +83,14 @@ def _analysis(
     misses: int,
 ) -> Analysis:
     return Analysis(
-        *(tuple(moves), line, misses, history.left_out),
+        *(tuple(_allowing_for_the_meaning(moves, kind)), line, misses, history.left_out),
         kind=kind,
         secret=history.secret.text,
         is_phrase=history.secret.is_phrase,
         number=history.number,
         owner=history.owner,
+        rank=history.rank,
+        is_partial=history.is_partial,
     )
 
 

@@ -96,5 +96,9 @@ class Analysis:
     """Which of the game's secrets it is."""
     owner: int | None = None
     """Whose board it is, if each player had their own."""
+    rank: int = 1
+    """Its place among such boards."""
+    is_partial: bool = False
+    """Whether earlier play in the game went unrecorded."""
     difficulty: Difficulty | None = None
     """For a challenge, which rates no move."""

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from wordbot.engine.guessers.analysis import AS_GOOD, Analysis, MoveReview
+from wordbot.engine.history import How
 from wordbot.engine.words.secret import HIDDEN
 
 # The least that a move must stand out by, out of 100, to be a turning point for that reason.
@@ -70,7 +71,9 @@ def turning_point(boards: Sequence[Analysis]) -> tuple[Row, Cause] | None:
     if notable:
         _, row, cause = max(notable, key=lambda entry: entry[0])
         return row, cause
-    most = max(rows(boards), key=_progress, default=None)
+    # What the rules hand out to everyone turns nothing, unless the coach has a remark on it.
+    chosen = [row for row in rows(boards) if row.move.how is not How.GIVEN or row.move.why]
+    most = max(chosen, key=_progress, default=None)
     return (most, Cause.PROGRESS) if most else None
 
 
@@ -78,7 +81,9 @@ def weakest(boards: Sequence[Analysis], player: int | None) -> Row | None:
     """The move with most to teach: the player's own, unless they made none."""
     rated = [row for row in rows(boards) if row.move.rated]
     own = [row for row in rated if row.move.player == player] or rated
-    row = min(own, key=lambda row: row.move.skill, default=None)
+    # A win is not held up as a mistake, unless its only fault was to come late.
+    lessons = [row for row in own if not row.move.solved or row.move.best == row.move.played]
+    row = min(lessons, key=lambda row: row.move.skill, default=None)
     return row if row and row.move.skill < AS_GOOD else None
 
 

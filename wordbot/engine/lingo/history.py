@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordbot.engine.game import Game
 from wordbot.engine.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.lingo.scoring import score
-from wordbot.engine.options import Mode, Options
+from wordbot.engine.lingo.show import LingoShow
+from wordbot.engine.options import Mode
 from wordbot.engine.words.secret import HIDDEN
 
 
@@ -16,10 +19,44 @@ class LingoHistory(History[LingoPosition]):
 
 
 @histories.register
-def _classic(lingo: Lingo, options: Options) -> Sequence[LingoHistory]:
+def _classic(lingo: Lingo, game: Game) -> Sequence[LingoHistory]:
     rivals = len({attempt.player for attempt in lingo.attempts}) - 1
-    history = _history(lingo, first_letter=options.first_letter, rivals=max(rivals, 0))
-    return [replace(history, is_challenge=options.mode is Mode.CHALLENGE)]
+    history = _history(lingo, first_letter=game.options.first_letter, rivals=max(rivals, 0))
+    return [replace(history, is_challenge=game.options.mode is Mode.CHALLENGE)]
+
+
+@histories.register
+def _show(show: LingoShow, game: Game) -> Sequence[LingoHistory]:
+    first = show.word_number - len(show.past)
+    return [
+        replace(
+            _with_steal(_history(lingo, first_letter=True)), number=number, is_partial=first > 1
+        )
+        for number, lingo in enumerate((*show.past, show.lingo), start=first)
+        if lingo.attempts
+    ]
+
+
+def _with_steal(history: LingoHistory) -> LingoHistory:
+    """The show has no hints. A letter is given only for a steal, which has one attempt."""
+    turns, is_steal = [], False
+    for turn in history.turns:
+        if turn.how is How.HINT:
+            turn, is_steal = replace(turn, how=How.GIVEN), True
+        elif is_steal or turn.before.attempts_left == 0:
+            turn = replace(turn, before=replace(turn.before, attempts_left=1))
+        turns.append(turn)
+    return LingoHistory(history.secret, history.start, tuple(turns))
+
+
+@histories.register
+def _race(race: LingoRace, game: Game) -> Sequence[LingoHistory]:
+    return [
+        replace(
+            _history(race.board_of(player), first_letter=race.first_letter), owner=player, rank=rank
+        )
+        for rank, player in enumerate(race.entrants(game.seating), start=1)
+    ]
 
 
 def _history(lingo: Lingo, *, first_letter: bool, rivals: int = 0) -> LingoHistory:

@@ -108,6 +108,9 @@ class LingoRaceRules(SimultaneousRules[LingoRace]):
     contest = LingoRace
     options = (LINGO_LENGTH, HARD, FIRST_LETTER, RULES, PICKER, PACE, BOTS, SKILL, PACK)
 
+    def can_be_analysed(self, contest: LingoRace) -> bool:
+        return contest.was_tried
+
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> LingoRace:

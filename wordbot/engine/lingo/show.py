@@ -55,8 +55,8 @@ class LingoShow(Contest):
     last_up: tuple[int | None, int | None] = (None, None)
     """Each team's latest guesser, so that teammates alternate."""
     type: Literal["lingo_show"] = "lingo_show"
-    previous: Lingo | None = None
-    """The word before this one, as it ended."""
+    past: tuple[Lingo, ...] = ()
+    """The words before this one, as they ended. A game stored without them has only later ones."""
 
     @classmethod
     def new(cls, words: Sequence[str], rng: Random) -> Self:
@@ -70,6 +70,10 @@ class LingoShow(Contest):
     @property
     def number(self) -> int:
         return self.word_number
+
+    @property
+    def previous(self) -> Lingo | None:
+        return self.past[-1] if self.past else None
 
     @property
     def position(self) -> LingoPosition:
@@ -146,7 +150,7 @@ class LingoShow(Contest):
         if self.word_number < len(self.words):
             lingo = _puzzle(self.words[self.word_number].text)
             show = replace(self, lingo=lingo, word_number=self.word_number + 1, stealing=False)
-            return replace(show, previous=self.lingo)._hand_to(control, seating)
+            return replace(show, past=(*self.past, self.lingo))._hand_to(control, seating)
         standings = [(self.solved[team], -self.cards[team].balls_needed) for team in TEAMS]
         if standings[0] == standings[1]:
             return Step(self, seating, outcome=Outcome(Ending.DRAWN))
@@ -186,6 +190,9 @@ class LingoShowRules(Definition[LingoShow]):
 
     def prompt(self, contest: LingoShow, seating: Seating, player: int, skill: Skill) -> Prompt:
         return LingoPrompt(player, skill, contest.position)
+
+    def can_be_analysed(self, contest: LingoShow) -> bool:
+        return any(lingo.attempts for lingo in (*contest.past, contest.lingo))
 
 
 def _puzzle(word: str) -> Lingo:

@@ -72,6 +72,9 @@ class PartyRules(SimultaneousRules[Party]):
         most = LINGO_LENGTH.most if options.games is Games.LINGO else BOARD_COLUMNS
         return range(MIN_LETTERS, most + 1)
 
+    def can_be_analysed(self, contest: Party) -> bool:
+        return contest.race.was_tried
+
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Party:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordbot.engine.game import Game
 from wordbot.engine.history import MOST_TURNS, History, How, Turn, histories
-from wordbot.engine.options import Mode, Options
+from wordbot.engine.options import Mode
 from wordbot.engine.wheel.board import Board
-from wordbot.engine.wheel.classic import Call, Wheel
+from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.wheel.round import CONSONANTS, VOWELS
-from wordbot.engine.words.secret import SecretWord
+from wordbot.engine.wheel.show import PlayedPuzzle, WheelShow
 
 
 class WheelHistory(History[WheelPosition]):
@@ -17,9 +19,63 @@ class WheelHistory(History[WheelPosition]):
 
 
 @histories.register
-def _classic(wheel: Wheel, options: Options) -> Sequence[WheelHistory]:
-    history = _history(wheel.answer, wheel.calls)
-    return [replace(history, is_challenge=options.mode is Mode.CHALLENGE)]
+def _classic(wheel: Wheel, game: Game) -> Sequence[WheelHistory]:
+    replay = _Replay(Board(wheel.answer))
+    for call in wheel.calls[:MOST_TURNS]:
+        how = How.HINT if call.how == "hint" else How.MOVE
+        replay.add(call.player, call.text, call.on(replay.board), how)
+    history = replay.history(len(wheel.calls[MOST_TURNS:]))
+    return [replace(history, is_challenge=game.options.mode is Mode.CHALLENGE)]
+
+
+@histories.register
+def _show(show: WheelShow, game: Game) -> Sequence[WheelHistory]:
+    first, played = show.round - len(show.past), show.played
+    is_partial = first > 1 or bool(played[0].calls and played[0].calls[0].after)
+    return [
+        replace(
+            _show_history(puzzle, in_bonus=show.in_bonus and number == show.round),
+            number=number,
+            is_show=True,
+            is_partial=is_partial,
+        )
+        for number, puzzle in enumerate(played, start=first)
+        if puzzle.calls
+    ]
+
+
+def _show_history(puzzle: PlayedPuzzle, *, in_bonus: bool) -> WheelHistory:
+    guesses = puzzle.board.guesses
+    replay = _Replay(Board(puzzle.board.secret, guesses[: puzzle.calls[0].after]))
+    for call in puzzle.calls:
+        replay.give(guesses[: call.after])
+        player, text, board = call.player, call.text, replay.board
+        if call.is_solution:
+            replay.add(player, text, board.solve(text), offered="" if in_bonus else None)
+        elif in_bonus:
+            replay.add(player, text, replace(board, guesses=board.guesses + text), How.PICKS)
+        else:
+            replay.add(player, text, board.guess(text), offered=same_sort(text))
+    replay.give(guesses)
+    return replay.history()
+
+
+@histories.register
+def _race(race: WheelRace, game: Game) -> Sequence[WheelHistory]:
+    return [
+        replace(_race_history(race, player), owner=player, rank=rank)
+        for rank, player in enumerate(race.entrants(game.seating), start=1)
+    ]
+
+
+def _race_history(race: WheelRace, player: int) -> WheelHistory:
+    entry, replay = race.entry(player), _Replay(Board(race.secret))
+    for when, text in zip(entry.times, entry.tries, strict=True):
+        replay.give(race.board_at(when).guesses)
+        replay.add(player, text, replay.board.solve(text), offered="")
+    if not entry.solved:
+        replay.give(race.board.guesses)
+    return replay.history()
 
 
 def same_sort(letter: str) -> str:
@@ -27,13 +83,30 @@ def same_sort(letter: str) -> str:
     return VOWELS if letter in VOWELS else CONSONANTS
 
 
-def _history(secret: SecretWord, calls: Sequence[Call]) -> WheelHistory:
-    board, turns = Board(secret), []
-    start = before = board.position
-    for call in calls[:MOST_TURNS]:
-        board = call.on(board)
-        text = secret.text if board.solved else call.text
-        how = How.HINT if call.how == "hint" else How.MOVE
-        turns.append(Turn(call.player, text, before, board.position, how))
-        before = turns[-1].after
-    return WheelHistory(secret, start, tuple(turns), len(calls[MOST_TURNS:]))
+class _Replay:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._start = board.position
+        self._turns: list[Turn[WheelPosition]] = []
+
+    def add(
+        self,
+        player: int | None,
+        text: str,
+        board: Board,
+        how: How = How.MOVE,
+        offered: str | None = None,
+    ) -> None:
+        before = self._turns[-1].after if self._turns else self._start
+        text = board.secret.text if board.solved else text
+        self._turns.append(Turn(player, text, before, board.position, how, offered))
+        self.board = board
+
+    def give(self, guesses: str) -> None:
+        """Catch up with a board that the rules have added letters to."""
+        if letters := guesses[len(self.board.guesses) :]:
+            self.add(None, letters, replace(self.board, guesses=guesses), How.GIVEN)
+
+    def history(self, left_out: int = 0) -> WheelHistory:
+        turns, left_out = self._turns[:MOST_TURNS], left_out + len(self._turns[MOST_TURNS:])
+        return WheelHistory(self.board.secret, self._start, tuple(turns), left_out)

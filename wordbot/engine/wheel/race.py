@@ -155,6 +155,9 @@ class WheelRaceRules(SimultaneousRules[WheelRace]):
     def word_lengths(self, options: Options) -> Sequence[int]:
         return range(MIN_LETTERS, BOARD_COLUMNS + 1)
 
+    def can_be_analysed(self, contest: WheelRace) -> bool:
+        return contest.was_tried
+
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> WheelRace:

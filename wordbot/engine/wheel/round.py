@@ -38,6 +38,17 @@ class Stage(StrEnum):
     BONUS_SOLVE = auto()
 
 
+@dataclass(frozen=True)
+class ShowCall:
+    """A letter, the bonus round's picks, or a solution."""
+
+    player: int
+    text: str
+    after: int
+    """How many letters had been called or handed out by then."""
+    is_solution: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class WheelRound(Contest):
     board: Board
@@ -49,6 +60,8 @@ class WheelRound(Contest):
     """Who plays a tie-break or the bonus round. None in the rounds that all play."""
     stalled: int = 0
     picks: str = ""
+    calls: tuple[ShowCall, ...] = ()
+    """On this puzzle. A game stored without them has only later ones."""
 
     @abstractmethod
     def _end_round(self, seating: Seating, solver: int | None = None) -> Step[Self]:
@@ -187,7 +200,10 @@ class WheelRound(Contest):
         amount = -VOWEL_PRICE if letter in VOWELS else self.stake * count
         event = Event(Happening.HIT if count else Happening.MISSED, player, letter, count, amount)
         show = replace(
-            self._pay(player, amount), board=self.board.guess(letter), stage=Stage.CHOOSE, stake=0
+            self._pay(player, amount)._note(player, letter),
+            board=self.board.guess(letter),
+            stage=Stage.CHOOSE,
+            stake=0,
         )
         if show.board.done:
             return show._end_round(seating, player).following(event)
@@ -196,7 +212,9 @@ class WheelRound(Contest):
         return show.lose_turn(seating, context).following(event)
 
     def _solve(self, seating: Seating, player: int, solution: str, context: Context) -> Step[Self]:
-        show = replace(self, board=self.board.solve(solution))
+        show = replace(
+            self._note(player, solution, is_solution=True), board=self.board.solve(solution)
+        )
         if not show.board.done:
             wrong = Event(Happening.WRONG_SOLUTION, player, solution)
             return show.lose_turn(seating, context).following(wrong)
@@ -206,10 +224,14 @@ class WheelRound(Contest):
         show = replace(self, picks=self.picks + letter)
         if len(show.picks) == sum(BONUS_PICKS.values()):
             board = replace(self.board, guesses=self.board.guesses + show.picks)
-            show = replace(show, board=board, stage=Stage.BONUS_SOLVE)
+            show = replace(show._note(player, show.picks), board=board, stage=Stage.BONUS_SOLVE)
         done = show.stage is Stage.BONUS_SOLVE and show.board.done
         step = show._end_round(seating, player) if done else Step(show, seating)
         return step.following(Event(Happening.BONUS_LETTER, player, letter))
+
+    def _note(self, player: int, text: str, *, is_solution: bool = False) -> Self:
+        call = ShowCall(player, text, len(self.board.guesses), is_solution)
+        return replace(self, calls=(*self.calls, call))
 
     def _pay(self, player: int, amount: int) -> Self:
         return replace(self, purses={**self.purses, player: self.purses.get(player, 0) + amount})

@@ -16,7 +16,7 @@ from wordbot.engine.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPrompt
-from wordbot.engine.wheel.round import Stage, WheelRound
+from wordbot.engine.wheel.round import ShowCall, Stage, WheelRound
 from wordbot.engine.wheel.wedges import MAX_ROUNDS
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.engine.words.secret import SecretWord
@@ -40,6 +40,12 @@ _PURSE_WORTH_BANKING = 3000
 
 
 @dataclass(frozen=True)
+class PlayedPuzzle:
+    board: Board
+    calls: tuple[ShowCall, ...]
+
+
+@dataclass(frozen=True)
 class WheelShow(WheelRound):
     puzzles: tuple[Puzzle, ...]
     """All are drawn at the start, so that a stored game needs no puzzle list."""
@@ -49,8 +55,8 @@ class WheelShow(WheelRound):
     before_opener: tuple[int, ...] = ()
     """Who sat before the round's opener. It marks their place, should they leave."""
     type: Literal["wheel_show"] = "wheel_show"
-    previous: Board | None = None
-    """The puzzle before this one, as it ended."""
+    past: tuple[PlayedPuzzle, ...] = ()
+    """The puzzles before this one. A game stored without them has only later ones."""
 
     @classmethod
     def new(cls, puzzles: Sequence[Puzzle], rounds: int) -> Self:
@@ -59,6 +65,15 @@ class WheelShow(WheelRound):
     @property
     def puzzle(self) -> Puzzle:
         return self.puzzles[self.round - 1]
+
+    @property
+    def previous(self) -> Board | None:
+        return self.past[-1].board if self.past else None
+
+    @property
+    def played(self) -> tuple[PlayedPuzzle, ...]:
+        """Those that are past, and this one so far."""
+        return (*self.past, PlayedPuzzle(self.board, self.calls))
 
     @property
     def in_tie_break(self) -> bool:
@@ -89,7 +104,7 @@ class WheelShow(WheelRound):
     def _next_round(self, seating: Seating) -> Step[Self]:
         board = Board(SecretWord(self.puzzles[self.round].phrase))
         show = replace(self, board=board, round=self.round + 1, purses={}, stalled=0)
-        show = replace(show, previous=self.board)
+        show = replace(show, past=self.played, calls=())
         if show.round <= self.rounds:
             return show._open_round(seating)
 
@@ -182,6 +197,9 @@ class WheelShowRules(Definition[WheelShow]):
 
     def picked_secret(self, contest: WheelShow) -> str:
         return contest.puzzles[0].phrase
+
+    def can_be_analysed(self, contest: WheelShow) -> bool:
+        return any(puzzle.calls for puzzle in contest.played)
 
     def decided(self, contest: WheelShow) -> Outcome | None:
         return Outcome(Ending.WON, contest.contenders or ()) if contest.in_bonus else None

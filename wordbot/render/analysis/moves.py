@@ -17,11 +17,12 @@ _LUCKY = 75
 _PHRASE_WORDS = 4
 
 
-def label(move: MoveReview) -> str:
-    played = move.played.upper()
+def label(move: MoveReview, *, best: bool = False) -> str:
+    """What was played, or else the `best` that could have been."""
+    text = (move.best if best else move.played).upper()
     if move.how is How.MOVE:
-        return played
-    return _(_NOT_MOVES.get(move.how, "{letters}"), letters=" ".join(played))
+        return text
+    return _(_NOT_MOVES.get(move.how, "{letters}"), letters=" ".join(text))
 
 
 def headline(board: Analysis, index: int, markup: Markup) -> str:
@@ -29,7 +30,10 @@ def headline(board: Analysis, index: int, markup: Markup) -> str:
     move = board.moves[index]
     several = len({each.player for each in board.moves} - {None}) > 1
     by = f" {markup.name(move.player)}" if several and move.player is not None else ""
-    return f"{index + 1}. {markup.strong(markup.escape(label(move)))}{by} · {change(board, move)}"
+    parts = [f"{index + 1}. {markup.strong(markup.escape(label(move)))}{by}", change(board, move)]
+    is_call = move.how is How.MOVE and not NOTATIONS[board.kind].moves_are_words
+    missed = is_call and move.shown_after == move.shown_before
+    return " · ".join(parts + [_("miss")] * missed)
 
 
 def change(board: Analysis, move: MoveReview) -> str:
@@ -48,13 +52,15 @@ def change(board: Analysis, move: MoveReview) -> str:
 
 
 def verdict(move: MoveReview, markup: Markup) -> str:
-    if move.best == move.played:
+    if move.best == move.played and move.skill < 100:  # right, but late
+        text = N_("skill {skill}")
+    elif move.best == move.played:
         text = N_("the best move · skill {skill} · luck {luck}")
     elif move.skill == 100:
         text = N_("as good as {best} · skill {skill} · luck {luck}")
     else:
         text = N_("best: {best} · skill {skill} · luck {luck}")
-    return _(text, best=markup.escape(move.best.upper()), skill=move.skill, luck=move.luck)
+    return _(text, best=markup.escape(label(move, best=True)), skill=move.skill, luck=move.luck)
 
 
 def why(move: MoveReview, markup: Markup, *, in_full: bool = False) -> list[str]:
@@ -69,7 +75,11 @@ def words_left(move: MoveReview, markup: Markup, *, always: bool = False) -> lis
         return []
     if not move.shown_after.replace(HIDDEN, "a").isalpha():
         return [
-            f"{markup.fixed(letters(pattern))} {', '.join(words).upper()}"
+            _(
+                "{pattern} fits {words}",
+                pattern=markup.fixed(letters(pattern)),
+                words=", ".join(words).upper(),
+            )
             for pattern, words in left.by_word[: _PHRASE_WORDS if always else 0]
         ]
     familiar = ", ".join(left.familiar_words).upper()

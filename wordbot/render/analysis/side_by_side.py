@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from wordbot.engine.guessers.analysis import Analysis
+from wordbot.engine.guessers.analysis import Analysis, MoveReview
 from wordbot.i18n import _
 from wordbot.render.analysis.notation import NOTATIONS, remaining
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.palette import Ink
-from wordbot.render.pictures.tiles import draw_row
+from wordbot.render.pictures.tiles import TileRow, draw_row
 
 _ROWS = 7
 _TITLE = 64
@@ -19,19 +19,39 @@ _GAP = 32
 def draw_side_by_side(
     boards: Sequence[Analysis], titles: Sequence[str], *, high_contrast: bool = False
 ) -> bytes:
-    rows = min(max(len(board.moves) for board in boards), _ROWS)
-    canvas = Canvas(WIDTH, _TITLE + rows * (_TILE + _NOTE) + MARGIN)
+    columns = [_lines(board) for board in boards]
+    height = max(sum(_TILE + _NOTE * bool(move) for _tiles, move in lines) for lines in columns)
+    canvas = Canvas(WIDTH, _TITLE + height + MARGIN)
     room = (INNER_WIDTH - _GAP * (len(boards) - 1)) // len(boards)
-    for column, (board, title) in enumerate(zip(boards, titles, strict=True)):
-        left = MARGIN + column * (room + _GAP)
-        canvas.text(title, left, _TITLE // 2 + 4, 28, Ink.WHITE, "left", within=room)
-        for number, move in enumerate(board.moves[-rows:]):
-            top = _TITLE + number * (_TILE + _NOTE)
-            tiles = NOTATIONS[board.kind].row(move, board.secret)[: room // 24]
-            draw_row(canvas, tiles, left, top, min(room // len(tiles), _TILE + 8), _TILE)
-            y, left_over = top + _TILE + _NOTE // 2 - 2, remaining(board, move)[1]
-            if not move.solved:
-                canvas.text(_("{n} left", n=left_over), left + 4, y, 24, Ink.MUTED, "left")
-            if move.rated:
-                canvas.text(_("skill {n}", n=move.skill), left + room - 4, y, 24, Ink.HIT, "right")
+    for column, (board, title, lines) in enumerate(zip(boards, titles, columns, strict=True)):
+        left, top = MARGIN + column * (room + _GAP), _TITLE
+        canvas.text(title.upper(), left, _TITLE // 2 + 4, 28, Ink.WHITE, "left", within=room)
+        width = min(room // max(len(tiles) for tiles, _move in lines), _TILE + 8)
+        for tiles, move in lines:
+            draw_row(canvas, tiles, left, top, width, _TILE)
+            top += _TILE
+            if move:
+                y = top + _NOTE // 2 - 2
+                canvas.text(_note(board, move), left + 4, y, 24, Ink.MUTED, "left")
+                if move.rated:
+                    skill = _("skill {n}", n=move.skill)
+                    canvas.text(skill, left + room - 4, y, 24, Ink.HIT, "right")
+                top += _NOTE
     return canvas.png(high_contrast)
+
+
+def _lines(board: Analysis) -> list[tuple[TileRow, MoveReview | None]]:
+    """Each guess, or else the puzzle at its last turn. A move's figures go under its line."""
+    notation = NOTATIONS[board.kind]
+    if notation.moves_are_words:
+        return [(notation.row(move, board.secret), move) for move in board.moves[-_ROWS:]]
+    *upper, last = notation.faced(board, len(board.moves) - 1)
+    return [*((row, None) for row in upper), (last, board.moves[-1])]
+
+
+def _note(board: Analysis, move: MoveReview) -> str:
+    if move.solved:
+        return _("solved")
+    if not NOTATIONS[board.kind].moves_are_words:
+        return _("unsolved")
+    return _("{n} left", n=remaining(board, move)[1])

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from wordbot.engine.guessers.analysis import Analysis, Difficulty
 from wordbot.engine.guessers.summary import Cause, Row, ratings, turning_point, weakest
+from wordbot.engine.history import How
+from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.analysis import moves
 from wordbot.render.analysis.markup import Markup
@@ -11,14 +13,13 @@ from wordbot.render.analysis.notation import NOTATIONS
 from wordbot.render.markdown import bullets
 
 _ROWS_WITH_REASONS = 6
-_ROWS_LISTED = 12
+_ROWS_LISTED = 15
 _ROOM = 2200
 """Characters for a list of moves, of a message's 4,000."""
 _PLAYERS_LISTED = 10
 _LINE_LISTED = 26
 
 _TURNING_POINTS = {
-    Cause.SLIP: N_("{when}, the costliest slip."),
     Cause.GOOD_LUCK: N_("{when}, where {move} struck lucky ({change})."),
     Cause.BAD_LUCK: N_("{when}, where {move} was unlucky ({change})."),
     Cause.PROGRESS: N_("{when}, where {move} broke it open ({change})."),
@@ -32,20 +33,23 @@ def opening(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> l
     lines = _ratings(boards, viewer, markup)
     focus = [board for board in boards if viewer and board.owner == viewer] or boards
     point, lesson = turning_point(focus), weakest(focus, viewer)
+    told = None
     if point:
         row, cause = point
-        facts = {
-            "when": _cite(row, boards, markup),
-            "move": markup.escape(moves.label(row.move)),
-            "change": moves.change(row.board, row.move),
-        }
-        story = [_(_TURNING_POINTS[cause], **facts)]
+        move, when = row.move, _cite(row, boards, markup)
         if cause is Cause.SLIP:
-            story += moves.why(row.move, markup, in_full=True)
+            story, told = [_("{when}, the costliest slip.", when=when)], row
+        elif cause is Cause.PROGRESS and move.why and (move.solved or move.how is How.GIVEN):
+            story, told = [f"{when}."], row
+        else:
+            label = markup.escape(moves.label(move)) if move.how.is_a_move else _("the hint")
+            change = moves.change(row.board, move)
+            story = [_(_TURNING_POINTS[cause], when=when, move=label, change=change)]
+        story += moves.why(move, markup, in_full=True) if told else []
         lines += ["", " ".join([markup.strong(_("Turning point:")), *story])]
     # Among one player's few moves, the lesson is in plain sight below.
     is_listed = len(boards) == len(ratings(boards)) == 1 and _lists_reasons(boards[0])
-    if lesson and point != (lesson, Cause.SLIP) and not is_listed:
+    if lesson and lesson != told and not is_listed:
         title = markup.strong(_("To work on:"))
         advice = moves.why(lesson.move, markup, in_full=True)
         lines.append(" ".join([title, f"{_cite(lesson, boards, markup)}.", *advice]))
@@ -97,7 +101,25 @@ def _lists_reasons(board: Analysis) -> bool:
 def board_title(board: Analysis, markup: Markup) -> str:
     if board.owner is not None:
         return markup.name(board.owner)
-    return f"{board.number}. {markup.strong(markup.escape(board.secret.upper()))}"
+    return markup.strong(markup.escape(board.secret.upper()))
+
+
+def whose(board: Analysis, viewer: int) -> str:
+    """For a place where no name can go."""
+    if board.owner == viewer:
+        return _("Your board")
+    if not board.moves[-1].solved:
+        return _("Closest rival")
+    return _("Winner") if board.rank == 1 else _("Runner-up")
+
+
+def coverage(boards: Sequence[Analysis], markup: Markup) -> list[str]:
+    """A line to say so, if part of the game is missing."""
+    if boards[0].is_partial:
+        return [markup.faint(_("This game's earlier moves were not recorded, so are left out."))]
+    if boards[0].owner is not None and boards[0].number > 1:
+        return [markup.faint(_("This covers the last round."))]
+    return []
 
 
 def board_summary(board: Analysis, markup: Markup) -> list[str]:
@@ -106,19 +128,22 @@ def board_summary(board: Analysis, markup: Markup) -> list[str]:
     count = len(made) + board.unreviewed
     if made and made[-1].solved and made[-1].player is not None and board.owner is None:
         solver = markup.name(made[-1].player)
-        ending = ngettext("{player}, at move {n}", "{player}, at move {n}", count, player=solver)
+        ending = ngettext(
+            "{player} solved it at move {n}", "{player} solved it at move {n}", count, player=solver
+        )
+    elif made and made[-1].solved and not NOTATIONS[board.kind].moves_are_words:
+        hidden = made[-1].shown_before.count(HIDDEN)
+        ending = ngettext("solved with {n} tile hidden", "solved with {n} tiles hidden", hidden)
     elif made and made[-1].solved:
         ending = ngettext("solved in {n} move", "solved in {n} moves", count)
     elif board.unreviewed:
         ending = ngettext("{n} move", "{n} moves", count)
     else:
         ending = ngettext("unsolved after {n} move", "unsolved after {n} moves", count)
-    lines = [f"{board_title(board, markup)} · {ending}"]
-    if slip := weakest([board], None):
-        played, best = (
-            markup.escape(NOTATIONS[board.kind].label(text))
-            for text in (slip.move.played, slip.move.best)
-        )
+    number = f"{board.number}. " if board.owner is None else ""
+    lines = [f"{number}{board_title(board, markup)} · {ending}"]
+    if (slip := weakest([board], None)) and slip.move.best != slip.move.played:
+        played, best = (markup.escape(moves.label(slip.move, best=b)) for b in (False, True))
         lines.append(markup.faint(_("{best} was better than {move}", best=best, move=played)))
     return lines
 

@@ -10,7 +10,7 @@ import numpy as np
 from wordbot.engine.guessers.analysis import Difficulty, MoveReview
 from wordbot.engine.guessers.coach.familiar import PLAIN, familiar_in, letter_shares
 from wordbot.engine.guessers.coach.scores import percent
-from wordbot.engine.guessers.coach.wording import any_of, listed
+from wordbot.engine.guessers.coach.wording import any_of, blanks, listed
 from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.guessers.vocabulary import FAMILIAR
 from wordbot.engine.words.secret import HIDDEN
@@ -84,7 +84,7 @@ def _stall(moves: Sequence[MoveReview]) -> Traits:
                 "{count} words fitted {pattern}, and the computer missed {misses} times in a row "
                 "there: {letters}.",
                 count=run[0].before,
-                pattern=run[0].shown_before.upper(),
+                pattern=blanks(run[0].shown_before),
                 misses=len(run),
                 letters=listed(move.played for move in run),
             ),
@@ -114,7 +114,7 @@ def _look_alikes(pool: Pool, secret: str) -> Traits:
                 "It hides in a crowd: {n} other familiar word fits {pattern}, such as {words}.",
                 "It hides in a crowd: {n} other familiar words fit {pattern}, such as {words}.",
                 len(family),
-                pattern=pattern.upper(),
+                pattern=blanks(pattern),
                 words=listed(family[:_EXAMPLES]),
             ),
         )

@@ -5,10 +5,10 @@ from collections import Counter
 from wordbot.engine.guessers.analysis import AS_GOOD
 from wordbot.engine.guessers.coach.lingo_field import Field
 from wordbot.engine.guessers.coach.scores import percent
-from wordbot.engine.guessers.coach.wording import any_of, listed
+from wordbot.engine.guessers.coach.wording import listed
 from wordbot.engine.guessers.opponent import LISTED
 from wordbot.engine.lingo.position import LingoPosition
-from wordbot.engine.lingo.scoring import placed_letters
+from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, Plural
 
@@ -24,8 +24,8 @@ def explain(field: Field, guess: str, best: str, skill: int) -> Message:
     # Among many words it is sound to set the found letters aside, and test new ones.
     must_fit = few and best in field.words
     return (
-        wasted_tile(field.position, guess)
-        or (unused_find(field.position, guess) if must_fit else None)
+        (_wasted_tile(field.position, guess) if _wastes_more(field, guess, best) else None)
+        or (_unused_find(field.position, guess) if must_fit else None)
         or _less_likely(field, guess, best)
         or _trap(field, guess, best)
         or (None if few else _poor_letters(field, guess, best))
@@ -54,14 +54,14 @@ def merit(field: Field, guess: str) -> Message:
             )
         if groups[0] == 1:
             return Message(
-                "{guess} had a {chance}% chance, and if wrong its colours would single out "
+                "{guess} was {chance}% likely to win, and if wrong its colours would single out "
                 "the answer.",
                 chance=chance,
                 **facts,
             )
         if count <= LISTED:
             return Message(
-                "{guess} had a {chance}% chance, and if wrong would leave at most {most} "
+                "{guess} was {chance}% likely to win, and if wrong would leave at most {most} "
                 "of the {count} words.",
                 chance=chance,
                 most=groups[0],
@@ -94,7 +94,13 @@ def merit(field: Field, guess: str) -> Message:
     )
 
 
-def wasted_tile(position: LingoPosition, guess: str) -> Message | None:
+def _wastes_more(field: Field, guess: str, best: str) -> bool:
+    """A good test may itself need a dead letter or two to make a word."""
+    dead = {c for c, mark in keyboard(field.position.clues).items() if mark is Mark.ABSENT}
+    return not dead.intersection(best) or len(dead & {*guess}) > len(dead & {*best})
+
+
+def _wasted_tile(position: LingoPosition, guess: str) -> Message | None:
     """A tile whose colour an earlier guess had already settled as not green."""
     for earlier, status in position.clues:
         names = {"guess": guess.upper(), "earlier": earlier.upper()}
@@ -118,7 +124,7 @@ def wasted_tile(position: LingoPosition, guess: str) -> Message | None:
     return None
 
 
-def unused_find(position: LingoPosition, guess: str) -> Message | None:
+def _unused_find(position: LingoPosition, guess: str) -> Message | None:
     """A clue about the letters found, which a guess must heed to be the secret."""
     for place, (letter, given) in enumerate(zip(guess, position.given, strict=True), 1):
         if given not in (HIDDEN, letter):
@@ -214,7 +220,7 @@ def _poor_letters(field: Field, guess: str, best: str) -> Message | None:
         return Message(
             "{guess} keeps the {letters} already in place, which reveals nothing, where {best} "
             "tests {better}, which {high}% of the likely words had.",
-            letters=listed(kept),
+            letters=listed(dict.fromkeys(kept)),
             **facts,
         )
     own = [letter for letter in fresh if letter not in best]
@@ -234,12 +240,12 @@ def _poor_split(field: Field, guess: str, best: str) -> Message:
     mine, theirs, count = field.split(guess), field.split(best), len(field.words)
     names = {"guess": guess.upper(), "best": best.upper()}
     if field.position.attempts_left == 1 and not mine.chance:
-        return unused_find(field.position, guess) or Message(
+        return _unused_find(field.position, guess) or Message(
             "A last guess is best spent on a familiar word that fits, such as {best}.", **names
         )
     if field.position.attempts_left == 2 and field.chance_in_two(guess) < field.chance_in_two(best):
         return Message(
-            "With two guesses left, {best} gave a {high}% chance of finishing in time, "
+            "With two guesses left, {best} was {high}% likely to finish in time, "
             "and {guess} {low}%.",
             high=percent(field.chance_in_two(best)),
             low=percent(field.chance_in_two(guess)),
@@ -250,10 +256,10 @@ def _poor_split(field: Field, guess: str, best: str) -> Message:
         ((commonest, _),) = Counter(statuses).most_common(1)
         alike = [w for w, code in zip(field.words, statuses, strict=True) if code == commonest]
         return Plural(
-            "{guess} gets the same colours from {words}, while {best} leaves at most {n} word.",
-            "{guess} gets the same colours from {words}, while {best} leaves at most {n} words.",
+            "{guess} cannot tell {words} apart, while {best} leaves at most {n} word.",
+            "{guess} cannot tell {words} apart, while {best} leaves at most {n} words.",
             theirs.groups[0],
-            words=any_of(alike),
+            words=listed(alike),
             **names,
         )
     if theirs.average < mine.average - 0.1:

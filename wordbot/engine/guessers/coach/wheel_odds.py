@@ -17,9 +17,10 @@ from wordbot.engine.words.spelling import ALPHABET
 
 # With this share of a phrase showing, a letter that hits was probably read and not guessed.
 _READABLE = 0.5
-# A word suggests a letter if it is this likely to hold it. A short one may do so while still blank.
+# A word suggests a letter if it is this likely to hold it.
 _TELLING = 0.4
-_SHORT_WORD = 3
+# Its two likeliest fillings are worth naming if together they are this likely.
+_LIKELY = 0.15
 
 
 def is_letter(move: str) -> bool:
@@ -98,8 +99,8 @@ class Odds:
         found = []
         for slot in self.reading.slots:
             holds = slot.pool.places[index_of(letter), slot.ids] != 0
-            is_a_clue = slot.pattern.strip(HIDDEN) or len(slot.pattern) <= _SHORT_WORD
-            if HIDDEN in slot.pattern and is_a_clue and holds.any():
-                share = slot.weights[holds].sum() / (slot.weights.sum() + slot.unlisted)
+            total = slot.weights.sum() + slot.unlisted
+            if HIDDEN in slot.pattern and slot.weights[holds][:2].sum() >= _LIKELY * total:
+                share = slot.weights[holds].sum() / total
                 found.append((share, slot.pattern, slot.pool.spell(slot.ids[holds][:2])))
         return max(found)[1:] if found and max(found)[0] >= _TELLING else None

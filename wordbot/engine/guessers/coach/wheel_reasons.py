@@ -1,10 +1,13 @@
 """One sentence on why a Wheel call was good, or why another was better."""
 
+from itertools import islice
+
 from wordbot.engine.guessers.analysis import AS_GOOD
 from wordbot.engine.guessers.coach.scores import percent
 from wordbot.engine.guessers.coach.wheel_odds import Odds, is_letter
-from wordbot.engine.guessers.coach.wording import any_of, listed
+from wordbot.engine.guessers.coach.wording import any_of, blanks, listed
 from wordbot.engine.guessers.opponent import LISTED
+from wordbot.engine.wheel.round import VOWELS
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, Message, Plural
@@ -42,12 +45,11 @@ def _word_letter(odds: Odds, move: str, best: str, skill: int) -> Message:
             )
         if not low:
             return Message(
-                "No familiar word left had {move}, while {best} had a {high}% chance, "
-                "as in {words}.",
+                "No familiar word left had {move}, while {best} was {high}% likely, as in {words}.",
                 **facts,
             )
         return Message(
-            "{move} had a {low}% chance, against {high}% for the {best} of {words}.", **facts
+            "{move} was {low}% likely, against {high}% for the {best} of {words}.", **facts
         )
     if skill == 100:
         return Message(
@@ -74,25 +76,23 @@ def _phrase_letter(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -
     facts = {"low": percent(odds.chance(move)), "high": percent(odds.chance(best)), **names}
     telling = odds.telling_word(move if skill >= AS_GOOD else best)
     if telling:
-        facts |= {"pattern": telling[0].upper(), "words": any_of(telling[1])}
+        facts |= {"pattern": blanks(telling[0]), "words": any_of(telling[1])}
     if skill < AS_GOOD:
         if telling:
             return Message(
-                "{move} had a {low}% chance, against {high}% for {best}, since {pattern} "
+                "{move} was {low}% likely, against {high}% for {best}, since {pattern} "
                 "could well be {words}.",
                 **facts,
             )
         return Message(
-            "In words of these shapes, {move} had a {low}% chance, against {high}% for {best}.",
+            "In words of these shapes, {move} was {low}% likely, against {high}% for {best}.",
             **facts,
         )
     if telling:
-        return Message(
-            "{move} had a {low}% chance, since {pattern} could well be {words}.", **facts
-        )
+        return Message("{move} was {low}% likely, since {pattern} could well be {words}.", **facts)
     if hit and odds.is_readable:
         return Message("With over half the phrase showing, {move} was there to be read.", **facts)
-    return Message("In words of these shapes, {move} had a {low}% chance of showing.", **facts)
+    return Message("In words of these shapes, {move} was {low}% likely.", **facts)
 
 
 def _solved(odds: Odds, move: str, best: str, skill: int) -> Message:
@@ -110,9 +110,9 @@ def _solved(odds: Odds, move: str, best: str, skill: int) -> Message:
         return Message("It was the only familiar word that fitted the board.")
     facts = {"low": percent(odds.chance(move)), "high": percent(odds.chance(best))}
     if skill >= AS_GOOD:
-        return Message("It had a {low}% chance, and no letter was any safer.", **facts)
+        return Message("It was {low}% likely, and no letter was any safer.", **facts)
     return Message(
-        "Solving came off, but with {count} words left it had a {low}% chance, against {high}% "
+        "Solving came off, but with {count} words left it was {low}% likely, against {high}% "
         "for calling {best}.",
         count=len(odds.words),
         best=best.upper(),
@@ -132,26 +132,44 @@ def _wrong_solution(odds: Odds, move: str, best: str) -> Message:
             )
             return Message(text, letter=letter.upper(), **names)
     if not best:
-        return Message("It fitted the board, and there was no letter to call instead.")
+        return _misread(odds, move)
     if not is_letter(best):
         return Message("The only familiar answer that fitted was {best}.", **names)
     if odds.chance(move) >= odds.chance(best):
         return Message("It fitted the board, and no letter was any safer.")
     text = (
-        N_("{move} was one of {count} or more words, while calling {best} had a {high}% chance.")
+        N_("{move} was one of {count} or more words, while {best} was {high}% likely to hit.")
         if odds.words
-        else N_("Other answers fitted as well as {move}, and calling {best} had a {high}% chance.")
+        else N_("Other answers fitted as well as {move}, and {best} was {high}% likely to hit.")
     )
     return Message(text, count=len(odds.words), high=percent(odds.chance(best)), **names)
+
+
+def _misread(odds: Odds, move: str) -> Message:
+    """For a wrong answer that fitted, where there was no letter to call instead."""
+    letters = iter(letters_of(move))
+    for word in map(letters_of, odds.secret.split()):
+        if (tried := "".join(islice(letters, len(word)))) != word:
+            return Message(
+                "It fitted the board, but has {tried} where the answer has {word}.",
+                tried=tried.upper(),
+                word=word.upper(),
+            )
+    return Message("It fitted the board, but was not the answer.")
 
 
 def explain_picks(odds: Odds, picks: str, best: str) -> Message:
     if set(picks) == set(best):
         return Message("These were the likeliest letters for words of these shapes.")
-    weakest = min(set(picks) - set(best), key=lambda letter: (odds.chance(letter), letter))
-    better = max(set(best) - set(picks), key=lambda letter: (odds.chance(letter), letter))
+    swaps = [
+        (own, other)
+        for own in sorted(set(picks) - set(best))
+        for other in sorted(set(best) - set(picks))
+        if (own in VOWELS) == (other in VOWELS)
+    ]
+    weakest, better = max(swaps, key=lambda swap: odds.chance(swap[1]) - odds.chance(swap[0]))
     return Message(
-        "In words of these shapes, {move} had a {low}% chance, against {high}% for {best}.",
+        "In words of these shapes, {move} was {low}% likely, against {high}% for {best}.",
         move=weakest.upper(),
         low=percent(odds.chance(weakest)),
         best=better.upper(),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import all_of, one_of
 
 
@@ -18,6 +19,11 @@ class _Listed:
         if self.either:
             return one_of(filter(None, [", ".join(capitals[:-1]), capitals[-1]]))
         return all_of(capitals)
+
+
+def blanks(pattern: str) -> str:
+    """In a sentence, underscores would run together."""
+    return pattern.upper().replace(HIDDEN, "?")
 
 
 def listed(items: Iterable[str]) -> _Listed:
