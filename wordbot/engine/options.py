@@ -7,6 +7,7 @@ from typing import Self, cast
 
 from wordbot.engine.option_types import Choice, Length, Number, Option
 from wordbot.engine.skill import Skill
+from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import N_, Message
 
 MIN_LENGTH = 3
@@ -101,6 +102,8 @@ class Options:
     pack: int | None = None
     games: Games | None = None
     """None is mixed, and takes no room in a control's id."""
+    language: str = ENGLISH.code
+    """Of the words. Every game takes it, without declaring it."""
 
     @property
     def key(self) -> Key:

@@ -32,6 +32,8 @@ class ServerSettings:
     zone_change: ZoneChange | None = None
     short_days: tuple[date, ...] = ()
     """Days that a change of time zone cut short. Missing one ends no streak."""
+    language: str | None = None
+    """The code of the language that its games are in unless they name another."""
 
     @property
     def zone(self) -> tzinfo:

@@ -12,7 +12,8 @@ _OPTIONS = TypeAdapter(Options)
 def encode(options: Options) -> str:
     """Values in field order, so a new option must go last for old buttons to keep working."""
     values = (int(value) if isinstance(value, bool) else value for value in astuple(options))
-    return ",".join("" if value is None else str(value) for value in values)
+    code = ",".join("" if value is None else str(value) for value in values)
+    return code.removesuffix(f",{Options.language}")  # an id has little room to spare
 
 
 def decode(code: str) -> Options:

@@ -1,0 +1,117 @@
+"""The language of a game's words: its tiles, and how what is typed becomes them.
+
+One code point is one tile. The reader's language is another matter, and is in `wordbot.i18n`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, product
+from pathlib import Path
+
+from wordbot.engine.words.spelling import ALPHABET, fold
+from wordbot.i18n import Message
+
+MOST_LETTERS = 33
+"""As many as a Wheel board has controls for."""
+_MOST_READINGS = 256
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    """In the language itself."""
+    letters: str
+    """Its tiles, in the order in which its speakers list them."""
+    vowels: str
+    by_frequency: str
+    keyboard: tuple[str, ...]
+    bonus_letters: str
+    """Those that the Wheel show's bonus round gives away."""
+    conjunction: str
+    """The word that an ampersand stands for."""
+    wiktionary: str
+    span: str = ""
+    """Its letters in brief, such as `A–Z, Ñ`."""
+    digraphs: tuple[tuple[str, str], ...] = ()
+    """Keys that always make one tile, as Dutch `ij` does."""
+    stand_ins: tuple[tuple[str, str], ...] = ()
+    """Keys that may mean a tile, as German `ae` may mean `ä`."""
+    folder: Path | None = None
+    """Where its words are. English has its own place."""
+
+    @cached_property
+    def alphabet(self) -> str:
+        """Its tiles in the order of their code points, which is how words sort."""
+        return "".join(sorted(self.letters))
+
+    @cached_property
+    def consonants(self) -> str:
+        return "".join(letter for letter in self.letters if letter not in self.vowels)
+
+    @property
+    def letter_range(self) -> Message | str:
+        """For a message that says which letters may be typed."""
+        return self.span or Message("A to Z")
+
+    def fold(self, text: str) -> str:
+        """Text as typed, in tiles: trimmed, in lower case, and with only the accents that count."""
+        text = self.fold_each(text)
+        for keys, tile in self.digraphs:
+            text = text.replace(keys, tile)
+        return text
+
+    def fold_each(self, text: str) -> str:
+        """The same for a row of separate letters, which never join into a digraph."""
+        if text.isascii() or self.alphabet == ALPHABET:
+            return fold(text)
+        composed = unicodedata.normalize("NFC", text.casefold())
+        return "".join(
+            c if c in self.letters else " " if c.isspace() else fold(c) for c in composed
+        ).strip()
+
+    def is_word(self, text: str) -> bool:
+        """Whether folded text is one run of tiles."""
+        return bool(text) and not text.strip(self.letters)
+
+    def words_in(self, text: str) -> list[str]:
+        """The runs of tiles in folded text."""
+        return re.findall(f"[{self.letters}]+", text)
+
+    def letters_of(self, text: str) -> str:
+        """The tiles of text as typed, with nothing between them."""
+        return "".join(self.words_in(self.fold(text)))
+
+    def readings(self, text: str) -> Iterator[str]:
+        """Folded text as it stands, and then with each choice of its stand-ins read as tiles."""
+        tiles = dict(self.stand_ins)
+        pieces = re.split(f"({'|'.join(tiles)})", text) if tiles else [text]
+        choices = [(piece, tiles[piece]) if piece in tiles else (piece,) for piece in pieces]
+        return map("".join, islice(product(*choices), _MOST_READINGS))
+
+    def read_letter(self, text: str) -> str | None:
+        """The one tile that the text stands for, if it does."""
+        *_, letter = self.readings(self.fold(text))
+        return letter if len(letter) == 1 and self.is_word(letter) else None
+
+    def written(self, tiles: str) -> str:
+        """Tiles as ordinary text, with each digraph as its keys."""
+        for keys, tile in self.digraphs:
+            tiles = tiles.replace(tile, keys)
+        return tiles
+
+
+ENGLISH = Language(
+    code="en",
+    name="English",
+    letters=ALPHABET,
+    vowels="aeiou",
+    by_frequency="etaoinsrhldcumfpgwybvkxjqz",
+    keyboard=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    bonus_letters="rstlne",
+    conjunction="and",
+    wiktionary="en.wiktionary.org",
+)
