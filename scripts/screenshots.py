@@ -18,6 +18,7 @@ from typing import Any
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 
+from tests.harness.dailies import MISSES, add_crowd, remind
 from tests.harness.racing import BREAK, CARD_PAUSE, race_of
 from tests.harness.tables import near_miss
 from tests.harness.user_installs import user_installs
@@ -341,9 +342,19 @@ async def daily(world: World, shoot: Camera) -> None:
             board = await world.fill(member, "Guess", word, on=board)
     await shoot("daily-won", board)
     await shoot("daily-shared", await world.tap(world.ann, "Share", on=board))
-    await world.wait(24 * 3600)
+    await world.fill(world.cat, "Guess", "lucky", on=await world.slash(world.cat, "daily"))
+    await world.wait(60)
+    await shoot("daily-card")
+    await add_crowd(world, range(10**18, 10**18 + 30), lambda n: [*MISSES[: n % 5 + 1], "guava"])
+    await world.wait(60)
+    await shoot("daily-card-busy")
+    await shoot("daily-grids", await world.tap(world.ann, "All grids"))
+    await shoot("daily-reminder-panel", await remind(world, world.ann, 18))
+    await world.wait_until("2026-01-02T00:00")
     await shoot("daily-results")
-    await shoot("daily-new", await world.slash(world.ann, "daily"))
+    await shoot("daily-new", await world.slash(world.cat, "daily"), world.cat)
+    await world.wait_until("2026-01-05T00:00")
+    await shoot("daily-champion")
 
 
 @scene()

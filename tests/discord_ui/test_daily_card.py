@@ -182,5 +182,5 @@ async def test_a_busy_card_is_edited_calmly_and_has_a_way_to_every_grid(world):
         await world.wait(2)
         page = await world.tap(world.ann, "Next", on=page)
         texts.append(page.text)
-    listed = re.findall(r"^Player (\d+)", "\n".join(texts), re.MULTILINE)
+    listed = re.findall(r"^rival(\d+)", "\n".join(texts), re.MULTILINE)
     assert page.private and sorted(map(int, listed)) == list(range(len(crowd)))

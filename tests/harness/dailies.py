@@ -48,7 +48,7 @@ async def add_crowd(world, players, guesses=lambda player: ()):
         daily = bot.services.daily
         for player in players:
             record = await daily.open(guild_id, player, await daily.today(guild_id))
-            bot.services.profiles.note_name(guild_id, player, f"Player {player % 1000}")
+            bot.services.profiles.note_name(guild_id, player, f"rival{player % 1000}")
             for guess in guesses(player):
                 await bot.services.games.act(record.id, Guess(player, guess))
 

@@ -62,7 +62,7 @@ def day_results(
         shown = bold(word.upper())
         shown = shown if all(play.finished for play in plays) else spoiler(shown)
         count = ngettext("{n} player yesterday.", "{n} players yesterday.", len(plays))
-        lines.append(f"{count} {_('The word was {word}.', word=shown)}")
+        lines.append(" ".join([count, _("The word was {word}.", word=shown)]))
         best, *others = by_score(plays, Names({play.player: play.name for play in plays}))
         lines += [f"👑 {best}" if plays[0].guesses else best, *others]
     else:
