@@ -71,7 +71,7 @@ async def test_a_challenge_explains_its_word_and_grades_nobody(world):
     await world.slash(world.ann, "challenge", game="wheel")
     await world.dm(world.ann, "jazz")
     page = await world.tap(world.ann, "Analyse", on=await watch_to_the_end(world))
-    assert "What made JAZZ hard" in page and "is rare" in page and "?A??" in page
+    assert "What made JAZZ hard" in page and "is rare" in page and "•A••" in page
     assert "skill" not in page and "would have played" not in page
     await world.tap(world.ann, "Step through", on=page)
     assert "of the words that fitted" in now(world, page) and "skill" not in now(world, page)

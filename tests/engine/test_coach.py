@@ -17,7 +17,7 @@ from wordbot.engine.actions import Guess, Hint, Solve
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
 from wordbot.engine.guessers.summary import Cause, ratings, turning_point
-from wordbot.engine.history import How, analysable_boards, histories
+from wordbot.engine.history import How, Turn, analysable_boards, histories
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.registry import definitions
@@ -203,3 +203,13 @@ def test_a_wheel_race_rates_how_early_the_answer_was_read():
     assert (early.owner, early.moves[-1].skill) == (ANN, 100)
     assert [move.how for move in late.moves] == [How.MOVE, How.GIVEN, How.MOVE]
     assert late.moves[-1].skill < 60 and "already the likeliest" in str(late.moves[-1].why)
+
+
+def test_a_long_shot_after_the_meaning_is_neither_marked_down_nor_lucky():
+    table = table_with(Kind.LINGO, "guava")
+    act(table, "guava")
+    (history,) = analysable_boards(table.game)
+    meaning = Turn(ANN, "", history.start, history.start, How.MEANING)
+    board = analyse(replace(history, turns=(meaning, *history.turns)), OPPONENT)
+    check_follows_on(board)
+    assert not ratings([board]) and ratings([analyse(history, OPPONENT)])[ANN].skill < 80

@@ -10,7 +10,7 @@ def test_a_game_is_analysed_on_request(wordbot):
 
 def test_a_challenge_explains_its_word(wordbot):
     printed = wordbot("play challenge fills --game lingo --analyse").output
-    assert "What made FILLS hard" in printed and "familiar words fit ?ILLS" in printed
+    assert "What made FILLS hard" in printed and "familiar words fit •ILLS" in printed
 
 
 def test_with_no_move_there_is_nothing_to_analyse(wordbot):

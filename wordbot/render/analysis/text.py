@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordbot.engine.guessers.analysis import Analysis, Difficulty
+from wordbot.engine.guessers.analysis import AS_GOOD, Analysis, Difficulty
 from wordbot.engine.guessers.summary import Cause, Row, ratings, turning_point, weakest
 from wordbot.engine.history import How
 from wordbot.engine.words.secret import HIDDEN
@@ -13,6 +13,7 @@ from wordbot.render.analysis.notation import NOTATIONS
 from wordbot.render.markdown import bullets
 
 _ROWS_WITH_REASONS = 6
+_SLIPS_EXPLAINED = 3
 _ROWS_LISTED = 15
 _ROOM = 2200
 """Characters for a list of moves, of a message's 4,000."""
@@ -151,16 +152,19 @@ def board_summary(board: Analysis, markup: Markup) -> list[str]:
 def move_list(
     board: Analysis, markup: Markup, *, whole: bool = False, charted: bool = False
 ) -> list[str]:
-    """With reasons if the moves are few. Unless it is wanted `whole`, a long list is cut short.
+    """Unless it is wanted `whole`, a long list is cut short and explains only the worst moves.
 
-    A long one also leaves out the figures that are `charted` beside it.
+    It also leaves out the figures that are `charted` beside it.
     """
     count, listed, lines = len(board.moves), 0, list[str]()
+    weak = [i for i, move in enumerate(board.moves) if move.rated and move.skill < AS_GOOD]
+    slips = sorted(weak, key=lambda index: board.moves[index].skill)[:_SLIPS_EXPLAINED]
     for index in range(count):
         if whole or _lists_reasons(board):
             row = moves.with_reason(board, index, markup)
         else:
             row = moves.in_brief(board, index, markup)[: 1 if charted else None]
+            row += moves.why(board.moves[index], markup) if index in slips else []
         if not whole and (index == _ROWS_LISTED or sum(map(len, lines + row)) > _ROOM):
             break
         listed, lines = listed + 1, lines + row

@@ -28,7 +28,7 @@ def review_race(coach: WheelCoach, turns: Sequence[Turn[WheelPosition]]) -> list
         rows[-1] = _solution(last, readable)
     elif readable:
         why = Message(
-            "The answer was the likeliest reading from {pattern} on.", pattern=blanks(readable)
+            "The answer was already the likeliest reading of {pattern}.", pattern=blanks(readable)
         )
         rows[-1] = replace(last, why_best=why) if last.why else replace(last, why=why)
     return rows

@@ -62,6 +62,12 @@ def _word_letter(odds: Odds, move: str, best: str, skill: int) -> Message:
             "{move} was in {low}% of the likely words, close behind {best} with {high}%.",
             **facts,
         )
+    if not low:
+        return Message(
+            "No familiar word left had {move}, while {high}% had {best}, "
+            "most often in place {place}.",
+            **facts,
+        )
     return Message(
         "{move} was in {low}% of the likely words, and {best} in {high}%, "
         "most often in place {place}.",

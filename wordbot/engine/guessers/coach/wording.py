@@ -23,7 +23,7 @@ class _Listed:
 
 def blanks(pattern: str) -> str:
     """In a sentence, underscores would run together."""
-    return pattern.upper().replace(HIDDEN, "?")
+    return pattern.upper().replace(HIDDEN, "•")
 
 
 def listed(items: Iterable[str]) -> _Listed:
