@@ -1,6 +1,6 @@
 """Committed moves a second, beside bare aiosqlite, and at a tenth of the size.
 
-python -m benchmarks.moves
+python -m benchmarks.moves [HISTORY_MOVES_EACH]
 """
 
 import asyncio
@@ -48,13 +48,13 @@ async def bare_commits_a_second(path: Path) -> float:
         return MOVES_A_RUN / (time.perf_counter() - start)
 
 
-async def main(folder: Path) -> bool:
+async def main(folder: Path, history: int = HISTORY_MOVES_EACH) -> bool:
     async with (
         open_crowd(folder / "small.db", LIVE_GAMES // 10) as small,
         open_crowd(folder / "large.db", LIVE_GAMES) as large,
     ):
         for crowd in (small, large):
-            await commits_a_second(crowd, HISTORY_MOVES_EACH * len(crowd.tables), seed=0)
+            await commits_a_second(crowd, history * len(crowd.tables), seed=0)
         # Taken in turn, so that anything else on the machine weighs on all three alike.
         runs = [
             (
@@ -75,4 +75,4 @@ async def main(folder: Path) -> bool:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(not asyncio.run(main(Path(scratch))))
+        sys.exit(not asyncio.run(main(Path(scratch), *map(int, sys.argv[1:]))))
