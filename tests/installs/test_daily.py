@@ -22,13 +22,8 @@ def newest_word(world):
     return world.sql("SELECT word FROM daily_words ORDER BY day DESC")[0][0]
 
 
-def newest_board(world):
-    return [message for message in world.messages() if message.private][-1]
-
-
 async def ann_opens(world):
-    await world.slash(world.ann, "daily")
-    return newest_board(world)
+    return await world.slash(world.ann, "daily")
 
 
 async def solve(world, member, board, *wrong):
@@ -57,8 +52,8 @@ async def test_friends_play_from_the_card_and_results_come_with_the_next_days_fi
 
     await world.wait_until("2026-01-02T09:00")
     assert results(world) == []
-    await world.tap(world.bob, "Play today's", on=card)
-    assert "can't post at midnight" not in newest_board(world)
+    board = await world.tap(world.bob, "Play today's", on=card)
+    assert board.private and "can't post at midnight" not in board
     await ann_opens(world)
     await world.wait(PAUSE_SECONDS)
     (post,), (_, today) = results(world), cards(world)

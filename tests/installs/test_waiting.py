@@ -41,7 +41,7 @@ async def test_a_game_waits_once_no_token_is_live(group):
     await group.wait(14 * MINUTE)
     waiting = group.game()
     assert f"<@{waiting.current}>, your turn" in group.board()
-    assert "tap any button" in group.board()
+    assert "next tap carries on" in group.board()
     await group.wait(5 * HOUR)
     assert group.game() == waiting
 
@@ -49,7 +49,7 @@ async def test_a_game_waits_once_no_token_is_live(group):
     assert missed(group) == sum(seat.missed for seat in waiting.seating.seats) + 1
     assert f"<@{group.game().current}>, your turn" in group.board()
     assert (group.game().turn_deadline - group.env.now()).total_seconds() > TURN - 1
-    assert "tap any button" not in group.board()
+    assert "next tap carries on" not in group.board()
     before = missed(group)
     await group.wait(TURN)
     assert missed(group) == before + 1

@@ -21,7 +21,7 @@ from wordbot.storage.daily import DailyPlay, DailyStore, DayWord
 from wordbot.storage.daily_cards import DailyCardStore
 from wordbot.storage.daily_results import DailyResultStore
 from wordbot.storage.errors import StorageError
-from wordbot.storage.places import Shards
+from wordbot.storage.places import Shards, is_guest
 
 log = logging.getLogger(__name__)
 
@@ -105,9 +105,8 @@ class DailyResults:
     async def prepare(self, guild_id: int, day: date) -> None:
         """Have the computer play ahead of midnight, when every server would ask at once."""
         with suppress(StorageError):  # it plays at midnight instead
-            if await self.channels(guild_id, day) and (
-                guesses := await self.computer_guesses(guild_id, day)
-            ):
+            will_post = is_guest(guild_id) or await self.channels(guild_id, day)
+            if will_post and (guesses := await self.computer_guesses(guild_id, day)):
                 await self._store.note_computer_guesses(guild_id, day, guesses)
 
     async def mark_posted(self, guild_id: int, day: date) -> None:

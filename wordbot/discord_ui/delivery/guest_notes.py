@@ -41,5 +41,5 @@ def _note(game: Game, token: Token | None) -> str:
             "Here I can only post just after a tap, so nobody is pinged when a slow turn runs out."
         )
     if game.turn_deadline and token and game.turn_deadline >= token.expires_at:
-        return _("Here I can't go on for long by myself. If this board stops, tap any button.")
+        return _("Here I can't go on for long by myself. If I stop, the next tap carries on.")
     return ""

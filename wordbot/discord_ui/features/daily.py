@@ -48,12 +48,12 @@ async def _open_today(reply: Reply, guild_id: int | None) -> None:
     if guild_id:
         await card_display(reply).show_if_tapped(guild_id, reply)
     board = await compose_board(services, record)
-    is_guest_here = reply.place.is_guest and guild_id == reply.place.guild_id
-    await reply.private(await with_guest_note(reply, record, board) if is_guest_here else board)
+    if reply.place.is_guest and guild_id == reply.place.guild_id:
+        await post_as_guest(reply)  # first, so that the board is left in view
+        board = await with_guest_note(reply, record, board)
+    await reply.private(board)
     with suppress(StorageError):  # it only says where Share goes from a DM
         await services.daily_cards.note_opened(guild_id, reply.player, reply.place)
-    if is_guest_here:
-        await post_as_guest(reply)
 
 
 async def _require_member(reply: Reply, guild_id: int) -> None:

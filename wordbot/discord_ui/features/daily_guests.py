@@ -32,12 +32,12 @@ async def with_guest_note(reply: Reply, record: Record, board: Screen) -> Screen
 
 
 async def post_as_guest(reply: Reply) -> None:
-    """Follow a member's board with yesterday's results and, in a group DM, today's card."""
+    """Post yesterday's results if they are owed and, in a group DM, today's card."""
     place, services = reply.place, reply.services
     if place.guild_id is None or is_kept_private(reply.interaction):
         return
     try:
-        await cast(_HasPosts, reply.bot).daily_posts.follow_up(reply, place.guild_id)
+        await cast(_HasPosts, reply.bot).daily_posts.post_through(reply, place.guild_id)
     except DELIVERY_ERRORS as error:  # they are still owed, so the next player brings them
         log.warning("Could not post a guest's daily results: %s", reason(error))
     if place.audience is Audience.GROUP:  # friends need its button to play at all
@@ -47,3 +47,4 @@ async def post_as_guest(reply: Reply) -> None:
             card = await services.daily_cards.get(card_id)
             if card and card.day == today and card.place == place:
                 await card_display(reply).show(card_id, reply)
+    reply.expects_public = False

@@ -29,7 +29,7 @@ class DailyPosts:
         self._results = bot.services.daily_results
         self._sent: set[tuple[int, date]] = set()
         """Sent, but not yet marked in storage."""
-        self._following_up = Locks()
+        self._guest_locks = Locks()
         services = bot.services
         services.daily.observers.append(self._expect)
         # A new time zone moves midnight.
@@ -47,16 +47,18 @@ class DailyPosts:
             services.scheduler.after(_RETRY_SECONDS, "daily results", self.post_due)
             raise
 
-    async def follow_up(self, reply: Reply, guild_id: int) -> None:
+    async def post_through(self, reply: Reply, guild_id: int) -> None:
         """Where the bot is a guest, yesterday's results wait for someone to open today's."""
         place, day = reply.place, await self._bot.services.daily.today(guild_id) - DAY
         is_group = place.audience is Audience.GROUP
         if not is_group and place.channel_id not in await self._results.channels(guild_id, day):
             return
-        async with self._following_up[guild_id]:
+        async with self._guest_locks[guild_id]:
             if results := await self._results.to_post(guild_id, day):
                 screen = results_screen(guild_id, day, results)
-                await Routes(self._bot, place).follow_up(screen, reply.token)
+                if not await reply.public(screen):
+                    await reply.clear_way()
+                    await Routes(self._bot, place).follow_up(screen, reply.token)
                 await self._post(guild_id, day)
 
     async def _post_when_over(self, guild_id: int, day: date) -> None:
