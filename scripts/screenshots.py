@@ -143,6 +143,20 @@ async def challenge(world: World, shoot: Camera) -> None:
     await shoot("challenge-mid-game")
     await world.wait(60)
     await shoot("challenge-end")
+    await world.dm(world.ann, "jazz")
+    await world.wait(60)
+    await shoot("challenge-won-by-dm", world.board(world.ann.user.dm_channel))
+    await shoot("challenge-replays", await world.slash(world.ann, "challenge"))
+
+
+@scene("childcare")
+async def meanings(world: World, shoot: Camera) -> None:
+    await world.seat_everyone("wheel")
+    await shoot("hint-form", await world.ann.click(world.board().message, label="Hint"))
+    await world.hint(world.ann, "meaning")
+    await shoot("hint-meaning")
+    await world.fill(world.bob, "Solve", "childcare")
+    await shoot("meaning-at-the-end")
 
 
 @scene()

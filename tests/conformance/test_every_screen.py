@@ -7,6 +7,7 @@ import pytest
 
 from tests.harness.dailies import add_crowd, remind
 from tests.harness.mishaps import TURN, refusing
+from tests.harness.moves import watch_to_the_end
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
 from wordbot.discord_ui.interaction import controls
@@ -20,6 +21,7 @@ LONGEST_INPUT = "_" * 6000
 async def tour_lingo(world):
     ann, bob, slash = world.ann, world.bob, world.slash
     await slash(ann, "lingo start", hard=True, attempts=100, first_letter=True)
+    await world.hint(ann, "meaning")
     await world.tap(ann, "Hint")
     await world.fill(ann, "Guess", "guard")
     await slash(bob, "lingo join")
@@ -84,6 +86,13 @@ async def tour_challenge(world):
     await world.dm(world.ann, "help")
     await world.dm(world.ann, "guava")
     await world.tap(world.ann, "Stop")
+    await world.dm(world.bob, "jazz")
+    await watch_to_the_end(world, world.bob.user.dm_channel)
+    invitation = await world.slash(world.bob, "challenge")
+    await world.slash(world.bob, "lingo start")
+    busy = await world.tap(world.bob, "JAZZ at Wheel", on=invitation)
+    await world.tap(world.bob, "Replace it", on=busy)
+    await world.tap(world.bob, "Stop")
 
 
 async def tour_admin(world):

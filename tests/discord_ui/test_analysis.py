@@ -39,7 +39,7 @@ async def test_a_wheel_analysis_covers_letters_hints_and_solutions(world):
     await play.start(world.ann)
     await play.do(world.ann, "begin")
     await play.guess(world.ann, "z")
-    await world.tap(world.ann, "Hint")
+    await world.hint(world.ann)
     hinted = world.game().contest.board.guesses[-1]
     wrong = near_miss(world.game().contest.board)
     await play.solve(world.ann, wrong)

@@ -175,7 +175,7 @@ async def test_a_tap_in_the_bonus_round_seats_nobody(world):
 @pytest.mark.parametrize("kind", ["lingo", "wheel"])
 async def test_against_others_a_hint_costs_the_turn(world, kind):
     await world.seat_everyone(kind)
-    await world.tap(world.ann, "Hint")
+    await world.hint(world.ann)
     assert world.current == world.bob
     assert f"{world.bob.mention}'s turn" in await world.tap(world.ann, "Hint")
 
@@ -183,7 +183,7 @@ async def test_against_others_a_hint_costs_the_turn(world, kind):
 async def test_hints_alone_do_not_give_away_a_friends_word(world):
     await pick(world, "lingo", "moist")
     await world.tap(world.bob, "Join")
-    await world.tap(world.bob, "Hint")
+    await world.hint(world.bob)
     assert "Hint" not in world.board().buttons
     await world.slash(world.bob, "lingo guess", word="spray")
     assert "Hint" in world.board().buttons

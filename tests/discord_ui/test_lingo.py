@@ -146,6 +146,7 @@ async def test_a_computer_seat_plays_on_after_a_restart_and_pings_no_lone_player
 
 async def test_a_double_tap_on_hint_gives_one_letter(world):
     await world.slash(world.ann, "lingo start")
+    await world.hint(world.ann, "meaning")  # after which Hint has no form, and gives a letter
     assert "moved on" in await tap_twice(world, world.ann, "Hint")
     assert "`G _ _ _ _`" in world.board()
     assert "assisted" in world.board()

@@ -132,7 +132,7 @@ async def test_the_record_against_the_computer_leaves_the_streak_alone(world):
 
 async def test_hints_and_picked_words_count_in_stats_but_not_in_rankings(world):
     await world.slash(world.ann, "lingo start")
-    await world.tap(world.ann, "Hint")
+    await world.hint(world.ann)
     await world.slash(world.ann, "lingo guess", word="guava")
     opened = await world.bob.slash(world.channel, "lingo start", picker="me")
     await world.submit(world.bob, opened, "crane")

@@ -72,7 +72,7 @@ async def test_an_option_of_the_other_rules_is_named(world):
 async def test_a_hint_fills_a_letter_and_marks_the_game(world):
     await world.seat_everyone("wheel")
     assert f"It's {world.ann.mention}'s turn" in await world.tap(world.bob, "Hint")
-    await world.tap(world.ann, "Hint")
+    await world.hint(world.ann)
     assert "assisted" in world.board()
     assert (len(world.game().contest.board.hits), world.current) == (1, world.bob)
 

@@ -134,13 +134,16 @@ async def test_a_direct_message_that_comes_twice_is_one_move(world, when):
 
 async def test_a_double_tap_takes_one_hint(world):
     await world.slash(world.ann, "lingo start")
-    await at_once(world, tap(world, world.ann, "Hint"), tap(world, world.ann, "Hint"))
+    forms = [await tap(world, world.ann, "Hint") for _ in range(2)]
+    await at_once(world, *(world.ann.submit_modal(form, {"hint": "letter"}) for form in forms))
     assert world.game().contest.given == "g____"
 
 
 @pytest.mark.parametrize("by", ["command", "button"])
 async def test_slow_work_is_acknowledged_in_time_and_then_shown(world, by):
     await world.slash(world.ann, "lingo start")
+    if by == "button":
+        await world.hint(world.ann, "meaning")  # after which Hint has no form, and gives a letter
     reached, released, advance = asyncio.Event(), asyncio.Event(), GameStore.advance
 
     async def advance_slowly(*arguments):
@@ -161,7 +164,7 @@ async def test_slow_work_is_acknowledged_in_time_and_then_shown(world, by):
         await world.env.settle()
 
     (board,) = live_boards(world)
-    assert ("GULAG" if by == "command" else "took a hint") in board
+    assert ("GULAG" if by == "command" else "took a hint: **G**") in board
     assert all(message.text for message in world.messages())  # none is left "thinking"
 
 

@@ -168,6 +168,12 @@ class World:
         opened = await member.click((on or self.board()).message, label=label)
         return await self.submit(member, opened, *texts)
 
+    async def hint(self, member, choice="letter", on=None):
+        """Tap Hint, and choose `letter` or `meaning`."""
+        opened = await member.click((on or self.board()).message, label="Hint")
+        assert opened.modal, self.answer(opened)
+        return self.answer(await member.submit_modal(opened, {"hint": choice}))
+
     async def chat(self, channel=None):
         """Bury the board."""
         await self.cat.send(channel or self.channel, "good luck, all")

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
+from wordbot.content.meanings import load_meanings
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, read_pack
+from wordbot.content.par import load_par
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.word_set import WordSet
@@ -39,7 +41,8 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
             most=PACK_LENGTHS[-1],
         )
     familiar = bundled.familiar.filter(valid.__contains__) if dictionary else bundled.familiar
-    return Lexicon(valid, picks, familiar, blocked)
+    par = {} if dictionary else bundled.par
+    return Lexicon(valid, picks, familiar, blocked, bundled.meanings, par)
 
 
 def load_packed_lexicon(dictionary: Path | None, secrets: Path | None) -> Lexicon:
@@ -60,6 +63,8 @@ def _bundled_lexicon() -> Lexicon:
         secrets=WordSet.of_clean(read("secrets")),
         familiar=WordSet.of_clean(read("familiar")),
         blocked=frozenset(read("blocked")),
+        meanings=load_meanings(),
+        par=load_par(),
     )
 
 

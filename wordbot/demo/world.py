@@ -18,7 +18,9 @@ _WELCOME = """\
 **Welcome to the wordbot demo.** Type `/` in the box below, and try:
 - `/party start` with `bots` set, then Begin: a game night of races against computers.
 - `/lingo start` or `/wheel start`. Set `bots` for computer players, or `rules` for the TV show.
-- `/challenge`, and watch me guess your word. Or just send me one by DM.
+- **Hint**, in either game, for a letter or the word's meaning.
+- `/challenge`, and watch me guess your word. Or send me one by DM, such as `jazz`, and if it \
+beats me, bring it here with `replay`.
 - `/wordbot help` for the rest.
 
 **Viewing as**, at the top, switches between Ann, Bob and Cat, and opens their DMs with me. \

@@ -28,7 +28,14 @@ class Spin:
 
 @dataclass(frozen=True)
 class Hint:
+    """Asks for a letter."""
+
     player: int
+
+
+@dataclass(frozen=True)
+class MeaningHint(Hint):
+    """Asks what the word means. Every rule about hints holds for it too."""
 
 
 @dataclass(frozen=True)

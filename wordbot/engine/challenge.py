@@ -11,7 +11,7 @@ C = TypeVar("C", bound=Contest)
 
 USUAL_CHALLENGE = Kind.WHEEL
 """The game of a challenge that names none."""
-PAR = 6
+TARGET = 6
 """A challenger wins if the computer needs more Lingo guesses, or makes this many Wheel misses."""
 
 
@@ -32,8 +32,8 @@ class ChallengeRules(Definition[C]):
         return Options(*self.key, skill=Skill.BEST)
 
     def decided(self, contest: C) -> Outcome | None:
-        """At par with the word still unfound, the computer concedes if it cannot play on."""
-        return Outcome(Ending.GAVE_UP) if (self.effort(contest) or 0) >= PAR else None
+        """At the target with the word still unfound, the computer concedes if it cannot play on."""
+        return Outcome(Ending.GAVE_UP) if (self.effort(contest) or 0) >= TARGET else None
 
     def has_won(self, contest: C, outcome: Outcome, player: int) -> bool:
         gave_up = outcome.ending is Ending.GAVE_UP

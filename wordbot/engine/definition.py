@@ -125,6 +125,10 @@ class Definition(ABC, Generic[C]):
     def legal_moves(self, contest: C, player: int) -> set[type[Move]]:
         """The sorts of move that the player could make if it were their turn."""
 
+    def offers_meaning(self, contest: C) -> bool:
+        """Whether a `MeaningHint` may be asked for, as far as the board tells."""
+        return False
+
     def play(self, contest: C, seating: Seating, move: Move, context: Context) -> Step[C]:
         return contest.play(seating, move, context)
 

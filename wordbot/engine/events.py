@@ -14,7 +14,7 @@ class Happening(StrEnum):
     TIMED_OUT = auto()
     BENCHED = auto()  # count: the turns missed
     PASSED = auto()
-    HINTED = auto()  # text: the letter
+    HINTED = auto()  # text: the letter, or none for the meaning
 
     GUESSED = auto()  # text: the word
     HIT = auto()  # text: the letter; count: how many; amount: money won or paid

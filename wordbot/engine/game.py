@@ -249,6 +249,10 @@ class Game:
         return moves - {Hint} if self.hint_must_wait else moves
 
     @property
+    def offers_meaning(self) -> bool:
+        return self.definition.offers_meaning(self.contest) and not self.hint_must_wait
+
+    @property
     def hint_passes_turn(self) -> bool:
         return len(self.seating.active) > 1 and self.options.turn_order is Turns.ROTATE
 

@@ -6,22 +6,70 @@ from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.guessers.possible import Possible
-from wordbot.i18n import _, ngettext
+from wordbot.engine.par import ParTable
+from wordbot.engine.skill import Skill
+from wordbot.i18n import N_, _, ngettext
 from wordbot.render.markdown import spoiler
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
 
+_WORDS_OF_LENGTH = {
+    3: N_("three-letter words"),
+    4: N_("four-letter words"),
+    5: N_("five-letter words"),
+    6: N_("six-letter words"),
+    7: N_("seven-letter words"),
+    8: N_("eight-letter words"),
+    9: N_("nine-letter words"),
+}
+
 
 class ChallengeView(View[C]):
     """Mixed in before the view of the game that the computer plays."""
+
+    @abstractmethod
+    def target(self, voice: Voice) -> str:
+        """What it takes to win."""
+
+    @abstractmethod
+    def amount(self, effort: int) -> str:
+        """So many misses, or guesses."""
 
     @abstractmethod
     def stumped(self, challenger: str, computer: str, effort: int) -> str: ...
 
     @abstractmethod
     def not_stumped(self, computer: str, effort: int) -> str: ...
+
+    def goal(self, voice: Voice) -> str:
+        """The target, and how near it is, while the computer plays."""
+        if self.game.decided:
+            return _("That's enough to win! I'll play on, to see how many it takes.")
+        effort = self.game.definition.effort(self.contest)
+        so_far = [_("So far: {n}.", n=effort)] if effort else []
+        return " ".join([self.target(voice), *so_far])
+
+    def against_par(self, table: ParTable, voice: Voice) -> list[str]:
+        """For a finished game: a line, or none if it was cut short or its length has no par."""
+        game, length = self.game, len(self.contest.answer)
+        difficulty = table.get((game.options.kind, length))
+        if difficulty is None or game.outcome is None or game.outcome.ending.is_cut_short:
+            return []
+        words = _(_WORDS_OF_LENGTH.get(length, N_("{n}-letter words")), n=length)
+        par = _(
+            "Par for this length is {amount}.", amount=voice.strong(self.amount(difficulty.par))
+        )
+        if game.options.skill is not Skill.BEST or game.options.hard:
+            rank = _("That's at my best and under the usual rules, so this game isn't ranked.")
+        elif game.unlisted or game.outcome.ending is not Ending.WON:
+            rank = _("Only a dictionary word that I play to the end is ranked.")
+        elif percent := difficulty.percent_easier(game.definition.effort(self.contest) or 0):
+            rank = _("Yours is harder than {n}% of {words}.", n=percent, words=words)
+        else:
+            rank = _("Yours is among the easiest {words}.", words=words)
+        return [f"{par} {rank}"]
 
     @property
     def winners(self) -> Sequence[int]:

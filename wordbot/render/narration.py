@@ -40,6 +40,8 @@ def narrate(event: Event, voice: Voice) -> str:
             return say(N_("{player} bought {text}: a miss."))
         case Happening.MISSED:
             return say(N_("{player} called {text}: a miss."))
+        case Happening.HINTED if not event.text:
+            return say(N_("{player} took a hint: the meaning."))
         case Happening.BENCHED if event.count == 1:
             return say(N_("{player} missed their turn, and sits out until they play or join."))
         case Happening.SPUN:

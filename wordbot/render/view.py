@@ -1,7 +1,7 @@
 """A game in words and pictures. Each game's view overrides what is particular to it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import ClassVar, Generic, Self, TypeVar, cast
@@ -25,6 +25,7 @@ from wordbot.render.markdown import (
     small,
     small_print,
 )
+from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.news import news
 from wordbot.render.pictures.picture import Picture
@@ -92,6 +93,11 @@ class View(ABC, Generic[C]):
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         return []
 
+    @property
+    def can_spare_pictures(self) -> bool:
+        """Whether its text matters more, if a phone has no room for both."""
+        return False
+
     def legend(self, *, high_contrast: bool = False) -> str:
         """How to read the board, for as long as someone may be new to it."""
         return ""
@@ -154,7 +160,7 @@ class View(ABC, Generic[C]):
             verdict = self.verdict(replace(VOICE, listed=self.names))
             # No flag before a computer's name, which starts with its own emoji.
             flag = "" if verdict.startswith(COMPUTER_MARK) else "🏁 "
-            lines = [*news(game.latest), *table, flag + verdict]
+            lines = [*news(game.latest), *table, flag + verdict, *map(small, self.meaning())]
         elif game.phase is Phase.LOBBY:
             lines = table
         else:
@@ -228,6 +234,11 @@ class View(ABC, Generic[C]):
         if answer.is_phrase:
             return _("The puzzle was {phrase}.", phrase=voice.strong(answer.text.upper()))
         return _("The word was {word}.", word=voice.strong(answer.text.upper()))
+
+    def meaning(self, escape: Callable[[str], str] = plain) -> list[str]:
+        """A line to follow the verdict, if that names a word which has a meaning."""
+        is_named = self.game.shows_secret and self.reveal(VOICE)
+        return meaning_lines(self.contest.answer, escape) if is_named else []
 
     def analysis_notation(self) -> MoveNotation:
         """Needed, like `movers`, if the game can be analysed."""

@@ -7,9 +7,10 @@ from wordbot.engine.registry import definition_of
 from wordbot.engine.setup import read_picked_word
 from wordbot.service.flood import CHALLENGES, FloodGate
 from wordbot.service.games import GameService, Replacing
-from wordbot.storage.challenges import Challenge, ChallengeStore
+from wordbot.storage.challenges import Challenge, ChallengeStore, WonWord
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
+from wordbot.storage.places import Audience, Place
 
 
 class Challenges:
@@ -37,6 +38,12 @@ class Challenges:
 
     async def offer(self, offer_id: int, player: int) -> Challenge | None:
         return await self._store.get(offer_id, player, self._games.clock.now())
+
+    async def replayable(self, player: int, place: Place) -> list[WonWord]:
+        """Their words that won by DM and have yet to be played before this audience."""
+        if place.guild_id is None or place.audience is Audience.MEMBER:
+            return []
+        return await self._store.won_by_dm(player, place.guild_id)
 
     async def cancel(self, player: int) -> None:
         await self._store.drop(player)

@@ -1,4 +1,4 @@
-"""Challenges that have yet to start."""
+"""Challenges that have yet to start, and words that could be played again in a server."""
 
 import sqlite3
 from dataclasses import dataclass, field
@@ -29,6 +29,15 @@ class Challenge:
     @property
     def options(self) -> Options:
         return Options(self.kind, mode=Mode.CHALLENGE, skill=self.skill)
+
+
+@dataclass(frozen=True)
+class WonWord:
+    """A word that beat the computer at its best in a DM, where no server's board can list it."""
+
+    game_id: int
+    kind: Kind
+    word: str = field(repr=False)
 
 
 class ChallengeStore:
@@ -80,6 +89,17 @@ class ChallengeStore:
             (player, now.timestamp()),
         )
         return _challenge(rows[0]) if rows else None
+
+    async def won_by_dm(self, player: int, guild_id: int) -> list[WonWord]:
+        """The newest first, without those that they have played in that server."""
+        rows = await self._database.read(
+            "SELECT max(game_id), kind, stumper FROM results"
+            " WHERE player_id = ? AND stumper IS NOT NULL"
+            " AND (guild_id = ? OR (guild_id IS NULL AND won))"
+            " GROUP BY kind, stumper HAVING count(guild_id) = 0 ORDER BY 1 DESC",
+            (player, guild_id),
+        )
+        return [WonWord(game_id, Kind(kind), word) for game_id, kind, word in rows]
 
     async def drop(self, player: int) -> None:
         await self._database.write("DELETE FROM waiting_challenges WHERE player_id = ?", (player,))

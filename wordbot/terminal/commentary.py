@@ -7,6 +7,7 @@ from rich.text import Text
 from wordbot.engine.events import Happening
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.par import ParTable
 from wordbot.engine.seating import Seat, is_computer
 from wordbot.i18n import _
 from wordbot.render.narration import narrate
@@ -18,9 +19,10 @@ from wordbot.terminal.lines import possible_line
 
 
 class Commentary:
-    def __init__(self, terminal: Terminal, names: dict[int, str]) -> None:
+    def __init__(self, terminal: Terminal, names: dict[int, str], par: ParTable) -> None:
         self._terminal = terminal
         self._names = names
+        self._par = par
         # Bold is an escape code rather than Rich's markup, which a name could imitate.
         self._voice = Voice(self.name, "\x1b[1m{}\x1b[0m".format)
         self._shown: list[Text] = []
@@ -75,7 +77,8 @@ class Commentary:
         presenter = self.presenter(game)
         self._terminal.say("", *presenter.before_verdict())
         self._tell(presenter.view.verdict(self._voice))
-        self._show(presenter.after_verdict())
+        self._show([Text(line, "dim") for line in presenter.view.meaning(str)])
+        self._show([*presenter.after_verdict(), *presenter.against_par(self._par)])
 
     def _show(self, lines: list[Text]) -> None:
         if lines:

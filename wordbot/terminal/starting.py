@@ -65,7 +65,8 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
     context = Context(lexicon, utc_now(), rng)
     game = new_game(replace(options, bots=0), _STARTER, context, word=word, puzzles=puzzles)
     game = _seat_everyone(game, list(names), options.bots, context)
-    commentary, by_name = Commentary(terminal, names), bool(request.players)
+    par = {} if request.strategy else lexicon.par  # which was measured on the usual computer
+    commentary, by_name = Commentary(terminal, names, par), bool(request.players)
     sitting = RaceSitting if game.simultaneous else Sitting
     return sitting(game, lexicon, rng, computer, terminal, commentary, request.fast, by_name)
 

@@ -18,7 +18,7 @@ from wordbot.discord_ui.interaction.controls import button, handles, modal, text
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
-from wordbot.discord_ui.interaction.screen import Control, Screen
+from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode
@@ -28,8 +28,10 @@ from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, _
 from wordbot.render.markdown import name
 from wordbot.service.games import ChannelBusy, Replacing
-from wordbot.storage.challenges import Challenge
+from wordbot.storage.challenges import Challenge, WonWord
 from wordbot.storage.places import Audience
+
+_REPLAYS_OFFERED = 3
 
 
 def challenge_command() -> app_commands.Command[Any, ..., None]:
@@ -37,12 +39,19 @@ def challenge_command() -> app_commands.Command[Any, ..., None]:
     @app_commands.describe(
         game=N_("How I guess: by letters (wheel, the default) or by whole words (lingo)"),
         skill=N_("How well I play (default: best)"),
+        replay=N_("Play the last word with which you beat me by DM, for this server's stumpers"),
     )
     @offer_choices(game=kinds(Mode.CHALLENGE), skill=Skill)
     async def command(
-        interaction: Interaction, game: str = USUAL_CHALLENGE.value, skill: str = Skill.BEST.value
+        interaction: Interaction,
+        game: str | None = None,
+        skill: str = Skill.BEST.value,
+        replay: bool = False,
     ) -> None:
-        await answer(interaction, _invite, Kind(game), Skill(skill))
+        if replay:
+            await answer(interaction, _replay_last, Kind(game) if game else None, Skill(skill))
+        else:
+            await answer(interaction, _invite, Kind(game or USUAL_CHALLENGE), Skill(skill))
 
     return command
 
@@ -76,7 +85,47 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill) -> None:
             return await reply.ask(_word_modal(challenge))
         return await reply.private(Screen([_("I couldn't DM you for the word."), controls[:1]]))
     sent = _("I've sent you a DM. Answer it with your secret word.")
-    await reply.private(Screen([sent, controls]))
+    await reply.private(Screen([sent, controls, *await _offer_of_replays(reply)]))
+
+
+async def _offer_of_replays(reply: Reply) -> list[Part]:
+    words = await reply.services.challenges.replayable(reply.player, reply.place)
+    buttons = [
+        button(
+            _("{word} at {game}", word=won.word.upper(), game=usual_definition(won.kind).title),
+            *("replay-word", won.game_id),
+        )
+        for won in words[:_REPLAYS_OFFERED]
+    ]
+    offer = _("Or replay a word that beat me by DM, for the stumpers board here:")
+    return [offer, buttons] if buttons else []
+
+
+async def _replay_last(reply: Reply, kind: Kind | None, skill: Skill) -> None:
+    if skill is not Skill.BEST:
+        raise Illegal("A stumpers board counts only my best play, so leave out `skill`.")
+    if reply.place.audience is Audience.MEMBER:
+        raise Illegal("A replay is for a server's stumpers board, so use it where others can see.")
+    words = await reply.services.challenges.replayable(reply.player, reply.place)
+    if (won := next((won for won in words if kind in (None, won.kind)), None)) is None:
+        raise Illegal(
+            "You have no word to replay here. It must be in my dictionary, have beaten me at my "
+            "best by DM, and not have been played here yet."
+        )
+    await _replay(reply, won)
+
+
+async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None) -> None:
+    challenge, cause_id = Challenge(reply.player, reply.place, won.kind), reply.interaction.id
+    await require_playable(reply)
+    try:
+        refusal = await take_word(
+            reply.bot, challenge, won.word, cause_id, reply, replacing=replacing
+        )
+    except ChannelBusy as busy:
+        refusal = busy_screen(reply, busy, "replay-instead", challenge.options, won.game_id)
+    if refusal:
+        await reply.private(refusal)
 
 
 async def take_word(
@@ -203,6 +252,19 @@ async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
             player=name(game.starter),
         )
     await _word(reply, kind, game.options.skill, game.contest.answer.text)
+
+
+@handles("replay-word")
+async def _replay_word(reply: Reply, won_in: str) -> None:
+    await _replay_instead(reply, None, won_in)
+
+
+@handles("replay-instead")
+async def _replay_instead(reply: Reply, game_id: str | None, won_in: str) -> None:
+    words = await reply.services.challenges.replayable(reply.player, reply.place)
+    if (won := next((won for won in words if won.game_id == int(won_in)), None)) is None:
+        raise Illegal("That word is no longer on offer here. Use `/challenge` to see what is.")
+    await _replay(reply, won, in_place_of(reply, game_id))
 
 
 @handles("replace-challenge")

@@ -13,7 +13,7 @@ from wordbot.discord_ui.interaction.permissions import user_install_url
 from wordbot.discord_ui.interaction.places import is_user_installable
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Control, Screen
-from wordbot.engine.challenge import PAR
+from wordbot.engine.challenge import TARGET
 from wordbot.engine.lingo.daily import ATTEMPTS as DAILY_ATTEMPTS
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.registry import definitions, kinds, usual_definition
@@ -40,9 +40,17 @@ _GENERAL_TOPICS = {
                 "DM me one word, or use `/challenge` to play in front of a channel. I never peek."
             ),
             Message(
-                "You win if I make {par} misses at Wheel, or need more than {par} guesses at "
-                "Lingo.",
-                par=PAR,
+                "You win if I make {target} misses at Wheel, or need more than {target} guesses "
+                "at Lingo.",
+                target=TARGET,
+            ),
+            Message(
+                "At the end you see par, which is what a familiar word of that length usually "
+                "costs me, and how yours ranks among them."
+            ),
+            Message(
+                "If you beat me by DM, `/challenge replay:True` plays that word again in a server, "
+                "for its stumpers board."
             ),
         ],
     ),
@@ -66,8 +74,8 @@ _GENERAL_TOPICS = {
                 "`board` brings the board back down. `stop` is for the starter and moderators."
             ),
             Message(
-                "Hint gives away a letter, and against others costs your turn. Analyse, after a "
-                "classic game, rates every move."
+                "Hint gives away a letter or the word's meaning, and against others costs your "
+                "turn. Analyse, after a classic game, rates every move."
             ),
             Message("Once you have moved, leaving or giving up counts as a loss."),
         ],

@@ -14,8 +14,10 @@ from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions, usual_definition
+from wordbot.engine.results import results
 from wordbot.i18n import _
-from wordbot.render.challenge import possibilities
+from wordbot.render.challenge import ChallengeView, possibilities
+from wordbot.render.markdown import VOICE, small
 from wordbot.service.services import Services
 from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import WorkerDied
@@ -27,6 +29,8 @@ C = TypeVar("C", bound=Contest)
 class ChallengePresenter(Presenter[C]):
     """Mixed in before the presenter of the game that the computer plays."""
 
+    view: ChallengeView[Any]
+
     @classmethod
     def start_command(cls, definition: Definition[Any]) -> str:
         is_usual = definition.kind is USUAL_CHALLENGE
@@ -36,12 +40,21 @@ class ChallengePresenter(Presenter[C]):
         return [[self.stop_button(), self.rules_button("challenge")]]
 
     async def extras(self, services: Services, style: Style) -> Extras:
-        if not self.game.outcome:
-            with suppress(WorkerDied), on_behalf_of(self.record.place.guild_id):
-                possible = await services.computer.possible(self.game)
-                onlookers = self.record.place.audience is not Audience.MEMBER
-                return Extras([possibilities(possible, onlookers=onlookers)])
-        return Extras()
+        if self.game.outcome:
+            lines = [*self.view.against_par(services.library.base.par, VOICE), *self._replay_tip()]
+            return Extras(footnote="\n".join(lines))
+        remarks = [f"🎯 {self.view.goal(VOICE)}"]
+        with suppress(WorkerDied), on_behalf_of(self.record.place.guild_id):
+            possible = await services.computer.possible(self.game)
+            onlookers = self.record.place.audience is not Audience.MEMBER
+            remarks.append(possibilities(possible, onlookers=onlookers))
+        return Extras(remarks)
+
+    def _replay_tip(self) -> list[str]:
+        is_dm = self.record.place.guild_id is None
+        if not (is_dm and any(result.won and result.stumper for result in results(self.game))):
+            return []
+        return [small(_("For a server's stumpers board, use `/challenge replay:True` there."))]
 
     def next_step(self) -> Control:
         return button(_("Play again"), "challenge-again", self.id, style=ButtonStyle.primary)

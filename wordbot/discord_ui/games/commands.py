@@ -7,7 +7,11 @@ from typing import Any
 
 from discord import app_commands
 
-from wordbot.discord_ui.games import playing, which_game
+from wordbot.discord_ui.games import (
+    hints,  # noqa: F401 (registers its controls)
+    playing,
+    which_game,
+)
 from wordbot.discord_ui.games.pack_option import complete_pack_to_play
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.games.starting import start_command

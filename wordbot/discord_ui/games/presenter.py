@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, ClassVar, Generic, TypeVar, cast
 from urllib.parse import urlencode
 
@@ -142,8 +143,9 @@ class Presenter(ABC, Generic[C]):
         pictures = view.pictures(high_contrast=style.high_contrast) if is_drawn else []
         if view.winners and pictures:
             pictures[-1] = celebrated(pictures[-1], _("Winner!"), high_contrast=style.high_contrast)
-        for detail in reversed(Detail):
-            parts = self._parts(view.with_detail(detail), pictures, rows, style, extras)
+        choices = [pictures, []] if view.can_spare_pictures else [pictures]
+        for shown, detail in product(choices, reversed(Detail)):
+            parts = self._parts(view.with_detail(detail), shown, rows, style, extras)
             if self.game.outcome or height_on_phone(parts, view.names) <= MOST_HEIGHT:
                 break
         return Screen(parts, accent=GOLD if view.winners else None)
@@ -219,8 +221,10 @@ class Presenter(ABC, Generic[C]):
         return button(_("Guess"), "ask-guess", self.id, style=ButtonStyle.primary)
 
     def hint_button(self) -> Control:
-        allowed = Hint in self.game.legal_moves(self.game.current or self.game.starter)
-        return button(_("Hint"), "hint", self.id, self.game.moves, enabled=allowed)
+        game = self.game
+        allowed = Hint in game.legal_moves(game.current or game.starter) or game.offers_meaning
+        handler = "ask-hint" if game.offers_meaning else "hint"
+        return button(_("Hint"), handler, self.id, game.moves, enabled=allowed)
 
     def rules_button(self, topic: str) -> Control:
         """For a game with no lobby to give its rules. `topic` is a page of the help."""

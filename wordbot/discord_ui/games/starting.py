@@ -95,8 +95,13 @@ async def require_playable(reply: Reply) -> None:
     require_bot_permissions(reply.interaction)
 
 
-def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Options) -> Screen:
-    """`on_replace` names the handler that tries again, in that game's place."""
+def busy_screen(
+    reply: Reply, busy: ChannelBusy, on_replace: str, options: Options, argument: int | None = None
+) -> Screen:
+    """`on_replace` names the handler that tries again, in that game's place.
+
+    It gets the game's id, and then `argument` or else the code of `options`.
+    """
     record, game, now = busy.record, busy.record.game, reply.services.clock.now()
     advice = [_("You can join in.")] if _could_join(game, reply.player) else []
     controls = []
@@ -107,7 +112,7 @@ def busy_screen(reply: Reply, busy: ChannelBusy, on_replace: str, options: Optio
             advice = [_("Nobody has played for a while, so you can replace it.")]
         if reply.player in game.who_moved and not game.decided:
             advice.append(_("Replacing it counts as a loss for you."))
-        target = (on_replace, record.id, option_codes.encode(options))
+        target = (on_replace, record.id, argument or option_codes.encode(options))
         controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
     else:
         needs_server = options.pack or options.picker is Picker.ME

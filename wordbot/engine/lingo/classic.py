@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from wordbot.engine.actions import GiveUp, Guess, Hint, Move
+from wordbot.engine.actions import GiveUp, Guess, Hint, MeaningHint, Move
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.lingo.position import LingoPosition, LingoPrompt
 from wordbot.engine.lingo.scoring import Clue, placed_letters, required_letters, score
+from wordbot.engine.meaning_hint import ShownMeaning, can_show_meaning, masked_meaning
 from wordbot.engine.option_types import Option, Switch, TryLimit
 from wordbot.engine.options import (
     BOTS,
@@ -83,6 +84,7 @@ class Lingo(Contest):
     limit: int | None = None
     hard: bool = False
     type: Literal["lingo"] = "lingo"
+    meaning: ShownMeaning | None = None
 
     @classmethod
     def new(
@@ -147,6 +149,10 @@ class Lingo(Contest):
         return replace(self, given=self.given[:place] + letter + self.given[place + 1 :]), letter
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        if isinstance(move, MeaningHint):
+            masked = masked_meaning(self.secret, self.meaning, context.lexicon)
+            lingo = replace(self, meaning=ShownMeaning(move.player, masked, len(self.attempts)))
+            return Step(lingo, seating, (Event(Happening.HINTED, move.player),))
         if isinstance(move, Hint):
             lingo, letter = self.hand_out_letter()
             return Step(lingo, seating, (Event(Happening.HINTED, move.player, letter),))
@@ -206,6 +212,9 @@ class ClassicLingo(Definition[Lingo]):
 
     def legal_moves(self, contest: Lingo, player: int) -> set[type[Move]]:
         return {Guess, Hint} if contest.can_hint else {Guess}
+
+    def offers_meaning(self, contest: Lingo) -> bool:
+        return can_show_meaning(contest.secret, contest.meaning)
 
     def prompt(self, contest: Lingo, seating: Seating, player: int, skill: Skill) -> Prompt:
         rivals = min(len(seating.active) - 1, _RIVALS_WEIGHED)

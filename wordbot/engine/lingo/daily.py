@@ -35,6 +35,9 @@ class DailyLingo(ClassicLingo):
     def legal_moves(self, contest: Lingo, player: int) -> set[type[Move]]:
         return {Guess}
 
+    def offers_meaning(self, contest: Lingo) -> bool:
+        return False
+
     def play(self, contest: Lingo, seating: Seating, move: Move, context: Context) -> Step[Lingo]:
         if isinstance(move, Hint):
             raise Illegal("The daily has no hints, so that everyone's scores compare.")

@@ -76,11 +76,17 @@ def _history(lingo: Lingo, *, first_letter: bool, rivals: int = 0) -> LingoHisto
                 more = shown[:place] + letter + shown[place + 1 :]
                 add(None, letter, replace(position, given=more), How.HINT)
 
+    def show_meaning(made: int) -> None:
+        if lingo.meaning and lingo.meaning.after == made:
+            add(lingo.meaning.player, "", position, How.MEANING)
+
     for made, attempt in enumerate(lingo.attempts):
         if len(turns) >= MOST_TURNS:
             return LingoHistory(lingo.secret, start, tuple(turns), len(lingo.attempts) - made)
         hand_out(attempt.given)
+        show_meaning(made)
         after = position.after(attempt.word, score(secret, attempt.word))
         add(attempt.player, attempt.word, after, How.MOVE)
     hand_out(lingo.given)
+    show_meaning(len(lingo.attempts))
     return LingoHistory(lingo.secret, start, tuple(turns))

@@ -1,6 +1,6 @@
 """The challenge at Wheel."""
 
-from wordbot.engine.challenge import PAR, ChallengeRules
+from wordbot.engine.challenge import TARGET, ChallengeRules
 from wordbot.engine.options import LENGTH, SKILL
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.seating import Seating
@@ -14,7 +14,7 @@ class WheelChallenge(ChallengeRules[Wheel], ClassicWheel):
     name = "wheel-stumpers"
     title = Message("Wheel challenge")
     options = (LENGTH, SKILL)
-    effort_to_stump = PAR
+    effort_to_stump = TARGET
 
     def prompt(self, contest: Wheel, seating: Seating, player: int, skill: Skill) -> Prompt:
         # A challenge is there to be watched, so it goes letter by letter to the end.

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from wordbot.engine.actions import Guess, Hint, Move, Solve
+from wordbot.engine.actions import Guess, Hint, MeaningHint, Move, Solve
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, Happening
+from wordbot.engine.meaning_hint import ShownMeaning, can_show_meaning, masked_meaning
 from wordbot.engine.option_types import Option, TryLimit
 from wordbot.engine.options import BOTS, LENGTH, PACE, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
@@ -48,6 +49,7 @@ class Wheel(Contest):
     type: Literal["wheel"] = "wheel"
     category: str = ""
     """The clue that came with a pack's phrase."""
+    meaning: ShownMeaning | None = None
 
     @classmethod
     def new(cls, word: str, *, limit: int | None = None) -> Self:
@@ -86,6 +88,10 @@ class Wheel(Contest):
         return moves
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        if isinstance(move, MeaningHint):
+            masked = masked_meaning(self.answer, self.meaning, context.lexicon)
+            wheel = replace(self, meaning=ShownMeaning(move.player, masked, len(self.calls)))
+            return Step(wheel, seating, (Event(Happening.HINTED, move.player),))
         call = self._read(move, context)
         board = call.on(self.board)
         wheel = replace(self, board=board, calls=(*self.calls, call))
@@ -132,6 +138,9 @@ class ClassicWheel(Definition[Wheel]):
 
     def legal_moves(self, contest: Wheel, player: int) -> set[type[Move]]:
         return {Guess, Solve, Hint} if contest.can_hint else {Guess, Solve}
+
+    def offers_meaning(self, contest: Wheel) -> bool:
+        return can_show_meaning(contest.answer, contest.meaning)
 
     def prompt(self, contest: Wheel, seating: Seating, player: int, skill: Skill) -> Prompt:
         return WheelPrompt(player, skill, contest.position, may_solve=True)

@@ -21,9 +21,16 @@ class WheelHistory(History[WheelPosition]):
 @histories.register
 def _classic(wheel: Wheel, game: Game) -> Sequence[WheelHistory]:
     replay = _Replay(Board(wheel.answer))
-    for call in wheel.calls[:MOST_TURNS]:
+
+    def show_meaning(made: int) -> None:
+        if wheel.meaning and wheel.meaning.after == made:
+            replay.add(wheel.meaning.player, "", replay.board, How.MEANING)
+
+    show_meaning(0)
+    for made, call in enumerate(wheel.calls[:MOST_TURNS], start=1):
         how = How.HINT if call.how == "hint" else How.MOVE
         replay.add(call.player, call.text, call.on(replay.board), how)
+        show_meaning(made)
     history = replay.history(len(wheel.calls[MOST_TURNS:]))
     return [replace(history, is_challenge=game.options.mode is Mode.CHALLENGE)]
 

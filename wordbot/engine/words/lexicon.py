@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from wordbot.engine.par import ParTable
+from wordbot.engine.words.meanings import Meanings
 from wordbot.engine.words.spelling import common_slips, fold, slips
 from wordbot.engine.words.word_set import WordSet
 
@@ -20,6 +22,9 @@ class Lexicon:
     familiar: WordSet = field(default_factory=WordSet)
     """Valid words that most people know, inflections included."""
     blocked: frozenset[str] = frozenset()
+    meanings: Meanings = field(default_factory=Meanings)
+    par: ParTable = field(default_factory=dict)
+    """Empty unless it was measured on these valid words."""
 
     def __contains__(self, word: object) -> bool:
         return word in self.valid or word in self.secrets

@@ -1,10 +1,12 @@
 """The view of a challenge at Lingo."""
 
+from wordbot.engine.challenge import TARGET
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.challenge import ChallengeView
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.ranking import Ranking
+from wordbot.render.voice import Voice
 from wordbot.storage.leaderboards import Entry
 
 
@@ -21,6 +23,13 @@ class _ByGuesses(Ranking):
 
 class LingoChallengeView(ChallengeView[Lingo], LingoView):
     ranking = _ByGuesses()
+
+    def target(self, voice: Voice) -> str:
+        guesses = voice.strong(self.amount(TARGET))
+        return _("To win: make me need more than {guesses}.", guesses=guesses)
+
+    def amount(self, effort: int) -> str:
+        return ngettext("{n} guess", "{n} guesses", effort)
 
     def stumped(self, challenger: str, computer: str, effort: int) -> str:
         return ngettext(

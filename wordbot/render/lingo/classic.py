@@ -11,6 +11,7 @@ from wordbot.i18n import Message, _, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import bold, code, small
+from wordbot.render.meanings import hint_lines
 from wordbot.render.names import Names
 from wordbot.render.notation import letters, spaced
 from wordbot.render.pictures.picture import Picture
@@ -41,6 +42,11 @@ class LingoView(View[Lingo]):
 
     def people(self) -> set[int]:
         return super().people() | guessers(self.contest)
+
+    @property
+    def can_spare_pictures(self) -> bool:
+        """A hint's meaning is not in the picture."""
+        return self.contest.meaning is not None
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         lingo = self.contest
@@ -113,7 +119,8 @@ def lingo_lines(
         return lines
     if lingo.given.strip(HIDDEN) or not lines or unlisted > 0:
         lines.append(code(letters(lingo.placed)))
-    return lines + (_unplaced_letters(lingo) if unlisted > 0 else []) + absent_letters(lingo)
+    lines += _unplaced_letters(lingo) if unlisted > 0 else []
+    return lines + absent_letters(lingo) + hint_lines(lingo.meaning)
 
 
 def _unplaced_letters(lingo: Lingo) -> list[str]:

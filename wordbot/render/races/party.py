@@ -9,7 +9,7 @@ from wordbot.engine.party.tally import Award, Feat
 from wordbot.engine.simultaneous import Standing
 from wordbot.engine.totals import Totals
 from wordbot.i18n import _, all_of, ngettext, number
-from wordbot.render.markdown import VOICE, bold, countdown, small
+from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.pictures import podium
 from wordbot.render.races.track import and_more, points_text, stopwatch
@@ -86,7 +86,7 @@ class PartyView(SimultaneousView[Party]):
         lines = [*map(self.standing, listed), *and_more(len(standings) - len(listed))]
         if is_final:
             return [*lines, "", *map(self._award, self.contest.awards(self.game.seating))]
-        return [self.track.reveal(VOICE), *lines, *self._climber()]
+        return [*self.answer_lines(), *lines, *self._climber()]
 
     def standing(self, standing: Standing) -> str:
         gain = self.points_in_race(standing.player) if self.race.over else 0

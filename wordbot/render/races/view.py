@@ -13,6 +13,7 @@ from wordbot.engine.totals import Totals
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext, number
 from wordbot.render.markdown import VOICE, bold, small
+from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.lingo import LingoTrack
@@ -92,12 +93,16 @@ class SimultaneousView(View[C]):
         if track.is_over:
             return [
                 self.own_place(player),
-                *([] if self.game.keeps_secret else [track.reveal(VOICE)]),
+                *([] if self.game.keeps_secret else self.answer_lines()),
             ]
         lines = track.own_lines(player)
         if track.has_solved(player):
             return [*lines, track.own_solve(player, self.points_in_race(player))]
         return lines if self.race.is_done(player) else [*lines, track.time_left()]
+
+    def answer_lines(self) -> list[str]:
+        """For a race that is over."""
+        return [self.track.reveal(VOICE), *map(small, meaning_lines(self.race.answer))]
 
     def points_in_race(self, player: int) -> int:
         return self.race.points(player)

@@ -1,9 +1,11 @@
 """The view of a challenge at Wheel."""
 
+from wordbot.engine.challenge import TARGET
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.challenge import ChallengeView
 from wordbot.render.ranking import Ranking
+from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import WheelView
 from wordbot.storage.leaderboards import Entry
 
@@ -21,6 +23,12 @@ class _ByMisses(Ranking):
 
 class WheelChallengeView(ChallengeView[Wheel], WheelView):
     ranking = _ByMisses()
+
+    def target(self, voice: Voice) -> str:
+        return _("To win: cost me {misses}.", misses=voice.strong(self.amount(TARGET)))
+
+    def amount(self, effort: int) -> str:
+        return ngettext("{n} miss", "{n} misses", effort)
 
     def stumped(self, challenger: str, computer: str, effort: int) -> str:
         return ngettext(

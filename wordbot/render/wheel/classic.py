@@ -10,6 +10,7 @@ from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, code, name, plain
+from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import letters
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.view import View
@@ -34,9 +35,15 @@ class WheelView(View[Wheel]):
         board, limit = self.contest.board, self.contest.limit
         lines = puzzle_lines(board, self.contest.category, self.detail)
         lines += called_lines(board, limit, self.detail)
+        lines += [] if self.game.outcome else hint_lines(self.contest.meaning)
         if text_only and self.detail > Detail.BRIEF:
             lines.append(f"```\n{stick_figure(board.miss_count, limit)}\n```")
         return "\n".join(lines)
+
+    @property
+    def can_spare_pictures(self) -> bool:
+        """A hint's meaning is not in the picture, and the keyboard leaves it little room."""
+        return self.contest.meaning is not None
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         board = self.contest.board

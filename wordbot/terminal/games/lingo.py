@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from rich.text import Text
 
-from wordbot.engine.actions import GiveUp, Hint, Move
+from wordbot.engine.actions import GiveUp, Hint, MeaningHint, Move
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.lingo.classic import Lingo, read_lingo_move
 from wordbot.engine.lingo.scoring import Mark, marks
@@ -17,10 +17,12 @@ from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.render.lingo.challenge import LingoChallengeView
 from wordbot.render.lingo.classic import LingoView, absent_letters
 from wordbot.render.lingo.show import LingoShowView
+from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import spaced
 from wordbot.render.view import View
 from wordbot.render.voice import team_name
-from wordbot.terminal.games.presenter import HINT, TerminalPresenter
+from wordbot.terminal.games.challenge import ChallengeTerminal
+from wordbot.terminal.games.presenter import HINT, MEANING, TerminalPresenter
 from wordbot.terminal.lines import pattern_line
 
 C = TypeVar("C", Lingo, LingoShow)
@@ -41,11 +43,11 @@ class _WordTerminal(TerminalPresenter[C]):
             "somewhere else, and a dash is not in the word, or no more of it is."
         )
         keys = (
-            N_("Type {hint} for a letter, or {quit} to give up, both in capitals.")
-            if Hint in self.game.legal_moves(self.game.starter)
+            N_("Type {hint} for a letter, {meaning} for a clue, or {quit} to give up, in capitals.")
+            if Hint in self.game.legal_moves(self.game.starter) or self.game.offers_meaning
             else N_("Type {quit} in capitals to give up.")
         )
-        return [how, _(keys, hint=HINT, quit=QUIT)]
+        return [how, _(keys, hint=HINT, meaning=MEANING, quit=QUIT)]
 
     def board(self) -> list[Text]:
         """What a guesser would otherwise have to piece together from the statuses so far."""
@@ -70,9 +72,12 @@ class _WordTerminal(TerminalPresenter[C]):
         )
 
     def read_actions(self, player: int, text: str) -> list[Move | GiveUp]:
-        return [Hint(player) if text == HINT else read_lingo_move(player, text)]
+        hints = {HINT: Hint(player), MEANING: MeaningHint(player)}
+        return [hints.get(text) or read_lingo_move(player, text)]
 
     def after_event(self, event: Event) -> list[Text]:
+        if event.what is Happening.HINTED and not event.text:
+            return list(map(Text, hint_lines(self.lingo.meaning, str)))
         # In the show, a word's last guess leaves the board together with the word.
         if event.what is not Happening.GUESSED or not self.lingo.attempts:
             return []
@@ -91,7 +96,7 @@ class LingoTerminal(_WordTerminal[Lingo]):
         return _("{game}, hard mode", game=title) if self.contest.hard else title
 
 
-class LingoChallengeTerminal(LingoTerminal):
+class LingoChallengeTerminal(ChallengeTerminal[Lingo], LingoTerminal):
     view_type = LingoChallengeView
 
 

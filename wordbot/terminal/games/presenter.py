@@ -11,6 +11,7 @@ from wordbot.engine.actions import GiveUp, Guess, Move
 from wordbot.engine.contest import Contest
 from wordbot.engine.events import Event
 from wordbot.engine.game import Game
+from wordbot.engine.par import ParTable
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import Message
 from wordbot.render.view import View
@@ -18,6 +19,7 @@ from wordbot.render.view import View
 C = TypeVar("C", bound=Contest)
 
 HINT = "HINT"
+MEANING = "MEANING"
 HELP = "?"
 
 
@@ -66,4 +68,7 @@ class TerminalPresenter(ABC, Generic[C]):
         return []
 
     def after_verdict(self) -> list[Text]:
+        return []
+
+    def against_par(self, table: ParTable) -> list[Text]:
         return []

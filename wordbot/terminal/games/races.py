@@ -12,6 +12,7 @@ from wordbot.engine.simultaneous import Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, number
+from wordbot.render.meanings import meaning_lines
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.track import stopwatch
 from wordbot.render.races.view import LingoRaceView, SimultaneousView, WheelRaceView
@@ -41,7 +42,8 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
     def board(self) -> list[Text]:
         race = self.view.race
         if race.over:
-            return [Text(self.view.track.reveal(Voice(self.name))), *self._standings()]
+            answer = [self.view.track.reveal(Voice(self.name)), *meaning_lines(race.answer, str)]
+            return [*map(Text, answer), *self._standings()]
         if isinstance(race, WheelRace):
             people = self.game.seating.people
             wrong = [t for p in people for t in race.entry(p).tries if not race.is_done(p)]

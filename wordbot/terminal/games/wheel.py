@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from rich.text import Text
 
-from wordbot.engine.actions import GiveUp, Guess, Hint, Move, Pass, Solve, Spin
+from wordbot.engine.actions import GiveUp, Guess, Hint, MeaningHint, Move, Pass, Solve, Spin
 from wordbot.engine.contest import Ending
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.wheel.board import Board
@@ -17,13 +17,15 @@ from wordbot.engine.words import fold
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.puzzles import wrap
 from wordbot.i18n import N_, Message, _, money, ngettext
+from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import letters
 from wordbot.render.view import View
 from wordbot.render.wheel.challenge import WheelChallengeView
 from wordbot.render.wheel.classic import WheelView, misses_line
 from wordbot.render.wheel.figure import stick_figure
 from wordbot.render.wheel.show import WheelShowView, picks_wanted, shortages
-from wordbot.terminal.games.presenter import HINT, TerminalPresenter
+from wordbot.terminal.games.challenge import ChallengeTerminal
+from wordbot.terminal.games.presenter import HINT, MEANING, TerminalPresenter
 from wordbot.terminal.lines import pattern_line
 
 C = TypeVar("C", Wheel, WheelShow)
@@ -44,6 +46,8 @@ class _LetterTerminal(TerminalPresenter[C]):
                 return [GiveUp(player)]
             case ["hint"]:
                 return [Hint(player)]
+            case ["meaning"]:
+                return [MeaningHint(player)]
             case ["solve", *words]:
                 return [Solve(player, " ".join(words))]
         return self.read_letters(player, text)
@@ -66,8 +70,10 @@ class WheelTerminal(_LetterTerminal[Wheel]):
         return [
             _("Guess a letter at a time. A hit keeps your turn, and a miss passes it."),
             _(
-                'Type "solve" and the word to solve, {hint} for a letter, or {quit} to give up.',
+                'Type "solve" and the word to solve, {hint} for a letter, {meaning} for a clue,\n'
+                "or {quit} to give up.",
                 hint=HINT,
+                meaning=MEANING,
                 quit=QUIT,
             ),
         ]
@@ -79,6 +85,7 @@ class WheelTerminal(_LetterTerminal[Wheel]):
             *(Text(f"  {row}", "yellow") for row in figure),
             pattern_line(board.pattern),
             *_tried(board, limit),
+            *map(Text, [] if self.game.outcome else hint_lines(self.contest.meaning, str)),
         ]
 
     def question(self, player: int, now: datetime) -> str:
@@ -95,7 +102,7 @@ class WheelTerminal(_LetterTerminal[Wheel]):
         return [Text(solved)] if self.contest.board.done else []
 
 
-class WheelChallengeTerminal(WheelTerminal):
+class WheelChallengeTerminal(ChallengeTerminal[Wheel], WheelTerminal):
     view_type = WheelChallengeView
 
 
