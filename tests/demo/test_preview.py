@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.visitor import PATIENCE_MS, find_chromium, visiting
+from tests.harness.world import Seen
 from wordbot.demo.preview import LivePreview
 from wordbot.demo.world import open_world
 
@@ -211,3 +212,11 @@ async def test_a_challenges_picture_is_never_broken(monkeypatch):
         await expect(picture).not_to_have_attribute("src", old, timeout=PATIENCE_MS)
         await expect(picture).to_have_js_property("naturalWidth", 720, timeout=PATIENCE_MS)
         assert await visitor.page.evaluate("broken") == []
+
+
+async def test_it_opens_on_yesterdays_daily_and_todays_card_follows_play():
+    async with open_world(with_yesterday=True) as world:
+        await world.members[0].slash(world.channel, "daily")
+        stored = world.env.backend.messages[world.channel.id].values()
+        old, results, _welcome, new = (Seen(world.env, m) for m in stored if not m.is_ephemeral)
+    assert "Cat **4/6**" in old and "👑 **2/6** Bob" in results and "Ann · playing" in new

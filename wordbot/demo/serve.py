@@ -26,7 +26,7 @@ async def _serve(port: int | None) -> None:
         # SIGINT too, which a shell's background job starts out ignoring.
         for stop in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
-    async with open_world() as world:
+    async with open_world(with_yesterday=True) as world:
         preview = LivePreview(world, port)
         async with preview:
             print(f"The demo is at {preview.url}\nPress Ctrl-C to stop it.", flush=True)

@@ -11,7 +11,9 @@ import discord
 import simcord
 
 from wordbot.config import Settings
-from wordbot.discord_ui import create_bot
+from wordbot.discord_ui import WordBot, create_bot
+from wordbot.engine.calendar import DAY
+from wordbot.storage.places import Place
 
 _TOPIC = "Change player, or open a player's DMs, under “Viewing as”."
 _WELCOME = """\
@@ -21,31 +23,45 @@ _WELCOME = """\
 - **Hint**, in either game, for a letter or the word's meaning.
 - `/challenge`, and watch me guess your word. Or send me one by DM, such as `jazz`, and if it \
 beats me, bring it here with `replay`.
+- `/daily`. Today's card appears here and follows everyone's grids. Remind me sets up a DM.
 - `/wordbot help` for the rest.
 
 **Viewing as**, at the top, switches between Ann, Bob and Cat, and opens their DMs with me. \
 Ann manages the server. Nothing is kept when the demo stops."""
 _DM_WELCOME = "Send me **one word** and I'll try to guess it."
+_FIRST_GUESSES = (("stare",), ("crane", "moist", "build"))
+"""Bob's and Cat's, before they solve yesterday's daily."""
 
 
 @dataclass(frozen=True)
 class World:
     env: simcord.Env
+    guild_id: int
     channel: simcord.ChannelHandle
     members: tuple[simcord.MemberActor, ...]
 
 
 @asynccontextmanager
-async def open_world() -> AsyncIterator[World]:
-    """It uses the host's word lists, but never their database or shards."""
+async def open_world(*, with_yesterday: bool = False) -> AsyncIterator[World]:
+    """It uses the host's word lists, but never their database or shards.
+
+    `with_yesterday` has the daily played a day earlier, so that its card and results are on show.
+    """
     with TemporaryDirectory(prefix="wordbot-demo-") as folder:
         settings = Settings(database=Path(folder, "demo.db"), shard_count=None, shard_ids=None)
-        env = simcord.Env(create_bot(settings), settle_timeout=120)
+        bot = create_bot(settings)
+        env = simcord.Env(bot, settle_timeout=120)
         env.backend.bot_user.name = "wordbot"
-        env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+        start = datetime.now(UTC) - DAY * with_yesterday
+        env.backend.advance_clock(max(0, (start - env.now()).total_seconds()))
         await env.start()
         try:
             world = _populate(env)
+            await env.settle()
+            await bot.services.servers.change(world.guild_id, daily_channel=world.channel.id)
+            if with_yesterday:
+                await _play_yesterday(world, bot)
+            _welcome(world)
             await env.settle()
             yield world
         finally:
@@ -58,9 +74,20 @@ def _populate(env: simcord.Env) -> World:
     managing = discord.Permissions(manage_guild=True, manage_messages=True)
     roles = {"Ann": [guild.create_role("Manager", permissions=managing)], "Bob": [], "Cat": []}
     members = tuple(guild.add_member(env.create_user(name), roles=roles[name]) for name in roles)
+    return World(env, guild.id, channel, members)
 
-    bot_id = env.backend.bot_user.id
-    env.backend.create_message(channel.id, bot_id, _WELCOME)
-    for member in members:
-        env.backend.create_message(member.user.dm_channel.id, bot_id, _DM_WELCOME)
-    return World(env, channel, members)
+
+async def _play_yesterday(world: World, bot: WordBot) -> None:
+    for member, guesses in zip(world.members[1:], _FIRST_GUESSES, strict=True):
+        await member.slash(world.channel, "daily")
+        for record in await bot.services.daily.unfinished(member.id, Place(None)):
+            for word in (*guesses, record.game.contest.answer.text):
+                await member.slash(world.channel, "lingo guess", word=word)
+    await world.env.advance_time(DAY.total_seconds())
+
+
+def _welcome(world: World) -> None:
+    backend = world.env.backend
+    backend.create_message(world.channel.id, backend.bot_user.id, _WELCOME)
+    for member in world.members:
+        backend.create_message(member.user.dm_channel.id, backend.bot_user.id, _DM_WELCOME)

@@ -90,8 +90,14 @@ _GENERAL_TOPICS = {
             ),
             LEGEND,
             Message(
-                "Win on days in a row to build a streak. Share posts your grid without spoilers."
+                "Win on days in a row to build a streak. Share puts your grid on the day's card, "
+                "without its letters. In the daily channel, everyone is on it already."
             ),
+            Message(
+                "At midnight I post the word, crown the best and count the group's streak. "
+                "On Mondays I name the week's champion."
+            ),
+            Message("Remind me gets you one DM, at an hour that you pick, if you haven't played."),
             Message("`/stats` shows anyone's record, and `/leaderboard` ranks the server."),
             Message("Games with a picker, a pack or a hint don't count toward rankings."),
         ],
@@ -131,7 +137,7 @@ _GENERAL_TOPICS = {
         Message("For admins"),
         [
             Message(
-                "`/wordbot-admin settings`: time zone, daily results channel, game channels, turn "
+                "`/wordbot-admin settings`: time zone, daily channel, game channels, turn "
                 "length, default options, and a pack for all games or for the daily."
             ),
             Message(
