@@ -12,7 +12,6 @@ from wordbot.engine.options import Pace, Turns
 from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.i18n import Message, _, all_of, ngettext
-from wordbot.render.analysis.notation import MoveNotation
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import (
     COMPUTER_MARK,
@@ -239,11 +238,3 @@ class View(ABC, Generic[C]):
         """A line to follow the verdict, if that names a word which has a meaning."""
         is_named = self.game.shows_secret and self.reveal(VOICE)
         return meaning_lines(self.contest.answer, escape) if is_named else []
-
-    def analysis_notation(self) -> MoveNotation:
-        """Needed, like `movers`, if the game can be analysed."""
-        raise NotImplementedError
-
-    def movers(self) -> list[int]:
-        """Who made each of the moves that an analysis rates."""
-        raise NotImplementedError

@@ -75,7 +75,7 @@ _GENERAL_TOPICS = {
             ),
             Message(
                 "Hint gives away a letter or the word's meaning, and against others costs your "
-                "turn. Analyse, after a classic game, rates every move."
+                "turn. Analyse, after any game, explains every move."
             ),
             Message("Once you have moved, leaving or giving up counts as a loss."),
         ],
