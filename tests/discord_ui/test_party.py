@@ -63,8 +63,7 @@ async def test_thirty_members_play_an_evening_by_tapping(make_world):
 
     await world.chat()
     buried = world.board()
-    await world.tap(late, "Leave")
-    await world.tap(late, "Join")
+
     await until_the_next_round(world)
     assert [card.id > buried.id for card in world.public()] == [True]
     await solve(world, [crowd[-1], late, ann, *crowd[3:-1]])
@@ -113,6 +112,31 @@ async def test_each_games_command_plays_its_rounds(world):
 async def until_shown(world):
     await world.wait(CARD_PAUSE)
     return world.board()
+
+
+async def test_a_stumped_player_is_not_taken_for_absent(make_world):
+    world = await make_world()
+    await world.seat_everyone("party", games="wheel", rounds=4)
+    for number in range(3):
+        await until_the_next_round(world)
+        if number == 2:
+            await solve(world, [world.ann])
+        await world.fill(world.bob, "Solve", "no idea")
+        await world.wait(70)
+        assert world.game().is_racing
+        await until_the_round_ends(world)
+    assert world.game().seating.active == [world.ann.id, world.bob.id]
+
+
+async def test_opening_the_form_keeps_the_round_open(world):
+    await world.seat_everyone("party")
+    await world.wait(CARD_PAUSE)
+    await solve(world, [world.ann])
+    assert "quiet for a minute" in await world.fill(world.bob, "Guess", "stare")
+    await world.wait(50)
+    form = await world.bob.click(world.board().message, label="Guess")
+    await world.wait(30)
+    assert "Solved" in await world.submit(world.bob, form, "guava")
 
 
 async def test_a_deserted_party_ends_and_frees_the_channel(world):

@@ -35,7 +35,7 @@ async def test_a_lingo_race_from_lobby_to_leaderboard(world):
 
     await world.wait(180)
     card = world.board()
-    assert "GULAG GUAVA 0:02" in card and "STARE ❌" in card and "with 229 points" in card
+    assert "**229** · 0:02\n-# GULAG GUAVA" in card and "❌\n-# STARE" in card
     assert len(world.public()) == 1 and world.pinged() == [] and len(pings) == 2
     (result,) = [message for message in world.messages() if message.id == own.id]
     assert "You're **#1** of 2" in result and not result.pictures
@@ -132,6 +132,7 @@ async def test_downtime_does_not_eat_the_clock(world, down_for):
     await world.wait(58)
     own = await world.fill(world.ann, "Guess", "stare")
     await world.restart(down_for)
+    await world.fill(world.bob, "Guess", "stare")
     await world.fill(world.ann, "Guess", "guava", on=own)
     assert world.game().contest.entry(world.ann.id).at < timedelta(seconds=61)
     await world.wait(118)
@@ -155,6 +156,9 @@ async def test_a_race_by_direct_message(world):
     await world.ann.user.slash("lingo start", rules="race")
     await world.tap(world.ann.user, "Begin", on=world.board(here))
     assert "G U - a -" in await world.dm(world.ann, "gulag")
+    await world.dm(world.ann, "guava")
+    await world.wait(CARD_PAUSE)
+    assert "wins!" in world.board(here)
 
 
 async def test_a_players_tries_are_in_their_export_alone(world):

@@ -14,6 +14,7 @@ from wordbot.engine.party.tally import Feat
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.results import results
 from wordbot.engine.setup import new_game
+from wordbot.engine.skill import Skill
 
 
 def party(*others, rounds=4, **options):
@@ -101,6 +102,14 @@ def test_a_guess_during_the_last_call_keeps_the_round_open():
     assert table.game.is_racing
     table.run(1)
     assert not table.game.is_racing
+
+
+def test_a_lone_player_cannot_leave_while_ahead_and_win():
+    table = party(bots=1, skill=Skill.EASY)
+    table.win(ANN)
+    table.run(5)
+    table.do(Leave(ANN))
+    assert [result.won for result in results(table.game)] == [False]
 
 
 def test_people_come_and_go_and_keep_their_points():

@@ -246,6 +246,9 @@ def a_secret_is_kept_until_it_is_spent(action, game, movers):
         assert view_of(game).revealed is None
     elif game.picker and not game.definition.computer_only and not movers:
         by_a_guesser = action.player in PEOPLE and action.player != game.picker
+        if game.simultaneous and not isinstance(action, actions.Stop):
+            # A race runs out by itself, which spends the secret only if a computer has tried.
+            by_a_guesser = not game.contest.standings(game.seating)
         assert (view_of(game).revealed is None) == by_a_guesser
 
 

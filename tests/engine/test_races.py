@@ -9,7 +9,7 @@ from tests.harness.racing import RaceTable
 from tests.harness.tables import ANN, BOB, BOT, CAT, MISSES, near_miss
 from wordbot.engine.actions import Guess, Join, Leave, Resume, Solve, Suspend
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.options import Kind, Pace, Rules
+from wordbot.engine.options import Kind, Pace, Picker, Rules
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.results import results
@@ -28,9 +28,10 @@ def test_a_solve_scores_for_spare_attempts_and_speed_and_a_miss_for_letters_plac
     race = lingo_race(BOB, CAT)
     race.run(18)
     race.tries(ANN, "guava")
+    race.tries(CAT, "gulag")
     race.run(72)
     race.tries(BOB, "stare", "gulag", "guava")
-    race.tries(CAT, "gulag", "suave")
+    race.tries(CAT, "suave")
     race.run(89)
     assert not race.game.outcome
     race.run(1)
@@ -64,6 +65,22 @@ def test_it_ends_when_all_are_done_and_not_before():
     assert not race.game.outcome
     race.tries(CAT, "guava")
     assert race.game.outcome.winners == (ANN,)
+
+
+def test_someone_who_never_shows_up_is_waited_for_a_minute():
+    race = lingo_race(BOB)
+    race.tries(ANN, "guava")
+    race.run(59)
+    assert not race.game.outcome
+    race.run(1)
+    assert race.game.outcome.winners == (ANN,)
+
+
+@pytest.mark.parametrize("leaves", [True, False])
+def test_a_pickers_secret_is_kept_if_nobody_tried(leaves):
+    race = lingo_race(BOB, picker=Picker.ME)
+    race.do(Leave(BOB)) if leaves else race.run(180)
+    assert race.game.outcome and not race.game.shows_secret
 
 
 def test_nobody_wins_without_solving():
@@ -140,7 +157,10 @@ def test_a_wrong_answer_locks_only_its_player_out_for_ten_seconds():
     race.run(20)
     with pytest.raises(Refusal, match="19 letters"):
         race.do(Solve(ANN, "better late"))
-    wrong = near_miss(race.contest.board)
+    board = race.contest.board
+    with pytest.raises(Refusal, match="is showing"):
+        race.do(Solve(ANN, board.pattern.replace("_", board.guesses[0])))
+    wrong = near_miss(board)
     race.do(Solve(ANN, wrong))
     race.do(Solve(BOB, wrong))
     race.run(9)

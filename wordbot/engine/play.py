@@ -171,7 +171,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
     moved = played or step.contest != before.contest
     by_person = action.player is not None and not is_computer(action.player)
     idle_limit = IDLE_LIMITS[before.options.pace]
-    stopped_by_another = isinstance(action, Stop) and action.player != before.picker
+    is_cut_off = isinstance(action, Stop) or racing.ended_untried(step)
     game = replace(
         before,
         contest=step.contest,
@@ -187,7 +187,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         past_seats=_past_seats(before, step),
         just_hinted=isinstance(action, Hint) if played else before.just_hinted,
         interlude_ends=_interlude_ends(before, step, moved, now),
-        keeps_secret=stopped_by_another and before.is_unplayed_pick,
+        keeps_secret=is_cut_off and action.player != before.picker and before.is_unplayed_pick,
     )
     if isinstance(action, Leave) and action.for_good:
         game = replace(game, series=game.series.without([action.player]))

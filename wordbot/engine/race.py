@@ -34,6 +34,8 @@ class Entry:
     at: timedelta = timedelta()
     """When they last tried, or else when they arrived."""
     solved: bool = False
+    seen: timedelta | None = None
+    """When they last showed that they were there, by a try or otherwise."""
     times: tuple[timedelta, ...] = ()
     """When each try was made."""
 
@@ -48,8 +50,8 @@ class Race(Simultaneous):
     entries: Mapping[int, Entry] = field(default_factory=dict)
     computer_moves: Mapping[int, timedelta] = field(default_factory=dict)
     """When each computer that is still trying will next move."""
-    patience: timedelta | None = None
-    """How long it waits for a quiet player once others are done. None is to the end."""
+    hurries: bool = False
+    """Whether its `patience` applies to those who have begun, as well as to those who have not."""
     over: bool = False
 
     @abstractmethod
@@ -70,6 +72,23 @@ class Race(Simultaneous):
     @property
     def is_running(self) -> bool:
         return not self.over
+
+    @property
+    def patience(self) -> timedelta:
+        """How long it waits for a quiet player, once someone has finished."""
+        return self.length
+
+    def has_seen(self, player: int) -> bool:
+        return self.entry(player).seen is not None
+
+    def having_seen(self, player: int) -> Self:
+        entry = replace(self.entries.get(player) or Entry(at=self.elapsed), seen=self.elapsed)
+        return replace(self, entries={**self.entries, player: entry})
+
+    def is_quiet(self, player: int) -> bool:
+        seen = self.entry(player).seen
+        is_fading = self.hurries and self.elapsed - (seen or timedelta()) > self.patience / 2
+        return not self.is_done(player) and (seen is None or is_fading)
 
     def entry(self, player: int) -> Entry:
         return self.entries.get(player) or Entry()
@@ -92,7 +111,8 @@ class Race(Simultaneous):
             return Step(race, seating)
         text = self.read_try(move, context.lexicon)
         old, now = self.entry(player), self.elapsed
-        entry = Entry((*old.tries, text), now, self.secret.is_spelt(text), (*old.times, now))
+        solved = self.secret.is_spelt(text)
+        entry = Entry((*old.tries, text), now, solved, seen=now, times=(*old.times, now))
         # No event, since those are public.
         return Step(replace(race, entries={**self.entries, player: entry}), seating)
 
@@ -107,11 +127,17 @@ class Race(Simultaneous):
         waiting = [player for player in seating.active_people if not self.is_done(player)]
         if finishes and not waiting:
             return self.elapsed
-        if not finishes or self.patience is None:
+        if not finishes:
             return self.length
-        # Someone who sat out the last round gets only the last call, until they move.
-        holds = [self.entry(p).at + self.patience for p in waiting if not seating[p].missed]
+        # Someone who sat out the last round gets only the last call, until they show up.
+        holds = [self._waited_for_until(p) for p in waiting if not seating[p].missed]
         return min(self.length, max([max(finishes) + LAST_CALL, *holds]))
+
+    def _waited_for_until(self, player: int) -> timedelta:
+        entry = self.entry(player)
+        if entry.seen is None:
+            return entry.at + self.patience
+        return entry.seen + self.patience if self.hurries else self.length
 
     def _next_moment(self, seating: Seating) -> timedelta:
         computers, ends_at = self.computer_moves.values(), self.ends_at(seating)

@@ -7,6 +7,7 @@ from wordbot.engine import table
 from wordbot.engine.actions import (
     Action,
     GiveUp,
+    Join,
     Leave,
     Move,
     Pass,
@@ -31,6 +32,14 @@ def caught_up(game: Game, now: datetime, downtime: timedelta = timedelta()) -> G
     return replace(game, contest=contest.after(passed, game.seating))
 
 
+def may_be_taken_for_absent(game: Game, player: int, now: datetime) -> bool:
+    """Whether a `Join`, which for a seated racer means "still here", would be of use to them."""
+    if not (game.is_racing and player in game.seating):
+        return False
+    contest = caught_up(game, now).simultaneous
+    return contest is not None and (game.seating[player].benched or contest.is_quiet(player))
+
+
 def act(game: Game, action: Action, context: Context) -> Step[Contest]:
     """Count the time that has passed, apply the action, and then do whatever has come due."""
     step = _step(caught_up(game, context.now, context.downtime), action, context)
@@ -51,6 +60,10 @@ def _step(game: Game, action: Action, context: Context) -> Step[Contest]:
             return contest.play(seating, Pass(seating.current), context)
         case Tick():
             return Step(contest, seating)
+        case Join(player):
+            is_seated = player in seating
+            step = Step(contest, seating) if is_seated else table.join(game, player)
+            return Step(contest.having_seen(player), step.seating.with_present(player), step.events)
         case Leave() | GiveUp() if action.player in seating.people:
             return _leave(game, contest, action)
     if isinstance(action, Move):
@@ -81,8 +94,17 @@ def _leave(game: Game, contest: Simultaneous, action: Leave | GiveUp) -> Step[Co
     else:
         seating = game.seating.with_missed(player, MISSED_TURNS_TO_BENCH)
     left = Event(Happening.LEFT, player)
-    if seating.active_people or game.is_unplayed_pick:
+    if seating.active_people or (game.is_unplayed_pick and seating.computers):
         return Step(contest, seating, (left,))
     if not seating.people:
         return Step(contest, seating, (left,), Outcome(Ending.ABANDONED))
+    if set(game.who_moved) <= {player}:  # or a lone player could quit while they were ahead
+        return Step(contest, seating, (left,), Outcome(Ending.GAVE_UP))
     return contest.finish(seating).following(left)
+
+
+def ended_untried(step: Step[Contest]) -> bool:
+    contest = step.contest
+    if not (step.outcome and isinstance(contest, Simultaneous)):
+        return False
+    return not contest.standings(step.seating)

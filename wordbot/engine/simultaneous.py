@@ -62,6 +62,14 @@ class Simultaneous(Contest):
         """Why the player cannot move now, if they cannot."""
 
     @abstractmethod
+    def having_seen(self, player: int) -> Self:
+        """The player has shown that they are here, without making a move."""
+
+    @abstractmethod
+    def is_quiet(self, player: int) -> bool:
+        """Whether it needs a sign from the player, if it is to go on waiting for them."""
+
+    @abstractmethod
     def legal_moves(self, player: int) -> LegalMoves: ...
 
     @abstractmethod

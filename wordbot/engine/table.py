@@ -63,7 +63,7 @@ def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
                 "Only whoever started the game, or a member with Manage Messages, can stop it. "
                 "You can leave it instead."
             )
-            if player in game.seating
+            if player in game.seating.active
             else N_("Only whoever started the game, or a member with Manage Messages, can stop it.")
         )
     return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED, stopped_by=player))

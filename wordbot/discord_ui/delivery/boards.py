@@ -61,7 +61,7 @@ class Boards:
 
     @cached_property
     def _cards(self) -> Cards:
-        return Cards(self._bot.services.clock)
+        return Cards(self._bot)
 
     @cached_property
     def _own_boards(self) -> OwnBoards:
@@ -91,7 +91,7 @@ class Boards:
     async def show_own(self, record: Record, reply: Reply, remark: str = "") -> None:
         """Answer a player in a race with their private board. The card follows in its own time."""
         self._typing.get(record.id, {}).pop(reply.player, None)
-        self._cards.note_chat(record, reply)
+
         try:
             await self._own_boards.show(record, reply, remark)
         except DELIVERY_ERRORS as error:
@@ -157,9 +157,7 @@ class Boards:
                 return
             if record.game.simultaneous and record.game.begun and not record.game.is_racing:
                 self._own_boards.wrap_up(record)
-            if self._cards.should_move_down(record):
-                self._typing.pop(game_id, None)
-                repost = True
+            repost = repost or (not reply and await self._cards.should_move_down(record))
             try:
                 await self._show_in_channel(await self._with_fair_clock(record), reply, repost)
             except DELIVERY_ERRORS as error:

@@ -1,25 +1,27 @@
 """When to edit a race's card, which a crowd changes many times a second, and when to move it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from wordbot.discord_ui.interaction.reply import Reply
-from wordbot.engine.options import Pace
-from wordbot.service.clock import Clock, monotonic
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
+from wordbot.discord_ui.interaction.reply import Client
+from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.service.clock import monotonic
 from wordbot.storage.games import Record
 
 SECONDS_BETWEEN_EDITS = 2
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Card:
-    stage: tuple[int, bool] | None = None
-    free_at: float = 0
-    buried: bool = False
+    stage: tuple[int, bool]
+    free_at: float
 
 
 class Cards:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, bot: Client) -> None:
+        self._bot = bot
+        self._clock = bot.services.clock
         self._cards: dict[int, _Card] = {}
 
     def wait(self, game_id: int) -> float:
@@ -27,30 +29,30 @@ class Cards:
         card = self._cards.get(game_id)
         return max(card.free_at - monotonic(self._clock), 0) if card else 0
 
-    def note_chat(self, record: Record, reply: Reply) -> None:
-        """Only an interaction says whether chat has buried the card."""
-        shown = record.shown
-        foot = max(shown.message_id or 0, shown.ping.message_id if shown.ping else 0)
-        if (reply.last_message_id or 0) > foot and (card := self._cards.get(record.id)):
-            card.buried = True
+    async def should_move_down(self, record: Record) -> bool:
+        """Whether a round has just started or ended, and chat has buried the card.
 
-    def should_move_down(self, record: Record) -> bool:
-        """Only as a round starts or ends, when no form that was opened from it is of any use."""
-        card, game = self._cards.get(record.id), record.game
-        if not game.simultaneous or record.place.is_guest:
+        No interaction comes at such a moment to say so, which is why this asks Discord.
+        """
+        card, place, shown = self._cards.get(record.id), record.place, record.shown
+        if not (record.game.simultaneous and place.channel_id) or place.is_guest:
             return False
-        if game.outcome and game.options.pace is Pace.SLOW:
-            return True
-        return card is not None and card.buried and card.stage != _stage(record)
+        if card and card.stage == _stage(record):
+            return False
+        with suppress(*DELIVERY_ERRORS):
+            async with timed():
+                channel = await self._bot.fetch_channel(place.channel_id)
+            newest = self._bot.private_answers.public_foot(channel)
+            return (newest or 0) > (shown.foot_id or shown.message_id or 0)
+        return False
 
     def note_sent(self, record: Record, *, is_new: bool) -> None:
         """Called after a failure too, since that edit may have gone through."""
-        if not record.game.simultaneous or record.game.outcome:
+        if record.game.simultaneous and not record.game.outcome:
+            free_at = 0 if is_new else monotonic(self._clock) + SECONDS_BETWEEN_EDITS
+            self._cards[record.id] = _Card(_stage(record), free_at)
+        else:
             self._cards.pop(record.id, None)
-            return
-        card = self._cards.setdefault(record.id, _Card())
-        card.stage, card.buried = _stage(record), card.buried and not is_new
-        card.free_at = 0 if is_new else monotonic(self._clock) + SECONDS_BETWEEN_EDITS
 
 
 def _stage(record: Record) -> tuple[int, bool]:

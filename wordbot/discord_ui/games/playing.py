@@ -1,6 +1,7 @@
 """Moves and seat changes, whether they come from a command, a control or a modal."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from wordbot.discord_ui.games.presenter import Form, MoveCommand
 from wordbot.discord_ui.games.presenters import present
@@ -13,13 +14,14 @@ from wordbot.engine.events import Happening
 from wordbot.engine.game import Phase
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.play import ShownFor, may_move
-from wordbot.engine.racing import caught_up
+from wordbot.engine.racing import caught_up, may_be_taken_for_absent
 from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.skill import Skill
 from wordbot.i18n import _
 from wordbot.render.markdown import name
 from wordbot.service.flood import MOVE_REFUND, REQUESTS
+from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
 
 
@@ -40,7 +42,8 @@ async def act(
         )
     except Refusal as refusal:
         if isinstance(action, Move) and (race := await _own_race(reply, game_id)):
-            return await reply.bot.boards.show_own(race, reply, refusal.describe(name))
+            await reply.bot.boards.show_own(race, reply, refusal.describe(name))
+            return await _note_presence(reply, race)
         await reply.private(refusal.describe(name))
         # The refused move may have come from an out-of-date board, so refresh it.
         return await _refresh(reply, game_id)
@@ -68,6 +71,14 @@ async def _own_race(reply: Reply, game_id: int) -> Record | None:
     record = await reply.services.games.find(game_id)
     is_on = record and record.game.simultaneous and record.game.phase is Phase.PLAYING
     return record if record and is_on and reply.player in record.game.seating else None
+
+
+async def _note_presence(reply: Reply, record: Record) -> None:
+    """Someone who is stumped or still typing has made no move, but has not walked away."""
+    if may_be_taken_for_absent(record.game, reply.player, reply.services.clock.now()):
+        with suppress(Refusal, StorageError):
+            await reply.services.games.act(record.id, actions.Join(reply.player))
+            await reply.bot.boards.show_later(record.id)
 
 
 async def _refresh(reply: Reply, game_id: int) -> None:
@@ -126,6 +137,7 @@ async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Fo
     await reply.ask(modal(form.title, form.parts, handler, record.id, record.game.contest.number))
     if record.place.channel_id:  # only a channel's board is ever replaced
         reply.bot.boards.note_typing(record.id, reply.player)
+    await _note_presence(reply, record)
 
 
 @handles("ask-guess")

@@ -21,7 +21,6 @@ from wordbot.render.detail import Detail
 from wordbot.render.lingo.classic import lingo_legend
 from wordbot.render.markdown import bold
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.races.lingo import LingoTrack
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.view import LingoRaceView, SimultaneousView, WheelRaceView
 from wordbot.render.races.wheel import WheelTrack
@@ -51,8 +50,7 @@ class SimultaneousPresenter(Presenter[C]):
         style: Style,
         extras: Extras,
     ) -> list[Part]:
-        if isinstance(track := self.view.track, LingoTrack | WheelTrack):
-            track.detail = view.detail
+
         if view.detail is Detail.LEAST and not self.game.begun:
             # A crowd's names come before the rules, which the help also has.
             return [view.heading(), view.status(), *rows]
@@ -63,7 +61,8 @@ class SimultaneousPresenter(Presenter[C]):
         playing = [self.guess_button(), *own] if self._is_running else []
         seats = [button(_("Join"), "join", self.id), button(_("Leave"), "leave", self.id)]
         stop = [self.stop_button()] if self.game.picker else []
-        return [[*playing, self._standings_button()], [*seats, *stop]]
+        first, second = [*playing, self._standings_button()], [*seats, *stop]
+        return [first, second] if playing else [first + second]
 
     def other_steps(self) -> Controls:
         return [self._standings_button()] if self.view.everyone() else []
@@ -176,4 +175,8 @@ class PartyPresenter(SimultaneousPresenter[Party]):
 
     def controls_between_races(self) -> Controls:
         """One private message then serves a player for the whole party."""
-        return [button(_("Play next round"), "ask-guess", self.id, style=ButtonStyle.primary)]
+        play = button(_("Play next round"), "ask-guess", self.id, style=ButtonStyle.primary)
+        return [play] if self.contest.upcoming else []
+
+    def afterwards(self) -> list[Controls]:
+        return super().afterwards() if self.game.begun else [[self.next_step()]]

@@ -35,6 +35,7 @@ from wordbot.i18n import Message
 
 ATTEMPTS = 6
 LENGTHS = {Pace.LIVE: timedelta(minutes=3), Pace.SLOW: timedelta(hours=12)}
+PATIENCE = timedelta(minutes=1)
 SPARE_ATTEMPT_POINTS = 20
 SPEED_POINTS = 50
 PLACED_POINTS = 50
@@ -55,6 +56,10 @@ class LingoRace(Race):
     @property
     def scores_speed(self) -> bool:
         return self.length <= LENGTHS[Pace.LIVE]
+
+    @property
+    def patience(self) -> timedelta:
+        return PATIENCE if self.scores_speed else self.length
 
     def board_of(self, player: int) -> Lingo:
         """Their own game, as if nobody else were playing."""

@@ -12,7 +12,7 @@ from wordbot.engine.party.tally import Award, Tally, awards
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.race import INSTANT
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seating import Seating, is_computer
+from wordbot.engine.seating import Seating
 from wordbot.engine.simultaneous import LegalMoves, Simultaneous, Standing, ranked
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.race import WheelRace
@@ -38,7 +38,7 @@ class Party(Simultaneous):
     """That of the round before this one."""
     break_left: timedelta = BREAK
     empty_rounds: int = 0
-    """In a row, in which no person moved."""
+    """In a row, in which no person showed any sign of playing."""
     type: Literal["party"] = "party"
 
     @property
@@ -83,6 +83,12 @@ class Party(Simultaneous):
             return Illegal("That round is over. The next starts in a moment.")
         return self.race.refusal(player)
 
+    def having_seen(self, player: int) -> Self:
+        return replace(self, race=self.race.having_seen(player)) if self.is_running else self
+
+    def is_quiet(self, player: int) -> bool:
+        return self.race.is_quiet(player)
+
     def legal_moves(self, player: int) -> LegalMoves:
         return self.race.legal_moves(player)
 
@@ -123,7 +129,8 @@ class Party(Simultaneous):
         party = self
         if self.is_running:
             party = replace(self, race=self.race.finish(seating).contest)._scored(seating)
-        winners = tuple(s.player for s in party.standings(seating) if s.rank == 1 and s.points)
+        leaders = (s.player for s in party.standings(seating) if s.rank == 1)
+        winners = tuple(player for player in leaders if party.tallies[player].solves)
         was_played = any(player in party.tallies for player in seating.people)
         ending = Ending.IDLE if not was_played else Ending.WON if winners else Ending.DRAWN
         outcome = Outcome(ending, winners if was_played else ())
@@ -149,13 +156,13 @@ class Party(Simultaneous):
             p: self.tallies.get(p, Tally()).after(self.race, p, points, climbs.get(p, 0))
             for p, points in gains.items()
         }
-        empty_rounds = self.empty_rounds + 1 if all(map(is_computer, gains)) else 0
+        empty_rounds = 0 if any(map(self.race.has_seen, seating.people)) else self.empty_rounds + 1
         return replace(
             self, tallies={**self.tallies, **tallies}, climbs=climbs, empty_rounds=empty_rounds
         )
 
     def _with_absences(self, seating: Seating) -> Seating:
         for player in seating.active_people:
-            if not self.race.entry(player).tries:
+            if not self.race.has_seen(player):
                 seating = seating.with_missed(player, seating[player].missed + 1)
         return seating

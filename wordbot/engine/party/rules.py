@@ -21,7 +21,7 @@ from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
 
 USUAL_ROUNDS = 8
-LINGO_PATIENCE = timedelta(minutes=1)
+
 
 _ROUNDS = Number(
     "rounds",
@@ -79,7 +79,7 @@ class PartyRules(SimultaneousRules[Party]):
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Party:
         deal = _from_pack if options.pack else _from_the_usual_words
-        first, *rest = map(_impatient, deal(options, context, list(puzzles)))
+        first, *rest = (replace(r, hurries=True) for r in deal(options, context, list(puzzles)))
         return Party(first, tuple(rest))
 
     def ranking_score(self, result: Result) -> int:
@@ -88,11 +88,6 @@ class PartyRules(SimultaneousRules[Party]):
 
 def _kinds(options: Options) -> list[Kind]:
     return list(islice(cycle(_KINDS[options.games or Games.MIXED]), options.rounds))
-
-
-def _impatient(race: Round) -> Round:
-    # At Wheel, someone who is thinking makes no move, so being quiet says nothing of them.
-    return replace(race, patience=LINGO_PATIENCE if isinstance(race, LingoRace) else race.length)
 
 
 def _from_the_usual_words(

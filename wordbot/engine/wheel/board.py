@@ -97,6 +97,8 @@ class Board:
         for tile, letter in zip(tiles, letters, strict=True):
             if tile == HIDDEN and letter in self.misses:
                 raise Illegal("That doesn't fit: there is no {letter}.", letter=letter.upper())
+            if tile == HIDDEN and letter in self.guesses:
+                raise Illegal("That doesn't fit: every {letter} is showing.", letter=letter.upper())
 
     def read_solution(self, text: str, lexicon: Lexicon) -> str:
         solution = read_solution(text, lexicon, self.secret)

@@ -1,9 +1,10 @@
 """The Lingo race: colours for everyone, and letters for their player alone."""
 
+from functools import lru_cache
+
 from wordbot.engine.lingo.race import ATTEMPTS, LingoRace
-from wordbot.engine.lingo.scoring import score
+from wordbot.engine.lingo.scoring import marks, score
 from wordbot.i18n import _, ngettext
-from wordbot.render.detail import Detail
 from wordbot.render.lingo.classic import lingo_alt, lingo_legend, lingo_lines
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.lingo.picture import lingo_board
@@ -19,9 +20,16 @@ _LONGEST_WORD_ON_ONE_LINE = 7
 _NOT_STARTED = "▫️"
 
 
-class LingoTrack(Track[LingoRace]):
-    detail = Detail.FULL
+# Each edit of a crowd's card would otherwise score every guess again.
+_score = lru_cache(maxsize=4096)(score)
 
+
+@lru_cache(maxsize=4096)
+def _worth(status: str) -> int:
+    return sum(marks(status)) + bool(status)
+
+
+class LingoTrack(Track[LingoRace]):
     def subject(self) -> str:
         return ngettext("{n} letter", "{n} letters", len(self.race.secret))
 
@@ -33,8 +41,7 @@ class LingoTrack(Track[LingoRace]):
         return Picture("answer.png", data, _("The word, in tiles."))
 
     def progress_lines(self) -> list[str]:
-        # Those who are nearest come first, so that a crowd's card shows the front of the race.
-        runners = sorted(self.runners, key=self._distance)
+        runners = self.runners
         lines = _LINES_OF_A_SMALL_RACE
         lines = lines if len(runners) <= lines else _LINES_OF_A_CROWD
         lines //= 1 if len(self.race.secret) <= _LONGEST_WORD_ON_ONE_LINE else 2
@@ -45,20 +52,19 @@ class LingoTrack(Track[LingoRace]):
         others = " · ".join(as_many_as_fit(briefs, len(rest), room))
         return [*map(self.progress, front), *([small(others)] if rest else [])]
 
-    def _distance(self, player: int) -> tuple[bool, int]:
-        entry = self.race.entry(player)
-        return not entry.solved, -sum(map(str.isupper, self._last_status(player)))
+    def nearness(self, player: int) -> int:
+        return _worth(self._best_status(player))
 
-    def _last_status(self, player: int) -> str:
+    def _best_status(self, player: int) -> str:
         tries = self.race.entry(player).tries
-        return score(self.race.secret.text, tries[-1]) if tries else ""
+        return max((_score(self.race.secret.text, t) for t in tries), key=_worth, default="")
 
     def _count(self, player: int) -> str:
         mark = "✅ " if self.has_solved(player) else "❌ " if self.race.is_done(player) else ""
         return f"{mark}{len(self.race.entry(player).tries)}/{ATTEMPTS}"
 
     def progress(self, player: int) -> str:
-        row = emoji_row(self._last_status(player), high_contrast=self.high_contrast)
+        row = emoji_row(self._best_status(player), high_contrast=self.high_contrast)
         row = row or _NOT_STARTED * len(self.race.secret)
         return f"{row} {self.names(player)} {self._count(player)}"
 
@@ -66,7 +72,8 @@ class LingoTrack(Track[LingoRace]):
         entry = self.race.entry(player)
         timed = entry.solved and self.race.scores_speed
         ending = [stopwatch(entry.at)] if timed else [] if entry.solved else ["❌"]
-        return " ".join([*map(str.upper, entry.tries), *ending])
+        guesses = small(" ".join(map(str.upper, entry.tries)))
+        return "".join([*(f" · {part}" for part in ending), f"\n{guesses}"])
 
     def invitation(self) -> str:
         return _("Tap Guess: only you see your letters.")

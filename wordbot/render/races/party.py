@@ -67,11 +67,16 @@ class PartyView(SimultaneousView[Party]):
             if when
             else _("👉 It begins a minute after a second person joins, or when you tap Begin.")
         )
-        return [*super().standings(), start]
+        return [*super().standings(), start, *self._shortened()]
+
+    def _shortened(self) -> list[str]:
+        if self.contest.rounds == self.game.options.rounds:
+            return []
+        return [small(_("The pack has no more rounds. `pack:none` plays the ordinary words."))]
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         leaders = [s for s in self._standings[:_PODIUM] if s.points]
-        if not (self.game.outcome and leaders):
+        if not self.winners:
             return super().pictures()
         alt = _("A podium, with the points of the first three.")
         return [Picture("podium.png", podium(leaders, high_contrast=high_contrast), alt)]
@@ -111,6 +116,11 @@ class PartyView(SimultaneousView[Party]):
 
     def points_in_race(self, player: int) -> int:
         return self.contest.round_points(player)
+
+    def own_lines(self, player: int) -> list[str]:
+        is_break = not (self.game.is_racing or self.game.outcome)
+        next_game = [_("Next up: {game}.", game=_title(r)) for r in self.contest.upcoming[:1]]
+        return super().own_lines(player) + next_game * is_break
 
     def own_place(self, player: int) -> str:
         place, gain = super().own_place(player), self.points_in_race(player)
@@ -186,7 +196,7 @@ class PartyView(SimultaneousView[Party]):
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:
         if outcome.ending is Ending.DRAWN:
-            return _("Nobody scored.")
+            return _("Nobody solved a round.")
         if outcome.ending is Ending.STOPPED:
             return _("The party was stopped, so it has no winner.")
         return super().ending(outcome, voice)

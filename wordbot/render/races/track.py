@@ -6,9 +6,10 @@ from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from wordbot.engine.game import Game
-from wordbot.engine.race import Race
+from wordbot.engine.race import LAST_CALL, Race
 from wordbot.i18n import _, ngettext
-from wordbot.render.markdown import bold, countdown
+from wordbot.render.detail import Detail
+from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.voice import Voice
@@ -24,6 +25,7 @@ class Track(ABC, Generic[R]):
         self.race = race
         self.names = names
         self.high_contrast = False
+        self.detail = Detail.FULL
 
     @abstractmethod
     def subject(self) -> str:
@@ -42,7 +44,7 @@ class Track(ABC, Generic[R]):
 
     @abstractmethod
     def feat(self, player: int) -> str:
-        """What they did, for when it is over."""
+        """What they did, to follow their name and points once it is over."""
 
     @abstractmethod
     def invitation(self) -> str: ...
@@ -59,7 +61,7 @@ class Track(ABC, Generic[R]):
 
     @property
     def runners(self) -> list[int]:
-        """Those in this race: who has solved it, soonest first, and then the rest as they sit."""
+        """Those in this race: who has solved it, soonest first, and then the nearest."""
         race, seating = self.race, self.game.seating
         players = [
             seat.player
@@ -67,7 +69,12 @@ class Track(ABC, Generic[R]):
             if race.entry(seat.player).tries or not seat.benched
         ]
         solvers = sorted(filter(self.has_solved, players), key=lambda p: race.entries[p].at)
-        return solvers + [player for player in players if not self.has_solved(player)]
+        others = (player for player in players if not self.has_solved(player))
+        return solvers + sorted(others, key=self.nearness, reverse=True)
+
+    def nearness(self, player: int) -> int:
+        """As far as the card shows it."""
+        return 0
 
     def has_solved(self, player: int) -> bool:
         return self.race.entry(player).solved
@@ -83,9 +90,20 @@ class Track(ABC, Generic[R]):
             return _("The computers are finishing.")
         if (when := self.when(ends_at)) is None:
             return _("The clock is stopped until someone plays.")
-        if ends_at < self.race.length:
-            return _("Last call: unless someone plays, it ends {when}.", when=countdown(when))
-        return _("Time's up {when}.", when=countdown(when))
+        if ends_at == self.race.length:
+            return _("Time's up {when}.", when=countdown(when))
+        if ends_at - self.race.elapsed <= LAST_CALL:
+            return _("**Last call!** Unless someone plays, it ends {when}.", when=countdown(when))
+        return _("If everyone goes quiet, it ends {when}.", when=countdown(when))
+
+    def own_time_left(self) -> list[str]:
+        """A private board is not redrawn as others play, so this has to stay true."""
+        race = self.race
+        if (when := self.when(race.length)) is None:
+            return []
+        sooner = small(_("It may end sooner if you go quiet for a minute."))
+        can_end_sooner = race.hurries and race.patience < race.length
+        return [_("Time's up {when}.", when=countdown(when)), *[sooner] * can_end_sooner]
 
     def reveal(self, voice: Voice) -> str:
         answer = voice.strong(self.race.answer.text.upper())

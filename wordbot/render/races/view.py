@@ -2,16 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, TypeVar
+from copy import copy
+from typing import Any, ClassVar, Self, TypeVar
 
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
+from wordbot.engine.options import Pace
 from wordbot.engine.race import SOLVE_POINTS, Race
 from wordbot.engine.simultaneous import Simultaneous, Standing
 from wordbot.engine.totals import Totals
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext, number
+from wordbot.render.detail import Detail
 from wordbot.render.markdown import VOICE, bold, small
 from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
@@ -40,6 +43,12 @@ class SimultaneousView(View[C]):
     def __init__(self, game: Game, names: Names = MENTIONS) -> None:
         super().__init__(game, names)
         self.track = _TRACKS[type(self.race)](game, self.race, names)
+
+    def with_detail(self, detail: Detail) -> Self:
+        view = super().with_detail(detail)
+        view.track = copy(self.track)
+        view.track.detail = detail
+        return view
 
     @property
     @abstractmethod
@@ -77,10 +86,11 @@ class SimultaneousView(View[C]):
         return {s.player: self.result(s) for s in self.contest.standings(self.game.seating)}
 
     def result(self, standing: Standing) -> str:
-        return f"{self.standing(standing)}\n{small(self.track.feat(standing.player))}"
+        return self.standing(standing) + self.track.feat(standing.player)
 
     def standing(self, standing: Standing) -> str:
-        rank = (standing.points and _MEDALS.get(standing.rank)) or bold(f"#{standing.rank}")
+        has_medal = standing.points and (self.winners or not self.game.outcome)
+        rank = (has_medal and _MEDALS.get(standing.rank)) or bold(f"#{standing.rank}")
         return f"{rank} {self.names(standing.player)} · {bold(number(standing.points))}"
 
     # What one player sees.
@@ -98,7 +108,7 @@ class SimultaneousView(View[C]):
         lines = track.own_lines(player)
         if track.has_solved(player):
             return [*lines, track.own_solve(player, self.points_in_race(player))]
-        return lines if self.race.is_done(player) else [*lines, track.time_left()]
+        return lines if self.race.is_done(player) else [*lines, *track.own_time_left()]
 
     def answer_lines(self) -> list[str]:
         """For a race that is over."""
@@ -138,6 +148,10 @@ class RaceView(SimultaneousView[Race]):
     def progress(self) -> list[str]:
         return [self.track.subject()]
 
+    def standings(self) -> list[str]:
+        is_lobby = not (self.game.begun or self.game.outcome)
+        return [*super().standings(), *[_("👉 Tap Begin when everyone is in.")] * is_lobby]
+
     def results(self) -> list[str]:
         entries = self.everyone()
         return as_many_as_fit(entries.values(), len(entries), _ROOM_FOR_RESULTS)
@@ -171,27 +185,7 @@ class LingoRaceView(RaceView):
     def rules(cls) -> list[str]:
         return [
             _(
-                "Everyone guesses the same word at once, on a private board: {attempts} attempts, "
-                "in three minutes.",
-                attempts=lingo.ATTEMPTS,
-            ),
-            _(
-                "Solving scores {solve}, plus {spare} for each attempt to spare and up to {speed} "
-                "for speed. Otherwise, letters in place score up to {placed}.",
-                solve=SOLVE_POINTS,
-                spare=lingo.SPARE_ATTEMPT_POINTS,
-                speed=lingo.SPEED_POINTS,
-                placed=lingo.PLACED_POINTS,
-            ),
-        ]
-
-    def lobby_rules(self) -> list[str]:
-        if not isinstance(self.race, lingo.LingoRace) or self.race.scores_speed:
-            return self.rules()
-        return [
-            _(
-                "Everyone guesses the same word, on a private board: {attempts} attempts, at any "
-                "time in 12 hours.",
+                "Everyone guesses the same word at once, in private, with {attempts} attempts.",
                 attempts=lingo.ATTEMPTS,
             ),
             _(
@@ -201,7 +195,13 @@ class LingoRaceView(RaceView):
                 spare=lingo.SPARE_ATTEMPT_POINTS,
                 placed=lingo.PLACED_POINTS,
             ),
+            _("You have three minutes, and speed adds up to {speed}.", speed=lingo.SPEED_POINTS),
         ]
+
+    def lobby_rules(self) -> list[str]:
+        if self.game.options.pace is Pace.LIVE:
+            return self.rules()
+        return [*self.rules()[:-1], _("It ends in 12 hours, or once all who have joined are done.")]
 
     def notes(self) -> list[str]:
         return [_("hard mode")] * self.game.options.hard + super().notes()

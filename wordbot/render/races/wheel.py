@@ -3,7 +3,6 @@
 from wordbot.engine.wheel.race import LOCK_OUT, WheelRace
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
-from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, plain
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.track import Track, as_many_as_fit, points_text, stopwatch
@@ -14,8 +13,6 @@ _ROOM_FOR_SOLVERS = 260
 
 
 class WheelTrack(Track[WheelRace]):
-    detail = Detail.FULL
-
     def subject(self) -> str:
         return plain(self.race.category)
 
@@ -59,7 +56,7 @@ class WheelTrack(Track[WheelRace]):
 
     def feat(self, player: int) -> str:
         entry = self.race.entry(player)
-        return stopwatch(entry.at) if entry.solved else "❌"
+        return f" · {stopwatch(entry.at) if entry.solved else '❌'}"
 
     def invitation(self) -> str:
         points = points_text(self.race.points_at(self.race.elapsed))

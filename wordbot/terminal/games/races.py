@@ -43,15 +43,20 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
         race = self.view.race
         if race.over:
             answer = [self.view.track.reveal(Voice(self.name)), *meaning_lines(race.answer, str)]
-            return [*map(Text, answer), *self._standings()]
+            return [*self._last_clues(), *map(Text, answer), *self._standings()]
         if isinstance(race, WheelRace):
             people = self.game.seating.people
             wrong = [t for p in people for t in race.entry(p).tries if not race.is_done(p)]
             misses = [Text(_("Not: {answers}", answers=wrong[-1].upper()), "red")] if wrong else []
             return [pattern_line(race.board.pattern), *misses]
-        assert isinstance(race, LingoRace)
-        boards = [race.board_of(player) for player in self.game.seating.people]
-        return [status_line(board.clues[-1].status) for board in boards if board.attempts]
+        return self._last_clues()
+
+    def _last_clues(self) -> list[Text]:
+        """Each with its word, so that a status like the one before is not taken for old news."""
+        race, people = self.view.race, self.game.seating.people
+        boards = map(race.board_of, people) if isinstance(race, LingoRace) else ()
+        clues = (clue for board in boards for clue in board.clues[-1:])
+        return [Text.assemble(status_line(status), f"  {word.upper()}") for word, status in clues]
 
     def question(self, player: int, now: datetime) -> str:
         race = self.view.race
@@ -67,7 +72,7 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
         return [Solve(player, text)]
 
     def before_verdict(self) -> list[Text]:
-        return self._standings()
+        return [*self._last_clues(), *self._standings()]
 
     def _standings(self) -> list[Text]:
         return [
