@@ -186,10 +186,11 @@ NOT_TRANSLATED = re.compile(
     "|".join(
         [
             r"(?s:```.*?```)|`.*?`|<.*?>|https:\S+",  # commands and other code, mentions and links
-            r"\b[A-Z]+\b|Wordbot|Chip",  # a game's words, and computers' names
+            r"\b[A-Z]+\b|Wordbot|Chip|Pixel|\bDot\b|Gizmo",  # a game's words, and computers' names
             r"\b(?:ann|bob|cat|rival\d+)\b|Test Guild",  # members' and the server's names
+            r"(?<=Meaning: ).*",  # a definition, which is in the words' language
             r"Jan(?:uary)?|(?<=`) or (?=`)",  # from Babel
-            r"guava|guard|zzz+|\bphrase, category\b",  # what the tour's players type or upload
+            r"guava|guard|jazz|zzz+|\bphrase, category\b",  # what the tour's players type or upload
             r"a fine kettle of fish|\bSaying\b",
         ]
     )

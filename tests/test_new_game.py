@@ -75,7 +75,9 @@ def test_it_plays_in_the_terminal(anagram, tmp_path):
     command = ["play", "anagram", "--dictionary", str(tmp_path / "words")]
     result = CliRunner().invoke(app, command, input="vague\nguava\n", catch_exceptions=False)
     assert "Unscramble AAGUV" in result.stdout
-    assert result.stdout.endswith("You won! The word was GUAVA.\n")
+    assert result.stdout.endswith(
+        "You won! The word was GUAVA.\nMeaning: a tropical fruit with sweet pink flesh\n"
+    )
     assert "from 4 to 9" in CliRunner().invoke(app, [*command, "--length", "10"]).stderr
 
 
