@@ -39,6 +39,13 @@ def test_a_hint_never_has_the_word_and_always_has_something(bundled):
 
 
 @pytest.mark.parametrize(
+    ("word", "stem"), [("lily", "lil"), ("juror", "jur"), ("isle", "isl"), ("grandson", "grand")]
+)
+def test_a_hint_does_not_spell_out_the_start_of_its_word(bundled, word, stem):
+    assert stem not in bundled[word].masked.lower()
+
+
+@pytest.mark.parametrize(
     ("word", "relative"),
     [("childcare", "children"), ("unofficial", "official"), ("screwdriver", "screws")],
 )
