@@ -61,6 +61,14 @@ async def test_friends_play_from_the_card_and_results_come_with_the_next_days_fi
     assert today.id > post.id and "ann" in today and "bob" in today
 
 
+async def test_a_mistyped_guess_is_told_why_and_costs_nothing(world):
+    board = await ann_opens(world)
+    assert "dictionary" in await world.fill(world.ann, "Guess", "xxxxx", on=board)
+    assert "dictionary" in await world.slash(world.ann, "lingo guess", word="xxxxx")
+    await solve(world, world.ann, board)
+    assert "ann **1/6**" in world.board()
+
+
 async def test_each_place_draws_its_own_word(world, installs):
     other = installs.group_dm(world.guild.create_text_channel("other"))
     for channel in (world.channel, other, world.guild.create_text_channel("server")):

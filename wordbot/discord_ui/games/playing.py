@@ -83,7 +83,9 @@ async def _note_presence(reply: Reply, record: Record) -> None:
 
 async def _refresh(reply: Reply, game_id: int) -> None:
     """After a private answer. Where the bot is a guest, its token may be the only way there."""
-    await reply.bot.boards.show(game_id, reply if reply.place.is_guest else None)
+    record = await reply.services.games.find(game_id) if reply.place.is_guest else None
+    # Not for a board outside the channel, such as a daily's, which would replace that answer.
+    await reply.bot.boards.show(game_id, reply if record and record.place.channel_id else None)
 
 
 async def live_game(reply: Reply, kind: Kind, *, for_move: bool = False) -> Record:
