@@ -80,6 +80,15 @@ async def test_each_place_draws_its_own_word(world, installs):
     assert "bob" in world.board(other) and "bob" not in world.board()
 
 
+async def test_a_groups_card_in_a_dm_does_not_open_another_daily(world):
+    await ann_opens(world)
+    card = await world.tap(
+        world.ann.user, "Share", on=await world.dm(world.ann, newest_word(world))
+    )
+    assert "another chat" in await world.tap(world.ann.user, "Play today's", on=card)
+    assert world.sql("SELECT guild_id FROM daily_plays") == [(-world.channel.id,)]
+
+
 async def test_a_card_that_is_behind_and_out_of_reach_is_posted_anew(world):
     board = await ann_opens(world)
     await world.wait(HOUR)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from wordbot.discord_ui.delivery.guest_notes import help_button
-from wordbot.discord_ui.games.daily import play_button, remind_button
+from wordbot.discord_ui.games.daily import play_button, play_button_for, remind_button
 from wordbot.discord_ui.interaction.controls import button
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.styles import style_for
@@ -28,7 +28,9 @@ async def card_screen(services: Services, card: DailyCard) -> Screen:
     text = card_text(card.day, grids, others, names, high_contrast=style.high_contrast)
     more = [button(_("All grids"), "grids", card.id, 1)] if others else []
     guests = [help_button()] if card.place.is_guest else []
-    return Screen([text, [play_button(), *more, remind_button(card.guild_id), *guests]])
+    # A card in a DM may be of a server's daily, which is not the one that DMs share.
+    play = play_button() if card.guild_id == card.place.guild_id else play_button_for(card.guild_id)
+    return Screen([text, [play, *more, remind_button(card.guild_id), *guests]])
 
 
 async def grids_screen(services: Services, card: DailyCard, page: int, viewer: int) -> Screen:
