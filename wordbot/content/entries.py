@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordbot.content.streams import blocks
 from wordbot.engine.words.spelling import tokens
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
 HEADING = Message("a title or header")
 AS_LIST = Message("I read it as a list.")
@@ -25,9 +25,9 @@ Example = str | Message
 
 
 class Format(StrEnum):
-    LIST = "list"
-    TABLE = "table"
-    BOOK = "book"
+    LIST = N_("list")
+    TABLE = N_("table")
+    BOOK = N_("book")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The command tree, and keeping Discord's copy of it current."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -20,10 +21,12 @@ from wordbot.discord_ui.features.settings import show_settings
 from wordbot.discord_ui.features.stats import leaderboard_command, stats_command
 from wordbot.discord_ui.games import race_controls  # noqa: F401 (registers its buttons)
 from wordbot.discord_ui.games.commands import game_group
+from wordbot.discord_ui.interaction.localising import CommandTranslator
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import kinds
 from wordbot.i18n import N_
+from wordbot.i18n.excerpts import catalogue_digests
 
 log = logging.getLogger(__name__)
 
@@ -103,7 +106,11 @@ class Tree(app_commands.CommandTree[Client]):
         notes = self.client.services.notes
         if await notes.read("commands") == self._fingerprint(await self.fetch_commands()):
             return
-        synced = await self.sync()
+        await self.set_translator(await asyncio.to_thread(CommandTranslator))
+        try:
+            synced = await self.sync()
+        finally:
+            await self.set_translator(None)
         await notes.write("commands", self._fingerprint(synced))
         log.info("Synced %d slash commands", len(synced))
 
@@ -111,7 +118,8 @@ class Tree(app_commands.CommandTree[Client]):
         """Covers Discord's ids too, so that a new application or a wiped list is noticed."""
         ours = [command.to_dict(self) for command in self.get_commands()]
         theirs = sorted(command.id for command in registered)
-        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+        everything = json.dumps([ours, theirs, catalogue_digests()], sort_keys=True)
+        return hashlib.sha256(everything.encode()).hexdigest()
 
 
 async def _out_of_date(reply: Reply) -> None:

@@ -1,6 +1,6 @@
 """All text that players read, in the reader's language."""
 
-from wordbot.i18n.catalogues import ENGLISH, current_locale, using_locale
+from wordbot.i18n.catalogues import ENGLISH, current_locale, nearest_locale, using_locale
 from wordbot.i18n.formats import (
     all_of,
     day_and_month,
@@ -11,7 +11,7 @@ from wordbot.i18n.formats import (
     one_of,
     time_of_day,
 )
-from wordbot.i18n.messages import N_, Message, Plural, TranslatableError, _, ngettext
+from wordbot.i18n.messages import N_, Message, Plural, TranslatableError, _, load_locale, ngettext
 
 __all__ = [
     "ENGLISH",
@@ -23,9 +23,11 @@ __all__ = [
     "all_of",
     "current_locale",
     "day_and_month",
+    "load_locale",
     "long_date",
     "money",
     "month",
+    "nearest_locale",
     "ngettext",
     "number",
     "one_of",

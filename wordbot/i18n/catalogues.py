@@ -30,6 +30,21 @@ def using_locale(locale: str) -> Iterator[None]:
         _locale.reset(token)
 
 
+def catalogue_file(locale: str) -> Path:
+    return FOLDER / f"{locale}.po"
+
+
+@cache
+def translated_locales() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in FOLDER.glob("*.po")))
+
+
+def nearest_locale(tag: str) -> str:
+    """The one to use for a language's code or a tag such as `es-419`: English, failing any."""
+    language = tag.partition("-")[0]
+    return language if language in translated_locales() else ENGLISH
+
+
 @cache
 def catalogue(locale: str) -> gettext.NullTranslations:
     """Compiled from the `.po` file on first use, so that there is no build step."""
@@ -38,7 +53,7 @@ def catalogue(locale: str) -> gettext.NullTranslations:
     from babel.messages import mofile, pofile
 
     compiled = BytesIO()
-    with (FOLDER / f"{locale}.po").open("rb") as source:
+    with catalogue_file(locale).open("rb") as source:
         mofile.write_mo(compiled, pofile.read_po(source))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

@@ -13,6 +13,13 @@ def ngettext(singular: str, plural: str, n: int, /, **arguments: object) -> str:
     return _fill(catalogue(current_locale()).ngettext(singular, plural, n), {"n": n, **arguments})
 
 
+def load_locale(locale: str) -> None:
+    """Do now the slow work that its first message would: its catalogue, and Babel's data."""
+    catalogue(locale)
+    with using_locale(locale):
+        number(0)
+
+
 def N_(text: str) -> str:
     """Marks text for the catalogues where a library needs the English."""
     return text

@@ -7,6 +7,7 @@ import math
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import datetime
 
+from wordbot.i18n import ENGLISH, using_locale
 from wordbot.service.clock import Clock, monotonic
 
 log = logging.getLogger(__name__)
@@ -89,6 +90,7 @@ class Scheduler:
 
 async def _logged(name: str, job: Job) -> None:
     try:
-        await job()
+        with using_locale(ENGLISH):  # not that of whoever happened to start it
+            await job()
     except Exception:
         log.exception("The background job %r failed", name)

@@ -18,6 +18,7 @@ from wordbot.service.flood import FloodGate
 from wordbot.service.games import GameService
 from wordbot.service.guests import Guests
 from wordbot.service.library import Library
+from wordbot.service.locales import Locales
 from wordbot.service.members import Members
 from wordbot.service.notes import Notes
 from wordbot.service.packs import Packs
@@ -38,6 +39,7 @@ from wordbot.storage.daily_results import DailyResultStore
 from wordbot.storage.database import Database
 from wordbot.storage.games import GameStore, Record
 from wordbot.storage.guests import GuestStore
+from wordbot.storage.locales import LocaleStore
 from wordbot.storage.packs import PackStore
 from wordbot.storage.places import Shards
 from wordbot.storage.preferences import PreferenceStore
@@ -77,6 +79,7 @@ class Services:
         self.servers = Servers(servers)
         self.members = Members(PreferenceStore(database))
         self.profiles = Profiles(ProfileStore(database), self.scheduler)
+        self.locales = Locales(LocaleStore(database), self.servers, self.scheduler)
         self.notes = Notes(database)
         self.packs = Packs(PackStore(database), self.library.base.blocked)
         self.starting = Starting(self.servers, self.packs, self.library)

@@ -54,7 +54,7 @@ class PrivacyStore:
     async def erase_player(self, player: int) -> None:
         """Delete their rows and private games. In shared games a random stand-in takes over."""
         for table in await tables_with(self._database, "player_id"):
-            if table not in ("moves", "carried_players", "names"):
+            if table not in ("moves", "carried_players", "names", "locales"):
                 await self._delete(table, "player_id", player)
         # What leads to their games goes after those, in case this has to be run again.
         batch = f"{_GAMES_OF_PLAYER} ORDER BY game_id LIMIT {_BATCH}"
@@ -81,6 +81,7 @@ class PrivacyStore:
                     await transaction.execute(statement, parameters)
         # With the moves gone, a name that is still on its way to storage will be refused.
         await self._delete("names", "player_id", player)
+        await self._delete("locales", "player_id", player)
 
     async def erase_server(self, guild_id: int) -> None:
         # Results go with their games. The server's own row goes last, as it is the reminder.

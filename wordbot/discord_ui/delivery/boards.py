@@ -24,7 +24,7 @@ from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_t
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.engine.actions import Close, Resume
 from wordbot.engine.refusals import GameOver, Refusal
-from wordbot.i18n import _
+from wordbot.i18n import _, using_locale
 from wordbot.service.locks import Locks
 from wordbot.storage.boards import Leftover, Ping, Shown, Sort
 from wordbot.storage.errors import StorageError
@@ -159,7 +159,8 @@ class Boards:
                 self._own_boards.wrap_up(record)
             repost = repost or (not reply and await self._cards.should_move_down(record))
             try:
-                await self._show_in_channel(await self._with_fair_clock(record), reply, repost)
+                with using_locale(await self._bot.services.locales.of_board(record)):
+                    await self._show_in_channel(await self._with_fair_clock(record), reply, repost)
             except DELIVERY_ERRORS as error:
                 if is_gone(error):
                     return await self.close(game_id)

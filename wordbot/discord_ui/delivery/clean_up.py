@@ -9,7 +9,7 @@ from wordbot.discord_ui.delivery.routes import Routes
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.i18n import _
+from wordbot.i18n import _, using_locale
 from wordbot.render.markdown import small
 from wordbot.storage.boards import Leftover, Sort
 from wordbot.storage.errors import StorageError
@@ -23,21 +23,21 @@ class CleanUp:
     async def add(self, game_id: int, leftover: Leftover, priority: Priority) -> None:
         with suppress(StorageError):  # it is still cleared, unless the bot stops first
             await self._bot.services.boards.add_leftover(game_id, leftover)
-        self._queue(leftover, priority)
+        self._queue(leftover, priority, game_id)
 
     async def catch_up(self) -> None:
         for leftover in await self._bot.services.boards.leftovers():
             self._queue(leftover, Priority.BACKLOG)
 
-    def _queue(self, leftover: Leftover, priority: Priority) -> None:
+    def _queue(self, leftover: Leftover, priority: Priority, game_id: int | None = None) -> None:
         name = f"the removal of message {leftover.message_id}"
-        self._outbox.send(name, partial(self._clear, leftover), priority)
+        self._outbox.send(name, partial(self._clear, leftover, game_id), priority)
 
-    async def _clear(self, leftover: Leftover) -> None:
+    async def _clear(self, leftover: Leftover, game_id: int | None) -> None:
         routes, message = Routes(self._bot, leftover.place), (leftover.message_id, leftover.token)
         try:
             if leftover.sort is Sort.STUB:
-                await routes.edit(*message, Screen([small(_("The board has moved down."))]))
+                await routes.edit(*message, await self._stub(leftover, game_id))
             else:
                 await routes.delete(*message, original=leftover.sort is Sort.BOARD)
         except DELIVERY_ERRORS as error:
@@ -45,3 +45,10 @@ class CleanUp:
             if is_transient(error):
                 raise
         await self._bot.services.boards.drop_leftover(leftover)
+
+    async def _stub(self, leftover: Leftover, game_id: int | None) -> Screen:
+        games, locales = self._bot.services.games, self._bot.services.locales
+        record = await games.find(game_id) if game_id else None
+        locale = locales.of_board(record) if record else locales.of_server(leftover.place.guild_id)
+        with using_locale(await locale):
+            return Screen([small(_("The board has moved down."))])

@@ -11,6 +11,7 @@ from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.routes import Routes
 from wordbot.discord_ui.delivery.update import was_tapped
 from wordbot.discord_ui.interaction.reply import Client, Reply
+from wordbot.i18n import using_locale
 from wordbot.service.locks import Locks
 from wordbot.storage.boards import EVERYONE, Shown
 from wordbot.storage.errors import StorageError
@@ -61,7 +62,8 @@ class OwnBoards:
             if not (shown.message_id and is_behind):
                 return
             if routes.is_live(shown.token):
-                screen = await self._bot.compose_own_board(record, player, "")
+                with using_locale(await self._bot.services.locales.of_member(player)):
+                    screen = await self._bot.compose_own_board(record, player, "")
                 with suppress(discord.NotFound):  # they have dismissed it
                     await routes.edit(shown.message_id, shown.token, screen)
             await self._note(record, player, shown)

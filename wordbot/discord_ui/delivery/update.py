@@ -23,7 +23,7 @@ from wordbot.discord_ui.interaction.timeouts import outlasting
 from wordbot.engine.events import Happening
 from wordbot.engine.game import Game
 from wordbot.engine.options import Pace
-from wordbot.i18n import _
+from wordbot.i18n import _, current_locale, using_locale
 from wordbot.render.markdown import name
 from wordbot.storage.boards import Leftover, Ping, Shown, Sort, Token
 from wordbot.storage.games import Record
@@ -114,6 +114,9 @@ class BoardUpdate:
             and not reply.answered
             and reply.has_private_below(self.shown.message_id)
         ):
+            if reply.locale != current_locale():
+                with using_locale(reply.locale):
+                    screen = await self._bot.compose_board(self._record)
             with suppress(*DELIVERY_ERRORS):
                 await reply.private(Screen([p for p in screen.parts if isinstance(p, str)]))
 

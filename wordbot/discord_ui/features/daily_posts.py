@@ -11,6 +11,8 @@ from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient,
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.calendar import DAY, end_of_week
+from wordbot.i18n import using_locale
+from wordbot.service.daily_results import DayResults
 from wordbot.service.locks import Locks
 from wordbot.storage.errors import StorageError
 from wordbot.storage.places import Audience, Place, is_guest
@@ -55,7 +57,7 @@ class DailyPosts:
             return
         async with self._guest_locks[guild_id]:
             if results := await self._results.to_post(guild_id, day):
-                screen = results_screen(guild_id, day, results)
+                screen = await self._screen(guild_id, day, results)
                 if not await reply.public(screen):
                     await reply.clear_way()
                     await Routes(self._bot, place).follow_up(screen, reply.token)
@@ -83,13 +85,18 @@ class DailyPosts:
         channels = await self._results.channels(guild_id, day)
         if channels and not is_guest(guild_id) and (guild_id, day) not in self._sent:
             if results := await self._results.to_post(guild_id, day):
-                await self._send(guild_id, channels, results_screen(guild_id, day, results), day)
+                screen = await self._screen(guild_id, day, results)
+                await self._send(guild_id, channels, screen, day)
             self._sent.add((guild_id, day))
         await self._results.mark_posted(guild_id, day)
         self._sent.discard((guild_id, day))
         # The week's champion is owed even if nobody plays again.
         if day < (sunday := end_of_week(day)):
             await self._post_when_over(guild_id, sunday)
+
+    async def _screen(self, guild_id: int, day: date, results: DayResults) -> Screen:
+        with using_locale(await self._bot.services.locales.of_server(guild_id)):
+            return results_screen(guild_id, day, results)
 
     async def _send(self, guild_id: int, channels: list[int], screen: Screen, day: date) -> None:
         """To the first channel that will have it."""

@@ -17,7 +17,7 @@ from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
-from wordbot.i18n import _
+from wordbot.i18n import _, using_locale
 from wordbot.render.markdown import countdown, small
 from wordbot.service.reminders import MOST_IGNORED
 from wordbot.storage.errors import StorageError
@@ -98,7 +98,9 @@ class DailyReminders:
             async with timed():
                 channel_id = (await self._bot.create_dm(discord.Object(reminder.player))).id
         routes = Routes(self._bot, Place(channel_id, audience=Audience.MEMBER))
-        await routes.post(await self._screen(reminder), f"reminder:{reminder.day}")
+        with using_locale(await self._services.locales.of_member(reminder.player)):
+            screen = await self._screen(reminder)
+        await routes.post(screen, f"reminder:{reminder.day}")
         return channel_id
 
     async def _screen(self, reminder: Reminder) -> Screen:

@@ -16,7 +16,7 @@ from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.actions import GiveUp
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.words.puzzles import letters_of
-from wordbot.i18n import _
+from wordbot.i18n import _, using_locale
 from wordbot.service.flood import MOVE_REFUND, REQUESTS, TooFast
 from wordbot.service.games import ChannelBusy, Repeated
 from wordbot.storage.challenges import Challenge
@@ -27,6 +27,11 @@ log = logging.getLogger(__name__)
 
 
 async def on_direct_message(bot: Client, message: discord.Message) -> None:
+    with using_locale(await bot.services.locales.of_member(message.author.id)):
+        await _answer(bot, message)
+
+
+async def _answer(bot: Client, message: discord.Message) -> None:
     try:
         bot.services.flood.admit(message.author.id, REQUESTS)
         response = await _respond(bot, message)

@@ -6,7 +6,9 @@ from discord import app_commands, ui
 from wordbot.content import Format, Skipped
 from wordbot.discord_ui.games.pack_option import complete_pack, named_pack
 from wordbot.discord_ui.games.presenters import start_commands
+from wordbot.discord_ui.interaction.choices import offer_choices
 from wordbot.discord_ui.interaction.controls import handles, modal
+from wordbot.discord_ui.interaction.localising import localised
 from wordbot.discord_ui.interaction.permissions import require_pack_manager
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Screen
@@ -31,15 +33,15 @@ pack_commands = app_commands.Group(
 @pack_commands.command(name="add", description=N_("Add words or phrases from a file"))
 @app_commands.describe(
     name=_NAME,
-    file=Message(
-        "A list, table or book of up to {most} MB: text, CSV, JSON or .xlsx", most=MAX_MEGABYTES
-    ).english,
+    file=localised(
+        Message(
+            "A list, table or book of up to {most} MB: text, CSV, JSON or .xlsx", most=MAX_MEGABYTES
+        )
+    ),
     format=N_("How to read the file. Left out, I go by what it looks like"),
     column=N_("The table's column of words or phrases: its name, number or letter"),
 )
-@app_commands.choices(
-    format=[app_commands.Choice(name=each.value, value=each.value) for each in Format]
-)
+@offer_choices(format=Format)
 async def _add_command(
     interaction: Interaction,
     name: str,

@@ -34,6 +34,7 @@ async def _open(reply: Reply, guild_id: str) -> None:
 async def _set(reply: Reply, guild: str, hour: str) -> None:
     guild_id = int(guild) or None
     await reply.services.reminders.set(reply.player, guild_id, _HOURS[int(hour)])
+    reply.services.locales.keep(reply.player, reply.locale)
     await reply.update(await _panel(reply, guild_id))
 
 

@@ -1,6 +1,8 @@
 """`/stats` and `/leaderboard`."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import wraps
 from typing import Any
 
 import discord
@@ -17,7 +19,7 @@ from wordbot.engine.form import Form
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.engine.registry import definitions
 from wordbot.engine.totals import ALL_GAMES, Period, leaderboards
-from wordbot.i18n import N_, _
+from wordbot.i18n import N_, Message, _, using_locale
 from wordbot.render.leaderboard import PERIOD_TITLES, Listing, leaderboard_text, what_counts
 from wordbot.render.markdown import code
 from wordbot.render.names import Names
@@ -26,8 +28,11 @@ from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.stats import distribution, distribution_text, stats_text
 from wordbot.storage.leaderboards import Page
+from wordbot.storage.places import Audience
 
 _RATED_ON_DEMAND = 20
+
+_Handler = Callable[..., Awaitable[None]]
 
 
 @app_commands.command(name="stats", description=N_("Games, wins and streaks"))
@@ -44,13 +49,39 @@ def leaderboard_command() -> app_commands.Command[Any, ..., None]:
         game=N_("Which game to rank (default: all), or the words that stumped me"),
         period=N_("This week, this month or all time (the default)"),
     )
-    @offer_choices(game=leaderboards(), period=Period)
+    @offer_choices(game=_titles(), period=PERIOD_TITLES)
     async def command(
         interaction: Interaction, game: str = ALL_GAMES, period: str = Period.ALL.value
     ) -> None:
         await answer(interaction, _show_page, game, period)
 
     return command
+
+
+def _titles() -> dict[str, Message]:
+    titles = {ALL_GAMES: Message("All games")}
+    for game in definitions():
+        titles[game.name] = PRESENTERS[game.name].view_type.ranking.title or game.title
+    return {name: titles[name] for name in leaderboards()}
+
+
+def _in_its_readers_language(show: _Handler) -> _Handler:
+    """The server's, for an answer that `_show` will put in its channel."""
+
+    @wraps(show)
+    async def wrapped(reply: Reply, *arguments: object) -> None:
+        locale, place, source = reply.locale, reply.place, reply.source
+        if source:
+            is_public = not source.flags.ephemeral and _is_own(source, reply.player)
+        else:
+            is_public = await _in_game_channel(reply)
+        # A guest has no setting to go by, and here there is no game either.
+        if is_public and place.audience is Audience.CHANNEL and not place.is_guest:
+            locale = await reply.services.locales.of_server(place.guild_id)
+        with using_locale(locale):
+            await show(reply, *arguments)
+
+    return wrapped
 
 
 def listings() -> dict[str, Listing]:
@@ -63,6 +94,7 @@ def listings() -> dict[str, Listing]:
     return {board.name: board for board in boards}
 
 
+@_in_its_readers_language
 async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
     services, guild_id = reply.services, reply.place.guild_id
     if guild_id is None and member.id != reply.player:
@@ -108,6 +140,7 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
 
 @handles("leaders-page")
 @handles("leaders-period")
+@_in_its_readers_language
 async def _show_page(reply: Reply, board: str, period: str, number: str = "1") -> None:
     services, guild_id, listing = reply.services, reply.place.guild_id, listings()[board]
     page = await services.stats.page(guild_id, reply.player, board, Period(period), int(number))

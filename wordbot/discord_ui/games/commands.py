@@ -16,6 +16,7 @@ from wordbot.discord_ui.games.pack_option import complete_pack_to_play
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.games.starting import start_command
 from wordbot.discord_ui.interaction.choices import offer_choices
+from wordbot.discord_ui.interaction.localising import localised
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.engine.actions import Action, Begin, Join, Leave
 from wordbot.engine.definition import Definition
@@ -39,7 +40,7 @@ def game_group(kind: Kind) -> app_commands.Group:
 @cache
 def _group(family: tuple[Definition[Any], ...]) -> app_commands.Group:
     kind, presenters = family[0].kind, [PRESENTERS[definition.name] for definition in family]
-    group = app_commands.Group(name=kind.value, description=presenters[0].summary.english)
+    group = app_commands.Group(name=kind.value, description=localised(presenters[0].summary))
     group.add_command(_start_command(family[0]))
     for move in (move for presenter in presenters for move in presenter.commands):
         if group.get_command(move.name):  # the first game to have a command words it for all
@@ -58,9 +59,9 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
     options = start_options(usual.kind)
     command = _command(
         "start",
-        PRESENTERS[usual.name].start_description(usual).english,
+        localised(PRESENTERS[usual.name].start_description(usual)),
         partial(start_command, usual.kind),
-        {option.name: (_annotation(option), option.description.english) for option in options},
+        {option.name: (_annotation(option), localised(option.description)) for option in options},
         required=False,
     )
     offer_choices(**{o.name: o.values for o in options if isinstance(o, Choice)})(command)
@@ -77,9 +78,9 @@ def _annotation(option: Option) -> Any:
 
 def _command(
     name: str,
-    description: str,
+    description: str | app_commands.locale_str,
     handler: Callable[..., Awaitable[None]],
-    parameters: Mapping[str, tuple[Any, str]] | None = None,
+    parameters: Mapping[str, tuple[Any, str | app_commands.locale_str]] | None = None,
     *,
     required: bool = True,
 ) -> app_commands.Command[Any, ..., None]:

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from wordbot.discord_ui.interaction.reply import Interaction, Reply
 from wordbot.engine.refusals import Illegal
-from wordbot.i18n import N_, _
+from wordbot.i18n import N_, _, using_locale
 from wordbot.render.markdown import bold, plain
 from wordbot.service.packs import tidy
 from wordbot.storage.packs import PackEntry
@@ -31,7 +31,9 @@ async def complete_pack_to_play(
     """Where a pack is the default, the ordinary words are on offer too."""
     choices = await complete_pack(interaction, typed)
     settings = await interaction.client.services.servers.get(interaction.guild_id)
-    label = _(_ORDINARY_WORDS)
+    locales = interaction.client.services.locales
+    with using_locale(await locales.hear(interaction.user.id, interaction.locale.value)):
+        label = _(_ORDINARY_WORDS)
     if settings.default_pack and tidy(typed).casefold() in label.casefold():
         choices.insert(0, app_commands.Choice(name=label, value=_ORDINARY_WORDS))
     return choices[:MOST_CHOICES]

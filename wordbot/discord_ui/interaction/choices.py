@@ -1,18 +1,29 @@
 """A command option's fixed choices."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from discord import app_commands
+
+from wordbot.discord_ui.interaction.localising import localised
+from wordbot.i18n import Message
 
 T = TypeVar("T")
 
 
 def offer_choices(**values: Iterable[str]) -> Callable[[T], T]:
-    """A decorator. Each choice is shown as its own value."""
+    """A decorator. In English each choice is shown as its own value.
+
+    Elsewhere it is the value's translation or, given a mapping, that of the value's message.
+    """
     return app_commands.choices(
         **{
-            option: [app_commands.Choice(name=str(value), value=str(value)) for value in choices]
+            option: [_choice(str(value), choices) for value in choices]
             for option, choices in values.items()
         }
     )
+
+
+def _choice(value: str, choices: Iterable[str]) -> app_commands.Choice[str]:
+    label = choices[value] if isinstance(choices, Mapping) else Message(value)
+    return app_commands.Choice(name=localised(label, english=value), value=value)

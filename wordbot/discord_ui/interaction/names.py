@@ -1,4 +1,4 @@
-"""Learning a player's name, which without a privileged intent only their interactions carry."""
+"""Learning a player's name and locale, which only their interactions carry."""
 
 from wordbot.discord_ui.interaction.reply import Reply
 
@@ -7,3 +7,4 @@ def note_name(reply: Reply) -> None:
     """For someone who plays, once what they did is stored."""
     name = reply.interaction.user.display_name
     reply.services.profiles.note_name(reply.place.guild_id, reply.player, name)
+    reply.services.locales.keep(reply.player, reply.locale)

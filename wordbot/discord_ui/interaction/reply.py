@@ -19,7 +19,7 @@ from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import REQUEST_SECONDS, timed
 from wordbot.discord_ui.interaction.uploads import Uploads
 from wordbot.engine.refusals import Illegal
-from wordbot.i18n import _
+from wordbot.i18n import _, nearest_locale, using_locale
 from wordbot.service.flood import REQUESTS
 from wordbot.service.games import Repeated
 from wordbot.service.services import Services
@@ -83,6 +83,8 @@ class Reply:
         self.services = interaction.client.services
         self.player = interaction.user.id
         self.place = place_of(interaction)
+        self.locale = nearest_locale(interaction.locale.value)
+        """The member's, which is the current one while a handler runs."""
         self.source = interaction.message
         """The message whose control was used, if one was."""
         self.token = Token(interaction.token, self.services.clock.now() + _TOKEN_LIFE)
@@ -295,21 +297,24 @@ async def answer(
     _being_answered.add(interaction.id)
     tapped = None
     try:
-        reply.services.flood.admit(reply.player, REQUESTS)
-        reply.services.tokens.expect(reply.token.expires_at)
-        tapped = await _guest_board_tapped(reply)
-        await handler(reply, *args, **kwargs)
-    except Repeated:
-        log.debug("Interaction %d came twice", interaction.id)
-    except Exception as error:
-        await _attempt(reply.private(explain(error)))
-    else:
-        await _attempt(reply.dismiss())
+        with using_locale(await reply.services.locales.hear(reply.player, reply.locale)):
+            try:
+                reply.services.flood.admit(reply.player, REQUESTS)
+                reply.services.tokens.expect(reply.token.expires_at)
+                tapped = await _guest_board_tapped(reply)
+                await handler(reply, *args, **kwargs)
+            except Repeated:
+                log.debug("Interaction %d came twice", interaction.id)
+            except Exception as error:
+                await _attempt(reply.private(explain(error)))
+            else:
+                await _attempt(reply.dismiss())
     finally:
         watchdog.cancel()
         _being_answered.discard(interaction.id)
     if tapped and reply.reaches_source:
-        await reply.bot.boards.show(tapped, reply)
+        with using_locale(reply.locale):
+            await reply.bot.boards.show(tapped, reply)
 
 
 async def _guest_board_tapped(reply: Reply) -> int | None:
