@@ -15,6 +15,7 @@ from tests.harness.racing import BREAK, CARD_PAUSE
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
 from wordbot.discord_ui.clock import DiscordClock
+from wordbot.discord_ui.features.daily_cards import PAUSE_SECONDS
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.interaction import reply
 from wordbot.engine.options import Mode
@@ -132,6 +133,23 @@ async def test_a_start_that_was_deferred_in_private_still_posts_its_board(
     await group.do(discord.slash(group.channel, ANN, "lingo start"))
     (board,) = discord.history(group.channel, ANN)
     assert discord.history(group.channel) == [board] and "Guess" in group.labels(BOB)
+
+
+async def test_a_private_answer_follows_a_public_deferral(discord, group, monkeypatch):
+    group.channel = Channel(100, group=True)
+    await group.do(discord.slash(group.channel, ANN, "daily"))
+    await group.tap(ANN, "Guess")
+    for _pause in range(2):
+        await group.skip(PAUSE_SECONDS)
+    (card,) = discord.history(group.channel)
+
+    monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 0.2)
+    discord.conditions.hang = lambda request: request.method == "PATCH"
+    await (await discord.click(group.channel, ANN, "Share")).acknowledged()
+    discord.conditions.hang = None
+    await group.settle()
+    assert "You're on [the card]" in text_of(discord.ephemeral(group.channel, ANN)[-1])
+    assert [message["id"] for message in discord.history(group.channel)] == [card["id"]]
 
 
 async def test_each_game_is_played_to_its_end_across_a_gap(discord, group, caplog):

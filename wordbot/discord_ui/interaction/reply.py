@@ -133,7 +133,7 @@ class Reply:
         """`private`, giving the way to reach that message again."""
         async with self._responding:
             if self._state is _State.THINKING_PUBLICLY:
-                await self._delete_original()
+                await self._remove_thinking()
             is_public = self.source and not self.source.flags.ephemeral
             if self.source and self.place.is_guest and (is_public or self.place.is_alone):
                 # A follow-up, so that the token is left free to edit the tapped message.
@@ -200,9 +200,13 @@ class Reply:
         """`dismiss`, such that a follow-up is then a new message and not an edit of "thinking…"."""
         async with self._responding:
             if self._state in (_State.THINKING_PRIVATELY, _State.THINKING_PUBLICLY):
-                await self._answer(_("Done."), self._state)
-                await self._delete_original()
+                await self._remove_thinking()
         await self.dismiss()
+
+    async def _remove_thinking(self) -> None:
+        """Answered first, since Discord may refuse follow-ups once "thinking…" is deleted."""
+        await self._answer("…", self._state)
+        await self._delete_original()
 
     def _note_private(self, message_id: int | None) -> None:
         if message_id:
