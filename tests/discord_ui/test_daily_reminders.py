@@ -52,9 +52,19 @@ async def test_its_button_plays_the_servers_daily_for_as_long_as_they_belong(wor
     assert "ann **1/6** · streak 2" in world.board()
     world.guild.remove_member(world.ann)
     assert "no longer share" in await world.tap(ann, "Play today's", on=dm)
+    assert "no longer share" in await world.tap(ann, "Share", on=board)
     assert "No more reminders" in await world.tap(ann, "Stop reminders", on=dm)
     await world.wait(2 * DAY)
     assert len(reminders(world, world.ann)) == 1
+
+
+async def test_stopping_by_a_slip_is_undone_for_the_same_server(world):
+    await remind(world, world.ann, 9)
+    await world.wait_until("2026-01-01T09:00")
+    (dm,), ann = reminders(world, world.ann), world.ann.user
+    stopped = await world.tap(ann, "Stop reminders", on=dm)
+    await world.choose(ann, "9", on=await world.tap(ann, "Remind me", on=stopped))
+    assert world.sql("SELECT guild_id FROM daily_reminders") == [(world.guild.id,)]
 
 
 async def test_they_stop_after_a_week_of_being_ignored(world):

@@ -95,6 +95,9 @@ async def _share(reply: Reply, game_id: str) -> None:
         return await reply.private(why_private())
     services = reply.services
     record = await services.games.get(int(game_id))
+    guild_id = record.place.guild_id
+    if guild_id and guild_id != reply.place.guild_id and not record.place.is_guest:
+        await _require_member(reply, guild_id)
     card_id = await services.daily_cards.share(record, reply.place)
     before = await services.daily_cards.get(card_id)
     is_shown = await card_display(reply).show(card_id, reply)

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from wordbot.discord_ui.games.daily import remind_button
 from wordbot.discord_ui.interaction.controls import button, handles, select
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Part, Screen
@@ -46,8 +47,11 @@ async def _turn_off(reply: Reply, guild_id: str) -> None:
 
 @handles("stop-reminders")
 async def _stop(reply: Reply) -> None:
+    stopped = await reply.services.reminders.get(reply.player)
     await reply.services.reminders.turn_off(reply.player)
-    await reply.private(_("No more reminders. `/wordbot preferences` turns them back on."))
+    text = _("No more reminders. `/wordbot preferences` turns them back on.")
+    # In this DM that command is about the daily of DMs, so the button undoes a slip for a server's.
+    await reply.private(Screen([text, [remind_button(stopped.guild_id)] if stopped else []]))
 
 
 async def _panel(reply: Reply, guild_id: int | None) -> Screen:
