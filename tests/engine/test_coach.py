@@ -16,6 +16,7 @@ from wordbot.content import load_lexicon
 from wordbot.engine.actions import Guess, Hint, Solve
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
+from wordbot.engine.guessers.analysis import AS_GOOD
 from wordbot.engine.guessers.summary import Cause, ratings, turning_point
 from wordbot.engine.history import How, Turn, analysable_boards, histories
 from wordbot.engine.options import Kind, Rules
@@ -25,6 +26,7 @@ from wordbot.engine.words.spelling import ALPHABET
 from wordbot.render.analysis.notation import remaining
 
 OPPONENT = Opponent(load_lexicon())
+LONG_OPENERS = ("conversation", "municipality", "housekeeping", "thoughtfully", "hypocritical")
 
 
 def boards_of(table, opponent=OPPONENT):
@@ -80,6 +82,43 @@ def test_a_guess_is_explained_from_its_position(secret, moves, options, why):
 )
 def test_a_call_is_explained_from_its_position(moves, why):
     assert why in str(review(Kind.WHEEL, "fuzzy", moves).moves[-1].why)
+
+
+def test_a_repeated_letter_is_no_fault_if_the_best_guess_repeats_as_many():
+    moves = [review(Kind.LINGO, "refrigerator", word).moves[0] for word in LONG_OPENERS]
+    level = [move for move in moves if len(set(move.played)) >= len(set(move.best))]
+    assert any(move.skill < AS_GOOD and len(set(move.played)) < 12 for move in level)
+    assert not any("a second" in str(move.why) for move in level)
+
+
+def test_three_words_are_tried_in_turn_unless_the_guesses_would_run_out():
+    move = review(Kind.LINGO, "deity", "tempo heats lefty").moves[-1]
+    assert (move.left_before.familiar, move.skill) == (3, 100)
+    assert move.best in move.left_before.familiar_words
+    hurried = review(Kind.LINGO, "deity", "tempo heats lefty", attempts=4).moves[-1]
+    assert hurried.skill < AS_GOOD and hurried.best not in hurried.left_before.familiar_words
+
+
+def test_a_challenge_credits_a_letter_only_with_what_it_ruled_out():
+    def told(kind, move):
+        table = table_with(kind, "jazz")
+        act(table, move)
+        (history,) = histories(table.contest, table.game)
+        return analyse(replace(history, is_challenge=True), OPPONENT).moves[0].why
+
+    assert str(told(Kind.WHEEL, "a")).startswith("Finding A ruled out")
+    assert str(told(Kind.LINGO, "tale")).startswith("Its colours ruled out")
+    assert told(Kind.WHEEL, "tale") is None
+
+
+def test_a_sound_call_is_still_rated_after_the_meaning():
+    table = table_with(Kind.WHEEL, "garden")
+    for text in "edrng":
+        act(table, text)
+    (history,) = histories(table.contest, table.game)
+    meaning = Turn(ANN, "", history.start, history.start, How.MEANING)
+    board = analyse(replace(history, turns=(meaning, *history.turns)), OPPONENT)
+    assert [move.played for move in board.moves if move.rated] == ["e", "r", "n"]
 
 
 def test_advice_is_familiar_and_following_it_scores_full_marks():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.guessers.analysis import AS_GOOD, Analysis, MoveReview
 from wordbot.engine.guessers.clues import read_lingo, read_wheel
 from wordbot.engine.guessers.coach.difficulty import difficulty, narrated
 from wordbot.engine.guessers.coach.lingo import LingoCoach
@@ -58,7 +58,7 @@ def _challenge(
 ) -> Analysis:
     secret, by_letter = history.secret.text, kind is Kind.WHEEL
     traits = difficulty(opponent.vocabulary.pool(len(secret)), secret, moves, by_letter=by_letter)
-    told = [narrated(move, secret) for move in moves]
+    told = [narrated(move, secret, by_letter=by_letter) for move in moves]
     return replace(_analysis(history, kind, told, (), 0), difficulty=traits)
 
 
@@ -67,7 +67,8 @@ def _allowing_for_the_meaning(moves: Sequence[MoveReview], kind: Kind) -> Iterat
     is_known = False
     for move in moves:
         came_off = move.solved or (kind is Kind.WHEEL and move.shown_after != move.shown_before)
-        if is_known and came_off and move.rated and move.split and move.split.chance < 1:
+        is_long_shot = move.split and (move.skill < AS_GOOD or move.split.chance <= 0.5)
+        if is_known and came_off and move.rated and is_long_shot:
             why = Message("The meaning may have pointed the way, so this move is not rated.")
             yield replace(move, rated=False, why=why, why_best=None, split=None, best_split=None)
         else:

@@ -46,15 +46,18 @@ def difficulty(
     )
 
 
-def narrated(move: MoveReview, secret: str) -> MoveReview:
+def narrated(move: MoveReview, secret: str, *, by_letter: bool) -> MoveReview:
     """The computer's move, with a sentence on what the word gave away to it."""
-    if move.solved or move.before == move.after == 1:
+    is_wrong_solution = by_letter and len(move.played) > 1
+    if move.solved or is_wrong_solution or move.before == move.after == 1:
         return move
     played = dict.fromkeys(move.played)
     found = [letter for letter in played if letter in secret]
     share = percent(1 - move.after / (move.before or 1))
     if not move.before:
         why = Message("No listed word fitted, so this was a guess from spelling alone.")
+    elif found and not by_letter:
+        why = Message("Its colours ruled out {share}% of the words that fitted.", share=share)
     elif found:
         why = Message(
             "Finding {letters} ruled out {share}% of the words that fitted.",

@@ -31,6 +31,8 @@ _SAMPLE = 200
 _SHORTLIST = 100
 # An everyday word is advised over a less usual one unless it makes less than this of its progress.
 _NEARLY = 0.97
+# Trying this many words in turn takes two guesses on average, as the best test of them would.
+_QUICK_TO_TRY = 3
 
 
 class LingoCoach:
@@ -117,7 +119,8 @@ def _best_guess(field: Field, everyday: Array) -> str:
     pool, ids, position = field.pool, field.ids, field.position
     allowed = obeying(pool, position) if position.hard else np.ones(pool.size, dtype=bool)
     # With rivals and few words, a guess that cannot win hands the game to whoever is next.
-    if position.attempts_left == 1 or (position.rivals and len(ids) <= LISTED):
+    must_win = position.attempts_left == 1 or (position.rivals and len(ids) <= LISTED)
+    if must_win or (len(ids) <= _QUICK_TO_TRY and position.attempts_left != 2):
         allowed[:] = False
     allowed[ids] = False
     guesses = np.concatenate([ids, np.flatnonzero(allowed)])  # Words that fit win ties.

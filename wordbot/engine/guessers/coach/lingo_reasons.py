@@ -206,7 +206,8 @@ def _poor_letters(field: Field, guess: str, best: str) -> Message | None:
         "high": percent(field.share(missed[0])),
     }
     fresh = [letter for letter in guess if field.share(letter) < 1]
-    if repeated := [letter for letter in fresh if guess.count(letter) > 1]:
+    repeated = [letter for letter in fresh if guess.count(letter) > 1]
+    if repeated and len(set(guess)) < len(set(best)):
         return Message(
             "{guess} spends a tile on a second {letter}, where {best} tests {better}, "
             "which {high}% of the likely words had.",
