@@ -19,7 +19,7 @@ from wordbot.engine.guessers.cache import CACHE
 from wordbot.terminal.solver.playout import play_out
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "guessers.svg"
-LINGO_TARGETS = {False: 7920, True: 8130}
+LINGO_TARGETS = {False: 7920, True: 8124}
 WHEEL_TARGET = 120_400
 
 failures: list[str] = []

@@ -64,6 +64,22 @@ def test_every_strategy_keeps_to_hard_mode(strategy):
         assert all(keeps_hard_rules(clues[turn][0], clues[:turn]) for turn in range(len(clues)))
 
 
+def test_hard_mode_looks_further_when_every_likely_guess_would_need_a_seventh():
+    trap = [letter + "aaaa" for letter in "bcdefgh"]
+    answers = trap + random_words(0, 12, 5, "mnopqr")
+    # These split the answers far better, but each leaves the trap's words to be tried one by one.
+    tempting = [word + "a" for word in random_words(1, 400, 4, "mnopqr")]
+    guesser = LingoGuesser(answers, [*tempting, "zbczz"], hard=True)
+    assert guesser.guess() == "zbczz"
+    assert max(len(play_lingo(guesser, secret)) for secret in answers) == 6
+
+
+def test_hard_mode_still_finds_every_word_when_six_guesses_cannot_be_enough():
+    answers = [letter + "aaaa" for letter in "bcdefghi"]
+    guesser = LingoGuesser(answers, random_words(0, 150, 5, "mnopqr"), hard=True)
+    assert sorted(len(play_lingo(guesser, secret)) for secret in answers) == [*range(1, 9)]
+
+
 def test_guesses_depend_on_neither_the_cache_nor_the_order_of_calls():
     words = random_words(2, 150, 4, "abcdefghij")
     used = LingoGuesser(words, words)
@@ -74,10 +90,11 @@ def test_guesses_depend_on_neither_the_cache_nor_the_order_of_calls():
             assert LingoGuesser(words[::-1], words).guess(clues[:turn]) == clues[turn][0]
 
 
-def test_the_wordle_lists_take_the_proven_optimum():
+@pytest.mark.parametrize(("hard", "optimum"), [(False, 7920), (True, 8122)])
+def test_the_wordle_lists_take_the_proven_optimum(hard, optimum):
     answers = read_list(SHARED / "wordle-answers.txt")
-    guesser = LingoGuesser(answers, read_list(SHARED / "wordle-guesses.txt"), opener="salet")
-    assert sum(len(play_lingo(guesser, secret)) for secret in answers) == 7920
+    guesser = LingoGuesser(answers, read_list(SHARED / "wordle-guesses.txt"), hard, "salet")
+    assert sum(len(play_lingo(guesser, secret)) for secret in answers) == optimum
 
 
 def test_clues_may_be_spaced_and_lists_in_any_case():

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.lingo.position import LingoPosition
@@ -74,10 +75,13 @@ def open_letters(position: WheelPosition, among: str | None = None) -> str:
 def read_lingo(position: LingoPosition) -> LingoPosition:
     """The position with its pattern, and each clue by itself, checked and tidied."""
     given = read_pattern(position.given)
-    clues = tuple(_read_clue(guess, status, len(given)) for guess, status in position.clues)
+    clues = tuple(
+        _read_clue("".join(guess), "".join(status), len(given)) for guess, status in position.clues
+    )
     return replace(position, given=given, clues=clues)
 
 
+@lru_cache(maxsize=256)  # Each turn repeats the clues of the last.
 def _read_clue(guess: str, status: str, length: int) -> Clue:
     guess, status = fold(squeeze(guess)), squeeze(status)
     if not is_word(guess) or len(guess) != length:

@@ -1,6 +1,7 @@
 """A Lingo guesser for plain word lists, where every answer is equally likely."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import read_lingo, read_words
@@ -25,6 +26,8 @@ _EFFORTS = {
     "greedy": Effort(table_bytes=64_000_000, work=0, passes=()),
     "search": Effort(table_bytes=64_000_000, work=15_000_000, passes=((8, 1), (40, 20))),
 }
+# Hard mode leaves few guesses to weigh at later turns, and the best often ranks low by its bound.
+_HARD_SEARCH = replace(_EFFORTS["search"], passes=(*_EFFORTS["search"].passes, (200, 100)))
 
 
 class LingoGuesser:
@@ -83,4 +86,7 @@ class LingoGuesser:
     def _think(self, position: LingoPosition) -> str:
         if self._strategy == "first":
             return self._pool.spell(some_candidates(self._pool, position))[0]
-        return best_guess(self._pool, position, _EFFORTS[self._strategy])
+        widely = self._hard and self._strategy == "search"
+        return best_guess(
+            self._pool, position, _HARD_SEARCH if widely else _EFFORTS[self._strategy]
+        )

@@ -9,10 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbot.engine.guessers.weighted import WeightedWords
+from wordbot.engine.lingo.scoring import score
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import ALPHABET
 
 Array: TypeAlias = NDArray[Any]
+
+# Up to this many words, scoring each in Python is quicker than calling NumPy.
+_FEW_WORDS = 12
 
 
 def index_of(letter: str) -> int:
@@ -89,20 +93,25 @@ class Pool:
         for place, letter in enumerate(pattern):
             if letter != HIDDEN:
                 expected[letter] = expected.get(letter, 0) | 1 << place
-        fits = np.ones(self.size, dtype=bool)
-        for letter, places in expected.items():
-            fits &= self.places[index_of(letter)] == places
-        return np.flatnonzero(fits)
+        rows = self.places.take([index_of(letter) for letter in expected], axis=0)
+        rows ^= np.array(list(expected.values()), dtype=rows.dtype)[:, None]
+        return np.flatnonzero(np.bitwise_or.reduce(rows, axis=0) == 0)
 
-    def scoring(self, guess: str, status: str) -> Array:
-        """Whether each word, as the secret, would give the guess this well-formed status."""
-        fits = np.ones(self.size, dtype=bool)
+    def scoring(self, guess: str, status: str, ids: Array | None = None) -> Array:
+        """Whether each word, or each of `ids`, would give the guess this well-formed status."""
+        if ids is not None and len(ids) <= _FEW_WORDS:
+            return np.array([score(word, guess) == status for word in self.spell(ids)], dtype=bool)
+        fits = np.ones(self.size if ids is None else len(ids), dtype=bool)
         for letter in set(guess):
             tried = [place for place in range(self.length) if guess[place] == letter]
             exact = sum(1 << place for place in tried if status[place].isupper())
             places = self.places[index_of(letter)]
+            places = places if ids is None else places.take(ids)
+            if not (found := status.lower().count(letter)):
+                fits &= places == 0
+                continue
             fits &= places & sum(1 << place for place in tried) == exact
-            found, count = status.lower().count(letter), np.bitwise_count(places)
+            count = np.bitwise_count(places)
             fits &= count == found if found < len(tried) else count >= found
         return fits
 

@@ -26,6 +26,8 @@ class Search(ABC, Generic[State]):
 
     def __init__(self, work: int) -> None:
         self.work_left = work
+        self.least = UNBOUNDED
+        """The cost of the move last chosen."""
         self._width = 0
         self._exact: dict[State, int] = {}
         self._at_least: dict[State, int] = {}
@@ -46,18 +48,19 @@ class Search(ABC, Generic[State]):
         """The best of `moves`, as far as the work allows.
 
         Each pass tries so many of them, and so many options at each later turn. Passes must
-        widen, so that a cost found in one is still attainable in the next.
+        widen, so that a cost found in one is still attainable in the next. A further call goes on
+        from the last, and must be given its choice as the first move.
         """
-        best, least = moves[0], UNBOUNDED
+        best = moves[0]
         if len(moves) == 1:
             return best
         with suppress(_OutOfWork):
             for breadth, self._width in passes:
                 self._exact, self._at_least = {}, {}
                 for move in dict.fromkeys([best, *moves[:breadth]]):
-                    cost = self._cost_of_move(root, move, least)
-                    if cost < least:
-                        best, least = move, cost
+                    cost = self._cost_of_move(root, move, self.least)
+                    if cost < self.least:
+                        best, self.least = move, cost
         return best
 
     def _cost_of_move(self, state: State, move: int, ceiling: int) -> int:

@@ -5,6 +5,7 @@ for each possible secret, heaviest first, and a column for each guess.
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,10 @@ from wordbot.engine.lingo.scoring import marks
 BITS_PER_GUESS = 8
 # Up to this many rows, comparing every pair is quicker than sorting.
 _FEW_ROWS = 64
+# Up to this length, the marks for every pair of arrangements are few enough to keep.
+_SHORT = 8
+# Up to this size, a table is quicker to look up whole than letter by letter.
+_FEW_CELLS = 1500
 _CELLS_AT_ONCE = 200_000
 
 
@@ -29,15 +34,31 @@ def status_table(pool: Pool, secrets: Array, guess_places: Array) -> Array:
     Each letter marks its places whatever the others do, and few arrangements of one letter occur.
     So the marks are worked out once for each pair of arrangements, then looked up and added.
     """
-    table = np.zeros((len(secrets), guess_places.shape[1]), np.min_scalar_type(3**pool.length - 1))
-    for wanted, tried in zip(pool.places[:, secrets], guess_places, strict=True):
-        rows = np.flatnonzero(wanted)
-        if rows.size and tried.any():
-            wanted_kinds, tried_kinds = np.unique(wanted[rows]), np.unique(tried)
-            codes = _codes(wanted_kinds[:, None], tried_kinds, pool.length).astype(table.dtype)
-            by_guess = codes.take(tried_kinds.searchsorted(tried), axis=1)
-            table[rows] += by_guess[wanted_kinds.searchsorted(wanted[rows])]
+    places = pool.places.take(secrets, axis=1)
+    shape = (len(secrets), guess_places.shape[1])
+    table = np.zeros(shape, np.min_scalar_type(3**pool.length - 1))
+    if pool.length <= _SHORT and table.size <= _FEW_CELLS:
+        by_letter = _every_code(pool.length)[places[:, :, None], guess_places[:, None]]
+        return np.sum(by_letter, axis=0, out=table)
+    for letter in np.flatnonzero(places.any(axis=1) & guess_places.any(axis=1)).tolist():
+        wanted, tried = places[letter], guess_places[letter]
+        rows = wanted.nonzero()[0]
+        kinds = np.array(sorted(set(wanted[rows].tolist())), dtype=wanted.dtype)
+        if pool.length <= _SHORT:
+            codes = _every_code(pool.length)[kinds]
+        else:
+            tried_kinds = np.unique(tried)
+            codes = _codes(kinds[:, None], tried_kinds, pool.length).astype(table.dtype)
+            tried = tried_kinds.searchsorted(tried)
+        table[rows] += codes.take(tried, axis=1)[kinds.searchsorted(wanted[rows])]
     return table
+
+
+@cache
+def _every_code(length: int) -> Array:
+    """[places in the secret, places in the guess]: what one letter adds to a status."""
+    kinds = np.arange(2**length, dtype=np.uint8)
+    return _codes(kinds[:, None], kinds, length).astype(np.min_scalar_type(3**length - 1))
 
 
 def _codes(wanted: Array, tried: Array, length: int) -> Array:
