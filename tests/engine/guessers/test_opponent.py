@@ -67,6 +67,31 @@ def test_easy_guesses_familiar_words_and_needs_more_of_them(bundled):
     assert len(easy) > len(normal) + len(secrets)
 
 
+@pytest.mark.parametrize("skill", [Skill.EASY, Skill.NORMAL])
+@pytest.mark.parametrize("secret", ["ragas", "crwth", "guava", "cat", "strawberry"])
+def test_lesser_skills_play_no_obscure_word_but_the_secret(bundled, skill, secret):
+    lexicon = bundled.vocabulary.lexicon
+    for seed in range(3):
+        *misses, _ = lingo_moves(bundled, secret, skill, Random(seed))
+        assert all(guess in lexicon.familiar or guess in lexicon.secrets for _, guess in misses)
+
+
+def test_a_lesser_skill_that_cannot_think_of_the_word_plays_the_nearest():
+    opponent = over("brace crane crate slimy grape")
+    position = LingoPosition("_____", (("brace", "-RAcE"), ("crate", "CRA-E")))
+    played = {opponent.lingo_guess(position, Skill.NORMAL, Random(seed)) for seed in range(30)}
+    assert played == {"crane", "grape"}
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_only_the_best_solves_a_wheel_with_an_obscure_word(skill):
+    rare, known = board("black ghat", "blackhtw"), board("black cat", "lackt")
+    expected = "black ghat" if skill is Skill.BEST else None
+    assert OPPONENT.wheel_solution(rare, skill, Random(0)) == expected
+    assert OPPONENT.wheel_long_shot(rare, skill) == expected
+    assert OPPONENT.wheel_long_shot(known, skill) == "black cat"
+
+
 def test_common_words_outweigh_rare_ones():
     opponent = over("bat fat fit", common="vat")
     assert opponent.lingo_guess(LingoPosition("_at"), Skill.BEST, Random(0)) == "vat"

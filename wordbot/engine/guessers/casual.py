@@ -4,42 +4,79 @@ from random import Random
 
 import numpy as np
 
-from wordbot.engine.guessers.lingo_search import obeying, some_candidates
+from wordbot.engine.guessers.lingo_search import obeying, sample_of, some_candidates
 from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.statuses import leading_weight, status_table
 from wordbot.engine.guessers.vocabulary import FAMILIAR
 from wordbot.engine.lingo.position import LingoPosition
-from wordbot.engine.lingo.scoring import placed_letters
+from wordbot.engine.lingo.scoring import placed_letters, required_letters
+from wordbot.engine.words.secret import HIDDEN
 
-# A careless player heeds more of the clues with each turn, and all of them after this many.
-_TURNS_TO_FOCUS = 12
+# A game that drags on sharpens the mind: after so many turns, recall gains this much with each.
+_USUAL_TURNS = 6
+_RECALL_A_TURN = 0.15
+# Nobody overlooks a letter that is in its place as readily as one that is ruled out.
+_PLACED_FAULT = 3
+_SAMPLE = 40
 
 
-def careful_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
-    """Any word that fits every clue, a familiar one while there is one."""
-    return _recall(pool, some_candidates(pool, position), rng)
+def casual_guess(pool: Pool, position: LingoPosition, recall: float, rng: Random) -> str:
+    """A familiar word that fits, if one comes to mind, and otherwise one that nearly does.
 
-
-def careless_guess(pool: Pool, position: LingoPosition, rng: Random) -> str:
-    """A new word that keeps the exact letters but may overlook the other clues."""
+    `recall` is the chance that any one word comes to mind, so the last word left is the hardest.
+    """
     fitting = some_candidates(pool, position)
-    attention = len(position.clues) / _TURNS_TO_FOCUS
-    if attention >= 1:
-        return _recall(pool, fitting, rng)
+    known = fitting[pool.weights[fitting] >= FAMILIAR]
+    if not known.size:
+        return _pick(pool, _probes(pool, position, fitting), rng)
+    recall += _RECALL_A_TURN * max(0, len(position.clues) - _USUAL_TURNS)
+    if rng.random() < max(0, 1 - recall) ** len(known):
+        others = _playable(pool, position, but=known)
+        if others.size:
+            faults = _faults(pool, position, others)
+            return _pick(pool, others[faults == faults.min()], rng)
+    return _pick(pool, known, rng)
 
-    fits = pool.showing(placed_letters(position.given, position.clues))
+
+def _playable(pool: Pool, position: LingoPosition, but: Array) -> Array:
+    """The familiar words that the rules allow and that nobody has tried."""
+    allowed = pool.weights >= FAMILIAR
     if position.hard:
-        fits &= obeying(pool, position)
-    for guess, status in position.clues:
-        for place, (letter, mark) in enumerate(zip(guess, status, strict=True)):
-            if not mark.isupper() and rng.random() < attention:
-                holds = pool.places[index_of(letter)] != 0
-                fits &= pool.letters[place] != index_of(letter)
-                fits &= holds == (letter in status.lower())
-    fits &= ~pool.among(guess for guess, _ in position.clues)
-    return _recall(pool, np.flatnonzero(fits), rng)
+        allowed &= obeying(pool, position)
+    allowed[but] = False
+    for guess, _ in position.clues:
+        allowed &= ~pool.showing(guess)
+    return np.flatnonzero(allowed)
 
 
-def _recall(pool: Pool, ids: Array, rng: Random) -> str:
-    known = ids[pool.weights[ids] >= FAMILIAR]
-    ids = known if known.size else ids
-    return pool.word(rng.choices(ids.tolist(), pool.weights[ids].tolist())[0])
+def _faults(pool: Pool, position: LingoPosition, ids: Array) -> Array:
+    """How much of the board each word overlooks."""
+    letters, places = pool.letters.take(ids, axis=1), pool.places.take(ids, axis=1)
+    faults = np.zeros(len(ids), dtype=np.int32)
+    for place, letter in enumerate(placed_letters(position.given, position.clues)):
+        if letter != HIDDEN:
+            faults += _PLACED_FAULT * (letters[place] != index_of(letter))
+    required = required_letters(position.clues)
+    for letter in {letter for guess, _ in position.clues for letter in guess}:
+        faults += (places[index_of(letter)] != 0) != (letter in required)
+    for _, status in position.clues:
+        for place, mark in enumerate(status):
+            if mark.islower():
+                faults += letters[place] == index_of(mark)
+    return faults
+
+
+def _probes(pool: Pool, position: LingoPosition, obscure: Array) -> Array:
+    """The familiar words that best tell obscure ones apart. Those come only when none does."""
+    probes = _playable(pool, position, but=obscure)
+    if len(obscure) == 1 or not probes.size:
+        return obscure
+    sample, _ = sample_of(pool, obscure, _SAMPLE)
+    table = status_table(pool, sample, pool.places.take(probes, axis=1))
+    groups = leading_weight(table, np.ones(len(sample), dtype=np.int64))
+    return probes[groups == groups.max()] if groups.max() > 1 else obscure
+
+
+def _pick(pool: Pool, ids: Array, rng: Random) -> str:
+    running = pool.weights[ids].cumsum()
+    return pool.word(ids[running.searchsorted(rng.random() * running[-1], side="right")])

@@ -49,17 +49,16 @@ def _wheel_show(prompt: WheelShowPrompt, opponent: Opponent, rng: Random) -> Mov
         return Spin(player)
     if prompt.letters:
         return Guess(player, opponent.wheel_letter(position, skill, rng, among=prompt.letters))
-    long_shot = opponent.wheel_best_solution(position)
-    if skill is Skill.EASY or letters_of(long_shot) in position.wrong:
-        return Pass(player)
-    return Solve(player, long_shot)
+    long_shot = None if skill is Skill.EASY else opponent.wheel_long_shot(position, skill)
+    return Solve(player, long_shot) if long_shot else Pass(player)
 
 
 @decide.register
 def _wheel_race(prompt: WheelRacePrompt, opponent: Opponent, rng: Random) -> Move:
     if prompt.is_last_look:
-        return Solve(prompt.player, opponent.wheel_best_solution(prompt.position))
-    solution = opponent.wheel_solution(prompt.position, prompt.skill, rng)
+        solution = opponent.wheel_long_shot(prompt.position, prompt.skill)
+    else:
+        solution = opponent.wheel_solution(prompt.position, prompt.skill, rng)
     return Solve(prompt.player, solution) if solution else Pass(prompt.player)
 
 

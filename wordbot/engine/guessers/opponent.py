@@ -30,9 +30,14 @@ _WHEEL_WORK = 200_000
 # With more attempts than this in hand, the limit is too far off to change a guess.
 _HORIZON = 4
 
+# At Lingo, the chance that any one familiar word comes to mind on a turn.
+_RECALL = {Skill.EASY: 0.1, Skill.NORMAL: 0.35}
+
 # Letters by how readily they come to mind: their order of frequency in English text.
 _HABIT = "etaoinsrhldcumfpgwybvkxjqz"
-_CHANCE_OF_HABIT = {Skill.EASY: 0.7, Skill.NORMAL: 0.25, Skill.BEST: 0.0}
+# The chance of calling one of those without a look at the board.
+_WORD_HABIT = {Skill.EASY: 0.85, Skill.NORMAL: 0.55, Skill.BEST: 0.0}
+_PHRASE_HABIT = {Skill.EASY: 0.7, Skill.NORMAL: 0.25, Skill.BEST: 0.0}
 
 
 class _SolveThreshold(NamedTuple):
@@ -68,13 +73,9 @@ class Opponent:
         """An accepted word. Raises `NoWordFits` if the secret cannot be one."""
         position = read_lingo(position)
         pool = self.vocabulary.pool(len(position.given))
-        match Skill(skill):
-            case Skill.EASY:
-                return casual.careless_guess(pool, position, rng)
-            case Skill.NORMAL:
-                return casual.careful_guess(pool, position, rng)
-            case Skill.BEST:
-                return self.best_guess(pool, position)
+        if Skill(skill) is Skill.BEST:
+            return self.best_guess(pool, position)
+        return casual.casual_guess(pool, position, _RECALL[skill], rng)
 
     def best_guess(self, pool: Pool, position: LingoPosition) -> str:
         """The move of `Skill.BEST`, among the words of any pool."""
@@ -92,11 +93,11 @@ class Opponent:
         """A letter not yet guessed, and one of `among` if that is given."""
         position = read_wheel(position)
         letters = open_letters(position, among)
-        habit = _CHANCE_OF_HABIT[skill]
+        reading = Reading(self.vocabulary, position)
+        habit = (_PHRASE_HABIT if reading.is_phrase else _WORD_HABIT)[skill]
         if habit and rng.random() < habit:
             return rng.choice([letter for letter in _HABIT if letter in letters][:4])
 
-        reading = Reading(self.vocabulary, position)
         word = reading.slots[0]
         if skill == Skill.BEST and among is None and not reading.is_phrase and word.ids.size:
             return self._recall(
@@ -120,7 +121,13 @@ class Opponent:
         if hidden > 1 and revealed < needed:
             return None
         answer, chance = reading.best_solution()
-        return answer if chance >= threshold.chance else None
+        return answer if chance >= threshold.chance and _would_say(skill, reading, answer) else None
+
+    def wheel_long_shot(self, position: WheelPosition, skill: Skill) -> str | None:
+        """The likeliest answer, however poor its odds, if this skill knows its words."""
+        reading = Reading(self.vocabulary, read_wheel(position))
+        answer, _ = reading.best_solution()
+        return answer if _would_say(skill, reading, answer) else None
 
     def wheel_best_solution(self, position: WheelPosition) -> str:
         """The likeliest answer that has not failed yet, however poor its odds."""
@@ -144,6 +151,10 @@ class Opponent:
     ) -> str:
         opening = self._openings.get(pool.fingerprint, {}).get(opening_name(position))
         return opening or CACHE.get((pool.fingerprint, position), think)
+
+
+def _would_say(skill: Skill, reading: Reading, answer: str) -> bool:
+    return skill == Skill.BEST or reading.is_familiar(letters_of(answer))
 
 
 def opening_name(position: LingoPosition | WheelPosition) -> str:

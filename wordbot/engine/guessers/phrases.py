@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import nlargest
 from itertools import accumulate
 from math import prod
@@ -12,7 +13,7 @@ from wordbot.engine.guessers.clues import MAX_LENGTH, TOO_LONG
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.short_words import CONTRACTIONS
-from wordbot.engine.guessers.vocabulary import RARE, Vocabulary
+from wordbot.engine.guessers.vocabulary import FAMILIAR, RARE, Vocabulary
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import ALPHABET
@@ -55,7 +56,11 @@ class Reading:
         if max(map(len, words)) > MAX_LENGTH:
             raise Contradiction(TOO_LONG)
         self.is_phrase = len(words) > 1 or "'" in words[0]
-        self.slots = [self._phrase_slot(w) if self.is_phrase else self._word_slot(w) for w in words]
+        self._words: list[str] = words
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        return list(map(self._phrase_slot if self.is_phrase else self._word_slot, self._words))
 
     def _word_slot(self, pattern: str) -> Slot:
         pool = self._vocabulary.pool(len(pattern))
@@ -99,9 +104,10 @@ class Reading:
             if HIDDEN not in slot.pattern:
                 continue
             if weights.any():
-                counts = np.bitwise_count(slot.pool.places[:, slot.ids])
-                missing *= np.average(counts == 0, axis=1, weights=weights)
-                expected += np.average(counts, axis=1, weights=weights)
+                counts = np.bitwise_count(slot.pool.places.take(slot.ids, axis=1))
+                chances = weights / weights.sum()
+                missing *= np.einsum("lw,w->l", counts == 0, chances)
+                expected += np.einsum("lw,w->l", counts, chances)
             else:
                 model = self._vocabulary.letter_model()
                 by_place = model.letter_chances(slot.pattern, self._position.guessed)
@@ -127,6 +133,13 @@ class Reading:
         if not parts or letters in self._position.wrong:
             return 0.0
         return prod(slot.chance_of(word) for slot, word in parts)
+
+    def is_familiar(self, letters: str) -> bool:
+        """Whether a solution fills in only words that most people know."""
+        return all(
+            HIDDEN not in slot.pattern or (slot.weights[slot.matching(word)] >= FAMILIAR).any()
+            for slot, word in self._split(letters)
+        )
 
     def _split(self, letters: str) -> list[tuple[Slot, str]]:
         """Each slot with its share of a solution, or nothing if the length is wrong."""

@@ -43,7 +43,7 @@ PLACED_POINTS = 50
 _CHECKPOINTS = 12
 """After a crash the clock goes back to its last change, so a quiet race notes the time too."""
 _OPENING_SECONDS = (6, 14)
-_THINKING_SECONDS = {Skill.EASY: (24, 40), Skill.NORMAL: (20, 36), Skill.BEST: (14, 26)}
+_THINKING_SECONDS = {Skill.EASY: (26, 42), Skill.NORMAL: (17, 31), Skill.BEST: (14, 26)}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,10 +33,13 @@ _TIME_TO_THINK = timedelta(seconds=20)
 _TIME_TO_TYPE_A_TILE = timedelta(seconds=0.6)
 _REACTION = {
     Skill.EASY: timedelta(seconds=14),
-    Skill.NORMAL: timedelta(seconds=11),
-    Skill.BEST: timedelta(seconds=7),
+    Skill.NORMAL: timedelta(seconds=4),
+    Skill.BEST: timedelta(seconds=2),
 }
-"""A computer answers the board of this long ago, as if it had to read and type."""
+"""A computer answers the board of this long ago, as if it had to read and type.
+
+Knowing no sayings, it needs more letters than a person does, so it has to be quicker.
+"""
 _FEWEST_SHOWN_TO_TRY = 0.3
 
 
