@@ -14,6 +14,9 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from wordbot.engine.words.language import ENGLISH
+from wordbot.engine.words.languages import language_named
+
 Link = Annotated[str, Field(pattern=r"^https?://[^\s/.]+\.\S+$", max_length=512)]
 """What Discord takes for a link button."""
 _LINK = "a web address that starts with https://, of at most 512 characters"
@@ -39,6 +42,7 @@ class Settings(BaseSettings):
     database: Path = Field(default=Path("wordbot.db"), description="a path")
     dictionary: Path | None = Field(default=None, description="a path")
     secrets: Path | None = Field(default=None, description="a path")
+    language: str = Field(default=ENGLISH.code, description="a language's code, such as en or es")
     shard_count: PositiveInt | None = Field(default=None, description="a whole number from 1 up")
     shard_ids: Annotated[tuple[NonNegativeInt, ...] | None, NoDecode] = Field(
         default=None, min_length=1, description="a list of shard numbers, such as 0,1"
@@ -90,10 +94,15 @@ class Settings(BaseSettings):
     def _once_each(cls, ids: tuple[int, ...] | None) -> tuple[int, ...] | None:
         return ids and tuple(sorted(set(ids)))
 
-    @field_validator("log_level", mode="before")
+    @field_validator("log_level", "language", mode="before")
     @classmethod
     def _any_case(cls, value: object) -> object:
         return value.strip().lower() if isinstance(value, str) else value
+
+    @field_validator("language")
+    @classmethod
+    def _on_offer(cls, code: str) -> str:
+        return language_named(code).code
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -2,6 +2,7 @@ import discord
 
 from wordbot.discord_ui.games.commands import game_group
 from wordbot.engine.options import Kind
+from wordbot.engine.words.languages import languages
 
 lingo, wheel = game_group(Kind.LINGO), game_group(Kind.WHEEL)
 
@@ -17,7 +18,8 @@ def choices(command):
 
 def test_the_start_commands_offer_the_documented_options():
     shared = {"rules": ["classic", "show", "race"], "picker": ["bot", "me"]}
-    shared |= {"pace": ["live", "slow"]}
+    language = {"language": list(languages())}
+    shared |= {"pace": ["live", "slow"]} | language
     shared |= {"skill": ["easy", "normal", "best"], "length": [], "bots": [], "pack": []}
     turns = ["rotate", "open", "solo"]
     lingo_only = {"turns": turns, "attempts": [], "hard": [], "first_letter": []}
@@ -25,7 +27,7 @@ def test_the_start_commands_offer_the_documented_options():
     assert choices(wheel.get_command("start")) == shared | {"misses": [], "rounds": []}
     party = {"rounds": [], "games": ["mixed", "lingo", "wheel"], "pack": [], "bots": []}
     party_start = game_group(Kind.PARTY).get_command("start")
-    assert choices(party_start) == party | {"skill": shared["skill"]}
+    assert choices(party_start) == party | language | {"skill": shared["skill"]}
 
 
 async def test_no_privileged_intent_is_asked_for(world):

@@ -93,7 +93,7 @@ async def test_a_catalogue_is_loaded_when_first_needed_and_off_the_loop(world, l
 @pytest.mark.parametrize(("server", "public"), [(None, "en"), ("fr", "fr")])
 async def test_boards_and_pings_follow_the_server_whoever_moves(world, server, public):
     await set_language(world, server)
-    await world.seat_everyone("lingo")
+    await world.seat_everyone("lingo", language="en")
     refusal = await world.slash(world.bob, "lingo guess", word="guard")
     assert refusal.private
     assert language_of(refusal) == "es"
@@ -117,7 +117,7 @@ async def test_a_board_follows_its_game_where_the_server_has_no_language(world):
 
 async def test_each_racer_has_their_board_and_result_in_their_own_language(world):
     await set_language(world, "fr")
-    await world.seat_everyone("lingo", rules="race")
+    await world.seat_everyone("lingo", rules="race", language="en")
     readers = {"de": world.ann, "es": world.bob, "en": world.cat}
     own = {
         code: await world.slash(member, "lingo guess", word="guard")
@@ -135,7 +135,8 @@ async def test_each_racer_has_their_board_and_result_in_their_own_language(world
 
 async def test_the_daily_is_private_but_its_card_and_results_are_the_servers(world):
     await set_language(world, "fr")
-    board = await world.fill(world.ann, "Guess", "guava", on=await world.slash(world.ann, "daily"))
+    opened = await world.slash(world.ann, "daily", language="en")
+    board = await world.fill(world.ann, "Guess", "guava", on=opened)
     assert language_of(board) == "de"
     await world.tap(world.ann, "Share", board)
     await world.wait_until("2026-01-02 00:01")

@@ -16,7 +16,9 @@ def add_daily_posts(path, count, *, shards=1):
         for channel in channels:
             guild, settings = channel.guild_id, json.dumps({"daily_channel": channel.id})
             database.execute("INSERT INTO servers VALUES (?, ?, NULL)", (guild, settings))
-            database.execute("INSERT INTO daily_words VALUES (?, ?, 'guava', 0)", (guild, day))
+            database.execute(
+                "INSERT INTO daily_words VALUES (?, ?, 'en', 'guava', 0)", (guild, day)
+            )
             database.execute(
                 "INSERT INTO daily_plays VALUES (?, ?, ?, ?)", (ANN, guild, day, guild)
             )

@@ -1,6 +1,7 @@
 """What an earlier format stored must open whole. Each format has a dump beside this file."""
 
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
@@ -51,7 +52,7 @@ def contents(path, columns=None):
             if table != "sqlite_sequence"
         }
         select = "SELECT {1} FROM {0}".format
-        return [connection.execute(select(*pair)).fetchall() for pair in columns.items()], columns
+        return [Counter(connection.execute(select(*pair))) for pair in columns.items()], columns
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)

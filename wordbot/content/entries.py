@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordbot.content.streams import blocks
-from wordbot.engine.words.spelling import tokens
+from wordbot.engine.words.spelling import fold_case, tokens
 from wordbot.i18n import N_, Message
 
 HEADING = Message("a title or header")
@@ -79,7 +79,7 @@ def read_book(texts: Iterable[str]) -> Contents:
     def words() -> Iterator[Entry]:
         for text in texts:
             for block in blocks(text):
-                yield from map(Entry, tokens(without_html(block)))
+                yield from map(Entry, tokens(without_html(block), fold_case))
 
     return Contents(words(), [Message("I read it as a book, and took every word.")])
 

@@ -6,29 +6,38 @@ from pathlib import Path
 
 from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
+from wordbot.content.languages import language_lexicon
 from wordbot.content.meanings import load_meanings
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, read_pack
 from wordbot.content.par import load_par
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.word_set import WordSet
 from wordbot.resources import ASSETS
 
 
-def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) -> Lexicon:
+def load_lexicon(
+    dictionary: Path | None = None,
+    secrets: Path | None = None,
+    language: str | Language = ENGLISH.code,
+) -> Lexicon:
     """The bundled lexicon, with a host's files in place of its valid words or its secrets."""
-    bundled = _bundled_lexicon()
+    language = language_named(language) if isinstance(language, str) else language
+    bundled = language_lexicon(language) if language.folder else _bundled_lexicon()
+    read_words = partial(read_pack, blocked=bundled.blocked, language=language)
     if dictionary is None and secrets is None:
         return bundled
-    valid, picks, blocked = bundled.valid, bundled.secrets, bundled.blocked
+    valid, picks = bundled.valid, bundled.secrets
     if dictionary is not None:
-        pack = read_pack(
-            read_file(dictionary), str(dictionary), blocked, lengths=ANY_LENGTH, as_dictionary=True
+        pack = read_words(
+            read_file(dictionary), str(dictionary), lengths=ANY_LENGTH, as_dictionary=True
         )
         valid = WordSet.of_clean(pack.words)
         picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
     if secrets is not None and secrets != dictionary:
-        read = partial(read_pack, read_file(secrets), str(secrets), blocked)
+        read = partial(read_words, read_file(secrets), str(secrets))
         # A host's secrets cannot be phrases, so lines of nothing else are words between spaces.
         picks = WordSet.of_clean(read().words or read(format=Format.BOOK).words)
         if not all(word in valid for word in picks):
@@ -42,12 +51,16 @@ def load_lexicon(dictionary: Path | None = None, secrets: Path | None = None) ->
         )
     familiar = bundled.familiar.filter(valid.__contains__) if dictionary else bundled.familiar
     par = {} if dictionary else bundled.par
-    return Lexicon(valid, picks, familiar, blocked, bundled.meanings, par)
+    return replace(bundled, valid=valid, secrets=picks, familiar=familiar, par=par)
 
 
-def load_packed_lexicon(dictionary: Path | None, secrets: Path | None) -> Lexicon:
+def load_packed_lexicon(
+    dictionary: Path | None, secrets: Path | None, language: Language = ENGLISH
+) -> Lexicon:
     """The same in far less memory, for a process that seldom looks up a single word."""
-    lexicon = load_lexicon(dictionary, secrets)
+    lexicon = load_lexicon(dictionary, secrets, language)
+    if isinstance(lexicon.valid, PackedWords):
+        return lexicon
     _bundled_lexicon.cache_clear()
     valid, familiar = PackedWords(lexicon.valid), PackedWords(lexicon.familiar)
     return replace(lexicon, valid=valid, familiar=familiar)

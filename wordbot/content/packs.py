@@ -24,8 +24,9 @@ from wordbot.content.errors import ContentError
 from wordbot.content.formats import find_contents
 from wordbot.content.rows import RowTooLong
 from wordbot.content.streams import Distinct, Sample
-from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, letters_of, make_puzzle
-from wordbot.engine.words.spelling import fold, is_word, tokens, unpunctuated
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
+from wordbot.engine.words.spelling import fold, is_word, tiles_of, tokens, unpunctuated
 from wordbot.i18n import Message, Plural, _
 
 PACK_LENGTHS = range(3, 21)
@@ -40,7 +41,6 @@ _EXAMPLE_WIDTH = 40
 _OFFENSIVE = Message("offensive")
 _CAPITALISED = Message("capitalised")
 _COMPOUND = Message("with an apostrophe, hyphen or space")
-_NOT_LETTERS = Message("not all letters A to Z")
 _REPEATED = Message("a repeated phrase")
 
 
@@ -113,17 +113,18 @@ def read_pack(
     format: Format | str | None = None,
     column: str | int | None = None,
     pasted: bool = False,
+    language: Language = ENGLISH,
 ) -> Pack:
     """What can be played from a file. A book takes a second or so: keep it off the event loop.
 
     `as_dictionary` leaves the names, possessives and compounds out of a spelling list.
     Beyond `most_words` or `most_puzzles`, a sample is kept. `format` and `column` (a name in the
     header, a number from 1 or a letter) overrule what the file looks like. `pasted` text is a list
-    unless its columns are certain.
+    unless its columns are certain. `language` says which letters there are.
     """
     column = None if column is None else str(column)
     wanted = Wanted(Format(format) if format else None, column, pasted)
-    collector = _Collector(lengths, blocked, most_words, most_puzzles)
+    collector = _Collector(lengths, blocked, most_words, most_puzzles, language)
     rejects = collector.rejects
     try:
         contents = find_contents(data, filename, wanted)
@@ -147,7 +148,9 @@ def read_pack(
         rejects[reason].add(example)
     del contents, entries  # They may keep the whole text.
     words, puzzles = collector.finish()
-    skipped = [_skipped(reason, rejected, blocked) for reason, rejected in rejects.items()]
+    skipped = [
+        _skipped(reason, rejected, blocked, language) for reason, rejected in rejects.items()
+    ]
     if words or puzzles:
         by_reason = {each.reason.english: each for each in skipped}
         sample = collector.sample(words, puzzles)
@@ -194,9 +197,12 @@ class _Collector:
         blocked: frozenset[str],
         most_words: int | None,
         most_puzzles: int | None,
+        language: Language,
     ) -> None:
         self.rejects: _Rejects = defaultdict(_Rejected)
         self.offered = False
+        self._language = language
+        self._not_letters = Message("not all letters {letters}", letters=language.letter_range)
         self._lengths = lengths
         self._blocked = blocked
         self._most_words = most_words
@@ -211,13 +217,14 @@ class _Collector:
     def add(self, entry: Entry) -> None:
         self.offered = True
         text = entry.text[:_LONGEST_ENTRY]
-        if text.isalpha() and is_word(word := fold(text)):
+        language = self._language
+        if text.isalpha() and language.is_word(word := language.fold(text)):
             found = [word]
         elif is_word(text.replace(" ", "")):
-            found = text.lower().split()
+            found = language.fold(text).split()
         else:
             text = _undecorated(cleaned(text))
-            found = [token for piece in text.split() for token in tokens(piece)]
+            found = [token for piece in text.split() for token in tokens(piece, language.fold)]
             if all(unpunctuated(token).isdigit() for token in found):
                 return  # A count or a line number: nobody meant it as a word.
         if len(found) > 1 or (self._add_word(found[0]) and entry.category):
@@ -243,22 +250,26 @@ class _Collector:
         return tuple(sorted(words)), tuple(puzzles)
 
     def _words_in(self, puzzles: Iterable[Puzzle]) -> list[str]:
-        words = {unpunctuated(token) for puzzle in puzzles for token in tokens(puzzle.phrase)}
+        words = {
+            unpunctuated(token)
+            for puzzle in puzzles
+            for token in tokens(puzzle.phrase, self._language.fold)
+        }
         return [word for word in words - self._blocked if len(word) in self._lengths]
 
     def sample(self, words: Sequence[str], puzzles: Sequence[Puzzle]) -> tuple[str, ...]:
         """The first entries, with others in place of any that a limit has dropped."""
         kept = [*(words if self.has_words else ()), *(puzzle.phrase for puzzle in puzzles)]
         first = (text for text in self._first.values() if text in kept)
-        chosen = {letters_of(text): text for text in chain(first, kept[: 2 * SAMPLE_SIZE])}
+        chosen = {tiles_of(text): text for text in chain(first, kept[: 2 * SAMPLE_SIZE])}
         return tuple(chosen.values())[:SAMPLE_SIZE]
 
     def _add_word(self, token: str) -> bool:
         word, blocked = unpunctuated(token), self._blocked
         if word in blocked or (word != token and not blocked.isdisjoint(re.split("['-]", token))):
             reason = _OFFENSIVE
-        elif not is_word(word):
-            reason = _NOT_LETTERS
+        elif not self._language.is_word(word):
+            reason = self._not_letters
         elif len(word) < self._lengths[0]:
             reason = self._too_short
         elif len(word) > self._lengths[-1]:
@@ -276,11 +287,11 @@ class _Collector:
         self._has_categories |= bool(entry.category)
         category = _title_case(entry.category[:_LONGEST_ENTRY])
         try:
-            puzzle = make_puzzle(text, category or _DEFAULT_CATEGORY, self._blocked)
+            puzzle = make_puzzle(text, category or _DEFAULT_CATEGORY, self._blocked, self._language)
         except BadPuzzle as error:
             reason = error.message
         else:
-            if (letters := letters_of(puzzle.phrase)) not in self._puzzles:
+            if (letters := tiles_of(puzzle.phrase)) not in self._puzzles:
                 self._puzzles.add(letters, puzzle)
                 self._note(puzzle.phrase)
                 return
@@ -290,7 +301,7 @@ class _Collector:
 
     def _note(self, taken: str) -> None:
         if len(self._first) < SAMPLE_SIZE:
-            self._first.setdefault(letters_of(taken), taken)
+            self._first.setdefault(tiles_of(taken), taken)
 
 
 def _undecorated(text: str) -> str:
@@ -309,22 +320,26 @@ def _title_case(category: str) -> str:
     """One spelling however it was typed. A word with no vowel, like TV, is an abbreviation."""
     category = unicodedata.normalize("NFKC", _undecorated(cleaned(category)))
     return " ".join(
-        word.capitalize() if re.search(r"[aeiouy\d]", fold(word)) else word.upper()
+        word.capitalize() if re.search(r"[aeiouy\d]|[^\W_a-z]", fold(word)) else word.upper()
         for word in category.replace("’", "'").removesuffix(".").split()
     )
 
 
-def _skipped(reason: Message, rejected: _Rejected, blocked: frozenset[str]) -> Skipped:
+def _skipped(
+    reason: Message, rejected: _Rejected, blocked: frozenset[str], language: Language
+) -> Skipped:
     texts = [] if reason == _OFFENSIVE else rejected.first
-    examples = tuple(islice(_showable(texts, blocked), _EXAMPLES))
+    examples = tuple(islice(_showable(texts, blocked, language), _EXAMPLES))
     english = tuple(each.english if isinstance(each, Message) else each for each in examples)
     return Skipped(rejected.count, english, reason, examples)
 
 
-def _showable(texts: Sequence[Example], blocked: frozenset[str]) -> Iterator[Example]:
+def _showable(
+    texts: Sequence[Example], blocked: frozenset[str], language: Language
+) -> Iterator[Example]:
     for text in texts:
         if isinstance(text, Message):
             yield text
         # Stricter than the rule for words, since withholding an innocent example costs nothing.
-        elif not any(map(letters_of(text[:_EXAMPLE_WIDTH]).__contains__, blocked)):
+        elif not any(map(language.letters_of(text[:_EXAMPLE_WIDTH]).__contains__, blocked)):
             yield text[:_EXAMPLE_WIDTH]

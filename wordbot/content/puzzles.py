@@ -5,20 +5,37 @@ from pathlib import Path
 
 from wordbot.content.decoding import decode
 from wordbot.content.errors import ContentError
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.resources import ASSETS
 
 
 @cache
-def load_puzzles(folder: Path = ASSETS / "puzzles") -> tuple[Puzzle, ...]:
+def load_puzzles(
+    folder: Path = ASSETS / "puzzles", language: Language = ENGLISH
+) -> tuple[Puzzle, ...]:
     """Every puzzle in the folder, in the order of file names and lines."""
     paths = sorted(folder.glob("*.txt"))
     if not paths:
         raise ContentError("{folder} has no puzzle files (*.txt)", folder=folder)
-    return tuple(puzzle for path in paths for puzzle in _read_category(path))
+    return tuple(puzzle for path in paths for puzzle in _read_category(path, language))
 
 
-def _read_category(path: Path) -> list[Puzzle]:
+def puzzles_in(language: Language) -> tuple[Puzzle, ...]:
+    return (
+        load_puzzles(language.folder / "puzzles", language) if language.folder else load_puzzles()
+    )
+
+
+def phrase_spellings(language: Language) -> dict[str, str]:
+    """Each of a language's puzzles, with its phrase as the file has it."""
+    assert language.folder is not None
+    paths = sorted((language.folder / "puzzles").glob("*.txt"))
+    written = (line for path in paths for _number, line in _numbered_lines(path)[1:])
+    return {p.phrase: line for p, line in zip(puzzles_in(language), written, strict=True)}
+
+
+def _read_category(path: Path, language: Language) -> list[Puzzle]:
     lines = _numbered_lines(path)
     if len(lines) < 2:
         raise ContentError(
@@ -28,7 +45,7 @@ def _read_category(path: Path) -> list[Puzzle]:
     puzzles = []
     for number, phrase in phrases:
         try:
-            puzzles.append(make_puzzle(phrase, category))
+            puzzles.append(make_puzzle(phrase, category, language=language))
         except BadPuzzle as reason:
             raise ContentError(
                 "{file}, line {line}: {reason}", file=path, line=str(number), reason=reason.message

@@ -10,7 +10,8 @@ from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import definition_of
 from wordbot.engine.words.picking import NoSuchLength
-from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle, letters_of
+from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.engine.words.word_set import WordSet
 
 
@@ -62,7 +63,7 @@ def pool_for(options: Options, stock: Stock) -> Pool:
     lengths = definition.word_lengths(options)
     puzzles = stock.puzzles
     if options.length or not definition.takes_phrases:
-        single = (replace(p, phrase=letters_of(p.phrase)) for p in puzzles if " " not in p.phrase)
+        single = (replace(p, phrase=tiles_of(p.phrase)) for p in puzzles if " " not in p.phrase)
         puzzles = [p for p in single if len(p.phrase) in lengths and p.phrase in stock.all_words]
     entries = Pool(puzzles, [stock.words.of_length(n) for n in lengths])
     if entries or not stock.is_split:

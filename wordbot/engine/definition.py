@@ -95,7 +95,9 @@ class Definition(ABC, Generic[C]):
     def settle(self, chosen: Options) -> Options:
         """The options in force: those that it declares as chosen, and its defaults for the rest."""
         declared = {option.name: getattr(chosen, option.name) for option in self.options}
-        options = replace(self.defaults, turn_seconds=chosen.turn_seconds, **declared)
+        options = replace(
+            self.defaults, turn_seconds=chosen.turn_seconds, language=chosen.language, **declared
+        )
         self.check(options)
         return options
 

@@ -1,6 +1,7 @@
 """What an action brought about. Events are public, and the latest are stored with the game."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 
@@ -44,3 +45,8 @@ class Event:
     text: str = ""
     count: int = 0
     amount: int = 0
+
+    def spelt(self, spellings: Mapping[str, str]) -> "Event":
+        """With any answer that it reveals in its true spelling."""
+        reveals = self.what in (Happening.ROUND_WON, Happening.ROUND_LOST)
+        return replace(self, text=spellings.get(self.text, self.text)) if reveals else self

@@ -15,6 +15,8 @@ from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seating import Seat, Seating, is_computer
 from wordbot.engine.series import Series
 from wordbot.engine.simultaneous import Simultaneous
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.languages import language_named
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
@@ -250,7 +252,13 @@ class Game:
 
     @property
     def offers_meaning(self) -> bool:
+        if self.language != ENGLISH:  # the only one with meanings
+            return False
         return self.definition.offers_meaning(self.contest) and not self.hint_must_wait
+
+    @property
+    def language(self) -> Language:
+        return language_named(self.options.language)
 
     @property
     def hint_passes_turn(self) -> bool:

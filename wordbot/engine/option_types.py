@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Any
 
 from wordbot.engine.refusals import Malformed
@@ -49,7 +48,7 @@ class Switch(Option):
 
 @dataclass(frozen=True)
 class Choice(Option):
-    values: tuple[StrEnum, ...]
+    values: tuple[str, ...]
 
     @property
     def choices(self) -> Sequence[OptionValue]:

@@ -7,7 +7,6 @@ from typing import Self, cast
 
 from wordbot.engine.option_types import Choice, Length, Number, Option
 from wordbot.engine.skill import Skill
-from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import N_, Message
 
 MIN_LENGTH = 3
@@ -102,7 +101,7 @@ class Options:
     pack: int | None = None
     games: Games | None = None
     """None is mixed, and takes no room in a control's id."""
-    language: str = ENGLISH.code
+    language: str = "en"
     """Of the words. Every game takes it, without declaring it."""
 
     @property
@@ -165,6 +164,14 @@ SKILL = Choice(
     Message("How well computer players play (default: normal)"),
     tuple(Skill),
 )
+LANGUAGE = Choice(
+    "language",
+    Message("Language"),
+    Message("The language of the words"),
+    (),
+    can_be_default=False,
+)
+"""Its values are the languages on offer. A server has one default for all its games."""
 PACK = Option(
     "pack",
     Message("Pack"),

@@ -5,7 +5,8 @@ from typing import Any
 
 from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Option
-from wordbot.engine.options import DECLARED, RULES, Key, Kind, Mode, Options
+from wordbot.engine.options import DECLARED, LANGUAGE, RULES, Key, Kind, Mode, Options
+from wordbot.engine.words.languages import languages
 
 _DEFINITIONS: dict[Key, Definition[Any]] = {}
 
@@ -73,9 +74,10 @@ def start_options(kind: Kind) -> list[Option]:
         merged.setdefault(option.name, option)
     if RULES.name in merged:
         merged[RULES.name] = replace(RULES, values=tuple(d.rules for d in regular))
-    return list(merged.values())
+    return [*merged.values(), replace(LANGUAGE, values=tuple(languages()))]
 
 
 def unused_options(options: Options) -> list[str]:
     """The start options that mean nothing under these rules."""
-    return [o.name for o in start_options(options.kind) if o.name not in options.declared]
+    used = {*options.declared, LANGUAGE.name}
+    return [option.name for option in start_options(options.kind) if option.name not in used]

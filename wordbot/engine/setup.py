@@ -98,7 +98,7 @@ def read_picked_word(
 
     `unlisted_ok` says that they want it even if the dictionary lacks it, where the game allows.
     """
-    word, limits = read_word(text, lexicon), options.length_limits
+    word, limits = read_word(text, lexicon, length=options.length), options.length_limits
     if options.length is not None and len(word) != options.length:
         raise WrongLength(options.length, len(word))
     if not limits.least <= len(word) <= limits.most:
@@ -116,6 +116,6 @@ def read_picked_word(
 
 def read_picked_puzzle(phrase: str, category: str, lexicon: Lexicon) -> Puzzle:
     try:
-        return make_puzzle(phrase, category, lexicon.blocked)
+        return make_puzzle(phrase, category, lexicon.blocked, lexicon.language)
     except BadPuzzle as error:
         raise Malformed("I can't use that puzzle: {reason}.", reason=error.message) from None

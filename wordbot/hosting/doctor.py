@@ -122,7 +122,7 @@ def _room_for(path: Path) -> Findings:
 
 def _words(settings: Settings) -> Findings:
     try:
-        lexicon = load_lexicon(settings.dictionary, settings.secrets)
+        lexicon = load_lexicon(settings.dictionary, settings.secrets, settings.language)
     except ContentError as error:
         names = [variable(name) for name in ("dictionary", "secrets") if getattr(settings, name)]
         yield Verdict.FAULT, f"{error} Fix the file, or change {' or '.join(names)}."

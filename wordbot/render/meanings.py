@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from wordbot.content.meanings import load_meanings
 from wordbot.engine.meaning_hint import ShownMeaning
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import _
 from wordbot.render.markdown import plain
 
 
-def meaning_lines(answer: SecretWord, escape: Callable[[str], str] = plain) -> list[str]:
+def meaning_lines(
+    answer: SecretWord, language: Language, escape: Callable[[str], str] = plain
+) -> list[str]:
     """A line for an answer that has been revealed, or none if it has no meaning."""
-    meaning = load_meanings().get(answer.text)
+    meaning = load_meanings().get(answer.text) if language == ENGLISH else None
     return [_("Meaning: {meaning}", meaning=escape(meaning.text))] if meaning else []
 
 

@@ -11,6 +11,7 @@ from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Pace, Turns
 from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
+from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import Message, _, all_of, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import (
@@ -31,6 +32,7 @@ from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import players_listed, roster
 from wordbot.render.series import series_lines
+from wordbot.render.spelling import spelt
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
@@ -140,6 +142,7 @@ class View(ABC, Generic[C]):
         game, options = self.game, self.game.options
         usual = game.definition.defaults
         notes = {
+            game.language.name: game.language != ENGLISH,
             _("solo"): options.turn_order is Turns.SOLO and usual.turns is not Turns.SOLO,
             _("slow pace"): options.pace is Pace.SLOW,
             _("by {player}", player=name(game.starter)): game.picker is not None,
@@ -231,10 +234,13 @@ class View(ABC, Generic[C]):
     def reveal(self, voice: Voice) -> str:
         answer = self.contest.answer
         if answer.is_phrase:
-            return _("The puzzle was {phrase}.", phrase=voice.strong(answer.text.upper()))
-        return _("The word was {word}.", word=voice.strong(answer.text.upper()))
+            return _(
+                "The puzzle was {phrase}.",
+                phrase=voice.strong(spelt(answer.text, self.game.language)),
+            )
+        return _("The word was {word}.", word=voice.strong(spelt(answer.text, self.game.language)))
 
     def meaning(self, escape: Callable[[str], str] = plain) -> list[str]:
         """A line to follow the verdict, if that names a word which has a meaning."""
         is_named = self.game.shows_secret and self.reveal(VOICE)
-        return meaning_lines(self.contest.answer, escape) if is_named else []
+        return meaning_lines(self.contest.answer, self.game.language, escape) if is_named else []

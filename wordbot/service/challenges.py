@@ -57,7 +57,7 @@ class Challenges:
         unlisted_ok: bool = False,
         replacing: Replacing | None = None,
     ) -> Record:
-        options, lexicon = challenge.options, self._games.library.base
+        options, lexicon = challenge.options, await self._games.library.lexicon(challenge.options)
         word = read_picked_word(text, options, lexicon, unlisted_ok=unlisted_ok)
         await self._games.require_free(challenge.place, replacing)
         self._flood.admit(challenge.player, CHALLENGES)

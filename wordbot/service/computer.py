@@ -49,7 +49,7 @@ class Computer:
         pack = await self._library.pack_words(game.options)
         digest = None if pack is None else pack.digest
         for_phrases = puzzles_needed(game.options) > 0 or game.contest.answer.is_phrase
-        words = thinking.Words(self._library.source, digest, for_phrases)
+        words = thinking.Words(self._library.source_of(game.language), digest, for_phrases)
         try:
             return await worker.call(function, words, *arguments)
         except thinking.PackNeeded:

@@ -11,11 +11,13 @@ from wordbot.engine.game import Game
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
 from wordbot.service.games import GameService
+from wordbot.service.languages import Languages
 from wordbot.service.packs import Packs
 from wordbot.service.servers import Servers
 from wordbot.storage.daily import DIRECT_MESSAGES, DailyPlay, DailyStore, DayWord
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import Record
+from wordbot.storage.packs import PackEntry
 from wordbot.storage.places import Place
 
 
@@ -23,8 +25,14 @@ class Daily:
     """In every method, a `guild_id` of None is a DM."""
 
     def __init__(
-        self, store: DailyStore, games: GameService, servers: Servers, packs: Packs
+        self,
+        store: DailyStore,
+        games: GameService,
+        servers: Servers,
+        packs: Packs,
+        languages: Languages,
     ) -> None:
+        self._languages = languages
         self._store = store
         self._games = games
         self._servers = servers
@@ -43,7 +51,7 @@ class Daily:
         settings, today = await self._servers.get(guild_id), await self.today(guild_id)
         short_days, change = {day for day in settings.short_days if day <= today}, None
         recent = (today, daily.day_before(today, short_days), today - DAY)
-        if any([await self._store.word(guild_id, day) for day in recent]):
+        if any([await self._store.words(guild_id, day) for day in recent]):
             change = ZoneChange(today, settings.calendar.end_of(today))
             short_days |= Calendar(zone_named(name), change).short_days
         await self._servers.change(
@@ -55,27 +63,33 @@ class Daily:
         found = [await self._games.find(game) for game in await self._store.unfinished(player)]
         return [game for game in found if game and place.guild_id in (None, game.place.guild_id)]
 
-    async def find(self, guild_id: int | None, player: int, day: date) -> Record | None:
-        game_id = await self._store.game_id(guild_id or DIRECT_MESSAGES, player, day)
+    async def find(
+        self, guild_id: int | None, player: int, day: date, language: str | None = None
+    ) -> Record | None:
+        """With no `language`, the first that they opened that day."""
+        game_id = await self._store.game_id(guild_id or DIRECT_MESSAGES, player, day, language)
         return await self._games.find(game_id) if game_id else None
 
-    async def open(self, guild_id: int | None, player: int, day: date) -> Record:
-        """The member's game for that day, begun now if need be."""
-        if record := await self.find(guild_id, player, day):
+    async def open(
+        self, guild_id: int | None, player: int, day: date, language: str | None = None
+    ) -> Record:
+        """The member's game for that day and language, begun now if need be."""
+        language = language or await self._usual_language(guild_id, player)
+        if record := await self.find(guild_id, player, day, language):
             return record
         server, midnight = guild_id or DIRECT_MESSAGES, await self.end_of(guild_id, day)
         for observer in self.observers:
             observer(server, day, midnight)
-        while (secret := await self._store.day_word(server, day)) is None:
-            await self._store.offer_word(server, day, await self._pick_word(guild_id))
+        while (secret := (await self._store.words(server, day)).get(language)) is None:
+            await self._store.offer_word(server, day, await self._pick_word(guild_id, language))
         game, context = await self.deal(player, secret)
         try:
             return self._games.committed(await self._store.create(server, day, game, context.now))
         except Conflict:  # a double tap
-            return await self.open(guild_id, player, day)
+            return await self.open(guild_id, player, day, language)
 
     async def deal(self, player: int, secret: DayWord) -> tuple[Game, Context]:
-        options = replace(daily.OPTIONS, pack=secret.pack_id)
+        options = replace(daily.OPTIONS, pack=secret.pack_id, language=secret.language)
         context = await self._games.context(options)
         game = new_game(options, player, context, word=secret.word, pack_name=secret.pack_name)
         return game, context
@@ -84,13 +98,23 @@ class Daily:
         """The pack's words that can be a day's."""
         return await self._games.library.pool(replace(daily.OPTIONS, pack=pack_id))
 
-    async def _pick_word(self, guild_id: int | None) -> DayWord:
-        past = await self._store.past_words(guild_id or DIRECT_MESSAGES)
-        pack = await self._packs.get(guild_id, (await self._servers.get(guild_id)).daily_pack)
-        if pack and (pool := await self.pool(pack.id)):
+    async def _pack(self, guild_id: int | None) -> PackEntry | None:
+        return await self._packs.get(guild_id, (await self._servers.get(guild_id)).daily_pack)
+
+    async def _usual_language(self, guild_id: int | None, player: int) -> str:
+        if chosen := await self._languages.chosen(guild_id, player):
+            return chosen
+        pack = await self._pack(guild_id)
+        return pack.language if pack else self._languages.host
+
+    async def _pick_word(self, guild_id: int | None, language: str) -> DayWord:
+        past = await self._store.past_words(guild_id or DIRECT_MESSAGES, language)
+        pack = await self._pack(guild_id)
+        if pack and pack.language == language and (pool := await self.pool(pack.id)):
             (entry,) = draw(pool, 1, sightings(past), self._games.rng)
-            return DayWord(entry.phrase, pack.id, pack.name)
-        return DayWord(daily.pick_word(await self._games.context(daily.OPTIONS), past))
+            return DayWord(entry.phrase, pack.id, pack.name, language)
+        context = await self._games.context(replace(daily.OPTIONS, language=language))
+        return DayWord(daily.pick_word(context, past), language=language)
 
     async def streak(
         self, guild_id: int | None, player: int, day: date | None = None

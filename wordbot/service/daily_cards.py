@@ -1,6 +1,7 @@
 """Who is on each day's cards, and with which grids."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from wordbot.engine.lingo.classic import Lingo
@@ -66,10 +67,11 @@ class DailyCards:
     async def grids(self, card: DailyCard, plays: Sequence[DailyPlay]) -> list[Grid]:
         grids = []
         for play in plays:
-            record = await self._daily.find(card.guild_id, play.player, card.day)
+            record = await self._daily.find(card.guild_id, play.player, card.day, play.language)
             if record and isinstance(lingo := record.game.contest, Lingo):
                 streak = await self._daily.streak(card.guild_id, play.player, card.day)
-                grids.append(Grid.of(play.player, lingo, record.game.outcome, streak.current))
+                grid = Grid.of(play.player, lingo, record.game.outcome, streak.current)
+                grids.append(replace(grid, language=record.game.language))
         return grids
 
     async def is_wanted(self, card: DailyCard) -> bool:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from wordbot.engine.actions import Guess
@@ -12,6 +12,8 @@ from wordbot.engine.lingo import daily
 from wordbot.engine.lingo.daily_summary import Champions, Honours
 from wordbot.engine.play import play
 from wordbot.engine.totals import Period, monday_of
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.languages import languages
 from wordbot.service.computer import Computer
 from wordbot.service.daily import Daily
 from wordbot.service.packs import Packs
@@ -35,6 +37,7 @@ class DayResults:
     plays: Sequence[DailyPlay]
     """The best first. There are none if only the week's champions are to be named."""
     honours: Honours
+    language: Language = ENGLISH
 
 
 @dataclass
@@ -55,37 +58,40 @@ class DailyResults:
 
     async def channels(self, guild_id: int, day: date) -> list[int]:
         """Where the results may go, in order of choice."""
-        has_word = await self._days.word(guild_id, day)
+        has_word = await self._days.words(guild_id, day)
         cards = await self._cards.channels(guild_id, day if has_word else monday_of(day), day)
         daily_channel = (await self._servers.get(guild_id)).daily_channel
         return list(dict.fromkeys(filter(None, [daily_channel, *cards])))
 
-    async def to_post(self, guild_id: int, day: date) -> DayResults | None:
-        """None if they are out already, there is nothing to say, or the day is long past."""
+    async def to_post(self, guild_id: int, day: date) -> list[DayResults]:
+        """Empty if they are out already, there is nothing to say, or the day is long past."""
         short_days = (await self._servers.get(guild_id)).short_days
         today = await self._daily.today(guild_id)
         is_recent = daily.day_before(today, short_days) <= day < today
         if not is_recent or not await self._store.is_owed(guild_id, day):
-            return None
+            return []
         return await self.of(guild_id, day)
 
-    async def of(self, guild_id: int, day: date) -> DayResults | None:
-        word, plays = await self._days.word(guild_id, day), await self._days.plays(guild_id, day)
+    async def of(self, guild_id: int, day: date) -> list[DayResults]:
+        """For each language that was played. The last has the honours that they share."""
+        words, plays = await self._days.words(guild_id, day), await self._days.plays(guild_id, day)
         champions = await self._champions(guild_id, day) if day == end_of_week(day) else None
-        if not word or not plays:
-            return DayResults("", [], Honours(champions=champions)) if champions else None
+        results = []
+        for code, language in languages().items():
+            if code in words and (own := [play for play in plays if play.language == code]):
+                honours = Honours(None, await self.computer_guesses(guild_id, day, words[code]))
+                results.append(DayResults(words[code].word, own, honours, language))
+        if not results:
+            return [DayResults("", [], Honours(champions=champions))] if champions else []
         short_days = (await self._servers.get(guild_id)).short_days
         outcomes = await self._store.group_outcomes(guild_id, day)
-        streak = daily.streak(outcomes, day, short_days).current
-        computer = await self.computer_guesses(guild_id, day)
-        return DayResults(word, plays, Honours(streak, computer, champions))
+        streak, last = daily.streak(outcomes, day, short_days).current, results.pop()
+        return [*results, replace(last, honours=Honours(streak, last.honours.computer, champions))]
 
-    async def computer_guesses(self, guild_id: int, day: date) -> int | None:
+    async def computer_guesses(self, guild_id: int, day: date, secret: DayWord) -> int | None:
         """As many as Analyse shows it taking. None if it cannot play."""
-        if stored := await self._store.computer_guesses(guild_id, day):
+        if stored := await self._store.computer_guesses(guild_id, day, secret.language):
             return stored
-        if (secret := await self._days.day_word(guild_id, day)) is None:
-            return None
         if known := self._computer_guesses.get(secret):
             return known
         try:
@@ -105,9 +111,11 @@ class DailyResults:
     async def prepare(self, guild_id: int, day: date) -> None:
         """Have the computer play ahead of midnight, when every server would ask at once."""
         with suppress(StorageError):  # it plays at midnight instead
-            will_post = is_guest(guild_id) or await self.channels(guild_id, day)
-            if will_post and (guesses := await self.computer_guesses(guild_id, day)):
-                await self._store.note_computer_guesses(guild_id, day, guesses)
+            if not (is_guest(guild_id) or await self.channels(guild_id, day)):
+                return
+            for language, secret in (await self._days.words(guild_id, day)).items():
+                if guesses := await self.computer_guesses(guild_id, day, secret):
+                    await self._store.note_computer_guesses(guild_id, day, language, guesses)
 
     async def mark_posted(self, guild_id: int, day: date) -> None:
         """They are out, or never will be."""

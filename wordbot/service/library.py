@@ -14,16 +14,18 @@ from wordbot.config import Settings
 from wordbot.content import load_lexicon
 from wordbot.content.lexicon import read_file
 from wordbot.content.packs import PACK_LENGTHS
-from wordbot.content.puzzles import load_puzzles
+from wordbot.content.puzzles import load_puzzles, puzzles_in
 from wordbot.engine.dealing import Pool, Stock, draw, nothing_to_deal, pool_for
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.options import Options, Picker
 from wordbot.engine.registry import definition_of
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
-from wordbot.engine.words.puzzles import Puzzle, letters_of
-from wordbot.engine.words.spelling import tokens, unpunctuated
+from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.spelling import tiles_of, tokens, unpunctuated
 from wordbot.service.locks import Locks
 from wordbot.storage.database import Database
 from wordbot.storage.packs import PackContents, PackStore
@@ -44,12 +46,15 @@ class LexiconSource:
     secrets: Path | None = field(compare=False)
     edition: tuple[tuple[str, bytes] | None, ...]
     """Each file's name and digest, which are all that its words depend on."""
+    language: Language = ENGLISH
 
     @classmethod
-    def of(cls, dictionary: Path | None, secrets: Path | None) -> Self:
+    def of(
+        cls, dictionary: Path | None, secrets: Path | None, language: Language = ENGLISH
+    ) -> Self:
         files = (dictionary, secrets)
         edition = ((f.name, sha256(read_file(f)).digest()) if f else None for f in files)
-        return cls(dictionary, secrets, tuple(edition))
+        return cls(dictionary, secrets, tuple(edition), language)
 
 
 @dataclass(frozen=True)
@@ -81,15 +86,30 @@ class Library:
         dictionary, secrets = (
             path and path.absolute() for path in (settings.dictionary, settings.secrets)
         )
-        self.source = LexiconSource.of(dictionary, secrets)
-        self.base = load_lexicon(dictionary, secrets)
+        self.source = LexiconSource.of(dictionary, secrets, language_named(settings.language))
+        self.base = load_lexicon(dictionary, secrets, settings.language)
+        """In the host's language, which is the only one that its own files stand in for."""
+        self._lexicons = {settings.language: self.base}
+        self._opening = asyncio.Lock()
         self._packs = Cache(CACHED_BYTES)
         self._loading = Locks()
         self._loaders = asyncio.Semaphore(_LOADS_AT_ONCE)
 
     async def lexicon(self, options: Options) -> Lexicon:
-        words = await self.pack_words(options)
-        return self.base if words is None else replace(self.base, secrets=words)
+        words, lexicon = await self.pack_words(options), await self.words_in(options.language)
+        return lexicon if words is None else replace(lexicon, secrets=words)
+
+    async def words_in(self, language: str) -> Lexicon:
+        """Loaded on first use."""
+        if language not in self._lexicons:
+            async with self._opening:
+                lexicon = await asyncio.to_thread(load_lexicon, language=language)
+            self._lexicons[language] = lexicon
+        return self._lexicons[language]
+
+    def source_of(self, language: Language) -> LexiconSource:
+        is_hosts = language == self.source.language
+        return self.source if is_hosts else LexiconSource.of(None, None, language)
 
     async def pack_words(self, options: Options) -> PackedWords | None:
         pack = await self._pack(options)
@@ -119,7 +139,9 @@ class Library:
         drawn = draw(await self.pool(options), definition.secrets_needed(options), seen, rng)
         if len(drawn) < needed:
             own = {puzzle.phrase for puzzle in drawn}
-            bundled = Pool([puzzle for puzzle in load_puzzles() if puzzle.phrase not in own])
+            language = language_named(options.language)
+            puzzles = load_puzzles() if language == ENGLISH else puzzles_in(language)
+            bundled = Pool([puzzle for puzzle in puzzles if puzzle.phrase not in own])
             drawn += draw(bundled, needed - len(drawn), seen, rng)
         if not drawn and options.picker is not Picker.ME and (pack := await self._pack(options)):
             raise await asyncio.to_thread(lambda: nothing_to_deal(options, pack.stock()))
@@ -141,19 +163,23 @@ class Library:
             contents = await store.contents(pack_id)
             if contents is None:
                 return None
-            pack = await asyncio.to_thread(self._compress, contents, await store.is_split(pack_id))
+            lexicon, is_split = (
+                await self.words_in(contents.language),
+                await store.is_split(pack_id),
+            )
+            pack = await asyncio.to_thread(self._compress, contents, is_split, lexicon)
         return self._packs.get(pack_id, lambda: pack)
 
-    def _compress(self, contents: PackContents, is_split: bool) -> _Pack:
-        blocked = self.base.blocked
+    def _compress(self, contents: PackContents, is_split: bool, lexicon: Lexicon) -> _Pack:
+        blocked = lexicon.blocked
         words = list(filterfalse(blocked.__contains__, contents.words.split()))
         phrases = [phrase for phrase, _category in json.loads(contents.puzzles)]
         if not phrases:
             packed = PackedWords(words)
             return _Pack(packed, packed, contents.puzzles)
-        pieces = set(map(unpunctuated, tokens(" ".join(phrases)))) - blocked
+        pieces = set(map(unpunctuated, tokens(" ".join(phrases), lexicon.language.fold))) - blocked
         pieces = {piece for piece in pieces if len(piece) in PACK_LENGTHS}
-        single = {letters_of(phrase) for phrase in phrases if " " not in phrase}
+        single = {tiles_of(phrase) for phrase in phrases if " " not in phrase}
         lone = () if is_split else filterfalse(single.__contains__, words)
         return _Pack(
             PackedWords(pieces.union(words)), PackedWords(lone), contents.puzzles, is_split

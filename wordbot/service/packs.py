@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from wordbot.content import Format, Skipped, read_pack
 from wordbot.engine.refusals import Illegal, Malformed
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message
+from wordbot.service.library import Library
 from wordbot.service.locks import Locks
 from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import BACKGROUND
@@ -29,9 +31,9 @@ class Upload:
 
 
 class Packs:
-    def __init__(self, store: PackStore, blocked: frozenset[str]) -> None:
+    def __init__(self, store: PackStore, library: Library) -> None:
         self._store = store
-        self._blocked = blocked
+        self._library = library
         self._locks = Locks()
 
     async def of(self, guild_id: int | None) -> list[PackEntry]:
@@ -67,15 +69,18 @@ class Packs:
         format: Format | None = None,
         column: str | None = None,
         pasted: bool = False,
+        language: str = ENGLISH.code,
     ) -> tuple[Upload, bool]:
         """What was read, and whether it replaced a pack. Every limit is checked before download."""
         if size > MAX_MEGABYTES * 2**20:
             raise Illegal("That file is too large: the limit is {most} MB.", most=MAX_MEGABYTES)
         async with self._locks[guild_id]:
             old = await self.check_name(guild_id, name)
+            lexicon = await self._library.words_in(language)
+            how = (format, column, pasted, lexicon.language)
             with on_behalf_of(guild_id):
                 upload = await BACKGROUND.call(
-                    read_upload, await download(), filename, self._blocked, format, column, pasted
+                    read_upload, await download(), filename, lexicon.blocked, *how
                 )
             await self._store.add(guild_id, tidy(name), upload.contents, old.id if old else None)
         await self._store.delete_unused()
@@ -100,6 +105,7 @@ def read_upload(
     format: Format | None = None,
     column: str | None = None,
     pasted: bool = False,
+    language: Language = ENGLISH,
 ) -> Upload:
     """Runs in a worker, and returns a few long strings, which are cheap to send back."""
     pack = read_pack(
@@ -111,8 +117,9 @@ def read_upload(
         format=format,
         column=column,
         pasted=pasted,
+        language=language,
     )
     puzzles = json.dumps([(puzzle.phrase, puzzle.category) for puzzle in pack.puzzles])
     words = () if pack.only_phrases else pack.words
-    contents = PackContents(len(words), len(pack.puzzles), " ".join(words), puzzles)
+    contents = PackContents(len(words), len(pack.puzzles), " ".join(words), puzzles, language.code)
     return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)

@@ -17,6 +17,7 @@ from wordbot.service.deadlines import Deadlines
 from wordbot.service.flood import FloodGate
 from wordbot.service.games import GameService
 from wordbot.service.guests import Guests
+from wordbot.service.languages import Languages
 from wordbot.service.library import Library
 from wordbot.service.locales import Locales
 from wordbot.service.members import Members
@@ -77,15 +78,16 @@ class Services:
             games, self.games, self.computer, self.scheduler, self.shards, show
         )
         self.servers = Servers(servers)
+        self.languages = Languages(self.servers, PreferenceStore(database), settings.language)
         self.members = Members(PreferenceStore(database))
         self.profiles = Profiles(ProfileStore(database), self.scheduler)
         self.locales = Locales(LocaleStore(database), self.servers, self.scheduler)
         self.notes = Notes(database)
-        self.packs = Packs(PackStore(database), self.library.base.blocked)
-        self.starting = Starting(self.servers, self.packs, self.library)
+        self.packs = Packs(PackStore(database), self.library)
+        self.starting = Starting(self.servers, self.packs, self.library, self.languages)
         self.stats = StatsService(database, self.servers, clock)
         days, cards = DailyStore(database), DailyCardStore(database)
-        self.daily = Daily(days, self.games, self.servers, self.packs)
+        self.daily = Daily(days, self.games, self.servers, self.packs, self.languages)
         self.daily_cards = DailyCards(cards, self.daily, self.servers)
         self.daily_results = DailyResults(
             DailyResultStore(database),

@@ -4,30 +4,49 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from wordbot.engine.options import PACK, Kind, Options, Picker
+from wordbot.engine.options import LANGUAGE, PACK, Kind, Options, Picker
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.setup import check_options, choose_options, settle_options
+from wordbot.engine.words.languages import language_named
+from wordbot.service.languages import Languages
 from wordbot.service.library import Library
 from wordbot.service.packs import Packs
 from wordbot.service.servers import Servers
 
 
 class Starting:
-    def __init__(self, servers: Servers, packs: Packs, library: Library) -> None:
+    def __init__(
+        self, servers: Servers, packs: Packs, library: Library, languages: Languages
+    ) -> None:
+        self._languages = languages
         self._servers = servers
         self._packs = packs
         self._library = library
 
-    async def options(self, guild_id: int | None, kind: Kind, chosen: Mapping[str, Any]) -> Options:
+    async def options(
+        self, guild_id: int | None, kind: Kind, chosen: Mapping[str, Any], player: int | None = None
+    ) -> Options:
         """`chosen` has what the starter gave, with a pack by its id or None for ordinary words."""
         settings = await self._servers.get(guild_id)
         defaults = settings.options(kind)
         given = {name: value for name, value in chosen.items() if value is not None}
-        options = choose_options(defaults, given)
+        wanted = given.pop(LANGUAGE.name, None)
+        if pack := await self._packs.get(guild_id, given.get(PACK.name)):
+            if wanted not in (None, pack.language):
+                name = language_named(pack.language).name
+                raise Illegal(
+                    "That pack's language is {language}. Leave out `language`.", language=name
+                )
+            wanted = pack.language
+        wanted = wanted or await self._languages.chosen(guild_id, player)
+        options = choose_options(defaults, given | {LANGUAGE.name: wanted or self._languages.host})
         if PACK.name in chosen or PACK.name not in options.declared or options.picker is Picker.ME:
             return options
-        if pack := await self._packs.get(guild_id, settings.default_pack):
-            themed = choose_options(defaults, given | {PACK.name: pack.id})
+        pack = await self._packs.get(guild_id, settings.default_pack)
+        if pack and wanted in (None, pack.language):
+            themed = choose_options(
+                defaults, given | {PACK.name: pack.id, LANGUAGE.name: pack.language}
+            )
             # Nobody asked for the pack, so it must not be the reason for a refusal.
             if await self._library.pool(settle_options(themed)):
                 return themed

@@ -49,9 +49,9 @@ class Words:
         return _PACK_WORDS.get((self.pack, length), from_enclosed)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=12)
 def _lexicon(source: LexiconSource) -> Lexicon:
-    return load_packed_lexicon(source.dictionary, source.secrets)
+    return load_packed_lexicon(source.dictionary, source.secrets, source.language)
 
 
 _openings = cache(load_openings)

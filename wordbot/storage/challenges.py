@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.skill import Skill
+from wordbot.engine.words.language import ENGLISH
 from wordbot.storage.database import Database
 from wordbot.storage.places import Audience, Place
 
@@ -25,10 +26,11 @@ class Challenge:
     """An unlisted word that waits for "Try anyway". Without one, the challenge waits for a DM."""
     id: int | None = field(default=None, compare=False)
     """Set once it is stored."""
+    language: str = ENGLISH.code
 
     @property
     def options(self) -> Options:
-        return Options(self.kind, mode=Mode.CHALLENGE, skill=self.skill)
+        return Options(self.kind, mode=Mode.CHALLENGE, skill=self.skill, language=self.language)
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class WonWord:
     game_id: int
     kind: Kind
     word: str = field(repr=False)
+    language: str = ENGLISH.code
 
 
 class ChallengeStore:
@@ -57,11 +60,12 @@ class ChallengeStore:
                 ),
             )
             cursor = await transaction.execute(
-                "INSERT INTO waiting_challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO waiting_challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     *(challenge.player, challenge.place.guild_id, challenge.place.channel_id),
                     *(challenge.kind, challenge.skill, challenge.word),
                     *((now + KEPT_FOR).timestamp(), challenge.place.audience),
+                    challenge.language,
                 ),
             )
         assert cursor.lastrowid is not None
@@ -93,13 +97,18 @@ class ChallengeStore:
     async def won_by_dm(self, player: int, guild_id: int) -> list[WonWord]:
         """The newest first, without those that they have played in that server."""
         rows = await self._database.read(
-            "SELECT max(game_id), kind, stumper FROM results"
+            "SELECT max(game_id), kind, stumper,"
+            " (SELECT json_extract(state, '$.options.language') FROM games WHERE id = game_id)"
+            " FROM results"
             " WHERE player_id = ? AND stumper IS NOT NULL"
             " AND (guild_id = ? OR (guild_id IS NULL AND won))"
             " GROUP BY kind, stumper HAVING count(guild_id) = 0 ORDER BY 1 DESC",
             (player, guild_id),
         )
-        return [WonWord(game_id, Kind(kind), word) for game_id, kind, word in rows]
+        return [
+            WonWord(game_id, Kind(kind), word, language or ENGLISH.code)
+            for game_id, kind, word, language in rows
+        ]
 
     async def drop(self, player: int) -> None:
         await self._database.write("DELETE FROM waiting_challenges WHERE player_id = ?", (player,))
@@ -108,4 +117,4 @@ class ChallengeStore:
 def _challenge(row: sqlite3.Row) -> Challenge:
     place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
     kind, skill = Kind(row["kind"]), Skill(row["skill"])
-    return Challenge(row["player_id"], place, kind, skill, row["word"], row["id"])
+    return Challenge(row["player_id"], place, kind, skill, row["word"], row["id"], row["language"])

@@ -6,12 +6,21 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from wordbot.engine.game import Game
+from wordbot.engine.words.language import ENGLISH
 from wordbot.storage.database import Database
+from wordbot.storage.errors import Conflict
 from wordbot.storage.games import Record, insert_game
 from wordbot.storage.places import Audience, Place
 
 DIRECT_MESSAGES = 0
 """Everyone who plays by DM shares this stand-in for a server."""
+
+_LANGUAGE = f"coalesce(language, '{ENGLISH.code}')"
+_GAMES_OF_A_DAY = (
+    "SELECT game_id FROM daily_plays LEFT JOIN daily_languages USING (game_id)"
+    " WHERE player_id = ? AND guild_id = ? AND day = ?"
+    f" AND coalesce({_LANGUAGE} = ?, TRUE) ORDER BY game_id"
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,7 @@ class DailyPlay:
     guesses: int | None
     """None unless they solved it."""
     name: str | None = None
+    language: str = ENGLISH.code
 
 
 @dataclass(frozen=True)
@@ -28,23 +38,21 @@ class DayWord:
     word: str = field(repr=False)
     pack_id: int | None = None
     pack_name: str | None = None
+    language: str = ENGLISH.code
 
 
 class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def word(self, guild_id: int, day: date) -> str | None:
-        found = await self.day_word(guild_id, day)
-        return found.word if found else None
-
-    async def day_word(self, guild_id: int, day: date) -> DayWord | None:
+    async def words(self, guild_id: int, day: date) -> dict[str, DayWord]:
+        """By language, for each that someone has opened."""
         rows = await self._database.look_up(
-            "SELECT word, pack_id, pack_name FROM daily_words"
-            " LEFT JOIN daily_packs USING (guild_id, day) WHERE guild_id = ? AND day = ?",
+            "SELECT word, pack_id, pack_name, language FROM daily_words"
+            " LEFT JOIN daily_packs USING (guild_id, day, language) WHERE guild_id = ? AND day = ?",
             (guild_id, day.isoformat()),
         )
-        return DayWord(*rows[0]) if rows else None
+        return {row["language"]: DayWord(*row) for row in rows}
 
     async def earliest_open_day(self, guild_id: int, horizon: date) -> date:
         """The latest day to have a word, or the one after it once its results are out.
@@ -58,29 +66,31 @@ class DailyStore:
         )
         return date.fromisoformat(rows[0][0]) if rows else date.min
 
-    async def past_words(self, guild_id: int) -> list[str]:
+    async def past_words(self, guild_id: int, language: str) -> list[str]:
         """Oldest first."""
-        query = "SELECT word FROM daily_words WHERE guild_id = ? ORDER BY day"
-        return [row["word"] for row in await self._database.read(query, (guild_id,))]
+        query = "SELECT word FROM daily_words WHERE guild_id = ? AND language = ? ORDER BY day"
+        return [row["word"] for row in await self._database.read(query, (guild_id, language))]
 
     async def offer_word(self, guild_id: int, day: date, offer: DayWord) -> None:
         """Make it the day's word, unless someone got there first."""
-        key = (guild_id, day.isoformat())
+        key = (guild_id, day.isoformat(), offer.language)
         async with self._database.transaction() as transaction:
             inserted = await transaction.execute(
-                "INSERT OR IGNORE INTO daily_words (guild_id, day, word) VALUES (?, ?, ?)",
+                "INSERT OR IGNORE INTO daily_words VALUES (?, ?, ?, ?, FALSE)",
                 (*key, offer.word),
             )
             if inserted.rowcount and offer.pack_id:
                 await transaction.execute(
-                    "INSERT INTO daily_packs VALUES (?, ?, ?, ?)",
+                    "INSERT INTO daily_packs VALUES (?, ?, ?, ?, ?)",
                     (*key, offer.pack_id, offer.pack_name),
                 )
 
-    async def game_id(self, guild_id: int, player: int, day: date) -> int | None:
+    async def game_id(
+        self, guild_id: int, player: int, day: date, language: str | None
+    ) -> int | None:
+        """With no `language`, the first that they opened."""
         rows = await self._database.look_up(
-            "SELECT game_id FROM daily_plays WHERE player_id = ? AND guild_id = ? AND day = ?",
-            (player, guild_id, day.isoformat()),
+            _GAMES_OF_A_DAY, (player, guild_id, day.isoformat(), language)
         )
         return rows[0]["game_id"] if rows else None
 
@@ -99,23 +109,29 @@ class DailyStore:
         return date.fromisoformat(rows[0]["day"])
 
     async def create(self, guild_id: int, day: date, game: Game, now: datetime) -> Record:
-        """Raises `Conflict` if the player already has a game for that day."""
+        """Raises `Conflict` if the player already has a game for that day and language."""
+        key, language = (game.starter, guild_id, day.isoformat()), game.options.language
         async with self._database.transaction() as transaction:
+            if await transaction.execute_fetchall(_GAMES_OF_A_DAY, (*key, language)):
+                raise Conflict("That daily has been opened already.")
             place = Place(None, guild_id or None, Audience.MEMBER)
             record = await insert_game(transaction, place, game, None, now)
             await transaction.execute(
-                "INSERT INTO daily_plays VALUES (?, ?, ?, ?)",
-                (game.starter, guild_id, day.isoformat(), record.id),
+                "INSERT INTO daily_plays VALUES (?, ?, ?, ?)", (*key, record.id)
             )
+            if language != ENGLISH.code:
+                await transaction.execute(
+                    "INSERT INTO daily_languages VALUES (?, ?)", (record.id, language)
+                )
         return record
 
     async def outcomes(self, guild_id: int, player: int) -> dict[date, bool]:
-        """Whether they won, for each day that they have finished."""
+        """Whether they won in any language, for each day that they have finished."""
         # As one row, since years of them would set off the garbage collector.
         ((days,),) = await self._database.read(
-            "SELECT json_group_object(day, won) FROM daily_plays"
+            "SELECT json_group_object(day, won) FROM (SELECT day, max(won) AS won FROM daily_plays"
             " JOIN results USING (game_id, player_id)"
-            " WHERE daily_plays.player_id = ? AND daily_plays.guild_id = ?",
+            " WHERE daily_plays.player_id = ? AND daily_plays.guild_id = ? GROUP BY day)",
             (player, guild_id),
         )
         return {date.fromisoformat(day): bool(won) for day, won in json.loads(days).items()}
@@ -126,8 +142,9 @@ class DailyStore:
         """The best first. With `players`, only theirs."""
         among = "" if players is None else "AND player_id IN (SELECT value FROM json_each(:only))"
         rows = await self._database.read(
-            "SELECT player_id, won IS NOT NULL, iif(won, effort, NULL), name"
+            f"SELECT player_id, won IS NOT NULL, iif(won, effort, NULL), name, {_LANGUAGE}"
             " FROM daily_plays LEFT JOIN names USING (guild_id, player_id)"
+            " LEFT JOIN daily_languages USING (game_id)"
             " LEFT JOIN results USING (game_id, player_id)"
             f" WHERE daily_plays.guild_id = :guild AND day = :day {among}"
             " ORDER BY won DESC, effort, finished_at, game_id",

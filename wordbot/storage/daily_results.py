@@ -77,14 +77,16 @@ class DailyResultStore:
         )
         return [(player, name, score) for player, name, score in rows]
 
-    async def computer_guesses(self, guild_id: int, day: date) -> int | None:
-        query = "SELECT guesses FROM daily_computer WHERE guild_id = ? AND day = ?"
-        rows = await self._database.look_up(query, (guild_id, day.isoformat()))
+    async def computer_guesses(self, guild_id: int, day: date, language: str) -> int | None:
+        query = "SELECT guesses FROM daily_computer WHERE guild_id = ? AND day = ? AND language = ?"
+        rows = await self._database.look_up(query, (guild_id, day.isoformat(), language))
         return rows[0]["guesses"] if rows else None
 
-    async def note_computer_guesses(self, guild_id: int, day: date, guesses: int) -> None:
+    async def note_computer_guesses(
+        self, guild_id: int, day: date, language: str, guesses: int
+    ) -> None:
         await self._database.write(
-            "INSERT OR REPLACE INTO daily_computer VALUES (?, ?, ?)",
-            (guild_id, day.isoformat(), guesses),
+            "INSERT OR REPLACE INTO daily_computer VALUES (?, ?, ?, ?)",
+            (guild_id, day.isoformat(), language, guesses),
             durable=False,
         )

@@ -1,7 +1,8 @@
 """Servers' own words and phrases. A pack never changes: a new upload is a new pack."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
+from wordbot.engine.words.language import ENGLISH
 from wordbot.storage.database import Database, Transaction
 from wordbot.storage.servers import PACK_SETTINGS
 
@@ -14,6 +15,7 @@ class PackContents:
     """Separated by spaces."""
     puzzles: str = field(repr=False)
     """JSON pairs of phrase and category."""
+    language: str = ENGLISH.code
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class PackEntry:
     name: str
     word_count: int
     puzzle_count: int
+    language: str = ENGLISH.code
 
 
 class PackStore:
@@ -30,7 +33,7 @@ class PackStore:
 
     async def of(self, guild_id: int | None) -> list[PackEntry]:
         rows = await self._database.read(
-            "SELECT id, name, word_count, puzzle_count FROM packs"
+            "SELECT id, name, word_count, puzzle_count, language FROM packs"
             " WHERE guild_id = ? AND name IS NOT NULL ORDER BY name",
             (guild_id,),
         )
@@ -46,7 +49,7 @@ class PackStore:
         return bool(await self._database.read(query, (pack_id,)))
 
     async def contents(self, pack_id: int) -> PackContents | None:
-        query = "SELECT word_count, puzzle_count, words, puzzles FROM packs WHERE id = ?"
+        query = "SELECT word_count, puzzle_count, words, puzzles, language FROM packs WHERE id = ?"
         rows = await self._database.read(query, (pack_id,))
         return PackContents(*rows[0]) if rows else None
 
@@ -54,8 +57,8 @@ class PackStore:
         async with self._database.transaction() as transaction:
             await transaction.execute("UPDATE packs SET name = NULL WHERE id = ?", (replaces,))
             added = await transaction.execute(
-                "INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                (guild_id, name, pack.word_count, pack.puzzle_count, pack.words, pack.puzzles),
+                "INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                (guild_id, name, *astuple(pack)),
             )
             if replaces:
                 await _hand_over_settings(transaction, replaces, added.lastrowid)

@@ -27,6 +27,15 @@ class PreferenceStore:
         chosen = {player: Preferences(*map(bool, flags)) for player, *flags in rows}
         return {player: chosen.get(player, Preferences()) for player in players}
 
+    async def language(self, player: int) -> str | None:
+        query = "SELECT language FROM member_languages WHERE player_id = ?"
+        rows = await self._database.look_up(query, (player,))
+        return rows[0]["language"] if rows else None
+
+    async def save_language(self, player: int, language: str) -> None:
+        query = "INSERT OR REPLACE INTO member_languages VALUES (?, ?)"
+        await self._database.write(query, (player, language))
+
     async def save(self, player: int, preferences: Preferences) -> None:
         await self._database.write(
             "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?)",

@@ -3,13 +3,14 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Any
 
 from wordbot.engine.contest import Ending, Result
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
+from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 from wordbot.engine.results import results
 from wordbot.engine.totals import Period, Totals, guesses_to_win, scores_for, totals_for
@@ -57,6 +58,8 @@ async def save(
     transaction: Transaction, game_id: int, place: Place, game: Game, now: datetime
 ) -> None:
     earned, on_time = results(game), []
+    if game.options.mode is Mode.DAILY and await _follows_another_daily(transaction, game_id):
+        earned = [replace(result, ranked=False) for result in earned]
     was_idle = game.outcome is not None and game.outcome.ending is Ending.IDLE
 
     async def add(some: Sequence[Result], when: datetime) -> None:
@@ -78,6 +81,18 @@ async def save(
     if earned and game.can_be_analysed and not game.definition.computer_only:
         players = [result.player for result in earned]
         await queue_for_rating(transaction, game_id, place.guild_id, players, now)
+
+
+async def _follows_another_daily(transaction: Transaction, game_id: int) -> bool:
+    """Only a member's first of the day is ranked, or more languages would mean more points."""
+    return bool(
+        await transaction.execute_fetchall(
+            "SELECT 1 FROM daily_plays AS this JOIN daily_plays AS other"
+            " USING (player_id, guild_id, day)"
+            " WHERE this.game_id = ? AND other.game_id < this.game_id",
+            (game_id,),
+        )
+    )
 
 
 async def _last_move(transaction: Transaction, game_id: int, player: int) -> datetime | None:

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
 from wordbot.engine.registry import UnknownGame, definition_of, definitions
+from wordbot.engine.words.languages import language_named
 
 
 def dump_game(game: Game) -> str:
@@ -21,6 +22,7 @@ def load_game(state: str) -> Game:
     try:
         game = _parse(_reader(tuple(definitions())), state)
         definition_of(game.options)
+        language_named(game.options.language)
     except (ValueError, UnknownGame):
         # pydantic's own message would quote the state, secret and all.
         raise ValueError("A stored game does not match this release's format.") from None

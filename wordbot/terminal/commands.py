@@ -10,6 +10,7 @@ from wordbot.terminal.errors import clean_exit, refuse_options
 from wordbot.terminal.parameters import (
     Dictionary,
     Hard,
+    LanguageCode,
     LingoLength,
     Secrets,
     choice,
@@ -41,13 +42,14 @@ def solve(
     hard: Hard = False,
     dictionary: Dictionary = None,
     secrets: Secrets = None,
+    language: LanguageCode = None,
 ) -> None:
     with clean_exit():
         from wordbot.terminal.console import Terminal
         from wordbot.terminal.solver.solving import Solver
         from wordbot.terminal.word_files import WordFiles
 
-        lexicon = WordFiles(dictionary, secrets).lexicon()
+        lexicon = WordFiles(dictionary, secrets, language).lexicon()
         Solver(lexicon, Terminal(), length, hard, guessed).run(position or ())
 
 

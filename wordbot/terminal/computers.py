@@ -36,7 +36,9 @@ class StrategyComputer:
 
     def __init__(self, lexicon: Lexicon, strategy: str) -> None:
         try:
-            self._guesser = WheelGuesser([*lexicon.valid, *lexicon.secrets], strategy)
+            self._guesser = WheelGuesser(
+                [*lexicon.valid, *lexicon.secrets], strategy, lexicon.language
+            )
         except BadGuesser as error:
             raise Malformed(error.message) from error
 

@@ -9,7 +9,7 @@ from wordbot.render.notation import letters
 
 def pattern_line(pattern: str) -> Text:
     line = Text(letters(pattern), "bold")
-    line.highlight_regex("[A-Z]", "green")
+    line.highlight_words({letter for letter in line.plain if letter.isupper()}, "green")
     return line
 
 

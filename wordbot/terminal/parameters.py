@@ -1,13 +1,13 @@
 """The options that several commands share."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from wordbot.engine.lingo.classic import LINGO_LENGTH
+from wordbot.engine.words.languages import languages
 from wordbot.i18n import N_, _, one_of
 from wordbot.terminal.errors import fail
 
@@ -33,14 +33,14 @@ def number(flag: str, least: int, most: int | None, purpose: str) -> Any:
 
 def choice(
     flag: str,
-    values: Iterable[StrEnum],
+    values: Iterable[str],
     complaint: str = N_("{flag} must be {values}, not {typed}."),
 ) -> dict[str, Any]:
     """Settings for a parameter that takes one of `values`, in any case."""
 
-    allowed = {value.value: value for value in values}
+    allowed = {str(value): value for value in values}
 
-    def parse(text: str) -> StrEnum:
+    def parse(text: str) -> str:
         if text.lower() not in allowed:
             fail(_(complaint, flag=flag, values=one_of(allowed), typed=repr(text)))
         return allowed[text.lower()]
@@ -60,6 +60,13 @@ def _word_file(purpose: str) -> Any:
 
 Dictionary = Annotated[Path | None, _word_file(N_("Valid words. Default: WORDBOT_DICTIONARY."))]
 Secrets = Annotated[Path | None, _word_file(N_("Words to pick from. Default: WORDBOT_SECRETS."))]
+LanguageCode = Annotated[
+    str | None,
+    typer.Option(
+        help=N_("The language of the words. Default: WORDBOT_LANGUAGE, or en."),
+        **choice("--language", languages()),
+    ),
+]
 LingoLength = Annotated[
     int | None,
     number("--length", LINGO_LENGTH.least, LINGO_LENGTH.most, str(LINGO_LENGTH.description)),

@@ -12,7 +12,7 @@ from typer.core import TyperGroup
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Choice, Number, Option, TryLimit
-from wordbot.engine.options import LENGTH, PACE, PACK, PICKER, TURNS, Kind, Mode, Options
+from wordbot.engine.options import LANGUAGE, LENGTH, PACE, PACK, PICKER, TURNS, Kind, Mode, Options
 from wordbot.engine.registry import (
     definitions,
     kinds,
@@ -28,6 +28,7 @@ from wordbot.terminal.parameters import (
     Dictionary,
     Fast,
     Hard,
+    LanguageCode,
     PickerName,
     Players,
     Secrets,
@@ -81,6 +82,7 @@ def _play_command(usual: Definition[Any]) -> Callable[..., None]:
         fast: bool,
         analyse: bool,
         picker: str | None = None,
+        language: str | None = None,
         **given: Any,
     ) -> None:
         # By identity, since 0 == False.
@@ -92,7 +94,7 @@ def _play_command(usual: Definition[Any]) -> Callable[..., None]:
         unused = {name: name in chosen for name in unused_options(options)}
         refuse_options(f"--rules {options.rules}", **unused)
         request = {"players": player or (), "picker": picker, "seed": seed, "fast": fast}
-        _play(options, dictionary, secrets, analyse, **request)
+        _play(options, (dictionary, secrets, language), analyse, **request)
 
     # Typer reads a command's options from its signature.
     parameters = {option.name: _parameter(option) for option in offered} | _TABLE_PARAMETERS
@@ -109,6 +111,8 @@ def _play_command(usual: Definition[Any]) -> Callable[..., None]:
 def _parameter(option: Option) -> tuple[Any, object]:
     """An option's annotation and default."""
     flag, purpose = f"--{option.name.replace('_', '-')}", str(option.description)
+    if option.name == LANGUAGE.name:
+        return LanguageCode, None
     if option is PICKER:
         return PickerName, None
     if isinstance(option, Choice):
@@ -157,6 +161,7 @@ def challenge(
     seed: Seed = None,
     fast: Fast = False,
     analyse: Analyse = False,
+    language: LanguageCode = None,
 ) -> None:
     (definition,) = definitions(Kind(game), Mode.CHALLENGE)
     options = replace(definition.defaults, length=length, hard=hard)
@@ -173,11 +178,14 @@ def challenge(
         fail(_("--length can be at most {most} in {game}.", most=options.max_length, game=title))
     request = {"word": word, "strategy": strategy, "unlisted_ok": unlisted}
     options = replace(options, skill=skill or options.skill)
-    _play(options, dictionary, secrets, analyse, seed=seed, fast=fast, **request)
+    _play(options, (dictionary, secrets, language), analyse, seed=seed, fast=fast, **request)
 
 
 def _play(
-    options: Options, dictionary: Path | None, secrets: Path | None, analyse: bool, **request: Any
+    options: Options,
+    words: tuple[Path | None, Path | None, str | None],
+    analyse: bool,
+    **request: Any,
 ) -> None:
     with clean_exit():
         from wordbot.terminal.analysis import print_analysis
@@ -185,7 +193,7 @@ def _play(
         from wordbot.terminal.starting import Request, sit_down
         from wordbot.terminal.word_files import WordFiles
 
-        lexicon = WordFiles(dictionary, secrets).lexicon()
+        lexicon = WordFiles(*words).lexicon()
         terminal = Terminal()
         sitting = sit_down(Request(options, **request), lexicon, terminal)
         sitting.run()

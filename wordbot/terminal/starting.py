@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from wordbot.content.puzzles import load_puzzles
+from wordbot.content.puzzles import puzzles_in
 from wordbot.engine.actions import Begin, Join
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
@@ -46,7 +46,8 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
     """Asks the picker, if there is one, for the secret. Raises a `Refusal` for a bad request."""
     if request.picker is not None:
         request = replace(request, options=replace(request.options, picker=Picker.ME))
-    options, rng = request.options, Random(request.seed)
+    options = replace(request.options, language=lexicon.language.code)
+    rng = Random(request.seed)
     check_options(options)
     names = dict(enumerate(_names(request), start=_STARTER))
     computer = (
@@ -56,7 +57,7 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
     )
     word, puzzles = None, []
     if needed := puzzles_needed(options):
-        puzzles = rng.sample(load_puzzles(), needed)
+        puzzles = rng.sample(puzzles_in(lexicon.language), needed)
         if request.picker:
             puzzles[0] = _pick_puzzle(names[_STARTER], lexicon, terminal)
     elif request.picker or definition_of(options).computer_only:
@@ -131,7 +132,9 @@ def _pick_puzzle(picker: str, lexicon: Lexicon, terminal: Terminal) -> Puzzle:
         question = _("{picker}, type the first puzzle (it won't show):", picker=picker)
         phrase, usual = terminal.ask(question, hidden=True), _("Phrase")
         try:
-            make_puzzle(phrase, usual, lexicon.blocked)
-            return make_puzzle(phrase, terminal.ask(_("Its category:")) or usual, lexicon.blocked)
+            make_puzzle(phrase, usual, lexicon.blocked, lexicon.language)
+            return make_puzzle(
+                phrase, terminal.ask(_("Its category:")) or usual, lexicon.blocked, lexicon.language
+            )
         except BadPuzzle as error:
             terminal.refuse(_("That won't do: {reason}.", reason=error.message))

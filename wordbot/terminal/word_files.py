@@ -1,12 +1,13 @@
 """The word lists that a command's options name, or else the settings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordbot.config import Settings
 from wordbot.content import load_lexicon, read_pack
 from wordbot.content.lexicon import read_file
 from wordbot.content.packs import ANY_LENGTH
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
 
 
@@ -14,10 +15,11 @@ from wordbot.engine.words.lexicon import Lexicon
 class WordFiles:
     dictionary: Path | None = None
     secrets: Path | None = None
+    language: str | None = None
 
     def lexicon(self) -> Lexicon:
         files = self._or_settings()
-        return load_lexicon(files.dictionary, files.secrets)
+        return load_lexicon(files.dictionary, files.secrets, files.language or ENGLISH.code)
 
     def unfiltered(self) -> tuple[list[str], list[str]]:
         """The secrets and the valid words, with none blocked, as published figures count them."""
@@ -28,11 +30,12 @@ class WordFiles:
         return secrets or bundled.secrets.words(), valid or bundled.valid.words()
 
     def _or_settings(self) -> "WordFiles":
-        # The secrets in the settings go with the dictionary in the settings.
-        if self.dictionary:
-            return self
+        # The secrets in the settings go with the dictionary and language in the settings.
         settings = Settings()
-        return WordFiles(settings.dictionary, self.secrets or settings.secrets)
+        language = self.language or settings.language
+        if self.dictionary or language != settings.language:
+            return replace(self, language=language)
+        return WordFiles(settings.dictionary, self.secrets or settings.secrets, language)
 
 
 def _read(path: Path, *, as_dictionary: bool = False) -> list[str]:

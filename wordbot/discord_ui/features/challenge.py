@@ -16,12 +16,13 @@ from wordbot.discord_ui.games.starting import (
 from wordbot.discord_ui.interaction.choices import offer_choices
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
+from wordbot.discord_ui.interaction.languages import offer_languages
 from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.challenge import USUAL_CHALLENGE
-from wordbot.engine.options import Kind, Mode
+from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.refusals import Illegal, Malformed, NotAllowed, UnknownWord
 from wordbot.engine.registry import definition_of, kinds, usual_definition
 from wordbot.engine.skill import Skill
@@ -42,22 +43,29 @@ def challenge_command() -> app_commands.Command[Any, ..., None]:
         replay=N_("Play the last word with which you beat me by DM, for this server's stumpers"),
     )
     @offer_choices(game=kinds(Mode.CHALLENGE), skill=Skill)
+    @offer_languages()
     async def command(
         interaction: Interaction,
         game: str | None = None,
         skill: str = Skill.BEST.value,
         replay: bool = False,
+        language: str | None = None,
     ) -> None:
         if replay:
-            await answer(interaction, _replay_last, Kind(game) if game else None, Skill(skill))
+            await answer(
+                interaction, _replay_last, Kind(game) if game else None, Skill(skill), language
+            )
         else:
-            await answer(interaction, _invite, Kind(game or USUAL_CHALLENGE), Skill(skill))
+            await answer(
+                interaction, _invite, Kind(game or USUAL_CHALLENGE), Skill(skill), language
+            )
 
     return command
 
 
-async def _invite(reply: Reply, kind: Kind, skill: Skill) -> None:
-    challenge = Challenge(reply.player, reply.place, kind, skill)
+async def _invite(reply: Reply, kind: Kind, skill: Skill, language: str | None = None) -> None:
+    language = language or await reply.services.languages.usual(reply.place.guild_id, reply.player)
+    challenge = Challenge(reply.player, reply.place, kind, skill, language=language)
     if not await _channel_is_ready(reply, challenge):
         return None
     if reply.place.is_guest:  # a word sent by DM would bring no token to post its board with
@@ -101,12 +109,13 @@ async def _offer_of_replays(reply: Reply) -> list[Part]:
     return [offer, buttons] if buttons else []
 
 
-async def _replay_last(reply: Reply, kind: Kind | None, skill: Skill) -> None:
+async def _replay_last(reply: Reply, kind: Kind | None, skill: Skill, language: str | None) -> None:
     if skill is not Skill.BEST:
         raise Illegal("A stumpers board counts only my best play, so leave out `skill`.")
     if reply.place.audience is Audience.MEMBER:
         raise Illegal("A replay is for a server's stumpers board, so use it where others can see.")
     words = await reply.services.challenges.replayable(reply.player, reply.place)
+    words = [won for won in words if language in (None, won.language)]
     if (won := next((won for won in words if kind in (None, won.kind)), None)) is None:
         raise Illegal(
             "You have no word to replay here. It must be in my dictionary, have beaten me at my "
@@ -116,7 +125,8 @@ async def _replay_last(reply: Reply, kind: Kind | None, skill: Skill) -> None:
 
 
 async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None) -> None:
-    challenge, cause_id = Challenge(reply.player, reply.place, won.kind), reply.interaction.id
+    challenge = Challenge(reply.player, reply.place, won.kind, language=won.language)
+    cause_id = reply.interaction.id
     await require_playable(reply)
     try:
         refusal = await take_word(
@@ -168,6 +178,17 @@ def cancel_button(challenge: Challenge) -> Control:
     return button(_("Cancel"), "cancel-challenge", challenge.id or 0)
 
 
+def _terms(options: Options) -> str:
+    """A control's one argument for the skill and, unless it is English, the language."""
+    return f"{options.skill},{options.language}".removesuffix(f",{Options.language}")
+
+
+def _challenge_on(reply: Reply, kind: str, terms: str) -> Challenge:
+    skill, _comma, language = terms.partition(",")
+    language = language or Options.language
+    return Challenge(reply.player, reply.place, Kind(kind), Skill(skill), language=language)
+
+
 def _id_of(replacing: Replacing | None) -> list[int]:
     """A control's last argument, which it has only if its challenge is to replace a game."""
     return [replacing.game_id] if replacing else []
@@ -177,7 +198,7 @@ async def _channel_is_ready(
     reply: Reply, challenge: Challenge, replacing: Replacing | None = None
 ) -> bool:
     await require_playable(reply)
-    if await offered_solo(reply, "ask-word", challenge.kind, challenge.skill):
+    if await offered_solo(reply, "ask-word", challenge.kind, _terms(challenge.options)):
         return False
     try:
         await reply.services.games.require_free(reply.place, replacing)
@@ -188,7 +209,7 @@ async def _channel_is_ready(
 
 
 def _type_button(label: str, challenge: Challenge, replacing: Replacing | None = None) -> Control:
-    arguments = (challenge.kind, challenge.skill, *_id_of(replacing))
+    arguments = (challenge.kind, _terms(challenge.options), *_id_of(replacing))
     return button(label, "ask-word", *arguments, style=ButtonStyle.primary)
 
 
@@ -196,27 +217,29 @@ def _word_modal(challenge: Challenge, replacing: Replacing | None = None) -> dis
     box = text_box("secret_word", _("Secret word"), hint=_("Nobody else sees it until the end."))
     title = str(definition_of(challenge.options).title)
     handler = "word-instead" if replacing else "word"
-    return modal(title, [box], handler, *_id_of(replacing), challenge.kind, challenge.skill)
+    return modal(
+        title, [box], handler, *_id_of(replacing), challenge.kind, _terms(challenge.options)
+    )
 
 
 @handles("ask-word")
-async def _ask_word(reply: Reply, kind: str, skill: str, game_id: str | None = None) -> None:
-    challenge = Challenge(reply.player, reply.place, Kind(kind), Skill(skill))
+async def _ask_word(reply: Reply, kind: str, terms: str, game_id: str | None = None) -> None:
+    challenge = _challenge_on(reply, kind, terms)
     replacing = in_place_of(reply, game_id)
     if await _channel_is_ready(reply, challenge, replacing):
         await reply.ask(_word_modal(challenge, replacing))
 
 
 @handles("word")
-async def _word(reply: Reply, kind: str, skill: str, text: str) -> None:
-    await _word_instead(reply, None, kind, skill, text)
+async def _word(reply: Reply, kind: str, terms: str, text: str) -> None:
+    await _word_instead(reply, None, kind, terms, text)
 
 
 @handles("word-instead")
 async def _word_instead(
-    reply: Reply, game_id: str | None, kind: str, skill: str, text: str
+    reply: Reply, game_id: str | None, kind: str, terms: str, text: str
 ) -> None:
-    challenge = Challenge(reply.player, reply.place, Kind(kind), Skill(skill))
+    challenge = _challenge_on(reply, kind, terms)
     replacing, cause_id = in_place_of(reply, game_id), reply.interaction.id
     if not await _channel_is_ready(reply, challenge, replacing):
         return
@@ -240,7 +263,7 @@ async def _try_anyway(reply: Reply, challenge_id: str, game_id: str | None = Non
 @handles("challenge-again")
 async def _again(reply: Reply, game_id: str) -> None:
     options = (await reply.services.games.get(int(game_id))).game.options
-    await _ask_word(reply, options.kind, options.skill)
+    await _ask_word(reply, options.kind, _terms(options))
 
 
 @handles("rematch")
@@ -251,7 +274,7 @@ async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
             "That word is {player}'s. Tap Play again to give me your own.",
             player=name(game.starter),
         )
-    await _word(reply, kind, game.options.skill, game.contest.answer.text)
+    await _word(reply, kind, _terms(game.options), game.contest.answer.text)
 
 
 @handles("replay-word")
@@ -270,7 +293,7 @@ async def _replay_instead(reply: Reply, game_id: str | None, won_in: str) -> Non
 @handles("replace-challenge")
 async def _replace(reply: Reply, game_id: str, options_code: str) -> None:
     options = option_codes.decode(options_code)
-    await _ask_word(reply, options.kind, options.skill, game_id)
+    await _ask_word(reply, options.kind, _terms(options), game_id)
 
 
 @handles("cancel-challenge")

@@ -13,6 +13,7 @@ from wordbot.discord_ui.games.solo import why_private
 from wordbot.discord_ui.games.starting import url_of
 from wordbot.discord_ui.games.which_game import confirm_giving_up
 from wordbot.discord_ui.interaction.controls import handles
+from wordbot.discord_ui.interaction.languages import offer_languages
 from wordbot.discord_ui.interaction.names import note_name
 from wordbot.discord_ui.interaction.places import is_kept_private
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
@@ -24,26 +25,28 @@ from wordbot.storage.places import is_guest
 
 
 @app_commands.command(name="daily", description=N_("Play today's word on a private board"))
-async def daily_command(interaction: Interaction) -> None:
-    await answer(interaction, _open_here)
+@offer_languages()
+async def daily_command(interaction: Interaction, language: str | None = None) -> None:
+    await answer(interaction, _open_here, language)
 
 
 @handles("daily")
-async def _open_here(reply: Reply) -> None:
-    await _open_today(reply, reply.place.guild_id)
+async def _open_here(reply: Reply, language: str | None = None) -> None:
+    await _open_today(reply, reply.place.guild_id, language)
 
 
 @handles("daily-of")
-async def _open_from_anywhere(reply: Reply, guild: str) -> None:
+async def _open_from_anywhere(reply: Reply, guild: str, language: str | None = None) -> None:
     guild_id = int(guild) or None
     if guild_id and guild_id != reply.place.guild_id:
         await _require_member(reply, guild_id)
-    await _open_today(reply, guild_id)
+    await _open_today(reply, guild_id, language)
 
 
-async def _open_today(reply: Reply, guild_id: int | None) -> None:
+async def _open_today(reply: Reply, guild_id: int | None, language: str | None) -> None:
     services = reply.services
-    record = await services.daily.open(guild_id, reply.player, await services.daily.today(guild_id))
+    today = await services.daily.today(guild_id)
+    record = await services.daily.open(guild_id, reply.player, today, language)
     note_name(reply)
     if guild_id:
         await card_display(reply).show_if_tapped(guild_id, reply)

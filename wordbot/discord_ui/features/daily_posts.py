@@ -94,7 +94,7 @@ class DailyPosts:
         if day < (sunday := end_of_week(day)):
             await self._post_when_over(guild_id, sunday)
 
-    async def _screen(self, guild_id: int, day: date, results: DayResults) -> Screen:
+    async def _screen(self, guild_id: int, day: date, results: list[DayResults]) -> Screen:
         with using_locale(await self._bot.services.locales.of_server(guild_id)):
             return results_screen(guild_id, day, results)
 

@@ -53,8 +53,11 @@ async def grids_screen(services: Services, card: DailyCard, page: int, viewer: i
     return Screen([text, small(_("Page {page} of {last}", page=page, last=last)), turns])
 
 
-def results_screen(guild_id: int, day: date, results: DayResults) -> Screen:
-    text = day_results(day, results.word, results.plays, results.honours)
+def results_screen(guild_id: int, day: date, results: Sequence[DayResults]) -> Screen:
+    text = "\n\n".join(
+        day_results(day, each.word, each.plays, each.honours, each.language, len(results))
+        for each in results
+    )
     return Screen([text, [play_button(), remind_button(guild_id)]])
 
 

@@ -26,7 +26,8 @@ async def _show_defaults(reply: Reply, game: str) -> None:
     settings = await reply.services.servers.get(require_admin(reply))
     current = settings.options(kind)
     options = sorted(start_options(kind), key=lambda option: _PLACES.get(option.name, 0))
-    lexicon = reply.services.library.base
+    language = await reply.services.languages.usual(reply.place.guild_id)
+    lexicon = await reply.services.library.words_in(language)
     rows = [[_menu(option, current, lexicon)] for option in options if option.can_be_default]
     intro = small(_("Used for any option that `/{kind} start` is not given.", kind=kind))
     if settings.default_pack:

@@ -65,7 +65,8 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     is_one_word = len(text.split()) == 1 and any(map(str.isalpha, text))
     # No secret is as short as "hi", and a single letter means something only in a game.
     is_greeting = not waiting and len(letters) in ((2,) if live else (1, 2))
-    if is_greeting or not (is_one_word or live):
+    is_letter = live and live.game.language.read_letter(text)
+    if (is_greeting and not is_letter) or not (is_one_word or live):
         return short_help()
 
     if not waiting:
@@ -79,7 +80,8 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
         if games:
             return await _play(bot, games[-1], message)
 
-    challenge = waiting or Challenge(player, here)
+    language = await services.languages.usual(None, player)
+    challenge = waiting or Challenge(player, here, language=language)
     try:
         refusal = await take_word(bot, challenge, text, message.id)
     except ChannelBusy:

@@ -102,6 +102,18 @@ _GENERAL_TOPICS = {
             Message("Games with a picker, a pack or a hint don't count toward rankings."),
         ],
     ),
+    "languages": _Topic(
+        Message("Languages"),
+        [
+            Message("Choose `language` when you start a game, a challenge or the daily."),
+            Message(
+                "A server sets its usual one in `/wordbot-admin settings`, and you set yours for "
+                "DMs in `/wordbot preferences`."
+            ),
+            Message("You can leave out accents, except on letters that have a key of their own."),
+            Message("Each language has its own daily. Only the first that you open is ranked."),
+        ],
+    ),
     _ANYWHERE: _Topic(
         Message("Group DMs"),
         [

@@ -8,10 +8,13 @@ from wordbot.discord_ui.games.pack_option import complete_pack, named_pack
 from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.interaction.choices import offer_choices
 from wordbot.discord_ui.interaction.controls import handles, modal
+from wordbot.discord_ui.interaction.languages import offer_languages
 from wordbot.discord_ui.interaction.localising import localised
 from wordbot.discord_ui.interaction.permissions import require_pack_manager
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.engine.words.language import ENGLISH
+from wordbot.engine.words.languages import language_named
 from wordbot.i18n import N_, Message, _, ngettext, one_of
 from wordbot.render.markdown import bold, plain, small
 from wordbot.service.flood import Limit
@@ -42,22 +45,26 @@ pack_commands = app_commands.Group(
     column=N_("The table's column of words or phrases: its name, number or letter"),
 )
 @offer_choices(format=Format)
+@offer_languages()
 async def _add_command(
     interaction: Interaction,
     name: str,
     file: discord.Attachment,
     format: str | None = None,
     column: str | None = None,
+    language: str | None = None,
 ) -> None:
-    await answer(interaction, _add, name, file, Format(format) if format else None, column)
+    read_as = Format(format) if format else None
+    await answer(interaction, _add, name, file, read_as, column, language)
 
 
 @pack_commands.command(
     name="paste", description=N_("Type or paste words and phrases, with no file")
 )
 @app_commands.describe(name=_NAME)
-async def _paste_command(interaction: Interaction, name: str) -> None:
-    await answer(interaction, _ask_for_entries, name)
+@offer_languages()
+async def _paste_command(interaction: Interaction, name: str, language: str | None = None) -> None:
+    await answer(interaction, _ask_for_entries, name, language)
 
 
 @pack_commands.command(name="list", description=N_("List this server's packs"))
@@ -73,7 +80,12 @@ async def _remove_command(interaction: Interaction, name: str) -> None:
 
 
 async def _add(
-    reply: Reply, name: str, file: discord.Attachment, format: Format | None, column: str | None
+    reply: Reply,
+    name: str,
+    file: discord.Attachment,
+    format: Format | None,
+    column: str | None,
+    language: str | None,
 ) -> None:
     upload, replaced = await reply.services.packs.add(
         await _begin_upload(reply),
@@ -83,11 +95,12 @@ async def _add(
         download=file.read,
         format=format,
         column=column,
+        language=language or await reply.services.languages.usual(reply.place.guild_id),
     )
     await reply.private(_report(name, upload, replaced))
 
 
-async def _ask_for_entries(reply: Reply, name: str) -> None:
+async def _ask_for_entries(reply: Reply, name: str, language: str | None) -> None:
     # Checked now as well as later, so that nobody types a list only to have its name refused.
     old = await reply.services.packs.check_name(await require_pack_manager(reply), name)
     box: ui.TextInput[ui.Modal] = ui.TextInput(
@@ -98,11 +111,12 @@ async def _ask_for_entries(reply: Reply, name: str) -> None:
         text=_("Words and phrases"), description=hint, component=box
     )
     warning = _("This will replace {pack}.", pack=bold(plain(old.name))) if old else ""
-    await reply.ask(modal(_("Paste a pack"), [warning, label], "paste-pack", tidy(name)))
+    language = language or await reply.services.languages.usual(reply.place.guild_id)
+    await reply.ask(modal(_("Paste a pack"), [warning, label], "paste-pack", language, tidy(name)))
 
 
 @handles("paste-pack")
-async def _paste(reply: Reply, *arguments: str) -> None:
+async def _paste(reply: Reply, language: str, *arguments: str) -> None:
     *name_parts, text = arguments  # A colon in the name splits it.
     name, data = ":".join(name_parts), text.encode("utf-8-sig", "replace")
 
@@ -117,6 +131,7 @@ async def _paste(reply: Reply, *arguments: str) -> None:
         size=len(data),
         download=download,
         pasted=True,
+        language=language,
     )
     await reply.private(_report(name, upload, replaced))
 
@@ -172,4 +187,6 @@ def _size(pack: PackEntry | PackContents) -> str:
     words = ngettext("{n} word", "{n} words", pack.word_count)
     phrases = ngettext("{n} phrase", "{n} phrases", pack.puzzle_count)
     sizes = [(phrases, pack.puzzle_count), (words, pack.word_count)]
-    return ", ".join(size for size, count in sizes if count)
+    size = ", ".join(size for size, count in sizes if count)
+    language = language_named(pack.language)
+    return size if language == ENGLISH else f"{size} ({language.name})"

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from wordbot.discord_ui.games.daily import remind_button
 from wordbot.discord_ui.interaction.controls import button, handles
+from wordbot.discord_ui.interaction.languages import language_menu
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Part, Screen
 from wordbot.i18n import Message, _
@@ -32,10 +33,22 @@ async def show_preferences(reply: Reply) -> None:
         label = _("{setting}: on", setting=title) if is_on else _("{setting}: off", setting=title)
         parts += [[button(label, "prefer", name, int(not is_on), style=style)], small(str(meaning))]
     parts += [
+        [
+            language_menu(
+                "prefer-language", await reply.services.languages.usual(None, reply.player)
+            )
+        ],
+        small(_("For the words of games that you start outside a server.")),
         [remind_button(reply.place.guild_id, _("Daily reminder"))],
         small(_("One DM, at an hour that you pick, if you haven't played that day.")),
     ]
     await reply.update(Screen(parts))
+
+
+@handles("prefer-language")
+async def _prefer_language(reply: Reply, code: str) -> None:
+    await reply.services.languages.prefer(reply.player, code)
+    await show_preferences(reply)
 
 
 @handles("prefer")

@@ -18,6 +18,7 @@ from wordbot.discord_ui.interaction.controls import (
     select,
     text_box,
 )
+from wordbot.discord_ui.interaction.languages import language_menu
 from wordbot.discord_ui.interaction.permissions import (
     existing_channels,
     missing_permissions,
@@ -68,6 +69,7 @@ async def show_settings(reply: Reply) -> None:
         *_pack_role_rows(reply, settings.pack_role),
         *await pack_rows(reply.services, guild_id, settings),
         _("New games"),
+        [language_menu("language", await reply.services.languages.usual(guild_id))],
         [select(_("Turn length"), lengths, "turn-length", chosen=str(settings.turn_seconds))],
         *in_rows([button(defaults_title(kind), "defaults", kind) for kind in kinds()]),
     ]
@@ -111,6 +113,11 @@ async def _daily_channel(reply: Reply, channel_id: str | None = None) -> None:
 @handles("game-channels")
 async def _game_channels(reply: Reply, *channel_ids: str) -> None:
     await _change(reply, game_channels=list(map(int, channel_ids)))
+
+
+@handles("language")
+async def _language(reply: Reply, code: str) -> None:
+    await _change(reply, language=code)
 
 
 @handles("turn-length")

@@ -41,7 +41,8 @@ class ChallengePresenter(Presenter[C]):
 
     async def extras(self, services: Services, style: Style) -> Extras:
         if self.game.outcome:
-            lines = [*self.view.against_par(services.library.base.par, VOICE), *self._replay_tip()]
+            par = (await services.library.lexicon(self.game.options)).par
+            lines = [*self.view.against_par(par, VOICE), *self._replay_tip()]
             return Extras(footnote="\n".join(lines))
         remarks = [f"🎯 {self.view.goal(VOICE)}"]
         with suppress(WorkerDied), on_behalf_of(self.record.place.guild_id):

@@ -16,6 +16,7 @@ from wordbot.discord_ui.games.pack_option import complete_pack_to_play
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.games.starting import start_command
 from wordbot.discord_ui.interaction.choices import offer_choices
+from wordbot.discord_ui.interaction.languages import offer_languages
 from wordbot.discord_ui.interaction.localising import localised
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.engine.actions import Action, Begin, Join, Leave
@@ -23,6 +24,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Choice, Number, Option, Switch
 from wordbot.engine.options import PACK, Kind, Mode
 from wordbot.engine.registry import definitions, start_options
+from wordbot.engine.words.languages import languages
 from wordbot.i18n import N_
 
 _SEAT_COMMANDS: dict[str, tuple[str, Callable[[Reply], Action]]] = {
@@ -34,11 +36,11 @@ _SEAT_COMMANDS: dict[str, tuple[str, Callable[[Reply], Action]]] = {
 
 
 def game_group(kind: Kind) -> app_commands.Group:
-    return _group(tuple(definitions(kind, Mode.REGULAR)))
+    return _group(tuple(definitions(kind, Mode.REGULAR)), tuple(languages()))
 
 
 @cache
-def _group(family: tuple[Definition[Any], ...]) -> app_commands.Group:
+def _group(family: tuple[Definition[Any], ...], _languages: tuple[str, ...]) -> app_commands.Group:
     kind, presenters = family[0].kind, [PRESENTERS[definition.name] for definition in family]
     group = app_commands.Group(name=kind.value, description=localised(presenters[0].summary))
     group.add_command(_start_command(family[0]))
@@ -65,6 +67,7 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
         required=False,
     )
     offer_choices(**{o.name: o.values for o in options if isinstance(o, Choice)})(command)
+    offer_languages()(command)
     if PACK in options:
         command.autocomplete(PACK.name)(complete_pack_to_play)
     return command

@@ -29,10 +29,10 @@ def play_button() -> Control:
     return button(_("Play today's"), "daily", style=ButtonStyle.primary)
 
 
-def play_button_for(guild_id: int | None) -> Control:
+def play_button_for(guild_id: int | None, *language: str) -> Control:
     """Opens that server's daily, even from a DM."""
     target = guild_id or DIRECT_MESSAGES
-    return button(_("Play today's"), "daily-of", target, style=ButtonStyle.primary)
+    return button(_("Play today's"), "daily-of", target, *language, style=ButtonStyle.primary)
 
 
 def remind_button(guild_id: int | None, label: str | None = None) -> Control:
@@ -75,13 +75,16 @@ class DailyPresenter(WordPresenter[Lingo]):
             lines.append(view.footnote(streak, next_word))
         if is_old:
             lines.append(small(_("This is the daily of {day}.", day=long_date(day))))
-        row = [play_button_for(guild_id)] if is_old else await self._yesterday(services, day - DAY)
+        todays = play_button_for(guild_id, self.game.options.language)
+        row = [todays] if is_old else await self._yesterday(services, day - DAY)
         if is_over:
             row.append(remind_button(guild_id))
         return _DailyExtras(footnote="\n".join(lines), last_row=row)
 
     async def _yesterday(self, services: Services, day: date) -> Controls:
-        record = await services.daily.find(self.record.place.guild_id, self.game.starter, day)
+        record = await services.daily.find(
+            self.record.place.guild_id, self.game.starter, day, self.game.options.language
+        )
         if record is None:
             return []
         if (outcome := record.game.outcome) is None:

@@ -170,6 +170,11 @@ async def _letter(reply: Reply, game_id: str, letter: str, puzzle: str | None = 
     await act(reply, game_id, Guess(reply.player, letter), puzzle=puzzle)
 
 
+@handles("rare-letter")
+async def _rare_letter(reply: Reply, game_id: str, puzzle: str, letter: str) -> None:
+    await _letter(reply, game_id, letter, puzzle)
+
+
 @handles("join")
 async def _join(reply: Reply, game_id: str, team: str | None = None) -> None:
     await act(reply, game_id, actions.Join(reply.player, None if team is None else int(team)))

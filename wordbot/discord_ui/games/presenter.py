@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, ClassVar, Generic, TypeVar, cast
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from discord import ButtonStyle
 
+from wordbot.content.languages import true_spelling
 from wordbot.discord_ui.interaction.controls import button, link, select, text_box
 from wordbot.discord_ui.interaction.phone import MOST_HEIGHT, height_on_phone
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
@@ -21,6 +22,7 @@ from wordbot.engine.options import BOTS, MAX_COMPUTERS
 from wordbot.engine.registry import definition_of, usual_definition
 from wordbot.engine.skill import Skill
 from wordbot.engine.table import closed_to_newcomers
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message, _
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import bullets
@@ -252,7 +254,7 @@ class Presenter(ABC, Generic[C]):
             first.append(button(_("Analyse"), "analyse", self.id))
         if not self.game.shows_secret:
             return [first]
-        look_up = link(_("Look it up"), look_up_url(self.contest.answer.text))
+        look_up = link(_("Look it up"), look_up_url(self.contest.answer.text, self.game.language))
         others = self.other_steps()
         return [first, [*others, look_up]] if others else [[*first, look_up]]
 
@@ -263,7 +265,9 @@ class Presenter(ABC, Generic[C]):
         return []
 
 
-def look_up_url(answer: str) -> str:
-    if answer.isalpha():
-        return f"https://en.wiktionary.org/wiki/{answer}"
-    return f"https://en.wiktionary.org/w/index.php?{urlencode({'search': answer})}"
+def look_up_url(tiles: str, language: Language = ENGLISH) -> str:
+    answer = true_spelling(tiles, language)
+    # Where tiles drop accents or capitals, a search finds what a page's address would miss.
+    if answer.isalpha() and (language == ENGLISH or answer != tiles):
+        return f"https://{language.wiktionary}/wiki/{quote(answer)}"
+    return f"https://{language.wiktionary}/w/index.php?{urlencode({'search': answer})}"

@@ -41,7 +41,9 @@ async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
     chosen = {name: value for name, value in given.items() if value is not None}
     if "pack" in chosen:
         chosen["pack"] = await pack_to_play(reply, chosen["pack"])
-    options = await reply.services.starting.options(reply.place.guild_id, kind, chosen)
+    options = await reply.services.starting.options(
+        reply.place.guild_id, kind, chosen, reply.player
+    )
     await start(reply, options)
     ignored = ", ".join(code(name) for name in unused_options(options) if name in chosen)
     if ignored and not reply.opened_modal:

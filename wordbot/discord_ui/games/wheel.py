@@ -7,13 +7,13 @@ from discord import ButtonStyle
 
 from wordbot.discord_ui.games.challenge import ChallengePresenter
 from wordbot.discord_ui.games.presenter import Controls, MoveCommand, Presenter
-from wordbot.discord_ui.interaction.controls import button, in_rows
+from wordbot.discord_ui.interaction.controls import button, in_rows, select
 from wordbot.engine.actions import Action, Guess, Pass, Solve, Spin
 from wordbot.engine.definition import Definition
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.show import WheelShow
-from wordbot.engine.words import ALPHABET, fold
+from wordbot.engine.words import fold
 from wordbot.i18n import N_, Message, _
 from wordbot.render.view import View
 from wordbot.render.wheel.challenge import WheelChallengeView
@@ -22,6 +22,9 @@ from wordbot.render.wheel.show import WheelShowView
 
 C = TypeVar("C", Wheel, WheelShow)
 
+
+_BESIDE_A_MENU = 20
+"""Letters that keep their buttons. With the menu, they are as tall as 25 would be."""
 
 SOLVE_COMMAND = MoveCommand(
     "solve",
@@ -38,19 +41,33 @@ class _LetterPresenter(Presenter[C]):
             "guess",
             N_("Call a letter, or buy a vowel in the show"),
             lambda game, player, letter: Guess(player, letter),
-            *("letter", N_("One letter, A to Z")),
+            *("letter", N_("One letter")),
         ),
         SOLVE_COMMAND,
     )
 
     def read_message(self, player: int, text: str) -> Action:
-        return Guess(player, text) if len(fold(text)) == 1 else Solve(player, text)
+        is_letter = len(fold(text)) == 1 or self.game.language.read_letter(text)
+        return Guess(player, text) if is_letter else Solve(player, text)
+
+    def _label(self, letter: str) -> str:
+        return self.game.language.written(letter).upper()
+
+    def keyboard(self, board: Board, letters: str, most: int) -> tuple[Controls, list[Controls]]:
+        """Buttons, and a row with a menu of the rarest letters if there are more than `most`."""
+        if len(letters) <= most:
+            return self.letter_buttons(board, letters), []
+        ranked = sorted(letters, key=self.game.language.by_frequency.index)
+        common = "".join(letter for letter in letters if letter in ranked[:_BESIDE_A_MENU])
+        rare = {c: self._label(c) for c in letters if c not in common + board.guesses}
+        menu = select(" ".join(rare.values()), rare, "rare-letter", self.id, self.contest.number)
+        return self.letter_buttons(board, common), [[menu]] if rare else []
 
     def letter_buttons(self, board: Board, letters: str) -> Controls:
         hits = board.hits
         return [
             button(
-                letter.upper(),
+                self._label(letter),
                 *("letter", self.id, letter, self.contest.number),
                 style=ButtonStyle.success if letter in hits else ButtonStyle.secondary,
                 enabled=letter not in board.guesses,
@@ -80,8 +97,10 @@ class WheelPresenter(_LetterPresenter[Wheel]):
 
     def controls(self) -> list[Controls]:
         solve = button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.primary)
-        keys = self.letter_buttons(self.contest.board, ALPHABET)
-        return in_rows([*keys, solve, self.hint_button(), *self.seat_buttons()])
+        keys, menu = self.keyboard(self.contest.board, self.game.language.letters, most=26)
+        moves = [solve, self.hint_button(), *self.seat_buttons()]
+        is_whole = len(keys) == len(self.game.language.letters)
+        return in_rows([*keys, *moves]) if is_whole else [*in_rows(keys), *menu, moves]
 
 
 class WheelChallengePresenter(ChallengePresenter[Wheel], WheelPresenter):
@@ -103,7 +122,8 @@ class WheelShowPresenter(_LetterPresenter[WheelShow]):
         game, show = self.game, self.contest
         player = None if game.computer_to_move else game.seating.current
         legal = game.legal_moves(player) if player else set()
-        keys = self.letter_buttons(show.board, show.callable_letters(player) if player else "")
+        letters = show.callable_letters(player) if player else ""
+        keys, menu = self.keyboard(show.board, letters, most=25)
         # These keep their places when disabled, so that a double tap never lands on Give up.
         spin = (_("Pass"), "pass") if show.can_pass else (_("Spin"), "spin")
         can_spin, can_solve = bool(legal & {Spin, Pass}), Solve in legal
@@ -111,7 +131,7 @@ class WheelShowPresenter(_LetterPresenter[WheelShow]):
             button(*spin, self.id, game.moves, style=ButtonStyle.primary, enabled=can_spin),
             button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.success, enabled=can_solve),
         ]
-        return [*in_rows(keys), [*moves, *self.seat_buttons()]]
+        return [*in_rows(keys), *menu, [*moves, *self.seat_buttons()]]
 
     def read_message(self, player: int, text: str) -> Action:
         named: dict[str, Action] = {"spin": Spin(player), "pass": Pass(player)}

@@ -15,8 +15,9 @@ from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.actions import GiveUp
 from wordbot.engine.options import Kind
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.parsing import QUIT
-from wordbot.engine.words.spelling import fold, is_word
+from wordbot.engine.words.spelling import fold_case
 from wordbot.i18n import _, day_and_month
 from wordbot.render.markdown import bold
 from wordbot.storage.games import Record
@@ -42,12 +43,12 @@ async def move_command(kind: Kind, command: MoveCommand, reply: Reply, **typed: 
 
 
 def could_be_a_guess(text: str) -> bool:
-    return is_word(word := fold(text)) and 1 < len(word) <= _LONGEST_WORD
+    return (word := fold_case(text)).isalpha() and 1 < len(word) <= _LONGEST_WORD
 
 
 async def ask_which(bot: Client, games: Sequence[Record], text: str) -> Screen:
     """Only for the guesser's eyes, since the buttons carry their word."""
-    word = QUIT if text.strip() == QUIT else fold(text)
+    word = QUIT if text.strip() == QUIT else fold_case(text)
     choices = [
         button(await _label(bot, record), "guess-in", record.id, record.game.contest.number, word)
         for record in games[-_MOST_CHOICES:]
@@ -60,6 +61,8 @@ async def _label(bot: Client, record: Record) -> str:
     if record.place.channel_id:
         return _("{game} here", game=title)
     parts = [title, day_and_month(await bot.services.daily.day_of(record))]
+    if record.game.language != ENGLISH:
+        parts.append(record.game.language.name)
     guild = bot.get_guild(record.place.guild_id or 0)
     if guild or record.place.is_guest:
         parts.append(guild.name if guild else _("with friends"))

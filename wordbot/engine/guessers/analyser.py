@@ -22,7 +22,6 @@ from wordbot.engine.wheel.board import masked
 from wordbot.engine.wheel.history import WheelHistory, same_sort
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN, SecretWord
-from wordbot.engine.words.spelling import fold
 from wordbot.i18n import Message
 
 
@@ -99,9 +98,12 @@ def analyse_lingo(
     opponent: Opponent, secret: str, moves: Sequence[tuple[LingoPosition, str]]
 ) -> Analysis:
     """Each move is the position before it and the word played. Any rivals are ignored."""
-    secret, turns = fold(secret), []
+    secret, turns = opponent.language.fold(secret), []
     for position, word in moves:
-        before, guess = replace(read_lingo(position), rivals=0), fold(word)
+        before, guess = (
+            replace(read_lingo(position, opponent.language), rivals=0),
+            opponent.language.fold(word),
+        )
         turns.append(Turn(None, guess, before, before.after(guess, score(secret, guess))))
     start = turns[0].before if turns else LingoPosition(HIDDEN * len(secret))
     return analyse(LingoHistory(SecretWord(secret), start, tuple(turns)), opponent)
@@ -118,12 +120,16 @@ def analyse_wheel(
 
     A phrase is judged by the show's rules, unless `any_letter` could be called at each turn.
     """
-    answer, turns = SecretWord(fold(secret)), []
+    answer, turns = SecretWord(opponent.language.fold(secret)), []
     for position, text in moves:
-        before, move = read_wheel(position), fold(text)
+        before, move = read_wheel(position, opponent.language), opponent.language.fold(text)
         is_limited = answer.is_phrase and not any_letter and is_letter(move)
-        offered = same_sort(move) if is_limited and move not in before.guessed else None
-        after = after_call(answer.text, before, move)
+        offered = (
+            same_sort(move, opponent.language)
+            if is_limited and move not in before.guessed
+            else None
+        )
+        after = after_call(answer.text, before, move, opponent.language)
         turns.append(Turn(None, move, before, after, offered=offered))
     start = turns[0].before if turns else WheelPosition(masked(answer.text, ""))
     return analyse(WheelHistory(answer, start, tuple(turns)), opponent)

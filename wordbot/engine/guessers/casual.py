@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from wordbot.engine.guessers.lingo_search import obeying, sample_of, some_candidates
-from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.statuses import leading_weight, status_table
 from wordbot.engine.guessers.vocabulary import FAMILIAR
 from wordbot.engine.lingo.position import LingoPosition
@@ -55,14 +55,14 @@ def _faults(pool: Pool, position: LingoPosition, ids: Array) -> Array:
     faults = np.zeros(len(ids), dtype=np.int32)
     for place, letter in enumerate(placed_letters(position.given, position.clues)):
         if letter != HIDDEN:
-            faults += _PLACED_FAULT * (letters[place] != index_of(letter))
+            faults += _PLACED_FAULT * (letters[place] != pool.index_of(letter))
     required = required_letters(position.clues)
     for letter in {letter for guess, _ in position.clues for letter in guess}:
-        faults += (places[index_of(letter)] != 0) != (letter in required)
+        faults += (places[pool.index_of(letter)] != 0) != (letter in required)
     for _, status in position.clues:
         for place, mark in enumerate(status):
             if mark.islower():
-                faults += letters[place] == index_of(mark)
+                faults += letters[place] == pool.index_of(mark)
     return faults
 
 

@@ -9,9 +9,9 @@ from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import Clue, required_letters
 from wordbot.engine.wheel.position import WheelPosition
-from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import ALPHABET, fold, is_word
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import Message, Plural
 
 # The 3 ** 40 statuses of such a word still fit 64 bits.
@@ -29,67 +29,74 @@ def squeeze(text: Iterable[str]) -> str:
     return "".join("".join(text).split())
 
 
-def read_words(words: Iterable[str]) -> set[str]:
+def read_words(words: Iterable[str], language: Language = ENGLISH) -> set[str]:
     """The entries that are plain words, in lower case."""
     if isinstance(words, str):
         words = words.split()
-    folded = (word.strip().lower() if word.isascii() else fold(word) for word in words)
-    return {word for word in folded if is_word(word) and len(word) <= MAX_LENGTH}
+    folded = map(language.fold, words)
+    return {word for word in folded if language.is_word(word) and len(word) <= MAX_LENGTH}
 
 
-def read_pattern(text: Iterable[str]) -> str:
+def read_pattern(text: Iterable[str], language: Language = ENGLISH) -> str:
     """One word's pattern, in any case, with or without spaces."""
-    pattern = fold(squeeze(text))
-    if not is_word(pattern.replace(HIDDEN, "a")):
+    pattern = language.fold_each(squeeze(text))
+    if not language.is_word(pattern.replace(HIDDEN, language.letters[0])):
         raise Contradiction(BAD_PATTERN)
     if len(pattern) > MAX_LENGTH:
         raise Contradiction(TOO_LONG)
     return pattern
 
 
-def read_wheel(position: WheelPosition) -> WheelPosition:
+def read_wheel(position: WheelPosition, language: Language = ENGLISH) -> WheelPosition:
     """The position in lower case, with every letter on show among the sorted guessed ones."""
-    pattern = fold(position.pattern)
-    guessed = fold(squeeze(position.guessed)).replace(",", "")
-    if guessed and not is_word(guessed):
-        raise Contradiction("Guessed letters must be from A to Z.")
-    called = set(guessed + pattern).intersection(ALPHABET)
+    pattern = language.fold_each(position.pattern)
+    guessed = language.fold_each(squeeze(position.guessed)).replace(",", "")
+    if guessed and not language.is_word(guessed):
+        raise Contradiction(
+            "Guessed letters must be from {letters}.", letters=language.letter_range
+        )
+    called = set(guessed + pattern).intersection(language.alphabet)
     if not called.intersection(pattern) and HIDDEN not in pattern:
         raise Contradiction(BAD_PATTERN)
-    if HIDDEN in pattern and len(called) == len(ALPHABET):
+    if HIDDEN in pattern and len(called) == len(language.alphabet):
         raise Contradiction("Every letter has been guessed, so none can still be hidden.")
-    return WheelPosition(pattern, "".join(sorted(called)), tuple(map(letters_of, position.wrong)))
+    wrong = tuple(tiles_of(language.fold_each(solution)) for solution in position.wrong)
+    return WheelPosition(pattern, "".join(sorted(called)), wrong)
 
 
-def open_letters(position: WheelPosition, among: str | None = None) -> str:
+def open_letters(
+    position: WheelPosition, among: str | None = None, language: Language = ENGLISH
+) -> str:
     """The letters that can still be called, in alphabetical order."""
     if HIDDEN not in position.pattern:
         raise Contradiction("No letter is hidden, so there is nothing left to guess.")
-    offered = ALPHABET if among is None else fold(among)
-    letters = "".join(c for c in ALPHABET if c in offered and c not in position.guessed)
+    offered = language.alphabet if among is None else language.fold_each(among)
+    letters = "".join(c for c in language.alphabet if c in offered and c not in position.guessed)
     if not letters:
         raise Contradiction("Every letter on offer has been guessed.")
     return letters
 
 
-def read_lingo(position: LingoPosition) -> LingoPosition:
+def read_lingo(position: LingoPosition, language: Language = ENGLISH) -> LingoPosition:
     """The position with its pattern, and each clue by itself, checked and tidied."""
-    given = read_pattern(position.given)
+    given = read_pattern(position.given, language)
     clues = tuple(
-        _read_clue("".join(guess), "".join(status), len(given)) for guess, status in position.clues
+        _read_clue("".join(guess), "".join(status), len(given), language)
+        for guess, status in position.clues
     )
     return replace(position, given=given, clues=clues)
 
 
 @lru_cache(maxsize=256)  # Each turn repeats the clues of the last.
-def _read_clue(guess: str, status: str, length: int) -> Clue:
-    guess, status = fold(squeeze(guess)), squeeze(status)
-    if not is_word(guess) or len(guess) != length:
+def _read_clue(guess: str, status: str, length: int, language: Language) -> Clue:
+    guess, status = language.fold_each(squeeze(guess)), squeeze(status)
+    if not language.is_word(guess) or len(guess) != length:
         raise Contradiction(
             Plural(
-                "Each guess needs {n} letter from A to Z.",
-                "Each guess needs {n} letters from A to Z.",
+                "Each guess needs {n} letter from {letters}.",
+                "Each guess needs {n} letters from {letters}.",
                 length,
+                letters=language.letter_range,
             )
         )
     if len(status) != length:
@@ -122,16 +129,16 @@ def _read_clue(guess: str, status: str, length: int) -> Clue:
     return Clue(guess, status)
 
 
-def check_consistent(position: LingoPosition) -> None:
+def check_consistent(position: LingoPosition, language: Language = ENGLISH) -> None:
     """Raise `Contradiction` unless some string of letters satisfies all the clues together."""
-    allowed = _letters_by_place(position)
+    allowed = _letters_by_place(position, language)
     least = required_letters(position.clues)
-    most = Counter(dict.fromkeys(ALPHABET, len(allowed)))
+    most = Counter(dict.fromkeys(language.alphabet, len(allowed)))
     for guess, status in position.clues:
         for letter, mark in zip(guess, status, strict=True):
             if mark == "-":
                 most[letter] = min(most[letter], status.lower().count(letter))
-    for letter in ALPHABET:
+    for letter in language.alphabet:
         fixed = allowed.count({letter})
         if max(least[letter], fixed) > most[letter]:
             raise Contradiction(
@@ -157,11 +164,13 @@ def check_consistent(position: LingoPosition) -> None:
         raise Contradiction("The clues rule out too many letters to fill the word.")
 
 
-def _letters_by_place(position: LingoPosition) -> list[set[str]]:
-    allowed = [set(ALPHABET) if letter == HIDDEN else {letter} for letter in position.given]
+def _letters_by_place(position: LingoPosition, language: Language) -> list[set[str]]:
+    allowed = [
+        set(language.alphabet) if letter == HIDDEN else {letter} for letter in position.given
+    ]
     for guess, status in position.clues:
         for place, (letter, mark) in enumerate(zip(guess, status, strict=True)):
-            allowed[place] &= {letter} if mark.isupper() else set(ALPHABET) - {letter}
+            allowed[place] &= {letter} if mark.isupper() else set(language.alphabet) - {letter}
             if not allowed[place]:
                 raise Contradiction("The clues disagree about letter {place}.", place=place + 1)
     return allowed

@@ -5,13 +5,13 @@ from heapq import nlargest
 
 import numpy as np
 
-from wordbot.engine.guessers.pool import Array, index_of
+from wordbot.engine.guessers.pool import Array
+from wordbot.engine.guessers.weighted import encode
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import ALPHABET
 
 _CONTEXT = 3
-_EDGE = chr(ord("z") + 1)
-_SYMBOLS = len(ALPHABET) + 1
+_EDGE = " "
 # How many sightings a shorter context is worth, when mixed into a longer one.
 _SMOOTHING = 10
 _BEAM = 50
@@ -20,17 +20,21 @@ _BEAM = 50
 class LetterModel:
     """The chance of each letter, or of the word ending, given the three letters before it."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], language: Language = ENGLISH) -> None:
+        self._alphabet = language.alphabet
+        self._edge = len(self._alphabet)
+        count = self._edge + 1
         padding = _EDGE * _CONTEXT
         text = padding + padding.join(words) + _EDGE
-        symbols = np.frombuffer(text.encode(), dtype=np.uint8).astype(np.int32) - ord("a")
+        symbols = np.frombuffer(encode(text, language), dtype=np.uint8).astype(np.int32) - ord("a")
+        symbols[symbols < 0] = self._edge
         runs = np.lib.stride_tricks.sliding_window_view(symbols, _CONTEXT + 1)
-        shape = (_SYMBOLS,) * (_CONTEXT + 1)
+        shape = (count,) * (_CONTEXT + 1)
         counts = np.bincount(np.ravel_multi_index(tuple(runs.T), shape), minlength=np.prod(shape))
         counts = counts.reshape(shape)
         counts[..., -1, -1] = 0  # Padding that follows padding is no part of a word.
 
-        chances: Array = np.full(_SYMBOLS, 1 / _SYMBOLS)
+        chances: Array = np.full(count, 1 / count)
         for forgotten in range(_CONTEXT, -1, -1):
             seen = counts.sum(axis=tuple(range(forgotten))) + _SMOOTHING * chances
             chances = seen / seen.sum(axis=-1, keepdims=True)
@@ -39,7 +43,7 @@ class LetterModel:
 
     def letter_chances(self, pattern: str, guessed: str) -> Array:
         """[hidden place, letter]: the chance that it stands there, given the whole pattern."""
-        choices = _choices(pattern, guessed)
+        choices = self._choices(pattern, guessed)
         steps = []
         for first in range(len(choices) - _CONTEXT):
             window = choices[first : first + _CONTEXT + 1]
@@ -55,7 +59,7 @@ class LetterModel:
         for step in steps:
             forward.append(np.einsum("abc,abcd->bcd", forward[-1], step))
         backward = np.ones_like(forward[-1])
-        chances = np.zeros((len(pattern), len(ALPHABET)))
+        chances = np.zeros((len(pattern), len(self._alphabet)))
         for place in reversed(range(len(pattern))):
             backward = np.einsum("abcd,bcd->abc", steps[place + 1], backward)
             here = (forward[place + 1] * backward).sum(axis=(0, 1))
@@ -69,19 +73,19 @@ class LetterModel:
 
     def spellings(self, pattern: str, guessed: str, count: int) -> list[str]:
         """The likeliest ways to fill the pattern."""
-        beam = [(1.0, (index_of(_EDGE),) * _CONTEXT)]
-        for letters in _choices(pattern, guessed)[_CONTEXT:]:
+        beam = [(1.0, (self._edge,) * _CONTEXT)]
+        for letters in self._choices(pattern, guessed)[_CONTEXT:]:
             longer = (
                 (chance * self._chances[start[-_CONTEXT:]].item(letter), (*start, letter))
                 for chance, start in beam
                 for letter in letters
             )
             beam = nlargest(max(count, _BEAM), longer)
-        return ["".join(ALPHABET[i] for i in word[_CONTEXT:-1]) for _, word in beam[:count]]
+        return ["".join(self._alphabet[i] for i in word[_CONTEXT:-1]) for _, word in beam[:count]]
 
-
-def _choices(pattern: str, guessed: str) -> list[list[int]]:
-    """The symbols that each place could hold, with the word's edges."""
-    unguessed = [index_of(letter) for letter in ALPHABET if letter not in guessed]
-    padded = _EDGE * _CONTEXT + pattern + _EDGE
-    return [unguessed if symbol == HIDDEN else [index_of(symbol)] for symbol in padded]
+    def _choices(self, pattern: str, guessed: str) -> list[list[int]]:
+        """The symbols that each place could hold, with the word's edges."""
+        index_of = (self._alphabet + _EDGE).index
+        unguessed = [index_of(letter) for letter in self._alphabet if letter not in guessed]
+        padded = _EDGE * _CONTEXT + pattern + _EDGE
+        return [unguessed if symbol == HIDDEN else [index_of(symbol)] for symbol in padded]

@@ -40,7 +40,7 @@ def candidates(pool: Pool, position: LingoPosition) -> Array:
     """The ids of the words that could be the secret."""
     ids = _fitting(pool, position.given, tuple(position.clues))
     if not ids.size:
-        check_consistent(position)
+        check_consistent(position, pool.language)
     return ids
 
 

@@ -10,10 +10,10 @@ from wordbot.engine.prompt import Prompt
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPrompt
 from wordbot.engine.wheel.race import WheelRacePrompt
-from wordbot.engine.wheel.round import VOWELS, Stage
+from wordbot.engine.wheel.round import Stage
 from wordbot.engine.wheel.show import WheelShowPrompt
-from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import tiles_of
 
 _VOWEL_SHARE = 0.38
 """Of the letters in English text."""
@@ -45,7 +45,9 @@ def _wheel_show(prompt: WheelShowPrompt, opponent: Opponent, rng: Random) -> Mov
         return Spin(player) if prompt.can_spin and prompt.wants_money else Solve(player, solution)
     if prompt.stage is Stage.BONUS_SOLVE:
         return Solve(player, opponent.wheel_best_solution(position))
-    if prompt.can_spin and not (prompt.letters and _short_of_vowels(position.pattern)):
+    if prompt.can_spin and not (
+        prompt.letters and _short_of_vowels(position.pattern, opponent.language.vowels)
+    ):
         return Spin(player)
     if prompt.letters:
         return Guess(player, opponent.wheel_letter(position, skill, rng, among=prompt.letters))
@@ -62,8 +64,8 @@ def _wheel_race(prompt: WheelRacePrompt, opponent: Opponent, rng: Random) -> Mov
     return Solve(prompt.player, solution) if solution else Pass(prompt.player)
 
 
-def _short_of_vowels(pattern: str) -> bool:
+def _short_of_vowels(pattern: str, vowels: str) -> bool:
     """Whether a good part of what is hidden is likely to be vowels."""
     hidden = pattern.count(HIDDEN)
-    expected = _VOWEL_SHARE * (hidden + len(letters_of(pattern)))
-    return expected - sum(map(pattern.count, VOWELS)) > hidden / 3
+    expected = _VOWEL_SHARE * (hidden + len(tiles_of(pattern)))
+    return expected - sum(map(pattern.count, vowels)) > hidden / 3

@@ -10,15 +10,15 @@ from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.clues import open_letters, read_lingo, read_wheel
 from wordbot.engine.guessers.openings import Openings
 from wordbot.engine.guessers.phrases import Reading
-from wordbot.engine.guessers.pool import Pool, index_of
+from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.guessers.vocabulary import Vocabulary
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import tiles_of
 
 LISTED = 10
 
@@ -33,9 +33,7 @@ _HORIZON = 4
 # At Lingo, the chance that any one familiar word comes to mind on a turn.
 _RECALL = {Skill.EASY: 0.1, Skill.NORMAL: 0.35}
 
-# Letters by how readily they come to mind: their order of frequency in English text.
-_HABIT = "etaoinsrhldcumfpgwybvkxjqz"
-# The chance of calling one of those without a look at the board.
+# The chance of calling one of the commonest letters left, without a look at the board.
 _WORD_HABIT = {Skill.EASY: 0.85, Skill.NORMAL: 0.55, Skill.BEST: 0.0}
 _PHRASE_HABIT = {Skill.EASY: 0.7, Skill.NORMAL: 0.25, Skill.BEST: 0.0}
 
@@ -67,11 +65,12 @@ class Opponent:
 
     def __init__(self, lexicon: Lexicon | Vocabulary, openings: Openings | None = None) -> None:
         self.vocabulary = Vocabulary(lexicon) if isinstance(lexicon, Lexicon) else lexicon
+        self.language = self.vocabulary.language
         self._openings = openings or {}
 
     def lingo_guess(self, position: LingoPosition, skill: Skill, rng: Random) -> str:
         """An accepted word. Raises `NoWordFits` if the secret cannot be one."""
-        position = read_lingo(position)
+        position = read_lingo(position, self.language)
         pool = self.vocabulary.pool(len(position.given))
         if Skill(skill) is Skill.BEST:
             return self.best_guess(pool, position)
@@ -91,12 +90,13 @@ class Opponent:
         self, position: WheelPosition, skill: Skill, rng: Random, among: str | None = None
     ) -> str:
         """A letter not yet guessed, and one of `among` if that is given."""
-        position = read_wheel(position)
-        letters = open_letters(position, among)
+        position = read_wheel(position, self.language)
+        letters = open_letters(position, among, self.language)
         reading = Reading(self.vocabulary, position)
         habit = (_PHRASE_HABIT if reading.is_phrase else _WORD_HABIT)[skill]
         if habit and rng.random() < habit:
-            return rng.choice([letter for letter in _HABIT if letter in letters][:4])
+            usual = [letter for letter in self.language.by_frequency if letter in letters]
+            return rng.choice(usual[:4])
 
         word = reading.slots[0]
         if skill == Skill.BEST and among is None and not reading.is_phrase and word.ids.size:
@@ -107,15 +107,16 @@ class Opponent:
             )
         # A hit keeps the turn and each occurrence pays, so both count.
         chances, expected = reading.letter_odds()
+        index_of = word.pool.index_of
         return max(letters, key=lambda c: chances[index_of(c)] * (4 + expected[index_of(c)]))
 
     def wheel_solution(self, position: WheelPosition, skill: Skill, rng: Random) -> str | None:
         """A full answer, if this skill is sure enough of one to risk it."""
-        position = read_wheel(position)
+        position = read_wheel(position, self.language)
         reading = Reading(self.vocabulary, position)
         threshold = (_PHRASE_THRESHOLDS if reading.is_phrase else _WORD_THRESHOLDS)[skill]
         hidden = position.pattern.count(HIDDEN)
-        revealed = 1 - hidden / (hidden + len(letters_of(position.pattern)))
+        revealed = 1 - hidden / (hidden + len(tiles_of(position.pattern)))
         # Vary the threshold, so that the moment of solving is not predictable.
         needed = threshold.revealed and threshold.revealed + rng.uniform(-0.05, 0.05)
         if hidden > 1 and revealed < needed:
@@ -125,22 +126,22 @@ class Opponent:
 
     def wheel_long_shot(self, position: WheelPosition, skill: Skill) -> str | None:
         """The likeliest answer, however poor its odds, if this skill knows its words."""
-        reading = Reading(self.vocabulary, read_wheel(position))
+        reading = Reading(self.vocabulary, read_wheel(position, self.language))
         answer, _ = reading.best_solution()
         return answer if _would_say(skill, reading, answer) else None
 
     def wheel_best_solution(self, position: WheelPosition) -> str:
         """The likeliest answer that has not failed yet, however poor its odds."""
-        return Reading(self.vocabulary, read_wheel(position)).best_solution()[0]
+        return Reading(self.vocabulary, read_wheel(position, self.language)).best_solution()[0]
 
     def possible(self, position: LingoPosition | WheelPosition) -> Possible:
         """The accepted words that fit. For a phrase, the count is summed over its words."""
         if isinstance(position, LingoPosition):
-            position = read_lingo(position)
+            position = read_lingo(position, self.language)
             pool = self.vocabulary.pool(len(position.given))
             ids = lingo_search.candidates(pool, position)
         else:
-            reading = Reading(self.vocabulary, read_wheel(position))
+            reading = Reading(self.vocabulary, read_wheel(position, self.language))
             if reading.is_phrase:
                 return Possible(reading.words_left())
             pool, ids = reading.slots[0].pool, reading.slots[0].ids
@@ -154,7 +155,7 @@ class Opponent:
 
 
 def _would_say(skill: Skill, reading: Reading, answer: str) -> bool:
-    return skill == Skill.BEST or reading.is_familiar(letters_of(answer))
+    return skill == Skill.BEST or reading.is_familiar(tiles_of(answer))
 
 
 def opening_name(position: LingoPosition | WheelPosition) -> str:

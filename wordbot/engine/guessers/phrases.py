@@ -16,12 +16,14 @@ from wordbot.engine.guessers.short_words import CONTRACTIONS
 from wordbot.engine.guessers.vocabulary import FAMILIAR, RARE, Vocabulary
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import ALPHABET
 
-_WORD = re.compile("'?[a-z_][a-z_']*")
+_WORD = re.compile(r"'?[^\W\d](?:[^\W\d]|')*")
 # The chance given to a made-up spelling, and how many extra to make in case some are banned.
 _LONG_SHOT = 1e-6
 _SPARE = 20
+_MOST_ELIDED = 2000
+_USUAL_ELISION = 8000
+"""The weight of an elision that leaves the word after it as likely as it was."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Reading:
 
     def __init__(self, vocabulary: Vocabulary, position: WheelPosition) -> None:
         self._vocabulary = vocabulary
+        self._language = vocabulary.language
         self._position = position
         words = _WORD.findall(position.pattern)
         if max(map(len, words)) > MAX_LENGTH:
@@ -72,7 +75,7 @@ class Reading:
     def _phrase_slot(self, word: str) -> Slot:
         pattern, guessed = word.replace("'", ""), self._position.guessed
         if "'" in word:
-            pool = Pool(len(pattern), self._with_apostrophes(word))
+            pool = Pool(len(pattern), self._with_apostrophes(word), self._language)
         else:
             pool = self._vocabulary.phrase_pool(len(pattern))
         ids = pool.fitting(pattern, guessed)
@@ -82,24 +85,40 @@ class Reading:
         """Possessives and contractions that have their apostrophes where this word does."""
         weights = {}
         stem, _, ending = word.partition("'")
-        if stem and len(ending) <= 1 and "'" not in ending:
+        small = self._vocabulary.lexicon.short_words
+        if small and ending and "'" not in ending:
+            weights = self._elided(len(stem), ending)
+        if stem and len(ending) <= 1 and "'" not in ending and (not small or "'s" in small):
             pool = self._vocabulary.pool(len(stem))
             ids = pool.fitting(stem, self._position.guessed)
             for owner, weight in zip(pool.spell(ids), pool.weights[ids].tolist(), strict=True):
                 if ending or owner.endswith("s"):
                     weights[owner + "s" * len(ending)] = weight
         shape = re.sub("[^']", HIDDEN, word)
-        for contraction, weight in CONTRACTIONS.items():
+        for contraction, weight in (small or CONTRACTIONS).items():
             if re.sub("[^']", HIDDEN, contraction) == shape:
                 weights[contraction.replace("'", "")] = weight
         return weights
+
+    def _elided(self, places: int, rest: str) -> dict[str, int]:
+        """Each elision with that many letters, such as `l'`, before each word that fits `rest`."""
+        pool = self._vocabulary.phrase_pool(len(rest))
+        ids = pool.fitting(rest, self._position.guessed)[:_MOST_ELIDED]
+        words = list(zip(pool.spell(ids), pool.weights[ids].tolist(), strict=True))
+        return {
+            elision[:-1] + word: max(RARE, weight * usual // _USUAL_ELISION)
+            for elision, usual in self._vocabulary.lexicon.short_words.items()
+            if elision[places:] == "'"
+            for word, weight in words
+        }
 
     def words_left(self) -> int:
         return sum(len(slot.ids) for slot in self.slots)
 
     def letter_odds(self) -> tuple[Array, Array]:
         """For each letter, the chance that it is hidden and how many are expected."""
-        missing, expected = np.ones(len(ALPHABET)), np.zeros(len(ALPHABET))
+        alphabet = self._language.alphabet
+        missing, expected = np.ones(len(alphabet)), np.zeros(len(alphabet))
         for slot, weights in zip(self.slots, self._weights_after_failures(), strict=True):
             if HIDDEN not in slot.pattern:
                 continue
@@ -113,7 +132,7 @@ class Reading:
                 by_place = model.letter_chances(slot.pattern, self._position.guessed)
                 missing *= (1 - by_place).prod(axis=0)
                 expected += by_place.sum(axis=0)
-        unguessed = np.array([letter not in self._position.guessed for letter in ALPHABET])
+        unguessed = np.array([letter not in self._position.guessed for letter in alphabet])
         return (1 - missing).round(9) * unguessed, expected.round(9) * unguessed
 
     def _weights_after_failures(self) -> list[Array]:
@@ -178,6 +197,7 @@ class Reading:
             model = self._vocabulary.letter_model()
             spellings = model.spellings(slot.pattern, self._position.guessed, count + _SPARE)
             fresh = [word for word in spellings if word not in words and word not in blocked]
+            fresh = [word for word in fresh if self._language.fold(word) == word]  # can be typed
             fillings += [
                 (_LONG_SHOT / rank, word) for rank, word in enumerate(fresh[:count], start=1)
             ]
@@ -187,4 +207,4 @@ class Reading:
 def _lay_out(letters: str, pattern: str) -> str:
     """The letters, with the pattern's spaces and punctuation between them."""
     supply = iter(letters)
-    return re.sub("[a-z_]", lambda _: next(supply), pattern)
+    return re.sub(r"[^\W\d]", lambda _: next(supply), pattern)

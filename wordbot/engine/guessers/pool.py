@@ -8,19 +8,15 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordbot.engine.guessers.weighted import WeightedWords
+from wordbot.engine.guessers.weighted import WeightedWords, decode, encode
 from wordbot.engine.lingo.scoring import score
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import ALPHABET
 
 Array: TypeAlias = NDArray[Any]
 
 # Up to this many words, scoring each in Python is quicker than calling NumPy.
 _FEW_WORDS = 12
-
-
-def index_of(letter: str) -> int:
-    return ord(letter) - ord("a")
 
 
 class Pool:
@@ -29,19 +25,25 @@ class Pool:
     A weight says how likely the word is to be the secret. One of zero can only be a guess.
     """
 
-    def __init__(self, length: int, weights: Mapping[str, int] | WeightedWords) -> None:
+    def __init__(
+        self, length: int, weights: Mapping[str, int] | WeightedWords, language: Language = ENGLISH
+    ) -> None:
         if isinstance(weights, Mapping):
-            weights = WeightedWords.of(length, weights)
+            weights = WeightedWords.of(length, weights, language)
         order = (-weights.weights).argsort(kind="stable")
         self.length = length
+        self.language = language
+        self.index_of = language.alphabet.index
         self.weights: Array = weights.weights[order]
         self._spellings = weights.spellings[order]
 
         self.letters = np.ascontiguousarray(self._rows().T) - np.uint8(ord("a"))
-        """[place, word]: the letter there, from 0 to 25."""
-        self.places = np.zeros((len(ALPHABET), self.size), np.min_scalar_type(2**length - 1))
+        """[place, word]: the letter there, by its place in the alphabet."""
+        self.places = np.zeros(
+            (len(language.alphabet), self.size), np.min_scalar_type(2**length - 1)
+        )
         """[letter, word]: a bit for each place that holds the letter."""
-        alphabet = np.arange(len(ALPHABET), dtype=np.uint8)[:, None]
+        alphabet = np.arange(len(language.alphabet), dtype=np.uint8)[:, None]
         for letters in self.letters[::-1]:
             self.places += self.places
             self.places |= letters == alphabet
@@ -58,6 +60,8 @@ class Pool:
     @cached_property
     def fingerprint(self) -> str:
         text = np.pad(self._rows(), [(0, 0), (0, 1)], constant_values=ord(" ")).tobytes()[:-1]
+        if self.language != ENGLISH:  # whose fingerprints are stored with its openings
+            text += self.language.code.encode()
         return hashlib.sha256(text + self.weights.astype("<i8").tobytes()).hexdigest()[:16]
 
     @property
@@ -66,14 +70,14 @@ class Pool:
 
     def word(self, word_id: int) -> str:
         spelling: bytes = self._spellings[word_id]
-        return spelling.decode()
+        return decode(spelling, self.language)
 
     def spell(self, ids: Array) -> list[str]:
-        return [spelling.decode() for spelling in self._spellings[ids].tolist()]
+        return decode(b" ".join(self._spellings[ids].tolist()), self.language).split()
 
     def among(self, words: Iterable[str]) -> Array:
         """Whether each word is one of these."""
-        listed = [word.encode() for word in words if len(word) == self.length]
+        listed = [encode(word, self.language) for word in words if len(word) == self.length]
         return np.isin(self._spellings, np.array(listed, dtype=self._spellings.dtype))
 
     def _rows(self) -> Array:
@@ -84,7 +88,7 @@ class Pool:
         fits = np.ones(self.size, dtype=bool)
         for place, letter in enumerate(pattern):
             if letter != HIDDEN:
-                fits &= self.letters[place] == index_of(letter)
+                fits &= self.letters[place] == self.index_of(letter)
         return fits
 
     def fitting(self, pattern: str, guessed: str) -> Array:
@@ -93,7 +97,7 @@ class Pool:
         for place, letter in enumerate(pattern):
             if letter != HIDDEN:
                 expected[letter] = expected.get(letter, 0) | 1 << place
-        rows = self.places.take([index_of(letter) for letter in expected], axis=0)
+        rows = self.places.take([self.index_of(letter) for letter in expected], axis=0)
         rows ^= np.array(list(expected.values()), dtype=rows.dtype)[:, None]
         return np.flatnonzero(np.bitwise_or.reduce(rows, axis=0) == 0)
 
@@ -105,7 +109,7 @@ class Pool:
         for letter in set(guess):
             tried = [place for place in range(self.length) if guess[place] == letter]
             exact = sum(1 << place for place in tried if status[place].isupper())
-            places = self.places[index_of(letter)]
+            places = self.places[self.index_of(letter)]
             places = places if ids is None else places.take(ids)
             if not (found := status.lower().count(letter)):
                 fits &= places == 0
@@ -119,7 +123,7 @@ class Pool:
         """Whether each word has every one of the letters, as often as they are listed."""
         fits = np.ones(self.size, dtype=bool)
         for letter in set(letters):
-            fits &= np.bitwise_count(self.places[index_of(letter)]) >= letters.count(letter)
+            fits &= np.bitwise_count(self.places[self.index_of(letter)]) >= letters.count(letter)
         return fits
 
     def letter_weights(self, ids: Array) -> Array:

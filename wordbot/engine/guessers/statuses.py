@@ -73,7 +73,7 @@ def _codes(wanted: Array, tried: Array, length: int) -> Array:
 
 def statuses_of(pool: Pool, secrets: Array, guess: str) -> Array:
     """One guess, listed or not, against each of the secrets."""
-    return status_table(pool, secrets, Pool(pool.length, {guess: 0}).places)[:, 0]
+    return status_table(pool, secrets, Pool(pool.length, {guess: 0}, pool.language).places)[:, 0]
 
 
 def leading_weight(table: Array, weights: Array) -> Array:

@@ -3,11 +3,14 @@
 import weakref
 from collections.abc import Callable, Hashable, Sequence
 
+import numpy as np
+
 from wordbot.engine.guessers.cache import CACHE, Cache
 from wordbot.engine.guessers.letter_model import LetterModel
 from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.guessers.short_words import SHORT_WORDS
 from wordbot.engine.guessers.weighted import WeightedWords
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
 
 # The bot picks only common words, but a person may pick any, so none weighs nothing.
@@ -17,48 +20,68 @@ RARE = 1
 
 PACK_POOLS = Cache(limit=24_000_000)
 """Apart from `CACHE`, so that packs cannot push out what every other game needs."""
+LANGUAGE_POOLS = Cache(limit=10_000_000)
+"""For all languages but English. Their lists are long, and a pool is quick to build again."""
+_LONGEST_RARE_IN_A_PHRASE = 7
+"""In those languages, most longer words are rare inflections, which no phrase is made of."""
 
 
 class Vocabulary:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
+        self.language = lexicon.language
+
+    @property
+    def _cache(self) -> Cache:
+        return CACHE if self.language == ENGLISH else LANGUAGE_POOLS
 
     def pool(self, length: int) -> Pool:
         """Every accepted word of that length."""
-        return self._cached(length, lambda: Pool(length, self.weighted(length)))
+        return self._cached(length, lambda: Pool(length, self.weighted(length), self.language))
 
     def phrase_pool(self, length: int) -> Pool:
         """The same, with the small words that phrases are full of."""
+        small = self.lexicon.short_words or SHORT_WORDS
+        weights = {w: small[w] for w in small if len(w) == length and "'" not in w}
+        all_words = self.language == ENGLISH or length <= _LONGEST_RARE_IN_A_PHRASE
+        if length > 2 and all_words and not weights:
+            return self.pool(length)
 
         def build() -> Pool:
-            weights = {word: weight for word, weight in SHORT_WORDS.items() if len(word) == length}
-            short = WeightedWords.of(length, weights)
-            # Dictionaries list many stray letters and abbreviations as words of one or two.
-            return Pool(length, short if length <= 2 else self.weighted(length) | short)
+            short = WeightedWords.of(length, weights, self.language)
+            # English dictionaries list many stray letters and abbreviations as words of one or two.
+            if length <= 2 and self.language == ENGLISH:
+                return Pool(length, short)
+            words = self.weighted(length) | short
+            return Pool(length, words if all_words else words.heavier_than(RARE), self.language)
 
         return self._cached((length, "phrase"), build)
 
     def weighted(self, length: int) -> WeightedWords:
         secrets = self.lexicon.secrets.of_length(length)
-        return self._valid(length) | WeightedWords.alike(length, secrets, COMMON)
+        return self._valid(length) | WeightedWords.alike(length, secrets, COMMON, self.language)
 
     def letter_model(self) -> LetterModel:
-        words = self.lexicon.valid or self.lexicon.secrets
-        return CACHE.get(weakref.ref(words), lambda: LetterModel(words))
+        lexicon = self.lexicon
+        # A language's rare inflections are too many to count within a move.
+        listed = lexicon.valid if self.language == ENGLISH else lexicon.familiar
+        words = listed or lexicon.secrets
+        return CACHE.get(weakref.ref(words), lambda: LetterModel(words, self.language))
 
     def _valid(self, length: int) -> WeightedWords:
         valid, familiar = self.lexicon.valid, self.lexicon.familiar
 
         def build() -> WeightedWords:
-            known = set(familiar.of_length(length))
-            weights = {w: FAMILIAR if w in known else RARE for w in valid.of_length(length)}
-            return WeightedWords.of(length, weights)
+            words = WeightedWords.alike(length, valid.of_length(length), RARE, self.language)
+            known = WeightedWords.alike(length, familiar.of_length(length), RARE, self.language)
+            words.weights[np.isin(words.spellings, known.spellings)] = FAMILIAR
+            return words
 
-        return CACHE.get((weakref.ref(valid), weakref.ref(familiar), length), build)
+        return self._cache.get((weakref.ref(valid), weakref.ref(familiar), length), build)
 
     def _cached(self, key: Hashable, build: Callable[[], Pool]) -> Pool:
         # Keys are weak, so that the cache keeps no discarded lexicon alive.
-        return CACHE.get((weakref.ref(self.lexicon), key), build)
+        return self._cache.get((weakref.ref(self.lexicon), key), build)
 
 
 class PackVocabulary(Vocabulary):
@@ -81,8 +104,10 @@ class PackVocabulary(Vocabulary):
         words = self._of_length(length)
         if self._for_phrases:
             # Known but not likelier, or the computer would know the puzzles.
-            return super().weighted(length) | WeightedWords.alike(length, words, FAMILIAR)
-        return self._valid(length) | WeightedWords.alike(length, words, COMMON)
+            return super().weighted(length) | WeightedWords.alike(
+                length, words, FAMILIAR, self.language
+            )
+        return self._valid(length) | WeightedWords.alike(length, words, COMMON, self.language)
 
     def _cached(self, key: Hashable, build: Callable[[], Pool]) -> Pool:
         whose = (weakref.ref(self.lexicon), self._name, self._for_phrases)

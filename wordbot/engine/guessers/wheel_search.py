@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.search import RankedMove, Search
-from wordbot.engine.words.spelling import ALPHABET
+from wordbot.engine.words.language import ENGLISH, Language
 
 # How many letters to try at each turn. Among few words it tries them all: this many words on the
 # turn being played, and this many on a later one.
@@ -17,24 +17,25 @@ _EXHAUSTIVE_NOW = 48
 _EXHAUSTIVE_LATER = 12
 
 _Words: TypeAlias = tuple[int, ...]
-_TALLY = Struct(f"<{len(ALPHABET)}I")
 
 
-def likeliest(scores: Iterable[float], among: str) -> str:
+def likeliest(scores: Iterable[float], among: str, language: Language = ENGLISH) -> str:
     """The letter of `among` that scores highest, the earliest winning a tie."""
-    return max(among, key=dict(zip(ALPHABET, scores, strict=True)).__getitem__)
+    return max(among, key=dict(zip(language.alphabet, scores, strict=True)).__getitem__)
 
 
 def best_letter(pool: Pool, ids: Array, among: str, work: int) -> str:
     """The best of the letters `among` against these words. `work` is roughly in microseconds."""
     held = pool.letter_weights(ids).tolist()
-    first = likeliest(held, among)
-    if len(ids) <= 2 or held[index_of(first)] in (0, pool.weights[ids].sum()):
+    first = likeliest(held, among, pool.language)
+    if len(ids) <= 2 or held[pool.index_of(first)] in (0, pool.weights[ids].sum()):
         return first
-    moves = sorted((m for m in map(index_of, among) if held[m]), key=lambda move: -held[move])
+    moves = sorted((m for m in map(pool.index_of, among) if held[m]), key=lambda move: -held[move])
     breadth = len(moves) if len(ids) <= _EXHAUSTIVE_NOW else _WIDEST
     passes = [(_WIDEST, 1), (breadth, _WIDEST)]
-    return ALPHABET[_WheelSearch(pool, ids, work).choose(tuple(range(len(ids))), moves, passes)]
+    return pool.language.alphabet[
+        _WheelSearch(pool, ids, work).choose(tuple(range(len(ids))), moves, passes)
+    ]
 
 
 class _WheelSearch(Search[_Words]):
@@ -46,8 +47,9 @@ class _WheelSearch(Search[_Words]):
         self._places: list[list[int]] = places.tolist()
         self._weights: list[int] = weights.tolist()
         # A word's weight sits in one lane of a long integer for each letter that it holds, so a
-        # single sum tallies all 26 letters.
+        # single sum tallies all the letters.
         lanes = np.ascontiguousarray((places != 0).T * weights[:, None], dtype="<u4")
+        self._tally = Struct(f"<{len(places)}I")
         self._tallies = [int.from_bytes(row.tobytes(), "little") for row in lanes]
         self._ranked: dict[_Words, tuple[RankedMove, ...]] = {}
         self._pairs: dict[_Words, int] = {}
@@ -66,7 +68,9 @@ class _WheelSearch(Search[_Words]):
         total = sum(map(self._weights.__getitem__, words))
         tally = sum(map(self._tallies.__getitem__, words))
         options = []
-        for letter, held in enumerate(_TALLY.unpack(tally.to_bytes(_TALLY.size, "little"))):
+        for letter, held in enumerate(
+            self._tally.unpack(tally.to_bytes(self._tally.size, "little"))
+        ):
             if held == total:
                 # A letter that every word holds costs nothing, so take it if it tells any apart.
                 if len(set(map(self._places[letter].__getitem__, words))) > 1:

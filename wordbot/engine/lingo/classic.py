@@ -132,7 +132,7 @@ class Lingo(Contest):
 
     def guess(self, player: int, text: str, lexicon: Lexicon) -> Self:
         # The secret stays guessable even if the word list has changed under the game.
-        word = read_word(text, lexicon, always=self.secret.text)
+        word = read_word(text, lexicon, always=self.secret.text, length=len(self.secret))
         require_fresh_guess(word, self.secret, (attempt.word for attempt in self.attempts))
         if word != self.secret.text and word not in lexicon:
             raise UnknownWord(word, self._suggestions(word, lexicon))

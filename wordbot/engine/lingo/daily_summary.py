@@ -6,6 +6,7 @@ from typing import Self
 from wordbot.engine.contest import Outcome
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, marks
+from wordbot.engine.words.language import ENGLISH, Language
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Grid:
     over: bool
     streak: int
     """As it stood on the grid's own day."""
+    language: Language = ENGLISH
 
     @classmethod
     def of(cls, player: int, lingo: Lingo, outcome: Outcome | None, streak: int) -> Self:
@@ -33,8 +35,8 @@ class Champions:
 
 @dataclass(frozen=True)
 class Honours:
-    group_streak: int = 0
-    """Days in a row that someone has solved."""
+    group_streak: int | None = 0
+    """Days in a row that someone has solved. None if another language's results tell it."""
     computer: int | None = None
     """How many guesses it took, if it could play."""
     champions: Champions | None = None

@@ -106,7 +106,7 @@ class Wheel(Contest):
     def _read(self, move: Move, context: Context) -> Call:
         match move:
             case Guess(player, text):
-                return Call(player, read_letter(text))
+                return Call(player, read_letter(text, context.lexicon.language))
             case Solve(player, text):
                 return Call(player, self.board.read_solution(text, context.lexicon), "solution")
             case Hint(player) if self.can_hint:

@@ -10,8 +10,9 @@ from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.wheel.race import WheelRace
-from wordbot.engine.wheel.round import CONSONANTS, VOWELS
 from wordbot.engine.wheel.show import PlayedPuzzle, WheelShow
+from wordbot.engine.words.language import Language
+from wordbot.engine.words.languages import language_named
 
 
 class WheelHistory(History[WheelPosition]):
@@ -41,7 +42,11 @@ def _show(show: WheelShow, game: Game) -> Sequence[WheelHistory]:
     is_partial = first > 1 or bool(played[0].calls and played[0].calls[0].after)
     return [
         replace(
-            _show_history(puzzle, in_bonus=show.in_bonus and number == show.round),
+            _show_history(
+                puzzle,
+                language_named(show.language),
+                in_bonus=show.in_bonus and number == show.round,
+            ),
             number=number,
             is_show=True,
             is_partial=is_partial,
@@ -51,7 +56,7 @@ def _show(show: WheelShow, game: Game) -> Sequence[WheelHistory]:
     ]
 
 
-def _show_history(puzzle: PlayedPuzzle, *, in_bonus: bool) -> WheelHistory:
+def _show_history(puzzle: PlayedPuzzle, language: Language, *, in_bonus: bool) -> WheelHistory:
     guesses = puzzle.board.guesses
     replay = _Replay(Board(puzzle.board.secret, guesses[: puzzle.calls[0].after]))
     for call in puzzle.calls:
@@ -62,7 +67,7 @@ def _show_history(puzzle: PlayedPuzzle, *, in_bonus: bool) -> WheelHistory:
         elif in_bonus:
             replay.add(player, text, replace(board, guesses=board.guesses + text), How.PICKS)
         else:
-            replay.add(player, text, board.guess(text), offered=same_sort(text))
+            replay.add(player, text, board.guess(text), offered=same_sort(text, language))
     replay.give(guesses)
     return replay.history()
 
@@ -85,9 +90,9 @@ def _race_history(race: WheelRace, player: int) -> WheelHistory:
     return replay.history()
 
 
-def same_sort(letter: str) -> str:
+def same_sort(letter: str, language: Language) -> str:
     """In the show, whoever calls a consonant could not have called a vowel, nor the reverse."""
-    return VOWELS if letter in VOWELS else CONSONANTS
+    return language.vowels if letter in language.vowels else language.consonants
 
 
 class _Replay:

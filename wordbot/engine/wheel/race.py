@@ -21,8 +21,9 @@ from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle, letters_of
+from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import Message, Plural
 
 FIRST_LETTER_AT, LAST_LETTER_AT = timedelta(seconds=3), timedelta(seconds=60)
@@ -58,7 +59,7 @@ class WheelRace(Race):
 
     @classmethod
     def new(cls, puzzle: Puzzle, rng: Random) -> Self:
-        tiles = letters_of(puzzle.phrase)
+        tiles = tiles_of(puzzle.phrase)
         letters = sorted(set(tiles))
         return cls(
             secret=SecretWord(puzzle.phrase),
@@ -84,7 +85,7 @@ class WheelRace(Race):
         return self.board_at(self.elapsed)
 
     def hidden_share(self, when: timedelta) -> float:
-        return self.board_at(when).pattern.count(HIDDEN) / len(letters_of(self.secret.text))
+        return self.board_at(when).pattern.count(HIDDEN) / len(tiles_of(self.secret.text))
 
     def points_at(self, when: timedelta) -> int:
         return SOLVE_POINTS + round(HIDDEN_POINTS * self.hidden_share(when))

@@ -14,19 +14,24 @@ from wordbot.engine.refusals import AlreadyGuessed, Illegal
 from wordbot.engine.seating import Seating
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.wedges import Penalty, wheel
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.secret import SecretWord
-from wordbot.engine.words.spelling import ALPHABET
 from wordbot.i18n import Message, money
 
-VOWELS = "aeiou"
-CONSONANTS = "".join(letter for letter in ALPHABET if letter not in VOWELS)
+VOWELS, CONSONANTS = ENGLISH.vowels, ENGLISH.consonants
 VOWEL_PRICE = 250
 STALLED_LAPS = 2
 """With nothing left to spin for, this many fruitless laps of the table earn a free vowel."""
 
-BONUS_PICKS = {CONSONANTS: 3, VOWELS: 1}
+BONUS_CONSONANTS, BONUS_VOWELS = 3, 1
 BONUS_TIME = timedelta(seconds=60)
+
+
+def bonus_picks(language: Language) -> dict[str, int]:
+    """How many of its consonants, and of its vowels, are picked in the bonus round."""
+    return {language.consonants: BONUS_CONSONANTS, language.vowels: BONUS_VOWELS}
 
 
 class Stage(StrEnum):
@@ -60,8 +65,17 @@ class WheelRound(Contest):
     """Who plays a tie-break or the bonus round. None in the rounds that all play."""
     stalled: int = 0
     picks: str = ""
+    language: str = ENGLISH.code
     calls: tuple[ShowCall, ...] = ()
     """On this puzzle. A game stored without them has only later ones."""
+
+    @property
+    def vowels(self) -> str:
+        return language_named(self.language).vowels
+
+    @property
+    def consonants(self) -> str:
+        return language_named(self.language).consonants
 
     @abstractmethod
     def _end_round(self, seating: Seating, solver: int | None = None) -> Step[Self]:
@@ -85,11 +99,11 @@ class WheelRound(Contest):
 
     @property
     def vowels_remain(self) -> bool:
-        return not self.board.hidden.isdisjoint(VOWELS)
+        return not self.board.hidden.isdisjoint(self.vowels)
 
     @property
     def consonants_remain(self) -> bool:
-        return not self.board.hidden.isdisjoint(CONSONANTS)
+        return not self.board.hidden.isdisjoint(self.consonants)
 
     @property
     def can_spin(self) -> bool:
@@ -104,21 +118,24 @@ class WheelRound(Contest):
         return self.stage in (Stage.CHOOSE, Stage.BONUS_SOLVE)
 
     def picks_left(self, group: str) -> int:
-        return BONUS_PICKS[group] - sum(letter in group for letter in self.picks)
+        return bonus_picks(language_named(self.language))[group] - sum(
+            letter in group for letter in self.picks
+        )
 
     def callable_letters(self, player: int) -> str:
 
-        fresh = [letter for letter in ALPHABET if letter not in self.board.guesses + self.picks]
+        letters = language_named(self.language).letters
+        fresh = [letter for letter in letters if letter not in self.board.guesses + self.picks]
         is_open = {is_vowel: not self._objection(player, is_vowel) for is_vowel in (False, True)}
-        return "".join(letter for letter in fresh if is_open[letter in VOWELS])
+        return "".join(letter for letter in fresh if is_open[letter in self.vowels])
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         match move:
             case Guess(player, text):
-                letter = read_letter(text)
+                letter = read_letter(text, language_named(self.language))
                 if letter in self.board.guesses + self.picks:
                     raise AlreadyGuessed(letter)
-                if objection := self._objection(player, letter in VOWELS):
+                if objection := self._objection(player, letter in self.vowels):
                     raise Illegal(objection)
                 if self.stage is Stage.BONUS_PICK:
                     return self._pick(seating, player, letter)
@@ -164,7 +181,7 @@ class WheelRound(Contest):
     def _objection(self, player: int, is_vowel: bool) -> Message | None:
         """Why `player` cannot call a vowel, or a consonant, now. None if they can."""
         if self.stage is Stage.BONUS_PICK:
-            if self.picks_left(VOWELS if is_vowel else CONSONANTS):
+            if self.picks_left(self.vowels if is_vowel else self.consonants):
                 return None
             return Message("Now pick a consonant.") if is_vowel else Message("Now pick a vowel.")
         if self.stage is Stage.CALL and not is_vowel:
@@ -197,7 +214,7 @@ class WheelRound(Contest):
 
     def _call(self, seating: Seating, player: int, letter: str, context: Context) -> Step[Self]:
         count = len(self.board.secret.match(letter))
-        amount = -VOWEL_PRICE if letter in VOWELS else self.stake * count
+        amount = -VOWEL_PRICE if letter in self.vowels else self.stake * count
         event = Event(Happening.HIT if count else Happening.MISSED, player, letter, count, amount)
         show = replace(
             self._pay(player, amount)._note(player, letter),
@@ -222,7 +239,7 @@ class WheelRound(Contest):
 
     def _pick(self, seating: Seating, player: int, letter: str) -> Step[Self]:
         show = replace(self, picks=self.picks + letter)
-        if len(show.picks) == sum(BONUS_PICKS.values()):
+        if len(show.picks) == BONUS_CONSONANTS + BONUS_VOWELS:
             board = replace(self.board, guesses=self.board.guesses + show.picks)
             show = replace(show._note(player, show.picks), board=board, stage=Stage.BONUS_SOLVE)
         done = show.stage is Stage.BONUS_SOLVE and show.board.done

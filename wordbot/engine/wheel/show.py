@@ -18,6 +18,8 @@ from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPrompt
 from wordbot.engine.wheel.round import ShowCall, Stage, WheelRound
 from wordbot.engine.wheel.wedges import MAX_ROUNDS
+from wordbot.engine.words.language import ENGLISH
+from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
@@ -25,7 +27,7 @@ from wordbot.i18n import Message
 MINIMUM_BANK = 1000
 SPARE_PUZZLES = 2
 """One for a tie-break and one for the bonus round."""
-BONUS_GIVEN = "rstlne"
+BONUS_GIVEN = ENGLISH.bonus_letters
 BONUS_PRIZE = 25_000
 
 _ROUNDS = Number(
@@ -120,7 +122,7 @@ class WheelShow(WheelRound):
             return Step(show, seating.give_turn(opener), (Event(Happening.TIE_BREAK),))
         if len(leaders) > 1:
             return Step(self, seating, outcome=Outcome(Ending.WON, tuple(leaders)))
-        board = replace(board, guesses=BONUS_GIVEN)
+        board = replace(board, guesses=language_named(self.language).bonus_letters)
         show = replace(show, board=board, stage=Stage.BONUS_PICK, contenders=tuple(leaders))
         bonus = Event(Happening.BONUS_ROUND, leaders[0])
         return Step(show, seating.give_turn(leaders[0]), (bonus,))
@@ -171,7 +173,8 @@ class WheelShowRules(Definition[WheelShow]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> WheelShow:
-        return WheelShow.new(puzzles[: self.puzzles_needed(options)], options.rounds)
+        show = WheelShow.new(puzzles[: self.puzzles_needed(options)], options.rounds)
+        return replace(show, language=options.language)
 
     def legal_moves(self, contest: WheelShow, player: int) -> set[type[Move]]:
         allowed: dict[type[Move], object] = {

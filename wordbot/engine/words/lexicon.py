@@ -1,12 +1,12 @@
 """The words of a game: which are accepted, which may be picked and which are banned."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from wordbot.engine.par import ParTable
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.meanings import Meanings
-from wordbot.engine.words.spelling import common_slips, fold, slips
+from wordbot.engine.words.spelling import SLIPPING_VOWELS, common_slips, slips
 from wordbot.engine.words.word_set import WordSet
 
 _CORRECTABLE_LENGTHS = range(2, 25)
@@ -25,6 +25,11 @@ class Lexicon:
     meanings: Meanings = field(default_factory=Meanings)
     par: ParTable = field(default_factory=dict)
     """Empty unless it was measured on these valid words."""
+    language: Language = ENGLISH
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """The true spelling of each secret and puzzle whose tiles do not show it."""
+    short_words: Mapping[str, int] = field(default_factory=dict)
+    """How often phrases have each small word or elision. The guessers know those of English."""
 
     def __contains__(self, word: object) -> bool:
         return word in self.valid or word in self.secrets
@@ -37,14 +42,18 @@ class Lexicon:
 
     def near(self, word: str, limit: int = 3, only: Callable[[str], bool] = bool) -> list[str]:
         """Accepted words that someone who typed this one may have meant, the best first."""
-        typed = fold(word)
-        letters = re.sub("[^a-z]", "", typed)
+        language = self.language
+        typed, letters = language.fold(word), language.letters_of(word)
+        vowels = SLIPPING_VOWELS if language == ENGLISH else language.vowels
         if len(letters) not in _CORRECTABLE_LENGTHS or letters in self.blocked:
             return []
-        found = [slip for slip in (letters, *slips(letters)) if slip in self and only(slip)]
+        close = (*language.readings(letters), *slips(letters, language.letters, vowels))
+        found = [slip for slip in close if slip in self and only(slip)]
         if not any(slip in self.familiar for slip in found):
-            once = dict.fromkeys(common_slips(letters))
-            found += [twice for slip in once for twice in common_slips(slip) if twice in self]
+            once = dict.fromkeys(common_slips(letters, vowels))
+            found += [
+                twice for slip in once for twice in common_slips(slip, vowels) if twice in self
+            ]
         others = (slip for slip in dict.fromkeys(found) if slip != typed and only(slip))
         return sorted(others, key=lambda slip: slip not in self.familiar)[:limit]
 

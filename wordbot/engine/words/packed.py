@@ -5,8 +5,8 @@ import zlib
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
-from typing import overload
+from itertools import chain, groupby, islice
+from typing import Self, overload
 
 from wordbot.engine.words.word_set import WordSet
 
@@ -18,13 +18,15 @@ _BLOCK_OVERHEAD = 120
 class PackedList(Sequence[str]):
     """Sorted words of one length, in compressed blocks. A look-up unpacks only one block."""
 
-    def __init__(self, words: Sequence[str] = ()) -> None:
-        blocks = (words[i : i + _BLOCK_WORDS] for i in range(0, len(words), _BLOCK_WORDS))
-        self.blocks = tuple(map(_pack, blocks))
-        self._length = len(words[0]) if words else 0
-        # Copied, or these few strings would pin the memory of all those made alongside them.
-        self._firsts = tuple(word.encode() for word in words[::_BLOCK_WORDS])
-        self._count = len(words)
+    def __init__(self, words: Iterable[str] = ()) -> None:
+        blocks, firsts, rest = [], [], iter(words)
+        self._length = self._count = 0
+        while block := list(islice(rest, _BLOCK_WORDS)):
+            blocks.append(_pack(block))
+            # Copied, or these few strings would pin the memory of all those made alongside them.
+            firsts.append(block[0].encode())
+            self._length, self._count = len(block[0]), self._count + len(block)
+        self.blocks, self._firsts = tuple(blocks), tuple(firsts)
         self.nbytes = sum(len(block) + _BLOCK_OVERHEAD for block in self.blocks)
 
     def __len__(self) -> int:
@@ -75,7 +77,17 @@ class PackedWords(WordSet):
         groups: dict[int, list[str]] = {}
         for word in words:
             groups.setdefault(len(word), []).append(word)
-        self._lists = {length: PackedList(sorted(groups[length])) for length in sorted(groups)}
+        self._keep({length: PackedList(sorted(groups[length])) for length in sorted(groups)})
+
+    @classmethod
+    def of_sorted(cls, words: Iterable[str]) -> Self:
+        """Of words sorted by length and then by code point, which are never all held at once."""
+        packed = cls(())
+        packed._keep({length: PackedList(group) for length, group in groupby(words, len)})
+        return packed
+
+    def _keep(self, lists: dict[int, PackedList]) -> None:
+        self._lists = lists
         self.nbytes = sum(packed.nbytes for packed in self._lists.values())
         digest = hashlib.sha256()
         for length, packed in self._lists.items():

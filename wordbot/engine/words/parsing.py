@@ -4,27 +4,37 @@ import re
 from collections.abc import Iterable
 
 from wordbot.engine.refusals import AlreadyGuessed, Malformed, Offensive, WrongLength
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.engine.words.secret import SecretWord
-from wordbot.engine.words.spelling import fold, is_word
 
 QUIT = "QUIT"
 MAX_SOLUTION_LENGTH = (BOARD_COLUMNS + 1) * BOARD_ROWS
 
 
-def read_letter(text: str) -> str:
-    letter = fold(text)
-    if len(letter) != 1 or not is_word(letter):
-        raise Malformed("Guess a single letter, A to Z.")
+def read_letter(text: str, language: Language = ENGLISH) -> str:
+    if (letter := language.read_letter(text)) is None:
+        raise Malformed("Guess a single letter, {letters}.", letters=language.letter_range)
     return letter
 
 
-def read_word(text: str, lexicon: Lexicon, always: str = "") -> str:
-    """`always` is a word to let through even if it is blocked."""
-    word = fold(text)
-    if not is_word(word):
-        raise Malformed("That needs to be one word, with only the letters A to Z.")
+def read_word(text: str, lexicon: Lexicon, always: str = "", length: int | None = None) -> str:
+    """`always` is a word to let through even if it is blocked.
+
+    Stand-ins are read as tiles if only that makes a word, of the `length` if one is needed.
+    """
+    language = lexicon.language
+    word = language.fold(text)
+    if not language.is_word(word):
+        raise Malformed(
+            "That needs to be one word, with only the letters {letters}.",
+            letters=language.letter_range,
+        )
+    if language.stand_ins:
+        fitting = [each for each in language.readings(word) if length in (None, len(each))]
+        known = (w for w in fitting if w == always or w in lexicon or w in lexicon.blocked)
+        word = next(known, fitting[0] if fitting else word)
     if word in lexicon.blocked and word != always:
         raise Offensive
     return word
@@ -43,17 +53,19 @@ def read_solution(text: str, lexicon: Lexicon, answer: SecretWord | None = None)
 
     The right `answer` is always let through, even if it spells a blocked word without its marks.
     """
-    text = re.sub("['’]", "", fold(text))
-    words = re.findall("[a-z]+", text.replace("&", " and "))
+    language = lexicon.language
+    text = re.sub("['’]", "", language.fold(text))
+    words = language.words_in(text.replace("&", f" {language.conjunction} "))
     solution = " ".join(words)
-    if not re.search("[a-z]", text):
+    if not language.words_in(text):
         raise Malformed("A solution needs letters. Type the whole answer.")
     if any(map(str.isdigit, text)):
         raise Malformed("The board has no digits. Spell out any number.")
-    if answer and answer.is_spelt(solution):
-        return solution
+    if answer and (right := next(filter(answer.is_spelt, language.readings(solution)), None)):
+        return right
     if len(solution) > MAX_SOLUTION_LENGTH:
         raise Malformed("That is longer than any board. Type just the answer.")
-    if not lexicon.blocked.isdisjoint([*words, "".join(words)]):
+    readings = (each for word in (*words, "".join(words)) for each in language.readings(word))
+    if not lexicon.blocked.isdisjoint(readings):
         raise Offensive
     return solution

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from wordbot.engine.words.spelling import ALPHABET, fold
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.spelling import fold, tiles_of
 from wordbot.i18n import TranslatableError
 
 BOARD_COLUMNS = 14
@@ -34,15 +35,22 @@ class Puzzle:
     category: str
 
 
-def make_puzzle(phrase: str, category: str, blocked: frozenset[str] = frozenset()) -> Puzzle:
+def make_puzzle(
+    phrase: str, category: str, blocked: frozenset[str] = frozenset(), language: Language = ENGLISH
+) -> Puzzle:
     """A puzzle from text as someone typed it."""
-    phrase = " ".join(re.sub(r"\s-+\s|--+", " ", fold(phrase.translate(_TYPOGRAPHY))).split())
+    phrase = language.fold(phrase.translate(_TYPOGRAPHY))
+    if language != ENGLISH:  # a board reads an ampersand only as "and"
+        phrase = phrase.replace("&", f" {language.conjunction} ")
+    phrase = " ".join(re.sub(r"\s-+\s|--+", " ", phrase).split())
     category = " ".join(category.split())
-    if not set(phrase) <= set(f"{ALPHABET} {PUNCTUATION}"):
+    if not set(phrase) <= set(f"{language.letters} {PUNCTUATION}"):
         raise BadPuzzle(
-            "a phrase can hold only the letters A to Z and {marks}", marks=" ".join(PUNCTUATION)
+            "a phrase can hold only the letters {letters} and {marks}",
+            letters=language.letter_range,
+            marks=" ".join(PUNCTUATION),
         )
-    if len(letters_of(phrase)) < MIN_LETTERS:
+    if len(tiles_of(phrase)) < MIN_LETTERS:
         raise BadPuzzle("a phrase needs at least {least} letters", least=MIN_LETTERS)
     rows = wrap(phrase)
     if len(rows) > BOARD_ROWS or max(map(len, rows)) > BOARD_COLUMNS:
@@ -53,7 +61,7 @@ def make_puzzle(phrase: str, category: str, blocked: frozenset[str] = frozenset(
         )
     if not 0 < len(category) <= MAX_CATEGORY_LENGTH:
         raise BadPuzzle("a category needs 1 to {most} characters", most=MAX_CATEGORY_LENGTH)
-    if not blocked.isdisjoint(re.findall("[a-z]+", f"{phrase} {fold(category)}")):
+    if not blocked.isdisjoint(language.words_in(f"{phrase} {language.fold(category)}")):
         raise BadPuzzle("it has an offensive word")
     return Puzzle(phrase, category)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.words.spelling import tiles_of
 
 HIDDEN = "_"
 """Stands for a letter that is not yet showing."""
@@ -19,7 +19,7 @@ class SecretWord:
     def is_spelt(self, solution: str) -> bool:
         """Only the letters count, and an ampersand may be left out or written as a word."""
         spellings = (self.text, self.text.replace("&", "and"))
-        return letters_of(solution) in map(letters_of, spellings)
+        return tiles_of(solution) in map(tiles_of, spellings)
 
     @property
     def is_phrase(self) -> bool:

@@ -1,12 +1,12 @@
-"""Words as the games see them: lower-case ASCII letters."""
+"""Words as the games see them, in lower case. The defaults are those of English."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from string import ascii_lowercase
 
 ALPHABET = ascii_lowercase
-_VOWELS = "aeiouy"
+SLIPPING_VOWELS = "aeiouy"
 
 # Unicode treats these as letters in their own right, so it will not decompose them.
 _PLAIN_SPELLINGS = str.maketrans(
@@ -31,11 +31,24 @@ def is_word(text: str) -> bool:
     return text.isascii() and text.isalpha()
 
 
-def tokens(text: str) -> Iterator[str]:
+def fold_case(text: str) -> str:
+    """Like `fold`, but with the accents left on, for text whose language is not yet known."""
+    if text.isascii():
+        return text.lower().strip()
+    composed = unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).casefold())
+    return "".join(c for c in composed if unicodedata.category(c) not in ("Mn", "Cf")).strip()
+
+
+def tiles_of(text: str) -> str:
+    """Only the letters of text that is already folded, in any language."""
+    return "".join(filter(str.isalpha, text.lower()))
+
+
+def tokens(text: str, fold: Callable[[str], str] = fold) -> Iterator[str]:
     """A text's pieces, folded. Any mark parts them except an apostrophe or a single hyphen."""
     for chunk in dict.fromkeys(text.split()):
         if is_word(chunk):
-            yield chunk.lower()
+            yield fold(chunk)
         else:
             yield from _TOKEN.findall(fold(chunk.translate(_JOINERS).replace("™", " ")))
 
@@ -44,24 +57,24 @@ def unpunctuated(token: str) -> str:
     return token.replace("'", "").replace("-", "")
 
 
-def common_slips(word: str) -> Iterator[str]:
+def common_slips(word: str, vowels: str = SLIPPING_VOWELS) -> Iterator[str]:
     """The word with two letters swapped, one doubled or undoubled, or a vowel changed."""
     cuts = _cuts(word)
     yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
     yield from (head + tail[0] + tail for head, tail in cuts)
     yield from (head + tail[1:] for head, tail in cuts if head.endswith(tail[0]))
     for head, tail in cuts:
-        if tail[0] in _VOWELS:
-            yield from (head + vowel + tail[1:] for vowel in _VOWELS)
+        if tail[0] in vowels:
+            yield from (head + vowel + tail[1:] for vowel in vowels)
 
 
-def slips(word: str) -> Iterator[str]:
+def slips(word: str, letters: str = ALPHABET, vowels: str = SLIPPING_VOWELS) -> Iterator[str]:
     """Every spelling one typing slip away, the likelier first."""
     cuts = _cuts(word)
-    yield from common_slips(word)
-    yield from (head + letter + tail for head, tail in [(word, ""), *cuts] for letter in ALPHABET)
+    yield from common_slips(word, vowels)
+    yield from (head + letter + tail for head, tail in [(word, ""), *cuts] for letter in letters)
     yield from (head + tail[1:] for head, tail in cuts)
-    yield from (head + letter + tail[1:] for head, tail in cuts for letter in ALPHABET)
+    yield from (head + letter + tail[1:] for head, tail in cuts for letter in letters)
 
 
 def _cuts(word: str) -> list[tuple[str, str]]:

@@ -57,6 +57,7 @@ class LingoView(View[Lingo]):
             open_row=not self.game.outcome,
             answer=None if lingo.solved else self.revealed,
             high_contrast=high_contrast,
+            language=self.game.language,
         )
         return [Picture("board.png", data, lingo_alt(lingo))]
 

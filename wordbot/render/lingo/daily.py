@@ -7,11 +7,13 @@ from itertools import groupby
 from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo, Streak
 from wordbot.engine.lingo.daily_summary import Champions, Honours
 from wordbot.engine.lingo.scoring import Mark, marks
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message, _, long_date, ngettext
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.markdown import COMPUTER_MARK, bold, countdown, spoiler
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
+from wordbot.render.spelling import spelt
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.leaderboards import Entry
 
@@ -54,22 +56,32 @@ class DailyView(LingoView):
 
 
 def day_results(
-    day: date, word: str, plays: Sequence[DailyPlay], honours: Honours | None = None
+    day: date,
+    word: str,
+    plays: Sequence[DailyPlay],
+    honours: Honours | None = None,
+    language: Language = ENGLISH,
+    sections: int = 1,
 ) -> str:
-    """`plays` is sorted, best first. The word is behind a spoiler unless all have finished."""
-    lines = [title(day)]
+    """`plays` is sorted, best first. The word is behind a spoiler unless all have finished.
+
+    `sections` is how many languages' results share the message, and its room for names.
+    """
+    is_named = language != ENGLISH or sections > 1
+    lines = [f"{title(day)} · {language.name}" if is_named else title(day)]
     if plays:
-        shown = bold(word.upper())
+        shown = bold(spelt(word, language))
         shown = shown if all(play.finished for play in plays) else spoiler(shown)
         count = ngettext("{n} player yesterday.", "{n} players yesterday.", len(plays))
         lines.append(" ".join([count, _("The word was {word}.", word=shown)]))
-        best, *others = by_score(plays, Names({play.player: play.name for play in plays}))
+        names = Names({play.player: play.name for play in plays})
+        best, *others = by_score(plays, names, max(1, _NAMES_A_LINE // (2 * sections - 1)))
         lines += [f"👑 {best}" if plays[0].guesses else best, *others]
     else:
         lines.append(_("Nobody played yesterday."))
     if honours and honours.computer:
         lines.append(f"{COMPUTER_MARK} {_against_computer(honours.computer, plays)}")
-    if honours and plays:
+    if honours and plays and honours.group_streak is not None:
         lines.append(_group_streak(honours.group_streak))
     if honours and honours.champions:
         lines.append(f"🏆 {_champions(honours.champions)}")

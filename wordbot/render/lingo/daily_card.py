@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from wordbot.engine.lingo.daily_summary import Grid
+from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import _, ngettext
 from wordbot.render.lingo.daily import by_score, score_label, tile_rows, title
 from wordbot.render.markdown import bold, small
@@ -34,6 +35,8 @@ def card_text(
 def _entry(grid: Grid, names: Names, high_contrast: bool) -> str:
     score = bold(score_label(len(grid.rows) if grid.solved else None))
     facts = [f"{names(grid.player)} {score}"] if grid.over else [names(grid.player), _("playing")]
+    if grid.language != ENGLISH:
+        facts.append(grid.language.name)
     if grid.solved and grid.streak > 1:
         facts.append(_("streak {n}", n=grid.streak))
     return "\n".join([" · ".join(facts), *tile_rows(grid.rows, high_contrast=high_contrast)])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from wordbot.engine.lingo.scoring import Mark, keyboard
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import ngettext
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
@@ -21,10 +22,8 @@ from wordbot.render.pictures.tiles import (
 
 Clues = Sequence[tuple[str, str]]
 
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEY_WIDTH, _KEY_HEIGHT = 66, 50
 _KEY_STYLES = SCORED | {Mark.ABSENT: TileStyle.RULED_OUT}
-_KEYBOARD_HEIGHT = len(_KEY_ROWS) * _KEY_HEIGHT + MARGIN
 
 GRID_HEIGHT = 552
 _SQUARE_BOARD_GRID = 480
@@ -127,11 +126,12 @@ class Grid:
                 canvas.text(str(number), x - 6, y + tile // 2, 20, Ink.FAINT, "right", within=40)
 
 
-def canvas_with_keyboard(clues: Clues, room: int) -> Canvas:
+def canvas_with_keyboard(clues: Clues, room: int, rows: Sequence[str]) -> Canvas:
     """A canvas with the keyboard at its foot, and a height of `room` free below the top margin."""
-    canvas = Canvas(WIDTH, room + _KEYBOARD_HEIGHT + 2 * MARGIN)
+    canvas = Canvas(WIDTH, room + len(rows) * _KEY_HEIGHT + 3 * MARGIN)
     tried = {letter: _KEY_STYLES[mark] for letter, mark in keyboard(clues).items()}
-    draw_keys(canvas, _KEY_ROWS, tried, WIDTH // 2, room + 2 * MARGIN, _KEY_WIDTH, _KEY_HEIGHT)
+    width = min(_KEY_WIDTH, INNER_WIDTH // max(map(len, rows)))
+    draw_keys(canvas, rows, tried, WIDTH // 2, room + 2 * MARGIN, width, _KEY_HEIGHT)
     return canvas
 
 
@@ -143,6 +143,7 @@ def lingo_board(
     open_row: bool = True,
     answer: str | None = None,
     high_contrast: bool = False,
+    language: Language = ENGLISH,
 ) -> bytes:
     """A PNG of the (guess, status) pairs so far.
 
@@ -150,6 +151,6 @@ def lingo_board(
     `answer`, the secret of a lost game, takes the place of both.
     """
     grid = Grid(clues, given, attempts, open_row, answer, INNER_WIDTH)
-    canvas = canvas_with_keyboard(clues, grid.height)
+    canvas = canvas_with_keyboard(clues, grid.height, language.keyboard)
     grid.draw(canvas, MARGIN, MARGIN)
     return canvas.png(high_contrast)

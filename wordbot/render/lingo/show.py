@@ -71,6 +71,7 @@ class LingoShowView(View[LingoShow]):
             open_row=open_row,
             answer=None if lingo.solved else answer,
             high_contrast=high_contrast,
+            language=self.game.language,
         )
         picture = Picture("board.png", data, lingo_alt(lingo))
         if ended and ended.solved:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from wordbot.engine.lingo.card import SIDE
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message
 from wordbot.render.lingo.picture import GRID_HEIGHT, Clues, Grid, canvas_with_keyboard
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
@@ -43,6 +44,7 @@ def lingo_show_board(
     open_row: bool = True,
     answer: str | None = None,
     high_contrast: bool = False,
+    language: Language = ENGLISH,
 ) -> bytes:
     """A PNG like `lingo_board`, with the cards of Blue and Orange. Team `playing` has control."""
     lower = MARGIN + GRID_HEIGHT - _CARD_HEIGHT
@@ -53,7 +55,7 @@ def lingo_show_board(
         width, height = INNER_WIDTH, GRID_HEIGHT - _CARD_HEIGHT - _GAP
         corners = [(WIDTH // 2 - _GAP - _CARD_WIDTH, lower), (WIDTH // 2 + _GAP, lower)]
     grid = Grid(clues, given, attempts, open_row, answer, width, height)
-    canvas = canvas_with_keyboard(clues, GRID_HEIGHT)
+    canvas = canvas_with_keyboard(clues, GRID_HEIGHT, language.keyboard)
     grid.draw(canvas, MARGIN, MARGIN + (height - grid.height) // 2)
     for team, (card, (left, top)) in enumerate(zip(cards, corners, strict=True)):
         canvas.paste(_blank_card(team, str(_TEAMS[team][0]), team == playing), left, top)

@@ -86,6 +86,7 @@ class LingoTrack(Track[LingoRace]):
             attempts=lingo.limit,
             open_row=not self.race.is_done(player),
             high_contrast=self.high_contrast,
+            language=self.game.language,
         )
         return Picture("board.png", data, lingo_alt(lingo))
 

@@ -112,7 +112,10 @@ class SimultaneousView(View[C]):
 
     def answer_lines(self) -> list[str]:
         """For a race that is over."""
-        return [self.track.reveal(VOICE), *map(small, meaning_lines(self.race.answer))]
+        return [
+            self.track.reveal(VOICE),
+            *map(small, meaning_lines(self.race.answer, self.game.language)),
+        ]
 
     def points_in_race(self, player: int) -> int:
         return self.race.points(player)

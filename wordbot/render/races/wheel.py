@@ -27,6 +27,7 @@ class WheelTrack(Track[WheelRace]):
             fresh="" if self.is_over else board.guesses[-1:],
             answer=race.secret.text if is_shown and not solved else None,
             high_contrast=self.high_contrast,
+            language=self.game.language,
         )
         hidden = 0 if is_shown else board.pattern.count(HIDDEN)
         alt = ngettext(

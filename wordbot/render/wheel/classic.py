@@ -55,6 +55,7 @@ class WheelView(View[Wheel]):
             fresh=fresh_letter(self.game),
             answer=None if board.done else self.revealed,
             high_contrast=high_contrast,
+            language=self.game.language,
         )
         return [Picture("board.png", data, wheel_alt(board))]
 

@@ -2,9 +2,9 @@
 
 from math import ceil
 
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS, wrap
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import ALPHABET
 from wordbot.i18n import _, ngettext
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.lettering import drawable, fit, text_width
@@ -18,6 +18,7 @@ _PANEL_WIDTH, _PANEL_HEIGHT = FIGURE_WIDTH + 16, 256
 _LARGEST_STACKED_TILE = 60
 _LOW_PANEL_WIDTH, _LOW_PANEL_HEIGHT = 144, 132
 _STRIP_HEIGHT = 50
+_LARGEST_KEY = 62
 
 
 def wheel_board(
@@ -29,6 +30,7 @@ def wheel_board(
     fresh: str = "",
     answer: str | None = None,
     high_contrast: bool = False,
+    language: Language = ENGLISH,
 ) -> bytes:
     """A PNG of the classic game. `fresh` was just revealed; `answer` fills in what never was."""
     lines = _lines(pattern)
@@ -57,10 +59,12 @@ def wheel_board(
             canvas.text("↩", x, top + height // 2, 30, Ink.MUTED)
 
     _draw_misses(canvas, below, misses, max_misses, half_size=is_tall)
-    across, key_width, key_height = (13, 40, _LOW_PANEL_HEIGHT // 2) if is_tall else (7, 62, 64)
-    centre = WIDTH - MARGIN - across * key_width // 2
+    depth, room, key_height = (2, 520, _LOW_PANEL_HEIGHT // 2) if is_tall else (4, 434, 64)
+    keys = _key_rows(language, depth)
+    key_width = min(_LARGEST_KEY, room // len(keys[0]))
+    centre = WIDTH - MARGIN - len(keys[0]) * key_width // 2
     tried = _tried(pattern, guessed)
-    draw_keys(canvas, _key_rows(across), tried, centre, below, key_width, key_height)
+    draw_keys(canvas, keys, tried, centre, below, key_width, key_height)
     return canvas.png(high_contrast)
 
 
@@ -72,6 +76,7 @@ def show_board(
     fresh: str = "",
     answer: str | None = None,
     high_contrast: bool = False,
+    language: Language = ENGLISH,
     keyboard: bool = True,
 ) -> bytes:
     """A PNG of the television board. `fresh` was just revealed; `answer` fills in the rest.
@@ -98,7 +103,9 @@ def show_board(
 
     _draw_category(canvas, strip, category)
     if keyboard:
-        draw_keys(canvas, _key_rows(13), _tried(pattern, guessed), WIDTH // 2, keys, 52, 54)
+        letters = _key_rows(language, 2)
+        key_width = min(_LARGEST_KEY, 676 // len(letters[0]))
+        draw_keys(canvas, letters, _tried(pattern, guessed), WIDTH // 2, keys, key_width, 54)
     return canvas.png(high_contrast)
 
 
@@ -115,8 +122,9 @@ def _tile_height(width: int, rows: int) -> int:
     return width + (20 if rows == 1 else 10)
 
 
-def _key_rows(across: int) -> list[str]:
-    return [ALPHABET[at : at + across] for at in range(0, len(ALPHABET), across)]
+def _key_rows(language: Language, depth: int) -> list[str]:
+    letters, across = language.letters, ceil(len(language.letters) / depth)
+    return [letters[at : at + across] for at in range(0, len(letters), across)]
 
 
 def _puzzle_tiles(pattern: str, fresh: str, answer: str | None) -> TileRow:

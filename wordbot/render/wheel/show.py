@@ -7,7 +7,7 @@ from wordbot.engine.contest import Outcome
 from wordbot.engine.events import Event, Happening
 from wordbot.engine.totals import Totals
 from wordbot.engine.wheel.board import Board
-from wordbot.engine.wheel.round import CONSONANTS, VOWEL_PRICE, VOWELS, Stage
+from wordbot.engine.wheel.round import VOWEL_PRICE, Stage
 from wordbot.engine.wheel.show import BONUS_GIVEN, BONUS_PRIZE, MINIMUM_BANK, WheelShow
 from wordbot.i18n import N_, _, all_of, money, ngettext
 from wordbot.render.detail import Detail
@@ -18,6 +18,7 @@ from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import players_listed, seat_label, shortened
+from wordbot.render.spelling import spelt
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
@@ -107,6 +108,7 @@ class WheelShowView(View[WheelShow]):
             fresh=fresh if board.guesses.endswith(fresh) else "",
             answer=None if board.done else answer,
             high_contrast=high_contrast,
+            language=self.game.language,
             # While the letters to choose from are buttons, the picture need not list them too.
             keyboard=bool(self.game.outcome)
             or not (ended or self.contest.stage in (Stage.CALL, Stage.BONUS_PICK)),
@@ -189,7 +191,10 @@ class WheelShowView(View[WheelShow]):
         )
 
     def reveal(self, voice: Voice) -> str:
-        return _("The puzzle was {phrase}.", phrase=voice.strong(self.contest.answer.text.upper()))
+        return _(
+            "The puzzle was {phrase}.",
+            phrase=voice.strong(spelt(self.contest.answer.text, self.game.language)),
+        )
 
 
 def shortages(show: WheelShow) -> list[str]:
@@ -202,7 +207,7 @@ def shortages(show: WheelShow) -> list[str]:
 
 def picks_wanted(show: WheelShow) -> str:
     """Such as `2 consonants and 1 vowel`."""
-    consonants, vowels = show.picks_left(CONSONANTS), show.picks_left(VOWELS)
+    consonants, vowels = show.picks_left(show.consonants), show.picks_left(show.vowels)
     wanted = {
         ngettext("{n} consonant", "{n} consonants", consonants): consonants,
         ngettext("{n} vowel", "{n} vowels", vowels): vowels,

@@ -42,7 +42,10 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
     def board(self) -> list[Text]:
         race = self.view.race
         if race.over:
-            answer = [self.view.track.reveal(Voice(self.name)), *meaning_lines(race.answer, str)]
+            answer = [
+                self.view.track.reveal(Voice(self.name)),
+                *meaning_lines(race.answer, self.game.language, str),
+            ]
             return [*self._last_clues(), *map(Text, answer), *self._standings()]
         if isinstance(race, WheelRace):
             people = self.game.seating.people

@@ -11,11 +11,17 @@ from wordbot.engine.contest import Ending
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
-from wordbot.engine.wheel.round import BONUS_PICKS, VOWEL_PRICE, Stage
-from wordbot.engine.wheel.show import BONUS_GIVEN, BONUS_PRIZE, WheelShow
+from wordbot.engine.wheel.round import (
+    BONUS_CONSONANTS,
+    BONUS_VOWELS,
+    VOWEL_PRICE,
+    Stage,
+)
+from wordbot.engine.wheel.show import BONUS_PRIZE, WheelShow
 from wordbot.engine.words import fold
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.puzzles import wrap
+from wordbot.engine.words.spelling import fold_case
 from wordbot.i18n import N_, Message, _, money, ngettext
 from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import letters
@@ -41,7 +47,7 @@ _CHOICES = {
 
 class _LetterTerminal(TerminalPresenter[C]):
     def read_actions(self, player: int, text: str) -> list[Move | GiveUp]:
-        match fold(text).split():
+        match fold_case(text).split():
             case ["quit"]:
                 return [GiveUp(player)]
             case ["hint"]:
@@ -53,10 +59,13 @@ class _LetterTerminal(TerminalPresenter[C]):
         return self.read_letters(player, text)
 
     def read_letters(self, player: int, text: str) -> list[Move | GiveUp]:
-        if len(_squeezed(text)) > 1:
+        if len(self._squeezed(text)) > 1 and not self.game.language.read_letter(text):
             # Taken as a solution, a slip of two keys would cost the turn.
             raise Malformed('Type a single letter, or "solve" and then the whole answer.')
         return [Guess(player, text)]
+
+    def _squeezed(self, text: str) -> str:
+        return re.sub(r"[\s,]", "", self.game.language.fold(text))
 
     def follow_up(self, text: str) -> str | None:
         can_solve = Solve in self.game.legal_moves(self.game.starter)
@@ -127,7 +136,7 @@ class WheelShowTerminal(_LetterTerminal[WheelShow]):
         if show.in_bonus:
             title, free = (
                 _("Bonus round for {prize}", prize=money(BONUS_PRIZE)),
-                letters(BONUS_GIVEN),
+                letters(self.game.language.bonus_letters),
             )
             notes = [Text(_("{letters} are free. The clock starts after the picks.", letters=free))]
         elif show.in_tie_break:
@@ -160,15 +169,15 @@ class WheelShowTerminal(_LetterTerminal[WheelShow]):
         return str(_CHOICES[show.can_spin, bool(show.callable_letters(player))])
 
     def read_letters(self, player: int, text: str) -> list[Move | GiveUp]:
-        stage, typed = self.contest.stage, _squeezed(text)
-        match fold(text).split():
+        stage, typed = self.contest.stage, self._squeezed(text)
+        match fold_case(text).split():
             case [] | ["spin"]:
                 return [Spin(player)]
             case ["pass"]:
                 return [Pass(player)]
             case ["buy", vowel] if stage is Stage.CHOOSE:
                 return [Guess(player, vowel)]
-        if stage is Stage.BONUS_PICK and 1 < len(typed) <= sum(BONUS_PICKS.values()):
+        if stage is Stage.BONUS_PICK and 1 < len(typed) <= BONUS_CONSONANTS + BONUS_VOWELS:
             return [Guess(player, letter) for letter in typed]
         if stage is Stage.BONUS_SOLVE and len(typed) > 1:
             return [Solve(player, text)]
@@ -195,10 +204,6 @@ class WheelShowTerminal(_LetterTerminal[WheelShow]):
             figures = _(amounts, purse=purse, bank=bank)
             lines.append(Text(f"  {self.name(player):{width}}  {figures}"))
         return lines
-
-
-def _squeezed(text: str) -> str:
-    return re.sub(r"[\s,]", "", fold(text))
 
 
 def _tried(board: Board, limit: int | None = None) -> list[Text]:

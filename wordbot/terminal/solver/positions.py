@@ -10,9 +10,10 @@ from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.puzzles import PUNCTUATION
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import fold, is_word
+from wordbot.engine.words.spelling import fold
 from wordbot.i18n import Plural
 
 _EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦", "0⬛⬜."
@@ -32,18 +33,18 @@ def split_game(arguments: Sequence[str]) -> tuple[Kind | None, list[str]]:
     return Kind.WHEEL if HIDDEN in "".join(arguments) else Kind.LINGO, list(arguments)
 
 
-def read_clues(text: str) -> tuple[tuple[str, str], ...]:
+def read_clues(text: str, language: Language = ENGLISH) -> tuple[tuple[str, str], ...]:
     """Guesses and statuses: `gulag GU-a-`, `gulag G U - a -`, `gulag=22010`, `gulag ggbyb`."""
     pieces, clues = _pieces(text), []
     while pieces:
-        guess, status = fold(pieces.pop(0)), ""
-        if not is_word(guess):
+        guess, status = language.fold(pieces.pop(0)), ""
+        if not language.is_word(guess):
             raise Malformed(
                 "Expected a guess and its status, as in gulag GU-a-, not {typed}.",
                 typed=repr(guess),
             )
         while pieces and len(status) < len(guess):
-            status += pieces.pop(0)
+            status += _in_tiles(pieces.pop(0), language)
         if len(status) != len(guess):
             raise Malformed(
                 Plural(
@@ -57,43 +58,59 @@ def read_clues(text: str) -> tuple[tuple[str, str], ...]:
     return tuple(clues)
 
 
-def is_lone_status(text: str, length: int) -> bool:
-    return len("".join(_pieces(text))) == length
+def is_lone_status(text: str, length: int, language: Language = ENGLISH) -> bool:
+    return len("".join(_pieces(_in_tiles(text, language)))) == length
 
 
-def lingo_position(text: str, length: int, *, hard: bool = False) -> LingoPosition:
+def lingo_position(
+    text: str, length: int, *, hard: bool = False, language: Language = ENGLISH
+) -> LingoPosition:
     """`length` matters only while there is no clue to tell it."""
-    clues = read_clues(text)
+    clues = read_clues(text, language)
     blank = LingoPosition(HIDDEN * (len(clues[0][0]) if clues else length), hard=hard)
-    return with_clues(blank, clues)
+    return with_clues(blank, clues, language)
 
 
-def with_clues(position: LingoPosition, clues: Sequence[tuple[str, str]]) -> LingoPosition:
+def with_clues(
+    position: LingoPosition, clues: Sequence[tuple[str, str]], language: Language = ENGLISH
+) -> LingoPosition:
     try:
-        return read_lingo(replace(position, clues=(*position.clues, *clues)))
+        return read_lingo(replace(position, clues=(*position.clues, *clues)), language)
     except Contradiction as error:
         # A clue that is wrong by itself is a typing slip, and contradicts no other.
         raise Malformed(error.message) from error
 
 
-def wheel_position(arguments: Sequence[str], guessed: str = "") -> WheelPosition:
+def wheel_position(
+    arguments: Sequence[str], guessed: str = "", language: Language = ENGLISH
+) -> WheelPosition:
     """A pattern and then the letters tried, or a pattern whose spaces the shell has eaten."""
     if all(len(argument) == 1 for argument in arguments):
         arguments = ["".join(arguments)]
-    pattern, *tried = map(fold, arguments)
+    pattern, tried = language.fold(arguments[0]), arguments[1:]
     if HIDDEN in "".join(tried):
         raise Malformed('Put a pattern of several words in quotes, as in "___ __t".')
     if all(len(piece) == 1 for piece in pattern.split()):
         # A board as the games print it, where a wider gap parts the words.
         pattern = " ".join(word.replace(" ", "") for word in re.split(" {2,}", pattern))
-    if not re.search(f"[a-z{HIDDEN}]", pattern) or re.search(
-        f"[^a-z{HIDDEN} {re.escape(PUNCTUATION)}]", pattern
+    if not re.search(f"[{language.letters}{HIDDEN}]", pattern) or re.search(
+        f"[^{language.letters}{HIDDEN} {re.escape(PUNCTUATION)}]", pattern
     ):
         raise Malformed(BAD_PATTERN)
-    called = re.sub(r"[\s,]", "", fold("".join(tried) + guessed))
-    if called and not is_word(called):
-        raise Malformed("The letters tried must be from A to Z, not {typed}.", typed=repr(called))
-    return read_wheel(WheelPosition(" ".join(pattern.split()), called))
+    called = re.sub(r"[\s,]", "", language.fold_each("".join(tried) + guessed))
+    if called and not language.is_word(called):
+        raise Malformed(
+            "The letters tried must be from {letters}, not {typed}.",
+            letters=language.letter_range,
+            typed=repr(called),
+        )
+    return read_wheel(WheelPosition(" ".join(pattern.split()), called), language)
+
+
+def _in_tiles(status: str, language: Language) -> str:
+    for keys, tile in language.digraphs:
+        status = status.replace(keys, tile).replace(keys.upper(), tile.upper())
+    return status
 
 
 def _pieces(text: str) -> list[str]:

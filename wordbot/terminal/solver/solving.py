@@ -20,9 +20,9 @@ from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
 from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import QUIT
-from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, Message, Plural, _
 from wordbot.terminal.console import Terminal
@@ -51,6 +51,10 @@ class Solver:
     length: int | None = None
     hard: bool = False
     guessed: str = ""
+
+    @property
+    def language(self) -> Language:
+        return self.lexicon.language
 
     def run(self, arguments: Sequence[str]) -> None:
         kind, rest = positions.split_game(arguments)
@@ -82,26 +86,28 @@ class Solver:
         text = self._ask(_("Position:"))
         if kind is Kind.LINGO or (kind is None and HIDDEN not in text):
             return self._read(Kind.LINGO, [text])
-        board = positions.wheel_position([text], self.guessed)
+        board = positions.wheel_position([text], self.guessed, self.language)
         missed = self._ask(_("Letters that missed:"))
-        if shown := sorted(set(letters_of(missed)) & set(board.pattern)):
+        if shown := sorted(set(self.language.letters_of(missed)) & set(board.pattern)):
             raise Contradiction(
                 "{letter} is on the board, so it cannot have missed.", letter=shown[0].upper()
             )
-        return positions.wheel_position([board.pattern], board.guessed + missed)
+        return positions.wheel_position([board.pattern], board.guessed + missed, self.language)
 
     def _ask_next(self, position: Position, move: str) -> Position:
         if isinstance(position, WheelPosition):
             text = self._ask(
                 _("The board after {letter} (Enter if it missed):", letter=move.upper())
             )
-            return _after_letter(position, move, text)
+            return _after_letter(position, move, text, self.language)
         text = self._ask(
             _("The status of {guess}, or another guess and its status:", guess=move.upper())
         )
-        if not text or positions.is_lone_status(text, len(move)):
+        if not text or positions.is_lone_status(text, len(move), self.language):
             text = f"{move} {text}"
-        return positions.with_clues(position, positions.read_clues(text))
+        return positions.with_clues(
+            position, positions.read_clues(text, self.language), self.language
+        )
 
     def _ask(self, prompt: str) -> str:
         text = self.terminal.ask(prompt)
@@ -113,13 +119,15 @@ class Solver:
         if kind is Kind.WHEEL:
             if self.hard or self.length:
                 raise Malformed("--hard and --length are for Lingo, and this is a Wheel board.")
-            return positions.wheel_position(arguments, self.guessed)
+            return positions.wheel_position(arguments, self.guessed, self.language)
         if self.guessed:
             raise Malformed(
                 "--guessed is for a Wheel board, which has a {blank} in it.", blank=HIDDEN
             )
         length = self.length or DEFAULT_LINGO_LENGTH
-        position = positions.lingo_position(" ".join(arguments), length, hard=self.hard)
+        position = positions.lingo_position(
+            " ".join(arguments), length, hard=self.hard, language=self.language
+        )
         if self.length not in (None, len(position.given)):
             raise Malformed(
                 "--length is {length}, but the guesses have {given}.",
@@ -136,7 +144,7 @@ class Solver:
         return self._advise_wheel(opponent, position)
 
     def _advise_lingo(self, opponent: Opponent, position: LingoPosition) -> str | None:
-        check_consistent(position)
+        check_consistent(position, self.language)
         possible = opponent.possible(position)
         if any(guess.upper() == status for guess, status in position.clues):
             self._announce(N_("Solved: {text}"), placed_letters(position.given, position.clues))
@@ -169,8 +177,10 @@ class Solver:
         self.terminal.say(Text.assemble(before, (move.upper(), "bold green"), after))
 
 
-def _after_letter(before: WheelPosition, letter: str, text: str) -> WheelPosition:
-    after = positions.wheel_position([text or before.pattern], before.guessed + letter)
+def _after_letter(
+    before: WheelPosition, letter: str, text: str, language: Language
+) -> WheelPosition:
+    after = positions.wheel_position([text or before.pattern], before.guessed + letter, language)
     if len(after.pattern) != len(before.pattern):
         raise Contradiction(
             Plural(

@@ -14,7 +14,6 @@ from wordbot.engine.guessers.coach.wording import any_of, blanks, listed
 from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.guessers.vocabulary import FAMILIAR
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import ALPHABET
 from wordbot.i18n import Message, Plural
 
 _RARE_SHARE = 0.07
@@ -143,7 +142,9 @@ def _largest_crowd(pool: Pool) -> list[str]:
 
 
 def _letters(pool: Pool, secret: str) -> Traits:
-    shares = dict(zip(ALPHABET, letter_shares(pool, np.arange(pool.size)), strict=True))
+    shares = dict(
+        zip(pool.language.alphabet, letter_shares(pool, np.arange(pool.size)), strict=True)
+    )
     rarest = min(sorted(set(secret)), key=shares.__getitem__)
     if shares[rarest] <= _RARE_SHARE:
         yield (
@@ -155,7 +156,7 @@ def _letters(pool: Pool, secret: str) -> Traits:
                 share=percent(shares[rarest]),
             ),
         )
-    usual = sorted(ALPHABET, key=lambda letter: -shares[letter])[:_USUAL_LETTERS]
+    usual = sorted(pool.language.alphabet, key=lambda letter: -shares[letter])[:_USUAL_LETTERS]
     held, lacked = [c for c in usual if c in secret], [c for c in usual if c not in secret]
     if len(lacked) > len(held):
         yield (

@@ -9,6 +9,7 @@ from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.opponent import LISTED
 from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.vocabulary import COMMON, FAMILIAR
+from wordbot.engine.words.language import ENGLISH, Language
 
 # Nobody knows the bot's list of secrets, but anyone can learn that it has few inflections.
 PLAIN = 4
@@ -30,16 +31,20 @@ def familiar_in(accepted: Pool) -> Familiar:
     def build() -> Familiar:
         common = set(accepted.spell(np.flatnonzero(accepted.weights >= COMMON)))
         weights = {
-            word: INFLECTED if word not in common and _looks_inflected(word) else PLAIN
+            word: INFLECTED
+            if word not in common and _looks_inflected(word, accepted.language)
+            else PLAIN
             for word in accepted.spell(np.flatnonzero(accepted.weights >= FAMILIAR))
         }
-        pool = Pool(accepted.length, weights)
+        pool = Pool(accepted.length, weights, accepted.language)
         return Familiar(pool, np.array([word in common for word in pool.words], dtype=bool))
 
     return CACHE.get((accepted.fingerprint, "familiar"), build)
 
 
-def _looks_inflected(word: str) -> bool:
+def _looks_inflected(word: str, language: Language) -> bool:
+    if language != ENGLISH:  # most of its familiar words that are not secrets are
+        return True
     return word.endswith(("s", "ed", "ing")) and not word.endswith(("ss", "us"))
 
 

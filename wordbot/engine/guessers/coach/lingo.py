@@ -42,8 +42,9 @@ class LingoCoach:
         self.familiar = familiar_in(self.accepted)
         if not self.accepted.among([secret]).any():
             # The dictionary may have changed since the game, which did accept its own secret.
-            lost = WeightedWords.of(len(secret), {secret: RARE})
-            self.accepted = Pool(len(secret), vocabulary.weighted(len(secret)) | lost)
+            language = vocabulary.language
+            lost = WeightedWords.of(len(secret), {secret: RARE}, language)
+            self.accepted = Pool(len(secret), vocabulary.weighted(len(secret)) | lost, language)
 
     def row(self, turn: Turn[LingoPosition]) -> MoveReview:
         """What the turn revealed, with no verdict on it."""

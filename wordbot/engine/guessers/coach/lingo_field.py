@@ -5,7 +5,7 @@ import numpy as np
 from wordbot.engine.guessers.analysis import Split
 from wordbot.engine.guessers.coach.familiar import letter_shares, split_of
 from wordbot.engine.guessers.lingo_search import candidates
-from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.statuses import code_of, guesses_left, leading_weight, statuses_of
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import score
@@ -58,7 +58,7 @@ class Field:
         return float(weight / self.weights.sum())
 
     def share(self, letter: str) -> float:
-        return float(letter_shares(self.pool, self.ids)[index_of(letter)])
+        return float(letter_shares(self.pool, self.ids)[self.pool.index_of(letter)])
 
     def tested_by(self, guess: str) -> list[str]:
         """Its letters that some of the words have and others lack, the likeliest first."""

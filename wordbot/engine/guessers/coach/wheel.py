@@ -13,9 +13,10 @@ from wordbot.engine.guessers.vocabulary import Vocabulary
 from wordbot.engine.history import How, Turn
 from wordbot.engine.wheel.board import masked
 from wordbot.engine.wheel.position import WheelPosition
-from wordbot.engine.wheel.round import BONUS_PICKS
-from wordbot.engine.words.puzzles import letters_of
+from wordbot.engine.wheel.round import bonus_picks
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import Message
 
 _CERTAIN = 0.99
@@ -27,9 +28,10 @@ class WheelCoach:
     def __init__(self, vocabulary: Vocabulary, secret: str) -> None:
         self.secret = secret
         self._vocabulary = vocabulary
+        self._language = vocabulary.language
 
     def odds(self, position: WheelPosition) -> Odds:
-        return Odds(self._vocabulary, read_wheel(position), self.secret)
+        return Odds(self._vocabulary, read_wheel(position, self._language), self.secret)
 
     def row(self, turn: Turn[WheelPosition]) -> MoveReview:
         """What the turn revealed, with no verdict on it."""
@@ -80,11 +82,11 @@ class WheelCoach:
 
     def line(self, position: WheelPosition) -> tuple[tuple[str, ...], int]:
         """The best calls from there to the secret, and how many of them miss."""
-        position, line, misses = read_wheel(position), [], 0
+        position, line, misses = read_wheel(position, self._language), [], 0
         while HIDDEN in position.pattern:
             odds = self.odds(position)
             line.append(self._best(odds, None, _WORTH_A_TRY if odds.is_phrase else _CERTAIN))
-            after = after_call(self.secret, position, line[-1])
+            after = after_call(self.secret, position, line[-1], self._language)
             misses += after.pattern == position.pattern
             position = after
         return tuple(line), misses
@@ -94,7 +96,7 @@ class WheelCoach:
         return solution if certainty >= enough else odds.ranked(offered or None)[0]
 
     def _words_left(self, position: WheelPosition) -> WordsLeft:
-        reading = Reading(self._vocabulary, read_wheel(position))
+        reading = Reading(self._vocabulary, read_wheel(position, self._language))
         slots = [words_left(slot.pool, slot.ids) for slot in reading.slots]
         if not reading.is_phrase:
             return slots[0]
@@ -108,7 +110,11 @@ class WheelCoach:
 
 
 def _review_picks(row: MoveReview, odds: Odds) -> MoveReview:
-    best = "".join(c for sort, count in BONUS_PICKS.items() for c in odds.ranked(sort)[:count])
+    best = "".join(
+        c
+        for sort, count in bonus_picks(odds.pool.language).items()
+        for c in odds.ranked(sort)[:count]
+    )
     expected = sum(map(odds.chance, row.played))
     hits = sum(letter in odds.secret for letter in row.played)
     skill = skill_of(expected, sum(map(odds.chance, best)))
@@ -117,10 +123,12 @@ def _review_picks(row: MoveReview, odds: Odds) -> MoveReview:
     return replace(row, best=best, skill=skill, luck=luck, rated=True, why=why)
 
 
-def after_call(secret: str, position: WheelPosition, move: str) -> WheelPosition:
+def after_call(
+    secret: str, position: WheelPosition, move: str, language: Language
+) -> WheelPosition:
     if is_letter(move):
         guessed = position.guessed + move
-        return read_wheel(WheelPosition(masked(secret, guessed), guessed, position.wrong))
-    if letters_of(move) == letters_of(secret):
-        return read_wheel(replace(position, pattern=secret))
-    return replace(position, wrong=(*position.wrong, letters_of(move)))
+        return read_wheel(WheelPosition(masked(secret, guessed), guessed, position.wrong), language)
+    if tiles_of(move) == tiles_of(secret):
+        return read_wheel(replace(position, pattern=secret), language)
+    return replace(position, wrong=(*position.wrong, tiles_of(move)))

@@ -8,12 +8,11 @@ from wordbot.engine.guessers.analysis import Split
 from wordbot.engine.guessers.clues import open_letters
 from wordbot.engine.guessers.coach.familiar import familiar_in, letter_shares, split_of
 from wordbot.engine.guessers.phrases import Reading
-from wordbot.engine.guessers.pool import Array, Pool, index_of
+from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.vocabulary import Vocabulary
 from wordbot.engine.wheel.position import WheelPosition
-from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import ALPHABET
+from wordbot.engine.words.spelling import tiles_of
 
 # With this share of a phrase showing, a letter that hits was probably read and not guessed.
 _READABLE = 0.5
@@ -24,7 +23,7 @@ _LIKELY = 0.15
 
 
 def is_letter(move: str) -> bool:
-    return len(move) == 1 and move in ALPHABET
+    return len(move) == 1 and move.isalpha()
 
 
 class Odds:
@@ -43,7 +42,7 @@ class Odds:
     @property
     def shown(self) -> float:
         """The share of the tiles that are showing."""
-        return len(letters_of(self.position.pattern)) / len(letters_of(self.secret))
+        return len(tiles_of(self.position.pattern)) / len(tiles_of(self.secret))
 
     @property
     def is_readable(self) -> bool:
@@ -53,7 +52,9 @@ class Odds:
     def _letters(self) -> tuple[Array, Array]:
         """Each letter's chance of hitting, and what to rank it by."""
         if self.words:
-            unguessed = [letter not in self.position.guessed for letter in ALPHABET]
+            unguessed = [
+                letter not in self.position.guessed for letter in self.pool.language.alphabet
+            ]
             chances = letter_shares(self.pool, self.ids) * unguessed
             return chances, chances
         chances, expected = self.reading.letter_odds()
@@ -61,16 +62,19 @@ class Odds:
 
     def chance(self, move: str) -> float:
         if is_letter(move):
-            return float(self._letters[0][index_of(move)])
+            return float(self._letters[0][self.pool.index_of(move)])
         if not self.words:
-            return self.reading.chance_of(letters_of(move))
+            return self.reading.chance_of(tiles_of(move))
         weights = self.pool.weights[self.ids]
         return float(weights[self.words.index(move)] / weights.sum()) if move in self.words else 0
 
     def ranked(self, among: str | None) -> list[str]:
         """The letters that can be called, the best first."""
         worth = self._letters[1]
-        return sorted(open_letters(self.position, among), key=lambda c: -worth[index_of(c)])
+        return sorted(
+            open_letters(self.position, among, self.pool.language),
+            key=lambda c: -worth[self.pool.index_of(c)],
+        )
 
     def solution(self) -> tuple[str, float]:
         """The likeliest answer, and its chance."""
@@ -82,7 +86,7 @@ class Odds:
         if not self.words:
             return None
         if is_letter(move):
-            outcomes = self.pool.places[index_of(move), self.ids]
+            outcomes = self.pool.places[self.pool.index_of(move), self.ids]
             actual = sum(1 << place for place, c in enumerate(self.secret) if c == move)
         else:
             outcomes = np.array([word == move for word in self.words])
@@ -91,14 +95,14 @@ class Odds:
 
     def usual_place(self, letter: str) -> int:
         """Where the words most often have the letter, counting from one."""
-        there = self.pool.letters[:, self.ids] == index_of(letter)
+        there = self.pool.letters[:, self.ids] == self.pool.index_of(letter)
         return int((there @ self.pool.weights[self.ids]).argmax()) + 1
 
     def telling_word(self, letter: str) -> tuple[str, list[str]] | None:
         """The word of a phrase that most suggests the letter, and its likeliest such fillings."""
         found = []
         for slot in self.reading.slots:
-            holds = slot.pool.places[index_of(letter), slot.ids] != 0
+            holds = slot.pool.places[self.pool.index_of(letter), slot.ids] != 0
             total = slot.weights.sum() + slot.unlisted
             if HIDDEN in slot.pattern and slot.weights[holds][:2].sum() >= _LIKELY * total:
                 share = slot.weights[holds].sum() / total

@@ -7,9 +7,8 @@ from wordbot.engine.guessers.coach.scores import percent
 from wordbot.engine.guessers.coach.wheel_odds import Odds, is_letter
 from wordbot.engine.guessers.coach.wording import any_of, blanks, listed
 from wordbot.engine.guessers.opponent import LISTED
-from wordbot.engine.wheel.round import VOWELS
-from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import N_, Message, Plural
 
 _EXAMPLES = 3
@@ -108,7 +107,7 @@ def _solved(odds: Odds, move: str, best: str, skill: int) -> Message:
             "The phrase was read with {n} of its {tiles} tiles still hidden.",
             "The phrase was read with {n} of its {tiles} tiles still hidden.",
             hidden,
-            tiles=len(letters_of(odds.secret)),
+            tiles=len(tiles_of(odds.secret)),
         )
     if move not in odds.words:
         return Message("{guess} is an obscure word, and well found.", guess=move.upper())
@@ -129,7 +128,7 @@ def _solved(odds: Odds, move: str, best: str, skill: int) -> Message:
 def _wrong_solution(odds: Odds, move: str, best: str) -> Message:
     position, names = odds.position, {"move": move.upper(), "best": best.upper()}
     tiles = [tile for tile in position.pattern if tile.isalpha() or tile == HIDDEN]
-    for tile, letter in zip(tiles, letters_of(move), strict=False):
+    for tile, letter in zip(tiles, tiles_of(move), strict=False):
         if tile == HIDDEN and letter in position.guessed:
             text = (
                 N_("{move} needs another {letter}, but a letter that is called shows everywhere.")
@@ -153,8 +152,8 @@ def _wrong_solution(odds: Odds, move: str, best: str) -> Message:
 
 def _misread(odds: Odds, move: str) -> Message:
     """For a wrong answer that fitted, where there was no letter to call instead."""
-    letters = iter(letters_of(move))
-    for word in map(letters_of, odds.secret.split()):
+    letters = iter(tiles_of(move))
+    for word in map(tiles_of, odds.secret.split()):
         if (tried := "".join(islice(letters, len(word)))) != word:
             return Message(
                 "It fitted the board, but has {tried} where the answer has {word}.",
@@ -167,11 +166,12 @@ def _misread(odds: Odds, move: str) -> Message:
 def explain_picks(odds: Odds, picks: str, best: str) -> Message:
     if set(picks) == set(best):
         return Message("These were the likeliest letters for words of these shapes.")
+    vowels = odds.pool.language.vowels
     swaps = [
         (own, other)
         for own in sorted(set(picks) - set(best))
         for other in sorted(set(best) - set(picks))
-        if (own in VOWELS) == (other in VOWELS)
+        if (own in vowels) == (other in vowels)
     ]
     weakest, better = max(swaps, key=lambda swap: odds.chance(swap[1]) - odds.chance(swap[0]))
     return Message(
