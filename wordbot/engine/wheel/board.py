@@ -97,7 +97,12 @@ class Board:
         for tile, letter in zip(tiles, letters, strict=True):
             if tile == HIDDEN and letter in self.misses:
                 raise Illegal("That doesn't fit: there is no {letter}.", letter=letter.upper())
-            if tile == HIDDEN and letter in self.guesses:
+
+    def require_no_extra_hits(self, solution: str) -> None:
+        """Refuse one with more of a letter than is showing. Classic rules count that as a miss."""
+        tiles = self._on_tiles(solution)
+        for letter in self.hits:
+            if tiles.count(letter) > self.pattern.count(letter):
                 raise Illegal("That doesn't fit: every {letter} is showing.", letter=letter.upper())
 
     def read_solution(self, text: str, lexicon: Lexicon) -> str:

@@ -124,6 +124,7 @@ class WheelRace(Race):
         board = self._board_of(move.player, seen_at)
         solution = board.read_solution(move.text, lexicon)
         board.solve(solution)  # refuses one that they have tried
+        board.require_no_extra_hits(solution)
         return solution
 
     def next_computer_move(self, player: int, skill: Skill, rng: Random) -> timedelta:
