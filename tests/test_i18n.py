@@ -19,6 +19,7 @@ from tests.harness.world import walk
 from wordbot.cli import app
 from wordbot.engine.actions import Guess
 from wordbot.engine.refusals import Illegal, WrongLength
+from wordbot.engine.words.languages import languages
 from wordbot.i18n import _, all_of, catalogues, long_date, messages, money, number, using_locale
 
 
@@ -189,6 +190,7 @@ NOT_TRANSLATED = re.compile(
             r"\b[A-Z]+\b|Wordbot|Chip|Pixel|\bDot\b|Gizmo",  # a game's words, and computers' names
             r"\b(?:ann|bob|cat|rival\d+)\b|Test Guild",  # members' and the server's names
             r"(?<=Meaning: ).*",  # a definition, which is in the words' language
+            *(language.name for language in languages().values()),
             r"Jan(?:uary)?|(?<=`) or (?=`)",  # from Babel
             r"guava|guard|jazz|zzz+|\bphrase, category\b",  # what the tour's players type or upload
             r"a fine kettle of fish|\bSaying\b",

@@ -66,6 +66,13 @@ async def tour_wheel(world):
     await slash(bob, "wheel pass")
     await slash(ann, "wheel stop")
 
+    form = await ann.slash(world.channel, "wheel start", language="de", picker="me")
+    await world.submit(ann, form, "Haus")
+    await slash(bob, "wheel join")
+    await slash(bob, "wheel begin")
+    await world.choose(bob, "ü")
+    await slash(ann, "wheel stop")
+
 
 async def tour_party(world):
     await world.seat_everyone("party", rounds=30, bots=5)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from wordbot.engine.refusals import AlreadyGuessed, Illegal, Malformed
+from wordbot.engine.refusals import AlreadyGuessed, Illegal, Malformed, Refusal
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_solution
-from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.secret import HIDDEN, SecretWord
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import Plural
 
 
@@ -57,7 +57,7 @@ class Board:
 
     def _on_tiles(self, solution: str) -> str:
         """A solution's letters, less each "and" that stands for the board's ampersand."""
-        letters = letters_of(solution)
+        letters = tiles_of(solution)
         tiles = [
             tile for tile in self.secret.text.replace("&", "&&&") if tile.isalpha() or tile == "&"
         ]
@@ -72,7 +72,7 @@ class Board:
 
     def _require_possible(self, solution: str) -> None:
         """Refuse a solution of the wrong length, with a missed letter, or unlike what shows."""
-        letters = letters_of(solution)
+        letters = tiles_of(solution)
         shapes = [
             [tile for tile in spelling if tile.isalpha() or tile == HIDDEN]
             for spelling in (self.pattern, self.pattern.replace("&", "and"))
@@ -105,8 +105,17 @@ class Board:
             if tiles.count(letter) > self.pattern.count(letter):
                 raise Illegal("That doesn't fit: every {letter} is showing.", letter=letter.upper())
 
+    def _fits(self, solution: str) -> bool:
+        try:
+            self._require_possible(solution)
+        except Refusal:
+            return False
+        return True
+
     def read_solution(self, text: str, lexicon: Lexicon) -> str:
         solution = read_solution(text, lexicon, self.secret)
+        if lexicon.language.stand_ins and not self.secret.is_spelt(solution):
+            solution = next(filter(self._fits, lexicon.language.readings(solution)), solution)
         if self._on_tiles(solution) not in self.position.wrong:  # `solve` has a better reason
             self._require_possible(solution)
         return solution
