@@ -8,6 +8,7 @@ from PIL import Image
 from tests.harness.world import SELECT
 from wordbot.engine.actions import Solve
 from wordbot.engine.contest import Ending
+from wordbot.render.wheel.picture import wheel_board
 from wordbot.service.privacy import KEPT_AFTER_REMOVAL
 
 WORDS = ["orb", "mars", "comet", "zorbl", "nebula", "eclipse", "asteroid", "astronomical"]
@@ -180,7 +181,9 @@ async def test_a_phrase_breaks_between_words_and_is_analysed_as_it_is_written(wo
     board = await world.slash(world.ann, "wheel guess", letter="s")
     assert "5 words · 19 letters" in board
     assert sum(line.startswith("`") for line in board.text.splitlines()) == 3
-    assert Image.open(BytesIO(board.file("board.png"))).height > 500
+    two_rows = wheel_board("_________ _________", "", misses=0)
+    heights = [Image.open(BytesIO(data)).height for data in (board.file("board.png"), two_rows)]
+    assert heights[0] > heights[1]
     await world.slash(world.ann, "wheel solve", answer="stars and stripes for ever")
     analysis = await world.tap(world.ann, "Analyse")
     solution = analysis.text.split(f"2. **{PHRASES[3].upper()}**")[1]
