@@ -34,7 +34,6 @@ from wordbot.engine.game import Game
 from wordbot.engine.guessers import LingoPosition, Opponent
 from wordbot.engine.guessers.lingo_search import some_candidates
 from wordbot.engine.guessers.moves import choose_move
-from wordbot.engine.guessers.pool import index_of
 from wordbot.engine.guessers.vocabulary import FAMILIAR
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.race import LingoRace
@@ -102,8 +101,10 @@ class CasualPerson:
                 fits &= ~pool.showing(guess)
                 for place, (letter, mark) in enumerate(zip(guess, status, strict=True)):
                     if not mark.isupper() and self.rng.random() < attention:
-                        fits &= pool.letters[place] != index_of(letter)
-                        fits &= (pool.places[index_of(letter)] != 0) == (letter in status.lower())
+                        fits &= pool.letters[place] != pool.index_of(letter)
+                        fits &= (pool.places[pool.index_of(letter)] != 0) == (
+                            letter in status.lower()
+                        )
             ids = np.flatnonzero(fits)
         ids = ids[pool.weights[ids] >= FAMILIAR]
         running = pool.weights[ids].cumsum()
