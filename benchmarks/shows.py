@@ -76,5 +76,5 @@ if __name__ == "__main__":
     parser.add_argument("kinds", nargs="*", type=Kind, metavar="wheel|lingo")
     parser.add_argument("--games", type=int, default=300)
     arguments = parser.parse_args()
-    for kind in arguments.kinds or Kind:
+    for kind in arguments.kinds or COLUMNS:
         report(kind, arguments.games)
