@@ -182,7 +182,7 @@ def test_a_days_results():
     check_message(payload(Screen([day_results(date(2026, 9, 30), "guava", plays)])))
 
 
-LONGEST = {"bots": MAX_COMPUTERS, "turn_seconds": 3600, "pack": 10**9}
+LONGEST = {"bots": MAX_COMPUTERS, "turn_seconds": 3600, "pack": 10**9, "language": "es"}
 
 
 @pytest.mark.parametrize(
@@ -190,7 +190,7 @@ LONGEST = {"bots": MAX_COMPUTERS, "turn_seconds": 3600, "pack": 10**9}
     [
         ("replace", Options(Kind.LINGO, length=MAX_LINGO_LENGTH, attempts=100, **LONGEST)),
         ("replace", Options(Kind.WHEEL, length=20, misses=26, **LONGEST)),
-        ("replace-challenge", Options(Kind.WHEEL, mode=Mode.CHALLENGE)),
+        ("replace-challenge", Options(Kind.WHEEL, mode=Mode.CHALLENGE, language="es")),
     ],
 )
 def test_the_longest_options_fit_a_custom_id_after_a_billion_games(handler, options):

@@ -3,10 +3,12 @@
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
 from tests.conformance.test_every_game import newest_game, tap_something_useful
 from tests.harness.racing import CARD_PAUSE
 from tests.harness.russian import write_folder
+from wordbot.cli import app
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import puzzles_in
 from wordbot.discord_ui.games.presenters import PRESENTERS
@@ -86,6 +88,13 @@ def test_a_new_folder_plays_at_the_keyboard_and_is_analysed(russian, definition,
     assert f"was {game.contest.answer.text.upper()}." in capsys.readouterr().out
     for history in histories(game.contest, game):
         assert analyse(history, Opponent(lexicon)).moves[-1].solved
+
+
+@pytest.mark.parametrize("game", ["lingo", "wheel"])
+def test_the_strategies_are_compared_on_a_new_folder(russian, game, monkeypatch):
+    monkeypatch.setenv("WORDBOT_LANGUAGE", "ru")
+    result = CliRunner().invoke(app, ["bench", game, "--length", "5"], catch_exceptions=False)
+    assert "4 games on a list of 4 words" in result.stdout
 
 
 @pytest.mark.parametrize("code", BUNDLED)

@@ -3,6 +3,10 @@
 The guessers are imported within functions, so that the bot's own process never loads them.
 """
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import CDLL
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
@@ -16,6 +20,7 @@ from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.history import History
 from wordbot.engine.prompt import Prompt
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedList, PackedWords
 from wordbot.service.library import LexiconSource
@@ -69,10 +74,20 @@ def _opponent(words: Words) -> "Opponent":
     )
 
 
+@contextmanager
+def _thinking(words: Words) -> Iterator["Opponent"]:
+    yield _opponent(words)
+    # A long list's arrays come and go, and glibc would keep tens of megabytes of their room.
+    is_english = words.source.language == ENGLISH
+    if not is_english and os.name == "posix" and (trim := getattr(CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 def move(words: Words, prompt: Prompt, seed: int) -> Move | GiveUp:
     from wordbot.engine.guessers.moves import choose_move
 
-    return choose_move(_opponent(words), prompt, Random(seed))
+    with _thinking(words) as opponent:
+        return choose_move(opponent, prompt, Random(seed))
 
 
 def warm_up(words: Words) -> None:
@@ -80,10 +95,12 @@ def warm_up(words: Words) -> None:
 
 
 def possible(words: Words, prompt: Prompt) -> Possible:
-    return _opponent(words).possible(prompt.position)
+    with _thinking(words) as opponent:
+        return opponent.possible(prompt.position)
 
 
 def analyse(words: Words, history: History[Any]) -> Analysis:
     from wordbot.engine.guessers import analyser
 
-    return analyser.analyse(history, _opponent(words))
+    with _thinking(words) as opponent:
+        return analyser.analyse(history, opponent)

@@ -78,6 +78,7 @@ def bench(
         str | None, typer.Option(metavar="WORD", help=N_("Lingo's first guess."))
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON, not a table."))] = False,
+    language: LanguageCode = None,
 ) -> None:
     if game is Kind.WHEEL:
         refuse_options(_("Wheel"), hard=hard, opener=opener)
@@ -86,5 +87,8 @@ def bench(
         from wordbot.terminal.word_files import WordFiles
 
         strategies = read_strategies(game, strategy or ())
-        words = WordFiles(dictionary, secrets).unfiltered()
-        Bench(game, strategies, length, sample, seed, hard, opener).run(*words, as_json=as_json)
+        files = WordFiles(dictionary, secrets, language)
+        plan = Bench(
+            game, strategies, length, sample, seed, hard, opener, files.language_in_force()
+        )
+        plan.run(*files.unfiltered(), as_json=as_json)

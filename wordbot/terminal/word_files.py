@@ -1,13 +1,14 @@
 """The word lists that a command's options name, or else the settings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from wordbot.config import Settings
 from wordbot.content import load_lexicon, read_pack
 from wordbot.content.lexicon import read_file
 from wordbot.content.packs import ANY_LENGTH
-from wordbot.engine.words.language import ENGLISH
+from wordbot.engine.words.language import Language
+from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
 
 
@@ -17,28 +18,38 @@ class WordFiles:
     secrets: Path | None = None
     language: str | None = None
 
+    def language_in_force(self) -> Language:
+        return language_named(self.language or Settings().language)
+
     def lexicon(self) -> Lexicon:
         files = self._or_settings()
-        return load_lexicon(files.dictionary, files.secrets, files.language or ENGLISH.code)
+        return load_lexicon(files.dictionary, files.secrets, self.language_in_force())
 
     def unfiltered(self) -> tuple[list[str], list[str]]:
         """The secrets and the valid words, with none blocked, as published figures count them."""
-        files, bundled = self._or_settings(), load_lexicon()
-        valid = _read(files.dictionary, as_dictionary=True) if files.dictionary else None
+        files, language = self._or_settings(), self.language_in_force()
+        bundled = load_lexicon(language=language)
+        valid = _read(files.dictionary, language, as_dictionary=True) if files.dictionary else None
         same_file = files.secrets in (None, files.dictionary)
-        secrets = _read(files.secrets) if files.secrets and not same_file else valid
+        secrets = _read(files.secrets, language) if files.secrets and not same_file else valid
         return secrets or bundled.secrets.words(), valid or bundled.valid.words()
 
     def _or_settings(self) -> "WordFiles":
         # The secrets in the settings go with the dictionary and language in the settings.
         settings = Settings()
-        language = self.language or settings.language
-        if self.dictionary or language != settings.language:
-            return replace(self, language=language)
-        return WordFiles(settings.dictionary, self.secrets or settings.secrets, language)
+        if self.dictionary or self.language not in (None, settings.language):
+            return self
+        return WordFiles(settings.dictionary, self.secrets or settings.secrets)
 
 
-def _read(path: Path, *, as_dictionary: bool = False) -> list[str]:
+def _read(path: Path, language: Language, *, as_dictionary: bool = False) -> list[str]:
     data = read_file(path)
-    pack = read_pack(data, str(path), frozenset(), lengths=ANY_LENGTH, as_dictionary=as_dictionary)
+    pack = read_pack(
+        data,
+        str(path),
+        frozenset(),
+        lengths=ANY_LENGTH,
+        as_dictionary=as_dictionary,
+        language=language,
+    )
     return list(pack.words)

@@ -10,13 +10,15 @@ _OPTIONS = TypeAdapter(Options)
 
 
 def encode(options: Options) -> str:
-    """Values in field order, so a new option must go last for old buttons to keep working."""
-    values = (int(value) if isinstance(value, bool) else value for value in astuple(options))
-    code = ",".join("" if value is None else str(value) for value in values)
-    return code.removesuffix(f",{Options.language}")  # an id has little room to spare
+    """Values in field order, so a new option must go last for old buttons to keep working.
+
+    One that is at its default is left blank, since an id has little room. So defaults must stay.
+    """
+    pairs = zip(fields(Options), astuple(options), strict=True)
+    values = ("" if value == field.default else value for field, value in pairs)
+    return ",".join(str(int(v) if isinstance(v, bool) else v) for v in values).rstrip(",")
 
 
 def decode(code: str) -> Options:
-    names = (field.name for field in fields(Options))
-    values = (value or None for value in code.split(","))
-    return _OPTIONS.validate_python(dict(zip(names, values, strict=False)))
+    pairs = zip(fields(Options), code.split(","), strict=False)
+    return _OPTIONS.validate_python({field.name: value for field, value in pairs if value})

@@ -9,8 +9,8 @@ from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.lingo_search import Effort, best_guess, candidates, some_candidates
 from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.engine.words.spelling import fold
 from wordbot.i18n import Plural
 
 LINGO_STRATEGIES = {
@@ -40,19 +40,20 @@ class LingoGuesser:
         hard: bool = False,
         opener: str | None = None,
         strategy: str = "search",
+        language: Language = ENGLISH,
     ) -> None:
         if strategy not in LINGO_STRATEGIES:
             raise BadGuesser(
                 "The strategy must be one of: {strategies}.", strategies=", ".join(LINGO_STRATEGIES)
             )
-        secrets = read_words(answers)
+        secrets = read_words(answers, language)
         lengths = set(map(len, secrets))
         if len(lengths) != 1:
             raise BadGuesser("Lingo needs at least one answer, and all of the same length.")
         (length,) = lengths
-        weights = {word: 0 for word in read_words(guesses) if len(word) == length}
+        weights = {word: 0 for word in read_words(guesses, language) if len(word) == length}
         weights |= dict.fromkeys(secrets, 1)
-        self._opener = None if opener is None else fold(opener)
+        self._opener = None if opener is None else language.fold(opener)
         if self._opener is not None and self._opener not in weights:
             raise BadGuesser(
                 Plural(
@@ -61,7 +62,7 @@ class LingoGuesser:
                     length,
                 )
             )
-        self._pool = Pool(length, weights)
+        self._pool = Pool(length, weights, language)
         self._hard = hard
         self._strategy = strategy
 
@@ -81,7 +82,8 @@ class LingoGuesser:
         played = tuple(clues)
         in_time = self._hard and len(played) < HARD_ATTEMPTS
         attempts = HARD_ATTEMPTS - len(played) if in_time else None
-        return read_lingo(LingoPosition(HIDDEN * self._pool.length, played, self._hard, attempts))
+        position = LingoPosition(HIDDEN * self._pool.length, played, self._hard, attempts)
+        return read_lingo(position, self._pool.language)
 
     def _think(self, position: LingoPosition) -> str:
         if self._strategy == "first":

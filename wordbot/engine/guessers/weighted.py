@@ -4,12 +4,15 @@ from codecs import charmap_build, charmap_decode, charmap_encode
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordbot.engine.words.language import ENGLISH, Language
+
+_BATCH = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,4 +78,7 @@ def _encoding(alphabet: str) -> Any:
 
 
 def _spell(length: int, words: Collection[str], language: Language) -> NDArray[np.bytes_]:
-    return np.frombuffer(encode("".join(words), language), dtype=f"S{max(length, 1)}")
+    # A batch at a time, since a packed list's words would take ten times the room as strings.
+    rest = iter(words)
+    batches = iter(lambda: encode("".join(islice(rest, _BATCH)), language), b"")
+    return np.frombuffer(b"".join(batches), dtype=f"S{max(length, 1)}")

@@ -15,6 +15,8 @@ from wordbot.engine.words.language import ENGLISH, Language
 _WIDEST = 3
 _EXHAUSTIVE_NOW = 48
 _EXHAUSTIVE_LATER = 12
+_WORK_A_WORD = 3
+"""To set a search up."""
 
 _Words: TypeAlias = tuple[int, ...]
 
@@ -30,6 +32,8 @@ def best_letter(pool: Pool, ids: Array, among: str, work: int) -> str:
     first = likeliest(held, among, pool.language)
     if len(ids) <= 2 or held[pool.index_of(first)] in (0, pool.weights[ids].sum()):
         return first
+    if _WORK_A_WORD * len(ids) >= work:  # none would be left to search with
+        return first
     moves = sorted((m for m in map(pool.index_of, among) if held[m]), key=lambda move: -held[move])
     breadth = len(moves) if len(ids) <= _EXHAUSTIVE_NOW else _WIDEST
     passes = [(_WIDEST, 1), (breadth, _WIDEST)]
@@ -42,7 +46,7 @@ class _WheelSearch(Search[_Words]):
     """A move is a letter. A cost is misses times weight."""
 
     def __init__(self, pool: Pool, ids: Array, work: int) -> None:
-        super().__init__(work - 3 * len(ids))
+        super().__init__(work - _WORK_A_WORD * len(ids))
         places, weights = pool.places[:, ids], pool.weights[ids]
         self._places: list[list[int]] = places.tolist()
         self._weights: list[int] = weights.tolist()

@@ -18,6 +18,7 @@ from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.registry import usual_definition
+from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message, Plural, _, ngettext, number
 from wordbot.terminal.console import open_console
 from wordbot.terminal.solver.playout import Tally, play_out
@@ -50,6 +51,7 @@ class Bench:
     seed: int = 0
     hard: bool = False
     opener: str | None = None
+    language: Language = ENGLISH
 
     def run(self, secrets: Sequence[str], valid: Sequence[str], *, as_json: bool) -> None:
         words = self._of_length(secrets)
@@ -106,9 +108,9 @@ class Bench:
         self, words: Sequence[str], valid: Sequence[str], strategy: str
     ) -> LingoGuesser | WheelGuesser:
         if self.kind is Kind.WHEEL:
-            return WheelGuesser(words, strategy)
+            return WheelGuesser(words, strategy, self.language)
         try:
-            return LingoGuesser(words, valid, self.hard, self.opener, strategy)
+            return LingoGuesser(words, valid, self.hard, self.opener, strategy, self.language)
         except BadGuesser as error:
             raise Malformed(error.message) from error
 
