@@ -76,6 +76,15 @@ async def test_each_language_has_a_daily_and_they_share_the_results(world):
     assert "Español" in spanish and "2 players" in spanish and "Group streak" in spanish
 
 
+async def test_a_plain_daily_brings_back_the_unfinished_one_in_another_language(world):
+    await world.slash(world.ann, "daily", language="fr")
+    board = await world.slash(world.ann, "daily")
+    assert newest_game(world).options.language == "fr"
+    await world.fill(world.ann, "Guess", newest_game(world).contest.answer.text, on=board)
+    await world.slash(world.ann, "daily")
+    assert newest_game(world).options.language == "en"
+
+
 async def test_each_of_33_letters_is_two_taps_away_on_a_board_that_fits(russian, world):
     await world.slash(world.ann, "wheel start", language="ru")
     board = await world.tap(world.ann, "Begin")

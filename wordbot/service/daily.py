@@ -73,7 +73,13 @@ class Daily:
     async def open(
         self, guild_id: int | None, player: int, day: date, language: str | None = None
     ) -> Record:
-        """The member's game for that day and language, begun now if need be."""
+        """The member's game for that day and language, begun now if need be.
+
+        With no `language`, their first of the day comes back until it is finished.
+        """
+        first = None if language else await self.find(guild_id, player, day)
+        if first and not first.game.outcome:
+            return first
         language = language or await self._usual_language(guild_id, player)
         if record := await self.find(guild_id, player, day, language):
             return record
