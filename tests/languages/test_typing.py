@@ -9,12 +9,14 @@ from wordbot.cli import app
 from wordbot.config import BadSettings, Settings
 from wordbot.content import load_lexicon, read_pack
 from wordbot.engine.guessers import Opponent, Skill, WheelPosition
+from wordbot.engine.guessers.analyser import analyse_wheel
 from wordbot.engine.lingo.classic import Lingo
-from wordbot.engine.refusals import Malformed, UnknownWord
+from wordbot.engine.refusals import Malformed, Offensive, UnknownWord, WrongLength
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.secret import SecretWord
+from wordbot.render.analysis.notation import WheelNotation
 from wordbot.render.spelling import spelt
 
 
@@ -51,9 +53,37 @@ def test_a_solution_is_read_the_way_that_fits_the_board():
     assert board.guess("ä").read_solution("Mauer und Saege", german) == "mauer und säge"
 
 
+def test_a_word_of_the_wrong_length_is_not_squeezed_into_an_umlaut():
+    german = load_lexicon(language="de")
+    with pytest.raises(Malformed, match="4 letters, and yours has 5"):
+        Board(SecretWord("haus")).read_solution("Mauer", german)
+    with pytest.raises(WrongLength):
+        Lingo.new("haus").guess(1, "Mauer", german)
+
+
+def test_english_slurs_are_refused_unless_the_language_has_the_word():
+    german = load_lexicon(language="de")
+    with pytest.raises(Offensive):
+        Board(SecretWord("kuchen")).read_solution("faggot", german)
+    assert not any(word in german for word in german.blocked)
+
+
+def test_a_spanish_phrase_may_open_with_its_marks():
+    text = "¿Qué tal?\n¡Feliz año!".encode()
+    pack = read_pack(text, "a.txt", frozenset(), language=language_named("es"))
+    assert {puzzle.phrase for puzzle in pack.puzzles} == {"que tal?", "feliz año!"}
+
+
+def test_an_analysis_spells_its_word_truly_and_tells_tiles_apart():
+    moves = [(WheelPosition("a_ao", "ao"), "c")]
+    assert analyse_wheel(Opponent(load_lexicon(language="pt")), "acao", moves).title == "AÇÃO"
+    assert WheelNotation().tiles("bär", "bar")[0][0] == "✗"
+
+
 def test_near_spellings_use_the_languages_letters():
     with pytest.raises(UnknownWord, match="mañana"):
         Lingo.new("camino").guess(1, "mañanw", load_lexicon(language="es"))
+    assert load_lexicon(language="es").near("senor")[0] == "señor"
 
 
 def test_a_revealed_word_has_its_true_spelling():

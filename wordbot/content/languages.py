@@ -8,6 +8,7 @@ from wordbot.content.puzzles import phrase_spellings
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
+from wordbot.resources import ASSETS
 
 
 @cache
@@ -16,11 +17,14 @@ def language_lexicon(language: Language) -> Lexicon:
     assert language.folder is not None
     with lzma.open(language.folder / "valid.txt.xz", "rt", encoding="utf-8") as lines:
         valid = PackedWords.of_sorted(map(str.rstrip, lines))
+    # A solution or a phrase need not be in the dictionary, and English slurs are known everywhere.
+    english = (ASSETS / "words" / "blocked.txt").read_text(encoding="ascii").split()
+    borrowed = [word for word in map(language.fold, english) if word not in valid]
     return Lexicon(
         valid=valid,
         secrets=PackedWords({language.fold(word) for word in _read(language, "secrets").split()}),
         familiar=PackedWords(_read(language, "familiar").split()),
-        blocked=frozenset(_read(language, "blocked").split()),
+        blocked=frozenset(_read(language, "blocked").split() + borrowed),
         language=language,
         spellings=spellings(language),
         short_words=_short_words(language),

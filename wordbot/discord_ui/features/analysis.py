@@ -173,7 +173,7 @@ class Pages:
             label = _("Move {n}: {move}", n=page.move, move=moves.label(move))
             return " · ".join([label, _("skill {n}", n=move.skill)]) if move.rated else label
         if board.owner is None:
-            return f"{board.number}. {board.secret.upper()}"
+            return f"{board.number}. {board.title}"
         return text.whose(board, self.viewer)
 
 

@@ -37,7 +37,8 @@ def _lingo(history: LingoHistory, opponent: Opponent) -> Analysis:
     if history.is_challenge:
         return _challenge(history, opponent, Kind.LINGO, [*map(coach.row, history.turns)])
     line = coach.line(history.start)
-    return _analysis(history, Kind.LINGO, [*map(coach.review, history.turns)], line, len(line) - 1)
+    moves = [*map(coach.review, history.turns)]
+    return _analysis(history, opponent, Kind.LINGO, moves, line, len(line) - 1)
 
 
 @analyse.register
@@ -46,10 +47,10 @@ def _wheel(history: WheelHistory, opponent: Opponent) -> Analysis:
     if history.is_challenge:
         return _challenge(history, opponent, Kind.WHEEL, [*map(coach.row, history.turns)])
     if history.owner is not None:
-        return _analysis(history, Kind.WHEEL, review_race(coach, history.turns), (), 0)
+        return _analysis(history, opponent, Kind.WHEEL, review_race(coach, history.turns), (), 0)
     moves = [*map(coach.review, history.turns)]
     line, misses = ((), 0) if history.is_show else coach.line(history.start)
-    return _analysis(history, Kind.WHEEL, moves, line, misses)
+    return _analysis(history, opponent, Kind.WHEEL, moves, line, misses)
 
 
 def _challenge(
@@ -58,7 +59,7 @@ def _challenge(
     secret, by_letter = history.secret.text, kind is Kind.WHEEL
     traits = difficulty(opponent.vocabulary.pool(len(secret)), secret, moves, by_letter=by_letter)
     told = [narrated(move, secret, by_letter=by_letter) for move in moves]
-    return replace(_analysis(history, kind, told, (), 0), difficulty=traits)
+    return replace(_analysis(history, opponent, kind, told, (), 0), difficulty=traits)
 
 
 def _allowing_for_the_meaning(moves: Sequence[MoveReview], kind: Kind) -> Iterator[MoveReview]:
@@ -77,6 +78,7 @@ def _allowing_for_the_meaning(moves: Sequence[MoveReview], kind: Kind) -> Iterat
 
 def _analysis(
     history: History[Any],
+    opponent: Opponent,
     kind: Kind,
     moves: Sequence[MoveReview],
     line: tuple[str, ...],
@@ -86,6 +88,7 @@ def _analysis(
         *(tuple(_allowing_for_the_meaning(moves, kind)), line, misses, history.left_out),
         kind=kind,
         secret=history.secret.text,
+        spelling=opponent.vocabulary.lexicon.spellings.get(history.secret.text, ""),
         is_phrase=history.secret.is_phrase,
         number=history.number,
         owner=history.owner,

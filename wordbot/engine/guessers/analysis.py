@@ -102,3 +102,9 @@ class Analysis:
     """Whether earlier play in the game went unrecorded."""
     difficulty: Difficulty | None = None
     """For a challenge, which rates no move."""
+    spelling: str = field(default="", repr=False)
+    """The secret's true spelling, if its tiles do not show it."""
+
+    @property
+    def title(self) -> str:
+        return (self.spelling or self.secret).upper()

@@ -115,7 +115,13 @@ class Board:
     def read_solution(self, text: str, lexicon: Lexicon) -> str:
         solution = read_solution(text, lexicon, self.secret)
         if lexicon.language.stand_ins and not self.secret.is_spelt(solution):
-            solution = next(filter(self._fits, lexicon.language.readings(solution)), solution)
+            typed = set(solution.split())
+            readings = (
+                reading
+                for reading in lexicon.language.readings(solution)
+                if all(word in typed or word in lexicon for word in reading.split())
+            )
+            solution = next(filter(self._fits, readings), solution)
         if self._on_tiles(solution) not in self.position.wrong:  # `solve` has a better reason
             self._require_possible(solution)
         return solution

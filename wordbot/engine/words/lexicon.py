@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from wordbot.engine.par import ParTable
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.meanings import Meanings
-from wordbot.engine.words.spelling import SLIPPING_VOWELS, common_slips, slips
+from wordbot.engine.words.spelling import SLIPPING_VOWELS, common_slips, fold, slips
 from wordbot.engine.words.word_set import WordSet
 
 _CORRECTABLE_LENGTHS = range(2, 25)
@@ -55,7 +55,9 @@ class Lexicon:
                 twice for slip in once for twice in common_slips(slip, vowels) if twice in self
             ]
         others = (slip for slip in dict.fromkeys(found) if slip != typed and only(slip))
-        return sorted(others, key=lambda slip: slip not in self.familiar)[:limit]
+        bare = fold(letters)  # A missing tilde or umlaut is the likeliest slip of all.
+        ranked = sorted(others, key=lambda slip: (fold(slip) != bare, slip not in self.familiar))
+        return ranked[:limit]
 
     def with_secrets(self, secrets: WordSet) -> "Lexicon":
         """The same dictionary, picking from a pack's words."""

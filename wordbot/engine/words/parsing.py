@@ -34,7 +34,7 @@ def read_word(text: str, lexicon: Lexicon, always: str = "", length: int | None 
     if language.stand_ins:
         fitting = [each for each in language.readings(word) if length in (None, len(each))]
         known = (w for w in fitting if w == always or w in lexicon or w in lexicon.blocked)
-        word = next(known, fitting[0] if fitting else word)
+        word = next(known, fitting[0] if fitting and word not in lexicon else word)
     if word in lexicon.blocked and word != always:
         raise Offensive
     return word

@@ -15,11 +15,11 @@ WORD_CATEGORY = "Word"
 """That of a pack's word when it is dealt as a puzzle."""
 PUNCTUATION = "'-,.!?&:"
 
-# Double quotes and ellipses have no tile. A dash, unlike a hyphen, stands between words.
+# Double quotes, ellipses and opening marks have no tile. A dash, unlike a hyphen, parts words.
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("‘’‛ʼ`´′", "'")
     | dict.fromkeys("‐‑", "-")
-    | dict.fromkeys('‒–—―−"“”„«»…', " ")
+    | dict.fromkeys('‒–—―−"“”„«»…¿¡', " ")
     | {";": ","}
 )
 

@@ -88,7 +88,7 @@ def draw_analysis(
     layout = _ChartLayout.fitting(moves, notation, pitch)
     canvas = Canvas(WIDTH, top + lines * layout.pitch + replay.height)
 
-    _draw_title(canvas, secret, len(analysis.moves) + analysis.unreviewed)
+    _draw_title(canvas, analysis.spelling or secret, len(analysis.moves) + analysis.unreviewed)
     _draw_headings(canvas, layout, _("HIDDEN") if analysis.is_phrase else _("WORDS LEFT"))
     for index, move in enumerate(moves, 1):
         canvas.box(MARGIN, top - 1, INNER_WIDTH, 2, 0, Ink.WELL)

@@ -7,8 +7,9 @@ from wordbot.engine.guessers.analysis import Analysis, MoveReview
 from wordbot.engine.history import How
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.options import Kind
-from wordbot.engine.words.puzzles import letters_of, wrap
+from wordbot.engine.words.puzzles import wrap
 from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import _, ngettext
 from wordbot.render.notation import letters, spaced
 from wordbot.render.pictures.tiles import TileRow, TileStyle, plain_row, scored_row
@@ -86,7 +87,7 @@ class WheelNotation(MoveNotation):
     def tiles(self, move: str, secret: str) -> TileRow:
         """An attempt to solve is one tile, a tick or a cross."""
         if len(move) > 1:
-            right = letters_of(move) == letters_of(secret)
+            right = tiles_of(move) == tiles_of(secret)
             return [("✓", TileStyle.EXACT) if right else ("✗", TileStyle.ANSWER)]
         return [(move, TileStyle.EXACT if move.lower() in secret else TileStyle.MISSED)]
 

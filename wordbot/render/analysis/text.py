@@ -30,7 +30,7 @@ _TURNING_POINTS = {
 def opening(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> list[str]:
     """Skill and luck, the turning point and a lesson. Or for a challenge, about its word."""
     if boards[0].difficulty:
-        return _about_the_word(boards[0].difficulty, boards[0].secret, markup)
+        return _about_the_word(boards[0].difficulty, boards[0].title, markup)
     lines = _ratings(boards, viewer, markup)
     focus = [board for board in boards if viewer and board.owner == viewer] or boards
     point, lesson = turning_point(focus), weakest(focus, viewer)
@@ -64,7 +64,7 @@ def _about_the_word(difficulty: Difficulty, secret: str, markup: Markup) -> list
         (N_("What gave {word} away"), difficulty.easier),
     ):
         if traits:
-            heading = markup.strong(_(title, word=secret.upper()))
+            heading = markup.strong(_(title, word=secret))
             lines += ["", heading, bullets(markup.escape(str(trait)) for trait in traits)]
     return lines
 
@@ -90,7 +90,7 @@ def _ratings(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> 
 
 def _cite(row: Row, boards: Sequence[Analysis], markup: Markup) -> str:
     if len({board.number for board in boards}) > 1:
-        secret = markup.escape(row.board.secret.upper())
+        secret = markup.escape(row.board.title)
         return _("move {n} of {secret}", n=row.number, secret=secret)
     return _("move {n}", n=row.number)
 
@@ -102,7 +102,7 @@ def _lists_reasons(board: Analysis) -> bool:
 def board_title(board: Analysis, markup: Markup) -> str:
     if board.owner is not None:
         return markup.name(board.owner)
-    return markup.strong(markup.escape(board.secret.upper()))
+    return markup.strong(markup.escape(board.title))
 
 
 def whose(board: Analysis, viewer: int) -> str:
