@@ -50,6 +50,14 @@ async def test_a_form_keeps_the_language_across_a_restart(world):
     assert world.game().contest.answer.text == "käse"
 
 
+async def test_a_members_own_word_is_revealed_as_they_spelt_it(world):
+    invitation = await world.slash(world.ann, "challenge", language="fr")
+    await world.fill(world.ann, "Type it here", "Péché", on=invitation)
+    assert world.game().contest.answer.text == "peche"
+    await world.wait(90)
+    assert "The word was **PÉCHÉ**" in world.board()
+
+
 async def test_a_pack_brings_its_language(world):
     await world.configure("language", "en")
     assert "1 word (Español)" in await paste(world, "Niños", "niñez", language="es")

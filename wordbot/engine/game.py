@@ -77,6 +77,8 @@ class Game:
     """The score of the games that this table played just before."""
     interlude_ends: datetime | None = field(default=None, kw_only=True)
     """Until then, or the next move, the board shows the puzzle that has just ended."""
+    spelling: str = field(default="", kw_only=True, repr=False)
+    """The picked word as it was typed, if its tiles do not show that."""
 
     @property
     def definition(self) -> Definition[Any]:

@@ -13,9 +13,11 @@ from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
 from wordbot.engine.registry import definition_of, start_options, usual_definition
 from wordbot.engine.replay import CarriedTable
 from wordbot.engine.seating import Seating
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_word
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
+from wordbot.engine.words.spelling import fold_case
 
 
 def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
@@ -70,12 +72,15 @@ def new_game(
     options = definition.settle(chosen)
     picker = starter if definition.computer_only or options.picker is Picker.ME else None
     seating = Seating(carried.seats if carried else ())
+    written, word = word, word and context.lexicon.language.fold(word)
     contest = definition.deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
     game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted, movers=())
     series = carried.series if carried else game.series
     game = replace(game, seating=table.with_starter(game), pack_name=pack_name, series=series)
+    if written and written != word:
+        game = replace(game, spelling=written)
     if chosen != options:
         game = replace(game, chosen=chosen)
     computers = 1 if definition.computer_only else 0 if carried else options.bots
@@ -94,7 +99,7 @@ def new_game(
 def read_picked_word(
     text: str, options: Options, lexicon: Lexicon, *, unlisted_ok: bool = False
 ) -> str:
-    """The secret that a person typed, if it will do for this game.
+    """The secret that a person typed, if it will do for this game. Only English drops accents.
 
     `unlisted_ok` says that they want it even if the dictionary lacks it, where the game allows.
     """
@@ -111,7 +116,8 @@ def read_picked_word(
         )
     if word not in lexicon and not (unlisted_ok and definition_of(options).takes_unlisted_words):
         raise UnknownWord(word, lexicon.near(word))
-    return word
+    language, written = lexicon.language, fold_case(text)
+    return written if language != ENGLISH and language.fold(written) == word else word
 
 
 def read_picked_puzzle(phrase: str, category: str, lexicon: Lexicon) -> Puzzle:

@@ -238,7 +238,11 @@ class View(ABC, Generic[C]):
                 "The puzzle was {phrase}.",
                 phrase=voice.strong(spelt(answer.text, self.game.language)),
             )
-        return _("The word was {word}.", word=voice.strong(spelt(answer.text, self.game.language)))
+        language, typed = self.game.language, self.game.spelling
+        word = (
+            typed.upper() if language.fold(typed) == answer.text else spelt(answer.text, language)
+        )
+        return _("The word was {word}.", word=voice.strong(word))
 
     def meaning(self, escape: Callable[[str], str] = plain) -> list[str]:
         """A line to follow the verdict, if that names a word which has a meaning."""

@@ -274,7 +274,7 @@ async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
             "That word is {player}'s. Tap Play again to give me your own.",
             player=name(game.starter),
         )
-    await _word(reply, kind, _terms(game.options), game.contest.answer.text)
+    await _word(reply, kind, _terms(game.options), game.spelling or game.contest.answer.text)
 
 
 @handles("replay-word")
