@@ -93,6 +93,16 @@ async def test_a_plain_daily_brings_back_the_unfinished_one_in_another_language(
     assert newest_game(world).options.language == "en"
 
 
+async def test_sharing_a_second_language_adds_its_grid_to_the_card(world):
+    for language in ("es", "de"):
+        board = await world.slash(world.ann, "daily", language=language)
+        word = newest_game(world).contest.answer.text
+        await world.tap(world.ann, "Share", await world.fill(world.ann, "Guess", word, on=board))
+    await world.wait(30)
+    (card,) = world.public()
+    assert "Español" in card and "Deutsch" in card
+
+
 async def test_each_of_33_letters_is_two_taps_away_on_a_board_that_fits(russian, world):
     await world.slash(world.ann, "wheel start", language="ru")
     board = await world.tap(world.ann, "Begin")

@@ -75,6 +75,13 @@ class DailyCardStore:
             await transaction.execute(
                 "INSERT OR IGNORE INTO daily_shares VALUES (?, ?)", (card_id, player)
             )
+            # Someone already on the card may have brought a second language's grid.
+            await transaction.execute(
+                "UPDATE daily_cards SET version = version + 1 WHERE id = ? AND NOT everyone"
+                " AND (SELECT count(*) FROM daily_plays"
+                " WHERE player_id = ? AND guild_id = ? AND day = ?) > 1",
+                (card_id, player, *key[:2]),
+            )
         return int(card_id)
 
     async def sharers(self, card_id: int) -> set[int]:
