@@ -23,6 +23,7 @@ check: $(VENV)/.dev
 
 messages: $(VENV)/.dev
 	$(BIN)/python -m scripts.extract_messages
+	$(BIN)/python -m scripts.update_catalogues
 
 # Each target installs only the extra that it needs, and again when the pins change.
 $(VENV)/.run $(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt

@@ -1,6 +1,6 @@
 """Saves every screen at phone width, by playing the real bot on SimCord.
 
-    python -m scripts.screenshots FOLDER [SCENE ...]
+    python -m scripts.screenshots FOLDER [SCENE ...] [--locale CODE]
 
 Needs `chromium` on PATH. The scene `readme` also rebuilds docs/images/screenshot.png.
 To add a scene, write a function under `@scene()` that plays, and calls `shoot`.
@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import shutil
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,11 +20,13 @@ from PIL import Image
 from playwright.async_api import Page, async_playwright
 
 from tests.harness.dailies import MISSES, add_crowd, remind
+from tests.harness.locales import all_in
 from tests.harness.racing import BREAK, CARD_PAUSE, race_of
 from tests.harness.tables import near_miss
 from tests.harness.user_installs import user_installs
 from tests.harness.world import Seen, World, open_world
 from wordbot.engine.game import INTERLUDE
+from wordbot.i18n.catalogues import translated_locales
 
 README_PICTURE = Path(__file__).parents[1] / "docs/images/screenshot.png"
 LONGEST_PUZZLE = "If You Can't Stand the Heat, Get Out of the Kitchen"
@@ -477,13 +480,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Save every screen at phone width.")
     parser.add_argument("folder", type=Path)
     parser.add_argument("scenes", nargs="*", help=f"default: all of {', '.join(SCENES)}")
+    parser.add_argument("--locale", choices=translated_locales(), help="default: English")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.scenes if name not in SCENES]:
         parser.error(f"no scene is called {unknown[0]}; choose from {', '.join(SCENES)}")
     if not (chromium := shutil.which("chromium")):
         parser.error("chromium is not on PATH")
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    asyncio.run(run(arguments.folder, arguments.scenes or list(SCENES), chromium))
+    with all_in(arguments.locale) if arguments.locale else nullcontext():
+        asyncio.run(run(arguments.folder, arguments.scenes or list(SCENES), chromium))
 
 
 if __name__ == "__main__":

@@ -87,6 +87,7 @@ def test_a_catalogue_translates_a_refusal_and_leaves_its_english_alone(tmp_path,
         'msgstr[1] "{given} statt {n} Buchstaben."\n'
     )
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    catalogues.catalogue.cache_clear()
     try:
         with using_locale("de"), pytest.raises(WrongLength) as refusal:
             lingo("guava").do(Guess(ANN, "a" * 1200))

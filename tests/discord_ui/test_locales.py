@@ -2,7 +2,6 @@
 
 import re
 import threading
-from dataclasses import replace
 from gettext import NullTranslations
 
 import pytest
@@ -105,14 +104,17 @@ async def test_boards_and_pings_follow_the_server_whoever_moves(world, server, p
 
 
 async def test_a_board_follows_its_game_where_the_server_has_no_language(world):
-    await world.slash(world.ann, "lingo start")
-    services = world.env.bot.services
-    record = await services.games.live_in(world.channel.id)
-    options = replace(record.game.options, language="pt")
-    record = replace(record, game=replace(record.game, options=options))
-    assert await services.locales.of_board(record) == "pt"
+    assert language_of(await world.slash(world.ann, "lingo start", language="pt")) == "pt"
     await set_language(world, "fr")
-    assert await services.locales.of_board(record) == "fr"
+    assert language_of(await world.slash(world.ann, "lingo board")) == "fr"
+
+
+async def test_a_dailys_posts_follow_its_words_where_the_server_has_no_language(world):
+    board = await world.slash(world.ann, "daily", language="pt")
+    ((word,),) = world.sql("SELECT word FROM daily_words")
+    await world.tap(world.ann, "Share", await world.fill(world.ann, "Guess", word, on=board))
+    await world.wait_until("2026-01-02 00:01")
+    assert [language_of(message) for message in world.public()] == ["pt", "pt"]
 
 
 async def test_each_racer_has_their_board_and_result_in_their_own_language(world):

@@ -4,7 +4,12 @@ from collections import defaultdict
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from simcord import interactions
+from simcord import MemberActor, interactions
+
+from tests.harness.world import Seen, walk
+from wordbot.i18n import ENGLISH, current_locale, messages, using_locale
+from wordbot.i18n.catalogues import catalogue
+from wordbot.service.locales import Locales
 
 
 @contextmanager
@@ -18,3 +23,71 @@ def discord_locales(usual="en-US"):
 
     with patch.object(interactions, "base_payload", with_locale):
         yield locales
+
+
+class _Translation(str):
+    english: str
+
+
+class _Traced:
+    """A catalogue whose every translation knows its English."""
+
+    def __init__(self, locale):
+        self._catalogue = catalogue(locale)
+
+    def gettext(self, text):
+        return self._traced(self._catalogue.gettext(text), text)
+
+    def ngettext(self, singular, plural, n):
+        english = singular if n == 1 else plural
+        return self._traced(self._catalogue.ngettext(singular, plural, n), english)
+
+    def _traced(self, text, english):
+        translation = _Translation(text)
+        translation.english = english
+        return translation
+
+
+@contextmanager
+def all_in(locale):
+    """Everything is shown in that language, while games keep their English words.
+
+    A script that was written for English still plays: it finds buttons and text by their English.
+    Gives the English of each text that has been shown.
+    """
+    english = defaultdict(set)
+    fill, load, click = messages._fill, Locales._load, MemberActor.click
+    buttons = Seen.buttons.fget
+
+    def noting_fill(template, arguments):
+        text = fill(str(template), arguments)
+        if current_locale() == locale:
+            with using_locale(ENGLISH):
+                english[text].add(fill(str(template.english), arguments))
+        return text
+
+    def meanings(label):
+        return english.get(label) or {label}
+
+    async def click_in_english(member, message, *, label=None, **more):
+        shown = (part.get("label") for part in walk(message._message.components))
+        label = label and next((each for each in shown if label in meanings(each)), label)
+        return await click(member, message, label=label, **more)
+
+    def buttons_in_english(seen):
+        return {name: b for label, b in buttons(seen).items() for name in meanings(label)}
+
+    def says(seen, words):
+        said = (each for text in english if text in seen.text for each in english[text])
+        return any(words in text for text in (seen.text, *said))
+
+    with (
+        discord_locales(locale),
+        patch.object(Locales, "_load", lambda self, tag: load(self, locale)),
+        patch.object(messages, "catalogue", _Traced),
+        patch.object(messages, "_fill", noting_fill),
+        patch.object(MemberActor, "click", click_in_english),
+        patch.object(Seen, "buttons", property(buttons_in_english)),
+        patch.object(Seen, "__contains__", says),
+    ):
+        yield english

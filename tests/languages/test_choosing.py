@@ -55,7 +55,7 @@ async def test_a_members_own_word_is_revealed_as_they_spelt_it(world):
     await world.fill(world.ann, "Type it here", "Péché", on=invitation)
     assert world.game().contest.answer.text == "peche"
     await world.wait(90)
-    assert "The word was **PÉCHÉ**" in world.board()
+    assert "Le mot était **PÉCHÉ**" in world.board()
 
 
 async def test_a_pack_brings_its_language(world):

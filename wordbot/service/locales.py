@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
+from collections.abc import Iterable
 from functools import partial
 
 from wordbot.i18n import ENGLISH, load_locale, nearest_locale
@@ -46,14 +47,16 @@ class Locales:
         except StorageError:  # they must still be told of that
             return ENGLISH
 
-    async def of_server(self, guild_id: int | None, otherwise: str = ENGLISH) -> str:
-        """For a public message. `otherwise` is the language of its game."""
-        return await self._load((await self._servers.get(guild_id)).language or otherwise)
+    async def of_server(self, guild_id: int | None, played_in: Iterable[str] = ()) -> str:
+        """For a public message. Failing a setting, the language of its games, if they share one."""
+        languages = set(played_in)
+        shared = languages.pop() if len(languages) == 1 else ENGLISH
+        return await self._load((await self._servers.get(guild_id)).language or shared)
 
     async def of_board(self, record: Record) -> str:
         if record.place.audience is Audience.MEMBER:
             return await self.of_member(record.game.starter)
-        return await self.of_server(record.place.guild_id, record.game.options.language)
+        return await self.of_server(record.place.guild_id, [record.game.options.language])
 
     async def _load(self, tag: str) -> str:
         locale = nearest_locale(tag)

@@ -21,7 +21,6 @@ from wordbot.discord_ui.interaction.errors import (
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.options import Mode
-from wordbot.i18n import using_locale
 from wordbot.service.locks import Locks
 from wordbot.storage.boards import Token
 from wordbot.storage.daily_cards import POSTING, DailyCard
@@ -117,9 +116,7 @@ class CardDisplay:
 
     async def _send(self, card: DailyCard, reply: Reply | None) -> int | None:
         """Gives the card's message."""
-        services, routes = self._bot.services, Routes(self._bot, card.place)
-        with using_locale(await services.locales.of_server(card.place.guild_id)):
-            screen = await card_screen(services, card)
+        screen, routes = await card_screen(self._bot.services, card), Routes(self._bot, card.place)
         here = reply if reply and reply.place.channel_id == card.place.channel_id else None
         if here and _is_tapped(card, here):
             await here.update(screen)

@@ -95,7 +95,8 @@ class DailyPosts:
             await self._post_when_over(guild_id, sunday)
 
     async def _screen(self, guild_id: int, day: date, results: list[DayResults]) -> Screen:
-        with using_locale(await self._bot.services.locales.of_server(guild_id)):
+        played_in = [each.language.code for each in results]
+        with using_locale(await self._bot.services.locales.of_server(guild_id, played_in)):
             return results_screen(guild_id, day, results)
 
     async def _send(self, guild_id: int, channels: list[int], screen: Screen, day: date) -> None:

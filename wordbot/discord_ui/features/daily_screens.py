@@ -9,7 +9,7 @@ from wordbot.discord_ui.games.daily import play_button, play_button_for, remind_
 from wordbot.discord_ui.interaction.controls import button
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.styles import style_for
-from wordbot.i18n import _
+from wordbot.i18n import _, using_locale
 from wordbot.render.lingo.daily import day_results
 from wordbot.render.lingo.daily_card import MOST_GRIDS, card_text
 from wordbot.render.markdown import small
@@ -18,10 +18,20 @@ from wordbot.service.daily_results import DayResults
 from wordbot.service.services import Services
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.daily_cards import DailyCard
+from wordbot.storage.places import Audience
 
 
 async def card_screen(services: Services, card: DailyCard) -> Screen:
-    plays = await services.daily_cards.plays(card)
+    plays, locales = await services.daily_cards.plays(card), services.locales
+    if card.place.audience is Audience.MEMBER and plays:
+        locale = await locales.of_member(plays[0].player)
+    else:
+        locale = await locales.of_server(card.place.guild_id, [play.language for play in plays])
+    with using_locale(locale):
+        return await _card_screen(services, card, plays)
+
+
+async def _card_screen(services: Services, card: DailyCard, plays: Sequence[DailyPlay]) -> Screen:
     grids, others = await services.daily_cards.grids(card, plays[:MOST_GRIDS]), plays[MOST_GRIDS:]
     style = await style_for(services, [grid.player for grid in grids])
     names = await _names(services, card, plays)

@@ -11,7 +11,7 @@ from discord import ButtonStyle
 
 from wordbot.content.languages import true_spelling
 from wordbot.discord_ui.interaction.controls import button, link, select, text_box
-from wordbot.discord_ui.interaction.phone import MOST_HEIGHT, height_on_phone
+from wordbot.discord_ui.interaction.phone import MOST_HEIGHT, height_on_phone, rewrapped
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Action, Guess, Hint
@@ -140,7 +140,7 @@ class Presenter(ABC, Generic[C]):
 
     def screen(self, style: Style, extras: Extras) -> Screen:
         """A live board is given as much detail as lets it fit a phone, controls and all."""
-        view, rows = self.view, self._rows()
+        view, rows = self.view, rewrapped(self._rows())
         is_drawn = self.game.begun and not style.text_only
         pictures = view.pictures(high_contrast=style.high_contrast) if is_drawn else []
         if view.winners and pictures:

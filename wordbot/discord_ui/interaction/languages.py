@@ -21,8 +21,10 @@ def offer_languages() -> Callable[[T], T]:
     def decorate(command: T) -> T:
         offered = languages().values()
         choices = [app_commands.Choice(name=each.name, value=each.code) for each in offered]
-        described = app_commands.describe(language=localised(LANGUAGE.description))(command)
-        return app_commands.choices(language=choices)(described)
+        # Describing one option of a finished command would blank its other options' descriptions.
+        if not isinstance(command, app_commands.Command):
+            app_commands.describe(language=localised(LANGUAGE.description))(command)
+        return app_commands.choices(language=choices)(command)
 
     return decorate
 

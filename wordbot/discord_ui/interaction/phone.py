@@ -8,6 +8,7 @@ import struct
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 
 from discord import ui
@@ -47,6 +48,21 @@ def height_on_phone(parts: Iterable[Part], names: Names) -> float:
         elif not isinstance(part, Download):
             height += _row_height(part)
     return height
+
+
+def rewrapped(rows: Iterable[Sequence[Control]]) -> list[list[Control]]:
+    """A button that a phone would push onto a line of its own shares the next row's, if it can.
+
+    Rows are laid out for English, and other languages' labels are longer.
+    """
+    laid = [list(row) for row in rows if row]
+    for row, below in pairwise(laid):
+        shared = [row[-1], *below]
+        are_buttons = all(isinstance(control, ui.Button) for control in shared)
+        wraps = _row_height(row) > _BUTTON_ROW
+        if are_buttons and wraps and len(shared) <= 5 and _row_height(shared) == _BUTTON_ROW:
+            below.insert(0, row.pop())
+    return laid
 
 
 def _picture_height(data: bytes) -> float:

@@ -1,0 +1,117 @@
+"""Every catalogue in the folder is complete, true to the template, and within Discord's limits."""
+
+import ast
+import re
+from collections import Counter
+from functools import cache
+from io import BytesIO
+
+import pytest
+from babel.messages.pofile import read_po
+
+from scripts.extract_messages import SOURCE, TEMPLATE
+from scripts.update_catalogues import read_catalogue, updated
+from wordbot.i18n import Message, using_locale
+from wordbot.i18n.catalogues import catalogue_file, translated_locales
+from wordbot.i18n.excerpts import Excerpts
+from wordbot.render.pictures.lettering import drawable
+
+each_locale = pytest.mark.parametrize("locale", translated_locales())
+
+PLACEHOLDER = re.compile(r"{[^{}]*}|[{}]")
+MARKUP = re.compile(r"`[^`]*`|`|\*\*|\|\||\]\([^)]*\)|(?<![\w-])--[a-z]+|^(?:-#?|#+|>) ")
+LIMITS = {
+    "button": {0: 80},
+    "link": {0: 80},
+    "select": {0: 150},
+    "text_box": {1: 45, "hint": 100},
+    "modal": {0: 45},
+    "Form": {0: 45},
+    "Label": {"text": 45, "description": 100},
+}
+"""Discord's, for the arguments of each function that makes a control."""
+
+
+@cache
+def template():
+    return read_po(BytesIO(TEMPLATE.read_bytes()))
+
+
+@cache
+def limits():
+    """Of the messages that are written straight into a control. The tour finds the others."""
+    found = {}
+    for file in (SOURCE / "discord_ui").rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_text())):
+            if not isinstance(call, ast.Call):
+                continue
+            name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+            given = dict(enumerate(call.args)) | {k.arg: k.value for k in call.keywords}
+            for place, most in LIMITS.get(name, {}).items():
+                match given.get(place):
+                    case ast.Call(func=ast.Name(id="_"), args=[ast.Constant(value=text)]):
+                        found[text] = min(most, found.get(text, most))
+    return found
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def flaws(english, translation):
+    """Each is a string, or a message's plural forms."""
+    originals = forms(english)
+    if isinstance(english, str) != isinstance(translation, str):
+        yield "plural forms"
+    for number, text in enumerate(forms(translation)):
+        original = originals[min(number, len(originals) - 1)]
+        allowed = [set(PLACEHOLDER.findall(each)) for each in (original, originals[-1])]
+        if not text:
+            yield "missing"
+        elif set(PLACEHOLDER.findall(text)) not in allowed:
+            yield "placeholders"
+        elif Counter(MARKUP.findall(text)) != Counter(MARKUP.findall(original)):
+            yield "markup"
+        elif len(text) > limits().get(original, len(text)):
+            yield f"over {limits()[original]} characters"
+
+
+@pytest.mark.parametrize(
+    ("english", "translation", "flaw"),
+    [
+        ("Join", "", "missing"),
+        (("{n} win", "{n} wins"), ("{n} Sieg", ""), "missing"),
+        (("{n} win", "{n} wins"), "{n} Siege", "plural forms"),
+        ("{player} left.", "{Spieler} ging.", "placeholders"),
+        ("{player} left.", "{player} ging}", "placeholders"),
+        ("Use `/daily`.", "Nimm `/täglich`.", "markup"),
+        ("**Players:**", "**Spieler:", "markup"),
+        ("[Go]({url})", "[Los] ({url})", "markup"),
+        ("Your answer", "a" * 46, "over 45 characters"),
+    ],
+)
+def test_a_flaw_is_found(english, translation, flaw):
+    assert list(flaws(english, translation)) == [flaw]
+
+
+def test_each_promised_language_has_a_catalogue():
+    assert set(translated_locales()) >= {"de", "es", "fr", "nl", "pt"}
+
+
+@each_locale
+def test_a_catalogue_is_complete_and_sound(locale):
+    catalogue, excerpts = read_catalogue(locale), Excerpts(locale)
+    before = catalogue_file(locale).read_bytes()
+    assert updated(catalogue, template()) == before, "Run `make messages`."
+    listed = [message for message in catalogue if message.id]
+    assert {m.id: found for m in listed if (found := list(flaws(m.id, m.string)))} == {}
+    assert [m.id for m in listed if m.fuzzy] == []
+    assert {len(m.string) for m in listed if m.pluralizable} == {catalogue.num_plurals}
+
+    with using_locale(locale):
+        for message in (Message(m.id) for m in listed if not m.pluralizable):
+            assert excerpts.translate(message) == str(message)
+
+    text = "".join(form for message in listed for form in forms(message.string))
+    letters = set(filter(str.isalpha, text + text.upper()))
+    assert {letter for letter in letters if not drawable(letter)} == set(), "Not in the font."
