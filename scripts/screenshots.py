@@ -453,6 +453,22 @@ async def readme(world: World, shoot: Camera) -> None:
     side_by_side(screens, README_PICTURE)
 
 
+@scene(secrets=None)
+async def german_and_dutch(world: World, shoot: Camera) -> None:
+    for code, guess, letter in (("de", "schoen", "ä"), ("nl", "vijand", "ij")):
+        await world.slash(world.ann, "lingo start", language=code)
+        await world.slash(world.ann, "lingo guess", word=guess)
+        await shoot(f"{code}-lingo")
+        await world.slash(world.ann, "lingo stop")
+        for rules in ("classic", "show"):
+            await world.slash(world.ann, "wheel start", language=code, rules=rules)
+            await world.slash(world.ann, "wheel begin")
+            await world.slash(world.ann, "wheel guess", letter=letter)
+            await shoot(f"{code}-wheel-{rules}")
+            await world.slash(world.ann, "wheel stop")
+        await shoot(f"{code}-revealed")
+
+
 def side_by_side(paths: list[Path], destination: Path, gap: int = 24) -> None:
     screens = [Image.open(path).convert("RGB") for path in paths]
     width, height = screens[0].width, max(screen.height for screen in screens)
