@@ -36,7 +36,7 @@ async def one_move_from_the_end(world, kind):
             ),
             "board": replace(world.game().contest.board, guesses="guv", wrong_solutions=words),
         }
-        counter = patch.object(board, "letters_of", wraps=board.letters_of)
+        counter = patch.object(board, "tiles_of", wraps=board.tiles_of)
     game = replace(world.game(), contest=replace(world.game().contest, **changes))
     world.sql("UPDATE games SET state = ?", dump_game(game))
     return counter

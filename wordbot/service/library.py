@@ -89,7 +89,7 @@ class Library:
         self.source = LexiconSource.of(dictionary, secrets, language_named(settings.language))
         self.base = load_lexicon(dictionary, secrets, settings.language)
         """In the host's language, which is the only one that its own files stand in for."""
-        self._lexicons = {settings.language: self.base}
+        self._lexicons: dict[str, Lexicon] = {}
         self._opening = asyncio.Lock()
         self._packs = Cache(CACHED_BYTES)
         self._loading = Locks()
@@ -100,7 +100,9 @@ class Library:
         return lexicon if words is None else replace(lexicon, secrets=words)
 
     async def words_in(self, language: str) -> Lexicon:
-        """Loaded on first use."""
+        """Any but the host's is loaded on first use."""
+        if language == self.base.language.code:
+            return self.base
         if language not in self._lexicons:
             async with self._opening:
                 lexicon = await asyncio.to_thread(load_lexicon, language=language)
