@@ -90,7 +90,8 @@ async def test_one_private_message_plays_every_round(world):
     own = await world.fill(world.ann, "Guess", "guava")
     assert "That round earned you" in own
     assert "next starts in a moment" in await world.tap(world.ann, "Play next round", on=own)
-    await world.wait(BREAK)
+    await world.wait(BREAK + CARD_PAUSE)
+    assert "worth **500 points**" in world.board(), "the last round counts double"
     await world.fill(world.ann, "Play next round", world.game().contest.answer.text, on=own)
     assert own_boards(world, world.ann) == [own.id] and world.game().outcome
 

@@ -41,6 +41,11 @@ class Simultaneous(Contest):
     def is_running(self) -> bool:
         """Whether the secret is still being guessed."""
 
+    @property
+    def multiplier(self) -> int:
+        """How many times over the points of the race in hand count."""
+        return 1
+
     @abstractmethod
     def wait(self, seating: Seating) -> timedelta:
         """The time from its last change until its next moment. Never zero."""

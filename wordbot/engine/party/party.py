@@ -61,8 +61,12 @@ class Party(Simultaneous):
     def counts_double(self) -> bool:
         return self.round > 1 and not self.upcoming
 
+    @property
+    def multiplier(self) -> int:
+        return 2 if self.counts_double else 1
+
     def round_points(self, player: int) -> int:
-        return self.race.points(player) * (2 if self.counts_double else 1)
+        return self.race.points(player) * self.multiplier
 
     def points(self, player: int) -> int:
         return self.tallies[player].points if player in self.tallies else 0

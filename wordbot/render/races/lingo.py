@@ -75,7 +75,7 @@ class LingoTrack(Track[LingoRace]):
         guesses = small(" ".join(map(str.upper, entry.tries)))
         return "".join([*(f" · {part}" for part in ending), f"\n{guesses}"])
 
-    def invitation(self) -> str:
+    def invitation(self, multiplier: int) -> str:
         return _("Tap Guess: only you see your letters.")
 
     def own_picture(self, player: int) -> Picture:

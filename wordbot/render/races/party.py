@@ -115,9 +115,6 @@ class PartyView(SimultaneousView[Party]):
             for player in places | entries
         }
 
-    def points_in_race(self, player: int) -> int:
-        return self.contest.round_points(player)
-
     def own_lines(self, player: int) -> list[str]:
         is_break = not (self.game.is_racing or self.game.outcome)
         next_game = [_("Next up: {game}.", game=_title(r)) for r in self.contest.upcoming[:1]]

@@ -75,7 +75,7 @@ class SimultaneousView(View[C]):
         return ", ".join(as_many_as_fit(labels, len(players), _ROOM_IN_A_LOBBY)) or _("nobody yet")
 
     def due(self) -> str:
-        return f"👉 {self.track.invitation()} {self.track.time_left()}"
+        return f"👉 {self.track.invitation(self.contest.multiplier)} {self.track.time_left()}"
 
     # Every player's place, for a list of any length.
 
@@ -118,7 +118,7 @@ class SimultaneousView(View[C]):
         ]
 
     def points_in_race(self, player: int) -> int:
-        return self.race.points(player)
+        return self.race.points(player) * self.contest.multiplier
 
     def own_place(self, player: int) -> str:
         standings = self.contest.standings(self.game.seating)

@@ -59,8 +59,8 @@ class WheelTrack(Track[WheelRace]):
         entry = self.race.entry(player)
         return f" · {stopwatch(entry.at) if entry.solved else '❌'}"
 
-    def invitation(self) -> str:
-        points = points_text(self.race.points_at(self.race.elapsed))
+    def invitation(self, multiplier: int) -> str:
+        points = points_text(self.race.points_at(self.race.elapsed) * multiplier)
         return _("Tap Solve when you know it: it's worth {points} now.", points=bold(points))
 
     def own_lines(self, player: int) -> list[str]:
