@@ -1,0 +1,131 @@
+"""Scenes of races and parties, and the README's picture."""
+
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from scripts.scenes.camera import Camera, scene
+from tests.harness.racing import BREAK, CARD_PAUSE, race_of
+from tests.harness.tables import near_miss
+from tests.harness.world import Seen, World
+
+README_PICTURE = Path(__file__).parents[2] / "docs/images/screenshot.png"
+GUESTS = """Dev Elif Femi Gus Hana Ivo Jo Kai Lena Mo Nia Oli Pia Quinn Raj Sam Tess Uma Vic Wren
+    Xan Yara Zed Abe Bea Cy Di"""
+OPENERS = ("stare", "cloud", "laugh", "pinky", "vague", "guard", "gulag", "suave")
+
+
+async def gather(world: World, guests: int, command: str, **options: Any) -> list[Any]:
+    crowd = [world.ann, world.bob, world.cat, *map(world.member, GUESTS.split()[:guests])]
+    await world.slash(world.ann, command, **options)
+    for member in crowd[1:]:
+        await world.tap(member, "Join")
+    await world.wait(CARD_PAUSE)
+    return crowd
+
+
+async def race_part_way(world: World, crowd: list[Any]) -> Seen:
+    """Gives the first member's own board."""
+    for place, member in reversed(list(enumerate(crowd))):
+        words = [OPENERS[(place + step) % 8] for step in range((place + 4) % 5)]
+        for word in words + ["guava"] * (place % 4 == 2):
+            own = await world.slash(member, "lingo guess", word=word)
+            await world.wait(0.4)
+    await world.wait(CARD_PAUSE)
+    return own
+
+
+async def finish_round(world: World, crowd: list[Any]) -> None:
+    game = world.game()
+    command, option = ("lingo guess", "word")
+    if race_of(game).type == "wheel_race":
+        command, option = ("wheel solve", "answer")
+    for member in crowd:
+        await world.slash(member, command, **{option: game.contest.answer.text})
+        await world.wait(40 / len(crowd))
+    while world.game().is_racing:
+        await world.wait(1)
+    await world.wait(CARD_PAUSE)
+
+
+@scene()
+async def lingo_race(world: World, shoot: Camera) -> None:
+    crowd = await gather(world, 2, "lingo start", rules="race", bots=1)
+    await shoot("lingo-race-lobby")
+    await world.tap(world.ann, "Begin")
+    await shoot("lingo-race-own", await race_part_way(world, crowd))
+    await shoot("lingo-race-card")
+    await shoot("lingo-race-typo", await world.fill(world.bob, "Guess", "guavx"), world.bob)
+    await finish_round(world, crowd[:-1])
+    await shoot("lingo-race-end")
+    await shoot("lingo-race-result", await world.tap(world.ann, "Standings"))
+
+
+@scene()
+async def wheel_race(world: World, shoot: Camera) -> None:
+    crowd = await gather(world, 1, "wheel start", rules="race")
+    await world.tap(world.ann, "Begin")
+    await world.wait(35)
+    await solve_race(world, world.bob)
+    await shoot("wheel-race-card")
+    await shoot("wheel-race-modal", await world.ann.click(world.board().message, label="Solve"))
+    wrong = near_miss(world.game().contest.board)
+    await shoot("wheel-race-wrong", await world.fill(world.ann, "Solve", wrong))
+    await finish_round(world, crowd[::-1])
+    await shoot("wheel-race-end")
+
+
+async def solve_race(world: World, member: Any) -> Seen:
+    own = await world.fill(member, "Solve", world.game().contest.answer.text)
+    await world.wait(CARD_PAUSE)
+    return own
+
+
+@scene()
+async def party(world: World, shoot: Camera) -> None:
+    crowd = await gather(world, 27, "party start", rounds=3)
+    await shoot("party-lobby")
+    await world.tap(world.ann, "Begin")
+    await race_part_way(world, crowd)
+    await shoot("party-lingo")
+    await shoot("party-standings", await world.tap(world.ann, "Standings"))
+    await finish_round(world, crowd)
+    await shoot(
+        "party-own-result",
+        next(m for m in world.messages()[::-1] if m.private and m.stored.visible_to(world.ann.id)),
+    )
+    await world.wait(BREAK + 25)
+    await solve_race(world, crowd[-1])
+    await shoot("party-wheel")
+    await finish_round(world, crowd[::-1])
+    await shoot("party-break")
+    await world.wait(BREAK)
+    await finish_round(world, crowd[5:])
+    await shoot("party-podium")
+
+
+@scene()
+async def readme(world: World, shoot: Camera) -> None:
+    crowd = await gather(world, 7, "party start", rounds=2)
+    await world.tap(world.ann, "Begin")
+    own = await race_part_way(world, crowd)
+    screens = [await shoot("readme-card"), await shoot("readme-own-board", own)]
+    await finish_round(world, crowd)
+    await world.wait(BREAK + 35)
+    await solve_race(world, world.bob)
+    screens.append(await shoot("readme-wheel"))
+    await finish_round(world, crowd[::-1])
+    screens.append(await shoot("readme-podium"))
+    side_by_side(screens, README_PICTURE)
+
+
+def side_by_side(paths: list[Path], destination: Path, gap: int = 24) -> None:
+    screens = [Image.open(path).convert("RGB") for path in paths]
+    width, height = screens[0].width, max(screen.height for screen in screens)
+    background = screens[0].getpixel((4, screens[0].height // 2))
+    sheet = Image.new("RGB", ((width + gap) * len(screens) + gap, height + 2 * gap), background)
+    for place, screen in enumerate(screens):
+        sheet.paste(screen, (gap + place * (width + gap), gap))
+    destination.parent.mkdir(exist_ok=True)
+    sheet.quantize(256, Image.Quantize.FASTOCTREE).save(destination, optimize=True)
