@@ -1,7 +1,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/wordbot \
-    && /opt/wordbot/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+    && /opt/wordbot/bin/pip install --no-cache-dir -c /source/constraints.txt '/source[postgres]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/wordbot /opt/wordbot

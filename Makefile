@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 TOO_OLD := wordbot needs Python 3.11 or later, so name one: make PYTHON=python3.11 ...
 REQUIRE_PYTHON := import sys; sys.exit("$(TOO_OLD)" if sys.version_info < (3, 11) else 0)
 
-.PHONY: run demo test check messages
+.PHONY: run demo test test-postgres check messages
 
 run: $(VENV)/.run
 	@$(BIN)/wordbot run
@@ -14,6 +14,9 @@ demo: $(VENV)/.demo
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n 4 --dist worksteal
+
+test-postgres: $(VENV)/.dev
+	$(BIN)/pytest -q -n 4 --dist worksteal --postgres
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check .

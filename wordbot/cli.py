@@ -126,7 +126,19 @@ def backup(
     """Copy the database, even while the bot runs, and print the copy's path."""
     from wordbot.hosting.backup import backup
 
-    typer.echo(backup(Settings().database, destination, overwrite=overwrite))
+    typer.echo(backup(Settings().location, destination, overwrite=overwrite))
+
+
+@app.command()
+def transfer(
+    destination: Annotated[
+        str, typer.Argument(help="A new SQLite file, or an empty PostgreSQL database's URL.")
+    ],
+) -> None:
+    """Copy everything into another database, and verify the copy. Stop the bot first."""
+    from wordbot.hosting.transfer import transfer
+
+    typer.echo(transfer(Settings().location, destination))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

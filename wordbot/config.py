@@ -16,6 +16,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
+from wordbot.storage.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
 
 Link = Annotated[str, Field(pattern=r"^https?://[^\s/.]+\.\S+$", max_length=512)]
 """What Discord takes for a link button."""
@@ -40,6 +41,7 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Field(default=Path("wordbot.db"), description="a path")
+    database_url: SecretStr | None = Field(default=None, description=URL_FORM)
     dictionary: Path | None = Field(default=None, description="a path")
     secrets: Path | None = Field(default=None, description="a path")
     language: str = Field(default=ENGLISH.code, description="a language's code, such as en or es")
@@ -59,6 +61,8 @@ class Settings(BaseSettings):
 
     def __init__(self, **values: Any) -> None:
         """Raises `BadSettings`."""
+        if "database" in values:  # an argument outranks the environment's choice of database too
+            values.setdefault("database_url", None)
         try:
             super().__init__(**values)
         except ValidationError as error:
@@ -67,6 +71,17 @@ class Settings(BaseSettings):
             raise BadSettings("The .env file is not UTF-8 text, so save it as UTF-8.") from None
         except OSError as error:
             raise BadSettings(f"The .env file cannot be read ({error.strerror}).") from None
+
+    @property
+    def location(self) -> Location:
+        """Of the database in use."""
+        url = self.database_url
+        return DatabaseUrl(url.get_secret_value()) if url else self.database
+
+    @field_validator("database_url")
+    @classmethod
+    def _readable_url(cls, url: SecretStr | None) -> SecretStr | None:
+        return url and SecretStr(DatabaseUrl(url.get_secret_value().strip().strip("\"'")).secret)
 
     @field_validator("token", mode="before")
     @classmethod
@@ -103,6 +118,12 @@ class Settings(BaseSettings):
     @classmethod
     def _on_offer(cls, code: str) -> str:
         return language_named(code).code
+
+    @model_validator(mode="after")
+    def _file_is_no_url(self) -> Self:
+        if is_meant_as_url(str(self.database)):
+            raise ValueError("WORDBOT_DATABASE must be a path; a URL goes in WORDBOT_DATABASE_URL")
+        return self
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

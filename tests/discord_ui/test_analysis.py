@@ -1,3 +1,4 @@
+import json
 import re
 
 from tests.harness.moves import ByCommand, watch_to_the_end
@@ -99,7 +100,9 @@ async def test_a_show_lists_its_words_and_opens_each(make_world):
     await world.choose(world.bob, "2.0", on=page)
     assert f"· **{words[1]}**" in now(world, page) and "**FUZZY**" in now(world, page)
 
-    world.sql("UPDATE games SET state = json_remove(state, '$.contest.past[0]')")
+    state = json.loads(world.sql("SELECT state FROM games")[0][0])
+    del state["contest"]["past"][0]
+    world.sql("UPDATE games SET state = ?", json.dumps(state))
     await world.restart()
     assert "earlier moves were not recorded" in await world.tap(world.bob, "Analyse")
 

@@ -5,6 +5,8 @@ import json
 from itertools import cycle
 from unittest.mock import patch
 
+import pytest
+
 from tests.harness.tables import MISSES
 from wordbot.storage.errors import StorageError
 from wordbot.storage.profiles import ProfileStore
@@ -68,11 +70,14 @@ async def test_only_those_who_play_are_noted(world):
     assert world.game().outcome and stored(world) == ["ann"]
 
 
+@pytest.mark.sqlite
 async def test_a_name_is_written_only_when_it_changes(world):
     world.sql("CREATE TABLE writes (name)")
-    world.sql(
-        "CREATE TRIGGER note AFTER INSERT ON names BEGIN INSERT INTO writes VALUES (new.name); END"
-    )
+    for change in ("INSERT", "UPDATE"):
+        world.sql(
+            f"CREATE TRIGGER note_{change} AFTER {change} ON names"
+            " BEGIN INSERT INTO writes VALUES (new.name); END"
+        )
     await world.slash(world.ann, "lingo start")
     await world.slash(world.ann, "lingo guess", word="gulag")
     await world.restart()
@@ -125,8 +130,7 @@ async def test_a_name_is_exported_and_erased_and_returns_only_with_play(world):
     await forget(world, world.ann)
     await world.slash(world.ann, "stats")
     assert "**GULAG** a former player" in await world.slash(world.bob, "lingo board")
-    files = world.settings.database.parent.glob("wordbot.db*")
-    assert not any(b"Annabelle" in file.read_bytes() for file in files)
+    assert b"Annabelle" not in world.storage.as_bytes()
 
     await world.slash(world.ann, "lingo join")
     assert stored(world) == ["Annabelle", "bob", "cat"]

@@ -76,7 +76,7 @@ async def test_thirty_members_play_an_evening_by_tapping(make_world):
     assert all(len(own_boards(world, member)) == 1 for member in (ann, late, crowd[-1]))
     assert "👉 **#29** cat" in await world.tap(leaver, "Standings")
     assert str(forgotten.id) not in world.sql("SELECT state FROM games")[0][0]
-    assert world.sql("SELECT count(*), sum(won) FROM results") == [(29, 1)]
+    assert world.sql("SELECT count(*), count(*) FILTER (WHERE won) FROM results") == [(29, 1)]
     assert "Parties won: **1**" in await world.slash(crowd[-1], "stats")
     assert "guest25 · 1 win" in await world.slash(ann, "leaderboard", game="party")
 

@@ -3,6 +3,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from tests.harness.tables import near_miss
@@ -30,11 +31,6 @@ async def live_a_little(world):
         await world.slash(member, "wheel solve", answer=near_miss(world.game().contest.board))
 
 
-def tables_mentioning(world, number):
-    tables = world.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return [name for (name,) in tables if str(number) in str(world.sql(f"SELECT * FROM {name}"))]
-
-
 async def test_the_export_has_their_data_and_no_one_elses(world):
     await live_a_little(world)
     reply = await world.slash(world.ann, "wordbot export-my-data")
@@ -49,10 +45,10 @@ async def test_the_export_has_their_data_and_no_one_elses(world):
 
 async def test_forget_me_asks_first(world):
     await live_a_little(world)
-    before = tables_mentioning(world, world.ann.id)
+    before = world.tables_mentioning(world.ann.id)
     question = await world.slash(world.ann, "wordbot forget-me")
     assert "Nothing was deleted" in await world.tap(world.ann, "Cancel", on=question)
-    assert tables_mentioning(world, world.ann.id) == before != []
+    assert world.tables_mentioning(world.ann.id) == before != []
 
 
 async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
@@ -61,9 +57,9 @@ async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
     question = await world.slash(world.ann, "wordbot forget-me")
     assert "forgotten" in await world.tap(world.ann, "Yes, forget me", on=question)
 
-    assert tables_mentioning(world, world.ann.id) == []
-    assert tables_mentioning(world, world.ann.user.dm_channel.id) == []
-    on_disk = b"".join(f.read_bytes() for f in world.settings.database.parent.glob("wordbot.db*"))
+    assert world.tables_mentioning(world.ann.id) == []
+    assert world.tables_mentioning(world.ann.user.dm_channel.id) == []
+    on_disk = world.storage.as_bytes()
     assert str(world.ann.id).encode() not in on_disk and world.ann.id.to_bytes(8) not in on_disk
     assert world.sql("SELECT * FROM results") == others != []
 
@@ -76,7 +72,7 @@ async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
     assert len(world.public()) == boards
     assert "a former player" in await world.tap(world.bob, "Analyse", on=world.public()[0])
     assert "spun" in await world.tap(world.bob, "Spin")
-    assert tables_mentioning(world, world.ann.id) == []
+    assert world.tables_mentioning(world.ann.id) == []
 
 
 async def test_a_servers_data_goes_thirty_days_after_removal(world):
@@ -88,11 +84,11 @@ async def test_a_servers_data_goes_thirty_days_after_removal(world):
     await world.wait(20 * DAYS)
     await world.restart()
     await world.wait(10 * DAYS - 60)
-    assert {"games", "results", "packs"} <= set(tables_mentioning(world, world.guild.id))
+    assert {"games", "results", "packs"} <= set(world.tables_mentioning(world.guild.id))
     await world.wait(120)
-    assert tables_mentioning(world, world.guild.id) == []
-    assert tables_mentioning(world, world.bob.id) == []
-    assert "games" in tables_mentioning(world, other.id)
+    assert world.tables_mentioning(world.guild.id) == []
+    assert world.tables_mentioning(world.bob.id) == []
+    assert "games" in world.tables_mentioning(other.id)
 
 
 async def test_removal_while_the_bot_was_down_counts_from_its_return(world):
@@ -101,7 +97,7 @@ async def test_removal_while_the_bot_was_down_counts_from_its_return(world):
     await world.restart(down_for=40 * DAYS)
     assert world.game().outcome
     await world.wait(30 * DAYS + 1)
-    assert tables_mentioning(world, world.guild.id) == []
+    assert world.tables_mentioning(world.guild.id) == []
 
 
 async def test_an_outage_deletes_nothing(world):
@@ -109,7 +105,7 @@ async def test_an_outage_deletes_nothing(world):
     await world.restart(down_for=40 * DAYS)
     world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
     await world.wait(40 * DAYS)
-    assert "games" in tables_mentioning(world, world.guild.id)
+    assert "games" in world.tables_mentioning(world.guild.id)
 
 
 async def test_inviting_the_bot_back_keeps_the_data(world):
@@ -119,9 +115,10 @@ async def test_inviting_the_bot_back_keeps_the_data(world):
     await world.wait(29 * DAYS)
     backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(world.guild.id)))
     await world.wait(40 * DAYS)
-    assert "games" in tables_mentioning(world, world.guild.id)
+    assert "games" in world.tables_mentioning(world.guild.id)
 
 
+@pytest.mark.sqlite
 async def test_forgetting_beside_a_backup_waits_for_nobody_and_clears_the_log_after(world):
     await world.slash(world.ann, "daily")
     path, marks = world.settings.database, (str(world.ann.id).encode(), world.ann.id.to_bytes(8))
@@ -134,5 +131,5 @@ async def test_forgetting_beside_a_backup_waits_for_nobody_and_clears_the_log_af
         assert "forgotten" in await world.tap(world.ann, "Yes, forget me", confirm)
         assert "Guess" in (await world.slash(world.bob, "lingo start")).buttons
     await world.wait(5)
-    on_disk = b"".join(file.read_bytes() for file in path.parent.glob("wordbot.db*"))
+    on_disk = world.storage.as_bytes()
     assert not any(mark in on_disk for mark in marks)

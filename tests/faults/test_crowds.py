@@ -79,7 +79,7 @@ async def test_two_right_answers_at_once_have_one_winner(world):
     board, late_form = world.board(), await tap(world, world.cat, "Guess")
     await at_once(world, guess(world, world.ann, "guava"), guess(world, world.bob, "guava"))
     assert guesses(world) == ["guava"]
-    assert world.sql("SELECT sum(won) FROM results") == [(1,)]
+    assert world.sql("SELECT count(*) FILTER (WHERE won) FROM results") == [(1,)]
 
     await world.slash(world.ann, "lingo start", turns="open")
     assert "over" in await submit_late(world, world.cat, late_form, board, "guava")

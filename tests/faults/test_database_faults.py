@@ -1,11 +1,10 @@
 """A database that is locked, full or damaged while people play."""
 
-from contextlib import asynccontextmanager
 from unittest.mock import patch
 
 import pytest
 
-from tests.harness.mishaps import TURN, guesses, live_boards, locked, pragma, start_pair
+from tests.harness.mishaps import TURN, guesses, live_boards, start_pair
 from tests.harness.moves import record_pings
 from wordbot.service.deadlines import RETRY_SECONDS
 from wordbot.storage.boards import BoardStore
@@ -15,36 +14,16 @@ from wordbot.storage.games import GameStore
 pytestmark = pytest.mark.logs_errors
 
 
-@asynccontextmanager
-async def locked_database(world):
-    await pragma(world, "busy_timeout = 10")
-    with locked(world.settings.database):
-        yield
+@pytest.fixture(params=["locked", "full"])
+def fault(request, world):
+    """Entering it gives the words in which the database complains."""
+    return getattr(world.storage, request.param)(world.env.bot.services.database)
 
 
-@asynccontextmanager
-async def full_disk(world):
-    """No page can be added, and every move needs one, as some move soon would."""
-    world.sql("CREATE TABLE ballast (weight)")
-    world.sql(
-        "CREATE TRIGGER weigh AFTER INSERT ON moves"
-        " BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
-    )
-    await pragma(world, f"max_page_count = {world.sql('PRAGMA page_count')[0][0]}")
-    yield
-    await pragma(world, "max_page_count = 1000000")
-
-
-either_fault = pytest.mark.parametrize(
-    ("fault", "cause"), [(locked_database, "is locked"), (full_disk, "disk is full")]
-)
-
-
-@either_fault
-async def test_a_move_that_cannot_be_saved_does_not_count(world, caplog, fault, cause):
+async def test_a_move_that_cannot_be_saved_does_not_count(world, caplog, fault):
     await start_pair(world)
     before = world.game()
-    async with fault(world):
+    async with fault as cause:
         answer = await world.slash(world.ann, "lingo guess", word="guava")
         assert answer.private
         assert "did not count" in answer
@@ -57,18 +36,16 @@ async def test_a_move_that_cannot_be_saved_does_not_count(world, caplog, fault, 
     assert guesses(world) == ["gulag"]
 
 
-@either_fault
-async def test_a_start_that_cannot_be_saved_leaves_the_channel_free(world, fault, cause):
-    async with fault(world):
+async def test_a_start_that_cannot_be_saved_leaves_the_channel_free(world, fault):
+    async with fault:
         assert "did not count" in await world.slash(world.ann, "lingo start")
     assert world.public() == []
     assert "Guess" in (await world.slash(world.ann, "lingo start")).buttons
 
 
-@either_fault
-async def test_clocks_go_on_when_the_database_recovers(world, caplog, fault, cause):
+async def test_clocks_go_on_when_the_database_recovers(world, caplog, fault):
     await start_pair(world)
-    async with fault(world):
+    async with fault as cause:
         await world.wait(TURN + 2.5 * RETRY_SECONDS)
         assert world.current is world.ann
     assert caplog.text.count(cause) == 3
@@ -77,11 +54,10 @@ async def test_clocks_go_on_when_the_database_recovers(world, caplog, fault, cau
     assert world.pinged() == [world.bob.id]
 
 
-@either_fault
-async def test_the_computer_loses_no_turn_to_the_database(world, fault, cause):
+async def test_the_computer_loses_no_turn_to_the_database(world, fault):
     dm = world.ann.user.dm_channel
     await world.dm(world.ann, "guava")
-    async with fault(world):
+    async with fault:
         await world.wait(5)
         assert world.game(dm).moves == 0
     await world.wait(60)

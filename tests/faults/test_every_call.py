@@ -47,7 +47,7 @@ class Table:
 
     async def start(self, *, with_bob=False):
         # Or Bob's joining would ping Ann, and clearing that away would be part of every scene.
-        self.world.sql("INSERT INTO preferences VALUES (?, 0, 0, 1)", self.ann.id)
+        self.world.sql("INSERT INTO preferences VALUES (?, FALSE, FALSE, TRUE)", self.ann.id)
         await self.ann.slash(self.channel, "lingo start")
         if with_bob:
             await self.bob.slash(self.channel, "lingo join")

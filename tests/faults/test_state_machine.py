@@ -75,19 +75,20 @@ def spells(secret, text):
 
 
 class Evening(RuleBasedStateMachine):
-    def __init__(self, caplog):
+    def __init__(self, caplog, storage):
         super().__init__()
         self.caplog, self.runner, self.stack = caplog, asyncio.Runner(), AsyncExitStack()
         caplog.clear()
         self.run = self.runner.run
-        self.world = self.run(self._open())
+        self.world = self.run(self._open(storage))
         self.people = list(self.world.members.values())
         self.requests_checked = 0
 
-    async def _open(self):
+    async def _open(self, storage):
         folder = Path(self.stack.enter_context(TemporaryDirectory()))
         (folder / "words.txt").write_text("\n".join(WORDS))
-        world = open_world(folder, dictionary=folder / "words.txt")
+        fresh = await storage.another(folder / "wordbot.db")
+        world = open_world(folder, fresh, dictionary=folder / "words.txt")
         return await self.stack.enter_async_context(world)
 
     def teardown(self):
@@ -246,8 +247,8 @@ class Evening(RuleBasedStateMachine):
         self.caplog.clear()
 
 
-def test_an_evening_of_anything(caplog):
+def test_an_evening_of_anything(caplog, storage):
     caplog.set_level(logging.DEBUG)
     # Shrinking a failure would take minutes, and thirty steps are few enough to read.
     limits = settings(max_examples=25, stateful_step_count=30, phases=[Phase.generate])
-    run_state_machine_as_test(lambda: Evening(caplog), settings=limits)
+    run_state_machine_as_test(lambda: Evening(caplog, storage), settings=limits)

@@ -4,12 +4,7 @@ Shared by the tests and benchmarks/kill.py.
 """
 
 import asyncio
-import shutil
-import sqlite3
-import tempfile
 from collections import Counter
-from contextlib import closing, contextmanager
-from pathlib import Path
 
 from tests.harness.loopback import until
 from tests.harness.payloads import Channel, guild_on
@@ -64,10 +59,10 @@ class Table:
 
     def audit(self, database):
         """Check the stored games against this table's record, and say how its last move fared."""
-        stored = database.execute(
+        stored = database.sql(
             "SELECT cause_id FROM moves JOIN games ON id = game_id WHERE channel_id = ?"
             " ORDER BY id, moves.version",
-            (self.channel.id,),
+            self.channel.id,
         )
         causes, fate = [cause for (cause,) in stored], "not committed"
         if self.in_doubt and (self.in_doubt.answer or self.in_doubt.id in causes):
@@ -75,10 +70,10 @@ class Table:
             self._count()
         assert causes == [sent.id for sent in self.acknowledged], "a move was lost or doubled"
 
-        games = database.execute(
+        games = database.sql(
             "SELECT state, (SELECT count(*) FROM results WHERE game_id = id) FROM games"
             " WHERE channel_id = ? ORDER BY id",
-            (self.channel.id,),
+            self.channel.id,
         )
         for number, (state, results) in enumerate(games):
             steps = self._script[: len(causes) - number * len(self._script)]
@@ -124,7 +119,7 @@ async def kill_during_play(host, kills, rng, channels=4):
         await until(lambda: all(request.at for request in host.discord.requests))  # those under way
         host.discord.requests.clear()
         assert "ERROR" not in process.output, process.output
-        with wreckage(host.database) as database:
+        with host.storage.wreckage() as database:
             tally.update(table.audit(database) for table in tables)
 
     process = await _restart(host, tables)
@@ -137,7 +132,7 @@ async def kill_during_play(host, kills, rng, channels=4):
     )
     await asyncio.gather(*(table.finish_game() for table in tables))
     await process.stop()
-    with wreckage(host.database) as database:
+    with host.storage.wreckage() as database:
         for table in tables:
             table.audit(database)
     assert host.query("SELECT id FROM games WHERE due_at IS NOT NULL") == []
@@ -150,15 +145,3 @@ async def _restart(host, tables):
     for table in tables:
         await table.repeat_last()
     return process
-
-
-@contextmanager
-def wreckage(path):
-    """A checked copy of what a crash left, so that recovering the original is left to the bot."""
-    with tempfile.TemporaryDirectory() as folder:
-        for file in path.parent.glob(f"{path.name}*"):
-            shutil.copy(file, folder)
-        with closing(sqlite3.connect(Path(folder, path.name))) as database:
-            assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            assert database.execute("PRAGMA foreign_key_check").fetchall() == []
-            yield database

@@ -1,23 +1,26 @@
 """`python launcher.py PORT SECONDS SCRIPT ARGUMENTS` runs SCRIPT with the stand-in for Discord.
 
 The stand-in is on PORT, and wants SECONDS between identifies. The process can connect to nothing
-else, so a mistake here cannot reach the real Discord.
+else but the test's database on loopback, so a mistake here cannot reach the real Discord.
 """
 
 import asyncio
+import os
 import runpy
 import sys
 from functools import partialmethod
+from urllib.parse import urlsplit
 
 STAND_IN = ("127.0.0.1", int(sys.argv[1]))
+DATABASE = ("127.0.0.1", urlsplit(os.environ.get("WORDBOT_DATABASE_URL", "")).port)
 IDENTIFY_SECONDS = float(sys.argv[2])
 
 
 def refuse_other_addresses(event, arguments):
     if (event == "socket.getaddrinfo" and arguments[0] != STAND_IN[0]) or (
-        event == "socket.connect" and arguments[1] != STAND_IN
+        event == "socket.connect" and arguments[1] not in (STAND_IN, DATABASE)
     ):
-        raise RuntimeError("A test may connect only to the stand-in for Discord.")
+        raise RuntimeError("A test may connect only to the stand-in for Discord and its database.")
 
 
 def redirect_discord():

@@ -100,10 +100,6 @@ def requests_made(world):
     made += log[start:]
 
 
-async def pragma(world, setting):
-    return (await world.env.bot.services.database.write(f"PRAGMA {setting}"))[0][0]
-
-
 @contextmanager
 def locked(path):
     """Another program holds the database's write lock."""

@@ -3,14 +3,14 @@
 import asyncio
 import os
 import signal
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from tests.harness.loopback import TOKEN, until
+from tests.harness.storage import OnSqlite
 
 ROOT = Path(__file__).parents[2]
 LAUNCHER = Path(__file__).with_name("launcher.py")
@@ -24,11 +24,12 @@ class Host:
     Given a `ForkServer`, it starts processes from that.
     """
 
-    def __init__(self, discord, folder, forks=None):
+    def __init__(self, discord, folder, forks=None, storage=None):
         self._forks = forks
         self.discord = discord
         self.folder = folder
         self.database = folder / "wordbot.db"
+        self.storage = storage or OnSqlite(self.database)
         self._started = []
         (folder / "secrets.txt").write_text(SECRET)
 
@@ -44,7 +45,7 @@ class Host:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("WORDBOT_")}
         defaults = {"DISCORD_TOKEN": TOKEN, "WORDBOT_SECRETS": "secrets.txt"}
         inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile wordbot
-        environment = inherited | defaults | variables
+        environment = inherited | defaults | self.storage.variables | variables
         log = self.folder / f"{len(self._started)}.log"
         stand_in = map(str, (self.discord.port, self.discord.conditions.identify_seconds))
         environment = {name: str(value) for name, value in environment.items() if value is not None}
@@ -60,8 +61,7 @@ class Host:
         return process
 
     def query(self, sql, *parameters):
-        with closing(sqlite3.connect(self.database, timeout=30)) as connection, connection:
-            return connection.execute(sql, parameters).fetchall()
+        return self.storage.sql(sql, *parameters)
 
 
 def _start_from_nothing(arguments, folder, environment, log):

@@ -19,7 +19,7 @@ def add_daily_posts(path, count, *, shards=1):
             database.execute(
                 "INSERT INTO daily_words VALUES (?, ?, 'en', 'guava', 0)", (guild, day)
             )
-            database.execute(
-                "INSERT INTO daily_plays VALUES (?, ?, ?, ?)", (ANN, guild, day, guild)
-            )
+            finished = "INSERT INTO games (guild_id, version, state) VALUES (?, 0, '{}')"
+            play = ANN, guild, day, database.execute(finished, (guild,)).lastrowid
+            database.execute("INSERT INTO daily_plays VALUES (?, ?, ?, ?)", play)
     return channels

@@ -1,7 +1,6 @@
-"""The real bot and a real database file on a simulated Discord, with three members to play it."""
+"""The real bot and a real database on a simulated Discord, with three members to play it."""
 
-import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import cached_property
 from random import Random
@@ -10,9 +9,9 @@ from types import SimpleNamespace
 import discord
 import simcord
 
+from tests.harness.storage import OnSqlite
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
-from wordbot.storage.database import Database
 from wordbot.storage.states import load_game
 
 BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY = 2, 3, 4, 10, 12
@@ -58,7 +57,8 @@ class Seen:
 
 
 class World:
-    def __init__(self, env, settings, rng):
+    def __init__(self, env, settings, rng, storage):
+        self.storage = storage
         self.env = env
         self.settings = settings
         self.rng = rng
@@ -87,6 +87,12 @@ class World:
 
         bot.login = log_in_late
         await self.env.restart_bot(bot)
+
+    async def move_to(self, storage):
+        """Restart on another database."""
+        self.storage = storage
+        self.settings = Settings(**dict(self.settings) | storage.settings, _env_file=None)
+        await self.restart()
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -193,8 +199,11 @@ class World:
     # What is stored.
 
     def sql(self, query, *parameters):
-        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
-            return connection.execute(query, parameters).fetchall()
+        return self.storage.sql(query, *parameters)
+
+    def tables_mentioning(self, number):
+        everything = {table: self.sql(f"SELECT * FROM {table}") for table in self.storage.tables()}
+        return [table for table, rows in everything.items() if str(number) in str(rows)]
 
     def game(self, channel=None):
         """The channel's newest game, secret and all."""
@@ -206,34 +215,22 @@ class World:
         return self.members[self.game().current]
 
 
-_empty_database = None
-
-
-async def _create_database(path):
-    """Migrates only the first, since that is much of what a short test costs."""
-    global _empty_database
-    if _empty_database:
-        path.write_bytes(_empty_database)
-    else:
-        await (await Database.open(path)).close()
-        _empty_database = path.read_bytes()
-
-
 @asynccontextmanager
-async def open_world(folder, *, secrets=None, seed=1, **settings):
+async def open_world(folder, storage=None, *, secrets=None, seed=1, **settings):
     """`secrets` is the text of the only words that the bot may pick."""
     if secrets:
         settings["secrets"] = folder / "secrets.txt"
         settings["secrets"].write_text(secrets)
-    settings = Settings(database=folder / "wordbot.db", _env_file=None, **settings)
-    if not settings.database.exists():
-        await _create_database(settings.database)
+    storage = storage or OnSqlite(folder / "wordbot.db")
+    settings |= {"database": folder / "wordbot.db"} | storage.settings
+    settings = Settings(_env_file=None, **settings)
+    await storage.migrate()
     rng = Random(seed)
     # Not simcord.run, which must be entered and left in one task, as a fixture is not.
     env = simcord.Env(create_bot(settings, rng=rng), settle_timeout=60)
     await env.start()
     try:
-        world = World(env, settings, rng)
+        world = World(env, settings, rng, storage)
         await env.settle()
         yield world
     finally:

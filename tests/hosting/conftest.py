@@ -23,9 +23,9 @@ def forks():
 
 
 @pytest.fixture
-def host(discord, tmp_path, forks, request):
+def host(discord, tmp_path, forks, storage, request):
     is_cold = request.node.get_closest_marker("cold_start")
-    with Host(discord, tmp_path, None if is_cold else forks) as host:
+    with Host(discord, tmp_path, None if is_cold else forks, storage) as host:
         yield host
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.crashes import LINGO, Table, lift_rate_limits, wreckage
+from tests.harness.crashes import LINGO, Table, lift_rate_limits
 from tests.harness.loopback import until
 from tests.harness.process import WORDBOT
 from wordbot.storage.database import Database
@@ -26,6 +26,7 @@ def live(wordbot):
 
 
 @pytest.mark.cold_start
+@pytest.mark.sqlite
 async def test_a_backup_made_during_play_can_be_restored(host, discord):
     lift_rate_limits(discord)
     bot, table = await host.start(), Table(discord, 0, LINGO)
@@ -47,7 +48,7 @@ async def test_a_backup_made_during_play_can_be_restored(host, discord):
     ((kept,),) = host.query("SELECT count(*) FROM moves")
     assert made_before <= kept < len(table.acknowledged)
     table.acknowledged, table.in_doubt = table.acknowledged[:kept], None
-    with wreckage(host.database) as database:
+    with host.storage.wreckage() as database:
         table.audit(database)
     await host.start()
     await table.move()

@@ -38,6 +38,7 @@ def default_install(scopes, permissions):
 
 
 @pytest.mark.cold_start
+@pytest.mark.sqlite
 async def test_a_sound_bot_passes_while_it_runs_and_nothing_is_left_behind(host, discord, doctor):
     discord.application["integration_types_config"] = default_install(["bot"], NEEDED.value)
     await host.start()

@@ -32,6 +32,7 @@ async def test_daily_posts_all_arrive_once_from_two_processes_under_one_limit(ho
     discord.gateway.shards = 2
     await (await Database.open(host.database)).close()
     channels = add_daily_posts(host.database, 200, shards=2)
+    host.storage = await host.storage.another(host.database)
     discord.servers.add(*channels)
     for shard in (0, 1):
         host.launch(WORDBOT_SHARD_COUNT=2, WORDBOT_SHARD_IDS=shard)
@@ -125,7 +126,7 @@ async def test_a_removal_during_a_lost_connection_is_noticed(host, discord):
     discord.servers.remove_bot(GAMES.guild_id, unnoticed=True)
     await discord.gateway.invalidate()
     await until(lambda: stored_game(host).outcome)
-    assert host.query("SELECT guild_id FROM servers WHERE removed_at") == [(GAMES.guild_id,)]
+    assert host.query("SELECT guild_id FROM servers WHERE removed_at > 0") == [(GAMES.guild_id,)]
 
 
 async def test_chat_buries_a_board_and_the_bots_own_messages_do_not(host, discord):

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.harness.crashes import kill_during_play, wreckage
+from tests.harness.crashes import kill_during_play
 from tests.harness.payloads import ANN, Channel, guild_on
 from tests.harness.process import ROOT
 from wordbot.storage.database import Database
@@ -32,6 +32,7 @@ def fatal_moments(script):
 
 
 @pytest.mark.parametrize("old_format", [0, 1])
+@pytest.mark.sqlite
 async def test_kills_during_a_migration(host, discord, tmp_path, old_format):
     if old_format:
         with closing(sqlite3.connect(host.database)) as old:
@@ -40,9 +41,9 @@ async def test_kills_during_a_migration(host, discord, tmp_path, old_format):
 
     for moment in fatal_moments(migrations()[old_format]):
         assert await host.launch([DIE_MIGRATING, *map(str, moment)]).exit_code() == -signal.SIGKILL
-        with wreckage(host.database) as database:
-            assert database.execute("PRAGMA user_version").fetchall() == [(old_format,)]
-            assert database.execute(SCHEMA).fetchall() == schema
+        with host.storage.wreckage() as database:
+            assert database.sql("PRAGMA user_version") == [(old_format,)]
+            assert database.sql(SCHEMA) == schema
 
     await host.start()
     untroubled = await Database.open(tmp_path / "untroubled.db")

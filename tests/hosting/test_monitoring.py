@@ -50,6 +50,7 @@ async def test_health_and_metrics_follow_the_bot(host, discord):
     assert {name.partition("{")[0] for name in samples} - {"wordbot_gateway_latency_seconds"} == {
         "wordbot_healthy",
         "wordbot_start_time_seconds",
+        "wordbot_standby",
         "wordbot_servers",
         "wordbot_live_games",
         "wordbot_outbox_depth",

@@ -125,6 +125,7 @@ async def test_bad_settings_stop_it_before_it_connects(host, discord, variables,
 
 
 @pytest.mark.parametrize("fault", ["corrupt", "newer"])
+@pytest.mark.sqlite
 async def test_a_bad_database_stops_it_before_it_connects(host, discord, fault):
     await (await Database.open(host.database)).close()
     if fault == "newer":
@@ -179,6 +180,7 @@ async def test_it_stops_while_the_login_hangs(host, discord):
     await assert_stops_cleanly(process)
 
 
+@pytest.mark.sqlite
 async def test_it_stops_while_a_migration_waits_for_a_lock(host):
     with closing(sqlite3.connect(host.database, isolation_level=None)) as other_program:
         other_program.executescript("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE")

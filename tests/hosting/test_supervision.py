@@ -23,6 +23,7 @@ COMPOSE = [WORDBOT, *re.search(r"command: (.*)", (ROOT / "compose.yaml").read_te
         ({"WORDBOT_DATABASE": "secrets.txt"}, "corrupt"),
     ],
 )
+@pytest.mark.sqlite
 async def test_systemd_does_not_restart_it_for_a_lasting_fault(host, variables, complaint):
     process = host.launch(SYSTEMD, **variables)
     assert await process.exit_code() == NOT_RESTARTED, process.output
@@ -47,6 +48,7 @@ async def test_an_outage_leaves_it_to_be_restarted(host, discord, failing):
     assert "Traceback" not in process.output
 
 
+@pytest.mark.sqlite
 async def test_so_do_a_busy_port_and_a_database_that_is_out_of_reach(host):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         process = host.launch(COMPOSE, WORDBOT_METRICS_PORT=taken.getsockname()[1])

@@ -128,5 +128,4 @@ async def test_a_friend_can_export_and_erase_their_daily_from_the_card(world):
     await world.tap(world.bob, "Yes, forget me", on=question)
     await world.wait(PAUSE_SECONDS)
     assert "bob" not in world.board() and "ann" in world.board()
-    for (table,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        assert str(world.bob.id) not in str(world.sql(f"SELECT * FROM {table}")), table
+    assert world.tables_mentioning(world.bob.id) == []

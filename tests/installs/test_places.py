@@ -13,13 +13,8 @@ async def bob_wins(world, channel=None):
 
 
 def rows_about(world, guild_id):
-    tables = world.sql(
-        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
-        " WHERE t.type = 'table' AND c.name = 'guild_id'"
-    )
-    return sum(
-        len(world.sql(f"SELECT 1 FROM {table} WHERE guild_id = ?", guild_id)) for (table,) in tables
-    )
+    tables = [t for t in world.storage.tables() if "guild_id" in world.storage.columns(t)]
+    return sum(len(world.sql(f"SELECT 1 FROM {t} WHERE guild_id = ?", guild_id)) for t in tables)
 
 
 def newest_private(world):
@@ -57,8 +52,7 @@ async def test_a_friend_without_the_app_reaches_stats_export_and_erasure(group):
         assert json.loads(exported)[table][0]["guild_id"] == -group.channel.id
 
     await group.tap(group.bob, "Yes, forget me", on=await from_help("Forget me"))
-    for (table,) in group.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        assert str(group.bob.id) not in str(group.sql(f"SELECT * FROM {table}")), table
+    assert group.tables_mentioning(group.bob.id) == []
 
 
 async def test_a_group_is_erased_after_ninety_days_without_play(group):

@@ -52,8 +52,7 @@ class Server:
         path = world.settings.database.with_name("released.db")
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript((DUMPS / frozen["dump"]).read_text(encoding="utf-8"))
-        world.settings = world.settings.model_copy(update={"database": path})
-        await world.restart()
+        await world.move_to(await world.storage.another(path))
         return server
 
     def _next_id(self, wanted):

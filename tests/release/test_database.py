@@ -2,8 +2,6 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -70,10 +68,9 @@ async def test_the_export_has_what_the_release_exported(server, expected):
 
 async def test_forget_me_erases_one_member_and_leaves_the_rest_right(server, expected):
     await sequels.forget_ann(server)
-    with closing(sqlite3.connect(server.world.settings.database)) as connection:
-        stored = "\n".join(connection.iterdump())
-    assert str(server.id_of("bob")) in stored
-    assert str(server.id_of("ann")) not in stored and str(server.dms["ann"].id) not in stored
+    mentioning = server.world.tables_mentioning
+    assert mentioning(server.id_of("bob"))
+    assert mentioning(server.id_of("ann")) == mentioning(server.dms["ann"].id) == []
     assert figures(await sequels.read_figures(server)) == figures(expected["without ann"])
     assert (await sequels.play_to_the_end(server, "lingo"))["outcome"] == {
         "ending": "won",

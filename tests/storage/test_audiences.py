@@ -8,19 +8,11 @@ from tests.harness.tables import PHRASES, START, lingo, wheel_show
 from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.setup import new_game
 from wordbot.storage.boards import EVERYONE, BoardStore, Shown, Token
-from wordbot.storage.database import Database
 from wordbot.storage.games import GameStore
 from wordbot.storage.places import Audience, Place
 from wordbot.storage.privacy import PrivacyStore
 
 ANN, BOB, GUILD = 10**17, 10**17 + 1, 9 << 22
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "wordbot.db")
-    yield database
-    await database.close()
 
 
 def game_of(starter):
@@ -66,6 +58,6 @@ async def test_the_export_has_the_puzzle_that_a_member_picked_and_no_later_one(d
     record = await GameStore(database).create(Place(10, GUILD), game, None, START)
     picked = {"game_id": record.id, "guild_id": GUILD, "secret": PHRASES[0]}
     assert (await PrivacyStore(database).export(ANN))["picked_secrets"] == [picked]
-    await database.write("UPDATE games SET state = json_remove(state, '$.contest')")
+    await database.write("UPDATE games SET state = json_patch(state, '{\"contest\": null}')")
     exported = await PrivacyStore(database).export(ANN)
     assert exported["moves"] and exported["picked_secrets"] == [picked | {"secret": None}]

@@ -14,7 +14,6 @@ from wordbot.engine.setup import new_game
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
 from wordbot.storage.boards import Shown
-from wordbot.storage.database import Database
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import GameStore
 from wordbot.storage.places import Place, Shards
@@ -24,13 +23,6 @@ CONTEXT = Context(Lexicon(WordSet.of_clean(["gulag"]), WordSet.of_clean(["guava"
 ANN = 7
 GAME = new_game(Options(Kind.LINGO), ANN, CONTEXT)
 HERE, ELSEWHERE = Place(10, guild_id=2 << 22), Place(11, guild_id=3 << 22)
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "wordbot.db")
-    yield database
-    await database.close()
 
 
 @pytest.fixture

@@ -59,9 +59,9 @@ def random_history(seed, games=1500):
         )
 
 
-async def store(database, history):
+async def store(database, storage, history):
     """Up to five games at a time, so that totals carry over both within a batch and between."""
-    await database.write("PRAGMA foreign_keys = OFF")  # no answer reads the games themselves
+    await storage.allow_orphans(database)  # no answer reads the games themselves
     async with database.transaction() as transaction:
         batches = groupby(enumerate(history), lambda game: (game[0] // 5, game[1].guild_id))
         for (_, guild_id), batch in batches:
@@ -74,17 +74,10 @@ def finished(number, played):
     return FinishedGame(number, definition_named(played.game), [result], moment, played.counted_on)
 
 
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "wordbot.db")
-    yield database
-    await database.close()
-
-
 @pytest.fixture(params=[1, 2])
-async def history(request, database):
+async def history(request, database, storage):
     history = list(random_history(request.param))
-    await store(database, history)
+    await store(database, storage, history)
     return history
 
 
@@ -168,6 +161,7 @@ async def test_erasing_members_and_a_server_leaves_the_rest_as_if_they_never_pla
 
 
 @pytest.mark.parametrize(("table", "column"), list(product(TABLES, ["player_id", "guild_id"])))
+@pytest.mark.sqlite
 async def test_erasure_uses_an_index(database, table, column):
     plan = await database.read(f"EXPLAIN QUERY PLAN DELETE FROM {table} WHERE {column} = 1")
     assert plan[0]["detail"].startswith("SEARCH")

@@ -82,6 +82,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "render.pictures.wheel": ("render.wheel.picture",),
     "render.stats_text": ("render.stats",),
     "render.status_text": ("compat.deprecated",),
+    "storage.backup": ("storage.sqlite.backup",),
     "storage.games": ("storage.states", "storage.boards"),
     "storage.leaderboards": ("compat.deprecated",),
     "terminal.bench": ("terminal.solver.bench",),

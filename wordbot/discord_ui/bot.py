@@ -27,6 +27,7 @@ from wordbot.discord_ui.interaction.reply import Client, Interaction
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.uploads import Uploads
 from wordbot.service.services import Services
+from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
 
 log = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ class WordBot(Client):
         self.daily_cards = CardDisplay(self, self.boards.outbox)
         self.daily_posts = DailyPosts(self, self.boards.outbox)
         self.daily_reminders = DailyReminders(self, self.boards.outbox)
+        self.services.availability.observers.append(self._on_database_back)
         self._running = asyncio.create_task(self.services.run(), name="wordbot")
 
     async def compose_board(self, record: Record) -> Screen:
@@ -93,7 +95,7 @@ class WordBot(Client):
         if self.services.shards.has(0):
             try:
                 await self.tree.sync_if_changed()
-            except DELIVERY_ERRORS as error:
+            except (*DELIVERY_ERRORS, StorageError) as error:
                 log.warning("Could not sync slash commands; the next start will retry: %s", error)
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -116,6 +118,16 @@ class WordBot(Client):
             if guild.unavailable:
                 self.services.deadlines.outages.server_down(guild.id)
         self.services.deadlines.go_online()
+        await self._catch_up()
+
+    def _on_database_back(self) -> None:
+        if self.is_ready():
+            self.services.scheduler.start("catching up", self.boards.catch_up)
+            self.services.scheduler.start("catching up", self._catch_up)
+
+    async def _catch_up(self) -> None:
+        """Do what fell due while the bot, or its database, was away."""
+        self.services.skills.rate_later()
         self.services.scheduler.start("emptying the log", self.services.privacy.empty_log)
         self.services.scheduler.start("daily results", self.daily_posts.post_due)
         self.daily_cards.catch_up(self.services.shards)

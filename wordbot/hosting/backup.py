@@ -8,11 +8,18 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from wordbot.hosting.errors import HostError
-from wordbot.storage.backup import back_up, files_of
+from wordbot.storage.location import DatabaseUrl, Location
+from wordbot.storage.sqlite.backup import back_up, files_of
 
 
-def backup(database: Path, destination: str | None, *, overwrite: bool) -> Path:
+def backup(database: Location, destination: str | None, *, overwrite: bool) -> Path:
     """`destination` is a file or a folder, as it was typed. Returns the file written."""
+    if isinstance(database, DatabaseUrl):
+        raise HostError(
+            f"{database} is on PostgreSQL, so back it up with `pg_dump --format=custom "
+            "--file=wordbot.dump URL`, which is safe while the bot runs, and restore it into an "
+            "empty database with `pg_restore --no-owner --dbname=URL wordbot.dump`."
+        )
     target = Path(destination) if destination else database.parent / "backups"
     try:
         target = target.expanduser()

@@ -20,6 +20,7 @@ def running_handlers() -> list[asyncio.Task[Any]]:
 
 
 class HostedBot(WordBot):
+    is_standing_by = False
     _allowance = Allowance()
 
     async def close(self) -> None:

@@ -1,8 +1,7 @@
-"""`wordbot doctor`: what would stop the bot, and how to fix it. Offline, and changes nothing."""
+"""`wordbot doctor`: what would stop the bot, and how to fix it. It changes nothing."""
 
 import asyncio
 import os
-import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -21,12 +20,11 @@ from wordbot.hosting.tokens import ODD, has_usual_shape, require_token
 from wordbot.render.pictures import lettering
 from wordbot.render.wheel import spin
 from wordbot.resources import ASSETS, MIGRATIONS
-from wordbot.storage.backup import files_of, verify
-from wordbot.storage.database import check_sqlite_version
+from wordbot.storage.checkup import check_up
 from wordbot.storage.errors import UnusableDatabase
+from wordbot.storage.location import Location
 from wordbot.storage.migrate import migrations
 
-_LOW_SPACE = 50 * 2**20
 _REINSTALL = "Reinstall wordbot, or in a checkout run `git restore assets migrations`."
 
 
@@ -59,7 +57,7 @@ def examine() -> Iterator[Finding]:
         checks = {
             "settings": _variable_names(),
             "token": _token(settings),
-            "database": _database(settings.database),
+            "database": _database(settings.location),
             "words": _words(settings),
         }
     for subject, findings in (checks | {"assets": _assets()}).items():
@@ -90,34 +88,15 @@ def _token(settings: Settings) -> Findings:
         yield Verdict.WARNING, ODD
 
 
-def _database(path: Path) -> Findings:
+def _database(location: Location) -> Findings:
     try:
-        check_sqlite_version()
-        yield from _room_for(path)
-        if path.exists():
-            asyncio.run(verify(path))
-            yield Verdict.OK, f"{path.absolute()} passes the integrity check."
-        else:
-            yield Verdict.OK, f"{path.absolute()} will be created at the first start."
-    except (HostError, UnusableDatabase) as error:
+        checkup = asyncio.run(check_up(location))
+    except UnusableDatabase as error:
         yield Verdict.FAULT, str(error)
-    except OSError as error:
-        yield Verdict.FAULT, f"Cannot reach {path} ({error.strerror}). Check WORDBOT_DATABASE."
-
-
-def _room_for(path: Path) -> Findings:
-    if path.is_dir():
-        raise HostError(f"{path} is a folder, so point WORDBOT_DATABASE at a file within it.")
-    folder = next(parent for parent in path.resolve().parents if parent.exists())
-    if not folder.is_dir():
-        raise HostError(f"{folder} is not a folder, so change WORDBOT_DATABASE.")
-    for needed in filter(Path.exists, [folder, *files_of(path)]):
-        if not os.access(needed, os.R_OK | os.W_OK):
-            raise HostError(
-                f"This user cannot write to {needed}, so fix its owner or change WORDBOT_DATABASE."
-            )
-    if (free := shutil.disk_usage(folder).free) < _LOW_SPACE:
-        yield Verdict.WARNING, f"Only {free // 2**20} MB is free in {folder}. Make some room."
+        return
+    if checkup.warning:
+        yield Verdict.WARNING, checkup.warning
+    yield Verdict.OK, checkup.summary
 
 
 def _words(settings: Settings) -> Findings:

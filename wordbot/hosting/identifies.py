@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
@@ -50,11 +49,11 @@ async def wait_for_turn(notes: Notes, bucket: int, pause: Callable[[], Awaitable
     try:
         while True:
             last = await notes.read(name)
-            age = abs(time.time() - float(last or 0))
+            age = abs(await notes.time() - float(last or 0))
             if age < _TRANSIT_SECONDS + _WINDOW_SECONDS:
                 await asyncio.sleep(_TRANSIT_SECONDS - age)
                 await pause()
-            if await notes.replace(name, last, str(time.time())):
+            if await notes.replace(name, last, str(await notes.time())):
                 return
     except StorageError as error:
         log.warning("Could not check when another shard connected: %s", error)

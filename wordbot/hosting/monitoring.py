@@ -16,8 +16,8 @@ from prometheus_client import (
     generate_latest,
 )
 
-from wordbot.discord_ui import WordBot
 from wordbot.engine.registry import kinds
+from wordbot.hosting.connection import HostedBot
 from wordbot.hosting.errors import TransientError
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def monitoring(bot: WordBot, host: str, port: int) -> AsyncIterator[None]:
+async def monitoring(bot: HostedBot, host: str, port: int) -> AsyncIterator[None]:
     """`bot` must be open."""
     monitor, app = Monitor(bot), web.Application()
     app.add_routes([web.get("/health", monitor.health), web.get("/metrics", monitor.metrics)])
@@ -51,7 +51,7 @@ async def monitoring(bot: WordBot, host: str, port: int) -> AsyncIterator[None]:
 
 
 class Monitor:
-    def __init__(self, bot: WordBot) -> None:
+    def __init__(self, bot: HostedBot) -> None:
         self._bot = bot
         # The default registry and the `_created` series would add metrics that are not ours.
         self._registry = CollectorRegistry()
@@ -59,6 +59,8 @@ class Monitor:
         gauge = partial(Gauge, namespace="wordbot", registry=self._registry)
         counter = partial(Counter, namespace="wordbot", registry=self._registry)
         self._healthy = gauge("healthy", "1 if /health answers ok.")
+        standby = gauge("standby", "1 while it waits to take over from another process.")
+        standby.set_function(lambda: bot.is_standing_by)
         gauge("start_time_seconds", "When the process started.").set_to_current_time()
         self._servers = gauge("servers", "Servers on this process's shards.")
         self._live = gauge("live_games", "Unfinished games.")
@@ -108,6 +110,8 @@ class Monitor:
     def _fault(self, live_games: int | None) -> str | None:
         if live_games is None:
             return "the database cannot be read"
+        if self._bot.is_standing_by:
+            return None
         if not self._bot.is_ready() or any(s.is_closed() for s in self._bot.shards.values()):
             return "not connected to Discord"
         return None

@@ -3,16 +3,20 @@
 import asyncio
 import gc
 import logging
+from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
 from random import SystemRandom
 
 from wordbot.config import Settings
 from wordbot.discord_ui import WordBot
 from wordbot.hosting.connection import HostedBot, running_handlers
+from wordbot.hosting.errors import TransientError
 from wordbot.hosting.failures import explained
 from wordbot.hosting.logs import set_up_logging
 from wordbot.hosting.signals import on_stop_signal
+from wordbot.hosting.standby import hold_on, stand_by
 from wordbot.hosting.tokens import require_token
+from wordbot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -32,39 +36,64 @@ def run(settings: Settings) -> None:
 
 
 async def _run_until_signalled(settings: Settings, token: str) -> None:
-    loop, bot = asyncio.get_running_loop(), HostedBot(settings, SystemRandom())
-    serving = asyncio.create_task(_serve(bot, token))
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
 
     def stop() -> None:
         if not loop.is_closed():
-            loop.call_soon_threadsafe(serving.cancel)
+            loop.call_soon_threadsafe(stopping.set)
 
     on_stop_signal(stop)
-    try:
-        await serving
-    except asyncio.CancelledError:
-        log.info("Stopping")
-    finally:
-        await _shut_down(bot)
+    while not stopping.is_set():
+        bot = HostedBot(settings, SystemRandom())
+        try:
+            await _until_one_ends(_serve(bot, token), stopping.wait())
+            log.info("Stopping" if stopping.is_set() else "Leaving Discord to the other process")
+        finally:
+            await _shut_down(bot)
+        gc.unfreeze()
 
 
-async def _serve(bot: WordBot, token: str) -> None:
+async def _serve(bot: HostedBot, token: str) -> None:
+    """Return if another process takes over."""
     # Not `async with`, whose exit would wait on Discord without a limit.
     await bot.__aenter__()
-    log.debug("Opening %s", bot.settings.database.absolute())
+    log.debug("Opening %s", bot.settings.location)
     await bot.open()
     gc.freeze()  # modules and word lists stay for good, so no collection need pause to visit them
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     services = bot.services
-    if await services.games.count_live(services.shards) >= _BUSY_GAMES:
-        services.scheduler.start("warming up", services.computer.warm_up)
     async with AsyncExitStack() as stack:
         if port := bot.settings.metrics_port:
             from wordbot.hosting.monitoring import monitoring  # aiohttp's server is slow to import
 
             await stack.enter_async_context(monitoring(bot, bot.settings.metrics_host, port))
-        with explained():
-            await bot.start(token)
+        bot.is_standing_by = True
+        await stand_by(services.database.session, services.shards)
+        bot.is_standing_by = False
+        await _until_one_ends(_play(bot, token), hold_on(services.database.session))
+
+
+async def _play(bot: HostedBot, token: str) -> None:
+    services = bot.services
+    with suppress(StorageError):
+        if await services.games.count_live(services.shards) >= _BUSY_GAMES:
+            services.scheduler.start("warming up", services.computer.warm_up)
+    with explained():
+        await bot.start(token)
+    raise TransientError("Discord ended the connection, so start the bot again.")
+
+
+async def _until_one_ends(*jobs: Coroutine[None, None, object]) -> None:
+    """Cancel the others then, and raise whatever it raised."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
 
 
 async def _shut_down(bot: WordBot) -> None:

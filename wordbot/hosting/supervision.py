@@ -1,7 +1,6 @@
 """Keeping a service manager from restarting the bot when that cannot help."""
 
 import signal
-import sqlite3
 import sys
 import time
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 
 from wordbot.hosting.errors import TransientError
-from wordbot.storage.errors import UnusableDatabase
+from wordbot.storage.errors import DatabaseOutOfReach
 
 FATAL_STATUS = 78
 """EX_CONFIG in sysexits.h. deploy/wordbot.service names it."""
@@ -26,7 +25,7 @@ def supervised(on_fatal: OnFatal | None, explained: tuple[type[Exception], ...])
     try:
         yield
     except explained as error:
-        if on_fatal is None or _is_transient(error):
+        if on_fatal is None or isinstance(error, TransientError | DatabaseOutOfReach):
             raise
         print(error, file=sys.stderr)
         if on_fatal is OnFatal.EXIT:
@@ -36,10 +35,3 @@ def supervised(on_fatal: OnFatal | None, explained: tuple[type[Exception], ...])
         print("Doing nothing until you fix that and restart the bot.", file=sys.stderr)
         while True:
             time.sleep(3600)
-
-
-def _is_transient(error: Exception) -> bool:
-    if isinstance(error, UnusableDatabase):
-        # One that is locked, on a full disk or not yet mounted may come right by itself.
-        return isinstance(error.__cause__, OSError | sqlite3.OperationalError)
-    return isinstance(error, TransientError)

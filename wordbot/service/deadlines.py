@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10
 POLL_SECONDS = 1.5
-"""How soon a process finds a game that another process started on its shards."""
+"""How soon a process finds a game that another started on its shards, if it is not woken."""
 _AT_ONCE = 4
 """When thousands of clocks run out together, people's moves queue behind only this many."""
 _UNATTENDED_THINKING_AT_ONCE = 2
@@ -72,6 +72,10 @@ class Deadlines:
     def release(self) -> None:
         """An outage has ended, so look again at the games that it held."""
         self._held.clear()
+        self._sweep_in(0)
+
+    def look_again(self) -> None:
+        """Another process has set a deadline."""
         self._sweep_in(0)
 
     async def catch_up(self, game_id: int, player: int) -> None:

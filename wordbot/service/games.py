@@ -21,6 +21,7 @@ from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 from wordbot.service.attendance import Attendance
 from wordbot.service.clock import Clock
+from wordbot.service.fates import Fates
 from wordbot.service.library import Library
 from wordbot.service.locks import Locks
 from wordbot.storage.errors import Conflict
@@ -68,6 +69,7 @@ class GameService:
 
     def __post_init__(self) -> None:
         self.attendance = Attendance(self.clock)
+        self.fates = Fates()
 
     async def context(self, options: Options) -> Context:
         return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
@@ -104,7 +106,8 @@ class GameService:
         )
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
-                record = await self._create(place, game, cause_id, context, replacing, follows)
+                with self.fates.committing(cause_id):
+                    record = await self._create(place, game, cause_id, context, replacing, follows)
                 self.attendance.note(record.id)
                 return self.committed(record)
             await self.refuse_repeat(cause_id)
@@ -159,7 +162,8 @@ class GameService:
     ) -> Record:
         """Play and commit `action`, provided that the game is `still` as the caller saw it.
 
-        Raises a `Refusal`, `Repeated` or `StorageError`, and then nothing has changed.
+        Raises a `Refusal`, `Repeated` or `StorageError`, and then nothing has changed, unless the
+        error is `InDoubt`.
         """
         if action.player is not None and not is_computer(action.player):
             self.attendance.note(game_id)
@@ -173,7 +177,8 @@ class GameService:
                     lost = self.downtime(before.place, before.game.clock_started)
                     context = replace(context, downtime=lost)
                 game = play(before.game, action, context)
-                record = await self._store.advance(before, game, action, cause_id, context.now)
+                with self.fates.committing(cause_id):
+                    record = await self._store.advance(before, game, action, cause_id, context.now)
         except Refusal:
             await self.refuse_repeat(cause_id)
             raise
@@ -191,6 +196,11 @@ class GameService:
 
     async def find(self, game_id: int) -> Record | None:
         return await self._store.get(game_id)
+
+    async def moved_by(self, cause_id: int) -> Record | None:
+        """The game in which that interaction or message made a move."""
+        game_id = await self._store.moved_by(cause_id)
+        return await self.find(game_id) if game_id else None
 
     async def live_in(self, channel_id: int) -> Record | None:
         return await self._store.live_in(channel_id)
@@ -213,5 +223,5 @@ class GameService:
         return record
 
     async def refuse_repeat(self, cause_id: int | None) -> None:
-        if cause_id is not None and await self._store.has_move_for(cause_id):
+        if cause_id is not None and await self._store.moved_by(cause_id):
             raise Repeated from None

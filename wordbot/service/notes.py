@@ -1,7 +1,7 @@
 """Small named values that the bot keeps for itself."""
 
 from wordbot.storage.database import Database
-from wordbot.storage.notes import read_note, replace_note, write_note
+from wordbot.storage.notes import read_note, read_time, replace_note, write_note
 
 
 class Notes:
@@ -10,6 +10,10 @@ class Notes:
 
     async def read(self, name: str) -> str | None:
         return await read_note(self._database, name)
+
+    async def time(self) -> float:
+        """For dating a note that a process on another machine will read."""
+        return await read_time(self._database)
 
     async def write(self, name: str, value: str) -> None:
         await write_note(self._database, name, value)

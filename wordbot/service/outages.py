@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from wordbot.service.clock import Clock
 from wordbot.storage.places import Place
 
+_DATABASE = ("database", 0)
+
 
 @dataclass
 class _Outage:
@@ -19,7 +21,7 @@ class Outages:
         self._shard_count = shard_count
         self._online_since: datetime | None = None
         self._latest: dict[tuple[str, int | None], _Outage] = {}
-        """For each shard and server that has had one."""
+        """For the database, and each shard and server, that has had one."""
 
     @property
     def online(self) -> bool:
@@ -44,6 +46,12 @@ class Outages:
         """Whether it was down."""
         return self._end(("server", guild_id))
 
+    def database_down(self) -> None:
+        self._begin(_DATABASE)
+
+    def database_up(self) -> None:
+        self._end(_DATABASE)
+
     def playable_since(self, place: Place) -> datetime | None:
         times = [self._online_since, *(outage.ended for outage in self._at(place))]
         return None if None in times else max(filter(None, times))
@@ -58,7 +66,7 @@ class Outages:
         return max(self.time_lost(place, since), (self._online_since or self._clock.now()) - since)
 
     def _at(self, place: Place) -> list[_Outage]:
-        keys = (("shard", place.shard(self._shard_count)), ("server", place.guild_id))
+        keys = (("shard", place.shard(self._shard_count)), ("server", place.guild_id), _DATABASE)
         return [self._latest[key] for key in keys if key in self._latest]
 
     def _begin(self, key: tuple[str, int]) -> None:

@@ -22,8 +22,8 @@ class Reminders:
         self._daily = daily
         self._servers = servers
         self._clock = clock
-        self.observers: list[Callable[[datetime], None]] = []
-        """Told of each time that a reminder is set for."""
+        self.observers: list[Callable[[Reminder], None]] = []
+        """Told of each reminder that is set or moved."""
 
     async def get(self, player: int) -> Reminder | None:
         return await self._store.get(player)
@@ -104,4 +104,4 @@ class Reminders:
 
     def _announce(self, reminder: Reminder) -> None:
         for observer in self.observers:
-            observer(reminder.due_at)
+            observer(reminder)

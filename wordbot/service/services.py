@@ -5,6 +5,7 @@ from random import Random
 from typing import Self
 
 from wordbot.config import Settings
+from wordbot.service.availability import Availability
 from wordbot.service.boards import BoardService
 from wordbot.service.challenges import Challenges
 from wordbot.service.clock import Clock
@@ -23,6 +24,7 @@ from wordbot.service.locales import Locales
 from wordbot.service.members import Members
 from wordbot.service.notes import Notes
 from wordbot.service.packs import Packs
+from wordbot.service.peers import News, Peers
 from wordbot.service.privacy import Privacy
 from wordbot.service.profiles import Profiles
 from wordbot.service.reminders import Reminders
@@ -77,6 +79,11 @@ class Services:
         self.deadlines = Deadlines(
             games, self.games, self.computer, self.scheduler, self.shards, show
         )
+        self.availability = Availability(database, self.scheduler, self.deadlines.outages)
+        self.availability.observers.append(self.deadlines.release)
+        self.peers = Peers(database.session, self.scheduler, self.shards)
+        self.peers.handlers[News.DEADLINE] = self.deadlines.look_again
+        self.games.observers.append(self.peers.note_commit)
         self.servers = Servers(servers)
         self.languages = Languages(self.servers, PreferenceStore(database), settings.language)
         self.members = Members(PreferenceStore(database))
@@ -109,7 +116,7 @@ class Services:
     @classmethod
     async def open(cls, settings: Settings, clock: Clock, rng: Random, show: Show) -> Self:
         """`show` is called with the id of each game that a clock or a computer changes."""
-        database = await Database.open(settings.database)
+        database = await Database.open(settings.location)
         try:
             return cls(settings, database, clock, rng, show)
         except BaseException:

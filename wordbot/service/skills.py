@@ -42,7 +42,6 @@ class Skills:
         self._shards = shards
         self._locks = Locks()
         games.observers.append(self._note)
-        self._rate_later()  # whatever the last run left
 
     async def form(self, guild_id: int | None, player: int) -> Form:
         latest = await self._store.latest(guild_id, player, GAMES_AVERAGED)
@@ -61,7 +60,7 @@ class Skills:
                     await self._store.save(game_id, skills)
         except (StorageError, WorkerDied) as error:
             log.warning("Game %d is left to be rated later: %r", game_id, error)
-            self._rate_later()
+            self.rate_later()
 
     async def _skills_in(self, record: Record, players: set[int]) -> dict[int, int]:
         game = record.game
@@ -75,9 +74,9 @@ class Skills:
 
     def _note(self, record: Record) -> None:
         if record.game.outcome:
-            self._rate_later()
+            self.rate_later()
 
-    def _rate_later(self) -> None:
+    def rate_later(self) -> None:
         self._scheduler.after(RATE_AFTER_SECONDS, f"{_JOB} from the start", partial(self._next, 0))
 
     async def _next(self, after: int) -> None:

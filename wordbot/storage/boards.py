@@ -1,11 +1,11 @@
 """The messages that Discord has of each game, and how up to date they are."""
 
-import sqlite3
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from wordbot.storage.database import Database, Transaction
+from wordbot.storage.database import Database, or_replace
+from wordbot.storage.driver import Row, Transaction
 from wordbot.storage.places import Place, Shards
 
 EVERYONE = 0
@@ -14,6 +14,11 @@ EVERYONE = 0
 SHOWN_COLUMNS = (
     "message_id, token, token_expires_at, shown_version, shown_handovers, shown_deadline, foot_id,"
     " ping_id, ping_token, ping_token_expires_at"
+)
+_NOTE = (
+    f"INSERT INTO boards (game_id, player_id, {SHOWN_COLUMNS}, final)"
+    " SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, due_at IS NULL AND version <= ?"
+    " FROM games WHERE id = ?" + or_replace("game_id, player_id", f"{SHOWN_COLUMNS}, final")
 )
 _FOLLOW_UP = " follow-up"
 
@@ -104,9 +109,7 @@ class BoardStore:
         """Does nothing if the game has been deleted."""
         ping = shown.ping
         await self._database.write(
-            f"INSERT OR REPLACE INTO boards (game_id, player_id, {SHOWN_COLUMNS}, final)"
-            " SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, due_at IS NULL AND version <= ?"
-            " FROM games WHERE id = ?",
+            _NOTE,
             (
                 *(viewer, shown.message_id, *_token_values(shown.token)),
                 *(shown.version, shown.handovers, shown.deadline and shown.deadline.timestamp()),
@@ -131,7 +134,8 @@ class BoardStore:
 
     async def add_leftover(self, game_id: int, leftover: Leftover) -> None:
         await self._database.write(
-            "INSERT OR REPLACE INTO leftovers SELECT ?, id, ?, ?, ? FROM games WHERE id = ?",
+            "INSERT INTO leftovers SELECT ?, id, ?, ?, ? FROM games WHERE id = ?"
+            + or_replace("message_id", "game_id, sort, token, token_expires_at"),
             (leftover.message_id, leftover.sort, *_token_values(leftover.token), game_id),
             durable=False,
         )
@@ -160,7 +164,7 @@ async def add_shared_board(transaction: Transaction, game_id: int) -> None:
     )
 
 
-def read_shown(row: sqlite3.Row) -> Shown:
+def read_shown(row: Row) -> Shown:
     if row["shown_version"] is None or (row["shown_version"] < 0 and not row["message_id"]):
         return Shown()
     return Shown(
@@ -171,7 +175,7 @@ def read_shown(row: sqlite3.Row) -> Shown:
     )
 
 
-def _token(row: sqlite3.Row, column: str) -> Token | None:
+def _token(row: Row, column: str) -> Token | None:
     if row[column] is None:
         return None
     return Token(row[column], datetime.fromtimestamp(row[f"{column}_expires_at"], UTC))

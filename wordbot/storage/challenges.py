@@ -1,6 +1,5 @@
 """Challenges that have yet to start, and words that could be played again in a server."""
 
-import sqlite3
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -9,6 +8,7 @@ from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH
 from wordbot.storage.database import Database
+from wordbot.storage.driver import Row
 from wordbot.storage.places import Audience, Place
 
 KEPT_FOR = timedelta(hours=1)
@@ -49,18 +49,20 @@ class ChallengeStore:
 
     async def keep(self, challenge: Challenge, now: datetime) -> int:
         """Store it in place of the player's last of the same sort, and return its id."""
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(scope=challenge.player) as transaction:
             await transaction.execute(
                 "DELETE FROM waiting_challenges"
-                " WHERE expires_at + iif(word IS NULL, ?, 0) <= ?"
+                " WHERE expires_at + CASE WHEN word IS NULL THEN ? ELSE 0 END <= ?"
                 " OR (player_id = ? AND (word IS NULL) = ?)",
                 (
                     *(_LAPSED_KEPT_FOR.total_seconds(), now.timestamp()),
                     *(challenge.player, challenge.word is None),
                 ),
             )
-            cursor = await transaction.execute(
-                "INSERT INTO waiting_challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            ((challenge_id,),) = await transaction.execute_fetchall(
+                "INSERT INTO waiting_challenges (player_id, guild_id, channel_id, kind, skill,"
+                " word, expires_at, audience, language) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                " RETURNING id",
                 (
                     *(challenge.player, challenge.place.guild_id, challenge.place.channel_id),
                     *(challenge.kind, challenge.skill, challenge.word),
@@ -68,8 +70,7 @@ class ChallengeStore:
                     challenge.language,
                 ),
             )
-        assert cursor.lastrowid is not None
-        return cursor.lastrowid
+        return int(challenge_id)
 
     async def get(self, challenge_id: int, player: int, now: datetime) -> Challenge | None:
         rows = await self._database.read(
@@ -97,12 +98,12 @@ class ChallengeStore:
     async def won_by_dm(self, player: int, guild_id: int) -> list[WonWord]:
         """The newest first, without those that they have played in that server."""
         rows = await self._database.read(
-            "SELECT max(game_id), kind, stumper,"
-            " (SELECT json_extract(state, '$.options.language') FROM games WHERE id = game_id)"
-            " FROM results"
+            "SELECT id, kind, stumper, json_extract(state, '$.options.language') FROM ("
+            "SELECT max(game_id) AS id, kind, stumper FROM results"
             " WHERE player_id = ? AND stumper IS NOT NULL"
             " AND (guild_id = ? OR (guild_id IS NULL AND won))"
-            " GROUP BY kind, stumper HAVING count(guild_id) = 0 ORDER BY 1 DESC",
+            " GROUP BY kind, stumper HAVING count(guild_id) = 0"
+            ") AS words LEFT JOIN games USING (id) ORDER BY id DESC",
             (player, guild_id),
         )
         return [
@@ -114,7 +115,7 @@ class ChallengeStore:
         await self._database.write("DELETE FROM waiting_challenges WHERE player_id = ?", (player,))
 
 
-def _challenge(row: sqlite3.Row) -> Challenge:
+def _challenge(row: Row) -> Challenge:
     place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
     kind, skill = Kind(row["kind"]), Skill(row["skill"])
     return Challenge(row["player_id"], place, kind, skill, row["word"], row["id"], row["language"])

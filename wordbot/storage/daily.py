@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
+from wordbot.engine.calendar import DAY
 from wordbot.engine.game import Game
 from wordbot.engine.words.language import ENGLISH
 from wordbot.storage.database import Database
@@ -60,11 +61,11 @@ class DailyStore:
         Days past `horizon` are ignored.
         """
         rows = await self._database.look_up(
-            "SELECT date(day, posted || ' days') FROM daily_words WHERE guild_id = ? AND day <= ?"
+            "SELECT day, posted FROM daily_words WHERE guild_id = ? AND day <= ?"
             " ORDER BY day DESC LIMIT 1",
             (guild_id, horizon.isoformat()),
         )
-        return date.fromisoformat(rows[0][0]) if rows else date.min
+        return date.fromisoformat(rows[0]["day"]) + DAY * rows[0]["posted"] if rows else date.min
 
     async def past_words(self, guild_id: int, language: str) -> list[str]:
         """Oldest first."""
@@ -74,12 +75,13 @@ class DailyStore:
     async def offer_word(self, guild_id: int, day: date, offer: DayWord) -> None:
         """Make it the day's word, unless someone got there first."""
         key = (guild_id, day.isoformat(), offer.language)
-        async with self._database.transaction() as transaction:
-            inserted = await transaction.execute(
-                "INSERT OR IGNORE INTO daily_words VALUES (?, ?, ?, ?, FALSE)",
+        async with self._database.transaction(scope=guild_id) as transaction:
+            inserted = await transaction.execute_fetchall(
+                "INSERT INTO daily_words VALUES (?, ?, ?, ?, FALSE) ON CONFLICT DO NOTHING"
+                " RETURNING 1",
                 (*key, offer.word),
             )
-            if inserted.rowcount and offer.pack_id:
+            if inserted and offer.pack_id:
                 await transaction.execute(
                     "INSERT INTO daily_packs VALUES (?, ?, ?, ?, ?)",
                     (*key, offer.pack_id, offer.pack_name),
@@ -111,7 +113,7 @@ class DailyStore:
     async def create(self, guild_id: int, day: date, game: Game, now: datetime) -> Record:
         """Raises `Conflict` if the player already has a game for that day and language."""
         key, language = (game.starter, guild_id, day.isoformat()), game.options.language
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(scope=guild_id) as transaction:
             if await transaction.execute_fetchall(_GAMES_OF_A_DAY, (*key, language)):
                 raise Conflict("That daily has been opened already.")
             place = Place(None, guild_id or None, Audience.MEMBER)
@@ -129,12 +131,13 @@ class DailyStore:
         """Whether they won in any language, for each day that they have finished."""
         # As one row, since years of them would set off the garbage collector.
         ((days,),) = await self._database.read(
-            "SELECT json_group_object(day, won) FROM (SELECT day, max(won) AS won FROM daily_plays"
+            "SELECT json_group_object(day, won) FROM ("
+            "SELECT day, max(CAST(won AS INTEGER)) AS won FROM daily_plays"
             " JOIN results USING (game_id, player_id)"
-            " WHERE daily_plays.player_id = ? AND daily_plays.guild_id = ? GROUP BY day)",
+            " WHERE daily_plays.player_id = ? AND daily_plays.guild_id = ? GROUP BY day) AS days",
             (player, guild_id),
         )
-        return {date.fromisoformat(day): bool(won) for day, won in json.loads(days).items()}
+        return read_outcomes(days)
 
     async def plays(
         self, guild_id: int, day: date, players: Collection[int] | None = None
@@ -142,12 +145,17 @@ class DailyStore:
         """The best first. With `players`, only theirs."""
         among = "" if players is None else "AND player_id IN (SELECT value FROM json_each(:only))"
         rows = await self._database.read(
-            f"SELECT player_id, won IS NOT NULL, iif(won, effort, NULL), name, {_LANGUAGE}"
+            f"SELECT player_id, won IS NOT NULL, CASE WHEN won THEN effort END, name, {_LANGUAGE}"
             " FROM daily_plays LEFT JOIN names USING (guild_id, player_id)"
             " LEFT JOIN daily_languages USING (game_id)"
             " LEFT JOIN results USING (game_id, player_id)"
             f" WHERE daily_plays.guild_id = :guild AND day = :day {among}"
-            " ORDER BY won DESC, effort, finished_at, game_id",
+            " ORDER BY won DESC NULLS LAST, effort, finished_at, game_id",
             {"guild": guild_id, "day": day.isoformat(), "only": json.dumps([*(players or ())])},
         )
         return [DailyPlay(player, bool(finished), *rest) for player, finished, *rest in rows]
+
+
+def read_outcomes(days: str | None) -> dict[date, bool]:
+    """From a JSON object of days. Where there are none, PostgreSQL gives no object."""
+    return {date.fromisoformat(day): bool(won) for day, won in json.loads(days or "{}").items()}

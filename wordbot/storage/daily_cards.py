@@ -1,11 +1,11 @@
 """Each day's cards: where they are, who is on them, and how up to date Discord's copies are."""
 
-import sqlite3
 from dataclasses import dataclass
 from datetime import date
 
 from wordbot.storage.daily import DIRECT_MESSAGES
-from wordbot.storage.database import Database
+from wordbot.storage.database import Database, or_replace
+from wordbot.storage.driver import Row
 from wordbot.storage.places import Audience, Place, Shards
 
 POSTING = -1
@@ -57,8 +57,9 @@ class DailyCardStore:
         await self._database.write(
             "INSERT INTO daily_cards (guild_id, day, channel_id, audience, everyone)"
             " SELECT guild_id, day, ?, ?, TRUE FROM daily_plays WHERE guild_id = ? AND day = ?"
-            " LIMIT 1 ON CONFLICT DO UPDATE SET everyone = TRUE, version = version + 1"
-            " WHERE NOT everyone",
+            " LIMIT 1 ON CONFLICT (guild_id, day, channel_id) DO UPDATE"
+            " SET everyone = TRUE, version = daily_cards.version + 1"
+            " WHERE NOT daily_cards.everyone",
             (place.channel_id, place.audience, guild_id, day.isoformat()),
         )
 
@@ -66,14 +67,15 @@ class DailyCardStore:
         """Gives the card's id."""
         key = (guild_id or DIRECT_MESSAGES, day.isoformat(), place.channel_id)
         owner = player if place.audience is Audience.MEMBER else None
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(scope=guild_id or DIRECT_MESSAGES) as transaction:
             ((card_id,),) = await transaction.execute_fetchall(
                 "INSERT INTO daily_cards (guild_id, day, channel_id, audience, player_id)"
-                " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING id",
+                " VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, day, channel_id)"
+                " DO UPDATE SET day = excluded.day RETURNING id",
                 (*key, place.audience, owner),
             )
             await transaction.execute(
-                "INSERT OR IGNORE INTO daily_shares VALUES (?, ?)", (card_id, player)
+                "INSERT INTO daily_shares VALUES (?, ?) ON CONFLICT DO NOTHING", (card_id, player)
             )
             # Someone already on the card may have brought a second language's grid.
             await transaction.execute(
@@ -122,13 +124,14 @@ class DailyCardStore:
     async def note_channel(self, guild_id: int, player: int, channel_id: int) -> None:
         if await self.usual_channel(guild_id, player) != channel_id:
             await self._database.write(
-                "INSERT OR REPLACE INTO daily_channels VALUES (?, ?, ?)",
+                "INSERT INTO daily_channels VALUES (?, ?, ?)"
+                + or_replace("player_id, guild_id", "channel_id"),
                 (player, guild_id, channel_id),
                 durable=False,
             )
 
 
-def _card(row: sqlite3.Row) -> DailyCard:
+def _card(row: Row) -> DailyCard:
     guild_id, audience = row["guild_id"] or None, Audience(row["audience"])
     return DailyCard(
         row["id"],

@@ -1,19 +1,18 @@
 """Which days' results are still to be posted, and the figures that go into them."""
 
 import asyncio
-import json
 from datetime import date, timedelta
 
 from wordbot.engine.calendar import end_of_week
-from wordbot.storage.daily import DIRECT_MESSAGES
-from wordbot.storage.database import Database
+from wordbot.storage.daily import DIRECT_MESSAGES, read_outcomes
+from wordbot.storage.database import Database, or_replace
 from wordbot.storage.places import Shards
 
 CARDS_KEPT = timedelta(days=7)
 
 _OWED = (
     "(SELECT guild_id, day FROM daily_words WHERE NOT posted"
-    " UNION ALL SELECT guild_id, day FROM daily_weeks)"
+    " UNION ALL SELECT guild_id, day FROM daily_weeks) AS owed"
 )
 
 
@@ -41,8 +40,9 @@ class DailyResultStore:
             statements.append(f"DELETE FROM daily_weeks WHERE {this_day}")
         elif guild_id != DIRECT_MESSAGES:
             statements.append(
-                "INSERT OR IGNORE INTO daily_weeks SELECT :guild, :sunday WHERE NOT EXISTS"
+                "INSERT INTO daily_weeks SELECT :guild, :sunday WHERE NOT EXISTS"
                 " (SELECT 1 FROM daily_words WHERE guild_id = :guild AND day = :sunday)"
+                " ON CONFLICT DO NOTHING"
             )
         statements.append(f"UPDATE daily_words SET posted = TRUE WHERE {this_day}")
         days = {"day": day, "sunday": sunday, "old": day - CARDS_KEPT}
@@ -62,7 +62,7 @@ class DailyResultStore:
             ")) FROM daily_words AS words WHERE guild_id = ? AND day <= ?",
             (guild_id, last.isoformat()),
         )
-        return {date.fromisoformat(day): bool(won) for day, won in json.loads(days).items()}
+        return read_outcomes(days)
 
     async def leaders(
         self, guild_id: int, board: str, period: str
@@ -86,7 +86,8 @@ class DailyResultStore:
         self, guild_id: int, day: date, language: str, guesses: int
     ) -> None:
         await self._database.write(
-            "INSERT OR REPLACE INTO daily_computer VALUES (?, ?, ?, ?)",
+            "INSERT INTO daily_computer VALUES (?, ?, ?, ?)"
+            + or_replace("guild_id, day, language", "guesses"),
             (guild_id, day.isoformat(), language, guesses),
             durable=False,
         )

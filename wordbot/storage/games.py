@@ -1,7 +1,6 @@
 """Stored games, with their moves and results."""
 
 import logging
-import sqlite3
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
@@ -17,7 +16,8 @@ from wordbot.storage.boards import (
     add_shared_board,
     read_shown,
 )
-from wordbot.storage.database import Database, Transaction
+from wordbot.storage.database import Database
+from wordbot.storage.driver import Row, Transaction
 from wordbot.storage.places import Audience, Place, Shards
 from wordbot.storage.states import dump_game, load_game
 
@@ -87,9 +87,11 @@ class GameStore:
         query = f"SELECT count(*) FROM games WHERE due_at IS NOT NULL AND {shards.sql}"
         return int((await self._database.read(query))[0][0])
 
-    async def has_move_for(self, cause_id: int) -> bool:
-        query = "SELECT 1 FROM moves WHERE cause_id = ?"
-        return bool(await self._database.read(query, (cause_id,)))
+    async def moved_by(self, cause_id: int) -> int | None:
+        """The game in which that interaction or message made a move."""
+        query = "SELECT game_id FROM moves WHERE cause_id = ?"
+        rows = await self._database.read(query, (cause_id,))
+        return rows[0]["game_id"] if rows else None
 
     async def due(self, now: datetime, shards: Shards) -> list[int]:
         rows = await self._database.read(
@@ -155,7 +157,7 @@ class GameStore:
 
         It does too if the game that this one `follows` has changed, as when a player is erased.
         """
-        async with self._database.transaction(brief=True) as transaction:
+        async with self._database.transaction(scope=place.scope, brief=True) as transaction:
             record = await insert_game(transaction, place, game, cause_id, now)
             if follows:
                 await replays.note_replay(transaction, record.id, follows.id, follows.version)
@@ -171,7 +173,7 @@ class GameStore:
         if not (new_puzzle or game.outcome):
             await self._database.write(_NEXT_MOVE, row)
             return record
-        async with self._database.transaction(brief=True) as transaction:
+        async with self._database.transaction(scope=record.place.scope, brief=True) as transaction:
             await transaction.execute(_NEXT_MOVE, row)
             if new_puzzle:
                 await puzzles.note_shown(transaction, record.id, record.place, new_puzzle)
@@ -182,7 +184,7 @@ class GameStore:
         self, ended: Record, stop: Action, game: Game, cause_id: int | None, now: datetime
     ) -> Record:
         """Save the stop that `ended` a game and start `game` in its place, both or neither."""
-        async with self._database.transaction(brief=True) as transaction:
+        async with self._database.transaction(scope=ended.place.scope, brief=True) as transaction:
             await transaction.execute(_NEXT_MOVE, _next_move_row(ended, stop, None, now))
             await results.save(transaction, ended.id, ended.place, ended.game, now)
             if secret := puzzles.newly_shown(None, ended.game):
@@ -192,7 +194,7 @@ class GameStore:
     async def mark_shown(self, game_id: int, shown: Shown) -> None:
         await self._boards.note(game_id, shown)
 
-    async def _read(self, row: sqlite3.Row) -> Record | None:
+    async def _read(self, row: Row) -> Record | None:
         """A game that cannot be read is kept, but gives up its channel and its clock."""
         try:
             return _record(row)
@@ -207,12 +209,12 @@ async def insert_game(
     transaction: Transaction, place: Place, game: Game, cause_id: int | None, now: datetime
 ) -> Record:
     member = game.starter if place.audience is Audience.MEMBER else None
-    cursor = await transaction.execute(
-        "INSERT INTO games (guild_id, channel_id, version, due_at, state) VALUES (?, ?, 0, ?, ?)",
+    ((game_id,),) = await transaction.execute_fetchall(
+        "INSERT INTO games (guild_id, channel_id, version, due_at, state) VALUES (?, ?, 0, ?, ?)"
+        " RETURNING id",
         (place.guild_id, place.channel_id, _due_at(game), dump_game(game)),
     )
-    assert cursor.lastrowid is not None
-    record = Record(cursor.lastrowid, place, 0, game)
+    record = Record(game_id, place, 0, game)
     await transaction.execute(
         "INSERT INTO audiences VALUES (?, ?, ?)", (record.id, place.audience, member)
     )
@@ -239,6 +241,6 @@ def _due_at(game: Game) -> float | None:
     return game.due.timestamp() if game.due else None
 
 
-def _record(row: sqlite3.Row) -> Record:
+def _record(row: Row) -> Record:
     place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
     return Record(row["id"], place, row["version"], load_game(row["state"]), read_shown(row))

@@ -1,12 +1,13 @@
 """Places where the bot is a guest: group DMs, and servers that lack it."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 
-from wordbot.storage.database import Database, Transaction
+from wordbot.storage.catalog import Table, tables_with
+from wordbot.storage.database import Database
+from wordbot.storage.driver import Transaction
 from wordbot.storage.places import Place, guest_id, is_guest
-from wordbot.storage.privacy import tables_with
 
 
 async def note_start(transaction: Transaction, place: Place, now: datetime) -> None:
@@ -14,7 +15,7 @@ async def note_start(transaction: Transaction, place: Place, now: datetime) -> N
     if is_guest(place.guild_id):
         await transaction.execute(
             "INSERT INTO servers (guild_id, removed_at) VALUES (:guild, :now)"
-            " ON CONFLICT DO UPDATE SET removed_at = :now",
+            " ON CONFLICT (guild_id) DO UPDATE SET removed_at = :now",
             {"guild": place.guild_id, "now": now.timestamp()},
         )
 
@@ -39,13 +40,23 @@ class GuestStore:
             (json.dumps(list(map(guest_id, guild_ids))),),
         )
         for (guild_id,) in rows:
-            tables = set(await tables_with(self._database, "guild_id")) - {"servers"}
+            tables = await tables_with(self._database, "guild_id")
             ids = {"guild": guild_id, "guest": guest_id(guild_id)}
             async with self._database.transaction() as transaction:
-                for table in sorted(tables):
-                    await transaction.execute(
-                        f"UPDATE OR REPLACE {table} SET guild_id = :guild WHERE guild_id = :guest",
-                        ids,
-                    )
                 await transaction.execute("DELETE FROM servers WHERE guild_id = :guest", ids)
+                for table in tables.values():
+                    for statement in _moving(table):
+                        await transaction.execute(statement, ids)
         return [guild_id for (guild_id,) in rows]
+
+
+def _moving(table: Table) -> Iterator[str]:
+    """A guest's row takes the place of any that the server has under the same key."""
+    for key in table.keys:
+        rest = ", ".join(column for column in key if column not in ("guild_id", "venue"))
+        if rest and rest != ", ".join(key):
+            yield (
+                f"DELETE FROM {table.name} WHERE guild_id = :guild"
+                f" AND ({rest}) IN (SELECT {rest} FROM {table.name} WHERE guild_id = :guest)"
+            )
+    yield f"UPDATE {table.name} SET guild_id = :guild WHERE guild_id = :guest"

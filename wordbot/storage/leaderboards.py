@@ -1,12 +1,12 @@
 """Pages of a server's rankings, read from its running standings."""
 
 import math
-import sqlite3
 from dataclasses import dataclass
 from datetime import date
 
 from wordbot.engine.totals import Period, ranks_words
 from wordbot.storage.database import Database
+from wordbot.storage.driver import Row
 from wordbot.storage.stats import venue
 
 PAGE_SIZE = 10
@@ -51,11 +51,11 @@ async def read_page(
 ) -> Page:
     """That page as `player` sees it, or the nearest that exists."""
     of_words = ranks_words(board)
-    source = "stumpers WHERE shown = 1 AND" if of_words else "standings WHERE"
+    source = "stumpers WHERE shown = TRUE AND" if of_words else "standings WHERE"
     source += " venue = ? AND board = ? AND period = ?"
     columns = "player_id AS player, score, " + ("word" if of_words else "games")
 
-    async def select(what: str, rest: str = "", *values: int) -> list[sqlite3.Row]:
+    async def select(what: str, rest: str = "", *values: int) -> list[Row]:
         key = (venue(guild_id, player), board, period.key(today))
         return await database.read(f"SELECT {what} FROM {source} {rest}", (*key, *values))
 

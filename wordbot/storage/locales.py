@@ -1,7 +1,7 @@
 """The locale in which each player reads Discord, unless that is English."""
 
 from wordbot.i18n import ENGLISH
-from wordbot.storage.database import Database
+from wordbot.storage.database import Database, or_replace
 
 
 class LocaleStore:
@@ -20,9 +20,10 @@ class LocaleStore:
         statement = (
             "DELETE FROM locales WHERE player_id = :player"
             if locale == ENGLISH
-            else "INSERT OR REPLACE INTO locales SELECT :player, :locale"
+            else "INSERT INTO locales SELECT :player, :locale"
             " WHERE EXISTS (SELECT 1 FROM moves WHERE player_id = :player AND player_id > 0)"
             " OR EXISTS (SELECT 1 FROM waiting_challenges WHERE player_id = :player)"
             " OR EXISTS (SELECT 1 FROM daily_reminders WHERE player_id = :player)"
+            + or_replace("player_id", "locale")
         )
         await self._database.write(statement, {"player": player, "locale": locale}, durable=False)

@@ -1,6 +1,6 @@
 """Small named values that the bot keeps for itself."""
 
-from wordbot.storage.database import Database
+from wordbot.storage.database import Database, or_replace
 
 
 async def read_note(database: Database, name: str) -> str | None:
@@ -9,7 +9,8 @@ async def read_note(database: Database, name: str) -> str | None:
 
 
 async def write_note(database: Database, name: str, value: str) -> None:
-    await database.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, value))
+    statement = "INSERT INTO notes VALUES (?, ?)" + or_replace("name", "value")
+    await database.write(statement, (name, value))
 
 
 async def replace_note(database: Database, name: str, old: str | None, new: str) -> bool:
@@ -19,3 +20,8 @@ async def replace_note(database: Database, name: str, old: str | None, new: str)
         " DO UPDATE SET value = excluded.value WHERE notes.value = ? RETURNING name"
     )
     return bool(await database.write(statement, (name, new, old)))
+
+
+async def read_time(database: Database) -> float:
+    """By the one clock that processes on different machines share."""
+    return float((await database.read(database.dialect.now))[0][0])

@@ -1,9 +1,11 @@
 """Servers' own words and phrases. A pack never changes: a new upload is a new pack."""
 
+import json
 from dataclasses import astuple, dataclass, field
 
 from wordbot.engine.words.language import ENGLISH
-from wordbot.storage.database import Database, Transaction
+from wordbot.storage.database import Database
+from wordbot.storage.driver import Transaction
 from wordbot.storage.servers import PACK_SETTINGS
 
 
@@ -34,7 +36,7 @@ class PackStore:
     async def of(self, guild_id: int | None) -> list[PackEntry]:
         rows = await self._database.read(
             "SELECT id, name, word_count, puzzle_count, language FROM packs"
-            " WHERE guild_id = ? AND name IS NOT NULL ORDER BY name",
+            " WHERE guild_id = ? AND name IS NOT NULL ORDER BY lower(name)",
             (guild_id,),
         )
         return [PackEntry(*row) for row in rows]
@@ -54,14 +56,15 @@ class PackStore:
         return PackContents(*rows[0]) if rows else None
 
     async def add(self, guild_id: int, name: str, pack: PackContents, replaces: int | None) -> None:
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(scope=guild_id) as transaction:
             await transaction.execute("UPDATE packs SET name = NULL WHERE id = ?", (replaces,))
-            added = await transaction.execute(
-                "INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+            ((added,),) = await transaction.execute_fetchall(
+                "INSERT INTO packs (guild_id, name, word_count, puzzle_count, words, puzzles,"
+                " language) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
                 (guild_id, name, *astuple(pack)),
             )
             if replaces:
-                await _hand_over_settings(transaction, replaces, added.lastrowid)
+                await _hand_over_settings(transaction, replaces, added)
 
     async def remove(self, pack_id: int) -> None:
         async with self._database.transaction() as transaction:
@@ -74,7 +77,7 @@ class PackStore:
             "DELETE FROM packs WHERE name IS NULL AND NOT EXISTS ("
             " SELECT 1 FROM games INDEXED BY games_by_deadline WHERE due_at IS NOT NULL"
             " AND games.guild_id = packs.guild_id"
-            " AND json_extract(state, '$.options.pack') = packs.id)"
+            " AND CAST(json_extract(state, '$.options.pack') AS BIGINT) = packs.id)"
             " AND NOT EXISTS (SELECT 1 FROM daily_packs"
             " WHERE daily_packs.guild_id = packs.guild_id AND pack_id = packs.id)"
         )
@@ -84,8 +87,8 @@ async def _hand_over_settings(transaction: Transaction, old: int, new: int | Non
     """Point the settings that name pack `old` at `new`. None resets them."""
     for setting in PACK_SETTINGS:
         await transaction.execute(
-            "UPDATE servers SET settings = json_patch(settings, json_object(:setting, :new))"
+            "UPDATE servers SET settings = json_patch(settings, :patch)"
             " WHERE guild_id = (SELECT guild_id FROM packs WHERE id = :old)"
-            " AND json_extract(settings, '$.' || :setting) = :old",
-            {"setting": setting, "old": old, "new": new},
+            " AND CAST(json_extract(settings, :path) AS BIGINT) = :old",
+            {"path": f"$.{setting}", "old": old, "patch": json.dumps({setting: new})},
         )

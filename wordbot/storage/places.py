@@ -43,6 +43,11 @@ class Place:
     def is_alone(self) -> bool:
         return self.channel_id is not None and self.channel_id < 0
 
+    @property
+    def scope(self) -> int:
+        """For a transaction on its games, which also touches its server's results and daily."""
+        return self.guild_id or 0
+
     def alone(self, player: int) -> "Place":
         """One member's private view of this channel, which has a slot for a game of its own."""
         assert self.channel_id is not None
@@ -72,4 +77,5 @@ class Shards:
         if self.ids is None:
             return "TRUE"
         ids = ", ".join(f"{shard:d}" for shard in self.ids)
-        return f"(max(coalesce(guild_id, 0), 0) >> 22) % {self.count:d} IN ({ids})"
+        shard = f"CASE WHEN guild_id > 0 THEN (guild_id >> 22) % {self.count:d} ELSE 0 END"
+        return f"{shard} IN ({ids})"

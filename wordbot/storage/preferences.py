@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from dataclasses import astuple, dataclass
 
-from wordbot.storage.database import Database
+from wordbot.storage.database import Database, or_replace
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,12 @@ class PreferenceStore:
         return rows[0]["language"] if rows else None
 
     async def save_language(self, player: int, language: str) -> None:
-        query = "INSERT OR REPLACE INTO member_languages VALUES (?, ?)"
+        query = "INSERT INTO member_languages VALUES (?, ?)" + or_replace("player_id", "language")
         await self._database.write(query, (player, language))
 
     async def save(self, player: int, preferences: Preferences) -> None:
         await self._database.write(
-            "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?)",
+            "INSERT INTO preferences VALUES (?, ?, ?, ?)"
+            + or_replace("player_id", "high_contrast, text_only, no_pings"),
             (player, *astuple(preferences)),
         )

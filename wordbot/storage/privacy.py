@@ -3,13 +3,18 @@
 Tables are found by their `player_id` and `guild_id` columns, so a new one cannot be overlooked.
 """
 
+from secrets import randbelow
 from typing import Any
 
+from wordbot.storage.catalog import Table, tables_with
 from wordbot.storage.database import Database
+from wordbot.storage.driver import Row
 from wordbot.storage.states import load_game
 
 _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""
+_STAND_INS = 4_000_000
+"""Below any id that Discord gives out."""
 
 # `player_id > 0` lets SQLite use the indexes that leave out computers and shared boards.
 _GAMES_OF_PLAYER = (
@@ -24,22 +29,22 @@ class PrivacyStore:
 
     async def export(self, player: int) -> dict[str, list[dict[str, Any]]]:
         """The member's own rows, by table. Game states are left out: they hold live secrets."""
-        queries = {
-            table: f"SELECT * FROM {table} WHERE player_id = :player AND player_id > 0"
-            for table in await tables_with(self._database, "player_id")
-        }
-        # Without its token, which would let the holder of the file post as the bot.
-        queries["boards"] = queries["boards"].replace("*", "game_id, player_id, shown_version")
-        tables = {
-            name: [dict(row) for row in await self._database.read(query, {"player": player})]
-            for name, query in queries.items()
-        }
+        tables = {}
+        for name, table in (await tables_with(self._database, "player_id")).items():
+            # A board's token would let the holder of the file post as the bot.
+            columns = "game_id, player_id, shown_version" if name == "boards" else "*"
+            rows = await self._database.read(
+                f"SELECT {columns} FROM {name} WHERE player_id = ? AND player_id > 0"
+                f" ORDER BY {table.key}",
+                (player,),
+            )
+            tables[name] = list(map(_exported, rows))
         return tables | {"picked_secrets": await self._picked_secrets(player)}
 
     async def _picked_secrets(self, player: int) -> list[dict[str, Any]]:
         rows = await self._database.read(
             f"SELECT id, guild_id, state FROM games WHERE id IN ({_GAMES_OF_PLAYER})"
-            " AND json_extract(state, '$.picker') = :player",
+            " AND CAST(json_extract(state, '$.picker') AS BIGINT) = :player ORDER BY id",
             {"player": player},
         )
         return [
@@ -53,8 +58,9 @@ class PrivacyStore:
 
     async def erase_player(self, player: int) -> None:
         """Delete their rows and private games. In shared games a random stand-in takes over."""
-        for table in await tables_with(self._database, "player_id"):
-            if table not in ("moves", "carried_players", "names", "locales"):
+        tables = await tables_with(self._database, "player_id")
+        for name, table in tables.items():
+            if name not in ("moves", "carried_players", "names", "locales"):
                 await self._delete(table, "player_id", player)
         # What leads to their games goes after those, in case this has to be run again.
         batch = f"{_GAMES_OF_PLAYER} ORDER BY game_id LIMIT {_BATCH}"
@@ -67,9 +73,6 @@ class PrivacyStore:
                 # A DM channel's id leads to its member.
                 f"DELETE FROM seen_puzzles WHERE channel_id IN (SELECT channel_id FROM {own})",
                 f"DELETE FROM {own}",
-                # The new version has live boards redrawn, and refuses a move on the old state.
-                "UPDATE games SET state = replace(state, :player, 1 + abs(random() % 4000000)),"
-                f" version = version + 1 WHERE id IN ({ids})",
                 "UPDATE boards SET shown_version = shown_version + 1"
                 f" WHERE game_id IN ({ids}) AND final",
                 "UPDATE moves SET player_id = NULL, cause_id = NULL"
@@ -79,26 +82,26 @@ class PrivacyStore:
             async with self._database.transaction() as transaction:
                 for statement in statements:
                     await transaction.execute(statement, parameters)
+                # The new version has live boards redrawn, and refuses a move on the old state.
+                await transaction.executemany(
+                    "UPDATE games SET state = replace(state, ?, ?), version = version + 1"
+                    " WHERE id = ?",
+                    [(str(player), str(1 + randbelow(_STAND_INS)), game) for (game,) in rows],
+                )
         # With the moves gone, a name that is still on its way to storage will be refused.
-        await self._delete("names", "player_id", player)
-        await self._delete("locales", "player_id", player)
+        await self._delete(tables["names"], "player_id", player)
+        await self._delete(tables["locales"], "player_id", player)
 
     async def erase_server(self, guild_id: int) -> None:
         # Results go with their games. The server's own row goes last, as it is the reminder.
-        others = set(await tables_with(self._database, "guild_id")) - {
-            "games",
-            "results",
-            "servers",
-        }
-        for table in ["games", *sorted(others), "servers"]:
-            await self._delete(table, "guild_id", guild_id)
+        tables = await tables_with(self._database, "guild_id")
+        for name in ["games", *sorted(tables.keys() - {"games", "results", "servers"}), "servers"]:
+            await self._delete(tables[name], "guild_id", guild_id)
 
-    async def _delete(self, table: str, column: str, value: int) -> None:
-        rows = await self._database.read("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
-        key = ", ".join(row["name"] for row in rows) or "rowid"
+    async def _delete(self, table: Table, column: str, value: int) -> None:
         indexed = "AND player_id > 0" if column == "player_id" else ""
-        batch = f"SELECT {key} FROM {table} WHERE {column} = ? {indexed} LIMIT {_BATCH}"
-        statement = f"DELETE FROM {table} WHERE ({key}) IN ({batch}) RETURNING 1"
+        batch = f"SELECT {table.key} FROM {table.name} WHERE {column} = ? {indexed} LIMIT {_BATCH}"
+        statement = f"DELETE FROM {table.name} WHERE ({table.key}) IN ({batch}) RETURNING 1"
         while await self._database.write(statement, (value,)):
             pass
 
@@ -107,13 +110,10 @@ class PrivacyStore:
         return await self._database.empty_log()
 
 
-async def tables_with(database: Database, column: str) -> list[str]:
-    rows = await database.read(
-        "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS c"
-        " WHERE tables.type = 'table' AND c.name = ? ORDER BY 1",
-        (column,),
-    )
-    return [row["name"] for row in rows]
+def _exported(row: Row) -> dict[str, Any]:
+    """Truth is 1 or 0, whichever database it comes from."""
+    values = (int(value) if isinstance(value, bool) else value for value in row)
+    return dict(zip(row.keys(), values, strict=True))
 
 
 def _picked_secret(state: str) -> str | None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from wordbot.storage.database import Database
+from wordbot.storage.database import Database, or_replace
 from wordbot.storage.preferences import Preferences
 
 
@@ -35,9 +35,10 @@ class ProfileStore:
         same = "SELECT 1 FROM names WHERE (guild_id, player_id, name) = (:guild, :player, :name)"
         if not await self._database.look_up(same, row):
             await self._database.write(
-                "INSERT OR REPLACE INTO names SELECT :guild, :player, :name"
+                "INSERT INTO names SELECT :guild, :player, :name"
                 " WHERE EXISTS (SELECT 1 FROM moves WHERE player_id = :player AND player_id > 0)"
-                " OR EXISTS (SELECT 1 FROM waiting_challenges WHERE player_id = :player)",
+                " OR EXISTS (SELECT 1 FROM waiting_challenges WHERE player_id = :player)"
+                + or_replace("guild_id, player_id", "name"),
                 row,
                 durable=False,
             )

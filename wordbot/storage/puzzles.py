@@ -5,7 +5,8 @@ import json
 
 from wordbot.engine.dealing import LastSeen, Sighting
 from wordbot.engine.game import Game
-from wordbot.storage.database import Database, Transaction
+from wordbot.storage.database import Database
+from wordbot.storage.driver import Transaction
 from wordbot.storage.places import Place
 
 
@@ -17,7 +18,7 @@ async def last_seen(database: Database, place: Place, ending: Game | None = None
         " WHERE channel_id = ?",
         (place.channel_id,),
     )
-    seen = {puzzle: Sighting(game_id, times) for puzzle, game_id, times in json.loads(rows)}
+    seen = {puzzle: Sighting(*sighting) for puzzle, *sighting in json.loads(rows or "[]")}
     if ending:
         key, never = _checksum(ending.contest.answer.text), Sighting(0, 0)
         # A lobby's secret has yet to be counted.
@@ -39,7 +40,7 @@ def newly_shown(before: Game | None, after: Game) -> str | None:
 async def note_shown(transaction: Transaction, game_id: int, place: Place, secret: str) -> None:
     await transaction.execute(
         "INSERT INTO seen_puzzles VALUES (?, ?, ?, ?, 1) ON CONFLICT (channel_id, puzzle)"
-        " DO UPDATE SET game_id = excluded.game_id, times = times + 1",
+        " DO UPDATE SET game_id = excluded.game_id, times = seen_puzzles.times + 1",
         (place.channel_id, _checksum(secret), place.guild_id, game_id),
     )
 

@@ -1,12 +1,12 @@
 """Each member's reminder to play the daily."""
 
-import sqlite3
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from enum import StrEnum
 
 from wordbot.storage.daily import DIRECT_MESSAGES
-from wordbot.storage.database import Database
+from wordbot.storage.database import Database, or_replace
+from wordbot.storage.driver import Row
 from wordbot.storage.places import Shards
 
 
@@ -52,15 +52,15 @@ class ReminderStore:
         return [_reminder(row) for row in await self._database.read(query, (guild_id,))]
 
     async def save(self, reminder: Reminder) -> None:
-        statement = f"INSERT OR REPLACE INTO daily_reminders ({_COLUMNS}) VALUES {_VALUES}"
-        await self._database.write(statement, _row(reminder))
+        statement = f"INSERT INTO daily_reminders ({_COLUMNS}) VALUES {_VALUES}"
+        await self._database.write(statement + or_replace("player_id", _COLUMNS), _row(reminder))
 
     async def replace(self, old: Reminder, new: Reminder) -> None:
         """Unless the member has changed or dropped it since it was read, or been forgotten."""
+        unchanged = " AND ".join(f"{column} IS ?" for column in _COLUMNS.split(", "))
         await self._database.write(
-            f"UPDATE daily_reminders SET ({_COLUMNS}) = {_VALUES} WHERE ({_COLUMNS}) IS {_VALUES}"
-            " AND player_id = ?",
-            (*_row(new), *_row(old), old.player),
+            f"UPDATE daily_reminders SET ({_COLUMNS}) = {_VALUES} WHERE {unchanged}",
+            (*_row(new), *_row(old)),
         )
 
     async def delete(self, player: int) -> None:
@@ -106,7 +106,7 @@ def _row(reminder: Reminder) -> tuple[object, ...]:
     )
 
 
-def _reminder(row: sqlite3.Row) -> Reminder:
+def _reminder(row: Row) -> Reminder:
     return Reminder(
         row["player_id"],
         row["guild_id"] or None,

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 from wordbot.engine.game import Game
 from wordbot.engine.seating import is_computer
-from wordbot.storage.database import Database, Transaction
+from wordbot.storage.database import Database
+from wordbot.storage.driver import Transaction
 from wordbot.storage.errors import Conflict
 
 _FIRST = "coalesce((SELECT first_id FROM replays WHERE game_id = :game), :game)"
@@ -41,12 +42,12 @@ class ReplayStore:
 async def note_replay(
     transaction: Transaction, game_id: int, previous_id: int, previous_version: int
 ) -> None:
-    cursor = await transaction.execute(
+    linked = await transaction.execute_fetchall(
         f"INSERT INTO replays SELECT :new, {_FIRST} FROM games"
-        " WHERE id = :game AND version = :version",
+        " WHERE id = :game AND version = :version RETURNING 1",
         {"new": game_id, "game": previous_id, "version": previous_version},
     )
-    if not cursor.rowcount:
+    if not linked:
         raise Conflict
 
 

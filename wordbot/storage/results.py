@@ -14,7 +14,8 @@ from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 from wordbot.engine.results import results
 from wordbot.engine.totals import Period, Totals, guesses_to_win, scores_for, totals_for
-from wordbot.storage.database import Transaction
+from wordbot.storage.database import or_replace
+from wordbot.storage.driver import Transaction
 from wordbot.storage.places import Place
 from wordbot.storage.servers import load_settings
 from wordbot.storage.skills import queue_for_rating
@@ -26,17 +27,18 @@ _ADD_RESULT = (
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _SET_TOTALS = (
-    f"INSERT OR REPLACE INTO totals (player_id, guild_id, game, {TOTALS_COLUMNS})"
+    f"INSERT INTO totals (player_id, guild_id, game, {TOTALS_COLUMNS})"
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    + or_replace("player_id, venue, game", TOTALS_COLUMNS)
 )
 _ADD_WIN = (
     "INSERT INTO lingo_wins (player_id, guild_id, guesses, wins) VALUES (?, ?, ?, 1)"
-    " ON CONFLICT DO UPDATE SET wins = wins + 1"
+    " ON CONFLICT (player_id, venue, guesses) DO UPDATE SET wins = lingo_wins.wins + 1"
 )
 _ADD_SCORE = (
     "INSERT INTO standings (player_id, guild_id, board, period, score, games)"
-    " VALUES (?, ?, ?, ?, ?, 1)"
-    " ON CONFLICT DO UPDATE SET score = score + excluded.score, games = games + 1"
+    " VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT (player_id, venue, board, period)"
+    " DO UPDATE SET score = standings.score + excluded.score, games = standings.games + 1"
 )
 _ADD_STUMPER = (
     "INSERT INTO stumpers (player_id, guild_id, board, period, score, word)"
@@ -106,15 +108,15 @@ async def _recount_streaks(
     transaction: Transaction, guild_id: int | None, player: int, name: str
 ) -> None:
     games = [" ".join(game.key) for game in definitions() if name in totals_for(game)]
-    # As one row of 1s and 0s, since a long history would set off the garbage collector.
+    # As one row, since a long history would set off the garbage collector.
     ((history,),) = await transaction.execute_fetchall(
-        "SELECT group_concat(won, '') FROM (SELECT won FROM results"
+        "SELECT json_group_array(won) FROM (SELECT won FROM results"
         " WHERE player_id = ? AND guild_id IS ?"
-        " AND kind || ' ' || rules || ' ' || mode IN (SELECT value FROM json_each(?))"
-        " ORDER BY finished_at, game_id)",
-        (player, guild_id, json.dumps(games)),
+        f" AND kind || ' ' || rules || ' ' || mode IN ({', '.join('?' * len(games))})"
+        " ORDER BY finished_at, game_id) AS history",
+        (player, guild_id, *games),
     )
-    runs = [len(run) for run in history.split("0")]
+    runs = [len(run) for run in bytes(json.loads(history)).split(b"\0")]
     await transaction.execute(
         "UPDATE totals SET streak = ?, best_streak = ?"
         " WHERE player_id = ? AND venue = ? AND game = ?",
@@ -164,14 +166,14 @@ async def _totals_before(
         for result in game.results
         for name in totals_for(game.definition)
     }
-    keys = [(player, venue(guild_id, player), name) for player, name in totals]
+    players = {player for player, _name in totals}
     rows = await transaction.execute_fetchall(
         f"SELECT player_id, game, {TOTALS_COLUMNS} FROM json_each(?) CROSS JOIN totals"
-        " ON player_id = json_extract(value, '$[0]') AND venue = json_extract(value, '$[1]')"
-        " AND game = json_extract(value, '$[2]')",
-        (json.dumps(keys),),
+        " ON player_id = value AND venue = coalesce(?, value)",
+        (json.dumps(list(players)), guild_id),
     )
-    return totals | {(player, name): Totals(*figures) for player, name, *figures in rows}
+    stored = {(player, name): Totals(*figures) for player, name, *figures in rows}
+    return {key: stored.get(key, empty) for key, empty in totals.items()}
 
 
 async def _day(transaction: Transaction, game_id: int, place: Place, now: datetime) -> date:

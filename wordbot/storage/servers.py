@@ -74,21 +74,22 @@ class ServerStore:
         """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
         await self._database.write(
             "INSERT INTO servers (guild_id, settings) VALUES (:guild, json_patch('{}', :patch))"
-            " ON CONFLICT DO UPDATE SET settings = json_patch(settings, :patch)",
+            " ON CONFLICT (guild_id) DO UPDATE SET settings = json_patch(servers.settings, :patch)",
             {"guild": guild_id, "patch": to_json(changes).decode()},
         )
 
     async def note_present(self, guild_ids: Collection[int]) -> None:
         await self._database.write(
             "INSERT INTO servers (guild_id) SELECT value FROM json_each(?) WHERE TRUE"
-            " ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL",
+            " ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL"
+            " WHERE servers.removed_at IS NOT NULL",
             (json.dumps(list(guild_ids)),),
         )
 
     async def note_removed(self, guild_id: int, now: datetime) -> None:
         await self._database.write(
             "INSERT INTO servers (guild_id, removed_at) VALUES (:guild, :now)"
-            " ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, :now)",
+            " ON CONFLICT (guild_id) DO UPDATE SET removed_at = coalesce(servers.removed_at, :now)",
             {"guild": guild_id, "now": now.timestamp()},
         )
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from wordbot.storage.database import Database, Transaction
+from wordbot.storage.database import Database
+from wordbot.storage.driver import Transaction
 from wordbot.storage.places import Shards
 
 
@@ -47,7 +48,7 @@ class SkillStore:
 
     async def save(self, game_id: int, skills: Mapping[int, int]) -> None:
         """Adds no row, so a member erased meanwhile stays so. Whoever has no skill is dropped."""
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(scope=game_id) as transaction:
             await transaction.executemany(
                 "UPDATE skills SET skill = ? WHERE game_id = ? AND player_id = ?",
                 [(skill, game_id, player) for player, skill in skills.items()],

@@ -6,6 +6,7 @@ They are found by those names, so a new table cannot be overlooked.
 
 from datetime import UTC, datetime
 
+from wordbot.storage.catalog import read_tables
 from wordbot.storage.database import Database
 
 
@@ -32,9 +33,9 @@ class TokenStore:
         return min(expiries, default=None)
 
     async def _columns(self) -> list[tuple[str, str]]:
-        rows = await self._database.read(
-            "SELECT tables.name, c.name"
-            " FROM sqlite_master AS tables, pragma_table_info(tables.name) AS c"
-            " WHERE tables.type = 'table' AND c.name GLOB '*token'"
-        )
-        return [(table, column) for table, column in rows]
+        return [
+            (table.name, column.name)
+            for table in await read_tables(self._database)
+            for column in table.columns
+            if column.name.endswith("token")
+        ]

@@ -14,6 +14,7 @@ from wordbot.engine.calendar import DAY, end_of_week
 from wordbot.i18n import using_locale
 from wordbot.service.daily_results import DayResults
 from wordbot.service.locks import Locks
+from wordbot.service.peers import News
 from wordbot.storage.errors import StorageError
 from wordbot.storage.places import Audience, Place, is_guest
 
@@ -36,6 +37,9 @@ class DailyPosts:
         services.daily.observers.append(self._expect)
         # A new time zone moves midnight.
         services.servers.observers.append(lambda guild: self.post_at(services.clock.now()))
+        services.peers.handlers[News.DAILY] = lambda: services.scheduler.after(
+            _RETRY_SECONDS, "daily results", self.post_due
+        )
 
     def post_at(self, when: datetime) -> None:
         self._bot.services.scheduler.at(when, "daily results", self.post_due)

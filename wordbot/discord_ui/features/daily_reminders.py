@@ -19,6 +19,7 @@ from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.i18n import _, using_locale
 from wordbot.render.markdown import countdown, small
+from wordbot.service.peers import News
 from wordbot.service.reminders import MOST_IGNORED
 from wordbot.storage.errors import StorageError
 from wordbot.storage.places import Audience, Place, is_guest
@@ -53,9 +54,10 @@ class DailyReminders:
         self._services = services = bot.services
         self._sent: dict[Reminder, int] = {}
         """Sent to that channel, but not yet marked in storage."""
-        services.reminders.observers.append(self._send_at)
+        services.reminders.observers.append(self._expect)
+        services.peers.handlers[News.REMINDER] = self._send_now
         services.servers.observers.append(self._follow_time_zone)
-        services.scheduler.jump_observers.append(lambda: self._send_at(services.clock.now()))
+        services.scheduler.jump_observers.append(self._send_now)
 
     async def send_due(self) -> None:
         services = self._services
@@ -70,6 +72,13 @@ class DailyReminders:
             self._send_at(next_due)
         if services.shards.ids is not None:
             services.scheduler.after(_POLL_SECONDS, "daily reminders", self.send_due)
+
+    def _expect(self, reminder: Reminder) -> None:
+        self._send_at(reminder.due_at)
+        self._services.peers.tell(News.REMINDER, reminder.guild_id)
+
+    def _send_now(self) -> None:
+        self._send_at(self._services.clock.now())
 
     def _send_at(self, when: datetime) -> None:
         self._services.scheduler.at(when, "daily reminders", self.send_due)

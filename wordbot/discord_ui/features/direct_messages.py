@@ -1,6 +1,7 @@
 """What the bot makes of a message sent to it by DM."""
 
 import logging
+from functools import partial
 
 import discord
 
@@ -9,7 +10,8 @@ from wordbot.discord_ui.features.help import short_help
 from wordbot.discord_ui.games.presenters import present
 from wordbot.discord_ui.games.starting import url_of
 from wordbot.discord_ui.games.which_game import ask_which, confirm_giving_up, could_be_a_guess
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain, not_saved
+from wordbot.discord_ui.interaction.failures import report
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
@@ -34,14 +36,22 @@ async def on_direct_message(bot: Client, message: discord.Message) -> None:
 async def _answer(bot: Client, message: discord.Message) -> None:
     try:
         bot.services.flood.admit(message.author.id, REQUESTS)
-        response = await _respond(bot, message)
+        availability = bot.services.availability
+        if availability.may_act:
+            response = await _respond(bot, message)
+        else:
+            response = None if await availability.wait_for_successor() else not_saved()
     except Repeated:
         return
     except TooFast as refusal:
         # Answering every message of a flood would only add to it.
         response = explain(refusal) if bot.services.flood.should_warn(message.author.id) else None
     except Exception as error:
-        response = explain(error)
+        return await report(bot.services, message.id, error, partial(_send, message))
+    await _send(message, response)
+
+
+async def _send(message: discord.Message, response: str | Screen | None) -> None:
     try:
         if isinstance(response, Screen):
             async with timed():

@@ -10,7 +10,7 @@ from wordbot.content import ContentError
 from wordbot.engine.refusals import Refusal
 from wordbot.i18n import _
 from wordbot.render.markdown import name, plain
-from wordbot.storage.errors import StorageError
+from wordbot.storage.errors import InDoubt, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -65,14 +65,21 @@ def explain(error: Exception) -> str:
         return error.describe(name)
     if isinstance(error, ContentError):
         return plain(str(error.message))
+    if isinstance(error, InDoubt):
+        log.error("The database may not have taken a request: %s", error)
+        return _("I lost touch with my database, so that may not have been saved. Look again soon.")
     if isinstance(error, StorageError):
         log.error("The database refused a request: %s", error)
-        return _(
-            "I couldn't save that, so it did not count. Try again in a moment, and tell whoever "
-            "hosts me if it keeps happening."
-        )
+        return not_saved()
     if isinstance(error, DELIVERY_ERRORS):
         log.warning("Discord refused a request: %s", error)
         return _("Discord wouldn't take my answer just then. Please try again.")
     log.error("A request failed", exc_info=error)
     return _("Something went wrong on my side. Try again, and tell whoever hosts me if it repeats.")
+
+
+def not_saved() -> str:
+    return _(
+        "I couldn't save that, so it did not count. Try again in a moment, and tell whoever "
+        "hosts me if it keeps happening."
+    )

@@ -12,7 +12,8 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias
 
 import discord
 
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, explain, reason
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, not_saved, reason
+from wordbot.discord_ui.interaction.failures import report
 from wordbot.discord_ui.interaction.places import place_of
 from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.screen import Screen
@@ -294,6 +295,8 @@ async def answer(
     if interaction.id in _being_answered:
         return
     reply = Reply(interaction)
+    if not reply.services.availability.may_act:
+        return await _attempt(_turn_away(reply))
     watchdog = asyncio.get_running_loop().call_later(
         DEFER_AFTER_SECONDS,
         lambda: reply.services.scheduler.start("deferring", lambda: _attempt(reply.defer())),
@@ -310,7 +313,9 @@ async def answer(
             except Repeated:
                 log.debug("Interaction %d came twice", interaction.id)
             except Exception as error:
-                await _attempt(reply.private(explain(error)))
+                await report(
+                    reply.services, interaction.id, error, lambda t: _attempt(reply.private(t))
+                )
             else:
                 await _attempt(reply.dismiss())
     finally:
@@ -319,6 +324,21 @@ async def answer(
     if tapped and reply.reaches_source:
         with using_locale(reply.locale):
             await reply.bot.boards.show(tapped, reply)
+
+
+async def _turn_away(reply: Reply) -> None:
+    """The database may be down, or this process alone cut off and another now playing the move."""
+    availability = reply.services.availability
+    if await availability.wait_for_successor():
+        return
+    with using_locale(await reply.services.locales.hear(reply.player, reply.locale)):
+        try:
+            async with timed():
+                await reply.interaction.response.send_message(not_saved(), ephemeral=True)
+        except discord.HTTPException as error:
+            if error.code != Code.ALREADY_ACKNOWLEDGED:
+                raise
+            availability.give_way()
 
 
 async def _guest_board_tapped(reply: Reply) -> int | None:

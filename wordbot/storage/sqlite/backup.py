@@ -6,14 +6,14 @@ from pathlib import Path
 
 import aiosqlite
 
-from wordbot.storage import migrate
-from wordbot.storage.database import connect_to_inspect, opening
 from wordbot.storage.errors import UnusableDatabase
+from wordbot.storage.sqlite import migrate
+from wordbot.storage.sqlite.opening import connect_to_inspect, explained
 
 
 async def verify(path: Path) -> None:
     """Read every page. Raises `UnusableDatabase`."""
-    with opening(path):
+    with explained(path):
         _require(path)
         async with connect_to_inspect(path) as database:
             await migrate.check(database, path, thorough=True)

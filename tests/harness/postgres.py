@@ -1,0 +1,129 @@
+"""A throwaway PostgreSQL server on loopback, from the programs of Debian's `postgresql`."""
+
+import asyncio
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from contextvars import Context
+from itertools import count
+from pathlib import Path
+from threading import Thread
+
+import asyncpg
+
+from wordbot.storage.database import Database
+from wordbot.storage.location import DatabaseUrl
+from wordbot.storage.postgres.dialect import bind
+
+PASSWORD = "sesame/open@1"
+"""The bot's user's, which must never be shown."""
+_IN_URL = "sesame%2Fopen%401"
+_QUICK = "-c fsync=off -c full_page_writes=off -c autovacuum=off -c wal_level=minimal"
+
+
+def _program(name):
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    found = debian[-1] if debian else shutil.which(name)
+    assert found, f"{name} was not found, so install PostgreSQL: apt-get install postgresql"
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as placeholder:
+        return placeholder.getsockname()[1]
+
+
+class PostgresServer:
+    """The bot logs in with a password, as the owner of its database and no superuser.
+
+    Unless it is `durable`, it never waits for the disk.
+    """
+
+    def __init__(self, *, durable=False):
+        self.port = free_port()
+        self._options = "" if durable else f"{_QUICK} -c max_wal_senders=0"
+        self._names = count()
+        # Queries run on a loop of their own, so that a test can ask without letting the bot run.
+        self._loop = asyncio.new_event_loop()
+        self._connections = {}
+        self._created = []
+
+    def __enter__(self):
+        Thread(target=self._loop.run_forever, daemon=True).start()
+        self._folder = Path(tempfile.mkdtemp(prefix="wordbot-postgres-"))
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--no-sync", "-U", "admin", "-E", "UTF8", "--locale", "C")
+        (self._folder / "data/pg_hba.conf").write_text(
+            "host all admin 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n"
+        )
+        self.start()
+        self.sql("postgres", f"CREATE USER wordbot PASSWORD '{PASSWORD}'")
+        self.sql("postgres", "CREATE DATABASE migrated OWNER wordbot")
+        database = self._wait_for(Database.open(DatabaseUrl(self.url("migrated"))))
+        self._wait_for(database.close())
+        return self
+
+    def __exit__(self, *_):
+        self.stop("immediate")
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        if not self.is_running:
+            listening = f"-h 127.0.0.1 -p {self.port} -k ''"
+            self._run("pg_ctl", "start", "-w", "-l", "log", "-o", f"{listening} {self._options}")
+
+    def stop(self, how="fast"):
+        """`immediate` is a crash."""
+        if self.is_running:
+            self._run("pg_ctl", "stop", "-w", "-m", how)
+        for name in list(self._connections):
+            self._hang_up(name)
+
+    @property
+    def is_running(self):
+        return (self._folder / "data/postmaster.pid").exists()
+
+    def create(self, *, migrated=True):
+        """Gives the new database's name."""
+        name, template = f"test_{next(self._names)}", "migrated" if migrated else "template0"
+        self.sql("postgres", f"CREATE DATABASE {name} OWNER wordbot TEMPLATE {template}")
+        self._created.append(name)
+        return name
+
+    def clear(self):
+        """Have it running, with none of the databases that `create` made."""
+        self.start()
+        while self._created:
+            self._hang_up(name := self._created.pop())
+            self.sql("postgres", f"DROP DATABASE {name} WITH (FORCE)")
+
+    def url(self, name, port=None):
+        return f"postgresql://wordbot:{_IN_URL}@127.0.0.1:{port or self.port}/{name}"
+
+    def sql(self, name, query, *parameters):
+        """As a superuser, in the SQL of the stores."""
+        if name not in self._connections:
+            url = f"postgresql://admin@127.0.0.1:{self.port}/{name}"
+            self._connections[name] = self._wait_for(asyncpg.connect(url, statement_cache_size=0))
+        rows = self._wait_for(self._connections[name].fetch(*bind(query, parameters)))
+        return [tuple(row) for row in rows]
+
+    def _hang_up(self, name):
+        if connection := self._connections.pop(name, None):
+            self._loop.call_soon_threadsafe(connection.terminate)
+
+    def _wait_for(self, work):
+        # In a new context, since the caller's may have SimCord's time.
+        return Context().run(asyncio.run_coroutine_threadsafe, work, self._loop).result()
+
+    def _run(self, program, *arguments):
+        command = [_program(program), "-D", "data", *arguments]
+        ran = subprocess.run(
+            command, cwd=self._folder, user=self._user, capture_output=True, text=True
+        )
+        assert ran.returncode == 0, ran.stderr

@@ -1,0 +1,151 @@
+"""A test's database, of either kind, as the test itself reaches it."""
+
+import asyncio
+import shutil
+import sqlite3
+import tempfile
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
+
+from tests.harness.mishaps import locked
+from wordbot.hosting.transfer import transfer
+from wordbot.storage.database import Database
+from wordbot.storage.location import DatabaseUrl
+
+
+class OnSqlite:
+    _migrated = None
+
+    def __init__(self, path):
+        self.location = path
+        self.settings = {"database": path, "database_url": None}
+        self.variables = {}
+        """For a process that runs in the file's folder."""
+
+    async def migrate(self):
+        """Runs the migrations only once, since they are much of what a short test costs."""
+        if self.location.exists():
+            return
+        if OnSqlite._migrated:
+            self.location.write_bytes(OnSqlite._migrated)
+        else:
+            await (await Database.open(self.location)).close()
+            OnSqlite._migrated = self.location.read_bytes()
+
+    async def another(self, path):
+        """A database of this kind, with whatever that file holds."""
+        return OnSqlite(path)
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.location, timeout=30)) as connection, connection:
+            return connection.execute(query, parameters).fetchall()
+
+    def tables(self):
+        return [name for (name,) in self.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
+
+    def columns(self, table):
+        return [name for (name,) in self.sql("SELECT name FROM pragma_table_info(?)", table)]
+
+    def as_bytes(self):
+        """All that is promised to be rid of what has been erased."""
+        files = self.location.parent.glob(f"{self.location.name}*")
+        return b"".join(file.read_bytes() for file in files)
+
+    async def allow_orphans(self, database):
+        """For results that have no games, which would take too long to play."""
+        await database.write("PRAGMA foreign_keys = OFF")
+
+    @asynccontextmanager
+    async def locked(self, database):
+        """Another program keeps the bot's `database` from writing. Gives the words for that."""
+        await database.write("PRAGMA busy_timeout = 10")
+        with locked(self.location):
+            yield "is locked"
+
+    @asynccontextmanager
+    async def full(self, database):
+        """No page can be added, and every move needs one, as some move soon would."""
+        self.sql("CREATE TABLE ballast (weight)")
+        self.sql(
+            "CREATE TRIGGER weigh AFTER INSERT ON moves"
+            " BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
+        )
+        await database.write(f"PRAGMA max_page_count = {self.sql('PRAGMA page_count')[0][0]}")
+        yield "disk is full"
+        await database.write("PRAGMA max_page_count = 1000000")
+
+    @contextmanager
+    def wreckage(self):
+        """A checked copy of what a crash left, so that recovery is left to the bot."""
+        with tempfile.TemporaryDirectory() as folder:
+            for file in self.location.parent.glob(f"{self.location.name}*"):
+                shutil.copy(file, folder)
+            copy = OnSqlite(Path(folder, self.location.name))
+            assert copy.sql("PRAGMA integrity_check") == [("ok",)]
+            assert copy.sql("PRAGMA foreign_key_check") == []
+            yield copy
+
+
+class OnPostgres:
+    def __init__(self, server, *, migrated=True):
+        self.server = server
+        self.name = server.create(migrated=migrated)
+        self.url = server.url(self.name)
+        self.location = DatabaseUrl(self.url)
+        self.settings = {"database_url": self.url}
+        self.variables = {"WORDBOT_DATABASE_URL": self.url}
+
+    async def migrate(self):
+        pass
+
+    async def another(self, path):
+        other = OnPostgres(self.server)
+        if path.exists():
+            await asyncio.to_thread(transfer, path, other.url)
+        return other
+
+    def sql(self, query, *parameters):
+        return self.server.sql(self.name, query, *parameters)
+
+    def tables(self):
+        query = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+        return [name for (name,) in self.sql(query)]
+
+    def columns(self, table):
+        query = "SELECT column_name FROM information_schema.columns WHERE table_name = ?"
+        return [name for (name,) in self.sql(query, table)]
+
+    def as_bytes(self):
+        return str([self.sql(f"SELECT * FROM {table}") for table in self.tables()]).encode()
+
+    async def allow_orphans(self, _database):
+        for table in ("results", "daily_plays"):
+            self.sql(f"ALTER TABLE {table} DROP CONSTRAINT {table}_game_id_fkey")
+
+    @asynccontextmanager
+    async def locked(self, _database):
+        self.sql("BEGIN")
+        self.sql("LOCK games IN EXCLUSIVE MODE")
+        yield "lock timeout"
+        self.sql("COMMIT")
+
+    @asynccontextmanager
+    async def full(self, _database):
+        self.sql(
+            "CREATE FUNCTION weigh() RETURNS trigger LANGUAGE plpgsql"
+            " AS $$ BEGIN RAISE disk_full USING MESSAGE = 'could not extend file'; END $$"
+        )
+        self.sql("CREATE TRIGGER weigh AFTER INSERT ON moves FOR EACH ROW EXECUTE FUNCTION weigh()")
+        yield "could not extend"
+        self.sql("DROP FUNCTION weigh CASCADE")
+
+    @contextmanager
+    def wreckage(self):
+        """Once the server has finished whatever a dead process had asked of it."""
+        while self.sql(
+            "SELECT 1 FROM pg_stat_activity WHERE datname = ? AND usename = 'wordbot'"
+            " AND state != 'idle'",
+            self.name,
+        ):
+            pass
+        yield self

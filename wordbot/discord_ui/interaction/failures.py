@@ -1,0 +1,62 @@
+"""Telling a player of a failure, and whether their move counted in spite of it."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from functools import partial
+
+from wordbot.discord_ui.interaction.errors import explain
+from wordbot.i18n import _, current_locale, using_locale
+from wordbot.service.fates import Fate
+from wordbot.service.services import Services
+from wordbot.storage.errors import StorageError
+from wordbot.storage.games import Record
+
+log = logging.getLogger(__name__)
+
+Tell = Callable[[str], Awaitable[object]]
+
+CHECK_SECONDS = 3
+"""Between tries, and before the first, by when the server has finished any commit in hand."""
+_PATIENCE = timedelta(minutes=13)
+"""After this an interaction can no longer be answered."""
+
+
+async def report(services: Services, cause_id: int, error: Exception, tell: Tell) -> None:
+    fate = services.games.fates.of(cause_id) if isinstance(error, StorageError) else None
+    if fate is None:
+        await tell(explain(error))
+        return
+    log.warning("The database failed during a move: %s", error)
+    if fate is Fate.COUNTED:
+        apology = _("That counted, but I couldn't post the board.")
+        await tell(" ".join([apology, _("It will follow shortly.")]))
+        return
+    _check_later(services, cause_id, tell)
+    await tell(_("I lost touch with my database just then. I'm checking whether that counted."))
+
+
+def _check_later(services: Services, cause_id: int, tell: Tell) -> None:
+    locale, until = current_locale(), services.clock.now() + _PATIENCE
+    later = partial(services.scheduler.after, CHECK_SECONDS, f"checking move {cause_id}")
+
+    async def check() -> None:
+        try:
+            record = await services.games.moved_by(cause_id)
+        except StorageError:
+            return later(check) if services.clock.now() < until else None
+        with using_locale(locale):
+            await tell(_verdict(record))
+
+    later(check)
+
+
+def _verdict(record: Record | None) -> str:
+    if record is None:
+        return _("I've checked: that did not count. Please try again.")
+    counted = _("I've checked: that counted.")
+    if record.place.channel_id is None:
+        return " ".join([counted, _("Use `/daily` to see it.")])
+    if record.game.simultaneous and record.game.begun:
+        return " ".join([counted, _("The card in the channel has your progress.")])
+    return counted

@@ -1,0 +1,42 @@
+"""Waiting for this process's shards, and keeping hold of them."""
+
+import asyncio
+import logging
+import random
+from contextlib import suppress
+
+from wordbot.storage.driver import Session
+from wordbot.storage.errors import StorageError
+from wordbot.storage.places import Shards
+
+log = logging.getLogger(__name__)
+
+_PAUSE_SECONDS = 0.5
+
+
+async def stand_by(session: Session, shards: Shards) -> None:
+    """Return once they are this process's."""
+    has_waited = False
+    while not await _claim(session, shards):
+        if not has_waited:
+            log.info("Standing by: another process has these shards, or a different shard count")
+            has_waited = True
+        # At random, or two that each took part of what they need could do so for ever.
+        await asyncio.sleep(_PAUSE_SECONDS * random.uniform(1, 2))
+    if has_waited:
+        log.info("Taking over")
+
+
+async def hold_on(session: Session) -> None:
+    """Return if another process takes them."""
+    while not session.is_superseded:
+        await asyncio.sleep(_PAUSE_SECONDS)
+        with suppress(StorageError):  # the session has told its observers
+            await session.renew()
+    log.warning("Another process has taken over these shards")
+
+
+async def _claim(session: Session, shards: Shards) -> bool:
+    with suppress(StorageError):
+        return await session.claim(shards)
+    return False

@@ -1,0 +1,66 @@
+"""What would keep a database from serving, found without changing it."""
+
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordbot.storage.database import require_postgres_extra
+from wordbot.storage.errors import UnusableDatabase
+from wordbot.storage.location import DatabaseUrl, Location
+from wordbot.storage.sqlite.backup import files_of, verify
+from wordbot.storage.sqlite.opening import check_sqlite_version
+
+_LOW_SPACE = 50 * 2**20
+
+
+@dataclass(frozen=True)
+class Checkup:
+    exists: bool
+    summary: str
+    warning: str | None = None
+
+
+async def check_up(location: Location) -> Checkup:
+    """Raises `UnusableDatabase`."""
+    if isinstance(location, DatabaseUrl):
+        return await _check_server(location)
+    try:
+        return await _check_file(location)
+    except OSError as error:
+        raise UnusableDatabase(
+            f"Cannot reach {location} ({error.strerror}). Check WORDBOT_DATABASE."
+        ) from None
+
+
+async def _check_server(url: DatabaseUrl) -> Checkup:
+    require_postgres_extra()
+    from wordbot.storage.postgres.opening import inspect
+
+    server = await inspect(url)
+    state = f"holds format {server.format}" if server.format else "is empty, for a first start"
+    warning = "A power cut could lose moves. Turn on the server's fsync and synchronous_commit."
+    summary = f"{url} is on PostgreSQL {server.version}, and {state}."
+    return Checkup(bool(server.format), summary, None if server.is_durable else warning)
+
+
+async def _check_file(path: Path) -> Checkup:
+    check_sqlite_version()
+    if path.is_dir():
+        raise UnusableDatabase(
+            f"{path} is a folder, so point WORDBOT_DATABASE at a file within it."
+        )
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    if not folder.is_dir():
+        raise UnusableDatabase(f"{folder} is not a folder, so change WORDBOT_DATABASE.")
+    for needed in filter(Path.exists, [folder, *files_of(path)]):
+        if not os.access(needed, os.R_OK | os.W_OK):
+            raise UnusableDatabase(
+                f"This user cannot write to {needed}, so fix its owner or change WORDBOT_DATABASE."
+            )
+    free = shutil.disk_usage(folder).free
+    low = f"Only {free // 2**20} MB is free in {folder}. Make some room."
+    if exists := path.exists():
+        await verify(path)
+    state = "passes the integrity check" if exists else "will be created at the first start"
+    return Checkup(exists, f"{path.absolute()} {state}.", low if free < _LOW_SPACE else None)

@@ -1,0 +1,13 @@
+"""The first of each advisory lock's two keys, which says what the second is."""
+
+from enum import IntEnum
+
+
+class Lock(IntEnum):
+    MIGRATION = int.from_bytes(b"wb:m")
+    TRANSACTIONS = int.from_bytes(b"wb:t")
+    """Shared by those that have a scope, and held alone by any that has none."""
+    SCOPE = int.from_bytes(b"wb:c")
+    SHARD = int.from_bytes(b"wb:s")
+    SHARD_COUNT = int.from_bytes(b"wb:n")
+    """Shared by every process that runs shards out of that many."""

@@ -1,0 +1,165 @@
+"""One connection that writes, and two that read."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar, cast
+
+import aiosqlite
+
+from wordbot.storage.driver import Parameters, Row, Transaction
+from wordbot.storage.errors import Conflict, StorageError
+
+Result = TypeVar("Result")
+_Outcome = list[Row] | Exception
+
+
+@dataclass(frozen=True)
+class _Write:
+    statement: str
+    parameters: Parameters
+    durable: bool
+    outcome: asyncio.Future[_Outcome]
+
+    def run(self, connection: sqlite3.Connection) -> list[Row]:
+        return connection.execute(self.statement, self.parameters).fetchall()
+
+
+class WritingConnection(aiosqlite.Connection):
+    """aiosqlite has no public way to run several statements in one trip to its thread, or none."""
+
+    is_inline = False
+    """Whether statements run at once, on the caller's thread."""
+
+    async def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        return cast(Result, await self._execute(work, self._conn))
+
+    async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        if self.is_inline:
+            return fn(*args, **kwargs)
+        return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+
+
+class SqliteReader:
+    def __init__(self, threaded: aiosqlite.Connection, inline: sqlite3.Connection) -> None:
+        self._threaded = threaded
+        self._inline = inline
+        threaded.row_factory = inline.row_factory = sqlite3.Row
+
+    async def read(self, query: str, parameters: Parameters) -> list[Row]:
+        with _translated():
+            return list(await self._threaded.execute_fetchall(query, parameters))
+
+    async def look_up(self, query: str, parameters: Parameters) -> list[Row]:
+        with _translated():
+            return self._inline.execute(query, parameters).fetchall()
+
+    async def close(self) -> None:
+        self._inline.close()
+        await self._threaded.close()
+
+
+class SqliteWriter:
+    def __init__(self, writer: WritingConnection) -> None:
+        self._writer = writer
+        writer.row_factory = sqlite3.Row
+        # A connection has one transaction, so whoever commits would commit everyone's writes.
+        self._writing = asyncio.Lock()
+        self._pending: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._is_durable = True
+        """Read and changed on the writer's thread alone."""
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._writer.close()
+
+    async def write(self, statement: str, parameters: Parameters, durable: bool) -> list[Row]:
+        write = _Write(statement, parameters, durable, asyncio.get_running_loop().create_future())
+        self._pending.append(write)
+        if not self._flushing or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush(), name="writing")
+        outcome = await write.outcome
+        with _translated():
+            if isinstance(outcome, Exception):
+                raise outcome
+        return outcome
+
+    @asynccontextmanager
+    async def transaction(self, scope: int | None, brief: bool) -> AsyncIterator[Transaction]:
+        """Every other write waits for it, whatever its scope, so a brief one runs inline."""
+        async with self._writing:
+            with _translated():
+                try:
+                    await self._writer.run(self._begin)
+                    self._writer.is_inline = brief
+                    try:
+                        yield cast(Transaction, self._writer)
+                    finally:
+                        self._writer.is_inline = False
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+    async def empty_log(self) -> bool:
+        """Clear old pages from the write-ahead log. False, at once, if a reader needs them."""
+        async with self._writing:
+            with _translated():
+                ((patience,),) = await self._writer.execute_fetchall("PRAGMA busy_timeout")
+                await self._writer.execute_fetchall("PRAGMA busy_timeout = 20")
+                try:
+                    (row,) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {patience:d}")
+        return not row["busy"]
+
+    async def _flush(self) -> None:
+        """All the writes that are waiting share one trip to the thread, and one to the disk."""
+        while self._pending:
+            async with self._writing:
+                batch = [write for write in self._pending if not write.outcome.cancelled()]
+                self._pending = []
+                try:
+                    outcomes = await self._writer.run(partial(self._write_all, batch))
+                except Exception as error:  # the file is locked or closed
+                    outcomes = [error] * len(batch)
+            for write, outcome in zip(batch, outcomes, strict=True):
+                if not write.outcome.cancelled():
+                    write.outcome.set_result(outcome)
+
+    def _write_all(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> list[_Outcome]:
+        if len(batch) > 1:
+            self._begin(connection, durable=any(write.durable for write in batch))
+            with suppress(Exception), connection:  # which commits, or else takes them all back
+                return [write.run(connection) for write in batch]
+        return [self._write_alone(write, connection) for write in batch]
+
+    def _write_alone(self, write: _Write, connection: sqlite3.Connection) -> _Outcome:
+        try:
+            self._set_durable(connection, write.durable)
+            return write.run(connection)
+        except Exception as error:
+            return error
+
+    def _begin(self, connection: sqlite3.Connection, *, durable: bool = True) -> None:
+        self._set_durable(connection, durable)
+        connection.execute("BEGIN IMMEDIATE")
+
+    def _set_durable(self, connection: sqlite3.Connection, durable: bool) -> None:
+        if durable != self._is_durable:
+            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._is_durable = durable
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from error
+    except sqlite3.DatabaseError as error:
+        raise StorageError(str(error)) from error
