@@ -23,7 +23,7 @@ _IN_URL = "sesame%2Fopen%401"
 _QUICK = "-c fsync=off -c full_page_writes=off -c autovacuum=off -c wal_level=minimal"
 
 
-def _program(name):
+def program(name):
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
     found = debian[-1] if debian else shutil.which(name)
     assert found, f"{name} was not found, so install PostgreSQL: apt-get install postgresql"
@@ -121,8 +121,8 @@ class PostgresServer:
         # In a new context, since the caller's may have SimCord's time.
         return Context().run(asyncio.run_coroutine_threadsafe, work, self._loop).result()
 
-    def _run(self, program, *arguments):
-        command = [_program(program), "-D", "data", *arguments]
+    def _run(self, name, *arguments):
+        command = [program(name), "-D", "data", *arguments]
         ran = subprocess.run(
             command, cwd=self._folder, user=self._user, capture_output=True, text=True
         )

@@ -9,6 +9,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import aiohttp
+
 from tests.harness.loopback import TOKEN, until
 from tests.harness.storage import OnSqlite
 
@@ -62,6 +64,12 @@ class Host:
 
     def query(self, sql, *parameters):
         return self.storage.sql(sql, *parameters)
+
+
+async def get(port, path):
+    """From a process's metrics port."""
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
+        return response.status, await response.text()
 
 
 def _start_from_nothing(arguments, folder, environment, log):

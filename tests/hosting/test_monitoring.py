@@ -1,21 +1,14 @@
 import re
 import socket
 
-import aiohttp
-
 from tests.harness.loopback import everything, until
 from tests.harness.payloads import ANN, Channel, guild_on
-from tests.harness.process import SECRET
-
-
-async def get(port, path):
-    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
-        return response.status, await response.text()
+from tests.harness.postgres import free_port
+from tests.harness.process import SECRET, get
 
 
 async def test_health_and_metrics_follow_the_bot(host, discord):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     discord.conditions.hang = everything
     process = host.launch(WORDBOT_METRICS_PORT=port)
     await until(lambda: discord.requests)

@@ -1,15 +1,13 @@
-"""Two real processes, each with one shard, share one database file."""
+"""Two real processes, each with one shard, share one database."""
 
 import asyncio
-from dataclasses import replace
-from datetime import UTC, datetime
 
 import pytest
 
+from tests.harness.failover import run_out_the_turn
 from tests.harness.loopback import Loopback, until
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
 from wordbot.service.deadlines import POLL_SECONDS
-from wordbot.storage.states import dump_game, load_game
 
 TOKENS = ("token.of.0", "token.of.1")
 """One each, only so that the stand-in can tell which process made a request."""
@@ -29,13 +27,6 @@ async def start_both(host):
             for shard, token in enumerate(TOKENS)
         )
     )
-
-
-def run_out_the_turn(host, channel):
-    ((state,),) = host.query("SELECT state FROM games WHERE channel_id = ?", channel.id)
-    game = replace(load_game(state), turn_deadline=datetime.now(UTC))
-    update = "UPDATE games SET state = ?, due_at = ? WHERE channel_id = ?"
-    host.query(update, dump_game(game), game.due.timestamp(), channel.id)
 
 
 async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, discord):

@@ -16,7 +16,7 @@ from wordbot.hosting.logs import set_up_logging
 from wordbot.hosting.signals import on_stop_signal
 from wordbot.hosting.standby import hold_on, stand_by
 from wordbot.hosting.tokens import require_token
-from wordbot.storage.errors import StorageError
+from wordbot.storage.errors import DatabaseOutOfReach, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """At the default of 700, requests in flight are visited again and again."""
 _BUSY_GAMES = 100
 """With this many live, catching up after a start would slow the computer's first thought."""
+_SECONDS_BETWEEN_OPENINGS = 2
 _SECONDS_PER_STEP = 1.0
 """What each of three steps of shutting down may spend waiting for Discord."""
 
@@ -43,22 +44,24 @@ async def _run_until_signalled(settings: Settings, token: str) -> None:
             loop.call_soon_threadsafe(stopping.set)
 
     on_stop_signal(stop)
+    is_first = True
     while not stopping.is_set():
         bot = HostedBot(settings, SystemRandom())
         try:
-            await _until_one_ends(_serve(bot, token), stopping.wait())
+            await _until_one_ends(_serve(bot, token, is_first), stopping.wait())
             log.info("Stopping" if stopping.is_set() else "Leaving Discord to the other process")
         finally:
             await _shut_down(bot)
         gc.unfreeze()
+        is_first = False
 
 
-async def _serve(bot: HostedBot, token: str) -> None:
+async def _serve(bot: HostedBot, token: str, is_first: bool) -> None:
     """Return if another process takes over."""
     # Not `async with`, whose exit would wait on Discord without a limit.
     await bot.__aenter__()
     log.debug("Opening %s", bot.settings.location)
-    await bot.open()
+    await (bot.open() if is_first else _open_once_in_reach(bot))
     gc.freeze()  # modules and word lists stay for good, so no collection need pause to visit them
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     services = bot.services
@@ -71,6 +74,14 @@ async def _serve(bot: HostedBot, token: str) -> None:
         await stand_by(services.database.session, services.shards)
         bot.is_standing_by = False
         await _until_one_ends(_play(bot, token), hold_on(services.database.session))
+
+
+async def _open_once_in_reach(bot: WordBot) -> None:
+    """A process that was taken over from may still be cut off."""
+    while True:
+        with suppress(DatabaseOutOfReach):
+            return await bot.open()
+        await asyncio.sleep(_SECONDS_BETWEEN_OPENINGS)
 
 
 async def _play(bot: HostedBot, token: str) -> None:

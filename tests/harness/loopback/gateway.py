@@ -51,6 +51,8 @@ class Gateway:
         self.allowance_resets_at = time.perf_counter() + 24 * 3600
         self.sockets = {}
         """By shard, once it has identified or resumed."""
+        self._earlier = {}
+        """The shard of each session that another has since joined. Discord serves them all."""
         self.identified = []
         self.too_soon = []
         """The identifies that were refused for coming too close to another."""
@@ -73,9 +75,11 @@ class Gateway:
 
     def dispatch(self, guild_id, event, data, intent=0):
         """An event for a shard that is away goes nowhere, and resuming does not replay it."""
-        connection = self.sockets.get(payloads.shard_of(guild_id, self.shards))
-        if connection and connection.intents & intent == intent:
-            self._send(connection, event, data)
+        shard = payloads.shard_of(guild_id, self.shards)
+        earlier = [connection for connection, its in self._earlier.items() if its == shard]
+        for connection in [*earlier, self.sockets.get(shard)]:
+            if connection and connection.intents & intent == intent:
+                self._send(connection, event, data)
 
     def cut(self, shard=0):
         """Drop the connection without a word, as a network does."""
@@ -108,6 +112,7 @@ class Gateway:
                 await self._converse(connection)
         finally:
             sending.cancel()
+            self._earlier.pop(connection, None)
             self.sockets = {shard: c for shard, c in self.sockets.items() if c is not connection}
         return socket
 
@@ -142,6 +147,8 @@ class Gateway:
             return connection.send(_INVALID_SESSION, False)
         self._last_identify[bucket] = now
         self.identified.append(hello)
+        if shard in self.sockets:
+            self._earlier[self.sockets[shard]] = shard
         connection.intents, self.sockets[shard] = hello["intents"], connection
         self._greet(connection, shard)
 

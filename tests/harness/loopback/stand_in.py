@@ -65,7 +65,7 @@ class Loopback:
         if self._network.bugs:
             raise self._network.bugs[0]
 
-    async def slash(self, channel, player, name, **options):
+    async def slash(self, channel, player, name, /, **options):
         return self._interact(COMMAND, channel, player, payloads.command(name, options))
 
     async def click(self, channel, player, control, *values, message=None):

@@ -1,0 +1,139 @@
+"""A PostgreSQL server that restarts, or whose connection is cut, while people play."""
+
+import pytest
+
+from tests.harness.cable import Cable, Moment
+from tests.harness.mishaps import TURN, guesses, start_pair
+from wordbot.config import Settings
+from wordbot.discord_ui.interaction.failures import CHECK_SECONDS
+from wordbot.service.availability import RETRY_SECONDS
+
+pytestmark = [pytest.mark.logs_errors, pytest.mark.usefixtures("postgres")]
+
+
+@pytest.fixture
+async def cable(world):
+    with Cable(world.storage) as cable:
+        world.settings = Settings(**dict(world.settings) | {"database_url": cable.url})
+        await world.restart()
+        yield cable
+
+
+def last_private(world):
+    return [message for message in world.messages() if message.private][-1]
+
+
+@pytest.mark.parametrize("how", ["fast", "immediate"])
+async def test_a_restart_costs_no_move_and_no_turn(world, postgres, caplog, how):
+    await start_pair(world)
+    postgres.stop(how)
+    answer = await world.slash(world.ann, "lingo guess", word="guava")
+    assert answer.private and "did not count" in answer
+    await world.wait(TURN + 5)
+
+    postgres.start()
+    await world.wait(TURN - 5)
+    assert world.current is world.ann and guesses(world) == []
+    assert caplog.text.count("Lost touch with the database") == 1
+    await world.wait(10)
+    assert world.pinged() == [world.bob.id]
+    assert "GULAG" in await world.slash(world.bob, "lingo guess", word="gulag")
+
+
+async def test_a_turn_that_an_outage_cut_into_starts_afresh(world, cable):
+    await start_pair(world)
+    cable.cut()
+    await world.slash(world.ann, "lingo board")
+    await world.wait(TURN / 2)
+    cable.mend()
+    await world.wait(TURN)
+    assert world.current is world.ann
+
+
+async def test_the_computer_carries_on_by_itself(world, cable):
+    await world.dm(world.ann, "guava")
+    cable.cut()
+    await world.wait(20)
+    assert "did not count" in await world.dm(world.bob, "guava")
+    cable.mend()
+    await world.wait(60)
+    assert "got it" in world.board(world.ann.user.dm_channel)
+
+
+@pytest.mark.parametrize(
+    ("word", "text"), [("gulag", "gulag"), ("guava", "COMMIT")], ids=["a statement", "a commit"]
+)
+@pytest.mark.parametrize("moment", [Moment.SENT, Moment.DONE], ids=lambda moment: moment.name)
+async def test_a_move_in_doubt_is_checked(world, cable, word, text, moment):
+    await start_pair(world)
+    cable.cut_at(text, moment)
+    answer = await world.slash(world.ann, "lingo guess", word=word)
+    assert answer.private and "checking whether that counted" in answer
+    await world.wait(3 * CHECK_SECONDS)
+    assert last_private(world).id == answer.id
+
+    cable.mend()
+    await world.wait(CHECK_SECONDS + RETRY_SECONDS)
+    counted = moment is Moment.DONE
+    assert ("that counted." if counted else "that did not count") in last_private(world)
+    assert guesses(world) == [word] * counted
+    assert (word.upper() in world.board()) is counted
+    assert len(world.sql("SELECT * FROM results WHERE won")) == (counted and word == "guava")
+
+
+async def test_a_transaction_that_is_cut_before_its_commit_is_not_in_doubt(world, cable):
+    await start_pair(world)
+    cable.cut_at("guava", Moment.DONE)
+    assert "did not count" in await world.slash(world.ann, "lingo guess", word="guava")
+    assert guesses(world) == []
+
+
+async def test_a_start_in_doubt_gets_its_board_and_its_clock(world, cable):
+    cable.cut_at("COMMIT", Moment.DONE)
+    assert "checking" in await world.slash(world.ann, "lingo start")
+    cable.mend()
+    await world.wait(CHECK_SECONDS)
+    assert "Guess" in world.board().buttons
+    await world.wait(24 * 3600)
+    assert world.game().outcome
+
+
+@pytest.mark.parametrize("rules", ["classic", "race"])
+async def test_a_move_that_was_saved_is_never_said_to_be_lost(world, cable, rules):
+    await world.seat_everyone("lingo", rules=rules)
+    await world.wait(10)
+    cable.cut_at("gulag", Moment.ANSWERED)
+    await world.slash(world.ann, "lingo guess", word="gulag")
+    assert "That counted" in last_private(world)
+    cable.mend()
+    await world.wait(10)
+    assert world.sql("SELECT version - shown_version FROM games, boards WHERE player_id = 0") == [
+        (0,)
+    ]
+
+
+async def test_a_daily_guess_by_dm_is_checked_too(world, cable):
+    await world.slash(world.ann, "daily")
+    cable.cut_at("gulag", Moment.DONE)
+    assert "checking" in await world.dm(world.ann, "gulag")
+    cable.mend()
+    await world.wait(CHECK_SECONDS)
+    assert "that counted. Use `/daily`" in world.board(world.ann.user.dm_channel)
+
+
+async def test_a_setting_in_doubt_promises_no_check(world, cable):
+    cable.cut_at("Asia/Tokyo", Moment.DONE)
+    assert "may not have been saved" in await world.set_time_zone("Asia/Tokyo")
+
+
+async def test_results_that_fell_due_meanwhile_are_posted_once(world, cable):
+    await world.configure("daily-channel", world.channel)
+    await world.fill(world.ann, "Guess", "guava", on=await world.slash(world.ann, "daily"))
+    await world.wait_until("2026-01-01T23:59:50")
+    cable.cut()
+    await world.wait(20)
+    cable.mend()
+    await world.wait(RETRY_SECONDS)
+    assert len(posted := [m.id for m in world.public() if "GUAVA" in m]) == 1
+    await world.wait(300)
+    assert [m.id for m in world.public() if "GUAVA" in m] == posted

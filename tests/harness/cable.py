@@ -1,0 +1,104 @@
+"""The network between one bot and a test's own PostgreSQL server, which the test can break."""
+
+import socket
+from contextlib import suppress
+from enum import Enum, auto
+from threading import Event, Thread
+
+
+class Moment(Enum):
+    """Of a request."""
+
+    SENT = auto()
+    """The server never gets it."""
+    DONE = auto()
+    """The server carries it out, and its answer is lost."""
+    ANSWERED = auto()
+    """The bot has the answer, and its next request meets the break."""
+
+
+class Cable:
+    """A relay on loopback, in threads of its own, so that it runs whatever the test is doing."""
+
+    def __init__(self, storage):
+        self._server = ("127.0.0.1", storage.server.port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = storage.server.url(storage.name, self._listener.getsockname()[1])
+        self._ends = []
+        self._is_cut = self._cuts_next = False
+        self._trigger = None
+        self._carrying = Event()
+        self._carrying.set()
+
+    def __enter__(self):
+        Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.cut()
+        self._carrying.set()
+        _close(self._listener)
+
+    def cut(self):
+        """Both ends learn of it at once."""
+        self._is_cut, self._cuts_next, self._trigger = True, False, None
+        while self._ends:
+            _close(self._ends.pop())
+
+    def cut_at(self, text, moment):
+        """At that moment of the next request to contain `text`."""
+        self._trigger = text.encode(), moment
+
+    def freeze(self):
+        """Carry nothing, and tell neither end, as when a machine drops off the network."""
+        self._carrying.clear()
+
+    def mend(self):
+        self._is_cut = False
+        self._carrying.set()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                Thread(target=self._join, args=[self._listener.accept()[0]], daemon=True).start()
+
+    def _join(self, bot):
+        with bot, suppress(OSError):
+            if not self._is_cut:
+                with socket.create_connection(self._server) as server:
+                    for end in (bot, server):
+                        end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                        self._ends.append(end)
+                    awaited = []
+                    Thread(target=self._answers, args=[server, bot, awaited], daemon=True).start()
+                    self._requests(bot, server, awaited)
+
+    def _requests(self, bot, server, awaited):
+        while request := self._receive(bot):
+            text, moment = self._trigger or (None, None)
+            if self._cuts_next or (moment is Moment.SENT and text in request):
+                return self.cut()
+            if moment and text in request:
+                awaited.append(moment)
+            server.sendall(request)
+        _close(server)
+
+    def _answers(self, server, bot, awaited):
+        with suppress(OSError):
+            while answer := self._receive(server):
+                if Moment.DONE in awaited:
+                    return self.cut()
+                self._cuts_next = self._cuts_next or Moment.ANSWERED in awaited
+                bot.sendall(answer)
+        _close(bot)
+
+    def _receive(self, end):
+        data = end.recv(2**16)
+        self._carrying.wait()
+        return data
+
+
+def _close(end):
+    with suppress(OSError):
+        end.shutdown(socket.SHUT_RDWR)
+    end.close()

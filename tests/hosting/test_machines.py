@@ -1,0 +1,153 @@
+"""Real processes that share only a PostgreSQL server, as if each had a machine of its own."""
+
+import asyncio
+import signal
+from collections import Counter
+
+import pytest
+
+from tests.harness.cable import Cable
+from tests.harness.crashes import lift_rate_limits
+from tests.harness.failover import Fleet, Players, run_out_the_turn
+from tests.harness.loopback import Loopback, until
+from tests.harness.payloads import ANN, BOB, Channel, guild_on
+from tests.harness.postgres import free_port
+from tests.harness.process import SECRET, get
+from wordbot.storage.states import load_game
+
+pytestmark = pytest.mark.usefixtures("postgres")
+
+HERE, THERE = Channel(10, guild_on(0)), Channel(11, guild_on(1))
+
+
+@pytest.fixture
+async def discord():
+    async with Loopback(shards=2) as loopback:
+        yield loopback
+
+
+@pytest.fixture
+def fleet(host):
+    return Fleet(host)
+
+
+async def say(discord, channel, player, command, **options):
+    return await (await discord.slash(channel, player, command, **options)).answered()
+
+
+async def start_pair(discord, channel):
+    await say(discord, channel, ANN, "lingo start")
+    await say(discord, channel, BOB, "lingo join")
+
+
+def was_denied(discord):
+    """Whether any player has been told that a move did not count."""
+    return any("did not count" in r.text and r.status == 200 for r in discord.requests)
+
+
+async def test_kills_and_restarts_lose_and_double_no_move(fleet, host, discord, postgres):
+    lift_rate_limits(discord)
+    owners = list(await asyncio.gather(fleet.start(0), fleet.start(1)))
+    async with Players(host, channels=6) as players:
+        for shard in (0, 1, 0):
+            standby = await fleet.stand_by(shard)
+            await players.all_move()
+            await owners[shard].kill()
+            await standby.logs("Ready as")
+            owners[shard] = standby
+            await players.all_move()
+
+        standby = await fleet.stand_by(1)
+        for how in ("fast", "immediate"):
+            await asyncio.to_thread(postgres.stop, how)
+            await players.all_hear("did not count")
+            await asyncio.to_thread(postgres.start)
+            await players.all_move()
+
+        await standby.kill()
+        await players.all_move()
+    assert players.audit() > 50
+    assert discord.gateway.too_soon == []
+    for process in fleet.processes:
+        assert "Traceback" not in process.output and "sesame" not in process.output, process.output
+
+
+async def test_a_standby_keeps_off_discord_and_is_healthy(fleet, discord):
+    owner, port = await fleet.start(0), free_port()
+    requests = len(discord.requests)
+    standby = await fleet.stand_by(0, WORDBOT_METRICS_PORT=port)
+    assert await get(port, "/health") == (200, "ok\n")
+    assert "wordbot_standby 1" in (await get(port, "/metrics"))[1]
+    assert (len(discord.requests), len(discord.gateway.identified)) == (requests, 1)
+
+    assert (await owner.stop())[0] == 0
+    await standby.logs("Ready as")
+    assert "wordbot_standby 0" in (await get(port, "/metrics"))[1]
+    assert (await (await fleet.stand_by(0)).stop())[0] == 0
+
+
+async def test_a_frozen_process_is_replaced_and_does_nothing_on_waking(fleet, host, discord):
+    owner = await fleet.start(0)
+    standby = await fleet.stand_by(0)
+    await start_pair(discord, HERE)
+    owner.child.send_signal(signal.SIGSTOP)
+    await standby.logs("Ready as")
+    assert not (await say(discord, HERE, ANN, "lingo guess", word="gulag")).private
+    await discord.direct_message(ANN, "hello")
+    run_out_the_turn(host, HERE)
+    await until(lambda: host.query("SELECT 1 FROM moves WHERE action = 'tick'"))
+
+    owner.child.send_signal(signal.SIGCONT)
+    await owner.logs("Standing by")
+    actions = Counter(action for (action,) in host.query("SELECT action FROM moves"))
+    assert actions["tick"] == 1
+    assert not was_denied(discord)
+
+    await standby.kill()
+    await until(lambda: owner.output.count("Ready as") == 2)
+    assert not (await say(discord, HERE, ANN, "lingo guess", word=SECRET)).private
+
+
+async def test_a_process_cut_off_alone_never_contradicts_its_successor(fleet, host, discord):
+    with Cable(host.storage) as cable:
+        owner = await fleet.start(0, WORDBOT_DATABASE_URL=cable.url)
+        standby = await fleet.stand_by(0)
+        await start_pair(discord, HERE)
+        cable.freeze()
+        await standby.logs("Ready as")
+        answer = await say(discord, HERE, ANN, "lingo guess", word="gulag")
+        assert not answer.private
+        await until(lambda: "GULAG" in discord.board(HERE))
+        await owner.logs("Leaving Discord")
+        assert not was_denied(discord)
+        cable.cut()
+        await asyncio.sleep(1)  # for it to find the database out of reach
+        cable.mend()
+        await owner.logs("Standing by")
+
+
+async def test_a_dm_wakes_the_process_that_has_its_server(fleet, host, discord, tmp_path):
+    sleepy = tmp_path / "sleepy.py"
+    sleepy.write_text(
+        "from wordbot import cli; from wordbot.service import deadlines\n"
+        "deadlines.POLL_SECONDS = 3600; cli.main()"
+    )
+    await asyncio.gather(*(fleet.start(shard, [sleepy, "run"]) for shard in (0, 1)))
+    assert "DM" in (await say(discord, THERE, ANN, "challenge")).text
+    await discord.direct_message(ANN, SECRET)
+    await until(lambda: host.query("SELECT 1 FROM moves WHERE player_id < 0"))
+
+
+async def test_a_standby_has_the_settings_and_packs_made_as_it_waited(fleet, host, discord):
+    owner = await fleet.start(0)
+    standby = await fleet.stand_by(0)
+    discord.moderators.add(ANN)
+    form = await discord.slash(HERE, ANN, "wordbot-admin pack paste", name="fruit")
+    await (await discord.submit(form, "mango")).answered()
+    await say(discord, HERE, ANN, "wordbot-admin settings")
+    await (await discord.click(HERE, ANN, "wb:turn-length", "300")).answered()
+    await owner.kill()
+    await standby.logs("Ready as")
+    await say(discord, HERE, BOB, "lingo start", pack="fruit")
+    game = load_game(host.query("SELECT state FROM games")[0][0])
+    assert (game.contest.answer.text, game.options.turn_seconds) == ("mango", 300)
