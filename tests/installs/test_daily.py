@@ -6,6 +6,7 @@ import pytest
 
 from tests.harness.dailies import WORDS, cards, results
 from wordbot.discord_ui.features.daily_cards import PAUSE_SECONDS
+from wordbot.service.privacy import KEPT_WITHOUT_PLAY
 
 HOUR = 3600
 
@@ -129,3 +130,13 @@ async def test_a_friend_can_export_and_erase_their_daily_from_the_card(world):
     await world.wait(PAUSE_SECONDS)
     assert "bob" not in world.board() and "ann" in world.board()
     assert world.tables_mentioning(world.bob.id) == []
+
+
+async def test_a_reminder_is_erased_with_a_group_that_never_played(world):
+    preferences = await world.slash(world.ann, "wordbot preferences")
+    panel = await world.tap(world.ann, "Daily reminder", on=preferences)
+    await world.choose(world.ann, "9", on=panel)
+    await world.restart(down_for=KEPT_WITHOUT_PLAY.total_seconds() - HOUR)
+    assert world.sql("SELECT guild_id FROM daily_reminders") == [(-world.channel.id,)]
+    await world.wait(2 * HOUR)
+    assert world.sql("SELECT guild_id FROM daily_reminders") == []

@@ -37,6 +37,8 @@ class Reminders:
             reminder = replace(reminder, sent_on=old.sent_on, channel_id=old.channel_id)
         if due_at <= self._clock.now() or reminder.sent_on == today:
             reminder = await self._moved_to(reminder, today + DAY)
+        if guild_id and is_guest(guild_id):
+            await self._servers.note_guest(guild_id, self._clock.now())
         await self._store.save(reminder)
         self._announce(reminder)
 

@@ -1,6 +1,7 @@
 """Each server's settings."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from wordbot.engine.option_types import OptionValue
 from wordbot.engine.options import Kind
@@ -25,3 +26,7 @@ class Servers:
 
     async def set_default(self, guild_id: int, kind: Kind, name: str, value: OptionValue) -> None:
         await self.change(guild_id, defaults={kind: {name: value}})
+
+    async def note_guest(self, guild_id: int, now: datetime) -> None:
+        """Date the erasure of a guest's place from `now`, unless a game there has dated it."""
+        await self._store.note_removed(guild_id, now)
