@@ -31,16 +31,18 @@ def is_running(pid):
     return True
 
 
-async def test_one_child_gives_results_and_exceptions_but_never_sees_the_token(
+async def test_one_child_gives_results_and_exceptions_but_never_sees_a_secret(
     make_worker, monkeypatch
 ):
     monkeypatch.setenv("DISCORD_TOKEN", "not a real one")
+    monkeypatch.setenv("WORDBOT_DATABASE_URL", "nor is this")
     worker = make_worker()
     pid = await worker.call(os.getpid)
     with pytest.raises(ValueError, match="invalid literal"):
         await worker.call(int, "x")
     await worker.call(print, "chatter stays out of the pipe")
     assert await worker.call(os.getenv, "DISCORD_TOKEN") is None
+    assert await worker.call(os.getenv, "WORDBOT_DATABASE_URL") is None
     assert await worker.call(os.getpid) == pid != os.getpid()
 
 

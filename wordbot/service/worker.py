@@ -28,6 +28,8 @@ BACKLOG_FOR_A_SPARE = 16
 """Waiting calls that justify another child's memory. A few that merely overlap do not."""
 SPARE_IDLE_SECONDS = 15
 _MOST_SPARES = 3
+_SECRETS = ("DISCORD_TOKEN", "WORDBOT_DATABASE_URL")
+"""Left out of a child's environment, since it parses files that anyone may have made."""
 
 
 class WorkerDied(Exception):
@@ -151,7 +153,7 @@ BACKGROUND = Worker(idle_seconds=300)
 
 
 def _spawn() -> subprocess.Popen[bytes]:
-    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+    environment = {name: value for name, value in os.environ.items() if name not in _SECRETS}
     environment |= {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
