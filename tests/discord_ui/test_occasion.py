@@ -59,6 +59,15 @@ async def test_a_move_during_the_interlude_is_for_the_next_puzzle(world):
     assert ("round 2 of 3" in board, "Next puzzle" in board) == (True, False)
 
 
+async def test_the_bonus_rounds_letters_wait_until_its_puzzle_is_on_view(world):
+    await world.slash(world.ann, "wheel start", rules="show", rounds=1)
+    await world.tap(world.ann, "Begin")
+    await solve(world, "wheel")
+    assert "Q" not in world.board().buttons
+    await world.wait(INTERLUDE)
+    assert "Q" in world.board().buttons
+
+
 async def test_a_lost_word_is_shown_too_and_an_outage_does_not_strand_it(make_world):
     world = await make_world(secrets=SHOW_WORDS)
     await world.seat_everyone("lingo", rules="show")

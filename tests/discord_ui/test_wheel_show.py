@@ -6,6 +6,8 @@ from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.wheel.wedges import Penalty
 from wordbot.service import library
 
+INTERLUDE = 5
+
 
 def answer(world, channel=None):
     return world.game(channel).contest.answer.text
@@ -43,6 +45,7 @@ async def test_three_members_play_to_the_bonus_with_a_restart_and_a_leaver(world
 
     await play.solve(world.cat, answer(world))
     assert "bonus round" in world.board()
+    await world.wait(INTERLUDE)
     for letter in "cdma":
         await play.guess(world.cat, letter)
     await play.solve(world.cat, answer(world))
@@ -94,6 +97,7 @@ async def test_the_bonus_try_is_timed_even_for_a_lone_player(world):
     await world.slash(world.ann, "wheel start", rules="show", rounds=1)
     await world.tap(world.ann, "Begin")
     await world.fill(world.ann, "Solve", answer(world))
+    await world.wait(INTERLUDE)
     for letter in "QXZU":
         await world.tap(world.ann, letter)
     opened = await world.ann.click(world.board().message, label="Solve")
