@@ -5,7 +5,6 @@ DMs. That takes overriding private methods, so pyproject.toml pins SimCord's min
 """
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,6 +18,7 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from wordbot.demo.world import World
+from wordbot.service.recent import Recent
 
 _TICK_SECONDS = 0.2
 _STEP_SECONDS = 1
@@ -50,7 +50,7 @@ class LivePreview(Preview):
         # SimCord refuses an operation that overlaps another, so the clock and visitors queue.
         self._turn = asyncio.Lock()
         self._events_shown = 0
-        self._controls_shown: OrderedDict[tuple[str, object], dict[str, str]] = OrderedDict()
+        self._controls_shown = Recent[tuple[str, object], dict[str, str]](_REVISIONS_KEPT)
 
     async def keep_time(self, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         """Run the simulated clock, and show what comes of it, until the preview is closed."""
@@ -105,8 +105,6 @@ class LivePreview(Preview):
         self._advance_presentation_time()
         super()._publish(page, reason=reason)
         self._controls_shown[page.id, page.revision] = _controls(page)
-        if len(self._controls_shown) > _REVISIONS_KEPT:
-            self._controls_shown.popitem(last=False)
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
         """With no message to focus on, the page follows the foot of the channel."""

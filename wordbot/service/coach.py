@@ -1,11 +1,11 @@
 """Analyses of finished games, kept for a while so that stepping through one costs nothing."""
 
-from collections import OrderedDict
 from collections.abc import Callable
 
 from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.history import analysable_boards, worth_showing
 from wordbot.service.computer import Computer
+from wordbot.service.recent import Recent
 from wordbot.service.turns import on_behalf_of
 from wordbot.storage.games import Record
 
@@ -15,7 +15,7 @@ _BOARDS_KEPT = 300
 class Coach:
     def __init__(self, computer: Computer) -> None:
         self._computer = computer
-        self._kept: OrderedDict[tuple[int, int, int], Analysis] = OrderedDict()
+        self._kept = Recent[tuple[int, int, int], Analysis](_BOARDS_KEPT)
         """By game, version and board. Erasing a player changes the version."""
 
     async def boards(
@@ -29,11 +29,9 @@ class Coach:
         return [await self._recall(record, key) for key in keys]
 
     async def _recall(self, record: Record, key: tuple[int, int, int]) -> Analysis:
-        analysis = self._kept.pop(key, None)
+        analysis = self._kept.get(key)
         if analysis is None:
             with on_behalf_of(record.place.guild_id):
                 analysis = await self._computer.analyse(record.game, key[-1])
         self._kept[key] = analysis
-        if len(self._kept) > _BOARDS_KEPT:
-            self._kept.popitem(last=False)
         return analysis

@@ -1,10 +1,10 @@
 """What became of the latest moves, so that a player can be told the truth when storage fails."""
 
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 
+from wordbot.service.recent import Recent
 from wordbot.storage.errors import InDoubt
 
 _REMEMBERED = 2000
@@ -18,7 +18,7 @@ class Fate(Enum):
 
 class Fates:
     def __init__(self) -> None:
-        self._by_cause: OrderedDict[int, Fate] = OrderedDict()
+        self._by_cause = Recent[int, Fate](_REMEMBERED)
 
     def of(self, cause_id: int) -> Fate | None:
         """None if that request has made no move."""
@@ -36,5 +36,3 @@ class Fates:
     def _note(self, cause_id: int | None, fate: Fate) -> None:
         if cause_id is not None:
             self._by_cause[cause_id] = fate
-            if len(self._by_cause) > _REMEMBERED:
-                self._by_cause.popitem(last=False)

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Iterable
 from functools import partial
 
 from wordbot.i18n import ENGLISH, load_locale, nearest_locale
+from wordbot.service.recent import Recent
 from wordbot.service.scheduler import Scheduler
 from wordbot.service.servers import Servers
 from wordbot.storage.errors import StorageError
@@ -24,7 +24,7 @@ class Locales:
         self._store = store
         self._servers = servers
         self._scheduler = scheduler
-        self._recent: OrderedDict[int, str] = OrderedDict()
+        self._recent = Recent[int, str](_REMEMBERED)
         """Of the latest members to be heard from, who may not be in storage yet, or ever."""
         self._loaded = {ENGLISH}
         self._loading = asyncio.Lock()
@@ -32,9 +32,6 @@ class Locales:
     async def hear(self, member: int, tag: str) -> str:
         """The locale for a member whose interaction says `tag`, such as `pt-BR`."""
         self._recent[member] = nearest_locale(tag)
-        self._recent.move_to_end(member)
-        if len(self._recent) > _REMEMBERED:
-            self._recent.popitem(last=False)
         return await self._load(tag)
 
     def keep(self, player: int, locale: str) -> None:

@@ -1,22 +1,21 @@
 """The bot's latest ephemeral messages, which bear on whether a board is in sight."""
 
-from collections import OrderedDict
-from typing import Any
+from wordbot.service.recent import Recent
 
 _REMEMBERED = 2000
 
 
 class PrivateAnswers:
     def __init__(self) -> None:
-        self._above: OrderedDict[int, int | None] = OrderedDict()
-        self._newest: OrderedDict[tuple[int | None, int], int] = OrderedDict()
+        self._above = Recent[int, int | None](_REMEMBERED)
+        self._newest = Recent[tuple[int | None, int], int](_REMEMBERED)
 
     def note(self, message_id: int, foot_id: int | None) -> None:
         """`foot_id` is the newest public message above it."""
-        _remember(self._above, message_id, foot_id)
+        self._above[message_id] = foot_id
 
     def note_standing(self, channel_id: int | None, player: int, message_id: int) -> None:
-        _remember(self._newest, (channel_id, player), message_id)
+        self._newest[channel_id, player] = message_id
 
     def newest(self, channel_id: int | None, player: int) -> int:
         return self._newest.get((channel_id, player), 0)
@@ -25,10 +24,3 @@ class PrivateAnswers:
         """Discord does not say whether `last_message_id` can be an ephemeral message's."""
         newest: int | None = getattr(channel, "last_message_id", None)
         return self._above.get(newest, newest) if newest else None
-
-
-def _remember(recent: OrderedDict[Any, Any], key: object, value: object) -> None:
-    recent[key] = value
-    recent.move_to_end(key)
-    if len(recent) > _REMEMBERED:
-        recent.popitem(last=False)
