@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from tests.harness.moves import watch_to_the_end
-from wordbot.service.turns import Turns
+from wordbot.service.turns import FairQueue
 from wordbot.service.worker import Worker
 
 
@@ -11,7 +11,7 @@ async def test_every_kind_of_work_is_done_in_its_servers_turn(world):
     call, asked = Worker.call, set()
 
     def note(worker, function, *args):
-        asked.add((Turns().add(function), function.__name__))
+        asked.add((FairQueue().add(function), function.__name__))
         return call(worker, function, *args)
 
     with patch.object(Worker, "call", note):

@@ -1,3 +1,6 @@
+"""Failures that are explained to the host, with no traceback."""
+
+
 class HostError(Exception):
     """A command cannot go on. The message is one sentence that tells the host what to fix."""
 

@@ -21,7 +21,7 @@ MOVE_REFUND = 0.9
 """The share of a request given back when it was a move that counted, which is hardly flooding."""
 CHALLENGES = Limit(burst=20, seconds_each=10)
 HEAVY_WORK = Limit(burst=5, seconds_each=15)
-"""Analyses, uploads and exports."""
+"""Analyses and exports."""
 WARNINGS = Limit(burst=1, seconds_each=60)
 """Telling a member to slow down, where nothing obliges the bot to answer at all."""
 

@@ -1,4 +1,4 @@
-"""A lock for each game, which lasts only while someone holds or awaits it."""
+"""A lock for each key, such as a game's id, which lasts only while someone holds or awaits it."""
 
 import asyncio
 from collections.abc import Hashable

@@ -21,7 +21,7 @@ def on_behalf_of(guild_id: int | None) -> Iterator[None]:
         _SERVER.reset(token)
 
 
-class Turns(Generic[Job]):
+class FairQueue(Generic[Job]):
     """A queue that takes one job from each server's line in rotation."""
 
     def __init__(self) -> None:

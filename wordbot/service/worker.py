@@ -19,7 +19,7 @@ from functools import partial
 from threading import Timer
 from typing import ParamSpec, TypeVar, cast
 
-from wordbot.service.turns import Turns
+from wordbot.service.turns import FairQueue
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -49,7 +49,7 @@ class Worker:
         self._children = [_Child(call_seconds, idle_seconds)]
         self._children += [_Child(call_seconds, SPARE_IDLE_SECONDS) for _ in range(spares)]
         self._busy: set[_Child] = set()
-        self._turns: Turns[asyncio.Future[_Child]] = Turns()
+        self._queue: FairQueue[asyncio.Future[_Child]] = FairQueue()
         atexit.register(self.stop)
 
     async def call(
@@ -60,7 +60,7 @@ class Worker:
     ) -> Result:
         """The function, its arguments and its result or exception must all be picklable."""
         turn: asyncio.Future[_Child] = asyncio.get_running_loop().create_future()
-        server = self._turns.add(turn)
+        server = self._queue.add(turn)
         self._hand_out()
         try:
             return await (await turn).call(partial(function, *args, **kwargs))
@@ -68,7 +68,7 @@ class Worker:
             # A call may be cancelled just after its turn has come.
             if not turn.cancelled():
                 self._busy.remove(turn.result())
-                self._turns.end_turn(server)
+                self._queue.end_turn(server)
                 self._hand_out()
 
     def stop(self) -> None:
@@ -77,8 +77,8 @@ class Worker:
 
     def _hand_out(self) -> None:
         for rank, child in enumerate(self._children):
-            while child not in self._busy and len(self._turns) > rank * BACKLOG_FOR_A_SPARE:
-                if not (turn := self._turns.take()).cancelled():
+            while child not in self._busy and len(self._queue) > rank * BACKLOG_FOR_A_SPARE:
+                if not (turn := self._queue.take()).cancelled():
                     self._busy.add(child)
                     turn.set_result(child)
 
