@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code
 from wordbot.discord_ui.interaction.permissions import missing_permissions
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.hosting.doctor import Verdict
@@ -17,14 +17,18 @@ PATIENCE_SECONDS = 20
 
 _NO_ACCESS = 50001
 _ADVICE = {
-    10003: "Check the id: turn on Developer Mode in Discord, then use Copy Channel ID.",
+    Code.CHANNEL_GONE: (
+        "Check the id: turn on Developer Mode in Discord, then use Copy Channel ID."
+    ),
     _NO_ACCESS: (
         "Either that server added the app without the `bot` scope, so use the invite link; or the "
         "bot lacks View Channel; or this is a private thread, so mention the bot in it."
     ),
     50013: "Give the bot the permissions that docs/discord-setup.md lists.",
     160005: "Unlock the thread.",
-    400001: "Discord has limited uploads in that server, which no setting of yours can change.",
+    Code.UPLOADS_LIMITED: (
+        "Discord has limited uploads in that server, which no setting of yours can change."
+    ),
 }
 
 

@@ -55,9 +55,7 @@ class Starting:
     async def confirm(self, guild_id: int | None, options: Options) -> Options:
         """The options as they stand now, which may be long after they were chosen."""
         check_options(options)
-        if options.pack and options.pack not in [
-            pack.id for pack in await self._packs.of(guild_id)
-        ]:
+        if options.pack and not await self._packs.get(guild_id, options.pack):
             raise Illegal(
                 "That pack is gone or has been replaced. Use `/{kind} start`.", kind=options.kind
             )

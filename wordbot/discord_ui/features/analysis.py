@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from wordbot.discord_ui.interaction.controls import button, handles, select
+from wordbot.discord_ui.interaction.controls import MOST_CHOICES, button, handles, select
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import Style, style_for
@@ -26,7 +26,6 @@ from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.service.flood import HEAVY_WORK
 
-_MENU_LENGTH = 25
 _LABEL_LENGTH = 100
 
 
@@ -160,8 +159,8 @@ class Pages:
         several = len(self.boards) > 1
         pages = [p for p in self.order[1:] if not p.move or p.board == page.board or not several]
         place = pages.index(page) if page in pages else 0
-        first = max(0, min(place - _MENU_LENGTH // 2, len(pages) - _MENU_LENGTH))
-        choices = {str(p): self._label(p)[:_LABEL_LENGTH] for p in pages[first:][:_MENU_LENGTH]}
+        first = max(0, min(place - MOST_CHOICES // 2, len(pages) - MOST_CHOICES))
+        choices = {str(p): self._label(p)[:_LABEL_LENGTH] for p in pages[first:][:MOST_CHOICES]}
         if len(choices) < 2:
             return []
         return [select(_("Go to…"), choices, "analysis-page", self.game_id, "menu")]

@@ -1,7 +1,6 @@
 """The settings panel's page for a kind of game's default options."""
 
-from wordbot.discord_ui.games.pack_option import MOST_CHOICES
-from wordbot.discord_ui.interaction.controls import button, handles, select
+from wordbot.discord_ui.interaction.controls import MOST_CHOICES, button, handles, select
 from wordbot.discord_ui.interaction.permissions import require_admin
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Control, Screen

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordbot.discord_ui.games.pack_option import MOST_CHOICES
-from wordbot.discord_ui.interaction.controls import select
+from wordbot.discord_ui.interaction.controls import MOST_CHOICES, select
 from wordbot.discord_ui.interaction.permissions import require_admin
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Control, Part

@@ -10,6 +10,7 @@ from wordbot.discord_ui.features.defaults import defaults_title
 from wordbot.discord_ui.features.pack_settings import chosen_pack, pack_rows
 from wordbot.discord_ui.features.time_zones import find_zone
 from wordbot.discord_ui.interaction.controls import (
+    MOST_CHOICES,
     button,
     custom_id,
     handles,
@@ -20,7 +21,9 @@ from wordbot.discord_ui.interaction.controls import (
 )
 from wordbot.discord_ui.interaction.languages import language_menu
 from wordbot.discord_ui.interaction.permissions import (
+    channel_list,
     existing_channels,
+    existing_role,
     missing_permissions,
     require_admin,
 )
@@ -58,14 +61,14 @@ async def show_settings(reply: Reply) -> None:
     parts: list[Part] = [
         "\n".join(heading),
         [button(_("Change time zone"), "ask-zone")],
-        _("The daily's card and results go to {channel}", channel=_channel_list(daily))
+        _("The daily's card and results go to {channel}", channel=channel_list(daily))
         if daily
         else _("No daily channel: the results go to where grids are shared"),
         [_channel_select(_("Daily channel"), "daily-channel", daily, _POSTING_CHANNELS, 1)],
-        _("Games are allowed in {channels}", channels=_channel_list(games))
+        _("Games are allowed in {channels}", channels=channel_list(games))
         if games
         else _("Games are allowed in every channel"),
-        [_channel_select(_("Game channels"), "game-channels", games, _GAME_CHANNELS, 25)],
+        [_channel_select(_("Game channels"), "game-channels", games, _GAME_CHANNELS, MOST_CHOICES)],
         *_pack_role_rows(reply, settings.pack_role),
         *await pack_rows(reply.services, guild_id, settings),
         _("New games"),
@@ -153,8 +156,7 @@ def _channel_select(
 
 
 def _pack_role_rows(reply: Reply, role_id: int | None) -> list[Part]:
-    guild = reply.interaction.guild
-    role = guild.get_role(role_id) if guild and role_id else None
+    role = existing_role(reply, role_id)
     menu: ui.RoleSelect[ui.LayoutView] = ui.RoleSelect(
         custom_id=custom_id("pack-role"),
         placeholder=_("Role that may manage packs"),
@@ -174,10 +176,6 @@ def _pack_role_rows(reply: Reply, role_id: int | None) -> list[Part]:
 @handles("pack-role")
 async def _pack_role(reply: Reply, role_id: str | None = None) -> None:
     await _change(reply, pack_role=int(role_id) if role_id else None)
-
-
-def _channel_list(channel_ids: Sequence[int]) -> str:
-    return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
 
 
 def _turn_length_label(seconds: int) -> str:

@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from wordbot.discord_ui.interaction.controls import MOST_CHOICES
 from wordbot.discord_ui.interaction.reply import Interaction, Reply
 from wordbot.engine.refusals import Illegal
 from wordbot.i18n import N_, _, using_locale
@@ -9,8 +10,6 @@ from wordbot.render.markdown import bold, plain
 from wordbot.service.packs import tidy
 from wordbot.storage.packs import PackEntry
 
-MOST_CHOICES = 25
-"""In one of Discord's selects or lists of suggestions."""
 _NO_PACK = "none"
 _ORDINARY_WORDS = N_("none (the ordinary words, and not the default pack)")
 """Longer than a pack's name can be, so that no pack can hide it."""

@@ -24,7 +24,7 @@ from wordbot.storage.games import Record
 
 _LONGEST_WORD = 40
 """No secret is longer, and this much fits a button's id."""
-_MOST_CHOICES = 20
+_MOST_GAMES = 20
 _LABEL_LENGTH = 80
 
 
@@ -51,7 +51,7 @@ async def ask_which(bot: Client, games: Sequence[Record], text: str) -> Screen:
     word = QUIT if text.strip() == QUIT else fold_case(text)
     choices = [
         button(await _label(bot, record), "guess-in", record.id, record.game.contest.number, word)
-        for record in games[-_MOST_CHOICES:]
+        for record in games[-_MOST_GAMES:]
     ]
     return Screen([_("Which game is {word} for?", word=bold(word.upper())), *in_rows(choices)])
 

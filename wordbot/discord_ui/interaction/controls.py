@@ -15,7 +15,9 @@ from wordbot.discord_ui.interaction.screen import Control
 from wordbot.engine.refusals import Illegal
 
 PREFIX = "wb"
-_ROW_WIDTH = 5
+ROW_WIDTH = 5
+MOST_CHOICES = 25
+"""In one of Discord's selects or lists of suggestions."""
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 _handlers: dict[str, Callable[..., Awaitable[None]]] = {}
@@ -51,7 +53,7 @@ def button(
 
 
 def in_rows(controls: Sequence[Control]) -> list[list[Control]]:
-    return [list(controls[at : at + _ROW_WIDTH]) for at in range(0, len(controls), _ROW_WIDTH)]
+    return [list(controls[at : at + ROW_WIDTH]) for at in range(0, len(controls), ROW_WIDTH)]
 
 
 def link(label: str, url: str) -> Control:

@@ -78,9 +78,9 @@ async def require_game_channel(reply: Reply) -> None:
     allowed = existing_channels(reply, chosen)
     parent_id = getattr(reply.interaction.channel, "parent_id", None)
     if allowed and reply.place.channel_id not in allowed and parent_id not in allowed:
-        channels = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
         raise NotAllowed(
-            "Games aren't allowed in this channel. Play in {channels}.", channels=channels
+            "Games aren't allowed in this channel. Play in {channels}.",
+            channels=channel_list(allowed),
         )
 
 
@@ -90,6 +90,16 @@ def existing_channels(reply: Reply, channel_ids: Sequence[int]) -> list[int]:
     if guild is None or guild.unavailable:
         return list(channel_ids)
     return [channel_id for channel_id in channel_ids if guild.get_channel(channel_id)]
+
+
+def channel_list(channel_ids: Sequence[int]) -> str:
+    return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+
+
+def existing_role(reply: Reply, role_id: int | None) -> discord.Role | None:
+    """None if it has been deleted since an admin chose it."""
+    guild = reply.interaction.guild
+    return guild.get_role(role_id) if guild and role_id else None
 
 
 def require_admin(reply: Reply) -> int:
@@ -104,9 +114,7 @@ def require_admin(reply: Reply) -> int:
 async def require_pack_manager(reply: Reply) -> int:
     """The server's id, for an admin or a member of the role that an admin has chosen."""
     guild_id, member = reply.place.guild_id, reply.interaction.user
-    role_id = (await reply.services.servers.get(guild_id)).pack_role
-    guild = reply.interaction.guild
-    role = guild.get_role(role_id) if guild and role_id else None
+    role = existing_role(reply, (await reply.services.servers.get(guild_id)).pack_role)
     if role is None or reply.interaction.permissions.manage_guild:
         return require_admin(reply)
     if not isinstance(member, discord.Member) or role not in member.roles:

@@ -13,6 +13,7 @@ from math import ceil
 
 from discord import ui
 
+from wordbot.discord_ui.interaction.controls import ROW_WIDTH
 from wordbot.discord_ui.interaction.screen import Control, Download, Part
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
@@ -60,7 +61,8 @@ def rewrapped(rows: Iterable[Sequence[Control]]) -> list[list[Control]]:
         shared = [row[-1], *below]
         are_buttons = all(isinstance(control, ui.Button) for control in shared)
         wraps = _row_height(row) > _BUTTON_ROW
-        if are_buttons and wraps and len(shared) <= 5 and _row_height(shared) == _BUTTON_ROW:
+        fits = len(shared) <= ROW_WIDTH and _row_height(shared) == _BUTTON_ROW
+        if are_buttons and wraps and fits:
             below.insert(0, row.pop())
     return laid
 
