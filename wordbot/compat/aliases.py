@@ -35,7 +35,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "discord_ui.screen": ("discord_ui.interaction.screen",),
     "discord_ui.settings": ("discord_ui.features.settings",),
     "discord_ui.starting": ("discord_ui.games.starting",),
-    "discord_ui.stats": ("discord_ui.features.stats",),
+    "discord_ui.stats": ("discord_ui.features.stats", "discord_ui.features.leaderboard"),
     "discord_ui.styles": ("discord_ui.interaction.styles",),
     "discord_ui.time_zones": ("discord_ui.features.time_zones",),
     "engine.analysis": ("engine.guessers.analyser",),

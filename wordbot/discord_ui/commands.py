@@ -14,11 +14,12 @@ from wordbot.discord_ui.features import analysis  # noqa: F401 (registers its bu
 from wordbot.discord_ui.features.challenge import challenge_command
 from wordbot.discord_ui.features.daily import daily_command
 from wordbot.discord_ui.features.help import show_help
+from wordbot.discord_ui.features.leaderboard import leaderboard_command
 from wordbot.discord_ui.features.packs import pack_commands
 from wordbot.discord_ui.features.preferences import show_preferences
 from wordbot.discord_ui.features.privacy import confirm_forgetting, export_data
 from wordbot.discord_ui.features.settings import show_settings
-from wordbot.discord_ui.features.stats import leaderboard_command, stats_command
+from wordbot.discord_ui.features.stats import stats_command
 from wordbot.discord_ui.games import race_controls  # noqa: F401 (registers its buttons)
 from wordbot.discord_ui.games.commands import game_group
 from wordbot.discord_ui.interaction.localising import CommandTranslator
