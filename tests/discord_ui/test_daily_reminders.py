@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from tests.faults.test_clocks import system_clock_off_by
 from tests.harness.dailies import WORDS, play, remind, reminders, word_of
-from tests.harness.mishaps import DAY, refusing
+from tests.harness.mishaps import DAY, refusing, system_clock_off_by
 
 
 @pytest.fixture

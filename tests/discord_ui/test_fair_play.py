@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.harness.mishaps import TURN
 from tests.harness.moves import COMPUTER_MOVE, ByCommand, ByTapping, land_on, tap_twice
 from tests.harness.tables import MISSES, near_miss
 
-TURN = 120
 DESERTED = 300
 
 both_ways = pytest.mark.parametrize("way", [ByCommand, ByTapping])

@@ -1,19 +1,15 @@
 import pytest
 
+from tests.harness.mishaps import guesses, repeat_last
 from tests.harness.moves import (
     COMPUTER_MOVE,
     ByCommand,
     ByTapping,
     open_thread,
     record_pings,
-    send_again,
     tap_twice,
 )
 from tests.harness.world import GALLERY
-
-
-def guesses(world, channel=None):
-    return [attempt.word for attempt in world.game(channel).contest.attempts]
 
 
 @pytest.mark.parametrize("way", [ByCommand, ByTapping])
@@ -155,7 +151,8 @@ async def test_a_double_tap_on_hint_gives_one_letter(world):
 async def test_a_repeated_interaction_is_one_move(world):
     await world.slash(world.ann, "lingo start")
     await world.slash(world.ann, "lingo guess", word="spray")
-    await send_again(world)
+    repeat_last(world, "INTERACTION_CREATE")
+    await world.env.settle()
     assert (guesses(world), len(world.messages())) == (["spray"], 1)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import discord
 import pytest
 
-from tests.harness.mishaps import until
+from tests.harness.waiting import until
 from wordbot.discord_ui.clock import DiscordClock
 from wordbot.discord_ui.delivery import outbox as outbox_module
 from wordbot.discord_ui.delivery.outbox import Outbox

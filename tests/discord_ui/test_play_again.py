@@ -1,9 +1,7 @@
 import json
 
-from tests.harness.mishaps import at_once
+from tests.harness.mishaps import TURN, at_once
 from tests.harness.moves import record_pings
-
-TURN = 120
 
 
 async def win(world):

@@ -6,9 +6,8 @@ from contextlib import closing
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
+from tests.harness.mishaps import DAY
 from tests.harness.tables import near_miss
-
-DAYS = 24 * 3600
 
 
 async def live_a_little(world):
@@ -81,9 +80,9 @@ async def test_a_servers_data_goes_thirty_days_after_removal(world):
     there = other.create_text_channel("games")
     await world.slash(world.member("dan", other), "lingo start", there)
     world.env.backend.remove_guild(world.guild.id)
-    await world.wait(20 * DAYS)
+    await world.wait(20 * DAY)
     await world.restart()
-    await world.wait(10 * DAYS - 60)
+    await world.wait(10 * DAY - 60)
     assert {"games", "results", "packs"} <= set(world.tables_mentioning(world.guild.id))
     await world.wait(120)
     assert world.tables_mentioning(world.guild.id) == []
@@ -94,17 +93,17 @@ async def test_a_servers_data_goes_thirty_days_after_removal(world):
 async def test_removal_while_the_bot_was_down_counts_from_its_return(world):
     await world.slash(world.ann, "lingo start")
     del world.env.backend.guilds[world.guild.id]
-    await world.restart(down_for=40 * DAYS)
+    await world.restart(down_for=40 * DAY)
     assert world.game().outcome
-    await world.wait(30 * DAYS + 1)
+    await world.wait(30 * DAY + 1)
     assert world.tables_mentioning(world.guild.id) == []
 
 
 async def test_an_outage_deletes_nothing(world):
     await world.slash(world.ann, "lingo start")
-    await world.restart(down_for=40 * DAYS)
+    await world.restart(down_for=40 * DAY)
     world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
-    await world.wait(40 * DAYS)
+    await world.wait(40 * DAY)
     assert "games" in world.tables_mentioning(world.guild.id)
 
 
@@ -112,9 +111,9 @@ async def test_inviting_the_bot_back_keeps_the_data(world):
     await world.slash(world.ann, "lingo start")
     backend = world.env.backend
     backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
-    await world.wait(29 * DAYS)
+    await world.wait(29 * DAY)
     backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(world.guild.id)))
-    await world.wait(40 * DAYS)
+    await world.wait(40 * DAY)
     assert "games" in world.tables_mentioning(world.guild.id)
 
 

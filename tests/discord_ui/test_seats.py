@@ -1,11 +1,10 @@
 import discord
 import pytest
 
+from tests.harness.mishaps import DAY, TURN
 from tests.harness.moves import open_thread, record_pings
 
-TURN = 120
 HOUR = 3600
-DAY = 24 * HOUR
 
 
 @pytest.mark.parametrize(("pace", "turn"), [("live", TURN), ("slow", 12 * HOUR)])

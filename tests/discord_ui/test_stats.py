@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.harness.moves import watch_to_the_end
 from tests.harness.world import GALLERY
 
 MISSES = ["gulag", "crane", "stomp", "light", "brick", "found", "jelly"]
@@ -21,11 +22,6 @@ async def daily(world, member, guesses, board=None):
     board = board or await world.slash(member, "daily")
     for word in [*MISSES[: guesses - 1], "guava"][:6]:
         await world.fill(member, "Guess", word, on=board)
-
-
-async def watch_to_the_end(world, channel=None):
-    while not world.game(channel).outcome:
-        await world.wait(2)
 
 
 async def challenge(world, member, word, *, unlisted=False, **options):

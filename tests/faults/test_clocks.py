@@ -1,23 +1,12 @@
 """Clocks that players cannot see, backlogs, and a system clock that is wrong."""
 
 import asyncio
-from contextlib import contextmanager
-from datetime import timedelta
 from unittest.mock import patch
 
-from tests.harness.mishaps import DAY, TURN, refusing, start_pair, until
-from wordbot.discord_ui.clock import DiscordClock
+from tests.harness.mishaps import DAY, TURN, refusing, start_pair, system_clock_off_by
+from tests.harness.waiting import until
 from wordbot.discord_ui.delivery.boards import Boards
 from wordbot.service.flood import REQUESTS
-
-
-@contextmanager
-def system_clock_off_by(world, seconds):
-    def now(clock):
-        return world.env.now() + timedelta(seconds=seconds)
-
-    with patch.object(DiscordClock, "now", now):
-        yield
 
 
 async def test_a_turn_that_its_player_could_not_see_does_not_run_out(world):

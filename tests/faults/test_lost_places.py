@@ -13,14 +13,14 @@ from tests.harness.mishaps import (
     guesses,
     hanging,
     live_boards,
-    open_thread,
     refusing,
     requests_made,
     skip,
     start_pair,
     submit_late,
-    until,
 )
+from tests.harness.moves import open_thread
+from tests.harness.waiting import until
 from wordbot.discord_ui.delivery.boards import Boards
 from wordbot.discord_ui.delivery.limits import Priority
 from wordbot.discord_ui.delivery.outbox import AT_ONCE, RETRY_SECONDS

@@ -3,12 +3,14 @@
 import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
+from datetime import timedelta
 from unittest.mock import AsyncMock, patch
 
 from simcord.backend.errors import BackendError
-from simcord.builders import ChannelHandle
 from simcord.http import router
 from simcord.http.client import FakeHTTPClient
+
+from wordbot.discord_ui.clock import DiscordClock
 
 TURN = 120
 DAY = 24 * 60 * 60
@@ -35,6 +37,7 @@ async def submit_late(world, member, form, board, text):
 
 
 def repeat_last(world, event):
+    """Deliver it a second time, as a gateway can after a reconnection."""
     transcript = reversed(world.env.backend.transcript)
     payload = next(body for _, name, body in transcript if name == event and not _is_own(body))
     world.env.backend.emit(event, payload)
@@ -44,17 +47,19 @@ def _is_own(payload):
     return payload.get("author", {}).get("bot")
 
 
-async def until(condition):
-    """For a bot that cannot settle, because something in it hangs."""
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.005)
-
-
 def skip(world, seconds):
     """Like `world.wait`, for a bot that cannot settle."""
     world.env.backend.advance_clock(seconds)
     world.env.bot.services.clock.wake()
+
+
+@contextmanager
+def system_clock_off_by(world, seconds):
+    def now(clock):
+        return world.env.now() + timedelta(seconds=seconds)
+
+    with patch.object(DiscordClock, "now", now):
+        yield
 
 
 @contextmanager
@@ -106,11 +111,6 @@ def locked(path):
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
-
-
-def open_thread(world):
-    thread = world.env.backend.create_thread(world.channel.id, "side game", world.ann.id)
-    return ChannelHandle(world.env, world.guild, thread)
 
 
 async def start_pair(world, channel=None):

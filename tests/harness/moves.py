@@ -83,14 +83,6 @@ async def watch_to_the_end(world, channel=None):
     raise AssertionError(f"The computer did not finish: {world.board(channel)}")
 
 
-async def send_again(world):
-    """Deliver the last interaction a second time, as a gateway can after a reconnection."""
-    backend = world.env.backend
-    events = (payload for _, event, payload in backend.transcript if event == "INTERACTION_CREATE")
-    backend.emit("INTERACTION_CREATE", list(events)[-1])
-    await world.env.settle()
-
-
 async def tap_twice(world, member, label):
     """The second tap leaves the phone before the first has changed the board."""
     board = world.board()

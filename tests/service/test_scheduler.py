@@ -6,7 +6,7 @@ from functools import partial
 import discord
 import pytest
 
-from tests.harness.mishaps import until
+from tests.harness.waiting import until
 from wordbot.discord_ui.clock import DiscordClock
 from wordbot.service.scheduler import Scheduler
 

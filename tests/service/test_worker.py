@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.harness.mishaps import until
+from tests.harness.waiting import until
 from wordbot.engine.refusals import WrongLength
 from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import BACKLOG_FOR_A_SPARE, Worker, WorkerDied

@@ -9,7 +9,7 @@ from tests.harness.loopback.interactions import Sent
 from tests.harness.loopback.refusals import Refused
 from tests.harness.loopback.requests import Request
 from tests.harness.loopback.stand_in import TOKEN, Loopback
-from tests.harness.loopback.waiting import until
+from tests.harness.waiting import until
 
 __all__ = [
     "REALISTIC",

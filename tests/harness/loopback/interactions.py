@@ -5,8 +5,8 @@ import time
 
 from tests.harness.loopback.refusals import Refused
 from tests.harness.loopback.user_installs import admit_follow_up, forced_flags
-from tests.harness.loopback.waiting import PATIENCE_SECONDS
 from tests.harness.payloads import BOT_ID, EPHEMERAL, LOADING, MODAL_SUBMIT, user
+from tests.harness.waiting import PATIENCE_SECONDS
 
 _NEW_MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE, _CHOICES, _MODAL = range(4, 10)
 

@@ -1,3 +1,5 @@
+"""Waiting in real time, for a process or for a simulated bot that cannot settle."""
+
 import asyncio
 
 PATIENCE_SECONDS = 60
