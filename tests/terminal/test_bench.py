@@ -38,6 +38,12 @@ def test_the_table_has_a_row_for_each_strategy(wordbot):
     assert totals["search"] == 0 + 1 + 2 + 3
 
 
+def test_a_party_has_no_strategies_to_compare(wordbot):
+    result = wordbot("bench party")
+    assert result.stderr == "The game must be lingo or wheel, not 'party'.\n"
+    assert result.exit_code == 2
+
+
 def test_a_sample_of_one_length(wordbot):
     command = "bench --json --strategy greedy --length 3 --sample 2"
     report = json.loads(wordbot(command, dictionary=f"{RHYMES} guava").stdout)

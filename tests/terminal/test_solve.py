@@ -61,6 +61,10 @@ def test_what_is_wrong_with_a_position_is_named(wordbot, position, status, messa
     assert result.exit_code == status
 
 
+def test_party_is_a_guess_and_names_no_game(wordbot):
+    assert wordbot("solve party", dictionary=WORDS).stderr.startswith("PARTY needs a status")
+
+
 def test_colours_are_read_only_where_they_cannot_be_letters(wordbot):
     assert positions.read_clues("crane bybbg") == (("crane", "-r--E"),)
     assert positions.read_clues("gypsy gy---") == (("gypsy", "gy---"),)

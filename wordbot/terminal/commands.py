@@ -17,6 +17,7 @@ from wordbot.terminal.parameters import (
     number,
 )
 from wordbot.terminal.play_commands import play
+from wordbot.terminal.solver import SOLVABLE
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(play, name="play")
@@ -59,7 +60,7 @@ def bench(
         Kind,
         typer.Argument(
             help=N_("The game."),
-            **choice("game", Kind, N_("The game must be {values}, not {typed}.")),
+            **choice("game", SOLVABLE, N_("The game must be {values}, not {typed}.")),
         ),
     ] = Kind.WHEEL,
     strategy: Annotated[

@@ -1,1 +1,5 @@
 """`wordbot solve` and `wordbot bench`: the Lingo and Wheel guessers by themselves."""
+
+from wordbot.engine.options import Kind
+
+SOLVABLE = (Kind.LINGO, Kind.WHEEL)

@@ -15,6 +15,7 @@ from wordbot.engine.words.puzzles import PUNCTUATION
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import fold
 from wordbot.i18n import Plural
+from wordbot.terminal.solver import SOLVABLE
 
 _EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦", "0⬛⬜."
 _COLOURS = {"g": "2", "y": "1", "b": "0"}
@@ -23,7 +24,7 @@ _COLOURS = {"g": "2", "y": "1", "b": "0"}
 def split_game(arguments: Sequence[str]) -> tuple[Kind | None, list[str]]:
     """A leading `lingo` or `wheel` names the game, unless a status shows that it is a guess."""
     first, rest = fold(arguments[0]) if arguments else "", list(arguments[1:])
-    if first in tuple(Kind):
+    if first in SOLVABLE:
         status = "".join(f"[-{letter}{_EXACT}{_MISPLACED}{_ABSENT}]" for letter in first)
         colours = f"[{''.join(_COLOURS)}]{{{len(first)}}}"
         if not re.match(f"{status}|{colours}", "".join(_pieces(" ".join(rest))), re.IGNORECASE):
