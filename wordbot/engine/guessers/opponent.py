@@ -11,7 +11,7 @@ from wordbot.engine.guessers.clues import open_letters, read_lingo, read_wheel
 from wordbot.engine.guessers.openings import Openings
 from wordbot.engine.guessers.phrases import Reading
 from wordbot.engine.guessers.pool import Pool
-from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.guessers.possible import LISTED, Possible
 from wordbot.engine.guessers.vocabulary import Vocabulary
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.skill import Skill
@@ -19,8 +19,6 @@ from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import tiles_of
-
-LISTED = 10
 
 _LINGO_EFFORT = lingo_search.Effort(
     table_bytes=8_000_000, work=200_000, passes=((8, 1), (16, 3), (40, 20))

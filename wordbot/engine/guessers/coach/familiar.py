@@ -6,8 +6,8 @@ import numpy as np
 
 from wordbot.engine.guessers.analysis import Split, WordsLeft
 from wordbot.engine.guessers.cache import CACHE
-from wordbot.engine.guessers.opponent import LISTED
 from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.possible import LISTED
 from wordbot.engine.guessers.vocabulary import COMMON, FAMILIAR
 from wordbot.engine.words.language import ENGLISH, Language
 

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordbot.engine.guessers.analysis import AS_GOOD, MoveReview
+from wordbot.engine.guessers.analysis import AS_GOOD, MoveReview, WordsLeft
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.coach.familiar import familiar_in, words_left
 from wordbot.engine.guessers.coach.lingo_field import Field
 from wordbot.engine.guessers.coach.lingo_reasons import explain, merit
 from wordbot.engine.guessers.coach.scores import luck_of, skill_of
+from wordbot.engine.guessers.coach.unrated import unrated_row
 from wordbot.engine.guessers.lingo_search import candidates, obeying, sample_of
-from wordbot.engine.guessers.opponent import LISTED
 from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.possible import LISTED
 from wordbot.engine.guessers.statuses import (
     guesses_left,
     guesses_left_after,
@@ -48,21 +49,9 @@ class LingoCoach:
 
     def row(self, turn: Turn[LingoPosition]) -> MoveReview:
         """What the turn revealed, with no verdict on it."""
-        before, after = (
-            words_left(self.accepted, candidates(self.accepted, position))
-            for position in (turn.before, turn.after)
-        )
-        return MoveReview(
-            *(turn.text, before.count, after.count, "", 100, 50),
-            player=turn.player,
-            how=turn.how,
-            rated=False,
-            left_before=before,
-            left_after=after,
-            shown_before=placed_letters(turn.before.given, turn.before.clues),
-            shown_after=placed_letters(turn.after.given, turn.after.clues),
-            solved=turn.how is How.MOVE and turn.text == self.secret,
-        )
+        left = self._words_left(turn.before), self._words_left(turn.after)
+        solved = turn.how is How.MOVE and turn.text == self.secret
+        return unrated_row(turn, left, (_placed(turn.before), _placed(turn.after)), solved=solved)
 
     def review(self, turn: Turn[LingoPosition]) -> MoveReview:
         row, guess, field = self.row(turn), turn.text, self.field(turn.before)
@@ -111,9 +100,16 @@ class LingoCoach:
             position = position.after(line[-1], score(self.secret, line[-1]))
         return tuple(line)
 
+    def _words_left(self, position: LingoPosition) -> WordsLeft:
+        return words_left(self.accepted, candidates(self.accepted, position))
+
     def _best(self, field: Field) -> str:
         key = (self.accepted.fingerprint, "coach", field.position)
         return CACHE.get(key, lambda: _best_guess(field, self.familiar.everyday))
+
+
+def _placed(position: LingoPosition) -> str:
+    return placed_letters(position.given, position.clues)
 
 
 def _best_guess(field: Field, everyday: Array) -> str:

@@ -6,7 +6,7 @@ from wordbot.engine.guessers.analysis import AS_GOOD
 from wordbot.engine.guessers.coach.lingo_field import Field
 from wordbot.engine.guessers.coach.scores import percent
 from wordbot.engine.guessers.coach.wording import listed
-from wordbot.engine.guessers.opponent import LISTED
+from wordbot.engine.guessers.possible import LISTED
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters
 from wordbot.engine.words.secret import HIDDEN

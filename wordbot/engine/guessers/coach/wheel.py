@@ -6,6 +6,7 @@ from wordbot.engine.guessers.analysis import MoveReview, WordsLeft
 from wordbot.engine.guessers.clues import read_wheel
 from wordbot.engine.guessers.coach.familiar import words_left
 from wordbot.engine.guessers.coach.scores import luck_of, skill_of
+from wordbot.engine.guessers.coach.unrated import unrated_row
 from wordbot.engine.guessers.coach.wheel_odds import Odds, is_letter
 from wordbot.engine.guessers.coach.wheel_reasons import explain, explain_picks
 from wordbot.engine.guessers.phrases import Reading
@@ -35,18 +36,9 @@ class WheelCoach:
 
     def row(self, turn: Turn[WheelPosition]) -> MoveReview:
         """What the turn revealed, with no verdict on it."""
-        before, after = self._words_left(turn.before), self._words_left(turn.after)
-        return MoveReview(
-            *(turn.text, before.count, after.count, "", 100, 50),
-            player=turn.player,
-            how=turn.how,
-            rated=False,
-            left_before=before,
-            left_after=after,
-            shown_before=turn.before.pattern,
-            shown_after=turn.after.pattern,
-            solved=HIDDEN not in turn.after.pattern,
-        )
+        left = self._words_left(turn.before), self._words_left(turn.after)
+        shown = turn.before.pattern, turn.after.pattern
+        return unrated_row(turn, left, shown, solved=HIDDEN not in turn.after.pattern)
 
     def review(self, turn: Turn[WheelPosition]) -> MoveReview:
         row = self.row(turn)

@@ -6,7 +6,7 @@ from wordbot.engine.guessers.analysis import AS_GOOD
 from wordbot.engine.guessers.coach.scores import percent
 from wordbot.engine.guessers.coach.wheel_odds import Odds, is_letter
 from wordbot.engine.guessers.coach.wording import any_of, blanks, listed
-from wordbot.engine.guessers.opponent import LISTED
+from wordbot.engine.guessers.possible import LISTED
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import N_, Message, Plural
