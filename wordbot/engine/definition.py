@@ -16,7 +16,7 @@ from wordbot.engine.options import Key, Kind, Mode, Options, Rules
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.seating import Seating
 from wordbot.engine.skill import Skill
-from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.i18n import Message
 
 C = TypeVar("C", bound=Contest)
@@ -113,7 +113,9 @@ class Definition(ABC, Generic[C]):
         return self.puzzles_needed(options) or 1
 
     def word_lengths(self, options: Options) -> Sequence[int]:
-        """Those at which a pack's words are dealt."""
+        """Those at which a pack's words are dealt. As a puzzle, a word has to fit one row."""
+        if self.puzzles_needed(options):
+            return range(MIN_LETTERS, BOARD_COLUMNS + 1)
         limits = options.length_limits
         return [options.length] if options.length else range(limits.least, limits.most + 1)
 

@@ -5,20 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
-from typing import Self, TypeVar
+from typing import Self
 
 from wordbot.engine.actions import Move, Pass
-from wordbot.engine.contest import Context, Ending, Outcome, Result, Step
-from wordbot.engine.definition import Carries, Definition
-from wordbot.engine.prompt import Prompt
+from wordbot.engine.contest import Context, Ending, Outcome, Step
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seating import Seating, is_computer
 from wordbot.engine.simultaneous import Simultaneous, Standing, ranked
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.secret import SecretWord
-
-C = TypeVar("C", bound=Simultaneous)
 
 SOLVE_POINTS = 100
 LAST_CALL = timedelta(seconds=15)
@@ -201,23 +197,3 @@ class Race(Simultaneous):
         outcome = Outcome(Ending.WON, winners) if winners else Outcome(Ending.OUT_OF_TRIES)
         race = replace(self, over=True, computer_moves={})
         return Step(race, seating.give_turn(None), outcome=outcome)
-
-
-class SimultaneousRules(Definition[C]):
-    """The definition of a game that everyone plays at once, for points."""
-
-    carries = Carries.SEATS
-
-    def legal_moves(self, contest: C, player: int) -> set[type[Move]]:
-        if contest.refusal(player):
-            return set()
-        return contest.legal_moves(player) | ({Pass} if is_computer(player) else set())
-
-    def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
-        return contest.prompt(player, skill)
-
-    def winnings(self, contest: C, player: int) -> int:
-        return contest.points(player)
-
-    def ranking_score(self, result: Result) -> int:
-        return result.winnings

@@ -8,13 +8,14 @@ So a restart or an outage stops this clock in the same way as it stops a turn's.
 from abc import abstractmethod
 from collections.abc import Mapping
 from datetime import timedelta
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
-from wordbot.engine.actions import Move
-from wordbot.engine.contest import Contest, Context, Step
+from wordbot.engine.actions import Move, Pass
+from wordbot.engine.contest import Contest, Context, Result, Step
+from wordbot.engine.definition import Carries, Definition
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Refusal
-from wordbot.engine.seating import Seating
+from wordbot.engine.seating import Seating, is_computer
 from wordbot.engine.skill import Skill
 
 LegalMoves = set[type[Move]]
@@ -94,3 +95,26 @@ class Simultaneous(Contest):
 
     def wake(self, seating: Seating, player: int) -> Step[Self]:
         return Step(self, seating)
+
+
+C = TypeVar("C", bound=Simultaneous)
+
+
+class SimultaneousRules(Definition[C]):
+    """The definition of a game that everyone plays at once, for points."""
+
+    carries = Carries.SEATS
+
+    def legal_moves(self, contest: C, player: int) -> LegalMoves:
+        if contest.refusal(player):
+            return set()
+        return contest.legal_moves(player) | ({Pass} if is_computer(player) else set())
+
+    def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
+        return contest.prompt(player, skill)
+
+    def winnings(self, contest: C, player: int) -> int:
+        return contest.points(player)
+
+    def ranking_score(self, result: Result) -> int:
+        return result.winnings

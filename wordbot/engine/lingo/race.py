@@ -23,9 +23,9 @@ from wordbot.engine.options import (
     Rules,
 )
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.race import SOLVE_POINTS, Race, SimultaneousRules
+from wordbot.engine.race import SOLVE_POINTS, Race
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.simultaneous import LegalMoves
+from wordbot.engine.simultaneous import LegalMoves, SimultaneousRules
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.picking import pick_words

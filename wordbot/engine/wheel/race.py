@@ -13,15 +13,15 @@ from wordbot.engine.actions import Move, Solve
 from wordbot.engine.contest import Context
 from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options, Rules
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.race import SOLVE_POINTS, Race, SimultaneousRules
+from wordbot.engine.race import SOLVE_POINTS, Race
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seating import is_computer
-from wordbot.engine.simultaneous import LegalMoves
+from wordbot.engine.simultaneous import LegalMoves, SimultaneousRules
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
+from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import Message, Plural
@@ -156,9 +156,6 @@ class WheelRaceRules(SimultaneousRules[WheelRace]):
 
     def puzzles_needed(self, options: Options) -> int:
         return 1
-
-    def word_lengths(self, options: Options) -> Sequence[int]:
-        return range(MIN_LETTERS, BOARD_COLUMNS + 1)
 
     def can_be_analysed(self, contest: WheelRace) -> bool:
         return contest.was_tried

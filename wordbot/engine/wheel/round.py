@@ -20,7 +20,6 @@ from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message, money
 
-VOWELS, CONSONANTS = ENGLISH.vowels, ENGLISH.consonants
 VOWEL_PRICE = 250
 STALLED_LAPS = 2
 """With nothing left to spin for, this many fruitless laps of the table earn a free vowel."""

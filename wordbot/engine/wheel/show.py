@@ -20,7 +20,7 @@ from wordbot.engine.wheel.round import ShowCall, Stage, WheelRound
 from wordbot.engine.wheel.wedges import MAX_ROUNDS
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
-from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
+from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
 
@@ -166,9 +166,6 @@ class WheelShowRules(Definition[WheelShow]):
 
     def puzzles_needed(self, options: Options) -> int:
         return options.rounds + SPARE_PUZZLES
-
-    def word_lengths(self, options: Options) -> Sequence[int]:
-        return range(MIN_LETTERS, BOARD_COLUMNS + 1)
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
