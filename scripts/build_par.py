@@ -22,7 +22,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.moves import choose_move
 from wordbot.engine.options import Mode
-from wordbot.engine.par import Difficulty, ParTable
+from wordbot.engine.par import ParSample, ParTable
 from wordbot.engine.play import play
 from wordbot.engine.registry import definitions, kinds
 from wordbot.engine.setup import new_game
@@ -53,9 +53,9 @@ def effort(definition: Definition[Any], word: str, opponent: Opponent) -> int:
     return definition.effort(game.contest) or 0
 
 
-def measure(definition: Definition[Any], words: list[str], opponent: Opponent) -> Difficulty:
+def measure(definition: Definition[Any], words: list[str], opponent: Opponent) -> ParSample:
     efforts = Counter(effort(definition, word, opponent) for word in words)
-    return Difficulty(tuple(efforts[n] for n in range(max(efforts) + 1)))
+    return ParSample(tuple(efforts[n] for n in range(max(efforts) + 1)))
 
 
 def save(table: ParTable) -> None:

@@ -5,7 +5,7 @@ from wordbot.content import load_lexicon
 from wordbot.content.par import load_par
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.options import Kind, Mode
-from wordbot.engine.par import Difficulty
+from wordbot.engine.par import ParSample
 from wordbot.engine.registry import definitions
 
 
@@ -13,8 +13,8 @@ from wordbot.engine.registry import definitions
     ("effort", "percent"), [(0, 0), (1, 10), (2, 10), (3, 66), (4, 99), (40, 99)]
 )
 def test_a_word_is_harder_only_than_those_that_cost_less(effort, percent):
-    difficulty = Difficulty((3, 0, 17, 10))
-    assert (difficulty.par, difficulty.percent_easier(effort)) == (2, percent)
+    sample = ParSample((3, 0, 17, 10))
+    assert (sample.par, sample.percent_easier(effort)) == (2, percent)
 
 
 def test_every_length_with_enough_words_has_a_par():

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordbot.engine.par import Difficulty, ParTable
+from wordbot.engine.par import ParSample, ParTable
 from wordbot.resources import ASSETS
 
 PAR_FILE = ASSETS / "words" / "par.tsv"
@@ -13,6 +13,6 @@ def load_par(path: Path = PAR_FILE) -> ParTable:
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     rows = (line.split("\t") for line in lines if not line.startswith("#"))
     return {
-        (kind, int(length)): Difficulty(tuple(map(int, words.split())))
+        (kind, int(length)): ParSample(tuple(map(int, words.split())))
         for kind, length, words in rows
     }

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 
 @dataclass(frozen=True)
-class Difficulty:
+class ParSample:
     """What a sample of words of one length cost the computer at its best."""
 
     words: tuple[int, ...]
@@ -24,5 +24,5 @@ class Difficulty:
         return min(99, 100 * sum(self.words[:effort]) // sum(self.words))
 
 
-ParTable: TypeAlias = Mapping[tuple[str, int], Difficulty]
+ParTable: TypeAlias = Mapping[tuple[str, int], ParSample]
 """By the kind of game and the word's length."""

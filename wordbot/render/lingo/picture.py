@@ -64,7 +64,7 @@ class _GridLayout:
         return max(layouts, key=lambda layout: layout.tile * 0.9**layout.columns)
 
 
-class Grid:
+class TileGrid:
     """A game's rows, as large as their room allows. A long game loses its earliest ones."""
 
     def __init__(
@@ -150,7 +150,7 @@ def lingo_board(
     The open row shows the pattern `given` faintly, and empty rows follow it up to `attempts`.
     `answer`, the secret of a lost game, takes the place of both.
     """
-    grid = Grid(clues, given, attempts, open_row, answer, INNER_WIDTH)
+    grid = TileGrid(clues, given, attempts, open_row, answer, INNER_WIDTH)
     canvas = canvas_with_keyboard(clues, grid.height, language.keyboard)
     grid.draw(canvas, MARGIN, MARGIN)
     return canvas.png(high_contrast)

@@ -8,7 +8,7 @@ from typing import Literal
 from wordbot.engine.lingo.card import SIDE
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message
-from wordbot.render.lingo.picture import GRID_HEIGHT, Clues, Grid, canvas_with_keyboard
+from wordbot.render.lingo.picture import GRID_HEIGHT, Clues, TileGrid, canvas_with_keyboard
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.palette import Ink, Pixels
 
@@ -54,7 +54,7 @@ def lingo_show_board(
     else:
         width, height = INNER_WIDTH, GRID_HEIGHT - _CARD_HEIGHT - _GAP
         corners = [(WIDTH // 2 - _GAP - _CARD_WIDTH, lower), (WIDTH // 2 + _GAP, lower)]
-    grid = Grid(clues, given, attempts, open_row, answer, width, height)
+    grid = TileGrid(clues, given, attempts, open_row, answer, width, height)
     canvas = canvas_with_keyboard(clues, GRID_HEIGHT, language.keyboard)
     grid.draw(canvas, MARGIN, MARGIN + (height - grid.height) // 2)
     for team, (card, (left, top)) in enumerate(zip(cards, corners, strict=True)):
