@@ -21,7 +21,7 @@ def roster(
     return ", ".join(entries) or _("nobody yet")
 
 
-def seat_label(seat: Seat, names: Names) -> str:
+def seat_label(seat: Seat, names: Callable[[int], str]) -> str:
     name = names(seat.player)
     if seat.benched:
         return _("{player} (benched)", player=name)

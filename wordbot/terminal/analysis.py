@@ -14,6 +14,7 @@ from wordbot.i18n import _
 from wordbot.render.analysis import text
 from wordbot.render.analysis.markup import Markup
 from wordbot.terminal.console import Terminal
+from wordbot.terminal.lines import bold, dim
 
 
 def print_analysis(
@@ -25,8 +26,7 @@ def print_analysis(
     viewer = game.who_moved[0] if len(game.who_moved) == 1 else None
     played = analysable_boards(game)
     boards = [analyse(played[index], opponent) for index in worth_showing(played, viewer)]
-    # Escape codes rather than Rich's markup, which a name could imitate.
-    markup = Markup(name, "\x1b[1m{}\x1b[0m".format, "\x1b[2m{}\x1b[0m".format)
+    markup = Markup(name, bold, dim)
     lines = ["", markup.strong(_("Analysis")), *text.coverage(boards, markup)]
     lines += text.opening(boards, viewer, markup)
     for board in boards:

@@ -8,14 +8,15 @@ from wordbot.engine.events import Happening
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.par import ParTable
-from wordbot.engine.seating import Seat, is_computer
+from wordbot.engine.seating import is_computer
 from wordbot.i18n import _
 from wordbot.render.narration import narrate
+from wordbot.render.roster import seat_label
 from wordbot.render.voice import Voice, computer_name
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.games.presenter import TerminalPresenter
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
-from wordbot.terminal.lines import possible_line
+from wordbot.terminal.lines import bold, possible_line
 
 
 class Commentary:
@@ -23,8 +24,7 @@ class Commentary:
         self._terminal = terminal
         self._names = names
         self._par = par
-        # Bold is an escape code rather than Rich's markup, which a name could imitate.
-        self._voice = Voice(self.name, "\x1b[1m{}\x1b[0m".format)
+        self._voice = Voice(self.name, bold)
         self._shown: list[Text] = []
         self._secret_number = 0
 
@@ -40,13 +40,8 @@ class Commentary:
         if game.seating.people:
             say(*presenter.instructions(), style="dim")
         if len(seats) > 1:
-            say(_("Players: {players}", players=", ".join(map(self._introduce, seats))))
-
-    def _introduce(self, seat: Seat) -> str:
-        name = self.name(seat.player)
-        return (
-            _("{player} ({skill})", player=name, skill=_(seat.skill.value)) if seat.skill else name
-        )
+            labels = (seat_label(seat, self.name) for seat in seats)
+            say(_("Players: {players}", players=", ".join(labels)))
 
     def board(self, game: Game) -> None:
         """The position that the next player faces, unless it is still in view."""

@@ -7,6 +7,19 @@ from wordbot.i18n import ngettext
 from wordbot.render.notation import letters
 
 
+def bold(text: str) -> str:
+    """For `Text.from_ansi`. It is not Rich's markup, which a name could imitate."""
+    return f"\x1b[1m{text}\x1b[0m"
+
+
+def dim(text: str) -> str:
+    return f"\x1b[2m{text}\x1b[0m"
+
+
+def heading_line(title: str) -> Text:
+    return Text(f"== {title} ==", "bold magenta")
+
+
 def pattern_line(pattern: str) -> Text:
     line = Text(letters(pattern), "bold")
     line.highlight_words({letter for letter in line.plain if letter.isupper()}, "green")

@@ -4,15 +4,15 @@ from typing import Any, TypeVar
 
 from discord import ButtonStyle
 
-from wordbot.discord_ui.games.lingo import GUESS_COMMAND, guess_form, read_word_move
+from wordbot.discord_ui.games.lingo import GUESS_COMMAND
 from wordbot.discord_ui.games.presenter import Controls, Extras, Form, Presenter
+from wordbot.discord_ui.games.race_parts import RACE_PARTS, RacePart
 from wordbot.discord_ui.games.wheel import SOLVE_COMMAND
 from wordbot.discord_ui.interaction.controls import button
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import Style
-from wordbot.engine.actions import Action, Solve
+from wordbot.engine.actions import Action
 from wordbot.engine.definition import Definition
-from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.party import Party
 from wordbot.engine.race import Race
 from wordbot.engine.simultaneous import Simultaneous
@@ -23,7 +23,6 @@ from wordbot.render.markdown import bold
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.view import LingoRaceView, SimultaneousView, WheelRaceView
-from wordbot.render.races.wheel import WheelTrack
 from wordbot.render.view import View
 
 C = TypeVar("C", bound=Simultaneous)
@@ -37,6 +36,10 @@ class SimultaneousPresenter(Presenter[C]):
     @property
     def _is_running(self) -> bool:
         return not self.view.track.is_over
+
+    @property
+    def _part(self) -> RacePart[Any]:
+        return RACE_PARTS[type(self.view.race)](self.view.race, self)
 
     def screen(self, style: Style, extras: Extras) -> Screen:
         self.view.track.high_contrast = style.high_contrast
@@ -57,7 +60,7 @@ class SimultaneousPresenter(Presenter[C]):
         return super()._parts(view, pictures, rows, style, extras)
 
     def controls(self) -> list[Controls]:
-        own = [button(_("My board"), "my-board", self.id)] * isinstance(self.view.race, LingoRace)
+        own = [button(_("My board"), "my-board", self.id)] * self._part.has_own_boards
         playing = [self.guess_button(), *own] if self._is_running else []
         seats = [button(_("Join"), "join", self.id), button(_("Leave"), "leave", self.id)]
         stop = [self.stop_button()] if self.game.picker else []
@@ -68,23 +71,17 @@ class SimultaneousPresenter(Presenter[C]):
         return [self._standings_button()] if self.view.everyone() else []
 
     def guess_button(self) -> Control:
-        label = _("Guess") if isinstance(self.view.race, LingoRace) else _("Solve")
+        label = str(self._part.button_label)
         return button(label, "ask-guess", self.id, style=ButtonStyle.primary)
 
     def _standings_button(self) -> Control:
         return button(_("Standings"), "standings", self.id)
 
     def form_for(self, player: int) -> Form:
-        track = self.view.track
-        if isinstance(track, WheelTrack):
-            form = self.solve_form()
-            return Form(form.title, ["\n".join(track.puzzle()), *form.parts[1:]])
-        return guess_form(track.race.board_of(player))
+        return self._part.form_for(player)
 
     def read_guess(self, player: int, text: str) -> Action:
-        if isinstance(self.view.race, LingoRace):
-            return read_word_move(self.game, player, text)
-        return Solve(player, text)
+        return self._part.read_guess(player, text)
 
     def own_screen(self, player: int, style: Style, remark: str) -> Screen:
         """Once a race is over this shrinks to a few lines, which brings the card back into view."""

@@ -35,9 +35,6 @@ class WheelTrack(Track[WheelRace]):
         )
         return Picture("board.png", data, alt)
 
-    def puzzle(self) -> list[str]:
-        return puzzle_lines(self.race.board, self.race.category)
-
     def progress_lines(self) -> list[str]:
         runners, lines = self.runners, puzzle_lines(self.race.board, "", self.detail)
         if not (solvers := list(filter(self.has_solved, runners))):

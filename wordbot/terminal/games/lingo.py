@@ -23,7 +23,7 @@ from wordbot.render.view import View
 from wordbot.render.voice import team_name
 from wordbot.terminal.games.challenge import ChallengeTerminal
 from wordbot.terminal.games.presenter import HINT, MEANING, TerminalPresenter
-from wordbot.terminal.lines import pattern_line
+from wordbot.terminal.lines import heading_line, pattern_line
 
 C = TypeVar("C", Lingo, LingoShow)
 
@@ -114,7 +114,7 @@ class LingoShowTerminal(_WordTerminal[LingoShow]):
     def round_heading(self) -> list[Text]:
         show = self.contest
         title = _("Word {n} of {total}", n=show.word_number, total=len(show.words))
-        return [Text(f"== {title} ==", "bold magenta"), *self._team_lines()]
+        return [heading_line(title), *self._team_lines()]
 
     def after_verdict(self) -> list[Text]:
         return self._team_lines()

@@ -32,7 +32,7 @@ from wordbot.render.wheel.figure import stick_figure
 from wordbot.render.wheel.show import WheelShowView, picks_wanted, shortages
 from wordbot.terminal.games.challenge import ChallengeTerminal
 from wordbot.terminal.games.presenter import HINT, MEANING, TerminalPresenter
-from wordbot.terminal.lines import pattern_line
+from wordbot.terminal.lines import heading_line, pattern_line
 
 C = TypeVar("C", Wheel, WheelShow)
 
@@ -134,14 +134,12 @@ class WheelShowTerminal(_LetterTerminal[WheelShow]):
         show, notes = self.contest, []
         title = _("Round {n} of {total}", n=show.round, total=show.rounds)
         if show.in_bonus:
-            title, free = (
-                _("Bonus round for {prize}", prize=money(BONUS_PRIZE)),
-                letters(self.game.language.bonus_letters),
-            )
+            title = _("Bonus round for {prize}", prize=money(BONUS_PRIZE))
+            free = letters(self.game.language.bonus_letters)
             notes = [Text(_("{letters} are free. The clock starts after the picks.", letters=free))]
         elif show.in_tie_break:
             title = _("Tie-break")
-        return [Text(f"== {title} ==", "bold magenta"), *notes]
+        return [heading_line(title), *notes]
 
     def board(self) -> list[Text]:
         show = self.contest
