@@ -28,16 +28,19 @@ from wordbot.engine.simultaneous import Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.meanings import Meanings
 from wordbot.engine.words.puzzles import make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.engine.words.word_set import WordSet
 from wordbot.storage.states import dump_game, load_game
 
 WORDS = ["guava", "suave", "crane", "geese", "those", "added"]
-LEXICON = Lexicon(WordSet(WORDS), WordSet(WORDS))
+MEANINGS = "".join(f"{word}\tas in [{word}]\n" for word in sorted(WORDS)).encode()
+LEXICON = Lexicon(WordSet(WORDS), WordSet(WORDS), meanings=Meanings(lambda: MEANINGS))
 PUZZLES = [make_puzzle(phrase, "Thing") for phrase in (*PHRASES[:3], "a tie", "eau", "shh", "tut")]
 PEOPLE = [ANN, 2, 3, 4]
 ONLOOKER = 9
+HINTS = (actions.Hint, actions.MeaningHint)
 ADVICE = {
     "Tap Join": actions.Join,
     "Join the game": actions.Join,
@@ -100,7 +103,7 @@ def takes_letters(definition):
 def random_race_action(game, rng, absence):
     anyone, roll, race = rng.choice(PEOPLE), rng.random(), race_of(game)
     if roll < 0.08:
-        sorts = [actions.Join, actions.Leave, actions.GiveUp, actions.Hint, actions.Pass]
+        sorts = [actions.Join, actions.Leave, actions.GiveUp, *HINTS, actions.Pass]
         return rng.choice(sorts)(anyone)
     if roll < 0.083:
         return actions.Stop(anyone, moderator=rng.random() < 0.3)
@@ -130,7 +133,7 @@ def random_action(game, rng, absence):
         lobby = [actions.Begin, actions.Join, actions.AddComputer, actions.RemoveComputer]
         return rng.choice(lobby)(anyone) if roll < 0.8 else actions.Join(anyone, rng.randrange(2))
     if roll < 0.06:
-        return rng.choice([actions.Join, actions.Join, actions.Hint, actions.Spin])(anyone)
+        return rng.choice([actions.Join, actions.Join, *HINTS, actions.Spin])(anyone)
     if roll < 0.08:
         return rng.choice([actions.Leave, actions.GiveUp])(
             rng.choice([anyone, *game.seating.people])
@@ -183,6 +186,8 @@ def check_fully(game):
     assert load_game(dump_game(game)) == game
     if (player := next_to_move(game)) is not None:
         assert accepted_moves(game) == game.legal_moves(player) != set()
+        asked = attempt(game, actions.MeaningHint(player), Context(LEXICON, START, Random(0)))
+        assert game.offers_meaning != isinstance(asked, Refusal)
         if isinstance(game.contest, WheelShow) and not game.contest.in_bonus:
             assert accepted_moves(game) - {actions.Solve}, "only the answer would do"
     assert (
@@ -224,7 +229,7 @@ def impossible_or_repeated_input_costs_nothing(before, action, game, context):
 
 
 def an_onlooker_changes_nothing(game, context):
-    strays = [actions.Hint, actions.Leave, actions.GiveUp, actions.Stop, actions.Begin]
+    strays = [*HINTS, actions.Leave, actions.GiveUp, actions.Stop, actions.Begin]
     for action in [*impossible_moves(game, ONLOOKER), *(sort(ONLOOKER) for sort in strays)]:
         assert is_refused(game, action, context)
     if game.decided:
@@ -244,6 +249,8 @@ def only_those_who_moved_get_a_result(game, movers):
 def a_secret_is_kept_until_it_is_spent(action, game, movers):
     if not game.outcome:
         assert view_of(game).revealed is None
+        if meaning := getattr(game.contest, "meaning", None):
+            assert game.assisted and game.contest.answer.text not in meaning.masked
     elif game.picker and not game.definition.computer_only and not movers:
         by_a_guesser = action.player in PEOPLE and action.player != game.picker
         if game.simultaneous and not isinstance(action, actions.Stop):
