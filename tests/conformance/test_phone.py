@@ -50,17 +50,17 @@ class Tour:
         options, declared = definition.defaults, definition.defaults.declared
         self.moves = MOVES if largest else MOVES_A_PUZZLE + 2
         self.styles = [Style(), Style(text_only=True)] if largest else [Style()]
-        word, pack = None, None
+        word, pack, takes_phrases = None, None, definition.takes_phrases(options)
         if largest:
             length = options.max_length if "length" in declared else None
             options, pack = replace(options, length=length, pace=Pace.SLOW, bots=0), "W" * 40
-            word = LONG_PHRASE.phrase if definition.takes_phrases else None
+            word = LONG_PHRASE.phrase if takes_phrases else None
             if definition.computer_only:
                 word = "w" * length if definition.takes_unlisted_words else None
             with suppress(Refusal):
                 options = definition.settle(replace(options, picker=Picker.ME))
-        puzzles = [LONG_PHRASE if largest else USUAL_PHRASE] * 32 * definition.takes_phrases
-        if definition.takes_phrases and not (largest or definition.puzzles_needed(options)):
+        puzzles = [LONG_PHRASE if largest else USUAL_PHRASE] * 32 * takes_phrases
+        if takes_phrases and not (largest or definition.puzzles_needed(options)):
             puzzles = []
         game = new_game(
             options, self.people[0], self.context, word=word, puzzles=puzzles, pack_name=pack

@@ -95,6 +95,20 @@ async def test_a_phrases_words_are_never_secrets(world):
     assert [await deal(world, kind) for kind in ("lingo", "wheel")] == ["guava", "milky way"]
 
 
+async def test_a_party_of_lingo_is_dealt_only_a_packs_words(world):
+    phrases = [f"{a} {b}" for a in WORDS[:7] for b in WORDS[:7]]
+    await add(world, "\n".join(phrases), "Phrases")
+    refusal = await world.slash(world.ann, "party start", games="lingo", pack="Phrases")
+    assert "no single word of 3 to 12 letters" in refusal
+    await set_pack(world, "default-pack", "Phrases")
+    assert await deal(world, "party", games="lingo") == "guava"
+
+    await add(world, "\n".join([*phrases, "zorbl", "blorz"]))
+    await world.slash(world.ann, "party start", games="lingo", rounds=2, pack="Space")
+    party = world.game().contest
+    assert {race.secret.text for race in (party.race, *party.upcoming)} == {"zorbl", "blorz"}
+
+
 async def test_a_word_that_is_also_in_a_phrase_is_dealt(world):
     await add(world, "ice\ncream\nice cream")
     dealt = {await deal(world, "wheel", pack="Space") for _ in range(3)}

@@ -62,7 +62,7 @@ def pool_for(options: Options, stock: Stock) -> Pool:
     definition = definition_of(options)
     lengths = definition.word_lengths(options)
     puzzles = stock.puzzles
-    if options.length or not definition.takes_phrases:
+    if options.length or not definition.takes_phrases(options):
         single = (replace(p, phrase=tiles_of(p.phrase)) for p in puzzles if " " not in p.phrase)
         puzzles = [p for p in single if len(p.phrase) in lengths and p.phrase in stock.all_words]
     entries = Pool(puzzles, [stock.words.of_length(n) for n in lengths])
@@ -79,10 +79,11 @@ def nothing_to_deal(options: Options, stock: Stock) -> Illegal:
         return NoSuchLength(options.length or 0, lengths)
     if options.length and pool_for(replace(options, length=None), stock):
         return Illegal("That pack has only phrases. Leave out `length`.")
+    taken = definition_of(options).word_lengths(replace(options, length=None))
     return Illegal(
         "That pack has no single word of {least} to {most} letters. Play it with `/wheel start`.",
-        least=limits.least,
-        most=limits.most,
+        least=taken[0],
+        most=taken[-1],
     )
 
 

@@ -64,8 +64,6 @@ class Definition(ABC, Generic[C]):
     """The starter picks the secret, and nobody but the computer guesses."""
     takes_unlisted_words = False
     """Whether it can be played on a picked word that the dictionary lacks."""
-    takes_phrases = False
-    """Whether a pack's phrases are dealt to it, as well as its words."""
     belongs_to_starter = False
     """Nobody else can play on, so it ends if its starter asks to be forgotten."""
     longer_pauses: ClassVar[Mapping[Happening, float]] = {
@@ -111,6 +109,10 @@ class Definition(ABC, Generic[C]):
     def secrets_needed(self, options: Options) -> int:
         """How many entries to draw from a pack. `deal` gets them as `puzzles`."""
         return self.puzzles_needed(options) or 1
+
+    def takes_phrases(self, options: Options) -> bool:
+        """Whether a pack's phrases are dealt to it, as well as its words."""
+        return self.puzzles_needed(options) > 0
 
     def word_lengths(self, options: Options) -> Sequence[int]:
         """Those at which a pack's words are dealt. As a puzzle, a word has to fit one row."""

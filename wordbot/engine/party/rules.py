@@ -53,7 +53,6 @@ class PartyRules(SimultaneousRules[Party]):
     kind = Kind.PARTY
     contest = Party
     options = (_ROUNDS, _GAMES, PACK, BOTS, SKILL)
-    takes_phrases = True
     begins_after = timedelta(minutes=1)
     guest_kinds = _KINDS[Games.MIXED]
 
@@ -67,6 +66,9 @@ class PartyRules(SimultaneousRules[Party]):
 
     def secrets_needed(self, options: Options) -> int:
         return options.rounds * _DRAWN_FOR_EACH_ROUND
+
+    def takes_phrases(self, options: Options) -> bool:
+        return options.games is not Games.LINGO
 
     def word_lengths(self, options: Options) -> Sequence[int]:
         most = LINGO_LENGTH.most if options.games is Games.LINGO else BOARD_COLUMNS

@@ -126,7 +126,9 @@ class ClassicWheel(Definition[Wheel]):
     contest = Wheel
     options: tuple[Option, ...] = (RULES, LENGTH, _MISSES, BOTS, SKILL, PICKER, PACE, PACK)
     takes_unlisted_words = True
-    takes_phrases = True
+
+    def takes_phrases(self, options: Options) -> bool:
+        return True
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]

@@ -152,7 +152,6 @@ class WheelRaceRules(SimultaneousRules[WheelRace]):
     rules = Rules.RACE
     contest = WheelRace
     options = (RULES, BOTS, SKILL, PICKER, PACK)
-    takes_phrases = True
 
     def puzzles_needed(self, options: Options) -> int:
         return 1

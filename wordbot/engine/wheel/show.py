@@ -157,7 +157,6 @@ class WheelShowRules(Definition[WheelShow]):
     rules = Rules.SHOW
     contest = WheelShow
     options = (RULES, _ROUNDS, BOTS, SKILL, PICKER, PACE, PACK)
-    takes_phrases = True
     has_interludes = True
     longer_pauses: ClassVar[Mapping[Happening, float]] = {
         **Definition.longer_pauses,
