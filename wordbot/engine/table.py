@@ -133,6 +133,11 @@ def closed_to_newcomers(game: Game) -> Message | None:
     return None
 
 
+def could_join(game: Game, player: int) -> bool:
+    """As a newcomer."""
+    return player != game.picker and player not in game.seating and not closed_to_newcomers(game)
+
+
 def with_computer(game: Game, skill: Skill) -> Seating:
     computers = len(game.seating.computers)
     if computers >= MAX_COMPUTERS:

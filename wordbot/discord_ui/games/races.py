@@ -126,7 +126,6 @@ class SimultaneousPresenter(Presenter[C]):
 
 class LingoRacePresenter(SimultaneousPresenter[Race]):
     view_type = LingoRaceView
-    summary = Message("Guess the word from clues")
     commands = (GUESS_COMMAND,)
 
     @classmethod
@@ -141,7 +140,6 @@ class LingoRacePresenter(SimultaneousPresenter[Race]):
 
 class WheelRacePresenter(SimultaneousPresenter[Race]):
     view_type = WheelRaceView
-    summary = Message("Call letters to fill in the board")
     commands = (SOLVE_COMMAND,)
 
     @classmethod

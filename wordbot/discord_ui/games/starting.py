@@ -16,7 +16,7 @@ from wordbot.discord_ui.interaction.permissions import require_bot_permissions, 
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.actions import Join, Stop
-from wordbot.engine.game import Game, Phase
+from wordbot.engine.game import Phase
 from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import unused_options
@@ -27,7 +27,7 @@ from wordbot.engine.setup import (
     read_picked_word,
     settle_options,
 )
-from wordbot.engine.table import closed_to_newcomers
+from wordbot.engine.table import could_join
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
 from wordbot.i18n import _, ngettext, one_of
 from wordbot.render.markdown import code, countdown
@@ -105,7 +105,7 @@ def busy_screen(
     It gets the game's id, and then `argument` or else the code of `options`.
     """
     record, game, now = busy.record, busy.record.game, reply.services.clock.now()
-    advice = [_("You can join in.")] if _could_join(game, reply.player) else []
+    advice = [_("You can join in.")] if could_join(game, reply.player) else []
     controls = []
     if game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True, now=now):
         if game.phase is Phase.PAUSED:
@@ -128,10 +128,6 @@ def busy_screen(
     else:
         board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
     return Screen([" ".join([str(busy.message), *advice, board]), controls])
-
-
-def _could_join(game: Game, player: int) -> bool:
-    return player != game.picker and player not in game.seating and not closed_to_newcomers(game)
 
 
 def url_of(place: Place, message_id: int | None = None) -> str:
@@ -169,7 +165,7 @@ async def _newest_replay(reply: Reply, game_id: str) -> Record:
 async def _join_replay(reply: Reply, record: Record) -> bool:
     """Whether the game was there to join."""
     game = record.game
-    if game.outcome or not (reply.player in game.seating or _could_join(game, reply.player)):
+    if game.outcome or not (reply.player in game.seating or could_join(game, reply.player)):
         return False
     await playing.act(reply, record.id, Join(reply.player))
     return True
