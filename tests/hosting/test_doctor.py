@@ -1,10 +1,12 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from wordbot.engine.words.languages import language_named, languages, read_language
 from wordbot.hosting import doctor
 from wordbot.render.pictures import lettering
 from wordbot.storage.database import Database
@@ -91,6 +93,15 @@ def test_damage_deep_in_the_database(examine):
 def test_a_folder_that_cannot_be_written(examine, monkeypatch):
     monkeypatch.setattr(doctor.os, "access", lambda *_: False)  # chmod would not stop root
     assert "cannot write" in examine()[1]
+
+
+def test_a_damaged_list_of_another_language(examine, monkeypatch, tmp_path):
+    folder = shutil.copytree(language_named("es").folder, tmp_path / "xx")
+    (folder / "valid.txt.xz").write_bytes(b"not an archive at all")
+    monkeypatch.setitem(languages(), "xx", read_language(folder))
+    status, findings = examine("WORDBOT_LANGUAGE=xx")
+    assert status == 1
+    assert f"The lists in {folder} cannot be read. Reinstall" in findings
 
 
 def test_a_missing_asset(examine, monkeypatch):

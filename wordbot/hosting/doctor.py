@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
+from lzma import LZMAError
 from pathlib import Path
 
 from dotenv import dotenv_values
@@ -15,6 +16,7 @@ from wordbot.content import ContentError, load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
+from wordbot.engine.words.languages import language_named
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.tokens import ODD, has_usual_shape, require_token
 from wordbot.render.pictures import lettering
@@ -100,17 +102,19 @@ def _database(location: Location) -> Findings:
 
 
 def _words(settings: Settings) -> Findings:
+    folder = language_named(settings.language).folder or ASSETS / "words"
     try:
         lexicon = load_lexicon(settings.dictionary, settings.secrets, settings.language)
     except ContentError as error:
         names = [variable(name) for name in ("dictionary", "secrets") if getattr(settings, name)]
-        yield Verdict.FAULT, f"{error} Fix the file, or change {' or '.join(names)}."
+        advice = f"Fix the file, or change {' or '.join(names)}." if names else _REINSTALL
+        yield Verdict.FAULT, f"{error} {advice}"
         return
-    except (OSError, UnicodeError):
-        yield Verdict.FAULT, f"The lists in {ASSETS / 'words'} cannot be read. {_REINSTALL}"
+    except (OSError, UnicodeError, EOFError, LZMAError):
+        yield Verdict.FAULT, f"The lists in {folder} cannot be read. {_REINSTALL}"
         return
     if not lexicon.valid or not lexicon.secrets:
-        yield Verdict.FAULT, f"A list in {ASSETS / 'words'} is empty. {_REINSTALL}"
+        yield Verdict.FAULT, f"A list in {folder} is empty. {_REINSTALL}"
         return
     yield Verdict.OK, f"{len(lexicon.valid):,} accepted; {len(lexicon.secrets):,} can be picked."
     if not any(len(word) == DEFAULT_LINGO_LENGTH for word in lexicon.secrets):
