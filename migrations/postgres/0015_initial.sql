@@ -1,5 +1,5 @@
 -- SQLite's format 15, whose migrations say what each table is for. tests/storage/test_schemas.py
--- holds the two equivalent.
+-- holds the two equivalent, and lists the few indexes that differ.
 
 -- SQLite's JSON functions, as far as the stores use them.
 
@@ -40,9 +40,12 @@ CREATE TABLE games (
     unused_shown_handovers BIGINT NOT NULL DEFAULT 0,
     state                  TEXT NOT NULL
 );
-CREATE UNIQUE INDEX games_one_live_per_channel ON games (channel_id) WHERE due_at IS NOT NULL;
+-- The second condition stops the planner from sweeping for deadlines with this, the smaller index.
+CREATE UNIQUE INDEX games_one_live_per_channel ON games (channel_id)
+WHERE due_at IS NOT NULL AND channel_id IS NOT NULL;
 CREATE INDEX games_by_deadline ON games (due_at, guild_id) WHERE due_at IS NOT NULL;
-CREATE INDEX games_by_guild ON games (guild_id);
+-- With `due_at`, since no hint here can keep a search for live games out of a server's history.
+CREATE INDEX games_by_guild ON games (guild_id, due_at);
 
 CREATE FUNCTION refuse_old_version() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -183,6 +186,7 @@ CREATE TABLE seen_puzzles (
     times      BIGINT NOT NULL DEFAULT 1,
     PRIMARY KEY (channel_id, puzzle)
 );
+CREATE INDEX seen_puzzles_by_guild ON seen_puzzles (guild_id);
 
 CREATE TABLE names (
     guild_id  BIGINT NOT NULL,
@@ -242,6 +246,7 @@ CREATE TABLE results (
     PRIMARY KEY (game_id, player_id)
 );
 CREATE INDEX results_by_player ON results (player_id);
+CREATE INDEX results_by_guild ON results (guild_id);
 
 CREATE TABLE totals (
     player_id      BIGINT NOT NULL,
@@ -328,7 +333,7 @@ CREATE TABLE skills (
     skill     BIGINT,
     PRIMARY KEY (game_id, player_id)
 );
-CREATE INDEX skills_by_player ON skills (player_id, guild_id, ended_at);
+CREATE INDEX skills_by_player ON skills (player_id, guild_id, ended_at, game_id);
 CREATE INDEX skills_by_guild ON skills (guild_id);
 CREATE INDEX skills_unrated ON skills (game_id, guild_id) WHERE skill IS NULL;
 
@@ -387,6 +392,7 @@ CREATE TABLE daily_channels (
     channel_id BIGINT NOT NULL,
     PRIMARY KEY (player_id, guild_id)
 );
+CREATE INDEX daily_channels_by_guild ON daily_channels (guild_id);
 
 CREATE TABLE daily_reminders (
     player_id  BIGINT PRIMARY KEY,

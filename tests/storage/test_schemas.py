@@ -13,6 +13,19 @@ from wordbot.storage.migrate import migrations, postgres_migrations
 
 KINDS = {"bigint": "INTEGER", "boolean": "INTEGER", "double precision": "REAL", "text": "TEXT"}
 STANDS_FOR_NOCASE = "packs_named_in_any_case"
+TUNED_FOR_POSTGRES = {
+    # Its planner takes no hints.
+    "games_one_live_per_channel": (
+        *("UNIQUE ", "games"),
+        "channel_id where due_at is not null and channel_id is not null",
+    ),
+    "games_by_guild": (None, "games", "guild_id, due_at"),
+    "skills_by_player": (None, "skills", "player_id, guild_id, ended_at, game_id"),
+    # Erasing or adopting a server must not scan a table that may be far larger than any file's.
+    "seen_puzzles_by_guild": (None, "seen_puzzles", "guild_id"),
+    "results_by_guild": (None, "results", "guild_id"),
+    "daily_channels_by_guild": (None, "daily_channels", "guild_id"),
+}
 
 
 @pytest.fixture
@@ -80,7 +93,7 @@ async def test_they_have_the_same_indexes(both):
         "SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'"
         " AND indexname NOT IN (SELECT conname FROM pg_constraint)"
     )
-    assert len(in_file) > 30 and described(on_server) == described(in_file)
+    assert len(in_file) > 30 and described(on_server) == described(in_file) | TUNED_FOR_POSTGRES
 
 
 async def test_they_have_the_same_references_and_triggers(both):
