@@ -13,7 +13,6 @@ from typer.testing import CliRunner
 
 from scripts.extract_messages import KEYWORDS, SOURCE, TEMPLATE, template
 from tests.conformance import test_every_screen as tours
-from tests.harness.rulebook import needs_spec
 from tests.harness.tables import ANN, lingo
 from tests.harness.world import walk
 from wordbot.cli import app
@@ -218,7 +217,6 @@ def untranslated(text, fragments):
     return re.findall("[A-Za-z]{2,}", fragments.sub(" ", NOT_TRANSLATED.sub(" ", text)))
 
 
-@needs_spec
 async def test_every_screen_is_made_of_messages_in_the_template(world):
     catalogue = Recorder()
     with patch.object(messages, "catalogue", lambda locale: catalogue):

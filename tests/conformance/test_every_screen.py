@@ -13,8 +13,6 @@ from tests.harness.user_installs import user_installs
 from wordbot.discord_ui.interaction import controls
 from wordbot.service.packs import MAX_NAME_LENGTH, MAX_PACKS
 
-pytestmark = needs_spec
-
 LONGEST_INPUT = "_" * 6000
 
 
@@ -227,6 +225,7 @@ async def test_every_request_is_one_that_discord_accepts(world):
     assert set(shown) == set(controls._handlers)
 
 
+@needs_spec
 @pytest.mark.parametrize(
     "flaw",
     [

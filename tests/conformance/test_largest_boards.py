@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from discord.http import handle_message_parameters
 
-from tests.harness.rulebook import check_message, check_request, needs_spec
+from tests.harness.rulebook import check_message, check_request
 from wordbot.content import load_lexicon
 from wordbot.discord_ui.features.analysis import Pages
 from wordbot.discord_ui.games import option_codes
@@ -42,8 +42,6 @@ from wordbot.render.names import Names
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.games import Record
 from wordbot.storage.places import Place
-
-pytestmark = needs_spec
 
 PEOPLE = [2**64 - 1 - number for number in range(MAX_SEATS)]
 # As long as Discord allows: in letters, in markup that must be escaped, in emoji, and unknown.

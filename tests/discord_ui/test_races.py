@@ -8,7 +8,7 @@ import pytest
 
 from tests.harness.moves import record_pings
 from tests.harness.racing import CARD_PAUSE, own_boards, record_card_edits
-from tests.harness.rulebook import check_request, needs_spec
+from tests.harness.rulebook import check_request
 from tests.harness.tables import MISSES, near_miss
 
 
@@ -63,7 +63,7 @@ async def test_nothing_that_others_are_sent_gives_away_a_try(world, kind):
     assert world.game().is_racing and world.game().contest.entry(world.ann.id).solved
     sent = json.dumps(seen_by_others).lower().replace(" ", "")
     computer = world.game().contest.entry(-1).tries
-    assert [text for text in (*tries, *computer) if f"{text.replace(' ', '')}" in sent] == []
+    assert [text for text in (*tries, *computer) if text.replace(" ", "") in sent] == []
 
 
 async def test_a_typo_is_explained_on_the_players_one_board_and_costs_nothing(world):
@@ -169,7 +169,6 @@ async def test_a_players_tries_are_in_their_export_alone(world):
         assert (b"nymph" in export.file(export.pictures[0])) == expected
 
 
-@needs_spec
 async def test_a_hundred_fit_and_each_can_find_their_place(world):
     members = [world.member(f"{number:02}_" + "W*" * 14) for number in range(99)]
     await begin(world, "lingo")

@@ -3,16 +3,15 @@
 import json
 import re
 from functools import cache
-from pathlib import Path
 
-import pytest
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from tests.harness.reference import REFERENCE, needs
 from tests.harness.world import BUTTON, TEXT, walk
 
-SPEC = Path(__file__).parents[3] / "shared" / "data" / "discord-openapi.json"
-needs_spec = pytest.mark.skipif(not SPEC.exists(), reason="needs ../shared")
+SPEC = REFERENCE / "discord-openapi.json"
+needs_spec = needs(SPEC)
 
 ROW = 1
 COMPONENTS_V2 = 1 << 15
@@ -32,7 +31,7 @@ def _operation(method, path):
     raise AssertionError(f"Discord has no {path}")
 
 
-def check_request(method, path, body):
+def _check_against_spec(method, path, body):
     operation = _operation(method, path)
     if body is None:
         assert not operation.get("requestBody", {}).get("required"), path
@@ -41,6 +40,14 @@ def check_request(method, path, body):
     validator = Draft202012Validator({**schema, "components": _spec()["components"]})
     error = best_match(validator.iter_errors(_as_specified(body)))
     assert error is None, f"{method} {path} at {error.json_path}: {error.message[-300:]}"
+
+
+def check_request(method, path, body):
+    """Without the description, only the limits are checked."""
+    if SPEC.exists():
+        _check_against_spec(method, path, body)
+    if body is None:
+        return
     if path.endswith("/callback"):
         (check_modal if body["type"] == MODAL_CALLBACK else check_message)(body.get("data", {}))
     elif "/messages" in path or "/webhooks/" in path:

@@ -1,7 +1,6 @@
 """Word lists and whole games for the guessers' tests."""
 
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,8 +9,6 @@ from wordbot.engine import score
 from wordbot.engine.guessers import LingoPosition
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
-
-SHARED = Path(__file__).parents[4] / "shared" / "data"
 
 SMALL = Lexicon(
     valid=WordSet("""cat cot cut cats dog dogs hat bat mat rat tat vat what that chat ghat black
@@ -27,7 +24,7 @@ SMALL = Lexicon(
 
 def read_list(path):
     if not path.exists():
-        pytest.skip(f"{path.name} is not on this machine")
+        pytest.skip(f"needs {path}")
     return path.read_text(encoding="latin-1").lower().split()
 
 

@@ -6,13 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.engine.guessers.lists import (
-    SHARED,
-    keeps_hard_rules,
-    play_lingo,
-    random_words,
-    read_list,
-)
+from tests.engine.guessers.lists import keeps_hard_rules, play_lingo, random_words, read_list
+from tests.harness.reference import REFERENCE
 from wordbot.engine import score
 from wordbot.engine.guessers import LINGO_STRATEGIES, Contradiction, LingoGuesser, NoWordFits
 from wordbot.engine.guessers.cache import CACHE
@@ -92,8 +87,8 @@ def test_guesses_depend_on_neither_the_cache_nor_the_order_of_calls():
 
 @pytest.mark.parametrize(("hard", "optimum"), [(False, 7920), (True, 8122)])
 def test_the_wordle_lists_take_the_proven_optimum(hard, optimum):
-    answers = read_list(SHARED / "wordle-answers.txt")
-    guesser = LingoGuesser(answers, read_list(SHARED / "wordle-guesses.txt"), hard, "salet")
+    answers = read_list(REFERENCE / "wordle-answers.txt")
+    guesser = LingoGuesser(answers, read_list(REFERENCE / "wordle-guesses.txt"), hard, "salet")
     assert sum(len(play_lingo(guesser, secret)) for secret in answers) == optimum
 
 
