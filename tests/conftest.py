@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--postgres", action="store_true", help="run the tests of storage on that")
+    parser.addoption("--postgres", action="store_true", help="test on PostgreSQL, not SQLite")
 
 
 def pytest_configure(config):

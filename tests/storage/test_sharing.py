@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.loopback import until
 from tests.harness.storage import OnPostgres
 from tests.harness.tables import START, lingo
+from tests.harness.waiting import PATIENCE_SECONDS, until
 from wordbot.engine.actions import Guess
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
@@ -45,6 +45,7 @@ async def win(store, record, cause_id=None):
 async def only_one_of(attempts):
     outcomes = await asyncio.gather(*attempts, return_exceptions=True)
     (winner,) = [outcome for outcome in outcomes if not isinstance(outcome, Conflict)]
+    assert not isinstance(winner, BaseException)
     return winner
 
 
@@ -105,8 +106,9 @@ async def test_a_shard_has_one_owner(postgres, connect, first, second, may_both_
     assert await one.session.claim(first)
     assert await other.session.claim(second) is may_both_run
     await one.close()
-    while not await other.session.claim(second):
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not await other.session.claim(second):
+            await asyncio.sleep(0.01)
 
 
 async def test_a_failed_claim_keeps_no_shard(postgres, connect):
