@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness.moves import COMPUTER_MOVE, record_pings, watch_to_the_end
+from tests.harness.moves import COMPUTER_MOVE, record_pings, type_a_challenge, watch_to_the_end
 from wordbot.content import load_lexicon
 
 
@@ -97,14 +97,9 @@ async def test_a_channel_taken_meanwhile_keeps_the_challenge_waiting(world):
 
 
 async def test_a_finished_challenge_offers_another_word_or_the_other_game(world):
-    await world.tap(world.ann, "Stop", on=await type_it_here(world, "apple"))
+    await world.tap(world.ann, "Stop", on=await type_a_challenge(world, world.ann, "apple"))
     await world.tap(world.ann, "Same word in Lingo")
     assert (world.game().options.kind, world.game().contest.answer.text) == ("lingo", "apple")
     await world.tap(world.ann, "Stop")
     await world.fill(world.bob, "Play again", "grape")
     assert (world.game().starter, world.game().contest.answer.text) == (world.bob.id, "grape")
-
-
-async def type_it_here(world, word):
-    invitation = await world.slash(world.ann, "challenge")
-    return await world.fill(world.ann, "Type it here", word, on=invitation)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.moves import COMPUTER_MOVE, watch_to_the_end
+from tests.harness.moves import COMPUTER_MOVE, type_a_challenge, watch_to_the_end
 from wordbot.content import load_lexicon
 
 
@@ -14,11 +14,6 @@ async def world(make_world):
 async def by_dm(world, word):
     await world.dm(world.ann, word)
     return await watch_to_the_end(world, world.ann.user.dm_channel)
-
-
-async def here(world, word, **options):
-    invitation = await world.slash(world.ann, "challenge", **options)
-    return await world.fill(world.ann, "Type it here", word, on=invitation)
 
 
 async def test_a_word_is_followed_from_its_target_to_a_servers_stumpers(world):
@@ -68,13 +63,15 @@ async def test_the_invitation_offers_only_winners_and_a_replay_can_replace_a_gam
 
 
 async def test_only_a_listed_word_played_out_at_best_skill_is_ranked(world):
-    board = await here(world, "strawberry", game="lingo", skill="normal")
+    board = await type_a_challenge(world, world.ann, "strawberry", game="lingo", skill="normal")
     assert "To win: make me need more than **6 guesses**." in board
     end = await watch_to_the_end(world)
     assert "Par for this length" in end and "isn't ranked" in end and "harder" not in end
 
-    await here(world, "apple")
+    await type_a_challenge(world, world.ann, "apple")
     assert "Par" not in await world.tap(world.ann, "Stop")
 
-    await world.tap(world.ann, "Try anyway", on=await here(world, "blorftquixes"))
+    await world.tap(
+        world.ann, "Try anyway", on=await type_a_challenge(world, world.ann, "blorftquixes")
+    )
     assert "Only a dictionary word" in await watch_to_the_end(world)

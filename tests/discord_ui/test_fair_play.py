@@ -3,7 +3,14 @@
 import pytest
 
 from tests.harness.mishaps import TURN
-from tests.harness.moves import COMPUTER_MOVE, ByCommand, ByTapping, land_on, tap_twice
+from tests.harness.moves import (
+    COMPUTER_MOVE,
+    ByCommand,
+    ByTapping,
+    land_on,
+    tap_twice,
+    type_a_challenge,
+)
 from tests.harness.tables import MISSES, near_miss
 
 DESERTED = 300
@@ -21,11 +28,6 @@ async def pick(world, kind, *texts, **options):
     """Ann sets the secret."""
     opened = await world.ann.slash(world.channel, f"{kind} start", picker="me", **options)
     return await world.submit(world.ann, opened, *texts)
-
-
-async def challenge(world, member, word, **options):
-    invitation = await world.slash(member, "challenge", **options)
-    return await world.fill(member, "Type it here", word, on=invitation)
 
 
 async def reach_the_bonus_round(world):
@@ -132,7 +134,7 @@ async def test_replacing_a_pickers_unplayed_game_does_not_show_the_word(world):
 
 
 async def test_only_its_owner_plays_a_word_again(world):
-    await world.tap(world.cat, "Stop", on=await challenge(world, world.cat, "apple"))
+    await world.tap(world.cat, "Stop", on=await type_a_challenge(world, world.cat, "apple"))
     refusal = await world.tap(world.bob, "Same word in Lingo")
     assert refusal.private and world.cat.mention in refusal
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
@@ -251,7 +253,7 @@ async def test_stopping_in_the_bonus_round_keeps_the_win(world):
 
 async def test_stopping_a_challenge_after_the_sixth_miss_keeps_the_win(make_world):
     world = await make_world()
-    refusal = await challenge(world, world.ann, "qzxjq")
+    refusal = await type_a_challenge(world, world.ann, "qzxjq")
     await world.tap(world.ann, "Try anyway", on=refusal)
     while world.game().contest.board.miss_count < 6:
         await world.wait(COMPUTER_MOVE)

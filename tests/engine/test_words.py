@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from wordbot.engine.words.spelling import fold, is_word
@@ -60,7 +60,6 @@ def test_filter_frequency_and_length():
     assert words.of_length(9) == ()
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text())
 def test_any_text_gives_clean_words_that_read_back_the_same(text):
     words = WordSet(text).words()

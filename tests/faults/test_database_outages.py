@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness.cable import Cable, Moment
 from tests.harness.mishaps import TURN, guesses, start_pair
+from tests.harness.moves import newest_private
 from wordbot.config import Settings
 from wordbot.discord_ui.interaction.failures import CHECK_SECONDS
 from wordbot.service.availability import RETRY_SECONDS
@@ -17,10 +18,6 @@ async def cable(world):
         world.settings = Settings(**dict(world.settings) | {"database_url": cable.url})
         await world.restart()
         yield cable
-
-
-def last_private(world):
-    return [message for message in world.messages() if message.private][-1]
 
 
 @pytest.mark.parametrize("how", ["fast", "immediate"])
@@ -70,12 +67,12 @@ async def test_a_move_in_doubt_is_checked(world, cable, word, text, moment):
     answer = await world.slash(world.ann, "lingo guess", word=word)
     assert answer.private and "checking whether that counted" in answer
     await world.wait(3 * CHECK_SECONDS)
-    assert last_private(world).id == answer.id
+    assert newest_private(world).id == answer.id
 
     cable.mend()
     await world.wait(CHECK_SECONDS + RETRY_SECONDS)
     counted = moment is Moment.DONE
-    assert ("that counted." if counted else "that did not count") in last_private(world)
+    assert ("that counted." if counted else "that did not count") in newest_private(world)
     assert guesses(world) == [word] * counted
     assert (word.upper() in world.board()) is counted
     assert len(world.sql("SELECT * FROM results WHERE won")) == (counted and word == "guava")
@@ -104,7 +101,7 @@ async def test_a_move_that_was_saved_is_never_said_to_be_lost(world, cable, rule
     await world.wait(10)
     cable.cut_at("gulag", Moment.ANSWERED)
     await world.slash(world.ann, "lingo guess", word="gulag")
-    assert "That counted" in last_private(world)
+    assert "That counted" in newest_private(world)
     cable.mend()
     await world.wait(10)
     assert world.sql("SELECT version - shown_version FROM games, boards WHERE player_id = 0") == [

@@ -45,6 +45,16 @@ class ByTapping(ByCommand):
         return await self.world.fill(member, "Solve", text, on=self.world.board(self.channel))
 
 
+async def type_a_challenge(world, member, word, **options):
+    """Give the word in the invitation's form, and not by DM."""
+    invitation = await world.slash(member, "challenge", **options)
+    return await world.fill(member, "Type it here", word, on=invitation)
+
+
+def newest_private(world):
+    return [message for message in world.messages() if message.private][-1]
+
+
 def open_thread(world):
     backend = world.env.backend
     thread = backend.create_thread(world.channel.id, "side game", world.ann.id)

@@ -7,21 +7,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.harness.loopback import Refused, until
+from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
 from tests.harness.seeding import add_daily_posts
 from wordbot.storage.database import Database
 from wordbot.storage.states import dump_game, load_game
 
 GAMES = Channel(10, guild_on(0))
-
-
-async def slash(discord, player, command, channel=GAMES, **options):
-    return await (await discord.slash(channel, player, command, **options)).answered()
-
-
-async def start_pair(discord):
-    await slash(discord, ANN, "lingo start")
-    await slash(discord, BOB, "lingo join")
 
 
 def stored_game(host):
@@ -58,11 +50,11 @@ async def test_a_hung_request_times_out_and_the_board_goes_on(host, discord):
 @pytest.mark.parametrize("code", [0, 30046])
 async def test_a_rate_limited_board_is_shown_through_the_next_tap(host, discord, code):
     await host.start()
-    await slash(discord, ANN, "wheel start", bots=1, skill="easy")
+    await say(discord, GAMES, ANN, "wheel start", bots=1, skill="easy")
     await (await discord.click(GAMES, ANN, "Begin")).answered()
     limited = Refused.rate_limited(25, "shared", code=code)
     discord.conditions.refuse = lambda request: limited if request.method == "PATCH" else None
-    await slash(discord, BOB, "wheel join")
+    await say(discord, GAMES, BOB, "wheel join")
     assert discord.refused(429)
     tap = await discord.click(GAMES, ANN, "A")
     assert "_ _ A _ A" in (await tap.answered()).text
@@ -86,19 +78,19 @@ async def test_a_start_says_why_the_bot_cannot_post_there(host, discord):
     await host.start()
     thread = Channel(11, guild_on(0), parent_id=GAMES.id, private=True)
     for command in ("lingo start", "challenge"):
-        assert "Mention" in (await slash(discord, ANN, command, thread)).text
+        assert "Mention" in (await say(discord, thread, ANN, command)).text
     discord.servers.add_bot_to_thread(thread)
-    assert not (await slash(discord, ANN, "lingo start", thread)).private
+    assert not (await say(discord, thread, ANN, "lingo start")).private
 
     discord.servers.remove_bot(GAMES.guild_id)
-    refusal = await slash(discord, ANN, "lingo start")
+    refusal = await say(discord, GAMES, ANN, "lingo start")
     assert "my commands but not me" in refusal.text and "scope=bot" in refusal.text
 
 
 async def test_where_uploads_are_refused_boards_are_text(host, discord):
     discord.conditions.uploads_refused = True
     await host.start()
-    await slash(discord, ANN, "wheel start")
+    await say(discord, GAMES, ANN, "wheel start")
     await (await discord.click(GAMES, ANN, "Begin")).answered()
     await (await discord.click(GAMES, ANN, "Z")).answered()
     assert "```" in discord.board(GAMES)  # the figure, drawn in text
@@ -107,7 +99,7 @@ async def test_where_uploads_are_refused_boards_are_text(host, discord):
 
 async def test_clocks_wait_out_a_servers_outage(host, discord):
     process = await host.start()
-    await start_pair(discord)
+    await start_pair(discord, GAMES)
     await process.stop()
     soon = datetime.now(UTC) + timedelta(seconds=4)
     state = dump_game(replace(stored_game(host), turn_deadline=soon))
@@ -122,7 +114,7 @@ async def test_clocks_wait_out_a_servers_outage(host, discord):
 
 async def test_a_removal_during_a_lost_connection_is_noticed(host, discord):
     await host.start()
-    await start_pair(discord)
+    await start_pair(discord, GAMES)
     discord.servers.remove_bot(GAMES.guild_id, unnoticed=True)
     await discord.gateway.invalidate()
     await until(lambda: stored_game(host).outcome)
@@ -131,15 +123,15 @@ async def test_a_removal_during_a_lost_connection_is_noticed(host, discord):
 
 async def test_chat_buries_a_board_and_the_bots_own_messages_do_not(host, discord):
     await host.start()
-    await start_pair(discord)
+    await start_pair(discord, GAMES)
     await until(lambda: f"<@{ANN}>, it's your turn" in text_of(discord.newest(GAMES)))
     board, _ping = discord.messages[GAMES.id]
-    await slash(discord, ANN, "lingo guess", word="gulag")
-    await slash(discord, BOB, "lingo guess", word="moist")
+    await say(discord, GAMES, ANN, "lingo guess", word="gulag")
+    await say(discord, GAMES, BOB, "lingo guess", word="moist")
     await until(lambda: len(discord.messages[GAMES.id]) == 2)
     assert board in discord.messages[GAMES.id]
     await discord.chat(GAMES, BOB)
-    await slash(discord, ANN, "lingo guess", word="crane")
+    await say(discord, GAMES, ANN, "lingo guess", word="crane")
     await until(lambda: board not in discord.messages[GAMES.id])
     await until(lambda: f"<@{BOB}>, it's your turn" in text_of(discord.newest(GAMES)))
     assert not [request for request in discord.requests if request.path.startswith("/channels/")]

@@ -10,6 +10,7 @@ from tests.harness.cable import Cable
 from tests.harness.crashes import lift_rate_limits
 from tests.harness.failover import Fleet, Players, run_out_the_turn
 from tests.harness.loopback import Loopback, until
+from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, guild_on
 from tests.harness.postgres import free_port
 from tests.harness.process import SECRET, get
@@ -29,15 +30,6 @@ async def discord():
 @pytest.fixture
 def fleet(host):
     return Fleet(host)
-
-
-async def say(discord, channel, player, command, **options):
-    return await (await discord.slash(channel, player, command, **options)).answered()
-
-
-async def start_pair(discord, channel):
-    await say(discord, channel, ANN, "lingo start")
-    await say(discord, channel, BOB, "lingo join")
 
 
 def was_denied(discord):

@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.harness.loopback import TOKEN, Loopback, everything, until
+from tests.harness.loopback.playing import say
 from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
 from tests.harness.process import ROOT, SECRET, Host
 from wordbot.discord_ui.interaction.permissions import NEEDED
@@ -17,10 +18,6 @@ from wordbot.storage.database import Database
 
 GAMES = Channel(10, guild_on(0))
 PROMISED_SECONDS = 5
-
-
-async def play(discord, command, **options):
-    return await (await discord.slash(GAMES, ANN, command, **options)).answered()
 
 
 async def refusal(process):
@@ -48,14 +45,14 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
     assert f"permissions={NEEDED.value}" in first.output
     assert {"lingo", "wheel", "challenge"} <= {command["name"] for command in discord.commands}
 
-    await play(discord, "lingo start")
-    await play(discord, "lingo guess", word="gulag")
+    await say(discord, GAMES, ANN, "lingo start")
+    await say(discord, GAMES, ANN, "lingo guess", word="gulag")
     assert "G U - a -" in discord.board(GAMES)
 
     discord.gateway.cut()
     await until(lambda: discord.gateway.sockets)
     assert len(discord.gateway.resumed) == 1
-    await play(discord, "lingo guess", word="crane")
+    await say(discord, GAMES, ANN, "lingo guess", word="crane")
     assert "- - A - -" in discord.board(GAMES)
 
     await discord.gateway.invalidate()
@@ -65,7 +62,7 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
 
     second = await host.start([ROOT / "bot.py"])
     assert len(discord.seen("PUT", "/commands")) == 1
-    await play(discord, "lingo guess", word=SECRET)
+    await say(discord, GAMES, ANN, "lingo guess", word=SECRET)
     assert "G U - a -" in discord.board(GAMES)
     assert "G U A V A" in discord.board(GAMES)
     await assert_stops_cleanly(second, signal.SIGINT)
@@ -153,7 +150,7 @@ async def test_it_stops_while_the_computer_thinks(host, discord, how):
 
 async def test_it_stops_while_discord_hangs_and_shows_the_move_next_time(host, discord):
     process = await host.start()
-    await play(discord, "lingo start")
+    await say(discord, GAMES, ANN, "lingo start")
     await until(
         lambda: host.query(
             "SELECT id FROM games JOIN boards ON game_id = id WHERE shown_version = version"

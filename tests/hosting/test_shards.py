@@ -6,6 +6,7 @@ import pytest
 
 from tests.harness.failover import run_out_the_turn
 from tests.harness.loopback import Loopback, until
+from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
 from wordbot.service.deadlines import POLL_SECONDS
 
@@ -34,8 +35,7 @@ async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, di
     assert [request.token for request in discord.seen("PUT", "/commands")] == [TOKENS[0]]
     channels = [Channel(10 + n, guild_on(n % 2)) for n in range(6)]
     for channel in channels:
-        await (await discord.slash(channel, ANN, "lingo start")).answered()
-        await (await discord.slash(channel, BOB, "lingo join")).answered()
+        await start_pair(discord, channel)
     await until(
         lambda: (
             not host.query(
@@ -62,7 +62,7 @@ async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, di
 async def test_a_word_sent_to_shard_0_starts_a_challenge_on_shard_1(host, discord):
     await start_both(host)
     channel = Channel(10, guild_on(1))
-    assert "DM" in (await (await discord.slash(channel, ANN, "challenge")).answered()).text
+    assert "DM" in (await say(discord, channel, ANN, "challenge")).text
 
     await discord.direct_message(ANN, "guava")
     await until(lambda: "Watch me guess" in text_of(discord.newest(dm_with(ANN))))

@@ -3,7 +3,7 @@
 import json
 
 from tests.harness.mishaps import DAY
-from tests.harness.moves import COMPUTER_MOVE
+from tests.harness.moves import COMPUTER_MOVE, newest_private
 from tests.harness.user_installs import OTHER_SERVER
 
 
@@ -15,10 +15,6 @@ async def bob_wins(world, channel=None):
 def rows_about(world, guild_id):
     tables = [t for t in world.storage.tables() if "guild_id" in world.storage.columns(t)]
     return sum(len(world.sql(f"SELECT 1 FROM {t} WHERE guild_id = ?", guild_id)) for t in tables)
-
-
-def newest_private(world):
-    return [message for message in world.messages() if message.private][-1]
 
 
 async def test_nothing_leaks_between_places(group, installs):
