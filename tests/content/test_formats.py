@@ -135,6 +135,23 @@ def test_a_hosts_secrets_may_stand_several_to_a_line(tmp_path):
     assert load_lexicon(secrets=path).secrets.words() == ["ash", "elm", "oak", "yew"]
 
 
+@pytest.mark.parametrize("role", ["dictionary", "secrets"])
+def test_a_host_is_told_of_a_file_that_is_not_utf_8(tmp_path, caplog, role):
+    (path := tmp_path / "words.txt").write_bytes("café\npear\n".encode())
+    load_lexicon(**{role: path})
+    assert not caplog.text
+    path.write_bytes("café\npear\n".encode() + b"pl\xffum")
+    load_lexicon(**{role: path})
+    assert f"{path} is not valid UTF-8" in caplog.text and "Ã©" in caplog.text
+
+
+def test_a_column_of_categories_is_taken_only_when_asked_for():
+    scores = '[{"category": "Food", "points": 1}, {"category": "Place", "points": 2}]'
+    with pytest.raises(ContentError, match="no column of words"):
+        read(scores)
+    assert taken(read(scores, column="category")) == ("food place", [])
+
+
 def test_a_workbooks_other_sheets_are_named():
     book = Workbook()
     book.active.append(["Read me first"])

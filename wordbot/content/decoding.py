@@ -14,6 +14,10 @@ from wordbot.i18n import N_, Message
 # UTF-16 or UTF-32 only by its byte order mark.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _NOT_ASCII = re.compile(r"[^\0-\x7f\s]{1,3}")
+NOT_UTF_8 = N_(
+    "It is not valid UTF-8, so I read it as Windows-1252, and found {letters}. If those look "
+    "wrong, save it as UTF-8 and add it again."
+)
 _NOT_TEXT = {
     "pdf": N_("{file} is a PDF, not plain text."),
     "rtf": N_("{file} is a rich text (RTF) document, not plain text."),
@@ -39,8 +43,8 @@ def decode(data: bytes, filename: str) -> tuple[str, Message | None]:
     ).best()
     if match is None or "\0" in (text := str(match)):
         raise ContentError(
-            "{file} is a binary file, or text in an unusual encoding. Save the words as a "
-            ".txt or .csv file in UTF-8.",
+            "{file} is a binary file, or text in an unusual encoding, such as UTF-16 without a "
+            "byte order mark. Save the words as a .txt or .csv file in UTF-8.",
             file=filename,
         )
     if _MARKUP.match(text):
@@ -55,11 +59,7 @@ def decode(data: bytes, filename: str) -> tuple[str, Message | None]:
 def _warning(text: str) -> Message:
     """Any bytes pass for Windows-1252, damaged UTF-8 included, and only a person can tell."""
     found = dict.fromkeys(each[0] for each in islice(_NOT_ASCII.finditer(text), 1000))
-    return Message(
-        "It is not valid UTF-8, so I read it as Windows-1252, and found {letters}. If those look "
-        "wrong, save it as UTF-8 and add it again.",
-        letters=" ".join(islice(found, 6)),
-    )
+    return Message(NOT_UTF_8, letters=" ".join(islice(found, 6)))
 
 
 def _format_complaint(data: bytes) -> str | None:

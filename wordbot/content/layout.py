@@ -1,9 +1,10 @@
 """Whether a file is a table, a book or a list. All guessing is here, and in docs/words.md."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
+from statistics import median_low
 
 from wordbot.content.entries import (
     AS_LIST,
@@ -11,6 +12,7 @@ from wordbot.content.entries import (
     Contents,
     Entry,
     Format,
+    Unreadable,
     Wanted,
     cleaned,
     read_book,
@@ -35,10 +37,10 @@ CATEGORY_HEADING = re.compile(r"(?i)\W*(category( name)?|categories|(topic|theme
 _OTHER_HEADING = re.compile(r"(?i)\W*(id|no|rank|count|frequency|definition|meaning|hint|clue)\W*")
 _LONE_HEADING = re.compile(r"(?i)\W*(words?|phrases?|word ?list|answers|terms|vocabulary)\W*")
 
-_LEADING_NUMBER = re.compile(r"^\s*\d+[.):]? +")
-_TRAILING_NUMBER = re.compile(r"(?<=[^\s,;|]) +\d[\d.,]*\s*$")
+_NUMBERS = re.compile(r"^\s*\d+[.):]? +"), re.compile(r"(?<=[^\s,;|]) +\d[\d.,]*\s*$")
 _GLOSS = re.compile(r"^([^\t;|,:]{1,40}?)(?::| [-–—=]) ")
-_HAS_COLUMNS = re.compile(r"[\t|]|[^\d\s][,;]\"?\w|^\S+(?::| [-–—=]) ")
+_HAS_COLUMNS = re.compile(r"[\t|]|[^\d\s][,;]\"?\w")
+_MARKED_TITLE = re.compile(r".*(?::\s*\n|\n[-=]{3,}\s*\n)")
 _CELL = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|,]+)')
 _CELL_WITH_COMMAS = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|]+)')
 
@@ -50,21 +52,21 @@ def read_text(
     if wanted.format is Format.BOOK:
         return book
     tidy = _edited(lines, cleaned)
-    tidy = _where_usual(_where_usual(tidy, _LEADING_NUMBER, ""), _TRAILING_NUMBER, "")
-    if wanted.format is Format.LIST:
-        return _list(tidy, [], wanted)
-    split = tidy if wanted.pasted else _where_usual(tidy, _GLOSS, r"\1\t")
-    sample = _sample(split)
+    if not wanted.pasted and wanted.format is not Format.LIST:
+        tidy = _where_usual(tidy, _GLOSS, r"\1\t")
+    for number in _NUMBERS:
+        tidy = _where_usual(tidy, number, "")
+    sample = _sample(tidy)
     readings = {each: list(read_rows(sample.items, each)) for each in delimiters}
     delimiter = max(readings, key=lambda each: _fit(readings[each]))
-    rows = readings[delimiter]
-    is_table = wanted.format or wanted.column is not None or find_header(rows)
-    if can_be_book and not is_table and _is_book(list(_sample(tidy).values()), wanted):
+    rows, texts = readings[delimiter], list(sample.values())
+    is_settled = wanted.format or wanted.column is not None or find_header(rows)
+    if can_be_book and not is_settled and _is_book(texts, wanted):
         doubt = Message("If it is a list of phrases, keep them whole with `format:list`.")
         return book if wanted.pasted else replace(book, doubt=doubt)
-    if columns := find_columns(rows, wanted):
-        return read_table(read_rows(split, delimiter), columns, delimiter)
-    return _list(split, rows, wanted)
+    if columns := _find_columns(rows, wanted):
+        return read_table(read_rows(tidy, delimiter), columns, delimiter)
+    return _list(tidy, texts, rows, wanted)
 
 
 def read_grid(rows: Sequence[Row], wanted: Wanted) -> Contents:
@@ -72,9 +74,9 @@ def read_grid(rows: Sequence[Row], wanted: Wanted) -> Contents:
     cells, sample = (Entry(c, row.line) for row in rows for c in row.filled), rows[:SAMPLE_ROWS]
     if wanted.format is Format.BOOK:
         return read_book(cell.text for cell in cells)
-    if wanted.format is not Format.LIST and (columns := find_columns(sample, wanted)):
+    if columns := _find_columns(sample, wanted):
         return read_table(rows, columns)
-    return Contents(cells, [AS_LIST], doubt=None if wanted.format else _doubt(sample, wanted))
+    return Contents(cells, [AS_LIST], doubt=_doubt(sample, wanted))
 
 
 def _sample(lines: Lines) -> dict[int, str]:
@@ -88,7 +90,8 @@ def _edited(lines: Lines, edit: Callable[[str], str]) -> Lines:
 
 def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str) -> Lines:
     """What most lines have is layout. In only a few, it is part of an entry, as in `Catch 22`."""
-    if share(map(pattern.search, _sample(lines).values())) < 0.75:
+    found = [pattern.search(line) for line in _sample(lines).values()]
+    if len(found) < 2 or share(found) < 0.75:
         return lines
     return _edited(lines, lambda line: pattern.sub(replacement, line, count=1))
 
@@ -96,8 +99,11 @@ def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str) -> Li
 def _fit(rows: list[Row]) -> tuple[bool, float]:
     """How well a delimiter explains the text."""
     header = find_header(rows)
-    named = header is not None and len(rows[header.first_row - 1].cells) > 1
-    return named, round(share(len(row.cells) > 1 for row in rows), 1)
+    return header is not None and len(header.cells) > 1, round(_divided(rows), 1)
+
+
+def _divided(rows: Sequence[Row]) -> float:
+    return share(len(row.filled) > 1 for row in rows)
 
 
 def _is_book(lines: list[str], wanted: Wanted) -> bool:
@@ -111,114 +117,115 @@ def _is_book(lines: list[str], wanted: Wanted) -> bool:
     return not wanted.pasted and 2 * len("".join(filter(is_prose, lines))) > len("".join(lines))
 
 
-def find_header(rows: Sequence[Row]) -> Columns | None:
+def find_header(rows: Sequence[Row]) -> Row | None:
     for index, row in enumerate(rows[:_TOP_ROWS]):
-        entry, category = row.find(ENTRY_HEADING), row.find(CATEGORY_HEADING)
-        named = sum(at is not None for at in (entry, category, row.find(_OTHER_HEADING)))
-        below, width = rows[index + 1 :], len(row.cells)
-        if entry is not None and named > 1 and (below or named >= width / 2):
-            return Columns(index + 1, entry, category, width)
-        # One familiar name may be an entry, or a category: "Phrase" is the commonest.
-        if any(len(above.filled) > 1 for above in rows[:index]):
-            continue
-        others = [at for at in _worded(below) if at != category]
+        above, below, opens = rows[index - 1], rows[index + 1 :], not _divided(rows[:index])
         if len(row.filled) == 1:
-            set_apart = index == 0 or row.line > rows[index - 1].line + 1
-            alone = share(len(each.filled) > 1 for each in below) < 0.5
-            if set_apart and alone and _LONE_HEADING.fullmatch(row.filled[0]):
-                return Columns(index + 1, width - 1, width=width)
-        elif below and entry is not None and (entry == 0 or row.cells[entry].lower() == "word"):
-            return Columns(index + 1, entry, guessed=len(others) > 1)
-        elif others and category is not None and row.cells[category].lower() == "category":
-            return Columns(index + 1, others[0], category, width, guessed=len(others) > 1)
+            set_apart = not index or row.line > above.line + 1 or above.cells[-1].endswith(":")
+            familiar = set_apart and row.find(_LONE_HEADING) is not None and _divided(below) < 0.5
+        else:
+            # One familiar name may be an entry, or a category: "Phrase" is the commonest.
+            named = row.find(ENTRY_HEADING) == 0 or "word" in row.names or "category" in row.names
+            familiar = named and bool(below)
+        if (opens and familiar) or (_names_two(row) and (below or len(row.cells) <= 4)):
+            return row
     return None
 
 
-def find_columns(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
-    """None if the rows are a list."""
-    header = find_header(rows)
+def _names_two(row: Row) -> bool:
+    beside = row.find(CATEGORY_HEADING), row.find(_OTHER_HEADING)
+    return row.find(ENTRY_HEADING) is not None and beside != (None, None)
+
+
+def choose_columns(rows: Sequence[Row], start: int, header: Row, wanted: Wanted) -> Columns:
+    """The column that was asked for, or is headed as entries, or else the first of words."""
+    body, category = rows[start:], header.find(CATEGORY_HEADING)
+    worded = [at for at in _worded(body) if at != category]
+    entry = header.find(ENTRY_HEADING)
     if wanted.column is not None:
-        return _chosen_column(rows, wanted.column.strip().casefold(), header)
-    columns = header or _headerless(rows, told=wanted.format is Format.TABLE)
+        entry = column_number(wanted.column, header, rows)
+    elif entry is None and category is not None and not worded:
+        raise Unreadable(Message("It has categories, but no column of words or phrases."))
+    elif entry is None:
+        entry = next(iter(worded), 0)
+    guessed = len(worded) > 1 and not (wanted.format or wanted.column or _names_two(header))
+    category = None if category == entry else category
+    return Columns(start, entry, category, len(header.cells), guessed)
+
+
+def _find_columns(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
+    """None if the rows are a list."""
+    if wanted.format is Format.LIST:
+        return None
+    name = (wanted.column or "").strip().casefold()
+    asked = (row for row in rows[:_TOP_ROWS] if word_count(name) and name in row.names)
+    if not (header := next(asked, None) or find_header(rows)):
+        return _headerless(rows, wanted)
+    columns = choose_columns(rows, rows.index(header) + 1, header, wanted)
     # A form has no options to correct a guess with.
-    return None if wanted.pasted and columns and columns.guessed else columns
+    return None if wanted.pasted and columns.guessed else columns
 
 
-def _chosen_column(rows: Sequence[Row], name: str, header: Columns | None) -> Columns | None:
-    for index, row in enumerate(rows[:_TOP_ROWS]):
-        if name and not name.isdecimal() and name in (cells := [c.casefold() for c in row.cells]):
-            entry = cells.index(name)
-            header = Columns(index + 1, entry, row.find(CATEGORY_HEADING), len(cells))
-            break
-    else:
-        entry = column_number(name, max((len(row.cells) for row in rows), default=0))
-    if header is None:
-        return _headerless(rows, entry, told=True)
-    category = None if header.category == entry else header.category
-    return Columns(header.first_row, entry, category, header.width)
-
-
-def _headerless(rows: Sequence[Row], entry: int | None = None, *, told: bool) -> Columns | None:
-    """Unless `entry` is given, the first column of words. `told` that it is a table."""
-    first = next((at for at, row in enumerate(rows[:_TOP_ROWS]) if len(row.filled) > 1), 0)
-    if rows and not rows[first].has_number and share(r.has_number for r in rows[first + 1 :]) > 0.9:
-        first += 1
-    body = rows[first:]
-    worded = _worded(body)
-    entry = next(iter(worded), 0) if entry is None else entry
-    others = [at for at in worded if at != entry]
+def _headerless(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
+    """A table only if the columns beside the entries are numbers, categories or definitions."""
+    start = next((at for at, row in enumerate(rows[:_TOP_ROWS]) if len(row.filled) > 1), 0)
+    if rows and not rows[start].has_number and share(r.has_number for r in rows[start + 1 :]) > 0.9:
+        start += 1
+    columns, body = choose_columns(rows, start, Row(0, ()), wanted), rows[start:]
+    others = [at for at in _worded(body) if at != columns.entry]
     beside = [row.cell(others[0]).lower() for row in body if others and row.cell(others[0])]
-    phrases = share(word_count(row.cell(entry)) > 1 for row in body) >= 0.5
+    phrases = share(word_count(row.cell(columns.entry)) > 1 for row in body) >= 0.5
     labels = len(others) == 1 and share(word_count(cell) <= 4 for cell in beside) >= 0.75
-    columns = Columns(first, entry, guessed=bool(others) and not told)
     if labels and (phrases or len(set(beside)) <= 0.75 * len(beside)):
-        columns = replace(columns, category=others[0], width=max(entry, others[0]) + 1)
+        columns = replace(columns, category=others[0], width=_width(body))
     defined = share(word_count(c) > 1 for c in beside) > 0.5 and (len(others) == 1 or not phrases)
-    regular = len(body) > 1 and share(len(row.cells) > 1 for row in body) >= 0.75
-    explained = not others or defined or columns.category is not None
-    return columns if told or (regular and explained) else None
+    explained = not others or (not wanted.pasted and (defined or columns.category is not None))
+    is_table = len(body) > 1 and _divided(body) >= 0.75 and explained
+    return columns if is_table or wanted.format or wanted.column else None
+
+
+def _width(rows: Sequence[Row]) -> int:
+    return median_low([len(row.cells) for row in rows if len(row.cells) > 1] or [1])
 
 
 def _worded(rows: Sequence[Row]) -> list[int]:
     """The columns in which most rows have letters."""
-    width = sorted(len(row.cells) for row in rows)[len(rows) // 2] if rows else 0
-    return [at for at in range(width) if share(word_count(row.cell(at)) for row in rows) > 0.5]
+    return [at for at in range(_width(rows)) if share(word_count(r.cell(at)) for r in rows) > 0.5]
 
 
-def _list(lines: Lines, rows: Sequence[Row], wanted: Wanted) -> Contents:
-    sample = _sample(lines)
-    titles = [*sample.values()][:1] if _has_title(sample) else []
-    commas = share("," in line for line in [*sample.values()][len(titles) :])
+def _list(lines: Lines, sample: list[str], rows: Sequence[Row], wanted: Wanted) -> Contents:
+    marked = len(sample) > 1 and (
+        _MARKED_TITLE.match("\n".join([*sample, ""])) or _LONE_HEADING.fullmatch(sample[0])
+    )
+    titles = 1 if marked or all(_title_signs(rows)[:2]) else 0
+    commas = share("," in line for line in sample[titles:])
     cell = _CELL if commas >= 0.5 else _CELL_WITH_COMMAS
-
-    def entries() -> Iterator[Entry]:
-        for number, line in islice(lines(), len(titles), None):
-            if line.isalpha():
-                yield Entry(line, number)
-            else:
-                yield from (Entry(each[1] or each[2] or "", number) for each in cell.finditer(line))
-
-    doubt = _doubt(rows[len(titles) :], wanted)
+    entries = (
+        Entry(each[1] or each[2] or "", number)
+        for number, line in islice(lines(), titles, None)
+        for each in cell.finditer(line)
+    )
+    doubt = _doubt(rows[titles:], wanted)
     if 0 < commas < 0.5:
         doubt = Message("Few lines have commas, so I kept each of those whole, as one phrase.")
-    return Contents(entries(), [AS_LIST], [(HEADING, title) for title in titles], doubt)
+    return Contents(entries, [AS_LIST], [(HEADING, title) for title in sample[:titles]], doubt)
 
 
-def _has_title(sample: dict[int, str]) -> bool:
-    """Only if the first line is marked as one. Having several words is no such mark."""
-    if len(sample) < 2:
-        return False
-    (first, title), (second, below), (third, _line), *_rest = *sample.items(), (0, "")
-    stands_out = title[:1].isupper() and "".join([*sample.values()][1:]).islower()
-    marked = title.rstrip().endswith(":") or re.fullmatch(r"[-=]{3,}\s*", below)
-    set_apart = second - first > 1 == third - second
-    return bool(marked or _LONE_HEADING.fullmatch(title) or (stands_out and set_apart))
+def _title_signs(rows: Sequence[Row]) -> tuple[bool, bool, bool]:
+    """Whether only the first row has a capital, a blank line after it, and several words."""
+    if len(rows) < 3:
+        return False, False, False
+    first, rest = rows[0].filled[0], [cell for row in rows[1:] for cell in row.filled]
+    capital = first[0].isupper() and "".join(rest).islower()
+    gap = rows[1].line - rows[0].line > 1 == rows[2].line - rows[1].line
+    return capital, gap, word_count(first) > 1 >= max(map(word_count, rest))
 
 
 def _doubt(rows: Sequence[Row], wanted: Wanted) -> Message | None:
     """Another reading of rows that were taken as a list."""
-    cells = [cell for row in rows for cell in row.filled]
-    several = [word_count(cell) > 1 for cell in cells]
+    if wanted.format:
+        return None
+    several = [word_count(cell) > 1 for row in rows for cell in row.filled]
     columns = len(_worded(rows)) if len(rows) > 1 else 1
     if wanted.pasted and columns == 2:
         return Message("If the second column has categories, start with `phrase,category`.")
@@ -226,11 +233,8 @@ def _doubt(rows: Sequence[Row], wanted: Wanted) -> Message | None:
         return Message("If those are separate words, put commas between them.")
     if not wanted.pasted and columns > 1:
         return Message("It could be a table. To take one column, use `format:table` or `column`.")
-    if not wanted.pasted and len(cells) > 1 and all(several):
+    if not wanted.pasted and len(several) > 1 and all(several):
         return Message("To take its separate words instead, use `format:book`.")
-    if len(rows) > 2 and len(rows[0].filled) == 1:
-        unlike = cells[0][0].isupper() and "".join(cells[1:]).islower()
-        set_apart = rows[1].line - rows[0].line > 1 == rows[2].line - rows[1].line
-        if unlike or set_apart or (several[0] and not any(several[1:])):
-            return Message("If its first line is a title, put `#` before it.")
+    if any(_title_signs(rows)) and len(rows[0].filled) == 1:
+        return Message("If its first line is a title, put `#` before it.")
     return None

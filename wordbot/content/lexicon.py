@@ -1,14 +1,16 @@
 """Loads the bundled word lists, or a host's own."""
 
+import logging
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
+from wordbot.content.decoding import NOT_UTF_8
 from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
 from wordbot.content.languages import language_lexicon
 from wordbot.content.meanings import load_meanings
-from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, read_pack
+from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, Pack, read_pack
 from wordbot.content.par import load_par
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
@@ -16,6 +18,8 @@ from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.word_set import WordSet
 from wordbot.resources import ASSETS
+
+log = logging.getLogger(__name__)
 
 
 def load_lexicon(
@@ -34,12 +38,15 @@ def load_lexicon(
         pack = read_words(
             read_file(dictionary), str(dictionary), lengths=ANY_LENGTH, as_dictionary=True
         )
+        _warn_of_encoding(dictionary, pack)
         valid = WordSet.of_clean(pack.words)
         picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
     if secrets is not None and secrets != dictionary:
         read = partial(read_words, read_file(secrets), str(secrets))
+        pack = read()
+        _warn_of_encoding(secrets, pack)
         # A host's secrets cannot be phrases, so lines of nothing else are words between spaces.
-        picks = WordSet.of_clean(read().words or read(format=Format.BOOK).words)
+        picks = WordSet.of_clean(pack.words or read(format=Format.BOOK).words)
         if not all(word in valid for word in picks):
             valid = WordSet.of_clean([*valid, *picks])
     if not picks:
@@ -52,6 +59,18 @@ def load_lexicon(
     familiar = bundled.familiar.filter(valid.__contains__) if dictionary else bundled.familiar
     par = {} if dictionary else bundled.par
     return replace(bundled, valid=valid, secrets=picks, familiar=familiar, par=par)
+
+
+def _warn_of_encoding(path: Path, pack: Pack) -> None:
+    """A host gets no reply to say how the file was read."""
+    for sentence in pack.reading:
+        if sentence.text == NOT_UTF_8:
+            log.warning(
+                "%s is not valid UTF-8, so it was read as Windows-1252, giving %s. "
+                "If those look wrong, save it as UTF-8.",
+                path,
+                sentence.arguments["letters"],
+            )
 
 
 def load_packed_lexicon(

@@ -36,6 +36,11 @@ class Row:
         return [cell for cell in self.cells if cell]
 
     @property
+    def names(self) -> list[str]:
+        """The cells as headings, whose case does not matter."""
+        return [cell.casefold() for cell in self.cells]
+
+    @property
     def has_number(self) -> bool:
         return any(cell[0].isdigit() and not word_count(cell) for cell in self.filled)
 

@@ -1,7 +1,7 @@
 """Takes a table's entries, once `layout.py` or the uploader has said which column they are in."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 from string import ascii_lowercase
@@ -59,9 +59,11 @@ def read_table(rows: Iterable[Row], columns: Columns, delimiter: str = "") -> Co
     return Contents(entries(), [reading], left_out, _GUESSED if columns.guessed else None)
 
 
-def column_number(place: str, width: int) -> int:
-    """Counting from 0, for a number from 1 or a small letter."""
+def column_number(place: str, header: Row, rows: Sequence[Row]) -> int:
+    """Counting from 0, for a number from 1, a heading or a letter."""
+    width, place = max((len(row.cells) for row in rows), default=0), place.strip().casefold()
     places = {letter: at for at, letter in enumerate(ascii_lowercase[:width])}
+    places |= {name: at for at, name in reversed([*enumerate(header.names)]) if name}
     places |= {str(at + 1): at for at in range(width)}
     if place not in places:
         raise Unreadable(

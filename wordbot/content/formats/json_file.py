@@ -21,12 +21,11 @@ from wordbot.content.layout import (
     CATEGORY_HEADING,
     ENTRY_HEADING,
     SAMPLE_ROWS,
-    find_columns,
-    find_header,
+    choose_columns,
     read_grid,
 )
 from wordbot.content.rows import Row, make_row
-from wordbot.content.tables import Columns, read_table
+from wordbot.content.tables import read_table
 from wordbot.i18n import Message
 
 MOST_VALUES = 800_000
@@ -154,10 +153,7 @@ def _read_records(groups: list[_Group], wanted: Wanted) -> Contents:
                     yield from filter(None, [make_row(0, cells)])
 
     sample = list(islice(rows(), SAMPLE_ROWS))
-    columns = find_columns(sample, wanted) if wanted.column else find_header(sample[:2])
-    if not columns or columns.first_row > 1:
-        first = find_columns(sample[1:], Wanted(Format.TABLE))
-        columns = Columns(0, first.entry if first else 0, guessed=len(keys) > 1)
+    columns = choose_columns(sample, 1, sample[0], wanted)
     return read_table(islice(rows(), 1, None), replace(columns, first_row=0))
 
 
