@@ -22,7 +22,8 @@ from wordbot.render.lingo.classic import lingo_legend
 from wordbot.render.markdown import bold
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.party import PartyView
-from wordbot.render.races.view import LingoRaceView, SimultaneousView, WheelRaceView
+from wordbot.render.races.race import LingoRaceView, WheelRaceView
+from wordbot.render.races.view import SimultaneousView
 from wordbot.render.view import View
 
 C = TypeVar("C", bound=Simultaneous)

@@ -1,17 +1,15 @@
-"""The view of any game that everyone plays at once, and that of each race."""
+"""The view of any game that everyone plays at once."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from copy import copy
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, Self, TypeVar
 
-from wordbot.engine.contest import Ending, Outcome
+from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
-from wordbot.engine.options import Pace
-from wordbot.engine.race import SOLVE_POINTS, Race
+from wordbot.engine.race import Race
 from wordbot.engine.simultaneous import Simultaneous, Standing
-from wordbot.engine.totals import Totals
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext, number
 from wordbot.render.detail import Detail
@@ -22,11 +20,9 @@ from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.lingo import LingoTrack
 from wordbot.render.races.track import Track, as_many_as_fit, points_text
 from wordbot.render.races.wheel import WheelTrack
-from wordbot.render.ranking import Ranking
 from wordbot.render.roster import seat_label
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
-from wordbot.storage.leaderboards import Entry
 
 C = TypeVar("C", bound=Simultaneous)
 
@@ -35,7 +31,6 @@ _TRACKS: dict[type[Race], type[Track[Any]]] = {
     wheel.WheelRace: WheelTrack,
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ROOM_FOR_RESULTS = 3000
 _ROOM_IN_A_LOBBY = 360
 
 
@@ -132,106 +127,8 @@ class SimultaneousView(View[C]):
         )
 
 
-class _ByPoints(Ranking):
-    def basis(self) -> str:
-        return _("Ranked by points.")
-
-    def feat(self, entry: Entry) -> str:
-        points = points_text(entry.score)
-        return ngettext("{points} in {n} race", "{points} in {n} races", entry.games, points=points)
-
-
-class RaceView(SimultaneousView[Race]):
-    ranking: ClassVar[Ranking]
-
-    @property
-    def race(self) -> Race:
-        return self.contest
-
-    def progress(self) -> list[str]:
-        return [self.track.subject()]
-
-    def standings(self) -> list[str]:
-        is_lobby = not (self.game.begun or self.game.outcome)
-        return [*super().standings(), *[_("👉 Tap Begin when everyone is in.")] * is_lobby]
-
-    def results(self) -> list[str]:
-        entries = self.everyone()
-        return as_many_as_fit(entries.values(), len(entries), _ROOM_FOR_RESULTS)
-
-    def ending(self, outcome: Outcome, voice: Voice) -> str:
-        if outcome.ending is Ending.OUT_OF_TRIES:
-            return _("Nobody solved it.")
-        return super().ending(outcome, voice)
-
-    def victory(self, outcome: Outcome, voice: Voice) -> str:
-        points = points_text(self.contest.points(outcome.winners[0]))
-        return _("{player} won, with {points}!", player=winners(outcome, voice), points=points)
-
-
 def winners(outcome: Outcome, voice: Voice) -> str:
     """Many can tie in a crowd."""
     if len(outcome.winners) <= len(_MEDALS):
         return voice.names(outcome.winners)
     return ngettext("{n} player", "{n} players", len(outcome.winners))
-
-
-class _LingoRanking(_ByPoints):
-    def highlights(self, totals: Totals) -> list[str]:
-        return [_("Best Lingo race: {points}", points=bold(points_text(totals.best_winnings)))]
-
-
-class LingoRaceView(RaceView):
-    ranking = _LingoRanking()
-
-    @classmethod
-    def rules(cls) -> list[str]:
-        return [
-            _(
-                "Everyone guesses the same word at once, in private, with {attempts} attempts.",
-                attempts=lingo.ATTEMPTS,
-            ),
-            _(
-                "Solving scores {solve}, plus {spare} for each attempt to spare. Otherwise, "
-                "letters in place score up to {placed}.",
-                solve=SOLVE_POINTS,
-                spare=lingo.SPARE_ATTEMPT_POINTS,
-                placed=lingo.PLACED_POINTS,
-            ),
-            _("You have three minutes, and speed adds up to {speed}.", speed=lingo.SPEED_POINTS),
-        ]
-
-    def lobby_rules(self) -> list[str]:
-        if self.game.options.pace is Pace.LIVE:
-            return self.rules()
-        return [*self.rules()[:-1], _("It ends in 12 hours, or once all who have joined are done.")]
-
-    def notes(self) -> list[str]:
-        return [_("hard mode")] * self.game.options.hard + super().notes()
-
-
-class _WheelRanking(_ByPoints):
-    def highlights(self, totals: Totals) -> list[str]:
-        return [_("Best Wheel race: {points}", points=bold(points_text(totals.best_winnings)))]
-
-
-class WheelRaceView(RaceView):
-    ranking = _WheelRanking()
-
-    @classmethod
-    def rules(cls) -> list[str]:
-        return [
-            _("Letters turn over by themselves for a minute. Anyone can tap Solve, at any time."),
-            _(
-                "Everyone who solves scores {solve}, plus up to {hidden} for tiles still hidden.",
-                solve=SOLVE_POINTS,
-                hidden=wheel.HIDDEN_POINTS,
-            ),
-            _(
-                "Answers are private. A wrong one locks you out for {seconds} seconds.",
-                seconds=wheel.LOCK_OUT.seconds,
-            ),
-        ]
-
-    def progress(self) -> list[str]:
-        return super().progress() if self.game.begun else []

@@ -11,8 +11,9 @@ from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, number
 from wordbot.render.meanings import meaning_lines
 from wordbot.render.races.party import PartyView
+from wordbot.render.races.race import LingoRaceView, WheelRaceView
 from wordbot.render.races.track import stopwatch
-from wordbot.render.races.view import LingoRaceView, SimultaneousView, WheelRaceView
+from wordbot.render.races.view import SimultaneousView
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.terminal.games.presenter import TerminalPresenter

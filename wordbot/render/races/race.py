@@ -1,0 +1,117 @@
+"""The view of each race that is a game of its own."""
+
+from typing import ClassVar
+
+from wordbot.engine.contest import Ending, Outcome
+from wordbot.engine.lingo import race as lingo
+from wordbot.engine.options import Pace
+from wordbot.engine.race import SOLVE_POINTS, Race
+from wordbot.engine.totals import Totals
+from wordbot.engine.wheel import race as wheel
+from wordbot.i18n import _, ngettext
+from wordbot.render.markdown import bold
+from wordbot.render.races.track import as_many_as_fit, points_text
+from wordbot.render.races.view import SimultaneousView, winners
+from wordbot.render.ranking import Ranking
+from wordbot.render.voice import Voice
+from wordbot.storage.leaderboards import Entry
+
+_ROOM_FOR_RESULTS = 3000
+
+
+class _ByPoints(Ranking):
+    def basis(self) -> str:
+        return _("Ranked by points.")
+
+    def feat(self, entry: Entry) -> str:
+        points = points_text(entry.score)
+        return ngettext("{points} in {n} race", "{points} in {n} races", entry.games, points=points)
+
+
+class RaceView(SimultaneousView[Race]):
+    ranking: ClassVar[Ranking]
+
+    @property
+    def race(self) -> Race:
+        return self.contest
+
+    def progress(self) -> list[str]:
+        return [self.track.subject()]
+
+    def standings(self) -> list[str]:
+        is_lobby = not (self.game.begun or self.game.outcome)
+        return [*super().standings(), *[_("👉 Tap Begin when everyone is in.")] * is_lobby]
+
+    def results(self) -> list[str]:
+        entries = self.everyone()
+        return as_many_as_fit(entries.values(), len(entries), _ROOM_FOR_RESULTS)
+
+    def ending(self, outcome: Outcome, voice: Voice) -> str:
+        if outcome.ending is Ending.OUT_OF_TRIES:
+            return _("Nobody solved it.")
+        return super().ending(outcome, voice)
+
+    def victory(self, outcome: Outcome, voice: Voice) -> str:
+        points = points_text(self.contest.points(outcome.winners[0]))
+        return _("{player} won, with {points}!", player=winners(outcome, voice), points=points)
+
+
+class _LingoRanking(_ByPoints):
+    def highlights(self, totals: Totals) -> list[str]:
+        return [_("Best Lingo race: {points}", points=bold(points_text(totals.best_winnings)))]
+
+
+class LingoRaceView(RaceView):
+    ranking = _LingoRanking()
+
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _(
+                "Everyone guesses the same word at once, in private, with {attempts} attempts.",
+                attempts=lingo.ATTEMPTS,
+            ),
+            _(
+                "Solving scores {solve}, plus {spare} for each attempt to spare. Otherwise, "
+                "letters in place score up to {placed}.",
+                solve=SOLVE_POINTS,
+                spare=lingo.SPARE_ATTEMPT_POINTS,
+                placed=lingo.PLACED_POINTS,
+            ),
+            _("You have three minutes, and speed adds up to {speed}.", speed=lingo.SPEED_POINTS),
+        ]
+
+    def lobby_rules(self) -> list[str]:
+        if self.game.options.pace is Pace.LIVE:
+            return self.rules()
+        return [*self.rules()[:-1], _("It ends in 12 hours, or once all who have joined are done.")]
+
+    def notes(self) -> list[str]:
+        return [_("hard mode")] * self.game.options.hard + super().notes()
+
+
+class _WheelRanking(_ByPoints):
+    def highlights(self, totals: Totals) -> list[str]:
+        return [_("Best Wheel race: {points}", points=bold(points_text(totals.best_winnings)))]
+
+
+class WheelRaceView(RaceView):
+    ranking = _WheelRanking()
+
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _("Letters turn over by themselves for a minute. Anyone can tap Solve, at any time."),
+            _(
+                "Everyone who solves scores {solve}, plus up to {hidden} for tiles still hidden.",
+                solve=SOLVE_POINTS,
+                hidden=wheel.HIDDEN_POINTS,
+            ),
+            _(
+                "Answers are private. A wrong one locks you out for {seconds} seconds.",
+                seconds=wheel.LOCK_OUT.seconds,
+            ),
+        ]
+
+    def progress(self) -> list[str]:
+        return super().progress() if self.game.begun else []
