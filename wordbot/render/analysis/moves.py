@@ -14,6 +14,7 @@ _NOT_MOVES = {
     How.GIVEN: N_("Given: {letters}"),
 }
 _LUCKY = 75
+_CLEARLY_LIKELIER = 0.05
 _PHRASE_WORDS = 4
 
 
@@ -121,20 +122,38 @@ def in_full(board: Analysis, index: int, markup: Markup) -> list[str]:
     if move.why:
         lines.append(" ".join(["💡", *why(move, markup, in_full=True)]))
     lines += words_left(move, markup, always=True)
-    return [*lines, *map(markup.faint, _odds(move, markup))]
+    return [*lines, *map(markup.faint, _odds(board, move, markup))]
 
 
-def _odds(move: MoveReview, markup: Markup) -> list[str]:
+def _odds(board: Analysis, move: MoveReview, markup: Markup) -> list[str]:
     """What the picture's bars show, and so what the luck came from."""
     if not move.split or move.left_before.familiar < 2:
         return []
     splits = {move.played: move.split, move.best: move.best_split or move.split}
     lines = [f"{markup.escape(text.upper())}: {spread(split)}" for text, split in splits.items()]
+    if move.best_split and _looks_worse(move.best_split, move.split):
+        lines.append(_(_why_still_best(board, move.best_split, move.split), best=move.best.upper()))
     if move.luck >= _LUCKY and move.skill < AS_GOOD:
         lines.append(_("It turned out well, but that was luck."))
     elif move.luck <= 100 - _LUCKY and move.skill >= AS_GOOD:
         lines.append(_("A good move that turned out badly."))
     return lines
+
+
+def _looks_worse(best: Split, played: Split) -> bool:
+    """By either of the figures that `spread` gives."""
+    return round(best.average) > round(played.average) or best.groups[0] > played.groups[0]
+
+
+def _why_still_best(board: Analysis, best: Split, played: Split) -> str:
+    if not NOTATIONS[board.kind].moves_are_words:
+        return N_("{best} can leave more words, but only misses cost, so the likelier hit is best.")
+    if best.chance >= played.chance + _CLEARLY_LIKELIER:
+        return N_("{best} can leave more words, but was likelier to win outright.")
+    return N_(
+        "{best} can leave more words, but what counts is the guesses still needed, "
+        "and an everyday word wins a near tie."
+    )
 
 
 def spread(split: Split) -> str:
