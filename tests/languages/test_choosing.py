@@ -115,3 +115,25 @@ async def test_each_of_33_letters_is_two_taps_away_on_a_board_that_fits(russian,
     presenter = present(await world.env.bot.services.games.live_in(world.channel.id))
     screen = presenter.screen(Style(), await presenter.extras(None, Style()))
     assert height_on_phone(screen.parts, presenter.view.names) <= MOST_HEIGHT
+
+
+async def test_play_todays_opens_the_language_of_its_card_and_results(world):
+    await world.configure("language", "en")
+    await world.configure("daily-channel", world.channel)
+    board = await world.slash(world.ann, "daily", language="es")
+    await world.fill(world.ann, "Guess", newest_game(world).contest.answer.text, on=board)
+    await world.wait(60)
+    await world.tap(world.bob, "Play today's", world.board())
+    assert (newest_game(world).starter, newest_game(world).options.language) == (world.bob.id, "es")
+    await world.wait_until("2026-01-02T00:01")
+    assert "Español" in await world.tap(world.ann, "Play today's", world.board())
+
+
+async def test_help_is_asked_for_in_any_language_unless_the_word_is_in_play(world):
+    for word in ("¡Ayuda!", "Hilfe", "ajuda", "hulp"):
+        assert "Send me **one word**" in await world.dm(world.ann, word)
+    assert world.sql("SELECT id FROM games") == []
+    await world.slash(world.bob, "challenge", language="fr")
+    assert "Send me **one word**" in await world.dm(world.bob, "aide")
+    await world.dm(world.ann, "aide")
+    assert newest_game(world).contest.answer.text == "aide"

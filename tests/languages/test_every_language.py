@@ -10,6 +10,7 @@ from tests.harness.racing import CARD_PAUSE
 from tests.harness.russian import write_folder
 from wordbot.cli import app
 from wordbot.content import load_lexicon
+from wordbot.content.languages import spellings
 from wordbot.content.puzzles import puzzles_in
 from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.engine.actions import Solve
@@ -20,7 +21,6 @@ from wordbot.engine.history import histories
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 from wordbot.engine.words.languages import UnknownLanguage, languages, read_language
-from wordbot.render.spelling import spelt
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.starting import Request, sit_down
 
@@ -28,7 +28,7 @@ BUNDLED = [code for code, language in languages().items() if language.folder]
 SHORTEST = {"party": {"rounds": 2}, "wheel-show": {"rounds": 1}}
 
 
-async def play_to_the_end(world, definition, word, **options):
+async def play_to_the_end(world, definition, word, shown=None, **options):
     command = PRESENTERS[definition.name].start_command(definition).removeprefix("/").split()
     options |= dict(part.split(":") for part in command if ":" in part)
     options |= SHORTEST.get(definition.name, {})
@@ -44,7 +44,9 @@ async def play_to_the_end(world, definition, word, **options):
         if game.simultaneous:
             await world.wait(CARD_PAUSE)
     assert game.definition is definition and game.outcome.ending is Ending.WON
-    assert spelt(game.contest.answer.text, game.language) in board
+    tiles = game.contest.answer.text
+    bundled = spellings(game.language).get(tiles, game.language.written(tiles))
+    assert (shown or bundled.upper()) in board
     assert game.language.wiktionary in board.buttons["Look it up"]["url"]
     return game, board
 

@@ -17,7 +17,6 @@ from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.secret import SecretWord
 from wordbot.render.analysis.notation import WheelNotation
-from wordbot.render.spelling import spelt
 
 
 @pytest.mark.parametrize(
@@ -86,10 +85,11 @@ def test_near_spellings_use_the_languages_letters():
     assert load_lexicon(language="es").near("senor")[0] == "señor"
 
 
-def test_a_revealed_word_has_its_true_spelling():
-    assert spelt("acao", language_named("pt")) == "AÇÃO"
-    assert spelt("le chateau de versailles", language_named("fr")) == "LE CHÂTEAU DE VERSAILLES"
-    assert spelt("zzĳ", language_named("nl")) == "ZZIJ"
+def test_bundled_words_and_puzzles_have_their_true_spelling():
+    assert load_lexicon(language="pt").spellings.get("acao") == "ação"
+    phrase = load_lexicon(language="fr").spellings.get("le chateau de versailles")
+    assert phrase.upper() == "LE CHÂTEAU DE VERSAILLES"
+    assert language_named("nl").written("zzĳ") == "zzij"
 
 
 @pytest.mark.parametrize("format", ["list", "book"])

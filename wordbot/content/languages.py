@@ -41,11 +41,6 @@ def spellings(language: Language) -> Mapping[str, str]:
     return {tiles: spelling for tiles, spelling in every.items() if tiles != spelling}
 
 
-def true_spelling(tiles: str, language: Language) -> str:
-    """As far as it is known: a pack's or a player's own word has only its tiles."""
-    return spellings(language).get(tiles) or language.written(tiles)
-
-
 def _short_words(language: Language) -> dict[str, int]:
     lines = filter(None, map(str.split, _read(language, "short_words").splitlines()))
     return {word: int(weight) for weight, *words in lines for word in words}

@@ -1,6 +1,7 @@
 """Loads the bundled word lists, or a host's own."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from wordbot.content.decoding import NOT_UTF_8
 from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
-from wordbot.content.languages import language_lexicon
+from wordbot.content.languages import language_lexicon, spellings
 from wordbot.content.meanings import load_meanings
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, Pack, read_pack
 from wordbot.content.par import load_par
@@ -33,7 +34,7 @@ def load_lexicon(
     read_words = partial(read_pack, blocked=bundled.blocked, language=language)
     if dictionary is None and secrets is None:
         return bundled
-    valid, picks = bundled.valid, bundled.secrets
+    valid, picks, written = bundled.valid, bundled.secrets, dict(spellings(language))
     if dictionary is not None:
         pack = read_words(
             read_file(dictionary), str(dictionary), lengths=ANY_LENGTH, as_dictionary=True
@@ -41,12 +42,15 @@ def load_lexicon(
         _warn_of_encoding(dictionary, pack)
         valid = WordSet.of_clean(pack.words)
         picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
+        written |= _as_written(pack, written)
     if secrets is not None and secrets != dictionary:
         read = partial(read_words, read_file(secrets), str(secrets))
         pack = read()
         _warn_of_encoding(secrets, pack)
         # A host's secrets cannot be phrases, so lines of nothing else are words between spaces.
-        picks = WordSet.of_clean(pack.words or read(format=Format.BOOK).words)
+        pack = pack if pack.words else read(format=Format.BOOK)
+        picks = WordSet.of_clean(pack.words)
+        written |= _as_written(pack, written)
         if not all(word in valid for word in picks):
             valid = WordSet.of_clean([*valid, *picks])
     if not picks:
@@ -58,7 +62,15 @@ def load_lexicon(
         )
     familiar = bundled.familiar.filter(valid.__contains__) if dictionary else bundled.familiar
     par = {} if dictionary else bundled.par
-    return replace(bundled, valid=valid, secrets=picks, familiar=familiar, par=par)
+    return replace(
+        bundled, valid=valid, secrets=picks, familiar=familiar, par=par, spellings=written
+    )
+
+
+def _as_written(pack: Pack, known: Mapping[str, str]) -> dict[str, str]:
+    """A file that uses accents means it where it has none: pais is then not país."""
+    bare = {word: word for word in pack.words if word in known} if pack.spellings else {}
+    return {**bare, **pack.spellings}
 
 
 def _warn_of_encoding(path: Path, pack: Pack) -> None:
@@ -82,7 +94,7 @@ def load_packed_lexicon(
         return lexicon
     _bundled_lexicon.cache_clear()
     valid, familiar = PackedWords(lexicon.valid), PackedWords(lexicon.familiar)
-    return replace(lexicon, valid=valid, familiar=familiar)
+    return replace(lexicon, valid=valid, familiar=familiar, spellings={})
 
 
 @cache

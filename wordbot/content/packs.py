@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,7 +27,7 @@ from wordbot.content.rows import RowTooLong
 from wordbot.content.streams import Distinct, Sample
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
-from wordbot.engine.words.spelling import fold, is_word, tiles_of, tokens, unpunctuated
+from wordbot.engine.words.spelling import as_written, fold, is_word, tiles_of, tokens, unpunctuated
 from wordbot.i18n import Message, Plural, _
 
 PACK_LENGTHS = range(3, 21)
@@ -85,6 +86,8 @@ class Pack:
     """Ten of the entries taken, from the top of the file."""
     only_phrases: bool = field(default=False, compare=False, repr=False)
     """No entry is a single word, so any `words` are only the pieces of phrases."""
+    spellings: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """Each of `words` as the file wrote it, if its tiles do not show that."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +157,8 @@ def read_pack(
     if words or puzzles:
         by_reason = {each.reason.english: each for each in skipped}
         sample = collector.sample(words, puzzles)
-        return Pack(words, puzzles, by_reason, reading, doubt, sample, not collector.has_words)
+        only_phrases, spellings = not collector.has_words, collector.spellings(words)
+        return Pack(words, puzzles, by_reason, reading, doubt, sample, only_phrases, spellings)
     only_headings = list(rejects) == [HEADING]
     if only_headings and not collector.offered:
         raise ContentError("{file} has a header and no rows.", file=filename)
@@ -207,6 +211,7 @@ class _Collector:
         self._blocked = blocked
         self._most_words = most_words
         self._words = Distinct()
+        self._spellings = Distinct()
         self._unusable: defaultdict[Message, Distinct] = defaultdict(Distinct)
         self._puzzles: Sample[Puzzle] = Sample(most_puzzles)
         self._first: dict[str, str] = {}
@@ -227,8 +232,12 @@ class _Collector:
             found = [token for piece in text.split() for token in tokens(piece, language.fold)]
             if all(unpunctuated(token).isdigit() for token in found):
                 return  # A count or a line number: nobody meant it as a word.
-        if len(found) > 1 or (self._add_word(found[0]) and entry.category):
+        if len(found) > 1:
             self._add_puzzle(text, entry)
+        elif self._add_word(found[0]):
+            self._add_spelling(text, unpunctuated(found[0]))
+            if entry.category:
+                self._add_puzzle(text, entry)
 
     def finish(self) -> tuple[tuple[str, ...], tuple[Puzzle, ...]]:
         for reason, distinct in self._unusable.items():
@@ -248,6 +257,22 @@ class _Collector:
         if self._has_categories and not words:
             words = self._words_in(puzzles)  # For a caller that cannot take phrases.
         return tuple(sorted(words)), tuple(puzzles)
+
+    def spellings(self, words: Sequence[str]) -> dict[str, str]:
+        """For the sorted `words` that were kept. Of several, the first by code point."""
+        found: dict[str, str] = {}
+        for pair in self._spellings:
+            word, _colon, token = pair.partition(":")
+            is_kept = (place := bisect_left(words, word)) < len(words) and words[place] == word
+            if is_kept and (written := self._language.spelling(token, word)):
+                found[words[place]] = min(written, found.get(word, written))
+        return found
+
+    def _add_spelling(self, text: str, word: str) -> None:
+        if self._language.folder is None or text.lower() == word:
+            return
+        token = text if text.isalpha() else next(tokens(text, as_written), "")
+        self._spellings.add(f"{word}:{token}")
 
     def _words_in(self, puzzles: Iterable[Puzzle]) -> list[str]:
         words = {

@@ -1,5 +1,6 @@
 """The Wheel show's puzzles: a file for each category, its name and then a phrase a line."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -29,10 +30,7 @@ def puzzles_in(language: Language) -> tuple[Puzzle, ...]:
 
 def phrase_spellings(language: Language) -> dict[str, str]:
     """Each of a language's puzzles, with its phrase as the file has it."""
-    assert language.folder is not None
-    paths = sorted((language.folder / "puzzles").glob("*.txt"))
-    written = (line for path in paths for _number, line in _numbered_lines(path)[1:])
-    return {p.phrase: line for p, line in zip(puzzles_in(language), written, strict=True)}
+    return {puzzle.phrase: puzzle.spelling for puzzle in puzzles_in(language)}
 
 
 def _read_category(path: Path, language: Language) -> list[Puzzle]:
@@ -45,11 +43,12 @@ def _read_category(path: Path, language: Language) -> list[Puzzle]:
     puzzles = []
     for number, phrase in phrases:
         try:
-            puzzles.append(make_puzzle(phrase, category, language=language))
+            puzzle = make_puzzle(phrase, category, language=language)
         except BadPuzzle as reason:
             raise ContentError(
                 "{file}, line {line}: {reason}", file=path, line=str(number), reason=reason.message
             ) from reason
+        puzzles.append(replace(puzzle, spelling=phrase) if language.folder else puzzle)
     return puzzles
 
 

@@ -15,8 +15,9 @@ from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seating import Seat, Seating, is_computer
 from wordbot.engine.series import Series
 from wordbot.engine.simultaneous import Simultaneous
-from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.languages import language_named
+from wordbot.engine.words.lexicon import Lexicon
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
@@ -77,8 +78,19 @@ class Game:
     """The score of the games that this table played just before."""
     interlude_ends: datetime | None = field(default=None, kw_only=True)
     """Until then, or the next move, the board shows the puzzle that has just ended."""
-    spelling: str = field(default="", kw_only=True, repr=False)
-    """The picked word as it was typed, if its tiles do not show that."""
+    spellings: tuple[tuple[str, str], ...] = field(default=(), kw_only=True, repr=False)
+    """Each secret so far, as tiles and as written. A board must outlast its pack."""
+
+    def spelt(self, tiles: str) -> str:
+        """One of its secrets in its true spelling."""
+        return self.language.written(dict(self.spellings).get(tiles, tiles))
+
+    def noting_spelling(self, tiles: str, lexicon: Lexicon, typed: str = "") -> "Game":
+        """With that secret's spelling: as its picker `typed` it, or else as its list has it."""
+        if lexicon.language.folder is None or tiles in dict(self.spellings):
+            return self
+        spelling = typed or lexicon.spellings.get(tiles) or tiles
+        return replace(self, spellings=(*self.spellings, (tiles, spelling)))
 
     @property
     def definition(self) -> Definition[Any]:
@@ -254,7 +266,7 @@ class Game:
 
     @property
     def offers_meaning(self) -> bool:
-        if self.language != ENGLISH:  # the only one with meanings
+        if not self.language.has_meanings:
             return False
         return self.definition.offers_meaning(self.contest) and not self.hint_must_wait
 

@@ -1,7 +1,7 @@
 """How each secret of a finished game was played, turn by turn, for its analysis."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import singledispatch
 from typing import Any, Generic, TypeVar
@@ -65,6 +65,8 @@ class History(Generic[Position]):
     """Whether the wheel and the purses limited the calls, so that no line of them is the best."""
     is_partial: bool = False
     """Whether earlier play in the game went unrecorded."""
+    spelling: str = field(default="", repr=False, kw_only=True)
+    """The secret as the game reveals it."""
 
 
 @singledispatch
@@ -75,7 +77,7 @@ def histories(contest: Contest, game: Game) -> Sequence[History[Any]]:
 
 def analysable_boards(game: Game) -> Sequence[History[Any]]:
     if game.can_be_analysed and (boards := histories(game.contest, game)):
-        return boards
+        return [replace(board, spelling=game.spelt(board.secret.text)) for board in boards]
     raise Illegal("Only a finished game with a move in it can be analysed.")
 
 

@@ -74,7 +74,9 @@ def play(game: Game, action: Action, context: Context) -> Game:
         step = Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
     if step.outcome and not isinstance(action, Move) and step.contest == game.contest:
         step = replace(step, outcome=game.decided or step.outcome)  # a decided result stands
-    if spellings := context.lexicon.spellings:
+    for contest in (game.contest, step.contest):
+        game = game.noting_spelling(contest.answer.text, context.lexicon)
+    if spellings := dict(game.spellings):
         step = replace(step, events=tuple(event.spelt(spellings) for event in step.events))
     return _apply(game, action, step, context.now)
 

@@ -3,6 +3,7 @@
 from wordbot.engine.contest import Outcome, Result
 from wordbot.engine.game import Game
 from wordbot.engine.skill import Skill
+from wordbot.engine.words.language import ENGLISH
 
 
 def results(game: Game) -> list[Result]:
@@ -38,7 +39,17 @@ def _with_a_result(game: Game, outcome: Outcome) -> list[int]:
 def stumper(game: Game) -> str | None:
     """The game's word, if it can be ranked: listed, and hard for the computer at its best."""
     fair = game.definition.ranks_words and game.options.skill is Skill.BEST and not game.unlisted
-    return game.contest.answer.text if fair and game.definition.effort(game.contest) else None
+    if not (fair and game.definition.effort(game.contest)):
+        return None
+    # As tiles, or other accents would make it a new word. Two languages' words are never the same.
+    tiles, language = game.contest.answer.text, game.options.language
+    return tiles if language == ENGLISH.code else f"{language}:{tiles}"
+
+
+def read_stumper(stumper: str) -> tuple[str, str]:
+    """Its language's code, and its tiles."""
+    language, _colon, tiles = stumper.rpartition(":")
+    return language or ENGLISH.code, tiles
 
 
 def _faced_a_computer(game: Game, player: int) -> bool:

@@ -13,11 +13,9 @@ from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
 from wordbot.engine.registry import definition_of, start_options, usual_definition
 from wordbot.engine.replay import CarriedTable
 from wordbot.engine.seating import Seating
-from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_word
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
-from wordbot.engine.words.spelling import fold_case
 
 
 def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
@@ -79,8 +77,10 @@ def new_game(
     game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted, movers=())
     series = carried.series if carried else game.series
     game = replace(game, seating=table.with_starter(game), pack_name=pack_name, series=series)
-    if written and written != word:
-        game = replace(game, spelling=written)
+    secret = contest.answer.text
+    own = puzzles[0].spelling if picker and puzzles and puzzles[0].phrase == secret else ""
+    typed = context.lexicon.language.spelling(written, secret) if written else own
+    game = game.noting_spelling(secret, context.lexicon, typed)
     if chosen != options:
         game = replace(game, chosen=chosen)
     computers = 1 if definition.computer_only else 0 if carried else options.bots
@@ -116,8 +116,7 @@ def read_picked_word(
         )
     if word not in lexicon and not (unlisted_ok and definition_of(options).takes_unlisted_words):
         raise UnknownWord(word, lexicon.near(word))
-    language, written = lexicon.language, fold_case(text)
-    return written if language != ENGLISH and language.fold(written) == word else word
+    return lexicon.language.spelling(text, word) or word
 
 
 def read_picked_puzzle(phrase: str, category: str, lexicon: Lexicon) -> Puzzle:

@@ -1,6 +1,7 @@
 """How a game's leaderboard is worded."""
 
 from wordbot.engine.totals import Totals
+from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import Message, _, ngettext
 from wordbot.storage.leaderboards import Entry
 
@@ -25,3 +26,8 @@ class Ranking:
     def highlights(self, totals: Totals) -> list[str]:
         """Lines for a member's stats, besides their wins."""
         return []
+
+
+def stumper_label(entry: Entry) -> str:
+    word = entry.word.upper()
+    return word if entry.language == ENGLISH.code else f"{word} ({entry.language})"

@@ -32,7 +32,6 @@ from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import players_listed, roster
 from wordbot.render.series import series_lines
-from wordbot.render.spelling import spelt
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
@@ -233,16 +232,10 @@ class View(ABC, Generic[C]):
 
     def reveal(self, voice: Voice) -> str:
         answer = self.contest.answer
+        shown = voice.strong(self.game.spelt(answer.text).upper())
         if answer.is_phrase:
-            return _(
-                "The puzzle was {phrase}.",
-                phrase=voice.strong(spelt(answer.text, self.game.language)),
-            )
-        language, typed = self.game.language, self.game.spelling
-        word = (
-            typed.upper() if language.fold(typed) == answer.text else spelt(answer.text, language)
-        )
-        return _("The word was {word}.", word=voice.strong(word))
+            return _("The puzzle was {phrase}.", phrase=shown)
+        return _("The word was {word}.", word=shown)
 
     def meaning(self, escape: Callable[[str], str] = plain) -> list[str]:
         """A line to follow the verdict, if that names a word which has a meaning."""

@@ -80,13 +80,21 @@ class DailyResults:
         for code, language in languages().items():
             if code in words and (own := [play for play in plays if play.language == code]):
                 honours = Honours(None, await self.computer_guesses(guild_id, day, words[code]))
-                results.append(DayResults(words[code].word, own, honours, language))
+                word = await self._spelt(guild_id, day, words[code], own[0].player)
+                results.append(DayResults(word, own, honours, language))
         if not results:
             return [DayResults("", [], Honours(champions=champions))] if champions else []
         short_days = (await self._servers.get(guild_id)).short_days
         outcomes = await self._store.group_outcomes(guild_id, day)
         streak, last = daily.streak(outcomes, day, short_days).current, results.pop()
         return [*results, replace(last, honours=Honours(streak, last.honours.computer, champions))]
+
+    async def _spelt(self, guild_id: int, day: date, secret: DayWord, player: int) -> str:
+        """As that player's board reveals it."""
+        if secret.language == ENGLISH.code:
+            return secret.word
+        record = await self._daily.find(guild_id, player, day, secret.language)
+        return record.game.spelt(secret.word) if record else secret.word
 
     async def computer_guesses(self, guild_id: int, day: date, secret: DayWord) -> int | None:
         """As many as Analyse shows it taking. None if it cannot play."""

@@ -23,6 +23,7 @@ from wordbot.engine.registry import definition_of
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.pack_spellings import PackedSpellings, PackFirst
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.spelling import tiles_of, tokens, unpunctuated
@@ -65,11 +66,14 @@ class _Pack:
     """The entries that are not among its puzzles."""
     puzzles: str
     is_split: bool = False
+    spellings: PackedSpellings | None = None
+    """None if it has only bare tiles, which are then spelt as the language's own list has them."""
 
     @property
     def nbytes(self) -> int:
         lone = 0 if self.lone_words is self.words else self.lone_words.nbytes
-        return self.words.nbytes + lone + len(self.puzzles)
+        spellings = self.spellings.nbytes if self.spellings else 0
+        return self.words.nbytes + lone + len(self.puzzles) + spellings
 
     def stock(self) -> Stock:
         puzzles = [Puzzle(phrase, category) for phrase, category in json.loads(self.puzzles)]
@@ -96,8 +100,11 @@ class Library:
         self._loaders = asyncio.Semaphore(_LOADS_AT_ONCE)
 
     async def lexicon(self, options: Options) -> Lexicon:
-        words, lexicon = await self.pack_words(options), await self.words_in(options.language)
-        return lexicon if words is None else replace(lexicon, secrets=words)
+        pack, lexicon = await self._pack(options), await self.words_in(options.language)
+        if pack is None:
+            return lexicon
+        spellings = PackFirst(pack.spellings, lexicon) if pack.spellings else lexicon.spellings
+        return replace(lexicon, secrets=pack.words, spellings=spellings)
 
     async def words_in(self, language: str) -> Lexicon:
         """Any but the host's is loaded on first use."""
@@ -173,16 +180,30 @@ class Library:
         return self._packs.get(pack_id, lambda: pack)
 
     def _compress(self, contents: PackContents, is_split: bool, lexicon: Lexicon) -> _Pack:
+        words, puzzles = contents.words.split(), json.loads(contents.puzzles)
+        of_words = {}
+        if ":" in contents.words:
+            of_words = dict(word.split(":") for word in words if ":" in word)
+            words = [word.partition(":")[0] for word in words]
+        of_phrases = {phrase: "".join(spelling) for phrase, _category, *spelling in puzzles}
+        pack = self._of_tiles(words, [puzzle[:2] for puzzle in puzzles], is_split, lexicon)
+        if not (of_words or any(of_phrases.values())):
+            return pack
+        return replace(pack, spellings=PackedSpellings(pack.words, of_words, of_phrases))
+
+    def _of_tiles(
+        self, words: list[str], puzzles: list[list[str]], is_split: bool, lexicon: Lexicon
+    ) -> _Pack:
         blocked = lexicon.blocked
-        words = list(filterfalse(blocked.__contains__, contents.words.split()))
-        phrases = [phrase for phrase, _category in json.loads(contents.puzzles)]
+        words = list(filterfalse(blocked.__contains__, words))
+        phrases = [phrase for phrase, _category in puzzles]
         if not phrases:
             packed = PackedWords(words)
-            return _Pack(packed, packed, contents.puzzles)
+            return _Pack(packed, packed, json.dumps(puzzles))
         pieces = set(map(unpunctuated, tokens(" ".join(phrases), lexicon.language.fold))) - blocked
         pieces = {piece for piece in pieces if len(piece) in PACK_LENGTHS}
         single = {tiles_of(phrase) for phrase in phrases if " " not in phrase}
         lone = () if is_split else filterfalse(single.__contains__, words)
         return _Pack(
-            PackedWords(pieces.union(words)), PackedWords(lone), contents.puzzles, is_split
+            PackedWords(pieces.union(words)), PackedWords(lone), json.dumps(puzzles), is_split
         )

@@ -119,7 +119,10 @@ def read_upload(
         pasted=pasted,
         language=language,
     )
-    puzzles = json.dumps([(puzzle.phrase, puzzle.category) for puzzle in pack.puzzles])
-    words = () if pack.only_phrases else pack.words
+    puzzles = json.dumps(
+        [(p.phrase, p.category, *([p.spelling] if p.spelling else [])) for p in pack.puzzles]
+    )
+    listed, written = () if pack.only_phrases else pack.words, pack.spellings
+    words = [f"{word}:{written[word]}" if word in written else word for word in listed]
     contents = PackContents(len(words), len(pack.puzzles), " ".join(words), puzzles, language.code)
     return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)

@@ -10,6 +10,7 @@ from wordbot.engine.words.language import ENGLISH
 from wordbot.storage.database import Database
 from wordbot.storage.driver import Row
 from wordbot.storage.places import Audience, Place
+from wordbot.storage.stumpers import SPELLINGS, spelt_stumper
 
 KEPT_FOR = timedelta(hours=1)
 _LAPSED_KEPT_FOR = timedelta(weeks=1)
@@ -98,8 +99,8 @@ class ChallengeStore:
     async def won_by_dm(self, player: int, guild_id: int) -> list[WonWord]:
         """The newest first, without those that they have played in that server."""
         rows = await self._database.read(
-            "SELECT id, kind, stumper, json_extract(state, '$.options.language') FROM ("
-            "SELECT max(game_id) AS id, kind, stumper FROM results"
+            f"SELECT id, kind, stumper, {SPELLINGS}, json_extract(state, '$.options.language')"
+            " FROM (SELECT max(game_id) AS id, kind, stumper FROM results"
             " WHERE player_id = ? AND stumper IS NOT NULL"
             " AND (guild_id = ? OR (guild_id IS NULL AND won))"
             " GROUP BY kind, stumper HAVING count(guild_id) = 0"
@@ -107,8 +108,8 @@ class ChallengeStore:
             (player, guild_id),
         )
         return [
-            WonWord(game_id, Kind(kind), word, language or ENGLISH.code)
-            for game_id, kind, word, language in rows
+            WonWord(game_id, Kind(kind), spelt_stumper(word, spellings), language or ENGLISH.code)
+            for game_id, kind, word, spellings, language in rows
         ]
 
     async def drop(self, player: int) -> None:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from wordbot.engine.totals import Period, ranks_words
+from wordbot.engine.words.language import ENGLISH
 from wordbot.storage.database import Database
 from wordbot.storage.driver import Row
 from wordbot.storage.stats import venue
+from wordbot.storage.stumpers import look_up_stumper
 
 PAGE_SIZE = 10
 
@@ -20,6 +22,8 @@ class Entry:
     score: int
     games: int = 1
     word: str = ""
+    """A stumper, in its true spelling."""
+    language: str = ENGLISH.code
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,12 @@ async def read_page(
     async def rank_of(score: int) -> int:
         return 1 + int((await select("count(*)", "AND score > ?", score))[0][0])
 
+    async def entry(rank: int, row: Row) -> Entry:
+        if not of_words:
+            return Entry(rank, **row)
+        word, language = await look_up_stumper(database, guild_id, row["player"], row["word"])
+        return Entry(rank, row["player"], row["score"], word=word, language=language)
+
     ((total,),) = await select("count(*)")
     number = max(1, min(number, _pages(total)))
     skipped = (number - 1) * PAGE_SIZE
@@ -69,11 +79,11 @@ async def read_page(
     # Only the top row's tie can have begun on an earlier page.
     ranks = {rows[0]["score"]: await rank_of(rows[0]["score"])} if rows else {}
     entries = [
-        Entry(ranks.setdefault(row["score"], place), **row)
+        await entry(ranks.setdefault(row["score"], place), row)
         for place, row in enumerate(rows, start=skipped + 1)
     ]
     best = await select(columns, "AND player_id = ? ORDER BY score DESC, id LIMIT 1", player)
-    own = Entry(await rank_of(best[0]["score"]), **best[0]) if best else None
+    own = await entry(await rank_of(best[0]["score"]), best[0]) if best else None
     return Page(board, period, today, number, entries, total, own)
 
 

@@ -14,9 +14,9 @@ class PackContents:
     word_count: int
     puzzle_count: int
     words: str = field(repr=False)
-    """Separated by spaces."""
+    """Separated by spaces. Where tiles do not show the spelling, it follows, as in `acao:ação`."""
     puzzles: str = field(repr=False)
-    """JSON pairs of phrase and category."""
+    """JSON lists of phrase, category and, where tiles do not show it, spelling."""
     language: str = ENGLISH.code
 
 

@@ -121,4 +121,5 @@ def _picked_secret(state: str) -> str | None:
         game = load_game(state)
     except ValueError:  # one unreadable game must not cost the member the rest of their data
         return None
-    return game.definition.picked_secret(game.contest)
+    secret = game.definition.picked_secret(game.contest)
+    return secret and game.spelt(secret)

@@ -26,6 +26,8 @@ from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.refusals import Illegal, Malformed, NotAllowed, UnknownWord
 from wordbot.engine.registry import definition_of, kinds, usual_definition
 from wordbot.engine.skill import Skill
+from wordbot.engine.words.languages import language_named
+from wordbot.engine.words.spelling import unpunctuated
 from wordbot.i18n import N_, _
 from wordbot.render.markdown import name
 from wordbot.service.games import ChannelBusy, Replacing
@@ -130,7 +132,7 @@ async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None
     await require_playable(reply)
     try:
         refusal = await take_word(
-            reply.bot, challenge, won.word, cause_id, reply, replacing=replacing
+            reply.bot, challenge, unpunctuated(won.word), cause_id, reply, replacing=replacing
         )
     except ChannelBusy as busy:
         refusal = busy_screen(reply, busy, "replay-instead", challenge.options, won.game_id)
@@ -159,7 +161,8 @@ async def take_word(
         return Screen([explain(refusal), controls])
     except UnknownWord as refusal:
         # The word waits in storage, since a button's id is public.
-        if offer := await challenges.offer_unlisted(challenge, refusal.word):
+        word = language_named(challenge.language).spelling(text, refusal.word) or refusal.word
+        if offer := await challenges.offer_unlisted(challenge, word):
             controls.append(button(_("Try anyway"), "try-anyway", offer, *_id_of(replacing)))
         return Screen([explain(refusal), controls])
     if reply:
@@ -274,7 +277,8 @@ async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
             "That word is {player}'s. Tap Play again to give me your own.",
             player=name(game.starter),
         )
-    await _word(reply, kind, _terms(game.options), game.spelling or game.contest.answer.text)
+    word = unpunctuated(game.spelt(game.contest.answer.text))
+    await _word(reply, kind, _terms(game.options), word)
 
 
 @handles("replay-word")

@@ -39,7 +39,8 @@ async def _card_screen(services: Services, card: DailyCard, plays: Sequence[Dail
     more = [button(_("All grids"), "grids", card.id, 1)] if others else []
     guests = [help_button()] if card.place.is_guest else []
     # A card in a DM may be of a server's daily, which is not the one that DMs share.
-    play = play_button() if card.guild_id == card.place.guild_id else play_button_for(card.guild_id)
+    is_here, language = card.guild_id == card.place.guild_id, _only_language(plays)
+    play = play_button(*language) if is_here else play_button_for(card.guild_id, *language)
     return Screen([text, [play, *more, remind_button(card.guild_id), *guests]])
 
 
@@ -68,7 +69,14 @@ def results_screen(guild_id: int, day: date, results: Sequence[DayResults]) -> S
         day_results(day, each.word, each.plays, each.honours, each.language, len(results))
         for each in results
     )
-    return Screen([text, [play_button(), remind_button(guild_id)]])
+    language = _only_language([play for each in results for play in each.plays])
+    return Screen([text, [play_button(*language), remind_button(guild_id)]])
+
+
+def _only_language(plays: Sequence[DailyPlay]) -> list[str]:
+    """A button's argument, if they were all in one language."""
+    codes = {play.language for play in plays}
+    return list(codes) if len(codes) == 1 else []
 
 
 async def _names(services: Services, card: DailyCard, plays: Sequence[DailyPlay]) -> Names:

@@ -17,8 +17,9 @@ from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.actions import GiveUp
 from wordbot.engine.refusals import Refusal
+from wordbot.engine.words.languages import languages
 from wordbot.engine.words.puzzles import letters_of
-from wordbot.i18n import _, using_locale
+from wordbot.i18n import _, current_locale, using_locale
 from wordbot.service.flood import MOVE_REFUND, REQUESTS, TooFast
 from wordbot.service.games import ChannelBusy, Repeated
 from wordbot.storage.challenges import Challenge
@@ -72,6 +73,9 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     here = Place(message.channel.id, audience=Audience.MEMBER)
     waiting = await services.challenges.waiting_for_word(player)
     live = None if waiting else await services.games.live_in(message.channel.id)
+    in_play = waiting.language if waiting else live.game.options.language if live else None
+    if await _asks_for_help(bot, player, text, in_play):
+        return short_help()
     is_one_word = len(text.split()) == 1 and any(map(str.isalpha, text))
     # No secret is as short as "hi", and a single letter means something only in a game.
     is_greeting = not waiting and len(letters) in ((2,) if live else (1, 2))
@@ -98,6 +102,22 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
         advice = _("Another game has started in that channel. Send your word again when it's over.")
         return Screen([advice, [cancel_button(challenge)]])
     return refusal or (None if challenge.place == here else watch_there(challenge))
+
+
+async def _asks_for_help(bot: Client, player: int, text: str, in_play: str | None) -> bool:
+    """In any language, unless it is a word of another that is being played, as `aide` may be."""
+    asked_in = {
+        code
+        for code, language in languages().items()
+        if language.letters_of(text) == language.letters_of(language.help)
+    }
+    if not asked_in:
+        return False
+    if in_play is None and current_locale() in asked_in:
+        return True
+    in_play = in_play or await bot.services.languages.usual(None, player)
+    lexicon = await bot.services.library.words_in(in_play)
+    return in_play in asked_in or lexicon.language.letters_of(text) not in lexicon
 
 
 async def _play(bot: Client, record: Record, message: discord.Message) -> str | Screen | None:

@@ -24,9 +24,9 @@ from wordbot.service.services import Services
 from wordbot.storage.daily import DIRECT_MESSAGES
 
 
-def play_button() -> Control:
+def play_button(*language: str) -> Control:
     """Opens the daily of the place where it is tapped."""
-    return button(_("Play today's"), "daily", style=ButtonStyle.primary)
+    return button(_("Play today's"), "daily", *language, style=ButtonStyle.primary)
 
 
 def play_button_for(guild_id: int | None, *language: str) -> Control:

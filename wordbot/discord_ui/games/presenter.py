@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 
 from discord import ButtonStyle
 
-from wordbot.content.languages import true_spelling
+from wordbot.content.languages import spellings
 from wordbot.discord_ui.interaction.controls import button, link, select, text_box
 from wordbot.discord_ui.interaction.phone import MOST_HEIGHT, height_on_phone, rewrapped
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
@@ -100,7 +100,8 @@ class Presenter(ABC, Generic[C]):
     def start_command(cls, definition: Definition[Any]) -> str:
         """What to type to play it."""
         is_usual = definition is usual_definition(definition.kind)
-        return f"/{definition.kind} start" + ("" if is_usual else f" rules:{definition.rules}")
+        label = Message(str(definition.rules))  # as Discord shows the choice
+        return f"/{definition.kind} start" + ("" if is_usual else f" rules:{label}")
 
     @classmethod
     async def streaks(cls, services: Services, guild_id: int | None, player: int) -> list[str]:
@@ -254,7 +255,8 @@ class Presenter(ABC, Generic[C]):
             first.append(button(_("Analyse"), "analyse", self.id))
         if not self.game.shows_secret:
             return [first]
-        look_up = link(_("Look it up"), look_up_url(self.contest.answer.text, self.game.language))
+        answer = self.game.spelt(self.contest.answer.text)
+        look_up = link(_("Look it up"), look_up_url(answer, self.game.language))
         others = self.other_steps()
         return [first, [*others, look_up]] if others else [[*first, look_up]]
 
@@ -265,9 +267,9 @@ class Presenter(ABC, Generic[C]):
         return []
 
 
-def look_up_url(tiles: str, language: Language = ENGLISH) -> str:
-    answer = true_spelling(tiles, language)
-    # Where tiles drop accents or capitals, a search finds what a page's address would miss.
-    if answer.isalpha() and (language == ENGLISH or answer != tiles):
-        return f"https://{language.wiktionary}/wiki/{quote(answer)}"
+def look_up_url(answer: str, language: Language = ENGLISH) -> str:
+    listed = answer if language == ENGLISH else spellings(language).get(language.fold(answer), "")
+    # Only a bundled word's capitals are sure. A search finds what a page's address would miss.
+    if answer.isalpha() and listed.lower() == answer.lower():
+        return f"https://{language.wiktionary}/wiki/{quote(listed)}"
     return f"https://{language.wiktionary}/w/index.php?{urlencode({'search': answer})}"

@@ -84,11 +84,12 @@ def _analysis(
     line: tuple[str, ...],
     misses: int,
 ) -> Analysis:
+    listed = opponent.vocabulary.lexicon.spellings.get(history.secret.text)
     return Analysis(
         *(tuple(_allowing_for_the_meaning(moves, kind)), line, misses, history.left_out),
         kind=kind,
         secret=history.secret.text,
-        spelling=opponent.vocabulary.lexicon.spellings.get(history.secret.text, ""),
+        spelling=history.spelling or listed or "",
         is_phrase=history.secret.is_phrase,
         number=history.number,
         owner=history.owner,

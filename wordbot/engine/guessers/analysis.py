@@ -103,7 +103,7 @@ class Analysis:
     difficulty: Difficulty | None = None
     """For a challenge, which rates no move."""
     spelling: str = field(default="", repr=False)
-    """The secret's true spelling, if its tiles do not show it."""
+    """The secret's true spelling, where that is known."""
 
     @property
     def title(self) -> str:

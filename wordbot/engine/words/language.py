@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import islice, product
 from pathlib import Path
 
-from wordbot.engine.words.spelling import ALPHABET, fold
+from wordbot.engine.words.spelling import ALPHABET, as_written, fold, tiles_of
 from wordbot.i18n import Message
 
 MOST_LETTERS = 33
@@ -42,6 +42,8 @@ class Language:
     """Keys that may mean a tile, as German `ae` may mean `ä`."""
     folder: Path | None = None
     """Where its words are. English has its own place."""
+    help: str = "help"
+    """The word with which its speakers ask for help."""
 
     @cached_property
     def alphabet(self) -> str:
@@ -51,6 +53,11 @@ class Language:
     @cached_property
     def consonants(self) -> str:
         return "".join(letter for letter in self.letters if letter not in self.vowels)
+
+    @property
+    def has_meanings(self) -> bool:
+        """Only English has."""
+        return self.folder is None
 
     @property
     def letter_range(self) -> Message | str:
@@ -102,6 +109,17 @@ class Language:
         for keys, tile in self.digraphs:
             tiles = tiles.replace(tile, keys)
         return tiles
+
+    def spelling(self, text: str, tiles: str) -> str:
+        """`text` in lower case, if it has those tiles and says more than they do. Else nothing.
+
+        English words are shown as their tiles.
+        """
+        if self.folder is None or text == tiles:
+            return ""
+        written = as_written(text)
+        says_more = written != self.written(tiles)
+        return written if says_more and tiles_of(self.fold(written)) == tiles_of(tiles) else ""
 
 
 ENGLISH = Language(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 from wordbot.engine.par import ParTable
 from wordbot.engine.words.language import ENGLISH, Language
@@ -10,6 +11,10 @@ from wordbot.engine.words.spelling import SLIPPING_VOWELS, common_slips, fold, s
 from wordbot.engine.words.word_set import WordSet
 
 _CORRECTABLE_LENGTHS = range(2, 25)
+
+
+class Spellings(Protocol):
+    def get(self, tiles: str, /) -> str | None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +31,7 @@ class Lexicon:
     par: ParTable = field(default_factory=dict)
     """Empty unless it was measured on these valid words."""
     language: Language = ENGLISH
-    spellings: Mapping[str, str] = field(default_factory=dict)
+    spellings: Spellings = field(default_factory=dict[str, str])
     """The true spelling of each secret and puzzle whose tiles do not show it."""
     short_words: Mapping[str, int] = field(default_factory=dict)
     """How often phrases have each small word or elision. The guessers know those of English."""

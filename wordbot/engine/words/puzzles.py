@@ -22,6 +22,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys('‒–—―−"“”„«»…¿¡', " ")
     | {";": ","}
 )
+_WRITTEN_TYPOGRAPHY = {code: mark for code, mark in _TYPOGRAPHY.items() if chr(code) not in "¿¡"}
 
 
 class BadPuzzle(TranslatableError, ValueError):
@@ -33,16 +34,15 @@ class Puzzle:
     phrase: str = field(repr=False)
     """Lower-case letters, single spaces and punctuation."""
     category: str
+    spelling: str = field(default="", repr=False, compare=False)
+    """The phrase as it was written, if its tiles do not show that."""
 
 
 def make_puzzle(
     phrase: str, category: str, blocked: frozenset[str] = frozenset(), language: Language = ENGLISH
 ) -> Puzzle:
     """A puzzle from text as someone typed it."""
-    phrase = language.fold(phrase.translate(_TYPOGRAPHY))
-    if language != ENGLISH:  # a board reads an ampersand only as "and"
-        phrase = phrase.replace("&", f" {language.conjunction} ")
-    phrase = " ".join(re.sub(r"\s-+\s|--+", " ", phrase).split())
+    typed, phrase = phrase, _spaced(language.fold(phrase.translate(_TYPOGRAPHY)), language)
     category = " ".join(category.split())
     if not set(phrase) <= set(f"{language.letters} {PUNCTUATION}"):
         raise BadPuzzle(
@@ -63,7 +63,14 @@ def make_puzzle(
         raise BadPuzzle("a category needs 1 to {most} characters", most=MAX_CATEGORY_LENGTH)
     if not blocked.isdisjoint(language.words_in(f"{phrase} {language.fold(category)}")):
         raise BadPuzzle("it has an offensive word")
-    return Puzzle(phrase, category)
+    written = _spaced(typed.translate(_WRITTEN_TYPOGRAPHY), language)
+    return Puzzle(phrase, category, language.spelling(written, phrase))
+
+
+def _spaced(phrase: str, language: Language) -> str:
+    if language != ENGLISH:  # a board reads an ampersand only as "and"
+        phrase = phrase.replace("&", f" {language.conjunction} ")
+    return " ".join(re.sub(r"\s-+\s|--+", " ", phrase).split())
 
 
 def letters_of(text: str) -> str:

@@ -39,6 +39,12 @@ def fold_case(text: str) -> str:
     return "".join(c for c in composed if unicodedata.category(c) not in ("Mn", "Cf")).strip()
 
 
+def as_written(text: str) -> str:
+    """Like `fold_case`, but ß stays, since this is to be shown and not matched."""
+    composed = unicodedata.normalize("NFKC", text).lower()
+    return "".join(c for c in composed if unicodedata.category(c) not in ("Mn", "Cf")).strip()
+
+
 def tiles_of(text: str) -> str:
     """Only the letters of text that is already folded, in any language."""
     return "".join(filter(str.isalpha, text.lower()))

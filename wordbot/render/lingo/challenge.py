@@ -5,7 +5,7 @@ from wordbot.engine.lingo.classic import Lingo
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.challenge import ChallengeView
 from wordbot.render.lingo.classic import LingoView
-from wordbot.render.ranking import Ranking
+from wordbot.render.ranking import Ranking, stumper_label
 from wordbot.render.voice import Voice
 from wordbot.storage.leaderboards import Entry
 
@@ -17,7 +17,7 @@ class _ByGuesses(Ranking):
         return _("The words that took me most guesses.")
 
     def feat(self, entry: Entry) -> str:
-        word = entry.word.upper()
+        word = stumper_label(entry)
         return ngettext("{word}, {n} guess", "{word}, {n} guesses", entry.score, word=word)
 
 

@@ -13,7 +13,6 @@ from wordbot.render.lingo.classic import LingoView
 from wordbot.render.markdown import COMPUTER_MARK, bold, countdown, spoiler
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
-from wordbot.render.spelling import spelt
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.leaderboards import Entry
 
@@ -70,7 +69,7 @@ def day_results(
     is_named = language != ENGLISH or sections > 1
     lines = [f"{title(day)} · {language.name}" if is_named else title(day)]
     if plays:
-        shown = bold(spelt(word, language))
+        shown = bold(word.upper())
         shown = shown if all(play.finished for play in plays) else spoiler(shown)
         count = ngettext("{n} player yesterday.", "{n} players yesterday.", len(plays))
         lines.append(" ".join([count, _("The word was {word}.", word=shown)]))

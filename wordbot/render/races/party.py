@@ -15,7 +15,6 @@ from wordbot.render.races.pictures import podium
 from wordbot.render.races.track import and_more, points_text, stopwatch
 from wordbot.render.races.view import SimultaneousView, winners
 from wordbot.render.ranking import Ranking
-from wordbot.render.spelling import spelt
 from wordbot.render.voice import Voice
 
 _LISTED_IN_A_BREAK = 8
@@ -186,7 +185,7 @@ class PartyView(SimultaneousView[Party]):
         """For anyone who missed the break."""
         if (answer := self.contest.last_answer) is None:
             return []
-        parts = [_("Last round: {answer}", answer=spelt(answer.text, self.game.language))]
+        parts = [_("Last round: {answer}", answer=self.game.spelt(answer.text).upper())]
         if leader := next((s for s in self._standings if s.points), None):
             name, points = self.names(leader.player), number(leader.points)
             parts.append(_("{player} leads with {points}", player=name, points=points))
@@ -206,7 +205,7 @@ class PartyView(SimultaneousView[Party]):
         return won
 
     def reveal(self, voice: Voice) -> str:
-        answer = voice.strong(spelt(self.contest.answer.text, self.game.language))
+        answer = voice.strong(self.game.spelt(self.contest.answer.text).upper())
         return _("The last answer was {answer}.", answer=answer) if self.game.begun else ""
 
 

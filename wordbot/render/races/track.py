@@ -12,7 +12,6 @@ from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.spelling import spelt
 from wordbot.render.voice import Voice
 
 R = TypeVar("R", bound=Race)
@@ -107,7 +106,7 @@ class Track(ABC, Generic[R]):
         return [_("Time's up {when}.", when=countdown(when)), *[sooner] * can_end_sooner]
 
     def reveal(self, voice: Voice) -> str:
-        answer = voice.strong(spelt(self.race.answer.text, self.game.language))
+        answer = voice.strong(self.game.spelt(self.race.answer.text).upper())
         if self.race.answer.is_phrase:
             return _("The puzzle was {phrase}.", phrase=answer)
         return _("The word was {word}.", word=answer)

@@ -4,7 +4,7 @@ from wordbot.engine.challenge import TARGET
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.challenge import ChallengeView
-from wordbot.render.ranking import Ranking
+from wordbot.render.ranking import Ranking, stumper_label
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import WheelView
 from wordbot.storage.leaderboards import Entry
@@ -17,7 +17,7 @@ class _ByMisses(Ranking):
         return _("The words that cost me most misses.")
 
     def feat(self, entry: Entry) -> str:
-        word = entry.word.upper()
+        word = stumper_label(entry)
         return ngettext("{word}, {n} miss", "{word}, {n} misses", entry.score, word=word)
 
 

@@ -18,7 +18,6 @@ from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import players_listed, seat_label, shortened
-from wordbot.render.spelling import spelt
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
@@ -193,7 +192,7 @@ class WheelShowView(View[WheelShow]):
     def reveal(self, voice: Voice) -> str:
         return _(
             "The puzzle was {phrase}.",
-            phrase=voice.strong(spelt(self.contest.answer.text, self.game.language)),
+            phrase=voice.strong(self.game.spelt(self.contest.answer.text).upper()),
         )
 
 
