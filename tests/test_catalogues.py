@@ -20,6 +20,8 @@ each_locale = pytest.mark.parametrize("locale", translated_locales())
 
 PLACEHOLDER = re.compile(r"{[^{}]*}|[{}]")
 MARKUP = re.compile(r"`[^`]*`|`|\*\*|\|\||\]\([^)]*\)|(?<![\w-])--[a-z]+|^(?:-#?|#+|>) ")
+CHOICE = re.compile(r"\b(format|games?|pace|period|picker|rules|skill|turns):([a-z]+)")
+"""Discord shows the choice's translated label, so a message must too."""
 LIMITS = {
     "button": {0: 80},
     "link": {0: 80},
@@ -58,8 +60,12 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
-def flaws(english, translation):
-    """Each is a string, or a message's plural forms."""
+def labelled(text, label):
+    return CHOICE.sub(lambda found: f"{found[1]}:{label(found[2])}", text)
+
+
+def flaws(english, translation, label=str):
+    """Each is a string, or a message's plural forms. `label` translates an option's choice."""
     originals = forms(english)
     if isinstance(english, str) != isinstance(translation, str):
         yield "plural forms"
@@ -70,7 +76,7 @@ def flaws(english, translation):
             yield "missing"
         elif set(PLACEHOLDER.findall(text)) not in allowed:
             yield "placeholders"
-        elif Counter(MARKUP.findall(text)) != Counter(MARKUP.findall(original)):
+        elif Counter(MARKUP.findall(text)) != Counter(MARKUP.findall(labelled(original, label))):
             yield "markup"
         elif len(text) > limits().get(original, len(text)):
             yield f"over {limits()[original]} characters"
@@ -104,7 +110,8 @@ def test_a_catalogue_is_complete_and_sound(locale):
     before = catalogue_file(locale).read_bytes()
     assert updated(catalogue, template()) == before, "Run `make messages`."
     listed = [message for message in catalogue if message.id]
-    assert {m.id: found for m in listed if (found := list(flaws(m.id, m.string)))} == {}
+    label = {m.id: m.string for m in listed}.__getitem__
+    assert {m.id: found for m in listed if (found := list(flaws(m.id, m.string, label)))} == {}
     assert [m.id for m in listed if m.fuzzy] == []
     assert {len(m.string) for m in listed if m.pluralizable} == {catalogue.num_plurals}
 

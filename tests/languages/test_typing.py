@@ -117,3 +117,10 @@ def test_the_terminal_takes_a_flag_or_the_setting(monkeypatch):
     monkeypatch.setenv("WORDBOT_LANGUAGE", "xx")
     with pytest.raises(BadSettings, match="WORDBOT_LANGUAGE must be"):
         Settings(_env_file=None)
+
+
+@pytest.mark.parametrize("kind", ["lingo", "wheel"])
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_the_terminal_offers_a_meaning_only_where_there_are_any(kind, code):
+    shown = CliRunner().invoke(app, ["play", kind, "--language", code], input="QUIT\n").stdout
+    assert "HINT" in shown and ("MEANING" in shown) == (code == "en")

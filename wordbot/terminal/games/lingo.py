@@ -42,11 +42,14 @@ class _WordTerminal(TerminalPresenter[C]):
             "Guess the secret word. A CAPITAL is in the right place, a small letter belongs\n"
             "somewhere else, and a dash is not in the word, or no more of it is."
         )
-        keys = (
-            N_("Type {hint} for a letter, {meaning} for a clue, or {quit} to give up, in capitals.")
-            if Hint in self.game.legal_moves(self.game.starter) or self.game.offers_meaning
-            else N_("Type {quit} in capitals to give up.")
-        )
+        if Hint not in self.game.legal_moves(self.game.starter) and not self.game.offers_meaning:
+            keys = N_("Type {quit} in capitals to give up.")
+        elif self.game.language.has_meanings:
+            keys = N_(
+                "Type {hint} for a letter, {meaning} for a clue, or {quit} to give up, in capitals."
+            )
+        else:
+            keys = N_("Type {hint} for a letter, or {quit} to give up, in capitals.")
         return [how, _(keys, hint=HINT, meaning=MEANING, quit=QUIT)]
 
     def board(self) -> list[Text]:

@@ -76,15 +76,19 @@ class WheelTerminal(_LetterTerminal[Wheel]):
     view_type: ClassVar[type[View[Any]]] = WheelView
 
     def instructions(self) -> list[str]:
+        keys = (
+            N_(
+                'Type "solve" and the word to solve, {hint} for a letter, {meaning} for a clue,\n'
+                "or {quit} to give up."
+            )
+            if self.game.language.has_meanings
+            else N_(
+                'Type "solve" and the word to solve, {hint} for a letter, or {quit} to give up.'
+            )
+        )
         return [
             _("Guess a letter at a time. A hit keeps your turn, and a miss passes it."),
-            _(
-                'Type "solve" and the word to solve, {hint} for a letter, {meaning} for a clue,\n'
-                "or {quit} to give up.",
-                hint=HINT,
-                meaning=MEANING,
-                quit=QUIT,
-            ),
+            _(keys, hint=HINT, meaning=MEANING, quit=QUIT),
         ]
 
     def board(self) -> list[Text]:
