@@ -3,6 +3,7 @@
 from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
 from wordbot.content.lexicon import load_lexicon
-from wordbot.content.packs import Pack, Skipped, read_pack
+from wordbot.content.packs import Pack, read_pack
+from wordbot.content.skipped import Skipped
 
 __all__ = ["ContentError", "Format", "Pack", "Skipped", "load_lexicon", "read_pack"]
