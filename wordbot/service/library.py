@@ -1,11 +1,9 @@
 """The words and puzzles that games are made from: the host's, or a server's pack."""
 
 import asyncio
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from itertools import filterfalse
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -13,9 +11,8 @@ from typing import Self
 from wordbot.config import Settings
 from wordbot.content import load_lexicon
 from wordbot.content.lexicon import read_file
-from wordbot.content.packs import PACK_LENGTHS
 from wordbot.content.puzzles import load_puzzles, puzzles_in
-from wordbot.engine.dealing import Pool, Stock, draw, nothing_to_deal, pool_for
+from wordbot.engine.dealing import Pool, draw, nothing_to_deal
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.options import Options, Picker
@@ -23,13 +20,13 @@ from wordbot.engine.registry import definition_of
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.pack_spellings import PackedSpellings, PackFirst
+from wordbot.engine.words.pack_spellings import PackFirst
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.puzzles import Puzzle
-from wordbot.engine.words.spelling import tiles_of, tokens, unpunctuated
 from wordbot.service.locks import Locks
+from wordbot.service.pack_contents import LoadedPack, load_pack
 from wordbot.storage.database import Database
-from wordbot.storage.packs import PackContents, PackStore
+from wordbot.storage.packs import PackStore
 from wordbot.storage.places import Place
 from wordbot.storage.puzzles import last_seen
 
@@ -56,31 +53,6 @@ class LexiconSource:
         files = (dictionary, secrets)
         edition = ((f.name, sha256(read_file(f)).digest()) if f else None for f in files)
         return cls(dictionary, secrets, tuple(edition), language)
-
-
-@dataclass(frozen=True)
-class _Pack:
-    words: PackedWords
-    """With those of its phrases."""
-    lone_words: PackedWords
-    """The entries that are not among its puzzles."""
-    puzzles: str
-    is_split: bool = False
-    spellings: PackedSpellings | None = None
-    """None if it has only bare tiles, which are then spelt as the language's own list has them."""
-
-    @property
-    def nbytes(self) -> int:
-        lone = 0 if self.lone_words is self.words else self.lone_words.nbytes
-        spellings = self.spellings.nbytes if self.spellings else 0
-        return self.words.nbytes + lone + len(self.puzzles) + spellings
-
-    def stock(self) -> Stock:
-        puzzles = [Puzzle(phrase, category) for phrase, category in json.loads(self.puzzles)]
-        return Stock(puzzles, self.lone_words, self.words, self.is_split)
-
-    def pool(self, options: Options) -> Pool:
-        return pool_for(options, self.stock())
 
 
 class Library:
@@ -156,17 +128,17 @@ class Library:
             raise await asyncio.to_thread(lambda: nothing_to_deal(options, pack.stock()))
         return drawn
 
-    async def _pack(self, options: Options) -> _Pack | None:
+    async def _pack(self, options: Options) -> LoadedPack | None:
         """None also for a finished game whose pack has since been deleted."""
         if options.pack is None:
             return None
-        pack: _Pack | None = self._packs.find(options.pack)
+        pack: LoadedPack | None = self._packs.find(options.pack)
         if pack:
             return pack
         async with self._loading[options.pack]:
             return self._packs.find(options.pack) or await self._load(options.pack)
 
-    async def _load(self, pack_id: int) -> _Pack | None:
+    async def _load(self, pack_id: int) -> LoadedPack | None:
         async with self._loaders:
             store = PackStore(self._database)
             contents = await store.contents(pack_id)
@@ -176,34 +148,5 @@ class Library:
                 await self.words_in(contents.language),
                 await store.is_split(pack_id),
             )
-            pack = await asyncio.to_thread(self._compress, contents, is_split, lexicon)
+            pack = await asyncio.to_thread(load_pack, contents, is_split, lexicon)
         return self._packs.get(pack_id, lambda: pack)
-
-    def _compress(self, contents: PackContents, is_split: bool, lexicon: Lexicon) -> _Pack:
-        words, puzzles = contents.words.split(), json.loads(contents.puzzles)
-        of_words = {}
-        if ":" in contents.words:
-            of_words = dict(word.split(":") for word in words if ":" in word)
-            words = [word.partition(":")[0] for word in words]
-        of_phrases = {phrase: "".join(spelling) for phrase, _category, *spelling in puzzles}
-        pack = self._of_tiles(words, [puzzle[:2] for puzzle in puzzles], is_split, lexicon)
-        if not (of_words or any(of_phrases.values())):
-            return pack
-        return replace(pack, spellings=PackedSpellings(pack.words, of_words, of_phrases))
-
-    def _of_tiles(
-        self, words: list[str], puzzles: list[list[str]], is_split: bool, lexicon: Lexicon
-    ) -> _Pack:
-        blocked = lexicon.blocked
-        words = list(filterfalse(blocked.__contains__, words))
-        phrases = [phrase for phrase, _category in puzzles]
-        if not phrases:
-            packed = PackedWords(words)
-            return _Pack(packed, packed, json.dumps(puzzles))
-        pieces = set(map(unpunctuated, tokens(" ".join(phrases), lexicon.language.fold))) - blocked
-        pieces = {piece for piece in pieces if len(piece) in PACK_LENGTHS}
-        single = {tiles_of(phrase) for phrase in phrases if " " not in phrase}
-        lone = () if is_split else filterfalse(single.__contains__, words)
-        return _Pack(
-            PackedWords(pieces.union(words)), PackedWords(lone), json.dumps(puzzles), is_split
-        )

@@ -1,6 +1,5 @@
 """Adding, finding and removing a server's packs."""
 
-import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +9,7 @@ from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message
 from wordbot.service.library import Library
 from wordbot.service.locks import Locks
+from wordbot.service.pack_contents import stored_form
 from wordbot.service.turns import on_behalf_of
 from wordbot.service.worker import BACKGROUND
 from wordbot.storage.packs import PackContents, PackEntry, PackStore
@@ -119,10 +119,5 @@ def read_upload(
         pasted=pasted,
         language=language,
     )
-    puzzles = json.dumps(
-        [(p.phrase, p.category, *([p.spelling] if p.spelling else [])) for p in pack.puzzles]
-    )
-    listed, written = () if pack.only_phrases else pack.words, pack.spellings
-    words = [f"{word}:{written[word]}" if word in written else word for word in listed]
-    contents = PackContents(len(words), len(pack.puzzles), " ".join(words), puzzles, language.code)
+    contents = stored_form(pack, language)
     return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)
