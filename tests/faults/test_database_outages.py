@@ -1,9 +1,12 @@
 """A PostgreSQL server that restarts, or whose connection is cut, while people play."""
 
+import asyncio
+
 import pytest
 
 from tests.harness.cable import Cable, Moment
-from tests.harness.mishaps import TURN, guesses, start_pair
+from tests.harness.loopback import until
+from tests.harness.mishaps import TURN, at_once, guesses, start_pair
 from tests.harness.moves import newest_private
 from wordbot.config import Settings
 from wordbot.discord_ui.interaction.failures import CHECK_SECONDS
@@ -118,9 +121,51 @@ async def test_a_daily_guess_by_dm_is_checked_too(world, cable):
     assert "that counted. Use `/daily`" in world.board(world.ann.user.dm_channel)
 
 
-async def test_a_setting_in_doubt_promises_no_check(world, cable):
-    cable.cut_at("Asia/Tokyo", Moment.DONE)
-    assert "may not have been saved" in await world.set_time_zone("Asia/Tokyo")
+@pytest.mark.parametrize("moment", [Moment.DONE, Moment.ANSWERED], ids=lambda moment: moment.name)
+async def test_a_setting_that_was_saved_is_not_said_to_be_lost(world, cable, moment):
+    cable.cut_at("Asia/Tokyo", moment)
+    assert "may be unfinished" in await world.set_time_zone("Asia/Tokyo")
+
+
+async def test_an_erasure_that_is_cut_short_asks_to_be_done_again(world, cable):
+    await start_pair(world)
+    question = await world.slash(world.ann, "wordbot forget-me")
+    cable.cut_at("DELETE FROM totals", Moment.SENT)
+    assert "do it again" in await world.tap(world.ann, "Yes, forget me", on=question)
+    cable.mend()
+    question = await world.slash(world.ann, "wordbot forget-me")
+    assert "forgotten" in await world.tap(world.ann, "Yes, forget me", on=question)
+    assert world.tables_mentioning(world.ann.id) == []
+
+
+async def test_a_commit_that_is_still_going_on_is_ended_before_the_verdict(world, cable):
+    await start_pair(world)
+    world.sql(
+        "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql"
+        " AS $$ BEGIN PERFORM pg_sleep(600); RETURN NULL; END $$"
+    )
+    world.sql(
+        "CREATE CONSTRAINT TRIGGER stall AFTER INSERT ON moves INITIALLY DEFERRED FOR EACH ROW"
+        " EXECUTE FUNCTION stall()"
+    )
+    stalled = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
+    guess = asyncio.create_task(world.slash(world.ann, "lingo guess", word="gulag"))
+    await until(lambda: world.sql(stalled))
+    cable.cut()
+    assert "checking" in await guess and world.sql(stalled)
+    cable.mend()
+    await world.wait(CHECK_SECONDS)
+    assert "did not count" in newest_private(world)
+    assert world.sql(stalled) == [] == guesses(world)
+
+
+async def test_a_server_that_allows_few_connections_is_no_outage(world, caplog):
+    world.sql(f"ALTER DATABASE {world.storage.name} CONNECTION LIMIT 3")  # with the test's own
+    await world.restart()
+    crowd = [world.member(f"player{n}") for n in range(12)]
+    await at_once(world, *(member.slash(world.channel, "daily") for member in crowd))
+    assert world.sql("SELECT count(*) FROM daily_plays") == [(12,)]
+    assert "Lost touch" not in caplog.text
 
 
 async def test_results_that_fell_due_meanwhile_are_posted_once(world, cable):

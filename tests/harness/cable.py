@@ -25,6 +25,7 @@ class Cable:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = storage.server.url(storage.name, self._listener.getsockname()[1])
         self._ends = []
+        self._forgotten = []
         self._is_cut = self._cuts_next = False
         self._trigger = None
         self._carrying = Event()
@@ -35,6 +36,7 @@ class Cable:
         return self
 
     def __exit__(self, *_):
+        self._ends += self._forgotten
         self.cut()
         self._carrying.set()
         _close(self._listener)
@@ -48,6 +50,13 @@ class Cable:
     def cut_at(self, text, moment):
         """At that moment of the next request to contain `text`."""
         self._trigger = text.encode(), moment
+
+    def cut_at_the_bots_end(self):
+        """The server is not told, as when a router forgets the connections."""
+        while self._ends:
+            server, bot = self._ends.pop(), self._ends.pop()
+            self._forgotten.append(server)
+            _close(bot)
 
     def freeze(self):
         """Carry nothing, and tell neither end, as when a machine drops off the network."""
@@ -65,13 +74,12 @@ class Cable:
     def _join(self, bot):
         with bot, suppress(OSError):
             if not self._is_cut:
-                with socket.create_connection(self._server) as server:
-                    for end in (bot, server):
-                        end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                        self._ends.append(end)
-                    awaited = []
-                    Thread(target=self._answers, args=[server, bot, awaited], daemon=True).start()
-                    self._requests(bot, server, awaited)
+                server, awaited = socket.create_connection(self._server), []
+                for end in (bot, server):
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                self._ends += [bot, server]
+                Thread(target=self._answers, args=[server, bot, awaited], daemon=True).start()
+                self._requests(bot, server, awaited)
 
     def _requests(self, bot, server, awaited):
         while request := self._receive(bot):
@@ -81,7 +89,8 @@ class Cable:
             if moment and text in request:
                 awaited.append(moment)
             server.sendall(request)
-        _close(server)
+        if server not in self._forgotten:
+            _close(server)
 
     def _answers(self, server, bot, awaited):
         with suppress(OSError):

@@ -41,6 +41,7 @@ def ask(wordbot, monkeypatch):
         ("postgresql://wordbot:12#sesame@127.0.0.1/games", "%23"),
         ("postgresql://wordbot:sesame/games", "must be a URL"),
         ("mysql://wordbot:sesame@127.0.0.1/games", "must be a URL"),
+        ("postgresql://wordbot@127.0.0.1/games&password=sesame", "must be a URL"),
         ("sesame", "must be a URL"),
     ],
 )
@@ -112,6 +113,7 @@ def test_a_newer_or_a_missing_database(postgres, storage, ask):
     storage.sql("CREATE OR REPLACE VIEW wordbot_format AS SELECT 999 AS version")
     assert "newer wordbot" in ask("doctor", storage.url)[1][0]
     assert "does not exist" in ask("doctor", f"{storage.url}x")[1][0]
+    assert "remove it" in ask("doctor", f"{storage.url}?connect_timeout=5")[1][0]
 
 
 def test_backup_explains_pg_dump(ask):

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from collections import Counter
+from datetime import UTC, datetime
 
 import pytest
 
@@ -11,9 +12,9 @@ from tests.harness.crashes import lift_rate_limits
 from tests.harness.failover import Fleet, Players, run_out_the_turn
 from tests.harness.loopback import Loopback, until
 from tests.harness.loopback.playing import say, start_pair
-from tests.harness.payloads import ANN, BOB, Channel, guild_on
+from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on
 from tests.harness.postgres import free_port
-from tests.harness.process import SECRET, get
+from tests.harness.process import SECRET, WORDBOT, get
 from wordbot.storage.states import load_game
 
 pytestmark = pytest.mark.usefixtures("postgres")
@@ -116,6 +117,46 @@ async def test_a_process_cut_off_alone_never_contradicts_its_successor(fleet, ho
         await asyncio.sleep(1)  # for it to find the database out of reach
         cable.mend()
         await owner.logs("Standing by")
+
+
+async def test_a_process_does_not_take_its_own_old_connection_for_a_rival(fleet, host, discord):
+    with Cable(host.storage) as cable:
+        owner = await fleet.start(0, WORDBOT_DATABASE_URL=cable.url)
+        cable.cut_at_the_bots_end()
+        await owner.logs("The database is back")
+        assert not (await say(discord, HERE, ANN, "lingo start")).private
+        assert len(discord.gateway.identified) == 1
+
+
+async def test_nor_its_own_answer_to_an_interaction_that_came_twice(fleet, discord, postgres):
+    owner = await fleet.start(0)
+    await asyncio.to_thread(postgres.stop)
+    await owner.logs("Lost touch")
+    await discord.repeat(await discord.slash(HERE, ANN, "lingo start"))
+    for _ in range(2):
+        assert "did not count" in (await say(discord, HERE, BOB, "lingo start")).text
+    assert "taken over" not in owner.output
+
+
+async def test_a_standby_is_deaf_to_what_wakes_the_owner(fleet, host, discord):
+    await fleet.start(1)
+    standby = await fleet.stand_by(1)
+    said, today = standby.output, datetime.now(UTC).date()
+    host.query(
+        "INSERT INTO daily_reminders (player_id, guild_id, hour, day, due_at)"
+        " VALUES (?, ?, 0, ?, 0)",
+        *(BOB, THERE.guild_id, str(today)),
+    )
+    host.query("SELECT pg_notify('wordbot', ?)", f"reminder {THERE.guild_id}")
+    await until(lambda: host.query("SELECT 1 FROM daily_reminders WHERE sent_on IS NOT NULL"))
+    assert len(discord.messages[dm_with(BOB).id]) == 1 and standby.output == said
+
+
+async def test_a_database_is_not_transferred_from_under_a_bot(fleet, host):
+    await fleet.start(1)
+    transfer = host.launch([WORDBOT, "transfer", "copy.db"])
+    assert await transfer.exit_code() == 1 and "A bot is running" in transfer.output
+    assert not (host.folder / "copy.db").exists()
 
 
 async def test_a_dm_wakes_the_process_that_has_its_server(fleet, host, discord, tmp_path):

@@ -128,6 +128,8 @@ async def test_the_progress_runs_to_its_end(source, database, tmp_path, empty):
         f"postgresql://wordbot:{PASSWORD}@127.0.0.1/games",
         "postgress://wordbot:sesame@127.0.0.1/games",
         "postgresql:/wordbot:sesame@127.0.0.1/games",
+        "postgresql//wordbot:sesame@127.0.0.1/games",
+        "wordbot:sesame@127.0.0.1/games",
         "host=127.0.0.1 password=sesame",
         "sqlite:///copy.db",
     ],

@@ -12,6 +12,7 @@ from wordbot.storage.checkup import check_up
 from wordbot.storage.database import Database
 from wordbot.storage.errors import Conflict, StorageError
 from wordbot.storage.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
+from wordbot.storage.places import Shards
 from wordbot.storage.transfer import Mismatch, NotEmpty, Report, copy_database
 
 _STOP_FIRST = "so nothing was copied. Stop every wordbot process, and run this again."
@@ -46,12 +47,25 @@ def _locate(text: str) -> Location:
         raise HostError(f"The destination must be a file's path, or {URL_FORM}.") from None
 
 
+async def _is_in_play(source: Location) -> bool:
+    """As far as the database can tell: a claim to every shard fails while any is held."""
+    database = await Database.open(source)
+    try:
+        return not await database.session.claim(Shards())
+    except StorageError as error:
+        raise HostError(f"{source} cannot be read ({error}), so try again.") from None
+    finally:
+        await database.close()
+
+
 async def _transfer(source: Location, target: Location, report: Report) -> int:
     if not (await check_up(source)).exists:
         raise HostError(
-            f"There is nothing to copy in {source}, so run this in the bot's folder, with its "
-            "settings."
+            f"There is nothing to copy in {source}, so run this in the bot's folder, with "
+            "WORDBOT_DATABASE_URL set only if the games are there already."
         )
+    if await _is_in_play(source):
+        raise HostError(f"A bot is running on {source}, {_STOP_FIRST}")
     async with AsyncExitStack() as stack:
         stack.push_async_callback((old := await Database.open(source)).close)
         stack.push_async_callback((new := await Database.open(target)).close)

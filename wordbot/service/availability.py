@@ -38,6 +38,10 @@ class Availability:
         await asyncio.sleep(_SUCCESSOR_SECONDS)
         return self._session.is_superseded
 
+    async def settle(self) -> None:
+        """Once this returns, no write that was in doubt can still commit."""
+        await self._session.renew()
+
     def give_way(self) -> None:
         """Another process is answering on these shards."""
         self._session.is_superseded = True
@@ -51,7 +55,7 @@ class Availability:
 
     async def _try_again(self) -> None:
         try:
-            await self._session.renew()
+            await self.settle()
             await read_time(self._database)
         except StorageError:
             return self._note_loss()

@@ -21,12 +21,12 @@ from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 from wordbot.service.attendance import Attendance
 from wordbot.service.clock import Clock
-from wordbot.service.fates import Fates
 from wordbot.service.library import Library
 from wordbot.service.locks import Locks
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import GameStore, Record
 from wordbot.storage.places import Place, Shards
+from wordbot.storage.receipts import committing_move
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,6 @@ class GameService:
 
     def __post_init__(self) -> None:
         self.attendance = Attendance(self.clock)
-        self.fates = Fates()
 
     async def context(self, options: Options) -> Context:
         return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
@@ -106,7 +105,7 @@ class GameService:
         )
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
-                with self.fates.committing(cause_id):
+                with committing_move(cause_id):
                     record = await self._create(place, game, cause_id, context, replacing, follows)
                 self.attendance.note(record.id)
                 return self.committed(record)
@@ -177,7 +176,7 @@ class GameService:
                     lost = self.downtime(before.place, before.game.clock_started)
                     context = replace(context, downtime=lost)
                 game = play(before.game, action, context)
-                with self.fates.committing(cause_id):
+                with committing_move(cause_id):
                     record = await self._store.advance(before, game, action, cause_id, context.now)
         except Refusal:
             await self.refuse_repeat(cause_id)

@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import partial
 
 from wordbot.engine.options import Mode
+from wordbot.service.outages import Outages
 from wordbot.service.scheduler import Scheduler
 from wordbot.storage.driver import Session
 from wordbot.storage.errors import StorageError
@@ -23,7 +24,10 @@ class News(StrEnum):
 
 
 class Peers:
-    def __init__(self, session: Session, scheduler: Scheduler, shards: Shards) -> None:
+    def __init__(
+        self, session: Session, scheduler: Scheduler, shards: Shards, outages: Outages
+    ) -> None:
+        self._outages = outages
         self._session = session
         self._scheduler = scheduler
         self._shards = shards
@@ -46,6 +50,8 @@ class Peers:
             await self._session.send(f"{news} {guild_id}")
 
     def _hear(self, message: str) -> None:
+        if not self._outages.online:  # a standby must not act, and catches up if it takes over
+            return
         news, _, guild_id = message.partition(" ")
         if news in self.handlers and self._shards.covers(Place(None, int(guild_id))):
             self.handlers[news]()

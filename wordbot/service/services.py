@@ -81,7 +81,7 @@ class Services:
         )
         self.availability = Availability(database, self.scheduler, self.deadlines.outages)
         self.availability.observers.append(self.deadlines.release)
-        self.peers = Peers(database.session, self.scheduler, self.shards)
+        self.peers = Peers(database.session, self.scheduler, self.shards, self.deadlines.outages)
         self.peers.handlers[News.DEADLINE] = self.deadlines.look_again
         self.games.observers.append(self.peers.note_commit)
         self.servers = Servers(servers)

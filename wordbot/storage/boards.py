@@ -1,11 +1,13 @@
 """The messages that Discord has of each game, and how up to date they are."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
 
 from wordbot.storage.database import Database, or_replace
-from wordbot.storage.driver import Row, Transaction
+from wordbot.storage.driver import Parameters, Row, Transaction
+from wordbot.storage.errors import Conflict
 from wordbot.storage.places import Place, Shards
 
 EVERYONE = 0
@@ -108,7 +110,7 @@ class BoardStore:
     async def note(self, game_id: int, shown: Shown, viewer: int = EVERYONE) -> None:
         """Does nothing if the game has been deleted."""
         ping = shown.ping
-        await self._database.write(
+        await self._write_if_game_remains(
             _NOTE,
             (
                 *(viewer, shown.message_id, *_token_values(shown.token)),
@@ -120,7 +122,6 @@ class BoardStore:
                 ),
                 *(shown.version, game_id),
             ),
-            durable=False,
         )
 
     async def game_shown_on(self, place: Place, message_id: int) -> int | None:
@@ -133,11 +134,10 @@ class BoardStore:
         return rows[0]["id"] if rows else None
 
     async def add_leftover(self, game_id: int, leftover: Leftover) -> None:
-        await self._database.write(
+        await self._write_if_game_remains(
             "INSERT INTO leftovers SELECT ?, id, ?, ?, ? FROM games WHERE id = ?"
             + or_replace("message_id", "game_id, sort, token, token_expires_at"),
             (leftover.message_id, leftover.sort, *_token_values(leftover.token), game_id),
-            durable=False,
         )
 
     async def drop_leftover(self, leftover: Leftover) -> None:
@@ -156,6 +156,10 @@ class BoardStore:
             )
             for row in rows
         ]
+
+    async def _write_if_game_remains(self, statement: str, parameters: Parameters) -> None:
+        with suppress(Conflict):  # it was deleted while the statement ran
+            await self._database.write(statement, parameters, durable=False)
 
 
 async def add_shared_board(transaction: Transaction, game_id: int) -> None:

@@ -44,12 +44,13 @@ class DailyResultStore:
                 " (SELECT 1 FROM daily_words WHERE guild_id = :guild AND day = :sunday)"
                 " ON CONFLICT DO NOTHING"
             )
-        statements.append(f"UPDATE daily_words SET posted = TRUE WHERE {this_day}")
+
         days = {"day": day, "sunday": sunday, "old": day - CARDS_KEPT}
         values = {"guild": guild_id} | {name: value.isoformat() for name, value in days.items()}
-        # Each is safe to repeat. As plain writes they share a commit with other servers' and with
-        # moves, where thousands of transactions at midnight would hold those up.
+        # Each is safe to repeat, so the mark goes last. As plain writes they share a commit with
+        # other servers' and with moves, which thousands of transactions at midnight would hold up.
         written = await asyncio.gather(*(self._database.write(s, values) for s in statements))
+        await self._database.write(f"UPDATE daily_words SET posted = TRUE WHERE {this_day}", values)
         return bool(written[0])
 
     async def group_outcomes(self, guild_id: int, last: date) -> dict[date, bool]:

@@ -5,13 +5,15 @@ SQLite's own that `postgres/dialect.py` lists.
 """
 
 import sys
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from typing import Self
 
 from wordbot.storage.driver import Dialect, Parameters, Reader, Row, Session, Transaction, Writer
 from wordbot.storage.errors import UnusableDatabase
 from wordbot.storage.location import DatabaseUrl, Location
+from wordbot.storage.receipts import note_commit
 from wordbot.storage.sqlite import opening as sqlite
 from wordbot.storage.sqlite.dialect import SQLITE
 
@@ -60,17 +62,23 @@ class Database:
         It is on disk when this returns, unless it is not `durable`: then it outlives the process,
         but a power cut may take it.
         """
-        return await self._writer.write(statement, parameters, durable)
+        rows = await self._writer.write(statement, parameters, durable)
+        if durable:
+            note_commit()
+        return rows
 
-    def transaction(
+    @asynccontextmanager
+    async def transaction(
         self, *, scope: int | None = None, brief: bool = False
-    ) -> AbstractAsyncContextManager[Transaction]:
+    ) -> AsyncIterator[Transaction]:
         """No other runs at the same time, unless each has a `scope` and the two differ.
 
         A scope is the id of the server, member or game whose rows it reads and writes. A `brief`
         transaction touches a few rows by their keys, so its statements run as `look_up`'s do.
         """
-        return self._writer.transaction(scope, brief)
+        async with self._writer.transaction(scope, brief) as transaction:
+            yield transaction
+        note_commit()
 
     async def empty_log(self) -> bool:
         """Clear deleted rows from the log, where that is ours to do. False if it must wait."""

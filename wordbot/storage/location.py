@@ -6,7 +6,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 _SCHEMES = ("postgresql", "postgres")
-_NOT_A_PATH = re.compile(r"[a-z][\w+]+:/|postgres(ql)?:|.*\bpassword=", re.IGNORECASE)
+_NOT_A_PATH = re.compile(
+    r"[a-z][\w+]+:/|postgres(ql)?(:|//)|.{2,}:.*@|.*\bpassword=", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,6 +25,8 @@ class DatabaseUrl:
         # A password with a bare @, /, ? or # would be cut there, and its rest shown as the host.
         if self.secret.count("@") > min(1, parts.netloc.count("@")):
             raise ValueError("its password is not percent-encoded")
+        if "=" in parts.path:
+            raise ValueError("its options do not follow a ?")
         for host in parts.netloc.rpartition("@")[2].split(","):
             _ = urlsplit(f"//{host}").port  # which raises unless it is a port
 

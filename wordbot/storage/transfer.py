@@ -50,7 +50,8 @@ async def copy_database(source: Database, destination: Database, report: Report)
         for name, last_id in (await _last_ids(source, tables)).items():
             for statement in destination.dialect.set_last_id:
                 await copy.execute(statement, {"table": name, "id": last_id})
-        for table in tables:
+        # Last the one that every move changes, in case the bot is still running.
+        for table in sorted(tables, key=lambda table: table.name == "games"):
             await _compare(source, copy, table, advance)
     return total
 

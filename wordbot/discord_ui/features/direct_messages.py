@@ -25,6 +25,7 @@ from wordbot.service.games import ChannelBusy, Repeated
 from wordbot.storage.challenges import Challenge
 from wordbot.storage.games import Record
 from wordbot.storage.places import Audience, Place
+from wordbot.storage.receipts import open_receipt
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ async def on_direct_message(bot: Client, message: discord.Message) -> None:
 
 
 async def _answer(bot: Client, message: discord.Message) -> None:
+    receipt = open_receipt(message.id)
     try:
         bot.services.flood.admit(message.author.id, REQUESTS)
         availability = bot.services.availability
@@ -48,7 +50,7 @@ async def _answer(bot: Client, message: discord.Message) -> None:
         # Answering every message of a flood would only add to it.
         response = explain(refusal) if bot.services.flood.should_warn(message.author.id) else None
     except Exception as error:
-        return await report(bot.services, message.id, error, partial(_send, message))
+        return await report(bot.services, receipt, error, partial(_send, message))
     await _send(message, response)
 
 

@@ -10,7 +10,7 @@ from wordbot.content import ContentError
 from wordbot.engine.refusals import Refusal
 from wordbot.i18n import _
 from wordbot.render.markdown import name, plain
-from wordbot.storage.errors import InDoubt, StorageError
+from wordbot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -65,9 +65,7 @@ def explain(error: Exception) -> str:
         return error.describe(name)
     if isinstance(error, ContentError):
         return plain(str(error.message))
-    if isinstance(error, InDoubt):
-        log.error("The database may not have taken a request: %s", error)
-        return _("I lost touch with my database, so that may not have been saved. Look again soon.")
+
     if isinstance(error, StorageError):
         log.error("The database refused a request: %s", error)
         return not_saved()

@@ -7,33 +7,37 @@ from functools import partial
 
 from wordbot.discord_ui.interaction.errors import explain
 from wordbot.i18n import _, current_locale, using_locale
-from wordbot.service.fates import Fate
 from wordbot.service.services import Services
-from wordbot.storage.errors import StorageError
+from wordbot.storage.errors import InDoubt, StorageError
 from wordbot.storage.games import Record
+from wordbot.storage.receipts import Receipt, Stored
 
 log = logging.getLogger(__name__)
 
 Tell = Callable[[str], Awaitable[object]]
 
 CHECK_SECONDS = 3
-"""Between tries, and before the first, by when the server has finished any commit in hand."""
+
 _PATIENCE = timedelta(minutes=13)
 """After this an interaction can no longer be answered."""
 
 
-async def report(services: Services, cause_id: int, error: Exception, tell: Tell) -> None:
-    fate = services.games.fates.of(cause_id) if isinstance(error, StorageError) else None
-    if fate is None:
+async def report(services: Services, receipt: Receipt, error: Exception, tell: Tell) -> None:
+    is_untouched = receipt.stored is Stored.NOTHING and not isinstance(error, InDoubt)
+    if is_untouched or not isinstance(error, StorageError):
         await tell(explain(error))
         return
-    log.warning("The database failed during a move: %s", error)
-    if fate is Fate.COUNTED:
+    log.warning("The database failed in the middle of a request: %s", error)
+    if receipt.stored is Stored.MOVE:
         apology = _("That counted, but I couldn't post the board.")
         await tell(" ".join([apology, _("It will follow shortly.")]))
-        return
-    _check_later(services, cause_id, tell)
-    await tell(_("I lost touch with my database just then. I'm checking whether that counted."))
+    elif receipt.stored is Stored.MOVE_IN_DOUBT and receipt.cause_id:
+        _check_later(services, receipt.cause_id, tell)
+        # This process may be taken over from before it can say, so it points to the board too.
+        checking = _("I lost touch with my database just then. I'm checking whether that counted.")
+        await tell(" ".join([checking, _("If it did, the board will show it.")]))
+    else:
+        await tell(_("My database failed partway, so that may be unfinished. Please do it again."))
 
 
 def _check_later(services: Services, cause_id: int, tell: Tell) -> None:
@@ -42,6 +46,7 @@ def _check_later(services: Services, cause_id: int, tell: Tell) -> None:
 
     async def check() -> None:
         try:
+            await services.availability.settle()
             record = await services.games.moved_by(cause_id)
         except StorageError:
             return later(check) if services.clock.now() < until else None

@@ -26,6 +26,7 @@ from wordbot.service.games import Repeated
 from wordbot.service.services import Services
 from wordbot.storage.boards import Shown, Token
 from wordbot.storage.games import Record
+from wordbot.storage.receipts import open_receipt
 
 log = logging.getLogger(__name__)
 
@@ -294,33 +295,38 @@ async def answer(
     """Every command, control and modal is handled through this."""
     if interaction.id in _being_answered:
         return
-    reply = Reply(interaction)
-    if not reply.services.availability.may_act:
-        return await _attempt(_turn_away(reply))
+    _being_answered.add(interaction.id)
+    try:
+        reply = Reply(interaction)
+        if reply.services.availability.may_act:
+            await _handle(reply, partial(handler, reply, *args, **kwargs))
+        else:
+            await _attempt(_turn_away(reply))
+    finally:
+        _being_answered.discard(interaction.id)
+
+
+async def _handle(reply: Reply, handler: Callable[[], Awaitable[None]]) -> None:
     watchdog = asyncio.get_running_loop().call_later(
         DEFER_AFTER_SECONDS,
         lambda: reply.services.scheduler.start("deferring", lambda: _attempt(reply.defer())),
     )
-    _being_answered.add(interaction.id)
-    tapped = None
+    receipt, tapped = open_receipt(reply.interaction.id), None
     try:
         with using_locale(await reply.services.locales.hear(reply.player, reply.locale)):
             try:
                 reply.services.flood.admit(reply.player, REQUESTS)
                 reply.services.tokens.expect(reply.token.expires_at)
                 tapped = await _guest_board_tapped(reply)
-                await handler(reply, *args, **kwargs)
+                await handler()
             except Repeated:
-                log.debug("Interaction %d came twice", interaction.id)
+                log.debug("Interaction %d came twice", reply.interaction.id)
             except Exception as error:
-                await report(
-                    reply.services, interaction.id, error, lambda t: _attempt(reply.private(t))
-                )
+                await report(reply.services, receipt, error, lambda t: _attempt(reply.private(t)))
             else:
                 await _attempt(reply.dismiss())
     finally:
         watchdog.cancel()
-        _being_answered.discard(interaction.id)
     if tapped and reply.reaches_source:
         with using_locale(reply.locale):
             await reply.bot.boards.show(tapped, reply)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _SCOPES = 2**31 - 1
 """Ids are folded into a lock's 32 bits. Two that collide merely take turns."""
 _CLOSING_SECONDS = 1
+_CROWDED_SECONDS = 0.05
 
 
 class _Statements:
@@ -94,11 +95,13 @@ class PostgresPool:
         except StorageError:
             self._session.report_loss()
             raise
+        backend = connection.get_server_pid()
         try:
             yield _Statements(connection)
         except BaseException as error:
             is_lost = isinstance(error, ConnectionLost | InDoubt)
             if is_lost:
+                self._session.abandoned.add(backend)
                 self._session.report_loss()
             if is_lost or not isinstance(error, StorageError | Conflict):
                 # Its statement may still be running, and releasing it would wait for the server.
@@ -116,7 +119,11 @@ class PostgresPool:
         if not self._session.may_act:
             raise ConnectionLost("this process has lost its hold on its shards")
         async with translated():
-            return await self._pool.acquire()
+            while True:
+                # Where the server allows fewer than the pool would open, one will soon be free.
+                with suppress(asyncpg.TooManyConnectionsError):
+                    return await self._pool.acquire()
+                await asyncio.sleep(_CROWDED_SECONDS)
 
 
 @asynccontextmanager

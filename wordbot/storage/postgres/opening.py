@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 
 import asyncpg
@@ -23,18 +24,12 @@ if TYPE_CHECKING:
 
 _OLDEST_POSTGRES = 14  # the first with idle_session_timeout
 _POOL_SIZE = 8
-_CONNECTING: dict[str, Any] = {
-    "timeout": 5,
-    "statement_cache_size": 500,
-    "max_cached_statement_lifetime": 0,
-    "server_settings": {
-        "application_name": "wordbot",
-        "lock_timeout": "3s",
-        # So that a machine which dies in mid-transaction does not keep its rows locked.
-        "idle_in_transaction_session_timeout": "8s",
-        # Compiling takes longer than any query here, and a poor estimate can set it off.
-        "jit": "off",
-    },
+_SERVER_SETTINGS = {
+    "lock_timeout": "3s",
+    # So that a machine which dies in mid-transaction does not keep its rows locked.
+    "idle_in_transaction_session_timeout": "8s",
+    # Compiling takes longer than any query here, and a poor estimate can set it off.
+    "jit": "off",
 }
 
 
@@ -48,10 +43,11 @@ class Server:
 
 
 async def connect(url: DatabaseUrl) -> tuple[PostgresPool, PostgresPool, Dialect, PostgresSession]:
-    session = PostgresSession(partial(asyncpg.connect, url.secret, **_CONNECTING))
+    options = _options()
+    session = PostgresSession(partial(asyncpg.connect, url.secret, **options))
     with ExitStack() as on_failure:
         with _explained(url):
-            connection = await asyncpg.connect(url.secret, **_CONNECTING)
+            connection = await asyncpg.connect(url.secret, **options)
             on_failure.callback(connection.terminate)
             await _migrate(connection, url)
             await session.listen_on(connection)
@@ -61,7 +57,7 @@ async def connect(url: DatabaseUrl) -> tuple[PostgresPool, PostgresPool, Dialect
                 max_size=_POOL_SIZE,
                 max_inactive_connection_lifetime=0,
                 reset=_leave_as_it_is,
-                **_CONNECTING,
+                **options,
             )
         on_failure.pop_all()
     both = PostgresPool(pool, session)
@@ -71,7 +67,7 @@ async def connect(url: DatabaseUrl) -> tuple[PostgresPool, PostgresPool, Dialect
 async def inspect(url: DatabaseUrl) -> Server:
     """Changes nothing. Raises `UnusableDatabase` for one that this release must not use."""
     with _explained(url):
-        connection = await asyncpg.connect(url.secret, **_CONNECTING)
+        connection = await asyncpg.connect(url.secret, **_options())
         try:
             return await _inspect(connection, url)
         finally:
@@ -124,6 +120,16 @@ async def _migrate(connection: "Connection", url: DatabaseUrl) -> None:
                 )
 
 
+def _options() -> dict[str, Any]:
+    """Each call's name is its own, so that a process can tell which connections are its."""
+    return {
+        "timeout": 5,
+        "statement_cache_size": 500,
+        "max_cached_statement_lifetime": 0,
+        "server_settings": _SERVER_SETTINGS | {"application_name": f"wordbot {token_hex(4)}"},
+    }
+
+
 async def _leave_as_it_is(_connection: object) -> None:
     """In place of asyncpg's reset on each release, which is a round trip with nothing to undo."""
 
@@ -135,12 +141,17 @@ def _explained(url: DatabaseUrl) -> Iterator[None]:
     except (ValueError, OverflowError):  # the message may quote the URL
         raise UnusableDatabase(
             f"The URL of {url} has a host or an option that cannot be read, so check what follows "
-            "its @."
+            "its @, and that an sslmode which verifies has an sslrootcert."
         ) from None
     except asyncpg.InvalidAuthorizationSpecificationError as error:
         raise UnusableDatabase(
             f"The server of {url} refused the login ({reason(error)}), so check the URL's user and "
             "password."
+        ) from None
+    except asyncpg.UndefinedObjectError as error:
+        raise UnusableDatabase(
+            f"The server of {url} does not know one of the URL's options ({reason(error)}), so "
+            "remove it."
         ) from None
     except asyncpg.InvalidCatalogNameError:
         raise UnusableDatabase(

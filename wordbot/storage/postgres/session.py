@@ -32,6 +32,12 @@ _HEAD_START_SECONDS = 3
 _TAKE_SHARDS = (
     f"SELECT bool_and(pg_try_advisory_lock({Lock.SHARD}, id)) FROM unnest($1::int[]) AS id"
 )
+_END_BACKENDS = (
+    "SELECT bool_and(pg_terminate_backend(pid, 2000)) IS NOT FALSE FROM pg_stat_activity"
+    " WHERE pid = ANY ($1::int[]) AND pid != pg_backend_pid()"
+    # The number may since have gone to another process's connection, whose name differs.
+    " AND application_name = current_setting('application_name')"
+)
 _IS_ONLY_COUNT = (
     "SELECT NOT EXISTS (SELECT 1 FROM pg_locks WHERE locktype = 'advisory'"
     " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
@@ -44,8 +50,11 @@ class PostgresSession(Session):
         super().__init__()
         self.losses = 0
         """How often any connection has been found dead."""
+        self.abandoned: set[int] = set()
+        """The backends of connections given up on, which may yet commit, or keep its locks."""
         self._connect = connect
         self._connection: Connection | None = None
+        self._backend = 0
         self._in_use = asyncio.Lock()
         self._is_closed = False
         self._claim: Shards | None = None
@@ -67,6 +76,10 @@ class PostgresSession(Session):
 
     async def renew(self) -> None:
         async with self._connected() as connection:
+            if backends := list(self.abandoned):
+                if not await connection.fetchval(_END_BACKENDS, backends):
+                    raise StorageError("a connection that was given up on has yet to end")
+                self.abandoned.difference_update(backends)
             if self._claim and self._held_until == -math.inf:
                 if self.is_superseded or not await self._take(connection, self._claim):
                     self.is_superseded = True
@@ -85,7 +98,7 @@ class PostgresSession(Session):
         self._disconnect()
 
     async def listen_on(self, connection: "Connection") -> None:
-        self._connection = connection
+        self._connection, self._backend = connection, connection.get_server_pid()
         connection.add_termination_listener(self._on_termination)
         await connection.add_listener(_CHANNEL, self._on_message)
 
@@ -135,6 +148,7 @@ class PostgresSession(Session):
     def _disconnect(self) -> None:
         connection, self._connection, self._held_until = self._connection, None, -math.inf
         if connection:
+            self.abandoned.add(self._backend)
             connection.remove_termination_listener(self._on_termination)
             connection.terminate()
 
