@@ -54,7 +54,7 @@ async def play_on_discord(open_world, commit: str) -> dict[str, object]:
     from scripts.freezing.play import dump, play
     from tests.release import interfaces, sequels
     from tests.release.server import DUMPS, Server, kinds_posted
-    from wordbot.discord_ui import controls
+    from wordbot.discord_ui import controls  # by the path that every release has
 
     @asynccontextmanager
     async def new_world():

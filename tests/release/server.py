@@ -1,6 +1,7 @@
 """The server that a release was played in, whose members, channels and messages go by name.
 
 scripts/freeze_release.py plays the release in it. The tests put it back with the same ids.
+Since the release's own code runs it too, it imports nothing from wordbot or tests/harness/.
 """
 
 import json
@@ -52,7 +53,11 @@ class Server:
         path = world.settings.database.with_name("released.db")
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript((DUMPS / frozen["dump"]).read_text(encoding="utf-8"))
-        await world.move_to(await world.storage.another(path))
+        if hasattr(world, "storage"):
+            await world.move_to(await world.storage.another(path))
+        else:  # release 0255d71's own world, as it is being frozen, knows only files
+            world.settings = world.settings.model_copy(update={"database": path})
+            await world.restart()
         return server
 
     def _next_id(self, wanted):
