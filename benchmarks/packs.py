@@ -120,7 +120,7 @@ async def memory(folder: Path) -> bool:
         discord, samples = players.discord, []
         with players.database as database:
             rows = ((GUILD, f"pack{number}", *pack) for number, pack in enumerate(packs))
-            database.executemany("INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?, 'en')", rows)
+            database.executemany("INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", rows)
         channels = [Channel(FIRST_ID - 100 - number, GUILD) for number in range(PACKS)]
         discord.servers.add(*channels)
 
