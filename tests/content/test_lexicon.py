@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness.reference import REFERENCE, needs
 from wordbot.content import ContentError, load_lexicon
 from wordbot.engine.words.spelling import is_word
 from wordbot.engine.words.word_set import WordSet
@@ -12,7 +13,7 @@ from wordbot.resources import ASSETS
 ROOT = Path(__file__).parents[2]
 LINCOLN = Path(__file__).parent / "fixtures" / "lincoln.txt"
 SYSTEM_WORDS = Path("/usr/share/dict/american-english")
-WORDLE_ANSWERS = ROOT.parent / "shared" / "data" / "wordle-answers.txt"
+WORDLE_ANSWERS = REFERENCE / "wordle-answers.txt"
 
 
 @pytest.fixture
@@ -114,7 +115,7 @@ def test_blocking_covers_inflections_and_spares_lookalikes(lexicon):
         assert word in lexicon
 
 
-@pytest.mark.skipif(not WORDLE_ANSWERS.exists(), reason="needs ../shared/data")
+@needs(WORDLE_ANSWERS)
 def test_every_wordle_answer_is_accepted(lexicon):
     assert [word for word in WORDLE_ANSWERS.read_text().split() if word not in lexicon] == []
 

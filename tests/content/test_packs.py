@@ -264,7 +264,7 @@ def test_a_pack_can_cross_to_another_process():
 PIECES = [*',;\t"# -é1:', "\n", "\n", "sep=", "word", "category", "apple", "Big cat", "shit"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_any_file_gives_clean_words_or_a_content_error(content):
     try:

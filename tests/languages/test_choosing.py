@@ -1,6 +1,6 @@
 """Which language a game is in, and what its board offers."""
 
-from tests.conformance.test_every_game import newest_game
+from tests.harness.any_game import newest_game
 from tests.harness.world import SELECT
 from wordbot.content import load_lexicon
 from wordbot.discord_ui.games.presenters import present

@@ -5,15 +5,12 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from tests.conformance.test_every_game import newest_game, tap_something_useful
-from tests.harness.racing import CARD_PAUSE
+from tests.harness.any_game import play_at_the_keyboard, play_on_discord
 from tests.harness.russian import write_folder
 from wordbot.cli import app
 from wordbot.content import load_lexicon
 from wordbot.content.languages import spellings
 from wordbot.content.puzzles import puzzles_in
-from wordbot.discord_ui.games.presenters import PRESENTERS
-from wordbot.engine.actions import Solve
 from wordbot.engine.contest import Ending
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
@@ -21,28 +18,14 @@ from wordbot.engine.history import histories
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 from wordbot.engine.words.languages import UnknownLanguage, languages, read_language
-from wordbot.terminal.console import Terminal
-from wordbot.terminal.starting import Request, sit_down
 
 BUNDLED = [code for code, language in languages().items() if language.folder]
 SHORTEST = {"party": {"rounds": 2}, "wheel-show": {"rounds": 1}}
 
 
 async def play_to_the_end(world, definition, word, shown=None, **options):
-    command = PRESENTERS[definition.name].start_command(definition).removeprefix("/").split()
-    options |= dict(part.split(":") for part in command if ":" in part)
     options |= SHORTEST.get(definition.name, {})
-    await world.slash(world.ann, " ".join(part for part in command if ":" not in part), **options)
-    if definition.computer_only:
-        await world.dm(world.ann, word)
-    for _step in range(200):
-        game, title = newest_game(world), f"**{definition.title}**"
-        board = [m for m in world.messages()[-12:] if m.text.startswith(title)][-1]
-        if game.outcome:
-            break
-        await tap_something_useful(world, board)
-        if game.simultaneous:
-            await world.wait(CARD_PAUSE)
+    game, board = await play_on_discord(world, definition, word, **options)
     assert game.definition is definition and game.outcome.ending is Ending.WON
     tiles = game.contest.answer.text
     bundled = spellings(game.language).get(tiles, game.language.written(tiles))
@@ -72,20 +55,8 @@ async def test_a_new_folder_plays_every_game_on_discord(russian, world):
 
 
 def test_a_new_folder_plays_at_the_keyboard_and_is_analysed(russian, definition, capsys):
-    lexicon, terminal, picks = load_lexicon(language="ru"), Terminal(), iter("бгда")
-    sitting = sit_down(
-        Request(definition.defaults, word="книга", seed=1, fast=True), lexicon, terminal
-    )
-
-    def answer(prompt):
-        game = sitting.game
-        if not game.simultaneous and Solve in game.legal_moves(game.current):
-            return f"solve {game.contest.answer.text}"
-        return next(picks) if prompt.startswith("Pick") else game.contest.answer.text
-
-    terminal.ask = answer
-    sitting.run()
-    game = sitting.game
+    lexicon = load_lexicon(language="ru")
+    game = play_at_the_keyboard(definition, lexicon, "книга", "бгда")
     assert game.outcome.ending is Ending.WON
     assert f"was {game.contest.answer.text.upper()}." in capsys.readouterr().out
     for history in histories(game.contest, game):

@@ -5,7 +5,7 @@ from urllib.parse import unquote_plus
 
 import pytest
 
-from tests.conformance.test_every_game import newest_game
+from tests.harness.any_game import newest_game
 from tests.languages.test_choosing import paste
 from tests.languages.test_every_language import play_to_the_end
 from wordbot.content import read_pack

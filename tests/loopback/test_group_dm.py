@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from tests.harness.any_game import start_command
 from tests.harness.loopback import TOKEN, until
 from tests.harness.payloads import ANN, BOB, Channel, controls_in, text_of
 from tests.harness.racing import BREAK, CARD_PAUSE
@@ -16,7 +17,6 @@ from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
 from wordbot.discord_ui.clock import DiscordClock
 from wordbot.discord_ui.features.daily_cards import PAUSE_SECONDS
-from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.discord_ui.interaction import reply
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
@@ -75,9 +75,7 @@ class Group:
             await self.do(self.discord.submit(sent, self.game.contest.answer.text))
 
     async def start(self, definition):
-        words = PRESENTERS[definition.name].start_command(definition).removeprefix("/").split()
-        options = dict(word.split(":") for word in words if ":" in word)
-        name = " ".join(word for word in words if ":" not in word)
+        name, options = start_command(definition)
         options |= {"rounds": 2} if name == "party start" else {}
         sent = await self.do(self.discord.slash(self.channel, ANN, name, **options))
         if sent.modal:
