@@ -7,17 +7,13 @@ from discord import ButtonStyle, app_commands
 
 from wordbot.discord_ui.games import option_codes
 from wordbot.discord_ui.games.solo import offered_solo
-from wordbot.discord_ui.games.starting import (
-    busy_screen,
-    in_place_of,
-    require_playable,
-    url_of,
-)
+from wordbot.discord_ui.games.starting import busy_screen, in_place_of, require_playable
 from wordbot.discord_ui.interaction.choices import offer_choices
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.interaction.languages import offer_languages
-from wordbot.discord_ui.interaction.names import note_name
+from wordbot.discord_ui.interaction.names import note_player
+from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.timeouts import timed
@@ -76,7 +72,7 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill, language: str | None =
         ask = _type_button(_("Type it here"), challenge)
         return await reply.private(Screen([_("Give me a word, and I'll guess it."), [ask]]))
     challenge = await reply.services.challenges.wait_for_word(challenge)
-    note_name(reply)  # a word that comes by DM will not bring their name in this server
+    note_player(reply)  # a word that comes by DM will not bring their name in this server
     controls = [_type_button(_("Type it here"), challenge), cancel_button(challenge)]
     if reply.place.audience is Audience.MEMBER:
         return await reply.private(Screen([_("Send me a word, and I'll guess it."), controls]))
@@ -166,7 +162,7 @@ async def take_word(
             controls.append(button(_("Try anyway"), "try-anyway", offer, *_id_of(replacing)))
         return Screen([explain(refusal), controls])
     if reply:
-        note_name(reply)
+        note_player(reply)
     if replacing:
         await bot.boards.show(replacing.game_id)
     await bot.boards.show(record.id, reply)

@@ -8,14 +8,13 @@ from discord import app_commands
 from wordbot.discord_ui.features.daily_cards import card_display
 from wordbot.discord_ui.features.daily_guests import post_as_guest, with_guest_note
 from wordbot.discord_ui.features.daily_screens import grids_screen
+from wordbot.discord_ui.games.daily import confirm_giving_up
 from wordbot.discord_ui.games.presenters import compose_board
 from wordbot.discord_ui.games.solo import why_private
-from wordbot.discord_ui.games.starting import url_of
-from wordbot.discord_ui.games.which_game import confirm_giving_up
 from wordbot.discord_ui.interaction.controls import handles
 from wordbot.discord_ui.interaction.languages import offer_languages
-from wordbot.discord_ui.interaction.names import note_name
-from wordbot.discord_ui.interaction.places import is_kept_private
+from wordbot.discord_ui.interaction.names import note_player
+from wordbot.discord_ui.interaction.places import is_kept_private, url_of
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.refusals import Illegal, NotAllowed
@@ -47,7 +46,7 @@ async def _open_today(reply: Reply, guild_id: int | None, language: str | None) 
     services = reply.services
     today = await services.daily.today(guild_id)
     record = await services.daily.open(guild_id, reply.player, today, language)
-    note_name(reply)
+    note_player(reply)
     if guild_id:
         await card_display(reply).show_if_tapped(guild_id, reply)
     board = await compose_board(services, record)

@@ -7,11 +7,12 @@ import discord
 
 from wordbot.discord_ui.features.challenge import cancel_button, take_word, watch_there
 from wordbot.discord_ui.features.help import short_help
+from wordbot.discord_ui.games.daily import confirm_giving_up
 from wordbot.discord_ui.games.presenters import present
-from wordbot.discord_ui.games.starting import url_of
-from wordbot.discord_ui.games.which_game import ask_which, confirm_giving_up, could_be_a_guess
+from wordbot.discord_ui.games.which_game import ask_which, could_be_a_guess
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain, not_saved
 from wordbot.discord_ui.interaction.failures import report
+from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
@@ -56,11 +57,10 @@ async def _answer(bot: Client, message: discord.Message) -> None:
 
 async def _send(message: discord.Message, response: str | Screen | None) -> None:
     try:
-        if isinstance(response, Screen):
-            async with timed():
+        async with timed():
+            if isinstance(response, Screen):
                 await message.channel.send(**response.to_send())
-        elif response:
-            async with timed():
+            elif response:
                 await message.channel.send(response)
     except DELIVERY_ERRORS as error:
         log.warning("Could not answer a direct message: %s", error)

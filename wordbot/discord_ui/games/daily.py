@@ -22,6 +22,7 @@ from wordbot.render.lingo.daily import DailyView
 from wordbot.render.markdown import small
 from wordbot.service.services import Services
 from wordbot.storage.daily import DIRECT_MESSAGES
+from wordbot.storage.games import Record
 
 
 def play_button(*language: str) -> Control:
@@ -37,6 +38,16 @@ def play_button_for(guild_id: int | None, *language: str) -> Control:
 
 def remind_button(guild_id: int | None, label: str | None = None) -> Control:
     return button(label or _("Remind me"), "reminder", guild_id or DIRECT_MESSAGES)
+
+
+def confirm_giving_up(daily: Record) -> Screen:
+    question = _("**Give up this daily?** You'll see the word, and get no second go.")
+    # The safe answer goes where Give up was, so that a double tap loses nothing.
+    answers = [
+        button(_("Yes, give up"), "give-up", daily.id, style=ButtonStyle.danger),
+        button(_("Keep playing"), "keep-playing", daily.id),
+    ]
+    return Screen([question, answers])
 
 
 @dataclass(frozen=True)

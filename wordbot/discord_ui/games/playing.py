@@ -6,7 +6,7 @@ from contextlib import suppress
 from wordbot.discord_ui.games.presenter import Form, MoveCommand
 from wordbot.discord_ui.games.presenters import present
 from wordbot.discord_ui.interaction.controls import handles, modal
-from wordbot.discord_ui.interaction.names import note_name
+from wordbot.discord_ui.interaction.names import note_player
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.engine import actions
 from wordbot.engine.actions import Action, GiveUp, Guess, Leave, Move, Solve
@@ -50,7 +50,7 @@ async def act(
     services.flood.refund(reply.player, REQUESTS, MOVE_REFUND)
     game = record.game
     if reply.player in game.seating:
-        note_name(reply)
+        note_player(reply)
     if any(event.what is Happening.SEATED_TO_WAIT for event in game.latest):
         await reply.bot.boards.show(game_id)
         seated = _("You're in the game, but that move wasn't played.")

@@ -11,8 +11,9 @@ from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.games.solo import offered_solo
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import explain
-from wordbot.discord_ui.interaction.names import note_name
+from wordbot.discord_ui.interaction.names import note_player
 from wordbot.discord_ui.interaction.permissions import require_bot_permissions, require_game_channel
+from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.actions import Join, Stop
@@ -33,7 +34,7 @@ from wordbot.i18n import _, ngettext, one_of
 from wordbot.render.markdown import code, countdown
 from wordbot.service.games import ChannelBusy, Replacing
 from wordbot.storage.games import Record
-from wordbot.storage.places import Audience, Place
+from wordbot.storage.places import Audience
 
 
 async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
@@ -85,7 +86,7 @@ async def start(
             return None
         return await reply.private(busy_screen(reply, busy, "replace", options))
     if reply.player in record.game.seating:
-        note_name(reply)
+        note_player(reply)
     if replacing:
         await reply.bot.boards.show(replacing.game_id)
     await reply.bot.boards.show(record.id, reply)
@@ -128,12 +129,6 @@ def busy_screen(
     else:
         board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
     return Screen([" ".join([str(busy.message), *advice, board]), controls])
-
-
-def url_of(place: Place, message_id: int | None = None) -> str:
-    server = place.guild_id and place.audience is not Audience.GROUP and abs(place.guild_id)
-    path = filter(None, (server or "@me", place.channel_id, message_id))
-    return f"https://discord.com/channels/{'/'.join(map(str, path))}"
 
 
 def in_place_of(reply: Reply, game_id: str | None) -> Replacing | None:

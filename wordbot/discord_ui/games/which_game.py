@@ -5,9 +5,8 @@ A guess that was meant for the daily would spoil it if it were played in public.
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
 from wordbot.discord_ui.games import playing
+from wordbot.discord_ui.games.daily import confirm_giving_up
 from wordbot.discord_ui.games.presenter import MoveCommand
 from wordbot.discord_ui.games.presenters import present
 from wordbot.discord_ui.interaction.controls import button, handles, in_rows
@@ -82,13 +81,3 @@ async def _guess(reply: Reply, record: Record, text: str, puzzle: str | None = N
     if isinstance(action, GiveUp) and not record.place.channel_id:
         return await reply.update(confirm_giving_up(record))
     await playing.act(reply, record.id, action, puzzle=puzzle)
-
-
-def confirm_giving_up(daily: Record) -> Screen:
-    question = _("**Give up this daily?** You'll see the word, and get no second go.")
-    # The safe answer goes where Give up was, so that a double tap loses nothing.
-    answers = [
-        button(_("Yes, give up"), "give-up", daily.id, style=ButtonStyle.danger),
-        button(_("Keep playing"), "keep-playing", daily.id),
-    ]
-    return Screen([question, answers])

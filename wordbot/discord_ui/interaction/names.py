@@ -3,7 +3,7 @@
 from wordbot.discord_ui.interaction.reply import Reply
 
 
-def note_name(reply: Reply) -> None:
+def note_player(reply: Reply) -> None:
     """For someone who plays, once what they did is stored."""
     name = reply.interaction.user.display_name
     reply.services.profiles.note_name(reply.place.guild_id, reply.player, name)

@@ -21,6 +21,12 @@ def place_of(interaction: discord.Interaction[discord.Client]) -> Place:
     return place
 
 
+def url_of(place: Place, message_id: int | None = None) -> str:
+    server = place.guild_id and place.audience is not Audience.GROUP and abs(place.guild_id)
+    path = filter(None, (server or "@me", place.channel_id, message_id))
+    return f"https://discord.com/channels/{'/'.join(map(str, path))}"
+
+
 def is_kept_private(interaction: discord.Interaction[discord.Client]) -> bool:
     """Whether Discord will show any new message that answers it to its member alone."""
     granted, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
