@@ -40,3 +40,12 @@ def test_the_bonus_rounds_free_letters_are_neither_hits_nor_misses():
     table.solve()
     table.end_interlude()
     assert view_of(table.game).facts().endswith("\nCalled: R S T L N E")
+
+
+def test_the_bonus_round_names_the_free_letters_of_its_language():
+    table = wheel_show(rounds=1, language="es")
+    table.solve()
+    table.end_interlude()
+    view = view_of(table.game)
+    assert view.facts().endswith("Called: S R N D L E")
+    assert "S R N D L E are free" in view.status()

@@ -18,7 +18,6 @@ from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPrompt
 from wordbot.engine.wheel.round import ShowCall, Stage, WheelRound
 from wordbot.engine.wheel.wedges import MAX_ROUNDS
-from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import SecretWord
@@ -27,7 +26,6 @@ from wordbot.i18n import Message
 MINIMUM_BANK = 1000
 SPARE_PUZZLES = 2
 """One for a tie-break and one for the bonus round."""
-BONUS_GIVEN = ENGLISH.bonus_letters
 BONUS_PRIZE = 25_000
 
 _ROUNDS = Number(

@@ -8,7 +8,7 @@ from wordbot.engine.events import Event, Happening
 from wordbot.engine.totals import Totals
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.round import VOWEL_PRICE, Stage
-from wordbot.engine.wheel.show import BONUS_GIVEN, BONUS_PRIZE, MINIMUM_BANK, WheelShow
+from wordbot.engine.wheel.show import BONUS_PRIZE, MINIMUM_BANK, WheelShow
 from wordbot.i18n import N_, _, all_of, money, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, name, quoted
@@ -169,10 +169,9 @@ class WheelShowView(View[WheelShow]):
             case Stage.BONUS_SOLVE:
                 return say(N_("{player}, your turn: one try to solve it!"))
             case Stage.BONUS_PICK:
+                free = letters(self.game.language.bonus_letters)
                 sentences = [
-                    say(
-                        N_("{player}, your turn: {letters} are free."), letters=letters(BONUS_GIVEN)
-                    ),
+                    say(N_("{player}, your turn: {letters} are free."), letters=free),
                     _("Pick {letters}.", letters=picks_wanted(show)),
                     _("So far: {letters}.", letters=letters(show.picks)) if show.picks else "",
                 ]
