@@ -83,7 +83,7 @@ async def test_a_computer_waits_for_the_interlude(world):
     await world.tap(world.ann, "Begin")
     answer = await solve(world, "wheel")
     await world.wait(INTERLUDE - 1)
-    assert tiles(world.board()) == answer
+    assert f"solved**{answer}**" in world.board().text.replace(" ", "")
     await world.wait(1)
     assert "Wordbot spun" in world.board()
 

@@ -2,6 +2,7 @@ from tests.harness.tables import ANN, lingo, view_of, wheel_show
 from wordbot.engine.actions import Guess
 from wordbot.engine.options import Turns
 from wordbot.engine.table import MAX_SEATS
+from wordbot.render.detail import Detail
 
 CROWD = [10**18 + seat for seat in range(MAX_SEATS - 1)]
 
@@ -49,3 +50,13 @@ def test_the_bonus_round_names_the_free_letters_of_its_language():
     view = view_of(table.game)
     assert view.facts().endswith("Called: S R N D L E")
     assert "S R N D L E are free" in view.status()
+
+
+def test_a_solved_puzzle_is_written_once_beside_its_picture():
+    table = wheel_show()
+    table.solve()
+    view = view_of(table.game)
+    assert view.facts() == "Category: **Thing**"
+    assert "BETTER LATE THAN NEVER" in view.status()
+    assert "B E T T E R" in view.facts(text_only=True)
+    assert "BETTER" in view.with_detail(Detail.TERSE).facts()

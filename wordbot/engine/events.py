@@ -38,6 +38,11 @@ class Happening(StrEnum):
     RED_BALL = auto()  # count: the team
 
 
+PUZZLE_ENDS = (Happening.ROUND_WON, Happening.ROUND_LOST)
+"""Those whose text is the answer."""
+SPINS = (Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN)
+
+
 @dataclass(frozen=True)
 class Event:
     what: Happening
@@ -48,5 +53,5 @@ class Event:
 
     def spelt(self, spellings: Mapping[str, str]) -> "Event":
         """With any answer that it reveals in its true spelling."""
-        reveals = self.what in (Happening.ROUND_WON, Happening.ROUND_LOST)
+        reveals = self.what in PUZZLE_ENDS
         return replace(self, text=spellings.get(self.text, self.text)) if reveals else self

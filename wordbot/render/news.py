@@ -1,13 +1,12 @@
 """Which of a game's recent events a board tells."""
 
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import PUZZLE_ENDS, Event, Happening
 from wordbot.render.markdown import VOICE, small
 from wordbot.render.narration import narrate
 
 _LINES = 3
 _SHOWN_BY_THE_BOARD = (Happening.GUESSED, Happening.BEGAN, Happening.BONUS_LETTER)
 _TOLD_ONCE = (*_SHOWN_BY_THE_BOARD, Happening.JOINED, Happening.SEATED_TO_WAIT, Happening.LEFT)
-_PUZZLE_ENDS = (Happening.ROUND_WON, Happening.ROUND_LOST)
 
 
 def news(latest: tuple[Event, ...], earlier: tuple[Event, ...] = ()) -> list[str]:
@@ -17,6 +16,6 @@ def news(latest: tuple[Event, ...], earlier: tuple[Event, ...] = ()) -> list[str
     fresh = [narrate(e, VOICE) for e in latest if board_gone or e.what not in _SHOWN_BY_THE_BOARD]
     room = max(0, _LINES - len(fresh))
     # Of a puzzle that has left the board, only its result is still of interest.
-    ends = [i for i, event in enumerate((*earlier, *latest)) if event.what in _PUZZLE_ENDS]
+    ends = [i for i, event in enumerate((*earlier, *latest)) if event.what in PUZZLE_ENDS]
     recent = earlier[max(ends, default=0) :][-room:] if room else ()
     return [small(narrate(e, VOICE)) for e in recent if e.what not in _TOLD_ONCE] + fresh

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 from wordbot.engine.actions import Guess, Move, Pass, Solve, Spin
 from wordbot.engine.contest import Context, Ending, Outcome, Result, Step
 from wordbot.engine.definition import Definition
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import SPINS, Event, Happening
 from wordbot.engine.option_types import Number
 from wordbot.engine.options import BOTS, PACE, PACK, PICKER, RULES, SKILL, Kind, Options, Rules
 from wordbot.engine.prompt import Prompt
@@ -158,7 +158,7 @@ class WheelShowRules(Definition[WheelShow]):
     has_interludes = True
     longer_pauses: ClassVar[Mapping[Happening, float]] = {
         **Definition.longer_pauses,
-        **dict.fromkeys((Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN), 3),
+        **dict.fromkeys(SPINS, 3),
     }
 
     def puzzles_needed(self, options: Options) -> int:

@@ -84,8 +84,12 @@ class WheelView(View[Wheel]):
         )
 
 
+def category_line(category: str) -> str:
+    return _("Category: {category}", category=bold(plain(category)))
+
+
 def puzzle_lines(board: Board, category: str, detail: Detail = Detail.FULL) -> list[str]:
-    clue = [_("Category: {category}", category=bold(plain(category)))] if category else []
+    clue = [category_line(category)] if category else []
     if detail <= Detail.BRIEF:
         # With no spaces between them, underscores would run together and could not be counted.
         return [*clue, " ".join(map(code, board.pattern.upper().replace(HIDDEN, "•").split()))]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from wordbot.engine.contest import Outcome
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import PUZZLE_ENDS, SPINS, Event
 from wordbot.engine.totals import Totals
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.round import VOWEL_PRICE, Stage
@@ -22,6 +22,7 @@ from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
     called_lines,
+    category_line,
     fresh_letter,
     puzzle_lines,
     wheel_alt,
@@ -30,8 +31,6 @@ from wordbot.render.wheel.classic import (
 from wordbot.render.wheel.picture import show_board
 from wordbot.render.wheel.spin import spin_animation
 from wordbot.storage.leaderboards import Entry
-
-_SPINS = (Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN)
 
 # By whether the player can spin, and whether they can buy a vowel.
 _CHOICES = {
@@ -87,9 +86,16 @@ class WheelShowView(View[WheelShow]):
     def _category(self) -> str:
         return self.contest.puzzles[self._round - 1].category
 
+    @property
+    def _news_has_answer(self) -> bool:
+        """With less detail the news is cut short, and a later action displaces it."""
+        return self.detail > Detail.TERSE and any(e.what in PUZZLE_ENDS for e in self.game.latest)
+
     def facts(self, *, text_only: bool = False) -> str:
         show, board, detail = self.contest, self.contest.board, self.detail
         if ended := self._ended:
+            if self._news_has_answer and not text_only:
+                return category_line(self._category)
             return "\n".join(puzzle_lines(replace(ended, solved=True), self._category, detail))
         lines = puzzle_lines(board, self._category, detail)
         if not show.in_bonus:
@@ -115,7 +121,7 @@ class WheelShowView(View[WheelShow]):
         picture = Picture("board.png", data, wheel_alt(board))
         if ended and ended.done:
             picture = celebrated(picture, _("Solved!"), high_contrast=high_contrast)
-        spins = [self._spin(event) for event in self.game.latest if event.what in _SPINS]
+        spins = [self._spin(event) for event in self.game.latest if event.what in SPINS]
         return [*spins, picture]
 
     def _spin(self, event: Event) -> Picture:
