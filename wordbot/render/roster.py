@@ -31,5 +31,8 @@ def seat_label(seat: Seat, names: Callable[[int], str]) -> str:
 def shortened(
     players: Sequence[int], entry: Callable[[int], str], most: int = PLAYERS_LISTED
 ) -> list[str]:
-    entries, more = list(map(entry, players[:most])), len(players) - most
-    return [*entries, ngettext("and {n} more", "and {n} more", more)] if more > 0 else entries
+    return [*map(entry, players[:most]), *and_more(len(players) - most)]
+
+
+def and_more(count: int) -> list[str]:
+    return [ngettext("and {n} more", "and {n} more", count)] if count > 0 else []

@@ -231,13 +231,17 @@ class View(ABC, Generic[C]):
         return _("{player} won!", player=voice.names(outcome.winners))
 
     def reveal(self, voice: Voice) -> str:
-        answer = self.contest.answer
-        shown = voice.strong(self.game.spelt(answer.text).upper())
-        if answer.is_phrase:
-            return _("The puzzle was {phrase}.", phrase=shown)
-        return _("The word was {word}.", word=shown)
+        return answer_sentence(self.game, voice)
 
     def meaning(self, escape: Callable[[str], str] = plain) -> list[str]:
         """A line to follow the verdict, if that names a word which has a meaning."""
         is_named = self.game.shows_secret and self.reveal(VOICE)
         return meaning_lines(self.contest.answer, self.game.language, escape) if is_named else []
+
+
+def answer_sentence(game: Game, voice: Voice) -> str:
+    answer = game.contest.answer
+    shown = voice.strong(game.spelt(answer.text).upper())
+    if answer.is_phrase:
+        return _("The puzzle was {phrase}.", phrase=shown)
+    return _("The word was {word}.", word=shown)

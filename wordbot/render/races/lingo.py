@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from wordbot.engine.lingo.race import ATTEMPTS, LingoRace
 from wordbot.engine.lingo.scoring import marks, score
-from wordbot.i18n import _, ngettext
+from wordbot.i18n import Message, _, ngettext
 from wordbot.render.lingo.classic import lingo_alt, lingo_legend, lingo_lines
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.lingo.picture import lingo_board
@@ -30,6 +30,8 @@ def _worth(status: str) -> int:
 
 
 class LingoTrack(Track[LingoRace]):
+    title = Message("Lingo")
+
     def subject(self) -> str:
         return ngettext("{n} letter", "{n} letters", len(self.race.secret))
 

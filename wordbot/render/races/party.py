@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, Party, Round
 from wordbot.engine.party.tally import Award, Feat
 from wordbot.engine.simultaneous import Standing
@@ -12,9 +11,10 @@ from wordbot.i18n import _, all_of, ngettext, number
 from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.pictures import podium
-from wordbot.render.races.track import and_more, points_text, stopwatch
-from wordbot.render.races.view import SimultaneousView, winners
+from wordbot.render.races.track import points_text, stopwatch
+from wordbot.render.races.view import TRACKS, SimultaneousView, winners
 from wordbot.render.ranking import Ranking
+from wordbot.render.roster import and_more
 from wordbot.render.voice import Voice
 
 _LISTED_IN_A_BREAK = 8
@@ -210,4 +210,4 @@ class PartyView(SimultaneousView[Party]):
 
 
 def _title(race: Round) -> str:
-    return _("Lingo") if isinstance(race, LingoRace) else _("Wheel")
+    return str(TRACKS[type(race)].title)

@@ -1,24 +1,27 @@
 """One race in words and pictures, whether it is a game of its own or a party's round."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from wordbot.engine.game import Game
 from wordbot.engine.race import LAST_CALL, Race
-from wordbot.i18n import _, ngettext
+from wordbot.i18n import Message, _, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.voice import Voice
+from wordbot.render.roster import and_more
 
 R = TypeVar("R", bound=Race)
 
 
 class Track(ABC, Generic[R]):
     """Until the race is over, only the methods named `own_…` may use what a player typed."""
+
+    title: Message
+    """What a party calls a round of it."""
 
     def __init__(self, game: Game, race: R, names: Names) -> None:
         self.game = game
@@ -105,12 +108,6 @@ class Track(ABC, Generic[R]):
         can_end_sooner = race.hurries and race.patience < race.length
         return [_("Time's up {when}.", when=countdown(when)), *[sooner] * can_end_sooner]
 
-    def reveal(self, voice: Voice) -> str:
-        answer = voice.strong(self.game.spelt(self.race.answer.text).upper())
-        if self.race.answer.is_phrase:
-            return _("The puzzle was {phrase}.", phrase=answer)
-        return _("The word was {word}.", word=answer)
-
     def own_solve(self, player: int, points: int) -> str:
         solvers = list(filter(self.has_solved, self.runners))
         return _(
@@ -138,7 +135,3 @@ def as_many_as_fit(entries: Iterable[str], total: int, room: int) -> list[str]:
             break
         kept.append(entry)
     return [*kept, *and_more(total - len(kept))]
-
-
-def and_more(count: int) -> Sequence[str]:
-    return [ngettext("and {n} more", "and {n} more", count)] if count > 0 else []

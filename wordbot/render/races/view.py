@@ -21,12 +21,12 @@ from wordbot.render.races.lingo import LingoTrack
 from wordbot.render.races.track import Track, as_many_as_fit, points_text
 from wordbot.render.races.wheel import WheelTrack
 from wordbot.render.roster import seat_label
-from wordbot.render.view import View
+from wordbot.render.view import View, answer_sentence
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Simultaneous)
 
-_TRACKS: dict[type[Race], type[Track[Any]]] = {
+TRACKS: dict[type[Race], type[Track[Any]]] = {
     lingo.LingoRace: LingoTrack,
     wheel.WheelRace: WheelTrack,
 }
@@ -37,7 +37,7 @@ _ROOM_IN_A_LOBBY = 360
 class SimultaneousView(View[C]):
     def __init__(self, game: Game, names: Names = MENTIONS) -> None:
         super().__init__(game, names)
-        self.track = _TRACKS[type(self.race)](game, self.race, names)
+        self.track = TRACKS[type(self.race)](game, self.race, names)
 
     def with_detail(self, detail: Detail) -> Self:
         view = super().with_detail(detail)
@@ -108,7 +108,7 @@ class SimultaneousView(View[C]):
     def answer_lines(self) -> list[str]:
         """For a race that is over."""
         return [
-            self.track.reveal(VOICE),
+            answer_sentence(self.game, VOICE),
             *map(small, meaning_lines(self.race.answer, self.game.language)),
         ]
 

@@ -2,7 +2,7 @@
 
 from wordbot.engine.wheel.race import LOCK_OUT, WheelRace
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.i18n import _, ngettext
+from wordbot.i18n import Message, _, ngettext
 from wordbot.render.markdown import bold, plain
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.track import Track, as_many_as_fit, points_text, stopwatch
@@ -13,6 +13,8 @@ _ROOM_FOR_SOLVERS = 260
 
 
 class WheelTrack(Track[WheelRace]):
+    title = Message("Wheel")
+
     def subject(self) -> str:
         return plain(self.race.category)
 

@@ -14,7 +14,7 @@ from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import LingoRaceView, WheelRaceView
 from wordbot.render.races.track import stopwatch
 from wordbot.render.races.view import SimultaneousView
-from wordbot.render.view import View
+from wordbot.render.view import View, answer_sentence
 from wordbot.render.voice import Voice
 from wordbot.terminal.games.presenter import TerminalPresenter
 from wordbot.terminal.games.race_parts import RACE_PARTS, RacePart
@@ -45,7 +45,7 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
         if not race.over:
             return self._part.board()
         answer = [
-            self.view.track.reveal(Voice(self.name)),
+            answer_sentence(self.game, Voice(self.name)),
             *meaning_lines(race.answer, self.game.language, str),
         ]
         return [*self._part.last_tries(), *map(Text, answer), *self._standings()]
