@@ -37,7 +37,7 @@ from wordbot.engine.words.spelling import ALPHABET
 from wordbot.i18n import Message
 from wordbot.render.analysis.markup import markdown
 from wordbot.render.challenge import possibilities
-from wordbot.render.lingo.daily import day_results
+from wordbot.render.lingo.daily_results import day_results
 from wordbot.render.names import Names
 from wordbot.storage.daily import DailyPlay
 from wordbot.storage.games import Record

@@ -9,8 +9,8 @@ from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
 from wordbot.engine.lingo.daily_summary import Champions, Grid, Honours
 from wordbot.engine.lingo.scoring import Mark
-from wordbot.render.lingo.daily import day_results
 from wordbot.render.lingo.daily_card import MOST_GRIDS, card_text
+from wordbot.render.lingo.daily_results import day_results
 from wordbot.render.names import Names
 from wordbot.storage.daily import DailyPlay
 

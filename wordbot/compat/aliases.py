@@ -64,7 +64,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "engine.wheel_show": ("engine.wheel.show",),
     "render.analysis_text": ("compat.deprecated",),
     "render.board_text": ("compat.deprecated",),
-    "render.daily_text": ("render.lingo.daily",),
+    "render.daily_text": ("render.lingo.daily_results",),
     "render.figure": ("render.wheel.figure",),
     "render.pictures": (
         "render.lingo.picture",

@@ -10,8 +10,8 @@ from wordbot.discord_ui.interaction.controls import button
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.styles import style_for
 from wordbot.i18n import _, using_locale
-from wordbot.render.lingo.daily import day_results
 from wordbot.render.lingo.daily_card import MOST_GRIDS, card_text
+from wordbot.render.lingo.daily_results import day_results
 from wordbot.render.markdown import small
 from wordbot.render.names import Names
 from wordbot.service.daily_results import DayResults

@@ -6,7 +6,8 @@ from datetime import date
 from wordbot.engine.lingo.daily_summary import Grid
 from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import _, ngettext
-from wordbot.render.lingo.daily import by_score, score_label, tile_rows, title
+from wordbot.render.lingo.daily_results import by_score, score_label, title
+from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import bold, small
 from wordbot.render.names import Names
 from wordbot.storage.daily import DailyPlay
@@ -39,4 +40,5 @@ def _entry(grid: Grid, names: Names, high_contrast: bool) -> str:
         facts.append(grid.language.name)
     if grid.solved and grid.streak > 1:
         facts.append(_("streak {n}", n=grid.streak))
-    return "\n".join([" · ".join(facts), *tile_rows(grid.rows, high_contrast=high_contrast)])
+    rows = (emoji_row(row, high_contrast=high_contrast) for row in grid.rows)
+    return "\n".join([" · ".join(facts), *rows])

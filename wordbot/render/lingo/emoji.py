@@ -1,11 +1,14 @@
 """A status with no letters, which gives nothing of the word away."""
 
-from wordbot.engine.lingo.scoring import marks
+from collections.abc import Iterable
 
+from wordbot.engine.lingo.scoring import Mark
+
+# By `Mark`. As on the board, a misplaced letter is a disc and an exact one a square.
 _TILES = "⬛🟡🟩"
 _HIGH_CONTRAST_TILES = "⬛🔵🟧"
 
 
-def emoji_row(status: str, *, high_contrast: bool) -> str:
+def emoji_row(marks: Iterable[Mark], *, high_contrast: bool) -> str:
     tiles = _HIGH_CONTRAST_TILES if high_contrast else _TILES
-    return "".join(tiles[mark] for mark in marks(status))
+    return "".join(tiles[mark] for mark in marks)

@@ -66,7 +66,7 @@ class LingoTrack(Track[LingoRace]):
         return f"{mark}{len(self.race.entry(player).tries)}/{ATTEMPTS}"
 
     def progress(self, player: int) -> str:
-        row = emoji_row(self._best_status(player), high_contrast=self.high_contrast)
+        row = emoji_row(marks(self._best_status(player)), high_contrast=self.high_contrast)
         row = row or _NOT_STARTED * len(self.race.secret)
         return f"{row} {self.names(player)} {self._count(player)}"
 
