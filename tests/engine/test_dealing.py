@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from wordbot.engine.dealing import Pool, draw, sightings
+from wordbot.engine.dealing import PuzzlePool, draw, sightings
 from wordbot.engine.words.puzzles import Puzzle
 
-POOL = Pool([Puzzle("milky way", "Place")], [["orb"], [], ["mars", "moon"]])
+POOL = PuzzlePool([Puzzle("milky way", "Place")], [["orb"], [], ["mars", "moon"]])
 DOZEN = list("abcdefghijkl")
 
 
@@ -23,7 +23,7 @@ def test_unseen_entries_come_first_and_the_latest_last():
 def test_each_lap_has_every_entry_once_in_a_new_order(at_once):
     history = []
     while len(history) < 120:
-        history += drawn(at_once, history, len(history), Pool((), [DOZEN]))
+        history += drawn(at_once, history, len(history), PuzzlePool((), [DOZEN]))
     laps = {tuple(history[start : start + 12]) for start in range(0, 120, 12)}
     assert len(laps) == 10 and all(sorted(lap) == DOZEN for lap in laps)
     assert all(len(set(history[start : start + 4])) == 4 for start in range(117))
@@ -32,7 +32,7 @@ def test_each_lap_has_every_entry_once_in_a_new_order(at_once):
 def test_an_entry_added_late_does_not_repeat_to_catch_up():
     history = DOZEN[1:] * 5
     for seed in range(24):
-        history += drawn(1, history, seed, Pool((), [DOZEN]))
+        history += drawn(1, history, seed, PuzzlePool((), [DOZEN]))
     assert history[55] == "a" and history.count("a") <= 3
 
 
@@ -47,5 +47,5 @@ def test_a_draw_looks_at_no_more_of_a_large_pack_than_it_needs():
     def last_seen(secret):
         looked_at.append(secret)
 
-    assert len(draw(Pool((), [["word"] * 250_000]), 15, last_seen, Random(0))) == 15
+    assert len(draw(PuzzlePool((), [["word"] * 250_000]), 15, last_seen, Random(0))) == 15
     assert len(looked_at) == 15

@@ -39,7 +39,7 @@ class Stock:
     """Stored by a release that dealt those too. They go to a game that no whole entry suits."""
 
 
-class Pool:
+class PuzzlePool:
     """Puzzles and lists of words as one numbered row, with no copy made of a large list."""
 
     def __init__(self, puzzles: Sequence[Puzzle], words: Sequence[Sequence[str]] = ()) -> None:
@@ -57,7 +57,7 @@ class Pool:
         raise IndexError
 
 
-def pool_for(options: Options, stock: Stock) -> Pool:
+def pool_for(options: Options, stock: Stock) -> PuzzlePool:
     """All of the pack that the game can be played on, which may be nothing."""
     definition = definition_of(options)
     lengths = definition.word_lengths(options)
@@ -65,10 +65,10 @@ def pool_for(options: Options, stock: Stock) -> Pool:
     if options.length or not definition.takes_phrases(options):
         single = (replace(p, phrase=tiles_of(p.phrase)) for p in puzzles if " " not in p.phrase)
         puzzles = [p for p in single if len(p.phrase) in lengths and p.phrase in stock.all_words]
-    entries = Pool(puzzles, [stock.words.of_length(n) for n in lengths])
+    entries = PuzzlePool(puzzles, [stock.words.of_length(n) for n in lengths])
     if entries or not stock.is_split:
         return entries
-    return Pool((), [stock.all_words.of_length(n) for n in lengths])
+    return PuzzlePool((), [stock.all_words.of_length(n) for n in lengths])
 
 
 def nothing_to_deal(options: Options, stock: Stock) -> Illegal:
@@ -87,7 +87,7 @@ def nothing_to_deal(options: Options, stock: Stock) -> Illegal:
     )
 
 
-def draw(pool: Pool, count: int, last_seen: LastSeen, rng: Random) -> list[Puzzle]:
+def draw(pool: PuzzlePool, count: int, last_seen: LastSeen, rng: Random) -> list[Puzzle]:
     """Up to `count` different entries, in random order: unseen ones first, then lap by lap.
 
     It stops once it has enough unseen, so its cost follows what has been seen and not the pool.

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from wordbot.engine.calendar import DAY, WIDEST_GAP, Calendar, ZoneChange, zone_named
 from wordbot.engine.contest import Context
-from wordbot.engine.dealing import Pool, draw, sightings
+from wordbot.engine.dealing import PuzzlePool, draw, sightings
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
@@ -100,7 +100,7 @@ class Daily:
         game = new_game(options, player, context, word=secret.word, pack_name=secret.pack_name)
         return game, context
 
-    async def pool(self, pack_id: int) -> Pool:
+    async def pool(self, pack_id: int) -> PuzzlePool:
         """The pack's words that can be a day's."""
         return await self._games.library.pool(replace(daily.OPTIONS, pack=pack_id))
 

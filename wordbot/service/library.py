@@ -12,7 +12,7 @@ from wordbot.config import Settings
 from wordbot.content import load_lexicon
 from wordbot.content.lexicon import read_file
 from wordbot.content.puzzles import load_puzzles, puzzles_in
-from wordbot.engine.dealing import Pool, draw, nothing_to_deal
+from wordbot.engine.dealing import PuzzlePool, draw, nothing_to_deal
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.options import Options, Picker
@@ -99,10 +99,10 @@ class Library:
     async def pack_name(self, options: Options) -> str | None:
         return await PackStore(self._database).name(options.pack) if options.pack else None
 
-    async def pool(self, options: Options) -> Pool:
+    async def pool(self, options: Options) -> PuzzlePool:
         """What the game's pack has for it. `options` must be settled."""
         pack = await self._pack(options)
-        return await asyncio.to_thread(pack.pool, options) if pack else Pool(())
+        return await asyncio.to_thread(pack.pool, options) if pack else PuzzlePool(())
 
     async def puzzles(
         self, options: Options, place: Place, rng: Random, ending: Game | None = None
@@ -122,7 +122,7 @@ class Library:
             own = {puzzle.phrase for puzzle in drawn}
             language = language_named(options.language)
             puzzles = load_puzzles() if language == ENGLISH else puzzles_in(language)
-            bundled = Pool([puzzle for puzzle in puzzles if puzzle.phrase not in own])
+            bundled = PuzzlePool([puzzle for puzzle in puzzles if puzzle.phrase not in own])
             drawn += draw(bundled, needed - len(drawn), seen, rng)
         if not drawn and options.picker is not Picker.ME and (pack := await self._pack(options)):
             raise await asyncio.to_thread(lambda: nothing_to_deal(options, pack.stock()))

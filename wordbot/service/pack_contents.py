@@ -6,7 +6,7 @@ from itertools import filterfalse
 
 from wordbot.content import Pack
 from wordbot.content.packs import PACK_LENGTHS
-from wordbot.engine.dealing import Pool, Stock, pool_for
+from wordbot.engine.dealing import PuzzlePool, Stock, pool_for
 from wordbot.engine.options import Options
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
@@ -38,7 +38,7 @@ class LoadedPack:
         puzzles = [Puzzle(phrase, category) for phrase, category in json.loads(self.puzzles)]
         return Stock(puzzles, self.lone_words, self.words, self.is_split)
 
-    def pool(self, options: Options) -> Pool:
+    def pool(self, options: Options) -> PuzzlePool:
         return pool_for(options, self.stock())
 
 
