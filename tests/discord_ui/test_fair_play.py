@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.mishaps import TURN
+from tests.harness.mishaps import INTERLUDE, TURN
 from tests.harness.moves import (
     COMPUTER_MOVE,
     ByCommand,
@@ -35,6 +35,7 @@ async def reach_the_bonus_round(world):
     await world.tap(world.ann, "Begin")
     await world.slash(world.ann, "wheel solve", answer=world.game().contest.answer.text)
     assert world.game().contest.in_bonus
+    await world.wait(INTERLUDE)
 
 
 # Input that could not be right, or was already tried.

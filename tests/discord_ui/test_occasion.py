@@ -5,12 +5,11 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.harness.mishaps import TURN
+from tests.harness.mishaps import INTERLUDE, TURN
 from tests.harness.moves import record_pings, watch_to_the_end
 from tests.harness.world import walk
 from wordbot.render.notation import letters
 
-INTERLUDE = 5
 GOLD = (0xFF, 0xD2, 0x4D)
 SHOW_WORDS = "guava grape lemon mango melon peach"
 

@@ -1,12 +1,11 @@
 import pytest
 
+from tests.harness.mishaps import INTERLUDE
 from tests.harness.moves import ByCommand, ByTapping, land_on, record_pings, tap_twice
 from tests.harness.tables import near_miss
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.wheel.wedges import Penalty
 from wordbot.service import library
-
-INTERLUDE = 5
 
 
 def answer(world, channel=None):

@@ -13,6 +13,7 @@ from simcord.http.client import FakeHTTPClient
 from wordbot.discord_ui.clock import DiscordClock
 
 TURN = 120
+INTERLUDE = 5
 DAY = 24 * 60 * 60
 
 
