@@ -104,6 +104,8 @@ def test_a_list_may_start_like_a_binary_format(first):
         "apple,12\nacai,7\nmango,3",
         "Our fruit\napple,12\nacai,7\nmango,3",
         "Fruit,Votes\napple,12\nacai,7\nmango,3",
+        'apple,"a fruit; crisp"\nacai,"a berry; dark"\nmango,"a fruit; soft"',
+        "Fruit, mostly\napple\ta fruit, crisp\nacai\ta berry, dark\nmango\ta fruit, soft",
         "```\napple\nacai\nmango\n```",
         "Details,Values\nword,count\napple,12\nacai,7\nmango,3",
         "word,count\napple,12\nacai,7\nmango,3",

@@ -316,7 +316,7 @@ async def test_a_themed_evening_in_all_four_games(world):
             else:
                 letter = game.contest.callable_letters(game.current)[0]
                 await world.tap(world.current, letter.upper())
-            await world.wait(3)
+            await world.wait(6)  # a solved puzzle stays on view for five
         assert game.outcome.ending in (Ending.WON, Ending.DRAWN)
 
     await play("lingo")

@@ -1,7 +1,7 @@
 """Whether a file is a table, a book or a list. All guessing is here, and in docs/words.md."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 from statistics import median_low
@@ -19,7 +19,7 @@ from wordbot.content.entries import (
     share,
     word_count,
 )
-from wordbot.content.rows import DELIMITERS, LONGEST_ROW, Lines, Row, read_rows
+from wordbot.content.rows import DELIMITERS, Lines, Row, edited, read_rows
 from wordbot.content.streams import joined
 from wordbot.content.tables import Columns, column_number, read_table
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
@@ -28,6 +28,7 @@ from wordbot.i18n import Message
 SAMPLE_ROWS = 300
 _SAMPLE_WIDTH = 2000
 _TOP_ROWS = 6
+_USUAL = 0.75
 _BOARD_TILES = BOARD_COLUMNS * BOARD_ROWS
 
 ENTRY_HEADING = re.compile(
@@ -40,6 +41,7 @@ _LONE_HEADING = re.compile(r"(?i)\W*(words?|phrases?|word ?list|answers|terms|vo
 _NUMBERS = re.compile(r"^\s*\d+[.):]? +"), re.compile(r"(?<=[^\s,;|]) +\d[\d.,]*\s*$")
 _GLOSS = re.compile(r"^([^\t;|,:]{1,40}?)(?::| [-–—=]) ")
 _HAS_COLUMNS = re.compile(r"[\t|]|[^\d\s][,;]\"?\w")
+_QUOTED = re.compile(r'"[^"]*"')
 _MARKED_TITLE = re.compile(r".*(?::\s*\n|\n[-=]{3,}\s*\n)")
 _CELL = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|,]+)')
 _CELL_WITH_COMMAS = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|]+)')
@@ -51,15 +53,16 @@ def read_text(
     book = read_book(joined(line for _number, line in lines()))
     if wanted.format is Format.BOOK:
         return book
-    tidy = _edited(lines, cleaned)
+    tidy = edited(lines, cleaned)
     if not wanted.pasted and wanted.format is not Format.LIST:
         tidy = _where_usual(tidy, _GLOSS, r"\1\t")
     for number in _NUMBERS:
         tidy = _where_usual(tidy, number, "")
     sample = _sample(tidy)
-    readings = {each: list(read_rows(sample.items, each)) for each in delimiters}
-    delimiter = max(readings, key=lambda each: _fit(readings[each]))
-    rows, texts = readings[delimiter], list(sample.values())
+    texts = list(sample.values())
+    bare = [_QUOTED.sub("", text) for text in texts]
+    delimiter = max(delimiters, key=lambda each: min(share(each in text for text in bare), _USUAL))
+    rows = list(read_rows(sample.items, delimiter))
     is_settled = wanted.format or wanted.column is not None or find_header(rows)
     if can_be_book and not is_settled and _is_book(texts, wanted):
         doubt = Message("If it is a list of phrases, keep them whole with `format:list`.")
@@ -83,23 +86,12 @@ def _sample(lines: Lines) -> dict[int, str]:
     return {number: line[:_SAMPLE_WIDTH] for number, line in islice(lines(), SAMPLE_ROWS)}
 
 
-def _edited(lines: Lines, edit: Callable[[str], str]) -> Lines:
-    # Editing a line of megabytes would take many times its size.
-    return lambda: ((n, line if len(line) > LONGEST_ROW else edit(line)) for n, line in lines())
-
-
 def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str) -> Lines:
     """What most lines have is layout. In only a few, it is part of an entry, as in `Catch 22`."""
     found = [pattern.search(line) for line in _sample(lines).values()]
-    if len(found) < 2 or share(found) < 0.75:
+    if len(found) < 2 or share(found) < _USUAL:
         return lines
-    return _edited(lines, lambda line: pattern.sub(replacement, line, count=1))
-
-
-def _fit(rows: list[Row]) -> tuple[bool, float]:
-    """How well a delimiter explains the text."""
-    header = find_header(rows)
-    return header is not None and len(header.cells) > 1, round(_divided(rows), 1)
+    return edited(lines, lambda line: pattern.sub(replacement, line, count=1))
 
 
 def _divided(rows: Sequence[Row]) -> float:
@@ -180,7 +172,7 @@ def _headerless(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
         columns = replace(columns, category=others[0], width=_width(body))
     defined = share(word_count(c) > 1 for c in beside) > 0.5 and (len(others) == 1 or not phrases)
     explained = not others or (not wanted.pasted and (defined or columns.category is not None))
-    is_table = len(body) > 1 and _divided(body) >= 0.75 and explained
+    is_table = len(body) > 1 and _divided(body) >= _USUAL and explained
     return columns if is_table or wanted.format or wanted.column else None
 
 

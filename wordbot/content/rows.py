@@ -67,6 +67,11 @@ def content_lines(text: str, skip: int = 0) -> Lines:
     )
 
 
+def edited(lines: Lines, edit: Callable[[str], str]) -> Lines:
+    # Editing a line of megabytes would take many times its size.
+    return lambda: ((n, line if len(line) > LONGEST_ROW else edit(line)) for n, line in lines())
+
+
 def make_row(line: int, cells: Iterable[str]) -> Row | None:
     """None for a row that is blank, a rule or a comment."""
     kept = list(map(str.strip, cells))
