@@ -129,12 +129,13 @@ class DailyStore:
 
     async def outcomes(self, guild_id: int, player: int) -> dict[date, bool]:
         """Whether they won in any language, for each day that they have finished."""
-        # As one row, since years of them would set off the garbage collector.
+        # As one row, since years of them would set off the garbage collector. With a join,
+        # PostgreSQL would read all of the member's other results too.
         ((days,),) = await self._database.read(
             "SELECT json_group_object(day, won) FROM ("
-            "SELECT day, max(CAST(won AS INTEGER)) AS won FROM daily_plays"
-            " JOIN results USING (game_id, player_id)"
-            " WHERE daily_plays.player_id = ? AND daily_plays.guild_id = ? GROUP BY day) AS days",
+            "SELECT day, max((SELECT CAST(won AS INTEGER) FROM results"
+            " WHERE game_id = play.game_id AND player_id = play.player_id)) AS won"
+            " FROM daily_plays AS play WHERE player_id = ? AND guild_id = ? GROUP BY day) AS days",
             (player, guild_id),
         )
         return read_outcomes(days)
@@ -157,5 +158,6 @@ class DailyStore:
 
 
 def read_outcomes(days: str | None) -> dict[date, bool]:
-    """From a JSON object of days. Where there are none, PostgreSQL gives no object."""
-    return {date.fromisoformat(day): bool(won) for day, won in json.loads(days or "{}").items()}
+    """From a JSON object of days, in which null is for one that has no outcome."""
+    outcomes = json.loads(days or "{}")  # where there are none, PostgreSQL gives no object
+    return {date.fromisoformat(day): bool(won) for day, won in outcomes.items() if won is not None}

@@ -12,6 +12,7 @@ from wordbot.storage.stats import venue
 from wordbot.storage.stumpers import look_up_stumper
 
 PAGE_SIZE = 10
+_BEST_FIRST = "ORDER BY score DESC, id"
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,12 @@ async def read_page(
 ) -> Page:
     """That page as `player` sees it, or the nearest that exists."""
     of_words = ranks_words(board)
-    source = "stumpers WHERE shown = TRUE AND" if of_words else "standings WHERE"
-    source += " venue = ? AND board = ? AND period = ?"
+    table, shown = ("stumpers", "shown = TRUE AND ") if of_words else ("standings", "")
+    source = f"{table} WHERE {shown}venue = ? AND board = ? AND period = ?"
+    key = (venue(guild_id, player), board, period.key(today))
     columns = "player_id AS player, score, " + ("word" if of_words else "games")
 
     async def select(what: str, rest: str = "", *values: int) -> list[Row]:
-        key = (venue(guild_id, player), board, period.key(today))
         return await database.read(f"SELECT {what} FROM {source} {rest}", (*key, *values))
 
     async def rank_of(score: int) -> int:
@@ -75,14 +76,17 @@ async def read_page(
     ((total,),) = await select("count(*)")
     number = max(1, min(number, _pages(total)))
     skipped = (number - 1) * PAGE_SIZE
-    rows = await select(columns, "ORDER BY score DESC, id LIMIT ? OFFSET ?", PAGE_SIZE, skipped)
+    # The ids first, so that the rows of earlier pages are skipped in the index and never read.
+    ids = f"SELECT id FROM {source} {_BEST_FIRST} LIMIT {PAGE_SIZE} OFFSET ?"
+    page = f"SELECT {columns} FROM {table} WHERE id IN ({ids}) {_BEST_FIRST}"
+    rows = await database.read(page, (*key, skipped))
     # Only the top row's tie can have begun on an earlier page.
     ranks = {rows[0]["score"]: await rank_of(rows[0]["score"])} if rows else {}
     entries = [
         await entry(ranks.setdefault(row["score"], place), row)
         for place, row in enumerate(rows, start=skipped + 1)
     ]
-    best = await select(columns, "AND player_id = ? ORDER BY score DESC, id LIMIT 1", player)
+    best = await select(columns, f"AND player_id = ? {_BEST_FIRST} LIMIT 1", player)
     own = await entry(await rank_of(best[0]["score"]), best[0]) if best else None
     return Page(board, period, today, number, entries, total, own)
 
