@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
-from pathlib import Path
 from random import Random
 
 from wordbot.config import Settings
@@ -17,6 +16,7 @@ from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.service.services import Services
 from wordbot.storage.games import Record
+from wordbot.storage.location import DatabaseUrl, Location
 from wordbot.storage.places import Place
 
 FIRST_ID = 10**18
@@ -49,12 +49,13 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, seed: int = 0) -> None:
+        """Crowds that share a database each need a `seed` of their own."""
         self.services = services
         self.tables: list[Table] = []
         self.commits = 0
-        self._rng = Random(1)
-        self._causes = count(FIRST_ID // 10)
+        self._rng = Random(1 + seed)
+        self._causes = count(FIRST_ID // 10 + seed * 10**9)
         self._words = services.library.base.secrets.of_length(5)
         services.games.observers.append(self._count)
 
@@ -100,15 +101,22 @@ def _table(record: Record) -> Table:
     return Table(record.id, player, "".join(c for c in ALPHABET if c not in contest.board.guesses))
 
 
+def settings_for(database: Location) -> Settings:
+    if isinstance(database, DatabaseUrl):
+        return Settings(database_url=database.secret, _env_file=None)
+    return Settings(database=database, database_url=None, _env_file=None)
+
+
 @asynccontextmanager
-async def open_crowd(database: Path, channels: int) -> AsyncIterator[Crowd]:
+async def open_crowd(database: Location, channels: int, seed: int = 0) -> AsyncIterator[Crowd]:
     async def show_nothing(game_id: int) -> None:
         pass
 
-    settings = Settings(database=database, _env_file=None)
-    services = await Services.open(settings, WallClock(), Random(1), show_nothing)
+    services = await Services.open(
+        settings_for(database), WallClock(), Random(1 + seed), show_nothing
+    )
     try:
-        crowd = Crowd(services)
+        crowd = Crowd(services, seed)
         await crowd.seat(channels)
         yield crowd
     finally:

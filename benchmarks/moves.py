@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -23,9 +24,13 @@ MOVES_A_RUN = 5_000
 RUNS = 5
 
 
-async def commits_a_second(crowd: Crowd, moves: int, seed: int) -> float:
+async def commits_a_second(
+    crowd: Crowd, moves: int, seed: int, among: Sequence[int] | None = None
+) -> float:
+    """In every channel, or only `among` those."""
+
     async def play(lane: int) -> None:
-        channels = range(lane, len(crowd.tables), PLAYERS_AT_ONCE)
+        channels = (among or range(len(crowd.tables)))[lane::PLAYERS_AT_ONCE]
         for channel in Random(seed + lane).choices(channels, k=moves // PLAYERS_AT_ONCE):
             await crowd.move(channel)
 

@@ -1,12 +1,15 @@
 """Time `/stats` and `/leaderboard` on a million finished games, all in one server and one week.
 
-    python -m benchmarks.stats [DATABASE]
+    python -m benchmarks.stats [--postgres] [DATABASE]
 
 Filling the database takes minutes, so name a new file to keep it for the next run. The real bot
 answers on SimCord, and each time covers the queries, the text, the chart and the simulator's own
 work. The exit status is 1 if any answer's 95th percentile is over 50 ms by the wall clock.
+
+With `--postgres`, the file is then copied to a throwaway server, and that is timed too.
 """
 
+import argparse
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -21,14 +24,16 @@ from time import perf_counter, process_time
 
 import simcord
 
-from wordbot.config import Settings
+from benchmarks.crowd import settings_for
 from wordbot.discord_ui import create_bot
 from wordbot.engine.contest import Result
-from wordbot.engine.registry import definition_named
+from wordbot.engine.registry import definition_named, definitions
 from wordbot.engine.totals import Period, leaderboards
+from wordbot.hosting.transfer import transfer
 from wordbot.resources import ASSETS
 from wordbot.storage.database import Database
 from wordbot.storage.leaderboards import PAGE_SIZE, read_page
+from wordbot.storage.location import Location
 from wordbot.storage.results import FinishedGame, add_results
 
 COUNT = 1_000_000
@@ -39,8 +44,9 @@ DAILY_DAYS = 3650
 REPEATS = 40
 TARGET_MS = 50
 
-_NAMES = (*("lingo", "wheel") * 3, "lingo-show", "wheel-show", "daily")
-GAMES = [definition_named(name) for name in (*_NAMES, "lingo-stumpers", "wheel-stumpers")]
+GAMES = [*map(definition_named, ("lingo", "wheel")), *definitions()]
+"""Every game, so that no leaderboard is empty, and the classic two twice as often."""
+RANKED_BY_POINTS = ("wheel-show", "lingo-race", "wheel-race")
 BATCH = 10_000
 
 
@@ -55,7 +61,7 @@ def results(veteran: int, last: int, now: datetime) -> Iterator[FinishedGame]:
         won, effort, word = rng.random() < 0.6, rng.randint(2, 6), rng.choice(words)
         if game_id < len(GAMES):
             player, won, effort, word = last, False, 1, "unrivalled" * 2
-        winnings = won * rng.randrange(30_000) if game.name == "wheel-show" else 0
+        winnings = won * rng.randrange(30_000) if game.name in RANKED_BY_POINTS else 0
         challenge = game.computer_only
         against_computer, stumper = challenge or rng.random() < 0.3, word if challenge else None
         result = Result(player, won, effort, winnings, against_computer, not challenge, stumper)
@@ -101,9 +107,9 @@ def percentile_95(times: Sequence[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
 
-async def main(path: Path) -> bool:
-    is_new = not path.exists()
-    bot = create_bot(Settings(database=path, _env_file=None))
+async def main(path: Location) -> bool:
+    is_new = isinstance(path, Path) and not path.exists()
+    bot = create_bot(settings_for(path))
     async with simcord.run(bot, settle_timeout=60) as env:
         guild = env.create_guild()
         channel = guild.create_text_channel("games")
@@ -134,7 +140,27 @@ async def main(path: Path) -> bool:
     return all(met)
 
 
+def on_postgres(path: Path) -> bool:
+    # Imported here, so that SQLite's figures need no `postgres` extra.
+    from tests.harness.postgres import PostgresServer
+    from tests.harness.storage import OnPostgres
+
+    with PostgresServer(durable=True) as server:
+        copy = OnPostgres(server)
+        asyncio.run(copy.allow_orphans(None))
+        print(transfer(path, copy.url).splitlines()[0])
+        copy.sql("VACUUM ANALYZE")  # as autovacuum would within a minute
+        return asyncio.run(main(copy.location))
+
+
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("database", nargs="?", type=Path)
+    parser.add_argument("--postgres", action="store_true")
+    arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        database = Path(sys.argv[1]) if sys.argv[1:] else Path(folder) / "wordbot.db"
-        sys.exit(not asyncio.run(main(database)))
+        database = arguments.database or Path(folder) / "wordbot.db"
+        met = [asyncio.run(main(database))]
+        if arguments.postgres:
+            met.append(on_postgres(database))
+    sys.exit(not all(met))
