@@ -137,6 +137,7 @@ async def test_hints_and_picked_words_count_in_stats_but_not_in_rankings(world):
     assert "Lingo: won 2 of 2" in await world.slash(world.ann, "stats")
     board = await world.slash(world.ann, "leaderboard")
     assert rows(board) == [] and "hint, a pack or a player's own word don't count" in board
+    assert "don't count" not in await world.slash(world.ann, "leaderboard", game="daily")
 
 
 async def test_a_pack_counts_in_stats_but_not_in_rankings(world):

@@ -119,3 +119,8 @@ def test_any_text_is_read_or_refused(arguments):
             assert all(len(guess) == len(status) for guess, status in clues)
     except (Malformed, Contradiction) as error:
         assert str(error).endswith(".")
+
+
+@pytest.mark.parametrize("row", ["🟩🟩⬛🟡⬛", "🟧🟧⬛🔵⬛"])
+def test_a_row_of_the_bots_own_grids_is_a_status(row):
+    assert positions.read_clues(f"gulag {row}") == positions.read_clues("gulag GU-a-")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordbot.engine.options import Mode
 from wordbot.engine.totals import Period, monday_of, ranks_words
 from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
 from wordbot.render.markdown import bold, name, small
@@ -71,7 +72,7 @@ def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
     if ranks_words(board.name):
         lines.append(_("Dictionary words, against my best skill."))
         lines.append(_("The first to find a word keeps it."))
-    else:
+    elif board.name != Mode.DAILY:  # it has no hints, and is ranked even from a pack
         lines.append(_("Games with a hint, a pack or a player's own word don't count."))
     if page.period in _RESETS:
         lines.append(_(_RESETS[page.period], zone=zone_label(zone).replace("_", " ")))

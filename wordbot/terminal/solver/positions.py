@@ -17,7 +17,7 @@ from wordbot.engine.words.spelling import fold
 from wordbot.i18n import Plural
 from wordbot.terminal.solver import SOLVABLE
 
-_EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦", "0⬛⬜."
+_EXACT, _MISPLACED, _ABSENT = "2🟩🟧", "1🟨🟦🟡🔵", "0⬛⬜."
 _COLOURS = {"g": "2", "y": "1", "b": "0"}
 
 
