@@ -19,7 +19,7 @@ from wordbot.discord_ui.delivery.clean_up import CleanUp
 from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.own_boards import OwnBoards
-from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, needs_new_route, was_tapped
+from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, renews_route
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_transient, reason
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.engine.actions import Close, Resume
@@ -48,8 +48,6 @@ class Boards:
         self._typing: dict[int, dict[int, float]] = {}
         """For each game, who has opened a modal from its board and has yet to move, and when."""
         self._unsure_posts: dict[int, str] = {}
-        self._early_replies: dict[int, Reply] = {}
-        """A guest's, which came while its card was resting, and whose token the card may need."""
 
     @cached_property
     def outbox(self) -> Outbox:
@@ -61,7 +59,7 @@ class Boards:
 
     @cached_property
     def _cards(self) -> Cards:
-        return Cards(self._bot)
+        return Cards(self._bot, self.show_later)
 
     @cached_property
     def _own_boards(self) -> OwnBoards:
@@ -135,46 +133,48 @@ class Boards:
 
     async def _show(self, game_id: int, reply: Reply | None = None, repost: bool = False) -> None:
         async with self._locks[game_id]:
-            if not repost and (wait := self._cards.wait(game_id)):
-                if reply and reply.place.is_guest:
-                    self._early_replies[game_id] = reply
-                later = partial(self.show_later, game_id)
-                return self._bot.services.scheduler.after(wait, f"the card of {game_id}", later)
-            early = self._early_replies.pop(game_id, None)
+            if not repost and self._cards.put_off(game_id, reply):
+                return
+            early = self._cards.take_early_reply(game_id)
             record = await self._bot.services.games.find(game_id)
             if record is None:
                 return
             if record.place.channel_id is None:
                 return await self._show_privately(record, reply) if reply else None
             record = replace(record, shown=self._unsaved.get(game_id, record.shown))
-            is_current = record.shown.version == record.version
             if record.place.is_guest:
                 reply = next((r for r in (reply, early) if r and can_show(r, record)), None)
-                if not (reply or record.has_route(self._bot.services.clock.now())):
-                    return
-                is_current = is_current and not (reply and self._renews_route(reply, record))
-            if is_current and not repost and game_id not in self._unsure_posts:
-                return
-            if record.game.simultaneous and record.game.begun and not record.game.is_racing:
-                self._own_boards.wrap_up(record)
-            repost = repost or (not reply and await self._cards.should_move_down(record))
-            try:
-                with using_locale(await self._bot.services.locales.of_board(record)):
-                    await self._show_in_channel(await self._with_fair_clock(record), reply, repost)
-            except DELIVERY_ERRORS as error:
-                if is_gone(error):
-                    return await self.close(game_id)
-                if not is_transient(error) and not reply:
-                    await self._write_off(game_id)
-                raise
-            if record.place.is_guest:
-                await self._bot.services.deadlines.carry_on(record)
+                await self._show_as_guest(record, reply, repost)
+            elif repost or self._is_behind(record):
+                await self._show_shared(record, reply, repost)
 
-    def _renews_route(self, reply: Reply, record: Record) -> bool:
-        """Whether a guest's board that is up to date should be shown again, for the new token."""
-        if was_tapped(reply, record):
-            return not record.game.outcome and record.shown.token != reply.token
-        return needs_new_route(record, self._bot.services.clock.now())
+    def _is_behind(self, record: Record) -> bool:
+        return record.shown.version != record.version or record.id in self._unsure_posts
+
+    async def _show_as_guest(self, record: Record, reply: Reply | None, repost: bool) -> None:
+        """Only a token reaches this board, so one that is up to date may be shown to renew that."""
+        now = self._bot.services.clock.now()
+        if not (reply or record.has_route(now)):
+            return
+        is_due = repost or self._is_behind(record) or (reply and renews_route(reply, record, now))
+        if is_due and await self._show_shared(record, reply, repost):
+            await self._bot.services.deadlines.carry_on(record)
+
+    async def _show_shared(self, record: Record, reply: Reply | None, repost: bool) -> bool:
+        """False if its channel is gone, which ends the game."""
+        self._own_boards.wrap_up(record)
+        repost = repost or (not reply and await self._cards.should_move_down(record))
+        try:
+            with using_locale(await self._bot.services.locales.of_board(record)):
+                await self._show_in_channel(await self._with_fair_clock(record), reply, repost)
+        except DELIVERY_ERRORS as error:
+            if is_gone(error):
+                await self.close(record.id)
+                return False
+            if not is_transient(error) and not reply:
+                await self._write_off(record.id)
+            raise
+        return True
 
     async def _with_fair_clock(self, record: Record) -> Record:
         """Start the turn's clock again if the player is only now going to see it."""

@@ -1,10 +1,12 @@
 """When to edit a race's card, which a crowd changes many times a second, and when to move it."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
-from wordbot.discord_ui.interaction.reply import Client
+from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.service.clock import monotonic
 from wordbot.storage.games import Record
@@ -19,15 +21,27 @@ class _Card:
 
 
 class Cards:
-    def __init__(self, bot: Client) -> None:
+    def __init__(self, bot: Client, show_later: Callable[[int], Awaitable[None]]) -> None:
         self._bot = bot
         self._clock = bot.services.clock
+        self._show_later = show_later
         self._cards: dict[int, _Card] = {}
+        self._early_replies: dict[int, Reply] = {}
 
-    def wait(self, game_id: int) -> float:
-        """The seconds until it may be edited again. Any other board may be at once."""
+    def put_off(self, game_id: int, reply: Reply | None) -> bool:
+        """Whether this is a card that is resting. If so, it is shown when its rest ends."""
         card = self._cards.get(game_id)
-        return max(card.free_at - monotonic(self._clock), 0) if card else 0
+        if not card or (wait := card.free_at - monotonic(self._clock)) <= 0:
+            return False
+        if reply and reply.place.is_guest:
+            self._early_replies[game_id] = reply
+        later = partial(self._show_later, game_id)
+        self._bot.services.scheduler.after(wait, f"the card of {game_id}", later)
+        return True
+
+    def take_early_reply(self, game_id: int) -> Reply | None:
+        """A guest's, which came while its card was resting, and whose token the card may need."""
+        return self._early_replies.pop(game_id, None)
 
     async def should_move_down(self, record: Record) -> bool:
         """Whether a round has just started or ended, and chat has buried the card.

@@ -43,9 +43,10 @@ class OwnBoards:
                     self._outbox.send(name, partial(self._delete, record, old), Priority.WAITING)
 
     def wrap_up(self, record: Record) -> None:
-        """A race is over, so queue each player's result in place of their board."""
-        name = f"the private boards of game {record.id}"
-        self._outbox.send(name, partial(self._queue_results, record), Priority.WAITING)
+        """If a race is over, queue each player's result in place of their board."""
+        if record.game.simultaneous and record.game.begun and not record.game.is_racing:
+            name = f"the private boards of game {record.id}"
+            self._outbox.send(name, partial(self._queue_results, record), Priority.WAITING)
 
     async def _queue_results(self, record: Record) -> None:
         for player, shown in (await self._bot.services.boards.of(record.id)).items():

@@ -48,7 +48,14 @@ def can_show(reply: Reply, record: Record) -> bool:
     return is_there and (record.place.is_alone or not is_kept_private(reply.interaction))
 
 
-def needs_new_route(record: Record, now: datetime) -> bool:
+def renews_route(reply: Reply, record: Record, now: datetime) -> bool:
+    """Whether a guest's board that is up to date should be shown again, for the new token."""
+    if was_tapped(reply, record):
+        return not record.game.outcome and record.shown.token != reply.token
+    return _needs_new_route(record, now)
+
+
+def _needs_new_route(record: Record, now: datetime) -> bool:
     """Whether a guest's board is in danger of stopping while its clock runs."""
     return record.game.turn_deadline is not None and not record.has_route(now + _ROUTE_MARGIN)
 
@@ -154,7 +161,7 @@ class BoardUpdate:
                 return False
             # Only a new board can take this token. Private play moves it no more than it must.
             is_private = reply.answered or bool(reply.source and reply.source.flags.ephemeral)
-            return not is_private or needs_new_route(self._record, self._bot.services.clock.now())
+            return not is_private or _needs_new_route(self._record, self._bot.services.clock.now())
         if not self._tapped:
             return self._buried
         # Whoever tapped can see it, so it moves only when others need to. That takes two of the
