@@ -23,6 +23,29 @@ def refuse_other_addresses(event, arguments):
         raise RuntimeError("A test may connect only to the stand-in for Discord and its database.")
 
 
+def audit_uvloop():
+    """It looks up names and connects in C, which raises no audit event."""
+    from uvloop import Loop
+
+    look_up, connect, connect_socket = Loop.getaddrinfo, Loop.create_connection, Loop.sock_connect
+
+    def getaddrinfo(loop, host, *arguments, **options):
+        refuse_other_addresses("socket.getaddrinfo", [host])
+        return look_up(loop, host, *arguments, **options)
+
+    def create_connection(loop, protocol, host=None, port=None, **options):
+        if not options.get("sock"):
+            refuse_other_addresses("socket.connect", [None, (host, port)])
+        return connect(loop, protocol, host, port, **options)
+
+    def sock_connect(loop, sock, address):
+        refuse_other_addresses("socket.connect", [sock, address])
+        return connect_socket(loop, sock, address)
+
+    Loop.getaddrinfo, Loop.create_connection = getaddrinfo, create_connection
+    Loop.sock_connect = sock_connect
+
+
 def redirect_discord():
     import discord
     from yarl import URL
@@ -42,6 +65,8 @@ def redirect_discord():
 
 
 sys.addaudithook(refuse_other_addresses)
+if sys.platform != "win32":
+    audit_uvloop()
 redirect_discord()
 sys.argv = sys.argv[3:]
 runpy.run_path(sys.argv[0], run_name="__main__")

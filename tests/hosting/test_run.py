@@ -187,10 +187,17 @@ async def test_it_stops_while_a_migration_waits_for_a_lock(host):
         await assert_stops_cleanly(process)
 
 
-async def test_the_launcher_lets_a_process_reach_only_the_stand_in(host):
+@pytest.mark.parametrize(
+    "stray",
+    [
+        "import socket; socket.create_connection({})",
+        "import asyncio, uvloop; uvloop.run(asyncio.open_connection(*{}))",
+    ],
+)
+async def test_the_launcher_lets_a_process_reach_only_the_stand_in(host, stray):
     with socket.create_server(("127.0.0.1", 0)) as other_server:
         script = host.folder / "stray.py"
-        script.write_text(f"import socket; socket.create_connection({other_server.getsockname()})")
+        script.write_text(stray.format(other_server.getsockname()))
         process = host.launch([script])
         assert await process.exit_code() == 1
     assert "may connect only to the stand-in" in process.output

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
 from random import SystemRandom
@@ -17,6 +18,11 @@ from wordbot.hosting.signals import on_stop_signal
 from wordbot.hosting.standby import hold_on, stand_by
 from wordbot.hosting.tokens import require_token
 from wordbot.storage.errors import DatabaseOutOfReach, StorageError
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +39,8 @@ def run(settings: Settings) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     token = require_token(settings)
     set_up_logging(settings.log_level, token)
-    asyncio.run(_run_until_signalled(settings, token))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_run_until_signalled(settings, token))
 
 
 async def _run_until_signalled(settings: Settings, token: str) -> None:
