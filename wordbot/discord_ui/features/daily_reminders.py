@@ -41,7 +41,7 @@ class _Notification(Screen):
                 lines.append(part)
             elif isinstance(part, list):
                 for control in part:
-                    view.add_item(control)
+                    view.add_item(control.to_item())
         view.stop()  # so that discord.py does not keep it
         mentions = discord.AllowedMentions.none()
         return {"content": "\n".join(lines), "view": view, "allowed_mentions": mentions}

@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar, cast
 from urllib.parse import quote, urlencode
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from wordbot.content.languages import spellings
 from wordbot.discord_ui.interaction.controls import button, link, select, text_box
-from wordbot.discord_ui.interaction.phone import MOST_HEIGHT, height_on_phone, rewrapped
+from wordbot.discord_ui.interaction.phone import fullest_that_fits, rewrapped
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Action, Guess, Hint
@@ -67,7 +67,7 @@ class Extras:
 @dataclass(frozen=True)
 class Form:
     title: str
-    parts: Sequence[str | Control]
+    parts: Sequence[str | ui.Item[ui.Modal]]
 
 
 class Presenter(ABC, Generic[C]):
@@ -131,10 +131,8 @@ class Presenter(ABC, Generic[C]):
 
     def solve_form(self) -> Form:
         """Opened by a button with the handler `ask-solve`."""
-        hint = _("Capitals, spaces and punctuation don't matter.")
-        box = text_box("your_answer", _("Your answer"), hint=hint)
         in_play = self.view_type(replace(self.game, interlude_ends=None), self.view.names)
-        return Form(_("Solve the puzzle"), [in_play.facts(), box])
+        return solve_form(in_play.facts())
 
     async def extras(self, services: Services, style: Style) -> Extras:
         return Extras()
@@ -146,12 +144,17 @@ class Presenter(ABC, Generic[C]):
         pictures = view.pictures(high_contrast=style.high_contrast) if is_drawn else []
         if view.winners and pictures:
             pictures[-1] = celebrated(pictures[-1], _("Winner!"), high_contrast=style.high_contrast)
-        choices = [pictures, []] if view.can_spare_pictures else [pictures]
-        for shown, detail in product(choices, reversed(Detail)):
-            parts = self._parts(view.with_detail(detail), shown, rows, style, extras)
-            if self.game.outcome or height_on_phone(parts, view.names) <= MOST_HEIGHT:
-                break
-        return Screen(parts, accent=GOLD if view.winners else None)
+
+        def compose(shown: list[Picture], detail: Detail) -> list[Part]:
+            return self._parts(view.with_detail(detail), shown, rows, style, extras)
+
+        accent = GOLD if view.winners else None
+        if self.game.outcome:
+            return Screen(compose(pictures, Detail.FULL), accent=accent)
+        for shown in [pictures, []] if view.can_spare_pictures else [pictures]:
+            if parts := fullest_that_fits(partial(compose, shown), view.names):
+                return Screen(parts, accent=accent)
+        return Screen(compose(shown, Detail.LEAST), accent=accent)
 
     def _parts(
         self,
@@ -265,6 +268,12 @@ class Presenter(ABC, Generic[C]):
 
     def other_steps(self) -> Controls:
         return []
+
+
+def solve_form(puzzle: str) -> Form:
+    hint = _("Capitals, spaces and punctuation don't matter.")
+    box = text_box("your_answer", _("Your answer"), hint=hint)
+    return Form(_("Solve the puzzle"), [puzzle, box])
 
 
 def look_up_url(answer: str, language: Language = ENGLISH) -> str:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
 from wordbot.discord_ui.games.lingo import guess_form, read_word_move
-from wordbot.discord_ui.games.presenter import Form, Presenter
+from wordbot.discord_ui.games.presenter import Form, Presenter, solve_form
 from wordbot.engine.actions import Action, Solve
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.race import Race
@@ -45,9 +45,7 @@ class _WheelPart(RacePart[WheelRace]):
     button_label = Message("Solve")
 
     def form_for(self, player: int) -> Form:
-        form = self.presenter.solve_form()
-        puzzle = puzzle_lines(self.race.board, self.race.category)
-        return Form(form.title, ["\n".join(puzzle), *form.parts[1:]])
+        return solve_form("\n".join(puzzle_lines(self.race.board, self.race.category)))
 
     def read_guess(self, player: int, text: str) -> Action:
         return Solve(player, text)

@@ -11,7 +11,7 @@ import discord
 from discord import ui
 
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
-from wordbot.discord_ui.interaction.screen import Control
+from wordbot.discord_ui.interaction.screen import Button, Control
 from wordbot.engine.refusals import Illegal
 
 PREFIX = "wb"
@@ -48,8 +48,7 @@ def button(
     style: discord.ButtonStyle = discord.ButtonStyle.secondary,
     enabled: bool = True,
 ) -> Control:
-    target = custom_id(name, *arguments)
-    return ui.Button(label=label, style=style, custom_id=target, disabled=not enabled)
+    return Button(label, style, custom_id(name, *arguments), disabled=not enabled)
 
 
 def in_rows(controls: Sequence[Control]) -> list[list[Control]]:
@@ -57,7 +56,7 @@ def in_rows(controls: Sequence[Control]) -> list[list[Control]]:
 
 
 def link(label: str, url: str) -> Control:
-    return ui.Button(label=label, url=url)
+    return Button(label, discord.ButtonStyle.link, url=url)
 
 
 def select(

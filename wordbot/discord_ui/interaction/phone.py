@@ -6,15 +6,13 @@ tests/conformance/test_phone.py holds the boards that rely on this to what Chrom
 import re
 import struct
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil
-
-from discord import ui
 
 from wordbot.discord_ui.interaction.controls import ROW_WIDTH
-from wordbot.discord_ui.interaction.screen import Control, Download, Part
+from wordbot.discord_ui.interaction.screen import Button, Control, Download, Part
+from wordbot.render.detail import Detail
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
 
@@ -51,6 +49,18 @@ def height_on_phone(parts: Iterable[Part], names: Names) -> float:
     return height
 
 
+def fullest_that_fits(compose: Callable[[Detail], list[Part]], names: Names) -> list[Part] | None:
+    """Most boards need small print, so that is tried first, and says which way to look."""
+
+    def fitting(detail: Detail) -> list[Part] | None:
+        parts = compose(detail)
+        return parts if height_on_phone(parts, names) <= MOST_HEIGHT else None
+
+    if small := fitting(Detail.SMALL):
+        return fitting(Detail.FULL) or fitting(Detail.SHORT) or small
+    return fitting(Detail.BRIEF) or fitting(Detail.TERSE) or fitting(Detail.LEAST)
+
+
 def rewrapped(rows: Iterable[Sequence[Control]]) -> list[list[Control]]:
     """A button that a phone would push onto a line of its own shares the next row's, if it can.
 
@@ -59,7 +69,7 @@ def rewrapped(rows: Iterable[Sequence[Control]]) -> list[list[Control]]:
     laid = [list(row) for row in rows if row]
     for row, below in pairwise(laid):
         shared = [row[-1], *below]
-        are_buttons = all(isinstance(control, ui.Button) for control in shared)
+        are_buttons = all(isinstance(control, Button) for control in shared)
         wraps = _row_height(row) > _BUTTON_ROW
         fits = len(shared) <= ROW_WIDTH and _row_height(shared) == _BUTTON_ROW
         if are_buttons and wraps and fits:
@@ -75,10 +85,13 @@ def _picture_height(data: bytes) -> float:
 
 
 def _row_height(row: Sequence[Control]) -> float:
-    buttons = [control for control in row if isinstance(control, ui.Button)]
-    if not buttons:
-        return _MENU_ROW
-    widths = (_width(button.label or "") * _SMALL_TYPE + _BUTTON_PADDING for button in buttons)
+    labels = [control.label for control in row if isinstance(control, Button)]
+    return _buttons_height(*labels) if labels else _MENU_ROW
+
+
+@lru_cache(maxsize=256)
+def _buttons_height(*labels: str) -> float:
+    widths = (_width(label) * _SMALL_TYPE + _BUTTON_PADDING for label in labels)
     return _lines_filled(widths, _BUTTON_GAP, _COLUMN) * (_BUTTON_ROW + 2) - 2
 
 
@@ -124,8 +137,8 @@ def _lines_filled(widths: Iterable[float], gap: float, column: float) -> int:
         if used > 0 and used + gap + width > column:
             lines, used = lines + 1, -gap
         used += gap + width
-        broken = max(ceil(used / column) - 1, 0)  # a word that is longer than a line
-        lines, used = lines + broken, used - broken * column
+        while used > column:  # a word that is longer than a line
+            lines, used = lines + 1, used - column
     return lines
 
 

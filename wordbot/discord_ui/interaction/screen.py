@@ -17,7 +17,32 @@ class Download:
     data: bytes
 
 
-Control = ui.Item[Any]
+@dataclass(slots=True)
+class Button:
+    """discord.py's own is slow to make, and a board may have thirty."""
+
+    label: str
+    style: discord.ButtonStyle
+    custom_id: str | None = None
+    url: str | None = None
+    disabled: bool = False
+
+    def to_item(self) -> ui.Button[Any]:
+        return ui.Button(
+            label=self.label,
+            style=self.style,
+            custom_id=self.custom_id,
+            url=self.url,
+            disabled=self.disabled,
+        )
+
+    def to_component_dict(self) -> dict[str, Any]:
+        target = {"url": self.url} if self.url else {"custom_id": self.custom_id}
+        look = {"label": self.label, "style": self.style.value, "disabled": self.disabled}
+        return {"type": discord.ComponentType.button.value, **look, **target}
+
+
+Control = Button | ui.Item[Any]
 Part = str | Picture | Download | Sequence[Control]
 """A paragraph, a picture, a file or a row of controls."""
 

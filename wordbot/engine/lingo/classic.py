@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, Self
 
 from wordbot.engine.actions import GiveUp, Guess, Hint, MeaningHint, Move
@@ -97,7 +98,7 @@ class Lingo(Contest):
     def answer(self) -> SecretWord:
         return self.secret
 
-    @property
+    @cached_property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue(a.word, score(self.secret.text, a.word)) for a in self.attempts)
 
