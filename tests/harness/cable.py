@@ -3,7 +3,7 @@
 import socket
 from contextlib import suppress
 from enum import Enum, auto
-from threading import Event, Thread
+from threading import Event, RLock, Thread
 
 
 class Moment(Enum):
@@ -28,6 +28,8 @@ class Cable:
         self._forgotten = []
         self._is_cut = self._cuts_next = False
         self._trigger = None
+        self._deciding = RLock()
+        """So that a relay that runs late cannot cut it again once the test has mended it."""
         self._carrying = Event()
         self._carrying.set()
 
@@ -43,9 +45,10 @@ class Cable:
 
     def cut(self):
         """Both ends learn of it at once."""
-        self._is_cut, self._cuts_next, self._trigger = True, False, None
-        while self._ends:
-            _close(self._ends.pop())
+        with self._deciding:
+            self._is_cut, self._cuts_next, self._trigger = True, False, None
+            while self._ends:
+                _close(self._ends.pop())
 
     def cut_at(self, text, moment):
         """At that moment of the next request to contain `text`."""
@@ -83,11 +86,12 @@ class Cable:
 
     def _requests(self, bot, server, awaited):
         while request := self._receive(bot):
-            text, moment = self._trigger or (None, None)
-            if self._cuts_next or (moment is Moment.SENT and text in request):
-                return self.cut()
-            if moment and text in request:
-                awaited.append(moment)
+            with self._deciding:
+                text, moment = self._trigger or (None, None)
+                if self._cuts_next or (moment is Moment.SENT and text in request):
+                    return self.cut()
+                if moment and text in request:
+                    awaited.append(moment)
             server.sendall(request)
         if server not in self._forgotten:
             _close(server)
@@ -95,9 +99,11 @@ class Cable:
     def _answers(self, server, bot, awaited):
         with suppress(OSError):
             while answer := self._receive(server):
-                if Moment.DONE in awaited:
-                    return self.cut()
-                self._cuts_next = self._cuts_next or Moment.ANSWERED in awaited
+                with self._deciding:
+                    if awaited and self._trigger:
+                        if Moment.DONE in awaited:
+                            return self.cut()
+                        self._cuts_next = True
                 bot.sendall(answer)
         _close(bot)
 
