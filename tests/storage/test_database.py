@@ -3,7 +3,6 @@ import shutil
 import sqlite3
 from contextlib import closing
 from random import Random
-from unittest.mock import patch
 
 import pytest
 
@@ -11,7 +10,6 @@ from tests.harness.mishaps import locked
 from wordbot.storage import migrate
 from wordbot.storage.database import Database
 from wordbot.storage.errors import Conflict, StorageError, UnusableDatabase
-from wordbot.storage.sqlite import connections
 
 ADD_NOTE = "INSERT INTO notes VALUES (?, ?)"
 
@@ -224,21 +222,6 @@ async def test_writes_that_share_a_commit_wait_for_the_disk_if_any_must(database
             database.write("PRAGMA synchronous", durable=False),
         )
         assert level == expected
-
-
-async def test_among_many_moves_bookkeeping_goes_with_the_next_or_else_alone(database):
-    async def level_of_bookkeeping(*company):
-        await asyncio.gather(*(database.write("SELECT 1") for _ in range(20)))
-        bookkeeping = asyncio.create_task(database.write("PRAGMA synchronous", durable=False))
-        for _turn in range(5):
-            await asyncio.sleep(0)
-        for statement in company:
-            await database.write(statement)
-        return (await bookkeeping)[0][0]
-
-    assert await level_of_bookkeeping() == 1
-    with patch.object(connections, "_LINGER_SECONDS", 600):
-        assert await level_of_bookkeeping("SELECT 1") == 2
 
 
 async def test_a_brief_transaction_is_whole_or_nothing(database):

@@ -2,8 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
-from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
@@ -17,9 +15,6 @@ from wordbot.storage.errors import Conflict, StorageError
 
 Result = TypeVar("Result")
 _Outcome = list[Row] | Exception
-
-_LINGER_SECONDS = 0.025
-"""While durable writes come at least this often, the others wait to go with the next of them."""
 
 
 @dataclass(frozen=True)
@@ -75,8 +70,6 @@ class SqliteWriter:
         self._writing = asyncio.Lock()
         self._pending: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._lingering: asyncio.TimerHandle | None = None
-        self._durable_times: deque[float] = deque(maxlen=16)
         self._is_durable = True
         """Read and changed on the writer's thread alone."""
 
@@ -87,13 +80,8 @@ class SqliteWriter:
     async def write(self, statement: str, parameters: Parameters, durable: bool) -> list[Row]:
         write = _Write(statement, parameters, durable, asyncio.get_running_loop().create_future())
         self._pending.append(write)
-        if durable:
-            self._durable_times.append(time.monotonic())
-        if durable or not self._is_busy():
-            self._flush_soon()
-        elif not self._lingering:
-            loop = asyncio.get_running_loop()
-            self._lingering = loop.call_later(_LINGER_SECONDS, self._flush_soon)
+        if not self._flushing or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush(), name="writing")
         outcome = await write.outcome
         with _translated():
             if isinstance(outcome, Exception):
@@ -128,18 +116,6 @@ class SqliteWriter:
                 finally:
                     await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {patience:d}")
         return not row["busy"]
-
-    def _is_busy(self) -> bool:
-        times = self._durable_times
-        is_full = len(times) == times.maxlen
-        return is_full and time.monotonic() - times[0] < len(times) * _LINGER_SECONDS
-
-    def _flush_soon(self) -> None:
-        if self._lingering:
-            self._lingering.cancel()
-            self._lingering = None
-        if not self._flushing or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush(), name="writing")
 
     async def _flush(self) -> None:
         """All the writes that are waiting share one trip to the thread, and one to the disk."""
