@@ -26,8 +26,8 @@ else:
 
 log = logging.getLogger(__name__)
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""At the default of 700, requests in flight are visited again and again."""
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""More than are in flight at 100 moves a second, which would be visited again and again."""
 _BUSY_GAMES = 100
 """With this many live, catching up after a start would slow the computer's first thought."""
 _SECONDS_BETWEEN_OPENINGS = 2

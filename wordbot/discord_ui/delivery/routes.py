@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 import discord
 
@@ -16,8 +16,11 @@ from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, NoRoute
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.discord_ui.interaction.webhook import Webhook
 from wordbot.storage.boards import Token
 from wordbot.storage.places import Place
+
+T = TypeVar("T")
 
 
 class Routes:
@@ -25,17 +28,17 @@ class Routes:
         assert place.channel_id is not None
         self._bot = bot
         self._place = place
-        self._messageable = bot.get_partial_messageable(place.channel_id)
+        self._channel_id = place.channel_id
 
     @property
     def _channel(self) -> discord.PartialMessageable:
         if self._place.is_guest:
             raise NoRoute
-        return self._messageable
+        return self._bot.get_partial_messageable(self._channel_id)
 
     async def post(self, screen: Screen, key: str) -> int:
         """Discord drops a second post with the same `key` for a few minutes, so a retry is safe."""
-        nonce = hashlib.blake2b(f"{self._channel.id}:{key}".encode(), digest_size=12).hexdigest()
+        nonce = hashlib.blake2b(f"{self._channel_id}:{key}".encode(), digest_size=12).hexdigest()
         sent = await self._send(screen, lambda s: self._channel.send(**s.to_send(), nonce=nonce))
         return int(sent.id)
 
@@ -44,10 +47,10 @@ class Routes:
 
         A follow-up has no nonce, so one that raises `TimeoutError` cannot safely be sent again.
         """
-        if holder := self._holder(token):
-            send = partial(holder.followup.send, ephemeral=self._place.is_alone)
+        if webhook := self._webhook(token):
+            send = partial(webhook.follow_up, ephemeral=self._place.is_alone)
             try:
-                return int((await self._send(screen, lambda s: send(**s.to_send()))).id)
+                return await self._send(screen, lambda s: send(**s.to_send()))
             except discord.HTTPException:
                 if self._place.is_guest:
                     raise
@@ -55,10 +58,8 @@ class Routes:
 
     async def edit(self, message_id: int, token: Token | None, screen: Screen) -> None:
         """`token` is of the interaction that last posted or updated the message."""
-        if holder := self._holder(token):
-            edit: Callable[..., Awaitable[Any]] = holder.edit_original_response
-            if token and token.is_for_follow_up:
-                edit = partial(holder.followup.edit_message, message_id)
+        if webhook := self._webhook(token):
+            edit = partial(webhook.edit, message_id if token and token.is_for_follow_up else None)
             with self._or_else_the_channel():
                 await self._send(screen, lambda s: edit(**s.to_edit()))
                 return
@@ -67,16 +68,11 @@ class Routes:
 
     async def delete(self, message_id: int, token: Token | None, *, original: bool) -> None:
         """A message that a token updated, and did not post, is known to it only as `original`."""
-        if holder := self._holder(token):
+        if webhook := self._webhook(token):
             original = original and not (token and token.is_for_follow_up)
             with self._or_else_the_channel():
                 async with timed():
-                    followup = holder.followup
-                    await (
-                        holder.delete_original_response()
-                        if original
-                        else followup.delete_message(message_id)
-                    )
+                    await webhook.delete(None if original else message_id)
                 return
         async with timed():
             await self._channel.get_partial_message(message_id).delete()
@@ -84,16 +80,11 @@ class Routes:
     def is_live(self, token: Token | None) -> bool:
         return token is not None and token.expires_at > self._bot.services.clock.now()
 
-    async def _send(self, screen: Screen, send: Callable[[Screen], Awaitable[Any]]) -> Any:
+    async def _send(self, screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
         return await self._bot.uploads.send(self._place.guild_id, screen, send)
 
-    def _holder(self, token: Token | None) -> discord.Interaction | None:
-        """discord.py uses a token only through the interaction that it came with."""
-        if not token or not self.is_live(token):
-            return None
-        data: Any = {"id": 0, "type": 2, "version": 1, "attachment_size_limit": 0}
-        data |= {"token": token.secret, "application_id": self._bot.application_id}
-        return discord.Interaction(data=data, state=self._messageable._state)
+    def _webhook(self, token: Token | None) -> Webhook | None:
+        return Webhook(self._bot, token.secret) if token and self.is_live(token) else None
 
     @contextmanager
     def _or_else_the_channel(self) -> Iterator[None]:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import discord
 from discord import ButtonStyle, app_commands
 
 from wordbot.discord_ui.games import option_codes
@@ -17,6 +16,7 @@ from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Control, Part, Screen
 from wordbot.discord_ui.interaction.timeouts import timed
+from wordbot.discord_ui.interaction.webhook import Json
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.refusals import Illegal, Malformed, NotAllowed, UnknownWord
@@ -212,7 +212,7 @@ def _type_button(label: str, challenge: Challenge, replacing: Replacing | None =
     return button(label, "ask-word", *arguments, style=ButtonStyle.primary)
 
 
-def _word_modal(challenge: Challenge, replacing: Replacing | None = None) -> discord.ui.Modal:
+def _word_modal(challenge: Challenge, replacing: Replacing | None = None) -> Json:
     box = text_box("secret_word", _("Secret word"), hint=_("Nobody else sees it until the end."))
     title = str(definition_of(challenge.options).title)
     handler = "word-instead" if replacing else "word"

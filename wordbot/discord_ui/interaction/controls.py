@@ -12,6 +12,7 @@ from discord import ui
 
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Button, Control
+from wordbot.discord_ui.interaction.webhook import Json
 from wordbot.engine.refusals import Illegal
 
 PREFIX = "wb"
@@ -86,12 +87,10 @@ def text_box(
 
 def modal(
     title: str, parts: Sequence[str | ui.Item[ui.Modal]], name: str, *arguments: object
-) -> ui.Modal:
-    form = ui.Modal(title=title, custom_id=custom_id(name, *arguments))
-    for part in filter(None, parts):
-        form.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
-    form.stop()  # so that discord.py does not keep it
-    return form
+) -> Json:
+    items = (ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part)
+    components = [item.to_component_dict() for item in items]
+    return {"title": title, "custom_id": custom_id(name, *arguments), "components": components}
 
 
 async def route(interaction: Interaction) -> None:

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias
 
 import discord
+from discord import InteractionResponseType as Response
 
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, not_saved, reason
 from wordbot.discord_ui.interaction.failures import report
@@ -19,6 +20,7 @@ from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import REQUEST_SECONDS, timed
 from wordbot.discord_ui.interaction.uploads import Uploads
+from wordbot.discord_ui.interaction.webhook import Json, Webhook
 from wordbot.engine.refusals import Illegal
 from wordbot.i18n import _, nearest_locale, using_locale
 from wordbot.service.flood import REQUESTS
@@ -36,6 +38,7 @@ DEFER_AFTER_SECONDS = 1.2
 """Of Discord's three, which leaves the rest for a slow network."""
 _TOKEN_LIFE = timedelta(minutes=14)
 """Of Discord's fifteen."""
+_EPHEMERAL = discord.MessageFlags.ephemeral.flag
 
 _being_answered: set[int] = set()
 """Discord may deliver an interaction twice, and the copy must not get its answer in first."""
@@ -96,9 +99,9 @@ class Reply:
         """Whether deferring should show "thinking…" to all, which fixes who sees the answer."""
         self.reaches_source = False
         """Whether it has been answered in a way that lets its token edit `source`."""
+        self.opened_modal = False
         self._defer_at = time.monotonic() + DEFER_AFTER_SECONDS
-        self._response = discord.InteractionResponse(interaction)
-        """`interaction.response` would make a cycle, which only the garbage collector can free."""
+        self._webhook = Webhook(self.bot, interaction.token)
         self._responding = asyncio.Lock()
         self._state = _State.UNANSWERED
 
@@ -113,10 +116,6 @@ class Reply:
     @property
     def can_ask(self) -> bool:
         return self._state is _State.UNANSWERED
-
-    @property
-    def opened_modal(self) -> bool:
-        return self._response.type is discord.InteractionResponseType.modal
 
     async def defer(self, *, thinking: bool = False) -> None:
         """Buy time. A command always shows "thinking…"; a control does if asked."""
@@ -141,8 +140,8 @@ class Reply:
                 # A follow-up, so that the token is left free to edit the tapped message.
                 await self._defer(_State.ANSWERED)
             if self._state is _State.ANSWERED:
-                sent = await self._send(self.interaction.followup.send, message, ephemeral=True)
-                message_id, token = sent.id, self.token.for_follow_up()
+                message_id = await self._send(self._webhook.follow_up, message, ephemeral=True)
+                token = self.token.for_follow_up()
             else:
                 message_id = await self._answer(message, _State.THINKING_PRIVATELY)
                 token = self.token
@@ -172,20 +171,20 @@ class Reply:
         if not self.source:
             return await self.private(screen)
         async with self._responding:
-            respond = self._response.edit_message
+            respond = self._responder(Response.message_update)
             if await self._respond(partial(self._edit, respond, screen), _State.ANSWERED):
                 self.reaches_source = True
             else:
-                await self._edit(self.interaction.edit_original_response, screen)
+                await self._edit(self._webhook.edit, screen)
             self._state = _State.ANSWERED
 
-    async def ask(self, form: discord.ui.Modal) -> None:
+    async def ask(self, form: Json) -> None:
         async with self._responding:
             if not self.can_ask:
                 raise Illegal("I was too slow to open the form. Please try again.")
             async with timed():
-                await self._response.send_modal(form)
-            self._state = _State.ANSWERED
+                await self._webhook.respond(self.interaction.id, Response.modal, form)
+            self._state, self.opened_modal = _State.ANSWERED, True
 
     async def dismiss(self) -> None:
         """Acknowledge it if nothing has, and leave nothing more on screen."""
@@ -217,15 +216,18 @@ class Reply:
     async def _answer(self, message: str | Screen, thinking: _State) -> int | None:
         """Make `message` the answer, which is public if `thinking` is. Gives its id."""
         private = thinking is _State.THINKING_PRIVATELY or self.place.is_alone
-        respond = self._response.send_message
+        respond = self._responder(Response.channel_message)
         if sent := await self._respond(
             partial(self._send, respond, message, ephemeral=private), thinking
         ):
             self._state = _State.ANSWERED
-            return int(sent.message_id) if sent.message_id else None
-        edited = await self._edit(self.interaction.edit_original_response, message)
+            return _response_id(sent)
+        edited = await self._edit(self._webhook.edit, message)
         self._state = _State.ANSWERED
-        return int(edited.id) if edited.flags.ephemeral == private else None
+        return int(edited["id"]) if bool(edited.get("flags", 0) & _EPHEMERAL) == private else None
+
+    def _responder(self, how: Response) -> Callable[..., Awaitable[Json]]:
+        return partial(self._webhook.respond_with_message, self.interaction.id, how)
 
     async def _respond(self, respond: Callable[[], Awaitable[Any]], deferred: _State) -> Any:
         """Acknowledge with `respond` and give its result, or else by deferring and give None.
@@ -242,18 +244,20 @@ class Reply:
     async def _defer(self, state: _State) -> None:
         if self._state is _State.UNANSWERED:
             private, thinking = state is not _State.THINKING_PUBLICLY, state is not _State.ANSWERED
+            how, data = Response.deferred_message_update, None
+            if thinking:
+                how = Response.deferred_channel_message
+                data = {"flags": _EPHEMERAL} if private or self.place.is_alone else None
             with _unless_acknowledged():
                 async with timed():
-                    sent = await self._response.defer(
-                        ephemeral=private or self.place.is_alone, thinking=thinking
-                    )
-                self._note_private(sent.message_id if sent and thinking else None)
+                    sent = await self._webhook.respond(self.interaction.id, how, data)
+                self._note_private(_response_id(sent) if thinking else None)
             self._state, self.reaches_source = state, not thinking
 
     async def _delete_original(self) -> None:
         self._state = _State.ANSWERED
         async with timed():
-            await self.interaction.delete_original_response()
+            await self._webhook.delete()
 
     async def _send(
         self, send: Callable[..., Awaitable[Any]], message: str | Screen, **more: bool
@@ -274,6 +278,11 @@ class Reply:
                 return await request(content=message)
         guild_id = self.place.guild_id
         return await self.bot.uploads.send(guild_id, message, lambda s: request(**arguments(s)))
+
+
+def _response_id(interaction: Json) -> int | None:
+    message_id = interaction.get("response_message_id")
+    return int(message_id) if message_id else None
 
 
 @contextmanager

@@ -81,11 +81,11 @@ class Screen:
             if isinstance(part, str):
                 components.append(_sent(ui.TextDisplay(part)))
             elif isinstance(part, Picture):
-                files.append(discord.File(BytesIO(part.data), part.filename, description=part.alt))
+                files.append(_File(BytesIO(part.data), part.filename, description=part.alt))
                 item = discord.MediaGalleryItem(files[-1].uri, description=part.alt)
                 components.append(_sent(ui.MediaGallery(item)))
             elif isinstance(part, Download):
-                files.append(discord.File(BytesIO(part.data), part.filename))
+                files.append(_File(BytesIO(part.data), part.filename))
                 components.append(_sent(ui.File(files[-1].uri)))
             else:
                 components.append(_sent(ui.ActionRow(), components=list(map(_sent, part))))
@@ -96,6 +96,11 @@ class Screen:
 
 def _sent(item: Control, **fields: object) -> dict[str, Any]:
     return item.to_component_dict() | fields
+
+
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py's makes the buffer point at itself, so it would outlast its message."""
 
 
 class _Layout(ui.LayoutView):
