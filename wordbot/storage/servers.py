@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, tzinfo
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -56,6 +57,7 @@ _SETTINGS = TypeAdapter(ServerSettings)
 _OPTIONS = TypeAdapter(Options)
 
 
+@lru_cache(maxsize=256)
 def load_settings(stored: str | None) -> ServerSettings:
     return _SETTINGS.validate_json(stored) if stored else ServerSettings()
 

@@ -20,7 +20,7 @@ def dump_game(game: Game) -> str:
 
 def load_game(state: str) -> Game:
     try:
-        game = _parse(_reader(tuple(definitions())), state)
+        game = _parse(state)
         definition_of(game.options)
         language_named(game.options.language)
     except (ValueError, UnknownGame):
@@ -30,9 +30,9 @@ def load_game(state: str) -> Game:
 
 
 # Each state is read to show it, and again by each step of the next move. A game is immutable.
-@lru_cache(maxsize=256)
-def _parse(reader: TypeAdapter[Game], state: str) -> Game:
-    return Game(**vars(reader.validate_json(state)))
+@lru_cache(maxsize=64)
+def _parse(state: str) -> Game:
+    return Game(**vars(_reader(tuple(definitions())).validate_json(state)))
 
 
 @cache

@@ -1,5 +1,6 @@
 """The Wheel boards: the classic game's word and stick figure, and the show's phrase."""
 
+from functools import lru_cache
 from math import ceil
 
 from wordbot.engine.words.language import ENGLISH, Language
@@ -8,7 +9,7 @@ from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import _, ngettext
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.lettering import drawable, fit, text_width
-from wordbot.render.pictures.palette import Ink
+from wordbot.render.pictures.palette import Ink, Pixels
 from wordbot.render.pictures.tiles import TileRow, TileStyle, draw_keys, draw_row, plain_row
 from wordbot.render.wheel.figure import stage
 from wordbot.render.wheel.stickman import FIGURE_WIDTH, stickman
@@ -148,21 +149,26 @@ def _tried(pattern: str, guessed: str) -> dict[str, TileStyle]:
 def _draw_misses(
     canvas: Canvas, top: int, misses: int, max_misses: int | None, *, half_size: bool
 ) -> None:
-    figure, width, height = stickman(stage(misses, max_misses)), _PANEL_WIDTH, _PANEL_HEIGHT
-    if half_size:
-        figure, width, height = figure[::2, ::2], _LOW_PANEL_WIDTH, _LOW_PANEL_HEIGHT
-    canvas.box(MARGIN, top + 3, width, height - 6, 16, Ink.WELL)
-    canvas.paste(figure, MARGIN + (width - figure.shape[1]) // 2, top + (4 if half_size else 8))
-    canvas.text(
+    caption = (
         ngettext("{n} miss", "{n} misses", misses)
         if max_misses is None
-        else ngettext("{made} of {n} miss", "{made} of {n} misses", max_misses, made=misses),
-        MARGIN + width // 2,
-        top + height - (18 if half_size else 30),
-        22 if half_size else 28,
-        Ink.MISS if misses else Ink.MUTED,
-        within=width - (8 if half_size else 24),
+        else ngettext("{made} of {n} miss", "{made} of {n} misses", max_misses, made=misses)
     )
+    ink = Ink.MISS if misses else Ink.MUTED
+    canvas.paste(_panel(stage(misses, max_misses), caption, ink, half_size), MARGIN, top)
+
+
+@lru_cache(maxsize=32)
+def _panel(figure_stage: int, caption: str, ink: Ink, half_size: bool) -> Pixels:
+    figure, width, height = stickman(figure_stage), _PANEL_WIDTH, _PANEL_HEIGHT
+    if half_size:
+        figure, width, height = figure[::2, ::2], _LOW_PANEL_WIDTH, _LOW_PANEL_HEIGHT
+    panel = Canvas(width, height)
+    panel.box(0, 3, width, height - 6, 16, Ink.WELL)
+    panel.paste(figure, (width - figure.shape[1]) // 2, 4 if half_size else 8)
+    rise, size, padding = (18, 22, 8) if half_size else (30, 28, 24)
+    panel.text(caption, width // 2, height - rise, size, ink, within=width - padding)
+    return panel.pixels
 
 
 def _draw_category(canvas: Canvas, top: int, category: str) -> None:
