@@ -1,7 +1,9 @@
 import asyncio
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
+from functools import partial
 from random import Random
 
 import pytest
@@ -24,6 +26,11 @@ async def database(path):
     database = await Database.open(path)
     yield database
     await database.close()
+
+
+@pytest.fixture(params=[False, True], ids=["on the thread", "brief"])
+def write(request, database):
+    return partial(database.write, brief=request.param)
 
 
 @pytest.fixture
@@ -124,13 +131,60 @@ async def test_several_shards_can_create_one_file_together(path, attempt):
     assert [type(database) for database in opened] == [Database] * 4, opened
 
 
-async def test_a_locked_file_refuses_writes_but_can_be_read(database, path):
+async def test_a_locked_file_refuses_writes_but_can_be_read(database, write, path):
     await database.write("PRAGMA busy_timeout = 10")
     with locked(path):
         with pytest.raises(StorageError, match="locked"):
-            await database.write(ADD_NOTE, ("refused", ""))
+            await write(ADD_NOTE, ("refused", ""))
         assert await names(database) == []
-    await database.write(ADD_NOTE, ("kept", ""))
+    await write(ADD_NOTE, ("kept", ""))
+    assert await names(database) == ["kept"]
+
+
+async def test_brief_work_waits_for_a_lock_without_stopping_the_loop(database, path):
+    async def in_a_transaction():
+        async with database.transaction(brief=True) as transaction:
+            await transaction.execute(ADD_NOTE, ("b", ""))
+
+    await database.write("PRAGMA busy_timeout = 30000")
+    for work in (database.write(ADD_NOTE, ("a", ""), brief=True), in_a_transaction()):
+        with locked(path):
+            waiting = asyncio.create_task(work)
+            await asyncio.sleep(0.05)
+            assert not waiting.done()
+        await waiting
+    assert await names(database) == ["a", "b"]
+
+
+async def test_a_write_is_not_taken_back_with_a_transaction_that_was_cancelled_twice(database):
+    released = threading.Event()
+
+    async def abandoned():
+        async with database.transaction() as transaction:
+            await transaction.execute(ADD_NOTE, ("abandoned", ""))
+            await transaction.run(lambda connection: released.wait())
+
+    task = asyncio.create_task(abandoned())
+    for _cancellation in range(2):
+        await asyncio.sleep(0.05)
+        task.cancel()
+    await asyncio.wait([task])
+    writing = asyncio.create_task(database.write(ADD_NOTE, ("kept", ""), brief=True))
+    await asyncio.sleep(0.05)
+    released.set()
+    await writing
+    assert await names(database) == ["kept"]
+
+
+async def test_a_write_whose_commit_fails_leaves_nothing_behind(database, write):
+    await database.write("CREATE TABLE late (name REFERENCES notes DEFERRABLE INITIALLY DEFERRED)")
+    orphan, kept = await asyncio.gather(
+        write("INSERT INTO late VALUES ('orphan')"),
+        write(ADD_NOTE, ("kept", "")),
+        return_exceptions=True,
+    )
+    assert isinstance(orphan, Conflict) and kept == []
+    assert await database.read("SELECT * FROM late") == []
     assert await names(database) == ["kept"]
 
 
@@ -197,29 +251,29 @@ async def test_too_old_an_sqlite_is_refused_before_anything_is_created(path, mon
     assert not path.parent.exists()
 
 
-async def test_all_but_bookkeeping_waits_for_the_disk(database):
+async def test_all_but_bookkeeping_waits_for_the_disk(database, write):
     full, normal = 2, 1
     for durable in (False, True, False):
-        ((level,),) = await database.write("PRAGMA synchronous", durable=durable)
+        ((level,),) = await write("PRAGMA synchronous", durable=durable)
         assert level == (full if durable else normal)
     async with database.transaction() as transaction:
         assert (await transaction.execute_fetchall("PRAGMA synchronous"))[0][0] == full
 
 
 @pytest.mark.parametrize(("bad", "cause"), [(("a", ""), "UNIQUE"), (("c", "x" * 99_999), "full")])
-async def test_a_write_that_fails_takes_none_of_its_company_with_it(database, bad, cause):
+async def test_a_write_that_fails_takes_none_of_its_company_with_it(database, write, bad, cause):
     await database.write("PRAGMA max_page_count = 1")
-    writes = [database.write(ADD_NOTE, row) for row in (("a", ""), bad, ("b", ""))]
+    writes = [write(ADD_NOTE, row) for row in (("a", ""), bad, ("b", ""))]
     first, failure, last = await asyncio.gather(*writes, return_exceptions=True)
     assert (first, last) == ([], []) and cause in str(failure)
     assert sorted(await names(database)) == ["a", "b"]
 
 
-async def test_writes_that_share_a_commit_wait_for_the_disk_if_any_must(database):
+async def test_writes_that_share_a_commit_wait_for_the_disk_if_any_must(write):
     for durable, expected in ((True, 2), (False, 1)):
         _, ((level,),) = await asyncio.gather(
-            database.write(ADD_NOTE, (str(durable), ""), durable=durable),
-            database.write("PRAGMA synchronous", durable=False),
+            write(ADD_NOTE, (str(durable), ""), durable=durable),
+            write("PRAGMA synchronous", durable=False),
         )
         assert level == expected
 

@@ -142,7 +142,7 @@ class BoardStore:
 
     async def drop_leftover(self, leftover: Leftover) -> None:
         statement = "DELETE FROM leftovers WHERE message_id = ?"
-        await self._database.write(statement, (leftover.message_id,), durable=False)
+        await self._database.write(statement, (leftover.message_id,), durable=False, brief=True)
 
     async def leftovers(self, shards: Shards) -> list[Leftover]:
         rows = await self._database.read(
@@ -159,7 +159,7 @@ class BoardStore:
 
     async def _write_if_game_remains(self, statement: str, parameters: Parameters) -> None:
         with suppress(Conflict):  # it was deleted while the statement ran
-            await self._database.write(statement, parameters, durable=False)
+            await self._database.write(statement, parameters, durable=False, brief=True)
 
 
 async def add_shared_board(transaction: Transaction, game_id: int) -> None:

@@ -55,14 +55,19 @@ class Database:
         return await self._reader.look_up(query, parameters)
 
     async def write(
-        self, statement: str, parameters: Parameters = (), *, durable: bool = True
+        self,
+        statement: str,
+        parameters: Parameters = (),
+        *,
+        durable: bool = True,
+        brief: bool = False,
     ) -> list[Row]:
         """One statement, which succeeds or fails by itself. Gives the rows of any RETURNING clause.
 
         It is on disk when this returns, unless it is not `durable`: then it outlives the process,
-        but a power cut may take it.
+        but a power cut may take it. A `brief` one touches a few rows by their keys.
         """
-        rows = await self._writer.write(statement, parameters, durable)
+        rows = await self._writer.write(statement, parameters, durable, brief)
         if durable:
             note_commit()
         return rows

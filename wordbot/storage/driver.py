@@ -38,7 +38,9 @@ class Reader(Protocol):
 
 
 class Writer(Protocol):
-    async def write(self, statement: str, parameters: Parameters, durable: bool) -> list[Row]: ...
+    async def write(
+        self, statement: str, parameters: Parameters, durable: bool, brief: bool
+    ) -> list[Row]: ...
 
     def transaction(
         self, scope: int | None, brief: bool

@@ -171,7 +171,7 @@ class GameStore:
         row = _next_move_row(record, action, cause_id, now)
         new_puzzle = puzzles.newly_shown(before.game, game)
         if not (new_puzzle or game.outcome):
-            await self._database.write(_NEXT_MOVE, row)
+            await self._database.write(_NEXT_MOVE, row, brief=True)
             return record
         async with self._database.transaction(scope=record.place.scope, brief=True) as transaction:
             await transaction.execute(_NEXT_MOVE, row)

@@ -55,7 +55,9 @@ class PostgresPool:
 
     look_up = read
 
-    async def write(self, statement: str, parameters: Parameters, durable: bool) -> list[Row]:
+    async def write(
+        self, statement: str, parameters: Parameters, durable: bool, brief: bool
+    ) -> list[Row]:
         """Always durable, since asking for less would cost more round trips than it saved."""
         async with self._connection() as statements, _committing():
             return await statements.execute_fetchall(statement, parameters)

@@ -1,4 +1,8 @@
-"""One connection that writes, and two that read."""
+"""One connection that writes, and two that read.
+
+Brief statements run on the event loop's thread, and only their commit on the writer's. A thread
+must win back the interpreter's lock several times a statement, which a busy loop makes slow.
+"""
 
 import asyncio
 import sqlite3
@@ -22,6 +26,7 @@ class _Write:
     statement: str
     parameters: Parameters
     durable: bool
+    brief: bool
     outcome: asyncio.Future[_Outcome]
 
     def run(self, connection: sqlite3.Connection) -> list[Row]:
@@ -33,14 +38,22 @@ class WritingConnection(aiosqlite.Connection):
 
     is_inline = False
     """Whether statements run at once, on the caller's thread."""
+    is_idle = False
+    """Whether its thread is known to have finished. A cancelled call may still be running there."""
 
     async def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         return cast(Result, await self._execute(work, self._conn))
 
+    def run_inline(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        return work(self._conn)
+
     async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         if self.is_inline:
             return fn(*args, **kwargs)
-        return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+        self.is_idle = False
+        result = await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+        self.is_idle = True
+        return result
 
 
 class SqliteReader:
@@ -71,14 +84,17 @@ class SqliteWriter:
         self._pending: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._is_durable = True
-        """Read and changed on the writer's thread alone."""
+        """Read and changed only by whoever holds `_writing`."""
 
     async def close(self) -> None:
         async with self._writing:
             await self._writer.close()
 
-    async def write(self, statement: str, parameters: Parameters, durable: bool) -> list[Row]:
-        write = _Write(statement, parameters, durable, asyncio.get_running_loop().create_future())
+    async def write(
+        self, statement: str, parameters: Parameters, durable: bool, brief: bool
+    ) -> list[Row]:
+        future = asyncio.get_running_loop().create_future()
+        write = _Write(statement, parameters, durable, brief, future)
         self._pending.append(write)
         if not self._flushing or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush(), name="writing")
@@ -94,7 +110,8 @@ class SqliteWriter:
         async with self._writing:
             with _translated():
                 try:
-                    await self._writer.run(self._begin)
+                    if not (brief and self._writer.run_inline(self._begin_at_once)):
+                        await self._writer.run(self._begin)
                     self._writer.is_inline = brief
                     try:
                         yield cast(Transaction, self._writer)
@@ -109,13 +126,7 @@ class SqliteWriter:
         """Clear old pages from the write-ahead log. False, at once, if a reader needs them."""
         async with self._writing:
             with _translated():
-                ((patience,),) = await self._writer.execute_fetchall("PRAGMA busy_timeout")
-                await self._writer.execute_fetchall("PRAGMA busy_timeout = 20")
-                try:
-                    (row,) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-                finally:
-                    await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {patience:d}")
-        return not row["busy"]
+                return await self._writer.run(_empty_log)
 
     async def _flush(self) -> None:
         """All the writes that are waiting share one trip to the thread, and one to the disk."""
@@ -124,12 +135,28 @@ class SqliteWriter:
                 batch = [write for write in self._pending if not write.outcome.cancelled()]
                 self._pending = []
                 try:
-                    outcomes = await self._writer.run(partial(self._write_all, batch))
+                    outcomes = await self._write_batch(batch)
                 except Exception as error:  # the file is locked or closed
                     outcomes = [error] * len(batch)
             for write, outcome in zip(batch, outcomes, strict=True):
                 if not write.outcome.cancelled():
                     write.outcome.set_result(outcome)
+
+    async def _write_batch(self, batch: Sequence[_Write]) -> Sequence[_Outcome]:
+        is_brief = all(write.brief for write in batch)
+        if is_brief and (rows := self._writer.run_inline(partial(self._stage, batch))):
+            with suppress(sqlite3.Error):  # one write may be to blame, which the thread finds out
+                await self._writer.run(_commit)
+                return rows
+        return await self._writer.run(partial(self._write_all, batch))
+
+    def _stage(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> list[list[Row]]:
+        """All but the commit. Gives nothing, and leaves no trace, if any of that fails."""
+        if self._begin_at_once(connection, durable=any(write.durable for write in batch)):
+            with suppress(Exception):
+                return [write.run(connection) for write in batch]
+            connection.rollback()
+        return []
 
     def _write_all(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> list[_Outcome]:
         if len(batch) > 1:
@@ -149,10 +176,42 @@ class SqliteWriter:
         self._set_durable(connection, durable)
         connection.execute("BEGIN IMMEDIATE")
 
+    def _begin_at_once(self, connection: sqlite3.Connection, *, durable: bool = True) -> bool:
+        """False if another process is writing, which only the writer's thread may wait for."""
+        if self._writer.is_idle:
+            with _patience(connection, milliseconds=0), suppress(sqlite3.OperationalError):
+                self._begin(connection, durable=durable)
+                return True
+        return False
+
     def _set_durable(self, connection: sqlite3.Connection, durable: bool) -> None:
         if durable != self._is_durable:
             connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             self._is_durable = durable
+
+
+def _commit(connection: sqlite3.Connection) -> None:
+    try:
+        connection.commit()
+    finally:
+        connection.rollback()
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    with _patience(connection, milliseconds=20):
+        (row,) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return not row["busy"]
+
+
+@contextmanager
+def _patience(connection: sqlite3.Connection, milliseconds: int) -> Iterator[None]:
+    """How long the block's statements wait for another connection's lock."""
+    ((usual,),) = connection.execute("PRAGMA busy_timeout")
+    connection.execute(f"PRAGMA busy_timeout = {milliseconds:d}")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {usual:d}")
 
 
 @contextmanager
