@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 
 _TYPING_SECONDS = 300
 _NOTE_RETRY_SECONDS = 10
+_PING_PATIENCE_SECONDS = 3
 _LATE = timedelta(seconds=10)
 """A turn that is first shown this long after it began gets its full time again."""
 
@@ -205,12 +206,7 @@ class Boards:
             self._typing.pop(record.id, None)
             if typing and not moved and not record.game.outcome:
                 self._typing[record.id] = typing
-            try:
-                await update.show_ping()
-            except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
-                if not reply:
-                    raise
-                self.outbox.retry(_name(record.id), partial(self._show, record.id), error)
+            await self._replace_ping(record.id, update, reply)
         finally:
             self._cards.note_sent(record, is_new=update.shown.message_id != record.shown.message_id)
             if update.late_ping:
@@ -222,6 +218,16 @@ class Boards:
                 for leftover in update.leftovers:
                     await self._clean_up.add(record.id, leftover, self._priority(record.id))
                 await self._note(record.id, update.shown)
+
+    async def _replace_ping(self, game_id: int, update: BoardUpdate, reply: Reply | None) -> None:
+        if not reply or reply.answered:  # otherwise the ping is its answer
+            await self.outbox.lulls.wait(_PING_PATIENCE_SECONDS)
+        try:
+            await update.show_ping()
+        except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
+            if not reply:
+                raise
+            self.outbox.retry(_name(game_id), partial(self._show, game_id), error)
 
     async def _adopt_ping(self, pinged: Record, sending: Awaitable[Ping]) -> None:
         """A ping that was answered late stands if its turn does, and is otherwise cleared away."""

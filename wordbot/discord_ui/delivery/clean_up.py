@@ -14,6 +14,8 @@ from wordbot.render.markdown import small
 from wordbot.storage.boards import Leftover, Sort
 from wordbot.storage.errors import StorageError
 
+_PATIENCE_SECONDS = 5
+
 
 class CleanUp:
     def __init__(self, bot: Client, outbox: Outbox) -> None:
@@ -23,7 +25,7 @@ class CleanUp:
     async def add(self, game_id: int, leftover: Leftover, priority: Priority) -> None:
         with suppress(StorageError):  # it is still cleared, unless the bot stops first
             await self._bot.services.boards.add_leftover(game_id, leftover)
-        self._queue(leftover, priority, game_id)
+        self._queue(leftover, max(priority, Priority.TIDYING), game_id)
 
     async def catch_up(self) -> None:
         for leftover in await self._bot.services.boards.leftovers():
@@ -34,6 +36,7 @@ class CleanUp:
         self._outbox.send(name, partial(self._clear, leftover, game_id), priority)
 
     async def _clear(self, leftover: Leftover, game_id: int | None) -> None:
+        await self._outbox.lulls.wait(_PATIENCE_SECONDS)
         routes, message = Routes(self._bot, leftover.place), (leftover.message_id, leftover.token)
         try:
             if leftover.sort is Sort.STUB:

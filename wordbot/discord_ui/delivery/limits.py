@@ -32,7 +32,9 @@ _WITH_TOKEN = re.compile("/(interactions|webhooks)/")
 class Priority(IntEnum):
     WAITING = 0
     """Someone is looking at the channel."""
-    BACKLOG = 1
+    TIDYING = 1
+    """Clearing away a message in such a channel."""
+    BACKLOG = 2
 
 
 _priority: ContextVar[Priority | None] = ContextVar("priority", default=None)

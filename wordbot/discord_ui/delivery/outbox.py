@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
+from wordbot.discord_ui.delivery.lulls import Lulls
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient, reason, retry_after
 from wordbot.service.clock import monotonic
 from wordbot.service.scheduler import Job, Scheduler
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (5, 30, 60)
 """After each failure in a row. The last repeats for as long as the failures are transient."""
-AT_ONCE = {Priority.WAITING: 128, Priority.BACKLOG: 16}
+AT_ONCE = {Priority.WAITING: 128, Priority.TIDYING: 64, Priority.BACKLOG: 16}
 
 
 @dataclass
@@ -35,6 +36,7 @@ class _Item:
 
 class Outbox:
     def __init__(self, scheduler: Scheduler) -> None:
+        self.lulls = Lulls(scheduler)
         self._scheduler = scheduler
         self._owed: dict[str, _Item] = {}
         """By name, oldest first: those that are ready, and those that wait to be tried again."""

@@ -1,0 +1,43 @@
+"""Lets work that can wait take the moments in which no move needs the processor.
+
+The event loop serves all its tasks alike, so near its limit a board would queue behind pings and
+clean-up, which are half of the bot's requests.
+"""
+
+import asyncio
+import heapq
+import itertools
+import time
+
+from wordbot.service.scheduler import Scheduler
+
+_QUIET_SECONDS = 0.001
+"""A turn of the loop that is over this soon had next to nothing to do."""
+_AT_ONCE = 4
+"""Jobs of one sort cost less together, but the next move waits for all that a lull lets in."""
+
+
+class Lulls:
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
+
+    async def wait(self, patience: float) -> None:
+        """Until the loop is idle, or for `patience` seconds. The least patient go first."""
+        if not self._waiting:
+            self._scheduler.start("watching for a lull", self._watch)
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (time.perf_counter() + patience, next(self._arrivals), turn))
+        await turn
+
+    async def _watch(self) -> None:
+        while self._waiting:
+            began = time.perf_counter()
+            await asyncio.sleep(0)
+            now = time.perf_counter()
+            room = _AT_ONCE if now - began < _QUIET_SECONDS else 0
+            while self._waiting and (room > 0 or self._waiting[0][0] <= now):
+                turn, room = heapq.heappop(self._waiting)[-1], room - 1
+                if not turn.cancelled():
+                    turn.set_result(None)
