@@ -49,6 +49,13 @@ async def test_a_packs_phrase_keeps_its_spelling_through_a_restart(world):
     assert "**¿QUÉ PASÓ AQUÍ?**" in await world.fill(world.ann, "Solve", "que paso aqui")
 
 
+async def test_the_show_spells_a_packs_phrase_when_its_round_is_won(world):
+    await paste(world, "Frases", "Pão de Açúcar", language="pt")
+    await world.slash(world.ann, "wheel start", rules="show", pack="Frases")
+    await world.tap(world.ann, "Begin")
+    assert "**PÃO DE AÇÚCAR**" in await world.fill(world.ann, "Solve", "pao de acucar")
+
+
 async def test_a_finished_game_outlasts_its_pack(world):
     await paste(world, "Casa", "Guarda-Chuva", language="pt")
     await world.slash(world.ann, "wheel start", pack="Casa")
@@ -133,6 +140,13 @@ async def test_a_members_word_is_theirs_in_the_link_the_analysis_and_the_stumper
     await world.env.bot.services.privacy.forget(world.ann.id, world.env.bot.boards.show)
     text = await stumpers()
     assert "COTÉ (fr)" in text and "CÔTÉ" not in text
+
+
+async def test_an_unlisted_word_that_is_tried_anyway_keeps_its_spelling(world):
+    await world.slash(world.ann, "challenge", game="wheel", language="fr")
+    await world.tap(world.ann.user, "Try anyway", await world.dm(world.ann, "Zébulé"))
+    await world.wait(120)
+    assert "ZÉBULÉ" in await world.tap(world.ann, "Analyse")
 
 
 @pytest.mark.parametrize("format", ["list", "book"])
