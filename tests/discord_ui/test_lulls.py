@@ -64,3 +64,21 @@ async def test_with_no_lull_at_all_everything_is_still_done(world, miss):
         await until(lambda: world.pinged() == [world.cat.id])
     await world.env.settle()
     assert world.sql("SELECT * FROM leftovers") == []
+
+
+async def test_the_next_board_does_not_wait_for_a_ping_and_a_stale_ping_is_dropped(world, miss):
+    async with busy_loop():
+        await miss(ping=600, removal=600)
+        await without_waiting(world, world.cat.click(world.board().message, label="Q"))
+        await until(lambda: "Q" not in world.board().buttons)
+    await world.env.settle()
+    assert world.pinged() == [world.ann.id]
+
+
+async def test_a_ping_that_is_waiting_is_owed_in_the_database(world, miss):
+    owed = "SELECT 1 FROM games JOIN boards ON id = game_id WHERE shown_version < version"
+    async with busy_loop():
+        await miss(ping=600, removal=600)
+        assert world.sql(owed)
+    await world.env.settle()
+    assert not world.sql(owed)

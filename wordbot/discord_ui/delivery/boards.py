@@ -17,6 +17,7 @@ import discord
 from wordbot.discord_ui.delivery.cards import Cards
 from wordbot.discord_ui.delivery.clean_up import CleanUp
 from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
+from wordbot.discord_ui.delivery.notes import Notes
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.own_boards import OwnBoards
 from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, renews_route
@@ -24,8 +25,7 @@ from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_t
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.engine.actions import Close, Resume
 from wordbot.engine.refusals import GameOver, Refusal
-from wordbot.i18n import _, using_locale
-from wordbot.service.locks import Locks
+from wordbot.i18n import _, current_locale, using_locale
 from wordbot.storage.boards import Leftover, Ping, Shown, Sort
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
@@ -33,7 +33,6 @@ from wordbot.storage.games import Record
 log = logging.getLogger(__name__)
 
 _TYPING_SECONDS = 300
-_NOTE_RETRY_SECONDS = 10
 _PING_PATIENCE_SECONDS = 3
 _LATE = timedelta(seconds=10)
 """A turn that is first shown this long after it began gets its full time again."""
@@ -42,10 +41,9 @@ _LATE = timedelta(seconds=10)
 class Boards:
     def __init__(self, bot: Client) -> None:
         self._bot = bot
-        self._locks = Locks()
-        """One for each board, so that its states arrive in order. No move waits for it."""
-        self._unsaved: dict[int, Shown] = {}
-        """What was shown while the database could not take a note of it."""
+        self._notes = Notes(bot)
+        self._pings_due: dict[int, BoardUpdate] = {}
+        """Boards that are shown, and whose ping is waiting for a lull."""
         self._typing: dict[int, dict[int, float]] = {}
         """For each game, who has opened a modal from its board and has yet to move, and when."""
         self._unsure_posts: dict[int, str] = {}
@@ -130,19 +128,18 @@ class Boards:
         """Never try again to show this game, if it is over."""
         record = await self._bot.services.games.find(game_id)
         if record and record.game.outcome:
-            await self._note(game_id, replace(record.shown, version=record.version))
+            await self._notes.save(game_id, replace(record.shown, version=record.version))
 
     async def _show(self, game_id: int, reply: Reply | None = None, repost: bool = False) -> None:
-        async with self._locks[game_id]:
+        async with self._notes.locks[game_id]:
             if not repost and self._cards.put_off(game_id, reply):
                 return
             early = self._cards.take_early_reply(game_id)
-            record = await self._bot.services.games.find(game_id)
+            record = await self._notes.find(game_id)
             if record is None:
                 return
             if record.place.channel_id is None:
                 return await self._show_privately(record, reply) if reply else None
-            record = replace(record, shown=self._unsaved.get(game_id, record.shown))
             if record.place.is_guest:
                 reply = next((r for r in (reply, early) if r and can_show(r, record)), None)
                 await self._show_as_guest(record, reply, repost)
@@ -150,7 +147,9 @@ class Boards:
                 await self._show_shared(record, reply, repost)
 
     def _is_behind(self, record: Record) -> bool:
-        return record.shown.version != record.version or record.id in self._unsure_posts
+        update = self._pings_due.get(record.id)
+        version = update.record.version if update else record.shown.version
+        return version != record.version or record.id in self._unsure_posts
 
     async def _show_as_guest(self, record: Record, reply: Reply | None, repost: bool) -> None:
         """Only a token reaches this board, so one that is up to date may be shown to renew that."""
@@ -198,6 +197,7 @@ class Boards:
         }
         update = BoardUpdate(self._bot, record, reply, keep_stub=bool(typing))
         update.unsure_post = self._unsure_posts.pop(record.id, None)
+        self._pings_due.pop(record.id, None)
         try:
             await update.show_board(repost=repost)
             if update.unsure_post:
@@ -206,40 +206,65 @@ class Boards:
             self._typing.pop(record.id, None)
             if typing and not moved and not record.game.outcome:
                 self._typing[record.id] = typing
-            await self._replace_ping(record.id, update, reply)
+            await self._replace_ping(update)
         finally:
             self._cards.note_sent(record, is_new=update.shown.message_id != record.shown.message_id)
-            if update.late_ping:
-                adopt = partial(self._adopt_ping, record, update.late_ping)
-                self._bot.services.scheduler.start(f"the ping of game {record.id}", adopt)
             if update.unsure_post:
                 self._unsure_posts[record.id] = update.unsure_post
-            if update.shown != record.shown:
-                for leftover in update.leftovers:
-                    await self._clean_up.add(record.id, leftover, self._priority(record.id))
-                await self._note(record.id, update.shown)
+            await self._save(update, record.shown)
 
-    async def _replace_ping(self, game_id: int, update: BoardUpdate, reply: Reply | None) -> None:
-        if not reply or reply.answered:  # otherwise the ping is its answer
-            await self.outbox.lulls.wait(_PING_PATIENCE_SECONDS)
+    async def _save(self, update: BoardUpdate, before: Shown) -> None:
+        game_id = update.record.id
+        if update.late_ping:
+            adopt = partial(self._adopt_ping, update, update.late_ping)
+            self._bot.services.scheduler.start(f"the late ping of game {game_id}", adopt)
+        while update.leftovers:
+            await self._clean_up.add(game_id, update.leftovers.pop(0), self._priority(game_id))
+        if update.shown != before:
+            await self._notes.save(game_id, update.shown)
+
+    async def _replace_ping(self, update: BoardUpdate) -> None:
+        if update.ping_can_wait:
+            return self._put_off_ping(update)
         try:
             await update.show_ping()
         except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
-            if not reply:
-                raise
-            self.outbox.retry(_name(game_id), partial(self._show, game_id), error)
+            self._put_off_ping(update, error)
 
-    async def _adopt_ping(self, pinged: Record, sending: Awaitable[Ping]) -> None:
+    def _put_off_ping(self, update: BoardUpdate, error: Exception | None = None) -> None:
+        """The stored version stays behind until it is sent, so a restart still owes it."""
+        game_id = update.record.id
+        self._pings_due[game_id] = update
+        name = f"the ping of game {game_id}"
+        ping = partial(self._send_ping_due, game_id, current_locale())
+        if error:
+            self.outbox.retry(name, ping, error)
+        else:
+            self.outbox.send_in_a_lull(name, ping, self._priority(game_id), _PING_PATIENCE_SECONDS)
+
+    async def _send_ping_due(self, game_id: int, locale: str) -> None:
+        async with self._notes.locks[game_id]:
+            update = self._pings_due.get(game_id)
+            if update and (now := await self._notes.find(game_id)) and update.is_turn_of(now):
+                update.shown = now.shown
+                try:
+                    with using_locale(locale):
+                        await update.show_ping()
+                finally:
+                    await self._save(update, now.shown)
+            self._pings_due.pop(game_id, None)
+
+    async def _adopt_ping(self, update: BoardUpdate, sending: Awaitable[Ping]) -> None:
         """A ping that was answered late stands if its turn does, and is otherwise cleared away."""
+        pinged = update.record
         try:
             ping = await sending
         except DELIVERY_ERRORS as error:
             return log.warning("Could not send the ping of game %d: %s", pinged.id, reason(error))
-        async with self._locks[pinged.id]:
-            now = await self._bot.services.games.find(pinged.id)
-            if now and now.game.is_told_turn and now.game.handovers == pinged.game.handovers:
-                shown = self._unsaved.get(now.id, now.shown)
-                return await self._note(now.id, replace(shown, ping=ping))
+        async with self._notes.locks[pinged.id]:
+            now = await self._notes.find(pinged.id)
+            if now and update.is_turn_of(now):
+                return await self._notes.save(now.id, replace(now.shown, ping=ping))
         leftover = Leftover(pinged.place, ping.message_id, Sort.PING, ping.token)
         await self._clean_up.add(pinged.id, leftover, self._priority(pinged.id))
 
@@ -253,21 +278,6 @@ class Boards:
         shown = Shown(reply.source.id if reply.source else None, record.version, token=reply.token)
         with suppress(StorageError):
             await self._bot.services.boards.note(record.id, shown, reply.player)
-
-    async def _note(self, game_id: int, shown: Shown) -> None:
-        try:
-            await self._bot.services.boards.note(game_id, shown)
-            self._unsaved.pop(game_id, None)
-        except StorageError as error:
-            log.warning("Could not note the board of game %d: %s", game_id, error)
-            self._unsaved[game_id] = shown
-            again = partial(self._note_again, game_id)
-            self._bot.services.scheduler.after(_NOTE_RETRY_SECONDS, f"noting {game_id}", again)
-
-    async def _note_again(self, game_id: int) -> None:
-        async with self._locks[game_id]:
-            if shown := self._unsaved.get(game_id):
-                await self._note(game_id, shown)
 
 
 def _name(game_id: int) -> str:

@@ -25,18 +25,14 @@ class CleanUp:
     async def add(self, game_id: int, leftover: Leftover, priority: Priority) -> None:
         with suppress(StorageError):  # it is still cleared, unless the bot stops first
             await self._bot.services.boards.add_leftover(game_id, leftover)
-        self._queue(leftover, max(priority, Priority.TIDYING), game_id)
+        clear = partial(self._clear, leftover, game_id)
+        self._outbox.send_in_a_lull(_name(leftover), clear, priority, _PATIENCE_SECONDS)
 
     async def catch_up(self) -> None:
         for leftover in await self._bot.services.boards.leftovers():
-            self._queue(leftover, Priority.BACKLOG)
-
-    def _queue(self, leftover: Leftover, priority: Priority, game_id: int | None = None) -> None:
-        name = f"the removal of message {leftover.message_id}"
-        self._outbox.send(name, partial(self._clear, leftover, game_id), priority)
+            self._outbox.send(_name(leftover), partial(self._clear, leftover, None))
 
     async def _clear(self, leftover: Leftover, game_id: int | None) -> None:
-        await self._outbox.lulls.wait(_PATIENCE_SECONDS)
         routes, message = Routes(self._bot, leftover.place), (leftover.message_id, leftover.token)
         try:
             if leftover.sort is Sort.STUB:
@@ -55,3 +51,7 @@ class CleanUp:
         locale = locales.of_board(record) if record else locales.of_server(leftover.place.guild_id)
         with using_locale(await locale):
             return Screen([small(_("The board has moved down."))])
+
+
+def _name(leftover: Leftover) -> str:
+    return f"the removal of message {leftover.message_id}"

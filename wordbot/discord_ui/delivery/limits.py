@@ -32,9 +32,7 @@ _WITH_TOKEN = re.compile("/(interactions|webhooks)/")
 class Priority(IntEnum):
     WAITING = 0
     """Someone is looking at the channel."""
-    TIDYING = 1
-    """Clearing away a message in such a channel."""
-    BACKLOG = 2
+    BACKLOG = 1
 
 
 _priority: ContextVar[Priority | None] = ContextVar("priority", default=None)

@@ -8,6 +8,7 @@ import asyncio
 import heapq
 import itertools
 import time
+from collections.abc import Callable
 
 from wordbot.service.scheduler import Scheduler
 
@@ -20,24 +21,25 @@ _AT_ONCE = 4
 class Lulls:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
-        self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[float, int, Callable[[], None]]] = []
         self._arrivals = itertools.count()
 
-    async def wait(self, patience: float) -> None:
-        """Until the loop is idle, or for `patience` seconds. The least patient go first."""
+    def call(self, callback: Callable[[], None], patience: float) -> None:
+        """Once the loop is idle, or after `patience` seconds. The least patient go first."""
         if not self._waiting:
             self._scheduler.start("watching for a lull", self._watch)
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (time.perf_counter() + patience, next(self._arrivals), turn))
-        await turn
+        latest = time.perf_counter() + patience
+        heapq.heappush(self._waiting, (latest, next(self._arrivals), callback))
 
     async def _watch(self) -> None:
-        while self._waiting:
-            began = time.perf_counter()
-            await asyncio.sleep(0)
-            now = time.perf_counter()
-            room = _AT_ONCE if now - began < _QUIET_SECONDS else 0
-            while self._waiting and (room > 0 or self._waiting[0][0] <= now):
-                turn, room = heapq.heappop(self._waiting)[-1], room - 1
-                if not turn.cancelled():
-                    turn.set_result(None)
+        try:
+            while self._waiting:
+                began = time.perf_counter()
+                await asyncio.sleep(0)
+                now = time.perf_counter()
+                room = _AT_ONCE if now - began < _QUIET_SECONDS else 0
+                while self._waiting and (room > 0 or self._waiting[0][0] <= now):
+                    room -= 1
+                    heapq.heappop(self._waiting)[-1]()
+        finally:
+            self._waiting.clear()

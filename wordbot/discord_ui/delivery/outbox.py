@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (5, 30, 60)
 """After each failure in a row. The last repeats for as long as the failures are transient."""
-AT_ONCE = {Priority.WAITING: 128, Priority.TIDYING: 64, Priority.BACKLOG: 16}
+AT_ONCE = {Priority.WAITING: 128, Priority.BACKLOG: 16}
 
 
 @dataclass
@@ -36,8 +36,8 @@ class _Item:
 
 class Outbox:
     def __init__(self, scheduler: Scheduler) -> None:
-        self.lulls = Lulls(scheduler)
         self._scheduler = scheduler
+        self._lulls = Lulls(scheduler)
         self._owed: dict[str, _Item] = {}
         """By name, oldest first: those that are ready, and those that wait to be tried again."""
         self._ready = {priority: OrderedDict[str, None]() for priority in Priority}
@@ -66,6 +66,10 @@ class Outbox:
         if not item.rate_limited:  # news is worth another try at once, unless Discord said to wait
             item.paused = False
         self._make_ready(name)
+
+    def send_in_a_lull(self, name: str, job: Job, priority: Priority, patience: float) -> None:
+        """Like `send`, once no move needs the processor, or after `patience` seconds."""
+        self._lulls.call(partial(self.send, name, job, priority), patience)
 
     def retry(self, name: str, job: Job, error: Exception) -> bool:
         """Take over a job that failed elsewhere. Whether it will be tried again."""

@@ -77,6 +77,7 @@ class BoardUpdate:
     def __init__(
         self, bot: Client, record: Record, reply: Reply | None, *, keep_stub: bool
     ) -> None:
+        self.record = record
         self.shown = record.shown
         self.leftovers: list[Leftover] = []
         self.unsure_post: str | None = None
@@ -84,7 +85,6 @@ class BoardUpdate:
         self.late_ping: asyncio.Task[Ping] | None = None
         """One that Discord has yet to answer. Only the answer gives the id to clear it by."""
         self._bot = bot
-        self._record = record
         self._reply = reply if reply and can_show(reply, record) else None
         self._keep_stub = keep_stub
         self._routes = Routes(bot, record.place)
@@ -95,8 +95,8 @@ class BoardUpdate:
         self._buried = bool(self._reply and foot and newest and newest > foot)
 
     async def show_board(self, *, repost: bool) -> None:
-        reply, screen = self._reply, await self._bot.compose_board(self._record)
-        screen = with_guest_notes(screen, self._record, reply.token if reply else self.shown.token)
+        reply, screen = self._reply, await self._bot.compose_board(self.record)
+        screen = with_guest_notes(screen, self.record, reply.token if reply else self.shown.token)
         moves_down = bool(repost or self.unsure_post or not self.shown.message_id)
         moves_down = moves_down or self._should_move_down()
         if reply and not self._tapped:
@@ -109,7 +109,7 @@ class BoardUpdate:
             if moves_down or not is_transient(error) or not await self._answer_with(screen):
                 raise
         foot_id = _BURIED if self._buried else self.shown.foot_id
-        self.shown = replace(self.shown, deadline=self._record.game.turn_deadline, foot_id=foot_id)
+        self.shown = replace(self.shown, deadline=self.record.game.turn_deadline, foot_id=foot_id)
         await self._copy_if_out_of_sight(screen)
 
     async def _copy_if_out_of_sight(self, screen: Screen) -> None:
@@ -123,13 +123,13 @@ class BoardUpdate:
         ):
             if reply.locale != current_locale():
                 with using_locale(reply.locale):
-                    screen = await self._bot.compose_board(self._record)
+                    screen = await self._bot.compose_board(self.record)
             with suppress(*DELIVERY_ERRORS):
                 await reply.private(Screen([p for p in screen.parts if isinstance(p, str)]))
 
     async def show_ping(self) -> None:
         """At most one ping stands: that for the turn in hand."""
-        game, old = self._record.game, self.shown.ping
+        game, old = self.record.game, self.shown.ping
         if old and (self._is_new_turn or not game.is_told_turn):
             self._discard_ping()
         if self._is_new_turn and (players := await self._wanting_pings(game.called)):
@@ -140,38 +140,46 @@ class BoardUpdate:
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
-        self.shown = replace(self.shown, version=self._record.version, handovers=game.handovers)
+        self.shown = replace(self.shown, version=self.record.version, handovers=game.handovers)
+
+    @property
+    def ping_can_wait(self) -> bool:
+        """Not if it is an interaction's answer, or must land right under a board that has moved."""
+        is_answer = self._reply and not self._reply.answered
+        return self._is_new_turn and not is_answer and not self.leftovers
+
+    def is_turn_of(self, now: Record) -> bool:
+        """Whether the turn that this shows is still going on."""
+        return now.game.is_told_turn and now.game.handovers == self.record.game.handovers
 
     @property
     def _is_new_turn(self) -> bool:
-        game = self._record.game
+        game = self.record.game
         return game.handovers > self.shown.handovers and game.is_told_turn
 
     @property
     def _nothing_lies_between(self) -> bool:
         """Between the board and a new ping. After a whole turn with no interaction, chat may."""
         timed_out = {Happening.TIMED_OUT, Happening.BENCHED}
-        unwatched = not self._reply and any(e.what in timed_out for e in self._record.game.latest)
+        unwatched = not self._reply and any(e.what in timed_out for e in self.record.game.latest)
         return self.shown.foot_id != _BURIED and not unwatched
 
     def _should_move_down(self) -> bool:
-        if self._record.place.is_guest:
+        if self.record.place.is_guest:
             reply = self._reply
             if not reply or self._tapped:
                 return False
             # Only a new board can take this token. Private play moves it no more than it must.
             is_private = reply.answered or bool(reply.source and reply.source.flags.ephemeral)
-            return not is_private or _needs_new_route(self._record, self._bot.services.clock.now())
+            return not is_private or _needs_new_route(self.record, self._bot.services.clock.now())
         if not self._tapped:
             return self._buried
         # Whoever tapped can see it, so it moves only when others need to. That takes two of the
         # bot's limited requests, so it waits a turn if clearing the last ping would take a third.
         ping = self.shown.ping
-        is_slow = self._record.game.options.pace is Pace.SLOW
+        is_slow = self.record.game.options.pace is Pace.SLOW
         is_cheap = is_slow or ping is None or self._routes.is_live(ping.token)
-        return self._buried and (
-            bool(self._record.game.outcome) or (self._is_new_turn and is_cheap)
-        )
+        return self._buried and (bool(self.record.game.outcome) or (self._is_new_turn and is_cheap))
 
     async def _edit(self, screen: Screen) -> bool:
         """False if it will take a new message."""
@@ -199,11 +207,11 @@ class BoardUpdate:
         earlier = self.unsure_post
         if not earlier and await self._answer_with(screen):
             return None
-        if self._record.place.is_guest:
+        if self.record.place.is_guest:
             return await self._follow_up_with(screen)
         # Not the version, which moves on if a retry restarts the turn's clock.
-        state = replace(self._record.game, turn_deadline=None)
-        key = earlier or f"{self._record.id}:{self.shown.message_id}:{state!r}"
+        state = replace(self.record.game, turn_deadline=None)
+        key = earlier or f"{self.record.id}:{self.shown.message_id}:{state!r}"
         try:
             message_id = await self._routes.post(screen, key)
         except DELIVERY_ERRORS as error:
@@ -238,7 +246,7 @@ class BoardUpdate:
         await self._replace_board(message_id, reply.token.for_follow_up())
 
     async def _replace_board(self, message_id: int, token: Token | None) -> None:
-        old, record = self.shown, self._record
+        old, record = self.shown, self.record
         self.shown = replace(old, message_id=message_id, token=token, foot_id=message_id)
         self._buried = False
         if old.message_id:
@@ -257,7 +265,7 @@ class BoardUpdate:
 
     def _discard_ping(self) -> None:
         if ping := self.shown.ping:
-            place = self._record.place
+            place = self.record.place
             self.leftovers.append(Leftover(place, ping.message_id, Sort.PING, ping.token))
             self.shown = replace(self.shown, ping=None)
 
@@ -278,7 +286,7 @@ class BoardUpdate:
         return None
 
     async def _post_ping(self, line: Screen, token: Token | None) -> Ping:
-        record = self._record
+        record = self.record
         if message_id := await self._routes.follow_up(line, token):
             return Ping(message_id, token)
         return Ping(await self._routes.post(line, f"{record.id}:ping:{record.game.handovers}"))

@@ -67,7 +67,7 @@ class Extras:
 @dataclass(frozen=True)
 class Form:
     title: str
-    parts: Sequence[str | ui.Item[ui.Modal]]
+    parts: Sequence[str | ui.Label[ui.Modal]]
 
 
 class Presenter(ABC, Generic[C]):

@@ -86,7 +86,7 @@ def text_box(
 
 
 def modal(
-    title: str, parts: Sequence[str | ui.Item[ui.Modal]], name: str, *arguments: object
+    title: str, parts: Sequence[str | ui.Label[ui.Modal]], name: str, *arguments: object
 ) -> Json:
     items = (ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part)
     components = [item.to_component_dict() for item in items]

@@ -177,7 +177,7 @@ class SqliteWriter:
         connection.execute("BEGIN IMMEDIATE")
 
     def _begin_at_once(self, connection: sqlite3.Connection, *, durable: bool = True) -> bool:
-        """False if another process is writing, which only the writer's thread may wait for."""
+        """False if the thread is busy, or another process is writing: only the thread may wait."""
         if self._writer.is_idle:
             with _patience(connection, milliseconds=0), suppress(sqlite3.OperationalError):
                 self._begin(connection, durable=durable)
