@@ -30,7 +30,7 @@ def load_game(state: str) -> Game:
 
 
 # Each state is read to show it, and again by each step of the next move. A game is immutable.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _parse(state: str) -> Game:
     return Game(**vars(_reader(tuple(definitions())).validate_json(state)))
 

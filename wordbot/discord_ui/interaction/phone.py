@@ -50,15 +50,16 @@ def height_on_phone(parts: Iterable[Part], names: Names) -> float:
 
 
 def fullest_that_fits(compose: Callable[[Detail], list[Part]], names: Names) -> list[Part] | None:
-    """Most boards need small print, so that is tried first, and says which way to look."""
+    """Most boards need small print, so the search starts just above that."""
 
     def fitting(detail: Detail) -> list[Part] | None:
         parts = compose(detail)
         return parts if height_on_phone(parts, names) <= MOST_HEIGHT else None
 
-    if small := fitting(Detail.SMALL):
-        return fitting(Detail.FULL) or fitting(Detail.SHORT) or small
-    return fitting(Detail.BRIEF) or fitting(Detail.TERSE) or fitting(Detail.LEAST)
+    if short := fitting(Detail.SHORT):
+        return fitting(Detail.FULL) or short
+    lesser = (Detail.SMALL, Detail.BRIEF, Detail.TERSE, Detail.LEAST)
+    return next(filter(None, map(fitting, lesser)), None)
 
 
 def rewrapped(rows: Iterable[Sequence[Control]]) -> list[list[Control]]:
