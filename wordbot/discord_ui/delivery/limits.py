@@ -22,10 +22,10 @@ from wordbot.discord_ui.interaction.timeouts import allow_more_time, not_timed
 
 REQUESTS_A_SECOND = 50
 _PACE = 0.9
-"""Of that. Requests are spread out, so that a backlog never takes a whole second's at once."""
+"""Of that. A backlog is spread out, so that it never takes a whole second's requests at once."""
 _BURST_SECONDS = 0.05
 _LONGEST_HOLD_SECONDS = 3
-"""How long a request that gets no answer takes up its place."""
+"""How long a request that gets no answer takes up its slot."""
 _WITH_TOKEN = re.compile("/(interactions|webhooks)/")
 
 
@@ -49,7 +49,7 @@ def retried_by_caller(priority: Priority) -> Iterator[None]:
 
 
 @dataclass
-class _Place:
+class _Slot:
     """One of a second's requests. Discord counts it at some time before its answer comes."""
 
     free_at: float
@@ -65,14 +65,15 @@ class RateLimiter:
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
         self._interval = 1 / (REQUESTS_A_SECOND * _PACE * share)
-        self._places = [_Place(-math.inf) for _ in range(max(1, int(REQUESTS_A_SECOND * share)))]
-        self._free_at = -math.inf
-        self._queue: list[tuple[Priority, int, asyncio.Future[_Place]]] = []
+        self._slots = [_Slot(-math.inf) for _ in range(max(1, int(REQUESTS_A_SECOND * share)))]
+        self._backlog_at = -math.inf
+        self._blocked_until = -math.inf
+        self._queue: list[tuple[Priority, int, asyncio.Future[_Slot]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
 
-    async def _take_turn(self, priority: Priority) -> _Place:
-        turn: asyncio.Future[_Place] = asyncio.get_running_loop().create_future()
+    async def _take_turn(self, priority: Priority) -> _Slot:
+        turn: asyncio.Future[_Slot] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._queue, (priority, next(self._arrivals), turn))
         self._admit()
         return await turn
@@ -82,15 +83,18 @@ class RateLimiter:
         if self._timer:
             self._timer.cancel()
         while self._queue:
-            now, place = loop.time(), min(self._places, key=lambda place: place.free_at)
-            if (when := max(self._free_at, place.free_at)) > now:
+            now, slot = loop.time(), min(self._slots, key=lambda slot: slot.free_at)
+            is_backlog = self._queue[0][0] is Priority.BACKLOG
+            when = max(slot.free_at, self._blocked_until, self._backlog_at if is_backlog else now)
+            if when > now:
                 self._timer = loop.call_at(when, self._admit)
                 return
             turn = heapq.heappop(self._queue)[-1]
             if not turn.cancelled():
-                place.free_at = now + _LONGEST_HOLD_SECONDS
-                turn.set_result(place)
-                self._free_at = max(self._free_at, now - _BURST_SECONDS) + self._interval
+                slot.free_at = now + _LONGEST_HOLD_SECONDS
+                turn.set_result(slot)
+                if is_backlog:
+                    self._backlog_at = max(self._backlog_at, now - _BURST_SECONDS) + self._interval
 
     async def _before(
         self,
@@ -100,8 +104,8 @@ class RateLimiter:
     ) -> None:
         if "/api/" in request.url.path and not _WITH_TOKEN.search(request.url.path):
             with not_timed():
-                context.place = await self._take_turn(_priority.get() or Priority.WAITING)
-                context.held_until = context.place.free_at
+                context.slot = await self._take_turn(_priority.get() or Priority.WAITING)
+                context.held_until = context.slot.free_at
 
     async def _after(
         self,
@@ -109,9 +113,9 @@ class RateLimiter:
         context: SimpleNamespace,
         request: aiohttp.TraceRequestEndParams,
     ) -> None:
-        response, place = request.response, getattr(context, "place", None)
-        if place and place.free_at == context.held_until:  # or it has gone to another request
-            place.free_at = asyncio.get_running_loop().time() + 1
+        response, slot = request.response, getattr(context, "slot", None)
+        if slot and slot.free_at == context.held_until:  # or it has gone to another request
+            slot.free_at = asyncio.get_running_loop().time() + 1
             self._admit()
         if response.status == 429:
             await self._refused(response)
@@ -124,6 +128,6 @@ class RateLimiter:
             observer()
         if response.headers.get("X-RateLimit-Global"):
             wait = float(response.headers.get("Retry-After", 1))
-            self._free_at = max(self._free_at, asyncio.get_running_loop().time() + wait)
+            self._blocked_until = max(self._blocked_until, asyncio.get_running_loop().time() + wait)
         if _priority.get() is not None:
             raise discord.HTTPException(response, await discord.http.json_or_text(response))
