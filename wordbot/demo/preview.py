@@ -18,7 +18,7 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from wordbot.demo.world import World
-from wordbot.service.recent import Recent
+from wordbot.recent import Recent
 
 _TICK_SECONDS = 0.2
 _STEP_SECONDS = 1

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.history import analysable_boards, worth_showing
+from wordbot.recent import Recent
 from wordbot.service.computer import Computer
-from wordbot.service.recent import Recent
 from wordbot.service.turns import on_behalf_of
 from wordbot.storage.games import Record
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from wordbot.i18n import ENGLISH, load_locale, nearest_locale
-from wordbot.service.recent import Recent
+from wordbot.recent import Recent
 from wordbot.service.scheduler import Scheduler
 from wordbot.service.servers import Servers
 from wordbot.storage.errors import StorageError

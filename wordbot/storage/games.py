@@ -19,7 +19,7 @@ from wordbot.storage.boards import (
 from wordbot.storage.database import Database
 from wordbot.storage.driver import Row, Transaction
 from wordbot.storage.places import Audience, Place, Shards
-from wordbot.storage.states import dump_game, load_game
+from wordbot.storage.states import States, dump_game
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +63,7 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._boards = BoardStore(database)
+        self._states = States()
         self.replays = replays.ReplayStore(database)
 
     async def get(self, game_id: int) -> Record | None:
@@ -168,7 +169,7 @@ class GameStore:
     ) -> Record:
         """Raises `Conflict` if `before` is out of date or deleted, or the cause has been used."""
         record = replace(before, version=before.version + 1, game=game)
-        row = _next_move_row(record, action, cause_id, now)
+        row = self._next_move_row(record, action, cause_id, now)
         new_puzzle = puzzles.newly_shown(before.game, game)
         if not (new_puzzle or game.outcome):
             await self._database.write(_NEXT_MOVE, row, brief=True)
@@ -185,7 +186,7 @@ class GameStore:
     ) -> Record:
         """Save the stop that `ended` a game and start `game` in its place, both or neither."""
         async with self._database.transaction(scope=ended.place.scope, brief=True) as transaction:
-            await transaction.execute(_NEXT_MOVE, _next_move_row(ended, stop, None, now))
+            await transaction.execute(_NEXT_MOVE, self._next_move_row(ended, stop, None, now))
             await results.save(transaction, ended.id, ended.place, ended.game, now)
             if secret := puzzles.newly_shown(None, ended.game):
                 await puzzles.note_shown(transaction, ended.id, ended.place, secret)
@@ -194,10 +195,19 @@ class GameStore:
     async def mark_shown(self, game_id: int, shown: Shown) -> None:
         await self._boards.note(game_id, shown)
 
+    def _next_move_row(
+        self, record: Record, action: Action, cause_id: int | None, now: datetime
+    ) -> tuple[object, ...]:
+        name, said = type(action).__name__.lower(), record.game.said_in(action)
+        move = record.id, record.version, action.player, cause_id, name, said, now.timestamp()
+        return *move, _due_at(record.game), self._states.dump(record.id, record.game)
+
     async def _read(self, row: Row) -> Record | None:
         """A game that cannot be read is kept, but gives up its channel and its clock."""
+        place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
         try:
-            return _record(row)
+            game = self._states.load(row["id"], row["state"])
+            return Record(row["id"], place, row["version"], game, read_shown(row))
         except ValueError as error:
             log.error("Game %d is set aside. %s", row["id"], error)
         await self._database.write("UPDATE games SET due_at = NULL WHERE id = ?", (row["id"],))
@@ -229,18 +239,5 @@ async def insert_game(
     return record
 
 
-def _next_move_row(
-    record: Record, action: Action, cause_id: int | None, now: datetime
-) -> tuple[object, ...]:
-    name, said = type(action).__name__.lower(), record.game.said_in(action)
-    move = record.id, record.version, action.player, cause_id, name, said, now.timestamp()
-    return *move, _due_at(record.game), dump_game(record.game)
-
-
 def _due_at(game: Game) -> float | None:
     return game.due.timestamp() if game.due else None
-
-
-def _record(row: Row) -> Record:
-    place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
-    return Record(row["id"], place, row["version"], load_game(row["state"]), read_shown(row))

@@ -2,7 +2,7 @@
 
 import operator
 from dataclasses import make_dataclass
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
@@ -12,6 +12,10 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
 from wordbot.engine.registry import UnknownGame, definition_of, definitions
 from wordbot.engine.words.languages import language_named
+from wordbot.recent import Recent
+
+_GAMES_KEPT = 1500
+"""A process at its limit sees about 1,000 games move before the first of them moves again."""
 
 
 def dump_game(game: Game) -> str:
@@ -20,7 +24,7 @@ def dump_game(game: Game) -> str:
 
 def load_game(state: str) -> Game:
     try:
-        game = _parse(state)
+        game = Game(**vars(_reader(tuple(definitions())).validate_json(state)))
         definition_of(game.options)
         language_named(game.options.language)
     except (ValueError, UnknownGame):
@@ -29,10 +33,24 @@ def load_game(state: str) -> Game:
     return game
 
 
-# Each state is read to show it, and again by each step of the next move. A game is immutable.
-@lru_cache(maxsize=256)
-def _parse(state: str) -> Game:
-    return Game(**vars(_reader(tuple(definitions())).validate_json(state)))
+class States:
+    """Spares parsing a state that this process wrote or read last. A game is immutable.
+
+    The stored text must match, so a change by another process, or one rolled back, is never missed.
+    """
+
+    def __init__(self) -> None:
+        self._latest = Recent[int, tuple[str, Game]](_GAMES_KEPT)
+
+    def dump(self, game_id: int, game: Game) -> str:
+        state = dump_game(game)
+        self._latest[game_id] = state, game
+        return state
+
+    def load(self, game_id: int, state: str) -> Game:
+        if self._latest.get(game_id, (None,))[0] != state:
+            self._latest[game_id] = state, load_game(state)
+        return self._latest[game_id][1]
 
 
 @cache

@@ -1,6 +1,6 @@
 """The bot's latest ephemeral messages, which bear on whether a board is in sight."""
 
-from wordbot.service.recent import Recent
+from wordbot.recent import Recent
 
 _REMEMBERED = 2000
 

@@ -1,4 +1,4 @@
-from wordbot.service.recent import Recent
+from wordbot.recent import Recent
 
 
 def test_it_drops_the_entry_that_was_set_longest_ago():
