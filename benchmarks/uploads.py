@@ -103,7 +103,7 @@ SHAPES: dict[str, Callable[[int], bytes]] = {
     "json-keyed": lambda size: json_array(size, (f'{{"word":"{w * 4}"}}' for w in distinct(5)), 3),
     "json-over": lambda size: fill(size, repeat("[]"), ",", '["apple",'),
     "xlsx": lambda _: workbook([word * 4] for word in islice(distinct(5), MOST_CELLS - 1000)),
-    "xlsx-row": lambda _: padded_workbook("sheet1", b"</row>", b"<c/>" * (5 * MOST_CELLS - 5000)),
+    "xlsx-row": lambda _: padded_workbook("sheet1", b"</row>", b"<c/>" * (4 * MOST_CELLS - 5000)),
     "xlsx-style": lambda _: padded_workbook(
         "styles", b"</cellXfs>", b"<xf/>" * (MOST_CELLS - 1000)
     ),

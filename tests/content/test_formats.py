@@ -216,6 +216,7 @@ def test_a_column_may_name_a_json_list():
         (workbook([["oak"]])[:-30], {}, "damaged"),
         (padded_workbook("sheet1", b"</row>", b" " * 25 * 2**20), {}, "unpack to 24 MB"),
         (padded_workbook("sheet1", b"</row>", b"<c/>" * 600_000), {}, "100,000 cells"),
+        (padded_workbook("sheet1", b"</row>", b"<c/>" * 450_000), {}, "100,000 cells"),
     ],
     ids=range(15),
 )

@@ -13,6 +13,8 @@ from wordbot.i18n import Message
 MOST_UNPACKED = 24 * 2**20
 MOST_CELLS = 100_000
 _TAGS_A_CELL = 5
+_MOST_TAGS_A_PART = 4 * MOST_CELLS
+"""A sheet may be all one row, which is built whole."""
 _STREAMED = ("xl/worksheets/", "xl/sharedStrings")
 _LAST_ROW = 2**20
 
@@ -45,6 +47,8 @@ def _check_size(data: bytes) -> None:
             with archive.open(part) as file:
                 content = file.read(part.file_size)
             tags = content.count(b"<") - content.count(b"</")
+            if tags > _MOST_TAGS_A_PART:
+                raise _too_large()
             # Styles and the like are loaded whole, at several times the cost of a sheet's tags.
             is_loaded = part.filename.endswith(".xml") and not part.filename.startswith(_STREAMED)
             cells += tags if is_loaded else tags / _TAGS_A_CELL
