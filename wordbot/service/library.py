@@ -24,6 +24,7 @@ from wordbot.engine.words.pack_spellings import PackFirst
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.service.locks import Locks
+from wordbot.service.memory import give_back_free_memory
 from wordbot.service.pack_contents import LoadedPack, load_pack
 from wordbot.storage.database import Database
 from wordbot.storage.packs import PackStore
@@ -149,4 +150,5 @@ class Library:
                 await store.is_split(pack_id),
             )
             pack = await asyncio.to_thread(load_pack, contents, is_split, lexicon)
+            await asyncio.to_thread(give_back_free_memory)
         return self._packs.get(pack_id, lambda: pack)

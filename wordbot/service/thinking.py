@@ -3,10 +3,8 @@
 The guessers are imported within functions, so that the bot's own process never loads them.
 """
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import CDLL
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
@@ -24,6 +22,7 @@ from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedList, PackedWords
 from wordbot.service.library import LexiconSource
+from wordbot.service.memory import give_back_free_memory
 
 if TYPE_CHECKING:
     from wordbot.engine.guessers import Opponent
@@ -77,10 +76,8 @@ def _opponent(words: Words) -> "Opponent":
 @contextmanager
 def _thinking(words: Words) -> Iterator["Opponent"]:
     yield _opponent(words)
-    # A long list's arrays come and go, and glibc would keep tens of megabytes of their room.
-    is_english = words.source.language == ENGLISH
-    if not is_english and os.name == "posix" and (trim := getattr(CDLL(None), "malloc_trim", None)):
-        trim(0)
+    if words.pack or words.source.language != ENGLISH:
+        give_back_free_memory()
 
 
 def move(words: Words, prompt: Prompt, seed: int) -> Move | GiveUp:

@@ -18,7 +18,7 @@ COMMON = 64
 FAMILIAR = 16
 RARE = 1
 
-PACK_POOLS = Cache(limit=24_000_000)
+PACK_POOLS = Cache(limit=16_000_000)
 """Apart from `CACHE`, so that packs cannot push out what every other game needs."""
 LANGUAGE_POOLS = Cache(limit=10_000_000)
 """For all languages but English. Their lists are long, and a pool is quick to build again."""
