@@ -3,6 +3,7 @@
 from contextlib import suppress
 from unittest.mock import patch
 
+import discord
 import pytest
 
 from tests.harness.mishaps import TURN, live_boards, refusing, requests_made
@@ -137,9 +138,7 @@ async def test_a_form_abandoned_long_ago_leaves_no_stub(world):
     assert len(world.public()) == 1
 
 
-async def test_a_post_whose_answer_was_lost_becomes_the_one_board(world):
-    await world.seat_everyone("wheel")
-    await world.chat()
+def first_answer_lost():
     post, posted = Routes.post, {}
 
     async def lose_first_answer(routes, screen, key):
@@ -150,12 +149,36 @@ async def test_a_post_whose_answer_was_lost_becomes_the_one_board(world):
             raise TimeoutError
         return posted[key]
 
-    with patch.object(Routes, "post", lose_first_answer):
+    return patch.object(Routes, "post", lose_first_answer)
+
+
+async def test_a_post_whose_answer_was_lost_becomes_the_one_board(world):
+    await world.seat_everyone("wheel")
+    await world.chat()
+    with first_answer_lost():
         old = world.board()
         await world.tap(world.ann, "Z")
         await world.tap(world.bob, "A", on=old)
         await world.wait(5)
     assert ["`_ _ A _ A`" in board for board in live_boards(world)] == [True]
+
+
+async def test_a_post_whose_answer_was_lost_is_not_doubled_by_a_restart(world):
+    await world.seat_everyone("wheel")
+    del world.env.backend.messages[world.channel.id][world.board().id]
+    with first_answer_lost():
+        await world.wait(TURN)
+        await world.restart()
+    assert len(live_boards(world)) == 1
+
+
+async def test_a_rate_limit_on_one_ping_does_not_hold_up_the_next(world):
+    await world.seat_everyone("wheel", pace="slow")
+    pings = record_pings(world)
+    with patch.object(Routes, "post", side_effect=discord.RateLimited(300)):
+        await world.wait(12 * 3600)
+        await world.tap(world.bob, "X")
+    assert pings == ["cat"]
 
 
 @pytest.mark.parametrize("by", ["ann", "bob"])

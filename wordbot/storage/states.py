@@ -34,7 +34,7 @@ def load_game(state: str) -> Game:
 
 
 class States:
-    """Spares parsing a state that this process wrote or read last. A game is immutable.
+    """Spares parsing the latest state of the games in play. A game is immutable.
 
     The stored text must match, so a change by another process, or one rolled back, is never missed.
     """
@@ -44,13 +44,20 @@ class States:
 
     def dump(self, game_id: int, game: Game) -> str:
         state = dump_game(game)
-        self._latest[game_id] = state, game
+        self._keep(game_id, state, game)
         return state
 
     def load(self, game_id: int, state: str) -> Game:
-        if self._latest.get(game_id, (None,))[0] != state:
-            self._latest[game_id] = state, load_game(state)
-        return self._latest[game_id][1]
+        latest = self._latest.get(game_id)
+        game = latest[1] if latest and latest[0] == state else load_game(state)
+        self._keep(game_id, state, game)
+        return game
+
+    def _keep(self, game_id: int, state: str, game: Game) -> None:
+        if game.outcome:
+            self._latest.pop(game_id, None)
+        else:
+            self._latest[game_id] = state, game
 
 
 @cache

@@ -43,7 +43,7 @@ class Boards:
         self._bot = bot
         self._notes = Notes(bot)
         self._pings_due: dict[int, BoardUpdate] = {}
-        """Boards that are shown, and whose ping is waiting for a lull."""
+        """Boards that are shown, and whose ping is waiting for a lull or for another try."""
         self._typing: dict[int, dict[int, float]] = {}
         """For each game, who has opened a modal from its board and has yet to move, and when."""
         self._unsure_posts: dict[int, str] = {}
@@ -227,32 +227,34 @@ class Boards:
         if update.ping_can_wait:
             return self._put_off_ping(update)
         try:
-            await update.show_ping()
+            await update.show_ping(update.record.game.called)
         except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
             self._put_off_ping(update, error)
 
     def _put_off_ping(self, update: BoardUpdate, error: Exception | None = None) -> None:
         """The stored version stays behind until it is sent, so a restart still owes it."""
-        game_id = update.record.id
+        game_id, turn = update.record.id, update.record.game.handovers
         self._pings_due[game_id] = update
-        name = f"the ping of game {game_id}"
-        ping = partial(self._send_ping_due, game_id, current_locale())
+        name = f"ping {turn} of game {game_id}"
+        ping = partial(self._send_ping_due, game_id, turn, current_locale())
         if error:
             self.outbox.retry(name, ping, error)
         else:
             self.outbox.send_in_a_lull(name, ping, self._priority(game_id), _PING_PATIENCE_SECONDS)
 
-    async def _send_ping_due(self, game_id: int, locale: str) -> None:
+    async def _send_ping_due(self, game_id: int, turn: int, locale: str) -> None:
         async with self._notes.locks[game_id]:
             update = self._pings_due.get(game_id)
-            if update and (now := await self._notes.find(game_id)) and update.is_turn_of(now):
+            if not update or update.record.game.handovers != turn:
+                return
+            if (now := await self._notes.find(game_id)) and update.is_turn_of(now):
                 update.shown = now.shown
                 try:
                     with using_locale(locale):
-                        await update.show_ping()
+                        await update.show_ping(now.game.called)
                 finally:
                     await self._save(update, now.shown)
-            self._pings_due.pop(game_id, None)
+            del self._pings_due[game_id]
 
     async def _adopt_ping(self, update: BoardUpdate, sending: Awaitable[Ping]) -> None:
         """A ping that was answered late stands if its turn does, and is otherwise cleared away."""

@@ -66,6 +66,8 @@ class RateLimiter:
         self.trace.on_request_end.append(self._after)
         self._interval = 1 / (REQUESTS_A_SECOND * _PACE * share)
         self._slots = [_Slot(-math.inf) for _ in range(max(1, int(REQUESTS_A_SECOND * share)))]
+        self._hold = max(1, len(self._slots) / (REQUESTS_A_SECOND * share))
+        """Seconds after its answer. More than one where the share is under a request a second."""
         self._backlog_at = -math.inf
         self._blocked_until = -math.inf
         self._queue: list[tuple[Priority, int, asyncio.Future[_Slot]]] = []
@@ -115,7 +117,7 @@ class RateLimiter:
     ) -> None:
         response, slot = request.response, getattr(context, "slot", None)
         if slot and slot.free_at == context.held_until:  # or it has gone to another request
-            slot.free_at = asyncio.get_running_loop().time() + 1
+            slot.free_at = asyncio.get_running_loop().time() + self._hold
             self._admit()
         if response.status == 429:
             await self._refused(response)

@@ -27,6 +27,7 @@ from wordbot.i18n import _, current_locale, using_locale
 from wordbot.render.markdown import name
 from wordbot.storage.boards import Leftover, Ping, Shown, Sort, Token
 from wordbot.storage.games import Record
+from wordbot.storage.states import dump_game
 
 _LONGEST_WAIT_TO_EDIT = 30
 """Seconds. Past that the board is posted afresh, since a post has a limit of its own."""
@@ -127,12 +128,12 @@ class BoardUpdate:
             with suppress(*DELIVERY_ERRORS):
                 await reply.private(Screen([p for p in screen.parts if isinstance(p, str)]))
 
-    async def show_ping(self) -> None:
+    async def show_ping(self, called: list[int]) -> None:
         """At most one ping stands: that for the turn in hand."""
         game, old = self.record.game, self.shown.ping
         if old and (self._is_new_turn or not game.is_told_turn):
             self._discard_ping()
-        if self._is_new_turn and (players := await self._wanting_pings(game.called)):
+        if self._is_new_turn and (players := await self._wanting_pings(called)):
             try:
                 if ping := await self._ping(_ping_line(game, players[:_MOST_PINGED])):
                     foot_id = ping.message_id if self._nothing_lies_between else self.shown.foot_id
@@ -210,8 +211,8 @@ class BoardUpdate:
         if self.record.place.is_guest:
             return await self._follow_up_with(screen)
         # Not the version, which moves on if a retry restarts the turn's clock.
-        state = replace(self.record.game, turn_deadline=None)
-        key = earlier or f"{self.record.id}:{self.shown.message_id}:{state!r}"
+        state = dump_game(replace(self.record.game, turn_deadline=None))
+        key = earlier or f"{self.record.id}:{self.shown.message_id}:{state}"
         try:
             message_id = await self._routes.post(screen, key)
         except DELIVERY_ERRORS as error:
