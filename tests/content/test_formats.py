@@ -218,7 +218,7 @@ def test_a_column_may_name_a_json_list():
         (padded_workbook("sheet1", b"</row>", b"<c/>" * 600_000), {}, "100,000 cells"),
         (padded_workbook("sheet1", b"</row>", b"<c/>" * 450_000), {}, "100,000 cells"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_refusal_names_its_cause(content, options, cause):
     with pytest.raises(ContentError, match=f"^mine.txt .*{cause}"):
