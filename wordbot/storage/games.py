@@ -204,8 +204,8 @@ class GameStore:
 
     async def _read(self, row: Row) -> Record | None:
         """A game that cannot be read is kept, but gives up its channel and its clock."""
-        place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
         try:
+            place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
             game = self._states.load(row["id"], row["state"])
             return Record(row["id"], place, row["version"], game, read_shown(row))
         except ValueError as error:
