@@ -67,9 +67,10 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
         return await show_answer(reply, screen(await rated(form)))
     await show_answer(reply, screen(form))
     if form.unrated:
-        edit = reply.interaction.edit_original_response
         await reply.bot.uploads.send(
-            guild_id, screen(await rated(form)), lambda latest: edit(**latest.to_edit())
+            guild_id,
+            screen(await rated(form)),
+            lambda latest: reply.webhook.edit(**latest.to_edit()),
         )
 
 

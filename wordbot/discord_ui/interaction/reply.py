@@ -100,8 +100,8 @@ class Reply:
         self.reaches_source = False
         """Whether it has been answered in a way that lets its token edit `source`."""
         self.opened_modal = False
+        self.webhook = Webhook(self.bot, interaction.token)
         self._defer_at = time.monotonic() + DEFER_AFTER_SECONDS
-        self._webhook = Webhook(self.bot, interaction.token)
         self._responding = asyncio.Lock()
         self._state = _State.UNANSWERED
 
@@ -140,7 +140,7 @@ class Reply:
                 # A follow-up, so that the token is left free to edit the tapped message.
                 await self._defer(_State.ANSWERED)
             if self._state is _State.ANSWERED:
-                message_id = await self._send(self._webhook.follow_up, message, ephemeral=True)
+                message_id = await self._send(self.webhook.follow_up, message, ephemeral=True)
                 token = self.token.for_follow_up()
             else:
                 message_id = await self._answer(message, _State.THINKING_PRIVATELY)
@@ -175,7 +175,7 @@ class Reply:
             if await self._respond(partial(self._edit, respond, screen), _State.ANSWERED):
                 self.reaches_source = True
             else:
-                await self._edit(self._webhook.edit, screen)
+                await self._edit(self.webhook.edit, screen)
             self._state = _State.ANSWERED
 
     async def ask(self, form: Json) -> None:
@@ -183,7 +183,7 @@ class Reply:
             if not self.can_ask:
                 raise Illegal("I was too slow to open the form. Please try again.")
             async with timed():
-                await self._webhook.respond(self.interaction.id, Response.modal, form)
+                await self.webhook.respond(self.interaction.id, Response.modal, form)
             self._state, self.opened_modal = _State.ANSWERED, True
 
     async def dismiss(self) -> None:
@@ -222,12 +222,12 @@ class Reply:
         ):
             self._state = _State.ANSWERED
             return _response_id(sent)
-        edited = await self._edit(self._webhook.edit, message)
+        edited = await self._edit(self.webhook.edit, message)
         self._state = _State.ANSWERED
         return int(edited["id"]) if bool(edited.get("flags", 0) & _EPHEMERAL) == private else None
 
     def _responder(self, how: Response) -> Callable[..., Awaitable[Json]]:
-        return partial(self._webhook.respond_with_message, self.interaction.id, how)
+        return partial(self.webhook.respond_with_message, self.interaction.id, how)
 
     async def _respond(self, respond: Callable[[], Awaitable[Any]], deferred: _State) -> Any:
         """Acknowledge with `respond` and give its result, or else by deferring and give None.
@@ -250,14 +250,14 @@ class Reply:
                 data = {"flags": _EPHEMERAL} if private or self.place.is_alone else None
             with _unless_acknowledged():
                 async with timed():
-                    sent = await self._webhook.respond(self.interaction.id, how, data)
+                    sent = await self.webhook.respond(self.interaction.id, how, data)
                 self._note_private(_response_id(sent) if thinking else None)
             self._state, self.reaches_source = state, not thinking
 
     async def _delete_original(self) -> None:
         self._state = _State.ANSWERED
         async with timed():
-            await self._webhook.delete()
+            await self.webhook.delete()
 
     async def _send(
         self, send: Callable[..., Awaitable[Any]], message: str | Screen, **more: bool
@@ -349,7 +349,12 @@ async def _turn_away(reply: Reply) -> None:
     with using_locale(await reply.services.locales.hear(reply.player, reply.locale)):
         try:
             async with timed():
-                await reply.interaction.response.send_message(not_saved(), ephemeral=True)
+                await reply.webhook.respond_with_message(
+                    reply.interaction.id,
+                    Response.channel_message,
+                    content=not_saved(),
+                    ephemeral=True,
+                )
         except discord.HTTPException as error:
             if error.code != Code.ALREADY_ACKNOWLEDGED:
                 raise
