@@ -75,7 +75,8 @@ async def test_a_move_in_doubt_is_checked(world, cable, word, text, moment):
     cable.mend()
     await world.wait(CHECK_SECONDS + RETRY_SECONDS)
     counted = moment is Moment.DONE
-    assert ("that counted." if counted else "that did not count") in newest_private(world)
+    verdict = "that counted" if counted else "that did not count"
+    assert f"I've checked: {verdict}." in newest_private(world)
     assert guesses(world) == [word] * counted
     assert (word.upper() in world.board()) is counted
     assert len(world.sql("SELECT * FROM results WHERE won")) == (counted and word == "guava")

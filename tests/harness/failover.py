@@ -17,6 +17,8 @@ from wordbot.storage.states import dump_game, load_game
 
 _PATIENCE_SECONDS = 3.5
 """By when Discord has told a player that the bot did not respond."""
+_CONFIRMATIONS = ("That counted, but", "I've checked: that counted.")
+"""Not the bare words, which are in "I'm checking whether that counted" too."""
 
 
 class Fleet:
@@ -74,8 +76,8 @@ class Players:
             assert stored == sorted(set(stored)), "a move was doubled"
             for each in sent:
                 told = self._told(each)
-                if _was_shown(each) or "hat counted." in told:
-                    assert each.id in stored, "a move was lost"
+                if _was_shown(each) or any(text in told for text in _CONFIRMATIONS):
+                    assert each.id in stored, f"a move was lost, whose player read: {told}"
                     seen += 1
                 assert "did not count" not in told or each.id not in stored, "a move was denied"
         return seen

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.harness.cable import Cable
+from tests.harness.cable import Cable, Moment
 from tests.harness.crashes import lift_rate_limits
 from tests.harness.failover import Fleet, Players, run_out_the_turn
 from tests.harness.loopback import Loopback, until
@@ -63,6 +63,22 @@ async def test_kills_and_restarts_lose_and_double_no_move(fleet, host, discord, 
     assert discord.gateway.too_soon == []
     for process in fleet.processes:
         assert "Traceback" not in process.output and "sesame" not in process.output, process.output
+
+
+@pytest.mark.parametrize(
+    ("moment", "verdict"), [(Moment.SENT, "that did not count"), (Moment.DONE, "that counted")]
+)
+async def test_a_cut_in_mid_commit_loses_and_doubles_no_move(fleet, host, discord, moment, verdict):
+    lift_rate_limits(discord)
+    with Cable(host.storage) as cable:
+        await fleet.start(0, WORDBOT_DATABASE_URL=cable.url)
+        cable.cut_at("gulag", moment)
+        async with Players(host, channels=1) as players:
+            await players.all_hear("I'm checking")
+            cable.mend()
+            await players.all_move()
+    assert players.audit() > 2
+    assert any(f"I've checked: {verdict}." in request.text for request in discord.requests)
 
 
 async def test_a_standby_keeps_off_discord_and_is_healthy(fleet, discord):
