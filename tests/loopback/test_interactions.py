@@ -83,6 +83,7 @@ async def test_deferring_fixes_who_sees_the_first_follow_up(discord, command):
     await interaction.followup.send("meant for all")
     await interaction.followup.send("second")
     assert texts(discord.ephemeral(GAMES, ANN)) == ["meant for all"] == [sent.answer.text]
+    assert sent.answer.private
     assert texts(discord.history(GAMES)) == ["second"]
 
 

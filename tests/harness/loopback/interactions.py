@@ -127,6 +127,7 @@ class Interactions:
             return self._messages.delete(sent.channel, message)
         if request.method != "GET":
             self._messages.edit(sent.channel, message, request.fields, request.files)
+            request.edits_private = bool(message["flags"] & EPHEMERAL)
             sent.note(request, shows=True)
         return message
 

@@ -30,6 +30,8 @@ class Request:
     status: int | None = None
     code: int = 0
     """Discord's error code."""
+    edits_private: bool = False
+    """An edit has no flag to say so: deferring has already fixed who sees it."""
 
     @classmethod
     async def read(cls, incoming):
@@ -70,4 +72,4 @@ class Request:
 
     @property
     def private(self):
-        return bool(self.fields.get("flags", 0) & EPHEMERAL)
+        return self.edits_private or bool(self.fields.get("flags", 0) & EPHEMERAL)
