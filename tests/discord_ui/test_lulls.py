@@ -9,7 +9,7 @@ import pytest
 from tests.harness.mishaps import without_waiting
 from tests.harness.moves import record_pings
 from tests.harness.waiting import until
-from wordbot.discord_ui.delivery import boards, clean_up
+from wordbot.discord_ui.delivery import clean_up, pings
 
 
 @asynccontextmanager
@@ -33,7 +33,7 @@ async def miss(world, monkeypatch):
     await world.tap(world.ann, "Z")
 
     async def miss(ping, removal):
-        monkeypatch.setattr(boards, "_PING_PATIENCE_SECONDS", ping)
+        monkeypatch.setattr(pings, "_PATIENCE_SECONDS", ping)
         monkeypatch.setattr(clean_up, "_PATIENCE_SECONDS", removal)
         await without_waiting(world, world.bob.click(world.board().message, label="X"))
         await until(lambda: "X" not in world.board().buttons)
@@ -86,17 +86,17 @@ async def test_a_ping_that_is_waiting_is_owed_in_the_database(world, miss):
 
 
 async def test_a_waiting_ping_leaves_out_a_member_who_has_been_erased(world, monkeypatch):
-    monkeypatch.setattr(boards, "_PING_PATIENCE_SECONDS", 600)
+    monkeypatch.setattr(pings, "_PATIENCE_SECONDS", 600)
     await world.slash(world.ann, "party start")
     for member in (world.bob, world.cat):
         await world.tap(member, "Join")
     question = await world.slash(world.cat, "wordbot forget-me")
     await world.wait(10)
-    pings = record_pings(world)
+    pinged = record_pings(world)
     async with busy_loop():
         await without_waiting(world, world.ann.click(world.board().message, label="Begin"))
         await until(lambda: "Begin" not in world.board().buttons)
         await without_waiting(world, world.cat.click(question.message, label="Yes, forget me"))
         await until(lambda: not world.tables_mentioning(world.cat.id))
     await world.wait(5)
-    assert pings == ["ann", "bob"]
+    assert pinged == ["ann", "bob"]

@@ -6,7 +6,6 @@ crash between commit and display, a deleted board and a failed request.
 
 import logging
 import time
-from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -20,20 +19,20 @@ from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
 from wordbot.discord_ui.delivery.notes import Notes
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.own_boards import OwnBoards
+from wordbot.discord_ui.delivery.pings import Pings
 from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, renews_route
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_transient, reason
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.engine.actions import Close, Resume
 from wordbot.engine.refusals import GameOver, Refusal
-from wordbot.i18n import _, current_locale, using_locale
-from wordbot.storage.boards import Leftover, Ping, Shown, Sort
+from wordbot.i18n import _, using_locale
+from wordbot.storage.boards import Shown
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
 
 log = logging.getLogger(__name__)
 
 _TYPING_SECONDS = 300
-_PING_PATIENCE_SECONDS = 3
 _LATE = timedelta(seconds=10)
 """A turn that is first shown this long after it began gets its full time again."""
 
@@ -42,8 +41,6 @@ class Boards:
     def __init__(self, bot: Client) -> None:
         self._bot = bot
         self._notes = Notes(bot)
-        self._pings_due: dict[int, BoardUpdate] = {}
-        """Boards that are shown, and whose ping is waiting for a lull or for another try."""
         self._typing: dict[int, dict[int, float]] = {}
         """For each game, who has opened a modal from its board and has yet to move, and when."""
         self._unsure_posts: dict[int, str] = {}
@@ -55,6 +52,10 @@ class Boards:
     @cached_property
     def _clean_up(self) -> CleanUp:
         return CleanUp(self._bot, self.outbox)
+
+    @cached_property
+    def _pings(self) -> Pings:
+        return Pings(self._bot, self._notes, self.outbox, self._clean_up, self._priority)
 
     @cached_property
     def _cards(self) -> Cards:
@@ -147,8 +148,7 @@ class Boards:
                 await self._show_shared(record, reply, repost)
 
     def _is_behind(self, record: Record) -> bool:
-        update = self._pings_due.get(record.id)
-        version = update.record.version if update else record.shown.version
+        version = self._pings.version_on_board(record)
         return version != record.version or record.id in self._unsure_posts
 
     async def _show_as_guest(self, record: Record, reply: Reply | None, repost: bool) -> None:
@@ -197,7 +197,7 @@ class Boards:
         }
         update = BoardUpdate(self._bot, record, reply, keep_stub=bool(typing))
         update.unsure_post = self._unsure_posts.pop(record.id, None)
-        self._pings_due.pop(record.id, None)
+        self._pings.drop_waiting(record.id)
         try:
             await update.show_board(repost=repost)
             if update.unsure_post:
@@ -206,69 +206,12 @@ class Boards:
             self._typing.pop(record.id, None)
             if typing and not moved and not record.game.outcome:
                 self._typing[record.id] = typing
-            await self._replace_ping(update)
+            await self._pings.send(update)
         finally:
             self._cards.note_sent(record, is_new=update.shown.message_id != record.shown.message_id)
             if update.unsure_post:
                 self._unsure_posts[record.id] = update.unsure_post
-            await self._save(update, record.shown)
-
-    async def _save(self, update: BoardUpdate, before: Shown) -> None:
-        game_id = update.record.id
-        if update.late_ping:
-            adopt = partial(self._adopt_ping, update, update.late_ping)
-            self._bot.services.scheduler.start(f"the late ping of game {game_id}", adopt)
-        while update.leftovers:
-            await self._clean_up.add(game_id, update.leftovers.pop(0), self._priority(game_id))
-        if update.shown != before:
-            await self._notes.save(game_id, update.shown)
-
-    async def _replace_ping(self, update: BoardUpdate) -> None:
-        if update.ping_can_wait:
-            return self._put_off_ping(update)
-        try:
-            await update.show_ping(update.record.game.called)
-        except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
-            self._put_off_ping(update, error)
-
-    def _put_off_ping(self, update: BoardUpdate, error: Exception | None = None) -> None:
-        """The stored version stays behind until it is sent, so a restart still owes it."""
-        game_id, turn = update.record.id, update.record.game.handovers
-        self._pings_due[game_id] = update
-        name = f"ping {turn} of game {game_id}"
-        ping = partial(self._send_ping_due, game_id, turn, current_locale())
-        if error:
-            self.outbox.retry(name, ping, error)
-        else:
-            self.outbox.send_in_a_lull(name, ping, self._priority(game_id), _PING_PATIENCE_SECONDS)
-
-    async def _send_ping_due(self, game_id: int, turn: int, locale: str) -> None:
-        async with self._notes.locks[game_id]:
-            update = self._pings_due.get(game_id)
-            if not update or update.record.game.handovers != turn:
-                return
-            if (now := await self._notes.find(game_id)) and update.is_turn_of(now):
-                update.shown = now.shown
-                try:
-                    with using_locale(locale):
-                        await update.show_ping(now.game.called)
-                finally:
-                    await self._save(update, now.shown)
-            del self._pings_due[game_id]
-
-    async def _adopt_ping(self, update: BoardUpdate, sending: Awaitable[Ping]) -> None:
-        """A ping that was answered late stands if its turn does, and is otherwise cleared away."""
-        pinged = update.record
-        try:
-            ping = await sending
-        except DELIVERY_ERRORS as error:
-            return log.warning("Could not send the ping of game %d: %s", pinged.id, reason(error))
-        async with self._notes.locks[pinged.id]:
-            now = await self._notes.find(pinged.id)
-            if now and update.is_turn_of(now):
-                return await self._notes.save(now.id, replace(now.shown, ping=ping))
-        leftover = Leftover(pinged.place, ping.message_id, Sort.PING, ping.token)
-        await self._clean_up.add(pinged.id, leftover, self._priority(pinged.id))
+            await self._pings.finish(update, record.shown)
 
     async def _show_privately(self, record: Record, reply: Reply) -> None:
         """Only its interaction can reach a private board, so there is no trying again later."""
