@@ -50,7 +50,7 @@ def review(kind, secret, moves, *others, **options):
     table = table_with(kind, secret, *others, **options)
     for text in moves.split():
         act(table, text)
-    return boards_of(table)[0]
+    return boards_of(table, Opponent(table.lexicon))[0]
 
 
 @pytest.mark.parametrize(
@@ -64,6 +64,7 @@ def review(kind, secret, moves, *others, **options):
         ("shake", "waltz", {}, "WALTZ tests Z, which 2% of the likely words had"),
         ("shake", "slate", {}, "SLATE tests E, A, S, T and L, which splits the 3,952 words"),
         ("bench", "blast bring boned", {}, "a secret is seldom a plural or an -ED or -ING form"),
+        ("curar", "cerdo pilas curan", {"language": "es"}, "in its dictionary form, so CURAR"),
         ("watch", "match below", {"attempts": 2}, "BELOW could not win: MATCH had fixed A"),
     ],
 )

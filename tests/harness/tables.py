@@ -66,7 +66,8 @@ class Table:
     """Ann starts the game, the `others` join it, and any lobby is closed unless `lobby` is set."""
 
     def __init__(self, kind, word=None, *others, lobby=False, phrases=PHRASES, seed=1, **options):
-        self.now, self.dice, self.lexicon = START, LoadedDice(seed), load_lexicon()
+        self.now, self.dice = START, LoadedDice(seed)
+        self.lexicon = load_lexicon(language=options.get("language") or "en")
         puzzles = [make_puzzle(phrase, "Thing") for phrase in phrases]
         self.game = new_game(
             Options(kind, **options), ANN, self.context, word=word, puzzles=puzzles

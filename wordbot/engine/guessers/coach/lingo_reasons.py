@@ -9,6 +9,7 @@ from wordbot.engine.guessers.coach.wording import listed
 from wordbot.engine.guessers.possible import LISTED
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, Plural
 
@@ -170,13 +171,19 @@ def _less_likely(field: Field, guess: str, best: str) -> Message | None:
         return Message(
             "{guess} fitted the clues, but a familiar word such as {best} is far likelier.", **names
         )
-    if field.split(guess).chance < field.split(best).chance:
+    if field.split(guess).chance >= field.split(best).chance:
+        return None
+    if field.pool.language != ENGLISH:
         return Message(
-            "{guess} fitted, but a secret is seldom a plural or an -ED or -ING form, "
+            "{guess} fitted, but a secret is usually a common word in its dictionary form, "
             "so {best} was likelier.",
             **names,
         )
-    return None
+    return Message(
+        "{guess} fitted, but a secret is seldom a plural or an -ED or -ING form, "
+        "so {best} was likelier.",
+        **names,
+    )
 
 
 def _trap(field: Field, guess: str, best: str) -> Message | None:
