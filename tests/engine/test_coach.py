@@ -64,7 +64,7 @@ def review(kind, secret, moves, *others, **options):
         ("shake", "waltz", {}, "WALTZ tests Z, which 2% of the likely words had"),
         ("shake", "slate", {}, "SLATE tests E, A, S, T and L, which splits the 3,952 words"),
         ("bench", "blast bring boned", {}, "a secret is seldom a plural or an -ED or -ING form"),
-        ("curar", "cerdo pilas curan", {"language": "es"}, "in its dictionary form, so CURAR"),
+        ("curar", "cerdo pilas curan", {"language": "es"}, "CURAR is more the sort of word"),
         ("watch", "match below", {"attempts": 2}, "BELOW could not win: MATCH had fixed A"),
     ],
 )

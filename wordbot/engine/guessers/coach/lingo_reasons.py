@@ -175,8 +175,7 @@ def _less_likely(field: Field, guess: str, best: str) -> Message | None:
         return None
     if field.pool.language != ENGLISH:
         return Message(
-            "{guess} fitted, but a secret is usually a common word in its dictionary form, "
-            "so {best} was likelier.",
+            "{guess} fitted, but {best} is more the sort of word that I pick, so it was likelier.",
             **names,
         )
     return Message(
