@@ -24,7 +24,6 @@ _CONFIRMATIONS = ("That counted, but", "I've checked: that counted.")
 class Fleet:
     def __init__(self, host):
         self._host = host
-        self.processes = []
 
     async def start(self, shard, command=(WORDBOT, "run"), **variables):
         return await self._launch(shard, command, "Ready as", variables)
@@ -35,7 +34,7 @@ class Fleet:
     async def _launch(self, shard, command, awaited, variables):
         shards = self._host.discord.gateway.shards
         variables |= {"WORDBOT_SHARD_COUNT": shards, "WORDBOT_SHARD_IDS": shard}
-        self.processes.append(process := self._host.launch(command, **variables))
+        process = self._host.launch(command, **variables)
         await process.logs(awaited)
         return process
 
@@ -56,7 +55,8 @@ class Players:
         for task in self._playing:
             if not task.cancel():
                 task.result()
-        await until(self._all_checked)
+        # A verdict is promised only if the process in doubt gets its shards back.
+        await until(lambda: self._all_checked() or self._was_one_ousted())
 
     async def all_move(self):
         await self._all(_was_shown)
@@ -102,12 +102,18 @@ class Players:
         told = (self._told(each) for sent in self._sent.values() for each in sent)
         return all("I've checked" in text for text in told if "I'm checking" in text)
 
+    def _was_one_ousted(self):
+        return any("has taken over these shards" in each.output for each in self._host.processes)
+
     def _told(self, sent):
         return " ".join(message.get("content") or "" for message in sent.messages.values())
 
 
 def _was_shown(sent):
-    return sent.answer and (not sent.answer.private or sent.answer.text == "Done.")
+    """In public, in a private copy of the board, or by an edit of it with nothing more to say."""
+    if not sent.answer:
+        return bool(sent.deletion)
+    return not sent.answer.private or sent.answer.text.startswith(("Done.", "**Lingo"))
 
 
 def run_out_the_turn(host, channel):

@@ -32,14 +32,14 @@ class Host:
         self.folder = folder
         self.database = folder / "wordbot.db"
         self.storage = storage or OnSqlite(self.database)
-        self._started = []
+        self.processes = []
         (folder / "secrets.txt").write_text(SECRET)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        for process in self._started:
+        for process in self.processes:
             process.clean_up()
 
     def launch(self, command=(WORDBOT, "run"), **variables):
@@ -48,13 +48,13 @@ class Host:
         defaults = {"DISCORD_TOKEN": TOKEN, "WORDBOT_SECRETS": "secrets.txt"}
         inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile wordbot
         environment = inherited | defaults | self.storage.variables | variables
-        log = self.folder / f"{len(self._started)}.log"
+        log = self.folder / f"{len(self.processes)}.log"
         stand_in = map(str, (self.discord.port, self.discord.conditions.identify_seconds))
         environment = {name: str(value) for name, value in environment.items() if value is not None}
         start = self._forks.start if self._forks else _start_from_nothing
         child = start([LAUNCHER, *stand_in, *command], self.folder, environment, log)
-        self._started.append(Process(child, log))
-        return self._started[-1]
+        self.processes.append(Process(child, log))
+        return self.processes[-1]
 
     async def start(self, command=(WORDBOT, "run"), **variables):
         """Launch, and wait until the bot is ready."""

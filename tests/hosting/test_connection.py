@@ -27,7 +27,7 @@ async def test_a_socket_that_closes_before_hello_is_tried_again_later(host, disc
     assert discord.gateway.closes_before_hello == 0
     assert process.output.count("Attempting a reconnect") >= 1 + refused_first
     sent = await discord.slash(Channel(10, guild_on(0)), ANN, "lingo start")
-    assert not (await sent.answered()).private
+    assert not (await sent.finished()).private
 
 
 async def test_processes_that_start_together_take_turns_to_identify(tmp_path):

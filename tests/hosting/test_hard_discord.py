@@ -68,7 +68,7 @@ async def test_acknowledgements_are_in_time_on_a_slow_network(host, discord, slo
         setattr(discord.conditions, name, value)
     channels = [Channel(20 + number, guild_on(0)) for number in range(4)]
     starts = [await discord.slash(channel, ANN, "lingo start") for channel in channels]
-    await asyncio.gather(*(start.answered() for start in starts))
+    await asyncio.gather(*(start.finished() for start in starts))
     await until(lambda: not host.query("SELECT * FROM boards WHERE shown_version < 0"))
     assert [len(discord.messages[channel.id]) for channel in channels] == [1] * len(channels)
     assert all("Lingo" in discord.board(channel) for channel in channels)

@@ -54,4 +54,4 @@ async def test_kills_during_a_migration(host, discord, tmp_path, old_format):
     for (state,) in host.query("SELECT state FROM games"):
         assert load_game(state).starter
     sent = await discord.slash(Channel(10, guild_on(0)), ANN, "lingo start")
-    assert not (await sent.answered()).private
+    assert not (await sent.finished()).private

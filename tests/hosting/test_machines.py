@@ -61,7 +61,7 @@ async def test_kills_and_restarts_lose_and_double_no_move(fleet, host, discord, 
         await players.all_move()
     assert players.audit() > 50
     assert discord.gateway.too_soon == []
-    for process in fleet.processes:
+    for process in host.processes:
         assert "Traceback" not in process.output and "sesame" not in process.output, process.output
 
 

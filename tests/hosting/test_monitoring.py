@@ -18,10 +18,10 @@ async def test_health_and_metrics_follow_the_bot(host, discord):
     assert await get(port, "/health") == (200, "ok\n")
 
     channel = Channel(10, guild_on(0))
-    await (await discord.slash(channel, ANN, "lingo start")).answered()
+    await (await discord.slash(channel, ANN, "lingo start")).finished()
     for word in ("gulag", "zzzzz", SECRET):
-        await (await discord.slash(channel, ANN, "lingo guess", word=word)).answered()
-    await (await discord.slash(channel, ANN, "wheel start")).answered()
+        await (await discord.slash(channel, ANN, "lingo guess", word=word)).finished()
+    await (await discord.slash(channel, ANN, "wheel start")).finished()
 
     _, metrics = await get(port, "/metrics")
     lines = (line.split() for line in metrics.splitlines() if not line.startswith("#"))

@@ -29,7 +29,7 @@ async def test_the_wheel_runs_from_another_folder(host, discord, tmp_path_factor
 
     await host.start([script, "run"], PYTHONPATH=site)
     sent = await discord.slash(Channel(10, guild_on(0)), ANN, "lingo start")
-    assert not (await sent.answered()).private
+    assert not (await sent.finished()).private
 
 
 def test_the_version_is_the_projects(wordbot):

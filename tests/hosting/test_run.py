@@ -79,7 +79,7 @@ async def test_it_runs_as_many_shards_as_discord_advises(tmp_path):
             await host.start()
             assert [hello["shard"] for hello in discord.gateway.identified] == [[0, 2], [1, 2]]
             sent = await discord.slash(Channel(11, guild_on(1)), ANN, "lingo start")
-            assert not (await sent.answered()).private
+            assert not (await sent.finished()).private
 
 
 async def test_a_rejected_token(host):

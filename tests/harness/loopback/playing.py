@@ -4,8 +4,8 @@ from tests.harness.payloads import ANN, BOB
 
 
 async def say(discord, channel, player, command, **options):
-    """Use a slash command, and give its answer."""
-    return await (await discord.slash(channel, player, command, **options)).answered()
+    """Use a slash command, and give its answer. For a slow one that may be a deletion."""
+    return await (await discord.slash(channel, player, command, **options)).finished()
 
 
 async def start_pair(discord, channel):
