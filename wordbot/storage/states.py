@@ -6,7 +6,6 @@ from functools import cache, reduce
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
-from pydantic_core import to_json
 
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
@@ -19,12 +18,12 @@ _GAMES_KEPT = 1500
 
 
 def dump_game(game: Game) -> str:
-    return to_json(game).decode()
+    return _adapter(tuple(definitions())).dump_json(game).decode()
 
 
 def load_game(state: str) -> Game:
     try:
-        game = Game(**vars(_reader(tuple(definitions())).validate_json(state)))
+        game = Game(**vars(_adapter(tuple(definitions())).validate_json(state)))
         definition_of(game.options)
         language_named(game.options.language)
     except (ValueError, UnknownGame):
@@ -61,8 +60,8 @@ class States:
 
 
 @cache
-def _reader(games: tuple[Definition[Any], ...]) -> TypeAdapter[Game]:
-    """Reads a `Game` whose contest is that of any of these games, by its `type` tag."""
+def _adapter(games: tuple[Definition[Any], ...]) -> TypeAdapter[Game]:
+    """For a `Game` whose contest is that of any of these games, by its `type` tag."""
     contests = reduce(operator.or_, [game.contest for game in games])
     contest = Annotated[contests, Field(discriminator="type")]  # type: ignore[valid-type]
     stored = make_dataclass("StoredGame", [("contest", contest)], bases=(Game,), frozen=True)
