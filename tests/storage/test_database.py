@@ -60,6 +60,15 @@ async def assert_refused_untouched(path, message):
     assert contents(path) == before
 
 
+async def add_notes(database, *names):
+    async def add(transaction):
+        for name in names:
+            await transaction.execute(ADD_NOTE, (name, ""))
+        return len(names)
+
+    return await database.transact(add)
+
+
 async def names(database):
     return [row["name"] for row in await database.read("SELECT name FROM notes ORDER BY name")]
 
@@ -142,12 +151,8 @@ async def test_a_locked_file_refuses_writes_but_can_be_read(database, write, pat
 
 
 async def test_brief_work_waits_for_a_lock_without_stopping_the_loop(database, path):
-    async def in_a_transaction():
-        async with database.transaction(brief=True) as transaction:
-            await transaction.execute(ADD_NOTE, ("b", ""))
-
     await database.write("PRAGMA busy_timeout = 30000")
-    for work in (database.write(ADD_NOTE, ("a", ""), brief=True), in_a_transaction()):
+    for work in (database.write(ADD_NOTE, ("a", ""), brief=True), add_notes(database, "b")):
         with locked(path):
             waiting = asyncio.create_task(work)
             await asyncio.sleep(0.05)
@@ -280,9 +285,53 @@ async def test_writes_that_share_a_commit_wait_for_the_disk_if_any_must(write):
 
 async def test_a_brief_transaction_is_whole_or_nothing(database):
     with pytest.raises(Conflict):
-        async with database.transaction(brief=True) as transaction:
-            await transaction.execute(ADD_NOTE, ("twice", ""))
-            await transaction.execute(ADD_NOTE, ("twice", ""))
-    async with database.transaction(brief=True) as transaction:
-        await transaction.execute(ADD_NOTE, ("kept", ""))
+        await add_notes(database, "twice", "twice")
+    await add_notes(database, "kept")
     assert await names(database) == ["kept"]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"), [("a", "UNIQUE"), ("x" * 99_999, "full")], ids=["key", "disk"]
+)
+async def test_a_brief_transaction_that_fails_spares_its_company(database, write, bad, cause):
+    await database.write("PRAGMA max_page_count = 1")
+    first, failure, _, last = await asyncio.gather(
+        add_notes(database, "a", "b"),
+        add_notes(database, "lost", bad),
+        write(ADD_NOTE, ("c", "")),
+        add_notes(database, "d"),
+        return_exceptions=True,
+    )
+    assert (first, last) == (2, 1) and cause in str(failure)
+    assert await names(database) == ["a", "b", "c", "d"]
+
+
+async def test_brief_transactions_share_a_commit_that_waits_for_the_disk(database):
+    async def count_committed(transaction):
+        ((level,),) = await transaction.execute_fetchall("PRAGMA synchronous")
+        return level, len(await database.look_up("SELECT * FROM notes"))
+
+    *_, (level, committed) = await asyncio.gather(
+        database.write(ADD_NOTE, ("a", ""), durable=False, brief=True),
+        add_notes(database, "b"),
+        database.transact(count_committed),
+    )
+    assert (level, committed) == (2, 0)
+    assert await names(database) == ["a", "b"]
+
+
+async def test_a_brief_transaction_that_dawdles_is_refused(database):
+    async def dawdle(transaction):
+        await transaction.execute(ADD_NOTE, ("abandoned", ""))
+        await asyncio.sleep(0)
+
+    with pytest.raises(RuntimeError, match="await nothing but"):
+        await database.transact(dawdle)
+    assert await names(database) == []
+
+
+async def test_more_writes_than_share_a_commit_are_all_made_in_order(database, write):
+    add_next = "INSERT INTO notes SELECT count(*), '' FROM notes RETURNING name"
+    added = await asyncio.gather(*(write(add_next) for _ in range(100)))
+    assert [int(name) for ((name,),) in added] == list(range(100))
+    assert len(await names(database)) == 100

@@ -10,7 +10,17 @@ from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from typing import Self
 
-from wordbot.storage.driver import Dialect, Parameters, Reader, Row, Session, Transaction, Writer
+from wordbot.storage.driver import (
+    Dialect,
+    Parameters,
+    Reader,
+    Result,
+    Row,
+    Session,
+    Transaction,
+    Work,
+    Writer,
+)
 from wordbot.storage.errors import UnusableDatabase
 from wordbot.storage.location import DatabaseUrl, Location
 from wordbot.storage.receipts import note_commit
@@ -73,17 +83,23 @@ class Database:
         return rows
 
     @asynccontextmanager
-    async def transaction(
-        self, *, scope: int | None = None, brief: bool = False
-    ) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, scope: int | None = None) -> AsyncIterator[Transaction]:
         """No other runs at the same time, unless each has a `scope` and the two differ.
 
-        A scope is the id of the server, member or game whose rows it reads and writes. A `brief`
-        transaction touches a few rows by their keys, so its statements run as `look_up`'s do.
+        A scope is the id of the server, member or game whose rows it reads and writes.
         """
-        async with self._writer.transaction(scope, brief) as transaction:
+        async with self._writer.transaction(scope) as transaction:
             yield transaction
         note_commit()
+
+    async def transact(self, work: Work[Result], *, scope: int | None = None) -> Result:
+        """A brief `transaction`, which may share its commit with other writes.
+
+        `work` is run again if one of those fails, so it must await and change only the database.
+        """
+        result = await self._writer.transact(work, scope)
+        note_commit()
+        return result
 
     async def empty_log(self) -> bool:
         """Clear deleted rows from the log, where that is ours to do. False if it must wait."""

@@ -1,9 +1,9 @@
 """What each database's driver provides. Any method may raise `StorageError` or `Conflict`."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from wordbot.storage.places import Shards
 
@@ -29,6 +29,10 @@ class Transaction(Protocol):
     async def executemany(self, statement: str, rows: Sequence[Sequence[object]], /) -> object: ...
 
 
+Result = TypeVar("Result")
+Work = Callable[[Transaction], Coroutine[Any, Any, Result]]
+
+
 class Reader(Protocol):
     async def read(self, query: str, parameters: Parameters) -> list[Row]: ...
 
@@ -42,9 +46,9 @@ class Writer(Protocol):
         self, statement: str, parameters: Parameters, durable: bool, brief: bool
     ) -> list[Row]: ...
 
-    def transaction(
-        self, scope: int | None, brief: bool
-    ) -> AbstractAsyncContextManager[Transaction]: ...
+    def transaction(self, scope: int | None) -> AbstractAsyncContextManager[Transaction]: ...
+
+    async def transact(self, work: Work[Result], scope: int | None) -> Result: ...
 
     async def empty_log(self) -> bool: ...
 

@@ -158,11 +158,14 @@ class GameStore:
 
         It does too if the game that this one `follows` has changed, as when a player is erased.
         """
-        async with self._database.transaction(scope=place.scope, brief=True) as transaction:
+
+        async def insert(transaction: Transaction) -> Record:
             record = await insert_game(transaction, place, game, cause_id, now)
             if follows:
                 await replays.note_replay(transaction, record.id, follows.id, follows.version)
             return record
+
+        return await self._database.transact(insert, scope=place.scope)
 
     async def advance(
         self, before: Record, game: Game, action: Action, cause_id: int | None, now: datetime
@@ -171,26 +174,33 @@ class GameStore:
         record = replace(before, version=before.version + 1, game=game)
         row = self._next_move_row(record, action, cause_id, now)
         new_puzzle = puzzles.newly_shown(before.game, game)
-        if not (new_puzzle or game.outcome):
-            await self._database.write(_NEXT_MOVE, row, brief=True)
-            return record
-        async with self._database.transaction(scope=record.place.scope, brief=True) as transaction:
+
+        async def move(transaction: Transaction) -> None:
             await transaction.execute(_NEXT_MOVE, row)
             if new_puzzle:
                 await puzzles.note_shown(transaction, record.id, record.place, new_puzzle)
             await results.save(transaction, record.id, record.place, game, now)
+
+        if new_puzzle or game.outcome:
+            await self._database.transact(move, scope=record.place.scope)
+        else:
+            await self._database.write(_NEXT_MOVE, row, brief=True)
         return record
 
     async def supersede(
         self, ended: Record, stop: Action, game: Game, cause_id: int | None, now: datetime
     ) -> Record:
         """Save the stop that `ended` a game and start `game` in its place, both or neither."""
-        async with self._database.transaction(scope=ended.place.scope, brief=True) as transaction:
-            await transaction.execute(_NEXT_MOVE, self._next_move_row(ended, stop, None, now))
+        row = self._next_move_row(ended, stop, None, now)
+
+        async def swap(transaction: Transaction) -> Record:
+            await transaction.execute(_NEXT_MOVE, row)
             await results.save(transaction, ended.id, ended.place, ended.game, now)
             if secret := puzzles.newly_shown(None, ended.game):
                 await puzzles.note_shown(transaction, ended.id, ended.place, secret)
             return await insert_game(transaction, ended.place, game, cause_id, now)
+
+        return await self._database.transact(swap, scope=ended.place.scope)
 
     async def mark_shown(self, game_id: int, shown: Shown) -> None:
         await self._boards.note(game_id, shown)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 
 import asyncpg
 
-from wordbot.storage.driver import Parameters, Row, Transaction
+from wordbot.storage.driver import Parameters, Result, Row, Transaction, Work
 from wordbot.storage.errors import Conflict, InDoubt, StorageError
 from wordbot.storage.postgres.dialect import bind, numbered
 from wordbot.storage.postgres.failures import ConnectionLost, translated
@@ -63,7 +63,7 @@ class PostgresPool:
             return await statements.execute_fetchall(statement, parameters)
 
     @asynccontextmanager
-    async def transaction(self, scope: int | None, brief: bool) -> AsyncIterator[Transaction]:
+    async def transaction(self, scope: int | None) -> AsyncIterator[Transaction]:
         locks = (
             f"pg_advisory_xact_lock({Lock.TRANSACTIONS}, 0)"
             if scope is None
@@ -80,6 +80,10 @@ class PostgresPool:
                 raise
             async with _committing():
                 await statements.run("COMMIT")
+
+    async def transact(self, work: Work[Result], scope: int | None) -> Result:
+        async with self.transaction(scope) as transaction:
+            return await work(transaction)
 
     async def empty_log(self) -> bool:
         """The server clears deleted rows in its own time."""

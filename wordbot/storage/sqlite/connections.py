@@ -7,37 +7,49 @@ must win back the interpreter's lock several times a statement, which a busy loo
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import aiosqlite
 
-from wordbot.storage.driver import Parameters, Row, Transaction
+from wordbot.storage.driver import Parameters, Result, Row, Transaction, Work
 from wordbot.storage.errors import Conflict, StorageError
 
-Result = TypeVar("Result")
-_Outcome = list[Row] | Exception
+_Outcome = object | Exception
+
+_WRITES_A_COMMIT = 12
+"""With no limit, a crowd would move as one, and leave the loop idle whenever the disk was busy."""
 
 
 @dataclass(frozen=True)
 class _Write:
-    statement: str
-    parameters: Parameters
-    durable: bool
-    brief: bool
-    outcome: asyncio.Future[_Outcome]
+    run: Callable[[sqlite3.Connection], object]
+    durable: bool = True
+    brief: bool = True
+    is_transaction: bool = False
+    outcome: asyncio.Future[_Outcome] = field(default_factory=asyncio.Future)
 
-    def run(self, connection: sqlite3.Connection) -> list[Row]:
-        return connection.execute(self.statement, self.parameters).fetchall()
+
+class _Statements:
+    """A `Transaction` that never waits, so that work written for either database runs in one go."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def execute_fetchall(self, query: str, parameters: Parameters = ()) -> list[Row]:
+        return _fetch(query, parameters, self._connection)
+
+    execute = execute_fetchall
+
+    async def executemany(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self._connection.executemany(statement, rows)
 
 
 class WritingConnection(aiosqlite.Connection):
     """aiosqlite has no public way to run several statements in one trip to its thread, or none."""
 
-    is_inline = False
-    """Whether statements run at once, on the caller's thread."""
     is_idle = False
     """Whether its thread is known to have finished. A cancelled call may still be running there."""
 
@@ -48,8 +60,6 @@ class WritingConnection(aiosqlite.Connection):
         return work(self._conn)
 
     async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        if self.is_inline:
-            return fn(*args, **kwargs)
         self.is_idle = False
         result = await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
         self.is_idle = True
@@ -93,30 +103,20 @@ class SqliteWriter:
     async def write(
         self, statement: str, parameters: Parameters, durable: bool, brief: bool
     ) -> list[Row]:
-        future = asyncio.get_running_loop().create_future()
-        write = _Write(statement, parameters, durable, brief, future)
-        self._pending.append(write)
-        if not self._flushing or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush(), name="writing")
-        outcome = await write.outcome
-        with _translated():
-            if isinstance(outcome, Exception):
-                raise outcome
-        return outcome
+        write = _Write(partial(_fetch, statement, parameters), durable, brief)
+        return cast(list[Row], await self._queue(write))
+
+    async def transact(self, work: Work[Result], scope: int | None) -> Result:
+        return cast(Result, await self._queue(_Write(partial(_run, work), is_transaction=True)))
 
     @asynccontextmanager
-    async def transaction(self, scope: int | None, brief: bool) -> AsyncIterator[Transaction]:
-        """Every other write waits for it, whatever its scope, so a brief one runs inline."""
+    async def transaction(self, scope: int | None) -> AsyncIterator[Transaction]:
+        """Every other write waits for it, whatever its scope."""
         async with self._writing:
             with _translated():
                 try:
-                    if not (brief and self._writer.run_inline(self._begin_at_once)):
-                        await self._writer.run(self._begin)
-                    self._writer.is_inline = brief
-                    try:
-                        yield cast(Transaction, self._writer)
-                    finally:
-                        self._writer.is_inline = False
+                    await self._writer.run(self._begin)
+                    yield cast(Transaction, self._writer)
                     await self._writer.commit()
                 except BaseException:
                     await self._writer.rollback()
@@ -128,12 +128,23 @@ class SqliteWriter:
             with _translated():
                 return await self._writer.run(_empty_log)
 
+    async def _queue(self, write: _Write) -> object:
+        self._pending.append(write)
+        if not self._flushing or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush(), name="writing")
+        outcome = await write.outcome
+        with _translated():
+            if isinstance(outcome, Exception):
+                raise outcome
+        return outcome
+
     async def _flush(self) -> None:
-        """All the writes that are waiting share one trip to the thread, and one to the disk."""
+        """Writes that are waiting share one trip to the thread, and one to the disk."""
         while self._pending:
             async with self._writing:
-                batch = [write for write in self._pending if not write.outcome.cancelled()]
-                self._pending = []
+                first = self._pending[:_WRITES_A_COMMIT]
+                del self._pending[:_WRITES_A_COMMIT]
+                batch = [write for write in first if not write.outcome.cancelled()]
                 try:
                     outcomes = await self._write_batch(batch)
                 except Exception as error:  # the file is locked or closed
@@ -150,7 +161,7 @@ class SqliteWriter:
                 return rows
         return await self._writer.run(partial(self._write_all, batch))
 
-    def _stage(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> list[list[Row]]:
+    def _stage(self, batch: Sequence[_Write], connection: sqlite3.Connection) -> list[object]:
         """All but the commit. Gives nothing, and leaves no trace, if any of that fails."""
         if self._begin_at_once(connection, durable=any(write.durable for write in batch)):
             with suppress(Exception):
@@ -167,6 +178,10 @@ class SqliteWriter:
 
     def _write_alone(self, write: _Write, connection: sqlite3.Connection) -> _Outcome:
         try:
+            if write.is_transaction:
+                self._begin(connection)
+                with connection:
+                    return write.run(connection)
             self._set_durable(connection, write.durable)
             return write.run(connection)
         except Exception as error:
@@ -188,6 +203,19 @@ class SqliteWriter:
         if durable != self._is_durable:
             connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             self._is_durable = durable
+
+
+def _fetch(query: str, parameters: Parameters, connection: sqlite3.Connection) -> list[Row]:
+    return connection.execute(query, parameters).fetchall()
+
+
+def _run(work: Work[Result], connection: sqlite3.Connection) -> object:
+    with closing(work(_Statements(connection))) as steps:
+        try:
+            steps.send(None)
+        except StopIteration as finished:
+            return finished.value
+    raise RuntimeError("A brief transaction may await nothing but its own statements.")
 
 
 def _commit(connection: sqlite3.Connection) -> None:
