@@ -335,3 +335,29 @@ async def test_more_writes_than_share_a_commit_are_all_made_in_order(database, w
     added = await asyncio.gather(*(write(add_next) for _ in range(100)))
     assert [int(name) for ((name,),) in added] == list(range(100))
     assert len(await names(database)) == 100
+
+
+async def test_a_crowd_waits_for_a_locked_file_only_once(database, write, path):
+    await database.write("PRAGMA busy_timeout = 10")
+    with locked(path):
+        first, *rest = (asyncio.create_task(write(ADD_NOTE, (str(n), ""))) for n in range(100))
+        await asyncio.wait([first])
+    failures = await asyncio.gather(first, *rest, return_exceptions=True)
+    assert all(isinstance(failure, StorageError) for failure in failures)
+    assert await names(database) == []
+
+
+async def test_a_cancelled_write_leaves_no_transaction_open(database, write):
+    cancelled = asyncio.create_task(write(ADD_NOTE, ("cancelled", "")))
+    await asyncio.sleep(0)
+    cancelled.cancel()
+    await asyncio.wait([cancelled])
+    await add_notes(database, "kept")
+    assert await names(database) == ["kept"]
+
+
+async def test_closing_waits_for_the_writes_in_hand(database, write):
+    writes = [asyncio.create_task(write(ADD_NOTE, (str(n), ""))) for n in range(100)]
+    await asyncio.wait(writes[:1])
+    await database.close()
+    assert await asyncio.gather(*writes) == [[]] * 100

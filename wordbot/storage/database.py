@@ -95,7 +95,7 @@ class Database:
     async def transact(self, work: Work[Result], *, scope: int | None = None) -> Result:
         """A brief `transaction`, which may share its commit with other writes.
 
-        `work` is run again if one of those fails, so it must await and change only the database.
+        `work` may run more than once, and on another thread, so it must use only its transaction.
         """
         result = await self._writer.transact(work, scope)
         note_commit()

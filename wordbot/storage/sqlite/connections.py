@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from typing import Any, cast
 
 import aiosqlite
@@ -142,16 +143,12 @@ class SqliteWriter:
         """Writes that are waiting share one trip to the thread, and one to the disk."""
         while self._pending:
             async with self._writing:
-                first = self._pending[:_WRITES_A_COMMIT]
-                del self._pending[:_WRITES_A_COMMIT]
-                batch = [write for write in first if not write.outcome.cancelled()]
+                waiting, self._pending = self._pending, []
                 try:
-                    outcomes = await self._write_batch(batch)
-                except Exception as error:  # the file is locked or closed
-                    outcomes = [error] * len(batch)
-            for write, outcome in zip(batch, outcomes, strict=True):
-                if not write.outcome.cancelled():
-                    write.outcome.set_result(outcome)
+                    for batch in _batches(waiting):
+                        _answer(batch, await self._write_batch(batch))
+                except Exception as error:  # the file is locked or closed, for the rest too
+                    _answer(waiting, [error] * len(waiting))
 
     async def _write_batch(self, batch: Sequence[_Write]) -> Sequence[_Outcome]:
         is_brief = all(write.brief for write in batch)
@@ -203,6 +200,18 @@ class SqliteWriter:
         if durable != self._is_durable:
             connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             self._is_durable = durable
+
+
+def _batches(writes: Sequence[_Write]) -> Iterator[list[_Write]]:
+    wanted = (write for write in writes if not write.outcome.cancelled())
+    while batch := list(islice(wanted, _WRITES_A_COMMIT)):
+        yield batch
+
+
+def _answer(writes: Sequence[_Write], outcomes: Sequence[_Outcome]) -> None:
+    for write, outcome in zip(writes, outcomes, strict=True):
+        if not write.outcome.done():
+            write.outcome.set_result(outcome)
 
 
 def _fetch(query: str, parameters: Parameters, connection: sqlite3.Connection) -> list[Row]:
