@@ -164,8 +164,12 @@ def _resume(game: Game, now: datetime, *, afresh: bool) -> Game:
 
 
 def start_turn_clock(game: Game, now: datetime) -> Game:
+    return replace(game, turn_deadline=_deadline_from(game, now))
+
+
+def _deadline_from(game: Game, now: datetime) -> datetime | None:
     length = game.turn_length
-    return replace(game, turn_deadline=now + length if length else None)
+    return now + length if length else None
 
 
 def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> Game:
@@ -195,16 +199,17 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
     )
     if isinstance(action, Leave) and action.for_good:
         game = replace(game, series=game.series.without([action.player]))
+    handovers, handed_to = game.handovers, game.handed_to
     if _is_handover(before, game, action):
-        game = replace(game, handovers=game.handovers + 1, handed_to=game.current)
-    elif game.handed_to not in (None, game.current):
-        game = replace(game, handed_to=None)
+        handovers, handed_to = handovers + 1, game.current
+    elif handed_to != game.current:
+        handed_to = None
     # Another player's joining or leaving does not restart the turn clock.
     same_turn = not moved and game.current == before.current
     same_turn = same_turn and not (game.simultaneous and game.begun)  # its clock was just read
-    if same_turn and game.turn_deadline and game.turn_length:
-        return game
-    return start_turn_clock(game, now)
+    keeps_clock = same_turn and game.turn_deadline and game.turn_length
+    deadline = game.turn_deadline if keeps_clock else _deadline_from(game, now)
+    return replace(game, handovers=handovers, handed_to=handed_to, turn_deadline=deadline)
 
 
 def _interlude_ends(

@@ -53,6 +53,8 @@ def definition_named(name: str) -> Definition[Any]:
 
 def definitions(kind: Kind | None = None, mode: Mode | None = None) -> list[Definition[Any]]:
     """All of them, or those of one kind or mode, in the order registered."""
+    if kind is None and mode is None:  # asked whenever a game is read or written
+        return list(_DEFINITIONS.values())
     return [d for d in _DEFINITIONS.values() if kind in (None, d.kind) and mode in (None, d.mode)]
 
 

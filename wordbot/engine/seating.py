@@ -83,8 +83,8 @@ class Seating:
     def with_present(self, player: int) -> "Seating":
         """The player has acted, so they are not away."""
         seat = self[player]
-        present = replace(seat, missed=0, carried=False)
-        return self if seat == present else self.seat(present)
+        was_away = seat.missed or seat.carried
+        return self.seat(replace(seat, missed=0, carried=False)) if was_away else self
 
     def give_turn(self, player: int | None) -> "Seating":
         return self if player == self.current else Seating(self.seats, player)
