@@ -18,6 +18,8 @@ from wordbot.storage.sqlite.connections import SqliteReader, SqliteWriter, Writi
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _LOCK_WAIT_SECONDS = 1.5
 _MIGRATION_WAIT_SECONDS = 30
+_PAGES_A_CHECKPOINT = 3000
+"""Writes wait for each. Thrice SQLite's default takes only twice as long, as many pages repeat."""
 
 
 async def connect(path: Path) -> tuple[SqliteWriter, SqliteReader]:
@@ -36,7 +38,7 @@ async def connect(path: Path) -> tuple[SqliteWriter, SqliteReader]:
             await on_failure.enter_async_context(writer)
             await writer.executescript(
                 f"PRAGMA busy_timeout = {_MIGRATION_WAIT_SECONDS * 1000};"
-                "PRAGMA synchronous = FULL;"
+                f"PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = {_PAGES_A_CHECKPOINT};"
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
             )
             await _enable_write_ahead_log(writer)
