@@ -207,6 +207,7 @@ async def memory(folder: Path, total: int = MEMORY_MOVES) -> bool:
         for sample in range(1, MEMORY_SAMPLES + 1):
             await asyncio.gather(*(lane(total // MEMORY_SAMPLES // 10) for _ in range(10)))
             players.discord.requests.clear()
+            gc.freeze()  # visiting all that the stand-in keeps would outlast Discord's deadline
             bot, workers = megabytes(process.child.pid), sum(map(megabytes, process.workers()))
             totals.append(bot + workers)
             moves = sample * total // MEMORY_SAMPLES
