@@ -7,7 +7,7 @@ import pytest
 from wordbot.engine.form import Form
 from wordbot.render.form import form_lines
 from wordbot.service.skills import RATE_AFTER_SECONDS
-from wordbot.service.worker import BACKGROUND, WorkerDied
+from wordbot.service.worker import BACKGROUND, THINKER, Worker, WorkerDied
 
 
 async def play(world, *words):
@@ -21,7 +21,7 @@ def stored(world):
 
 
 async def test_stats_show_the_skill_that_analysis_gives_and_its_trend(world):
-    with patch.object(BACKGROUND, "call", side_effect=AssertionError("a game waited")):
+    with patch.object(Worker, "call", side_effect=AssertionError("a game waited")):
         for words in (
             ["mummy", "mamma"],
             ["mummy", "mamma"],
@@ -42,12 +42,25 @@ async def test_stats_show_the_skill_that_analysis_gives_and_its_trend(world):
 async def test_a_game_is_rated_unasked_after_a_restart_or_a_failure(world):
     await play(world, "slate")
     await world.restart()
-    with patch.object(BACKGROUND, "call", side_effect=WorkerDied):
+    with patch.object(Worker, "call", side_effect=WorkerDied):
         assert "Rating the skill of 1 game" in await world.slash(world.ann, "stats")
         await world.wait(RATE_AFTER_SECONDS + 1)
     assert stored(world) == [None]
     await world.wait(RATE_AFTER_SECONDS + 1)
     assert stored(world)[0] > 0
+
+
+@pytest.mark.parametrize("has_thought", [True, False])
+async def test_unasked_rating_keeps_to_one_worker_process(world, has_thought):
+    THINKER.stop()
+    BACKGROUND.stop()
+    if has_thought:
+        await world.dm(world.bob, "guava")
+        await world.wait(60)
+    await play(world, "slate")
+    await world.wait(RATE_AFTER_SECONDS + 1)
+    assert stored(world)[0] > 0
+    assert (THINKER.is_running, BACKGROUND.is_running) == (has_thought, not has_thought)
 
 
 async def test_export_and_erasure_cover_it(world):

@@ -38,10 +38,15 @@ class Computer:
         """The words that still fit the board that the computer is about to move on."""
         return await self._ask(THINKER, thinking.possible, game, game.prompt())
 
-    async def analyse(self, game: Game, board: int = 0) -> Analysis:
-        """One board at a call, so that a show takes turns with other servers' work."""
+    async def analyse(self, game: Game, board: int = 0, *, unasked: bool = False) -> Analysis:
+        """One board at a call, so that a show takes turns with other servers' work.
+
+        `unasked` ones come singly, but never cease on a busy bot. They fit between the computer's
+        moves, which saves keeping a second process for them.
+        """
         history = analysable_boards(game)[board]
-        return await self._ask(BACKGROUND, thinking.analyse, game, history)
+        worker = THINKER if unasked and THINKER.is_running else BACKGROUND
+        return await self._ask(worker, thinking.analyse, game, history)
 
     async def _ask(
         self, worker: Worker, function: Callable[..., Result], game: Game, *arguments: object

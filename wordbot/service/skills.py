@@ -50,23 +50,23 @@ class Skills:
             tuple(game_id for game_id, skill in latest.items() if skill is None),
         )
 
-    async def rate(self, game_id: int) -> None:
+    async def rate(self, game_id: int, *, unasked: bool = False) -> None:
         """Unless it has been. If this fails for a passing reason, a later batch will try again."""
         try:
             async with self._locks[game_id]:
                 if players := await self._store.unrated_in(game_id):
                     record = await self._games.find(game_id)
-                    skills = await self._skills_in(record, players) if record else {}
+                    skills = await self._skills_in(record, players, unasked) if record else {}
                     await self._store.save(game_id, skills)
         except (StorageError, WorkerDied) as error:
             log.warning("Game %d is left to be rated later: %r", game_id, error)
             self.rate_later()
 
-    async def _skills_in(self, record: Record, players: set[int]) -> dict[int, int]:
+    async def _skills_in(self, record: Record, players: set[int], unasked: bool) -> dict[int, int]:
         game = record.game
         with on_behalf_of(record.place.guild_id):
             boards = [
-                await self._computer.analyse(game, index)
+                await self._computer.analyse(game, index, unasked=unasked)
                 for index, history in enumerate(histories(game.contest, game))
                 if any(turn.player in players for turn in history.turns)
             ]
@@ -82,6 +82,6 @@ class Skills:
     async def _next(self, after: int) -> None:
         if game_id := await self._store.next_unrated(after, self._shards):
             try:
-                await self.rate(game_id)
+                await self.rate(game_id, unasked=True)
             finally:  # one game's failure must not hold up the rest
                 self._scheduler.after(_SECONDS_BETWEEN_GAMES, _JOB, partial(self._next, game_id))

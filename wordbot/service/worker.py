@@ -52,6 +52,10 @@ class Worker:
         self._queue: FairQueue[asyncio.Future[_Child]] = FairQueue()
         atexit.register(self.stop)
 
+    @property
+    def is_running(self) -> bool:
+        return self._children[0].is_running
+
     async def call(
         self,
         function: Callable[Arguments, Result],
@@ -94,6 +98,10 @@ class _Child:
         self._process: subprocess.Popen[bytes] | None = None
         self._timer: Timer | None = None
 
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
     async def call(self, call: Callable[[], Result]) -> Result:
         loop = asyncio.get_running_loop()
         try:
@@ -116,9 +124,10 @@ class _Child:
         self._stop_in(self._call_seconds)
         self._current = call
         try:
-            if self._process is None or self._process.poll() is not None:
+            if not self.is_running:
                 self._process = _spawn()
             process = self._process
+            assert process
             assert process.stdin
             assert process.stdout
             process.stdin.write(request)
@@ -147,7 +156,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-# Two, so that a long analysis or upload never keeps a computer player waiting.
+# Two, so that a crowd's analyses or a long upload never keeps a computer player waiting.
 THINKER = Worker(spares=min(_cores() - 1, _MOST_SPARES))
 BACKGROUND = Worker(idle_seconds=300)
 
