@@ -142,6 +142,9 @@ async def memory(folder: Path) -> bool:
                 await asyncio.sleep(0.4)
                 samples.append(bot_and_workers(process))
             await until(lambda: not any(map(is_thinking, channels)))
+        while players.database.execute("SELECT 1 FROM skills WHERE skill IS NULL").fetchone():
+            await asyncio.sleep(0.4)  # rating begins ten minutes on, and analyses the packs' games
+            samples.append(bot_and_workers(process))
         for task in challengers:
             task.cancel()
     bot, workers = max(samples, key=sum)

@@ -29,15 +29,13 @@ class Familiar:
 
 def familiar_in(accepted: Pool) -> Familiar:
     def build() -> Familiar:
-        common = set(accepted.spell(np.flatnonzero(accepted.weights >= COMMON)))
-        weights = {
-            word: INFLECTED
-            if word not in common and _looks_inflected(word, accepted.language)
-            else PLAIN
-            for word in accepted.spell(np.flatnonzero(accepted.weights >= FAMILIAR))
-        }
+        is_common = accepted.weights >= COMMON
+        common = accepted.spell(np.flatnonzero(is_common))
+        weights = dict.fromkeys(common, PLAIN)
+        for word in accepted.spell(np.flatnonzero(~is_common & (accepted.weights >= FAMILIAR))):
+            weights[word] = INFLECTED if _looks_inflected(word, accepted.language) else PLAIN
         pool = Pool(accepted.length, weights, accepted.language)
-        return Familiar(pool, np.array([word in common for word in pool.words], dtype=bool))
+        return Familiar(pool, pool.among(common))
 
     return CACHE.get((accepted.fingerprint, "familiar"), build)
 

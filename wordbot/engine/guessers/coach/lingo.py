@@ -1,5 +1,6 @@
 """Rates Lingo guesses."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -34,6 +35,8 @@ _SHORTLIST = 100
 _NEARLY = 0.97
 # Trying this many words in turn takes two guesses on average, as the best test of them would.
 _QUICK_TO_TRY = 3
+# With a large pack, one table of every guess would take tens of megabytes.
+_CELLS_A_TABLE = 1_000_000
 
 
 class LingoCoach:
@@ -123,21 +126,30 @@ def _best_guess(field: Field, everyday: Array) -> str:
     guesses = np.concatenate([ids, np.flatnonzero(allowed)])  # Words that fit win ties.
     if len(ids) > _SAMPLE:
         sample, weights = sample_of(pool, ids, _SAMPLE)
-        table = status_table(pool, sample, pool.places[:, guesses])
-        order = guesses_left_after(table, weights, pool.length).argsort(kind="stable")
+        order = _left_after(pool, sample, weights, guesses).argsort(kind="stable")
         guesses = guesses[order[:_SHORTLIST]]
 
-    table = status_table(pool, ids, pool.places[:, guesses])
-    progress = guesses_left(field.weights) - guesses_left_after(table, field.weights, pool.length)
+    progress = guesses_left(field.weights) - _left_after(pool, ids, field.weights, guesses)
     if position.attempts_left in (1, 2):
         wins = (
-            leading_weight(table, field.weights)
+            np.concatenate([leading_weight(t, field.weights) for t in _tables(pool, ids, guesses)])
             if position.attempts_left == 2
             else pool.weights[guesses]
         )
         progress[wins < wins.max()] = 0
     plain = everyday[guesses] & (progress >= _NEARLY * progress.max())
     return pool.word(guesses[(progress * plain if plain.any() else progress).argmax()])
+
+
+def _left_after(pool: Pool, secrets: Array, weights: Array, guesses: Array) -> Array:
+    tables = _tables(pool, secrets, guesses)
+    return np.concatenate([guesses_left_after(table, weights, pool.length) for table in tables])
+
+
+def _tables(pool: Pool, secrets: Array, guesses: Array) -> Iterator[Array]:
+    step = max(1, _CELLS_A_TABLE // len(secrets))
+    for first in range(0, len(guesses), step):
+        yield status_table(pool, secrets, pool.places[:, guesses[first : first + step]])
 
 
 def _skill(field: Field, guess: str, best: str) -> int:
