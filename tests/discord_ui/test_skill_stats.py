@@ -6,7 +6,7 @@ import pytest
 
 from wordbot.engine.form import Form
 from wordbot.render.form import form_lines
-from wordbot.service.skills import RATE_AFTER_SECONDS
+from wordbot.service.skills import RATE_AFTER_SECONDS, Skills
 from wordbot.service.worker import BACKGROUND, THINKER, Worker, WorkerDied
 
 
@@ -47,6 +47,15 @@ async def test_a_game_is_rated_unasked_after_a_restart_or_a_failure(world):
         await world.wait(RATE_AFTER_SECONDS + 1)
     assert stored(world) == [None]
     await world.wait(RATE_AFTER_SECONDS + 1)
+    assert stored(world)[0] > 0
+
+
+async def test_a_game_that_its_batch_passed_over_is_rated_in_the_next(world):
+    await play(world, "slate")
+    with patch.object(Skills, "rate") as rate:
+        await world.wait(RATE_AFTER_SECONDS + 5)
+    assert rate.called and stored(world) == [None]
+    await world.wait(RATE_AFTER_SECONDS + 5)
     assert stored(world)[0] > 0
 
 

@@ -41,8 +41,8 @@ class Computer:
     async def analyse(self, game: Game, board: int = 0, *, unasked: bool = False) -> Analysis:
         """One board at a call, so that a show takes turns with other servers' work.
 
-        `unasked` ones come singly, but never cease on a busy bot. They fit between the computer's
-        moves, which saves keeping a second process for them.
+        `unasked` ones come singly, but never cease on a busy bot. They share the computer's
+        process to save keeping another, so a move may wait for one of them.
         """
         history = analysable_boards(game)[board]
         worker = THINKER if unasked and THINKER.is_running else BACKGROUND

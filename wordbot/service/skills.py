@@ -85,3 +85,5 @@ class Skills:
                 await self.rate(game_id, unasked=True)
             finally:  # one game's failure must not hold up the rest
                 self._scheduler.after(_SECONDS_BETWEEN_GAMES, _JOB, partial(self._next, game_id))
+        elif await self._store.next_unrated(0, self._shards):
+            self.rate_later()  # of two batches that overlap, one is dropped
