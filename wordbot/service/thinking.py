@@ -27,8 +27,8 @@ from wordbot.service.memory import give_back_free_memory
 if TYPE_CHECKING:
     from wordbot.engine.guessers import Opponent
 
-_PACK_WORDS = Cache(limit=32_000_000)
-"""By pack and length. A game needs few of a pack's lengths, so the rest are not kept."""
+_PACK_WORDS = Cache(limit=4_000_000)
+"""By pack and length, as a game needs few lengths. What is dropped is quick to enclose again."""
 
 
 class PackNeeded(Exception):

@@ -51,4 +51,4 @@ def _size(value: object) -> int:
     return ENTRY_BYTES + getattr(value, "nbytes", 0)
 
 
-CACHE = Cache(limit=40_000_000)
+CACHE = Cache(limit=30_000_000)
