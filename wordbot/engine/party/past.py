@@ -1,0 +1,51 @@
+"""What a party keeps of a round that has ended.
+
+A party's state is written on every guess, so it keeps nothing here for each player. Their tries are
+in the game's log of moves, and only need sharing out among the rounds again.
+"""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Self
+
+from wordbot.engine.lingo.race import LingoRace
+from wordbot.engine.race import Entry
+from wordbot.engine.wheel.race import WheelRace
+
+
+@dataclass(frozen=True)
+class PastRound:
+    race: LingoRace | WheelRace
+    """With no entries."""
+    tries: tuple[int, ...]
+    """How many were made before the first letter turned over, and then after each letter."""
+
+    @classmethod
+    def of(cls, race: LingoRace | WheelRace) -> Self:
+        starts = _starts(race)
+        times = (at for entry in race.entries.values() for at in entry.times)
+        made = Counter(bisect_right(starts, at) - 1 for at in times)
+        counts = tuple(made[stage] for stage in range(max(made, default=-1) + 1))
+        return cls(replace(race, entries={}), counts)
+
+    def with_tries(self, tries: Iterable[tuple[int | None, str]]) -> LingoRace | WheelRace:
+        """Given all of its tries in order, each with its player, or None to leave it out.
+
+        A try's time is only exact enough to tell which letters were showing.
+        """
+        stages = zip(_starts(self.race), self.tries, strict=False)
+        times = (start for start, count in stages for _ in range(count))
+        entries: dict[int, Entry] = {}
+        for (player, text), at in zip(tries, times, strict=True):
+            if player is not None:
+                old, solved = entries.get(player, Entry()), self.race.secret.is_spelt(text)
+                entries[player] = Entry((*old.tries, text), at, solved, times=(*old.times, at))
+        return replace(self.race, entries=entries)
+
+
+def _starts(race: LingoRace | WheelRace) -> list[timedelta]:
+    """When each board that everyone shares was first shown."""
+    return [timedelta(), *(race.turning_times if isinstance(race, WheelRace) else ())]
