@@ -249,9 +249,9 @@ async def test_shards_that_upgrade_together_migrate_once(used_file, tmp_path, mo
 
 
 async def test_too_old_an_sqlite_is_refused_before_anything_is_created(path, monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
-    with pytest.raises(UnusableDatabase, match=r"SQLite 3\.34\.1.* 3\.35 or later"):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.36.0")
+    with pytest.raises(UnusableDatabase, match=r"SQLite 3\.36\.0.* 3\.37 or later"):
         await (await Database.open(path)).close()
     assert not path.parent.exists()
 

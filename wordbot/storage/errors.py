@@ -9,6 +9,10 @@ class InDoubt(StorageError):
     """The exception to that: the connection was lost in mid-commit, so the write may have held."""
 
 
+class WriteRefused(StorageError):
+    """The database is there, but locked or out of space, so other writes will fail too."""
+
+
 class UnusableDatabase(Exception):
     """The database cannot be opened. The message tells the host why, and what to do."""
 

@@ -15,7 +15,7 @@ from wordbot.storage.errors import DatabaseOutOfReach, UnusableDatabase
 from wordbot.storage.sqlite import migrate
 from wordbot.storage.sqlite.connections import SqliteReader, SqliteWriter, WritingConnection
 
-_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+_OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 _LOCK_WAIT_SECONDS = 1.5
 _MIGRATION_WAIT_SECONDS = 30
 _PAGES_A_CHECKPOINT = 3000
@@ -47,7 +47,7 @@ async def connect(path: Path) -> tuple[SqliteWriter, SqliteReader]:
             reader = await on_failure.enter_async_context(
                 aiosqlite.connect(path, isolation_level=None)
             )
-            inline = sqlite3.connect(path, _LOCK_WAIT_SECONDS, isolation_level=None)
+            inline = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
         on_failure.pop_all()
     return SqliteWriter(writer), SqliteReader(reader, inline)
 
