@@ -13,6 +13,9 @@ from wordbot.engine.words.secret import SecretWord
 
 Position = TypeVar("Position")
 
+Tries = Sequence[tuple[int | None, str]]
+"""A game's guesses and solutions in order, each with its player, or None for one who was erased."""
+
 MOST_TURNS = 50
 """For one secret. Each costs more to review than the last."""
 

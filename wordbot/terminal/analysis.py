@@ -8,7 +8,7 @@ from wordbot.content.openings import load_openings
 from wordbot.engine.game import Game
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
-from wordbot.engine.history import analysable_boards, worth_showing
+from wordbot.engine.history import Tries, analysable_boards, worth_showing
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.i18n import _
 from wordbot.render.analysis import text
@@ -18,7 +18,7 @@ from wordbot.terminal.lines import bold, dim
 
 
 def print_analysis(
-    game: Game, lexicon: Lexicon, name: Callable[[int], str], terminal: Terminal
+    game: Game, lexicon: Lexicon, name: Callable[[int], str], terminal: Terminal, tries: Tries = ()
 ) -> None:
     if not game.can_be_analysed:
         return terminal.say("", _("There is no move to analyse."))
