@@ -11,6 +11,7 @@ from itertools import chain
 from wordbot.content.entries import Entry, cleaned
 from wordbot.content.skipped import OFFENSIVE, Rejected, Rejects
 from wordbot.content.streams import Distinct, Sample
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.engine.words.spelling import as_written, fold, is_word, tiles_of, tokens, unpunctuated
@@ -142,7 +143,7 @@ class Collector:
 
     def _add_puzzle(self, text: str, entry: Entry) -> None:
         self._has_categories |= bool(entry.category)
-        category = _title_case(entry.category[:_LONGEST_ENTRY])
+        category = _title_case(clean_text(entry.category[:_LONGEST_ENTRY]))
         try:
             puzzle = make_puzzle(text, category or _DEFAULT_CATEGORY, self._blocked, self._language)
         except BadPuzzle as error:

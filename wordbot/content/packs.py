@@ -19,12 +19,15 @@ from wordbot.content.errors import ContentError
 from wordbot.content.formats import find_contents
 from wordbot.content.rows import RowTooLong
 from wordbot.content.skipped import Rejects, Skipped, SkipSummary, summarise
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 
 PACK_LENGTHS = range(3, 21)
 ANY_LENGTH = range(1, 100)
+_LONGEST_NAME = 200
+"""Of a file or a column, either of which a message may quote."""
 _CAPITALISED = Message("capitalised")
 _COMPOUND = Message("with an apostrophe, hyphen or space")
 
@@ -70,7 +73,8 @@ def read_pack(
     header, a number from 1 or a letter) overrule what the file looks like. `pasted` text is a list
     unless its columns are certain. `language` says which letters there are.
     """
-    column = None if column is None else str(column)
+    filename = clean_text(filename)[-_LONGEST_NAME:]  # its ending says how to read it
+    column = None if column is None else clean_text(str(column))[:_LONGEST_NAME]
     wanted = Wanted(Format(format) if format else None, column, pasted)
     collector = Collector(lengths, blocked, most_words, most_puzzles, language)
     rejects = collector.rejects

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from wordbot.content.entries import Example
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import Language
 from wordbot.i18n import Message, _
 
@@ -70,4 +71,4 @@ def _showable(
             yield text
         # Stricter than the rule for words, since withholding an innocent example costs nothing.
         elif not any(map(language.letters_of(text[:_EXAMPLE_WIDTH]).__contains__, blocked)):
-            yield text[:_EXAMPLE_WIDTH]
+            yield clean_text(text[:_EXAMPLE_WIDTH])

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from wordbot.engine.seating import is_computer
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.i18n import _
 from wordbot.render.voice import Voice, computer_name
 
@@ -59,7 +60,7 @@ def countdown(when: datetime) -> str:
 
 def plain(text: str) -> str:
     """Users' text, safe anywhere in a line: it makes no markup, emoji code, mention or link."""
-    escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", " ".join(text.split()))
+    escaped = re.sub(r"([\\*_~`|<>\[\]#])", r"\\\1", clean_text(text))
     escaped = re.sub(r"^(\d*)([-.])(?= |$)", r"\1\\\2", escaped)  # it would begin a list
     return re.sub(r"(@|:(?=//|[^\s:]+:)|\.(?=\w+/))", "\\1\u200b", escaped)
 

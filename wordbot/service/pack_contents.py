@@ -8,6 +8,7 @@ from wordbot.content import Pack
 from wordbot.content.packs import PACK_LENGTHS
 from wordbot.engine.dealing import PuzzlePool, Stock, pool_for
 from wordbot.engine.options import Options
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.pack_spellings import PackedSpellings
@@ -60,7 +61,9 @@ def load_pack(contents: PackContents, is_split: bool, lexicon: Lexicon) -> Loade
         of_words = dict(word.split(":") for word in words if ":" in word)
         words = [word.partition(":")[0] for word in words]
     of_phrases = {phrase: "".join(spelling) for phrase, _category, *spelling in puzzles}
-    pack = _of_tiles(words, [puzzle[:2] for puzzle in puzzles], is_split, lexicon)
+    # Old packs have their categories as the file had them.
+    entries = [[phrase, clean_text(category)] for phrase, category, *_spelling in puzzles]
+    pack = _of_tiles(words, entries, is_split, lexicon)
     if not (of_words or any(of_phrases.values())):
         return pack
     return replace(pack, spellings=PackedSpellings(pack.words, of_words, of_phrases))

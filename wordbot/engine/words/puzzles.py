@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.spelling import fold, tiles_of
 from wordbot.i18n import TranslatableError
@@ -43,7 +44,7 @@ def make_puzzle(
 ) -> Puzzle:
     """A puzzle from text as someone typed it."""
     typed, phrase = phrase, _spaced(language.fold(phrase.translate(_TYPOGRAPHY)), language)
-    category = " ".join(category.split())
+    category = clean_text(category)
     if not set(phrase) <= set(f"{language.letters} {PUNCTUATION}"):
         raise BadPuzzle(
             "a phrase can hold only the letters {letters} and {marks}",
