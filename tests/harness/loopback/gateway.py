@@ -5,6 +5,7 @@ import itertools
 import json
 import math
 import time
+from collections import defaultdict, deque
 from contextlib import suppress
 
 from aiohttp import web
@@ -15,6 +16,7 @@ _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME = 0, 1, 2, 6
 _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 9, 10, 11
 _AUTHENTICATION_FAILED = 4004
 _IDENTIFIES_A_DAY = 1000
+_EVENTS_KEPT = 1000
 
 
 class _Connection:
@@ -25,7 +27,10 @@ class _Connection:
         self._outgoing = asyncio.Queue()
 
     def send(self, op, data=None, **more):
-        self._outgoing.put_nowait(json.dumps({"op": op, "d": data, **more}))
+        self.send_text(json.dumps({"op": op, "d": data, **more}))
+
+    def send_text(self, text):
+        self._outgoing.put_nowait(text)
 
     async def keep_sending(self):
         with suppress(ConnectionError):
@@ -60,6 +65,8 @@ class Gateway:
         self._conditions = conditions
         self._tokens = tokens
         self._sessions = {}
+        self._history = defaultdict(lambda: deque(maxlen=_EVENTS_KEPT))
+        """Each shard's latest events, for a session that resumes."""
         self._last_identify = {}
         self._sequence = itertools.count(1)
 
@@ -74,12 +81,14 @@ class Gateway:
         return {"url": self.url, "shards": self.shards, "session_start_limit": limit}
 
     def dispatch(self, guild_id, event, data, intent=0):
-        """An event for a shard that is away goes nowhere, and resuming does not replay it."""
-        shard = payloads.shard_of(guild_id, self.shards)
+        """A shard that is away gets it if it resumes, and never if it identifies afresh."""
+        shard, number = payloads.shard_of(guild_id, self.shards), next(self._sequence)
+        text = json.dumps({"op": _DISPATCH, "d": data, "t": event, "s": number})
+        self._history[shard].append((number, intent, text))
         earlier = [connection for connection, its in self._earlier.items() if its == shard]
         for connection in [*earlier, self.sockets.get(shard)]:
             if connection and connection.intents & intent == intent:
-                self._send(connection, event, data)
+                connection.send_text(text)
 
     def cut(self, shard=0):
         """Drop the connection without a word, as a network does."""
@@ -177,6 +186,9 @@ class Gateway:
         shard, connection.intents = self._sessions[request["session_id"]]
         self.resumed.append(request)
         self.sockets[shard] = connection
+        for number, intent, text in self._history[shard]:
+            if number > request["seq"] and connection.intents & intent == intent:
+                connection.send_text(text)
         self._send(connection, "RESUMED", {})
 
     def _renew_allowance(self):
