@@ -5,6 +5,8 @@ in memory. Messages keep their ids for good, so a released name and its argument
 """
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from functools import cache
+from inspect import signature
 from typing import Any, TypeVar
 
 import discord
@@ -13,7 +15,9 @@ from discord import ui
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.screen import Button, Control
 from wordbot.discord_ui.interaction.webhook import Json
-from wordbot.engine.refusals import Illegal
+from wordbot.engine.refusals import GameOver, Illegal
+from wordbot.storage.games import Record
+from wordbot.storage.places import Audience
 
 PREFIX = "wb"
 ROW_WIDTH = 5
@@ -27,7 +31,8 @@ _handlers: dict[str, Callable[..., Awaitable[None]]] = {}
 def handles(name: str) -> Callable[[Handler], Handler]:
     """Register `handler(reply, *arguments, *values)`, all strings but the first.
 
-    The values are what was chosen in a select or typed into a modal.
+    The values are what was chosen in a select or typed into a modal. An argument called `game_id`
+    reaches the handler only from that game's audience.
     """
 
     def register(handler: Handler) -> Handler:
@@ -98,11 +103,31 @@ async def route(interaction: Interaction) -> None:
     prefix, _, target = data["custom_id"].partition(":")
     if prefix == PREFIX:
         name, *arguments = target.split(":")
-        await answer(interaction, _handlers.get(name, _unknown), *arguments, *_values(data))
+        await answer(interaction, _handle, name, *arguments, *_values(data))
 
 
-async def _unknown(reply: Reply, *arguments: str) -> None:
-    raise Illegal("That control is from another version of wordbot. Use a slash command instead.")
+async def _handle(reply: Reply, name: str, *arguments: str) -> None:
+    if (handler := _handlers.get(name)) is None:
+        raise Illegal(
+            "That control is from another version of wordbot. Use a slash command instead."
+        )
+    game_id = dict(zip(_parameters(handler), arguments, strict=False)).get("game_id")
+    record = await reply.services.games.find(int(game_id)) if game_id else None
+    if record and not _is_in_audience(reply, record):
+        raise GameOver  # the control was made for a game that had this id before a restore
+    await handler(reply, *arguments)
+
+
+@cache
+def _parameters(handler: Callable[..., Awaitable[None]]) -> list[str]:
+    return list(signature(handler).parameters)[1:]
+
+
+def _is_in_audience(reply: Reply, record: Record) -> bool:
+    if record.place.audience is Audience.MEMBER:
+        return reply.player == record.game.starter
+    plays_by_dm = reply.place.guild_id is None and reply.player in record.game.seating
+    return plays_by_dm or reply.interaction.channel_id == record.place.channel_id
 
 
 def _values(data: Mapping[str, Any]) -> Iterator[str]:
