@@ -4,8 +4,13 @@ import asyncio
 import time
 from contextlib import suppress
 from datetime import datetime
+from email.utils import parsedate_to_datetime
+from types import SimpleNamespace
 
+import aiohttp
 import discord
+
+from wordbot.service.checked_clock import CheckedClock
 
 _WAKE = "wordbot_wake"
 
@@ -29,3 +34,23 @@ class DiscordClock:
 
     def wake(self) -> None:
         self._client.dispatch(_WAKE)
+
+
+def checked_clock(client: discord.Client, trace: aiohttp.TraceConfig) -> CheckedClock:
+    """It reads Discord's time off the answers to the requests that `trace` sees."""
+    clock = CheckedClock(DiscordClock(client))
+
+    async def note_sent(_session: object, context: SimpleNamespace, _request: object) -> None:
+        context.sent_at = clock.monotonic()
+
+    async def note_date(
+        _session: object, context: SimpleNamespace, request: aiohttp.TraceRequestEndParams
+    ) -> None:
+        # An attachment may come from a cache, with the date on which it was first served.
+        if "/api/" in request.url.path and (date := request.response.headers.get("Date")):
+            rounding, trip = 1, clock.monotonic() - context.sent_at
+            clock.note_discord_time(parsedate_to_datetime(date), within=rounding + trip)
+
+    trace.on_request_start.append(note_sent)
+    trace.on_request_end.append(note_date)
+    return clock

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 Job = Callable[[], Awaitable[object]]
 
 _SMALLEST_JUMP_SECONDS = 2
+SETTLING_SECONDS = 600
 
 
 class _Timers:
@@ -50,6 +51,7 @@ class Scheduler:
         """Told when the system's clock is found to have been set."""
         self._dated, self._delayed = _Timers(), _Timers()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._steady_since = monotonic(clock)
 
     def at(self, when: datetime, name: str, job: Job) -> None:
         """Run `job` then, unless a job of that name is already set to run no later."""
@@ -60,6 +62,16 @@ class Scheduler:
         """Like `at`, whatever is done to the system's clock meanwhile."""
         if self._delayed.add(monotonic(self.clock) + seconds, name, job):
             self.clock.wake()
+
+    def waits_for_clock(self, name: str, job: Job) -> bool:
+        """Whether the clock is too newly set for work that cannot be undone.
+
+        If it is, `job` runs once the clock has kept steady for a while, and can look again.
+        """
+        wait = self._steady_since + SETTLING_SECONDS - monotonic(self.clock)
+        if wait > 0:
+            self.after(wait, name, job)
+        return wait > 0
 
     def start(self, name: str, job: Job) -> None:
         """Run `job` now, in the background. Its failure is logged and stops nothing else."""
@@ -75,6 +87,7 @@ class Scheduler:
                 wall, steady = self.clock.now().timestamp(), monotonic(self.clock)
                 if abs(wall - steady - offset) > _SMALLEST_JUMP_SECONDS:
                     log.warning("The system's clock jumped by %+.0f s", wall - steady - offset)
+                    self._steady_since = steady
                     for observer in self.jump_observers:
                         observer()
                 offset = wall - steady
