@@ -1,4 +1,4 @@
-"""The host's clock, checked against Discord's. A machine may start with any date, or be set wrong."""
+"""The host's clock, checked against Discord's, since a machine may have any date."""
 
 import logging
 import math

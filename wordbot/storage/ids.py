@@ -15,7 +15,7 @@ _LONGEST_SKIP = 10**10
 async def skip_ids(database: Database) -> None:
     async with database.transaction() as transaction:
         rows = await transaction.execute_fetchall(database.dialect.last_ids)
-        last_ids = {table: last_id for table, last_id in rows}
+        last_ids = {row[0]: row[1] for row in rows}
         for table in _TABLES:
             last_id = (last_ids.get(table) or 0) + 1 + randbelow(_LONGEST_SKIP)
             for statement in database.dialect.set_last_id:
