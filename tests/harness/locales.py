@@ -2,23 +2,26 @@
 
 from collections import defaultdict
 from contextlib import contextmanager
-from unittest.mock import patch
+from unittest.mock import PropertyMock, patch
 
 from simcord import MemberActor, interactions
 
 from tests.harness.world import Seen, walk
 from wordbot.i18n import ENGLISH, current_locale, messages, using_locale
 from wordbot.i18n.catalogues import catalogue
+from wordbot.service.languages import Languages
 from wordbot.service.locales import Locales
 
 
 @contextmanager
 def discord_locales(usual="en-US"):
-    """Gives each member's locale by their id, to be changed at will."""
+    """Gives each member's locale by their id, to be changed at will. A server has its own."""
     locales, base_payload = defaultdict(lambda: usual), interactions.base_payload
 
     def with_locale(backend, **facts):
         record, payload = base_payload(backend, **facts)
+        if "guild_locale" in payload:
+            payload["guild_locale"] = backend.get_guild(int(payload["guild_id"])).preferred_locale
         return record, payload | {"locale": locales[record.user_id]}
 
     with patch.object(interactions, "base_payload", with_locale):
@@ -83,6 +86,7 @@ def all_in(locale):
 
     with (
         discord_locales(locale),
+        patch.object(Languages, "host", PropertyMock(return_value=ENGLISH), create=True),
         patch.object(Locales, "_load", lambda self, tag: load(self, locale)),
         patch.object(messages, "catalogue", _Traced),
         patch.object(messages, "_fill", noting_fill),

@@ -111,7 +111,7 @@ class Daily:
         if chosen := await self._languages.chosen(guild_id, player):
             return chosen
         pack = await self._pack(guild_id)
-        return pack.language if pack else self._languages.host
+        return pack.language if pack else self._languages.fallback(None)
 
     async def _pick_word(self, guild_id: int | None, language: str) -> DayWord:
         past = await self._store.past_words(guild_id or DIRECT_MESSAGES, language)

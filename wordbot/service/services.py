@@ -85,7 +85,8 @@ class Services:
         self.peers.handlers[News.DEADLINE] = self.deadlines.look_again
         self.games.observers.append(self.peers.note_commit)
         self.servers = Servers(servers)
-        self.languages = Languages(self.servers, PreferenceStore(database), settings.language)
+        language = settings.language if "language" in settings.model_fields_set else None
+        self.languages = Languages(self.servers, PreferenceStore(database), language)
         self.members = Members(PreferenceStore(database))
         self.profiles = Profiles(ProfileStore(database), self.scheduler)
         self.locales = Locales(LocaleStore(database), self.servers, self.scheduler)

@@ -24,7 +24,12 @@ class Starting:
         self._library = library
 
     async def options(
-        self, guild_id: int | None, kind: Kind, chosen: Mapping[str, Any], player: int | None = None
+        self,
+        guild_id: int | None,
+        kind: Kind,
+        chosen: Mapping[str, Any],
+        player: int | None = None,
+        on_discord: str | None = None,
     ) -> Options:
         """`chosen` has what the starter gave, with a pack by its id or None for ordinary words."""
         settings = await self._servers.get(guild_id)
@@ -39,7 +44,8 @@ class Starting:
                 )
             wanted = pack.language
         wanted = wanted or await self._languages.chosen(guild_id, player)
-        options = choose_options(defaults, given | {LANGUAGE.name: wanted or self._languages.host})
+        language = wanted or self._languages.fallback(on_discord)
+        options = choose_options(defaults, given | {LANGUAGE.name: language})
         if PACK.name in chosen or PACK.name not in options.declared or options.picker is Picker.ME:
             return options
         pack = await self._packs.get(guild_id, settings.default_pack)

@@ -32,7 +32,11 @@ class PreferenceStore:
         rows = await self._database.look_up(query, (player,))
         return rows[0]["language"] if rows else None
 
-    async def save_language(self, player: int, language: str) -> None:
+    async def save_language(self, player: int, language: str | None) -> None:
+        if language is None:
+            query = "DELETE FROM member_languages WHERE player_id = ?"
+            await self._database.write(query, (player,))
+            return
         query = "INSERT INTO member_languages VALUES (?, ?)" + or_replace("player_id", "language")
         await self._database.write(query, (player, language))
 

@@ -10,7 +10,7 @@ from wordbot.discord_ui.games.starting import busy_screen, in_place_of, require_
 from wordbot.discord_ui.interaction.choices import offer_choices
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
-from wordbot.discord_ui.interaction.languages import offer_languages
+from wordbot.discord_ui.interaction.languages import offer_languages, usual_language
 from wordbot.discord_ui.interaction.names import note_player
 from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
@@ -62,7 +62,7 @@ def challenge_command() -> app_commands.Command[Any, ..., None]:
 
 
 async def _invite(reply: Reply, kind: Kind, skill: Skill, language: str | None = None) -> None:
-    language = language or await reply.services.languages.usual(reply.place.guild_id, reply.player)
+    language = language or await usual_language(reply)
     challenge = Challenge(reply.player, reply.place, kind, skill, language=language)
     if not await _channel_is_ready(reply, challenge):
         return None

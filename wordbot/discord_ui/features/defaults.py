@@ -1,6 +1,7 @@
 """The settings panel's page for a kind of game's default options."""
 
 from wordbot.discord_ui.interaction.controls import MOST_CHOICES, button, handles, select
+from wordbot.discord_ui.interaction.languages import usual_language
 from wordbot.discord_ui.interaction.permissions import require_admin
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Control, Screen
@@ -25,7 +26,7 @@ async def _show_defaults(reply: Reply, game: str) -> None:
     settings = await reply.services.servers.get(require_admin(reply))
     current = settings.options(kind)
     options = sorted(start_options(kind), key=lambda option: _PLACES.get(option.name, 0))
-    language = await reply.services.languages.usual(reply.place.guild_id)
+    language = await usual_language(reply)
     lexicon = await reply.services.library.words_in(language)
     rows = [[_menu(option, current, lexicon)] for option in options if option.can_be_default]
     intro = small(_("Used for any option that `/{kind} start` is not given.", kind=kind))

@@ -96,7 +96,7 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
         if games:
             return await _play(bot, games[-1], message)
 
-    language = await services.languages.usual(None, player)
+    language = await services.languages.usual(None, player, current_locale())
     challenge = waiting or Challenge(player, here, language=language)
     try:
         refusal = await take_word(bot, challenge, text, message.id)
@@ -117,7 +117,7 @@ async def _asks_for_help(bot: Client, player: int, text: str, in_play: str | Non
         return False
     if in_play is None and current_locale() in asked_in:
         return True
-    in_play = in_play or await bot.services.languages.usual(None, player)
+    in_play = in_play or await bot.services.languages.usual(None, player, current_locale())
     lexicon = await bot.services.library.words_in(in_play)
     return in_play in asked_in or lexicon.language.letters_of(text) not in lexicon
 

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from wordbot.discord_ui.games.daily import remind_button
 from wordbot.discord_ui.interaction.controls import button, handles
-from wordbot.discord_ui.interaction.languages import language_menu
+from wordbot.discord_ui.interaction.languages import language_menu, read_language_menu
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Part, Screen
 from wordbot.i18n import Message, _
@@ -35,7 +35,7 @@ async def show_preferences(reply: Reply) -> None:
     parts += [
         [
             language_menu(
-                "prefer-language", await reply.services.languages.usual(None, reply.player)
+                "prefer-language", await reply.services.languages.chosen(None, reply.player)
             )
         ],
         small(_("For the words of games that you start outside a server.")),
@@ -47,7 +47,7 @@ async def show_preferences(reply: Reply) -> None:
 
 @handles("prefer-language")
 async def _prefer_language(reply: Reply, code: str) -> None:
-    await reply.services.languages.prefer(reply.player, code)
+    await reply.services.languages.prefer(reply.player, read_language_menu(code))
     await show_preferences(reply)
 
 

@@ -19,7 +19,7 @@ from wordbot.discord_ui.interaction.controls import (
     select,
     text_box,
 )
-from wordbot.discord_ui.interaction.languages import language_menu
+from wordbot.discord_ui.interaction.languages import language_menu, read_language_menu
 from wordbot.discord_ui.interaction.permissions import (
     channel_list,
     existing_channels,
@@ -72,7 +72,7 @@ async def show_settings(reply: Reply) -> None:
         *_pack_role_rows(reply, settings.pack_role),
         *await pack_rows(reply.services, guild_id, settings),
         _("New games"),
-        [language_menu("language", await reply.services.languages.usual(guild_id))],
+        [language_menu("language", await reply.services.languages.chosen(guild_id))],
         [select(_("Turn length"), lengths, "turn-length", chosen=str(settings.turn_seconds))],
         *in_rows([button(defaults_title(kind), "defaults", kind) for kind in kinds()]),
     ]
@@ -120,7 +120,7 @@ async def _game_channels(reply: Reply, *channel_ids: str) -> None:
 
 @handles("language")
 async def _language(reply: Reply, code: str) -> None:
-    await _change(reply, language=code)
+    await _change(reply, language=read_language_menu(code))
 
 
 @handles("turn-length")
