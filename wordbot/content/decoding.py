@@ -1,5 +1,6 @@
 """From the bytes of a file that someone saved to its text."""
 
+import math
 import re
 import unicodedata
 from itertools import islice
@@ -38,9 +39,10 @@ def decode(data: bytes, filename: str) -> tuple[str, Message | None]:
     if sentence := _format_complaint(data):
         raise _not_text(Message(sentence, file=filename))
     # A word list is not prose, so it must not be judged by how tidy it is or by its language.
-    match = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=1.0
-    ).best()
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=1.0
+    )
+    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise ContentError(
             "{file} is a binary file, or text in an unusual encoding, such as UTF-16 without a "
@@ -50,7 +52,7 @@ def decode(data: bytes, filename: str) -> tuple[str, Message | None]:
     if _MARKUP.match(text):
         raise _not_text(Message("{file} is a web page or XML, not plain text.", file=filename))
     warning = _warning(text) if match.encoding == "cp1252" else None
-    del match  # It keeps the text, which each step below would otherwise free.
+    del match, matches  # They keep the text, which each step below would otherwise free.
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     return unicodedata.normalize("NFC", text), warning
