@@ -12,6 +12,9 @@ class State(AutoShardedConnectionState[Any]):
         """Servers known from an earlier session, which the new one has yet to mention."""
 
     def parse_interaction_create(self, data: Any) -> None:
+        # discord.py drops this for a DM, and its cached channel of a server has a stale one.
+        newest = data.get("channel", {}).get("last_message_id")
+        data = data | {"data": data.get("data", {}) | {"last_message_id": newest}}
         # The cached channel takes the payload's place, and with no message intent it is stale.
         sent = data.get("channel", {})
         cached: Any = sent.get("last_message_id") and self.get_channel(int(sent["id"]))

@@ -8,7 +8,7 @@ from wordbot.discord_ui.games.pack_option import complete_pack, named_pack
 from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.interaction.choices import offer_choices
 from wordbot.discord_ui.interaction.controls import handles, modal
-from wordbot.discord_ui.interaction.languages import offer_languages
+from wordbot.discord_ui.interaction.languages import offer_languages, usual_language
 from wordbot.discord_ui.interaction.localising import localised
 from wordbot.discord_ui.interaction.permissions import require_pack_manager
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
@@ -95,7 +95,7 @@ async def _add(
         download=file.read,
         format=format,
         column=column,
-        language=language or await reply.services.languages.usual(reply.place.guild_id),
+        language=language or await usual_language(reply),
     )
     await reply.private(_report(name, upload, replaced))
 
@@ -111,7 +111,7 @@ async def _ask_for_entries(reply: Reply, name: str, language: str | None) -> Non
         text=_("Words and phrases"), description=hint, component=box
     )
     warning = _("This will replace {pack}.", pack=bold(plain(old.name))) if old else ""
-    language = language or await reply.services.languages.usual(reply.place.guild_id)
+    language = language or await usual_language(reply)
     await reply.ask(modal(_("Paste a pack"), [warning, label], "paste-pack", language, tidy(name)))
 
 
