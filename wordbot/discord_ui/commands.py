@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
 from wordbot.discord_ui.features import analysis  # noqa: F401 (registers its button)
 from wordbot.discord_ui.features.challenge import challenge_command
@@ -24,12 +25,16 @@ from wordbot.discord_ui.games import race_controls  # noqa: F401 (registers its 
 from wordbot.discord_ui.games.commands import game_group
 from wordbot.discord_ui.interaction.localising import CommandTranslator
 from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
+from wordbot.discord_ui.interaction.webhook import Json
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import kinds
 from wordbot.i18n import N_
 from wordbot.i18n.excerpts import catalogue_digests
 
 log = logging.getLogger(__name__)
+
+ENTRY_POINT = 4
+"""The type of the command that Discord itself adds to an application with an Activity."""
 
 wordbot = app_commands.Group(name="wordbot", description=N_("Help and personal settings"))
 
@@ -104,21 +109,23 @@ class Tree(app_commands.CommandTree[Client]):
         await answer(interaction, _out_of_date)
 
     async def sync_if_changed(self) -> None:
-        notes = self.client.services.notes
-        if await notes.read("commands") == self._fingerprint(await self.fetch_commands()):
+        """Not by discord.py's `sync`, which Discord refuses for leaving out an Entry Point."""
+        notes, request = self.client.services.notes, self.client.http.request
+        path = f"/applications/{self.client.application_id}/commands"
+        registered = await request(Route("GET", path), params={"with_localizations": "true"})
+        if await notes.read("commands") == self._fingerprint(registered):
             return
-        await self.set_translator(await asyncio.to_thread(CommandTranslator))
-        try:
-            synced = await self.sync()
-        finally:
-            await self.set_translator(None)
+        translator = await asyncio.to_thread(CommandTranslator)
+        ours = [await each.get_translated_payload(self, translator) for each in self.get_commands()]
+        kept = [command for command in registered if command["type"] == ENTRY_POINT]
+        synced = await request(Route("PUT", path), json=[*ours, *kept])
         await notes.write("commands", self._fingerprint(synced))
-        log.info("Synced %d slash commands", len(synced))
+        log.info("Synced %d slash commands", len(ours))
 
-    def _fingerprint(self, registered: Iterable[app_commands.AppCommand]) -> str:
+    def _fingerprint(self, registered: Iterable[Json]) -> str:
         """Covers Discord's ids too, so that a new application or a wiped list is noticed."""
         ours = [command.to_dict(self) for command in self.get_commands()]
-        theirs = sorted(command.id for command in registered)
+        theirs = sorted(int(command["id"]) for command in registered)
         everything = json.dumps([ours, theirs, catalogue_digests()], sort_keys=True)
         return hashlib.sha256(everything.encode()).hexdigest()
 

@@ -7,6 +7,7 @@ from tests.harness.loopback.refusals import Refused
 from tests.harness.loopback.user_installs import UserInstalls
 from tests.harness.payloads import BOT_ID, EPHEMERAL, new_id
 
+_ENTRY_POINT = 4
 _NONCE_SECONDS = 120
 """Discord says only "a few minutes"."""
 
@@ -58,11 +59,17 @@ class Rest:
             case "GET", "applications", _, "commands":
                 return self.commands
             case "PUT", "applications", _, "commands":
-                self.user_installs.check_commands(request.body)
-                owner = {"application_id": str(BOT_ID)}
-                self.commands = [c | owner | {"id": str(new_id())} for c in request.body]
-                return self.commands
+                return self._overwrite_commands(request.body)
         raise NotImplementedError(f"The stand-in has no {request.method} {request.path}")
+
+    def _overwrite_commands(self, commands):
+        self.user_installs.check_commands(commands)
+        entry_points = {c["name"] for c in self.commands if c["type"] == _ENTRY_POINT}
+        if entry_points - {c["name"] for c in commands if c["type"] == _ENTRY_POINT}:
+            raise Refused.with_code(50240)
+        owner = {"application_id": str(BOT_ID)}
+        self.commands = [{"id": str(new_id())} | command | owner for command in commands]
+        return self.commands
 
     def _send(self, channel, request):
         granted = Permissions(self._servers.permissions(channel))
