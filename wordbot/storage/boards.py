@@ -102,7 +102,8 @@ class BoardStore:
         """Games whose shared board does not show their latest state."""
         rows = await self._database.read(
             "SELECT id FROM boards INDEXED BY boards_not_final CROSS JOIN games ON id = game_id"
-            f" WHERE NOT final AND player_id = ? AND shown_version < version AND {shards.sql}",
+            " WHERE NOT final AND player_id = ? AND shown_version < version"
+            f" AND {shards.sql_for_games}",
             (EVERYONE,),
         )
         return [row["id"] for row in rows]
@@ -147,7 +148,7 @@ class BoardStore:
     async def leftovers(self, shards: Shards) -> list[Leftover]:
         rows = await self._database.read(
             "SELECT leftovers.*, channel_id, guild_id FROM leftovers CROSS JOIN games"
-            f" ON id = game_id WHERE {shards.sql}"
+            f" ON id = game_id WHERE {shards.sql_for_games}"
         )
         return [
             Leftover(

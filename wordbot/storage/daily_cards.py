@@ -91,7 +91,8 @@ class DailyCardStore:
         return {player for (player,) in await self._database.look_up(query, (card_id,))}
 
     async def behind(self, shards: Shards) -> list[int]:
-        query = f"SELECT id FROM daily_cards WHERE shown_version < version AND {shards.sql}"
+        is_here = shards.sql_for_cards
+        query = f"SELECT id FROM daily_cards WHERE shown_version < version AND {is_here}"
         return [card_id for (card_id,) in await self._database.read(query)]
 
     async def behind_in(self, guild_id: int) -> list[int]:

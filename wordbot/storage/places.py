@@ -54,8 +54,15 @@ class Place:
         return replace(self, channel_id=-(self.channel_id ^ player), audience=Audience.MEMBER)
 
     def shard(self, count: int) -> int:
-        """By Discord's formula. DMs belong to shard 0, and so does any place without the bot."""
-        return (max(self.guild_id or 0, 0) >> 22) % count
+        """The one to which Discord sends its taps: its server's, or for any DM shard 0.
+
+        Without a channel, a guest's id does not tell a server from a group DM. What is kept under
+        that id alone needs no token, and is left to shard 0.
+        """
+        guild_id = self.guild_id or 0
+        if is_guest(guild_id) and (self.channel_id is None or self.audience is Audience.GROUP):
+            return 0
+        return (abs(guild_id) >> 22) % count
 
 
 @dataclass(frozen=True)
@@ -73,9 +80,24 @@ class Shards:
 
     @property
     def sql(self) -> str:
-        """`covers`, as a condition on `guild_id`."""
+        """`covers`, as a condition on the `guild_id` of rows that belong to no one channel."""
+        return self._condition("guild_id > 0")
+
+    @property
+    def sql_for_games(self) -> str:
+        """`covers`, as a condition on the table `games`."""
+        audience = "SELECT a.audience FROM audiences AS a WHERE a.game_id = games.id"
+        in_channel = f"games.channel_id IS NOT NULL AND ({audience}) <> '{Audience.GROUP}'"
+        return self._condition(f"guild_id > 0 OR (guild_id < 0 AND {in_channel})")
+
+    @property
+    def sql_for_cards(self) -> str:
+        """`covers`, as a condition on the table `daily_cards`."""
+        return self._condition(f"guild_id > 0 OR audience = '{Audience.CHANNEL}'")
+
+    def _condition(self, is_in_server: str) -> str:
         if self.ids is None:
             return "TRUE"
         ids = ", ".join(f"{shard:d}" for shard in self.ids)
-        shard = f"CASE WHEN guild_id > 0 THEN (guild_id >> 22) % {self.count:d} ELSE 0 END"
+        shard = f"CASE WHEN {is_in_server} THEN (abs(guild_id) >> 22) % {self.count:d} ELSE 0 END"
         return f"{shard} IN ({ids})"
