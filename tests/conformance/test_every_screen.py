@@ -225,6 +225,20 @@ async def test_every_request_is_one_that_discord_accepts(world):
     assert set(shown) == set(controls._handlers)
 
 
+@pytest.mark.parametrize("required", [{"required": True}, {}])
+def test_the_rulebook_finds_a_required_select_with_no_minimum(required):
+    def message(**fields):
+        menu = {"type": 8, "custom_id": "channels", "min_values": 0, **fields}
+        return {
+            "components": [{"type": 1, "components": [menu]}],
+            "allowed_mentions": {"parse": []},
+        }
+
+    check_request("POST", "/channels/1/messages", message(required=False))
+    with pytest.raises(AssertionError, match="no minimum"):
+        check_request("POST", "/channels/1/messages", message(**required))
+
+
 @needs_spec
 @pytest.mark.parametrize(
     "flaw",

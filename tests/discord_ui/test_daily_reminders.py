@@ -91,6 +91,48 @@ async def test_they_stop_when_dms_are_closed(world):
     assert "couldn't DM you" in await panel_of(world, world.ann)
 
 
+def opening_dms(refusal):
+    return refusing(lambda _, path: path == "/users/@me/channels" and refusal)
+
+
+async def test_the_dm_is_opened_when_the_hour_is_picked(world):
+    await remind(world, world.ann, 18)
+    await world.restart()
+    with opening_dms((403, 40003)):
+        await world.wait_until("2026-01-01T18:00")
+    assert len(reminders(world, world.ann)) == 1
+
+
+async def test_opening_dms_too_fast_only_delays_one(world):
+    with opening_dms((403, 40003)):
+        assert "**Daily reminder**: on" in await remind(world, world.ann, 18)
+        await world.wait_until("2026-01-01T18:02")
+    await world.wait(60)
+    assert len(reminders(world, world.ann)) == 1
+
+
+async def test_a_member_who_cannot_be_reached_is_told_as_they_pick_the_hour(world):
+    with opening_dms((403, 50007)):
+        assert "couldn't DM you" in await remind(world, world.ann, 18)
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "sent"), [(400, 0, 1), (403, 40004, 1), (404, 10003, 2)]
+)
+async def test_no_other_refusal_stops_them(world, status, code, sent):
+    await remind(world, world.ann, 18)
+    path = f"/channels/{world.ann.user.dm_channel.id}/messages"
+    world.env.inject_error("POST", path, status=status, code=code, times=1)
+    await world.wait_until("2026-01-02T18:00")
+    assert len(reminders(world, world.ann)) == sent
+
+
+@pytest.mark.parametrize("zone", ["UTC+2", "UTC-5"])
+async def test_the_panel_names_an_offset_as_it_was_typed(world, zone):
+    await world.set_time_zone(zone)
+    assert f"time zone, {zone}." in await panel_of(world, world.ann)
+
+
 async def test_an_outage_delays_one_but_never_into_the_next_day(world):
     await remind(world, world.ann, 18)
     await world.wait_until("2026-01-01T17:59")

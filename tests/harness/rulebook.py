@@ -104,6 +104,8 @@ def check_modal(modal):
 
 def _check_parts(parts):
     assert sum(length(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
+    optional = [part for part in parts if part.get("min_values") == 0]
+    assert not any(part.get("required", True) for part in optional), "required, with no minimum"
     custom_ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(set(custom_ids)) == len(custom_ids)
     assert all(len(custom_id) <= 100 for custom_id in custom_ids)

@@ -84,6 +84,13 @@ class Reminders:
         )
         await self._replace(reminder, await self._moved_to(sent, reminder.day + DAY))
 
+    async def note_channel(self, reminder: Reminder, channel_id: int) -> None:
+        await self._replace(reminder, replace(reminder, channel_id=channel_id))
+
+    async def note_missed(self, reminder: Reminder) -> None:
+        """It could not be sent, for a reason that is not the member's. The next day's still is."""
+        await self._replace(reminder, await self._moved_to(reminder, reminder.day + DAY))
+
     async def note_closed(self, reminder: Reminder) -> None:
         await self._replace(reminder, replace(reminder, stopped=Stopped.CLOSED, channel_id=None))
 

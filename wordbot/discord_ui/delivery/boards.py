@@ -21,7 +21,14 @@ from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.own_boards import OwnBoards
 from wordbot.discord_ui.delivery.pings import Pings
 from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, renews_route
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_gone, is_transient, reason
+from wordbot.discord_ui.interaction.errors import (
+    DELIVERY_ERRORS,
+    blocked_by_automod,
+    is_blocked,
+    is_gone,
+    is_transient,
+    reason,
+)
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.engine.actions import Close, Resume
 from wordbot.engine.refusals import GameOver, Refusal
@@ -29,6 +36,7 @@ from wordbot.i18n import _, using_locale
 from wordbot.storage.boards import Shown
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
+from wordbot.storage.receipts import Stored
 
 log = logging.getLogger(__name__)
 
@@ -231,11 +239,16 @@ def _name(game_id: int) -> str:
 
 async def _apologise(reply: Reply, advice: str) -> None:
     with suppress(*DELIVERY_ERRORS):
-        apology = _("That counted, but I couldn't post the board.")
+        if reply.receipt.stored is Stored.MOVE:
+            apology = _("That counted, but I couldn't post the board.")
+        else:
+            apology = _("I couldn't post the board.")
         await reply.private(f"{apology} {advice}")
 
 
 def _advice(error: Exception) -> str:
+    if is_blocked(error):
+        return blocked_by_automod()
     if isinstance(error, discord.Forbidden):
         return _("Ask an admin to check my permissions here, and that no thread is locked.")
     return _("Try the `board` command, and tell whoever hosts me if this keeps happening.")

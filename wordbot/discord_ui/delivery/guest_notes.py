@@ -16,14 +16,11 @@ def with_guest_notes(board: Screen, record: Record, token: Token | None) -> Scre
     """`token` is the one that will reach this board."""
     if not record.place.is_guest:
         return board
-    parts = list(board.parts)
     if note := _note(record.game, token):
-        # Not a paragraph of its own, since a board may have all the components that Discord allows.
-        last = max(at for at, part in enumerate(parts) if part and isinstance(part, str))
-        parts[last] = f"{parts[last]}\n{small(note)}"
+        board = board.with_footnote(small(note))
     if record.game.phase is Phase.OVER:
-        parts.append([help_button()])
-    return replace(board, parts=parts)
+        board = replace(board, parts=[*board.parts, [help_button()]])
+    return board
 
 
 def help_button() -> Control:

@@ -24,15 +24,16 @@ T = TypeVar("T")
 
 
 class Routes:
-    def __init__(self, bot: Client, place: Place) -> None:
+    def __init__(self, bot: Client, place: Place, *, token_only: bool = False) -> None:
         assert place.channel_id is not None
         self._bot = bot
         self._place = place
         self._channel_id = place.channel_id
+        self._token_only = token_only or place.is_guest
 
     @property
     def _channel(self) -> discord.PartialMessageable:
-        if self._place.is_guest:
+        if self._token_only:
             raise NoRoute
         return self._bot.get_partial_messageable(self._channel_id)
 
@@ -52,7 +53,7 @@ class Routes:
             try:
                 return await self._send(screen, lambda s: send(**s.to_send()))
             except discord.HTTPException:
-                if self._place.is_guest:
+                if self._token_only:
                     raise
         return None
 
@@ -81,7 +82,7 @@ class Routes:
         return token is not None and token.expires_at > self._bot.services.clock.now()
 
     async def _send(self, screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
-        return await self._bot.uploads.send(self._place.guild_id, screen, send)
+        return await self._bot.deliver(self._place.guild_id, screen, send)
 
     def _webhook(self, token: Token | None) -> Webhook | None:
         return Webhook(self._bot, token.secret) if token and self.is_live(token) else None
@@ -93,5 +94,5 @@ class Routes:
             yield
         except DELIVERY_ERRORS as error:
             is_deleted = is_gone(error) or getattr(error, "code", None) == Code.MESSAGE_GONE
-            if is_deleted or self._place.is_guest:
+            if is_deleted or self._token_only:
                 raise

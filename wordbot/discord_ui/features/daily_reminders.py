@@ -1,22 +1,25 @@
 """Sends each member who asked for it one DM on a day that they have not played."""
 
-from dataclasses import dataclass
+import logging
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 import discord
-from discord import ui
 
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.routes import Routes
-from wordbot.discord_ui.features.reminder_panel import server_name
+from wordbot.discord_ui.features.reminder_panel import open_dm, server_name
 from wordbot.discord_ui.games.daily import play_button_for, remind_button
 from wordbot.discord_ui.interaction.controls import button
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient
+from wordbot.discord_ui.interaction.errors import (
+    DELIVERY_ERRORS,
+    Code,
+    is_transient,
+    reason,
+    refuses_dms,
+)
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.i18n import _, using_locale
 from wordbot.render.markdown import countdown, small
 from wordbot.service.peers import News
@@ -25,26 +28,11 @@ from wordbot.storage.errors import StorageError
 from wordbot.storage.places import Audience, Place, is_guest
 from wordbot.storage.reminders import Reminder
 
+log = logging.getLogger(__name__)
+
 _RETRY_SECONDS = 60
 _POLL_SECONDS = 60
 """With several processes, a reminder that is set in a DM may be another's to send."""
-
-
-@dataclass(frozen=True)
-class _Notification(Screen):
-    """Text as plain content, which is all that a push notification shows, over its buttons."""
-
-    def to_send(self) -> dict[str, Any]:
-        view, lines = ui.View(timeout=None), []
-        for part in self.parts:
-            if isinstance(part, str):
-                lines.append(part)
-            elif isinstance(part, list):
-                for control in part:
-                    view.add_item(control.to_item())
-        view.stop()  # so that discord.py does not keep it
-        mentions = discord.AllowedMentions.none()
-        return {"content": "\n".join(lines), "view": view, "allowed_mentions": mentions}
 
 
 class DailyReminders:
@@ -97,15 +85,24 @@ class DailyReminders:
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
-                return await reminders.note_closed(reminder)
+                if refuses_dms(error):
+                    return await reminders.note_closed(reminder)
+                log.warning("Discord refused a daily reminder: %s", reason(error))
+                return await reminders.note_missed(reminder)
         await reminders.note_sent(reminder, self._sent[reminder])
         del self._sent[reminder]
 
     async def _send(self, reminder: Reminder) -> int:
         """Gives the DM's channel."""
-        if (channel_id := reminder.channel_id) is None:
-            async with timed():
-                channel_id = (await self._bot.create_dm(discord.Object(reminder.player))).id
+        if reminder.channel_id:
+            try:
+                return await self._send_to(reminder.channel_id, reminder)
+            except discord.HTTPException as error:
+                if error.code not in (Code.CHANNEL_GONE, Code.NO_ACCESS):
+                    raise
+        return await self._send_to(await open_dm(self._bot, reminder.player), reminder)
+
+    async def _send_to(self, channel_id: int, reminder: Reminder) -> int:
         routes = Routes(self._bot, Place(channel_id, audience=Audience.MEMBER))
         with using_locale(await self._services.locales.of_member(reminder.player)):
             screen = await self._screen(reminder)
@@ -134,7 +131,8 @@ class DailyReminders:
         # Where the bot is a guest it cannot check who still belongs, so that daily is played there.
         play = [] if is_guest(guild_id) else [play_button_for(guild_id)]
         stop = button(_("Stop reminders"), "stop-reminders")
-        return _Notification([*lines, [*play, remind_button(guild_id, _("Change hour")), stop]])
+        controls = [*play, remind_button(guild_id, _("Change hour")), stop]
+        return Screen([*lines, controls], plain=True)
 
 
 def _name(player: int) -> str:

@@ -4,10 +4,13 @@ from datetime import UTC, datetime
 
 from wordbot.discord_ui.games.daily import remind_button
 from wordbot.discord_ui.interaction.controls import button, handles, select
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, refuses_dms
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Part, Screen
+from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.i18n import Message, _, time_of_day
 from wordbot.render.markdown import bold, countdown, plain, small
+from wordbot.render.time_zones import zone_label
 from wordbot.storage.daily import DIRECT_MESSAGES
 from wordbot.storage.places import is_guest
 from wordbot.storage.reminders import Reminder, Stopped
@@ -26,6 +29,12 @@ def server_name(bot: Client, guild_id: int | None) -> str | None:
     return bold(plain(guild.name)) if guild and guild.name else None
 
 
+async def open_dm(bot: Client, player: int) -> int:
+    """Gives its channel."""
+    async with timed():
+        return int((await bot.http.start_private_message(player))["id"])
+
+
 @handles("reminder")
 async def _open(reply: Reply, guild_id: str) -> None:
     await reply.private(await _panel(reply, int(guild_id) or None))
@@ -36,7 +45,19 @@ async def _set(reply: Reply, guild: str, hour: str) -> None:
     guild_id = int(guild) or None
     await reply.services.reminders.set(reply.player, guild_id, _HOURS[int(hour)])
     reply.services.locales.keep(reply.player, reply.locale)
+    await _open_dm_ahead(reply)
     await reply.update(await _panel(reply, guild_id))
+
+
+async def _open_dm_ahead(reply: Reply) -> None:
+    """Discord limits how fast DMs are opened, and many reminders fall due at the same moment."""
+    reminders = reply.services.reminders
+    if (reminder := await reminders.get(reply.player)) and reminder.channel_id is None:
+        try:
+            await reminders.note_channel(reminder, await open_dm(reply.bot, reply.player))
+        except DELIVERY_ERRORS as error:  # unless it is refused, it is opened when it is needed
+            if refuses_dms(error):
+                await reminders.note_closed(reminder)
 
 
 @handles("remind-never")
@@ -72,7 +93,7 @@ async def _panel(reply: Reply, guild_id: int | None) -> Screen:
         lines.append(
             _("I can DM you only if you've added me to your account or we share a server.")
         )
-    zone = (await services.servers.get(guild_id)).time_zone
+    zone = zone_label((await services.servers.get(guild_id)).time_zone)
     hours = {str(hour): time_of_day(datetime(2000, 1, 1, hour, tzinfo=UTC)) for hour in _HOURS}
     chosen = str(active.hour) if active and is_here else ""
     parts: list[Part] = [

@@ -30,15 +30,24 @@ class Code(IntEnum):
     CHANNEL_GONE = 10003
     GUILD_GONE = 10004
     MESSAGE_GONE = 10008
+    USER_GONE = 10013
     EDITED_TOO_OFTEN = 30046
+    OPENING_DMS_TOO_FAST = 40003
     ALREADY_ACKNOWLEDGED = 40060
+    FOLLOW_UPS_SPENT = 40094
+    NO_ACCESS = 50001
+    CANNOT_DM = 50007
+    ARCHIVED = 50083
+    NO_SHARED_SERVER = 50278
+    AUTOMOD = 200000
     UPLOADS_LIMITED = 400001
 
 
 def is_transient(error: Exception) -> bool:
     """Whether the same request may well work soon."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or (error.status == 429 and error.code != Code.EDITED_TOO_OFTEN)
+        is_too_fast = error.status == 429 or error.code == Code.OPENING_DMS_TOO_FAST
+        return error.status >= 500 or (is_too_fast and error.code != Code.EDITED_TOO_OFTEN)
     return isinstance(error, (*_REQUEST_ERRORS, StorageError))
 
 
@@ -50,13 +59,23 @@ def retry_after(error: Exception) -> float | None:
 
 
 def reason(error: Exception) -> str:
-    """For the log."""
-    return str(error) or type(error).__name__
+    """For the log, on one line."""
+    return " ".join(str(error).split()) or type(error).__name__
 
 
 def is_gone(error: Exception) -> bool:
     gone = (Code.CHANNEL_GONE, Code.GUILD_GONE)
     return isinstance(error, discord.HTTPException) and error.code in gone
+
+
+def refuses_dms(error: Exception) -> bool:
+    """Whether the member takes no DMs from the bot."""
+    refusals = (Code.CANNOT_DM, Code.NO_SHARED_SERVER, Code.USER_GONE)
+    return isinstance(error, discord.HTTPException) and error.code in refusals
+
+
+def is_blocked(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == Code.AUTOMOD
 
 
 def explain(error: Exception) -> str:
@@ -70,10 +89,16 @@ def explain(error: Exception) -> str:
         log.error("The database refused a request: %s", error)
         return not_saved()
     if isinstance(error, DELIVERY_ERRORS):
-        log.warning("Discord refused a request: %s", error)
+        log.warning("Discord refused a request: %s", reason(error))
+        if is_blocked(error):
+            return blocked_by_automod()
         return _("Discord wouldn't take my answer just then. Please try again.")
     log.error("A request failed", exc_info=error)
     return _("Something went wrong on my side. Try again, and tell whoever hosts me if it repeats.")
+
+
+def blocked_by_automod() -> str:
+    return _("This server's AutoMod blocked my message. Ask a moderator to check its rules.")
 
 
 def not_saved() -> str:

@@ -7,12 +7,13 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from enum import Enum, auto
-from functools import partial
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias
+from functools import cached_property, partial
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
 
 import discord
 from discord import InteractionResponseType as Response
 
+from wordbot.discord_ui.interaction.automod import AutoMod
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code, not_saved, reason
 from wordbot.discord_ui.interaction.failures import report
 from wordbot.discord_ui.interaction.places import place_of
@@ -28,11 +29,12 @@ from wordbot.service.games import Repeated
 from wordbot.service.services import Services
 from wordbot.storage.boards import Shown, Token
 from wordbot.storage.games import Record
-from wordbot.storage.receipts import open_receipt
+from wordbot.storage.receipts import Receipt, open_receipt
 
 log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
+T = TypeVar("T")
 
 DEFER_AFTER_SECONDS = 1.2
 """Of Discord's three, which leaves the rest for a slow network."""
@@ -63,6 +65,18 @@ class Client(discord.AutoShardedClient):
     boards: BoardDisplay
     uploads: Uploads
     private_answers: PrivateAnswers
+
+    @cached_property
+    def _automod(self) -> AutoMod:
+        return AutoMod()
+
+    async def deliver(
+        self, guild_id: int | None, screen: Screen, send: Callable[[Screen], Awaitable[T]]
+    ) -> T:
+        """Make the request `send`, timed, with as much of `screen` as Discord will take there."""
+        return await self._automod.send(
+            guild_id, screen, lambda allowed: self.uploads.send(guild_id, allowed, send)
+        )
 
     async def compose_board(self, record: Record) -> Screen:
         raise NotImplementedError
@@ -100,6 +114,9 @@ class Reply:
         self.reaches_source = False
         """Whether it has been answered in a way that lets its token edit `source`."""
         self.opened_modal = False
+        self.was_deferred = False
+        self.receipt = Receipt(interaction.id)
+        """What its handler has stored so far."""
         self.webhook = Webhook(self.bot, interaction.token)
         self._defer_at = time.monotonic() + DEFER_AFTER_SECONDS
         self._responding = asyncio.Lock()
@@ -206,8 +223,10 @@ class Reply:
 
     async def _remove_thinking(self) -> None:
         """Answered first, since Discord may refuse follow-ups once "thinking…" is deleted."""
-        await self._answer("…", self._state)
-        await self._delete_original()
+        try:
+            await self._answer("…", self._state)
+        finally:
+            await self._delete_original()
 
     def _note_private(self, message_id: int | None) -> None:
         if message_id:
@@ -252,7 +271,7 @@ class Reply:
                 async with timed():
                     sent = await self.webhook.respond(self.interaction.id, how, data)
                 self._note_private(_response_id(sent) if thinking else None)
-            self._state, self.reaches_source = state, not thinking
+            self._state, self.reaches_source, self.was_deferred = state, not thinking, True
 
     async def _delete_original(self) -> None:
         self._state = _State.ANSWERED
@@ -273,11 +292,10 @@ class Reply:
         message: str | Screen,
         arguments: Callable[[Screen], dict[str, Any]],
     ) -> Any:
-        if isinstance(message, str):
-            async with timed():
-                return await request(content=message)
-        guild_id = self.place.guild_id
-        return await self.bot.uploads.send(guild_id, message, lambda s: request(**arguments(s)))
+        screen = Screen([message], plain=True) if isinstance(message, str) else message
+        return await self.bot.deliver(
+            self.place.guild_id, screen, lambda s: request(**arguments(s))
+        )
 
 
 def _response_id(interaction: Json) -> int | None:
@@ -320,7 +338,8 @@ async def _handle(reply: Reply, handler: Callable[[], Awaitable[None]]) -> None:
         DEFER_AFTER_SECONDS,
         lambda: reply.services.scheduler.start("deferring", lambda: _attempt(reply.defer())),
     )
-    receipt, tapped = open_receipt(reply.interaction.id), None
+    receipt = reply.receipt = open_receipt(reply.interaction.id)
+    tapped = None
     try:
         with using_locale(await reply.services.locales.hear(reply.player, reply.locale)):
             try:
