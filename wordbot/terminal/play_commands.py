@@ -198,6 +198,6 @@ def _play(
         sitting = sit_down(Request(options, **request), lexicon, terminal)
         sitting.run()
         if analyse:
-            print_analysis(sitting.game, lexicon, sitting.commentary.name, terminal)
+            print_analysis(sitting.game, lexicon, sitting.commentary.name, terminal, sitting.tries)
         elif sitting.game.can_be_analysed and terminal.console.is_terminal:
             terminal.say(_("Next time, add --analyse to have each move explained."), style="dim")

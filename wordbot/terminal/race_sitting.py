@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from wordbot.engine.actions import Action, Tick
-from wordbot.engine.contest import Context
-from wordbot.engine.play import may_move, play
+from wordbot.engine.play import may_move
 from wordbot.i18n import _
 from wordbot.terminal.sitting import Sitting
 
@@ -54,7 +53,7 @@ class RaceSitting(Sitting):
             action: Action = Tick()
             if game.computer_to_move:
                 action = self.computer.move(game.prompt(), self.rng)
-            self.game = play(game, action, Context(self.lexicon, due, self.rng))
+            self.advance(action, due)
             if was_racing and not self.game.is_racing and not self.game.outcome:
                 # Someone who stepped away comes back to this round's result, and not the next's.
                 self._skipped -= self.now() - due

@@ -1,12 +1,12 @@
 """One game at the keyboard, from the first move to the verdict."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from random import Random
 from typing import Any
 
-from wordbot.engine.actions import Action, Stop, Tick
+from wordbot.engine.actions import Action, Guess, Solve, Stop, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
 from wordbot.engine.play import play
@@ -38,6 +38,8 @@ class Sitting:
     fast: bool
     address_by_name: bool
     clock: Callable[[], datetime] = utc_now
+    tries: list[tuple[int, str]] = field(default_factory=list, init=False)
+    """Each guess and solution with its player, since a party keeps only its latest round's."""
 
     def run(self) -> None:
         """Ctrl-C and the end of input stop the game, reveal its secret, and are raised again."""
@@ -112,5 +114,10 @@ class Sitting:
         return bool(self.game.contest.time_limit and deadline and self.now() >= deadline)
 
     def _play(self, action: Action) -> None:
-        self.game = play(self.game, action, Context(self.lexicon, self.now(), self.rng))
+        self.advance(action, self.now())
         self.commentary.news(self.game)
+
+    def advance(self, action: Action, now: datetime) -> None:
+        self.game = play(self.game, action, Context(self.lexicon, now, self.rng))
+        if isinstance(action, Guess | Solve):
+            self.tries.append((action.player, self.game.said_in(action)))

@@ -77,6 +77,14 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class LetterHint:
+    player: int
+    given: str
+    """The letters that had been handed out, with this one."""
+    after_meaning: bool
+
+
+@dataclass(frozen=True)
 class Lingo(Contest):
     secret: SecretWord
     given: str
@@ -86,6 +94,7 @@ class Lingo(Contest):
     hard: bool = False
     type: Literal["lingo"] = "lingo"
     meaning: ShownMeaning | None = None
+    hints: tuple[LetterHint, ...] = ()
 
     @classmethod
     def new(
@@ -156,6 +165,8 @@ class Lingo(Contest):
             return Step(lingo, seating, (Event(Happening.HINTED, move.player),))
         if isinstance(move, Hint):
             lingo, letter = self.hand_out_letter()
+            hint = LetterHint(move.player, lingo.given, after_meaning=self.meaning is not None)
+            lingo = replace(lingo, hints=(*self.hints, hint))
             return Step(lingo, seating, (Event(Happening.HINTED, move.player, letter),))
         if not isinstance(move, Guess):
             raise Illegal("In Lingo, a move is a whole word.")

@@ -8,6 +8,7 @@ from typing import Literal, Self
 from wordbot.engine.actions import Move
 from wordbot.engine.contest import Context, Ending, Outcome, Step
 from wordbot.engine.lingo.race import LingoRace
+from wordbot.engine.party.past import PastRound
 from wordbot.engine.party.tally import Award, Tally, awards
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.race import INSTANT
@@ -40,6 +41,8 @@ class Party(Simultaneous):
     empty_rounds: int = 0
     """In a row, in which no person showed any sign of playing."""
     type: Literal["party"] = "party"
+    past: tuple[PastRound, ...] = ()
+    """The rounds before `race`, for the analysis. A party stored without them lacks its first."""
 
     @property
     def answer(self) -> SecretWord:
@@ -146,6 +149,7 @@ class Party(Simultaneous):
             race=self.upcoming[0],
             upcoming=self.upcoming[1:],
             round=self.round + 1,
+            past=(*self.past, PastRound.of(self.race)),
             last_answer=self.answer,
             break_left=BREAK,
         )

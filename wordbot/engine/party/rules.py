@@ -75,7 +75,7 @@ class PartyRules(SimultaneousRules[Party]):
         return range(MIN_LETTERS, most + 1)
 
     def can_be_analysed(self, contest: Party) -> bool:
-        return contest.race.was_tried
+        return contest.race.was_tried or any(past.tries for past in contest.past)
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
