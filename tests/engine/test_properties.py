@@ -239,6 +239,8 @@ def an_onlooker_changes_nothing(game, context):
 def only_those_who_moved_get_a_result(game, movers):
     """And all of those who walked out have lost."""
     if game.outcome and not game.definition.computer_only:
+        if game.definition.unfinished_is_lost and game.outcome.ending == "gave_up":
+            movers = movers | {game.starter}
         won = {result.player: result.won for result in results(game)}
         assert set(won) <= movers
         assert [won[player] for player in movers if player not in game.seating].count(True) == 0

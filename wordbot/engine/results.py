@@ -1,6 +1,6 @@
 """Who gets a result from a finished game, and whether it is ranked."""
 
-from wordbot.engine.contest import Outcome, Result
+from wordbot.engine.contest import Ending, Outcome, Result
 from wordbot.engine.game import Game
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH
@@ -31,6 +31,8 @@ def _with_a_result(game: Game, outcome: Outcome) -> list[int]:
     counts = not outcome.ending.is_cut_short or game.definition.unfinished_is_lost
     if game.definition.computer_only:
         return [game.starter] if counts else []
+    if game.definition.unfinished_is_lost and outcome.ending is Ending.GAVE_UP:
+        return list(game.seating.people)  # even with no guess, since it showed them the word
     seated = [player for player in game.seating.people if player in game.who_moved]
     stayed = [player for player in seated if counts or player == outcome.stopped_by]
     return stayed + [player for player in game.who_moved if player not in game.seating]
