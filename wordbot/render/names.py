@@ -6,17 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.render.markdown import COMPUTER_MARK, name, plain
 from wordbot.render.voice import COMPUTER_NAMES
 
 _LONGEST = len(name(2**64 - 1))
 """In UTF-16 units, once escaped. No longer than a mention, so that every board still fits."""
-_JOINERS = "\u200c\u200d"
-"""The only invisible characters to stay, as Persian, Indic scripts and emoji need them."""
-_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
-"""Letters and symbols that draw nothing."""
-_MOST_MARKS = 3
-"""On one letter. A taller stack runs into the lines around it."""
 _LIKE_A_COMPUTER = re.compile(rf"\W*({'|'.join(COMPUTER_NAMES)})\W*(\(|$)", re.IGNORECASE)
 
 
@@ -35,23 +30,8 @@ MENTIONS = Names()
 
 @lru_cache(maxsize=4096)
 def _entry(display_name: str) -> str | None:
-    text = _visible(display_name)
+    text = clean_text(display_name.replace(COMPUTER_MARK, ""))
     return _fitted(text) if text and not _LIKE_A_COMPUTER.match(text) else None
-
-
-def _visible(text: str) -> str:
-    kept: list[str] = []
-    marks = 0
-    for character in " ".join(_BLANKS.sub(" ", text).replace(COMPUTER_MARK, "").split()):
-        category = unicodedata.category(character)
-        if character in _JOINERS or category.startswith("M"):
-            marks += 1
-            if kept and marks <= _MOST_MARKS:
-                kept.append(character)
-        elif category not in ("Cc", "Cf") and (kept or character != " "):
-            kept.append(character)
-            marks = 0
-    return "".join(kept).rstrip()
 
 
 def _fitted(text: str) -> str:
