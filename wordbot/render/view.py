@@ -12,7 +12,7 @@ from wordbot.engine.options import Pace, Turns
 from wordbot.engine.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH
-from wordbot.i18n import Message, _, all_of, ngettext
+from wordbot.i18n import Message, _, all_of, current_locale, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import (
     COMPUTER_MARK,
@@ -113,7 +113,7 @@ class View(ABC, Generic[C]):
         title, pack = bold(str(self.game.definition.title)), self.game.pack_name
         theme = [_("pack: {name}", name=plain(pack))] if pack else []
         if self.detail <= Detail.TERSE:
-            return " · ".join([title, *self.progress()])
+            return " · ".join([title, *self.progress(), *self.foreign_language()])
         line = " · ".join([title, *theme, *self.progress(), *self.notes()])
         return f"{line}\n## 🏆 {self.headline()}" if self.winners else line
 
@@ -136,12 +136,17 @@ class View(ABC, Generic[C]):
         letters = ngettext("{n} letter", "{n} letters", sum(map(str.isalpha, text)))
         return [ngettext("{n} word", "{n} words", words), letters] if words > 1 else [letters]
 
+    def foreign_language(self) -> list[str]:
+        """The words' language, if the board is written in another."""
+        language = self.game.language
+        return [language.name] if language.code != current_locale() else []
+
     def notes(self) -> list[str]:
         """How this game differs from the usual."""
         game, options = self.game, self.game.options
         usual = game.definition.defaults
         notes = {
-            game.language.name: game.language != ENGLISH,
+            game.language.name: game.language != ENGLISH or bool(self.foreign_language()),
             _("solo"): options.turn_order is Turns.SOLO and usual.turns is not Turns.SOLO,
             _("slow pace"): options.pace is Pace.SLOW,
             _("by {player}", player=name(game.starter)): game.picker is not None,

@@ -11,6 +11,7 @@ from wordbot.discord_ui.games.presenters import start_commands
 from wordbot.discord_ui.games.solo import offered_solo
 from wordbot.discord_ui.interaction.controls import button, handles, modal, text_box
 from wordbot.discord_ui.interaction.errors import explain
+from wordbot.discord_ui.interaction.languages import discord_language
 from wordbot.discord_ui.interaction.names import note_player
 from wordbot.discord_ui.interaction.permissions import require_bot_permissions, require_game_channel
 from wordbot.discord_ui.interaction.places import url_of
@@ -43,7 +44,7 @@ async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
     if "pack" in chosen:
         chosen["pack"] = await pack_to_play(reply, chosen["pack"])
     options = await reply.services.starting.options(
-        reply.place.guild_id, kind, chosen, reply.player
+        reply.place.guild_id, kind, chosen, reply.player, discord_language(reply)
     )
     await start(reply, options)
     ignored = ", ".join(code(name) for name in unused_options(options) if name in chosen)

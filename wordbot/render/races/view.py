@@ -91,7 +91,7 @@ class SimultaneousView(View[C]):
     # What one player sees.
 
     def own_heading(self) -> str:
-        return " · ".join([bold(_("Your board")), *self.progress()])
+        return " · ".join([bold(_("Your board")), *self.progress(), *self.foreign_language()])
 
     def own_lines(self, player: int) -> list[str]:
         track = self.track
