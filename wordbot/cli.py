@@ -130,6 +130,16 @@ def backup(
 
 
 @app.command()
+def restore(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A backup, such as one in backups/.")],
+) -> None:
+    """Put a backup in the database's place, and set the database aside. Stop the bot first."""
+    from wordbot.hosting.restore import restore
+
+    typer.echo(restore(Settings(), file))
+
+
+@app.command()
 def transfer(
     destination: Annotated[
         str, typer.Argument(help="A new SQLite file, or an empty PostgreSQL database's URL.")

@@ -42,6 +42,10 @@ class Settings(BaseSettings):
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Field(default=Path("wordbot.db"), description="a path")
     database_url: SecretStr | None = Field(default=None, description=URL_FORM)
+    backups: NonNegativeInt = Field(default=7, description="a whole number, or 0 for none")
+    adopt_application: PositiveInt | None = Field(
+        default=None, description="the id of the token's Discord application"
+    )
     dictionary: Path | None = Field(default=None, description="a path")
     secrets: Path | None = Field(default=None, description="a path")
     language: str = Field(default=ENGLISH.code, description="a language's code, such as en or es")

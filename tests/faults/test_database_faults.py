@@ -43,15 +43,42 @@ async def test_a_start_that_cannot_be_saved_leaves_the_channel_free(world, fault
     assert "Guess" in (await world.slash(world.ann, "lingo start")).buttons
 
 
-async def test_clocks_go_on_when_the_database_recovers(world, caplog, fault):
+async def test_a_turn_that_ran_out_meanwhile_starts_afresh(world, caplog, fault):
     await start_pair(world)
     async with fault as cause:
-        await world.wait(TURN + 2.5 * RETRY_SECONDS)
-        assert world.current is world.ann
-    assert caplog.text.count(cause) == 3
-
-    await world.wait(RETRY_SECONDS)
+        await world.wait(TURN + 2)
+    assert cause in caplog.text
+    await world.wait(TURN - 1)
+    assert world.current is world.ann and world.pinged() != [world.bob.id]
+    await world.wait(2 * RETRY_SECONDS)
     assert world.pinged() == [world.bob.id]
+
+
+@pytest.mark.parametrize("refused_at", [5, TURN - 8])
+async def test_a_player_whose_move_was_refused_gets_a_whole_turn(world, fault, refused_at):
+    await start_pair(world)
+    await world.wait(refused_at)
+    async with fault:
+        assert "did not count" in await world.slash(world.ann, "lingo guess", word="gulag")
+    await world.wait(TURN + 1)
+    assert world.current is world.ann
+    await world.slash(world.ann, "lingo guess", word="gulag")
+    await world.wait(TURN + 1)
+    assert world.pinged() == [world.ann.id], "Bob's turn, after the fault, runs out as usual"
+
+
+@pytest.mark.sqlite
+async def test_a_race_waits_for_the_database(world, fault):
+    await world.seat_everyone("lingo", rules="race")
+    await world.wait(10)
+    async with fault:
+        assert "did not count" in await world.slash(world.ann, "lingo guess", word="guava")
+        await world.wait(181)  # the whole length of a race
+    await world.slash(world.ann, "lingo guess", word="guava")
+    await world.wait(10)
+    assert not world.game().outcome
+    await world.wait(600)
+    assert world.game().outcome.winners == (world.ann.id,)
 
 
 async def test_the_computer_loses_no_turn_to_the_database(world, fault):

@@ -1,5 +1,5 @@
 import asyncio
-import shutil
+import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +12,7 @@ from tests.harness.process import WORDBOT
 from wordbot.storage.database import Database
 
 LIVE = Path("wordbot.db")
+SIGNAL_AT = Path(__file__).with_name("signal_at.py")
 
 
 @pytest.fixture
@@ -40,10 +41,8 @@ async def test_a_backup_made_during_play_can_be_restored(host, discord):
     assert playing.cancel()
     await bot.kill()
 
-    # As docs/hosting.md says to.
-    for file in host.folder.glob("wordbot.db*"):
-        file.unlink()
-    shutil.copy(host.folder / backup.output.strip(), host.database)
+    restore = host.launch([WORDBOT, "restore", backup.output.strip()], DISCORD_TOKEN=None)
+    assert await restore.exit_code() == 0, restore.output
 
     ((kept,),) = host.query("SELECT count(*) FROM moves")
     assert made_before <= kept < len(table.acknowledged)
@@ -53,6 +52,48 @@ async def test_a_backup_made_during_play_can_be_restored(host, discord):
     await host.start()
     await table.move()
     await table.finish_game()
+
+
+def drafts(host):
+    return list(host.folder.glob("backups/.*"))
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("cleared_by", ["the next backup", "the bot"])
+async def test_what_a_killed_backup_leaves_is_cleared(host, cleared_by):
+    await host.storage.migrate()
+    killed = host.launch([SIGNAL_AT, "SIGKILL", "os.rename", "1", "backup"])
+    assert await killed.exit_code() == -signal.SIGKILL
+    assert list(host.folder.glob("backups/*")) == drafts(host) != []
+    if cleared_by == "the bot":
+        await host.start(WORDBOT_BACKUPS=0)
+        await until(lambda: not drafts(host))
+    else:
+        assert await host.launch([WORDBOT, "backup"]).exit_code() == 0
+    assert drafts(host) == []
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGINT"])
+async def test_a_backup_that_is_stopped_leaves_nothing(host, how):
+    await host.storage.migrate()
+    stopped = host.launch([SIGNAL_AT, how, "sqlite3.connect", "3", "backup"])
+    assert await stopped.exit_code() != 0
+    assert list((host.folder / "backups").iterdir()) == []
+    assert "Traceback" not in stopped.output
+
+
+@pytest.mark.sqlite
+async def test_a_backup_spares_another_that_is_going_on_and_the_hosts_files(host):
+    await host.storage.migrate()
+    (own := host.folder / "backups/.wordbot-settings").mkdir(parents=True)
+    (own / "env").touch()
+    slow = host.launch([SIGNAL_AT, "SIGSTOP", "os.rename", "1", "backup", "backups/slow.db"])
+    await slow.logs("SIGSTOP")
+    assert await host.launch([WORDBOT, "backup"]).exit_code() == 0
+    slow.child.send_signal(signal.SIGCONT)
+    assert await slow.exit_code() == 0, slow.output
+    assert drafts(host) == [own]
 
 
 def test_each_backup_gets_a_name_of_its_own(wordbot, live):

@@ -49,6 +49,8 @@ async def test_health_and_metrics_follow_the_bot(host, discord):
         "wordbot_outbox_depth",
         "wordbot_outbox_age_seconds",
         "wordbot_rate_limited_total",
+        "wordbot_backup_failures_total",
+        "wordbot_backup_time_seconds",
         "wordbot_games_started_total",
         "wordbot_games_finished_total",
         "wordbot_moves_total",

@@ -48,7 +48,7 @@ def run(path, script):
 
 def contents(path):
     """The index of the write-ahead log is left out: any reader rebuilds it."""
-    files = (file for file in path.parent.iterdir() if not file.name.endswith("-shm"))
+    files = (f for f in path.parent.iterdir() if f.is_file() and not f.name.endswith("-shm"))
     return {file.name: file.read_bytes() for file in files}
 
 

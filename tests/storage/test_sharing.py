@@ -101,7 +101,7 @@ async def test_processes_that_start_together_migrate_once(postgres, connect):
         (Shards(), Shards(2, (1,)), False),
     ],
 )
-async def test_a_shard_has_one_owner(postgres, connect, first, second, may_both_run):
+async def test_a_shard_has_one_owner(connect, first, second, may_both_run):
     one, other = await connect(), await connect()
     assert await one.session.claim(first)
     assert await other.session.claim(second) is may_both_run
@@ -111,7 +111,7 @@ async def test_a_shard_has_one_owner(postgres, connect, first, second, may_both_
             await asyncio.sleep(0.01)
 
 
-async def test_a_failed_claim_keeps_no_shard(postgres, connect):
+async def test_a_failed_claim_keeps_no_shard(connect):
     one, other, third = [(await connect()).session for _ in range(3)]
     assert await one.claim(Shards(3, (1,))) and not await other.claim(Shards(3, (0, 1, 2)))
     assert await third.claim(Shards(3, (0, 2)))

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
+from functools import partial
 from random import Random, SystemRandom
 from typing import Any, cast
 
 import discord
 
 from wordbot.config import Settings
-from wordbot.discord_ui.clock import DiscordClock
+from wordbot.discord_ui.application import require_own_database
+from wordbot.discord_ui.clock import checked_clock
 from wordbot.discord_ui.commands import Tree
 from wordbot.discord_ui.delivery.boards import Boards
 from wordbot.discord_ui.delivery.limits import RateLimiter
@@ -26,7 +29,9 @@ from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
 from wordbot.discord_ui.interaction.reply import Client, Interaction
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.uploads import Uploads
+from wordbot.service.backups import Backups
 from wordbot.service.services import Services
+from wordbot.service.standby import hold_on, stand_by, until_one_ends
 from wordbot.storage.errors import StorageError
 from wordbot.storage.games import Record
 
@@ -34,6 +39,7 @@ log = logging.getLogger(__name__)
 
 
 class WordBot(Client):
+    backups: Backups
     boards: Boards
     daily_cards: CardDisplay
     daily_posts: DailyPosts
@@ -42,6 +48,7 @@ class WordBot(Client):
     def __init__(self, settings: Settings, rng: Random) -> None:
         own_shards = len(settings.shard_ids or ())
         self.limiter = RateLimiter(own_shards / (settings.shard_count or 1) or 1)
+        self.clock = checked_clock(self, self.limiter.trace)
         self.uploads = Uploads()
         self.private_answers = PrivateAnswers()
         super().__init__(
@@ -56,6 +63,8 @@ class WordBot(Client):
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
         self.tree = Tree(self)
+        self.is_standing_by = False
+        self._has_shards = False
         self._rng = rng
         self._running: asyncio.Task[None] | None = None
 
@@ -69,8 +78,9 @@ class WordBot(Client):
             return
         self.boards = Boards(self)
         self.services = await Services.open(
-            self.settings, DiscordClock(self), self._rng, self.boards.show_later
+            self.settings, self.clock, self._rng, self.boards.show_later
         )
+        self.backups = Backups(self.settings, self.services.notes, self.services.scheduler)
         self.daily_cards = CardDisplay(self, self.boards.outbox)
         self.daily_posts = DailyPosts(self, self.boards.outbox)
         self.daily_reminders = DailyReminders(self, self.boards.outbox)
@@ -85,8 +95,37 @@ class WordBot(Client):
         text_only = self.uploads.are_refused(record.place.guild_id)
         return await compose_own_board(self.services, record, player, remark, text_only=text_only)
 
+    async def with_shards(self, job: Callable[[], Coroutine[None, None, None]]) -> None:
+        """Stand by until no other process has the shards, and hold them while `job` runs.
+
+        It is cancelled if another process takes them over.
+        """
+        await self.open()
+        assert self._running
+        session, closed = self.services.database.session, partial(asyncio.wait, [self._running])
+        self.is_standing_by = True
+        await until_one_ends(stand_by(session, self.services.shards), closed())
+        self.is_standing_by = False
+        self._has_shards = not self._running.done()
+        try:
+            if self._has_shards:
+                await until_one_ends(job(), hold_on(session))
+        finally:
+            self._has_shards = False
+
+    async def _as_only_process(self, job: Callable[[], Coroutine[None, None, None]]) -> None:
+        """For whichever of `start` and `connect` a program calls first."""
+        if self._has_shards:
+            return await job()
+        await self.with_shards(job)
+        await self.close()  # if it was taken over, it is still on Discord
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        await self._as_only_process(partial(super().start, token, reconnect=reconnect))
+
     async def setup_hook(self) -> None:
         await self.open()
+        await require_own_database(self)
         if self.application_id:
             log.info("Invite the bot to a server: %s", invite_url(self.application_id))
             log.info("%s", user_install_advice(self))
@@ -101,7 +140,7 @@ class WordBot(Client):
     async def connect(self, *, reconnect: bool = True) -> None:
         # With no count set, discord.py asks Discord how many shards to run.
         self.shard_count = self.settings.shard_count  # type: ignore[assignment]
-        await super().connect(reconnect=reconnect)
+        await self._as_only_process(partial(super().connect, reconnect=reconnect))
 
     async def close(self) -> None:
         try:
@@ -118,6 +157,8 @@ class WordBot(Client):
             if guild.unavailable:
                 self.services.deadlines.outages.server_down(guild.id)
         self.services.deadlines.go_online()
+        if self.services.shards.has(0):
+            self.backups.catch_up()
         await self._catch_up()
 
     def _on_database_back(self) -> None:
@@ -145,6 +186,8 @@ class WordBot(Client):
         self.services.deadlines.outages.shard_up(shard_id)
         self.services.deadlines.release()
         self.services.scheduler.start("catching up", self.boards.catch_up)
+        if self.clock.overrules_host:  # the machine may have slept, and any answer gives the time
+            self.services.scheduler.start("asking the time", self.application_info)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         cast(State, self._connection).remove_unconfirmed(shard_id)

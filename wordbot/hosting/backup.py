@@ -1,15 +1,14 @@
 """`wordbot backup`: where the copy goes, and what it must never replace."""
 
-import asyncio
-import itertools
 import os
 import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
 from wordbot.hosting.errors import HostError
+from wordbot.hosting.interrupting import run_interruptibly
 from wordbot.storage.location import DatabaseUrl, Location
-from wordbot.storage.sqlite.backup import back_up, files_of
+from wordbot.storage.sqlite.backup import back_up, backups_folder, dated_name, files_of
 
 
 def backup(database: Location, destination: str | None, *, overwrite: bool) -> Path:
@@ -20,25 +19,19 @@ def backup(database: Location, destination: str | None, *, overwrite: bool) -> P
             "--file=wordbot.dump URL`, which is safe while the bot runs, and restore it into an "
             "empty database with `pg_restore --no-owner --dbname=URL wordbot.dump`."
         )
-    target = Path(destination) if destination else database.parent / "backups"
+    target = Path(destination) if destination else backups_folder(database)
     try:
         target = target.expanduser()
         if not destination or destination.endswith(("/", os.sep)) or target.is_dir():
-            target = _dated_name(target, database)
+            target = dated_name(target, database.stem, datetime.now(UTC))
         _protect(target, database, overwrite)
-        asyncio.run(back_up(database, target, overwrite=overwrite))
+        run_interruptibly(back_up(database, target, overwrite=overwrite))
     except (OSError, RuntimeError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", None) or error
         raise HostError(
             f"Cannot write {target} ({reason}), so check the path, its permissions and free space."
         ) from None
     return target
-
-
-def _dated_name(folder: Path, database: Path) -> Path:
-    stem = f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
-    names = (f"{stem}.db" if nth == 1 else f"{stem}_{nth}.db" for nth in itertools.count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
 
 
 def _protect(target: Path, database: Path, overwrite: bool) -> None:

@@ -20,7 +20,6 @@ def running_handlers() -> list[asyncio.Task[Any]]:
 
 
 class HostedBot(WordBot):
-    is_standing_by = False
     _allowance = Allowance()
 
     async def close(self) -> None:

@@ -22,10 +22,11 @@ from wordbot.hosting.tokens import ODD, has_usual_shape, require_token
 from wordbot.render.pictures import lettering
 from wordbot.render.wheel import spin
 from wordbot.resources import ASSETS, MIGRATIONS
-from wordbot.storage.checkup import check_up
+from wordbot.storage.checkup import backup_fault, check_up
 from wordbot.storage.errors import UnusableDatabase
-from wordbot.storage.location import Location
+from wordbot.storage.location import DatabaseUrl, Location
 from wordbot.storage.migrate import migrations
+from wordbot.storage.sqlite.shelf import Occasion, Shelf
 
 _REINSTALL = "Reinstall wordbot, or in a checkout run `git restore assets migrations`."
 
@@ -60,6 +61,7 @@ def examine() -> Iterator[Finding]:
             "settings": _variable_names(),
             "token": _token(settings),
             "database": _database(settings.location),
+            "backups": _backups(settings),
             "words": _words(settings),
         }
     for subject, findings in (checks | {"assets": _assets()}).items():
@@ -99,6 +101,27 @@ def _database(location: Location) -> Findings:
     if checkup.warning:
         yield Verdict.WARNING, checkup.warning
     yield Verdict.OK, checkup.summary
+
+
+def _backups(settings: Settings) -> Findings:
+    if isinstance(database := settings.location, DatabaseUrl):
+        yield Verdict.OK, "None is made on PostgreSQL. `wordbot backup` says how to make your own."
+        return
+    if not settings.backups:
+        yield Verdict.OK, "WORDBOT_BACKUPS is 0, so no daily backup is made and none is deleted."
+        return
+    shelf = Shelf(database)
+    try:
+        fault, dailies = asyncio.run(backup_fault(database)), shelf.copies(Occasion.DAILY)
+    except OSError as error:
+        fault, dailies = error.strerror, []
+    if fault:
+        advice = "Check its permissions and free space. The bot tries every hour."
+        yield Verdict.WARNING, f"The daily backup to {shelf.folder} fails ({fault}). {advice}"
+    elif dailies:
+        yield Verdict.OK, f"The newest daily backup is {dailies[-1].path}."
+    else:
+        yield Verdict.OK, f"The bot will make one a day in {shelf.folder}."
 
 
 def _words(settings: Settings) -> Findings:

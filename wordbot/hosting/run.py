@@ -4,8 +4,8 @@ import asyncio
 import gc
 import logging
 import sys
-from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from random import SystemRandom
 
 from wordbot.config import Settings
@@ -15,8 +15,8 @@ from wordbot.hosting.errors import TransientError
 from wordbot.hosting.failures import explained
 from wordbot.hosting.logs import set_up_logging
 from wordbot.hosting.signals import on_stop_signal
-from wordbot.hosting.standby import hold_on, stand_by
 from wordbot.hosting.tokens import require_token
+from wordbot.service.standby import until_one_ends
 from wordbot.storage.errors import DatabaseOutOfReach, StorageError
 
 if sys.platform == "win32":
@@ -55,7 +55,7 @@ async def _run_until_signalled(settings: Settings, token: str) -> None:
     while not stopping.is_set():
         bot = HostedBot(settings, SystemRandom())
         try:
-            await _until_one_ends(_serve(bot, token, is_first), stopping.wait())
+            await until_one_ends(_serve(bot, token, is_first), stopping.wait())
             log.info("Stopping" if stopping.is_set() else "Leaving Discord to the other process")
         finally:
             await _shut_down(bot)
@@ -71,16 +71,12 @@ async def _serve(bot: HostedBot, token: str, is_first: bool) -> None:
     await (bot.open() if is_first else _open_once_in_reach(bot))
     gc.freeze()  # modules and word lists stay for good, so no collection need pause to visit them
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    services = bot.services
     async with AsyncExitStack() as stack:
         if port := bot.settings.metrics_port:
             from wordbot.hosting.monitoring import monitoring  # aiohttp's server is slow to import
 
             await stack.enter_async_context(monitoring(bot, bot.settings.metrics_host, port))
-        bot.is_standing_by = True
-        await stand_by(services.database.session, services.shards)
-        bot.is_standing_by = False
-        await _until_one_ends(_play(bot, token), hold_on(services.database.session))
+        await bot.with_shards(partial(_play, bot, token))
 
 
 async def _open_once_in_reach(bot: WordBot) -> None:
@@ -99,19 +95,6 @@ async def _play(bot: HostedBot, token: str) -> None:
     with explained():
         await bot.start(token)
     raise TransientError("Discord ended the connection, so start the bot again.")
-
-
-async def _until_one_ends(*jobs: Coroutine[None, None, object]) -> None:
-    """Cancel the others then, and raise whatever it raised."""
-    tasks = [asyncio.create_task(job) for job in jobs]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-    for task in done:
-        task.result()
 
 
 async def _shut_down(bot: WordBot) -> None:

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from wordbot.hosting.errors import HostError
+from wordbot.service.standby import hold_on
 from wordbot.storage.checkup import check_up
 from wordbot.storage.database import Database
 from wordbot.storage.errors import Conflict, StorageError
@@ -47,15 +48,23 @@ def _locate(text: str) -> Location:
         raise HostError(f"The destination must be a file's path, or {URL_FORM}.") from None
 
 
-async def _is_in_play(source: Location) -> bool:
-    """As far as the database can tell: a claim to every shard fails while any is held."""
-    database = await Database.open(source)
+def _is_same(one: Location, other: Location) -> bool:
+    if isinstance(one, Path) and isinstance(other, Path):
+        return one.resolve() == other.resolve()
+    return one == other
+
+
+async def _take(location: Location, stack: AsyncExitStack) -> Database:
+    """With every shard, so that no bot is running on it, and none can start."""
+    database = await Database.open(location)
+    stack.push_async_callback(database.close)
     try:
-        return not await database.session.claim(Shards())
+        if not await database.session.claim(Shards()):
+            raise HostError(f"A bot is running on {location}, {_STOP_FIRST}")
     except StorageError as error:
-        raise HostError(f"{source} cannot be read ({error}), so try again.") from None
-    finally:
-        await database.close()
+        raise HostError(f"{location} cannot be read ({error}), so try again.") from None
+    stack.callback(asyncio.create_task(hold_on(database.session)).cancel)
+    return database
 
 
 async def _transfer(source: Location, target: Location, report: Report) -> int:
@@ -64,11 +73,10 @@ async def _transfer(source: Location, target: Location, report: Report) -> int:
             f"There is nothing to copy in {source}, so run this in the bot's folder, with "
             "WORDBOT_DATABASE_URL set only if the games are there already."
         )
-    if await _is_in_play(source):
-        raise HostError(f"A bot is running on {source}, {_STOP_FIRST}")
+    if _is_same(source, target):
+        raise HostError(f"{target} is the database in use, so choose a new one.")
     async with AsyncExitStack() as stack:
-        stack.push_async_callback((old := await Database.open(source)).close)
-        stack.push_async_callback((new := await Database.open(target)).close)
+        old, new = await _take(source, stack), await _take(target, stack)
         try:
             return await copy_database(old, new, report)
         except NotEmpty:

@@ -1,4 +1,4 @@
-"""Whether the database is there, and catching up when it comes back."""
+"""Whether the database is there and takes writes, and catching up when it comes back."""
 
 import asyncio
 import logging
@@ -7,12 +7,14 @@ from collections.abc import Callable
 from wordbot.service.outages import Outages
 from wordbot.service.scheduler import Scheduler
 from wordbot.storage.database import Database
-from wordbot.storage.errors import StorageError
-from wordbot.storage.notes import read_time
+from wordbot.storage.errors import StorageError, WriteRefused
+from wordbot.storage.notes import try_writing
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+_REFUSED_RETRY_SECONDS = 5
+"""Each try at a locked database holds up the answers to players."""
 _SUCCESSOR_SECONDS = 1.7
 """Longer than any process takes to acknowledge an interaction, and within Discord's three."""
 
@@ -27,6 +29,7 @@ class Availability:
         self.observers: list[Callable[[], None]] = []
         """Told each time that it comes back."""
         self._session.loss_observers.append(self._note_loss)
+        database.refusal_observers.append(self._note_refusal)
 
     @property
     def may_act(self) -> bool:
@@ -47,16 +50,24 @@ class Availability:
         self._session.is_superseded = True
 
     def _note_loss(self) -> None:
+        self._go_down("Lost touch with the database", RETRY_SECONDS)
+
+    def _note_refusal(self) -> None:
+        self._go_down("The database is locked, or out of space", _REFUSED_RETRY_SECONDS)
+
+    def _go_down(self, cause: str, retry_seconds: float) -> None:
         if not self.is_down:
-            log.warning("Lost touch with the database. Clocks wait until it is back")
+            log.warning("%s. Clocks wait until it is back", cause)
             self.is_down = True
             self._outages.database_down()
-        self._scheduler.after(RETRY_SECONDS, "reaching the database", self._try_again)
+        self._scheduler.after(retry_seconds, "reaching the database", self._try_again)
 
     async def _try_again(self) -> None:
         try:
             await self.settle()
-            await read_time(self._database)
+            await try_writing(self._database)
+        except WriteRefused:
+            return self._note_refusal()
         except StorageError:
             return self._note_loss()
         if self.is_down:

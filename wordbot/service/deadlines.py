@@ -206,7 +206,11 @@ class Deadlines:
         length, deadline = record.game.turn_length, record.game.turn_deadline
         if not length or not deadline:
             return False
-        return self.outages.time_lost(record.place, deadline - length) > length * _TOLERABLE_LOSS
+        began = deadline - length
+        # A fault in the database shows only when a write fails, so it may have lasted much longer.
+        if self.outages.database_was_down(began):
+            return True
+        return self.outages.time_lost(record.place, began) > length * _TOLERABLE_LOSS
 
     async def _play_computer(self, record: Record) -> bool:
         game = record.game

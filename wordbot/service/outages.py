@@ -57,9 +57,14 @@ class Outages:
         return None if None in times else max(filter(None, times))
 
     def time_lost(self, place: Place, since: datetime) -> timedelta:
-        """The most that any one outage which has ended took from the time after `since`."""
-        lost = [o.ended - max(o.began, since) for o in self._at(place) if o.ended]
+        """The most that any one outage has taken from the time after `since`."""
+        now = self._clock.now()
+        lost = [(o.ended or now) - max(o.began, since) for o in self._at(place)]
         return max([timedelta(), *lost])
+
+    def database_was_down(self, since: datetime) -> bool:
+        outage = self._latest.get(_DATABASE)
+        return outage is not None and (outage.ended is None or outage.ended > since)
 
     def downtime(self, place: Place, since: datetime) -> timedelta:
         """`time_lost`, or all the time until this process came online, whichever is more."""

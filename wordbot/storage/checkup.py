@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +11,9 @@ from wordbot.storage.database import require_postgres_extra
 from wordbot.storage.errors import UnusableDatabase
 from wordbot.storage.location import DatabaseUrl, Location
 from wordbot.storage.sqlite.backup import files_of, verify
+from wordbot.storage.sqlite.inspecting import connect_to_inspect
 from wordbot.storage.sqlite.opening import check_sqlite_version
+from wordbot.storage.sqlite.shelf import FAILURE_NOTE, Shelf
 
 _LOW_SPACE = 50 * 2**20
 
@@ -31,6 +35,28 @@ async def check_up(location: Location) -> Checkup:
         raise UnusableDatabase(
             f"Cannot reach {location} ({error.strerror}). Check WORDBOT_DATABASE."
         ) from None
+
+
+async def backup_fault(path: Path) -> str | None:
+    """Why the daily backup of that file will fail, or why the bot's last try did."""
+    shelf = Shelf(path)
+    if not path.is_file():
+        return None
+    if os.path.lexists(shelf.folder):
+        if not shelf.folder.is_dir():
+            return "it is not a folder"
+        if not os.access(shelf.folder, os.R_OK | os.W_OK | os.X_OK):
+            return "this user cannot write to it"
+    try:
+        shelf.require_room()
+    except OSError as error:
+        return error.strerror
+    with suppress(sqlite3.Error, UnicodeDecodeError):  # `check_up` reports on the database itself
+        async with connect_to_inspect(path) as database:
+            query = "SELECT value FROM notes WHERE name = ? AND value != ''"
+            for (failure,) in await database.execute_fetchall(query, (FAILURE_NOTE,)):
+                return f"at the bot's last try: {failure}"
+    return None
 
 
 async def _check_server(url: DatabaseUrl) -> Checkup:

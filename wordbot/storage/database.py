@@ -5,8 +5,8 @@ SQLite's own that `postgres/dialect.py` lists.
 """
 
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from typing import Self
 
@@ -21,11 +21,12 @@ from wordbot.storage.driver import (
     Work,
     Writer,
 )
-from wordbot.storage.errors import UnusableDatabase
+from wordbot.storage.errors import UnusableDatabase, WriteRefused
 from wordbot.storage.location import DatabaseUrl, Location
 from wordbot.storage.receipts import note_commit
 from wordbot.storage.sqlite import opening as sqlite
 from wordbot.storage.sqlite.dialect import SQLITE
+from wordbot.storage.sqlite.locks import FileSession
 
 
 class Database:
@@ -40,12 +41,14 @@ class Database:
         self._reader = reader
         self.dialect = dialect
         self.session = session or Session()
+        self.refusal_observers: list[Callable[[], None]] = []
+        """Told of each write that fails because the database is locked or full."""
 
     @classmethod
     async def open(cls, path: Location) -> Self:
         """Create, check and migrate as needed. Raises `UnusableDatabase`."""
         if not isinstance(path, DatabaseUrl):
-            return cls(*await sqlite.connect(path))
+            return cls(*await sqlite.connect(path), SQLITE, FileSession(path))
         require_postgres_extra()
         from wordbot.storage.postgres import opening as postgres
 
@@ -77,7 +80,8 @@ class Database:
         It is on disk when this returns, unless it is not `durable`: then it outlives the process,
         but a power cut may take it. A `brief` one touches a few rows by their keys.
         """
-        rows = await self._writer.write(statement, parameters, durable, brief)
+        with self._observed():
+            rows = await self._writer.write(statement, parameters, durable, brief)
         if durable:
             note_commit()
         return rows
@@ -88,8 +92,9 @@ class Database:
 
         A scope is the id of the server, member or game whose rows it reads and writes.
         """
-        async with self._writer.transaction(scope) as transaction:
-            yield transaction
+        with self._observed():
+            async with self._writer.transaction(scope) as transaction:
+                yield transaction
         note_commit()
 
     async def transact(self, work: Work[Result], *, scope: int | None = None) -> Result:
@@ -97,13 +102,23 @@ class Database:
 
         `work` may run more than once, and on another thread, so it must use only its transaction.
         """
-        result = await self._writer.transact(work, scope)
+        with self._observed():
+            result = await self._writer.transact(work, scope)
         note_commit()
         return result
 
     async def empty_log(self) -> bool:
         """Clear deleted rows from the log, where that is ours to do. False if it must wait."""
         return await self._writer.empty_log()
+
+    @contextmanager
+    def _observed(self) -> Iterator[None]:
+        try:
+            yield
+        except WriteRefused:
+            for observer in self.refusal_observers:
+                observer()
+            raise
 
 
 def require_postgres_extra() -> None:

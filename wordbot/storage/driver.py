@@ -76,8 +76,7 @@ class Dialect:
 class Session:
     """This process's standing among those that share the database.
 
-    These are a file's answers: it has no connection to lose, carries no messages, and leaves it to
-    the host to run each shard once.
+    These are the answers of a database that has no connection to lose, and carries no messages.
     """
 
     def __init__(self) -> None:

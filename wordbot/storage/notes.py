@@ -1,6 +1,11 @@
 """Small named values that the bot keeps for itself."""
 
+from secrets import token_hex
+
 from wordbot.storage.database import Database, or_replace
+
+_TRIAL_BYTES = 200_000
+"""More than any move writes. A full disk may still have room for a small write."""
 
 
 async def read_note(database: Database, name: str) -> str | None:
@@ -20,6 +25,15 @@ async def replace_note(database: Database, name: str, old: str | None, new: str)
         " DO UPDATE SET value = excluded.value WHERE notes.value = ? RETURNING name"
     )
     return bool(await database.write(statement, (name, new, old)))
+
+
+async def try_writing(database: Database) -> None:
+    """Raises `StorageError` unless the database takes writes. It leaves nothing behind."""
+    async with database.transaction() as transaction:
+        await transaction.execute(
+            "INSERT INTO notes VALUES ('trial', ?)", (token_hex(_TRIAL_BYTES // 2),)
+        )
+        await transaction.execute("DELETE FROM notes WHERE name = 'trial'")
 
 
 async def read_time(database: Database) -> float:

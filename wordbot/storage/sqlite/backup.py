@@ -1,14 +1,20 @@
 """Checking and copying a database that may be in use, without changing it."""
 
+import asyncio
+import errno
+import itertools
 import os
-import tempfile
+from datetime import UTC, datetime
 from pathlib import Path
 
 import aiosqlite
 
 from wordbot.storage.errors import UnusableDatabase
 from wordbot.storage.sqlite import migrate
-from wordbot.storage.sqlite.opening import connect_to_inspect, explained
+from wordbot.storage.sqlite.drafts import draft_in, publish
+from wordbot.storage.sqlite.inspecting import connect_to_inspect, explained
+
+STAMP = "%Y%m%d-%H%M%S"
 
 
 async def verify(path: Path) -> None:
@@ -26,18 +32,29 @@ async def back_up(path: Path, destination: Path, *, overwrite: bool = False) -> 
     in writing the copy.
     """
     await verify(path)
-    destination.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".wordbot-", dir=destination.parent) as folder:
-        draft = Path(folder, "draft")
-        draft.touch(mode=0o600)  # it holds the secrets of live games
-        async with connect_to_inspect(path) as source, aiosqlite.connect(draft) as copy:
-            await source.backup(copy)
-            # One file, which can be read without leaving others beside it.
-            await copy.executescript("PRAGMA journal_mode = DELETE")
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        destination.touch(exist_ok=overwrite)
-        draft.replace(destination)
+    with draft_in(destination.parent) as draft:
+        await snapshot(path, draft)
+        if destination.exists() and not overwrite:
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), destination)
+        await asyncio.to_thread(publish, draft, destination)
+
+
+async def snapshot(path: Path, draft: Path) -> None:
+    async with connect_to_inspect(path) as source, aiosqlite.connect(draft) as copy:
+        await source.backup(copy)
+        # One file, which can be read without leaving others beside it.
+        await copy.executescript("PRAGMA journal_mode = DELETE")
+
+
+def backups_folder(path: Path) -> Path:
+    return path.parent / "backups"
+
+
+def dated_name(folder: Path, start: str, now: datetime) -> Path:
+    """One that no file there has."""
+    stem = f"{start}-{now.astimezone(UTC):{STAMP}}"
+    names = (f"{stem}.db" if nth == 1 else f"{stem}_{nth}.db" for nth in itertools.count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
 
 
 def files_of(path: Path) -> list[Path]:

@@ -16,12 +16,14 @@ from typing import Any, cast
 import aiosqlite
 
 from wordbot.storage.driver import Parameters, Result, Row, Transaction, Work
-from wordbot.storage.errors import Conflict, StorageError
+from wordbot.storage.errors import Conflict, StorageError, WriteRefused
 
 _Outcome = object | Exception
 
 _WRITES_A_COMMIT = 12
 """With no limit, a crowd would move as one, and leave the loop idle whenever the disk was busy."""
+_REFUSALS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+"""How the names begin of errors that are no fault of the statement."""
 
 
 @dataclass(frozen=True)
@@ -258,4 +260,5 @@ def _translated() -> Iterator[None]:
     except sqlite3.IntegrityError as error:
         raise Conflict(str(error)) from error
     except sqlite3.DatabaseError as error:
-        raise StorageError(str(error)) from error
+        is_refusal = getattr(error, "sqlite_errorname", "").startswith(_REFUSALS)
+        raise (WriteRefused if is_refusal else StorageError)(str(error)) from error

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+from collections.abc import Coroutine
 from contextlib import suppress
 
 from wordbot.storage.driver import Session
@@ -19,7 +20,10 @@ async def stand_by(session: Session, shards: Shards) -> None:
     has_waited = False
     while not await _claim(session, shards):
         if not has_waited:
-            log.info("Standing by: another process has these shards, or a different shard count")
+            log.warning(
+                "Standing by: another process has these shards, or a different shard count. "
+                "This one takes over when that one stops"
+            )
             has_waited = True
         # At random, or two that each took part of what they need could do so for ever.
         await asyncio.sleep(_PAUSE_SECONDS * random.uniform(1, 2))
@@ -34,6 +38,19 @@ async def hold_on(session: Session) -> None:
         with suppress(StorageError):  # the session has told its observers
             await session.renew()
     log.warning("Another process has taken over these shards")
+
+
+async def until_one_ends(*jobs: Coroutine[None, None, object]) -> None:
+    """Cancel the others then, and raise whatever it raised."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
 
 
 async def _claim(session: Session, shards: Shards) -> bool:

@@ -1,0 +1,55 @@
+"""Keeping a database to its own Discord application.
+
+Another is in none of its servers, and would take that for removal: end every game, and in time
+erase them all.
+"""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from wordbot.discord_ui.interaction.reply import Client
+from wordbot.storage.application import Traces
+from wordbot.storage.errors import UnusableDatabase
+
+log = logging.getLogger(__name__)
+
+_NOTE = "application"
+
+
+async def require_own_database(bot: Client) -> None:
+    """Raises `UnusableDatabase` if it is another application's, and the host has not adopted it."""
+    notes, settings, ours = bot.services.notes, bot.services.settings, str(bot.application_id)
+    while (noted := await notes.read(_NOTE)) != ours:
+        if settings.adopt_application == bot.application_id:
+            log.warning("The database now belongs to application %s", ours)
+        elif noted or not await _made(bot, await notes.traces()):
+            owner = f"belongs to application {noted}" if noted else "seems to be another bot's"
+            raise UnusableDatabase(
+                f"The database {settings.location} {owner}, and DISCORD_TOKEN is that of "
+                f"{bot.user} (application {ours}), so use the right token, or give this one "
+                "another database. To hand the database over, invite this bot to the same servers "
+                f"and then set WORDBOT_ADOPT_APPLICATION={ours}. In any server that lacks it, "
+                "games then end at once, and the data is erased after 30 days."
+            )
+        await notes.replace(_NOTE, noted, ours)  # unless another process has just done so
+
+
+async def _made(bot: Client, traces: Traces) -> bool:
+    """A board's author settles it. Servers only suggest, as a test bot may be in one of them."""
+    for board in traces.boards:
+        try:
+            channel = bot.get_partial_messageable(board.channel_id)
+            return (await channel.fetch_message(board.message_id)).author == bot.user
+        except discord.NotFound:
+            continue
+        except discord.Forbidden:
+            if board.guild_id is None:  # a bot can always read its own DMs
+                return False
+    present = 0
+    for guild_id in traces.servers:
+        with suppress(discord.NotFound, discord.Forbidden):
+            await bot.http.get_guild(guild_id, with_counts=False)
+            present += 1
+    return not traces.servers or present > len(traces.servers) / 2
