@@ -223,7 +223,7 @@ async def open_world(folder, storage=None, *, secrets=None, seed=1, **settings):
         settings["secrets"].write_text(secrets)
     storage = storage or OnSqlite(folder / "wordbot.db")
     settings |= {"database": folder / "wordbot.db"} | storage.settings
-    settings = Settings(_env_file=None, **settings)
+    settings = Settings(_env_file=None, **{"backups": 0} | settings)
     await storage.migrate()
     rng = Random(seed)
     # Not simcord.run, which must be entered and left in one task, as a fixture is not.

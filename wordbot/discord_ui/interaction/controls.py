@@ -13,7 +13,7 @@ import discord
 from discord import ui
 
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
-from wordbot.discord_ui.interaction.screen import Button, Control
+from wordbot.discord_ui.interaction.screen import Button, Control, serialised
 from wordbot.discord_ui.interaction.webhook import Json
 from wordbot.engine.refusals import GameOver, Illegal
 from wordbot.storage.games import Record
@@ -94,7 +94,7 @@ def modal(
     title: str, parts: Sequence[str | ui.Label[ui.Modal]], name: str, *arguments: object
 ) -> Json:
     items = (ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part)
-    components = [item.to_component_dict() for item in items]
+    components = list(map(serialised, items))
     return {"title": title, "custom_id": custom_id(name, *arguments), "components": components}
 
 
