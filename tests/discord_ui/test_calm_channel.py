@@ -216,3 +216,24 @@ async def test_a_ping_that_is_answered_late_goes_when_its_turn_does(world, turn_
         assert world.pinged() == [world.bob.id] * turn_has_passed + [world.cat.id]
         await world.wait(30)
     assert (world.pinged(), pings) == ([world.cat.id], ["bob", "cat"])
+
+
+async def test_a_board_that_is_buried_in_the_bots_dm_moves_down(world):
+    ann, dm = world.ann.user, world.ann.user.dm_channel
+    board = world.answer(await ann.slash("lingo start"))
+    await ann.slash("lingo guess", word="crane")
+    assert [message.id for message in world.public(dm)] == [board.id]
+    await world.dm(world.ann, "help")
+    await ann.slash("lingo guess", word="gulag")
+    help_page, board = world.public(dm)
+    assert "one word" in help_page and "GULAG" in board
+
+
+async def test_so_does_a_race_card_there_when_its_round_ends(world):
+    ann, dm = world.ann.user, world.ann.user.dm_channel
+    lobby = world.answer(await ann.slash("lingo start", rules="race"))
+    await world.tap(ann, "Begin", on=lobby)
+    help_page = await world.dm(world.ann, "help")
+    await world.wait(600)
+    above, card = world.public(dm)
+    assert above.id == help_page.id and "GUAVA" in card

@@ -55,7 +55,7 @@ class Cards:
             return False
         with suppress(*DELIVERY_ERRORS):
             async with timed():
-                channel = await self._bot.fetch_channel(place.channel_id)
+                channel = await self._bot.http.get_channel(place.channel_id)
             newest = self._bot.private_answers.public_foot(channel)
             return (newest or 0) > (shown.foot_id or shown.message_id or 0)
         return False

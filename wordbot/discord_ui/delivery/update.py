@@ -69,7 +69,7 @@ def _ping_line(game: Game, players: list[int]) -> Screen:
     names, title = " ".join(map(name, players)), game.definition.title
     if game.simultaneous:
         return Screen([_("{game} has begun! {players}", game=title, players=names)], players)
-    return Screen([_("{player}, it's your turn in {game}.", player=names, game=title)], players)
+    return Screen([_("{player}, it's your turn in {game}.", player=names, game=title)], players[0])
 
 
 class BoardUpdate:

@@ -1,5 +1,8 @@
 """The bot's latest ephemeral messages, which bear on whether a board is in sight."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from wordbot.recent import Recent
 
 _REMEMBERED = 2000
@@ -20,7 +23,10 @@ class PrivateAnswers:
     def newest(self, channel_id: int | None, player: int) -> int:
         return self._newest.get((channel_id, player), 0)
 
-    def public_foot(self, channel: object) -> int | None:
-        """Discord does not say whether `last_message_id` can be an ephemeral message's."""
-        newest: int | None = getattr(channel, "last_message_id", None)
+    def public_foot(self, payload: Mapping[str, Any]) -> int | None:
+        """Discord does not say whether a `last_message_id` can be an ephemeral message's.
+
+        It is read from the payload, because discord.py drops that of a DM.
+        """
+        newest = int(payload.get("last_message_id") or 0)
         return self._above.get(newest, newest) if newest else None

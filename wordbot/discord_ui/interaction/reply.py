@@ -107,7 +107,7 @@ class Reply:
         self.source = interaction.message
         """The message whose control was used, if one was."""
         self.token = Token(interaction.token, self.services.clock.now() + _TOKEN_LIFE)
-        self.last_message_id = self.bot.private_answers.public_foot(interaction.channel)
+        self.last_message_id = self.bot.private_answers.public_foot(interaction.data or {})
         """The channel's newest public message when this was sent, if Discord said."""
         self.expects_public = False
         """Whether deferring should show "thinking…" to all, which fixes who sees the answer."""
