@@ -23,6 +23,10 @@ class DailyCards:
     async def get(self, card_id: int) -> DailyCard | None:
         return await self._store.get(card_id)
 
+    async def find(self, day: date, place: Place) -> DailyCard | None:
+        assert place.channel_id is not None
+        return await self._store.find(place.guild_id, day, place.channel_id)
+
     async def shown_by(self, guild_id: int, message_id: int) -> DailyCard | None:
         return await self._store.shown_by(guild_id, message_id)
 

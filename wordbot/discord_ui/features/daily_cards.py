@@ -4,6 +4,8 @@ Like a board, a card is a function of what is stored, so drawing it again is alw
 """
 
 import logging
+from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Protocol, cast
 
@@ -11,6 +13,7 @@ from wordbot.discord_ui.delivery.limits import Priority, retried_by_caller
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.routes import Routes
 from wordbot.discord_ui.features.daily_screens import card_screen
+from wordbot.discord_ui.interaction.controls import button, handles
 from wordbot.discord_ui.interaction.errors import (
     DELIVERY_ERRORS,
     Code,
@@ -18,9 +21,13 @@ from wordbot.discord_ui.interaction.errors import (
     is_transient,
     reason,
 )
+from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.options import Mode
+from wordbot.engine.refusals import Illegal
+from wordbot.i18n import _, using_locale
+from wordbot.render.markdown import countdown, small
 from wordbot.service.locks import Locks
 from wordbot.storage.boards import Token
 from wordbot.storage.daily_cards import POSTING, DailyCard
@@ -116,7 +123,7 @@ class CardDisplay:
 
     async def _send(self, card: DailyCard, reply: Reply | None) -> int | None:
         """Gives the card's message."""
-        screen, routes = await card_screen(self._bot.services, card), Routes(self._bot, card.place)
+        screen, routes = await self._screen(card), Routes(self._bot, card.place)
         here = reply if reply and reply.place.channel_id == card.place.channel_id else None
         if here and _is_tapped(card, here):
             await here.update(screen)
@@ -144,6 +151,17 @@ class CardDisplay:
         if reply or await self._cards.is_wanted(card):
             return await self._post(card, routes, screen)
         return None
+
+    async def _screen(self, card: DailyCard) -> Screen:
+        """A guest's goes out of reach with no warning, so it always says how old it is."""
+        screen = await card_screen(self._bot.services, card)
+        if not card.place.is_guest:
+            return screen
+        with using_locale(screen.locale):
+            when = countdown(self._bot.services.clock.now())
+            age = _("Updated {when}. Refresh shows anyone who has played since.", when=when)
+            refresh = button(_("Refresh"), "refresh-card", card.day)
+        return replace(screen, parts=[*screen.parts, [refresh]]).with_footnote(small(age))
 
     async def _post(self, card: DailyCard, routes: Routes, screen: Screen) -> int:
         await self._cards.note_posting(card)
@@ -184,6 +202,19 @@ class _HasCards(Protocol):
 
 def card_display(reply: Reply) -> CardDisplay:
     return cast(_HasCards, reply.bot).daily_cards
+
+
+@handles("refresh-card")
+async def _refresh(reply: Reply, day: str) -> None:
+    card = await reply.services.daily_cards.find(date.fromisoformat(day), reply.place)
+    if card is None:
+        raise Illegal("That card is too old to open.")
+    if _is_tapped(card, reply):
+        await card_display(reply).show(card.id, reply)
+    else:
+        url = url_of(card.place, card.message_id)
+        with using_locale(await reply.services.locales.of_server(card.guild_id)):
+            await reply.update(Screen([small(_("There is [a newer card]({url}).", url=url))]))
 
 
 def _is_tapped(card: DailyCard, reply: Reply) -> bool:

@@ -32,7 +32,7 @@ async def with_guest_note(reply: Reply, record: Record, board: Screen) -> Screen
 
 
 async def post_as_guest(reply: Reply) -> None:
-    """Post yesterday's results if they are owed and, in a group DM, today's card."""
+    """Post yesterday's results if they are owed and, in a group DM, today's first card."""
     place, services = reply.place, reply.services
     if place.guild_id is None or is_kept_private(reply.interaction):
         return
@@ -43,8 +43,7 @@ async def post_as_guest(reply: Reply) -> None:
     if place.audience is Audience.GROUP:  # friends need its button to play at all
         today = await services.daily.today(place.guild_id)
         await services.daily_cards.show_everyone(place.guild_id, today, place)
-        for card_id in await services.daily_cards.due_in(place.guild_id):
-            card = await services.daily_cards.get(card_id)
-            if card and card.day == today and card.place == place:
-                await card_display(reply).show(card_id, reply)
+        # Opening the puzzle is not news enough for a second card, as the first cannot be deleted.
+        if (card := await services.daily_cards.find(today, place)) and not card.message_id:
+            await card_display(reply).show(card.id, reply)
     reply.expects_public = False
