@@ -3,6 +3,8 @@
 from scripts.scenes.camera import Camera, scene
 from scripts.scenes.games import call, guess
 from tests.harness.dailies import MISSES, add_crowd, remind
+from tests.harness.filters import automod
+from tests.harness.mishaps import broken
 from tests.harness.user_installs import user_installs
 from tests.harness.world import World
 
@@ -86,6 +88,28 @@ async def personal(world: World, shoot: Camera) -> None:
 
 
 @scene()
+async def check(world: World, shoot: Camera) -> None:
+    admin = world.admin
+    report = await world.slash(admin, "wordbot-admin check")
+    await shoot("check-begun", report, admin)
+    report = await world.tap(admin, "Try a slow answer", on=report)
+    form = await admin.click(report.message, label="Try a form")
+    await shoot("check-form", form, admin)
+    await shoot("check-passed", await world.submit(admin, form, "hello"), admin)
+    with broken(world.channel, 403, 50001):
+        report = await world.slash(admin, "wordbot-admin check")
+    await shoot("check-failed", report, admin)
+
+
+@scene()
+async def blocked(world: World, shoot: Camera) -> None:
+    await world.slash(world.ann, "lingo start")
+    with automod("gulag"):
+        await guess(world, "stare gulag crane")
+    await shoot("automod")
+
+
+@scene()
 async def group_dm(world: World, shoot: Camera) -> None:
     with user_installs() as installs:
         await world.restart()
@@ -97,6 +121,8 @@ async def group_dm(world: World, shoot: Camera) -> None:
         await shoot("group-over")
         page = await world.tap(world.ann, "Help, stats and privacy")
         await shoot("group-help", await world.choose(world.ann, "groups", on=page))
+        await world.slash(world.ann, "daily")
+        await shoot("group-card")
         installs.without_bot(world.channel)
         installs.muted.add(world.ann.id)
         await shoot("group-solo-offer", await world.slash(world.ann, "wheel start"))

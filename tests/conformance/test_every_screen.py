@@ -134,6 +134,8 @@ async def tour_admin(world):
     assert "the pack" not in await world.configure("daily-pack")
     await slash(world.ann, "wheel start", pack=LONGEST_INPUT)
     await slash(admin, "wordbot-admin pack remove", name=names[0])
+    report = await world.tap(admin, "Try a slow answer", await slash(admin, "wordbot-admin check"))
+    assert "Everything works" in await world.fill(admin, "Try a form", "hi", on=report)
 
 
 async def tour_daily(world):
@@ -176,6 +178,8 @@ async def tour_group_dm(world):
         await world.fill(world.bob, "Guess", "guava", on=world.board(group))
         await world.tap(world.bob, "Help, stats and privacy", world.board(group))
         await world.fill(world.bob, "Play again", "guava", on=world.board(group))
+        await world.slash(world.ann, "daily", group)
+        await world.tap(world.bob, "Refresh", world.board(group))
 
 
 def selects(message):

@@ -24,6 +24,7 @@ _WELCOME = """\
 - `/challenge`, and watch me guess your word. Or send me one by DM, such as `jazz`, and if it \
 beats me, bring it here with `replay`.
 - `/daily`. Today's card appears here and follows everyone's grids. Remind me sets up a DM.
+- `/wordbot-admin check`, as Ann: the test to run first on the real Discord.
 - `/wordbot help` for the rest.
 
 **Viewing as**, at the top, switches between Ann, Bob and Cat, and opens their DMs with me. \

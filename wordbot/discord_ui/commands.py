@@ -13,6 +13,7 @@ from discord.http import Route
 
 from wordbot.discord_ui.features import analysis  # noqa: F401 (registers its button)
 from wordbot.discord_ui.features.challenge import challenge_command
+from wordbot.discord_ui.features.check import start_check
 from wordbot.discord_ui.features.daily import daily_command
 from wordbot.discord_ui.features.help import show_help
 from wordbot.discord_ui.features.leaderboard import leaderboard_command
@@ -80,6 +81,11 @@ admin.add_command(pack_commands)
 )
 async def _settings(interaction: Interaction) -> None:
     await answer(interaction, show_settings)
+
+
+@admin.command(name="check", description=N_("Test that I can show boards in this channel"))
+async def _check(interaction: Interaction) -> None:
+    await answer(interaction, start_check)
 
 
 class Tree(app_commands.CommandTree[Client]):

@@ -20,6 +20,7 @@ from wordbot.discord_ui.delivery.notes import Notes
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.own_boards import OwnBoards
 from wordbot.discord_ui.delivery.pings import Pings
+from wordbot.discord_ui.delivery.strays import Strays
 from wordbot.discord_ui.delivery.update import BoardUpdate, can_show, renews_route
 from wordbot.discord_ui.interaction.errors import (
     DELIVERY_ERRORS,
@@ -56,6 +57,10 @@ class Boards:
     @cached_property
     def outbox(self) -> Outbox:
         return Outbox(self._bot.services.scheduler)
+
+    @cached_property
+    def strays(self) -> Strays:
+        return Strays(self._bot, self.outbox)
 
     @cached_property
     def _clean_up(self) -> CleanUp:
@@ -119,6 +124,7 @@ class Boards:
         for game_id in await self._bot.services.boards.behind():
             await self.show_later(game_id)
         await self._clean_up.catch_up()
+        await self.strays.catch_up()
 
     async def close(self, game_id: int) -> None:
         """End a game whose channel is gone."""

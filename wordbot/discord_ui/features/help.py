@@ -157,6 +157,10 @@ _GENERAL_TOPICS = {
                 "book. `pack paste` takes them with no file. Players choose one with `pack`."
             ),
             Message("Both need Manage Server, but the settings can open packs to a role."),
+            Message(
+                "`/wordbot-admin check` tries every way of showing a board in that channel, and "
+                "reports what fails."
+            ),
         ],
     ),
 }

@@ -48,11 +48,7 @@ def require_bot_permissions(interaction: Interaction) -> None:
         return
     channel, guild = interaction.channel, interaction.client.get_guild(interaction.guild_id)
     if guild is None:
-        raise NotAllowed(
-            "This server has my commands but not me, so I can't post here. Ask an admin to "
-            "[add me as a bot]({url}).",
-            url=invite_url(interaction.application_id),
-        )
+        raise lacks_the_bot(interaction)
     # Discord tells the bot of a private thread only if the bot can see into it.
     if (
         isinstance(channel, discord.Thread)
@@ -70,6 +66,14 @@ def require_bot_permissions(interaction: Interaction) -> None:
             "Ask an admin to allow it, or try another channel.",
             permissions=all_of(map(bold, missing)),
         )
+
+
+def lacks_the_bot(interaction: Interaction) -> NotAllowed:
+    return NotAllowed(
+        "This server has my commands but not me, so I can't post here. Ask an admin to "
+        "[add me as a bot]({url}).",
+        url=invite_url(interaction.application_id),
+    )
 
 
 async def require_game_channel(reply: Reply) -> None:

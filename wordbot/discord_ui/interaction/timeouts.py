@@ -15,18 +15,34 @@ _PATIENT_SECONDS = 300
 
 _current: ContextVar[tuple[asyncio.Timeout, float]] = ContextVar("request timeout")
 _seconds: ContextVar[float] = ContextVar("request seconds", default=REQUEST_SECONDS)
+_failures: ContextVar[list[Exception]] = ContextVar("failed requests")
 
 
 @asynccontextmanager
 async def timed(upload_bytes: int = 0) -> AsyncIterator[None]:
     """Raises `TimeoutError`."""
     seconds = _seconds.get() + upload_bytes / _SLOWEST_UPLOAD
-    async with asyncio.timeout(seconds) as timeout:
-        token = _current.set((timeout, seconds))
-        try:
-            yield
-        finally:
-            _current.reset(token)
+    try:
+        async with asyncio.timeout(seconds) as timeout:
+            token = _current.set((timeout, seconds))
+            try:
+                yield
+            finally:
+                _current.reset(token)
+    except Exception as error:
+        _failures.get([]).append(error)
+        raise
+
+
+@contextmanager
+def failed_requests() -> Iterator[list[Exception]]:
+    """Collects the error of each timed request in the block, even one that a fallback mends."""
+    errors: list[Exception] = []
+    token = _failures.set(errors)
+    try:
+        yield errors
+    finally:
+        _failures.reset(token)
 
 
 async def outlasting(requests: Coroutine[None, None, Result]) -> asyncio.Task[Result]:
