@@ -24,6 +24,7 @@ from wordbot.discord_ui.interaction.uploads import Uploads
 from wordbot.discord_ui.interaction.webhook import Json, Webhook
 from wordbot.engine.refusals import Illegal
 from wordbot.i18n import _, nearest_locale, using_locale
+from wordbot.service.checked_clock import CheckedClock
 from wordbot.service.flood import REQUESTS
 from wordbot.service.games import Repeated
 from wordbot.service.services import Services
@@ -40,6 +41,8 @@ DEFER_AFTER_SECONDS = 1.2
 """Of Discord's three, which leaves the rest for a slow network."""
 _TOKEN_LIFE = timedelta(minutes=14)
 """Of Discord's fifteen."""
+_OVERDUE = timedelta(seconds=4)
+"""Clearly more than Discord's three."""
 _EPHEMERAL = discord.MessageFlags.ephemeral.flag
 
 _being_answered: set[int] = set()
@@ -61,6 +64,7 @@ class BoardDisplay(Protocol):
 class Client(discord.AutoShardedClient):
     """What a handler can rely on the bot to have."""
 
+    clock: CheckedClock
     services: Services
     boards: BoardDisplay
     uploads: Uploads
@@ -324,13 +328,28 @@ async def answer(
         return
     _being_answered.add(interaction.id)
     try:
+        interaction.client.clock.note_discord_time(interaction.created_at)
         reply = Reply(interaction)
+        if await _has_lapsed(reply):
+            return
         if reply.services.availability.may_act:
             await _handle(reply, partial(handler, reply, *args, **kwargs))
         else:
             await _attempt(_turn_away(reply))
     finally:
         _being_answered.discard(interaction.id)
+
+
+async def _has_lapsed(reply: Reply) -> bool:
+    """A resumed session replays interactions whose members have been told that they failed."""
+    if reply.bot.clock.now() - reply.interaction.created_at < _OVERDUE:
+        return False
+    try:
+        await reply.defer()  # Discord has the last word, so that no clock of ours can drop a move
+    except DELIVERY_ERRORS as error:
+        log.info("An interaction came too late to be answered: %s", reason(error))
+        return True
+    return False
 
 
 async def _handle(reply: Reply, handler: Callable[[], Awaitable[None]]) -> None:
