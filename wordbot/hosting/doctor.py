@@ -116,7 +116,7 @@ def _backups(settings: Settings) -> Findings:
     except OSError as error:
         fault, dailies = error.strerror, []
     if fault:
-        advice = "Check its permissions and free space. The bot tries every hour."
+        advice = "Check its permissions and free space. The bot tries again every hour."
         yield Verdict.WARNING, f"The daily backup to {shelf.folder} fails ({fault}). {advice}"
     elif dailies:
         yield Verdict.OK, f"The newest daily backup is {dailies[-1].path}."

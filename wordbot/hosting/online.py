@@ -15,6 +15,7 @@ import discord
 
 from wordbot.config import BadSettings, Settings, variable
 from wordbot.discord_ui import WordBot
+from wordbot.discord_ui.commands import ENTRY_POINT
 from wordbot.discord_ui.interaction.permissions import NEEDED, invite_url, user_install_advice
 from wordbot.discord_ui.interaction.places import is_user_installable
 from wordbot.hosting.channel_trial import PATIENCE_SECONDS, in_any_server, try_channel
@@ -117,6 +118,7 @@ async def _commands(bot: WordBot) -> _Results:
     assert bot.application
     ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
     theirs = await bot.http.get_global_commands(bot.application.id)
+    theirs = [command for command in theirs if command.get("type", 1) != ENTRY_POINT]
     if not theirs:
         return [(Verdict.WARNING, "None is registered yet. `wordbot run` registers them.")]
     if differing := sorted({path[0] for path in set(_paths(ours)) ^ set(_paths(theirs))}):

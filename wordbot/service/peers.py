@@ -40,7 +40,7 @@ class Peers:
             self._scheduler.start("waking a process", partial(self._send, news, guild_id or 0))
 
     def note_commit(self, record: Record) -> None:
-        if record.game.due:
+        if record.game.due and not self._shards.covers(record.place):
             self.tell(News.DEADLINE, record.place.guild_id)
         if record.version == 0 and record.game.options.mode is Mode.DAILY:
             self.tell(News.DAILY, record.place.guild_id)
