@@ -1,5 +1,8 @@
+import io
 import json
 import re
+
+from PIL import Image
 
 from tests.harness.moves import ByCommand, watch_to_the_end
 from tests.harness.tables import near_miss
@@ -48,6 +51,59 @@ async def test_a_wheel_analysis_covers_letters_hints_and_solutions(world):
     analysis = await world.tap(world.ann, "Analyse")
     rows = re.findall(r"(?m)^\d\. \*\*(.+?)\*\*", analysis.text)
     assert rows == ["Z", f"Hint: {hinted.upper()}", wrong.upper(), "GUAVA"]
+
+
+async def test_each_hint_names_who_took_it(world):
+    await world.seat_everyone("lingo")
+    await world.hint(world.ann, "letter")
+    await world.hint(world.bob, "meaning")
+    await world.slash(world.cat, "lingo guess", word="guava")
+    page = await world.tap(world.cat, "Analyse")
+    rows = re.findall(r"(?m)^\d\. \*\*Hint: (.+?)\*\* (\w+) ", page.text)
+    assert rows == [("G", "ann"), ("the meaning", "bob")]
+
+
+async def test_hints_keep_their_order(world):
+    await world.slash(world.ann, "lingo start")
+    await world.hint(world.ann, "letter")
+    await world.hint(world.ann, "meaning")
+    await world.tap(world.ann, "Hint")
+    await world.slash(world.ann, "lingo guess", word="guava")
+    page = await world.tap(world.ann, "Analyse")
+    assert re.findall(r"(?m)^\d\. \*\*Hint: (.+?)\*\*", page.text) == ["G", "the meaning", "U"]
+
+
+async def test_a_hinted_letter_has_the_colour_of_one_in_its_place(world):
+    async def colours_of(page_number):
+        await world.choose(world.ann, f"1.{page_number}", on=now(world, page))
+        picture = Image.open(io.BytesIO(now(world, page).file("analysis.png"))).convert("RGB")
+        return {colour for count, colour in picture.getcolors(10_000) if count > 1000}
+
+    await world.slash(world.ann, "lingo start")
+    await world.hint(world.ann)
+    await world.slash(world.ann, "lingo guess", word="guava")
+    page = await world.tap(world.ann, "Analyse")
+    hint, solve = await colours_of(1), await colours_of(2)
+    yellow = [(r, g, b) for r, g, b in hint if r > 200 and g > 150 and b < 120]
+    assert hint <= solve and not yellow
+
+
+async def test_a_solution_that_is_no_word_is_not_counted_among_the_words(world):
+    play = ByCommand(world, "wheel")
+    await play.start(world.ann)
+    await play.do(world.ann, "begin")
+    for solution in ("zzzzz", "crane", "guava"):
+        await play.solve(world.ann, solution)
+    page = await world.tap(world.ann, "Analyse")
+    assert "ZZZZZ was one of" not in page and "CRANE was one of" in page
+
+
+async def test_a_move_that_is_not_rated_is_not_the_turning_point(world):
+    await world.slash(world.ann, "lingo start")
+    await world.hint(world.ann, "meaning")
+    await world.slash(world.ann, "lingo guess", word="guava")
+    page = await world.tap(world.ann, "Analyse")
+    assert "this move is not rated" in page and "Turning point" not in page
 
 
 async def test_stepping_edits_one_message_is_not_rationed_and_outlives_a_restart(world):

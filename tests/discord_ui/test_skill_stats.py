@@ -50,6 +50,41 @@ async def test_a_game_is_rated_unasked_after_a_restart_or_a_failure(world):
     assert stored(world)[0] > 0
 
 
+def given_up(caplog):
+    return [record for record in caplog.records if "Gave up rating" in record.getMessage()]
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(("error", "tries"), [(ValueError, 1), (WorkerDied, 4)])
+async def test_a_rating_that_keeps_failing_is_given_up_and_logged(world, caplog, error, tries):
+    await play(world, "slate")
+    with patch.object(Worker, "call", side_effect=error) as call:
+        for _ in range(8):
+            await world.wait(RATE_AFTER_SECONDS + 1)
+    assert (call.call_count, len(given_up(caplog))) == (tries, 1)
+    stats = await world.slash(world.ann, "stats")
+    assert "Lingo" in stats and "skill" not in stats
+
+
+@pytest.mark.logs_errors
+async def test_stats_outlast_a_rating_that_fails(world, caplog):
+    await play(world, "slate")
+    await world.slash(world.ann, "stats")
+    await play(world, "mummy")
+    with patch.object(Worker, "call", side_effect=ValueError):
+        stats = await world.slash(world.ann, "stats")
+    assert re.search(r"Average skill: \*\*\d+\*\* in 1 game", stats.text) and "Rating" not in stats
+    assert len(given_up(caplog)) == 1
+
+
+async def test_asking_again_and_again_does_not_use_up_a_ratings_tries(world):
+    await play(world, "slate")
+    with patch.object(Worker, "call", side_effect=WorkerDied):
+        for _ in range(6):
+            await world.slash(world.ann, "stats")
+    assert "Average skill" in await world.slash(world.ann, "stats")
+
+
 async def test_a_game_that_its_batch_passed_over_is_rated_in_the_next(world):
     await play(world, "slate")
     with patch.object(Skills, "rate") as rate:

@@ -11,19 +11,24 @@ from hypothesis import strategies as st
 from tests.engine.guessers.lists import SMALL
 from tests.engine.test_properties import LEXICON, play_at_random
 from tests.harness.racing import RaceTable
-from tests.harness.tables import ANN, BOB, MISSES, Table, lingo_show, near_miss, wheel_show
+from tests.harness.tables import ANN, BOB, CAT, MISSES, Table, lingo_show, near_miss, wheel_show
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Guess, Hint, Solve
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
 from wordbot.engine.guessers.analysis import AS_GOOD
+from wordbot.engine.guessers.coach.lingo import LingoCoach
+from wordbot.engine.guessers.coach.lingo_reasons import merit
 from wordbot.engine.guessers.summary import Cause, ratings, turning_point
 from wordbot.engine.history import How, Turn, analysable_boards, histories
+from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.registry import definitions
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.render.analysis.notation import remaining
+from wordbot.render.analysis.text import whose
 
 OPPONENT = Opponent(load_lexicon())
 LONG_OPENERS = ("conversation", "municipality", "housekeeping", "thoughtfully", "hypocritical")
@@ -156,6 +161,60 @@ def test_a_first_letter_is_no_hint():
     assert rows == [("e", How.HINT), ("blast", How.MOVE), ("n", How.HINT)]
 
 
+@pytest.mark.parametrize(
+    ("kind", "secret", "moves", "untruth"),
+    [
+        (Kind.WHEEL, "guana", "a u g n", "Only GUAVA fitted"),
+        (Kind.WHEEL, "guana", "a u g v", "safe"),
+        (Kind.WHEEL, "seamy", "e y a l r d h v", "could not miss"),
+        (Kind.LINGO, "board", "boozy", "too alike"),
+    ],
+)
+def test_what_holds_of_familiar_words_is_not_claimed_of_all(kind, secret, moves, untruth):
+    reasons = [str(move.why) for move in review(kind, secret, moves).moves]
+    assert not [why for why in reasons if untruth in why]
+
+
+def test_an_obscure_guess_that_fits_is_not_said_to_be_unable_to_win():
+    coach = LingoCoach(OPPONENT.vocabulary, "trove")
+    field = coach.field(LingoPosition("_____").after("trace", "TR--E"))
+    assert "could not win" in str(merit(field, "point"))
+    assert "could not win" not in str(merit(field, "trine"))
+
+
+def test_a_steal_with_no_letter_left_to_give_is_still_a_last_guess():
+    show = lingo_show(BOB)
+    puzzle = Lingo.new("watch", first_letter=True, limit=5)
+    show.game = replace(show.game, contest=replace(show.contest, lingo=puzzle))
+    show.guess("witch")
+    show.time_out()
+    show.guess("watch")
+    (history,) = histories(show.contest, show.game)
+    assert [turn.before.attempts_left for turn in history.turns] == [5, 1]
+
+
+def test_a_wrong_answer_that_spells_out_an_ampersand_is_compared_word_by_word():
+    race = RaceTable(Kind.WHEEL, None, rules=Rules.RACE, phrases=["fish & chips"])
+    race.tries(ANN, "fish and chaps")
+    assert "has CHAPS where the answer has CHIPS" in str(boards_of(race)[0].moves[0].why)
+
+
+@pytest.mark.parametrize(("seconds", "skills"), [(200, [0]), (45, [])])
+def test_an_unsolved_wheel_race_scores_nothing_unless_it_was_cut_short(seconds, skills):
+    race = RaceTable(Kind.WHEEL, None, rules=Rules.RACE, phrases=["better late than never"])
+    race.tries(ANN, near_miss(race.contest.board))
+    race.run(seconds)
+    assert [rating.skill for rating in ratings(boards_of(race)).values()] == skills
+
+
+def test_racers_who_tie_are_both_winners():
+    race = RaceTable(Kind.WHEEL, None, BOB, rules=Rules.RACE)
+    race.win(ANN)
+    race.win(BOB)
+    boards = [analyse(board, OPPONENT) for board in analysable_boards(race.game)]
+    assert [whose(board, CAT) for board in boards] == ["Winner", "Winner"]
+
+
 def check_follows_on(board):
     for move, following in pairwise(board.moves):
         assert (move.after, move.left_after) == (following.before, following.left_before)
@@ -199,7 +258,7 @@ def test_they_follow_on_in_random_games_under_all_rules(definition):
     assert finished
     for game in finished:
         for history in analysable_boards(game):
-            assert not history.is_partial
+            assert history.is_partial == (history.is_round and history.number > 1)  # with no log
             check_follows_on(analyse(history, Opponent(LEXICON)))
 
 

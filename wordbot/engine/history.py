@@ -1,6 +1,6 @@
 """How each secret of a finished game was played, turn by turn, for its analysis."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import singledispatch
@@ -61,8 +61,10 @@ class History(Generic[Position]):
     """Which of the game's secrets it is."""
     owner: int | None = None
     """Whose board it is, if each player had their own."""
-    rank: int = 1
-    """Its place among such boards."""
+    rank: int | None = None
+    """Where its owner came, if the game had a winner."""
+    is_round: bool = False
+    """Whether it is of one round in a party."""
     is_challenge: bool = False
     is_show: bool = False
     """Whether the wheel and the purses limited the calls, so that no line of them is the best."""
@@ -74,19 +76,46 @@ class History(Generic[Position]):
 
 @singledispatch
 def histories(contest: Contest, game: Game) -> Sequence[History[Any]]:
-    """Dispatches on the contest's type. Boards that have owners come in order of merit."""
+    """Dispatches on the contest's type."""
     return []
 
 
-def analysable_boards(game: Game) -> Sequence[History[Any]]:
-    if game.can_be_analysed and (boards := histories(game.contest, game)):
-        return [replace(board, spelling=game.spelt(board.secret.text)) for board in boards]
+@singledispatch
+def recalled(
+    contest: Contest, game: Game, tries: Tries, owners: Collection[int] | None
+) -> Sequence[History[Any]]:
+    """As `histories`, for a contest that leaves its earlier tries to the game's log.
+
+    It need only rebuild the boards of the `owners`, if they are given.
+    """
+    return histories(contest, game)
+
+
+def analysable_boards(
+    game: Game, tries: Tries = (), owners: Collection[int] | None = None
+) -> list[History[Any]]:
+    """The shared boards, and those of the `owners` or else of everyone."""
+    if not game.can_be_analysed:
+        return []
+    ranks = _ranks(game) if game.outcome and game.outcome.winners else {}
+    return [
+        replace(board, spelling=game.spelt(board.secret.text), rank=ranks.get(board.owner))
+        for board in recalled(game.contest, game, tries, owners)
+        if owners is None or board.owner is None or board.owner in owners
+    ]
+
+
+def worth_showing(game: Game, tries: Tries, viewer: int | None) -> list[History[Any]]:
+    """Where players had their own boards, the viewer's and those of the best other player."""
+    played = {player for player, _ in tries}
+    others = [*_ranks(game), *sorted(filter(None, played))]
+    rival = next((p for p in others if p in played and p != viewer), None)
+    if boards := analysable_boards(game, tries, set(filter(None, (viewer, rival)))):
+        return sorted(boards, key=lambda board: (board.number, board.owner != viewer))
     raise Illegal("Only a finished game with a move in it can be analysed.")
 
 
-def worth_showing(boards: Sequence[History[Any]], viewer: int | None) -> list[int]:
-    """The boards' indexes. Where players had their own: the viewer's, and the best other one."""
-    shared = [index for index, board in enumerate(boards) if board.owner is None]
-    own = [index for index, board in enumerate(boards) if viewer and board.owner == viewer]
-    others = [index for index, board in enumerate(boards) if board.owner not in (None, viewer)]
-    return shared + own + others[:1]
+def _ranks(game: Game) -> dict[int | None, int]:
+    """Best first, of those who raced."""
+    standings = game.simultaneous.standings(game.seating) if game.simultaneous else []
+    return {standing.player: standing.rank for standing in standings}

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from wordbot.engine.actions import GiveUp, Move
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.analysis import Analysis
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.history import analysable_boards
+from wordbot.engine.history import History, analysable_boards
 from wordbot.engine.setup import puzzles_needed
+from wordbot.engine.words.secret import SecretWord
 from wordbot.service import thinking
 from wordbot.service.library import Library
 from wordbot.service.worker import BACKGROUND, THINKER, Worker, WorkerDied
@@ -38,22 +39,30 @@ class Computer:
         """The words that still fit the board that the computer is about to move on."""
         return await self._ask(THINKER, thinking.possible, game, game.prompt())
 
-    async def analyse(self, game: Game, board: int = 0, *, unasked: bool = False) -> Analysis:
-        """One board at a call, so that a show takes turns with other servers' work.
+    async def analyse(
+        self, game: Game, board: History[Any] | None = None, *, unasked: bool = False
+    ) -> Analysis:
+        """One board at a call, or else the first, so that a show takes turns with other work.
 
         `unasked` ones come singly, but never cease on a busy bot. They share the computer's
         process to save keeping another, so a move may wait for one of them.
         """
-        history = analysable_boards(game)[board]
+        board = board or analysable_boards(game)[0]
         worker = THINKER if unasked and THINKER.is_running else BACKGROUND
-        return await self._ask(worker, thinking.analyse, game, history)
+        return await self._ask(worker, thinking.analyse, game, board, secret=board.secret)
 
     async def _ask(
-        self, worker: Worker, function: Callable[..., Result], game: Game, *arguments: object
+        self,
+        worker: Worker,
+        function: Callable[..., Result],
+        game: Game,
+        *arguments: object,
+        secret: SecretWord | None = None,
     ) -> Result:
+        """About that secret of the game, or else the one in hand."""
         pack = await self._library.pack_words(game.options)
         digest = None if pack is None else pack.digest
-        for_phrases = puzzles_needed(game.options) > 0 or game.contest.answer.is_phrase
+        for_phrases = puzzles_needed(game.options) > 0 or (secret or game.contest.answer).is_phrase
         words = thinking.Words(self._library.source_of(game.language), digest, for_phrases)
         try:
             return await worker.call(function, words, *arguments)

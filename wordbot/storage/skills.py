@@ -1,8 +1,9 @@
-"""Each member's skill in their finished games, and which games have yet to be rated."""
+"""Each member's skill in their finished games, which have yet to be rated, and their tries."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 
+from wordbot.engine.history import Tries
 from wordbot.storage.database import Database
 from wordbot.storage.driver import Transaction
 from wordbot.storage.places import Shards
@@ -46,13 +47,25 @@ class SkillStore:
         query = "SELECT player_id FROM skills WHERE game_id = ? AND skill IS NULL"
         return {row["player_id"] for row in await self._database.read(query, (game_id,))}
 
-    async def save(self, game_id: int, skills: Mapping[int, int]) -> None:
-        """Adds no row, so a member erased meanwhile stays so. Whoever has no skill is dropped."""
+    async def tries(self, game_id: int) -> Tries:
+        rows = await self._database.read(
+            "SELECT player_id, text FROM moves"
+            " WHERE game_id = ? AND action IN ('guess', 'solve') ORDER BY version",
+            (game_id,),
+        )
+        return [(player, text) for player, text in rows]
+
+    async def save(self, game_id: int, players: Collection[int], skills: Mapping[int, int]) -> None:
+        """Any of the players who has no skill is dropped, unless they have been rated already.
+
+        It adds no row, so a member erased meanwhile stays so.
+        """
         async with self._database.transaction(scope=game_id) as transaction:
             await transaction.executemany(
                 "UPDATE skills SET skill = ? WHERE game_id = ? AND player_id = ?",
-                [(skill, game_id, player) for player, skill in skills.items()],
+                [(skill, game_id, player) for player, skill in skills.items() if player in players],
             )
-            await transaction.execute(
-                "DELETE FROM skills WHERE game_id = ? AND skill IS NULL", (game_id,)
+            await transaction.executemany(
+                "DELETE FROM skills WHERE game_id = ? AND player_id = ? AND skill IS NULL",
+                [(game_id, player) for player in players],
             )

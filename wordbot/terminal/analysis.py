@@ -8,7 +8,7 @@ from wordbot.content.openings import load_openings
 from wordbot.engine.game import Game
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.analyser import analyse
-from wordbot.engine.history import Tries, analysable_boards, worth_showing
+from wordbot.engine.history import Tries, worth_showing
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.i18n import _
 from wordbot.render.analysis import text
@@ -18,14 +18,13 @@ from wordbot.terminal.lines import bold, dim
 
 
 def print_analysis(
-    game: Game, lexicon: Lexicon, name: Callable[[int], str], terminal: Terminal, tries: Tries = ()
+    game: Game, lexicon: Lexicon, name: Callable[[int], str], terminal: Terminal, tries: Tries
 ) -> None:
     if not game.can_be_analysed:
         return terminal.say("", _("There is no move to analyse."))
     opponent = Opponent(lexicon, load_openings())
     viewer = game.who_moved[0] if len(game.who_moved) == 1 else None
-    played = analysable_boards(game)
-    boards = [analyse(played[index], opponent) for index in worth_showing(played, viewer)]
+    boards = [analyse(board, opponent) for board in worth_showing(game, tries, viewer)]
     markup = Markup(name, bold, dim)
     lines = ["", markup.strong(_("Analysis")), *text.coverage(boards, markup)]
     lines += text.opening(boards, viewer, markup)

@@ -58,7 +58,7 @@ async def _turn_to(reply: Reply, game_id: str, control: str, page: str) -> None:
 async def _pages(reply: Reply, game_id: int, before_work: Callable[[], None]) -> "Pages":
     services = reply.services
     record = await services.games.get(game_id)
-    boards = await services.coach.boards(record, reply.player, before_work)
+    boards = await services.coach.boards(record, reply.player, services.skills.tries, before_work)
     players = {row.move.player for row in rows(boards) if row.move.player is not None}
     names = Names(await services.profiles.names(record.place.guild_id, players))
     style = await style_for(services, [reply.player])
@@ -105,7 +105,9 @@ class Pages:
         )
         if len(boards) == 1:
             return [opening, *await self._board(boards[0])]
-        summaries = _join(*(line for b in boards for line in text.board_summary(b, markup)))
+        if text.spans_rounds(boards):
+            return [opening, _join(*text.round_list(boards, self.viewer, markup))]
+        summaries = _join(*(line for b in boards for line in text.board_summary(b, boards, markup)))
         if boards[0].owner is None:
             return [opening, summaries]
         draw = partial(draw_side_by_side, boards, [text.whose(b, self.viewer) for b in boards])
@@ -173,7 +175,8 @@ class Pages:
             return " · ".join([label, _("skill {n}", n=move.skill)]) if move.rated else label
         if board.owner is None:
             return f"{board.number}. {board.title}"
-        return text.whose(board, self.viewer)
+        whose = text.whose(board, self.viewer)
+        return f"{board.number}. {whose} · {board.title}" if board.is_round else whose
 
 
 def _join(*lines: str) -> str:

@@ -59,7 +59,7 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
 
     async def rated(form: Form) -> Form:
         for game_id in form.unrated[-_RATED_ON_DEMAND:]:
-            await services.skills.rate(game_id)
+            await services.skills.rate(game_id, member.id)
         return await services.skills.form(guild_id, member.id)
 
     form = await services.skills.form(guild_id, member.id)

@@ -94,6 +94,7 @@ def _analysis(
         number=history.number,
         owner=history.owner,
         rank=history.rank,
+        is_round=history.is_round,
         is_partial=history.is_partial,
     )
 

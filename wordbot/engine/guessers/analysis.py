@@ -96,8 +96,10 @@ class Analysis:
     """Which of the game's secrets it is."""
     owner: int | None = None
     """Whose board it is, if each player had their own."""
-    rank: int = 1
-    """Its place among such boards."""
+    rank: int | None = None
+    """Where its owner came, if the game had a winner."""
+    is_round: bool = False
+    """Whether it is of one round in a party."""
     is_partial: bool = False
     """Whether earlier play in the game went unrecorded."""
     difficulty: Difficulty | None = None

@@ -71,9 +71,7 @@ def turning_point(boards: Sequence[Analysis]) -> tuple[Row, Cause] | None:
     if notable:
         _, row, cause = max(notable, key=lambda entry: entry[0])
         return row, cause
-    # What the rules hand out to everyone turns nothing, unless the coach has a remark on it.
-    chosen = [row for row in rows(boards) if row.move.how is not How.GIVEN or row.move.why]
-    most = max(chosen, key=_progress, default=None)
+    most = max(filter(_may_have_turned_it, rows(boards)), key=_progress, default=None)
     return (most, Cause.PROGRESS) if most else None
 
 
@@ -94,6 +92,16 @@ def _surprises(move: MoveReview) -> Iterator[tuple[float, Cause]]:
         yield 100 - move.skill, Cause.SLIP
     yield _LUCK_WEIGHT * (move.luck - 50), Cause.GOOD_LUCK
     yield _LUCK_WEIGHT * (50 - move.luck), Cause.BAD_LUCK
+
+
+def _may_have_turned_it(row: Row) -> bool:
+    """A rated move, or a letter that someone asked for, which got somewhere."""
+    move = row.move
+    if row.board.is_phrase:
+        helped = move.shown_after != move.shown_before
+    else:
+        helped = move.left_after.familiar < move.left_before.familiar
+    return (move.rated or move.how is How.HINT) and (helped or move.solved)
 
 
 def _progress(row: Row) -> float:

@@ -75,8 +75,7 @@ def _show_history(puzzle: PlayedPuzzle, language: Language, *, in_bonus: bool) -
 @histories.register
 def _race(race: WheelRace, game: Game) -> Sequence[WheelHistory]:
     return [
-        replace(_race_history(race, player), owner=player, rank=rank)
-        for rank, player in enumerate(race.entrants(game.seating), start=1)
+        replace(_race_history(race, player), owner=player) for player in race.entrants(game.seating)
     ]
 
 

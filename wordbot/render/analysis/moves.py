@@ -43,7 +43,7 @@ def change(board: Analysis, move: MoveReview) -> str:
         if before == after:
             return _("still {n} hidden", n=after)
         return _("{before} → {n} hidden", before=before, n=after)
-    if before == after and move.solved:
+    if move.solved and (before == after or not after):
         return _("solved")
     if not after and move.after:
         return ngettext("{n} obscure word left", "{n} obscure words left", move.after)

@@ -42,10 +42,10 @@ class MoveNotation(ABC):
         if move.how is How.MOVE:
             return self.tiles(move.played, secret)
         if move.how is How.MEANING:
-            return [("?", TileStyle.FRESH)]
+            return [("?", TileStyle.PUZZLE)]
         if move.how is How.PICKS:
             return [tile for letter in move.played for tile in self.tiles(letter, secret)]
-        return plain_row(move.played, TileStyle.FRESH)
+        return plain_row(move.played, TileStyle.PUZZLE)
 
     def needs_own_line(self, move: MoveReview) -> bool:
         """Whether its tiles leave out what was played."""
@@ -76,7 +76,7 @@ class LingoNotation(MoveNotation):
         if move.how is How.MOVE:
             return self.tiles(move.played, secret)
         return [
-            (now, TileStyle.UNUSED if now == was else TileStyle.FRESH)
+            (now, TileStyle.OPEN if now == was else TileStyle.EXACT)
             for was, now in zip(move.shown_before, move.shown_after, strict=True)
         ]
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from wordbot.engine.guessers.analysis import AS_GOOD, Analysis, Difficulty
 from wordbot.engine.guessers.summary import Cause, Row, ratings, turning_point, weakest
-from wordbot.engine.history import How
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.analysis import moves
@@ -40,7 +39,7 @@ def opening(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> l
         move, when = row.move, _cite(row, boards, markup)
         if cause is Cause.SLIP:
             story, told = [_("{when}, the costliest slip.", when=when)], row
-        elif cause is Cause.PROGRESS and move.why and (move.solved or move.how is How.GIVEN):
+        elif cause is Cause.PROGRESS and move.why and move.solved:
             story, told = [f"{when}."], row
         else:
             label = markup.escape(moves.label(move)) if move.how.is_a_move else _("the hint")
@@ -100,49 +99,82 @@ def _lists_reasons(board: Analysis) -> bool:
 
 
 def board_title(board: Analysis, markup: Markup) -> str:
-    if board.owner is not None:
-        return markup.name(board.owner)
-    return markup.strong(markup.escape(board.title))
+    secret = markup.strong(markup.escape(board.title))
+    if board.owner is None:
+        return secret
+    owner = markup.name(board.owner)
+    return f"{_('Round {n}', n=board.number)} · {secret} · {owner}" if board.is_round else owner
 
 
 def whose(board: Analysis, viewer: int) -> str:
     """For a place where no name can go."""
     if board.owner == viewer:
         return _("Your board")
-    if not board.moves[-1].solved:
-        return _("Closest rival")
-    return _("Winner") if board.rank == 1 else _("Runner-up")
+    if board.rank == 1:
+        return _("Winner")
+    is_placed = board.rank == 2 and (board.is_round or board.moves[-1].solved)
+    return _("Runner-up") if is_placed else _("Closest rival")
 
 
 def coverage(boards: Sequence[Analysis], markup: Markup) -> list[str]:
     """A line to say so, if part of the game is missing."""
     if boards[0].is_partial:
         return [markup.faint(_("This game's earlier moves were not recorded, so are left out."))]
-    if boards[0].owner is not None and boards[0].number > 1:
-        return [markup.faint(_("This covers the last round."))]
     return []
 
 
-def board_summary(board: Analysis, markup: Markup) -> list[str]:
-    """For a list of boards: how it ended, and how well it was played."""
+def spans_rounds(boards: Sequence[Analysis]) -> bool:
+    return boards[0].is_round and boards[0].number != boards[-1].number
+
+
+def round_list(boards: Sequence[Analysis], viewer: int, markup: Markup) -> list[str]:
+    """A line for each round of a party that the viewer played, or else that its best player did."""
+    own = [board for board in boards if board.owner == viewer] or boards
+    lines: list[str] = []
+    for board in own:
+        skills = [_("skill {n}", n=rating.skill) for rating in ratings([board]).values()]
+        title = f"{_number(board, own)} {markup.strong(markup.escape(board.title))}"
+        line = " · ".join([title, _ending(board, markup), *skills])
+        if sum(map(len, [*lines, line])) > _ROOM:
+            more = len(own) - len(lines)
+            return [*lines, ngettext("… and {n} more round.", "… and {n} more rounds.", more)]
+        lines.append(line)
+    return lines
+
+
+def _number(board: Analysis, listed: Sequence[Analysis]) -> str:
+    """Discord renumbers a list, so one that skips a number must not look like one."""
+    has_gaps = listed[-1].number - listed[0].number >= len(listed)
+    return f"{board.number} ·" if has_gaps else f"{board.number}."
+
+
+def _ending(board: Analysis, markup: Markup) -> str:
     made = [move for move in board.moves if move.how.is_a_move]
     count = len(made) + board.unreviewed
-    if made and made[-1].solved and made[-1].player is not None and board.owner is None:
-        solver = markup.name(made[-1].player)
-        ending = ngettext(
-            "{player} solved it at move {n}", "{player} solved it at move {n}", count, player=solver
+    if board.unreviewed:
+        return ngettext("{n} move", "{n} moves", count)
+    if not (made and made[-1].solved):
+        return ngettext("unsolved after {n} move", "unsolved after {n} moves", count)
+    if made[-1].player is not None and board.owner is None:
+        return ngettext(
+            "{player} solved it at move {n}",
+            "{player} solved it at move {n}",
+            len(board.moves),  # as its page numbers them, with any letters given
+            player=markup.name(made[-1].player),
         )
-    elif made and made[-1].solved and not NOTATIONS[board.kind].moves_are_words:
+    if not NOTATIONS[board.kind].moves_are_words:
         hidden = made[-1].shown_before.count(HIDDEN)
-        ending = ngettext("solved with {n} tile hidden", "solved with {n} tiles hidden", hidden)
-    elif made and made[-1].solved:
-        ending = ngettext("solved in {n} move", "solved in {n} moves", count)
-    elif board.unreviewed:
-        ending = ngettext("{n} move", "{n} moves", count)
+        return ngettext("solved with {n} tile hidden", "solved with {n} tiles hidden", hidden)
+    return ngettext("solved in {n} move", "solved in {n} moves", count)
+
+
+def board_summary(board: Analysis, listed: Sequence[Analysis], markup: Markup) -> list[str]:
+    """For a list of boards: how it ended, and how well it was played."""
+    if board.owner is None:
+        title = f"{_number(board, listed)} {board_title(board, markup)}"
     else:
-        ending = ngettext("unsolved after {n} move", "unsolved after {n} moves", count)
-    number = f"{board.number}. " if board.owner is None else ""
-    lines = [f"{number}{board_title(board, markup)} · {ending}"]
+        title = markup.name(board.owner)
+    lines = [f"{title} · {_ending(board, markup)}"]
     if (slip := weakest([board], None)) and slip.move.best != slip.move.played:
         played, best = (markup.escape(moves.label(slip.move, best=b)) for b in (False, True))
         lines.append(markup.faint(_("{best} was better than {move}", best=best, move=played)))

@@ -8,7 +8,7 @@ from wordbot.engine.guessers.coach.scores import percent
 from wordbot.engine.guessers.coach.wording import listed
 from wordbot.engine.guessers.possible import LISTED
 from wordbot.engine.lingo.position import LingoPosition
-from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters
+from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters, score
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, Plural
@@ -16,6 +16,8 @@ from wordbot.i18n import Message, Plural
 # A letter is a poor one to test if another is this many times as likely.
 _MUCH_LIKELIER = 2
 _LETTERS_NAMED = 5
+# If a guess cannot split more words than this, the fault is in its letters and not their likeness.
+_MOST_LOOK_ALIKES = 30
 
 
 def explain(field: Field, guess: str, best: str, skill: int) -> Message:
@@ -43,7 +45,7 @@ def merit(field: Field, guess: str) -> Message:
         chance = percent(field.split(guess).chance)
         if count == 2:
             return Message(
-                "Only {words} fitted, so {guess} was as quick as any test.",
+                "Of familiar words only {words} fitted, so {guess} was as quick as any test.",
                 words=listed(field.words),
                 **facts,
             )
@@ -69,7 +71,7 @@ def merit(field: Field, guess: str) -> Message:
                 count=count,
                 **facts,
             )
-    elif count <= LISTED and tested:
+    elif count <= LISTED and tested and not _fits(field.position, guess):
         return Message(
             "{guess} could not win, but testing {letters} at once leaves at most {most} "
             "of the {count} words.",
@@ -93,6 +95,11 @@ def merit(field: Field, guess: str) -> Message:
         most=groups[0],
         **facts,
     )
+
+
+def _fits(position: LingoPosition, word: str) -> bool:
+    has_given = all(given in (HIDDEN, c) for given, c in zip(position.given, word, strict=True))
+    return has_given and all(score(word, guess) == status for guess, status in position.clues)
 
 
 def _wastes_more(field: Field, guess: str, best: str) -> bool:
@@ -188,7 +195,8 @@ def _less_likely(field: Field, guess: str, best: str) -> Message | None:
 def _trap(field: Field, guess: str, best: str) -> Message | None:
     """Trying look-alikes one at a time, when another word would test several."""
     mine, theirs, tested = field.split(guess), field.split(best), field.tested_by(best)
-    is_trap = 2 * mine.groups[0] >= len(field.words) and theirs.groups[0] < mine.groups[0]
+    are_alike = len(field.words) <= min(2 * mine.groups[0], _MOST_LOOK_ALIKES)
+    is_trap = are_alike and theirs.groups[0] < mine.groups[0]
     if guess not in field.words or best in field.words or len(tested) < 2 or not is_trap:
         return None
     return Message(

@@ -12,11 +12,12 @@ from wordbot.engine.history import Turn
 from wordbot.engine.wheel.board import masked
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import Message
 
 
 def review_race(coach: WheelCoach, turns: Sequence[Turn[WheelPosition]]) -> list[MoveReview]:
-    """Only the last turn is rated: it is the solution, or the board that went unsolved."""
+    """Only the last answer is rated: the solution, or else 0 if the board gave it away in vain."""
     rows = [coach.row(turn) for turn in turns]
     for index, turn in enumerate(turns):
         if turn.how.is_a_move and not rows[index].solved:
@@ -31,6 +32,11 @@ def review_race(coach: WheelCoach, turns: Sequence[Turn[WheelPosition]]) -> list
             "The answer was already the likeliest reading of {pattern}.", pattern=blanks(readable)
         )
         rows[-1] = replace(last, why_best=why) if last.why else replace(last, why=why)
+        if len(set(tiles_of(coach.secret)) - set(last.shown_after)) == 1:  # it was not cut short
+            index = max(index for index, turn in enumerate(turns) if turn.how.is_a_move)
+            why = Message("The answer was never given, though the board came to suggest it.")
+            row = rows[index]
+            rows[index] = replace(row, best=row.played, skill=0, rated=True, why_best=why)
     return rows
 
 

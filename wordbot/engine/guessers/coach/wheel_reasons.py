@@ -7,7 +7,8 @@ from wordbot.engine.guessers.coach.scores import percent
 from wordbot.engine.guessers.coach.wheel_odds import Odds, is_letter
 from wordbot.engine.guessers.coach.wording import any_of, blanks, listed
 from wordbot.engine.guessers.possible import LISTED
-from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.wheel.board import Board
+from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.engine.words.spelling import tiles_of
 from wordbot.i18n import N_, Message, Plural
 
@@ -25,14 +26,15 @@ def explain(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -> Messa
 def _word_letter(odds: Odds, move: str, best: str, skill: int) -> Message:
     words, names = odds.words, {"move": move.upper(), "best": best.upper()}
     if len(words) == 1:
-        if move in words[0]:
-            return Message(
-                "Only {word} fitted, so {move} was safe.", word=words[0].upper(), **names
-            )
-        return Message("Only {word} fitted, and it has no {move}.", word=words[0].upper(), **names)
+        text = (
+            N_("The only familiar word that fitted was {word}, which has {move}.")
+            if move in words[0]
+            else N_("The only familiar word that fitted was {word}, which has no {move}.")
+        )
+        return Message(text, word=words[0].upper(), **names)
     low, high = percent(odds.chance(move)), percent(odds.chance(best))
     if low == 100:
-        return Message("Every familiar word left had {move}, so it could not miss.", **names)
+        return Message("Every familiar word left had {move}.", **names)
     letter = move if skill >= AS_GOOD else best
     holders = [word for word in words if letter in word]
     facts = {"low": low, "high": high, "place": odds.usual_place(letter), **names}
@@ -76,7 +78,7 @@ def _word_letter(odds: Odds, move: str, best: str, skill: int) -> Message:
 
 def _phrase_letter(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -> Message:
     names = {"move": move.upper(), "best": best.upper()}
-    if not is_letter(best):
+    if not is_letter(best) and move not in best:
         return Message("The board could only read {best}, which has no {move}.", **names)
     facts = {"low": percent(odds.chance(move)), "high": percent(odds.chance(best)), **names}
     telling = odds.telling_word(move if skill >= AS_GOOD else best)
@@ -96,7 +98,9 @@ def _phrase_letter(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -
     if telling:
         return Message("{move} was {low}% likely, since {pattern} could well be {words}.", **facts)
     if hit and odds.is_readable:
-        return Message("With over half the phrase showing, {move} was there to be read.", **facts)
+        return Message(
+            "With at least half the phrase showing, {move} was there to be read.", **facts
+        )
     return Message("In words of these shapes, {move} was {low}% likely.", **facts)
 
 
@@ -128,7 +132,12 @@ def _solved(odds: Odds, move: str, best: str, skill: int) -> Message:
 def _wrong_solution(odds: Odds, move: str, best: str) -> Message:
     position, names = odds.position, {"move": move.upper(), "best": best.upper()}
     tiles = [tile for tile in position.pattern if tile.isalpha() or tile == HIDDEN]
-    for tile, letter in zip(tiles, tiles_of(move), strict=False):
+    # Without any "and" that was typed for an ampersand.
+    (letters,) = Board(SecretWord(odds.secret), wrong_solutions=(move,)).position.wrong
+    for tile, letter in zip(tiles, letters, strict=False):
+        if tile not in (HIDDEN, letter):  # A racing computer answers the board of a moment ago.
+            text = N_("{move} has {letter} where the board showed {tile}.")
+            return Message(text, letter=letter.upper(), tile=tile.upper(), **names)
         if tile == HIDDEN and letter in position.guessed:
             text = (
                 N_("{move} needs another {letter}, but a letter that is called shows everywhere.")
@@ -137,11 +146,14 @@ def _wrong_solution(odds: Odds, move: str, best: str) -> Message:
             )
             return Message(text, letter=letter.upper(), **names)
     if not best:
-        return _misread(odds, move)
+        return _misread(odds, letters)
     if not is_letter(best):
         return Message("The only familiar answer that fitted was {best}.", **names)
     if odds.chance(move) >= odds.chance(best):
         return Message("It fitted the board, and no letter was any safer.")
+    if odds.words and move not in odds.words:
+        text = N_("{move} is not a familiar word, while {best} was {high}% likely to hit.")
+        return Message(text, high=percent(odds.chance(best)), **names)
     text = (
         N_("{move} was one of {count} or more words, while {best} was {high}% likely to hit.")
         if odds.words
@@ -150,9 +162,9 @@ def _wrong_solution(odds: Odds, move: str, best: str) -> Message:
     return Message(text, count=len(odds.words), high=percent(odds.chance(best)), **names)
 
 
-def _misread(odds: Odds, move: str) -> Message:
+def _misread(odds: Odds, tiles: str) -> Message:
     """For a wrong answer that fitted, where there was no letter to call instead."""
-    letters = iter(tiles_of(move))
+    letters = iter(tiles)
     for word in map(tiles_of, odds.secret.split()):
         if (tried := "".join(islice(letters, len(word)))) != word:
             return Message(
