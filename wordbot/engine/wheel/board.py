@@ -52,10 +52,10 @@ class Board:
 
     @property
     def position(self) -> WheelPosition:
-        wrong = tuple(map(self._on_tiles, self.wrong_solutions))
+        wrong = tuple(map(self.on_tiles, self.wrong_solutions))
         return WheelPosition(self.pattern, self.guesses, wrong)
 
-    def _on_tiles(self, solution: str) -> str:
+    def on_tiles(self, solution: str) -> str:
         """A solution's letters, less each "and" that stands for the board's ampersand."""
         letters = tiles_of(solution)
         tiles = [
@@ -100,7 +100,7 @@ class Board:
 
     def require_no_extra_hits(self, solution: str) -> None:
         """Refuse one with more of a letter than is showing. Classic rules count that as a miss."""
-        tiles = self._on_tiles(solution)
+        tiles = self.on_tiles(solution)
         for letter in self.hits:
             if tiles.count(letter) > self.pattern.count(letter):
                 raise Illegal("That doesn't fit: every {letter} is showing.", letter=letter.upper())
@@ -122,13 +122,13 @@ class Board:
                 if all(word in typed or word in lexicon for word in reading.split())
             )
             solution = next(filter(self._fits, readings), solution)
-        if self._on_tiles(solution) not in self.position.wrong:  # `solve` has a better reason
+        if self.on_tiles(solution) not in self.position.wrong:  # `solve` has a better reason
             self._require_possible(solution)
         return solution
 
     def solve(self, solution: str) -> "Board":
         if self.secret.is_spelt(solution):
             return replace(self, solved=True)
-        if self._on_tiles(solution) in self.position.wrong:
+        if self.on_tiles(solution) in self.position.wrong:
             raise AlreadyGuessed(solution)
         return replace(self, wrong_solutions=(*self.wrong_solutions, solution))

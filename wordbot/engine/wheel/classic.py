@@ -17,6 +17,7 @@ from wordbot.engine.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition, WheelPrompt
+from wordbot.engine.wheel.typos import refuse_typo
 from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle
@@ -50,6 +51,8 @@ class Wheel(Contest):
     category: str = ""
     """The clue that came with a pack's phrase."""
     meaning: ShownMeaning | None = None
+    always_listed: bool = False
+    """Whether its secret had to be a dictionary word, as a pack's need not."""
 
     @classmethod
     def new(cls, word: str, *, limit: int | None = None) -> Self:
@@ -108,7 +111,10 @@ class Wheel(Contest):
             case Guess(player, text):
                 return Call(player, read_letter(text, context.lexicon.language))
             case Solve(player, text):
-                return Call(player, self.board.read_solution(text, context.lexicon), "solution")
+                board, lexicon = self.board, context.lexicon
+                solution = board.read_solution(text, lexicon)
+                refuse_typo(board, player, solution, lexicon, always_listed=self.always_listed)
+                return Call(player, solution, "solution")
             case Hint(player) if self.can_hint:
                 return Call(player, context.rng.choice(sorted(self.board.hidden)), "hint")
             case Hint():
@@ -136,7 +142,7 @@ class ClassicWheel(Definition[Wheel]):
         word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
         wheel = Wheel.new(word, limit=options.misses)
         clues = (p.category for p in puzzles if p.phrase == word and p.category != WORD_CATEGORY)
-        return replace(wheel, category=next(clues, ""))
+        return replace(wheel, category=next(clues, ""), always_listed=options.pack is None)
 
     def legal_moves(self, contest: Wheel, player: int) -> set[type[Move]]:
         return {Guess, Solve, Hint} if contest.can_hint else {Guess, Solve}

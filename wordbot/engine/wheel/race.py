@@ -20,6 +20,7 @@ from wordbot.engine.simultaneous import LegalMoves, SimultaneousRules
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.wheel.typos import refuse_typo
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
@@ -125,6 +126,7 @@ class WheelRace(Race):
         solution = board.read_solution(move.text, lexicon)
         board.solve(solution)  # refuses one that they have tried
         board.require_no_extra_hits(solution)
+        refuse_typo(board, move.player, solution, lexicon)
         return solution
 
     def next_computer_move(self, player: int, skill: Skill, rng: Random) -> timedelta:

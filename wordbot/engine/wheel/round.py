@@ -13,6 +13,7 @@ from wordbot.engine.events import Event, Happening
 from wordbot.engine.refusals import AlreadyGuessed, Illegal
 from wordbot.engine.seating import Seating
 from wordbot.engine.wheel.board import Board
+from wordbot.engine.wheel.typos import refuse_typo
 from wordbot.engine.wheel.wedges import Penalty, wheel
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
@@ -143,6 +144,7 @@ class WheelRound(Contest):
                 return self._spin(seating, player, context)
             case Solve(player, text) if self.can_solve:
                 solution = self.board.read_solution(text, context.lexicon)
+                refuse_typo(self.board, player, solution, context.lexicon)
                 return self._solve(seating, player, solution, context)
             case Pass(player) if self.can_pass:
                 return self.lose_turn(seating, context).following(Event(Happening.PASSED, player))
