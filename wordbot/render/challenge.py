@@ -9,7 +9,6 @@ from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.par import ParTable
 from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, _, ngettext
-from wordbot.render.markdown import spoiler
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
@@ -94,13 +93,12 @@ class ChallengeView(View[C]):
 
 
 def possibilities(possible: Possible, *, onlookers: bool = False) -> str:
-    """With `onlookers`, who may be guessing along, the words are behind a spoiler."""
+    """With `onlookers`, who are not to see the secret until the end, it is only a count."""
     if not possible.count:
         return _("No word that I know fits, so I'm going by letter patterns.")
     count, words = possible.count, ", ".join(possible.words)
-    if not words:
+    if onlookers or not words:
         return ngettext("**{n} possible word**.", "**{n} possible words**.", count)
-    words = spoiler(words) if onlookers else words
     return ngettext(
         "**{n} possible word**: {words}", "**{n} possible words**: {words}", count, words=words
     )
