@@ -8,6 +8,7 @@ from tests.harness.moves import (
     ByCommand,
     ByTapping,
     land_on,
+    tap_and_agree,
     tap_twice,
     type_a_challenge,
 )
@@ -354,7 +355,7 @@ async def test_with_a_friend_benched_the_last_player_can_give_up(world):
     for word in MISSES[:2]:
         await world.slash(world.ann, "lingo guess", word=word)
         await world.wait(TURN)
-    assert "**GUAVA**" in await world.tap(world.ann, "Give up")
+    assert "**GUAVA**" in await tap_and_agree(world, world.ann, "Give up")
     assert booked(world) == {"ann": False}
 
 
@@ -365,7 +366,7 @@ async def test_a_picker_can_stop_during_play(world, kind):
     if kind == "wheel":
         await world.tap(world.bob, "Begin")
         await world.slash(world.bob, "wheel solve", answer=near_miss(world.game().contest.board))
-    assert "**MOIST**" in await world.tap(world.ann, "Stop")
+    assert "**MOIST**" in await tap_and_agree(world, world.ann, "Stop")
 
 
 async def test_leaving_and_joining_brings_no_earlier_turn(world):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness.moves import COMPUTER_MOVE, ByCommand, ByTapping, record_pings
+from tests.harness.moves import COMPUTER_MOVE, ByCommand, ByTapping, record_pings, tap_and_agree
 from tests.harness.tables import MISSES
 
 
@@ -61,7 +61,7 @@ async def test_a_lone_player_faces_the_computer(world):
 
 async def test_a_team_that_leaves_forfeits(world):
     await world.seat_everyone("lingo", rules="show")
-    assert "The other team left, so 🔷 Blue wins" in await world.tap(world.bob, "Leave")
+    assert "The other team left, so 🔷 Blue wins" in await tap_and_agree(world, world.bob, "Leave")
 
 
 async def test_classic_options_are_named_as_ignored_and_a_picker_is_refused(world):

@@ -93,6 +93,13 @@ async def watch_to_the_end(world, channel=None):
     raise AssertionError(f"The computer did not finish: {world.board(channel)}")
 
 
+async def tap_and_agree(world, member, label):
+    """For a tap that asks first."""
+    question = await world.tap(member, label)
+    await world.tap(member, f"Yes, {label.lower()}", on=question)
+    return world.board()
+
+
 async def tap_twice(world, member, label):
     """The second tap leaves the phone before the first has changed the board."""
     board = world.board()

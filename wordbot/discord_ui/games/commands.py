@@ -8,6 +8,7 @@ from typing import Any
 from discord import app_commands
 
 from wordbot.discord_ui.games import (
+    costly,  # noqa: F401 (registers its controls)
     hints,  # noqa: F401 (registers its controls)
     playing,
     which_game,

@@ -1,18 +1,14 @@
 """The Hint button, and its choice of a letter or the meaning."""
 
-from dataclasses import replace
-from random import Random
-
 from discord import ui
 
+from wordbot.discord_ui.games.costly import WARNINGS, tap
 from wordbot.discord_ui.games.playing import act
 from wordbot.discord_ui.interaction.controls import handles, modal
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.engine.actions import Hint, MeaningHint
-from wordbot.engine.contest import Context
+from wordbot.engine.costs import Cost, would_give
 from wordbot.engine.game import Game
-from wordbot.engine.play import play
-from wordbot.engine.refusals import Refusal
 from wordbot.i18n import _
 
 _HINTS = {"letter": Hint, "meaning": MeaningHint}
@@ -22,11 +18,10 @@ _HINTS = {"letter": Hint, "meaning": MeaningHint}
 async def _ask_hint(reply: Reply, game_id: str, moves: str) -> None:
     record = await reply.services.games.get(int(game_id))
     game, context = record.game, await reply.services.games.context(record.game.options)
-    hints = [hint(reply.player) for hint in _HINTS.values()]
-    allowed = [hint for hint in hints if _would_be_played(game, hint, context)]
-    if allowed != hints or game.moves != int(moves):
-        # There is nothing to choose: they get the only hint, or the reason that they get none.
-        return await act(reply, game_id, (allowed or hints)[0], moves=moves)
+    letter, meaning = (would_give(game, hint(reply.player), context) for hint in _HINTS.values())
+    if not (letter and meaning) or game.moves != int(moves):
+        # There is nothing to choose: it is the only hint, or the reason that they get none.
+        return await tap("meaning" if meaning else "hint", reply, game_id, moves)
     await reply.ask(modal(_("Take a hint"), [_choice(game)], "chosen-hint", game_id, moves))
     reply.bot.boards.note_typing(record.id, reply.player)
 
@@ -36,21 +31,11 @@ async def _chosen_hint(reply: Reply, game_id: str, moves: str, choice: str) -> N
     await act(reply, game_id, _HINTS[choice](reply.player), moves=moves)
 
 
-def _would_be_played(game: Game, hint: Hint, context: Context) -> bool:
-    try:
-        play(game, hint, replace(context, rng=Random(0)))
-    except Refusal:
-        return False
-    return True
-
-
 def _choice(game: Game) -> ui.Label[ui.Modal]:
     options: ui.RadioGroup[ui.Modal] = ui.RadioGroup(custom_id="hint")
     options.add_option(label=_("A letter"), value="letter", default=True)
     options.add_option(label=_("The meaning"), value="meaning")
     cost = (
-        _("Everyone sees it. It costs your turn, and the game won't be ranked.")
-        if game.hint_passes_turn
-        else _("A game with a hint isn't ranked.")
+        str(WARNINGS[Cost.TURN]) if game.hint_passes_turn else _("A game with a hint isn't ranked.")
     )
     return ui.Label(text=_("Which hint?"), description=cost, component=options)

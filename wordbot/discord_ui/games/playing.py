@@ -11,7 +11,7 @@ from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.engine import actions
 from wordbot.engine.actions import Action, GiveUp, Guess, Leave, Move, Solve
 from wordbot.engine.events import Happening
-from wordbot.engine.game import Phase
+from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.play import ShownFor, may_move
 from wordbot.engine.racing import caught_up, may_be_taken_for_absent
@@ -32,13 +32,17 @@ async def act(
     *,
     moves: str | None = None,
     puzzle: str | None = None,
+    provided: Callable[[Game], bool] = bool,
 ) -> None:
-    """The action is refused if the game has gone past these `moves`, or past this `puzzle`."""
+    """It is refused if the game is past these `moves` or this `puzzle`, or not as `provided`."""
     game_id, services = int(game_id), reply.services
     shown_for = ShownFor(*(None if count is None else int(count) for count in (moves, puzzle)))
     try:
         record = await services.games.act(
-            game_id, action, cause_id=reply.interaction.id, still=shown_for.describes
+            game_id,
+            action,
+            cause_id=reply.interaction.id,
+            still=lambda game: shown_for.describes(game) and provided(game),
         )
     except Refusal as refusal:
         if isinstance(action, Move) and (race := await _own_race(reply, game_id)):
@@ -192,11 +196,6 @@ async def _rules(reply: Reply, game_id: str, rules: str) -> None:
     await act(reply, game_id, switch)
 
 
-@handles("stop")
-async def _stop(reply: Reply, game_id: str) -> None:
-    await act(reply, game_id, stop(reply))
-
-
 def _simple(name: str, make_action: Callable[[int], Action]) -> None:
     """A control whose action needs only the player. A count of moves guards against double taps."""
 
@@ -207,8 +206,5 @@ def _simple(name: str, make_action: Callable[[int], Action]) -> None:
 
 _simple("spin", actions.Spin)
 _simple("pass", actions.Pass)
-_simple("hint", actions.Hint)
 _simple("begin", actions.Begin)
-_simple("leave", actions.Leave)
-_simple("give-up", actions.GiveUp)
 _simple("remove-bot", actions.RemoveComputer)

@@ -1,6 +1,7 @@
 """Starting a game: from a command, a picker's modal, Replace or Play again."""
 
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from discord import ButtonStyle
@@ -18,6 +19,8 @@ from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.actions import Join, Stop
+from wordbot.engine.contest import Context
+from wordbot.engine.costs import Cost, cost_of
 from wordbot.engine.game import Phase
 from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.refusals import Illegal, Refusal
@@ -114,7 +117,8 @@ def busy_screen(
             advice = [_("It's paused, so you can replace it.")]
         elif game.is_deserted(now):
             advice = [_("Nobody has played for a while, so you can replace it.")]
-        if reply.player in game.who_moved and not game.decided:
+        context = Context(reply.services.library.base, now, Random(0))  # a stop reads no words
+        if Cost.LOSS in cost_of(game, _stop_to_replace(reply), context):
             advice.append(_("Replacing it counts as a loss for you."))
         target = (on_replace, record.id, argument or option_codes.encode(options))
         controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
@@ -133,8 +137,11 @@ def busy_screen(
 
 
 def in_place_of(reply: Reply, game_id: str | None) -> Replacing | None:
-    stop = Stop(reply.player, reply.is_moderator, replacing=True)
-    return Replacing(int(game_id), stop) if game_id else None
+    return Replacing(int(game_id), _stop_to_replace(reply)) if game_id else None
+
+
+def _stop_to_replace(reply: Reply) -> Stop:
+    return Stop(reply.player, reply.is_moderator, replacing=True)
 
 
 @handles("replace")
