@@ -76,6 +76,8 @@ class Definition(ABC, Generic[C]):
     counts_guesses = False
     """Whether its wins go in the chart of guesses taken."""
     ranked_with_pack = False
+    needs_a_rival = False
+    """Whether it is ranked only if it `was_contested`."""
     ranks_words = False
     """Whether its leaderboard lists stumpers, in place of players."""
 
@@ -159,6 +161,10 @@ class Definition(ABC, Generic[C]):
     def decided(self, contest: C) -> Outcome | None:
         """The outcome, if play goes on but can no longer change who wins."""
         return None
+
+    def was_contested(self, contest: C) -> bool:
+        """Whether enough people have played for it to be ranked."""
+        return True
 
     def has_won(self, contest: C, outcome: Outcome, player: int) -> bool:
         return player in outcome.winners

@@ -9,6 +9,7 @@ from wordbot.engine.actions import Action, Guess, Hint, Move, Solve
 from wordbot.engine.contest import Contest, Outcome
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event
+from wordbot.engine.forgotten import Forgotten
 from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules, Turns
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.registry import definition_of, definitions
@@ -80,6 +81,8 @@ class Game:
     """Until then, or the next move, the board shows the puzzle that has just ended."""
     spellings: tuple[tuple[str, str], ...] = field(default=(), kw_only=True, repr=False)
     """Each secret so far, as tiles and as written. A board must outlast its pack."""
+    forgotten: tuple[Forgotten, ...] = field(default=(), kw_only=True, repr=False)
+    """Who picked or played the secret in hand, and has since asked to be forgotten."""
 
     def spelt(self, tiles: str) -> str:
         """One of its secrets in its true spelling."""
@@ -200,6 +203,17 @@ class Game:
         if self.movers is None:
             return tuple(self.seating.people) if self.moves else ()
         return self.movers
+
+    def has_had_a_go(self, player: int) -> bool:
+        """Whether coming back as a stranger would be an advantage at the secret in hand."""
+        if player == self.picker and self.contest.number == 1:
+            return True
+        return (
+            self.simultaneous.has_tried(player) if self.simultaneous else player in self.who_moved
+        )
+
+    def must_sit_out(self, player: int) -> bool:
+        return any(mark.matches(player) for mark in self.forgotten)
 
     @property
     def is_unplayed_pick(self) -> bool:

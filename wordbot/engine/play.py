@@ -11,6 +11,7 @@ from wordbot.engine import racing, table
 from wordbot.engine.actions import (
     Action,
     Close,
+    GiveUp,
     Guess,
     Hint,
     Leave,
@@ -24,6 +25,7 @@ from wordbot.engine.actions import (
 )
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, Happening
+from wordbot.engine.forgotten import Forgotten
 from wordbot.engine.game import IDLE_LIMITS, INTERLUDE, Game
 from wordbot.engine.options import Turns
 from wordbot.engine.refusals import GameOver, Illegal, NotAllowed, NotSeated, NotYourTurn, Refusal
@@ -78,12 +80,13 @@ def play(game: Game, action: Action, context: Context) -> Game:
         game = game.noting_spelling(contest.answer.text, context.lexicon)
     if spellings := dict(game.spellings):
         step = replace(step, events=tuple(event.spelt(spellings) for event in step.events))
-    return _apply(game, action, step, context.now)
+    after = _apply(game, action, _with_a_person_first(game, action, step), context.now)
+    return _noting_forgotten(game, action, after, context.rng)
 
 
 def may_move(game: Game, player: int) -> bool:
     """Whether a move by `player` would be played now, rather than refused or only seat them."""
-    if not game.begun or game.outcome or player == game.picker:
+    if not game.begun or game.outcome or player == game.picker or game.must_sit_out(player):
         return False
     if player not in game.seating and table.closed_to_newcomers(game):
         return False
@@ -152,6 +155,27 @@ def _tick(game: Game, context: Context) -> Step[Contest]:
     what = Happening.BENCHED if seating[player].benched else Happening.TIMED_OUT
     event = Event(what, player, count=missed if what is Happening.BENCHED else 0)
     return game.contest.lose_turn(seating, context).following(event)
+
+
+def _with_a_person_first(game: Game, action: Action, step: Step[Contest]) -> Step[Contest]:
+    """Until a person has moved at a picker's secret, a missed turn skips the computers."""
+    seating = step.seating
+    is_passed_on = isinstance(action, Tick | Leave | GiveUp) and seating.current != game.current
+    if game.simultaneous or not (game.is_unplayed_pick and is_passed_on and seating.people):
+        return step
+    if seating.current not in seating.computers:
+        return step
+    return replace(step, seating=seating.pass_turn(seating.people))
+
+
+def _noting_forgotten(before: Game, action: Action, game: Game, rng: Random) -> Game:
+    """A forgotten player is recognised until their secret is out of play, and no longer."""
+    is_between_races = game.simultaneous and not game.simultaneous.is_running
+    if game.outcome or is_between_races or game.contest.number != before.contest.number:
+        return replace(game, forgotten=()) if game.forgotten else game
+    if isinstance(action, Leave) and action.for_good and before.has_had_a_go(action.player):
+        return replace(game, forgotten=(*game.forgotten, Forgotten.of(action.player, rng)))
+    return game
 
 
 def _resume(game: Game, now: datetime, *, afresh: bool) -> Game:

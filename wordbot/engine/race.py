@@ -89,6 +89,13 @@ class Race(Simultaneous):
     def entry(self, player: int) -> Entry:
         return self.entries.get(player) or Entry()
 
+    def has_tried(self, player: int) -> bool:
+        return bool(self.entry(player).tries)
+
+    @property
+    def played_by(self) -> set[int]:
+        return set(filter(self.has_tried, self.entries))
+
     def is_done(self, player: int) -> bool:
         return self.entry(player).solved
 
@@ -184,7 +191,7 @@ class Race(Simultaneous):
 
     @property
     def was_tried(self) -> bool:
-        return any(entry.tries for entry in self.entries.values())
+        return bool(self.played_by)
 
     def entrants(self, seating: Seating) -> list[int]:
         """Everyone who tried: in order of merit, and then those who left."""

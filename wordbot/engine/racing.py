@@ -44,9 +44,12 @@ def act(game: Game, action: Action, context: Context) -> Step[Contest]:
     """Count the time that has passed, apply the action, and then do whatever has come due."""
     step = _step(caught_up(game, context.now, context.downtime), action, context)
     assert isinstance(step.contest, Simultaneous)
-    if step.outcome:
-        return step
-    return step.contest.settle(step.seating, context).following(*step.events)
+    if step.outcome is None:
+        return step.contest.settle(step.seating, context).following(*step.events)
+    ending = step.outcome.ending
+    is_early = ending.is_cut_short or ending is Ending.GAVE_UP
+    booked = step.contest.called_off(step.seating, action.player) if is_early else None
+    return booked.following(*step.events) if booked else step
 
 
 def _step(game: Game, action: Action, context: Context) -> Step[Contest]:

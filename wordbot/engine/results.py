@@ -12,6 +12,7 @@ def results(game: Game) -> list[Result]:
         return []
     words_count = game.options.pack is None or definition.ranked_with_pack
     ranked = game.picker is None and words_count and not game.assisted
+    ranked = ranked and definition.was_contested(contest)
     return [
         Result(
             player,

@@ -63,6 +63,19 @@ class Simultaneous(Contest):
     def finish(self, seating: Seating) -> Step[Self]:
         """End it now, with the points as they stand."""
 
+    def called_off(self, seating: Seating, by: int | None) -> Step[Self] | None:
+        """How it ends if it is cut short now, provided that enough has been played to count."""
+        return None
+
+    @abstractmethod
+    def has_tried(self, player: int) -> bool:
+        """At the secret in hand."""
+
+    @property
+    @abstractmethod
+    def played_by(self) -> set[int]:
+        """Everyone who has made a try, whether or not they are still seated."""
+
     @abstractmethod
     def refusal(self, player: int) -> Refusal | None:
         """Why the player cannot move now, if they cannot."""
@@ -104,6 +117,7 @@ class SimultaneousRules(Definition[C]):
     """The definition of a game that everyone plays at once, for points."""
 
     carries = Carries.SEATS
+    needs_a_rival = True
 
     def legal_moves(self, contest: C, player: int) -> LegalMoves:
         if contest.refusal(player):
@@ -112,6 +126,9 @@ class SimultaneousRules(Definition[C]):
 
     def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
         return contest.prompt(player, skill)
+
+    def was_contested(self, contest: C) -> bool:
+        return sum(not is_computer(player) for player in contest.played_by) > 1
 
     def winnings(self, contest: C, player: int) -> int:
         return contest.points(player)

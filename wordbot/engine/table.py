@@ -95,6 +95,11 @@ def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
     seating = game.seating
     if player == game.picker and not game.definition.computer_only:
         raise NotAllowed("You picked the secret, so you can't guess it.")
+    if game.must_sit_out(player):
+        raise NotAllowed(
+            "You had a part in this puzzle before you asked to be forgotten, so you can't play it "
+            "now. Join in on the next one."
+        )
     if player in seating:
         seat = seating[player]
         changes_team = not game.begun and team not in (None, seat.team)
@@ -135,7 +140,8 @@ def closed_to_newcomers(game: Game) -> Message | None:
 
 def could_join(game: Game, player: int) -> bool:
     """As a newcomer."""
-    return player != game.picker and player not in game.seating and not closed_to_newcomers(game)
+    is_barred = player == game.picker or game.must_sit_out(player)
+    return not (is_barred or player in game.seating or closed_to_newcomers(game))
 
 
 def with_computer(game: Game, skill: Skill) -> Seating:
@@ -169,6 +175,10 @@ def begin(game: Game, context: Context) -> Step[Contest]:
     if game.contest.walkover(seating):
         # Everyone is on one team, so the computer takes the other.
         seating = with_computer(game, game.options.skill)
+    if game.picker and seating.people:
+        # A computer that opened could use up the secret before any friend had moved.
+        first = seating.players.index(seating.people[0])
+        seating = replace(seating, seats=seating.seats[first:] + seating.seats[:first])
     return game.contest.begin(seating, context).following(Event(Happening.BEGAN))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordbot.engine.options import Mode
-from wordbot.engine.totals import Period, monday_of, ranks_words
+from wordbot.engine.registry import definition_named
+from wordbot.engine.totals import ALL_GAMES, Period, monday_of, ranks_words
 from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
 from wordbot.render.markdown import bold, name, small
 from wordbot.render.names import Names
@@ -74,6 +75,8 @@ def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
         lines.append(_("The first to find a word keeps it."))
     elif board.name != Mode.DAILY:  # it has no hints, and is ranked even from a pack
         lines.append(_("Games with a hint, a pack or a player's own word don't count."))
+    if board.name == ALL_GAMES or definition_named(board.name).needs_a_rival:
+        lines.append(_("A race or party counts only if two people played."))
     if page.period in _RESETS:
         lines.append(_(_RESETS[page.period], zone=zone_label(zone).replace("_", " ")))
     if in_dm:

@@ -93,6 +93,13 @@ class Party(Simultaneous):
     def having_seen(self, player: int) -> Self:
         return replace(self, race=self.race.having_seen(player)) if self.is_running else self
 
+    def has_tried(self, player: int) -> bool:
+        return self.race.has_tried(player)
+
+    @property
+    def played_by(self) -> set[int]:
+        return {*self.tallies, *self.race.played_by}
+
     def is_quiet(self, player: int) -> bool:
         return self.race.is_quiet(player)
 
@@ -136,12 +143,29 @@ class Party(Simultaneous):
         party = self
         if self.is_running:
             party = replace(self, race=self.race.finish(seating).contest)._scored(seating)
-        leaders = (s.player for s in party.standings(seating) if s.rank == 1)
-        winners = tuple(player for player in leaders if party.tallies[player].solves)
-        was_played = any(player in party.tallies for player in seating.people)
-        ending = Ending.IDLE if not was_played else Ending.WON if winners else Ending.DRAWN
-        outcome = Outcome(ending, winners if was_played else ())
-        return Step(party, seating.give_turn(None), outcome=outcome)
+        return party._ended(seating)
+
+    def called_off(self, seating: Seating, by: int | None) -> Step[Self] | None:
+        """The complete rounds decide it. An unfinished one counts only against whoever ends it.
+
+        Otherwise they could end it just after their own solve, or just as they were overtaken.
+        """
+        if not any(player in self.tallies for player in seating.people if player != by):
+            return None  # or a lone player could quit while they were ahead
+        finished = self.finish(seating)
+        is_overtaken = by in self._winners(seating) and by not in finished.contest._winners(seating)
+        return finished if is_overtaken else self._ended(seating)
+
+    def _winners(self, seating: Seating) -> tuple[int, ...]:
+        leaders = (s.player for s in self.standings(seating) if s.rank == 1)
+        return tuple(player for player in leaders if self.tallies[player].solves)
+
+    def _ended(self, seating: Seating) -> Step[Self]:
+        outcome = Outcome(Ending.IDLE)
+        if any(player in self.tallies for player in seating.people):
+            winners = self._winners(seating)
+            outcome = Outcome(Ending.WON if winners else Ending.DRAWN, winners)
+        return Step(self, seating.give_turn(None), outcome=outcome)
 
     def _next(self) -> Self:
         return replace(

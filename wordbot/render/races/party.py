@@ -200,9 +200,12 @@ class PartyView(SimultaneousView[Party]):
 
     def victory(self, outcome: Outcome, voice: Voice) -> str:
         won = _("{player} won the party!", player=winners(outcome, voice))
-        if self.contest.upcoming:
+        party = self.contest
+        if not (party.upcoming or party.is_running):
+            return won
+        if party.empty_rounds == EMPTY_ROUNDS_TO_END or not self.game.seating.active_people:
             return " ".join([won, _("It ended early, as nobody was playing.")])
-        return won
+        return " ".join([won, _("It was stopped early, so the points so far decide it.")])
 
     def reveal(self, voice: Voice) -> str:
         answer = voice.strong(self.game.spelt(self.contest.answer.text).upper())

@@ -9,6 +9,7 @@ from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
 from wordbot.engine.race import Race
+from wordbot.engine.results import results
 from wordbot.engine.simultaneous import Simultaneous, Standing
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext, number
@@ -61,8 +62,13 @@ class SimultaneousView(View[C]):
 
     def status(self, remarks: Sequence[str] = ()) -> str:
         if self.game.outcome or not self.game.begun:
-            return super().status(remarks)
+            return "\n".join([super().status(remarks), *self._why_unranked()])
         return "\n".join([*remarks, self.due()])
+
+    def _why_unranked(self) -> list[str]:
+        if not results(self.game) or self.game.definition.was_contested(self.contest):
+            return []
+        return [small(_("Not ranked, as only one person played."))]
 
     def roster(self, players: Sequence[int]) -> str:
         """Longer than a table's, so that those who join a crowd see that they have."""
