@@ -69,16 +69,15 @@ async def test_a_game_across_midnight_counts_for_the_day_it_began(
     await world.wait_until(last_minute)
     old_board = await world.slash(world.ann, "daily")
     await world.wait(59)
-    assert results(world) == []
+    assert "daily of" not in await world.slash(world.ann, "daily")
     await world.wait(61)
-    (post,) = results(world)
-    assert "Unfinished" in post and f"||**{word_of(world, day).upper()}**||" in post
-
     assert "Finish yesterday's" in (await world.slash(world.ann, "daily")).buttons
-    assert word_of(world, next_day) != word_of(world, day)
+    assert word_of(world, next_day) != word_of(world, day) and results(world) == []
     assert "Streak: **1**" in await world.fill(
         world.ann, "Guess", word_of(world, day), on=old_board
     )
+    (post,) = results(world)
+    assert "👑 **1/6** ann" in post and f"was **{word_of(world, day).upper()}**" in post
     assert "Streak: **2**" in await play(world, world.ann, next_day)
 
 

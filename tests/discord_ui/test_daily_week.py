@@ -58,8 +58,8 @@ async def test_a_week_of_dailies(make_world):
         word = word_of(world, str(days[number])).upper()
         assert word not in card.text.upper()
         for name, week in GUESSES.items():
-            score = "X" if week[number] == LOST else week[number] or "X"
-            assert (f"{name} **{score}/6**" in card) == (week[number] is not None)
+            score = {LOST: "X/6", LEFT: "Unfinished"}.get(week[number], f"{week[number]}/6")
+            assert (f"{name} **{score}**" in card) == (week[number] is not None)
         assert (f"||**{word}**||" if number == 1 else f"was **{word}**") in post
         assert f"Group streak: **{number + 1} day" in post and "The computer got" in post
         assert ("of the week" in post) == (number == 6)

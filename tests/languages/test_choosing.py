@@ -84,13 +84,13 @@ async def test_each_language_has_a_daily_and_they_share_the_results(world):
     assert "Español" in spanish and "2 players" in spanish and "Group streak" in spanish
 
 
-async def test_a_plain_daily_brings_back_the_unfinished_one_in_another_language(world):
+async def test_a_plain_daily_brings_back_the_one_played_in_another_language(world):
     await world.slash(world.ann, "daily", language="fr")
     board = await world.slash(world.ann, "daily")
     assert newest_game(world).options.language == "fr"
     await world.fill(world.ann, "Guess", newest_game(world).contest.answer.text, on=board)
-    await world.slash(world.ann, "daily")
-    assert newest_game(world).options.language == "en"
+    assert "won in 1 guess" in await world.slash(world.ann, "daily")
+    assert len(world.sql("SELECT id FROM games")) == 1
 
 
 async def test_sharing_a_second_language_adds_its_grid_to_the_card(world):

@@ -1,24 +1,40 @@
 """Each member's daily puzzle, by their server's calendar."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import Any
 
 from wordbot.engine.calendar import DAY, WIDEST_GAP, Calendar, ZoneChange, zone_named
 from wordbot.engine.contest import Context
 from wordbot.engine.dealing import PuzzlePool, draw, sightings
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import daily
+from wordbot.engine.practice import Practice
 from wordbot.engine.setup import new_game
+from wordbot.engine.words.languages import languages
 from wordbot.service.games import GameService
 from wordbot.service.languages import Languages
 from wordbot.service.packs import Packs
 from wordbot.service.servers import Servers
 from wordbot.storage.daily import DIRECT_MESSAGES, DailyPlay, DailyStore, DayWord
-from wordbot.storage.errors import Conflict
+from wordbot.storage.daily_practice import PracticeStore
+from wordbot.storage.errors import Conflict, StorageError
 from wordbot.storage.games import Record
 from wordbot.storage.packs import PackEntry
 from wordbot.storage.places import Place
+
+_REGULARS_SINCE = 7 * DAY
+
+
+@dataclass(frozen=True)
+class OnDiscord:
+    """The languages that a server and its member use Discord in, as far as is known."""
+
+    server: str | None = None
+    member: str | None = None
 
 
 class Daily:
@@ -27,6 +43,7 @@ class Daily:
     def __init__(
         self,
         store: DailyStore,
+        practice: PracticeStore,
         games: GameService,
         servers: Servers,
         packs: Packs,
@@ -34,6 +51,7 @@ class Daily:
     ) -> None:
         self._languages = languages
         self._store = store
+        self._practice = practice
         self._games = games
         self._servers = servers
         self._packs = packs
@@ -67,20 +85,26 @@ class Daily:
         self, guild_id: int | None, player: int, day: date, language: str | None = None
     ) -> Record | None:
         """With no `language`, the first that they opened that day."""
-        game_id = await self._store.game_id(guild_id or DIRECT_MESSAGES, player, day, language)
-        return await self._games.find(game_id) if game_id else None
+        ids = await self._store.game_ids(guild_id or DIRECT_MESSAGES, player, day, language)
+        return await self._games.find(ids[0]) if ids else None
 
     async def open(
-        self, guild_id: int | None, player: int, day: date, language: str | None = None
+        self,
+        guild_id: int | None,
+        player: int,
+        day: date,
+        language: str | None = None,
+        on_discord: OnDiscord | None = None,
     ) -> Record:
         """The member's game for that day and language, begun now if need be.
 
-        With no `language`, their first of the day comes back until it is finished.
+        With no `language`, one that they have opened comes back: an unfinished one, or the first.
         """
-        first = None if language else await self.find(guild_id, player, day)
-        if first and not first.game.outcome:
-            return first
-        language = language or await self._usual_language(guild_id, player)
+        if language is None:
+            ids = await self._store.game_ids(guild_id or DIRECT_MESSAGES, player, day, None)
+            if opened := [record for each in ids if (record := await self._games.find(each))]:
+                return next((record for record in opened if not record.game.outcome), opened[0])
+            language = await self._usual_language(guild_id, player, day, on_discord or OnDiscord())
         if record := await self.find(guild_id, player, day, language):
             return record
         server, midnight = guild_id or DIRECT_MESSAGES, await self.end_of(guild_id, day)
@@ -93,6 +117,29 @@ class Daily:
             return self._games.committed(await self._store.create(server, day, game, context.now))
         except Conflict:  # a double tap
             return await self.open(guild_id, player, day, language)
+
+    async def note_opened(self, record: Record, cause_id: int) -> None:
+        """Its player is looking at it, so results wait for them and a DM may be meant for it."""
+        if not record.game.outcome:
+            with suppress(StorageError):  # they have their board, and a guess will tell as much
+                await self._store.note_opened(record.id, cause_id, self._games.clock.now())
+
+    async def practice(self, record: Record) -> Practice | None:
+        return await self._practice.of(record.id)
+
+    async def forget(self, player: int) -> None:
+        """Erase their dailies of days that are not over, such that another try is practice."""
+        since = self._games.clock.now().date() - WIDEST_GAP
+        for guild_id, day in await self._practice.days_played(player, since):
+            if day >= await self.today(guild_id):
+                await self._practice.forget(player, guild_id, day, await self.end_of(guild_id, day))
+
+    async def kept_of_forgotten(self, player: int) -> list[dict[str, Any]]:
+        return await self._practice.kept_of(player)
+
+    async def drop_forgotten(self) -> None:
+        """Those whose day has ended."""
+        await self._practice.drop_expired(self._games.clock.now())
 
     async def deal(self, player: int, secret: DayWord) -> tuple[Game, Context]:
         options = replace(daily.OPTIONS, pack=secret.pack_id, language=secret.language)
@@ -107,11 +154,31 @@ class Daily:
     async def _pack(self, guild_id: int | None) -> PackEntry | None:
         return await self._packs.get(guild_id, (await self._servers.get(guild_id)).daily_pack)
 
-    async def _usual_language(self, guild_id: int | None, player: int) -> str:
+    async def _usual_language(
+        self, guild_id: int | None, player: int, day: date, on_discord: OnDiscord
+    ) -> str:
         if chosen := await self._languages.chosen(guild_id, player):
             return chosen
-        pack = await self._pack(guild_id)
-        return pack.language if pack else self._languages.fallback(None)
+        if pack := await self._pack(guild_id):
+            return pack.language
+        own = self._languages.fallback(on_discord.member)
+        if self._languages.host or not guild_id:
+            return own
+        if (shared := await self.shared_language(guild_id, day)) in languages():
+            return shared
+        language = on_discord.server or await self._most_read(guild_id, day, player, own)
+        shared = await self._store.offer_language(guild_id, day, language)
+        return shared if shared in languages() else language
+
+    async def shared_language(self, guild_id: int | None, day: date) -> str | None:
+        """Where no setting names one, the day's first player settles it for everyone."""
+        return await self._store.shared_language(guild_id or DIRECT_MESSAGES, day)
+
+    async def _most_read(self, guild_id: int, day: date, starter: int, own: str) -> str:
+        """The starter's own, unless more of the regulars read another."""
+        readers = await self._store.readers(guild_id, day - _REGULARS_SINCE)
+        others = [code for player, code in readers.items() if player != starter]
+        return self._languages.fallback(Counter([own, *others]).most_common(1)[0][0])
 
     async def _pick_word(self, guild_id: int | None, language: str) -> DayWord:
         past = await self._store.past_words(guild_id or DIRECT_MESSAGES, language)

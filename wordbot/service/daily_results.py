@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 
 from wordbot.engine.actions import Guess
 from wordbot.engine.calendar import end_of_week
@@ -14,6 +14,7 @@ from wordbot.engine.play import play
 from wordbot.engine.totals import Period, monday_of
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import languages
+from wordbot.service.clock import Clock
 from wordbot.service.computer import Computer
 from wordbot.service.daily import Daily
 from wordbot.service.packs import Packs
@@ -21,7 +22,7 @@ from wordbot.service.servers import Servers
 from wordbot.service.turns import on_behalf_of
 from wordbot.storage.daily import DailyPlay, DailyStore, DayWord
 from wordbot.storage.daily_cards import DailyCardStore
-from wordbot.storage.daily_results import DailyResultStore
+from wordbot.storage.daily_results import DailyResultStore, Post
 from wordbot.storage.errors import StorageError
 from wordbot.storage.places import Shards, is_guest
 
@@ -49,6 +50,7 @@ class DailyResults:
     _servers: Servers
     _packs: Packs
     _computer: Computer
+    _clock: Clock
     _computer_guesses: dict[DayWord, int] = field(default_factory=dict)
     """For the ordinary words, which many servers draw."""
 
@@ -63,19 +65,35 @@ class DailyResults:
         daily_channel = (await self._servers.get(guild_id)).daily_channel
         return list(dict.fromkeys(filter(None, [daily_channel, *cards])))
 
-    async def to_post(self, guild_id: int, day: date) -> list[DayResults]:
-        """Empty if they are out already, there is nothing to say, or the day is long past."""
+    async def waits_until(self, guild_id: int, day: date) -> datetime | None:
+        """When the results go out at the latest, if they are waiting for someone in mid-game."""
+        midnight = await self._daily.end_of(guild_id, day)
+        if self._clock.now() >= midnight + daily.GRACE:
+            return None
+        is_playing = await self._store.is_being_played(guild_id, day, midnight - daily.MID_GAME)
+        return midnight + daily.GRACE if is_playing else None
+
+    async def is_yesterday(self, guild_id: int, day: date) -> bool:
         short_days = (await self._servers.get(guild_id)).short_days
-        today = await self._daily.today(guild_id)
-        is_recent = daily.day_before(today, short_days) <= day < today
-        if not is_recent or not await self._store.is_owed(guild_id, day):
-            return []
-        return await self.of(guild_id, day)
+        return day >= daily.day_before(await self._daily.today(guild_id), short_days)
+
+    async def is_due(self, guild_id: int, day: date) -> bool:
+        """Whether the day is over, and has results that are not yet out."""
+        is_over = day < await self._daily.today(guild_id)
+        if not (is_over and await self._store.is_owed(guild_id, day)):
+            return False
+        return bool(await self._days.plays(guild_id, day) or await self._champions(guild_id, day))
+
+    async def post(self, guild_id: int, day: date) -> Post | None:
+        return await self._store.post(guild_id, day)
+
+    async def note_post(self, guild_id: int, day: date, post: Post) -> None:
+        await self._store.note_post(guild_id, day, post, self._clock.now())
 
     async def of(self, guild_id: int, day: date) -> list[DayResults]:
         """For each language that was played. The last has the honours that they share."""
         words, plays = await self._days.words(guild_id, day), await self._days.plays(guild_id, day)
-        champions = await self._champions(guild_id, day) if day == end_of_week(day) else None
+        champions = await self._champions(guild_id, day)
         results = []
         for code, language in languages().items():
             if code in words and (own := [play for play in plays if play.language == code]):
@@ -122,6 +140,8 @@ class DailyResults:
             if not (is_guest(guild_id) or await self.channels(guild_id, day)):
                 return
             for language, secret in (await self._days.words(guild_id, day)).items():
+                if await self._store.computer_guesses(guild_id, day, language):
+                    continue
                 if guesses := await self.computer_guesses(guild_id, day, secret):
                     await self._store.note_computer_guesses(guild_id, day, language, guesses)
 
@@ -131,5 +151,7 @@ class DailyResults:
             await self._packs.delete_unused()
 
     async def _champions(self, guild_id: int, day: date) -> Champions | None:
+        if day != end_of_week(day):
+            return None
         rows = await self._store.leaders(guild_id, daily.DailyLingo.name, Period.WEEK.key(day))
         return Champions({player: name for player, name, _ in rows}, rows[0][2]) if rows else None

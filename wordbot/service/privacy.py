@@ -8,6 +8,7 @@ from typing import Any
 
 from wordbot.engine.actions import Close, Leave
 from wordbot.engine.refusals import Refusal
+from wordbot.service.daily import Daily
 from wordbot.service.games import GameService
 from wordbot.service.scheduler import Scheduler
 from wordbot.storage.errors import StorageError
@@ -34,6 +35,7 @@ class Privacy:
         scheduler: Scheduler,
         shards: Shards,
         guests: GuestStore,
+        daily: Daily,
     ) -> None:
         self._store = store
         self._games = games
@@ -43,12 +45,15 @@ class Privacy:
         self.observers: list[Callable[[], None]] = []
         """Told when a member has been erased."""
         self._guests = guests
+        self._daily = daily
 
     async def export(self, player: int) -> dict[str, list[dict[str, Any]]]:
-        return await self._store.export(player)
+        kept = {"forgotten_dailies": await self._daily.kept_of_forgotten(player)}
+        return await self._store.export(player) | kept
 
     async def forget(self, player: int, show: Callable[[int], Awaitable[None]]) -> None:
         """Take the member out of their games, erase them, and `show` the boards that change."""
+        await self._daily.forget(player)
         live = await self._store.live_games(player)
         for game_id in live:
             with suppress(Refusal):  # it has ended since
@@ -100,7 +105,7 @@ class Privacy:
                     continue
                 if (expiry := await self._expiry(guild_id, removed_at)) > now:
                     self._scheduler.at(expiry, "erasing servers", self._erase_expired)
-                else:
+                elif not self._scheduler.waits_for_clock("erasing servers", self._erase_expired):
                     await self._store.erase_server(guild_id)
                     await self.empty_log()
                     log.info("Erased the data of a place that no longer uses the bot")

@@ -5,6 +5,7 @@ from random import Random
 from typing import Self
 
 from wordbot.config import Settings
+from wordbot.service.activity import Activities
 from wordbot.service.availability import Availability
 from wordbot.service.boards import BoardService
 from wordbot.service.challenges import Challenges
@@ -34,14 +35,17 @@ from wordbot.service.skills import Skills
 from wordbot.service.starting import Starting
 from wordbot.service.stats import StatsService
 from wordbot.service.tokens import Tokens
+from wordbot.storage.activity import ActivityStore
 from wordbot.storage.boards import BoardStore
 from wordbot.storage.challenges import ChallengeStore
 from wordbot.storage.daily import DailyStore
 from wordbot.storage.daily_cards import DailyCardStore
+from wordbot.storage.daily_practice import PracticeStore
 from wordbot.storage.daily_results import DailyResultStore
 from wordbot.storage.database import Database
 from wordbot.storage.games import GameStore, Record
 from wordbot.storage.guests import GuestStore
+from wordbot.storage.ids import skip_ids
 from wordbot.storage.locales import LocaleStore
 from wordbot.storage.packs import PackStore
 from wordbot.storage.places import Shards
@@ -70,6 +74,7 @@ class Services:
         games, servers, guests = GameStore(database), ServerStore(database), GuestStore(database)
         self.games = GameService(games, self.library, clock, rng)
         self.boards = BoardService(BoardStore(database), self.shards)
+        self.activities = Activities(ActivityStore(database), self.games)
         self.challenges = Challenges(ChallengeStore(database), self.games, self.flood)
         self.computer = Computer(self.library, rng)
         self.coach = Coach(self.computer)
@@ -95,7 +100,9 @@ class Services:
         self.starting = Starting(self.servers, self.packs, self.library, self.languages)
         self.stats = StatsService(database, self.servers, clock)
         days, cards = DailyStore(database), DailyCardStore(database)
-        self.daily = Daily(days, self.games, self.servers, self.packs, self.languages)
+        self.daily = Daily(
+            days, PracticeStore(database), self.games, self.servers, self.packs, self.languages
+        )
         self.daily_cards = DailyCards(cards, self.daily, self.servers)
         self.daily_results = DailyResults(
             DailyResultStore(database),
@@ -105,10 +112,17 @@ class Services:
             self.servers,
             self.packs,
             self.computer,
+            clock,
         )
         self.reminders = Reminders(ReminderStore(database), self.daily, self.servers, clock)
         self.privacy = Privacy(
-            PrivacyStore(database), self.games, servers, self.scheduler, self.shards, guests
+            PrivacyStore(database),
+            self.games,
+            servers,
+            self.scheduler,
+            self.shards,
+            guests,
+            self.daily,
         )
         self.guests = Guests(guests, self.games, self.deadlines, show)
         self.tokens = Tokens(TokenStore(database), self.scheduler)
@@ -119,6 +133,7 @@ class Services:
         """`show` is called with the id of each game that a clock or a computer changes."""
         database = await Database.open(settings.location)
         try:
+            await skip_ids(database)
             return cls(settings, database, clock, rng, show)
         except BaseException:
             await database.close()

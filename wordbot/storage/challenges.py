@@ -28,6 +28,8 @@ class Challenge:
     id: int | None = field(default=None, compare=False)
     """Set once it is stored."""
     language: str = ENGLISH.code
+    cause_id: int | None = field(default=None, compare=False)
+    """Of the interaction that began its wait."""
 
     @property
     def options(self) -> Options:
@@ -62,13 +64,13 @@ class ChallengeStore:
             )
             ((challenge_id,),) = await transaction.execute_fetchall(
                 "INSERT INTO waiting_challenges (player_id, guild_id, channel_id, kind, skill,"
-                " word, expires_at, audience, language) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                " RETURNING id",
+                " word, expires_at, audience, language, cause_id)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                 (
                     *(challenge.player, challenge.place.guild_id, challenge.place.channel_id),
                     *(challenge.kind, challenge.skill, challenge.word),
                     *((now + KEPT_FOR).timestamp(), challenge.place.audience),
-                    challenge.language,
+                    *(challenge.language, challenge.cause_id),
                 ),
             )
         return int(challenge_id)
@@ -119,4 +121,5 @@ class ChallengeStore:
 def _challenge(row: Row) -> Challenge:
     place = Place(row["channel_id"], row["guild_id"], Audience(row["audience"]))
     kind, skill = Kind(row["kind"]), Skill(row["skill"])
-    return Challenge(row["player_id"], place, kind, skill, row["word"], row["id"], row["language"])
+    rest = row["word"], row["id"], row["language"], row["cause_id"]
+    return Challenge(row["player_id"], place, kind, skill, *rest)

@@ -7,7 +7,9 @@ from datetime import date, datetime
 
 from wordbot.engine.calendar import DAY
 from wordbot.engine.game import Game
+from wordbot.engine.practice import Practice
 from wordbot.engine.words.language import ENGLISH
+from wordbot.storage.daily_practice import why_practice
 from wordbot.storage.database import Database
 from wordbot.storage.errors import Conflict
 from wordbot.storage.games import Record, insert_game
@@ -29,9 +31,10 @@ class DailyPlay:
     player: int
     finished: bool
     guesses: int | None
-    """None unless they solved it."""
+    """None unless they solved it, and that counted."""
     name: str | None = None
     language: str = ENGLISH.code
+    practice: Practice | None = None
 
 
 @dataclass(frozen=True)
@@ -87,14 +90,14 @@ class DailyStore:
                     (*key, offer.pack_id, offer.pack_name),
                 )
 
-    async def game_id(
+    async def game_ids(
         self, guild_id: int, player: int, day: date, language: str | None
-    ) -> int | None:
-        """With no `language`, the first that they opened."""
+    ) -> list[int]:
+        """In the order that they opened them. With no `language`, in any."""
         rows = await self._database.look_up(
             _GAMES_OF_A_DAY, (player, guild_id, day.isoformat(), language)
         )
-        return rows[0]["game_id"] if rows else None
+        return [row["game_id"] for row in rows]
 
     async def unfinished(self, player: int) -> list[int]:
         """Oldest first."""
@@ -116,10 +119,15 @@ class DailyStore:
         async with self._database.transaction(scope=guild_id) as transaction:
             if await transaction.execute_fetchall(_GAMES_OF_A_DAY, (*key, language)):
                 raise Conflict("That daily has been opened already.")
+            practice = await why_practice(transaction, game.starter, guild_id, day)
             place = Place(None, guild_id or None, Audience.MEMBER)
             record = await insert_game(transaction, place, game, None, now)
             await transaction.execute(
                 "INSERT INTO daily_plays VALUES (?, ?, ?, ?)", (*key, record.id)
+            )
+            await transaction.execute(
+                "INSERT INTO daily_boards (game_id, player_id, practice) VALUES (?, ?, ?)",
+                (record.id, game.starter, practice),
             )
             if language != ENGLISH.code:
                 await transaction.execute(
@@ -127,8 +135,39 @@ class DailyStore:
                 )
         return record
 
+    async def note_opened(self, game_id: int, cause_id: int, now: datetime) -> None:
+        await self._database.write(
+            "UPDATE daily_boards SET opened_at = ?, cause_id = ? WHERE game_id = ?",
+            (now.timestamp(), cause_id, game_id),
+            durable=False,
+        )
+
+    async def shared_language(self, guild_id: int, day: date) -> str | None:
+        query = "SELECT language FROM daily_days WHERE guild_id = ? AND day = ?"
+        rows = await self._database.look_up(query, (guild_id, day.isoformat()))
+        return rows[0]["language"] if rows else None
+
+    async def offer_language(self, guild_id: int, day: date, language: str) -> str:
+        """Gives the day's shared language, which is this unless someone got there first."""
+        ((shared,),) = await self._database.write(
+            "INSERT INTO daily_days (guild_id, day, language) VALUES (?, ?, ?)"
+            " ON CONFLICT (guild_id, day) DO UPDATE"
+            " SET language = coalesce(daily_days.language, excluded.language) RETURNING language",
+            (guild_id, day.isoformat(), language),
+        )
+        return str(shared)
+
+    async def readers(self, guild_id: int, since: date) -> dict[int, str]:
+        """The locale of each member who has played there since then."""
+        rows = await self._database.read(
+            "SELECT DISTINCT player_id, locale FROM daily_plays LEFT JOIN locales USING (player_id)"
+            " WHERE guild_id = ? AND day >= ? ORDER BY player_id",
+            (guild_id, since.isoformat()),
+        )
+        return {player: locale or ENGLISH.code for player, locale in rows}
+
     async def outcomes(self, guild_id: int, player: int) -> dict[date, bool]:
-        """Whether they won in any language, for each day that they have finished."""
+        """Whether they won, for each day on which they have a result."""
         # As one row, since years of them would set off the garbage collector. With a join,
         # PostgreSQL would read all of the member's other results too.
         ((days,),) = await self._database.read(
@@ -146,15 +185,23 @@ class DailyStore:
         """The best first. With `players`, only theirs."""
         among = "" if players is None else "AND player_id IN (SELECT value FROM json_each(:only))"
         rows = await self._database.read(
-            f"SELECT player_id, won IS NOT NULL, CASE WHEN won THEN effort END, name, {_LANGUAGE}"
+            "SELECT player_id, CASE WHEN practice IS NULL THEN won IS NOT NULL"
+            " ELSE (SELECT due_at IS NULL FROM games WHERE id = game_id) END,"
+            f" CASE WHEN won AND practice IS NULL THEN effort END, name, {_LANGUAGE}, practice"
             " FROM daily_plays LEFT JOIN names USING (guild_id, player_id)"
             " LEFT JOIN daily_languages USING (game_id)"
+            " LEFT JOIN daily_boards USING (game_id, player_id)"
             " LEFT JOIN results USING (game_id, player_id)"
             f" WHERE daily_plays.guild_id = :guild AND day = :day {among}"
-            " ORDER BY won DESC NULLS LAST, effort, finished_at, game_id",
+            f" ORDER BY CASE WHEN practice = '{Practice.LATE}' THEN 2"
+            " WHEN practice IS NOT NULL THEN 3 WHEN won THEN 0 WHEN NOT won THEN 1 ELSE 2 END,"
+            " effort NULLS LAST, finished_at, game_id",
             {"guild": guild_id, "day": day.isoformat(), "only": json.dumps([*(players or ())])},
         )
-        return [DailyPlay(player, bool(finished), *rest) for player, finished, *rest in rows]
+        return [
+            DailyPlay(player, bool(finished), guesses, name, language, why and Practice(why))
+            for player, finished, guesses, name, language, why in rows
+        ]
 
 
 def read_outcomes(days: str | None) -> dict[date, bool]:

@@ -1,11 +1,15 @@
 """Which days' results are still to be posted, and the figures that go into them."""
 
 import asyncio
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from enum import StrEnum, auto
 
 from wordbot.engine.calendar import end_of_week
 from wordbot.storage.daily import DIRECT_MESSAGES, read_outcomes
+from wordbot.storage.daily_practice import STILL_COUNTING, stop_counting
 from wordbot.storage.database import Database, or_replace
+from wordbot.storage.driver import Transaction
 from wordbot.storage.places import Shards
 
 CARDS_KEPT = timedelta(days=7)
@@ -14,6 +18,24 @@ _OWED = (
     "(SELECT guild_id, day FROM daily_words WHERE NOT posted"
     " UNION ALL SELECT guild_id, day FROM daily_weeks) AS owed"
 )
+
+
+class PostState(StrEnum):
+    SENT = auto()
+    """As far as is known: it is written first, and stands unless the request fails."""
+    IN_DOUBT = auto()
+    """The request failed in a way that may hide a success."""
+    REFUSED = auto()
+
+
+@dataclass(frozen=True)
+class Post:
+    """The latest try at posting a day's results."""
+
+    state: PostState
+    channel_id: int
+    started_at: datetime
+    """Of the first try that may have gone through."""
 
 
 class DailyResultStore:
@@ -27,6 +49,42 @@ class DailyResultStore:
     async def is_owed(self, guild_id: int, day: date) -> bool:
         query = f"SELECT 1 FROM {_OWED} WHERE guild_id = ? AND day = ?"
         return bool(await self._database.look_up(query, (guild_id, day.isoformat())))
+
+    async def is_being_played(self, guild_id: int, day: date, since: datetime) -> bool:
+        """Whether an unfinished daily that counts has been opened or guessed at since then."""
+        rows = await self._database.look_up(
+            f"SELECT 1 FROM {STILL_COUNTING} AND (opened_at >= :since OR EXISTS (SELECT 1"
+            " FROM moves WHERE moves.game_id = id AND moves.player_id > 0 AND made_at >= :since))"
+            " LIMIT 1",
+            {"guild": guild_id, "first": str(day), "day": str(day), "since": since.timestamp()},
+        )
+        return bool(rows)
+
+    async def post(self, guild_id: int, day: date) -> Post | None:
+        rows = await self._database.look_up(
+            "SELECT post_state, post_channel_id, post_started_at FROM daily_days"
+            " WHERE guild_id = ? AND day = ? AND post_state IS NOT NULL",
+            (guild_id, day.isoformat()),
+        )
+        if not rows:
+            return None
+        state, channel_id, started_at = rows[0]
+        return Post(PostState(state), channel_id, datetime.fromtimestamp(started_at, UTC))
+
+    async def note_post(self, guild_id: int, day: date, post: Post, now: datetime) -> None:
+        """From the first, the word is taken to be public, and no finish counts."""
+
+        async def note(transaction: Transaction) -> None:
+            await stop_counting(transaction, guild_id, day, now)
+            await transaction.execute(
+                "INSERT INTO daily_days"
+                " (guild_id, day, post_state, post_channel_id, post_started_at)"
+                " VALUES (?, ?, ?, ?, ?)"
+                + or_replace("guild_id, day", "post_state, post_channel_id, post_started_at"),
+                (guild_id, str(day), post.state, post.channel_id, post.started_at.timestamp()),
+            )
+
+        await self._database.transact(note, scope=guild_id)
 
     async def mark_posted(self, guild_id: int, day: date) -> bool:
         """Close the day, and clear what only it needed. Whether that lets go of a pack."""
@@ -58,8 +116,8 @@ class DailyResultStore:
         # As one row, since years of them would set off the garbage collector.
         ((days,),) = await self._database.read(
             "SELECT json_group_object(day, EXISTS ("
-            "SELECT 1 FROM daily_plays CROSS JOIN results USING (game_id, player_id)"
-            " WHERE daily_plays.guild_id = words.guild_id AND daily_plays.day = words.day AND won"
+            "SELECT 1 FROM daily_days"
+            " WHERE guild_id = words.guild_id AND day = words.day AND solved"
             ")) FROM daily_words AS words WHERE guild_id = ? AND day <= ?",
             (guild_id, last.isoformat()),
         )

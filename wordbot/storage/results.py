@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any
 
@@ -40,6 +40,11 @@ _ADD_SCORE = (
     " VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT (player_id, venue, board, period)"
     " DO UPDATE SET score = standings.score + excluded.score, games = standings.games + 1"
 )
+_NOTE_SOLVED = (
+    "INSERT INTO daily_days (guild_id, day, solved)"
+    " SELECT guild_id, day, TRUE FROM daily_plays WHERE game_id = ?"
+    + or_replace("guild_id, day", "solved")
+)
 _ADD_STUMPER = (
     "INSERT INTO stumpers (player_id, guild_id, board, period, score, word)"
     " VALUES (?, ?, ?, ?, ?, ?)"
@@ -57,11 +62,20 @@ class FinishedGame:
 
 
 async def save(
-    transaction: Transaction, game_id: int, place: Place, game: Game, now: datetime
+    transaction: Transaction,
+    game_id: int,
+    place: Place,
+    game: Game,
+    now: datetime,
+    *,
+    rated: bool = True,
 ) -> None:
     earned, on_time = results(game), []
-    if game.options.mode is Mode.DAILY and await _follows_another_daily(transaction, game_id):
-        earned = [replace(result, ranked=False) for result in earned]
+    if earned and game.options.mode is Mode.DAILY:
+        if await _is_practice(transaction, game_id):
+            return
+        if place.guild_id and earned[0].won:
+            await transaction.execute(_NOTE_SOLVED, (game_id,))
     was_idle = game.outcome is not None and game.outcome.ending is Ending.IDLE
 
     async def add(some: Sequence[Result], when: datetime) -> None:
@@ -80,21 +94,14 @@ async def save(
             on_time.append(result)
     if on_time:
         await add(on_time, now)
-    if earned and game.can_be_analysed and not game.definition.computer_only:
+    if rated and earned and game.can_be_analysed and not game.definition.computer_only:
         players = [result.player for result in earned]
         await queue_for_rating(transaction, game_id, place.guild_id, players, now)
 
 
-async def _follows_another_daily(transaction: Transaction, game_id: int) -> bool:
-    """Only a member's first of the day is ranked, or more languages would mean more points."""
-    return bool(
-        await transaction.execute_fetchall(
-            "SELECT 1 FROM daily_plays AS this JOIN daily_plays AS other"
-            " USING (player_id, guild_id, day)"
-            " WHERE this.game_id = ? AND other.game_id < this.game_id",
-            (game_id,),
-        )
-    )
+async def _is_practice(transaction: Transaction, game_id: int) -> bool:
+    query = "SELECT 1 FROM daily_boards WHERE game_id = ? AND practice IS NOT NULL"
+    return bool(await transaction.execute_fetchall(query, (game_id,)))
 
 
 async def _last_move(transaction: Transaction, game_id: int, player: int) -> datetime | None:

@@ -63,7 +63,9 @@ def challenge_command() -> app_commands.Command[Any, ..., None]:
 
 async def _invite(reply: Reply, kind: Kind, skill: Skill, language: str | None = None) -> None:
     language = language or await usual_language(reply)
-    challenge = Challenge(reply.player, reply.place, kind, skill, language=language)
+    challenge = Challenge(
+        reply.player, reply.place, kind, skill, language=language, cause_id=reply.interaction.id
+    )
     if not await _channel_is_ready(reply, challenge):
         return None
     if reply.place.is_guest:  # a word sent by DM would bring no token to post its board with

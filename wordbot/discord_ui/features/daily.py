@@ -1,6 +1,7 @@
 """`/daily`, and sharing its grid."""
 
 from contextlib import suppress
+from datetime import date
 
 import discord
 from discord import app_commands
@@ -12,13 +13,18 @@ from wordbot.discord_ui.games.daily import confirm_giving_up
 from wordbot.discord_ui.games.presenters import compose_board
 from wordbot.discord_ui.games.solo import why_private
 from wordbot.discord_ui.interaction.controls import handles
-from wordbot.discord_ui.interaction.languages import offer_languages
+from wordbot.discord_ui.interaction.languages import (
+    member_language,
+    offer_languages,
+    server_language,
+)
 from wordbot.discord_ui.interaction.names import note_player
 from wordbot.discord_ui.interaction.places import is_kept_private, url_of
 from wordbot.discord_ui.interaction.reply import Interaction, Reply, answer
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.i18n import N_, _
+from wordbot.service.daily import OnDiscord
 from wordbot.storage.errors import StorageError
 from wordbot.storage.places import is_guest
 
@@ -34,6 +40,15 @@ async def _open_here(reply: Reply, language: str | None = None) -> None:
     await _open_today(reply, reply.place.guild_id, language)
 
 
+@handles("daily-after")
+async def _open_from_results(reply: Reply, day: str, language: str | None = None) -> None:
+    """In that day's language, unless it was just the one that everyone had."""
+    shared = await reply.services.daily.shared_language(
+        reply.place.guild_id, date.fromisoformat(day)
+    )
+    await _open_here(reply, None if language == shared else language)
+
+
 @handles("daily-of")
 async def _open_from_anywhere(reply: Reply, guild: str, language: str | None = None) -> None:
     guild_id = int(guild) or None
@@ -45,7 +60,8 @@ async def _open_from_anywhere(reply: Reply, guild: str, language: str | None = N
 async def _open_today(reply: Reply, guild_id: int | None, language: str | None) -> None:
     services = reply.services
     today = await services.daily.today(guild_id)
-    record = await services.daily.open(guild_id, reply.player, today, language)
+    on_discord = OnDiscord(server_language(reply, guild_id), member_language(reply))
+    record = await services.daily.open(guild_id, reply.player, today, language, on_discord)
     note_player(reply)
     if guild_id:
         await card_display(reply).show_if_tapped(guild_id, reply)
@@ -54,6 +70,7 @@ async def _open_today(reply: Reply, guild_id: int | None, language: str | None) 
         await post_as_guest(reply)  # first, so that the board is left in view
         board = await with_guest_note(reply, record, board)
     await reply.private(board)
+    await services.daily.note_opened(record, reply.interaction.id)
     with suppress(StorageError):  # it only says where Share goes from a DM
         await services.daily_cards.note_opened(guild_id, reply.player, reply.place)
 
@@ -75,6 +92,7 @@ async def _require_member(reply: Reply, guild_id: int) -> None:
 async def _reopen(reply: Reply, game_id: str) -> None:
     record = await reply.services.games.get(int(game_id))
     await reply.private(await compose_board(reply.services, record))
+    await reply.services.daily.note_opened(record, reply.interaction.id)
 
 
 @handles("ask-give-up")
@@ -118,7 +136,8 @@ async def _share(reply: Reply, game_id: str) -> None:
 @handles("grids")
 async def _grids(reply: Reply, card_id: str, page: str) -> None:
     card = await reply.services.daily_cards.get(int(card_id))
-    if card is None:
+    # After a restore, its id may be another card's.
+    if card is None or card.place.channel_id != reply.interaction.channel_id:
         raise Illegal("That card is too old to open.")
     screen = await grids_screen(reply.services, card, int(page), reply.player)
     is_turning = reply.source is not None and reply.source.flags.ephemeral

@@ -1,21 +1,29 @@
 """Posts yesterday's daily results in each server's daily channel, or else where the card is."""
 
 import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
 
+import discord
+
 from wordbot.discord_ui.delivery.outbox import Outbox
 from wordbot.discord_ui.delivery.routes import Routes
-from wordbot.discord_ui.features.daily_screens import results_screen
+from wordbot.discord_ui.features.daily_screens import is_results_of, results_screen
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, is_transient, reason
 from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
+from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.calendar import DAY, end_of_week
+from wordbot.engine.options import Mode
 from wordbot.i18n import using_locale
-from wordbot.service.daily_results import DayResults
 from wordbot.service.locks import Locks
 from wordbot.service.peers import News
+from wordbot.storage.daily_results import Post, PostState
 from wordbot.storage.errors import StorageError
+from wordbot.storage.games import Record
 from wordbot.storage.places import Audience, Place, is_guest
 
 log = logging.getLogger(__name__)
@@ -23,6 +31,11 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 60
 _PREPARING_SECONDS = 3600
 """Servers take turns through the day's last hour at having the computer play."""
+_NONCE_LASTS = timedelta(minutes=2)
+"""Discord drops a repeated post for "a few minutes"."""
+_CLOCK_SLACK = timedelta(minutes=1)
+_HISTORY = 100
+"""How many messages are searched for a post that may have gone through."""
 
 
 class DailyPosts:
@@ -32,9 +45,12 @@ class DailyPosts:
         self._results = bot.services.daily_results
         self._sent: set[tuple[int, date]] = set()
         """Sent, but not yet marked in storage."""
+        self._waiting: dict[int, date] = {}
+        """By server, the day whose results wait for someone in mid-game."""
         self._guest_locks = Locks()
         services = bot.services
         services.daily.observers.append(self._expect)
+        services.games.observers.append(self._on_move)
         # A new time zone moves midnight.
         services.servers.observers.append(lambda guild: self.post_at(services.clock.now()))
         services.peers.handlers[News.DAILY] = lambda: services.scheduler.after(
@@ -49,6 +65,7 @@ class DailyPosts:
         try:
             for guild_id, day in await self._results.not_posted(services.shards):
                 await self._post_when_over(guild_id, day)
+            await self._drop_forgotten()
         except StorageError:
             services.scheduler.after(_RETRY_SECONDS, "daily results", self.post_due)
             raise
@@ -59,13 +76,22 @@ class DailyPosts:
         is_group = place.audience is Audience.GROUP
         if not is_group and place.channel_id not in await self._results.channels(guild_id, day):
             return
-        async with self._guest_locks[guild_id]:
-            if results := await self._results.to_post(guild_id, day):
-                screen = await self._screen(guild_id, day, results)
-                if not await reply.public(screen):
-                    await reply.clear_way()
-                    await Routes(self._bot, place).follow_up(screen, reply.token)
-                await self._post(guild_id, day)
+
+        async def send(screen: Screen) -> None:
+            if not await reply.public(screen):
+                await reply.clear_way()
+                await Routes(self._bot, place).follow_up(screen, reply.token)
+
+        assert place.channel_id is not None
+        with suppress(StorageError):  # they stay owed, and this player must still get their board
+            async with self._guest_locks[guild_id]:
+                if await self._results.waits_until(guild_id, day):
+                    return
+                if await self._results.is_due(guild_id, day):
+                    earlier = await self._results.post(guild_id, day)
+                    if not (earlier and earlier.state is PostState.SENT):
+                        await self._send(guild_id, day, place.channel_id, send)
+                    await self._close(guild_id, day)
 
     async def _post_when_over(self, guild_id: int, day: date) -> None:
         daily = self._bot.services.daily
@@ -73,9 +99,25 @@ class DailyPosts:
             self._expect(guild_id, day, await daily.end_of(guild_id, day))
         elif is_guest(guild_id) and day + DAY >= await daily.today(guild_id):
             self.post_at(await daily.end_of(guild_id, day + DAY))  # until then a player may come
-        else:
-            name = f"the daily results of {day} in server {guild_id}"
-            self._outbox.send(name, partial(self._post, guild_id, day))
+        elif day + DAY >= await daily.today(guild_id) or not self._waits_for_clock():
+            self._queue(guild_id, day)
+
+    def _waits_for_clock(self) -> bool:
+        """A date that is days ahead may be wrong, and must not end a day that is being played."""
+        return self._bot.services.scheduler.waits_for_clock("old daily results", self.post_due)
+
+    async def _drop_forgotten(self) -> None:
+        services = self._bot.services
+        if not services.scheduler.waits_for_clock("forgotten dailies", self._drop_forgotten):
+            await services.daily.drop_forgotten()
+
+    def _queue(self, guild_id: int, day: date) -> None:
+        self._outbox.send(_name(guild_id, day), partial(self._post, guild_id, day))
+
+    def _on_move(self, record: Record) -> None:
+        guild_id, game = record.place.guild_id, record.game
+        if game.outcome and game.options.mode is Mode.DAILY and guild_id in self._waiting:
+            self._queue(guild_id, self._waiting[guild_id])
 
     def _expect(self, guild_id: int, day: date, midnight: datetime) -> None:
         self.post_at(midnight)
@@ -88,28 +130,98 @@ class DailyPosts:
     async def _post(self, guild_id: int, day: date) -> None:
         channels = await self._results.channels(guild_id, day)
         if channels and not is_guest(guild_id) and (guild_id, day) not in self._sent:
-            if results := await self._results.to_post(guild_id, day):
-                screen = await self._screen(guild_id, day, results)
-                await self._send(guild_id, channels, screen, day)
+            if await self._waits(guild_id, day):
+                return
+            if await self._results.is_due(guild_id, day) and not await self._is_out(guild_id, day):
+                await self._send_to_first(guild_id, day, channels)
             self._sent.add((guild_id, day))
+        await self._close(guild_id, day)
+
+    async def _close(self, guild_id: int, day: date) -> None:
         await self._results.mark_posted(guild_id, day)
         self._sent.discard((guild_id, day))
         # The week's champion is owed even if nobody plays again.
         if day < (sunday := end_of_week(day)):
             await self._post_when_over(guild_id, sunday)
 
-    async def _screen(self, guild_id: int, day: date, results: list[DayResults]) -> Screen:
-        played_in = [each.language.code for each in results]
-        with using_locale(await self._bot.services.locales.of_server(guild_id, played_in)):
-            return results_screen(guild_id, day, results)
+    async def _waits(self, guild_id: int, day: date) -> bool:
+        """Whether someone is in mid-game. If so, their finish or a timer brings it up again."""
 
-    async def _send(self, guild_id: int, channels: list[int], screen: Screen, day: date) -> None:
+        async def time_up() -> None:
+            self._queue(guild_id, day)
+
+        self._waiting[guild_id] = day  # first, or a finish during the look-up would be missed
+        if until := await self._results.waits_until(guild_id, day):
+            self._bot.services.scheduler.at(until, _name(guild_id, day), time_up)
+        else:
+            self._waiting.pop(guild_id, None)
+        return until is not None
+
+    async def _is_out(self, guild_id: int, day: date) -> bool:
+        """Whether an earlier try, perhaps before a restart, has posted them."""
+        post = await self._results.post(guild_id, day)
+        if post is None or post.state is PostState.REFUSED:
+            return False
+        has_nonce = self._bot.services.clock.now() - post.started_at < _NONCE_LASTS
+        if has_nonce and post.state is PostState.IN_DOUBT:
+            return False
+        channel = self._bot.get_channel(post.channel_id)
+        # Without that permission Discord does not refuse, but gives an empty history.
+        if (
+            isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread)
+            and channel.permissions_for(channel.guild.me).read_message_history
+        ):
+            with suppress(discord.Forbidden, discord.NotFound):
+                history = channel.history(limit=_HISTORY, after=post.started_at - _CLOCK_SLACK)
+                async with timed():
+                    since = [message async for message in history]
+                if any(m.author == self._bot.user and is_results_of(m, day) for m in since):
+                    return True
+                if len(since) < _HISTORY:
+                    return False
+        return post.state is PostState.SENT and not has_nonce
+
+    async def _send_to_first(self, guild_id: int, day: date, channels: list[int]) -> None:
         """To the first channel that will have it."""
         for channel_id in channels:
+            post = partial(Routes(self._bot, Place(channel_id, guild_id)).post, key=str(day))
             try:
-                await Routes(self._bot, Place(channel_id, guild_id)).post(screen, str(day))
-                return
+                return await self._send(guild_id, day, channel_id, post)
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
                 log.warning("Discord refused a server's daily results: %s", reason(error))
+
+    async def _send(
+        self, guild_id: int, day: date, channel_id: int, send: Callable[[Screen], Awaitable[object]]
+    ) -> None:
+        """Nothing goes out unless the database has noted it, and no finish counts after that."""
+        await self._results.prepare(guild_id, day)  # so that little lies between note and post
+        earlier = await self._results.post(guild_id, day)
+        doubt = earlier if earlier and earlier.state is not PostState.REFUSED else None
+        started_at = doubt.started_at if doubt else self._bot.services.clock.now()
+        post = Post(PostState.SENT, channel_id, started_at)
+        await self._results.note_post(guild_id, day, post)
+        try:
+            await send(await self._screen(guild_id, day))
+        except (*DELIVERY_ERRORS, StorageError) as error:
+            state = PostState.IN_DOUBT if doubt or _may_have_arrived(error) else PostState.REFUSED
+            await self._results.note_post(guild_id, day, replace(post, state=state))
+            raise
+
+    async def _screen(self, guild_id: int, day: date) -> Screen:
+        results = await self._results.of(guild_id, day)
+        is_yesterday = await self._results.is_yesterday(guild_id, day)
+        played_in = [each.language.code for each in results]
+        with using_locale(await self._bot.services.locales.of_server(guild_id, played_in)):
+            return results_screen(guild_id, day, results, is_yesterday=is_yesterday)
+
+
+def _may_have_arrived(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500
+    return not isinstance(error, discord.RateLimited | StorageError)
+
+
+def _name(guild_id: int, day: date) -> str:
+    return f"the daily results of {day} in server {guild_id}"

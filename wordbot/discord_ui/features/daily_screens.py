@@ -3,10 +3,13 @@
 import math
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
+
+from discord import ButtonStyle, Message, ui
 
 from wordbot.discord_ui.delivery.guest_notes import help_button
 from wordbot.discord_ui.games.daily import play_button, play_button_for, remind_button
-from wordbot.discord_ui.interaction.controls import button
+from wordbot.discord_ui.interaction.controls import button, custom_id
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.styles import style_for
 from wordbot.i18n import _, using_locale
@@ -64,13 +67,25 @@ async def grids_screen(services: Services, card: DailyCard, page: int, viewer: i
     return Screen([text, small(_("Page {page} of {last}", page=page, last=last)), turns])
 
 
-def results_screen(guild_id: int, day: date, results: Sequence[DayResults]) -> Screen:
+def results_screen(
+    guild_id: int, day: date, results: Sequence[DayResults], *, is_yesterday: bool = True
+) -> Screen:
+    write = partial(day_results, day, sections=len(results), is_yesterday=is_yesterday)
     text = "\n\n".join(
-        day_results(day, each.word, each.plays, each.honours, each.language, len(results))
-        for each in results
+        write(each.word, each.plays, each.honours, each.language) for each in results
     )
     language = _only_language([play for each in results for play in each.plays])
-    return Screen([text, [play_button(*language), remind_button(guild_id)]])
+    play = button(_("Play today's"), "daily-after", day, *language, style=ButtonStyle.primary)
+    return Screen([text, [play, remind_button(guild_id)]])
+
+
+def is_results_of(message: Message, day: date) -> bool:
+    """Told by its Play button, which names the day."""
+    return any(
+        isinstance(item, ui.Button)
+        and (item.custom_id or "").startswith(custom_id("daily-after", day))
+        for item in ui.LayoutView.from_message(message).walk_children()
+    )
 
 
 def _only_language(plays: Sequence[DailyPlay]) -> list[str]:

@@ -6,21 +6,25 @@ from functools import partial
 import discord
 
 from wordbot.discord_ui.features.challenge import cancel_button, take_word, watch_there
+from wordbot.discord_ui.features.dm_targets import Target, Targets, targets_of
 from wordbot.discord_ui.features.help import short_help
 from wordbot.discord_ui.games.daily import confirm_giving_up
 from wordbot.discord_ui.games.presenters import present
-from wordbot.discord_ui.games.which_game import ask_which, could_be_a_guess
+from wordbot.discord_ui.games.which_game import MOST_GAMES, could_be_a_guess, game_label, label_in
+from wordbot.discord_ui.interaction.controls import button, handles, in_rows
 from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain, not_saved
 from wordbot.discord_ui.interaction.failures import report
 from wordbot.discord_ui.interaction.places import url_of
-from wordbot.discord_ui.interaction.reply import Client
+from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.discord_ui.interaction.timeouts import timed
 from wordbot.engine.actions import GiveUp
-from wordbot.engine.refusals import Refusal
+from wordbot.engine.play import ShownFor
+from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.words.languages import languages
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.i18n import _, current_locale, using_locale
+from wordbot.render.markdown import bold, plain
 from wordbot.service.flood import MOVE_REFUND, REQUESTS, TooFast
 from wordbot.service.games import ChannelBusy, Repeated
 from wordbot.storage.challenges import Challenge
@@ -29,6 +33,8 @@ from wordbot.storage.places import Audience, Place
 from wordbot.storage.receipts import open_receipt
 
 log = logging.getLogger(__name__)
+
+_LONGEST_QUOTE = 100
 
 
 async def on_direct_message(bot: Client, message: discord.Message) -> None:
@@ -73,33 +79,106 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
         return short_help()
     await services.games.refuse_repeat(message.id)
     here = Place(message.channel.id, audience=Audience.MEMBER)
-    waiting = await services.challenges.waiting_for_word(player)
-    live = None if waiting else await services.games.live_in(message.channel.id)
-    in_play = waiting.language if waiting else live.game.options.language if live else None
-    if await _asks_for_help(bot, player, text, in_play):
+    targets = await targets_of(services, player, here, text, message.id)
+    first = targets.all[0] if targets.all else None
+    if await _asks_for_help(bot, player, text, first.language if first else None) or _is_chat(
+        text, first
+    ):
         return short_help()
-    is_one_word = len(text.split()) == 1 and any(map(str.isalpha, text))
-    # No secret is as short as "hi", and a single letter means something only in a game.
-    is_greeting = not waiting and len(letters) in ((2,) if live else (1, 2))
-    is_letter = live and live.game.language.read_letter(text)
-    if (is_greeting and not is_letter) or not (is_one_word or live):
-        return short_help()
+    if could_be_a_guess(text) or not first:
+        lapsed = await services.challenges.take_lapsed(player)
+        if lapsed and (lapsed.cause_id or message.id) > (first.cause_id if first else 0):
+            return _lapsed(lapsed)
+    if not targets.is_clear:
+        return await _ask_which(bot, targets, message)
+    if first and isinstance(first.what, Record):
+        return await _play(bot, first.what, message, message.id)
+    waiting = first.what if first and isinstance(first.what, Challenge) else None
+    return await _challenge(bot, waiting, message, message.id)
 
-    if not waiting:
-        games = [live] if live else []
-        if could_be_a_guess(text) or not live:
-            if lapsed := await services.challenges.take_lapsed(player):
-                return _lapsed(lapsed)
-            games = [*await services.daily.unfinished(player, here), *games]
-        if len(games) > 1 and could_be_a_guess(text):
-            return await ask_which(bot, games, text)
-        if games:
-            return await _play(bot, games[-1], message)
 
-    language = await services.languages.usual(None, player, current_locale())
+def _is_one_word(text: str) -> bool:
+    return len(text.split()) == 1 and any(map(str.isalpha, text))
+
+
+def _is_chat(text: str, target: Target | None) -> bool:
+    """No secret is as short as "hi", and a letter or a phrase means something only in a game."""
+    letters = len(letters_of(text))
+    if target and isinstance(target.what, Challenge):
+        return False
+    if target and isinstance(target.what, Record) and target.what.place.channel_id:
+        return letters == 2 and not target.what.game.language.read_letter(text)
+    return letters in (1, 2) or not _is_one_word(text)
+
+
+async def _ask_which(bot: Client, targets: Targets, message: discord.Message) -> Screen:
+    """The buttons name the message and not its word, which may be a challenge's secret."""
+    text, choices = message.content.strip(), []
+    found = [target.what for target in targets.all[:MOST_GAMES]]
+    for record in sorted((each for each in found if isinstance(each, Record)), key=lambda r: r.id):
+        label = await game_label(bot, record, message.channel.id)
+        choices.append(button(label, "dm-guess", message.id, record.id, record.game.contest.number))
+    label, waiting = (
+        _("Have me guess it"),
+        next((c for c in found if isinstance(c, Challenge)), None),
+    )
+    if waiting:
+        choices.append(
+            button(label_in(bot, waiting.place, label), "dm-word", message.id, waiting.id)
+        )
+    elif _is_one_word(text) and not await bot.services.games.live_in(message.channel.id):
+        choices.append(button(label, "dm-word", message.id))
+    word = bold(plain(text[:_LONGEST_QUOTE].upper()))
+    question = (
+        _("Your race is over, so I haven't played {word}.", word=word)
+        if targets.missed_a_race
+        else _("Which game is {word} for?", word=word)
+    )
+    return Screen([question, *in_rows(choices)])
+
+
+@handles("dm-guess")
+async def _chose_game(reply: Reply, message_id: str, game_id: str, puzzle: str) -> None:
+    message, record = await _sent(reply, message_id), await reply.services.games.get(int(game_id))
+    response = await _play(reply.bot, record, message, reply.interaction.id, int(puzzle))
+    await _replace_question(reply, response or _("You chose the game here."))
+
+
+@handles("dm-word")
+async def _chose_challenge(reply: Reply, message_id: str, challenge_id: str | None = None) -> None:
+    message, waiting = await _sent(reply, message_id), None
+    if challenge_id:
+        waiting = await reply.services.challenges.offer(int(challenge_id), reply.player)
+        if waiting is None:
+            raise Illegal("That offer has lapsed. Give me the word again.")
+    response = await _challenge(reply.bot, waiting, message, reply.interaction.id)
+    await _replace_question(reply, response or _("You chose the game here."))
+
+
+async def _sent(reply: Reply, message_id: str) -> discord.Message:
+    """The member's message that a question was about."""
+    assert reply.place.channel_id is not None
+    channel = reply.bot.get_partial_messageable(reply.place.channel_id)
+    try:
+        async with timed():
+            return await channel.fetch_message(int(message_id))
+    except discord.NotFound:
+        raise Illegal("That offer has lapsed. Give me the word again.") from None
+
+
+async def _replace_question(reply: Reply, response: str | Screen) -> None:
+    await reply.update(response if isinstance(response, Screen) else Screen([response]))
+
+
+async def _challenge(
+    bot: Client, waiting: Challenge | None, message: discord.Message, cause_id: int
+) -> str | Screen | None:
+    """With none `waiting`, a new one in the DM."""
+    player, here = message.author.id, Place(message.channel.id, audience=Audience.MEMBER)
+    language = await bot.services.languages.usual(None, player, current_locale())
     challenge = waiting or Challenge(player, here, language=language)
     try:
-        refusal = await take_word(bot, challenge, text, message.id)
+        refusal = await take_word(bot, challenge, message.content.strip(), cause_id)
     except ChannelBusy:
         advice = _("Another game has started in that channel. Send your word again when it's over.")
         return Screen([advice, [cancel_button(challenge)]])
@@ -122,26 +201,40 @@ async def _asks_for_help(bot: Client, player: int, text: str, in_play: str | Non
     return in_play in asked_in or lexicon.language.letters_of(text) not in lexicon
 
 
-async def _play(bot: Client, record: Record, message: discord.Message) -> str | Screen | None:
-    services, player, is_daily = bot.services, message.author.id, not record.place.channel_id
+async def _play(
+    bot: Client, record: Record, message: discord.Message, cause_id: int, puzzle: int | None = None
+) -> str | Screen | None:
+    services, player, place = bot.services, message.author.id, record.place
+    is_daily, is_here = not place.channel_id, place.channel_id == message.channel.id
     action = present(record).read_message(player, message.content.strip())
     if is_daily and isinstance(action, GiveUp):
         return confirm_giving_up(record)
     try:
-        record = await services.games.act(record.id, action, cause_id=message.id)
+        still = ShownFor(puzzle=puzzle).describes
+        record = await services.games.act(record.id, action, cause_id=cause_id, still=still)
     except Refusal as refusal:
-        if not is_daily:
+        if is_here:
             raise
-        advice = _("I took that as a guess at your daily. To have me guess it, use `/challenge`.")
+        advice = (
+            _("I took that as a guess at your daily. To have me guess it, use `/challenge`.")
+            if is_daily
+            else _(
+                "I took that as a guess in [your game]({url}). To have me guess it, use "
+                "`/challenge`.",
+                url=url_of(place),
+            )
+        )
         return f"{explain(refusal)}\n{advice}"
     services.flood.refund(player, REQUESTS, MOVE_REFUND)
     if is_daily:
         return await bot.compose_board(record)
-    if record.game.is_racing:
-        await bot.boards.show_later(record.id)
+    if is_here and not record.game.is_racing:
+        await bot.boards.show(record.id, repost=True)
+        return None
+    await bot.boards.show_later(record.id)
+    if record.game.simultaneous:
         return await bot.compose_own_board(record, player, "")
-    await bot.boards.show(record.id, repost=True)
-    return None
+    return _("[Go to the board]({url})", url=url_of(place, record.shown.message_id))
 
 
 def _lapsed(challenge: Challenge) -> str:

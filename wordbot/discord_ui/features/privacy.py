@@ -12,6 +12,7 @@ from wordbot.discord_ui.interaction.controls import button, handles
 from wordbot.discord_ui.interaction.reply import Reply
 from wordbot.discord_ui.interaction.screen import Download, Screen
 from wordbot.i18n import _
+from wordbot.render.markdown import small
 from wordbot.service.flood import HEAVY_WORK
 
 _COMPRESS_ABOVE = 8 * 2**20
@@ -48,7 +49,11 @@ async def confirm_forgetting(reply: Reply) -> None:
         "your stats, streaks and preferences are deleted for good. Other players keep theirs."
     )
     forget = button(_("Yes, forget me"), "forget", style=ButtonStyle.danger)
-    await reply.private(Screen([warning, [forget, button(_("Cancel"), "keep-me")]]))
+    kept = _(
+        "If you've played today's daily, I keep a note of just that until the day ends, so that "
+        "another try is only practice."
+    )
+    await reply.private(Screen([warning, small(kept), [forget, button(_("Cancel"), "keep-me")]]))
 
 
 @handles("forget")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from discord import ButtonStyle
@@ -18,7 +19,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.i18n import _, long_date
 from wordbot.render.lingo.classic import is_new_to_someone
-from wordbot.render.lingo.daily import DailyView
+from wordbot.render.lingo.daily import PRACTICE_NOTES, DailyView
 from wordbot.render.markdown import small
 from wordbot.service.services import Services
 from wordbot.storage.daily import DIRECT_MESSAGES
@@ -79,6 +80,10 @@ class DailyPresenter(WordPresenter[Lingo]):
         daily, guild_id, is_over = services.daily, self.record.place.guild_id, self.game.outcome
         day, today = await daily.day_of(self.record), await daily.today(guild_id)
         is_old, lines = day < today, []
+        if practice := await daily.practice(self.record):
+            lines.append(str(PRACTICE_NOTES[practice]))
+        elif is_old and guild_id and not is_over:
+            lines.append(_("It counts if you finish before its results are posted."))
         if is_over:
             streak = await daily.streak(guild_id, self.game.starter)
             next_word = None if is_old else await daily.end_of(guild_id, day)
@@ -86,16 +91,22 @@ class DailyPresenter(WordPresenter[Lingo]):
             lines.append(view.footnote(streak, next_word))
         if is_old:
             lines.append(small(_("This is the daily of {day}.", day=long_date(day))))
-        todays = play_button_for(guild_id, self.game.options.language)
-        row = [todays] if is_old else await self._yesterday(services, day - DAY)
+        row = await (
+            self._todays(services, day) if is_old else self._yesterday(services, day - DAY)
+        )
         if is_over:
             row.append(remind_button(guild_id))
         return _DailyExtras(footnote="\n".join(lines), last_row=row)
 
+    async def _todays(self, services: Services, day: date) -> Controls:
+        """In this one's language, unless that was just the one that everyone had."""
+        guild_id, language = self.record.place.guild_id, self.game.options.language
+        was_shared = language == await services.daily.shared_language(guild_id, day)
+        return [play_button_for(guild_id) if was_shared else play_button_for(guild_id, language)]
+
     async def _yesterday(self, services: Services, day: date) -> Controls:
-        record = await services.daily.find(
-            self.record.place.guild_id, self.game.starter, day, self.game.options.language
-        )
+        find = partial(services.daily.find, self.record.place.guild_id, self.game.starter, day)
+        record = await find(self.game.options.language) or await find()
         if record is None:
             return []
         if (outcome := record.game.outcome) is None:

@@ -14,16 +14,17 @@ from wordbot.discord_ui.interaction.reply import Client, Reply
 from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.engine.actions import GiveUp
 from wordbot.engine.options import Kind
-from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.spelling import fold_case
 from wordbot.i18n import _, day_and_month
+from wordbot.render.lingo.daily_results import needs_naming
 from wordbot.render.markdown import bold
 from wordbot.storage.games import Record
+from wordbot.storage.places import Place
 
 _LONGEST_WORD = 40
 """No secret is longer, and this much fits a button's id."""
-_MOST_GAMES = 20
+MOST_GAMES = 20
 _LABEL_LENGTH = 80
 
 
@@ -37,7 +38,7 @@ async def move_command(kind: Kind, command: MoveCommand, reply: Reply, **typed: 
     if here and here.game.definition.takes_moves_of(kind) and reply.player in here.game.seating:
         games.append(here)
     if len(games) > 1 and could_be_a_guess(text):
-        return await reply.private(await ask_which(reply.bot, games, text))
+        return await reply.private(await _ask_which(reply, games, text))
     await _guess(reply, games[0], text)
 
 
@@ -45,27 +46,39 @@ def could_be_a_guess(text: str) -> bool:
     return (word := fold_case(text)).isalpha() and 1 < len(word) <= _LONGEST_WORD
 
 
-async def ask_which(bot: Client, games: Sequence[Record], text: str) -> Screen:
+async def _ask_which(reply: Reply, games: Sequence[Record], text: str) -> Screen:
     """Only for the guesser's eyes, since the buttons carry their word."""
     word = QUIT if text.strip() == QUIT else fold_case(text)
     choices = [
-        button(await _label(bot, record), "guess-in", record.id, record.game.contest.number, word)
-        for record in games[-_MOST_GAMES:]
+        button(
+            await game_label(reply.bot, record, reply.place.channel_id),
+            *("guess-in", record.id, record.game.contest.number, word),
+        )
+        for record in games[-MOST_GAMES:]
     ]
     return Screen([_("Which game is {word} for?", word=bold(word.upper())), *in_rows(choices)])
 
 
-async def _label(bot: Client, record: Record) -> str:
-    title = str(record.game.definition.title)
-    if record.place.channel_id:
+async def game_label(bot: Client, record: Record, channel_id: int | None) -> str:
+    """Tells it from the member's other games, for a button in that channel."""
+    title, language = str(record.game.definition.title), record.game.language
+    if record.place.channel_id == channel_id:
         return _("{game} here", game=title)
-    parts = [title, day_and_month(await bot.services.daily.day_of(record))]
-    if record.game.language != ENGLISH:
-        parts.append(record.game.language.name)
-    guild = bot.get_guild(record.place.guild_id or 0)
-    if guild or record.place.is_guest:
-        parts.append(guild.name if guild else _("with friends"))
-    return " · ".join(parts)[:_LABEL_LENGTH]
+    parts = [title]
+    if not record.place.channel_id:
+        parts.append(day_and_month(await bot.services.daily.day_of(record)))
+        parts += [language.name] * needs_naming(language)
+    return label_in(bot, record.place, *parts)
+
+
+def label_in(bot: Client, place: Place, *parts: str) -> str:
+    """A button's label, which ends by saying where that is."""
+    guild = bot.get_guild(place.guild_id or 0)
+    channel = guild.get_channel_or_thread(place.channel_id or 0) if guild else None
+    where = [f"#{channel.name}"] if channel else []
+    if guild or place.is_guest:
+        where.append(guild.name if guild else _("with friends"))
+    return " · ".join([*parts, *where])[:_LABEL_LENGTH]
 
 
 @handles("guess-in")

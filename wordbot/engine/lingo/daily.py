@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from wordbot.engine.actions import Guess, Hint, Move
 from wordbot.engine.calendar import DAY
@@ -17,6 +17,11 @@ from wordbot.i18n import Message
 
 ATTEMPTS = 6
 OPTIONS = Options(Kind.LINGO, mode=Mode.DAILY, turns=Turns.SOLO, attempts=ATTEMPTS)
+
+MID_GAME = timedelta(minutes=30)
+"""Whoever opened their board or guessed this long before midnight may still be playing."""
+GRACE = timedelta(minutes=15)
+"""The longest that a day's results wait for them."""
 
 
 class DailyLingo(ClassicLingo):

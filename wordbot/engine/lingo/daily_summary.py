@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from wordbot.engine.contest import Outcome
+from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, marks
 from wordbot.engine.words.language import ENGLISH, Language
@@ -18,11 +18,15 @@ class Grid:
     streak: int
     """As it stood on the grid's own day."""
     language: Language = ENGLISH
+    practice: bool = False
+    lapsed: bool = False
+    """It was never guessed at, and so has no result."""
 
     @classmethod
     def of(cls, player: int, lingo: Lingo, outcome: Outcome | None, streak: int) -> Self:
         rows = tuple(tuple(marks(clue.status)) for clue in lingo.clues)
-        return cls(player, rows, lingo.solved, outcome is not None, streak)
+        lapsed = not rows and outcome is not None and outcome.ending is Ending.IDLE
+        return cls(player, rows, lingo.solved, outcome is not None, streak, lapsed=lapsed)
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,26 @@ from datetime import datetime
 
 from wordbot.engine.lingo.daily import Streak
 from wordbot.engine.lingo.scoring import marks
+from wordbot.engine.practice import Practice
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import countdown
 from wordbot.render.ranking import Ranking
 from wordbot.storage.leaderboards import Entry
+
+PRACTICE_NOTES = {
+    Practice.LATE: Message(
+        "**Practice:** this day's results are out, so it earns no points, streak or crown."
+    ),
+    Practice.SECOND: Message(
+        "**Practice:** only your first daily of the day earns points, a streak or the crown."
+    ),
+    Practice.FORGOTTEN: Message(
+        "**Practice:** you played this day before I forgot you, so it earns no points, streak or "
+        "crown."
+    ),
+}
 
 
 class _ByPoints(Ranking):

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from wordbot.engine.lingo.daily_summary import Grid
-from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import _, ngettext
-from wordbot.render.lingo.daily_results import by_score, score_label, title
+from wordbot.render.lingo.daily_results import by_score, needs_naming, score_label, title
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import bold, small
 from wordbot.render.names import Names
@@ -34,11 +33,14 @@ def card_text(
 
 
 def _entry(grid: Grid, names: Names, high_contrast: bool) -> str:
-    score = bold(score_label(len(grid.rows) if grid.solved else None))
+    guesses = len(grid.rows) if grid.solved else None
+    score = bold(_("Unfinished") if grid.lapsed else score_label(guesses))
     facts = [f"{names(grid.player)} {score}"] if grid.over else [names(grid.player), _("playing")]
-    if grid.language != ENGLISH:
+    if needs_naming(grid.language):
         facts.append(grid.language.name)
-    if grid.solved and grid.streak > 1:
+    if grid.practice:
+        facts.append(_("Practice"))
+    elif grid.solved and grid.streak > 1:
         facts.append(_("streak {n}", n=grid.streak))
     rows = (emoji_row(row, high_contrast=high_contrast) for row in grid.rows)
     return "\n".join([" · ".join(facts), *rows])

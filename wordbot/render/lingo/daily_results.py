@@ -6,8 +6,9 @@ from itertools import groupby
 
 from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo
 from wordbot.engine.lingo.daily_summary import Champions, Honours
+from wordbot.engine.practice import Practice
 from wordbot.engine.words.language import ENGLISH, Language
-from wordbot.i18n import _, long_date, ngettext
+from wordbot.i18n import _, current_locale, long_date, ngettext
 from wordbot.render.markdown import COMPUTER_MARK, bold, spoiler
 from wordbot.render.names import Names
 from wordbot.storage.daily import DailyPlay
@@ -22,22 +23,25 @@ def day_results(
     honours: Honours | None = None,
     language: Language = ENGLISH,
     sections: int = 1,
+    *,
+    is_yesterday: bool = True,
 ) -> str:
     """`plays` is sorted, best first. The word is behind a spoiler unless all have finished.
 
     `sections` is how many languages' results share the message, and its room for names.
     """
-    is_named = language != ENGLISH or sections > 1
+    is_named = needs_naming(language) or sections > 1
     lines = [f"{title(day)} · {language.name}" if is_named else title(day)]
     if plays:
         shown = bold(word.upper())
         shown = shown if all(play.finished for play in plays) else spoiler(shown)
         count = ngettext("{n} player yesterday.", "{n} players yesterday.", len(plays))
-        lines.append(" ".join([count, _("The word was {word}.", word=shown)]))
+        reveal = _("The word was {word}.", word=shown)
+        lines.append(f"{count} {reveal}" if is_yesterday else reveal)
         names = Names({play.player: play.name for play in plays})
         best, *others = by_score(plays, names, max(1, _NAMES_A_LINE // (2 * sections - 1)))
         lines += [f"👑 {best}" if plays[0].guesses else best, *others]
-    else:
+    elif is_yesterday:
         lines.append(_("Nobody played yesterday."))
     if honours and honours.computer:
         lines.append(f"{COMPUTER_MARK} {_against_computer(honours.computer, plays)}")
@@ -56,6 +60,11 @@ def by_score(plays: Sequence[DailyPlay], names: Names, most: int = _NAMES_A_LINE
     ]
 
 
+def needs_naming(language: Language) -> bool:
+    """Only English words for an English reader go without saying."""
+    return language != ENGLISH or current_locale() != ENGLISH.code
+
+
 def title(day: date) -> str:
     return f"{bold(str(DailyLingo.title))} · {long_date(day)}"
 
@@ -65,7 +74,9 @@ def score_label(guesses: int | None) -> str:
 
 
 def _label(play: DailyPlay) -> str:
-    return score_label(play.guesses) if play.finished else _("Unfinished")
+    if play.practice not in (None, Practice.LATE):
+        return _("Practice")
+    return score_label(play.guesses) if play.finished and not play.practice else _("Unfinished")
 
 
 def _listed(players: Sequence[int], names: Names, most: int) -> str:

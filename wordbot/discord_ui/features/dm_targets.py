@@ -1,0 +1,114 @@
+"""Which game a word sent by DM is for: the one that the member acted in last, if that is clear.
+
+Times come from Discord's ids, which order a member's acts whichever process saw them.
+"""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from discord.utils import snowflake_time, time_snowflake
+
+from wordbot.discord_ui.games.which_game import could_be_a_guess
+from wordbot.service.services import Services
+from wordbot.storage.challenges import Challenge
+from wordbot.storage.games import Record
+from wordbot.storage.places import Place
+
+_LOOK_BACK = timedelta(weeks=1)
+_STALE = timedelta(hours=1)
+"""After this long, what they did last says little about what they mean now."""
+_AT_THE_TABLE = timedelta(minutes=10)
+"""For how long after a move in a public game a word may be meant for it."""
+_JUST_ENDED = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Target:
+    what: Record | Challenge
+    cause_id: int = 0
+    """Of the member's last act there, if that is known."""
+    only_looked: bool = False
+
+    @property
+    def language(self) -> str:
+        what = self.what
+        return what.language if isinstance(what, Challenge) else what.game.options.language
+
+
+@dataclass(frozen=True)
+class Targets:
+    all: list[Target]
+    """The likeliest first."""
+    is_clear: bool
+    missed_a_race: bool
+    """Whether their last act was in a race that has only just ended."""
+
+
+async def targets_of(
+    services: Services, player: int, here: Place, text: str, message_id: int
+) -> Targets:
+    now = snowflake_time(message_id)
+    acts = await services.activities.since(player, max(0, time_snowflake(now - _LOOK_BACK)))
+    found = {
+        record.id: Target(record, act.cause_id, act.only_looked)
+        for act, record in acts
+        if _is_open_to(record, player, here, now - snowflake_time(act.cause_id))
+    }
+    assert here.channel_id is not None
+    live = await services.games.live_in(here.channel_id)
+    for record in [*await services.daily.unfinished(player, here), *filter(None, [live])]:
+        found.setdefault(record.id, Target(record))
+    targets = list(found.values())
+    if waiting := await services.challenges.waiting_for_word(player):
+        targets.append(Target(waiting, waiting.cause_id or message_id))
+    targets = sorted(_suited_to(text, targets), key=lambda target: target.cause_id, reverse=True)
+
+    first = targets[0] if targets else None
+    is_clear = first is None or _is_clear(targets, here, now - snowflake_time(first.cause_id))
+    missed_a_race = False
+    if acts and (ended_at := acts[0][0].ended_at):
+        last, record = acts[0]
+        if first is None or first.cause_id < last.cause_id:
+            just_ended = services.clock.now() - ended_at < _JUST_ENDED
+            missed_a_race = just_ended and record.game.begun and bool(record.game.simultaneous)
+            # They have played something else since it asked, and its board is public.
+            was_left = first and isinstance(first.what, Challenge) and first.what.place != here
+            is_clear = is_clear and not (missed_a_race or was_left)
+    return Targets(targets, is_clear, missed_a_race)
+
+
+def _is_open_to(record: Record, player: int, here: Place, age: timedelta) -> bool:
+    game = record.game
+    if game.outcome:
+        return False
+    if record.place.channel_id in (None, here.channel_id):
+        return True
+    if player not in game.seating or game.simultaneous:
+        return player in game.seating
+    return player in game.who_moved and age < _AT_THE_TABLE and not record.place.is_alone
+
+
+def _suited_to(text: str, targets: list[Target]) -> list[Target]:
+    """A challenge or a daily takes only a word, and nobody guesses in a challenge under way."""
+    games = [t for t in targets if isinstance(t.what, Record) and t.what.place.channel_id]
+    if len(text.split()) > 1 or not any(map(str.isalpha, text)):
+        targets = games
+    elif games and not could_be_a_guess(text):
+        targets = [t for t in targets if t in games or isinstance(t.what, Challenge)]
+    takes_it = [
+        t
+        for t in targets
+        if isinstance(t.what, Challenge) or not t.what.game.definition.computer_only
+    ]
+    return takes_it or targets
+
+
+def _is_clear(targets: list[Target], here: Place, age: timedelta) -> bool:
+    first = targets[0]
+    if isinstance(first.what, Record) and first.what.place.channel_id not in (
+        None,
+        here.channel_id,
+    ):
+        # A racer's guess is private, but in any other game the whole channel sees it.
+        return bool(first.what.game.simultaneous) and age < _STALE
+    return len(targets) == 1 or (age < _STALE and not first.only_looked)
