@@ -68,6 +68,7 @@ async def test_results_wait_a_quarter_of_an_hour_and_no_more(world):
 
 
 async def test_coming_back_to_a_board_is_being_in_mid_game(world):
+    await world.wait_until(f"{DAY}T12:00")
     await world.slash(world.ann, "daily")
     await world.wait_until(f"{DAY}T23:58")
     board = await world.slash(world.ann, "daily")

@@ -12,7 +12,7 @@ from wordbot.discord_ui.games.daily import confirm_giving_up
 from wordbot.discord_ui.games.presenters import present
 from wordbot.discord_ui.games.which_game import MOST_GAMES, could_be_a_guess, game_label, label_in
 from wordbot.discord_ui.interaction.controls import button, handles, in_rows
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain, not_saved
+from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, explain
 from wordbot.discord_ui.interaction.failures import report
 from wordbot.discord_ui.interaction.places import url_of
 from wordbot.discord_ui.interaction.reply import Client, Reply
@@ -50,7 +50,7 @@ async def _answer(bot: Client, message: discord.Message) -> None:
         if availability.may_act:
             response = await _respond(bot, message)
         else:
-            response = None if await availability.wait_for_successor() else not_saved()
+            response = None if await availability.wait_for_successor() else _cut_off()
     except Repeated:
         return
     except TooFast as refusal:
@@ -59,6 +59,14 @@ async def _answer(bot: Client, message: discord.Message) -> None:
     except Exception as error:
         return await report(bot.services, receipt, error, partial(_send, message))
     await _send(message, response)
+
+
+def _cut_off() -> str:
+    """Another process may have taken over, and be playing the same message."""
+    return _(
+        "I can't reach my database just now. If no other answer comes, that did not count, so "
+        "send it again in a moment."
+    )
 
 
 async def _send(message: discord.Message, response: str | Screen | None) -> None:
