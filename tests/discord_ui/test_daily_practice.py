@@ -168,3 +168,17 @@ async def test_giving_up_unguessed_is_a_loss_everywhere(world):
     await world.wait_until(f"{NEXT}T00:01")
     assert "ann **X/6**" in cards(world)[0] and "**X/6** ann" in results(world)[0]
     assert "**1 game** · **0 wins**" in await world.slash(world.ann, "stats")
+
+
+async def test_a_group_that_plays_now_and_then_gets_its_results_and_its_champion(make_world):
+    with user_installs() as installs:
+        world = await make_world(secrets="guava")
+        installs.members.add(world.ann.id)
+        installs.group_dm(world.channel)
+        await world.fill(world.ann, "Guess", "guava", on=await world.slash(world.ann, "daily"))
+        await world.wait_until("2026-01-06T12:00")
+        for _ in range(2):
+            assert "Guess" in (await world.slash(world.ann, "daily")).buttons
+        _card, day, _todays_card = world.public()
+        assert "1 January" in day and "👑 **1/6** ann" in day and "yesterday" not in day
+        assert "Champion of the week: ann" in day and installs.refused == []

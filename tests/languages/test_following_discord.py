@@ -79,11 +79,13 @@ async def test_a_board_names_a_language_that_is_not_its_readers(world):
     await world.slash(world.bob, "lingo start", rules="race")
     await world.slash(world.ann, "lingo join")
     await world.slash(world.bob, "lingo begin")
-    assert "English" in await world.slash(world.ann, "lingo guess", word="gulag")
+    board = await world.dm(world.ann, "gulag")
+    assert "GULAG" in board and "English" in board
 
 
 async def test_a_servers_daily_is_one_word_in_the_language_of_most_of_its_players(world):
     await world.configure("daily-channel", world.channel)
+    await world.wait_until("2026-01-01T12:00")
     assert [await daily_of(world, m) for m in (world.ann, world.bob, world.cat)] == ["es"] * 3
     await world.wait_until("2026-01-02T09:00")
     (post,) = [message for message in world.public() if "||" in message]

@@ -75,7 +75,8 @@ class DailyCards:
             if record and isinstance(lingo := record.game.contest, Lingo):
                 streak = await self._daily.streak(card.guild_id, play.player, card.day)
                 grid = Grid.of(play.player, lingo, record.game.outcome, streak.current)
-                grids.append(replace(grid, language=record.game.language))
+                practice = play.practice is not None
+                grids.append(replace(grid, language=record.game.language, practice=practice))
         return grids
 
     async def is_wanted(self, card: DailyCard) -> bool:

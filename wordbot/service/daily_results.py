@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from wordbot.engine.actions import Guess
-from wordbot.engine.calendar import end_of_week
+from wordbot.engine.calendar import DAY, end_of_week
 from wordbot.engine.lingo import daily
 from wordbot.engine.lingo.daily_summary import Champions, Honours
 from wordbot.engine.play import play
@@ -57,6 +57,14 @@ class DailyResults:
     async def not_posted(self, shards: Shards) -> list[tuple[int, date]]:
         """Each server and day whose results have yet to be posted."""
         return await self._store.not_posted(shards)
+
+    async def next_due(self, guild_id: int, channel_id: int | None) -> date | None:
+        """The oldest day whose results can go out now. With `channel_id`, in that channel."""
+        for day in await self._store.owed_days(guild_id):
+            is_for_here = channel_id is None or channel_id in await self.channels(guild_id, day)
+            if is_for_here and await self.is_due(guild_id, day):
+                return None if await self.waits_until(guild_id, day) else day
+        return None
 
     async def channels(self, guild_id: int, day: date) -> list[int]:
         """Where the results may go, in order of choice."""
@@ -150,8 +158,16 @@ class DailyResults:
         if await self._store.mark_posted(guild_id, day):
             await self._packs.delete_unused()
 
+    async def ends_week(self, guild_id: int, day: date) -> bool:
+        """Whether its results name the champion. A guest has one post for all that is overdue."""
+        sunday = end_of_week(day)
+        if day == sunday or not is_guest(guild_id) or await self._daily.today(guild_id) <= sunday:
+            return day == sunday
+        later = (day + DAY * ahead for ahead in range(1, (sunday - day).days + 1))
+        return not any([await self._days.words(guild_id, each) for each in later])
+
     async def _champions(self, guild_id: int, day: date) -> Champions | None:
-        if day != end_of_week(day):
+        if not await self.ends_week(guild_id, day):
             return None
         rows = await self._store.leaders(guild_id, daily.DailyLingo.name, Period.WEEK.key(day))
         return Champions({player: name for player, name, _ in rows}, rows[0][2]) if rows else None

@@ -46,6 +46,13 @@ class DailyResultStore:
         query = f"SELECT DISTINCT guild_id, day FROM {_OWED} WHERE {shards.sql}"
         return [(guild, date.fromisoformat(day)) for guild, day in await self._database.read(query)]
 
+    async def owed_days(self, guild_id: int) -> list[date]:
+        """Oldest first."""
+        query = f"SELECT DISTINCT day FROM {_OWED} WHERE guild_id = ? ORDER BY day"
+        return [
+            date.fromisoformat(day) for (day,) in await self._database.look_up(query, (guild_id,))
+        ]
+
     async def is_owed(self, guild_id: int, day: date) -> bool:
         query = f"SELECT 1 FROM {_OWED} WHERE guild_id = ? AND day = ?"
         return bool(await self._database.look_up(query, (guild_id, day.isoformat())))

@@ -85,7 +85,7 @@ class GameStore:
         return [row["id"] for row in rows]
 
     async def count_live(self, shards: Shards) -> int:
-        query = f"SELECT count(*) FROM games WHERE due_at IS NOT NULL AND {shards.sql}"
+        query = f"SELECT count(*) FROM games WHERE due_at IS NOT NULL AND {shards.sql_for_games}"
         return int((await self._database.read(query))[0][0])
 
     async def moved_by(self, cause_id: int) -> int | None:
@@ -96,7 +96,7 @@ class GameStore:
 
     async def due(self, now: datetime, shards: Shards) -> list[int]:
         rows = await self._database.read(
-            f"SELECT id FROM games WHERE due_at <= ? AND {shards.sql} ORDER BY due_at",
+            f"SELECT id FROM games WHERE due_at <= ? AND {shards.sql_for_games} ORDER BY due_at",
             (now.timestamp(),),
         )
         return [row["id"] for row in rows]
@@ -106,14 +106,15 @@ class GameStore:
         rows = await self._database.read(
             "SELECT id FROM games INDEXED BY games_by_deadline CROSS JOIN moves"
             " ON game_id = id AND moves.version = games.version"
-            f" WHERE due_at IS NOT NULL AND made_at > ? AND {shards.sql}",
+            f" WHERE due_at IS NOT NULL AND made_at > ? AND {shards.sql_for_games}",
             (now.timestamp(),),
         )
         return [row["id"] for row in rows]
 
     async def next_due(self, after: datetime, shards: Shards) -> datetime | None:
         rows = await self._database.read(
-            f"SELECT due_at FROM games WHERE due_at > ? AND {shards.sql} ORDER BY due_at LIMIT 1",
+            f"SELECT due_at FROM games WHERE due_at > ? AND {shards.sql_for_games}"
+            " ORDER BY due_at LIMIT 1",
             (after.timestamp(),),
         )
         return datetime.fromtimestamp(rows[0]["due_at"], UTC) if rows else None

@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 60
 _PREPARING_SECONDS = 3600
 """Servers take turns through the day's last hour at having the computer play."""
+_GUESTS_WAIT = 7 * DAY
+"""For a player whose interaction can carry the results. After that they are dropped."""
 _NONCE_LASTS = timedelta(minutes=2)
 """Discord drops a repeated post for "a few minutes"."""
 _CLOCK_SLACK = timedelta(minutes=1)
@@ -71,11 +73,9 @@ class DailyPosts:
             raise
 
     async def post_through(self, reply: Reply, guild_id: int) -> None:
-        """Where the bot is a guest, yesterday's results wait for someone to open today's."""
-        place, day = reply.place, await self._bot.services.daily.today(guild_id) - DAY
-        is_group = place.audience is Audience.GROUP
-        if not is_group and place.channel_id not in await self._results.channels(guild_id, day):
-            return
+        """Where the bot is a guest, results wait for someone to open a later daily."""
+        place = reply.place
+        only_in = None if place.audience is Audience.GROUP else place.channel_id
 
         async def send(screen: Screen) -> None:
             if not await reply.public(screen):
@@ -85,20 +85,23 @@ class DailyPosts:
         assert place.channel_id is not None
         with suppress(StorageError):  # they stay owed, and this player must still get their board
             async with self._guest_locks[guild_id]:
-                if await self._results.waits_until(guild_id, day):
+                if (day := await self._results.next_due(guild_id, only_in)) is None:
                     return
-                if await self._results.is_due(guild_id, day):
-                    earlier = await self._results.post(guild_id, day)
-                    if not (earlier and earlier.state is PostState.SENT):
-                        await self._send(guild_id, day, place.channel_id, send)
-                    await self._close(guild_id, day)
+                earlier = await self._results.post(guild_id, day)
+                if not (earlier and earlier.state is PostState.SENT):
+                    await self._send(guild_id, day, place.channel_id, send)
+                await self._close(guild_id, day)
+                if day < (sunday := end_of_week(day)) and await self._results.ends_week(
+                    guild_id, day
+                ):
+                    await self._close(guild_id, sunday)
 
     async def _post_when_over(self, guild_id: int, day: date) -> None:
         daily = self._bot.services.daily
         if day >= await daily.today(guild_id):
             self._expect(guild_id, day, await daily.end_of(guild_id, day))
-        elif is_guest(guild_id) and day + DAY >= await daily.today(guild_id):
-            self.post_at(await daily.end_of(guild_id, day + DAY))  # until then a player may come
+        elif is_guest(guild_id) and day + _GUESTS_WAIT >= await daily.today(guild_id):
+            self.post_at(await daily.end_of(guild_id, day + _GUESTS_WAIT))
         elif day + DAY >= await daily.today(guild_id) or not self._waits_for_clock():
             self._queue(guild_id, day)
 

@@ -57,8 +57,8 @@ async def _answer(bot: Client, message: discord.Message) -> None:
         # Answering every message of a flood would only add to it.
         response = explain(refusal) if bot.services.flood.should_warn(message.author.id) else None
     except Exception as error:
-        return await report(bot.services, receipt, error, partial(_send, message))
-    await _send(message, response)
+        return await report(bot.services, receipt, error, partial(_send, bot, message))
+    await _send(bot, message, response)
 
 
 def _cut_off() -> str:
@@ -69,12 +69,12 @@ def _cut_off() -> str:
     )
 
 
-async def _send(message: discord.Message, response: str | Screen | None) -> None:
+async def _send(bot: Client, message: discord.Message, response: str | Screen | None) -> None:
     try:
-        async with timed():
-            if isinstance(response, Screen):
-                await message.channel.send(**response.to_send())
-            elif response:
+        if isinstance(response, Screen):
+            await bot.deliver(None, response, lambda s: message.channel.send(**s.to_send()))
+        elif response:
+            async with timed():
                 await message.channel.send(response)
     except DELIVERY_ERRORS as error:
         log.warning("Could not answer a direct message: %s", error)

@@ -3,12 +3,16 @@
 Times come from Discord's ids, which order a member's acts whichever process saw them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
+from random import Random
 
 from discord.utils import snowflake_time, time_snowflake
 
+from wordbot.discord_ui.games.presenters import present
 from wordbot.discord_ui.games.which_game import could_be_a_guess
+from wordbot.engine.play import play
+from wordbot.engine.refusals import Refusal
 from wordbot.service.services import Services
 from wordbot.storage.challenges import Challenge
 from wordbot.storage.games import Record
@@ -18,7 +22,7 @@ _LOOK_BACK = timedelta(weeks=1)
 _STALE = timedelta(hours=1)
 """After this long, what they did last says little about what they mean now."""
 _AT_THE_TABLE = timedelta(minutes=10)
-"""For how long after a move in a public game a word may be meant for it."""
+"""For how long after a move in a public game a word may be meant for their next turn."""
 _JUST_ENDED = timedelta(minutes=1)
 
 
@@ -49,11 +53,13 @@ async def targets_of(
 ) -> Targets:
     now = snowflake_time(message_id)
     acts = await services.activities.since(player, max(0, time_snowflake(now - _LOOK_BACK)))
-    found = {
-        record.id: Target(record, act.cause_id, act.only_looked)
-        for act, record in acts
-        if _is_open_to(record, player, here, now - snowflake_time(act.cause_id))
-    }
+    found = {}
+    for act, record in acts:
+        is_fresh = act is acts[0][0] and now - snowflake_time(act.cause_id) < _AT_THE_TABLE
+        if _is_private_move(record, player, here) or (
+            is_fresh and await _could_be_next_move(services, record, player, text)
+        ):
+            found[record.id] = Target(record, act.cause_id, act.only_looked)
     assert here.channel_id is not None
     live = await services.games.live_in(here.channel_id)
     for record in [*await services.daily.unfinished(player, here), *filter(None, [live])]:
@@ -66,26 +72,35 @@ async def targets_of(
     first = targets[0] if targets else None
     is_clear = first is None or _is_clear(targets, here, now - snowflake_time(first.cause_id))
     missed_a_race = False
-    if acts and (ended_at := acts[0][0].ended_at):
+    if acts and (first is None or first.cause_id < acts[0][0].cause_id):
         last, record = acts[0]
-        if first is None or first.cause_id < last.cause_id:
-            just_ended = services.clock.now() - ended_at < _JUST_ENDED
-            missed_a_race = just_ended and record.game.begun and bool(record.game.simultaneous)
-            # They have played something else since it asked, and its board is public.
-            was_left = first and isinstance(first.what, Challenge) and first.what.place != here
-            is_clear = is_clear and not (missed_a_race or was_left)
+        just_ended = (
+            last.ended_at is not None and services.clock.now() - last.ended_at < _JUST_ENDED
+        )
+        missed_a_race = just_ended and record.game.begun and bool(record.game.simultaneous)
+        # They have played something else since it asked, and its board is public.
+        was_left = first and isinstance(first.what, Challenge) and first.what.place != here
+        is_clear = is_clear and not (missed_a_race or was_left)
     return Targets(targets, is_clear, missed_a_race)
 
 
-def _is_open_to(record: Record, player: int, here: Place, age: timedelta) -> bool:
+def _is_private_move(record: Record, player: int, here: Place) -> bool:
+    """Whether they could guess there with nobody else seeing the word."""
     game = record.game
-    if game.outcome:
+    is_racer = game.simultaneous is not None and player in game.seating
+    return not game.outcome and (is_racer or record.place.channel_id in (None, here.channel_id))
+
+
+async def _could_be_next_move(services: Services, record: Record, player: int, text: str) -> bool:
+    game = record.game
+    if player not in game.seating or player not in game.who_moved or record.place.is_alone:
         return False
-    if record.place.channel_id in (None, here.channel_id):
-        return True
-    if player not in game.seating or game.simultaneous:
-        return player in game.seating
-    return player in game.who_moved and age < _AT_THE_TABLE and not record.place.is_alone
+    context = replace(await services.games.context(game.options), rng=Random(0))
+    try:
+        play(game, present(record).read_message(player, text), context)
+    except Refusal:  # it is not their turn, or that could not be a move
+        return False
+    return True
 
 
 def _suited_to(text: str, targets: list[Target]) -> list[Target]:
