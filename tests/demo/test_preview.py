@@ -220,3 +220,11 @@ async def test_it_opens_on_yesterdays_daily_and_todays_card_follows_play():
         stored = world.env.backend.messages[world.channel.id].values()
         old, results, _welcome, new = (Seen(world.env, m) for m in stored if not m.is_ephemeral)
     assert "Cat **4/6**" in old and "👑 **2/6** Bob" in results and "Ann · playing" in new
+
+
+async def test_the_delivery_check_passes():
+    async with live_demo() as (visitor, _):
+        await visitor.slash("wordbot-admin check")
+        await visitor.tap("Try a slow answer")
+        await visitor.fill("Try a form", "hello")
+        await visitor.sees("Everything works here")

@@ -9,16 +9,16 @@ from tests.harness.mishaps import broken
 
 SAMPLES = [
     "answer at once",
-    "edit through the token",
-    "post through the channel",
-    "edit through the channel",
+    "edit via token",
+    "post via channel",
+    "edit via channel",
     "follow up in public",
     "follow up in private",
-    "answer after a deferral",
+    "answer after deferral",
     "answer in place",
 ]
 """The steps that show a board, which names its step."""
-DELETIONS = {"delete through the token": "/webhooks/", "delete through the channel": "/channels/"}
+DELETIONS = {"delete via token": "/webhooks/", "delete via channel": "/channels/"}
 STEPS = ["permissions", *SAMPLES, *DELETIONS, "open a form"]
 
 
@@ -76,12 +76,12 @@ async def test_every_step_is_really_taken_and_only_the_report_is_left(world):
 async def test_a_step_fails_alone_with_discords_error_and_no_token(world, step, caplog):
     with filtering(lambda *request: is_request_of(step, *request) and (403, 50013)):
         report = await check(world)
-    skipped = {"delete through the channel": "skip"} if step == "post through the channel" else {}
+    skipped = {"delete via channel": "skip"} if step == "post via channel" else {}
     assert verdicts(report) == {step: "FAIL"} | skipped and "Not everything worked" in report
     assert "[1] 403 Forbidden (error code: 50013): Refused by the test" in report
     assert "simcord_interaction" not in report.text + caplog.text
     left = [message for message in world.public() if message.id != report.id]
-    assert len(left) == (step == "delete through the channel")
+    assert len(left) == (step == "delete via channel")
     assert step in DELETIONS or len(world.messages()) == 1
 
 
@@ -90,7 +90,7 @@ async def test_a_picture_that_only_edits_refuse_is_reported_though_text_gets_thr
         lambda method, _, body: method == "PATCH" and has_picture(body) and (400, 50035)
     ):
         report = await check(world)
-    edits = ["edit through the token", "edit through the channel", "answer after a deferral"]
+    edits = ["edit via token", "edit via channel", "answer after deferral"]
     assert verdicts(report) == dict.fromkeys(edits, "WARN") and "50035" in report
 
 
@@ -98,9 +98,9 @@ async def test_a_step_with_no_message_to_work_on_is_skipped(world):
     with broken(world.channel, 403, 50001):
         report = await check(world)
     assert verdicts(report) == {
-        "post through the channel": "FAIL",
-        "edit through the channel": "FAIL",
-        "delete through the channel": "skip",
+        "post via channel": "FAIL",
+        "edit via channel": "FAIL",
+        "delete via channel": "skip",
     }
 
 

@@ -64,7 +64,7 @@ async def test_a_missing_permission_is_named(process, discord, permission, named
     discord.servers.deny(GAMES, **{permission: True})
     report = await begin(discord)
     assert f"without **{named}**" in report and f"error code: {code}" in report
-    assert {"FAIL permissions", "FAIL post through the channel"} <= set(faults(report))
+    assert {"FAIL permissions", "FAIL post via channel"} <= set(faults(report))
     assert not discord.history(GAMES)
 
 
@@ -82,12 +82,12 @@ async def test_a_server_that_lacks_the_bot_is_given_the_invite(host, discord, us
 
 STEPS = [
     "answer at once",
-    "edit through the token",
-    "post through the channel",
-    "edit through the channel",
+    "edit via token",
+    "post via channel",
+    "edit via channel",
     "follow up in public",
     "follow up in private",
-    "answer after a deferral",
+    "answer after deferral",
     "answer in place",
 ]
 
@@ -104,7 +104,7 @@ async def test_each_step_reports_its_own_error_and_no_token(process, discord):
     await report_with(discord, "Try a form")
     await discord.click(GAMES, ANN, "Try a form")
     report = await report_with(discord, "FAIL answer in place")
-    tried = [step for step in STEPS if step != "edit through the channel"]
+    tried = [step for step in STEPS if step != "edit via channel"]
     assert {f"FAIL {step}" for step in [*tried, "open a form"]} <= set(faults(report))
     assert all(str(70000 + list(STEPS).index(step)) in report for step in tried)
     assert "70099" in report and len(report) <= 2000

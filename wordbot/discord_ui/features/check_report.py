@@ -19,14 +19,14 @@ _TOKEN_IN_PATH = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 class Step(StrEnum):
     PERMISSIONS = "permissions"
     AT_ONCE = "answer at once"
-    TOKEN_EDIT = "edit through the token"
-    CHANNEL_POST = "post through the channel"
-    CHANNEL_EDIT = "edit through the channel"
+    TOKEN_EDIT = "edit via token"
+    CHANNEL_POST = "post via channel"
+    CHANNEL_EDIT = "edit via channel"
     PUBLIC_FOLLOW_UP = "follow up in public"
     PRIVATE_FOLLOW_UP = "follow up in private"
-    TOKEN_DELETE = "delete through the token"
-    CHANNEL_DELETE = "delete through the channel"
-    DEFERRED = "answer after a deferral"
+    TOKEN_DELETE = "delete via token"
+    CHANNEL_DELETE = "delete via channel"
+    DEFERRED = "answer after deferral"
     FORM = "open a form"
     IN_PLACE = "answer in place"
 
@@ -60,7 +60,7 @@ class Report:
         return any(self.causes.values())
 
     def __str__(self) -> str:
-        lines = [f"wordbot {version('wordbot')}, discord.py {discord.__version__}", self.where]
+        lines = [f"wordbot {version('wordbot')}", f"discord.py {discord.__version__}", self.where]
         # One cause often fails several steps, so each is given once, under a number.
         causes = list(dict.fromkeys(filter(None, map(self.causes.get, Step))))
         for step, verdict in self.verdicts.items():
