@@ -78,7 +78,7 @@ async def personal(world: World, shoot: Camera) -> None:
     await world.slash(world.ann, "lingo start")
     await guess(world, "stare gulag")
     await shoot("lingo-high-contrast")
-    await world.tap(world.ann, "Give up")
+    await world.tap(world.ann, "Yes, give up", on=await world.tap(world.ann, "Give up"))
     await world.tap(world.ann, "Text only: off", on=panel)
     await world.seat_everyone("wheel")
     await call(world, "azxq")

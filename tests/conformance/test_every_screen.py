@@ -23,6 +23,7 @@ async def tour_lingo(world):
     await world.tap(ann, "Hint")
     await world.fill(ann, "Guess", "guard")
     await slash(bob, "lingo join")
+    await world.tap(ann, "Keep playing", on=await world.tap(ann, "Hint"))
     for busy in (await slash(ann, "lingo start", picker="me"), await slash(ann, "challenge")):
         await world.fill(ann, "Replace it", "zzzzz", on=busy)
     await slash(ann, "lingo board")
@@ -124,8 +125,9 @@ async def tour_admin(world):
     choices = await world.ann.autocomplete(world.channel, "wheel start", "pack", "")
     assert len(choices) == MAX_PACKS
     await world.wait(60)  # clear of the rate limit
+    ((pack_id,),) = world.sql("SELECT max(id) FROM packs")
     for menu in ("default-pack", "daily-pack"):
-        assert "the pack" in await world.configure(menu, "2")
+        assert "the pack" in await world.configure(menu, str(pack_id))
     assert len(await world.ann.autocomplete(world.channel, "wheel start", "pack", "")) == MAX_PACKS
     assert "pack:" in await slash(world.ann, "wheel start")
     await slash(world.ann, "wheel begin")

@@ -169,7 +169,8 @@ async def test_both_shows_can_be_played(place):
         await visitor.tap("Spin")
         await visitor.sees("@Ann spun")
         await visitor.tap("Give up")
-        await visitor.sees("The puzzle was")
+        await visitor.tap("Yes, give up")
+        await expect(visitor.messages.filter(has_text="The puzzle was")).to_be_visible()
 
         await visitor.slash("lingo start", rules="show", bots=1)
         await visitor.tap("Begin")
