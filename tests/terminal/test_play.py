@@ -82,9 +82,15 @@ def test_the_sample_what_game(wordbot):
 
 def test_a_hit_keeps_the_turn_and_a_miss_or_wrong_solution_passes_it(wordbot):
     typed = "a", "z", "solve that", "solve", "What"
-    result = wordbot("play wheel -p Ann -p Bob", *typed, dictionary="what")
+    result = wordbot("play wheel -p Ann -p Bob", *typed, dictionary="what\nthat", secrets="what")
     assert matching(r"^(\w+), guess", result) == ["Ann", "Ann", "Bob", "Ann"]
     assert "Ann won, after 2 misses in all!" in result.stdout
+
+
+def test_a_typo_in_a_solution_keeps_the_turn(wordbot):
+    result = wordbot("play wheel -p Ann -p Bob", "solve whta", "solve what", dictionary="what")
+    assert matching(r"^(\w+), guess", result) == ["Ann", "Ann"]
+    assert "“whta” is not in the dictionary." in result.output
 
 
 def test_a_pickers_word_is_checked_and_never_shown(wordbot):
