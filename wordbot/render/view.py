@@ -113,7 +113,10 @@ class View(ABC, Generic[C]):
         title, pack = bold(str(self.game.definition.title)), self.game.pack_name
         theme = [_("pack: {name}", name=plain(pack))] if pack else []
         if self.detail <= Detail.TERSE:
-            return " · ".join([title, *self.progress(), *self.foreign_language()])
+            progress, language = self.progress(), self.foreign_language()
+            if language and self.detail is Detail.LEAST:  # there is no room for a second line
+                progress = progress[:1]
+            return " · ".join([title, *progress, *language])
         line = " · ".join([title, *theme, *self.progress(), *self.notes()])
         return f"{line}\n## 🏆 {self.headline()}" if self.winners else line
 
