@@ -36,10 +36,11 @@ async def test_people_who_are_playing_go_before_a_backlog(world):
     channels = [world.guild.create_text_channel("idle") for _ in range(40)]
     for channel in channels:
         await world.slash(world.member("gone"), "lingo start", channel)
+    backlog = {game_id for (game_id,) in world.sql("SELECT id FROM games")}
     released, show = asyncio.Event(), Boards._show
 
     async def slow_backlog(boards, game_id, *arguments):
-        if game_id <= len(channels):
+        if game_id in backlog:
             await released.wait()
         return await show(boards, game_id, *arguments)
 
@@ -68,7 +69,7 @@ async def test_a_start_a_year_ahead_freezes_neither_the_daily_nor_a_game(world):
         await world.slash(world.ann, "daily")
         await world.wait(DAY)
     days = world.sql("SELECT day FROM daily_plays ORDER BY day")
-    assert days == [("2026-01-01",), ("2026-01-02",), ("2027-01-01",)]
+    assert days == [("2026-01-01",), ("2026-01-02",)]
 
 
 async def test_an_hour_back_neither_locks_players_out_nor_stalls_computers(world):

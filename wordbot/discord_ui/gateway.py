@@ -15,11 +15,6 @@ class State(AutoShardedConnectionState[Any]):
         # discord.py drops this for a DM, and its cached channel of a server has a stale one.
         newest = data.get("channel", {}).get("last_message_id")
         data = data | {"data": data.get("data", {}) | {"last_message_id": newest}}
-        # The cached channel takes the payload's place, and with no message intent it is stale.
-        sent = data.get("channel", {})
-        cached: Any = sent.get("last_message_id") and self.get_channel(int(sent["id"]))
-        if hasattr(cached, "last_message_id"):
-            cached.last_message_id = int(sent["last_message_id"])
         if "message" in data:  # nothing reads a tapped board's buttons, which are slow to parse
             data = data | {"message": data["message"] | {"components": []}}
         super().parse_interaction_create(data)
