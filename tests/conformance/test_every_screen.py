@@ -152,6 +152,9 @@ async def tour_daily(world):
     assert "yesterday" in world.board()
     await world.tap(world.bob, "Give up", await world.slash(world.bob, "daily"))
     assert "Which game" in await world.slash(world.bob, "lingo guess", word="z" * 40)
+    await world.slash(world.cat, "challenge")
+    await world.slash(world.cat, "daily")
+    assert "Which game is" in await world.dm(world.cat, "crane")
 
 
 async def tour_members(world):
