@@ -77,7 +77,8 @@ async def test_export_and_erasure_reach_games_that_a_member_was_only_carried_int
         await world.tap(world.cat, "Play again")
     export = await world.slash(world.ann, "wordbot export-my-data")
     rows = json.loads(export.file("wordbot-data.json"))["carried_players"]
-    assert [(row["game_id"], row["series_wins"]) for row in rows] == [(2, 1), (3, 1)]
+    _first, (second,), (third,) = world.sql("SELECT id FROM games ORDER BY id")
+    assert [(row["game_id"], row["series_wins"]) for row in rows] == [(second, 1), (third, 1)]
 
     await world.tap(world.ann, "Yes, forget me", await world.slash(world.ann, "wordbot forget-me"))
     assert "Series after 2 games: bob **1** · cat **0**\n" in world.board()

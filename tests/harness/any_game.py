@@ -42,6 +42,8 @@ async def tap_something_useful(world, board):
     game = newest_game(world)
     if game.computer_to_move or (game.simultaneous and game.begun and not game.is_racing):
         return await world.wait(5)
+    if list(board.buttons) == ["Give up"]:  # the last puzzle is still on view
+        return await world.wait(5)
     if "Begin" in board.buttons:
         return await world.tap(world.ann, "Begin", board)
     if form := next((label for label in ("Guess", "Solve") if label in board.buttons), None):
