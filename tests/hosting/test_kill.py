@@ -37,7 +37,7 @@ async def test_kills_during_a_migration(host, discord, tmp_path, old_format):
     if old_format:
         with closing(sqlite3.connect(host.database)) as old:
             old.executescript((ROOT / "tests/storage/format-1.sql").read_text(encoding="utf-8"))
-        discord.servers.invite_bot(host.query("SELECT guild_id FROM games")[0][0])
+        discord.servers.invite_bot(host.query("SELECT max(guild_id) FROM games")[0][0])
     schema, moves = host.query(SCHEMA), host.query(MOVES) if old_format else []
 
     for moment in fatal_moments(migrations()[old_format]):
