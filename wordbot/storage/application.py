@@ -20,7 +20,7 @@ class Traces:
     boards: list[Board]
     """The latest that the bot posted."""
     servers: list[int]
-    """Some that it was in when it stopped."""
+    """Some that have games, and that it was in when it stopped."""
 
 
 async def read_traces(database: Database) -> Traces:
@@ -30,6 +30,7 @@ async def read_traces(database: Database) -> Traces:
         f" AND coalesce(guild_id, 1) > 0 ORDER BY games.id DESC LIMIT {_BOARDS}"
     )
     servers = await database.read(
-        f"SELECT guild_id FROM servers WHERE guild_id > 0 AND removed_at IS NULL LIMIT {_SERVERS}"
+        "SELECT guild_id FROM servers WHERE guild_id > 0 AND removed_at IS NULL AND EXISTS"
+        f" (SELECT 1 FROM games WHERE games.guild_id = servers.guild_id) LIMIT {_SERVERS}"
     )
     return Traces([Board(*row) for row in boards], [row[0] for row in servers])
