@@ -182,3 +182,14 @@ async def test_a_group_that_plays_now_and_then_gets_its_results_and_its_champion
         _card, day, _todays_card = world.public()
         assert "1 January" in day and "👑 **1/6** ann" in day and "yesterday" not in day
         assert "Champion of the week: ann" in day and installs.refused == []
+
+
+async def test_forget_me_gives_no_second_go_at_the_dms_daily_either(world):
+    board = world.answer(await world.ann.user.slash("daily"))
+    question = await world.tap(world.ann.user, "Give up", on=board)
+    await world.tap(world.ann.user, "Yes, give up", on=question)
+    await forget(world, world.ann)
+    assert "Practice" in world.answer(await world.ann.user.slash("daily"))
+    assert "Practice" not in await world.slash(world.ann, "daily")
+    await world.wait_until(f"{NEXT}T00:00:01")
+    assert world.sql("SELECT * FROM forgotten_dailies") == []
