@@ -3,13 +3,14 @@
     CHECKOUT/.venv/bin/python scripts/freeze_release.py CHECKOUT
 
 CHECKOUT is a clone at the release's commit, with its `dev` extra installed. Its code is what runs,
-and nothing in it is changed. The records go to this project's tests/release/COMMIT/, and a dump of
-the database to tests/storage/. First add any new game or control to freezing/play.py.
+and nothing in it is changed. The records go to this project's tests/release/COMMIT/. It needs
+PostgreSQL's programs. First add any new game, table or control to freezing/.
 """
 
 import argparse
 import asyncio
 import json
+import os
 import subprocess
 import sys
 from contextlib import asynccontextmanager
@@ -25,67 +26,73 @@ def main() -> None:
     parser.add_argument("checkout", type=Path)
     checkout = parser.parse_args().checkout.resolve()
     git = ["git", "-C", checkout, "rev-parse", "--short=7", "HEAD"]
-    commit = subprocess.check_output(git, text=True).strip()
+    release = PROJECT / "tests" / "release" / subprocess.check_output(git, text=True).strip()
+    release.mkdir(exist_ok=True)
 
-    # `wordbot` comes from the checkout, and whatever the checkout lacks from this project.
-    sys.path[:0] = [str(checkout), str(PROJECT)]
+    # `wordbot` and the harness come from the checkout, and the script to play from this project.
+    sys.path.insert(0, str(checkout))
     sys.dont_write_bytecode = True
-    from scripts.freezing.names import used_names
-    from tests.release import interfaces
-
-    # Release 0255d71 has its simulated world directly under tests/.
-    harness = "tests.harness" if (checkout / "tests" / "harness").is_dir() else "tests"
-    open_world = import_module(f"{harness}.world").open_world
-    records = {
-        "python": used_names(checkout),
-        "command-line": interfaces.command_line(),
-        "settings": interfaces.settings(),
-        **asyncio.run(play_on_discord(open_world, commit)),
-    }
-    folder = PROJECT / "tests" / "release" / commit
-    folder.mkdir(exist_ok=True)
-    for name, record in records.items():
-        text = as_json(record, levels=3 if name in ("server", "sequels") else 2)
-        (folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
+    os.environ["PYTHONPATH"] = str(checkout)
+    for package in ("tests.release", "scripts.freezing"):
+        import_module(package).__path__ = [str(PROJECT.joinpath(*package.split(".")))]
+    asyncio.run(freeze(release))
 
 
-async def play_on_discord(open_world, commit: str) -> dict[str, object]:
-    """Also writes the database's dump, which takes the place of any other in the same format."""
-    from scripts.freezing.play import dump, play
+async def freeze(release: Path) -> None:
+    from scripts.freezing import dumps, gaps
+    from scripts.freezing.play import play
+    from tests.harness.postgres import PostgresServer
+    from tests.harness.storage import OnPostgres
+    from tests.harness.user_installs import user_installs
+    from tests.harness.world import open_world
     from tests.release import interfaces, sequels
-    from tests.release.server import DUMPS, Server, kinds_posted
-    from wordbot.discord_ui import controls  # by the path that every release has
+    from tests.release.server import Server
+
+    def write(name: str, record: object, levels: int = 2) -> None:
+        (release / f"{name}.json").write_text(as_json(record, levels) + "\n", encoding="utf-8")
 
     @asynccontextmanager
     async def new_world():
-        with TemporaryDirectory() as folder:
+        with TemporaryDirectory() as folder, user_installs() as installs:
             async with open_world(Path(folder)) as world:
-                yield world
+                yield world, installs
 
-    async with new_world() as world:
-        commands = interfaces.slash_commands(world)
-        frozen = await play(world)
-        name, text = dump(world.settings.database, commit)
-    posted = {kind.split(":")[0] for kind in kinds_posted(frozen)}
-    if missing := sorted(set(controls._handlers) - posted):
-        sys.exit(f"Nothing in scripts/freezing/play.py posts a control for {', '.join(missing)}.")
-    frozen = {"dump": name, **frozen}
-    (DUMPS / name).write_text(text, encoding="utf-8")
+    @asynccontextmanager
+    async def reopened():
+        async with new_world() as (world, installs):
+            yield await Server.reopen(world, installs, release)
+
+    write("command-line", interfaces.command_line())
+    write("settings", interfaces.settings())
+    with TemporaryDirectory() as folder:
+        write("metrics", await interfaces.metrics(Path(folder)))
+    with TemporaryDirectory() as folder:
+        async with open_world(Path(folder)) as world:
+            write("commands", interfaces.slash_commands(world))
+
+    async with new_world() as (world, installs):
+        server = await play(world, installs)
+        if missing := gaps.find(server):
+            sys.exit(f"Nothing in scripts/freezing/ leaves {', '.join(missing)}.")
+        write("server", server.frozen, levels=3)
+        dumps.write_sqlite(world.storage, release)
+        # By the release's own transfer, so that one record of the messages serves for both.
+        with PostgresServer() as postgres:
+            copy = await OnPostgres(postgres).another(world.storage.location)
+            dumps.write_postgres(copy, release)
 
     answers = {}
-    async with new_world() as world:
-        server = await Server.reopen(world, frozen)
-        answers["at first"] = await sequels.read_figures(server)
+    async with reopened() as server:
+        answers["at first"] = await sequels.read_figures(server, release)
+        answers["skills"] = await sequels.read_skills(server)
         answers["export"] = await sequels.read_export(server, "ann")
-    async with new_world() as world:
-        server = await Server.reopen(world, frozen)
+    async with reopened() as server:
         answers["winners"] = await sequels.finish_everything(server)
-        answers["once finished"] = await sequels.read_figures(server)
-    async with new_world() as world:
-        server = await Server.reopen(world, frozen)
+        answers["once finished"] = await sequels.read_figures(server, release)
+    async with reopened() as server:
         await sequels.forget_ann(server)
-        answers["without ann"] = await sequels.read_figures(server)
-    return {"commands": commands, "server": frozen, "sequels": answers}
+        answers["without ann"] = await sequels.read_figures(server, release)
+    write("sequels", answers, levels=3)
 
 
 def as_json(value: object, levels: int, depth: int = 0) -> str:

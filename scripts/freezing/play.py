@@ -1,10 +1,9 @@
 """Plays a month in one server, and stops with a game of every kind under way."""
 
-import sqlite3
-from contextlib import closing
-
-from tests.release.sequels import COMPUTER_MOVE, answer_of, play_to_the_end
-from tests.release.server import BUTTON, CHANNEL_SELECT, DM, SELECT, Server
+from scripts.freezing import abroad, game_night, guests
+from scripts.freezing.recording import Recording
+from tests.release.sequels import COMPUTER_MOVE, WRONG_WORDS, answer_of, play_to_the_end
+from tests.release.server import DM
 
 PLAYERS = ["ann", "bob", "cat", "dan"]
 CROWD = ["eve", "fay", "gus", "hal", "ivy", "jon", "kim"]
@@ -12,141 +11,40 @@ CROWD = ["eve", "fay", "gus", "hal", "ivy", "jon", "kim"]
 LIVE = [
     *("lingo", "wheel", "lingo-show", "wheel-show", "lobby", "team-lobby", "picked", "passing"),
     *("pack", "against-bot", "lingo-challenge", "wheel-challenge"),
+    *("lingo-lobby", "show-lobby", "series"),
 ]
-GAME_CHANNELS = [*LIVE, "finished", "spare"]
+GAME_CHANNELS = [*LIVE, *game_night.LIVE, "finished", "spare"]
+_MISSES = [*WRONG_WORDS, "crane", "sloth", "crumb", "spoil", "dumpy", "fight"]
 PACK = b"phrase,category\nZorblat Pie,Snack\nGrand Zorblat,Place\nFirst Zorblat,Event\n"
 
 
-class Recording(Server):
-    def __init__(self, world):
-        members = dict.fromkeys([*PLAYERS, "admin", *CROWD])
-        channels = dict.fromkeys([*GAME_CHANNELS, "results", "no-games"])
-        super().__init__(world, None, members, channels, dict.fromkeys(["ann", "bob", "dan"]))
-        self.frozen = {
-            "guild": self.guild.id,
-            "members": {name: member.id for name, member in self.members.items()},
-            "channels": {name: channel.id for name, channel in self.channels.items()},
-            "dms": {name: channel.id for name, channel in self.dms.items()},
-            "games": {},
-            "messages": {},
-            "forms": {},
-        }
-
-    def _channel_name(self, channel_id):
-        return next((name for name, c in self.channels.items() if c.id == channel_id), DM)
-
-    def keep(self, name, seen, member=None):
-        """Record a message. `member` is whoever asked for it, or whose DM it is in."""
-        buttons, selects = {}, {}
-        for part in seen.components:
-            if part.get("disabled") or "custom_id" not in part:
-                continue
-            if part["type"] == BUTTON:
-                buttons[part["label"]] = part["custom_id"]
-            elif part["type"] == SELECT:
-                selects[part["custom_id"]] = [option["value"] for option in part["options"]]
-            else:
-                assert part["type"] == CHANNEL_SELECT, part
-                selects[part["custom_id"]] = {k: part[k] for k in ("min_values", "max_values")}
-        self.frozen["messages"][name] = {
-            "id": seen.id,
-            "channel": self._channel_name(seen.stored.channel_id),
-            "for": member,
-            "private": seen.private,
-            "heading": seen.text.splitlines()[0],
-            "buttons": buttons,
-            "selects": selects,
-        }
-        return seen
-
-    def keep_game(self, name, seen, member=None):
-        self.keep(name, seen, member)
-        target = next(iter(self.frozen["messages"][name]["buttons"].values()))
-        self.frozen["games"][name] = int(target.split(":")[2])
-
-    def keep_form(self, name, opened, member, channel, source=None):
-        parts = opened.modal["components"]
-        self.frozen["forms"][name] = {
-            "custom_id": opened.modal["custom_id"],
-            "boxes": [part["component"]["custom_id"] for part in parts if "component" in part],
-            "channel": channel,
-            "for": member,
-            "from": source,
-        }
-
-    async def open_from(self, name, member, label):
-        """Tap a kept message's button, leaving the message as the bot has it."""
-        posted = self.frozen["messages"][name]
-        messages = self.world.messages(self.channels[posted["channel"]])
-        (seen,) = [message for message in messages if message.id == posted["id"]]
-        return await self.members[member].click(seen.message, label=label)
-
-    async def seat(self, channel, kind, starter, *others, begin=True, **options):
-        await self.slash(starter, channel, f"{kind} start", **options)
-        for member in others:
-            await self.slash(member, channel, f"{kind} join")
-        if begin and not self.state_in(channel)["begun"]:
-            await self.slash(starter, channel, f"{kind} begin")
-
-    async def move(self, channel, command, **options):
-        """For whoever has the turn."""
-        before = self.state_in(channel)
-        await self.slash(self.name_of(before["seating"]["current"]), channel, command, **options)
-        assert self.state_in(channel)["moves"] > before["moves"], (channel, command, options)
-
-    async def pick(self, member, channel, kind, *texts, **options):
-        opened = await self.send(member, channel, f"{kind} start", picker="me", **options)
-        return await self.world.submit(self.members[member], opened, *texts)
-
-    async def challenge(self, member, channel, kind, word, **options):
-        invitation = await self.slash(member, channel, "challenge", game=kind, **options)
-        return await self.world.fill(self.members[member], "Type it here", word, on=invitation)
-
-    async def daily(self, member, *guesses):
-        """None stands for the right answer."""
-        board = await self.slash(member, "finished", "daily")
-        for word in guesses:
-            game_id = int(board.buttons["Guess"]["custom_id"].split(":")[2])
-            word = word or answer_of(self.state(game_id))
-            board = await self.world.fill(self.members[member], "Guess", word, on=board)
-        return board
-
-
-async def play(world):
-    """Gives all that the tests need besides the database."""
+async def play(world, installs):
+    """Gives the server, whose `frozen` is all that the tests need besides the database."""
     await world.wait_until("2026-01-05 15:00")
-    server = Recording(world)
+    home = [*PLAYERS, "admin", *CROWD], [*GAME_CHANNELS, "results", "no-games", *guests.PLACES]
+    dms = ["ann", "bob", "dan", "luz", "kim"]
+    server = Recording(world, installs, home, (abroad.MEMBERS, abroad.CHANNELS), dms)
     await world.env.settle()
     await _set_up(server)
+    await abroad.set_up(server)
     await _play_last_month(server)
     await world.wait_until("2026-02-01 15:00")
     await _play_last_week(server)
+    await game_night.play_some(server)
     await world.wait_until("2026-02-03 20:00")
     await _play_yesterday(server)
+    await abroad.ask_for_a_reminder(server)
     await world.wait_until("2026-02-04 15:00")
     await _play_today(server)
+    await abroad.play_today(server)
+    await game_night.leave_games_going(server)
+    await guests.leave_games_going(server)
+    await abroad.leave_games_going(server)
     await _leave_games_going(server)
+    await game_night.leave_screens_open(server)
     await _leave_screens_open(server)
-    games = server.frozen["games"]
-    live = [name for name in games if not server.state(name)["outcome"]]
-    # Time passes only for the computer's games, so they go last and no clock runs out on the rest.
-    live.sort(key=lambda name: "challenge" in name)
-    return {"stopped": world.env.now().isoformat(), "live": live, **server.frozen}
-
-
-def dump(database, commit):
-    """The file name and the text of a dump for tests/storage/."""
-    with closing(sqlite3.connect(database)) as connection:
-        pragmas = {
-            name: connection.execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("application_id", "user_version")
-        }
-        lines = [
-            f"-- A database as release {commit} left it, from freeze_release.py. Never edit it.",
-            *(f"PRAGMA {name} = {value};" for name, value in pragmas.items()),
-            *connection.iterdump(),
-        ]
-    return f"format-{pragmas['user_version']}.sql", "\n".join(lines) + "\n"
+    server.stop()
+    return server
 
 
 async def _set_up(server):
@@ -157,7 +55,7 @@ async def _set_up(server):
     for handler, names in {"daily-channel": ["results"], "game-channels": GAME_CHANNELS}.items():
         chosen = [server.channels[name] for name in names]
         await admin.select(panel.message, chosen, custom_id=f"wb:{handler}")
-    defaults = {"lingo": {"attempts": "9", "first_letter": "on"}, "wheel": {"misses": "8"}}
+    defaults = {"lingo": {"attempts": "9", "first_letter": "1"}, "wheel": {"misses": "8"}}
     for kind, values in defaults.items():
         panel = await server.slash("admin", "spare", "wordbot-admin settings")
         page = await world.tap(admin, f"{kind.title()} defaults", on=panel)
@@ -172,7 +70,9 @@ async def _set_up(server):
 
 
 async def _play_last_month(server):
-    await server.seat("finished", "lingo", "ann", "bob", "cat", "dan", *CROWD)
+    await server.seat("finished", "lingo", "ann", "bob", "cat", "dan", *CROWD, attempts=20)
+    for word in _MISSES:  # since a result needs a move
+        await server.move("finished", "lingo guess", word=word)
     await play_to_the_end(server, "finished")
     await server.seat("finished", "wheel", "bob", "ann", rules="show", rounds=1)
     await play_to_the_end(server, "finished")
@@ -200,12 +100,17 @@ async def _play_yesterday(server):
     await play_to_the_end(server, DM)
     await server.seat("finished", "lingo", "cat", pack="words")
     await play_to_the_end(server, "finished")
+    await server.challenge("kim", DM, "wheel", "jazz")
+    await play_to_the_end(server, DM, server.newest_game(DM, "kim"))
 
 
 async def _play_today(server):
     server.keep("daily results", server.board("results"))
     server.keep_game("finished daily", board := await server.daily("ann", "crane", None), "ann")
     server.keep("shared daily", await server.world.tap(server.members["ann"], "Share", on=board))
+    await server.keep_tap("reminder", "ann", "finished daily", "Remind me")
+    await server.world.choose(server.members["ann"], "9", on=server.standing("reminder"))
+    server.keep("reminder", server.standing("reminder"), "ann")
     server.keep_game("daily", await server.daily("bob", "sloth"), "bob")
 
     await server.seat("finished", "lingo", "ann", "bob", attempts=7, first_letter=False)
@@ -216,6 +121,13 @@ async def _play_today(server):
         await server.challenge(member, "finished", kind, word)
         await play_to_the_end(server, "finished")
         server.keep_game(f"finished {kind} challenge", server.board("finished"))
+
+    await server.seat("series", "lingo", "ivy", "jon")
+    await play_to_the_end(server, "series")
+    await server.pick("jon", "lingo-lobby", "lingo", "apple")
+    await server.slash("ivy", "lingo-lobby", "lingo guess", word="apple")
+    server.keep_game("finished pick", server.board("lingo-lobby"))
+    await server.keep_form_from("picked again", "jon", "finished pick", "Play again")
 
 
 async def _leave_games_going(server):
@@ -238,6 +150,9 @@ async def _leave_games_going(server):
     await server.seat("pack", "lingo", "cat", pack="words")
     await server.seat("against-bot", "lingo", "dan", bots=1, skill="best")
     await server.seat(DM, "wheel", "ann")
+    await server.seat("lingo-lobby", "lingo", "jon", begin=False, bots=1)
+    await server.seat("show-lobby", "wheel", "jon", "ivy", begin=False, rules="show", rounds=1)
+    await server.world.tap(server.members["ivy"], "Play again", on=server.board("series"))
 
     await server.pick("cat", "passing", "wheel", "Banana", "Fruit", rules="show")
     await server.slash("ann", "passing", "wheel join")
@@ -255,13 +170,7 @@ async def _leave_games_going(server):
 async def _leave_screens_open(server):
     world, members = server.world, server.members
 
-    async def keep(name, member, channel, command, /, **options):
-        return server.keep(name, await server.slash(member, channel, command, **options), member)
-
-    async def keep_form(name, member, source, label):
-        channel = server.frozen["messages"][source]["channel"]
-        opened = await server.open_from(source, member, label)
-        server.keep_form(name, opened, member, channel, source)
+    keep, keep_form = server.keep_answer, server.keep_form_from
 
     await keep("reopened daily", "bob", "spare", "daily")
     await keep("help", "ann", "spare", "wordbot help")
@@ -277,12 +186,26 @@ async def _leave_screens_open(server):
     await keep_form("guess", "bob", "lingo", "Guess")
     await keep_form("solve", "ann", "wheel", "Solve")
 
+    await keep_form("hint", "bob", "lingo", "Hint")
+    await keep("which game", "bob", "lingo", "lingo guess", word="fjord")
+    await server.keep_tap("analysis", "bob", "finished lingo", "Analyse")
+    opened = await server.send("admin", "spare", "wordbot-admin pack paste", name="pasted")
+    server.keep_form("pasted pack", opened, "admin", "spare")
+
     shared = {"bots": 2, "skill": "easy", "pace": "slow"}
     options = {"length": 6, "turns": "open", "attempts": 11, "hard": True, "first_letter": False}
     await keep("busy for lingo", "ann", "lingo", "lingo start", **options, pace="slow")
     options = {"rules": "show", "rounds": 1, "pack": "phrases"}
     await keep("busy for wheel", "ann", "wheel", "wheel start", **options, **shared)
     await keep("busy for a challenge", "ann", "lobby", "challenge", game="lingo", skill="easy")
+
+    await keep_form("word instead", "ann", "busy for a challenge", "Replace it")
+    await keep("busy for a pick", "ann", "lobby", "lingo start", picker="me")
+    await keep_form("picked instead", "ann", "busy for a pick", "Replace it")
+    await keep("offer of a replay", "kim", "spare", "challenge")
+    await server.seat("finished", "wheel", "kim")
+    await keep("busy for a replay", "kim", "finished", "challenge", replay=True)
+    await server.slash("kim", "finished", "wheel stop")
 
     opened = await server.send("cat", "spare", "lingo start", picker="me", length=6)
     server.keep_form("picked word", opened, "cat", "spare")

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.release.frozen import RELEASES, read
+from tests.harness.user_installs import user_installs
+from tests.release.frozen import RELEASES
 from tests.release.server import Server
 
 
@@ -12,4 +13,6 @@ def release(request):
 @pytest.fixture
 async def server(release, make_world):
     """Today's bot, started on the release's database among the release's messages."""
-    return await Server.reopen(await make_world(), read(release, "server"))
+    with user_installs() as installs:
+        yield await Server.reopen(await make_world(), installs, release)
+    assert installs.refused == []

@@ -1,7 +1,11 @@
-"""The slash commands, the command line and the settings, as plain data."""
+"""The slash commands, the command line, the settings and the metrics, as plain data."""
 
 import typer
+from prometheus_client.parser import text_string_to_metric_families
 
+from tests.harness.loopback import Loopback
+from tests.harness.postgres import free_port
+from tests.harness.process import Host, get
 from wordbot.cli import app
 from wordbot.config import Settings, variable
 
@@ -66,3 +70,19 @@ def command_line(command=None, path="wordbot"):
 def settings():
     """Each environment variable, with the field that it sets."""
     return {variable(field): field for field in Settings.model_fields}
+
+
+async def metrics(folder):
+    """Each metric that a running bot serves, with its type and its labels."""
+    port = free_port()
+    async with Loopback() as discord:
+        with Host(discord, folder) as host:
+            await host.start(WORDBOT_METRICS_PORT=port)
+            _, text = await get(port, "/metrics")
+    return {
+        family.name: {
+            "type": family.type,
+            "labels": sorted({label for sample in family.samples for label in sample.labels}),
+        }
+        for family in text_string_to_metric_families(text)
+    }

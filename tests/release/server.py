@@ -1,22 +1,23 @@
 """The server that a release was played in, whose members, channels and messages go by name.
 
 scripts/freeze_release.py plays the release in it. The tests put it back with the same ids.
-Since the release's own code runs it too, it imports nothing from wordbot or tests/harness/.
+The release's own code runs it too, so it imports nothing from wordbot. Only `newest_game` and
+`state` know how games are stored.
 """
 
 import json
-import sqlite3
-from contextlib import closing, nullcontext
+import re
+from contextlib import nullcontext
 from datetime import datetime, timedelta
-from pathlib import Path
 from unittest.mock import patch
 
 import discord
 import simcord
-from simcord.backend.models import Message
+from simcord.backend.models import Interaction, Message
 from simcord.backend.serializers import user_payload
 
-DUMPS = Path(__file__).parent.parent / "storage"
+from tests.release.frozen import read, restored
+
 DM = "dm"
 """In place of a channel's name: the member's own DM with the bot."""
 
@@ -25,53 +26,69 @@ EPHEMERAL, LAID_OUT = 1 << 6, 1 << 15
 
 
 class Server:
-    def __init__(self, world, guild_id, members, channels, dms):
-        """The last three map names to ids. SimCord chooses any id that is None."""
+    def __init__(self, world, installs, frozen):
+        """`frozen` maps names to ids. SimCord chooses any id that is None."""
         self.world, self.env, self.backend = world, world.env, world.env.backend
-        self.guild = self.env.create_guild("released", id=guild_id)
+        self.frozen = frozen
         self.members, self.channels, self.dms = {}, {}, {}
-        self.frozen = {}
         self.kinds_sent = set()
-        for name, user_id in members.items():
-            self.add_member(name, user_id, admin=name == "admin")
-        for name, channel_id in channels.items():
-            with self._next_id(channel_id):
-                self.channels[name] = self.guild.create_text_channel(name)
-        for name, channel_id in dms.items():
+        self.guild = self._add_guild("released", frozen)
+        if abroad := frozen.get("abroad"):
+            self.abroad = self._add_guild("abroad", abroad)
+            with self._next_id(abroad["role"]):
+                self.pack_role = self.abroad.create_role("packers")
+            self._add_guest_places(installs)
+        for name, channel_id in frozen["dms"].items():
             with self._next_id(channel_id):
                 self.dms[name] = self.members[name].user.dm_channel
 
     @classmethod
-    async def reopen(cls, world, frozen):
+    async def reopen(cls, world, installs, release):
         """Restart the world's bot on the release's database, a second after the release stopped."""
+        frozen = read(release, "server")
         stopped = datetime.fromisoformat(frozen["stopped"])
         await world.wait((stopped + timedelta(seconds=1) - world.env.now()).total_seconds())
-        server = cls(world, *(frozen[key] for key in ("guild", "members", "channels", "dms")))
-        server.frozen = frozen
+        server = cls(world, installs, frozen)
         for name in frozen["messages"]:
             server.restore(name)
-        path = world.settings.database.with_name("released.db")
-        with closing(sqlite3.connect(path)) as connection:
-            connection.executescript((DUMPS / frozen["dump"]).read_text(encoding="utf-8"))
-        if hasattr(world, "storage"):
-            await world.move_to(await world.storage.another(path))
-        else:  # release 0255d71's own world, as it is being frozen, knows only files
-            world.settings = world.settings.model_copy(update={"database": path})
-            await world.restart()
+        for token, facts in frozen.get("interactions", {}).items():
+            server.backend.interactions[facts["id"]] = Interaction(token=token, **facts)
+            server.backend.interaction_tokens[token] = facts["id"]
+        await world.move_to(await restored(release, world.storage, world.settings.database.parent))
         return server
 
     def _next_id(self, wanted):
         return patch.object(self.backend, "snowflake", lambda: wanted) if wanted else nullcontext()
 
-    def add_member(self, name, user_id=None, *, admin=False):
+    def _add_guild(self, title, ids):
+        guild = self.env.create_guild(title, id=ids["guild"])
+        for name, user_id in ids["members"].items():
+            self.add_member(name, user_id, admin=name.startswith("admin"), guild=guild)
+        for name, channel_id in ids["channels"].items():
+            with self._next_id(channel_id):
+                self.channels[name] = guild.create_text_channel(name)
+        return guild
+
+    def _add_guest_places(self, installs):
+        installs.members.update(map(self.id_of, ("gus", "hal", "ivy")))
+        installs.muted.add(self.id_of("ivy"))
+        installs.group_dm(self.channels["group"])
+        installs.without_bot(self.channels["elsewhere"])
+
+    def add_member(self, name, user_id=None, *, admin=False, guild=None):
+        guild = guild or self.guild
         with self._next_id(user_id):
             user = self.env.create_user(name)
         manage = discord.Permissions(manage_guild=True)
-        roles = [self.guild.create_role(name, permissions=manage)] if admin else []
-        self.members[name] = self.guild.add_member(user, roles=roles)
+        roles = [guild.create_role(name, permissions=manage)] if admin else []
+        self.members[name] = guild.add_member(user, roles=roles)
 
     def id_of(self, member):
         return self.members[member].id
+
+    def is_named(self, member, message):
+        """By a mention, or by name alone."""
+        return bool(re.search(rf"\b({member}|{self.id_of(member)})\b", message.text))
 
     def name_of(self, player):
         return next(name for name, member in self.members.items() if member.id == player)
@@ -119,6 +136,7 @@ class Server:
             timestamp=discord.utils.snowflake_time(posted["id"]).isoformat(),
             flags=LAID_OUT | (EPHEMERAL if posted["private"] else 0),
             components=_components(posted),
+            ping_user_ids=posted.get("pings", []),
         )
         if owner:
             user = user_payload(self.backend.get_user(self.id_of(owner)))
@@ -145,9 +163,8 @@ class Server:
     async def choose(self, member, name, handler, *values):
         target, _ = self.offered(name, handler)
         self.kinds_sent.add(kind_of(target))
-        result = await self.members[member].select(
-            self.restore(name, member), values, custom_id=target
-        )
+        actor = self.actor(member, self.frozen["messages"][name]["channel"])
+        result = await actor.select(self.restore(name, member), values, custom_id=target)
         return self.world.answer(result)
 
     async def submit(self, name, *texts):
@@ -155,9 +172,8 @@ class Server:
         form = self.frozen["forms"][name]
         self.kinds_sent.add(kind_of(form["custom_id"], form["boxes"]))
         member = self.members[form["for"]]
-        opened = self.backend.new_interaction(
-            2, self.channels[form["channel"]].id, member.id, self.guild.id
-        )
+        channel = self.backend.get_channel(self.channels[form["channel"]].id)
+        opened = self.backend.new_interaction(2, channel.id, member.id, channel.guild_id)
         opened.source_message_id = form["from"] and self.restore(form["from"]).id
         boxes = [{"type": TEXT_INPUT, "custom_id": box, "style": 1} for box in form["boxes"]]
         labels = [{"type": LABEL, "label": box["custom_id"], "component": box} for box in boxes]

@@ -5,7 +5,7 @@ from functools import wraps
 import pytest
 
 from tests.release import sequels
-from tests.release.frozen import read
+from tests.release.frozen import only_with, read
 from tests.release.sequels import answer_of
 from tests.release.server import DM, SELECT, kinds_posted
 from wordbot.engine.actions import Close
@@ -14,14 +14,14 @@ COVERED = set()
 
 
 def covers(*kinds):
-    """Declares the kinds of control that a test uses, and holds it to that. See `kind_of`."""
+    """Declares the kinds of control that a test uses, and holds it to those that were posted."""
     COVERED.update(kinds)
 
     def decorate(test):
         @wraps(test)
         async def checked(server, **arguments):
             await test(server, **arguments)
-            assert set(kinds) <= server.kinds_sent
+            assert set(kinds) & kinds_posted(server.frozen) <= server.kinds_sent
 
         return checked
 
@@ -67,6 +67,7 @@ async def fill(server, member, name, label, *texts):
 
 
 @covers("ask-guess:_", "guess:_:_:?", "ask-solve:_", "solve:_:_:?", "letter:_:_")
+@covers("letter:_:_:_")
 async def test_guessing_and_solving(server):
     await server.submit("guess", "sloth")
     await fill(server, "ann", "lingo", "Guess", "fjord")
@@ -91,10 +92,9 @@ async def test_a_board_is_edited_where_the_release_left_it(server):
     assert board.id == server.frozen["messages"]["wheel"]["id"] and letter not in board.buttons
 
 
-@covers("hint:_:_", "spin:_:_", "pass:_:_")
+@covers("spin:_:_", "pass:_:_")
 async def test_moves_that_a_second_tap_does_not_repeat(server):
     for member, game, label, events in [
-        ("cat", "pack", "Hint", {"hinted"}),
         ("ann", "wheel-show", "Spin", {"spun", "bankrupt", "lost_a_turn"}),
         ("ann", "passing", "Pass", {"passed"}),
     ]:
@@ -104,13 +104,27 @@ async def test_moves_that_a_second_tap_does_not_repeat(server):
         assert (await server.tap(member, game, label)).private and server.state(game) == after
 
 
-@covers("join:_", "leave:_", "give-up:_", "stop:_")
+@covers("hint:_:_")
+async def test_a_hint_with_no_choice_of_kind(server):
+    posted = server.frozen["messages"]
+    member, game, label = (
+        ("fan2", "spanish", "Pista") if "spanish" in posted else ("cat", "pack", "Hint")
+    )
+    await server.tap(member, game, label)
+    after = server.state(game)
+    assert "hinted" in [event["what"] for event in after["latest"]]
+    assert (await server.tap(member, game, label)).private and server.state(game) == after
+
+
+@covers("join:_", "leave:_", "give-up:_", "stop:_", "ask-give-up:_")
 async def test_joining_and_leaving(server):
     await server.tap("cat", "lingo", "Join")
     await server.tap("ann", "lingo", "Leave")
     assert seated(server, "lingo") == ["bob", "cat"]
     await server.tap("cat", "pack", "Give up")
-    await server.tap("bob", "daily", "Give up")
+    question = await server.tap("bob", "daily", "Give up")
+    if not ending(server, "daily"):
+        await server.world.tap(server.members["bob"], "Yes, give up", on=question)
     await server.tap("cat", "lingo-challenge", "Stop")
     endings = [ending(server, game) for game in ("pack", "daily", "lingo-challenge")]
     assert endings == ["gave_up", "gave_up", "stopped"]
@@ -146,14 +160,18 @@ async def test_a_finished_game(server):
     assert state["starter"] == server.id_of("bob")
 
 
-@covers("daily", "daily-board:_", "share:_")
+@covers("daily", "daily:_", "daily-board:_", "share:_")
 async def test_the_daily(server):
     today = await server.tap("bob", "daily results", "Play today's")
     assert today.private and "SLOTH" in today and "CRANE" not in today
+    assert "SLOTH" in await server.tap("bob", "help", "Daily")
     yesterday = await server.tap("bob", "reopened daily", "Finish yesterday's")
     assert yesterday.private and "CRANE" in yesterday and "SLOTH" not in yesterday
     shared = await server.tap("ann", "finished daily", "Share")
-    assert not shared.private and "2/6" in shared and "🟩" * 5 in shared
+    if shared.private:  # the release has put her on the card already
+        assert str(server.frozen["messages"]["shared daily"]["id"]) in shared
+    else:
+        assert "2/6" in shared and "🟩" * 5 in shared
 
 
 # Starting games, mostly from options that are packed by position.
@@ -218,7 +236,7 @@ async def test_challenges(server):
     assert ending(server, "lobby") == "stopped"
 
 
-@covers("cancel-challenge")
+@covers("cancel-challenge", "cancel-challenge:_")
 async def test_cancelling_a_challenge(server):
     await server.tap("bob", "request for a word", "Cancel")
     # With a daily unfinished, the word would be taken for a guess at it.
@@ -241,13 +259,16 @@ async def test_help_topics(server):
     _, topics = server.offered("help", "help")
     for topic in topics:
         page = await server.choose("ann", "help", "help", topic)
-        assert page.text.splitlines()[0].strip("*# ") == topic
+        (menu,) = [part for part in page.components if part["type"] == SELECT]
+        (chosen,) = [option for option in menu["options"] if option.get("default")]
+        assert topic in (chosen["value"], chosen["label"])
+        assert page.text.splitlines()[0].strip("*# ") == chosen["label"]
 
 
 @covers("leaders-page:_:_:_", "leaders-game:_", "leaders-period:_")
 async def test_leaderboards(server):
     page = await server.tap("dan", "leaderboard", "Next")
-    assert f"<@{server.id_of('kim')}>" in page and f"<@{server.id_of('ann')}>" not in page
+    assert server.is_named("kim", page) and not server.is_named("ann", page)
     for option in ("game", "period"):
         for value in server.offered("leaderboard", f"leaders-{option}")[1]:
             chosen = await server.choose("dan", "leaderboard", f"leaders-{option}", value)
@@ -326,8 +347,111 @@ async def test_every_default_reaches_the_next_game(server, kind):
                 await server.choose(admin, page, f"default:{kind}:{name}", value)
             await server.slash(admin, "spare", f"{kind} start", **given)
             wanted = {n: int(v) if v.isdigit() else words.get(v, v) for n, v in chosen.items()}
+            wanted |= {n: None for n in ("attempts", "misses", "length") if wanted.get(n) == 0}
             # Lingo's usual length may be stored as no preference, so the secret is the measure.
             length = wanted.pop("length") if wanted.get("length") else None
             state = started(server, "spare", **wanted)
             assert length in (None, len(answer_of(state)))
             await stop(server, "spare")
+
+
+# What the first release lacked.
+
+
+@only_with("party")
+@covers("my-board:_", "standings:_", "ask-guess:_")
+async def test_a_race_and_a_party(server):
+    own = await server.tap("eve", "lingo-race", "My board")
+    assert own.private and "CRANE" in str(own.components)
+    standings = await server.tap("gus", "party", "Standings")
+    assert all(server.is_named(member, standings) for member in ("eve", "fay"))
+    await fill(server, "eve", "own board", "Guess", "sloth")
+    entry = server.state("lingo-race")["contest"]["entries"][str(server.id_of("eve"))]
+    assert entry["tries"] == ["crane", "sloth"]
+
+    await server.world.wait(15)
+    answer = answer_of(server.state("party-break"))
+    await fill(server, "hal", "board between rounds", "Play next round", answer)
+    party = server.state("party-break")["contest"]
+    assert party["round"] == 2 and party["race"]["entries"][str(server.id_of("hal"))]["solved"]
+
+
+@only_with("which game")
+@covers("guess-in:_:_:_", "ask-hint:_:_", "chosen-hint:_:_:?", "rare-letter:_:_")
+@covers("how-to-play:_", "analysis-page:_:_:_", "analysis-page:_:_")
+async def test_the_later_controls_of_a_board(server):
+    assert "FJORD" in await server.tap("bob", "which game", "Daily Lingo · 4 Feb · released")
+    assert (await server.press("bob", "lingo", "Hint")).modal
+    await server.submit("hint", "letter")
+    assert "hinted" in [event["what"] for event in server.state("lingo")["latest"]]
+    await server.choose("fan1", "spanish-wheel", "rare-letter", "ñ")
+    assert server.state("spanish-wheel")["contest"]["board"]["guesses"] == "ñ"
+    assert "Lingo" in await server.tap("cat", "lingo", "How to play")
+    first = await server.tap("bob", "analysis", "Step through")
+    second = await server.choose("bob", "analysis", "analysis-page", "1.2")
+    assert "CRANE" in first and answer_of(server.state("finished lingo")).upper() in second
+
+
+@only_with("offer of a replay")
+@covers("repick:_:_:?", "swap:_:_:?", "replay-word:_")
+async def test_secrets_that_follow_or_replace_a_game(server):
+    await stop(server, "lingo-lobby")
+    await server.submit("picked again", "lemon")
+    assert answer_of(started(server, "lingo-lobby", picker="me")) == "lemon"
+    await server.submit("picked instead", "melon")
+    assert answer_of(started(server, "lobby", picker="me")) == "melon"
+    await server.tap("kim", "offer of a replay", "JAZZ at Wheel")
+    assert answer_of(started(server, "spare", mode="challenge")) == "jazz"
+
+
+@only_with("busy for a replay")
+@covers("word-instead:_:_:_:?", "replay-instead:_:_")
+async def test_challenges_that_replace_a_game(server):
+    await server.submit("word instead", "grape")
+    assert answer_of(started(server, "lobby", mode="challenge", skill="easy")) == "grape"
+    await server.tap("kim", "busy for a replay", "Replace it")
+    assert answer_of(started(server, "finished", mode="challenge")) == "jazz"
+
+
+@only_with("reminder")
+@covers("reminder:_", "remind-at:_", "remind-never:_", "stop-reminders", "daily-of:_")
+@covers("grids:_:_", "keep-playing:_")
+async def test_reminders_and_cards(server):
+    assert "reminder**: on" in await server.tap("ann", "finished daily", "Remind me")
+    assert "reminder**: off" in await server.tap("ann", "reminder", "Turn off")
+    assert "reminder**: on" in await server.choose("ann", "reminder", "remind-at", "20")
+    assert (await server.tap("luz", "reminder by DM", "Jugar el de hoy")).pictures
+    await server.tap("luz", "reminder by DM", "No avisarme más")
+    assert "reminder**: off" in await server.tap("luz", "crowded card", "Avísame")
+    assert "fan0" in await server.tap("max", "crowded card", "Cuadrículas")
+    assert "GATOS" in await server.tap("max", "giving up", "Keep playing")
+
+
+@only_with("guest help")
+@covers("my-stats", "leaders-page:_:_", "preferences", "export", "ask-forget")
+async def test_a_guests_help(server):
+    assert "1 game" in await server.tap("gus", "guest help", "Stats")
+    assert server.is_named("gus", await server.tap("hal", "guest help", "Leaderboard"))
+    assert "Text only: off" in (await server.tap("hal", "guest help", "Preferences")).buttons
+    assert (await server.tap("hal", "guest help", "Export my data")).file("wordbot-data.json")
+    assert "Yes, forget me" in (await server.tap("hal", "guest help", "Forget me")).buttons
+
+
+@only_with("settings abroad")
+@covers("language", "default-pack", "daily-pack", "pack-role", "prefer-language")
+@covers("paste-pack:_:_:?")
+async def test_the_later_settings(server):
+    for handler in ("default-pack", "daily-pack"):
+        await server.choose("admin2", "settings abroad", handler, "none")
+    await server.choose("admin2", "settings abroad", "language", "de")
+    await server.slash("luz", "plaza", "lingo start")
+    started(server, "plaza", language="de", pack=None)
+    panel = await server.choose("admin2", "settings abroad", "pack-role")
+    assert server.pack_role.mention not in panel
+
+    await server.choose("dan", "preferences", "prefer-language", "nl")
+    await server.slash("dan", DM, "lingo start")
+    assert server.state_in(DM, "dan")["options"]["language"] == "nl"
+    await server.submit("pasted pack", "blorp")
+    await server.slash("dan", "spare", "lingo start", pack="pasted")
+    assert answer_of(started(server, "spare")) == "blorp"

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from tests.harness.dailies import results
+from tests.harness.dailies import reminders, results
 from tests.release import sequels
-from tests.release.frozen import read
+from tests.release.frozen import only_with, read
 from tests.release.server import DM
 
 
@@ -35,21 +35,28 @@ def stumpers(lines):
     return {line.partition(" ")[2] for line in lines if re.search("[A-Z]", line)}
 
 
-async def test_an_upgrade_leaves_the_boards_and_the_figures_as_they_were(server, expected):
+async def test_an_upgrade_leaves_the_boards_and_the_figures_as_they_were(server, release, expected):
     posted = {message["id"] for message in server.frozen["messages"].values()}
     for channel in [*server.channels.values(), *server.dms.values()]:
         assert {message.id for message in server.world.messages(channel)} <= posted
     assert not any(server.state(name)["outcome"] for name in server.frozen["live"])
-    assert figures(await sequels.read_figures(server)) == figures(expected["at first"])
+    assert figures(await sequels.read_figures(server, release)) == figures(expected["at first"])
 
 
-async def test_every_live_game_plays_to_its_end_and_adds_to_the_figures(server, expected):
-    assert await sequels.finish_everything(server) == expected["winners"]
+@pytest.mark.parametrize("by_controls", [False, True], ids=["commands", "controls"])
+async def test_every_live_game_plays_to_its_end_and_adds_to_the_figures(
+    server, release, expected, by_controls
+):
+    assert await sequels.finish_everything(server, by_controls=by_controls) == expected["winners"]
+    await server.world.wait(sequels.CARD_PAUSE)
     for channel in [*server.channels.keys() & server.frozen["live"], DM]:
-        (board,) = server.world.public(server.channel(channel))
-        assert "Play again" in board.buttons
+        board = server.board(channel)
+        assert {"Play again", sequels.IN_SPANISH["Play again"]} & board.buttons.keys(), channel
 
-    shown, wanted = figures(await sequels.read_figures(server)), figures(expected["once finished"])
+    shown, wanted = (
+        figures(await sequels.read_figures(server, release)),
+        figures(expected["once finished"]),
+    )
     # How long the computer takes over a word is not the release's to say.
     board = server.state("wheel-challenge")["contest"]["board"]
     misses = len(set(board["guesses"]) - set("morning")) + len(board["wrong_solutions"])
@@ -66,12 +73,12 @@ async def test_the_export_has_what_the_release_exported(server, expected):
     assert await sequels.read_export(server, "ann") == expected["export"]
 
 
-async def test_forget_me_erases_one_member_and_leaves_the_rest_right(server, expected):
+async def test_forget_me_erases_one_member_and_leaves_the_rest_right(server, release, expected):
     await sequels.forget_ann(server)
     mentioning = server.world.tables_mentioning
     assert mentioning(server.id_of("bob"))
     assert mentioning(server.id_of("ann")) == mentioning(server.dms["ann"].id) == []
-    assert figures(await sequels.read_figures(server)) == figures(expected["without ann"])
+    assert figures(await sequels.read_figures(server, release)) == figures(expected["without ann"])
     assert (await sequels.play_to_the_end(server, "lingo"))["outcome"] == {
         "ending": "won",
         "winners": [server.id_of("bob")],
@@ -121,4 +128,49 @@ async def test_clocks_run_on_and_the_days_results_are_posted(server):
     assert results(server.world, server.channels["results"]) == []
     await server.world.wait(61)
     (post,) = results(server.world, server.channels["results"])
-    assert "2/6" in post and all(server.members[m].mention in post for m in ("ann", "bob"))
+    assert "2/6" in post and all(server.is_named(m, post) for m in ("ann", "bob"))
+
+
+@only_with("analysis")
+async def test_skills_are_as_they_were_rated(server, expected):
+    assert all(expected["skills"].values())
+    assert await sequels.read_skills(server) == expected["skills"]
+
+
+@only_with("series")
+async def test_a_series_keeps_its_score(server):
+    for _game in range(2):
+        state = await sequels.play_to_the_end(server, "series")
+        await server.world.tap(server.members["ivy"], "Play again", on=server.board("series"))
+    assert state["outcome"]["ending"] == "won"
+    (score,) = [line for line in server.board("series").text.splitlines() if "Series" in line]
+    assert re.findall(r"\b\d\b", score) == ["3", "2", "1"]  # games, and each one's wins
+
+
+@only_with("settings abroad")
+async def test_a_servers_language_and_packs_and_a_members_reminder_still_apply(server):
+    world, words = server.world, {"niñez", "perro", "cañon", "playa", "queso"}
+    await server.slash("luz", "plaza", "lingo start")
+    state = server.state_in("plaza")
+    assert state["options"]["language"] == "es" and sequels.answer_of(state) in words
+    panel = await server.slash("admin2", "plaza", "wordbot-admin settings")
+    assert server.pack_role.mention in panel and "Europe/Madrid" in panel
+    await server.slash("luz", DM, "wheel start")
+    assert server.state_in(DM, "luz")["options"]["language"] == "es"
+
+    await world.wait_until("2026-02-05 13:59")  # a minute to nine in New York
+    assert reminders(world, server.members["ann"]) == []
+    await world.wait(61)
+    assert len(reminders(world, server.members["ann"])) == 1
+    assert "cosas" in await server.slash("luz", "plaza", "daily")
+
+
+@only_with("crowded card")
+async def test_a_daily_card_takes_the_next_share(server):
+    word = sequels.answer_of(server.state("daily"))
+    board = await server.slash("dan", "finished", "daily")
+    board = await server.world.fill(server.members["dan"], "Guess", word, on=board)
+    await server.world.tap(server.members["dan"], "Share", on=board)
+    await server.world.wait(15)
+    (card,) = [m for m in server.world.public(server.channels["finished"]) if "1/6" in m]
+    assert card.id == server.frozen["messages"]["shared daily"]["id"] and "2/6" in card

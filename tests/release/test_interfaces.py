@@ -5,7 +5,7 @@ from math import inf
 import pytest
 
 from tests.release import interfaces
-from tests.release.frozen import read
+from tests.release.frozen import RELEASES, read
 
 STILL_ALLOWS = {
     "required": lambda old, new: old or not new,
@@ -54,6 +54,15 @@ def test_the_command_line_takes_all_that_it_took(release):
 
 def test_settings_keep_their_variables_and_fields(release):
     assert read(release, "settings").items() <= interfaces.settings().items()
+
+
+async def test_metrics_keep_their_names_types_and_labels(tmp_path):
+    served = await interfaces.metrics(tmp_path)
+    recorded = [release for release in RELEASES if (release / "metrics.json").exists()]
+    assert recorded
+    for release in recorded:
+        metrics = read(release, "metrics")
+        assert {name: served.get(name) for name in metrics} == metrics
 
 
 @pytest.mark.parametrize(

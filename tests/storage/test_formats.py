@@ -1,4 +1,4 @@
-"""What an earlier format stored must open whole. Each format has a dump beside this file."""
+"""The first formats open whole. tests/release/ has the rest for each release."""
 
 import sqlite3
 from collections import Counter
@@ -20,7 +20,8 @@ from wordbot.storage.database import Database
 from wordbot.storage.games import GameStore
 from wordbot.storage.migrate import migrations
 
-DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
+FORMAT_4 = Path(__file__).parents[1] / "release" / "0255d71" / "sqlite.sql"
+DUMPS = {"format-1": Path(__file__).with_name("format-1.sql"), "format-4": FORMAT_4}
 
 
 GAMES_WITH_BOARDS = (
@@ -55,7 +56,7 @@ def contents(path, columns=None):
         return [Counter(connection.execute(select(*pair))) for pair in columns.items()], columns
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+@pytest.mark.parametrize("dump", DUMPS.values(), ids=DUMPS)
 async def test_an_old_database_migrates_with_its_games_intact(tmp_path, dump):
     path = tmp_path / "old.db"
     with closing(sqlite3.connect(path)) as connection:
@@ -83,7 +84,7 @@ async def test_an_old_database_migrates_with_its_games_intact(tmp_path, dump):
 async def test_upgrading_the_release_does_not_rewrite_its_games(tmp_path):
     path, padding = tmp_path / "old.db", 2**20
     with closing(sqlite3.connect(path)) as connection, connection:
-        connection.executescript((Path(__file__).parent / "format-4.sql").read_text())
+        connection.executescript(FORMAT_4.read_text())
         connection.execute("UPDATE games SET state = state || ?", (" " * padding,))
     database = await Database.open(path)
     try:
@@ -105,7 +106,7 @@ def test_no_migration_drops_a_column():
 async def test_the_pieces_of_an_old_packs_phrases_are_dealt_only_to_lingo(tmp_path):
     path = tmp_path / "old.db"
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((Path(__file__).parent / "format-4.sql").read_text())
+        connection.executescript(FORMAT_4.read_text())
     database = await Database.open(path)
     try:
         library = Library(Settings(database=path, _env_file=None), database)

@@ -1,0 +1,31 @@
+"""What a release has that its recording lacks."""
+
+from tests.release.frozen import RELEASES, read
+from tests.release.server import kinds_posted
+from wordbot.discord_ui.interaction import controls
+from wordbot.engine.registry import definitions
+from wordbot.storage.states import load_game
+
+_MAY_BE_EMPTY = {
+    "leftovers",  # once the bot has caught up
+    "daily_computer",  # but for a day's last hour
+    "split_packs",  # unless the database was upgraded
+}
+
+
+def find(server):
+    world = server.world
+    records = [server.frozen, *(read(release, "server") for release in RELEASES)]
+    posted = {kind.split(":")[0] for frozen in records for kind in kinds_posted(frozen)}
+    gaps = [f"a control for {name}" for name in sorted(set(controls._handlers) - posted)]
+    for table in set(world.storage.tables()) - _MAY_BE_EMPTY:
+        if not world.sql(f"SELECT 1 FROM {table}"):
+            gaps.append(f"a row in {table}")
+    games = [load_game(state) for (state,) in world.sql("SELECT state FROM games")]
+    live = {(game.definition.name, game.begun) for game in games if not game.outcome}
+    for definition in definitions():
+        if (definition.name, True) not in live:
+            gaps.append(f"{definition.name} in play")
+        if definition.has_lobby and (definition.name, False) not in live:
+            gaps.append(f"a lobby of {definition.name}")
+    return gaps

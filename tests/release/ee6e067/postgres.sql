@@ -1,0 +1,1701 @@
+-- A database as release ee6e067 left it. Never edit it.
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+CREATE FUNCTION public.follow_move() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    UPDATE daily_cards SET version = version + 1 FROM daily_plays AS play
+    WHERE play.game_id = NEW.game_id AND daily_cards.guild_id = play.guild_id
+        AND daily_cards.day = play.day AND everyone;
+    RETURN NULL;
+END $$;
+CREATE FUNCTION public.follow_play() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    UPDATE daily_cards SET version = version + 1
+    WHERE guild_id = coalesce(NEW.guild_id, OLD.guild_id) AND day = coalesce(NEW.day, OLD.day)
+        AND everyone;
+    RETURN NULL;
+END $$;
+CREATE FUNCTION public.follow_share() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    UPDATE daily_cards SET version = version + 1
+    WHERE id = coalesce(NEW.card_id, OLD.card_id) AND NOT everyone;
+    RETURN NULL;
+END $$;
+CREATE FUNCTION public.json_each(numbers text) RETURNS TABLE(value bigint)
+    LANGUAGE sql IMMUTABLE STRICT ROWS 4
+    AS $$ SELECT unnest(translate(numbers, '[]', '{}')::BIGINT[]) $$;
+CREATE FUNCTION public.json_extract(document text, path text) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    AS $$ SELECT document::json #>> (string_to_array(path, '.'))[2:] $$;
+CREATE FUNCTION public.json_patch(document text, patch text) RETURNS text
+    LANGUAGE plpgsql IMMUTABLE
+    AS $$
+DECLARE
+    merged jsonb := CASE jsonb_typeof(document::jsonb) WHEN 'object' THEN document ELSE '{}' END;
+    change record;
+BEGIN
+    IF jsonb_typeof(patch::jsonb) != 'object' THEN
+        RETURN patch;
+    END IF;
+    FOR change IN SELECT key, value::TEXT FROM jsonb_each(patch::jsonb) LOOP
+        merged := CASE change.value WHEN 'null' THEN merged - change.key ELSE jsonb_set(
+            merged, ARRAY[change.key], json_patch((merged -> change.key)::TEXT, change.value)::jsonb
+        ) END;
+    END LOOP;
+    RETURN merged;
+END $$;
+CREATE FUNCTION public.make_move() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    UPDATE games SET version = NEW.version, due_at = NEW.due_at, state = NEW.state
+    WHERE id = NEW.game_id;
+    INSERT INTO moves VALUES (
+        NEW.game_id, NEW.version, NEW.player_id, NEW.cause_id, NEW.action, NEW.text, NEW.made_at
+    );
+    RETURN NEW;
+END $$;
+CREATE FUNCTION public.period_of(unit text, form text, counted_on text, finished_at double precision) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    AS $$
+    SELECT to_char(date_trunc(
+        unit, coalesce(counted_on::timestamp, to_timestamp(finished_at) AT TIME ZONE 'UTC')
+    ), form)
+$$;
+CREATE FUNCTION public.refuse_old_version() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RAISE check_violation USING MESSAGE = 'a move must be made on the latest version of its game';
+END $$;
+CREATE FUNCTION public.show_best_stumper() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    changed stumpers := CASE TG_OP WHEN 'INSERT' THEN NEW ELSE OLD END;
+    best BIGINT := (
+        SELECT id FROM stumpers WHERE venue = changed.venue AND board = changed.board
+            AND period = changed.period AND word = changed.word
+        ORDER BY score DESC, id LIMIT 1
+    );
+BEGIN
+    UPDATE stumpers SET shown = (id = best)
+    WHERE venue = changed.venue AND board = changed.board AND period = changed.period
+        AND word = changed.word AND shown != (id = best);
+    RETURN NULL;
+END $$;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE public.audiences (
+    game_id bigint NOT NULL,
+    audience text NOT NULL,
+    member_id bigint
+);
+CREATE TABLE public.boards (
+    game_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    message_id bigint,
+    token text,
+    token_expires_at double precision,
+    shown_version bigint DEFAULT '-1'::integer NOT NULL,
+    shown_handovers bigint DEFAULT 0 NOT NULL,
+    final boolean DEFAULT false NOT NULL,
+    shown_deadline double precision,
+    foot_id bigint,
+    ping_id bigint,
+    ping_token text,
+    ping_token_expires_at double precision
+);
+CREATE TABLE public.carried_players (
+    game_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    series_wins bigint NOT NULL
+);
+CREATE TABLE public.daily_cards (
+    id bigint NOT NULL,
+    guild_id bigint NOT NULL,
+    day text NOT NULL,
+    channel_id bigint NOT NULL,
+    audience text NOT NULL,
+    player_id bigint,
+    everyone boolean DEFAULT false NOT NULL,
+    message_id bigint,
+    version bigint DEFAULT 1 NOT NULL,
+    shown_version bigint DEFAULT 0 NOT NULL
+);
+ALTER TABLE public.daily_cards ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.daily_cards_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.daily_channels (
+    player_id bigint NOT NULL,
+    guild_id bigint NOT NULL,
+    channel_id bigint NOT NULL
+);
+CREATE TABLE public.daily_computer (
+    guild_id bigint NOT NULL,
+    day text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL,
+    guesses bigint NOT NULL
+);
+CREATE TABLE public.daily_languages (
+    game_id bigint NOT NULL,
+    language text NOT NULL
+);
+CREATE TABLE public.daily_packs (
+    guild_id bigint NOT NULL,
+    day text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL,
+    pack_id bigint NOT NULL,
+    pack_name text NOT NULL
+);
+CREATE TABLE public.daily_plays (
+    player_id bigint NOT NULL,
+    guild_id bigint NOT NULL,
+    day text NOT NULL,
+    game_id bigint NOT NULL
+);
+CREATE TABLE public.daily_reminders (
+    player_id bigint NOT NULL,
+    guild_id bigint NOT NULL,
+    hour bigint NOT NULL,
+    day text NOT NULL,
+    due_at double precision NOT NULL,
+    sent_on text,
+    ignored bigint DEFAULT 0 NOT NULL,
+    stopped text,
+    channel_id bigint
+);
+CREATE TABLE public.daily_shares (
+    card_id bigint NOT NULL,
+    player_id bigint NOT NULL
+);
+CREATE TABLE public.daily_weeks (
+    guild_id bigint NOT NULL,
+    day text NOT NULL
+);
+CREATE TABLE public.daily_words (
+    guild_id bigint NOT NULL,
+    day text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL,
+    word text NOT NULL,
+    posted boolean DEFAULT false NOT NULL
+);
+CREATE TABLE public.games (
+    id bigint NOT NULL,
+    guild_id bigint,
+    channel_id bigint,
+    version bigint NOT NULL,
+    due_at double precision,
+    unused_message_id bigint,
+    unused_shown_version bigint DEFAULT '-1'::integer NOT NULL,
+    unused_shown_handovers bigint DEFAULT 0 NOT NULL,
+    state text NOT NULL
+);
+ALTER TABLE public.games ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.games_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.leftovers (
+    message_id bigint NOT NULL,
+    game_id bigint NOT NULL,
+    sort text NOT NULL,
+    token text,
+    token_expires_at double precision
+);
+CREATE TABLE public.lingo_wins (
+    player_id bigint NOT NULL,
+    guild_id bigint,
+    venue bigint GENERATED ALWAYS AS (COALESCE(guild_id, player_id)) STORED,
+    guesses bigint NOT NULL,
+    wins bigint NOT NULL
+);
+CREATE TABLE public.locales (
+    player_id bigint NOT NULL,
+    locale text NOT NULL
+);
+CREATE TABLE public.member_languages (
+    player_id bigint NOT NULL,
+    language text NOT NULL
+);
+CREATE TABLE public.moves (
+    game_id bigint NOT NULL,
+    version bigint NOT NULL,
+    player_id bigint,
+    cause_id bigint,
+    action text NOT NULL,
+    text text NOT NULL,
+    made_at double precision NOT NULL
+);
+CREATE TABLE public.names (
+    guild_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    name text NOT NULL
+);
+CREATE VIEW public.next_move AS
+ SELECT moves.game_id,
+    moves.version,
+    moves.player_id,
+    moves.cause_id,
+    moves.action,
+    moves.text,
+    moves.made_at,
+    games.due_at,
+    games.state
+   FROM public.moves,
+    public.games
+  WHERE false;
+CREATE TABLE public.notes (
+    name text NOT NULL,
+    value text NOT NULL
+);
+CREATE TABLE public.packs (
+    id bigint NOT NULL,
+    guild_id bigint NOT NULL,
+    name text COLLATE pg_catalog."C",
+    word_count bigint NOT NULL,
+    puzzle_count bigint NOT NULL,
+    words text NOT NULL,
+    puzzles text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL
+);
+ALTER TABLE public.packs ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.packs_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.preferences (
+    player_id bigint NOT NULL,
+    high_contrast boolean NOT NULL,
+    text_only boolean NOT NULL,
+    no_pings boolean NOT NULL
+);
+CREATE TABLE public.replays (
+    game_id bigint NOT NULL,
+    first_id bigint NOT NULL
+);
+CREATE TABLE public.results (
+    game_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    guild_id bigint,
+    kind text NOT NULL,
+    rules text NOT NULL,
+    mode text NOT NULL,
+    won boolean NOT NULL,
+    effort bigint,
+    winnings bigint NOT NULL,
+    against_computer boolean NOT NULL,
+    ranked boolean NOT NULL,
+    finished_at double precision NOT NULL,
+    counted_on text,
+    stumper text,
+    game text GENERATED ALWAYS AS (
+CASE
+    WHEN (mode <> 'regular'::text) THEN mode
+    WHEN (rules = 'show'::text) THEN (kind || '-show'::text)
+    ELSE kind
+END) STORED,
+    week text GENERATED ALWAYS AS (public.period_of('week'::text, 'YYYY-MM-DD'::text, counted_on, finished_at)) STORED,
+    month text GENERATED ALWAYS AS (public.period_of('month'::text, 'YYYY-MM'::text, counted_on, finished_at)) STORED
+);
+CREATE TABLE public.seen_puzzles (
+    channel_id bigint NOT NULL,
+    puzzle bigint NOT NULL,
+    guild_id bigint,
+    game_id bigint NOT NULL,
+    times bigint DEFAULT 1 NOT NULL
+);
+CREATE TABLE public.servers (
+    guild_id bigint NOT NULL,
+    settings text DEFAULT '{}'::text NOT NULL,
+    removed_at double precision
+);
+CREATE TABLE public.skills (
+    game_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    guild_id bigint,
+    ended_at double precision NOT NULL,
+    skill bigint
+);
+CREATE TABLE public.split_packs (
+    pack_id bigint NOT NULL
+);
+CREATE TABLE public.standings (
+    id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    guild_id bigint,
+    venue bigint GENERATED ALWAYS AS (COALESCE(guild_id, player_id)) STORED,
+    board text NOT NULL COLLATE pg_catalog."C",
+    period text NOT NULL COLLATE pg_catalog."C",
+    score bigint NOT NULL,
+    games bigint NOT NULL
+);
+ALTER TABLE public.standings ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.standings_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.stumpers (
+    id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    guild_id bigint,
+    venue bigint GENERATED ALWAYS AS (COALESCE(guild_id, player_id)) STORED,
+    board text NOT NULL COLLATE pg_catalog."C",
+    period text NOT NULL COLLATE pg_catalog."C",
+    score bigint NOT NULL,
+    word text NOT NULL COLLATE pg_catalog."C",
+    shown boolean DEFAULT false NOT NULL
+);
+ALTER TABLE public.stumpers ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.stumpers_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.totals (
+    player_id bigint NOT NULL,
+    guild_id bigint,
+    venue bigint GENERATED ALWAYS AS (COALESCE(guild_id, player_id)) STORED,
+    game text NOT NULL,
+    games bigint NOT NULL,
+    wins bigint NOT NULL,
+    streak bigint NOT NULL,
+    best_streak bigint NOT NULL,
+    winnings bigint NOT NULL,
+    best_winnings bigint NOT NULL,
+    computer_games bigint NOT NULL,
+    computer_wins bigint NOT NULL
+);
+CREATE TABLE public.waiting_challenges (
+    id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    guild_id bigint,
+    channel_id bigint NOT NULL,
+    kind text NOT NULL,
+    skill text NOT NULL,
+    word text,
+    expires_at double precision NOT NULL,
+    audience text DEFAULT 'channel'::text NOT NULL,
+    language text DEFAULT 'en'::text NOT NULL
+);
+ALTER TABLE public.waiting_challenges ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.waiting_challenges_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE VIEW public.wordbot_format AS
+ SELECT 15 AS version;
+COPY public.audiences (game_id, audience, member_id) FROM stdin;
+1	channel	\N
+2	channel	\N
+3	channel	\N
+4	channel	\N
+5	channel	\N
+6	channel	\N
+7	channel	\N
+8	member	1457750487859200006
+9	channel	\N
+10	channel	\N
+11	channel	\N
+12	member	1457750487859200003
+13	member	1457750487859200005
+14	member	1457750487859200004
+15	member	1457750487859200003
+16	channel	\N
+17	member	1457750487859200015
+18	member	1457750487859200003
+19	member	1457750487859200004
+20	channel	\N
+21	channel	\N
+22	channel	\N
+23	channel	\N
+24	channel	\N
+25	member	1457750487859200049
+26	member	1457750487859200050
+27	member	1457750487859200051
+28	member	1457750487859200052
+29	member	1457750487859200053
+30	member	1457750487859200054
+31	member	1457750487859200055
+32	member	1457750487859200056
+33	member	1457750487859200057
+34	member	1457750487859200058
+35	member	1457750487859200059
+36	member	1457750487859200060
+37	member	1457750487859200061
+38	member	1457750487859200048
+39	member	1457750487859200049
+40	channel	\N
+41	channel	\N
+42	channel	\N
+43	channel	\N
+44	channel	\N
+45	member	1457750487859200011
+46	group	\N
+47	channel	\N
+48	member	1457750487859200013
+49	channel	\N
+50	channel	\N
+51	channel	\N
+52	channel	\N
+53	channel	\N
+54	channel	\N
+55	channel	\N
+56	channel	\N
+57	channel	\N
+58	channel	\N
+59	channel	\N
+60	channel	\N
+61	channel	\N
+62	channel	\N
+63	channel	\N
+64	member	1457750487859200003
+65	channel	\N
+66	channel	\N
+67	channel	\N
+68	channel	\N
+69	channel	\N
+\.
+COPY public.boards (game_id, player_id, message_id, token, token_expires_at, shown_version, shown_handovers, final, shown_deadline, foot_id, ping_id, ping_token, ping_token_expires_at) FROM stdin;
+1	0	1457750487859200117	\N	\N	22	12	t	\N	1457750487859200168	\N	\N	\N
+2	0	1457750487859200173	\N	\N	8	0	t	\N	1457750487859200173	\N	\N	\N
+3	0	1457750487859200195	\N	\N	13	0	t	\N	1457750487859200195	\N	\N	\N
+4	0	1457750569648128005	\N	\N	13	0	t	\N	1457750569648128005	\N	\N	\N
+5	0	1467534960230400001	\N	\N	16	4	t	\N	1467534960230400045	\N	\N	\N
+6	0	1467534960230400050	\N	\N	3	0	t	\N	1467534960230400050	\N	\N	\N
+7	0	1467534960230400065	\N	\N	5	0	t	\N	1467534960230400065	\N	\N	\N
+8	1457750487859200006	1467534991687680002	\N	\N	6	0	t	\N	\N	\N	\N	\N
+9	0	1467534991687680024	\N	\N	4	1	t	\N	1467534991687680024	\N	\N	\N
+9	1457750487859200009	1467534991687680033	\N	\N	4	0	t	\N	\N	\N	\N	\N
+9	1457750487859200010	1467534991687680030	\N	\N	4	0	t	\N	\N	\N	\N	\N
+10	0	1467534991687680035	\N	\N	4	1	t	\N	1467534991687680035	\N	\N	\N
+10	1457750487859200009	1467534991687680043	\N	\N	4	0	t	\N	\N	\N	\N	\N
+10	1457750487859200011	1467534991687680041	\N	\N	4	0	t	\N	\N	\N	\N	\N
+11	0	1467534991687680045	\N	\N	7	1	t	\N	1467534991687680045	\N	\N	\N
+11	1457750487859200009	1467535054602240004	\N	\N	7	0	t	\N	\N	\N	\N	\N
+11	1457750487859200010	1467535054602240002	\N	\N	7	0	t	\N	\N	\N	\N	\N
+12	1457750487859200003	1468335233433600001	\N	\N	3	0	t	\N	\N	\N	\N	\N
+13	1457750487859200005	1468335233433600010	\N	\N	1	0	t	\N	\N	\N	\N	\N
+14	1457750487859200004	1468335233433600016	\N	\N	1	0	f	\N	\N	\N	\N	\N
+15	0	1468335233433600020	\N	\N	1	0	t	\N	1468335233433600020	\N	\N	\N
+16	0	1468335233433600024	\N	\N	1	0	t	\N	1468335233433600024	\N	\N	\N
+17	0	1468335233433600033	\N	\N	13	0	t	\N	1468335233433600033	\N	\N	\N
+18	1457750487859200003	1468622123827200001	simcord_interaction_1468622123827200006	1770218040	2	0	t	\N	\N	\N	\N	\N
+19	1457750487859200004	1468622123827200013	simcord_interaction_1468622123827200015	1770218040	1	0	f	\N	\N	\N	\N	\N
+20	0	1468622123827200017	simcord_interaction_1468622123827200016	1770218040	3	2	t	\N	1468622123827200021	\N	\N	\N
+21	0	1468622123827200030	simcord_interaction_1468622123827200029	1770218040	12	0	t	\N	1468622123827200030	\N	\N	\N
+22	0	1468622199324672006	simcord_interaction_1468622199324672005	1770218058	4	0	t	\N	1468622199324672006	\N	\N	\N
+23	0	1468622224490496001	simcord_interaction_1468622224490496000	1770218064	2	1	t	\N	1468622224490496005	\N	\N	\N
+24	0	1468622224490496011	simcord_interaction_1468622224490496010	1770218064	1	0	t	\N	1468622224490496011	\N	\N	\N
+25	1457750487859200049	1468622224490496018	simcord_interaction_1468622224490496022	1770218064	1	0	t	\N	\N	\N	\N	\N
+26	1457750487859200050	1468622224490496025	simcord_interaction_1468622224490496028	1770218064	1	0	t	\N	\N	\N	\N	\N
+27	1457750487859200051	1468622224490496031	simcord_interaction_1468622224490496034	1770218064	1	0	t	\N	\N	\N	\N	\N
+28	1457750487859200052	1468622224490496037	simcord_interaction_1468622224490496040	1770218064	1	0	t	\N	\N	\N	\N	\N
+29	1457750487859200053	1468622224490496043	simcord_interaction_1468622224490496046	1770218064	1	0	t	\N	\N	\N	\N	\N
+30	1457750487859200054	1468622224490496049	simcord_interaction_1468622224490496052	1770218064	1	0	t	\N	\N	\N	\N	\N
+31	1457750487859200055	1468622224490496055	simcord_interaction_1468622224490496058	1770218064	1	0	t	\N	\N	\N	\N	\N
+32	1457750487859200056	1468622224490496061	simcord_interaction_1468622224490496064	1770218064	1	0	t	\N	\N	\N	\N	\N
+33	1457750487859200057	1468622224490496067	simcord_interaction_1468622224490496070	1770218064	1	0	t	\N	\N	\N	\N	\N
+34	1457750487859200058	1468622224490496073	simcord_interaction_1468622224490496076	1770218064	1	0	t	\N	\N	\N	\N	\N
+35	1457750487859200059	1468622224490496079	simcord_interaction_1468622224490496082	1770218064	1	0	t	\N	\N	\N	\N	\N
+36	1457750487859200060	1468622224490496085	simcord_interaction_1468622224490496088	1770218064	1	0	t	\N	\N	\N	\N	\N
+37	1457750487859200061	1468622224490496091	simcord_interaction_1468622224490496094	1770218064	1	0	t	\N	\N	\N	\N	\N
+38	1457750487859200048	1468622224490496097	simcord_interaction_1468622224490496100	1770218064	1	0	f	\N	\N	\N	\N	\N
+39	1457750487859200049	1468622224490496103	simcord_interaction_1468622224490496106	1770218064	1	0	t	\N	\N	\N	\N	\N
+40	0	1468622287405056002	simcord_interaction_1468622287405056001	1770218079	7	1	f	1770217269	1468622287405056002	\N	\N	\N
+40	1457750487859200009	1468622350319616004	simcord_interaction_1468622350319616003	1770218094	7	0	f	1770303654	\N	\N	\N	\N
+40	1457750487859200010	1468622350319616001	simcord_interaction_1468622350319616000	1770218094	6	0	f	1770303654	\N	\N	\N	\N
+41	0	1468622350319616007	simcord_interaction_1468622350319616006	1770218094	4	1	f	1770217269	1468622350319616007	\N	\N	\N
+41	1457750487859200011	1468622350319616013	simcord_interaction_1468622350319616012	1770218094	4	0	f	\N	\N	\N	\N	\N
+41	1457750487859200012	1468622350319616016	simcord_interaction_1468622350319616015	1770218094	4	0	f	\N	\N	\N	\N	\N
+42	0	1468622350319616018	simcord_interaction_1468622350319616017	1770218094	1	0	f	1770217314	1468622350319616018	\N	\N	\N
+43	0	1468622350319616022	simcord_interaction_1468622350319616021	1770218094	3	1	f	1770217269	1468622358708224002	1468622358708224002	simcord_interaction_1468622350319616021	1770218094
+43	1457750487859200009	1468622350319616028	simcord_interaction_1468622350319616027	1770218094	3	0	f	1770303654	\N	\N	\N	\N
+44	0	1468622350319616031	simcord_interaction_1468622350319616030	1770218094	2	1	f	1770217257	1468622358708224003	1468622358708224003	simcord_interaction_1468622350319616030	1770218094
+45	1457750487859200011	1468622358708224006	simcord_interaction_1468622358708224012	1770218096	2	0	t	\N	\N	\N	\N	\N
+46	0	1468622358708224024	simcord_interaction_1468622358708224023	1770218096	2	2	f	1770217376	1468622358708224026	1468622358708224026	simcord_interaction_1468622358708224023	1770218096
+47	0	1468622358708224032	simcord_interaction_1468622358708224031	1770218096	2	0	f	1770217376	1468622358708224032	\N	\N	\N
+48	0	1468622358708224037	simcord_interaction_1468622358708224036	1770218096	0	0	f	\N	1468622358708224037	\N	\N	\N
+49	0	1468622358708224040	simcord_interaction_1468622358708224039	1770218096	2	2	f	1770217376	1468622358708224047	1468622358708224047	simcord_interaction_1468622358708224045	1770218096
+50	0	1468622358708224049	simcord_interaction_1468622358708224048	1770218096	2	0	f	1770217376	1468622358708224049	\N	\N	\N
+51	0	1468622358708224056	simcord_interaction_1468622358708224055	1770218096	1	0	f	\N	1468622358708224056	\N	\N	\N
+52	0	1468622358708224060	simcord_interaction_1468622358708224059	1770218096	1	0	f	\N	1468622358708224060	\N	\N	\N
+53	0	1468622358708224070	simcord_interaction_1468622358708224069	1770218096	1	0	f	1770217259	1468622358708224070	\N	\N	\N
+54	0	1468622358708224077	simcord_interaction_1468622358708224076	1770218096	1	0	f	1770217259	1468622358708224077	\N	\N	\N
+55	0	1468622364999680002	simcord_interaction_1468622364999680001	1770218097.5	2	2	f	1770217557.5	1468622364999680006	1468622364999680006	simcord_interaction_1468622364999680005	1770218097.5
+56	0	1468622364999680008	simcord_interaction_1468622364999680007	1770218097.5	3	0	f	1770217557.5	1468622364999680008	\N	\N	\N
+57	0	1468622364999680016	simcord_interaction_1468622364999680015	1770218097.5	3	0	f	1770217557.5	1468622364999680016	\N	\N	\N
+58	0	1468622364999680024	simcord_interaction_1468622364999680023	1770218097.5	3	1	f	1770217557.5	1468622364999680030	1468622364999680030	simcord_interaction_1468622364999680029	1770218097.5
+59	0	1468622364999680032	simcord_interaction_1468622364999680031	1770218097.5	0	0	f	\N	1468622364999680032	\N	\N	\N
+60	0	1468622364999680034	simcord_interaction_1468622364999680033	1770218097.5	1	0	f	\N	1468622364999680034	\N	\N	\N
+61	0	1468622364999680039	simcord_interaction_1468622364999680038	1770218097.5	1	0	f	\N	1468622364999680039	\N	\N	\N
+62	0	1468622364999680045	simcord_interaction_1468622364999680044	1770218097.5	0	0	f	\N	1468622364999680045	\N	\N	\N
+63	0	1468622364999680048	simcord_interaction_1468622364999680047	1770218097.5	0	0	f	\N	1468622364999680048	\N	\N	\N
+64	0	1468622364999680051	simcord_interaction_1468622364999680050	1770218097.5	1	0	f	\N	1468622364999680051	\N	\N	\N
+65	0	1468622364999680055	simcord_interaction_1468622364999680054	1770218097.5	0	0	f	\N	1468622364999680055	\N	\N	\N
+66	0	1468622364999680058	simcord_interaction_1468622364999680057	1770218097.5	1	0	f	\N	1468622364999680058	\N	\N	\N
+67	0	1468622364999680062	simcord_interaction_1468622364999680061	1770218097.5	0	1	f	1770217557.5	1468622364999680064	1468622364999680064	simcord_interaction_1468622364999680061	1770218097.5
+68	0	1468622364999680067	simcord_interaction_1468622364999680066	1770218097.5	6	1	f	\N	1468622364999680071	1468622364999680071	simcord_interaction_1468622364999680070	1770218097.5
+69	0	1468622364999680121	simcord_interaction_1468622364999680120	1770218097.5	2	0	t	\N	1468622364999680121	\N	\N	\N
+\.
+COPY public.carried_players (game_id, player_id, series_wins) FROM stdin;
+67	1457750487859200013	1
+67	1457750487859200014	0
+\.
+COPY public.daily_cards (id, guild_id, day, channel_id, audience, player_id, everyone, message_id, version, shown_version) FROM stdin;
+1	1457750487859200000	2026-02-01	1457750487859200038	channel	\N	t	1467534991687680004	7	7
+2	1457750487859200000	2026-02-03	1457750487859200038	channel	\N	t	1468335233433600002	8	8
+3	1457750487859200000	2026-02-04	1457750487859200038	channel	\N	t	1468622123827200002	5	5
+4	1457750487859200000	2026-02-04	1457750487859200036	channel	\N	f	1468622123827200008	2	2
+5	1457750487859200042	2026-02-04	1457750487859200066	channel	\N	t	1468622224490496020	30	30
+6	-1457750487859200040	2026-02-04	1457750487859200040	group	\N	t	1468622358708224005	3	1
+\.
+COPY public.daily_channels (player_id, guild_id, channel_id) FROM stdin;
+1457750487859200003	1457750487859200000	1457750487859200036
+1457750487859200004	1457750487859200000	1457750487859200037
+1457750487859200005	1457750487859200000	1457750487859200036
+1457750487859200006	1457750487859200000	1457750487859200036
+1457750487859200011	-1457750487859200040	1457750487859200040
+1457750487859200048	1457750487859200042	1457750487859200066
+1457750487859200049	1457750487859200042	1457750487859200066
+1457750487859200050	1457750487859200042	1457750487859200066
+1457750487859200051	1457750487859200042	1457750487859200066
+1457750487859200052	1457750487859200042	1457750487859200066
+1457750487859200053	1457750487859200042	1457750487859200066
+1457750487859200054	1457750487859200042	1457750487859200066
+1457750487859200055	1457750487859200042	1457750487859200066
+1457750487859200056	1457750487859200042	1457750487859200066
+1457750487859200057	1457750487859200042	1457750487859200066
+1457750487859200058	1457750487859200042	1457750487859200066
+1457750487859200059	1457750487859200042	1457750487859200066
+1457750487859200060	1457750487859200042	1457750487859200066
+1457750487859200061	1457750487859200042	1457750487859200066
+\.
+COPY public.daily_computer (guild_id, day, language, guesses) FROM stdin;
+\.
+COPY public.daily_languages (game_id, language) FROM stdin;
+25	es
+26	es
+27	es
+28	es
+29	es
+30	es
+31	es
+32	es
+33	es
+34	es
+35	es
+36	es
+37	es
+38	es
+39	fr
+\.
+COPY public.daily_packs (guild_id, day, language, pack_id, pack_name) FROM stdin;
+1457750487859200042	2026-02-04	es	3	cosas
+\.
+COPY public.daily_plays (player_id, guild_id, day, game_id) FROM stdin;
+1457750487859200003	1457750487859200000	2026-02-03	12
+1457750487859200003	1457750487859200000	2026-02-04	18
+1457750487859200004	1457750487859200000	2026-02-03	14
+1457750487859200004	1457750487859200000	2026-02-04	19
+1457750487859200005	1457750487859200000	2026-02-03	13
+1457750487859200006	1457750487859200000	2026-02-01	8
+1457750487859200011	-1457750487859200040	2026-02-04	45
+1457750487859200048	1457750487859200042	2026-02-04	38
+1457750487859200049	1457750487859200042	2026-02-04	25
+1457750487859200049	1457750487859200042	2026-02-04	39
+1457750487859200050	1457750487859200042	2026-02-04	26
+1457750487859200051	1457750487859200042	2026-02-04	27
+1457750487859200052	1457750487859200042	2026-02-04	28
+1457750487859200053	1457750487859200042	2026-02-04	29
+1457750487859200054	1457750487859200042	2026-02-04	30
+1457750487859200055	1457750487859200042	2026-02-04	31
+1457750487859200056	1457750487859200042	2026-02-04	32
+1457750487859200057	1457750487859200042	2026-02-04	33
+1457750487859200058	1457750487859200042	2026-02-04	34
+1457750487859200059	1457750487859200042	2026-02-04	35
+1457750487859200060	1457750487859200042	2026-02-04	36
+1457750487859200061	1457750487859200042	2026-02-04	37
+\.
+COPY public.daily_reminders (player_id, guild_id, hour, day, due_at, sent_on, ignored, stopped, channel_id) FROM stdin;
+1457750487859200003	1457750487859200000	9	2026-02-05	1770300000	\N	0	\N	\N
+1457750487859200047	1457750487859200042	12	2026-02-05	1770289200	2026-02-04	1	\N	1457750487859200071
+\.
+COPY public.daily_shares (card_id, player_id) FROM stdin;
+4	1457750487859200003
+\.
+COPY public.daily_weeks (guild_id, day) FROM stdin;
+1457750487859200000	2026-02-08
+\.
+COPY public.daily_words (guild_id, day, language, word, posted) FROM stdin;
+-1457750487859200040	2026-02-04	en	cloth	f
+1457750487859200000	2026-02-01	en	class	t
+1457750487859200000	2026-02-03	en	child	t
+1457750487859200000	2026-02-04	en	kitty	f
+1457750487859200042	2026-02-04	es	niñez	f
+1457750487859200042	2026-02-04	fr	gerbe	f
+\.
+COPY public.games (id, guild_id, channel_id, version, due_at, unused_message_id, unused_shown_version, unused_shown_handovers, state) FROM stdin;
+1	1457750487859200000	1457750487859200036	22	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":20,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"secret":{"text":"chafe"},"given":"c____","attempts":[{"player":1457750487859200003,"word":"fjord","given":"c____"},{"player":1457750487859200004,"word":"nymph","given":"c____"},{"player":1457750487859200005,"word":"waltz","given":"c____"},{"player":1457750487859200006,"word":"gawky","given":"c____"},{"player":1457750487859200009,"word":"vixen","given":"c____"},{"player":1457750487859200010,"word":"crane","given":"c____"},{"player":1457750487859200011,"word":"sloth","given":"c____"},{"player":1457750487859200012,"word":"crumb","given":"c____"},{"player":1457750487859200013,"word":"spoil","given":"c____"},{"player":1457750487859200014,"word":"dumpy","given":"c____"},{"player":1457750487859200015,"word":"fight","given":"c____"},{"player":1457750487859200003,"word":"chafe","given":"c____"}],"limit":20,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200005,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200006,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200009,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200010,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200011,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200012,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200013,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200014,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200015,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-01-06T15:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200003],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":12,"handovers":12,"handed_to":null,"earlier":[{"what":"guessed","player":1457750487859200010,"text":"crane","count":0,"amount":0},{"what":"guessed","player":1457750487859200011,"text":"sloth","count":0,"amount":0},{"what":"guessed","player":1457750487859200012,"text":"crumb","count":0,"amount":0},{"what":"guessed","player":1457750487859200013,"text":"spoil","count":0,"amount":0},{"what":"guessed","player":1457750487859200014,"text":"dumpy","count":0,"amount":0},{"what":"guessed","player":1457750487859200015,"text":"fight","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200003,"text":"chafe","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200003,1457750487859200004,1457750487859200005,1457750487859200006,1457750487859200009,1457750487859200010,1457750487859200011,1457750487859200012,1457750487859200013,1457750487859200014,1457750487859200015],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+2	1457750487859200000	1457750487859200036	8	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":1,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200004,"contest":{"board":{"secret":{"text":"pitching a tent"},"guesses":"rstlnecdma","wrong_solutions":[],"solved":true},"round":2,"stage":"bonus_solve","stake":0,"purses":{},"contenders":[1457750487859200004],"stalled":0,"picks":"cdma","language":"en","calls":[{"player":1457750487859200004,"text":"cdma","after":6,"is_solution":false},{"player":1457750487859200004,"text":"pitching a tent","after":10,"is_solution":true}],"puzzles":[{"phrase":"unsung hero","category":"People","spelling":""},{"phrase":"pitching a tent","category":"What Are You Doing?","spelling":""},{"phrase":"safety pin","category":"Thing","spelling":""}],"rounds":1,"banks":{"1457750487859200004":26000},"opener":1457750487859200004,"before_opener":[],"type":"wheel_show","past":[{"board":{"secret":{"text":"unsung hero"},"guesses":"","wrong_solutions":[],"solved":true},"calls":[{"player":1457750487859200004,"text":"unsung hero","after":0,"is_solution":true}]}]},"seating":{"seats":[{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200004},"idle_deadline":"2026-01-06T15:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200004],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":7,"handovers":0,"handed_to":null,"earlier":[{"what":"round_won","player":1457750487859200004,"text":"unsung hero","count":0,"amount":1000},{"what":"bonus_round","player":1457750487859200004,"text":"","count":0,"amount":0},{"what":"bonus_letter","player":1457750487859200004,"text":"c","count":0,"amount":0},{"what":"bonus_letter","player":1457750487859200004,"text":"d","count":0,"amount":0},{"what":"bonus_letter","player":1457750487859200004,"text":"m","count":0,"amount":0},{"what":"bonus_letter","player":1457750487859200004,"text":"a","count":0,"amount":0}],"latest":[{"what":"bonus_won","player":1457750487859200004,"text":"","count":0,"amount":25000}],"chosen":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":1,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200004],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+3	1457750487859200000	1457750487859200036	13	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"board":{"secret":{"text":"jazz"},"guesses":"ealrsntwmbkzj","wrong_solutions":[],"solved":false},"calls":[{"player":-1,"text":"e","how":"letter"},{"player":-1,"text":"a","how":"letter"},{"player":-1,"text":"l","how":"letter"},{"player":-1,"text":"r","how":"letter"},{"player":-1,"text":"s","how":"letter"},{"player":-1,"text":"n","how":"letter"},{"player":-1,"text":"t","how":"letter"},{"player":-1,"text":"w","how":"letter"},{"player":-1,"text":"m","how":"letter"},{"player":-1,"text":"b","how":"letter"},{"player":-1,"text":"k","how":"letter"},{"player":-1,"text":"z","how":"letter"},{"player":-1,"text":"j","how":"letter"}],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-01-06T15:00:00Z","picker":1457750487859200003,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[-1],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":13,"handovers":0,"handed_to":null,"earlier":[{"what":"missed","player":-1,"text":"t","count":0,"amount":0},{"what":"missed","player":-1,"text":"w","count":0,"amount":0},{"what":"missed","player":-1,"text":"m","count":0,"amount":0},{"what":"missed","player":-1,"text":"b","count":0,"amount":0},{"what":"missed","player":-1,"text":"k","count":0,"amount":0},{"what":"hit","player":-1,"text":"z","count":2,"amount":0}],"latest":[{"what":"hit","player":-1,"text":"j","count":1,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+4	1457750487859200000	1457750487859200036	13	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200004,"contest":{"board":{"secret":{"text":"jazz"},"guesses":"ealrsntwmbkzj","wrong_solutions":[],"solved":false},"calls":[{"player":-1,"text":"e","how":"letter"},{"player":-1,"text":"a","how":"letter"},{"player":-1,"text":"l","how":"letter"},{"player":-1,"text":"r","how":"letter"},{"player":-1,"text":"s","how":"letter"},{"player":-1,"text":"n","how":"letter"},{"player":-1,"text":"t","how":"letter"},{"player":-1,"text":"w","how":"letter"},{"player":-1,"text":"m","how":"letter"},{"player":-1,"text":"b","how":"letter"},{"player":-1,"text":"k","how":"letter"},{"player":-1,"text":"z","how":"letter"},{"player":-1,"text":"j","how":"letter"}],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-01-06T15:00:19.500000Z","picker":1457750487859200004,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[-1],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":13,"handovers":0,"handed_to":null,"earlier":[{"what":"missed","player":-1,"text":"t","count":0,"amount":0},{"what":"missed","player":-1,"text":"w","count":0,"amount":0},{"what":"missed","player":-1,"text":"m","count":0,"amount":0},{"what":"missed","player":-1,"text":"b","count":0,"amount":0},{"what":"missed","player":-1,"text":"k","count":0,"amount":0},{"what":"hit","player":-1,"text":"z","count":2,"amount":0}],"latest":[{"what":"hit","player":-1,"text":"j","count":1,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+5	1457750487859200000	1457750487859200036	16	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"words":[{"text":"moist"},{"text":"perky"},{"text":"dowry"},{"text":"glove"},{"text":"dorky"},{"text":"shaft"},{"text":"derby"},{"text":"stash"},{"text":"lorry"},{"text":"final"},{"text":"alive"},{"text":"jazzy"},{"text":"trash"},{"text":"youth"},{"text":"photo"}],"lingo":{"secret":{"text":"glove"},"given":"gl___","attempts":[{"player":1457750487859200006,"word":"fjord","given":"g____"},{"player":1457750487859200006,"word":"nymph","given":"g____"},{"player":1457750487859200006,"word":"waltz","given":"g____"},{"player":1457750487859200006,"word":"gawky","given":"g____"},{"player":1457750487859200006,"word":"vixen","given":"g____"},{"player":1457750487859200005,"word":"glove","given":"gl___"}],"limit":5,"hard":false,"type":"lingo","meaning":null},"cards":[{"numbers":[11,25,41,51,69,1,19,39,49,57,3,23,31,55,63,5,21,33,53,59,13,27,37,47,61],"covered":[3,13,21,25,33,39,47,51,57,63,69,1,11,41],"red_balls":5},{"numbers":[6,28,42,50,64,12,26,38,48,70,10,24,32,52,62,2,18,36,46,68,4,20,30,54,60],"covered":[6,10,24,28,30,38,46,54,68,70],"red_balls":7}],"word_number":4,"playing":0,"stealing":true,"solved":[4,0],"last_up":[1457750487859200005,1457750487859200006],"type":"lingo_show","past":[{"secret":{"text":"moist"},"given":"m____","attempts":[{"player":1457750487859200005,"word":"moist","given":"m____"}],"limit":5,"hard":false,"type":"lingo","meaning":null},{"secret":{"text":"perky"},"given":"pe___","attempts":[{"player":1457750487859200006,"word":"fjord","given":"p____"},{"player":1457750487859200006,"word":"nymph","given":"p____"},{"player":1457750487859200006,"word":"waltz","given":"p____"},{"player":1457750487859200006,"word":"gawky","given":"p____"},{"player":1457750487859200006,"word":"vixen","given":"p____"},{"player":1457750487859200005,"word":"perky","given":"pe___"}],"limit":5,"hard":false,"type":"lingo","meaning":null},{"secret":{"text":"dowry"},"given":"d____","attempts":[{"player":1457750487859200005,"word":"dowry","given":"d____"}],"limit":5,"hard":false,"type":"lingo","meaning":null}]},"seating":{"seats":[{"player":1457750487859200005,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200006,"team":1,"missed":0,"skill":null,"carried":false}],"current":1457750487859200005},"idle_deadline":"2026-02-02T15:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200005],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":15,"handovers":4,"handed_to":null,"earlier":[{"what":"guessed","player":1457750487859200006,"text":"fjord","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"nymph","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"waltz","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"gawky","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"vixen","count":0,"amount":0},{"what":"steal","player":null,"text":"l","count":0,"amount":0}],"latest":[{"what":"round_won","player":1457750487859200005,"text":"glove","count":0,"amount":0},{"what":"ball","player":null,"text":"","count":0,"amount":41}],"chosen":{"kind":"lingo","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200005,1457750487859200006],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+6	1457750487859200000	1457750487859200036	3	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":3,"bots":1,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200006,"contest":{"board":{"secret":{"text":"filmmaker"},"guesses":"","wrong_solutions":[],"solved":true},"calls":[{"player":1457750487859200006,"text":"filmmaker","how":"solution"}],"limit":8,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":1457750487859200006,"team":0,"missed":0,"skill":null,"carried":false},{"player":-1,"team":0,"missed":0,"skill":"normal","carried":false},{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200006},"idle_deadline":"2026-02-02T15:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200006],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200003,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":null,"movers":[1457750487859200006],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+7	1457750487859200000	1457750487859200036	5	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"secret":{"text":"fuzzy"},"given":"_____","attempts":[{"player":-1,"word":"tares","given":"_____"},{"player":-1,"word":"colin","given":"_____"},{"player":-1,"word":"dogma","given":"_____"},{"player":-1,"word":"puffy","given":"_____"},{"player":-1,"word":"fuzzy","given":"_____"}],"limit":null,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-02-02T15:00:00Z","picker":1457750487859200005,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[-1],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":5,"handovers":0,"handed_to":null,"earlier":[{"what":"guessed","player":-1,"text":"tares","count":0,"amount":0},{"what":"guessed","player":-1,"text":"colin","count":0,"amount":0},{"what":"guessed","player":-1,"text":"dogma","count":0,"amount":0},{"what":"guessed","player":-1,"text":"puffy","count":0,"amount":0}],"latest":[{"what":"guessed","player":-1,"text":"fuzzy","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+8	1457750487859200000	\N	6	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200006,"contest":{"secret":{"text":"class"},"given":"_____","attempts":[{"player":1457750487859200006,"word":"fjord","given":"_____"},{"player":1457750487859200006,"word":"nymph","given":"_____"},{"player":1457750487859200006,"word":"waltz","given":"_____"},{"player":1457750487859200006,"word":"gawky","given":"_____"},{"player":1457750487859200006,"word":"vixen","given":"_____"},{"player":1457750487859200006,"word":"crumb","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200006,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200006},"idle_deadline":"2026-02-02T15:00:07.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"out_of_tries","winners":[],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":6,"handovers":0,"handed_to":null,"earlier":[{"what":"guessed","player":1457750487859200006,"text":"fjord","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"nymph","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"waltz","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"gawky","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"vixen","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200006,"text":"crumb","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200006],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+9	1457750487859200000	1457750487859200036	4	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200009,"contest":{"secret":{"text":"elite"},"length":"PT3M","elapsed":"PT0S","entries":{"1457750487859200009":{"tries":["elite"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]},"1457750487859200010":{"tries":["elite"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]}},"computer_moves":{},"hurries":false,"over":true,"hard":false,"first_letter":true,"type":"lingo_race"},"seating":{"seats":[{"player":1457750487859200009,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200010,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-02T15:00:07.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200009,1457750487859200010],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":3,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200010,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":{"kind":"lingo","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200010,1457750487859200009],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+10	1457750487859200000	1457750487859200036	4	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200009,"contest":{"secret":{"text":"wildlife photographer"},"length":"PT1M32S","elapsed":"PT0S","entries":{"1457750487859200009":{"tries":["wildlife photographer"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]},"1457750487859200011":{"tries":["wildlife photographer"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]}},"computer_moves":{},"hurries":false,"over":true,"category":"Occupation","order":"rgwtlhfiapde","type":"wheel_race"},"seating":{"seats":[{"player":1457750487859200009,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200011,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-02T15:00:07.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200009,1457750487859200011],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":3,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200011,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":{"kind":"wheel","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200011,1457750487859200009],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+11	1457750487859200000	1457750487859200036	7	\N	\N	-1	0	{"options":{"kind":"party","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":2,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":"mixed","language":"en"},"starter":1457750487859200009,"contest":{"race":{"secret":{"text":"obstacle course"},"length":"PT1M28.4S","elapsed":"PT0S","entries":{"1457750487859200009":{"tries":["obstacle course"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]},"1457750487859200010":{"tries":["obstacle course"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]}},"computer_moves":{},"hurries":true,"over":true,"category":"Fun & Games","order":"lteusabro","type":"wheel_race"},"upcoming":[],"round":2,"tallies":{"1457750487859200009":{"points":750,"solves":2,"fastest":"PT0S","fewest_guesses":1,"best_climb":0},"1457750487859200010":{"points":750,"solves":2,"fastest":"PT0S","fewest_guesses":1,"best_climb":0}},"climbs":{},"last_answer":{"text":"brisk"},"break_left":"PT15S","empty_rounds":0,"type":"party"},"seating":{"seats":[{"player":1457750487859200009,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200010,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-02T15:00:22.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200009,1457750487859200010],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":6,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200010,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":null,"movers":[1457750487859200010,1457750487859200009],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+12	1457750487859200000	\N	3	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"secret":{"text":"child"},"given":"_____","attempts":[{"player":1457750487859200003,"word":"crane","given":"_____"},{"player":1457750487859200003,"word":"sloth","given":"_____"},{"player":1457750487859200003,"word":"child","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-04T20:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200003],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":3,"handovers":0,"handed_to":null,"earlier":[{"what":"guessed","player":1457750487859200003,"text":"crane","count":0,"amount":0},{"what":"guessed","player":1457750487859200003,"text":"sloth","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200003,"text":"child","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200003],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+13	1457750487859200000	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"secret":{"text":"child"},"given":"_____","attempts":[{"player":1457750487859200005,"word":"child","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200005,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200005},"idle_deadline":"2026-02-04T20:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200005],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200005,"text":"child","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200005],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+14	1457750487859200000	\N	1	1770235200	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200004,"contest":{"secret":{"text":"child"},"given":"_____","attempts":[{"player":1457750487859200004,"word":"crane","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200004},"idle_deadline":"2026-02-04T20:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200004,"text":"crane","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200004],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+15	\N	1457750487859200068	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"secret":{"text":"anime"},"given":"_____","attempts":[{"player":1457750487859200003,"word":"anime","given":"_____"}],"limit":null,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-04T20:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200003],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200003,"text":"anime","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200003],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+16	1457750487859200000	1457750487859200036	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":1,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"secret":{"text":"zorbl"},"given":"z____","attempts":[{"player":1457750487859200005,"word":"zorbl","given":"z____"}],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200005,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200005},"idle_deadline":"2026-02-04T20:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200005],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200005,"text":"zorbl","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200005],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"words","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+17	\N	1457750487859200072	13	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200015,"contest":{"board":{"secret":{"text":"jazz"},"guesses":"ealrsntwmbkzj","wrong_solutions":[],"solved":false},"calls":[{"player":-1,"text":"e","how":"letter"},{"player":-1,"text":"a","how":"letter"},{"player":-1,"text":"l","how":"letter"},{"player":-1,"text":"r","how":"letter"},{"player":-1,"text":"s","how":"letter"},{"player":-1,"text":"n","how":"letter"},{"player":-1,"text":"t","how":"letter"},{"player":-1,"text":"w","how":"letter"},{"player":-1,"text":"m","how":"letter"},{"player":-1,"text":"b","how":"letter"},{"player":-1,"text":"k","how":"letter"},{"player":-1,"text":"z","how":"letter"},{"player":-1,"text":"j","how":"letter"}],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-02-04T20:00:00Z","picker":1457750487859200015,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[-1],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":13,"handovers":0,"handed_to":null,"earlier":[{"what":"missed","player":-1,"text":"t","count":0,"amount":0},{"what":"missed","player":-1,"text":"w","count":0,"amount":0},{"what":"missed","player":-1,"text":"m","count":0,"amount":0},{"what":"missed","player":-1,"text":"b","count":0,"amount":0},{"what":"missed","player":-1,"text":"k","count":0,"amount":0},{"what":"hit","player":-1,"text":"z","count":2,"amount":0}],"latest":[{"what":"hit","player":-1,"text":"j","count":1,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+18	1457750487859200000	\N	2	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"secret":{"text":"kitty"},"given":"_____","attempts":[{"player":1457750487859200003,"word":"crane","given":"_____"},{"player":1457750487859200003,"word":"kitty","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-05T15:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200003],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":2,"handovers":0,"handed_to":null,"earlier":[{"what":"guessed","player":1457750487859200003,"text":"crane","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200003,"text":"kitty","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200003],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+19	1457750487859200000	\N	1	1770303600	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200004,"contest":{"secret":{"text":"kitty"},"given":"_____","attempts":[{"player":1457750487859200004,"word":"sloth","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200004},"idle_deadline":"2026-02-05T15:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200004,"text":"sloth","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200004],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+20	1457750487859200000	1457750487859200036	3	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":7,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"secret":{"text":"banal"},"given":"_____","attempts":[{"player":1457750487859200003,"word":"crane","given":"_____"},{"player":1457750487859200004,"word":"banal","given":"_____"}],"limit":7,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200004},"idle_deadline":"2026-02-05T15:00:00Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200004],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":2,"handovers":2,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200004,"text":"","count":0,"amount":0},{"what":"guessed","player":1457750487859200003,"text":"crane","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200004,"text":"banal","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200003,1457750487859200004],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+26	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200050,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200050,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200050,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200050},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200050],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200050,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200050],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+21	1457750487859200000	1457750487859200036	12	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200006,"contest":{"board":{"secret":{"text":"quiz"},"guesses":"eaoiptsrhuqz","wrong_solutions":[],"solved":false},"calls":[{"player":-1,"text":"e","how":"letter"},{"player":-1,"text":"a","how":"letter"},{"player":-1,"text":"o","how":"letter"},{"player":-1,"text":"i","how":"letter"},{"player":-1,"text":"p","how":"letter"},{"player":-1,"text":"t","how":"letter"},{"player":-1,"text":"s","how":"letter"},{"player":-1,"text":"r","how":"letter"},{"player":-1,"text":"h","how":"letter"},{"player":-1,"text":"u","how":"letter"},{"player":-1,"text":"q","how":"letter"},{"player":-1,"text":"z","how":"letter"}],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-02-05T15:00:00Z","picker":1457750487859200006,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[-1],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":12,"handovers":0,"handed_to":null,"earlier":[{"what":"missed","player":-1,"text":"t","count":0,"amount":0},{"what":"missed","player":-1,"text":"s","count":0,"amount":0},{"what":"missed","player":-1,"text":"r","count":0,"amount":0},{"what":"missed","player":-1,"text":"h","count":0,"amount":0},{"what":"hit","player":-1,"text":"u","count":1,"amount":0},{"what":"hit","player":-1,"text":"q","count":1,"amount":0}],"latest":[{"what":"hit","player":-1,"text":"z","count":1,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+22	1457750487859200000	1457750487859200036	4	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200004,"contest":{"secret":{"text":"mummy"},"given":"_____","attempts":[{"player":-1,"word":"tares","given":"_____"},{"player":-1,"word":"colin","given":"_____"},{"player":-1,"word":"dogma","given":"_____"},{"player":-1,"word":"mummy","given":"_____"}],"limit":null,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-02-05T15:00:18Z","picker":1457750487859200004,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[-1],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":4,"handovers":0,"handed_to":null,"earlier":[{"what":"guessed","player":-1,"text":"tares","count":0,"amount":0},{"what":"guessed","player":-1,"text":"colin","count":0,"amount":0},{"what":"guessed","player":-1,"text":"dogma","count":0,"amount":0}],"latest":[{"what":"guessed","player":-1,"text":"mummy","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+23	1457750487859200000	1457750487859200030	2	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200013,"contest":{"secret":{"text":"lotus"},"given":"l____","attempts":[{"player":1457750487859200013,"word":"lotus","given":"l____"}],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200013,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200014,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200013},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200013],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200014,"text":"","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200013,"text":"lotus","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200013],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+24	1457750487859200000	1457750487859200028	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"me","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200014,"contest":{"secret":{"text":"apple"},"given":"a____","attempts":[{"player":1457750487859200013,"word":"apple","given":"a____"}],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200013,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200013},"idle_deadline":"2026-02-05T15:00:24Z","picker":1457750487859200014,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200013],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"joined","player":1457750487859200013,"text":"","count":0,"amount":0},{"what":"guessed","player":1457750487859200013,"text":"apple","count":0,"amount":0}],"chosen":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":1,"bots":0,"skill":"normal","picker":"me","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200013],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+25	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200049,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200049,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200049,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200049},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200049],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200049,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200049],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+27	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200051,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200051,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200051,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200051},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200051],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200051,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200051],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+28	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200052,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200052,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200052,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200052},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200052],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200052,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200052],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+29	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200053,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200053,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200053,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200053},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200053],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200053,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200053],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+30	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200054,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200054,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200054,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200054},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200054],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200054,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200054],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+31	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200055,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200055,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200055,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200055},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200055],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200055,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200055],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+32	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200056,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200056,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200056,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200056},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200056],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200056,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200056],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+33	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200057,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200057,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200057,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200057},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200057],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200057,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200057],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+34	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200058,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200058,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200058,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200058},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200058],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200058,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200058],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+35	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200059,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200059,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200059,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200059},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200059],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200059,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200059],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+36	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200060,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200060,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200060,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200060},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200060],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200060,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200060],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+37	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200061,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200061,"word":"niñez","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200061,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200061},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200061],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200061,"text":"niñez","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200061],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+38	1457750487859200042	\N	1	1770303624	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200048,"contest":{"secret":{"text":"niñez"},"given":"_____","attempts":[{"player":1457750487859200048,"word":"gatos","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200048,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200048},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200048,"text":"gatos","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200048],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["niñez","niñez"]]}
+39	1457750487859200042	\N	1	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"fr"},"starter":1457750487859200049,"contest":{"secret":{"text":"gerbe"},"given":"_____","attempts":[{"player":1457750487859200049,"word":"gerbe","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200049,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200049},"idle_deadline":"2026-02-05T15:00:24Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200049],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":1457750487859200049,"text":"gerbe","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200049],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["gerbe","gerbe"]]}
+40	1457750487859200000	1457750487859200033	7	1770217269	\N	-1	0	{"options":{"kind":"party","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":"lingo","language":"en"},"starter":1457750487859200009,"contest":{"race":{"secret":{"text":"puffer"},"length":"PT3M","elapsed":"PT0S","entries":{"1457750487859200009":{"tries":["rhythm"],"at":"PT0S","solved":false,"seen":"PT0S","times":["PT0S"]},"1457750487859200010":{"tries":["puffer"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]}},"computer_moves":{},"hurries":true,"over":false,"hard":false,"first_letter":false,"type":"lingo_race"},"upcoming":[{"secret":{"text":"fuss"},"length":"PT3M","elapsed":"PT0S","entries":{},"computer_moves":{},"hurries":true,"over":false,"hard":false,"first_letter":false,"type":"lingo_race"}],"round":2,"tallies":{"1457750487859200009":{"points":250,"solves":1,"fastest":"PT0S","fewest_guesses":1,"best_climb":0},"1457750487859200010":{"points":250,"solves":1,"fastest":"PT0S","fewest_guesses":1,"best_climb":0}},"climbs":{},"last_answer":{"text":"cubic"},"break_left":"PT15S","empty_rounds":0,"type":"party"},"seating":{"seats":[{"player":1457750487859200009,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200010,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:54Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:01:09Z","moves":6,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200010,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":null,"movers":[1457750487859200009,1457750487859200010],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+41	1457750487859200000	1457750487859200034	4	1770217269	\N	-1	0	{"options":{"kind":"party","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":2,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":"mixed","language":"en"},"starter":1457750487859200011,"contest":{"race":{"secret":{"text":"hiker"},"length":"PT3M","elapsed":"PT0S","entries":{"1457750487859200011":{"tries":["hiker"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]},"1457750487859200012":{"tries":["hiker"],"at":"PT0S","solved":true,"seen":"PT0S","times":["PT0S"]}},"computer_moves":{},"hurries":true,"over":true,"hard":false,"first_letter":false,"type":"lingo_race"},"upcoming":[{"secret":{"text":"exchange student"},"length":"PT1M29S","elapsed":"PT0S","entries":{},"computer_moves":{},"hurries":true,"over":false,"category":"People","order":"gtsadxenuh","type":"wheel_race"}],"round":1,"tallies":{"1457750487859200011":{"points":250,"solves":1,"fastest":"PT0S","fewest_guesses":1,"best_climb":0},"1457750487859200012":{"points":250,"solves":1,"fastest":"PT0S","fewest_guesses":1,"best_climb":0}},"climbs":{},"last_answer":null,"break_left":"PT15S","empty_rounds":0,"type":"party"},"seating":{"seats":[{"player":1457750487859200011,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200012,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:54Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:01:09Z","moves":3,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200012,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":null,"movers":[1457750487859200011,1457750487859200012],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+42	1457750487859200000	1457750487859200035	1	1770217314	\N	-1	0	{"options":{"kind":"party","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":2,"bots":1,"skill":"easy","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":"mixed","language":"en"},"starter":1457750487859200013,"contest":{"race":{"secret":{"text":"sulky"},"length":"PT3M","elapsed":"PT0S","entries":{},"computer_moves":{},"hurries":true,"over":false,"hard":false,"first_letter":false,"type":"lingo_race"},"upcoming":[{"secret":{"text":"wild goose chase"},"length":"PT1M28.4S","elapsed":"PT0S","entries":{},"computer_moves":{},"hurries":true,"over":false,"category":"Common Saying","order":"dhiewsaloc","type":"wheel_race"}],"round":1,"tallies":{},"climbs":{},"last_answer":null,"break_left":"PT15S","empty_rounds":0,"type":"party"},"seating":{"seats":[{"player":1457750487859200013,"team":0,"missed":0,"skill":null,"carried":false},{"player":-1,"team":0,"missed":0,"skill":"easy","carried":false},{"player":1457750487859200014,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:54Z","picker":null,"unlisted":false,"begun":false,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:01:54Z","moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"joined","player":1457750487859200014,"text":"","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+43	1457750487859200000	1457750487859200031	3	1770217269	\N	-1	0	{"options":{"kind":"lingo","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200009,"contest":{"secret":{"text":"yield"},"length":"PT3M","elapsed":"PT0S","entries":{"1457750487859200009":{"tries":["crane"],"at":"PT0S","solved":false,"seen":"PT0S","times":["PT0S"]},"1457750487859200010":{"tries":[],"at":"PT0S","solved":false,"seen":null,"times":[]}},"computer_moves":{},"hurries":false,"over":false,"hard":false,"first_letter":true,"type":"lingo_race"},"seating":{"seats":[{"player":1457750487859200009,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200010,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:54Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:01:09Z","moves":2,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200010,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":{"kind":"lingo","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200009],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+44	1457750487859200000	1457750487859200032	3	1770217264.125	\N	-1	0	{"options":{"kind":"wheel","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200011,"contest":{"secret":{"text":"rearranging the furniture"},"length":"PT1M33.8S","elapsed":"PT3S","entries":{"1457750487859200011":{"tries":[],"at":"PT0S","solved":false,"seen":null,"times":[]},"1457750487859200012":{"tries":[],"at":"PT0S","solved":false,"seen":null,"times":[]}},"computer_moves":{},"hurries":false,"over":false,"category":"What Are You Doing?","order":"trgainhuf","type":"wheel_race"},"seating":{"seats":[{"player":1457750487859200011,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200012,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:54Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:01:04.125000Z","moves":2,"handovers":1,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200012,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":{"kind":"wheel","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+45	-1457750487859200040	\N	2	\N	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"daily","length":null,"turns":"solo","attempts":6,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200011,"contest":{"secret":{"text":"cloth"},"given":"_____","attempts":[{"player":1457750487859200011,"word":"crane","given":"_____"},{"player":1457750487859200011,"word":"cloth","given":"_____"}],"limit":6,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200011,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200011},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"won","winners":[1457750487859200011],"stopped_by":null},"assisted":false,"turn_deadline":null,"moves":2,"handovers":0,"handed_to":null,"earlier":[{"what":"guessed","player":1457750487859200011,"text":"crane","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200011,"text":"cloth","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200011],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+46	-1457750487859200040	1457750487859200040	2	1770217376	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200011,"contest":{"secret":{"text":"wring"},"given":"_____","attempts":[{"player":1457750487859200011,"word":"crane","given":"_____"}],"limit":null,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200011,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200012,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200012},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:02:56Z","moves":1,"handovers":2,"handed_to":1457750487859200012,"earlier":[{"what":"joined","player":1457750487859200012,"text":"","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200011,"text":"crane","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200011],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+47	-7696581394432	1457750487859200041	2	1770217376	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200012,"contest":{"board":{"secret":{"text":"dissent"},"guesses":"","wrong_solutions":[],"solved":false},"calls":[],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":1457750487859200012,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200011,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200012},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:02:56Z","moves":0,"handovers":0,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200011,"text":"","count":0,"amount":0}],"latest":[{"what":"began","player":null,"text":"","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+48	-7696581394432	-36	0	1770303656	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200013,"contest":{"secret":{"text":"stand"},"given":"_____","attempts":[],"limit":null,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200013,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200013},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+49	1457750487859200042	1457750487859200062	2	1770217376	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"es"},"starter":1457750487859200050,"contest":{"secret":{"text":"flota"},"given":"_____","attempts":[{"player":1457750487859200050,"word":"señal","given":"_____"}],"limit":null,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200050,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200051,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200051},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:02:56Z","moves":1,"handovers":2,"handed_to":1457750487859200051,"earlier":[{"what":"joined","player":1457750487859200051,"text":"","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200050,"text":"señal","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200050],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["flota","flota"]]}
+50	1457750487859200042	1457750487859200063	2	1770217376	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200050,"contest":{"board":{"secret":{"text":"queso"},"guesses":"","wrong_solutions":[],"solved":false},"calls":[],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":1457750487859200050,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200051,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200050},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:02:56Z","moves":0,"handovers":0,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200051,"text":"","count":0,"amount":0}],"latest":[{"what":"began","player":null,"text":"","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["queso","queso"]]}
+51	1457750487859200042	1457750487859200064	1	1770303656	\N	-1	0	{"options":{"kind":"lingo","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200052,"contest":{"secret":{"text":"perro"},"length":"PT3M","elapsed":"PT0S","entries":{},"computer_moves":{},"hurries":false,"over":false,"hard":false,"first_letter":false,"type":"lingo_race"},"seating":{"seats":[{"player":1457750487859200052,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200053,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":false,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"joined","player":1457750487859200053,"text":"","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["perro","perro"]]}
+52	1457750487859200042	1457750487859200065	1	1770303656	\N	-1	0	{"options":{"kind":"wheel","rules":"race","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":3,"games":null,"language":"es"},"starter":1457750487859200052,"contest":{"secret":{"text":"perro"},"length":"PT1M23S","elapsed":"PT0S","entries":{},"computer_moves":{},"hurries":false,"over":false,"category":"Word","order":"peo","type":"wheel_race"},"seating":{"seats":[{"player":1457750487859200052,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200053,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:56Z","picker":null,"unlisted":false,"begun":false,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"joined","player":1457750487859200053,"text":"","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"cosas","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[["perro","perro"]]}
+53	1457750487859200000	1457750487859200026	1	1770217259	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"secret":{"text":"tiger"},"given":"_____","attempts":[{"player":-1,"word":"tares","given":"_____"}],"limit":null,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-02-05T15:00:56Z","picker":1457750487859200005,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:00:59Z","moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"guessed","player":-1,"text":"tares","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+54	1457750487859200000	1457750487859200027	1	1770217259	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"challenge","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"best","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"board":{"secret":{"text":"morning"},"guesses":"e","wrong_solutions":[],"solved":false},"calls":[{"player":-1,"text":"e","how":"letter"}],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":-1},"idle_deadline":"2026-02-05T15:00:56Z","picker":1457750487859200003,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:00:59Z","moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"missed","player":-1,"text":"e","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+55	1457750487859200000	1457750487859200016	2	1770217557.5	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"secret":{"text":"breed"},"given":"b____","attempts":[{"player":1457750487859200003,"word":"crane","given":"b____"}],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200004},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:05:57.500000Z","moves":1,"handovers":2,"handed_to":1457750487859200004,"earlier":[{"what":"joined","player":1457750487859200004,"text":"","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200003,"text":"crane","count":0,"amount":0}],"chosen":null,"movers":[1457750487859200003],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+56	1457750487859200000	1457750487859200017	3	1770217557.5	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"regular","length":8,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"board":{"secret":{"text":"gangrene"},"guesses":"g","wrong_solutions":[],"solved":false},"calls":[{"player":1457750487859200003,"text":"g","how":"letter"}],"limit":8,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:05:57.500000Z","moves":1,"handovers":0,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200004,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[{"what":"hit","player":1457750487859200003,"text":"g","count":2,"amount":0}],"chosen":null,"movers":[1457750487859200003],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+57	1457750487859200000	1457750487859200018	3	1770217557.5	\N	-1	0	{"options":{"kind":"lingo","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"words":[{"text":"apart"},{"text":"imply"},{"text":"beset"},{"text":"haste"},{"text":"utter"},{"text":"sweep"},{"text":"chime"},{"text":"topic"},{"text":"camel"},{"text":"glean"},{"text":"budge"},{"text":"rayon"},{"text":"prose"},{"text":"suite"},{"text":"handy"}],"lingo":{"secret":{"text":"apart"},"given":"a____","attempts":[{"player":1457750487859200003,"word":"crane","given":"a____"}],"limit":5,"hard":false,"type":"lingo","meaning":null},"cards":[{"numbers":[1,15,37,55,67,9,19,29,43,57,11,25,35,47,69,3,23,33,53,63,5,21,39,51,65],"covered":[1,11,21,25,29,33,43,55,63,65],"red_balls":7},{"numbers":[2,24,36,50,70,14,20,30,44,66,12,22,40,48,64,6,28,34,46,62,8,18,42,52,60],"covered":[6,14,22,24,36,42,46,48,60,66],"red_balls":7}],"word_number":1,"playing":0,"stealing":false,"solved":[0,0],"last_up":[1457750487859200003,null],"type":"lingo_show","past":[]},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200004,"team":1,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:05:57.500000Z","moves":2,"handovers":0,"handed_to":null,"earlier":[{"what":"joined","player":1457750487859200004,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[{"what":"guessed","player":1457750487859200003,"text":"crane","count":0,"amount":0}],"chosen":{"kind":"lingo","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200003],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+58	1457750487859200000	1457750487859200019	3	1770217262.5	\N	-1	0	{"options":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200004,"contest":{"board":{"secret":{"text":"wildlife sanctuary"},"guesses":"","wrong_solutions":[],"solved":false},"round":2,"stage":"choose","stake":0,"purses":{},"contenders":null,"stalled":0,"picks":"","language":"en","calls":[],"puzzles":[{"phrase":"rocking horse chestnut","category":"Before & After","spelling":""},{"phrase":"wildlife sanctuary","category":"Place","spelling":""},{"phrase":"jack of all trades","category":"People","spelling":""},{"phrase":"the middle of nowhere","category":"Place","spelling":""},{"phrase":"obstacle course","category":"Fun & Games","spelling":""}],"rounds":3,"banks":{"1457750487859200004":1000},"opener":1457750487859200003,"before_opener":[1457750487859200004],"type":"wheel_show","past":[{"board":{"secret":{"text":"rocking horse chestnut"},"guesses":"","wrong_solutions":[],"solved":true},"calls":[{"player":1457750487859200004,"text":"rocking horse chestnut","after":0,"is_solution":true}]}]},"seating":{"seats":[{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:05:57.500000Z","moves":2,"handovers":1,"handed_to":1457750487859200003,"earlier":[{"what":"joined","player":1457750487859200003,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[{"what":"round_won","player":1457750487859200004,"text":"rocking horse chestnut","count":0,"amount":1000}],"chosen":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200004],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":"2026-02-04T15:01:02.500000Z","spellings":[]}
+59	1457750487859200000	1457750487859200020	0	1770303657.5	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":3,"bots":1,"skill":"easy","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"board":{"secret":{"text":"odious"},"guesses":"","wrong_solutions":[],"solved":false},"calls":[],"limit":8,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false},{"player":-1,"team":0,"missed":0,"skill":"easy","carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":false,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+60	1457750487859200000	1457750487859200021	1	1770303657.5	\N	-1	0	{"options":{"kind":"lingo","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200004,"contest":{"words":[{"text":"argue"},{"text":"gaffe"},{"text":"crave"},{"text":"frank"},{"text":"swish"},{"text":"trust"},{"text":"pound"},{"text":"wheat"},{"text":"floor"},{"text":"dunce"},{"text":"genre"},{"text":"brass"},{"text":"party"},{"text":"ranch"},{"text":"tempt"}],"lingo":{"secret":{"text":"argue"},"given":"a____","attempts":[],"limit":5,"hard":false,"type":"lingo","meaning":null},"cards":[{"numbers":[9,27,37,43,69,1,17,29,47,59,3,21,39,53,57,13,15,41,49,61,11,25,33,45,65],"covered":[3,11,21,25,37,41,43,47,59,61],"red_balls":7},{"numbers":[12,24,32,52,62,10,28,36,44,66,14,22,38,50,68,4,20,42,56,58,8,26,40,46,60],"covered":[8,10,20,28,32,40,50,52,58,68],"red_balls":7}],"word_number":1,"playing":0,"stealing":false,"solved":[0,0],"last_up":[null,null],"type":"lingo_show","past":[]},"seating":{"seats":[{"player":1457750487859200004,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200003,"team":1,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":false,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"joined","player":1457750487859200003,"text":"","count":0,"amount":0}],"chosen":{"kind":"lingo","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+61	1457750487859200000	1457750487859200022	1	1770303657.5	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"me","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"secret":{"text":"guava"},"given":"g____","attempts":[{"player":1457750487859200006,"word":"gulag","given":"g____"}],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200006,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200006},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":1457750487859200005,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":1,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"joined","player":1457750487859200006,"text":"","count":0,"amount":0},{"what":"guessed","player":1457750487859200006,"text":"gulag","count":0,"amount":0}],"chosen":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":1,"bots":0,"skill":"normal","picker":"me","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200006],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+62	1457750487859200000	1457750487859200024	0	1770303657.5	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":1,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"secret":{"text":"zorbl"},"given":"z____","attempts":[],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200005,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200005},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":"words","series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+63	1457750487859200000	1457750487859200025	0	1770303657.5	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":1,"skill":"best","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200006,"contest":{"secret":{"text":"swift"},"given":"s____","attempts":[],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200006,"team":0,"missed":0,"skill":null,"carried":false},{"player":-1,"team":0,"missed":0,"skill":"best","carried":false}],"current":1457750487859200006},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+64	\N	1457750487859200068	1	1770303657.5	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":120,"pack":null,"games":null,"language":"en"},"starter":1457750487859200003,"contest":{"board":{"secret":{"text":"rally"},"guesses":"","wrong_solutions":[],"solved":false},"calls":[],"limit":null,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"began","player":null,"text":"","count":0,"amount":0}],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+65	1457750487859200000	1457750487859200028	0	1770303657.5	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":1,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200014,"contest":{"secret":{"text":"gaudy"},"given":"g____","attempts":[],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200014,"team":0,"missed":0,"skill":null,"carried":false},{"player":-1,"team":0,"missed":0,"skill":"normal","carried":false}],"current":1457750487859200014},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+66	1457750487859200000	1457750487859200029	1	1770303657.5	\N	-1	0	{"options":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":1,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200014,"contest":{"board":{"secret":{"text":"chocolate cheesecake"},"guesses":"","wrong_solutions":[],"solved":false},"round":1,"stage":"choose","stake":0,"purses":{},"contenders":null,"stalled":0,"picks":"","language":"en","calls":[],"puzzles":[{"phrase":"chocolate cheesecake","category":"Same Letter","spelling":""},{"phrase":"final exams","category":"Event","spelling":""},{"phrase":"photo finish","category":"Event","spelling":""}],"rounds":1,"banks":{},"opener":null,"before_opener":[],"type":"wheel_show","past":[]},"seating":{"seats":[{"player":1457750487859200014,"team":0,"missed":0,"skill":null,"carried":false},{"player":1457750487859200013,"team":0,"missed":0,"skill":null,"carried":false}],"current":null},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":false,"outcome":null,"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[],"latest":[{"what":"joined","player":1457750487859200013,"text":"","count":0,"amount":0}],"chosen":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":1,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+67	1457750487859200000	1457750487859200030	0	1770217557.5	\N	-1	0	{"options":{"kind":"lingo","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":9,"hard":false,"first_letter":true,"misses":null,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200013,"contest":{"secret":{"text":"slant"},"given":"s____","attempts":[],"limit":9,"hard":false,"type":"lingo","meaning":null},"seating":{"seats":[{"player":1457750487859200014,"team":0,"missed":0,"skill":null,"carried":true},{"player":1457750487859200013,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200014},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":"2026-02-04T15:05:57.500000Z","moves":0,"handovers":1,"handed_to":1457750487859200014,"earlier":[],"latest":[],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":1,"wins":{"1457750487859200013":1},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+68	1457750487859200000	1457750487859200023	6	1770303657.5	\N	-1	0	{"options":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":null,"rounds":1,"bots":0,"skill":"normal","picker":"me","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200005,"contest":{"board":{"secret":{"text":"banana"},"guesses":"bn","wrong_solutions":[],"solved":false},"round":1,"stage":"choose","stake":0,"purses":{"1457750487859200003":1600},"contenders":null,"stalled":0,"picks":"","language":"en","calls":[{"player":1457750487859200003,"text":"b","after":0,"is_solution":false},{"player":1457750487859200003,"text":"n","after":1,"is_solution":false}],"puzzles":[{"phrase":"banana","category":"Fruit","spelling":""},{"phrase":"mother's day","category":"Event","spelling":""},{"phrase":"flying a kite","category":"What Are You Doing?","spelling":""}],"rounds":1,"banks":{},"opener":1457750487859200003,"before_opener":[],"type":"wheel_show","past":[]},"seating":{"seats":[{"player":1457750487859200003,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200003},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":1457750487859200005,"unlisted":false,"begun":true,"outcome":null,"assisted":false,"turn_deadline":null,"moves":5,"handovers":1,"handed_to":1457750487859200003,"earlier":[{"what":"joined","player":1457750487859200003,"text":"","count":0,"amount":0},{"what":"began","player":null,"text":"","count":0,"amount":0},{"what":"spun","player":1457750487859200003,"text":"","count":19,"amount":600},{"what":"hit","player":1457750487859200003,"text":"b","count":1,"amount":600},{"what":"spun","player":1457750487859200003,"text":"","count":12,"amount":500}],"latest":[{"what":"hit","player":1457750487859200003,"text":"n","count":2,"amount":1000}],"chosen":{"kind":"wheel","rules":"show","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":1,"bots":0,"skill":"normal","picker":"me","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"movers":[1457750487859200003],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+69	1457750487859200000	1457750487859200036	2	\N	\N	-1	0	{"options":{"kind":"wheel","rules":"classic","mode":"regular","length":null,"turns":"rotate","attempts":null,"hard":false,"first_letter":false,"misses":8,"rounds":3,"bots":0,"skill":"normal","picker":"bot","pace":"live","turn_seconds":300,"pack":null,"games":null,"language":"en"},"starter":1457750487859200015,"contest":{"board":{"secret":{"text":"rerun"},"guesses":"","wrong_solutions":[],"solved":false},"calls":[],"limit":8,"type":"wheel","category":"","meaning":null},"seating":{"seats":[{"player":1457750487859200015,"team":0,"missed":0,"skill":null,"carried":false}],"current":1457750487859200015},"idle_deadline":"2026-02-05T15:00:57.500000Z","picker":null,"unlisted":false,"begun":true,"outcome":{"ending":"stopped","winners":[],"stopped_by":1457750487859200015},"assisted":false,"turn_deadline":null,"moves":0,"handovers":0,"handed_to":null,"earlier":[{"what":"began","player":null,"text":"","count":0,"amount":0}],"latest":[],"chosen":null,"movers":[],"past_seats":[],"just_hinted":false,"keeps_secret":false,"pack_name":null,"series":{"games":0,"wins":{},"team_wins":{}},"interlude_ends":null,"spellings":[]}
+\.
+COPY public.leftovers (message_id, game_id, sort, token, token_expires_at) FROM stdin;
+\.
+COPY public.lingo_wins (player_id, guild_id, guesses, wins) FROM stdin;
+1457750487859200003	1457750487859200000	2	1
+1457750487859200003	1457750487859200000	3	1
+1457750487859200003	1457750487859200000	12	1
+1457750487859200003	\N	1	1
+1457750487859200004	1457750487859200000	2	1
+1457750487859200005	1457750487859200000	1	2
+1457750487859200011	-1457750487859200040	2	1
+1457750487859200013	1457750487859200000	1	2
+1457750487859200049	1457750487859200042	1	2
+1457750487859200050	1457750487859200042	1	1
+1457750487859200051	1457750487859200042	1	1
+1457750487859200052	1457750487859200042	1	1
+1457750487859200053	1457750487859200042	1	1
+1457750487859200054	1457750487859200042	1	1
+1457750487859200055	1457750487859200042	1	1
+1457750487859200056	1457750487859200042	1	1
+1457750487859200057	1457750487859200042	1	1
+1457750487859200058	1457750487859200042	1	1
+1457750487859200059	1457750487859200042	1	1
+1457750487859200060	1457750487859200042	1	1
+1457750487859200061	1457750487859200042	1	1
+\.
+COPY public.locales (player_id, locale) FROM stdin;
+1457750487859200047	es
+\.
+COPY public.member_languages (player_id, language) FROM stdin;
+1457750487859200047	es
+\.
+COPY public.moves (game_id, version, player_id, cause_id, action, text, made_at) FROM stdin;
+1	0	1457750487859200003	1457750487859200116	start		1767625200
+1	1	1457750487859200004	1457750487859200118	join		1767625200
+1	2	1457750487859200005	1457750487859200120	join		1767625200
+1	3	1457750487859200006	1457750487859200122	join		1767625200
+1	4	1457750487859200009	1457750487859200124	join		1767625200
+1	5	1457750487859200010	1457750487859200126	join		1767625200
+1	6	1457750487859200011	1457750487859200128	join		1767625200
+1	7	1457750487859200012	1457750487859200130	join		1767625200
+1	8	1457750487859200013	1457750487859200132	join		1767625200
+1	9	1457750487859200014	1457750487859200134	join		1767625200
+1	10	1457750487859200015	1457750487859200136	join		1767625200
+1	11	1457750487859200003	1457750487859200138	guess	fjord	1767625200
+1	12	1457750487859200004	1457750487859200140	guess	nymph	1767625200
+1	13	1457750487859200005	1457750487859200143	guess	waltz	1767625200
+1	14	1457750487859200006	1457750487859200146	guess	gawky	1767625200
+1	15	1457750487859200009	1457750487859200149	guess	vixen	1767625200
+1	16	1457750487859200010	1457750487859200152	guess	crane	1767625200
+1	17	1457750487859200011	1457750487859200155	guess	sloth	1767625200
+1	18	1457750487859200012	1457750487859200158	guess	crumb	1767625200
+1	19	1457750487859200013	1457750487859200161	guess	spoil	1767625200
+1	20	1457750487859200014	1457750487859200164	guess	dumpy	1767625200
+1	21	1457750487859200015	1457750487859200167	guess	fight	1767625200
+1	22	1457750487859200003	1457750487859200169	guess	chafe	1767625200
+2	0	1457750487859200004	1457750487859200172	start		1767625200
+2	1	1457750487859200003	1457750487859200174	join		1767625200
+2	2	1457750487859200004	1457750487859200176	begin		1767625200
+2	3	1457750487859200004	1457750487859200178	solve	unsung hero	1767625200
+2	4	1457750487859200004	1457750487859200180	guess	c	1767625200
+2	5	1457750487859200004	1457750487859200182	guess	d	1767625200
+2	6	1457750487859200004	1457750487859200184	guess	m	1767625200
+2	7	1457750487859200004	1457750487859200186	guess	a	1767625200
+2	8	1457750487859200004	1457750487859200188	solve		1767625200
+3	0	1457750487859200003	1457750487859200194	start		1767625200
+3	1	-1	\N	guess	e	1767625201.5
+3	2	-1	\N	guess	a	1767625203
+3	3	-1	\N	guess	l	1767625204.5
+3	4	-1	\N	guess	r	1767625206
+3	5	-1	\N	guess	s	1767625207.5
+3	6	-1	\N	guess	n	1767625209
+3	7	-1	\N	guess	t	1767625210.5
+3	8	-1	\N	guess	w	1767625212
+3	9	-1	\N	guess	m	1767625213.5
+3	10	-1	\N	guess	b	1767625215
+3	11	-1	\N	guess	k	1767625216.5
+3	12	-1	\N	guess	z	1767625218
+3	13	-1	\N	guess	j	1767625219.5
+4	0	1457750487859200004	1457750569648128004	start		1767625219.5
+4	1	-1	\N	guess	e	1767625221
+4	2	-1	\N	guess	a	1767625222.5
+4	3	-1	\N	guess	l	1767625224
+4	4	-1	\N	guess	r	1767625225.5
+4	5	-1	\N	guess	s	1767625227
+4	6	-1	\N	guess	n	1767625228.5
+4	7	-1	\N	guess	t	1767625230
+4	8	-1	\N	guess	w	1767625231.5
+4	9	-1	\N	guess	m	1767625233
+4	10	-1	\N	guess	b	1767625234.5
+4	11	-1	\N	guess	k	1767625236
+4	12	-1	\N	guess	z	1767625237.5
+4	13	-1	\N	guess	j	1767625239
+5	0	1457750487859200005	1467534960230400000	start		1769958000
+5	1	1457750487859200006	1467534960230400002	join		1769958000
+5	2	1457750487859200005	1467534960230400004	begin		1769958000
+5	3	1457750487859200005	1467534960230400007	guess	moist	1769958000
+5	4	1457750487859200006	1467534960230400010	guess	fjord	1769958000
+5	5	1457750487859200006	1467534960230400013	guess	nymph	1769958000
+5	6	1457750487859200006	1467534960230400016	guess	waltz	1769958000
+5	7	1457750487859200006	1467534960230400019	guess	gawky	1769958000
+5	8	1457750487859200006	1467534960230400022	guess	vixen	1769958000
+5	9	1457750487859200005	1467534960230400025	guess	perky	1769958000
+5	10	1457750487859200005	1467534960230400028	guess	dowry	1769958000
+5	11	1457750487859200006	1467534960230400031	guess	fjord	1769958000
+5	12	1457750487859200006	1467534960230400034	guess	nymph	1769958000
+5	13	1457750487859200006	1467534960230400037	guess	waltz	1769958000
+5	14	1457750487859200006	1467534960230400040	guess	gawky	1769958000
+5	15	1457750487859200006	1467534960230400043	guess	vixen	1769958000
+5	16	1457750487859200005	1467534960230400046	guess	glove	1769958000
+6	0	1457750487859200006	1467534960230400049	start		1769958000
+6	1	1457750487859200003	1467534960230400051	join		1769958000
+6	2	1457750487859200006	1467534960230400053	begin		1769958000
+6	3	1457750487859200006	1467534960230400056	solve		1769958000
+7	0	1457750487859200005	1467534960230400064	start		1769958000
+7	1	-1	\N	guess	tares	1769958001.5
+7	2	-1	\N	guess	colin	1769958003
+7	3	-1	\N	guess	dogma	1769958004.5
+7	4	-1	\N	guess	puffy	1769958006
+7	5	-1	\N	guess	fuzzy	1769958007.5
+8	0	1457750487859200006	\N	start		1769958007.5
+8	1	1457750487859200006	1467534991687680006	guess	fjord	1769958007.5
+8	2	1457750487859200006	1467534991687680009	guess	nymph	1769958007.5
+8	3	1457750487859200006	1467534991687680012	guess	waltz	1769958007.5
+8	4	1457750487859200006	1467534991687680015	guess	gawky	1769958007.5
+8	5	1457750487859200006	1467534991687680018	guess	vixen	1769958007.5
+8	6	1457750487859200006	1467534991687680021	guess	crumb	1769958007.5
+9	0	1457750487859200009	1467534991687680023	start		1769958007.5
+9	1	1457750487859200010	1467534991687680025	join		1769958007.5
+9	2	1457750487859200009	1467534991687680027	begin		1769958007.5
+9	3	1457750487859200010	1467534991687680029	guess	elite	1769958007.5
+9	4	1457750487859200009	1467534991687680032	guess	elite	1769958007.5
+10	0	1457750487859200009	1467534991687680034	start		1769958007.5
+10	1	1457750487859200011	1467534991687680036	join		1769958007.5
+10	2	1457750487859200009	1467534991687680038	begin		1769958007.5
+10	3	1457750487859200011	1467534991687680040	solve	wildlife photographer	1769958007.5
+10	4	1457750487859200009	1467534991687680042	solve	wildlife photographer	1769958007.5
+11	0	1457750487859200009	1467534991687680044	start		1769958007.5
+11	1	1457750487859200010	1467534991687680046	join		1769958007.5
+11	2	1457750487859200009	1467534991687680048	begin		1769958007.5
+11	3	1457750487859200010	1467534991687680050	guess	brisk	1769958007.5
+11	4	1457750487859200009	1467534991687680053	guess	brisk	1769958007.5
+11	5	\N	\N	tick		1769958022.5
+11	6	1457750487859200010	1467535054602240001	solve	obstacle course	1769958022.5
+11	7	1457750487859200009	1467535054602240003	solve	obstacle course	1769958022.5
+12	0	1457750487859200003	\N	start		1770148800
+12	1	1457750487859200003	1468335233433600004	guess	crane	1770148800
+12	2	1457750487859200003	1468335233433600006	guess	sloth	1770148800
+12	3	1457750487859200003	1468335233433600008	guess	child	1770148800
+13	0	1457750487859200005	\N	start		1770148800
+13	1	1457750487859200005	1468335233433600013	guess	child	1770148800
+14	0	1457750487859200004	\N	start		1770148800
+14	1	1457750487859200004	1468335233433600018	guess	crane	1770148800
+15	0	1457750487859200003	1468335233433600019	start		1770148800
+15	1	1457750487859200003	1468335233433600021	guess	anime	1770148800
+16	0	1457750487859200005	1468335233433600023	start		1770148800
+16	1	1457750487859200005	1468335233433600026	guess	zorbl	1770148800
+17	0	1457750487859200015	1468335233433600032	start		1770148800
+17	1	-1	\N	guess	e	1770148801.5
+17	2	-1	\N	guess	a	1770148803
+17	3	-1	\N	guess	l	1770148804.5
+17	4	-1	\N	guess	r	1770148806
+17	5	-1	\N	guess	s	1770148807.5
+17	6	-1	\N	guess	n	1770148809
+17	7	-1	\N	guess	t	1770148810.5
+17	8	-1	\N	guess	w	1770148812
+17	9	-1	\N	guess	m	1770148813.5
+17	10	-1	\N	guess	b	1770148815
+17	11	-1	\N	guess	k	1770148816.5
+17	12	-1	\N	guess	z	1770148818
+17	13	-1	\N	guess	j	1770148819.5
+18	0	1457750487859200003	\N	start		1770217200
+18	1	1457750487859200003	1468622123827200004	guess	crane	1770217200
+18	2	1457750487859200003	1468622123827200006	guess	kitty	1770217200
+19	0	1457750487859200004	\N	start		1770217200
+19	1	1457750487859200004	1468622123827200015	guess	sloth	1770217200
+20	0	1457750487859200003	1468622123827200016	start		1770217200
+20	1	1457750487859200004	1468622123827200018	join		1770217200
+20	2	1457750487859200003	1468622123827200020	guess	crane	1770217200
+20	3	1457750487859200004	1468622123827200024	guess	banal	1770217200
+21	0	1457750487859200006	1468622123827200029	start		1770217200
+21	1	-1	\N	guess	e	1770217201.5
+21	2	-1	\N	guess	a	1770217203
+21	3	-1	\N	guess	o	1770217204.5
+21	4	-1	\N	guess	i	1770217206
+21	5	-1	\N	guess	p	1770217207.5
+21	6	-1	\N	guess	t	1770217209
+21	7	-1	\N	guess	s	1770217210.5
+21	8	-1	\N	guess	r	1770217212
+21	9	-1	\N	guess	h	1770217213.5
+21	10	-1	\N	guess	u	1770217215
+21	11	-1	\N	guess	q	1770217216.5
+21	12	-1	\N	guess	z	1770217218
+22	0	1457750487859200004	1468622199324672005	start		1770217218
+22	1	-1	\N	guess	tares	1770217219.5
+22	2	-1	\N	guess	colin	1770217221
+22	3	-1	\N	guess	dogma	1770217222.5
+22	4	-1	\N	guess	mummy	1770217224
+23	0	1457750487859200013	1468622224490496000	start		1770217224
+23	1	1457750487859200014	1468622224490496003	join		1770217224
+23	2	1457750487859200013	1468622224490496006	guess	lotus	1770217224
+24	0	1457750487859200014	1468622224490496010	start		1770217224
+24	1	1457750487859200013	1468622224490496013	guess	apple	1770217224
+25	0	1457750487859200049	\N	start		1770217224
+25	1	1457750487859200049	1468622224490496022	guess	niñez	1770217224
+26	0	1457750487859200050	\N	start		1770217224
+26	1	1457750487859200050	1468622224490496028	guess	niñez	1770217224
+27	0	1457750487859200051	\N	start		1770217224
+27	1	1457750487859200051	1468622224490496034	guess	niñez	1770217224
+28	0	1457750487859200052	\N	start		1770217224
+28	1	1457750487859200052	1468622224490496040	guess	niñez	1770217224
+29	0	1457750487859200053	\N	start		1770217224
+29	1	1457750487859200053	1468622224490496046	guess	niñez	1770217224
+30	0	1457750487859200054	\N	start		1770217224
+30	1	1457750487859200054	1468622224490496052	guess	niñez	1770217224
+31	0	1457750487859200055	\N	start		1770217224
+31	1	1457750487859200055	1468622224490496058	guess	niñez	1770217224
+32	0	1457750487859200056	\N	start		1770217224
+32	1	1457750487859200056	1468622224490496064	guess	niñez	1770217224
+33	0	1457750487859200057	\N	start		1770217224
+33	1	1457750487859200057	1468622224490496070	guess	niñez	1770217224
+34	0	1457750487859200058	\N	start		1770217224
+34	1	1457750487859200058	1468622224490496076	guess	niñez	1770217224
+35	0	1457750487859200059	\N	start		1770217224
+35	1	1457750487859200059	1468622224490496082	guess	niñez	1770217224
+36	0	1457750487859200060	\N	start		1770217224
+36	1	1457750487859200060	1468622224490496088	guess	niñez	1770217224
+37	0	1457750487859200061	\N	start		1770217224
+37	1	1457750487859200061	1468622224490496094	guess	niñez	1770217224
+38	0	1457750487859200048	\N	start		1770217224
+38	1	1457750487859200048	1468622224490496100	guess	gatos	1770217224
+39	0	1457750487859200049	\N	start		1770217224
+39	1	1457750487859200049	1468622224490496106	guess	gerbe	1770217224
+40	0	1457750487859200009	1468622287405056001	start		1770217239
+40	1	1457750487859200010	1468622287405056003	join		1770217239
+40	2	1457750487859200009	1468622287405056005	begin		1770217239
+40	3	1457750487859200009	1468622287405056007	guess	cubic	1770217239
+40	4	1457750487859200010	1468622287405056010	guess	cubic	1770217239
+40	5	\N	\N	tick		1770217254
+40	6	1457750487859200010	1468622350319616000	guess	puffer	1770217254
+40	7	1457750487859200009	1468622350319616003	guess	rhythm	1770217254
+41	0	1457750487859200011	1468622350319616006	start		1770217254
+41	1	1457750487859200012	1468622350319616008	join		1770217254
+41	2	1457750487859200011	1468622350319616010	begin		1770217254
+41	3	1457750487859200011	1468622350319616012	guess	hiker	1770217254
+41	4	1457750487859200012	1468622350319616015	guess	hiker	1770217254
+42	0	1457750487859200013	1468622350319616017	start		1770217254
+42	1	1457750487859200014	1468622350319616019	join		1770217254
+43	0	1457750487859200009	1468622350319616021	start		1770217254
+43	1	1457750487859200010	1468622350319616023	join		1770217254
+43	2	1457750487859200009	1468622350319616025	begin		1770217254
+43	3	1457750487859200009	1468622350319616027	guess	crane	1770217254
+44	0	1457750487859200011	1468622350319616030	start		1770217254
+44	1	1457750487859200012	1468622350319616032	join		1770217254
+44	2	1457750487859200011	1468622350319616034	begin		1770217254
+44	3	\N	\N	tick		1770217257
+45	0	1457750487859200011	\N	start		1770217256
+45	1	1457750487859200011	1468622358708224009	guess	crane	1770217256
+45	2	1457750487859200011	1468622358708224012	guess	cloth	1770217256
+46	0	1457750487859200011	1468622358708224016	start		1770217256
+46	1	1457750487859200012	1468622358708224019	join		1770217256
+46	2	1457750487859200011	1468622358708224023	guess	crane	1770217256
+47	0	1457750487859200012	1468622358708224027	start		1770217256
+47	1	1457750487859200011	1468622358708224029	join		1770217256
+47	2	1457750487859200012	1468622358708224031	begin		1770217256
+48	0	1457750487859200013	1468622358708224036	start		1770217256
+49	0	1457750487859200050	1468622358708224039	start		1770217256
+49	1	1457750487859200051	1468622358708224042	join		1770217256
+49	2	1457750487859200050	1468622358708224045	guess	señal	1770217256
+50	0	1457750487859200050	1468622358708224048	start		1770217256
+50	1	1457750487859200051	1468622358708224050	join		1770217256
+50	2	1457750487859200050	1468622358708224052	begin		1770217256
+51	0	1457750487859200052	1468622358708224055	start		1770217256
+51	1	1457750487859200053	1468622358708224057	join		1770217256
+52	0	1457750487859200052	1468622358708224059	start		1770217256
+52	1	1457750487859200053	1468622358708224061	join		1770217256
+53	0	1457750487859200005	1468622358708224069	start		1770217256
+53	1	-1	\N	guess	tares	1770217257.5
+54	0	1457750487859200003	1468622358708224076	start		1770217256
+54	1	-1	\N	guess	e	1770217257.5
+55	0	1457750487859200003	1468622364999680001	start		1770217257.5
+55	1	1457750487859200004	1468622364999680003	join		1770217257.5
+55	2	1457750487859200003	1468622364999680005	guess	crane	1770217257.5
+56	0	1457750487859200003	1468622364999680007	start		1770217257.5
+56	1	1457750487859200004	1468622364999680009	join		1770217257.5
+56	2	1457750487859200003	1468622364999680011	begin		1770217257.5
+56	3	1457750487859200003	1468622364999680013	guess	g	1770217257.5
+57	0	1457750487859200003	1468622364999680015	start		1770217257.5
+57	1	1457750487859200004	1468622364999680017	join		1770217257.5
+57	2	1457750487859200003	1468622364999680019	begin		1770217257.5
+57	3	1457750487859200003	1468622364999680021	guess	crane	1770217257.5
+58	0	1457750487859200004	1468622364999680023	start		1770217257.5
+58	1	1457750487859200003	1468622364999680025	join		1770217257.5
+58	2	1457750487859200004	1468622364999680027	begin		1770217257.5
+58	3	1457750487859200004	1468622364999680029	solve	rocking horse chestnut	1770217257.5
+59	0	1457750487859200003	1468622364999680031	start		1770217257.5
+60	0	1457750487859200004	1468622364999680033	start		1770217257.5
+60	1	1457750487859200003	1468622364999680035	join		1770217257.5
+61	0	1457750487859200005	1468622364999680038	start		1770217257.5
+61	1	1457750487859200006	1468622364999680041	guess	gulag	1770217257.5
+62	0	1457750487859200005	1468622364999680044	start		1770217257.5
+63	0	1457750487859200006	1468622364999680047	start		1770217257.5
+64	0	1457750487859200003	1468622364999680050	start		1770217257.5
+64	1	1457750487859200003	1468622364999680052	begin		1770217257.5
+65	0	1457750487859200014	1468622364999680054	start		1770217257.5
+66	0	1457750487859200014	1468622364999680057	start		1770217257.5
+66	1	1457750487859200013	1468622364999680059	join		1770217257.5
+67	0	1457750487859200013	1468622364999680061	start		1770217257.5
+68	0	1457750487859200005	1468622364999680066	start		1770217257.5
+68	1	1457750487859200003	1468622364999680068	join		1770217257.5
+68	2	1457750487859200005	1468622364999680070	begin		1770217257.5
+68	3	1457750487859200003	1468622364999680072	spin		1770217257.5
+68	4	1457750487859200003	1468622364999680074	guess	b	1770217257.5
+68	5	1457750487859200003	1468622364999680076	spin		1770217257.5
+68	6	1457750487859200003	1468622364999680078	guess	n	1770217257.5
+69	0	1457750487859200015	1468622364999680120	start		1770217257.5
+69	1	1457750487859200015	1468622364999680122	begin		1770217257.5
+69	2	1457750487859200015	1468622364999680127	stop		1770217257.5
+\.
+COPY public.names (guild_id, player_id, name) FROM stdin;
+-1457750487859200040	1457750487859200011	gus
+-1457750487859200040	1457750487859200012	hal
+-7696581394432	1457750487859200011	gus
+-7696581394432	1457750487859200012	hal
+-7696581394432	1457750487859200013	ivy
+1457750487859200000	1457750487859200003	ann
+1457750487859200000	1457750487859200004	bob
+1457750487859200000	1457750487859200005	cat
+1457750487859200000	1457750487859200006	dan
+1457750487859200000	1457750487859200009	eve
+1457750487859200000	1457750487859200010	fay
+1457750487859200000	1457750487859200011	gus
+1457750487859200000	1457750487859200012	hal
+1457750487859200000	1457750487859200013	ivy
+1457750487859200000	1457750487859200014	jon
+1457750487859200000	1457750487859200015	kim
+1457750487859200042	1457750487859200048	max
+1457750487859200042	1457750487859200049	fan0
+1457750487859200042	1457750487859200050	fan1
+1457750487859200042	1457750487859200051	fan2
+1457750487859200042	1457750487859200052	fan3
+1457750487859200042	1457750487859200053	fan4
+1457750487859200042	1457750487859200054	fan5
+1457750487859200042	1457750487859200055	fan6
+1457750487859200042	1457750487859200056	fan7
+1457750487859200042	1457750487859200057	fan8
+1457750487859200042	1457750487859200058	fan9
+1457750487859200042	1457750487859200059	fan10
+1457750487859200042	1457750487859200060	fan11
+1457750487859200042	1457750487859200061	fan12
+\.
+COPY public.notes (name, value) FROM stdin;
+commands	f0bda3ee0e38c1811ae48ac19c01d94cf4aab968231ebbc93ba0e7abcb411b49
+\.
+COPY public.packs (id, guild_id, name, word_count, puzzle_count, words, puzzles, language) FROM stdin;
+1	1457750487859200000	words	1	0	zorbl	[]	en
+2	1457750487859200000	phrases	0	3		[["zorblat pie", "Snack"], ["grand zorblat", "Place"], ["first zorblat", "Event"]]	en
+3	1457750487859200042	cosas	5	0	cañon:cañón niñez perro playa queso	[]	es
+\.
+COPY public.preferences (player_id, high_contrast, text_only, no_pings) FROM stdin;
+1457750487859200003	f	t	f
+1457750487859200004	f	t	f
+1457750487859200005	t	f	f
+\.
+COPY public.replays (game_id, first_id) FROM stdin;
+67	23
+\.
+COPY public.results (game_id, player_id, guild_id, kind, rules, mode, won, effort, winnings, against_computer, ranked, finished_at, counted_on, stumper) FROM stdin;
+1	1457750487859200003	1457750487859200000	lingo	classic	regular	t	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200004	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200005	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200006	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200009	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200010	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200011	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200012	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200013	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200014	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+1	1457750487859200015	1457750487859200000	lingo	classic	regular	f	12	0	f	t	1767625200	2026-01-05	\N
+2	1457750487859200004	1457750487859200000	wheel	show	regular	t	\N	26000	f	t	1767625200	2026-01-05	\N
+3	1457750487859200003	1457750487859200000	wheel	classic	challenge	t	10	0	t	f	1767625219.5	2026-01-05	jazz
+4	1457750487859200004	1457750487859200000	wheel	classic	challenge	t	10	0	t	f	1767625239	2026-01-05	jazz
+5	1457750487859200005	1457750487859200000	lingo	show	regular	t	\N	0	f	t	1769958000	2026-02-01	\N
+5	1457750487859200006	1457750487859200000	lingo	show	regular	f	\N	0	f	t	1769958000	2026-02-01	\N
+6	1457750487859200006	1457750487859200000	wheel	classic	regular	t	0	0	t	t	1769958000	2026-02-01	\N
+7	1457750487859200005	1457750487859200000	lingo	classic	challenge	f	5	0	t	f	1769958007.5	2026-02-01	fuzzy
+8	1457750487859200006	1457750487859200000	lingo	classic	daily	f	6	0	f	t	1769958007.5	2026-02-01	\N
+9	1457750487859200009	1457750487859200000	lingo	race	regular	t	\N	250	f	t	1769958007.5	2026-02-01	\N
+9	1457750487859200010	1457750487859200000	lingo	race	regular	t	\N	250	f	t	1769958007.5	2026-02-01	\N
+10	1457750487859200009	1457750487859200000	wheel	race	regular	t	\N	250	f	t	1769958007.5	2026-02-01	\N
+10	1457750487859200011	1457750487859200000	wheel	race	regular	t	\N	250	f	t	1769958007.5	2026-02-01	\N
+11	1457750487859200009	1457750487859200000	party	classic	regular	t	\N	750	f	t	1769958022.5	2026-02-01	\N
+11	1457750487859200010	1457750487859200000	party	classic	regular	t	\N	750	f	t	1769958022.5	2026-02-01	\N
+12	1457750487859200003	1457750487859200000	lingo	classic	daily	t	3	0	f	t	1770148800	2026-02-03	\N
+13	1457750487859200005	1457750487859200000	lingo	classic	daily	t	1	0	f	t	1770148800	2026-02-03	\N
+15	1457750487859200003	\N	lingo	classic	regular	t	1	0	f	t	1770148800	2026-02-03	\N
+16	1457750487859200005	1457750487859200000	lingo	classic	regular	t	1	0	f	f	1770148800	2026-02-03	\N
+17	1457750487859200015	\N	wheel	classic	challenge	t	10	0	t	f	1770148819.5	2026-02-03	jazz
+18	1457750487859200003	1457750487859200000	lingo	classic	daily	t	2	0	f	t	1770217200	2026-02-04	\N
+20	1457750487859200003	1457750487859200000	lingo	classic	regular	f	2	0	f	t	1770217200	2026-02-04	\N
+20	1457750487859200004	1457750487859200000	lingo	classic	regular	t	2	0	f	t	1770217200	2026-02-04	\N
+21	1457750487859200006	1457750487859200000	wheel	classic	challenge	t	8	0	t	f	1770217218	2026-02-04	quiz
+22	1457750487859200004	1457750487859200000	lingo	classic	challenge	f	4	0	t	f	1770217224	2026-02-04	mummy
+23	1457750487859200013	1457750487859200000	lingo	classic	regular	t	1	0	f	t	1770217224	2026-02-04	\N
+24	1457750487859200013	1457750487859200000	lingo	classic	regular	t	1	0	f	f	1770217224	2026-02-04	\N
+25	1457750487859200049	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+26	1457750487859200050	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+27	1457750487859200051	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+28	1457750487859200052	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+29	1457750487859200053	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+30	1457750487859200054	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+31	1457750487859200055	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+32	1457750487859200056	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+33	1457750487859200057	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+34	1457750487859200058	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+35	1457750487859200059	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+36	1457750487859200060	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+37	1457750487859200061	1457750487859200042	lingo	classic	daily	t	1	0	f	t	1770217224	2026-02-04	\N
+39	1457750487859200049	1457750487859200042	lingo	classic	daily	t	1	0	f	f	1770217224	2026-02-04	\N
+45	1457750487859200011	-1457750487859200040	lingo	classic	daily	t	2	0	f	t	1770217256	2026-02-04	\N
+\.
+COPY public.seen_puzzles (channel_id, puzzle, guild_id, game_id, times) FROM stdin;
+1457750487859200019	58616536956237	1457750487859200000	58	1
+1457750487859200019	279118073223516	1457750487859200000	58	1
+1457750487859200023	228792850428517	1457750487859200000	68	1
+1457750487859200024	122593125694069	1457750487859200000	62	1
+1457750487859200032	73788167901774	1457750487859200000	44	1
+1457750487859200034	15724848898669	1457750487859200000	41	1
+1457750487859200036	67289874958215	1457750487859200000	10	1
+1457750487859200036	78471228726687	1457750487859200000	11	1
+1457750487859200036	122593125694069	1457750487859200000	16	1
+1457750487859200036	201179460529304	1457750487859200000	11	1
+1457750487859200036	265882117997245	1457750487859200000	2	1
+1457750487859200036	275760246653022	1457750487859200000	2	1
+1457750487859200063	256862904632024	1457750487859200042	50	1
+\.
+COPY public.servers (guild_id, settings, removed_at) FROM stdin;
+-1457750487859200040	{}	1770217256
+-7696581394432	{}	1770217256
+1456074443980800011	{}	\N
+1457750487859200000	{"time_zone":"America/New_York","short_days":[],"turn_seconds":300,"daily_channel":1457750487859200038,"game_channels":[1457750487859200016,1457750487859200017,1457750487859200018,1457750487859200019,1457750487859200020,1457750487859200021,1457750487859200022,1457750487859200023,1457750487859200024,1457750487859200025,1457750487859200026,1457750487859200027,1457750487859200028,1457750487859200029,1457750487859200030,1457750487859200031,1457750487859200032,1457750487859200033,1457750487859200034,1457750487859200035,1457750487859200036,1457750487859200037],"defaults":{"lingo":{"attempts":9,"first_letter":true},"wheel":{"misses":8}}}	\N
+1457750487859200042	{"time_zone":"Europe/Madrid","short_days":[],"language":"es","default_pack":3,"daily_pack":3,"daily_channel":1457750487859200066,"pack_role":1457750487859200067}	\N
+\.
+COPY public.skills (game_id, player_id, guild_id, ended_at, skill) FROM stdin;
+1	1457750487859200003	1457750487859200000	1767625200	78
+1	1457750487859200004	1457750487859200000	1767625200	22
+1	1457750487859200005	1457750487859200000	1767625200	35
+1	1457750487859200006	1457750487859200000	1767625200	0
+1	1457750487859200009	1457750487859200000	1767625200	56
+1	1457750487859200010	1457750487859200000	1767625200	0
+1	1457750487859200011	1457750487859200000	1767625200	0
+1	1457750487859200012	1457750487859200000	1767625200	0
+1	1457750487859200013	1457750487859200000	1767625200	0
+1	1457750487859200014	1457750487859200000	1767625200	0
+1	1457750487859200015	1457750487859200000	1767625200	0
+2	1457750487859200004	1457750487859200000	1767625200	89
+5	1457750487859200005	1457750487859200000	1769958000	84
+5	1457750487859200006	1457750487859200000	1769958000	36
+6	1457750487859200006	1457750487859200000	1769958000	0
+8	1457750487859200006	1457750487859200000	1769958007.5	44
+9	1457750487859200009	1457750487859200000	1769958007.5	88
+9	1457750487859200010	1457750487859200000	1769958007.5	88
+10	1457750487859200009	1457750487859200000	1769958007.5	100
+10	1457750487859200011	1457750487859200000	1769958007.5	100
+11	1457750487859200009	1457750487859200000	1769958022.5	100
+11	1457750487859200010	1457750487859200000	1769958022.5	100
+12	1457750487859200003	1457750487859200000	1770148800	91
+13	1457750487859200005	1457750487859200000	1770148800	74
+15	1457750487859200003	\N	1770148800	85
+16	1457750487859200005	1457750487859200000	1770148800	79
+18	1457750487859200003	1457750487859200000	1770217200	\N
+20	1457750487859200003	1457750487859200000	1770217200	\N
+20	1457750487859200004	1457750487859200000	1770217200	\N
+23	1457750487859200013	1457750487859200000	1770217224	\N
+24	1457750487859200013	1457750487859200000	1770217224	\N
+25	1457750487859200049	1457750487859200042	1770217224	\N
+26	1457750487859200050	1457750487859200042	1770217224	\N
+27	1457750487859200051	1457750487859200042	1770217224	\N
+28	1457750487859200052	1457750487859200042	1770217224	\N
+29	1457750487859200053	1457750487859200042	1770217224	\N
+30	1457750487859200054	1457750487859200042	1770217224	\N
+31	1457750487859200055	1457750487859200042	1770217224	\N
+32	1457750487859200056	1457750487859200042	1770217224	\N
+33	1457750487859200057	1457750487859200042	1770217224	\N
+34	1457750487859200058	1457750487859200042	1770217224	\N
+35	1457750487859200059	1457750487859200042	1770217224	\N
+36	1457750487859200060	1457750487859200042	1770217224	\N
+37	1457750487859200061	1457750487859200042	1770217224	\N
+39	1457750487859200049	1457750487859200042	1770217224	\N
+45	1457750487859200011	-1457750487859200040	1770217256	\N
+\.
+COPY public.split_packs (pack_id) FROM stdin;
+\.
+COPY public.standings (id, player_id, guild_id, board, period, score, games) FROM stdin;
+1	1457750487859200003	1457750487859200000	lingo	2026-01-05	1	1
+2	1457750487859200003	1457750487859200000	lingo	2026-01	1	1
+3	1457750487859200003	1457750487859200000	lingo	all	1	2
+4	1457750487859200003	1457750487859200000	all	2026-01-05	1	1
+5	1457750487859200003	1457750487859200000	all	2026-01	1	1
+6	1457750487859200003	1457750487859200000	all	all	3	4
+7	1457750487859200004	1457750487859200000	lingo	2026-01-05	0	1
+8	1457750487859200004	1457750487859200000	lingo	2026-01	0	1
+9	1457750487859200004	1457750487859200000	lingo	all	1	2
+10	1457750487859200004	1457750487859200000	all	2026-01-05	1	2
+11	1457750487859200004	1457750487859200000	all	2026-01	1	2
+12	1457750487859200004	1457750487859200000	all	all	2	3
+13	1457750487859200005	1457750487859200000	lingo	2026-01-05	0	1
+14	1457750487859200005	1457750487859200000	lingo	2026-01	0	1
+15	1457750487859200005	1457750487859200000	lingo	all	0	1
+16	1457750487859200005	1457750487859200000	all	2026-01-05	0	1
+17	1457750487859200005	1457750487859200000	all	2026-01	0	1
+18	1457750487859200005	1457750487859200000	all	all	2	3
+19	1457750487859200006	1457750487859200000	lingo	2026-01-05	0	1
+20	1457750487859200006	1457750487859200000	lingo	2026-01	0	1
+21	1457750487859200006	1457750487859200000	lingo	all	0	1
+22	1457750487859200006	1457750487859200000	all	2026-01-05	0	1
+23	1457750487859200006	1457750487859200000	all	2026-01	0	1
+24	1457750487859200006	1457750487859200000	all	all	1	4
+25	1457750487859200009	1457750487859200000	lingo	2026-01-05	0	1
+26	1457750487859200009	1457750487859200000	lingo	2026-01	0	1
+27	1457750487859200009	1457750487859200000	lingo	all	0	1
+28	1457750487859200009	1457750487859200000	all	2026-01-05	0	1
+29	1457750487859200009	1457750487859200000	all	2026-01	0	1
+30	1457750487859200009	1457750487859200000	all	all	3	4
+31	1457750487859200010	1457750487859200000	lingo	2026-01-05	0	1
+32	1457750487859200010	1457750487859200000	lingo	2026-01	0	1
+33	1457750487859200010	1457750487859200000	lingo	all	0	1
+34	1457750487859200010	1457750487859200000	all	2026-01-05	0	1
+35	1457750487859200010	1457750487859200000	all	2026-01	0	1
+36	1457750487859200010	1457750487859200000	all	all	2	3
+37	1457750487859200011	1457750487859200000	lingo	2026-01-05	0	1
+38	1457750487859200011	1457750487859200000	lingo	2026-01	0	1
+39	1457750487859200011	1457750487859200000	lingo	all	0	1
+40	1457750487859200011	1457750487859200000	all	2026-01-05	0	1
+41	1457750487859200011	1457750487859200000	all	2026-01	0	1
+42	1457750487859200011	1457750487859200000	all	all	1	2
+43	1457750487859200012	1457750487859200000	lingo	2026-01-05	0	1
+44	1457750487859200012	1457750487859200000	lingo	2026-01	0	1
+45	1457750487859200012	1457750487859200000	lingo	all	0	1
+46	1457750487859200012	1457750487859200000	all	2026-01-05	0	1
+47	1457750487859200012	1457750487859200000	all	2026-01	0	1
+48	1457750487859200012	1457750487859200000	all	all	0	1
+49	1457750487859200013	1457750487859200000	lingo	2026-01-05	0	1
+50	1457750487859200013	1457750487859200000	lingo	2026-01	0	1
+51	1457750487859200013	1457750487859200000	lingo	all	1	2
+52	1457750487859200013	1457750487859200000	all	2026-01-05	0	1
+53	1457750487859200013	1457750487859200000	all	2026-01	0	1
+54	1457750487859200013	1457750487859200000	all	all	1	2
+55	1457750487859200014	1457750487859200000	lingo	2026-01-05	0	1
+56	1457750487859200014	1457750487859200000	lingo	2026-01	0	1
+57	1457750487859200014	1457750487859200000	lingo	all	0	1
+58	1457750487859200014	1457750487859200000	all	2026-01-05	0	1
+59	1457750487859200014	1457750487859200000	all	2026-01	0	1
+60	1457750487859200014	1457750487859200000	all	all	0	1
+61	1457750487859200015	1457750487859200000	lingo	2026-01-05	0	1
+62	1457750487859200015	1457750487859200000	lingo	2026-01	0	1
+63	1457750487859200015	1457750487859200000	lingo	all	0	1
+64	1457750487859200015	1457750487859200000	all	2026-01-05	0	1
+65	1457750487859200015	1457750487859200000	all	2026-01	0	1
+66	1457750487859200015	1457750487859200000	all	all	0	1
+67	1457750487859200004	1457750487859200000	wheel-show	2026-01-05	26000	1
+68	1457750487859200004	1457750487859200000	wheel-show	2026-01	26000	1
+69	1457750487859200004	1457750487859200000	wheel-show	all	26000	1
+70	1457750487859200005	1457750487859200000	lingo-show	2026-01-26	1	1
+71	1457750487859200005	1457750487859200000	lingo-show	2026-02	1	1
+72	1457750487859200005	1457750487859200000	lingo-show	all	1	1
+73	1457750487859200005	1457750487859200000	all	2026-01-26	1	1
+74	1457750487859200005	1457750487859200000	all	2026-02	2	2
+75	1457750487859200006	1457750487859200000	lingo-show	2026-01-26	0	1
+76	1457750487859200006	1457750487859200000	lingo-show	2026-02	0	1
+77	1457750487859200006	1457750487859200000	lingo-show	all	0	1
+78	1457750487859200006	1457750487859200000	all	2026-01-26	1	3
+79	1457750487859200006	1457750487859200000	all	2026-02	1	3
+80	1457750487859200006	1457750487859200000	wheel	2026-01-26	1	1
+81	1457750487859200006	1457750487859200000	wheel	2026-02	1	1
+82	1457750487859200006	1457750487859200000	wheel	all	1	1
+83	1457750487859200006	1457750487859200000	daily	2026-01-26	0	1
+84	1457750487859200006	1457750487859200000	daily	2026-02	0	1
+85	1457750487859200006	1457750487859200000	daily	all	0	1
+86	1457750487859200009	1457750487859200000	lingo-race	2026-01-26	250	1
+87	1457750487859200009	1457750487859200000	lingo-race	2026-02	250	1
+88	1457750487859200009	1457750487859200000	lingo-race	all	250	1
+89	1457750487859200009	1457750487859200000	all	2026-01-26	3	3
+90	1457750487859200009	1457750487859200000	all	2026-02	3	3
+91	1457750487859200010	1457750487859200000	lingo-race	2026-01-26	250	1
+92	1457750487859200010	1457750487859200000	lingo-race	2026-02	250	1
+93	1457750487859200010	1457750487859200000	lingo-race	all	250	1
+94	1457750487859200010	1457750487859200000	all	2026-01-26	2	2
+95	1457750487859200010	1457750487859200000	all	2026-02	2	2
+96	1457750487859200009	1457750487859200000	wheel-race	2026-01-26	250	1
+97	1457750487859200009	1457750487859200000	wheel-race	2026-02	250	1
+98	1457750487859200009	1457750487859200000	wheel-race	all	250	1
+99	1457750487859200011	1457750487859200000	wheel-race	2026-01-26	250	1
+100	1457750487859200011	1457750487859200000	wheel-race	2026-02	250	1
+101	1457750487859200011	1457750487859200000	wheel-race	all	250	1
+102	1457750487859200011	1457750487859200000	all	2026-01-26	1	1
+103	1457750487859200011	1457750487859200000	all	2026-02	1	1
+104	1457750487859200009	1457750487859200000	party	2026-01-26	1	1
+105	1457750487859200009	1457750487859200000	party	2026-02	1	1
+106	1457750487859200009	1457750487859200000	party	all	1	1
+107	1457750487859200010	1457750487859200000	party	2026-01-26	1	1
+108	1457750487859200010	1457750487859200000	party	2026-02	1	1
+109	1457750487859200010	1457750487859200000	party	all	1	1
+110	1457750487859200003	1457750487859200000	daily	2026-02-02	9	2
+111	1457750487859200003	1457750487859200000	daily	2026-02	9	2
+112	1457750487859200003	1457750487859200000	daily	all	9	2
+113	1457750487859200003	1457750487859200000	all	2026-02-02	2	3
+114	1457750487859200003	1457750487859200000	all	2026-02	2	3
+115	1457750487859200005	1457750487859200000	daily	2026-02-02	6	1
+116	1457750487859200005	1457750487859200000	daily	2026-02	6	1
+117	1457750487859200005	1457750487859200000	daily	all	6	1
+118	1457750487859200005	1457750487859200000	all	2026-02-02	1	1
+119	1457750487859200003	\N	lingo	2026-02-02	1	1
+120	1457750487859200003	\N	lingo	2026-02	1	1
+121	1457750487859200003	\N	lingo	all	1	1
+122	1457750487859200003	\N	all	2026-02-02	1	1
+123	1457750487859200003	\N	all	2026-02	1	1
+124	1457750487859200003	\N	all	all	1	1
+125	1457750487859200003	1457750487859200000	lingo	2026-02-02	0	1
+126	1457750487859200003	1457750487859200000	lingo	2026-02	0	1
+127	1457750487859200004	1457750487859200000	lingo	2026-02-02	1	1
+128	1457750487859200004	1457750487859200000	lingo	2026-02	1	1
+129	1457750487859200004	1457750487859200000	all	2026-02-02	1	1
+130	1457750487859200004	1457750487859200000	all	2026-02	1	1
+131	1457750487859200013	1457750487859200000	lingo	2026-02-02	1	1
+132	1457750487859200013	1457750487859200000	lingo	2026-02	1	1
+133	1457750487859200013	1457750487859200000	all	2026-02-02	1	1
+134	1457750487859200013	1457750487859200000	all	2026-02	1	1
+135	1457750487859200049	1457750487859200042	daily	2026-02-02	6	1
+136	1457750487859200049	1457750487859200042	daily	2026-02	6	1
+137	1457750487859200049	1457750487859200042	daily	all	6	1
+138	1457750487859200049	1457750487859200042	all	2026-02-02	1	1
+139	1457750487859200049	1457750487859200042	all	2026-02	1	1
+140	1457750487859200049	1457750487859200042	all	all	1	1
+141	1457750487859200050	1457750487859200042	daily	2026-02-02	6	1
+142	1457750487859200050	1457750487859200042	daily	2026-02	6	1
+143	1457750487859200050	1457750487859200042	daily	all	6	1
+144	1457750487859200050	1457750487859200042	all	2026-02-02	1	1
+145	1457750487859200050	1457750487859200042	all	2026-02	1	1
+146	1457750487859200050	1457750487859200042	all	all	1	1
+147	1457750487859200051	1457750487859200042	daily	2026-02-02	6	1
+148	1457750487859200051	1457750487859200042	daily	2026-02	6	1
+149	1457750487859200051	1457750487859200042	daily	all	6	1
+150	1457750487859200051	1457750487859200042	all	2026-02-02	1	1
+151	1457750487859200051	1457750487859200042	all	2026-02	1	1
+152	1457750487859200051	1457750487859200042	all	all	1	1
+153	1457750487859200052	1457750487859200042	daily	2026-02-02	6	1
+154	1457750487859200052	1457750487859200042	daily	2026-02	6	1
+155	1457750487859200052	1457750487859200042	daily	all	6	1
+156	1457750487859200052	1457750487859200042	all	2026-02-02	1	1
+157	1457750487859200052	1457750487859200042	all	2026-02	1	1
+158	1457750487859200052	1457750487859200042	all	all	1	1
+159	1457750487859200053	1457750487859200042	daily	2026-02-02	6	1
+160	1457750487859200053	1457750487859200042	daily	2026-02	6	1
+161	1457750487859200053	1457750487859200042	daily	all	6	1
+162	1457750487859200053	1457750487859200042	all	2026-02-02	1	1
+163	1457750487859200053	1457750487859200042	all	2026-02	1	1
+164	1457750487859200053	1457750487859200042	all	all	1	1
+165	1457750487859200054	1457750487859200042	daily	2026-02-02	6	1
+166	1457750487859200054	1457750487859200042	daily	2026-02	6	1
+167	1457750487859200054	1457750487859200042	daily	all	6	1
+168	1457750487859200054	1457750487859200042	all	2026-02-02	1	1
+169	1457750487859200054	1457750487859200042	all	2026-02	1	1
+170	1457750487859200054	1457750487859200042	all	all	1	1
+171	1457750487859200055	1457750487859200042	daily	2026-02-02	6	1
+172	1457750487859200055	1457750487859200042	daily	2026-02	6	1
+173	1457750487859200055	1457750487859200042	daily	all	6	1
+174	1457750487859200055	1457750487859200042	all	2026-02-02	1	1
+175	1457750487859200055	1457750487859200042	all	2026-02	1	1
+176	1457750487859200055	1457750487859200042	all	all	1	1
+177	1457750487859200056	1457750487859200042	daily	2026-02-02	6	1
+178	1457750487859200056	1457750487859200042	daily	2026-02	6	1
+179	1457750487859200056	1457750487859200042	daily	all	6	1
+180	1457750487859200056	1457750487859200042	all	2026-02-02	1	1
+181	1457750487859200056	1457750487859200042	all	2026-02	1	1
+182	1457750487859200056	1457750487859200042	all	all	1	1
+183	1457750487859200057	1457750487859200042	daily	2026-02-02	6	1
+184	1457750487859200057	1457750487859200042	daily	2026-02	6	1
+185	1457750487859200057	1457750487859200042	daily	all	6	1
+186	1457750487859200057	1457750487859200042	all	2026-02-02	1	1
+187	1457750487859200057	1457750487859200042	all	2026-02	1	1
+188	1457750487859200057	1457750487859200042	all	all	1	1
+189	1457750487859200058	1457750487859200042	daily	2026-02-02	6	1
+190	1457750487859200058	1457750487859200042	daily	2026-02	6	1
+191	1457750487859200058	1457750487859200042	daily	all	6	1
+192	1457750487859200058	1457750487859200042	all	2026-02-02	1	1
+193	1457750487859200058	1457750487859200042	all	2026-02	1	1
+194	1457750487859200058	1457750487859200042	all	all	1	1
+195	1457750487859200059	1457750487859200042	daily	2026-02-02	6	1
+196	1457750487859200059	1457750487859200042	daily	2026-02	6	1
+197	1457750487859200059	1457750487859200042	daily	all	6	1
+198	1457750487859200059	1457750487859200042	all	2026-02-02	1	1
+199	1457750487859200059	1457750487859200042	all	2026-02	1	1
+200	1457750487859200059	1457750487859200042	all	all	1	1
+201	1457750487859200060	1457750487859200042	daily	2026-02-02	6	1
+202	1457750487859200060	1457750487859200042	daily	2026-02	6	1
+203	1457750487859200060	1457750487859200042	daily	all	6	1
+204	1457750487859200060	1457750487859200042	all	2026-02-02	1	1
+205	1457750487859200060	1457750487859200042	all	2026-02	1	1
+206	1457750487859200060	1457750487859200042	all	all	1	1
+207	1457750487859200061	1457750487859200042	daily	2026-02-02	6	1
+208	1457750487859200061	1457750487859200042	daily	2026-02	6	1
+209	1457750487859200061	1457750487859200042	daily	all	6	1
+210	1457750487859200061	1457750487859200042	all	2026-02-02	1	1
+211	1457750487859200061	1457750487859200042	all	2026-02	1	1
+212	1457750487859200061	1457750487859200042	all	all	1	1
+213	1457750487859200011	-1457750487859200040	daily	2026-02-02	5	1
+214	1457750487859200011	-1457750487859200040	daily	2026-02	5	1
+215	1457750487859200011	-1457750487859200040	daily	all	5	1
+216	1457750487859200011	-1457750487859200040	all	2026-02-02	1	1
+217	1457750487859200011	-1457750487859200040	all	2026-02	1	1
+218	1457750487859200011	-1457750487859200040	all	all	1	1
+\.
+COPY public.stumpers (id, player_id, guild_id, board, period, score, word, shown) FROM stdin;
+1	1457750487859200003	1457750487859200000	wheel-stumpers	2026-01-05	10	jazz	t
+2	1457750487859200003	1457750487859200000	wheel-stumpers	2026-01	10	jazz	t
+3	1457750487859200003	1457750487859200000	wheel-stumpers	all	10	jazz	t
+4	1457750487859200004	1457750487859200000	wheel-stumpers	2026-01-05	10	jazz	f
+5	1457750487859200004	1457750487859200000	wheel-stumpers	2026-01	10	jazz	f
+6	1457750487859200004	1457750487859200000	wheel-stumpers	all	10	jazz	f
+7	1457750487859200005	1457750487859200000	lingo-stumpers	2026-01-26	5	fuzzy	t
+8	1457750487859200005	1457750487859200000	lingo-stumpers	2026-02	5	fuzzy	t
+9	1457750487859200005	1457750487859200000	lingo-stumpers	all	5	fuzzy	t
+10	1457750487859200015	\N	wheel-stumpers	2026-02-02	10	jazz	t
+11	1457750487859200015	\N	wheel-stumpers	2026-02	10	jazz	t
+12	1457750487859200015	\N	wheel-stumpers	all	10	jazz	t
+13	1457750487859200006	1457750487859200000	wheel-stumpers	2026-02-02	8	quiz	t
+14	1457750487859200006	1457750487859200000	wheel-stumpers	2026-02	8	quiz	t
+15	1457750487859200006	1457750487859200000	wheel-stumpers	all	8	quiz	t
+16	1457750487859200004	1457750487859200000	lingo-stumpers	2026-02-02	4	mummy	t
+17	1457750487859200004	1457750487859200000	lingo-stumpers	2026-02	4	mummy	t
+18	1457750487859200004	1457750487859200000	lingo-stumpers	all	4	mummy	t
+\.
+COPY public.totals (player_id, guild_id, game, games, wins, streak, best_streak, winnings, best_winnings, computer_games, computer_wins) FROM stdin;
+1457750487859200003	1457750487859200000	all	4	3	0	3	0	0	0	0
+1457750487859200003	1457750487859200000	challenge	1	1	1	1	0	0	1	1
+1457750487859200003	1457750487859200000	daily	2	2	2	2	0	0	0	0
+1457750487859200003	1457750487859200000	lingo	2	1	0	1	0	0	0	0
+1457750487859200003	\N	all	1	1	1	1	0	0	0	0
+1457750487859200003	\N	lingo	1	1	1	1	0	0	0	0
+1457750487859200004	1457750487859200000	all	3	2	2	2	26000	26000	0	0
+1457750487859200004	1457750487859200000	challenge	2	1	0	1	0	0	2	1
+1457750487859200004	1457750487859200000	lingo	2	1	1	1	0	0	0	0
+1457750487859200004	1457750487859200000	wheel-show	1	1	1	1	26000	26000	0	0
+1457750487859200005	1457750487859200000	all	4	3	3	3	0	0	0	0
+1457750487859200005	1457750487859200000	challenge	1	0	0	0	0	0	1	0
+1457750487859200005	1457750487859200000	daily	1	1	1	1	0	0	0	0
+1457750487859200005	1457750487859200000	lingo	2	1	1	1	0	0	0	0
+1457750487859200005	1457750487859200000	lingo-show	1	1	1	1	0	0	0	0
+1457750487859200006	1457750487859200000	all	4	1	0	1	0	0	1	1
+1457750487859200006	1457750487859200000	challenge	1	1	1	1	0	0	1	1
+1457750487859200006	1457750487859200000	daily	1	0	0	0	0	0	0	0
+1457750487859200006	1457750487859200000	lingo	1	0	0	0	0	0	0	0
+1457750487859200006	1457750487859200000	lingo-show	1	0	0	0	0	0	0	0
+1457750487859200006	1457750487859200000	wheel	1	1	1	1	0	0	1	1
+1457750487859200009	1457750487859200000	all	4	3	3	3	1250	750	0	0
+1457750487859200009	1457750487859200000	lingo	1	0	0	0	0	0	0	0
+1457750487859200009	1457750487859200000	lingo-race	1	1	1	1	250	250	0	0
+1457750487859200009	1457750487859200000	party	1	1	1	1	750	750	0	0
+1457750487859200009	1457750487859200000	wheel-race	1	1	1	1	250	250	0	0
+1457750487859200010	1457750487859200000	all	3	2	2	2	1000	750	0	0
+1457750487859200010	1457750487859200000	lingo	1	0	0	0	0	0	0	0
+1457750487859200010	1457750487859200000	lingo-race	1	1	1	1	250	250	0	0
+1457750487859200010	1457750487859200000	party	1	1	1	1	750	750	0	0
+1457750487859200011	-1457750487859200040	all	1	1	1	1	0	0	0	0
+1457750487859200011	-1457750487859200040	daily	1	1	1	1	0	0	0	0
+1457750487859200011	1457750487859200000	all	2	1	1	1	250	250	0	0
+1457750487859200011	1457750487859200000	lingo	1	0	0	0	0	0	0	0
+1457750487859200011	1457750487859200000	wheel-race	1	1	1	1	250	250	0	0
+1457750487859200012	1457750487859200000	all	1	0	0	0	0	0	0	0
+1457750487859200012	1457750487859200000	lingo	1	0	0	0	0	0	0	0
+1457750487859200013	1457750487859200000	all	3	2	2	2	0	0	0	0
+1457750487859200013	1457750487859200000	lingo	3	2	2	2	0	0	0	0
+1457750487859200014	1457750487859200000	all	1	0	0	0	0	0	0	0
+1457750487859200014	1457750487859200000	lingo	1	0	0	0	0	0	0	0
+1457750487859200015	1457750487859200000	all	1	0	0	0	0	0	0	0
+1457750487859200015	1457750487859200000	lingo	1	0	0	0	0	0	0	0
+1457750487859200015	\N	challenge	1	1	1	1	0	0	1	1
+1457750487859200049	1457750487859200042	all	2	2	2	2	0	0	0	0
+1457750487859200049	1457750487859200042	daily	2	2	2	2	0	0	0	0
+1457750487859200050	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200050	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200051	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200051	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200052	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200052	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200053	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200053	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200054	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200054	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200055	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200055	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200056	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200056	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200057	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200057	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200058	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200058	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200059	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200059	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200060	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200060	1457750487859200042	daily	1	1	1	1	0	0	0	0
+1457750487859200061	1457750487859200042	all	1	1	1	1	0	0	0	0
+1457750487859200061	1457750487859200042	daily	1	1	1	1	0	0	0	0
+\.
+COPY public.waiting_challenges (id, player_id, guild_id, channel_id, kind, skill, word, expires_at, audience, language) FROM stdin;
+9	1457750487859200015	1457750487859200000	1457750487859200037	wheel	best	\N	1770220857.5	channel	en
+10	1457750487859200004	1457750487859200000	1457750487859200037	lingo	normal	\N	1770220857.5	channel	en
+11	1457750487859200006	1457750487859200000	1457750487859200037	wheel	best	\N	1770220857.5	channel	en
+12	1457750487859200006	1457750487859200000	1457750487859200037	wheel	best	zorblat	1770220857.5	channel	en
+\.
+SELECT pg_catalog.setval('public.daily_cards_id_seq', 6, true);
+SELECT pg_catalog.setval('public.games_id_seq', 69, true);
+SELECT pg_catalog.setval('public.packs_id_seq', 3, true);
+SELECT pg_catalog.setval('public.standings_id_seq', 218, true);
+SELECT pg_catalog.setval('public.stumpers_id_seq', 18, true);
+SELECT pg_catalog.setval('public.waiting_challenges_id_seq', 12, true);
+ALTER TABLE ONLY public.audiences
+    ADD CONSTRAINT audiences_pkey PRIMARY KEY (game_id);
+ALTER TABLE ONLY public.boards
+    ADD CONSTRAINT boards_pkey PRIMARY KEY (game_id, player_id);
+ALTER TABLE ONLY public.carried_players
+    ADD CONSTRAINT carried_players_pkey PRIMARY KEY (game_id, player_id);
+ALTER TABLE ONLY public.daily_cards
+    ADD CONSTRAINT daily_cards_guild_id_day_channel_id_key UNIQUE (guild_id, day, channel_id);
+ALTER TABLE ONLY public.daily_cards
+    ADD CONSTRAINT daily_cards_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.daily_channels
+    ADD CONSTRAINT daily_channels_pkey PRIMARY KEY (player_id, guild_id);
+ALTER TABLE ONLY public.daily_computer
+    ADD CONSTRAINT daily_computer_pkey PRIMARY KEY (guild_id, day, language);
+ALTER TABLE ONLY public.daily_languages
+    ADD CONSTRAINT daily_languages_pkey PRIMARY KEY (game_id);
+ALTER TABLE ONLY public.daily_packs
+    ADD CONSTRAINT daily_packs_pkey PRIMARY KEY (guild_id, day, language);
+ALTER TABLE ONLY public.daily_plays
+    ADD CONSTRAINT daily_plays_game_id_key UNIQUE (game_id);
+ALTER TABLE ONLY public.daily_plays
+    ADD CONSTRAINT daily_plays_pkey PRIMARY KEY (player_id, guild_id, day, game_id);
+ALTER TABLE ONLY public.daily_reminders
+    ADD CONSTRAINT daily_reminders_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY public.daily_shares
+    ADD CONSTRAINT daily_shares_pkey PRIMARY KEY (card_id, player_id);
+ALTER TABLE ONLY public.daily_weeks
+    ADD CONSTRAINT daily_weeks_pkey PRIMARY KEY (guild_id, day);
+ALTER TABLE ONLY public.daily_words
+    ADD CONSTRAINT daily_words_pkey PRIMARY KEY (guild_id, day, language);
+ALTER TABLE ONLY public.games
+    ADD CONSTRAINT games_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.leftovers
+    ADD CONSTRAINT leftovers_pkey PRIMARY KEY (message_id);
+ALTER TABLE ONLY public.lingo_wins
+    ADD CONSTRAINT lingo_wins_player_id_venue_guesses_key UNIQUE (player_id, venue, guesses);
+ALTER TABLE ONLY public.locales
+    ADD CONSTRAINT locales_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY public.member_languages
+    ADD CONSTRAINT member_languages_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY public.moves
+    ADD CONSTRAINT moves_pkey PRIMARY KEY (game_id, version);
+ALTER TABLE ONLY public.names
+    ADD CONSTRAINT names_pkey PRIMARY KEY (guild_id, player_id);
+ALTER TABLE ONLY public.notes
+    ADD CONSTRAINT notes_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY public.packs
+    ADD CONSTRAINT packs_guild_id_name_key UNIQUE (guild_id, name);
+ALTER TABLE ONLY public.packs
+    ADD CONSTRAINT packs_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.preferences
+    ADD CONSTRAINT preferences_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY public.replays
+    ADD CONSTRAINT replays_pkey PRIMARY KEY (game_id);
+ALTER TABLE ONLY public.results
+    ADD CONSTRAINT results_pkey PRIMARY KEY (game_id, player_id);
+ALTER TABLE ONLY public.seen_puzzles
+    ADD CONSTRAINT seen_puzzles_pkey PRIMARY KEY (channel_id, puzzle);
+ALTER TABLE ONLY public.servers
+    ADD CONSTRAINT servers_pkey PRIMARY KEY (guild_id);
+ALTER TABLE ONLY public.skills
+    ADD CONSTRAINT skills_pkey PRIMARY KEY (game_id, player_id);
+ALTER TABLE ONLY public.split_packs
+    ADD CONSTRAINT split_packs_pkey PRIMARY KEY (pack_id);
+ALTER TABLE ONLY public.standings
+    ADD CONSTRAINT standings_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.standings
+    ADD CONSTRAINT standings_player_id_venue_board_period_key UNIQUE (player_id, venue, board, period);
+ALTER TABLE ONLY public.stumpers
+    ADD CONSTRAINT stumpers_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.totals
+    ADD CONSTRAINT totals_player_id_venue_game_key UNIQUE (player_id, venue, game);
+ALTER TABLE ONLY public.waiting_challenges
+    ADD CONSTRAINT waiting_challenges_pkey PRIMARY KEY (id);
+CREATE INDEX boards_by_player ON public.boards USING btree (player_id) WHERE (player_id > 0);
+CREATE INDEX boards_not_final ON public.boards USING btree (game_id) WHERE (NOT final);
+CREATE INDEX boards_with_ping_tokens ON public.boards USING btree (ping_token_expires_at) WHERE (ping_token IS NOT NULL);
+CREATE INDEX boards_with_tokens ON public.boards USING btree (token_expires_at) WHERE (token IS NOT NULL);
+CREATE INDEX carried_players_by_player ON public.carried_players USING btree (player_id);
+CREATE INDEX daily_cards_behind ON public.daily_cards USING btree (guild_id) WHERE (shown_version < version);
+CREATE INDEX daily_cards_by_player ON public.daily_cards USING btree (player_id) WHERE (player_id > 0);
+CREATE INDEX daily_channels_by_guild ON public.daily_channels USING btree (guild_id);
+CREATE INDEX daily_plays_by_day ON public.daily_plays USING btree (guild_id, day);
+CREATE INDEX daily_reminders_by_guild ON public.daily_reminders USING btree (guild_id);
+CREATE INDEX daily_reminders_by_time ON public.daily_reminders USING btree (due_at) WHERE (stopped IS NULL);
+CREATE INDEX daily_shares_by_player ON public.daily_shares USING btree (player_id);
+CREATE INDEX daily_words_to_post ON public.daily_words USING btree (guild_id) WHERE (NOT posted);
+CREATE INDEX games_by_deadline ON public.games USING btree (due_at, guild_id) WHERE (due_at IS NOT NULL);
+CREATE INDEX games_by_guild ON public.games USING btree (guild_id, due_at);
+CREATE UNIQUE INDEX games_one_live_per_channel ON public.games USING btree (channel_id) WHERE ((due_at IS NOT NULL) AND (channel_id IS NOT NULL));
+CREATE INDEX leftovers_by_game ON public.leftovers USING btree (game_id);
+CREATE INDEX lingo_wins_by_guild ON public.lingo_wins USING btree (guild_id);
+CREATE INDEX moves_by_player ON public.moves USING btree (player_id) WHERE (player_id > 0);
+CREATE UNIQUE INDEX moves_one_per_cause ON public.moves USING btree (cause_id) WHERE (cause_id IS NOT NULL);
+CREATE INDEX names_by_player ON public.names USING btree (player_id);
+CREATE UNIQUE INDEX packs_named_in_any_case ON public.packs USING btree (guild_id, lower(name));
+CREATE INDEX replays_by_first ON public.replays USING btree (first_id, game_id);
+CREATE INDEX results_by_guild ON public.results USING btree (guild_id);
+CREATE INDEX results_by_player ON public.results USING btree (player_id);
+CREATE INDEX seen_puzzles_by_guild ON public.seen_puzzles USING btree (guild_id);
+CREATE INDEX skills_by_guild ON public.skills USING btree (guild_id);
+CREATE INDEX skills_by_player ON public.skills USING btree (player_id, guild_id, ended_at, game_id);
+CREATE INDEX skills_unrated ON public.skills USING btree (game_id, guild_id) WHERE (skill IS NULL);
+CREATE INDEX standings_by_guild ON public.standings USING btree (guild_id);
+CREATE INDEX standings_in_order ON public.standings USING btree (venue, board, period, score DESC, id);
+CREATE INDEX stumpers_by_guild ON public.stumpers USING btree (guild_id);
+CREATE INDEX stumpers_by_player ON public.stumpers USING btree (player_id, venue, board, period, shown, score DESC, id);
+CREATE INDEX stumpers_by_word ON public.stumpers USING btree (venue, board, period, word, score DESC, id);
+CREATE INDEX stumpers_in_order ON public.stumpers USING btree (venue, board, period, shown, score DESC, id);
+CREATE INDEX totals_by_guild ON public.totals USING btree (guild_id);
+CREATE INDEX waiting_challenges_by_player ON public.waiting_challenges USING btree (player_id);
+CREATE TRIGGER daily_cards_follow_erased_plays AFTER DELETE ON public.daily_plays FOR EACH ROW EXECUTE FUNCTION public.follow_play();
+CREATE TRIGGER daily_cards_follow_erased_shares AFTER DELETE ON public.daily_shares FOR EACH ROW EXECUTE FUNCTION public.follow_share();
+CREATE TRIGGER daily_cards_follow_moves AFTER INSERT ON public.moves FOR EACH ROW EXECUTE FUNCTION public.follow_move();
+CREATE TRIGGER daily_cards_follow_new_plays AFTER INSERT ON public.daily_plays FOR EACH ROW EXECUTE FUNCTION public.follow_play();
+CREATE TRIGGER daily_cards_follow_new_shares AFTER INSERT ON public.daily_shares FOR EACH ROW EXECUTE FUNCTION public.follow_share();
+CREATE TRIGGER games_advance_one_version BEFORE UPDATE OF version ON public.games FOR EACH ROW WHEN ((new.version <> (old.version + 1))) EXECUTE FUNCTION public.refuse_old_version();
+CREATE TRIGGER next_move_is_made INSTEAD OF INSERT ON public.next_move FOR EACH ROW EXECUTE FUNCTION public.make_move();
+CREATE TRIGGER stumpers_show_the_best AFTER INSERT ON public.stumpers FOR EACH ROW EXECUTE FUNCTION public.show_best_stumper();
+CREATE TRIGGER stumpers_show_the_next_best AFTER DELETE ON public.stumpers FOR EACH ROW WHEN (old.shown) EXECUTE FUNCTION public.show_best_stumper();
+ALTER TABLE ONLY public.audiences
+    ADD CONSTRAINT audiences_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.boards
+    ADD CONSTRAINT boards_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.carried_players
+    ADD CONSTRAINT carried_players_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.daily_languages
+    ADD CONSTRAINT daily_languages_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.daily_plays
+    ADD CONSTRAINT daily_plays_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.daily_shares
+    ADD CONSTRAINT daily_shares_card_id_fkey FOREIGN KEY (card_id) REFERENCES public.daily_cards(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.leftovers
+    ADD CONSTRAINT leftovers_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.moves
+    ADD CONSTRAINT moves_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.replays
+    ADD CONSTRAINT replays_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.results
+    ADD CONSTRAINT results_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.skills
+    ADD CONSTRAINT skills_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.games(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.split_packs
+    ADD CONSTRAINT split_packs_pack_id_fkey FOREIGN KEY (pack_id) REFERENCES public.packs(id) ON DELETE CASCADE;
