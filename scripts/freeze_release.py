@@ -87,8 +87,13 @@ async def freeze(release: Path) -> None:
         answers["skills"] = await sequels.read_skills(server)
         answers["export"] = await sequels.read_export(server, "ann")
     async with reopened() as server:
-        answers["winners"] = await sequels.finish_everything(server)
+        # Its results are out, so later releases count it for nothing: read the figures without it.
+        late = "yesterday's daily"
+        server.frozen["live"].remove(late)
+        answers["winners"] = await sequels.finish_everything(server, by_controls=True)
         answers["once finished"] = await sequels.read_figures(server, release)
+        server.frozen["live"] = [late]
+        answers["winners"] |= await sequels.finish_everything(server)
     async with reopened() as server:
         await sequels.forget_ann(server)
         answers["without ann"] = await sequels.read_figures(server, release)

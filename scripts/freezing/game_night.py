@@ -26,11 +26,12 @@ async def _solve_lingo(server, channel, *members):
 async def leave_games_going(server):
     await server.seat("party", "party", "eve", "fay", rounds=3, games="lingo")
     await _solve_lingo(server, "party", "eve", "fay")
-    await server.world.wait(_BREAK)
+    await server.world.wait(_BREAK + 1)
     await _solve_lingo(server, "party", "fay")
     # So that the winner does not turn on a second or two.
     length = len(answer_of(server.state_in("party")))
     await server.slash("eve", "party", "lingo guess", word=_MISSES[length])
+    assert all(e["tries"] for e in server.state_in("party")["contest"]["race"]["entries"].values())
 
     await server.seat("party-break", "party", "gus", "hal", rounds=2)
     await server.slash(

@@ -20,8 +20,9 @@ class Moment(Enum):
 class Cable:
     """A relay on loopback, in threads of its own, so that it runs whatever the test is doing."""
 
-    def __init__(self, storage):
-        self._server = ("127.0.0.1", storage.server.port)
+    def __init__(self, storage, port=None):
+        """`port` is that of a pooler, if the far end is one."""
+        self._server = ("127.0.0.1", port or storage.server.port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = storage.server.url(storage.name, self._listener.getsockname()[1])
         self._ends = []

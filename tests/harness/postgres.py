@@ -6,6 +6,8 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
+from contextlib import contextmanager
 from contextvars import Context
 from itertools import count
 from pathlib import Path
@@ -33,6 +35,11 @@ def program(name):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as placeholder:
         return placeholder.getsockname()[1]
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class PostgresServer:
@@ -101,6 +108,56 @@ class PostgresServer:
         while self._created:
             self._hang_up(name := self._created.pop())
             self.sql("postgres", f"DROP DATABASE {name} WITH (FORCE)")
+
+    @contextmanager
+    def with_tls(self):
+        """Gives its certificate, which it signed itself, for 127.0.0.1."""
+        data = self._folder / "data"
+        request = (
+            "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+            " -addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt"
+        )
+        subprocess.run(request.split(), cwd=data, user=self._user, check=True, capture_output=True)
+        usual = self._options
+        try:
+            self._restart_with(f"{usual} -c ssl=on")
+            yield data / "server.crt"
+        finally:
+            self._restart_with(usual)
+
+    def _restart_with(self, options):
+        self.stop()
+        self._options = options
+        self.start()
+
+    @contextmanager
+    def pooler(self, mode, **settings):
+        """Debian's `pgbouncer` in front of it. Gives the port."""
+        port = free_port()
+        settings |= {
+            "pool_mode": mode,
+            "listen_addr": "127.0.0.1",
+            "listen_port": port,
+            "unix_socket_dir": "",
+            "auth_type": "scram-sha-256",
+            "auth_file": "users.txt",
+        }
+        lines = ["[databases]", f"* = host=127.0.0.1 port={self.port}", "[pgbouncer]"]
+        lines += (f"{name} = {value}" for name, value in settings.items())
+        (self._folder / "pgbouncer.ini").write_text("\n".join(lines))
+        (self._folder / "users.txt").write_text(f'"wordbot" "{PASSWORD}"\n')
+        found = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+        assert found, "pgbouncer was not found, so install it: apt-get install pgbouncer"
+        with subprocess.Popen(
+            [found, "-q", "pgbouncer.ini"], cwd=self._folder, user=self._user
+        ) as pooler:
+            try:
+                while not _is_listening(port):
+                    assert pooler.poll() is None
+                    time.sleep(0.01)
+                yield port
+            finally:
+                pooler.kill()
 
     def url(self, name, port=None):
         return f"postgresql://wordbot:{_IN_URL}@127.0.0.1:{port or self.port}/{name}"

@@ -1,11 +1,17 @@
 """What a host is told about `WORDBOT_DATABASE_URL`, which is never its password."""
 
+import asyncio
+import os
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from tests.harness.loopback.playing import say
+from tests.harness.payloads import ANN, Channel, guild_on
 from tests.harness.postgres import free_port, program
-from tests.harness.process import WORDBOT
+from tests.harness.process import ROOT, WORDBOT
 from tests.harness.storage import OnPostgres
 from wordbot.config import Settings
 from wordbot.hosting.supervision import FATAL_STATUS
@@ -35,6 +41,12 @@ def ask(wordbot, monkeypatch):
         (NOWHERE, "/games cannot be reached"),
         ("postgresql://127.0.0.1:{port}/games?password=sesame", "cannot be reached"),
         (f"{NOWHERE}?sslmode=sesame", "an option that cannot be read"),
+        (f"{NOWHERE}?channel_binding=sesame", "an option that cannot be read"),
+        (f"{NOWHERE}?connect_timeout=sesame", "an option that cannot be read"),
+        (f"{NOWHERE}?sslrootcert=sesame.pem", "sslrootcert file"),
+        (f"{NOWHERE}?gssencmode=require", "gssencmode, which wordbot's driver cannot enforce"),
+        (f"{NOWHERE}?require_auth=scram-sha-256", "require_auth, which"),
+        (f"{NOWHERE}?sslrootcert=system&ssl_min_protocol_version=TLSv1.3", "an sslrootcert file"),
         (f"{NOWHERE}?sesame", "an option that cannot be read"),
         ("postgresql://wordbot:open/sesame@127.0.0.1/games", "%2F"),
         ("postgresql://wordbot:open@sesame@127.0.0.1/games", "%40"),
@@ -113,24 +125,102 @@ def test_a_newer_or_a_missing_database(postgres, storage, ask):
     storage.sql("CREATE OR REPLACE VIEW wordbot_format AS SELECT 999 AS version")
     assert "newer wordbot" in ask("doctor", storage.url)[1][0]
     assert "does not exist" in ask("doctor", f"{storage.url}x")[1][0]
-    assert "remove it" in ask("doctor", f"{storage.url}?connect_timeout=5")[1][0]
+    assert "remove it" in ask("doctor", f"{storage.url}?colour=blue")[1][0]
 
 
 def test_backup_explains_pg_dump(ask):
     status, (line,) = ask("backup", NOWHERE)
-    assert status == 1 and "pg_dump --format=custom" in line and "pg_restore --no-owner" in line
+    assert status == 1 and "pg_dump --format=custom" in line and "pg_restore" in line
 
 
-async def test_a_dump_restores_to_a_database_that_plays_on(postgres, world, tmp_path):
+def test_what_providers_put_in_their_urls_works_as_pasted(postgres, storage, ask, monkeypatch):
+    with postgres.with_tls() as certificate:
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))  # as if a public authority's
+        for options in [
+            "sslmode=require",
+            "sslmode=require&channel_binding=require",
+            "sslmode=require&channel_binding=prefer&connect_timeout=15",
+            "sslmode=require&supa=base-pooler.x&workaround=supabase-pooler.vercel",
+            "schema=public&pgbouncer=true&connection_limit=1&pool_timeout=20&socket_timeout=5",
+            f"sslmode=require&sslaccept=strict&sslcert={certificate}",
+            "sslmode=verify-full",
+            "sslrootcert=system&gssencmode=disable&keepalives=1&keepalives_idle=30",
+            "sslmode=no-verify&uselibpqcompat=true",
+            "ssl=true&application_name=mine",
+        ]:
+            status, lines = ask("doctor", f"{storage.url}?{options}")
+            assert status == 0 and "holds format" in lines[-1], options
+
+
+@pytest.mark.parametrize(
+    "options", ["channel_binding=require", "sslmode=require", "ssl=true", "sslaccept=strict"]
+)
+def test_a_url_that_asks_for_tls_never_goes_without(postgres, storage, ask, options):
+    status, (line,) = ask("doctor", f"{storage.url}?{options}")
+    assert status == 1 and "does not offer TLS" in line
+    assert ("channel_binding" in line) == ("channel_binding" in options)
+
+
+def test_a_url_that_asks_who_the_server_is_takes_no_stranger(postgres, storage, ask):
+    binding = f"{storage.url}?sslmode=require&channel_binding=require"
+    with postgres.with_tls() as certificate:
+        for url in (
+            binding,
+            f"{storage.url}?sslrootcert=system",
+            f"{storage.url}?sslaccept=strict",
+        ):
+            status, output = ask("doctor", url)
+            assert status == 1 and "cannot be verified" in output[0] and "sslrootcert=" in output[0]
+            assert ("channel_binding=require" in output[0]) == (url == binding)
+        trusting = f"{binding}&sslrootcert={certificate}"
+        assert ask("doctor", trusting)[0] == 0
+        assert "mismatch" in ask("doctor", trusting.replace("127.0.0.1", "localhost"))[1][0]
+
+
+async def test_the_bot_keeps_to_a_urls_tls_schema_and_limit(postgres, host, discord):
+    empty = OnPostgres(postgres, migrated=False)
+    empty.sql('CREATE SCHEMA "Word games" AUTHORIZATION wordbot')
+    with postgres.with_tls() as certificate:
+        url = f"{empty.url}?channel_binding=require&schema=Word%20games&connection_limit=1"
+        process = await host.start(WORDBOT_DATABASE_URL=url, SSL_CERT_FILE=certificate)
+        channels = [Channel(10 + number, guild_on(0)) for number in range(3)]
+        await asyncio.gather(*(say(discord, there, ANN, "lingo start") for there in channels))
+        assert empty.sql('SELECT count(*) FROM "Word games".games') == [(3,)]
+        assert empty.sql(
+            "SELECT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)"
+            " WHERE usename = 'wordbot'"
+        ) == [(True,), (True,)]
+        await process.stop()
+
+
+def test_a_schema_that_is_missing(postgres, storage, ask):
+    assert "has no schema" in ask("doctor", f"{storage.url}?schema=absent")[1][0]
+
+
+async def test_the_manuals_backup_and_restore_can_be_followed_twice(postgres, world, tmp_path):
+    manual = (ROOT / "docs/postgresql.md").read_text(encoding="utf-8").partition("## Backups")[2]
+    back_up, restore = re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)
+    path = f"{Path(program('pg_dump')).parent}{os.pathsep}{os.environ['PATH']}"
+
+    def follow(steps, **variables):
+        environment = {"PATH": path, **variables}
+        return subprocess.run(["sh", "-c", steps], cwd=tmp_path, env=environment).returncode
+
     await world.slash(world.ann, "lingo start")
-    await world.slash(world.ann, "lingo guess", word="guava")
-    await world.slash(world.ann, "lingo start")
-    dump, restored = tmp_path / "wordbot.dump", OnPostgres(postgres, migrated=False)
-    for name, *arguments in (
-        ("pg_dump", "--format=custom", f"--file={dump}", world.storage.url),
-        ("pg_restore", "--no-owner", f"--dbname={restored.url}", dump),
-    ):
-        subprocess.run([program(name), *arguments], check=True)
-    await world.move_to(restored)
-    await world.fill(world.ann, "Guess", "guava")
-    assert world.sql("SELECT wins FROM totals WHERE game = 'all'") == [(2,)]
+    for wins in (1, 2):
+        earlier = {dump: dump.read_bytes() for dump in tmp_path.glob("*.dump")}
+        assert follow(back_up, URL=f"{world.storage.url}x") != 0
+        assert follow(back_up, URL=world.storage.url) == 0
+        (dump,) = set(tmp_path.glob("*.dump")) - earlier.keys()
+        assert all(file.read_bytes() == data for file, data in earlier.items())
+
+        before = world.storage.as_bytes()
+        assert follow(restore, NEW_URL=world.storage.url, FILE=dump) != 0
+        assert world.storage.as_bytes() == before
+
+        restored = OnPostgres(postgres, migrated=False)
+        assert follow(restore, NEW_URL=restored.url, FILE=dump) == 0
+        await world.move_to(restored)
+        await world.fill(world.ann, "Guess", "guava")
+        assert f"{wins} win" in await world.slash(world.ann, "stats")
+        await world.slash(world.ann, "lingo start")

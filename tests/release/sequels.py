@@ -107,6 +107,25 @@ async def play_to_the_end(server, channel, game=None):
     raise AssertionError(f"The game in {channel} does not end: {server.board(channel)}")
 
 
+async def _play_on(server, name, by_controls):
+    """For as long as a person can move. Gives the state."""
+    channel, game_id = server.frozen["messages"][name]["channel"], server.frozen["games"][name]
+    for _ in range(200):
+        state = server.state(name)
+        if state["outcome"] or not (move := _next_move(state)):
+            return state
+        member = server.name_of(move[0])
+        if not by_controls:
+            await _by_command(server, channel, game_id, member, *move[1:])
+        elif not await _by_control(server, name, member, *move[1:]):
+            if _race_of(state):
+                return state
+            await server.world.wait(COMPUTER_MOVE)  # a show pauses between its puzzles
+            continue
+        assert server.state(name) != state, server.world.messages(server.channel(channel))
+    raise AssertionError(f"{name} does not end: {server.board(channel)}")
+
+
 async def finish_everything(server, *, by_controls=False):
     """Gives the names of each live game's winners. Time passes only when nobody can move."""
     # Races go first, since their points fall with every second.
@@ -116,20 +135,7 @@ async def finish_everything(server, *, by_controls=False):
         for name in live:
             if name in winners:
                 continue
-            channel, game_id = (
-                server.frozen["messages"][name]["channel"],
-                server.frozen["games"][name],
-            )
-            while not (state := server.state(name))["outcome"] and (move := _next_move(state)):
-                member = server.name_of(move[0])
-                if not by_controls:
-                    await _by_command(server, channel, game_id, member, *move[1:])
-                elif not await _by_control(server, name, member, *move[1:]):
-                    break
-                assert server.state(name) != state, (
-                    name,
-                    server.world.messages(server.channel(channel)),
-                )
+            state = await _play_on(server, name, by_controls)
             if state["outcome"]:
                 players = state["outcome"]["winners"]
                 winners[name] = [server.name_of(p) if p > 0 else "bot" for p in players]

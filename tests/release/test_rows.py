@@ -15,6 +15,12 @@ MOVED = {
 }
 """For a release's table that has since changed: a query that gives its columns from today's."""
 
+DROPPED = {
+    # A party was rated by its last round alone, so its figure was false.
+    ("ee6e067", "skills"): "game_id IN (SELECT game_id FROM results WHERE kind = 'party')",
+}
+"""The rows of a release's table that are given up on purpose."""
+
 
 def rows(storage, source, columns):
     found = storage.sql(f"SELECT {', '.join(columns)} FROM {source}")
@@ -36,6 +42,7 @@ async def test_every_row_survives_an_upgrade(release, storage, tmp_path):
     for table in set(old.tables()) - {"sqlite_sequence"}:
         query, columns = MOVED.get((release.name, table)), old.columns(table)
         source = f"({query}) AS moved" if query else table
-        if missing := rows(old, table, columns) - rows(new, source, columns):
+        kept = f"{table} WHERE NOT {DROPPED.get((release.name, table), 'FALSE')}"
+        if missing := rows(old, kept, columns) - rows(new, source, columns):
             lost[table] = missing
     assert lost == {}

@@ -101,13 +101,13 @@ class PostgresPool:
         except StorageError:
             self._session.report_loss()
             raise
-        backend = connection.get_server_pid()
+        name = connection.get_settings().application_name
         try:
             yield _Statements(connection)
         except BaseException as error:
             is_lost = isinstance(error, ConnectionLost | InDoubt)
             if is_lost:
-                self._session.abandoned.add(backend)
+                self._session.abandoned.add(name)
                 self._session.report_loss()
             if is_lost or not isinstance(error, StorageError | Conflict):
                 # Its statement may still be running, and releasing it would wait for the server.

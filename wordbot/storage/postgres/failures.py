@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import asyncpg
 
-from wordbot.storage.errors import Conflict, StorageError
+from wordbot.storage.errors import Conflict, StorageError, WriteRefused
 
 ANSWER_SECONDS = 10
 """A server that takes longer over one statement is taken to be cut off."""
@@ -40,6 +40,8 @@ async def translated(seconds: float = ANSWER_SECONDS) -> AsyncIterator[None]:
         raise StorageError(f"a value was refused ({type(error).__name__})") from None
     except CONNECTION_ERRORS as error:
         raise ConnectionLost(f"the connection failed ({reason(error)})") from None
+    except (asyncpg.LockNotAvailableError, asyncpg.DiskFullError) as error:
+        raise WriteRefused(reason(error)) from None
     except asyncpg.PostgresError as error:
         raise StorageError(reason(error)) from None
 

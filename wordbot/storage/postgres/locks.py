@@ -11,3 +11,10 @@ class Lock(IntEnum):
     SHARD = int.from_bytes(b"wb:s")
     SHARD_COUNT = int.from_bytes(b"wb:n")
     """Shared by every process that runs shards out of that many."""
+
+
+HELD = (
+    "SELECT 1 FROM pg_locks WHERE locktype = 'advisory'"
+    " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+)
+"""This database's locks, whose keys are `classid` and `objid`."""

@@ -1,11 +1,11 @@
 """Connecting to the server: checking and migrating the database, and saying why that failed."""
 
+import logging
+import ssl
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import partial
-from secrets import token_hex
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import asyncpg
 
@@ -14,23 +14,19 @@ from wordbot.storage.errors import DatabaseOutOfReach, UnusableDatabase
 from wordbot.storage.location import DatabaseUrl
 from wordbot.storage.migrate import postgres_migrations, refuse_newer
 from wordbot.storage.postgres.connections import PostgresPool
+from wordbot.storage.postgres.connector import Connector
 from wordbot.storage.postgres.dialect import POSTGRES, TABLES
 from wordbot.storage.postgres.failures import CONNECTION_ERRORS, reason
-from wordbot.storage.postgres.locks import Lock
+from wordbot.storage.postgres.locks import HELD, Lock
+from wordbot.storage.postgres.options import UrlOptions, read_options
 from wordbot.storage.postgres.session import PostgresSession
 
 if TYPE_CHECKING:
     from wordbot.storage.postgres.session import Connection
 
+log = logging.getLogger(__name__)
+
 _OLDEST_POSTGRES = 14  # the first with idle_session_timeout
-_POOL_SIZE = 8
-_SERVER_SETTINGS = {
-    "lock_timeout": "3s",
-    # So that a machine which dies in mid-transaction does not keep its rows locked.
-    "idle_in_transaction_session_timeout": "8s",
-    # Compiling takes longer than any query here, and a poor estimate can set it off.
-    "jit": "off",
-}
 
 
 @dataclass(frozen=True)
@@ -43,21 +39,20 @@ class Server:
 
 
 async def connect(url: DatabaseUrl) -> tuple[PostgresPool, PostgresPool, Dialect, PostgresSession]:
-    options = _options()
-    session = PostgresSession(partial(asyncpg.connect, url.secret, **options))
+    options = _options_of(url)
     with ExitStack() as on_failure:
-        with _explained(url):
-            connection = await asyncpg.connect(url.secret, **options)
+        with _explained(url, options):
+            connector = await _connector(url, options)
+            session, connection = PostgresSession(connector), await connector()
             on_failure.callback(connection.terminate)
             await _migrate(connection, url)
             await session.listen_on(connection)
             pool = await asyncpg.create_pool(
-                url.secret,
+                connect=connector,
                 min_size=0,
-                max_size=_POOL_SIZE,
+                max_size=options.connections - 1,
                 max_inactive_connection_lifetime=0,
                 reset=_leave_as_it_is,
-                **options,
             )
         on_failure.pop_all()
     both = PostgresPool(pool, session)
@@ -66,12 +61,32 @@ async def connect(url: DatabaseUrl) -> tuple[PostgresPool, PostgresPool, Dialect
 
 async def inspect(url: DatabaseUrl) -> Server:
     """Changes nothing. Raises `UnusableDatabase` for one that this release must not use."""
-    with _explained(url):
-        connection = await asyncpg.connect(url.secret, **_options())
+    options = _options_of(url)
+    with _explained(url, options):
+        connection = await (await _connector(url, options))()
         try:
             return await _inspect(connection, url)
         finally:
             connection.terminate()
+
+
+def _options_of(url: DatabaseUrl) -> UrlOptions:
+    try:
+        return read_options(url)
+    except ValueError:
+        raise _unreadable(url) from None
+
+
+async def _connector(url: DatabaseUrl, options: UrlOptions) -> Connector:
+    connector = Connector(options)
+    if await connector.shares_backends():
+        raise UnusableDatabase(
+            f"The database {url} is behind a pooler in transaction mode, such as PgBouncer's, "
+            "which would lose the locks that keep two bots from answering, so use the direct URL "
+            "or one in session mode (on Neon, take -pooler out of the host; on Supabase, use port "
+            "5432)."
+        )
+    return connector
 
 
 async def _inspect(connection: "Connection", url: DatabaseUrl) -> Server:
@@ -93,6 +108,11 @@ async def _inspect(connection: "Connection", url: DatabaseUrl) -> Server:
         raise UnusableDatabase(
             f"The database {url} belongs to another program, so give wordbot an empty one."
         )
+    if may_create is None:
+        raise UnusableDatabase(
+            f"The database {url} has no schema that the URL's user may use, so create the one that "
+            "the URL names, with that user as its owner."
+        )
     if not (is_ours or may_create):
         raise UnusableDatabase(
             f"The URL's user may not create tables in {url}, so make that user its owner."
@@ -107,47 +127,77 @@ async def _inspect(connection: "Connection", url: DatabaseUrl) -> Server:
 
 
 async def _migrate(connection: "Connection", url: DatabaseUrl) -> None:
-    """Each migration commits together with its number. Processes that start together take turns."""
-    for version, script in postgres_migrations().items():
-        async with connection.transaction():
-            await connection.execute(
-                f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({Lock.MIGRATION}, 0)"
+    """All or nothing, so a failure leaves what the earlier release can open."""
+    async with connection.transaction():
+        # Processes that start together take turns.
+        await connection.execute(
+            f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({Lock.MIGRATION}, 0)"
+        )
+        old = (await _inspect(connection, url)).format
+        due = {version: path for version, path in postgres_migrations().items() if version > old}
+        if not due:
+            return
+        if await connection.fetchval(f"SELECT EXISTS ({HELD} AND classid = {Lock.SHARD})"):
+            raise DatabaseOutOfReach(
+                f"The database {url} is in use by a wordbot that is still running, so stop that "
+                "before upgrading."
             )
-            if (await _inspect(connection, url)).format < version:
-                await connection.execute(script.read_text(encoding="utf-8"))
-                await connection.execute(
-                    f"CREATE OR REPLACE VIEW wordbot_format AS SELECT {version} AS version"
-                )
-
-
-def _options() -> dict[str, Any]:
-    """Each call's name is its own, so that a process can tell which connections are its."""
-    return {
-        "timeout": 5,
-        "statement_cache_size": 500,
-        "max_cached_statement_lifetime": 0,
-        "server_settings": _SERVER_SETTINGS | {"application_name": f"wordbot {token_hex(4)}"},
-    }
+        for script in due.values():
+            await connection.execute(script.read_text(encoding="utf-8"))
+        await connection.execute(
+            f"CREATE OR REPLACE VIEW wordbot_format AS SELECT {max(due)} AS version"
+        )
+    if old:
+        log.warning(
+            "Upgraded the database %s from format %d to %d, which earlier releases cannot open",
+            url,
+            old,
+            max(due),
+        )
 
 
 async def _leave_as_it_is(_connection: object) -> None:
     """In place of asyncpg's reset on each release, which is a round trip with nothing to undo."""
 
 
+def _unreadable(url: DatabaseUrl) -> UnusableDatabase:
+    """In place of an error whose message may quote the URL."""
+    return UnusableDatabase(
+        f"The URL of {url} has a host or an option that cannot be read, so check what follows "
+        "its @, and that sslmode=verify-ca has an sslrootcert."
+    )
+
+
+def _refused_login(url: DatabaseUrl, error: Exception) -> UnusableDatabase:
+    return UnusableDatabase(
+        f"The server of {url} refused the login ({reason(error)}), so check the URL's user and "
+        "password."
+    )
+
+
+def _unproven(url: DatabaseUrl, options: UrlOptions, why: str) -> UnusableDatabase:
+    sentence = (
+        f"The server of {url} has a certificate that cannot be verified ({why}), so check the "
+        "URL's host, and give the certificate of its provider's authority as sslrootcert=FILE "
+        "if that is a private one."
+    )
+    binding = (
+        " The URL has channel_binding=require, which wordbot's driver lacks, so it verifies the "
+        "certificate instead. Without that option, it would not know the server from an impostor."
+    )
+    return UnusableDatabase(sentence + binding * options.asks_for_binding)
+
+
 @contextmanager
-def _explained(url: DatabaseUrl) -> Iterator[None]:
+def _explained(url: DatabaseUrl, options: UrlOptions) -> Iterator[None]:
     try:
         yield
-    except (ValueError, OverflowError):  # the message may quote the URL
-        raise UnusableDatabase(
-            f"The URL of {url} has a host or an option that cannot be read, so check what follows "
-            "its @, and that an sslmode which verifies has an sslrootcert."
-        ) from None
+    except ssl.SSLCertVerificationError as error:
+        raise _unproven(url, options, error.verify_message) from None
+    except (ValueError, OverflowError):
+        raise _unreadable(url) from None
     except asyncpg.InvalidAuthorizationSpecificationError as error:
-        raise UnusableDatabase(
-            f"The server of {url} refused the login ({reason(error)}), so check the URL's user and "
-            "password."
-        ) from None
+        raise _refused_login(url, error) from None
     except asyncpg.UndefinedObjectError as error:
         raise UnusableDatabase(
             f"The server of {url} does not know one of the URL's options ({reason(error)}), so "
@@ -158,6 +208,15 @@ def _explained(url: DatabaseUrl) -> Iterator[None]:
             f"The database {url} does not exist, so create it or check the end of the URL."
         ) from None
     except CONNECTION_ERRORS as error:
+        # Neither asyncpg nor PgBouncer gives these two a type of their own.
+        if "authentication failed" in str(error):
+            raise _refused_login(url, error) from None
+        if "rejected SSL upgrade" in str(error):
+            asked = "channel_binding=require" if options.asks_for_binding else "its sslmode"
+            raise UnusableDatabase(
+                f"The server of {url} does not offer TLS, which the URL asks for with {asked}, so "
+                "turn TLS on there, or take that out if nobody else can listen on the way."
+            ) from None
         raise DatabaseOutOfReach(
             f"The database {url} cannot be reached ({reason(error)}), so check that its server is "
             "running and takes connections from this machine."

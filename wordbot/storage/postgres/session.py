@@ -17,7 +17,7 @@ from wordbot.storage.driver import Session
 from wordbot.storage.errors import StorageError
 from wordbot.storage.places import Shards
 from wordbot.storage.postgres.failures import translated
-from wordbot.storage.postgres.locks import Lock
+from wordbot.storage.postgres.locks import HELD, Lock
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
@@ -34,15 +34,9 @@ _TAKE_SHARDS = (
 )
 _END_BACKENDS = (
     "SELECT bool_and(pg_terminate_backend(pid, 2000)) IS NOT FALSE FROM pg_stat_activity"
-    " WHERE pid = ANY ($1::int[]) AND pid != pg_backend_pid()"
-    # The number may since have gone to another process's connection, whose name differs.
-    " AND application_name = current_setting('application_name')"
+    " WHERE application_name = ANY ($1::text[])"
 )
-_IS_ONLY_COUNT = (
-    "SELECT NOT EXISTS (SELECT 1 FROM pg_locks WHERE locktype = 'advisory'"
-    " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
-    f" AND classid = {Lock.SHARD_COUNT} AND objid != $1)"
-)
+_IS_ONLY_COUNT = f"SELECT NOT EXISTS ({HELD} AND classid = {Lock.SHARD_COUNT} AND objid != $1)"
 
 
 class PostgresSession(Session):
@@ -50,11 +44,11 @@ class PostgresSession(Session):
         super().__init__()
         self.losses = 0
         """How often any connection has been found dead."""
-        self.abandoned: set[int] = set()
-        """The backends of connections given up on, which may yet commit, or keep its locks."""
+        self.abandoned: set[str] = set()
+        """The names of connections given up on, which may yet commit, or keep its locks."""
         self._connect = connect
         self._connection: Connection | None = None
-        self._backend = 0
+        self._name = ""
         self._in_use = asyncio.Lock()
         self._is_closed = False
         self._claim: Shards | None = None
@@ -76,10 +70,10 @@ class PostgresSession(Session):
 
     async def renew(self) -> None:
         async with self._connected() as connection:
-            if backends := list(self.abandoned):
-                if not await connection.fetchval(_END_BACKENDS, backends):
+            if names := list(self.abandoned):
+                if not await connection.fetchval(_END_BACKENDS, names):
                     raise StorageError("a connection that was given up on has yet to end")
-                self.abandoned.difference_update(backends)
+                self.abandoned.difference_update(names)
             if self._claim and self._held_until == -math.inf:
                 if self.is_superseded or not await self._take(connection, self._claim):
                     self.is_superseded = True
@@ -98,7 +92,7 @@ class PostgresSession(Session):
         self._disconnect()
 
     async def listen_on(self, connection: "Connection") -> None:
-        self._connection, self._backend = connection, connection.get_server_pid()
+        self._connection, self._name = connection, connection.get_settings().application_name
         connection.add_termination_listener(self._on_termination)
         await connection.add_listener(_CHANNEL, self._on_message)
 
@@ -148,7 +142,7 @@ class PostgresSession(Session):
     def _disconnect(self) -> None:
         connection, self._connection, self._held_until = self._connection, None, -math.inf
         if connection:
-            self.abandoned.add(self._backend)
+            self.abandoned.add(self._name)
             connection.remove_termination_listener(self._on_termination)
             connection.terminate()
 
