@@ -18,9 +18,10 @@ def restore(settings: Settings, file: str) -> str:
     database = settings.location
     if isinstance(database, DatabaseUrl):
         raise HostError(
-            f"{database} is on PostgreSQL, so nothing was changed. Stop the bot, create an empty "
-            "database, run `pg_restore --no-owner --dbname=NEW_URL wordbot.dump`, and set "
-            "WORDBOT_DATABASE_URL to NEW_URL."
+            f"{database} is on PostgreSQL, so nothing was changed. Stop the bot, create a new, "
+            "empty database, run `pg_restore --single-transaction --no-owner --no-privileges "
+            "--dbname=NEW_URL FILE`, and set WORDBOT_DATABASE_URL to NEW_URL, as in "
+            "docs/postgresql.md#backups."
         )
     check_sqlite_version()
     try:
