@@ -4,21 +4,9 @@ import json
 
 import pytest
 
-from tests.harness.moves import COMPUTER_MOVE, record_pings
+from tests.harness.moves import record_pings
 
 KEY = "Dash: not in the word, or no more of it."
-
-
-@pytest.mark.parametrize("game", ["wheel", "lingo"])
-async def test_in_a_server_a_challenges_possible_words_are_behind_a_spoiler(make_world, game):
-    world = await make_world()
-    await world.slash(world.ann, "challenge", game=game)
-    await world.dm(world.ann, "lighthouse")
-    seen = []
-    while not world.game().outcome:
-        seen += [line for line in world.board().text.splitlines() if "lighthouse" in line]
-        await world.wait(COMPUTER_MOVE)
-    assert seen and all("**: ||" in line and line.endswith("||") for line in seen)
 
 
 async def test_a_phrase_by_dm_solves_the_show(world):

@@ -78,7 +78,8 @@ async def test_a_name_is_written_only_when_it_changes(world):
             f"CREATE TRIGGER note_{change} AFTER {change} ON names"
             " BEGIN INSERT INTO writes VALUES (new.name); END"
         )
-    await world.slash(world.ann, "lingo start")
+    await world.slash(world.bob, "lingo start")
+    await world.slash(world.ann, "lingo join")
     await world.slash(world.ann, "lingo guess", word="gulag")
     await world.restart()
     await world.slash(world.ann, "lingo guess", word="crane")
@@ -132,5 +133,6 @@ async def test_a_name_is_exported_and_erased_and_returns_only_with_play(world):
     assert "**GULAG** a former player" in await world.slash(world.bob, "lingo board")
     assert b"Annabelle" not in world.storage.as_bytes()
 
-    await world.slash(world.ann, "lingo join")
+    await world.slash(world.bob, "lingo guess", word="guava")
+    await world.slash(world.ann, "lingo start")
     assert stored(world) == ["Annabelle", "bob", "cat"]

@@ -10,13 +10,23 @@ _EVERY_PERMISSION = str(2**53 - 1)
 _TIME = "2026-01-01T00:00:00+00:00"
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 
-_last_id = 0
+_last_id = _seconds_ahead = 0
+
+
+def now():
+    """By Discord's clock, in seconds since 1970."""
+    return time.time() + _seconds_ahead
+
+
+def set_clock(seconds_ahead):
+    global _last_id, _seconds_ahead
+    _last_id, _seconds_ahead = 0, seconds_ahead
 
 
 def new_id():
     """A snowflake for this moment, above every earlier one."""
     global _last_id
-    _last_id = max(_last_id + 1, (time.time_ns() // 10**6 - _DISCORD_EPOCH_MS) << 22)
+    _last_id = max(_last_id + 1, (int(now() * 1000) - _DISCORD_EPOCH_MS) << 22)
     return _last_id
 
 

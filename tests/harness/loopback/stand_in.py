@@ -1,6 +1,7 @@
 """The stand-in as a test sees it: what members do, and what the bot has done."""
 
 from dataclasses import replace
+from email.utils import formatdate
 
 from aiohttp import web
 
@@ -44,6 +45,7 @@ class Loopback:
         self.interactions = self._interactions.by_token
         self.moderators = set()
         """Members who have every permission. Others have none."""
+        self._skipped = 0
         for shard in range(shards):
             self.servers.invite_bot(payloads.guild_on(shard))
 
@@ -51,6 +53,7 @@ class Loopback:
         app = web.Application(client_max_size=11 * 2**20)
         app.router.add_get("/", self.gateway.serve)
         app.router.add_route("*", "/api/{_:.*}", self._network.serve)
+        app.on_response_prepare.append(self._date)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
@@ -59,6 +62,8 @@ class Loopback:
         return self
 
     async def __aexit__(self, *_):
+        if self._skipped:
+            payloads.set_clock(0)
         self._network.drop_requests()
         self.gateway.drop_connections()
         await self._runner.cleanup()
@@ -108,9 +113,14 @@ class Loopback:
         self._messages.delete(channel, message)
 
     def skip(self, seconds):
-        """Age every interaction's token. The bot's own clock is for the test to move."""
+        """Move Discord's clock, which ages every token. The bot's own is for the test to move."""
+        self._skipped += seconds
+        payloads.set_clock(self._skipped)
         for sent in self.interactions.values():
             sent.aged += seconds
+
+    async def _date(self, _request, response):
+        response.headers["Date"] = formatdate(payloads.now(), usegmt=True)
 
     @property
     def commands(self):
