@@ -110,7 +110,10 @@ async def test_a_hint_with_no_choice_of_kind(server):
     member, game, label = (
         ("fan2", "spanish", "Pista") if "spanish" in posted else ("cat", "pack", "Hint")
     )
-    await server.tap(member, game, label)
+    question = await server.tap(member, game, label)
+    if game == "spanish":  # where it costs the turn, so it asks first
+        (yes,) = [choice for choice in question.buttons if choice.startswith("Yes")]
+        await server.world.tap(server.members[member], yes, on=question)
     after = server.state(game)
     assert "hinted" in [event["what"] for event in after["latest"]]
     assert (await server.tap(member, game, label)).private and server.state(game) == after
