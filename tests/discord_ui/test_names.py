@@ -133,6 +133,6 @@ async def test_a_name_is_exported_and_erased_and_returns_only_with_play(world):
     assert "**GULAG** a former player" in await world.slash(world.bob, "lingo board")
     assert b"Annabelle" not in world.storage.as_bytes()
 
-    await world.slash(world.bob, "lingo guess", word="guava")
+    await world.slash(world.cat, "lingo guess", word="guava")
     await world.slash(world.ann, "lingo start")
     assert stored(world) == ["Annabelle", "bob", "cat"]
