@@ -1,6 +1,7 @@
 """Nobody gains or loses a result through forget-me, playing alone, a stop, a computer or a typo."""
 
 import json
+import re
 
 import pytest
 
@@ -182,6 +183,39 @@ async def test_stopping_just_as_you_are_overtaken_saves_nothing(world):
     await guess(world, world.bob, "guava")
     await world.slash(world.ann, "party stop")
     assert booked(world) == {"ann": (False, True), "bob": (True, True)}
+
+
+LEADS = [("lingo", "race"), ("wheel", "race"), ("lingo", "show"), ("wheel", "show")]
+
+
+async def ann_misses_and_bob_solves(world, kind, rules):
+    await begin(world, kind, rules=rules)
+    answer = world.game().contest.answer.text
+    if kind == "lingo":
+        await guess(world, world.ann, *MISSES[:5])
+        await guess(world, world.bob, answer)
+    else:
+        await world.slash(world.ann, "wheel solve", answer=re.sub("[a-z]", "z", answer))
+        await world.slash(world.bob, "wheel solve", answer=answer)
+    assert not world.game().outcome
+
+
+@pytest.mark.parametrize(("kind", "rules"), LEADS)
+async def test_a_losing_starter_cannot_erase_a_lead_in_a_race_or_show(world, kind, rules):
+    await ann_misses_and_bob_solves(world, kind, rules)
+    await world.slash(world.ann, f"{kind} stop")
+    await world.wait(CARD_PAUSE)
+    assert booked(world) == {"ann": (False, True), "bob": (True, True)}
+    assert "the scores so far decide it" in world.board() and "last word" not in world.board()
+
+
+@pytest.mark.parametrize(("kind", "rules"), LEADS)
+async def test_nobody_wins_a_race_or_show_by_stopping_it_while_ahead(world, kind, rules):
+    world.bob = world.member("bob", manage_messages=True)
+    world.members[world.bob.id] = world.bob
+    await ann_misses_and_bob_solves(world, kind, rules)
+    await world.slash(world.bob, f"{kind} stop")
+    assert booked(world) == {"bob": (False, True)}
 
 
 # A picked word with computers.

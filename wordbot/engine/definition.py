@@ -162,6 +162,10 @@ class Definition(ABC, Generic[C]):
         """The outcome, if play goes on but can no longer change who wins."""
         return None
 
+    def leaders(self, contest: C, seating: Seating) -> tuple[int, ...]:
+        """Who has earned a lead that a rival must not be able to erase by stopping the game."""
+        return ()
+
     def was_contested(self, contest: C) -> bool:
         """Whether enough people have played for it to be ranked."""
         return True

@@ -76,6 +76,7 @@ def play(game: Game, action: Action, context: Context) -> Game:
         step = Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
     if step.outcome and not isinstance(action, Move) and step.contest == game.contest:
         step = replace(step, outcome=game.decided or step.outcome)  # a decided result stands
+    step = _keeping_a_lead(game, step)
     for contest in (game.contest, step.contest):
         game = game.noting_spelling(contest.answer.text, context.lexicon)
     if spellings := dict(game.spellings):
@@ -155,6 +156,16 @@ def _tick(game: Game, context: Context) -> Step[Contest]:
     what = Happening.BENCHED if seating[player].benched else Happening.TIMED_OUT
     event = Event(what, player, count=missed if what is Happening.BENCHED else 0)
     return game.contest.lose_turn(seating, context).following(event)
+
+
+def _keeping_a_lead(game: Game, step: Step[Contest]) -> Step[Contest]:
+    """A stop hands the game to whoever leads, unless that would let them quit while ahead."""
+    if step.outcome is None or (by := step.outcome.stopped_by) is None:
+        return step
+    leaders = game.definition.leaders(step.contest, step.seating)
+    if by in leaders or all(map(is_computer, leaders)):
+        return step
+    return replace(step, outcome=Outcome(Ending.WON, leaders, stopped_by=by))
 
 
 def _with_a_person_first(game: Game, action: Action, step: Step[Contest]) -> Step[Contest]:

@@ -198,9 +198,13 @@ class Race(Simultaneous):
         left = [p for p, entry in self.entries.items() if entry.tries and p not in seating]
         return [standing.player for standing in self.standings(seating)] + left
 
-    def finish(self, seating: Seating) -> Step[Self]:
+    def winners(self, seating: Seating) -> tuple[int, ...]:
+        """If it ended now."""
         leaders = (s.player for s in self.standings(seating) if s.rank == 1)
-        winners = tuple(player for player in leaders if self.entries[player].solved)
+        return tuple(player for player in leaders if self.entries[player].solved)
+
+    def finish(self, seating: Seating) -> Step[Self]:
+        winners = self.winners(seating)
         outcome = Outcome(Ending.WON, winners) if winners else Outcome(Ending.OUT_OF_TRIES)
         race = replace(self, over=True, computer_moves={})
         return Step(race, seating.give_turn(None), outcome=outcome)

@@ -232,7 +232,8 @@ class View(ABC, Generic[C]):
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:
         if outcome.ending is Ending.WON:
-            return self.victory(outcome, voice)
+            early = [_("The game was stopped, so the scores so far decide it.")]
+            return " ".join([self.victory(outcome, voice), *(early if outcome.stopped_by else ())])
         return str(_ENDINGS.get(outcome.ending, ""))
 
     def victory(self, outcome: Outcome, voice: Voice) -> str:

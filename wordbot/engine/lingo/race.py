@@ -25,6 +25,7 @@ from wordbot.engine.options import (
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.race import SOLVE_POINTS, Race
 from wordbot.engine.refusals import Illegal, Refusal
+from wordbot.engine.seating import Seating
 from wordbot.engine.simultaneous import LegalMoves, SimultaneousRules
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
@@ -126,3 +127,6 @@ class LingoRaceRules(SimultaneousRules[LingoRace]):
             hard=options.hard,
             first_letter=options.first_letter,
         )
+
+    def leaders(self, contest: LingoRace, seating: Seating) -> tuple[int, ...]:
+        return contest.winners(seating)

@@ -80,6 +80,12 @@ class LingoShow(Contest):
         left = 1 if self.stealing else self.lingo.attempts_left
         return replace(self.lingo.position, attempts_left=left)
 
+    @property
+    def leading_team(self) -> int | None:
+        """The one that has solved more, or else the one nearer a line."""
+        standings = [(self.solved[team], -self.cards[team].balls_needed) for team in TEAMS]
+        return None if standings[0] == standings[1] else standings.index(max(standings))
+
     def begin(self, seating: Seating, context: Context) -> Step[Self]:
         # People open against a team of computers, which might otherwise win unopposed.
         first = seating[seating.people[0]].team if seating.people else 0
@@ -151,10 +157,9 @@ class LingoShow(Contest):
             lingo = _puzzle(self.words[self.word_number].text)
             show = replace(self, lingo=lingo, word_number=self.word_number + 1, stealing=False)
             return replace(show, past=(*self.past, self.lingo))._hand_to(control, seating)
-        standings = [(self.solved[team], -self.cards[team].balls_needed) for team in TEAMS]
-        if standings[0] == standings[1]:
+        if (team := self.leading_team) is None:
             return Step(self, seating, outcome=Outcome(Ending.DRAWN))
-        return self._win(standings.index(max(standings)), seating)
+        return self._win(team, seating)
 
     def _win(self, team: int, seating: Seating) -> Step[Self]:
         return Step(self, seating, outcome=Outcome(Ending.WON, tuple(seating.team(team))))
@@ -190,6 +195,10 @@ class LingoShowRules(Definition[LingoShow]):
 
     def prompt(self, contest: LingoShow, seating: Seating, player: int, skill: Skill) -> Prompt:
         return LingoPrompt(player, skill, contest.position)
+
+    def leaders(self, contest: LingoShow, seating: Seating) -> tuple[int, ...]:
+        team = contest.leading_team
+        return () if team is None or not contest.solved[team] else tuple(seating.team(team))
 
     def can_be_analysed(self, contest: LingoShow) -> bool:
         return any(lingo.attempts for lingo in (*contest.past, contest.lingo))

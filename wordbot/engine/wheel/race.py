@@ -15,7 +15,7 @@ from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Optio
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.race import SOLVE_POINTS, Race
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seating import is_computer
+from wordbot.engine.seating import Seating, is_computer
 from wordbot.engine.simultaneous import LegalMoves, SimultaneousRules
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
@@ -165,3 +165,6 @@ class WheelRaceRules(SimultaneousRules[WheelRace]):
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> WheelRace:
         return WheelRace.new(puzzles[0], context.rng)
+
+    def leaders(self, contest: WheelRace, seating: Seating) -> tuple[int, ...]:
+        return contest.winners(seating)

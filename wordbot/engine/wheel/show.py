@@ -201,6 +201,10 @@ class WheelShowRules(Definition[WheelShow]):
     def decided(self, contest: WheelShow) -> Outcome | None:
         return Outcome(Ending.WON, contest.contenders or ()) if contest.in_bonus else None
 
+    def leaders(self, contest: WheelShow, seating: Seating) -> tuple[int, ...]:
+        banks = {player: bank for player, bank in contest.banks.items() if player in seating}
+        return tuple(player for player, bank in banks.items() if bank == max(banks.values()))
+
     def winnings(self, contest: WheelShow, player: int) -> int:
         return contest.banks.get(player, 0)
 

@@ -137,7 +137,8 @@ class LingoShowView(View[LingoShow]):
         has_line = any(card.balls_needed == 0 for card in self.contest.cards)
         how = voice.strong(_("LINGO!")) if has_line else _("That was the last word.")
         team, players = self._winning_team(outcome), voice.names(outcome.winners)
-        return " ".join([how, _("{team} wins: {players}!", team=team, players=players)])
+        won = _("{team} wins: {players}!", team=team, players=players)
+        return won if outcome.stopped_by else f"{how} {won}"
 
     def _winning_team(self, outcome: Outcome) -> str:
         return team_name(self.game.seating[outcome.winners[0]].team)
