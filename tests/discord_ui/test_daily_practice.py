@@ -170,6 +170,17 @@ async def test_giving_up_unguessed_is_a_loss_everywhere(world):
     assert "**1 game** · **0 wins**" in await world.slash(world.ann, "stats")
 
 
+async def test_a_daily_left_unfinished_is_that_on_the_card_too(world):
+    await world.wait_until(f"{DAY}T12:00")
+    await world.fill(world.ann, "Guess", "crane", on=await world.slash(world.ann, "daily"))
+    await world.slash(world.bob, "daily")
+    await world.wait_until(f"{NEXT}T00:01")
+    await world.wait_until(f"{NEXT}T13:00")
+    card = cards(world)[0]
+    assert "**Unfinished** ann, bob" in results(world)[0] and "Practice" not in card
+    assert "ann **Unfinished**" in card and "bob **Unfinished**" in card
+
+
 async def test_a_group_that_plays_now_and_then_gets_its_results_and_its_champion(make_world):
     with user_installs() as installs:
         world = await make_world(secrets="guava")

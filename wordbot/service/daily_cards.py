@@ -74,9 +74,9 @@ class DailyCards:
             record = await self._daily.find(card.guild_id, play.player, card.day, play.language)
             if record and isinstance(lingo := record.game.contest, Lingo):
                 streak = await self._daily.streak(card.guild_id, play.player, card.day)
-                grid = Grid.of(play.player, lingo, record.game.outcome, streak.current)
-                practice = play.practice is not None
-                grids.append(replace(grid, language=record.game.language, practice=practice))
+                outcome = record.game.outcome
+                grid = Grid.of(play.player, lingo, outcome, streak.current, play.practice)
+                grids.append(replace(grid, language=record.game.language))
         return grids
 
     async def is_wanted(self, card: DailyCard) -> bool:

@@ -6,6 +6,7 @@ from typing import Self
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, marks
+from wordbot.engine.practice import Practice
 from wordbot.engine.words.language import ENGLISH, Language
 
 
@@ -20,13 +21,22 @@ class Grid:
     language: Language = ENGLISH
     practice: bool = False
     lapsed: bool = False
-    """It was never guessed at, and so has no result."""
+    """It was never guessed at, or was left unfinished until after the day's results."""
 
     @classmethod
-    def of(cls, player: int, lingo: Lingo, outcome: Outcome | None, streak: int) -> Self:
+    def of(
+        cls,
+        player: int,
+        lingo: Lingo,
+        outcome: Outcome | None,
+        streak: int,
+        practice: Practice | None = None,
+    ) -> Self:
         rows = tuple(tuple(marks(clue.status)) for clue in lingo.clues)
-        lapsed = not rows and outcome is not None and outcome.ending is Ending.IDLE
-        return cls(player, rows, lingo.solved, outcome is not None, streak, lapsed=lapsed)
+        over, is_idle = outcome is not None, outcome is not None and outcome.ending is Ending.IDLE
+        if is_idle and (practice is Practice.LATE or not (rows or practice)):
+            return cls(player, rows, lingo.solved, over, streak, lapsed=True)
+        return cls(player, rows, lingo.solved, over, streak, practice=practice is not None)
 
 
 @dataclass(frozen=True)
