@@ -113,3 +113,20 @@ async def test_a_lapsed_challenge_does_not_swallow_a_newer_games_guess(world):
     await world.ann.user.slash("lingo start")
     await world.dm(world.ann, "crane")
     assert guesses(world, dm_of(world)) == ["crane"]
+
+
+async def test_a_double_tap_on_the_question_blames_no_other_channel(world):
+    await world.slash(world.ann, "lingo start")
+    await world.slash(world.ann, "lingo guess", word="crane")
+    question = await world.dm(world.ann, "spoil")
+    unanswered = question.stored.components
+    await world.tap(world.ann.user, "Have me guess it", on=question)
+    question.stored.components = unanswered
+    second = await world.tap(world.ann.user, "Have me guess it", on=question)
+    assert "already" in second and not second.buttons and games(world) == 2
+
+
+async def test_quitting_a_race_by_dm_brings_no_board_to_guess_on(world):
+    await world.seat_everyone("lingo", rules="race")
+    answer = await world.dm(world.ann, "QUIT")
+    assert "Go to the board" in answer and world.ann.id not in world.game().seating

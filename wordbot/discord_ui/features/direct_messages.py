@@ -188,6 +188,8 @@ async def _challenge(
     try:
         refusal = await take_word(bot, challenge, message.content.strip(), cause_id)
     except ChannelBusy:
+        if waiting is None:
+            raise
         advice = _("Another game has started in that channel. Send your word again when it's over.")
         return Screen([advice, [cancel_button(challenge)]])
     return refusal or (None if challenge.place == here else watch_there(challenge))
@@ -240,7 +242,7 @@ async def _play(
         await bot.boards.show(record.id, repost=True)
         return None
     await bot.boards.show_later(record.id)
-    if record.game.simultaneous:
+    if record.game.simultaneous and not isinstance(action, GiveUp):
         return await bot.compose_own_board(record, player, "")
     return _("[Go to the board]({url})", url=url_of(place, record.shown.message_id))
 
