@@ -5,7 +5,6 @@ import re
 from PIL import Image
 
 from tests.harness.moves import ByCommand, watch_to_the_end
-from tests.harness.tables import near_miss
 from wordbot.service.flood import HEAVY_WORK
 
 
@@ -45,7 +44,7 @@ async def test_a_wheel_analysis_covers_letters_hints_and_solutions(world):
     await play.guess(world.ann, "z")
     await world.hint(world.ann)
     hinted = world.game().contest.board.guesses[-1]
-    wrong = near_miss(world.game().contest.board)
+    wrong = {"g": "ghost", "u": "built", "a": "llama", "v": "curve"}[hinted]
     await play.solve(world.ann, wrong)
     await play.solve(world.ann, "guava")
     analysis = await world.tap(world.ann, "Analyse")
