@@ -78,8 +78,7 @@ async def test_a_name_is_written_only_when_it_changes(world):
             f"CREATE TRIGGER note_{change} AFTER {change} ON names"
             " BEGIN INSERT INTO writes VALUES (new.name); END"
         )
-    await world.slash(world.bob, "lingo start")
-    await world.slash(world.ann, "lingo join")
+    await world.slash(world.ann, "lingo start")
     await world.slash(world.ann, "lingo guess", word="gulag")
     await world.restart()
     await world.slash(world.ann, "lingo guess", word="crane")
