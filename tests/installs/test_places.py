@@ -83,6 +83,46 @@ async def test_a_server_that_adds_the_bot_keeps_its_stats_and_its_game(group, in
     assert group.sql("SELECT DISTINCT venue FROM standings") == [(OTHER_SERVER,)]
 
 
+async def test_a_server_that_adds_the_bot_again_has_all_that_was_played(group, installs):
+    world, guild = group, group.guild
+    channel = guild.create_text_channel("games")
+
+    async def evening(guild_id):
+        await bob_wins(world, channel)
+        asked = await world.ann.slash(channel, "challenge", game="lingo")
+        if guild_id > 0:
+            await world.fill(world.ann, "Type it here", "guava", on=world.answer(asked))
+        else:
+            await world.submit(world.ann, asked, "guava")
+        await world.wait(10 * COMPUTER_MOVE)
+        board = await world.slash(world.bob, "daily", channel)
+        await world.fill(world.bob, "Guess", "guava", on=board)
+        assert world.sql("SELECT 1 FROM stumpers WHERE guild_id = ?", guild_id)
+
+    def figures(query):
+        return sorted(world.sql(f"{query} AND player_id = ?", world.bob.id))
+
+    installs.members.add(world.bob.id)
+    await evening(guild.id)
+    standings = figures("SELECT board, period, 2 * score, 2 * games FROM standings WHERE TRUE")
+    stumpers = sorted(world.sql("SELECT period, word FROM stumpers WHERE shown"))
+    world.env.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+    await world.env.settle()
+    installs.without_bot(channel, guild.id)
+    await evening(-guild.id)
+    installs.with_bot(channel)
+    for _ in range(2):
+        await world.restart()
+        assert rows_about(world, -guild.id) == 0
+        totals = "SELECT games, wins, streak, best_streak FROM totals WHERE game = 'all'"
+        assert figures(totals) == [(4, 4, 4, 4)]
+        assert figures("SELECT board, period, score, games FROM standings WHERE TRUE") == standings
+        assert len(figures("SELECT 1 FROM lingo_wins WHERE wins % 2 = 0")) == 1
+        assert sorted(world.sql("SELECT period, word FROM stumpers WHERE shown")) == stumpers
+    assert "4 wins" in await world.slash(world.bob, "stats", channel)
+    assert "GUAVA" in await world.slash(world.bob, "daily", channel)
+
+
 async def test_a_member_whose_answers_are_private_is_told_why_and_plays_solo(elsewhere, installs):
     world, ann = elsewhere, elsewhere.ann
     installs.muted.add(ann.id)

@@ -89,7 +89,7 @@ async def save(
             # It dates from when they walked away, and they may have finished other games since.
             await add([result], await _last_move(transaction, game_id, result.player) or now)
             for name in totals_for(game.definition):
-                await _recount_streaks(transaction, place.guild_id, result.player, name)
+                await recount_streaks(transaction, place.guild_id, result.player, name)
         else:
             on_time.append(result)
     if on_time:
@@ -111,7 +111,7 @@ async def _last_move(transaction: Transaction, game_id: int, player: int) -> dat
     return datetime.fromtimestamp(made_at, UTC) if made_at else None
 
 
-async def _recount_streaks(
+async def recount_streaks(
     transaction: Transaction, guild_id: int | None, player: int, name: str
 ) -> None:
     games = [" ".join(game.key) for game in definitions() if name in totals_for(game)]
