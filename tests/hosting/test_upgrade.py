@@ -140,3 +140,12 @@ async def test_an_upgrade_that_keeps_failing_does_not_keep_making_backups(old, h
         assert await process.exit_code() == 1 and "boards already exists" in process.output
     (backup,) = (host.folder / "backups").iterdir()
     assert backup.name in process.output
+
+
+@pytest.mark.sqlite
+async def test_an_upgrade_that_stops_halfway_leaves_what_the_release_can_open(old, host):
+    host.query("CREATE TABLE daily_cards (in_the_way)")
+    before = dump(host.database)
+    process = host.launch()
+    assert await process.exit_code() == 1 and "daily_cards already exists" in process.output
+    assert dump(host.database) == before

@@ -127,7 +127,8 @@ async def test_what_a_crash_left_in_the_log_is_kept(database, path):
 async def test_a_migration_that_fails_leaves_the_format_as_it_was(used_file, tmp_path, monkeypatch):
     known, faulty = migrate.migrations(), tmp_path / "9999_faulty.sql"
     faulty.write_text("DELETE FROM notes; SELECT * FROM nowhere;")
-    monkeypatch.setattr(migrate, "migrations", lambda: [*known, faulty])
+    (sound := tmp_path / "9998_sound.sql").write_text("DELETE FROM notes; -- before the fault")
+    monkeypatch.setattr(migrate, "migrations", lambda: [*known, sound, faulty])
     await assert_refused_untouched(used_file, "nowhere")
 
 

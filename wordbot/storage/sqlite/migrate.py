@@ -47,17 +47,18 @@ def foreign(path: Path) -> UnusableDatabase:
 def corrupt(path: Path) -> UnusableDatabase:
     return UnusableDatabase(
         f"The database {path} is corrupt and has been left untouched, so restore a backup with "
-        "`wordbot restore FILE`, or move the file away to start afresh."
+        "`wordbot restore FILE`, or move the file and backups/ away to start afresh."
     )
 
 
 async def migrate(connection: aiosqlite.Connection) -> None:
-    """Each migration commits together with its version number, or not at all."""
-    done = await format_of(connection)
-    for version, script in enumerate(formats.migrations()[done:], start=done + 1):
+    """All or nothing, so a failure leaves what the earlier release can open."""
+    known = formats.migrations()
+    if due := known[await format_of(connection) :]:
+        scripts = "".join(f"{script.read_text(encoding='utf-8')}\n;" for script in due)
         await connection.executescript(
-            f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')};"
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version}; COMMIT"
+            f"BEGIN IMMEDIATE; {scripts}"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(known)}; COMMIT"
         )
 
 
