@@ -1,6 +1,7 @@
 """`wordbot restore`."""
 
 import itertools
+import os
 import shutil
 import signal
 import sqlite3
@@ -118,6 +119,45 @@ def test_a_missing_database_is_replaced_and_its_log_is_not_applied(
     status, output = wordbot("restore", BACKUP)
     assert (status, mark_of(Path(path)), set_aside()) == (0, "old", [])
     assert "no database there" in output
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+async def test_a_lost_database_is_not_replaced_by_an_empty_one(host, discord, run, lose):
+    bot = await host.start(WORDBOT_BACKUPS=0)
+    await say(discord, GAMES, ANN, "lingo start")
+    await bot.stop()
+    await (bot := await host.start()).logs("Backed up")
+    await bot.stop()
+    lose(host.database)
+    for command in ("doctor", "run"):
+        process = host.launch([WORDBOT, command])
+        assert await process.exit_code() == 1 and "missing or empty" in process.output
+    assert (await run(*process.output.split("`")[1].split()[1:]))[0] == 0
+    await host.start()
+    await say(discord, GAMES, ANN, "lingo guess", word="gulag")
+    assert "G U - a -" in discord.board(GAMES)
+
+
+def test_the_file_keeps_its_owner_and_permissions(crashed, wordbot):
+    def access():
+        return LIVE.stat().st_uid, LIVE.stat().st_gid, LIVE.stat().st_mode
+
+    LIVE.chmod(0o660)
+    if os.geteuid() == 0:
+        os.chown(LIVE, 10001, 10001)
+    before = access()
+    assert wordbot("restore", BACKUP)[0] == 0
+    assert access() == before
+    assert list(Path("backups").iterdir()) == set_aside()
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("event", ["sqlite3.connect", "os.rename"])
+async def test_ctrl_c_says_what_to_do(crashed, host, event):
+    process = host.launch([SIGNAL_AT, "SIGINT", event, "1", "restore", BACKUP])
+    assert await process.exit_code() == 1 and "run it again" in process.output
+    assert "new" in map(mark_of, [LIVE, *set_aside()])
 
 
 def test_a_link_to_the_database_stays_a_link(crashed, wordbot, monkeypatch):

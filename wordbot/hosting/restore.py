@@ -28,6 +28,11 @@ def restore(settings: Settings, file: str) -> str:
         backup = Path(file).expanduser()
         _require_a_backup(backup, database)
         aside = run_interruptibly(sqlite.restore(database, backup))
+    except KeyboardInterrupt:
+        raise HostError(
+            "The restore was interrupted, and may not have happened. Nothing is lost, so run it "
+            "again to be sure."
+        ) from None
     except (OSError, RuntimeError, sqlite3.Error) as error:
         raise HostError(
             f"Cannot restore {file} to {database} ({error}), so check permissions and free space, "

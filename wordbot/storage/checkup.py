@@ -86,6 +86,7 @@ async def _check_file(path: Path) -> Checkup:
             )
     free = shutil.disk_usage(folder).free
     low = f"Only {free // 2**20} MB is free in {folder}. Make some room."
+    Shelf(path).require_database()
     if exists := path.exists():
         await verify(path)
     state = "passes the integrity check" if exists else "will be created at the first start"

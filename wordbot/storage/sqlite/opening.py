@@ -34,6 +34,9 @@ async def connect(path: Path) -> tuple[SqliteWriter, SqliteReader]:
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         async with gate(path):
+            Shelf(path).require_database()
+            if not path.exists():
+                path.touch(mode=0o600)  # it will hold secret words and interactions' tokens
             # When aiosqlite fails to connect, its thread may print a traceback of its own.
             sqlite3.connect(path).close()
             async with connect_to_inspect(path) as inspector:

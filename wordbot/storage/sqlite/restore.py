@@ -1,7 +1,10 @@
 """Putting a backup in the database's place. A kill at any moment leaves one or the other, whole."""
 
+import os
 import shutil
 import sqlite3
+import stat
+import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -30,7 +33,10 @@ async def restore(path: Path, backup: Path) -> Path | None:
             )
         with draft_in(database.parent) as draft:
             await _copy_and_check(backup, draft)
-            aside = await _set_aside(path) if database.exists() else None
+            aside = None
+            if database.exists():
+                aside = await _set_aside(path)
+                _copy_access(database, draft)
             # SQLite would apply an old log to the new file. A sound database has none by now.
             for file in beside:
                 file.unlink(missing_ok=True)
@@ -70,8 +76,17 @@ async def _set_aside(path: Path) -> Path:
         )
     aside = Shelf(path).new_name(Occasion.RESTORE, datetime.now(UTC))
     for file, destination in zip(files_of(path), files_of(aside), strict=True):
-        if file.exists():
+        if file.exists() and not file.name.endswith("-shm"):  # SQLite rebuilds that index
             with draft_in(destination.parent) as draft:
                 shutil.copyfile(file, draft)
                 publish(draft, destination)
     return aside
+
+
+def _copy_access(database: Path, draft: Path) -> None:
+    """So that the bot can still open it after a restore by root."""
+    old = database.stat()
+    with suppress(OSError):  # only root may give a file away
+        draft.chmod(stat.S_IMODE(old.st_mode) | 0o600)
+        if sys.platform != "win32":
+            os.chown(draft, old.st_uid, old.st_gid)

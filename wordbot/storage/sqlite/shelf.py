@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
+from wordbot.storage.errors import UnusableDatabase
 from wordbot.storage.sqlite.backup import STAMP, back_up, backups_folder, dated_name, files_of
 from wordbot.storage.sqlite.drafts import clear_drafts
 
@@ -78,6 +79,17 @@ class Shelf:
                 made.unlink()
                 return copy.path
         return made
+
+    def require_database(self) -> None:
+        """Raises `UnusableDatabase` if it is gone: an empty one's backups would replace these."""
+        is_there = self._database.exists() and self._database.stat().st_size
+        if not is_there and (copies := self.copies()):
+            newest = (self.copies(Occasion.DAILY) or copies)[-1]
+            raise UnusableDatabase(
+                f"The database {self._database} is missing or empty, but it has backups, so put "
+                f"it back or run `wordbot restore {newest.path}`. To start afresh, move "
+                f"{self.folder} away."
+            )
 
     def require_room(self) -> None:
         """For a backup, and after that for the database to double."""
