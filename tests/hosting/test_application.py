@@ -62,6 +62,25 @@ async def test_another_token_is_refused_and_the_right_one_plays_on(stopped, host
     await until(lambda: "G U - a -" in discord.board(HOME))
 
 
+async def test_doctor_knows_another_token_too(stopped, host, discord):
+    switch_to_a_test_bot(discord, missing_from=[])
+    doctor = host.launch([WORDBOT, "doctor", "--online"])
+    assert await doctor.exit_code() == 1 and f"belongs to application {BOT_ID}" in doctor.output
+    doctor = host.launch([WORDBOT, "doctor", "--online"], WORDBOT_ADOPT_APPLICATION=OTHER)
+    assert await doctor.exit_code() == 0, doctor.output
+
+
+@pytest.mark.sqlite
+async def test_a_mistyped_path_is_noticed_and_a_new_file_is_private(stopped, host):
+    typo = host.folder / "wordbto.db"
+    bot = await host.start(WORDBOT_DATABASE=typo.name)
+    assert f"{typo} knows of no server yet" in bot.output
+    assert [file.stat().st_mode & 0o077 for file in host.folder.glob("wordbto.db*")] == [0] * 3
+    await bot.stop()
+    as_a_release_left_it(host)
+    assert "no server yet" not in (await host.start()).output
+
+
 async def test_a_database_can_be_handed_over(stopped, host, discord):
     switch_to_a_test_bot(discord, missing_from=[AWAY])
     await (await host.start(WORDBOT_ADOPT_APPLICATION=OTHER)).stop()

@@ -193,6 +193,21 @@ async def test_the_bot_keeps_to_a_urls_tls_schema_and_limit(postgres, host, disc
         await process.stop()
 
 
+async def test_a_providers_public_roles_are_kept_from_the_tables(postgres, host):
+    hosted = OnPostgres(postgres, migrated=False)
+    hosted.sql("CREATE ROLE anon")
+    hosted.sql("ALTER DEFAULT PRIVILEGES FOR ROLE wordbot GRANT ALL ON TABLES TO anon")
+    readable = (
+        "SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace"
+        " AND relkind IN ('r', 'v') AND has_table_privilege('anon', oid, 'SELECT, INSERT')"
+    )
+    for _ in ("new tables", "tables that a restore or an earlier release left open"):
+        await (await host.start(**hosted.variables)).stop()
+        assert hosted.sql(readable) == []
+        hosted.sql("GRANT ALL ON games TO anon")
+        assert hosted.sql(readable) == [("games",)]
+
+
 def test_a_schema_that_is_missing(postgres, storage, ask):
     assert "has no schema" in ask("doctor", f"{storage.url}?schema=absent")[1][0]
 

@@ -6,34 +6,55 @@ erase them all.
 
 import logging
 from contextlib import suppress
+from pathlib import Path
 
 import discord
 
 from wordbot.discord_ui.interaction.reply import Client
 from wordbot.storage.application import Traces
 from wordbot.storage.errors import UnusableDatabase
+from wordbot.storage.location import Location
 
 log = logging.getLogger(__name__)
 
-_NOTE = "application"
+APPLICATION_NOTE = "application"
 
 
 async def require_own_database(bot: Client) -> None:
     """Raises `UnusableDatabase` if it is another application's, and the host has not adopted it."""
     notes, settings, ours = bot.services.notes, bot.services.settings, str(bot.application_id)
-    while (noted := await notes.read(_NOTE)) != ours:
+    while (noted := await notes.read(APPLICATION_NOTE)) != ours:
         if settings.adopt_application == bot.application_id:
             log.warning("The database now belongs to application %s", ours)
         elif noted or not await _made(bot, await notes.traces()):
-            owner = f"belongs to application {noted}" if noted else "seems to be another bot's"
-            raise UnusableDatabase(
-                f"The database {settings.location} {owner}, and DISCORD_TOKEN is that of "
-                f"{bot.user} (application {ours}), so use the right token, or give this one "
-                "another database. To hand the database over, invite this bot to the same servers "
-                f"and then set WORDBOT_ADOPT_APPLICATION={ours}. In any server that lacks it, "
-                "games then end at once, and the data is erased after 30 days."
-            )
-        await notes.replace(_NOTE, noted, ours)  # unless another process has just done so
+            raise refusal(bot, settings.location, noted)
+        else:
+            await _say_if_unused(bot)
+        await notes.replace(
+            APPLICATION_NOTE, noted, ours
+        )  # unless another process has just done so
+
+
+def refusal(bot: Client, location: Location, noted: str | None) -> UnusableDatabase:
+    owner = f"belongs to application {noted}" if noted else "seems to be another bot's"
+    return UnusableDatabase(
+        f"The database {location} {owner}, and DISCORD_TOKEN is that of "
+        f"{bot.user} (application {bot.application_id}), so use the right token, or give this one "
+        "another database. To hand the database over, invite this bot to the same servers and "
+        f"then set WORDBOT_ADOPT_APPLICATION={bot.application_id}. In any server that lacks it, "
+        "games then end at once, and the data is erased after 30 days."
+    )
+
+
+async def _say_if_unused(bot: Client) -> None:
+    """A mistyped path or the wrong folder gives a new database, which would pass for a lost one."""
+    location = bot.services.settings.location
+    if await bot.services.notes.traces() == Traces([], []):
+        log.info(
+            "The database %s knows of no server yet. If this is not the bot's first start, stop "
+            "it, and check its folder, WORDBOT_DATABASE and WORDBOT_DATABASE_URL",
+            location.absolute() if isinstance(location, Path) else location,
+        )
 
 
 async def _made(bot: Client, traces: Traces) -> bool:

@@ -1,7 +1,6 @@
 """`wordbot doctor --online`: what only Discord can say about the token and the application.
 
-It uses the HTTP API alone, and neither the gateway nor the database, so it is safe while the bot
-runs.
+It never uses the gateway or writes to the database, so it is safe while the bot runs.
 """
 
 import asyncio
@@ -15,6 +14,7 @@ import discord
 
 from wordbot.config import BadSettings, Settings, variable
 from wordbot.discord_ui import WordBot
+from wordbot.discord_ui.application import APPLICATION_NOTE, refusal
 from wordbot.discord_ui.commands import ENTRY_POINT
 from wordbot.discord_ui.interaction.permissions import NEEDED, invite_url, user_install_advice
 from wordbot.discord_ui.interaction.places import is_user_installable
@@ -23,6 +23,7 @@ from wordbot.hosting.doctor import Finding, Findings, Verdict
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.failures import explained
 from wordbot.hosting.tokens import require_token
+from wordbot.storage.checkup import peek_at_note
 
 _Results = list[tuple[Verdict, str]]
 _DEFAULTS = "Default Install Settings, on the Installation page,"
@@ -73,6 +74,10 @@ async def _examine(channel_id: int | None) -> AsyncIterator[Finding]:
 
 async def _log_in(bot: WordBot, token: str) -> _Results:
     await bot.login(token)
+    noted = await peek_at_note(bot.settings.location, APPLICATION_NOTE)
+    is_adopted = bot.settings.adopt_application == bot.application_id
+    if noted and noted != str(bot.application_id) and not is_adopted:
+        return [(Verdict.FAULT, str(refusal(bot, bot.settings.location, noted)))]
     return [(Verdict.OK, f"Discord accepts the token, as {bot.user}.")]
 
 

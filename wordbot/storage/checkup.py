@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordbot.storage.database import require_postgres_extra
 from wordbot.storage.errors import UnusableDatabase
@@ -14,6 +15,9 @@ from wordbot.storage.sqlite.backup import files_of, verify
 from wordbot.storage.sqlite.inspecting import connect_to_inspect
 from wordbot.storage.sqlite.opening import check_sqlite_version
 from wordbot.storage.sqlite.shelf import FAILURE_NOTE, Shelf
+
+if TYPE_CHECKING:
+    from wordbot.storage.postgres.opening import Server
 
 _LOW_SPACE = 50 * 2**20
 
@@ -51,19 +55,32 @@ async def backup_fault(path: Path) -> str | None:
         shelf.require_room()
     except OSError as error:
         return error.strerror
-    with suppress(sqlite3.Error, UnicodeDecodeError):  # `check_up` reports on the database itself
-        async with connect_to_inspect(path) as database:
-            query = "SELECT value FROM notes WHERE name = ? AND value != ''"
-            for (failure,) in await database.execute_fetchall(query, (FAILURE_NOTE,)):
-                return f"at the bot's last try: {failure}"
+    failure = await peek_at_note(path, FAILURE_NOTE)
+    return f"at the bot's last try: {failure}" if failure else None
+
+
+async def peek_at_note(location: Location, name: str) -> str | None:
+    """None also if the database cannot be read, which is for `check_up` to report."""
+    with suppress(OSError, sqlite3.Error, UnicodeDecodeError, UnusableDatabase):
+        if isinstance(location, DatabaseUrl):
+            return (await _inspect_server(location)).notes.get(name)
+        if location.is_file():
+            async with connect_to_inspect(location) as database:
+                query = "SELECT value FROM notes WHERE name = ?"
+                for (value,) in await database.execute_fetchall(query, (name,)):
+                    return str(value)
     return None
 
 
-async def _check_server(url: DatabaseUrl) -> Checkup:
+async def _inspect_server(url: DatabaseUrl) -> "Server":
     require_postgres_extra()
     from wordbot.storage.postgres.opening import inspect
 
-    server = await inspect(url)
+    return await inspect(url)
+
+
+async def _check_server(url: DatabaseUrl) -> Checkup:
+    server = await _inspect_server(url)
     state = f"holds format {server.format}" if server.format else "is empty, for a first start"
     warning = "A power cut could lose moves. Turn on the server's fsync and synchronous_commit."
     summary = f"{url} is on PostgreSQL {server.version}, and {state}."

@@ -34,6 +34,7 @@ class Server:
     version: str
     format: int
     """0 if the database is empty."""
+    notes: dict[str, str]
     is_durable: bool
     """Whether a commit waits for the disk."""
 
@@ -123,7 +124,8 @@ async def _inspect(connection: "Connection", url: DatabaseUrl) -> Server:
         )
     version = await connection.fetchval("SELECT version FROM wordbot_format") if is_ours else 0
     refuse_newer(url, version)
-    return Server(f"{major}.{patch}", version, is_durable)
+    notes = await connection.fetch("SELECT name, value FROM notes") if is_ours else []
+    return Server(f"{major}.{patch}", version, {row[0]: row[1] for row in notes}, is_durable)
 
 
 async def _migrate(connection: "Connection", url: DatabaseUrl) -> None:
@@ -136,7 +138,7 @@ async def _migrate(connection: "Connection", url: DatabaseUrl) -> None:
         old = (await _inspect(connection, url)).format
         due = {version: path for version, path in postgres_migrations().items() if version > old}
         if not due:
-            return
+            return await _keep_from_the_web(connection)
         if await connection.fetchval(f"SELECT EXISTS ({HELD} AND classid = {Lock.SHARD})"):
             raise DatabaseOutOfReach(
                 f"The database {url} is in use by a wordbot that is still running, so stop that "
@@ -147,6 +149,7 @@ async def _migrate(connection: "Connection", url: DatabaseUrl) -> None:
         await connection.execute(
             f"CREATE OR REPLACE VIEW wordbot_format AS SELECT {max(due)} AS version"
         )
+        await _keep_from_the_web(connection)
     if old:
         log.warning(
             "Upgraded the database %s from format %d to %d, which earlier releases cannot open",
@@ -154,6 +157,17 @@ async def _migrate(connection: "Connection", url: DatabaseUrl) -> None:
             old,
             max(due),
         )
+
+
+async def _keep_from_the_web(connection: "Connection") -> None:
+    """Supabase grants each new table to two roles, for which it serves them over HTTP."""
+    grants = await connection.fetch(
+        "SELECT DISTINCT format('REVOKE ALL ON %I FROM %I', table_name, grantee)"
+        " FROM information_schema.table_privileges WHERE table_schema = current_schema()"
+        " AND grantor = current_user AND grantee IN ('anon', 'authenticated')"
+    )
+    for (revoke,) in grants:
+        await connection.execute(revoke)
 
 
 async def _leave_as_it_is(_connection: object) -> None:
