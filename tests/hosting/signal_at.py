@@ -6,6 +6,7 @@ It does so just before the Nth of those audit events that concerns a file of a d
 import os
 import signal
 import sys
+import time
 
 from wordbot.cli import main
 
@@ -19,6 +20,7 @@ def watch(event, arguments):
         if not countdown:
             print(name, flush=True)
             os.kill(os.getpid(), getattr(signal, name))
+            time.sleep(0.2)  # as on a busy machine, a thread is still at this when the loop stops
 
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts by ignoring it

@@ -2,11 +2,13 @@
 
 import asyncio
 import signal
+import threading
 from collections.abc import Coroutine
 from contextlib import ExitStack, suppress
 from typing import TypeVar
 
 Result = TypeVar("Result")
+_THREAD_SECONDS = 5
 
 
 def run_interruptibly(work: Coroutine[None, None, Result]) -> Result:
@@ -19,4 +21,14 @@ def run_interruptibly(work: Coroutine[None, None, Result]) -> Result:
                 afterwards.callback(signal.signal, signal.SIGTERM, usual)
             return await work
 
-    return asyncio.run(run())
+    earlier_threads = set(threading.enumerate())
+    with asyncio.Runner() as runner:
+        try:
+            return runner.run(run())
+        except KeyboardInterrupt:
+            # aiosqlite abandons a connection that is cancelled as it opens. Its thread would
+            # print a traceback if it found the loop closed.
+            runner.run(runner.get_loop().shutdown_default_executor())
+            for thread in set(threading.enumerate()) - earlier_threads:
+                thread.join(_THREAD_SECONDS)
+            raise
