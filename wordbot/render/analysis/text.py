@@ -103,7 +103,7 @@ def board_title(board: Analysis, markup: Markup) -> str:
     if board.owner is None:
         return secret
     owner = markup.name(board.owner)
-    return f"{_('Round {n}', n=board.number)} · {secret} · {owner}" if board.is_round else owner
+    return " · ".join((_("Round {n}", n=board.number), secret, owner)) if board.is_round else owner
 
 
 def whose(board: Analysis, viewer: int) -> str:
