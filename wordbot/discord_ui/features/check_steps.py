@@ -169,7 +169,7 @@ class Steps:
         lexicon = await reply.services.library.words_in(ENGLISH.code)
         context = Context(lexicon, reply.services.clock.now(), Random())
         game = new_game(options, reply.player, context, word="check")
-        note = small(_("This is only a test, and I will delete it.") + f" `{step}`")
+        note = small(_("This is only a test, and I will delete it.") + f" `({step})`")
         return present(Record(_NO_GAME, reply.place, 0, game)).screen(Style(), Extras((), note))
 
     @contextmanager
