@@ -17,8 +17,8 @@ from benchmarks.players import Players
 from tests.harness.loopback import until
 from tests.harness.payloads import Channel, guild_on
 from wordbot.engine.lingo.classic import Attempt
-from wordbot.service.worker import SPARE_IDLE_SECONDS
-from wordbot.storage.states import load_game
+from wordbot.play.states import load_game
+from wordbot.runtime.workers import SPARE_IDLE_SECONDS
 
 CHALLENGES = 100
 BUSY = [Channel(FIRST_ID + number, guild_on(0)) for number in range(CHALLENGES)]

@@ -9,15 +9,17 @@ from itertools import count
 from random import Random
 
 from wordbot.config import Settings
+from wordbot.database.location import DatabaseUrl, Location
 from wordbot.engine.actions import Begin, Guess, Join
 from wordbot.engine.options import Kind, Options, Pace
 from wordbot.engine.refusals import AlreadyGuessed
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.service.services import Services
-from wordbot.storage.games import Record
-from wordbot.storage.location import DatabaseUrl, Location
-from wordbot.storage.places import Place
+from wordbot.play.games import GameService
+from wordbot.play.library import Library
+from wordbot.play.record import Record
+from wordbot.runtime.app import App
+from wordbot.runtime.places import Place
 
 FIRST_ID = 10**18
 CHANNELS_A_SERVER = 5
@@ -49,15 +51,15 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, services: Services, seed: int = 0) -> None:
+    def __init__(self, app: App, seed: int = 0) -> None:
         """Crowds that share a database each need a `seed` of their own."""
-        self.services = services
+        self.app = app
         self.tables: list[Table] = []
         self.commits = 0
         self._rng = Random(1 + seed)
         self._causes = count(FIRST_ID // 10 + seed * 10**9)
-        self._words = services.library.base.secrets.of_length(5)
-        services.games.observers.append(self._count)
+        self._words = app[Library].base.secrets.of_length(5)
+        app[GameService].observers.append(self._count)
 
     async def seat(self, channels: int) -> None:
         self.tables = [_table(await self._start(channel)) for channel in range(channels)]
@@ -67,7 +69,7 @@ class Crowd:
         table = self.tables[channel]
         guess = Guess(table.player, self._rng.choice(table.letters_left or self._words))
         try:
-            record = await self.services.games.act(
+            record = await self.app[GameService].act(
                 table.game_id, guess, cause_id=next(self._causes)
             )
         except AlreadyGuessed:
@@ -76,7 +78,7 @@ class Crowd:
         return record
 
     async def _start(self, channel: int) -> Record:
-        games, first = self.services.games, FIRST_ID + 3 * channel
+        games, first = self.app[GameService], FIRST_ID + 3 * channel
         record = await games.start(
             place_of(channel), OPTIONS[channel % 2], first, cause_id=next(self._causes)
         )
@@ -112,12 +114,10 @@ async def open_crowd(database: Location, channels: int, seed: int = 0) -> AsyncI
     async def show_nothing(game_id: int) -> None:
         pass
 
-    services = await Services.open(
-        settings_for(database), WallClock(), Random(1 + seed), show_nothing
-    )
+    app = await App.open(settings_for(database), WallClock(), Random(1 + seed), show_nothing)
     try:
-        crowd = Crowd(services, seed)
+        crowd = Crowd(app, seed)
         await crowd.seat(channels)
         yield crowd
     finally:
-        await services.database.close()
+        await app.database.close()

@@ -26,8 +26,8 @@ from tests.harness.loopback import REALISTIC, Loopback
 from tests.harness.postgres import PostgresServer
 from tests.harness.process import Host
 from tests.harness.storage import OnPostgres, OnSqlite
+from wordbot.database.location import Location
 from wordbot.hosting.transfer import transfer
-from wordbot.storage.location import Location
 
 HISTORY_MOVES_EACH = 2
 WARM_UP_MOVES = 600

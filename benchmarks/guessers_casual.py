@@ -29,12 +29,12 @@ from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Action, Begin, Guess, Move, Pass, Solve, Spin, Tick
 from wordbot.engine.contest import Context
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.guessers import LingoPosition, Opponent
-from wordbot.engine.guessers.lingo_search import some_candidates
-from wordbot.engine.guessers.moves import choose_move
-from wordbot.engine.guessers.vocabulary import FAMILIAR
+from wordbot.engine.guessers.lingo.search import some_candidates
+from wordbot.engine.guessers.players.moves import choose_move
+from wordbot.engine.guessers.players.vocabulary import FAMILIAR
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.lingo.scoring import placed_letters
@@ -163,7 +163,7 @@ class Match:
         """Whether some player never had a turn."""
         return not {game.current for game in self.states} >= {*self.states[0].seating.players}
 
-    def count(self, what: Happening, *, by_computer: bool = False) -> int:
+    def count(self, what: EventKind, *, by_computer: bool = False) -> int:
         events = (event for game in self.states for event in game.latest)
         return sum(e.what is what and not (by_computer and e.player == PERSON) for e in events)
 

@@ -21,6 +21,7 @@ from time import perf_counter
 from benchmarks.memory import megabytes
 from wordbot.config import Settings
 from wordbot.content.puzzles import puzzles_in
+from wordbot.database.database import Database
 from wordbot.engine.actions import Begin
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind, Mode, Options, Picker, Rules
@@ -28,9 +29,8 @@ from wordbot.engine.play import play
 from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.languages import languages
-from wordbot.service.computer import Computer
-from wordbot.service.library import Library
-from wordbot.storage.database import Database
+from wordbot.play.computer import Computer
+from wordbot.play.library import Library
 
 GAMES = [
     *(

@@ -42,7 +42,7 @@ MEMORY_SAMPLES = 10
 
 async def add_live_games(path: Path, *, overdue: bool = False) -> list[Channel]:
     async with open_crowd(path, LIVE_GAMES) as crowd:
-        database = crowd.services.database
+        database = crowd.app.database
         await database.write("UPDATE games SET guild_id = ?", (GUILD,))
         await database.write(
             "UPDATE boards SET message_id = 1,"

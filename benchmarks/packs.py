@@ -14,6 +14,8 @@ from dataclasses import astuple
 from pathlib import Path
 from random import Random
 
+from wordbot.play.packs import PackStore
+
 from benchmarks.crowd import CHANNELS_A_SERVER, FIRST_ID, open_crowd, place_of
 from benchmarks.live import CHALLENGERS, add_live_games, running
 from benchmarks.memory import bot_and_workers
@@ -25,10 +27,13 @@ from wordbot.engine.actions import Guess
 from wordbot.engine.options import Kind, Options, Pace
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.service.packs import MAX_WORDS
-from wordbot.service.services import Services
-from wordbot.storage.games import Record
-from wordbot.storage.packs import PackContents, PackStore
+from wordbot.features.packs.packs import MAX_WORDS
+from wordbot.play.computer import Computer
+from wordbot.play.games import GameService
+from wordbot.play.library import Library
+from wordbot.play.pack_contents import PackContents
+from wordbot.play.record import Record
+from wordbot.runtime.app import App
 
 PACKS = 50
 LENGTH = 8
@@ -44,14 +49,14 @@ def made_up_pack(seed: int) -> PackContents:
     return PackContents(MAX_WORDS, 0, " ".join(sorted(words)), "[]")
 
 
-async def start(services: Services, server: int, pack: int | None, **options) -> Record:
+async def start(app: App, server: int, pack: int | None, **options) -> Record:
     chosen = Options(Kind.LINGO, length=LENGTH, pace=Pace.SLOW, pack=pack, **options)
     place = place_of(server * CHANNELS_A_SERVER + bool(pack) + 2 * bool(options))
-    return await services.games.start(place, chosen, FIRST_ID)
+    return await app[GameService].start(place, chosen, FIRST_ID)
 
 
-async def wrong_words(services: Services, record: Record) -> list[str]:
-    lexicon = await services.library.lexicon(record.game.options)
+async def wrong_words(app: App, record: Record) -> list[str]:
+    lexicon = await app[Library].lexicon(record.game.options)
     words = Random(record.id).sample(lexicon.secrets.of_length(LENGTH), ROUNDS + 1)
     return [word for word in words if word != record.game.contest.answer.text]
 
@@ -70,32 +75,32 @@ async def median_ms(
 
 async def moves(folder: Path) -> bool:
     async with open_crowd(folder / "wordbot.db", 0) as crowd:
-        services = crowd.services
+        app = crowd.app
         for server in range(PACKS):
             guild_id = place_of(server * CHANNELS_A_SERVER).guild_id
-            await PackStore(services.database).add(guild_id, "big", made_up_pack(server), None)
+            await PackStore(app.database).add(guild_id, "big", made_up_pack(server), None)
 
         async def person(record: Record) -> float:
             word = guesses[record.id].pop()
             began = time.perf_counter()
-            await services.games.act(record.id, Guess(FIRST_ID, word))
+            await app[GameService].act(record.id, Guess(FIRST_ID, word))
             return time.perf_counter() - began
 
         async def computer(record: Record) -> float:
             began = time.perf_counter()
-            await services.computer.move(record.game)
+            await app[Computer].move(record.game)
             return time.perf_counter() - began
 
         async def computers_turn(server: int, pack: int | None) -> Record:
-            record = await start(services, server, pack, bots=1, skill=Skill.NORMAL)
-            return await services.games.act(record.id, Guess(FIRST_ID, "aardvark"))
+            record = await start(app, server, pack, bots=1, skill=Skill.NORMAL)
+            return await app[GameService].act(record.id, Guess(FIRST_ID, "aardvark"))
 
         began = time.perf_counter()
-        packed = [await start(services, server, server + 1) for server in range(PACKS)]
+        packed = [await start(app, server, server + 1) for server in range(PACKS)]
         cold = (time.perf_counter() - began) / PACKS
-        plain = [await start(services, server, None) for server in range(PACKS)]
+        plain = [await start(app, server, None) for server in range(PACKS)]
         # Chosen beforehand, since choosing a pack's word unpacks the block that holds it.
-        guesses = {record.id: await wrong_words(services, record) for record in plain + packed}
+        guesses = {record.id: await wrong_words(app, record) for record in plain + packed}
         without, with_pack = await median_ms([plain, packed], person)
         print(f"Loading a pack and starting its game: {1000 * cold:.0f} ms")
         print(f"A person's move: {without:.2f} ms without a pack, {with_pack:.2f} with,", end=" ")

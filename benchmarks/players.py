@@ -12,7 +12,7 @@ from tests.harness.loopback import Loopback, Sent
 from tests.harness.payloads import Channel, dm_with, guild_on
 from wordbot.content import load_lexicon
 from wordbot.engine.words import ALPHABET
-from wordbot.storage.states import load_game
+from wordbot.play.states import load_game
 
 GUILD = guild_on(0)
 FIRST_TABLE = 2 * FIRST_ID

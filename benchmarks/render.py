@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from discord_games.wordle import Wordle
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.analysis.analysis import Analysis, MoveReview
 from wordbot.engine.lingo.scoring import score
 from wordbot.render.analysis.chart import draw_analysis
 from wordbot.render.analysis.notation import LingoNotation

@@ -11,7 +11,7 @@ from statistics import mean, quantiles
 
 from benchmarks.guessers_casual import CasualPerson as CasualPerson
 from benchmarks.guessers_casual import Match, matches
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.options import Kind, Options, Rules
@@ -44,13 +44,13 @@ COLUMNS = {
         **_SHARED,
         "moves": spread(lambda match: len(match.states) - 1),
         "computers' wrong solutions": spread(
-            lambda match: match.count(Happening.WRONG_SOLUTION, by_computer=True)
+            lambda match: match.count(EventKind.WRONG_SOLUTION, by_computer=True)
         ),
-        "a puzzle unsolved": share(lambda match: match.count(Happening.ROUND_LOST)),
+        "a puzzle unsolved": share(lambda match: match.count(EventKind.ROUND_LOST)),
     },
     Kind.LINGO: {
         **_SHARED,
-        "words": spread(lambda m: m.count(Happening.ROUND_WON) + m.count(Happening.ROUND_LOST)),
+        "words": spread(lambda m: m.count(EventKind.ROUND_WON) + m.count(EventKind.ROUND_LOST)),
         "ends in a Lingo": share(lambda match: _has_line(match.states[-1])),
         "a team never plays": share(lambda match: match.shut_out),
     },

@@ -23,18 +23,20 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import simcord
+from sqlalchemy import text
 
 from benchmarks.crowd import settings_for
+from wordbot.database.database import Database
+from wordbot.database.location import Location
 from wordbot.discord_ui import create_bot
 from wordbot.engine.contest import Result
 from wordbot.engine.registry import definition_named, definitions
-from wordbot.engine.totals import Period, leaderboards
+from wordbot.engine.scores.figures import PAGE_SIZE
+from wordbot.engine.scores.totals import Period, leaderboards
+from wordbot.features.stats.rankings import read_page
+from wordbot.features.stats.results import FinishedGame, add_results
 from wordbot.hosting.transfer import transfer
 from wordbot.resources import ASSETS
-from wordbot.storage.database import Database
-from wordbot.storage.leaderboards import PAGE_SIZE, read_page
-from wordbot.storage.location import Location
-from wordbot.storage.results import FinishedGame, add_results
 
 COUNT = 1_000_000
 MEMBERS = 20_000
@@ -70,8 +72,8 @@ def results(veteran: int, last: int, now: datetime) -> Iterator[FinishedGame]:
 
 async def fill(database: Database, guild_id: int, veteran: int, last: int, now: datetime) -> None:
     """Through the real storage. No answer reads a game's state or moves, so there are none."""
-    await database.write("PRAGMA foreign_keys = OFF")
-    await database.write("PRAGMA cache_size = -500000")
+    await database.write(text("PRAGMA foreign_keys = OFF"))
+    await database.write(text("PRAGMA cache_size = -500000"))
     games = results(veteran, last, now)
     async with database.transaction() as transaction:
         while batch := list(islice(games, BATCH)):
@@ -87,7 +89,7 @@ async def fill(database: Database, guild_id: int, veteran: int, last: int, now: 
                 for ago, (game_id,) in enumerate(dailies)
             ],
         )
-    await database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+    await database.write(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
 
 async def measure(env: simcord.Env, name: str, ask: Callable[[], Awaitable[object]]) -> bool:
@@ -116,7 +118,7 @@ async def main(path: Location) -> bool:
         veteran, last = (guild.add_member(env.create_user(name)) for name in ("veteran", "last"))
         if is_new:
             start = process_time()
-            await fill(bot.services.database, guild.id, veteran.id, last.id, env.now())
+            await fill(bot.app.database, guild.id, veteran.id, last.id, env.now())
             print(f"{(process_time() - start) / COUNT * 1e6:.0f} µs of CPU to add each result")
         print(f"{'ms':40}{'wall median':>12}{'wall 95th':>12}{'CPU median':>12}{'CPU 95th':>12}")
 
@@ -133,7 +135,7 @@ async def main(path: Location) -> bool:
         # No control leads straight to the last page, so this times its queries alone.
         today = env.now().date()
         for board in ("all", "wheel-stumpers"):
-            where = (bot.services.database, guild.id, last.id, board, Period.ALL, today)
+            where = (bot.app.database, guild.id, last.id, board, Period.ALL, today)
             end = partial(read_page, *where, COUNT // PAGE_SIZE)
             name = f"{board}, last of {(await end()).last:,} pages"
             met.append(await measure(env, name, end))

@@ -12,7 +12,7 @@ from random import Random
 from wordbot.content import load_lexicon
 from wordbot.content.openings import OPENINGS_FILE
 from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
-from wordbot.engine.guessers.opponent import opening_name
+from wordbot.engine.guessers.players.opponent import opening_name
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import ALPHABET
 

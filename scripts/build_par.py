@@ -20,11 +20,11 @@ from wordbot.content.par import PAR_FILE, load_par
 from wordbot.engine.contest import Context
 from wordbot.engine.definition import Definition
 from wordbot.engine.guessers import Opponent
-from wordbot.engine.guessers.moves import choose_move
+from wordbot.engine.guessers.players.moves import choose_move
 from wordbot.engine.options import Mode
-from wordbot.engine.par import ParSample, ParTable
 from wordbot.engine.play import play
 from wordbot.engine.registry import definitions, kinds
+from wordbot.engine.scores.par import ParSample, ParTable
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.lexicon import Lexicon
 

@@ -10,8 +10,8 @@ from tests.harness.anagram import ANAGRAM, registered
 from tests.harness.postgres import PostgresServer
 from tests.harness.storage import OnPostgres, OnSqlite
 from tests.harness.world import open_world
+from wordbot.database.database import Database
 from wordbot.engine.registry import definitions
-from wordbot.storage.database import Database
 
 os.environ.pop("WORDBOT_DATABASE_URL", None)  # it may be that of a real bot
 

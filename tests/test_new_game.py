@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 from tests.harness.anagram import ANAGRAM, AnagramRules, registered
 from tests.harness.tables import Table
 from wordbot.cli import app
-from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.engine.option_types import Number
 from wordbot.engine.registry import UnknownGame, definitions, register
+from wordbot.features.games.presenters import PRESENTERS
 from wordbot.i18n import Message
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
 
@@ -59,9 +59,9 @@ async def test_its_computer_player_thinks_in_the_worker(anagram, world):
 @pytest.mark.parametrize(
     ("module", "unwanted"),
     [
-        ("wordbot.engine.guessers.deciding", "numpy"),
+        ("wordbot.engine.guessers.players.deciding", "numpy"),
         # Its presenter does load NumPy, which draws the pictures.
-        ("tests.harness.anagram", "wordbot.engine.guessers.opponent"),
+        ("tests.harness.anagram", "wordbot.engine.guessers.players.opponent"),
     ],
 )
 def test_registering_a_computer_player_loads_no_guesser(module, unwanted):

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.harness.tables import ANN, classic_wheel
-from wordbot.discord_ui.games.presenter import MoveCommand
-from wordbot.discord_ui.games.presenters import PRESENTERS
-from wordbot.discord_ui.games.wheel import WheelPresenter
 from wordbot.engine.actions import AddComputer, RemoveComputer, Solve, SwitchRules
 from wordbot.engine.options import LENGTH, RULES, Pace, Rules
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import register, unregister
 from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.features.games.presenter import MoveCommand
+from wordbot.features.games.presenters import PRESENTERS
+from wordbot.features.games.wheel import WheelPresenter
 from wordbot.i18n import Message
 
 

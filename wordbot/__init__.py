@@ -1,5 +1,1 @@
 """Lingo and Wheel word games for Discord and the terminal."""
-
-from wordbot.compat.aliases import install
-
-install()

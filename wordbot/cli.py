@@ -9,9 +9,9 @@ import typer
 
 from wordbot.config import BadSettings, Settings
 from wordbot.content import ContentError
+from wordbot.database.errors import UnusableDatabase
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.supervision import OnFatal, supervised
-from wordbot.storage.errors import UnusableDatabase
 from wordbot.terminal.commands import app as terminal
 
 EXPLAINED = (BadSettings, ContentError, HostError, UnusableDatabase)

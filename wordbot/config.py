@@ -14,9 +14,9 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from wordbot.database.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
-from wordbot.storage.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
 
 Link = Annotated[str, Field(pattern=r"^https?://[^\s/.]+\.\S+$", max_length=512)]
 """What Discord takes for a link button."""

@@ -2,9 +2,9 @@
 
 from tests.release.frozen import RELEASES, read
 from tests.release.server import kinds_posted
-from wordbot.discord_ui.interaction import controls
 from wordbot.engine.registry import definitions
-from wordbot.storage.states import load_game
+from wordbot.messaging import controls
+from wordbot.play.states import load_game
 
 _MAY_BE_EMPTY = {
     "leftovers",  # once the bot has caught up

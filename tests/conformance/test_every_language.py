@@ -7,8 +7,8 @@ from tests.conformance.test_phone import LONG_NAMES, MOST_HEIGHT, Tour
 from tests.harness.locales import all_in
 from tests.harness.rulebook import MODAL_CALLBACK, check_message, check_modal, length
 from tests.harness.world import BUTTON, walk
-from wordbot.discord_ui.interaction.phone import height_on_phone
 from wordbot.engine.registry import definition_named
+from wordbot.features.games.phone import height_on_phone
 from wordbot.i18n import nearest_locale, using_locale
 from wordbot.i18n.catalogues import translated_locales
 

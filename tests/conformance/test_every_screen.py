@@ -10,8 +10,8 @@ from tests.harness.mishaps import TURN, refusing
 from tests.harness.moves import watch_to_the_end
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
-from wordbot.discord_ui.interaction import controls
-from wordbot.service.packs import MAX_NAME_LENGTH, MAX_PACKS
+from wordbot.features.packs.packs import MAX_NAME_LENGTH, MAX_PACKS
+from wordbot.messaging import controls
 
 LONGEST_INPUT = "_" * 6000
 

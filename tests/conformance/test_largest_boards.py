@@ -11,37 +11,37 @@ from discord.http import handle_message_parameters
 
 from tests.harness.rulebook import check_message, check_request
 from wordbot.content import load_lexicon
-from wordbot.discord_ui.features.analysis import Pages
-from wordbot.discord_ui.games import option_codes
-from wordbot.discord_ui.games.presenter import Extras
-from wordbot.discord_ui.games.presenters import present
-from wordbot.discord_ui.interaction.controls import custom_id
-from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Stop
+from wordbot.engine.analysis.analysis import Analysis, MoveReview, WordsLeft
 from wordbot.engine.contest import Context
-from wordbot.engine.guessers.analysis import Analysis, MoveReview, WordsLeft
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
+from wordbot.engine.lingo.daily_summary import DailyPlay
 from wordbot.engine.options import MAX_COMPUTERS, Kind, Mode, Options, Pace, Picker, Rules
 from wordbot.engine.play import play
+from wordbot.engine.seats.table import MAX_SEATS
 from wordbot.engine.setup import new_game, puzzles_needed
-from wordbot.engine.table import MAX_SEATS
 from wordbot.engine.wheel.classic import MAX_WHEEL_LENGTH
 from wordbot.engine.wheel.round import Stage
 from wordbot.engine.wheel.wedges import MAX_ROUNDS
 from wordbot.engine.words.parsing import MAX_SOLUTION_LENGTH
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
+from wordbot.features.analysis.pages import Pages
+from wordbot.features.games import option_codes
+from wordbot.features.games.presenter import Extras
+from wordbot.features.games.presenters import present
+from wordbot.features.members.styles import Style
 from wordbot.i18n import Message
+from wordbot.messaging.controls import custom_id
+from wordbot.messaging.screen import Screen
+from wordbot.play.record import Record
 from wordbot.render.analysis.markup import markdown
 from wordbot.render.challenge import possibilities
 from wordbot.render.lingo.daily_results import day_results
 from wordbot.render.names import Names
-from wordbot.storage.daily import DailyPlay
-from wordbot.storage.games import Record
-from wordbot.storage.places import Place
+from wordbot.runtime.places import Place
 
 PEOPLE = [2**64 - 1 - number for number in range(MAX_SEATS)]
 # As long as Discord allows: in letters, in markup that must be escaped, in emoji, and unknown.

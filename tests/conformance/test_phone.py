@@ -9,10 +9,6 @@ from random import Random
 from tests.harness.phone import heights
 from tests.harness.tables import MISSES, lingo
 from wordbot.content import load_lexicon
-from wordbot.discord_ui.games.presenter import Extras
-from wordbot.discord_ui.games.presenters import present
-from wordbot.discord_ui.interaction.phone import height_on_phone
-from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.guessers.possible import Possible
@@ -20,15 +16,19 @@ from wordbot.engine.options import Pace, Picker
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.registry import definitions
-from wordbot.engine.series import Series
+from wordbot.engine.seats.series import Series
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.puzzles import make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
+from wordbot.features.games.phone import height_on_phone
+from wordbot.features.games.presenter import Extras
+from wordbot.features.games.presenters import present
+from wordbot.features.members.styles import Style
+from wordbot.play.record import Record
 from wordbot.render.challenge import possibilities
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
-from wordbot.storage.games import Record
-from wordbot.storage.places import Place
+from wordbot.runtime.places import Place
 
 MOST_HEIGHT = 700
 LONG_NAMES = ["Wolfgang Maximilian von Hohenhem", "W" * 32, "🎉" * 16, "ann"]

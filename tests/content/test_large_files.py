@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.uploads import CAP_MEGABYTES, SHAPES, distinct, read_capped
 from wordbot.content import ContentError, read_pack, streams
-from wordbot.service.packs import MAX_MEGABYTES
+from wordbot.features.packs.packs import MAX_MEGABYTES
 
 WORDS = tuple(islice(distinct(5), 3000))
 

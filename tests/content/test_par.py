@@ -5,8 +5,8 @@ from wordbot.content import load_lexicon
 from wordbot.content.par import load_par
 from wordbot.engine.guessers import Opponent
 from wordbot.engine.options import Kind, Mode
-from wordbot.engine.par import ParSample
 from wordbot.engine.registry import definitions
+from wordbot.engine.scores.par import ParSample
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import discord
 
-from wordbot.discord_ui.games.commands import game_group
 from wordbot.engine.options import Kind
 from wordbot.engine.words.languages import languages
+from wordbot.features.games.commands import game_group
 
 lingo, wheel = game_group(Kind.LINGO), game_group(Kind.WHEEL)
 

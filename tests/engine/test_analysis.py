@@ -5,9 +5,9 @@ import pytest
 
 from tests.engine.guessers.lists import SMALL, lingo_moves, masked
 from wordbot.engine import score
+from wordbot.engine.analysis.analyser import analyse_lingo, analyse_wheel
+from wordbot.engine.analysis.analysis import MoveReview
 from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
-from wordbot.engine.guessers.analyser import analyse_lingo, analyse_wheel
-from wordbot.engine.guessers.analysis import MoveReview
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
 

@@ -14,13 +14,13 @@ from tests.harness.racing import RaceTable
 from tests.harness.tables import ANN, BOB, CAT, MISSES, Table, lingo_show, near_miss, wheel_show
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Guess, Hint, Solve
+from wordbot.engine.analysis.analyser import analyse
+from wordbot.engine.analysis.analysis import AS_GOOD
+from wordbot.engine.analysis.coach.lingo import LingoCoach
+from wordbot.engine.analysis.coach.lingo_reasons import merit
+from wordbot.engine.analysis.history import How, Turn, analysable_boards, histories
+from wordbot.engine.analysis.summary import Cause, ratings, turning_point
 from wordbot.engine.guessers import Opponent
-from wordbot.engine.guessers.analyser import analyse
-from wordbot.engine.guessers.analysis import AS_GOOD
-from wordbot.engine.guessers.coach.lingo import LingoCoach
-from wordbot.engine.guessers.coach.lingo_reasons import merit
-from wordbot.engine.guessers.summary import Cause, ratings, turning_point
-from wordbot.engine.history import How, Turn, analysable_boards, histories
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.options import Kind, Rules

@@ -11,7 +11,7 @@ from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Guess, Solve, Spin
 from wordbot.engine.contest import Ending
 from wordbot.engine.guessers import Opponent, Skill
-from wordbot.engine.guessers.moves import choose_move
+from wordbot.engine.guessers.players.moves import choose_move
 from wordbot.engine.options import Kind, Mode, Picker
 from wordbot.engine.registry import definitions, kinds
 

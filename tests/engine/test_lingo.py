@@ -6,7 +6,7 @@ from tests.harness.tables import ANN, BOB, BOT, CAT, MISSES, lingo
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import GiveUp, Guess, Hint, Join, Solve, Spin, Stop
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.guessers import Skill
 from wordbot.engine.lingo.classic import read_lingo_move
 from wordbot.engine.options import Kind, Mode, Options, Turns
@@ -20,7 +20,7 @@ from wordbot.engine.refusals import (
     UnknownWord,
     WrongLength,
 )
-from wordbot.engine.results import results, stumper
+from wordbot.engine.scores.results import results, stumper
 from wordbot.engine.setup import read_picked_word
 
 BLOCKED = min(word for word in load_lexicon().blocked if len(word) == 5)
@@ -89,7 +89,7 @@ def test_a_guess_must_be_a_dictionary_word_of_the_right_length(text, refusal):
 def test_innocent_and_dull_words_are_valid_guesses(word):
     table = lingo("pixel")
     table.guess(word)
-    assert table.news == [Happening.GUESSED]
+    assert table.news == [EventKind.GUESSED]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_a_newcomer_plays_at_once_only_while_one_player_is_seated():
     table = lingo("guava")
     table.do(Guess(BOB, "spray"))
     table.do(Guess(CAT, "guava"))
-    assert table.news == [Happening.SEATED_TO_WAIT]
+    assert table.news == [EventKind.SEATED_TO_WAIT]
     assert (table.game.seating.players, table.current) == ([ANN, BOB, CAT], ANN)
     assert statuses(table) == ["---a-"]
     with pytest.raises(NotYourTurn):

@@ -6,12 +6,12 @@ import pytest
 from tests.harness.tables import ANN, BOB, BOT, CAT, DAN, lingo_show
 from wordbot.engine.actions import AddComputer, Begin, Guess, Hint, Join, Leave
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.lingo.card import RED_BALLS, Card
 from wordbot.engine.lingo.show import MAX_WORDS, LingoShow
 from wordbot.engine.options import Picker
 from wordbot.engine.refusals import Illegal, NotYourTurn, UnknownWord
-from wordbot.engine.results import results
+from wordbot.engine.scores.results import results
 
 RED = None
 
@@ -113,7 +113,7 @@ def test_a_missed_turn_gives_a_steal_but_never_the_last_letter():
     table = on_guava(BOB)
     table.guess("suave")
     table.time_out()
-    assert table.news == [Happening.TIMED_OUT, Happening.STEAL]
+    assert table.news == [EventKind.TIMED_OUT, EventKind.STEAL]
     assert (table.current, table.contest.lingo.placed) == (BOB, "guav_")
 
 
@@ -121,7 +121,7 @@ def test_a_steal_is_one_guess():
     table = on_guava(BOB)
     table.time_out()
     table.guess("spray")
-    assert table.news == [Happening.GUESSED, Happening.ROUND_LOST]
+    assert table.news == [EventKind.GUESSED, EventKind.ROUND_LOST]
     assert (table.contest.word_number, table.contest.solved) == (2, (0, 0))
     assert (table.contest.stealing, table.contest.lingo.attempts) == (False, ())
 
@@ -129,14 +129,14 @@ def test_a_steal_is_one_guess():
 def test_a_red_ball_ends_the_draw_and_passes_control():
     table = on_guava(BOB)
     solve(table, RED)
-    assert (table.news, table.current) == ([Happening.ROUND_WON, Happening.RED_BALL], BOB)
+    assert (table.news, table.current) == ([EventKind.ROUND_WON, EventKind.RED_BALL], BOB)
 
 
 def test_a_word_earns_two_balls_and_a_full_line_wins_for_the_whole_team():
     table = on_guava(BOB, CAT)
     first, second, third = wanted(table)
     solve(table, first, second)
-    assert (table.news.count(Happening.BALL), table.current) == (2, CAT)
+    assert (table.news.count(EventKind.BALL), table.current) == (2, CAT)
     solve(table, third)
     assert table.game.outcome == Outcome(Ending.WON, (ANN, CAT))
 

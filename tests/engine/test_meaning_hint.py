@@ -4,12 +4,12 @@ import pytest
 
 from tests.harness.tables import ANN, BOB, CAT, Table
 from wordbot.engine.actions import GiveUp, Hint, MeaningHint
-from wordbot.engine.history import How, histories
+from wordbot.engine.analysis.history import How, histories
 from wordbot.engine.options import Kind, Mode, Rules, Turns
 from wordbot.engine.refusals import Illegal, NotAllowed, NotYourTurn
-from wordbot.engine.results import results
+from wordbot.engine.scores.results import results
 from wordbot.engine.words.meanings import Meanings
-from wordbot.storage.states import dump_game, load_game
+from wordbot.play.states import dump_game, load_game
 
 CLASSIC = (Kind.LINGO, Kind.WHEEL)
 classic = pytest.mark.parametrize("kind", CLASSIC)

@@ -12,7 +12,7 @@ from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.options import Games, Kind, Options
 from wordbot.engine.party.tally import Feat
 from wordbot.engine.refusals import Refusal
-from wordbot.engine.results import results
+from wordbot.engine.scores.results import results
 from wordbot.engine.setup import new_game
 from wordbot.engine.skill import Skill
 

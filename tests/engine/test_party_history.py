@@ -9,10 +9,10 @@ import pytest
 from tests.harness.racing import BREAK, RaceTable
 from tests.harness.tables import ANN, BOB, CAT, MISSES, near_miss
 from wordbot.engine.actions import Guess, Solve
-from wordbot.engine.history import analysable_boards, histories
+from wordbot.engine.analysis.history import analysable_boards, histories
 from wordbot.engine.options import Games, Kind
 from wordbot.engine.refusals import Refusal
-from wordbot.storage.states import dump_game, load_game
+from wordbot.play.states import dump_game, load_game
 
 
 class LoggedParty(RaceTable):

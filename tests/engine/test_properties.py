@@ -20,11 +20,11 @@ from wordbot.engine.game import Phase
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.options import PICKER, Kind, Mode, Picker, Rules, Turns
 from wordbot.engine.play import ShownFor, may_move, play
+from wordbot.engine.races.simultaneous import Simultaneous
 from wordbot.engine.refusals import NotYourTurn, Refusal
-from wordbot.engine.results import results
-from wordbot.engine.seating import is_computer
+from wordbot.engine.scores.results import results
+from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.setup import new_game
-from wordbot.engine.simultaneous import Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words.lexicon import Lexicon
@@ -32,7 +32,7 @@ from wordbot.engine.words.meanings import Meanings
 from wordbot.engine.words.puzzles import make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.engine.words.word_set import WordSet
-from wordbot.storage.states import dump_game, load_game
+from wordbot.play.states import dump_game, load_game
 
 WORDS = ["guava", "suave", "crane", "geese", "those", "added"]
 MEANINGS = "".join(f"{word}\tas in [{word}]\n" for word in sorted(WORDS)).encode()

@@ -12,7 +12,7 @@ from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.options import Kind, Pace, Picker, Rules
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Refusal
-from wordbot.engine.results import results
+from wordbot.engine.scores.results import results
 from wordbot.engine.skill import Skill
 
 

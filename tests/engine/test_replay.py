@@ -17,10 +17,10 @@ from tests.harness.tables import (
 )
 from wordbot.engine.actions import AddComputer, Begin, Guess, Join, Leave, Stop
 from wordbot.engine.options import Pace, Picker, Turns
-from wordbot.engine.replay import carried_table
+from wordbot.engine.seats.replay import carried_table
+from wordbot.engine.seats.table import MAX_SEATS
 from wordbot.engine.setup import new_game, options_to_replay
 from wordbot.engine.skill import Skill
-from wordbot.engine.table import MAX_SEATS
 from wordbot.engine.words.puzzles import make_puzzle
 
 EVERYONE = range(1, 200)
@@ -45,7 +45,7 @@ def test_fifteen_people_each_move_once_before_anyone_moves_twice():
     for _ in range(6):
         table.miss(2)
         table.guess("guava")
-        movers += table.game.who_moved
+        movers += table.game.movers
         play_again(table)
     assert movers == [*range(1, 16), 1, 2, 3]
 

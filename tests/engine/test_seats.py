@@ -16,11 +16,11 @@ from wordbot.engine.actions import (
     Tick,
 )
 from wordbot.engine.contest import Ending
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.game import Phase
 from wordbot.engine.options import MAX_COMPUTERS, Pace, Picker
 from wordbot.engine.refusals import Illegal, NotAllowed, NotYourTurn
-from wordbot.engine.results import results
+from wordbot.engine.scores.results import results
 
 
 def time_left(table):
@@ -103,7 +103,7 @@ def test_comings_and_goings_buy_the_current_player_no_time():
 @pytest.mark.parametrize("comeback", [Join(ANN), Guess(ANN, "spray")])
 def test_two_missed_turns_bench_a_player_until_they_return(comeback):
     table = lingo("guava", BOB, CAT)
-    for news in (Happening.TIMED_OUT, Happening.BENCHED):
+    for news in (EventKind.TIMED_OUT, EventKind.BENCHED):
         table.time_out()
         assert table.news == [news]
         table.miss(2)

@@ -6,9 +6,9 @@ from tests.harness.tables import ANN, BOB, CAT, DAN, PHRASES, wheel_show
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import GiveUp, Hint, Leave, Pass, Solve, Spin
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.refusals import AlreadyGuessed, Illegal, NotYourTurn
-from wordbot.engine.results import results
+from wordbot.engine.scores.results import results
 from wordbot.engine.wheel.round import Stage
 from wordbot.engine.wheel.wedges import Penalty, wheel
 
@@ -178,14 +178,14 @@ def test_with_no_consonants_and_no_money_a_table_still_gets_unstuck():
     news = []
     while table.contest.round == 1:
         table.do(Pass(table.current))
-        news += [what for what in table.news if what is not Happening.PASSED]
-    assert news == [Happening.FREE_LETTER, Happening.FREE_LETTER, Happening.ROUND_LOST]
+        news += [what for what in table.news if what is not EventKind.PASSED]
+    assert news == [EventKind.FREE_LETTER, EventKind.FREE_LETTER, EventKind.ROUND_LOST]
     assert table.contest.banks == {}
 
 
 def test_only_the_leaders_play_a_tie_break_and_its_winner_plays_the_bonus():
     table = in_tie_break()
-    assert (Happening.TIE_BREAK in table.news, table.current) == (True, ANN)
+    assert (EventKind.TIE_BREAK in table.news, table.current) == (True, ANN)
     table.solve_wrongly()
     table.solve_wrongly()
     with pytest.raises(NotYourTurn):

@@ -5,8 +5,9 @@ from unittest.mock import patch
 
 from tests.harness.mishaps import DAY, TURN, refusing, start_pair, system_clock_off_by
 from tests.harness.waiting import until
-from wordbot.discord_ui.delivery.boards import Boards
-from wordbot.service.flood import REQUESTS
+from wordbot.features.games.boards.boards import Boards
+from wordbot.messaging.flood import REQUESTS
+from wordbot.messaging.outbox import Outbox
 
 
 async def test_a_turn_that_its_player_could_not_see_does_not_run_out(world):
@@ -49,9 +50,9 @@ async def test_people_who_are_playing_go_before_a_backlog(world):
     with patch.object(Boards, "_show", slow_backlog):
         await world.slash(world.ann, "lingo guess", word="gulag")
         world.env.backend.advance_clock(2)
-        world.env.bot.services.clock.wake()
+        world.env.bot.app.clock.wake()
         await until(lambda: world.game().moves == 2 and "is thinking" not in world.board())
-        assert world.env.bot.boards.outbox.depth > 0
+        assert world.env.bot.app[Outbox].depth > 0
         released.set()
     await world.env.settle()
     assert all("Nobody was playing" in world.board(channel) for channel in channels)

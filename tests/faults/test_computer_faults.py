@@ -8,8 +8,8 @@ import pytest
 
 from tests.harness.mishaps import DAY, guesses, requests_made
 from wordbot.engine.actions import Guess
-from wordbot.service.computer import Computer
-from wordbot.service.worker import THINKER, WorkerDied
+from wordbot.play.computer import Computer
+from wordbot.runtime.workers import THINKER, WorkerDied
 
 
 @contextmanager

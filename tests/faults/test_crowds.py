@@ -17,8 +17,10 @@ from tests.harness.mishaps import (
     submit_late,
     without_waiting,
 )
-from wordbot.service.flood import CHALLENGES, HEAVY_WORK, REQUESTS
-from wordbot.storage.games import GameStore
+from wordbot.messaging.flood import CHALLENGES, HEAVY_WORK, REQUESTS
+from wordbot.play.computer import Computer
+from wordbot.play.library import Library
+from wordbot.play.store import GameStore
 
 SLOW_DOWN = "a lot at once"
 
@@ -28,7 +30,7 @@ def crowd(world, size=50):
 
 
 def wrong_words(world, count):
-    words = world.env.bot.services.library.base.of_length(5)
+    words = world.env.bot.app[Library].base.of_length(5)
     return [word for word in words if word != "guava"][:count]
 
 
@@ -217,7 +219,7 @@ async def test_a_flood_of_analyses_is_refused_at_once_while_others_play(world):
     await world.slash(world.ann, "lingo start")
     finished = await world.slash(world.ann, "lingo guess", word="guava")
     await world.slash(world.ann, "lingo start")
-    released, computer = asyncio.Event(), world.env.bot.services.computer
+    released, computer = asyncio.Event(), world.env.bot.app[Computer]
     analyse = computer.analyse
 
     async def analyse_slowly(game, board):

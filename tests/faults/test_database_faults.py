@@ -6,10 +6,10 @@ import pytest
 
 from tests.harness.mishaps import TURN, guesses, live_boards, start_pair
 from tests.harness.moves import record_pings
-from wordbot.service.deadlines import RETRY_SECONDS
-from wordbot.storage.boards import BoardStore
-from wordbot.storage.errors import StorageError
-from wordbot.storage.games import GameStore
+from wordbot.database.errors import StorageError
+from wordbot.play.boards import BoardStore
+from wordbot.play.deadlines import RETRY_SECONDS
+from wordbot.play.store import GameStore
 
 pytestmark = pytest.mark.logs_errors
 
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.logs_errors
 @pytest.fixture(params=["locked", "full"])
 def fault(request, world):
     """Entering it gives the words in which the database complains."""
-    return getattr(world.storage, request.param)(world.env.bot.services.database)
+    return getattr(world.storage, request.param)(world.env.bot.app.database)
 
 
 async def test_a_move_that_cannot_be_saved_does_not_count(world, caplog, fault):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.harness.mishaps import TURN, guesses, live_boards, refusing
-from wordbot.discord_ui.delivery.outbox import RETRY_SECONDS
+from wordbot.messaging.outbox import RETRY_SECONDS
 
 # A status, a code, and whether every later request of the scene is refused too.
 FAULTS = {

@@ -21,10 +21,10 @@ from tests.harness.mishaps import (
 )
 from tests.harness.moves import open_thread
 from tests.harness.waiting import until
-from wordbot.discord_ui.delivery.boards import Boards
-from wordbot.discord_ui.delivery.limits import Priority
-from wordbot.discord_ui.delivery.outbox import AT_ONCE, RETRY_SECONDS
-from wordbot.discord_ui.games.presenter import Presenter
+from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.presenter import Presenter
+from wordbot.messaging.outbox import AT_ONCE, RETRY_SECONDS
+from wordbot.messaging.rate_limits import Priority
 
 
 def delete_board(world):

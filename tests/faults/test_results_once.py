@@ -42,7 +42,7 @@ def deny_history(world):
 
 @pytest.mark.parametrize("restarts", [False, True])
 async def test_locked_at_midnight(world, restarts):
-    async with world.storage.locked(world.env.bot.services.database):
+    async with world.storage.locked(world.env.bot.app.database):
         await world.wait(600)
     if restarts:
         await world.restart()

@@ -25,7 +25,7 @@ from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words.puzzles import letters_of
-from wordbot.storage.states import load_game
+from wordbot.play.states import load_game
 
 # Made up, so that no sentence of the bot's contains one by chance.
 WORDS = ["".join(letters) for letters in product("zx", "aeiou", "qjvk", "aeiou", "bdfg")]

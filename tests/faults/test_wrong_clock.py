@@ -40,7 +40,7 @@ async def nothing_was_lost(world):
 @pytest.mark.parametrize("error", [YEAR, DAY, -YEAR])
 async def test_a_minute_with_the_wrong_date_changes_nothing(evening, error):
     with system_clock_off_by(evening, error):
-        evening.env.bot.services.clock.wake()
+        evening.env.bot.app.clock.wake()
         await evening.wait(TURN / 2)
     await nothing_was_lost(evening)
 
@@ -49,7 +49,7 @@ async def test_a_start_a_year_ahead_loses_nothing_though_discord_has_not_given_t
     with system_clock_off_by(evening, YEAR):
         await evening.restart()
         await evening.wait(TURN / 2)
-    evening.env.bot.services.clock.wake()
+    evening.env.bot.app.clock.wake()
     await evening.wait(1)
     await nothing_was_lost(evening)
 

@@ -6,13 +6,11 @@ from typing import Literal
 
 from rich.text import Text
 
-from wordbot.discord_ui.games.presenter import MoveCommand, Presenter
-from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.engine.actions import Guess
 from wordbot.engine.contest import Contest, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
-from wordbot.engine.events import Event, Happening
-from wordbot.engine.guessers.deciding import decide
+from wordbot.engine.events import Event, EventKind
+from wordbot.engine.guessers.players.deciding import decide
 from wordbot.engine.options import BOTS, LENGTH, PACE, Kind
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal
@@ -20,6 +18,8 @@ from wordbot.engine.registry import register, unregister
 from wordbot.engine.words.parsing import read_word, require_fresh_guess
 from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.secret import SecretWord
+from wordbot.features.games.presenter import MoveCommand, Presenter
+from wordbot.features.games.presenters import PRESENTERS
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.ranking import Ranking
 from wordbot.render.view import View
@@ -51,7 +51,7 @@ class Anagram(Contest):
         word = read_word(move.text, context.lexicon)
         require_fresh_guess(word, self.secret, self.tried)
         after = replace(self, tried=(*self.tried, word))
-        events = (Event(Happening.GUESSED, move.player, word),)
+        events = (Event(EventKind.GUESSED, move.player, word),)
         if word == self.secret.text:
             return Step(after, seating, events, Outcome(Ending.WON, (move.player,)))
         if after.tries == 3:

@@ -1,9 +1,9 @@
 """Playing whichever game a definition describes, on Discord or at the keyboard."""
 
 from tests.harness.racing import CARD_PAUSE
-from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.engine.actions import Solve
-from wordbot.storage.states import load_game
+from wordbot.features.games.presenters import PRESENTERS
+from wordbot.play.states import load_game
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.starting import Request, sit_down
 

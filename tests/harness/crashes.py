@@ -9,7 +9,7 @@ from collections import Counter
 from tests.harness.loopback import until
 from tests.harness.payloads import Channel, guild_on
 from tests.harness.process import SECRET
-from wordbot.storage.states import load_game
+from wordbot.play.states import load_game
 
 LINGO = (
     ("lingo start", {}),

@@ -3,6 +3,9 @@
 from unittest.mock import patch
 
 from wordbot.engine.actions import Guess
+from wordbot.features.daily.daily import Daily
+from wordbot.features.members.profiles import Profiles
+from wordbot.play.games import GameService
 
 WORDS = "guava melon lemon peach mango grape"
 MISSES = ("crane", "spoil", "dumpy", "fight", "brick", "vowel")
@@ -45,12 +48,12 @@ async def add_crowd(world, players, guesses=lambda player: ()):
     bot, guild_id = world.env.bot, world.guild.id
 
     async def arrive(message):
-        daily = bot.services.daily
+        daily = bot.app[Daily]
         for player in players:
             record = await daily.open(guild_id, player, await daily.today(guild_id))
-            bot.services.profiles.note_name(guild_id, player, f"rival{player % 1000}")
+            bot.app[Profiles].note_name(guild_id, player, f"rival{player % 1000}")
             for guess in guesses(player):
-                await bot.services.games.act(record.id, Guess(player, guess))
+                await bot.app[GameService].act(record.id, Guess(player, guess))
 
     # Only what one of the bot's events sets off runs on the simulated clock.
     with patch.object(bot, "on_message", arrive):

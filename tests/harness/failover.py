@@ -13,7 +13,7 @@ from tests.harness.crashes import LINGO
 from tests.harness.loopback import until
 from tests.harness.payloads import Channel, guild_on
 from tests.harness.process import SECRET, WORDBOT
-from wordbot.storage.states import dump_game, load_game
+from wordbot.play.states import dump_game, load_game
 
 _PATIENCE_SECONDS = 3.5
 """By when Discord has told a player that the bot did not respond."""

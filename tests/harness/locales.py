@@ -7,10 +7,10 @@ from unittest.mock import PropertyMock, patch
 from simcord import MemberActor, interactions
 
 from tests.harness.world import Seen, walk
+from wordbot.features.members.languages import Languages
+from wordbot.features.members.locales import Locales
 from wordbot.i18n import ENGLISH, current_locale, messages, using_locale
 from wordbot.i18n.catalogues import catalogue
-from wordbot.service.languages import Languages
-from wordbot.service.locales import Locales
 
 
 @contextmanager

@@ -51,7 +51,7 @@ def _is_own(payload):
 def skip(world, seconds):
     """Like `world.wait`, for a bot that cannot settle."""
     world.env.backend.advance_clock(seconds)
-    world.env.bot.services.clock.wake()
+    world.env.bot.app.clock.wake()
 
 
 @contextmanager

@@ -15,12 +15,12 @@ from threading import Thread
 
 import asyncpg
 
-from wordbot.storage.database import Database
-from wordbot.storage.location import DatabaseUrl
-from wordbot.storage.postgres.dialect import bind
+from wordbot.database.database import Database
+from wordbot.database.location import DatabaseUrl
 
 PASSWORD = "sesame/open@1"
 """The bot's user's, which must never be shown."""
+_TYPES = {bool: "boolean", int: "bigint", float: "float8"}
 _IN_URL = "sesame%2Fopen%401"
 _QUICK = "-c fsync=off -c full_page_writes=off -c autovacuum=off -c wal_level=minimal"
 
@@ -163,11 +163,13 @@ class PostgresServer:
         return f"postgresql://wordbot:{_IN_URL}@127.0.0.1:{port or self.port}/{name}"
 
     def sql(self, name, query, *parameters):
-        """As a superuser, in the SQL of the stores."""
+        """As a superuser, with SQLite's `?` for each parameter."""
         if name not in self._connections:
             url = f"postgresql://admin@127.0.0.1:{self.port}/{name}"
             self._connections[name] = self._wait_for(asyncpg.connect(url, statement_cache_size=0))
-        rows = self._wait_for(self._connections[name].fetch(*bind(query, parameters)))
+        for number, value in enumerate(parameters, start=1):
+            query = query.replace("?", f"${number}::{_TYPES.get(type(value), 'text')}", 1)
+        rows = self._wait_for(self._connections[name].fetch(query, *parameters))
         return [tuple(row) for row in rows]
 
     def _hang_up(self, name):

@@ -7,10 +7,12 @@ import tempfile
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
+from sqlalchemy import text
+
 from tests.harness.mishaps import locked
+from wordbot.database.database import Database
+from wordbot.database.location import DatabaseUrl
 from wordbot.hosting.transfer import transfer
-from wordbot.storage.database import Database
-from wordbot.storage.location import DatabaseUrl
 
 
 class OnSqlite:
@@ -53,12 +55,12 @@ class OnSqlite:
 
     async def allow_orphans(self, database):
         """For results that have no games, which would take too long to play."""
-        await database.write("PRAGMA foreign_keys = OFF")
+        await database.write(text("PRAGMA foreign_keys = OFF"))
 
     @asynccontextmanager
     async def locked(self, database):
         """Another program keeps the bot's `database` from writing. Gives the words for that."""
-        await database.write("PRAGMA busy_timeout = 10")
+        await database.write(text("PRAGMA busy_timeout = 10"))
         with locked(self.location):
             yield "is locked"
 
@@ -70,9 +72,9 @@ class OnSqlite:
             "CREATE TRIGGER weigh AFTER INSERT ON moves"
             " BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
         )
-        await database.write(f"PRAGMA max_page_count = {self.sql('PRAGMA page_count')[0][0]}")
+        await database.write(text(f"PRAGMA max_page_count = {self.sql('PRAGMA page_count')[0][0]}"))
         yield "disk is full"
-        await database.write("PRAGMA max_page_count = 1000000")
+        await database.write(text("PRAGMA max_page_count = 1000000"))
 
     @contextmanager
     def wreckage(self):

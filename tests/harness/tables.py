@@ -4,7 +4,6 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from wordbot.content import load_lexicon
-from wordbot.discord_ui.games.presenters import PRESENTERS
 from wordbot.engine.actions import Begin, Guess, Join, Solve, Spin, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind, Options, Rules
@@ -13,6 +12,7 @@ from wordbot.engine.setup import new_game
 from wordbot.engine.wheel.wedges import wheel
 from wordbot.engine.words.puzzles import letters_of, make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
+from wordbot.features.games.presenters import PRESENTERS
 
 ANN, BOB, CAT, DAN = 1, 2, 3, 4
 BOT = -1

@@ -12,7 +12,7 @@ import simcord
 from tests.harness.storage import OnSqlite
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
-from wordbot.storage.states import load_game
+from wordbot.play.states import load_game
 
 BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY = 2, 3, 4, 10, 12
 

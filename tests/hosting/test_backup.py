@@ -9,7 +9,7 @@ import pytest
 from tests.harness.crashes import LINGO, Table, lift_rate_limits
 from tests.harness.loopback import until
 from tests.harness.process import WORDBOT
-from wordbot.storage.database import Database
+from wordbot.database.database import Database
 
 LIVE = Path("wordbot.db")
 SIGNAL_AT = Path(__file__).with_name("signal_at.py")

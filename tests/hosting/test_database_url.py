@@ -14,9 +14,9 @@ from tests.harness.postgres import free_port, program
 from tests.harness.process import ROOT, WORDBOT
 from tests.harness.storage import OnPostgres
 from wordbot.config import Settings
+from wordbot.database import database
+from wordbot.database.migrate import latest_format
 from wordbot.hosting.supervision import FATAL_STATUS
-from wordbot.storage import database
-from wordbot.storage.migrate import migrations
 
 NOWHERE = "postgresql://wordbot:sesame@127.0.0.1:{port}/games"
 
@@ -104,7 +104,7 @@ def test_the_doctor_gives_the_version_and_changes_nothing(postgres, ask):
     version = empty.sql("SHOW server_version")[0][0].split()[0]
     assert status == 0 and f"PostgreSQL {version}, and is empty" in summary
     assert "fsync" in warning and empty.tables() == []
-    assert f"holds format {len(migrations())}" in ask("doctor", OnPostgres(postgres).url)[1][-1]
+    assert f"holds format {latest_format()}" in ask("doctor", OnPostgres(postgres).url)[1][-1]
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from wordbot.database.database import Database
 from wordbot.engine.words.languages import language_named, languages, read_language
 from wordbot.hosting import doctor
 from wordbot.render.pictures import lettering
-from wordbot.storage.database import Database
 
 TOKEN = "made.up.token"
 DATABASE = Path("wordbot.db")

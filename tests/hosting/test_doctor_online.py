@@ -5,8 +5,8 @@ import pytest
 from tests.harness.loopback import TOKEN, Refused
 from tests.harness.payloads import BOT_ID, Channel, guild_on
 from tests.harness.process import WORDBOT
-from wordbot.discord_ui.interaction.permissions import NEEDED
 from wordbot.engine.registry import definitions
+from wordbot.messaging.permissions import NEEDED
 
 GAMES = Channel(10, guild_on(0))
 THREAD = Channel(11, GAMES.guild_id, GAMES.id)

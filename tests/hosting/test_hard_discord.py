@@ -10,8 +10,8 @@ from tests.harness.loopback import Refused, until
 from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
 from tests.harness.seeding import add_daily_posts
-from wordbot.storage.database import Database
-from wordbot.storage.states import dump_game, load_game
+from wordbot.database.database import Database
+from wordbot.play.states import dump_game, load_game
 
 GAMES = Channel(10, guild_on(0))
 

@@ -11,9 +11,9 @@ import pytest
 from tests.harness.crashes import kill_during_play
 from tests.harness.payloads import ANN, Channel, guild_on
 from tests.harness.process import ROOT
-from wordbot.storage.database import Database
-from wordbot.storage.migrate import migrations
-from wordbot.storage.states import load_game
+from wordbot.database.database import Database
+from wordbot.database.migrate import scripts
+from wordbot.play.states import load_game
 
 DIE_MIGRATING = Path(__file__).with_name("die_migrating.py")
 MOVES = "SELECT game_id, version, player_id, text FROM moves"
@@ -36,11 +36,11 @@ def fatal_moments(script):
 async def test_kills_during_a_migration(host, discord, tmp_path, old_format):
     if old_format:
         with closing(sqlite3.connect(host.database)) as old:
-            old.executescript((ROOT / "tests/storage/format-1.sql").read_text(encoding="utf-8"))
+            old.executescript((ROOT / "tests/database/format-1.sql").read_text(encoding="utf-8"))
         discord.servers.invite_bot(host.query("SELECT max(guild_id) FROM games")[0][0])
     schema, moves = host.query(SCHEMA), host.query(MOVES) if old_format else []
 
-    for moment in fatal_moments(migrations()[old_format]):
+    for moment in fatal_moments(scripts()[old_format]):
         assert await host.launch([DIE_MIGRATING, *map(str, moment)]).exit_code() == -signal.SIGKILL
         with host.storage.wreckage() as database:
             assert database.sql("PRAGMA user_version") == [(old_format,)]

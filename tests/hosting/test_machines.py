@@ -15,7 +15,7 @@ from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on
 from tests.harness.postgres import free_port
 from tests.harness.process import SECRET, WORDBOT, get
-from wordbot.storage.states import load_game
+from wordbot.play.states import load_game
 
 pytestmark = pytest.mark.usefixtures("postgres")
 
@@ -178,7 +178,7 @@ async def test_a_database_is_not_transferred_from_under_a_bot(fleet, host):
 async def test_a_dm_wakes_the_process_that_has_its_server(fleet, host, discord, tmp_path):
     sleepy = tmp_path / "sleepy.py"
     sleepy.write_text(
-        "from wordbot import cli; from wordbot.service import deadlines\n"
+        "from wordbot import cli; from wordbot.play import deadlines\n"
         "deadlines.POLL_SECONDS = 3600; cli.main()"
     )
     await asyncio.gather(*(fleet.start(shard, [sleepy, "run"]) for shard in (0, 1)))

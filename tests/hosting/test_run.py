@@ -13,8 +13,8 @@ from tests.harness.loopback import TOKEN, Loopback, everything, until
 from tests.harness.loopback.playing import say
 from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
 from tests.harness.process import ROOT, SECRET, Host
-from wordbot.discord_ui.interaction.permissions import NEEDED
-from wordbot.storage.database import Database
+from wordbot.database.database import Database
+from wordbot.messaging.permissions import NEEDED
 
 GAMES = Channel(10, guild_on(0))
 PROMISED_SECONDS = 5

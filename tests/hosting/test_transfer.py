@@ -9,8 +9,8 @@ import pytest
 from tests.harness.mishaps import TURN, guesses, live_boards, start_pair
 from tests.harness.postgres import PASSWORD
 from tests.harness.storage import OnSqlite
-from wordbot.storage import transfer
-from wordbot.storage.database import Database
+from wordbot.database import transfer
+from wordbot.database.database import Database
 
 SOURCE = Path("wordbot.db")
 """Where `wordbot` looks by default."""

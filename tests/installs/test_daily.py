@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tests.harness.dailies import WORDS, cards, results
-from wordbot.discord_ui.features.daily_cards import PAUSE_SECONDS
-from wordbot.service.privacy import KEPT_WITHOUT_PLAY
+from wordbot.features.daily.cards.display import PAUSE_SECONDS
+from wordbot.features.privacy.privacy import KEPT_WITHOUT_PLAY
 
 HOUR = 3600
 

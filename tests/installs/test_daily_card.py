@@ -3,7 +3,7 @@
 import re
 
 from tests.harness.dailies import cards
-from wordbot.discord_ui.features.daily_cards import PAUSE_SECONDS
+from wordbot.features.daily.cards.display import PAUSE_SECONDS
 
 
 async def test_a_groups_card_is_posted_and_updated_through_taps(group):

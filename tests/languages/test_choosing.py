@@ -3,9 +3,10 @@
 from tests.harness.any_game import newest_game
 from tests.harness.world import SELECT
 from wordbot.content import load_lexicon
-from wordbot.discord_ui.games.presenters import present
-from wordbot.discord_ui.interaction.phone import MOST_HEIGHT, height_on_phone
-from wordbot.discord_ui.interaction.styles import Style
+from wordbot.features.games.phone import MOST_HEIGHT, height_on_phone
+from wordbot.features.games.presenters import present
+from wordbot.features.members.styles import Style
+from wordbot.play.store import GameStore
 
 
 async def paste(world, name, text, **options):
@@ -112,7 +113,7 @@ async def test_each_of_33_letters_is_two_taps_away_on_a_board_that_fits(russian,
     assert len(board.components) <= 40
     await world.choose(world.ann, "ъ")
     assert world.game().contest.board.guesses == "ъ"
-    presenter = present(await world.env.bot.services.games.live_in(world.channel.id))
+    presenter = present(await world.env.bot.app[GameStore].live_in(world.channel.id))
     screen = presenter.screen(Style(), await presenter.extras(None, Style()))
     assert height_on_phone(screen.parts, presenter.view.names) <= MOST_HEIGHT
 

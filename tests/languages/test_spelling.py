@@ -14,6 +14,10 @@ from wordbot.engine.registry import definitions
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.pack_spellings import PackedSpellings
 from wordbot.engine.words.packed import PackedWords
+from wordbot.features.games.boards.boards import Boards
+from wordbot.features.privacy.privacy import Privacy
+from wordbot.play.computer import Computer
+from wordbot.play.games import GameService
 
 
 @pytest.fixture
@@ -64,9 +68,9 @@ async def test_a_finished_game_outlasts_its_pack(world):
     assert "**GUARDA-CHUVA**" in board
     await world.slash(world.admin, "wordbot-admin pack remove", name="Casa")
     await world.restart()
-    services = world.env.bot.services
-    record = await services.games.get(world.sql("SELECT id FROM games")[0][0])
-    assert (await services.computer.analyse(record.game)).title == "GUARDA-CHUVA"
+    app = world.env.bot.app
+    record = await app[GameService].get(world.sql("SELECT id FROM games")[0][0])
+    assert (await app[Computer].analyse(record.game)).title == "GUARDA-CHUVA"
 
 
 async def test_only_a_pack_without_accents_borrows_the_bundled_spelling(world):
@@ -112,7 +116,7 @@ async def test_a_picked_phrase_is_revealed_and_exported_as_typed(world):
     await world.tap(world.bob, "Join")
     await world.tap(world.ann, "Begin")
     assert "ÉTÉ À NOËL" in await world.fill(world.bob, "Solve", "ete a noel")
-    export = await world.env.bot.services.privacy.export(world.ann.id)
+    export = await world.env.bot.app[Privacy].export(world.ann.id)
     assert [row["secret"] for row in export["picked_secrets"]] == ["été à noël"]
 
 
@@ -137,7 +141,7 @@ async def test_a_members_word_is_theirs_in_the_link_the_analysis_and_the_stumper
 
     text = await stumpers()
     assert text.count("(fr)") == 1 and "COTE, " in text
-    await world.env.bot.services.privacy.forget(world.ann.id, world.env.bot.boards.show)
+    await world.env.bot.app[Privacy].forget(world.ann.id, world.env.bot.app[Boards].show)
     text = await stumpers()
     assert "COTÉ (fr)" in text and "CÔTÉ" not in text
 

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 from wordbot.cli import app
 from wordbot.config import BadSettings, Settings
 from wordbot.content import load_lexicon, read_pack
+from wordbot.engine.analysis.analyser import analyse_wheel
 from wordbot.engine.guessers import Opponent, Skill, WheelPosition
-from wordbot.engine.guessers.analyser import analyse_wheel
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.refusals import Malformed, Offensive, UnknownWord, WrongLength
 from wordbot.engine.wheel.board import Board

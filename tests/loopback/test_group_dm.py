@@ -16,11 +16,12 @@ from tests.harness.racing import BREAK, CARD_PAUSE
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
 from wordbot.discord_ui.clock import DiscordClock
-from wordbot.discord_ui.features.daily_cards import PAUSE_SECONDS
-from wordbot.discord_ui.interaction import reply
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
-from wordbot.storage.states import load_game
+from wordbot.features.daily.cards.display import PAUSE_SECONDS
+from wordbot.features.games.options import Starting
+from wordbot.messaging import reply
+from wordbot.play.states import load_game
 
 GAP = 20 * 60
 BUSY = ("CommandTree-invoker", "discord.py: on_")
@@ -52,7 +53,7 @@ class Group:
     async def settle(self):
         def is_idle():
             handling = any(task.get_name().startswith(BUSY) for task in asyncio.all_tasks())
-            return not (handling or self.bot.services.scheduler._tasks)
+            return not (handling or self.bot.app.scheduler._tasks)
 
         await asyncio.sleep(0.01)
         await until(is_idle)
@@ -60,7 +61,7 @@ class Group:
     async def skip(self, seconds):
         self.skipped += seconds
         self.discord.skip(seconds)
-        self.bot.services.clock.wake()
+        self.bot.app.clock.wake()
         await self.settle()
 
     async def do(self, doing):
@@ -119,7 +120,7 @@ async def group(discord, tmp_path, monkeypatch):
 async def test_a_start_that_was_deferred_in_private_still_posts_its_board(
     discord, group, monkeypatch
 ):
-    starting, group.channel = group.bot.services.starting, Channel(100, group=True)
+    starting, group.channel = group.bot.app[Starting], Channel(100, group=True)
     confirm = starting.confirm
 
     async def confirm_slowly(*arguments):

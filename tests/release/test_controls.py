@@ -9,6 +9,7 @@ from tests.release.frozen import only_with, read
 from tests.release.sequels import answer_of
 from tests.release.server import DM, SELECT, kinds_posted
 from wordbot.engine.actions import Close
+from wordbot.play.games import GameService
 
 COVERED = set()
 
@@ -248,7 +249,7 @@ async def test_cancelling_a_challenge(server):
         " WHERE player_id = ? AND due_at IS NOT NULL",
         server.id_of("bob"),
     ):
-        await server.env.bot.services.games.act(daily, Close())
+        await server.env.bot.app[GameService].act(daily, Close())
     await server.members["bob"].send_dm("lemon")
     assert server.newest_game("spare") is None
     assert answer_of(server.state_in(DM, "bob")) == "lemon"

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.release.frozen import RELEASES, restored
-from wordbot.storage.database import Database
-from wordbot.storage.errors import DatabaseOutOfReach
+from wordbot.database.database import Database
+from wordbot.database.errors import DatabaseOutOfReach
 
 pytestmark = pytest.mark.parametrize(
     "release", [r for r in RELEASES if (r / "postgres.sql").exists()], ids=lambda r: r.name

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 from tests.release.frozen import restored, restored_file
-from wordbot.storage.database import Database
+from wordbot.database.database import Database
 
 MOVED = {
     ("0255d71", "games"): (

@@ -7,12 +7,11 @@ import pytest
 from tests.harness.rulebook import length
 from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
-from wordbot.engine.lingo.daily_summary import Champions, Grid, Honours
+from wordbot.engine.lingo.daily_summary import Champions, DailyPlay, Grid, Honours
 from wordbot.engine.lingo.scoring import Mark
 from wordbot.render.lingo.daily_card import MOST_GRIDS, card_text
 from wordbot.render.lingo.daily_results import day_results
 from wordbot.render.names import Names
-from wordbot.storage.daily import DailyPlay
 
 DAY = date(2026, 9, 27)
 SCORES = [*((guesses, True) for guesses in [*range(1, ATTEMPTS + 1), None]), (None, False)]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.analysis.analysis import Analysis, MoveReview
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.words.puzzles import PUNCTUATION
 from wordbot.render.analysis.chart import draw_analysis

@@ -9,7 +9,7 @@ from wordbot.engine.options import Kind, Options, Rules
 from wordbot.engine.wheel.round import BONUS_TIME
 from wordbot.engine.wheel.show import BONUS_PRIZE, MINIMUM_BANK
 from wordbot.terminal.console import Terminal
-from wordbot.terminal.sitting import utc_now
+from wordbot.terminal.session import utc_now
 from wordbot.terminal.starting import Request, sit_down
 
 

@@ -12,13 +12,13 @@ from typing import Any
 
 import simcord
 from aiohttp import web
+from cachetools import LRUCache
 from simcord.components import walk_components
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from wordbot.demo.world import World
-from wordbot.recent import Recent
 
 _TICK_SECONDS = 0.2
 _STEP_SECONDS = 1
@@ -50,7 +50,7 @@ class LivePreview(Preview):
         # SimCord refuses an operation that overlaps another, so the clock and visitors queue.
         self._turn = asyncio.Lock()
         self._events_shown = 0
-        self._controls_shown = Recent[tuple[str, object], dict[str, str]](_REVISIONS_KEPT)
+        self._controls_shown = LRUCache[tuple[str, object], dict[str, str]](_REVISIONS_KEPT)
 
     async def keep_time(self, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         """Run the simulated clock, and show what comes of it, until the preview is closed."""

@@ -13,7 +13,9 @@ import simcord
 from wordbot.config import Settings
 from wordbot.discord_ui import WordBot, create_bot
 from wordbot.engine.calendar import DAY
-from wordbot.storage.places import Place
+from wordbot.features.daily.daily import Daily
+from wordbot.features.settings.servers import Servers
+from wordbot.runtime.places import Place
 
 _TOPIC = "Change player, or open a player's DMs, under “Viewing as”."
 _WELCOME = """\
@@ -59,7 +61,7 @@ async def open_world(*, with_yesterday: bool = False) -> AsyncIterator[World]:
         try:
             world = _populate(env)
             await env.settle()
-            await bot.services.servers.change(world.guild_id, daily_channel=world.channel.id)
+            await bot.app[Servers].change(world.guild_id, daily_channel=world.channel.id)
             if with_yesterday:
                 await _play_yesterday(world, bot)
             _welcome(world)
@@ -81,7 +83,7 @@ def _populate(env: simcord.Env) -> World:
 async def _play_yesterday(world: World, bot: WordBot) -> None:
     for member, guesses in zip(world.members[1:], _FIRST_GUESSES, strict=True):
         await member.slash(world.channel, "daily")
-        for record in await bot.services.daily.unfinished(member.id, Place(None)):
+        for record in await bot.app[Daily].unfinished(member.id, Place(None)):
             for word in (*guesses, record.game.contest.answer.text):
                 await member.slash(world.channel, "lingo guess", word=word)
     await world.env.advance_time(DAY.total_seconds())

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import discord
 
-from wordbot.discord_ui.interaction.reply import Client
-from wordbot.storage.application import Traces
-from wordbot.storage.errors import UnusableDatabase
-from wordbot.storage.location import Location
+from wordbot.database.errors import UnusableDatabase
+from wordbot.database.location import Location
+from wordbot.discord_ui.traces import Traces, read_traces
+from wordbot.messaging.reply import Client
+from wordbot.runtime.notes import Notes
 
 log = logging.getLogger(__name__)
 
@@ -22,17 +23,15 @@ APPLICATION_NOTE = "application"
 
 async def require_own_database(bot: Client) -> None:
     """Raises `UnusableDatabase` if it is another application's, and the host has not adopted it."""
-    notes, settings, ours = bot.services.notes, bot.services.settings, str(bot.application_id)
+    notes, settings, ours = bot.app[Notes], bot.app.settings, str(bot.application_id)
     while (noted := await notes.read(APPLICATION_NOTE)) != ours:
         if settings.adopt_application == bot.application_id:
             log.warning("The database now belongs to application %s", ours)
-        elif noted or not await _made(bot, await notes.traces()):
+        elif noted or not await _made(bot, await read_traces(bot.app.database)):
             raise refusal(bot, settings.location, noted)
         else:
             await _say_if_unused(bot)
-        await notes.replace(
-            APPLICATION_NOTE, noted, ours
-        )  # unless another process has just done so
+        await notes.replace(APPLICATION_NOTE, noted, ours)  # unless another process just has
 
 
 def refusal(bot: Client, location: Location, noted: str | None) -> UnusableDatabase:
@@ -48,8 +47,8 @@ def refusal(bot: Client, location: Location, noted: str | None) -> UnusableDatab
 
 async def _say_if_unused(bot: Client) -> None:
     """A mistyped path or the wrong folder gives a new database, which would pass for a lost one."""
-    location = bot.services.settings.location
-    if await bot.services.notes.traces() == Traces([], []):
+    location = bot.app.settings.location
+    if await read_traces(bot.app.database) == Traces([], []):
         log.info(
             "The database %s knows of no server yet. If this is not the bot's first start, stop "
             "it, and check its folder, WORDBOT_DATABASE and WORDBOT_DATABASE_URL",

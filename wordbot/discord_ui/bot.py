@@ -10,40 +10,51 @@ from typing import Any, cast
 import discord
 
 from wordbot.config import Settings
+from wordbot.database.database import Database
+from wordbot.database.errors import StorageError
+from wordbot.database.ids import skip_ids
 from wordbot.discord_ui.application import require_own_database
 from wordbot.discord_ui.clock import checked_clock
 from wordbot.discord_ui.commands import Tree
-from wordbot.discord_ui.delivery.boards import Boards
-from wordbot.discord_ui.delivery.limits import RateLimiter
-from wordbot.discord_ui.features.daily_cards import CardDisplay
-from wordbot.discord_ui.features.daily_posts import DailyPosts
-from wordbot.discord_ui.features.daily_reminders import DailyReminders
-from wordbot.discord_ui.features.direct_messages import on_direct_message
-from wordbot.discord_ui.games.presenters import compose_board, compose_own_board
+from wordbot.discord_ui.features import FEATURES
 from wordbot.discord_ui.gateway import State
-from wordbot.discord_ui.interaction import controls
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS
-from wordbot.discord_ui.interaction.permissions import invite_url, user_install_advice
-from wordbot.discord_ui.interaction.places import is_user_installable
-from wordbot.discord_ui.interaction.private_answers import PrivateAnswers
-from wordbot.discord_ui.interaction.reply import Client, Interaction
-from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.discord_ui.interaction.uploads import Uploads
-from wordbot.service.backups import Backups
-from wordbot.service.services import Services
-from wordbot.service.standby import hold_on, stand_by, until_one_ends
-from wordbot.storage.errors import StorageError
-from wordbot.storage.games import Record
+from wordbot.features.daily.cards.display import CardDisplay
+from wordbot.features.daily.reminders.sending import DailyReminders
+from wordbot.features.daily.results.posts import DailyPosts
+from wordbot.features.direct_messages.messages import on_direct_message
+from wordbot.features.feature import Features
+from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.presenters import compose_board, compose_own_board
+from wordbot.features.privacy.guests import adopt
+from wordbot.features.privacy.privacy import Privacy
+from wordbot.features.settings.servers import Servers
+from wordbot.features.stats.skills import Skills
+from wordbot.messaging import controls
+from wordbot.messaging.errors import DELIVERY_ERRORS
+from wordbot.messaging.permissions import invite_url, user_install_advice
+from wordbot.messaging.places import is_user_installable
+from wordbot.messaging.private_answers import PrivateAnswers
+from wordbot.messaging.rate_limits import RateLimiter
+from wordbot.messaging.reply import Client, Interaction
+from wordbot.messaging.screen import Screen
+from wordbot.messaging.tokens import Tokens
+from wordbot.messaging.uploads import Uploads
+from wordbot.play.deadlines import Deadlines
+from wordbot.play.display import Display
+from wordbot.play.hooks import Hooks
+from wordbot.play.record import Record
+from wordbot.play.store import GameStore
+from wordbot.runtime.app import App
+from wordbot.runtime.availability import Availability
+from wordbot.runtime.backups import Backups
+from wordbot.runtime.outages import Outages
+from wordbot.runtime.standby import hold_on, stand_by, until_one_ends
 
 log = logging.getLogger(__name__)
 
 
 class WordBot(Client):
-    backups: Backups
     boards: Boards
-    daily_cards: CardDisplay
-    daily_posts: DailyPosts
-    daily_reminders: DailyReminders
 
     def __init__(self, settings: Settings, rng: Random) -> None:
         own_shards = len(settings.shard_ids or ())
@@ -76,24 +87,41 @@ class WordBot(Client):
         """Open the database and word lists, unless they are open. This needs no connection."""
         if self._running and not self._running.done():
             return
-        self.boards = Boards(self)
-        self.services = await Services.open(
-            self.settings, self.clock, self._rng, self.boards.show_later
-        )
-        self.backups = Backups(self.settings, self.services.notes, self.services.scheduler)
-        self.daily_cards = CardDisplay(self, self.boards.outbox)
-        self.daily_posts = DailyPosts(self, self.boards.outbox)
-        self.daily_reminders = DailyReminders(self, self.boards.outbox)
-        self.services.availability.observers.append(self._on_database_back)
-        self._running = asyncio.create_task(self.services.run(), name="wordbot")
+        database = await Database.open(self.settings.location)
+        try:
+            await skip_ids(database)
+            self._assemble(App(self.settings, database, self.clock, self._rng))
+        except BaseException:
+            await database.close()
+            raise
+        self._running = asyncio.create_task(self._keep_time(), name="wordbot")
+
+    def _assemble(self, app: App) -> None:
+        self.app = app
+        app.provide(Client, self)
+        app.provide(Features, FEATURES)
+        app.provide(Hooks, FEATURES.hooks)
+        self.boards = app[Boards]
+        app.provide(Display, self.boards)
+        app[Deadlines]
+        for feature in FEATURES:
+            for part in feature.parts:
+                app[part]
+        app[Availability].observers.append(self._on_database_back)
+
+    async def _keep_time(self) -> None:
+        try:
+            await self.app.scheduler.run()
+        finally:
+            await self.app.database.close()
 
     async def compose_board(self, record: Record) -> Screen:
         text_only = self.uploads.are_refused(record.place.guild_id)
-        return await compose_board(self.services, record, text_only=text_only)
+        return await compose_board(self.app, record, text_only=text_only)
 
     async def compose_own_board(self, record: Record, player: int, remark: str) -> Screen:
         text_only = self.uploads.are_refused(record.place.guild_id)
-        return await compose_own_board(self.services, record, player, remark, text_only=text_only)
+        return await compose_own_board(self.app, record, player, remark, text_only=text_only)
 
     async def with_shards(self, job: Callable[[], Coroutine[None, None, None]]) -> None:
         """Stand by until no other process has the shards, and hold them while `job` runs.
@@ -102,9 +130,9 @@ class WordBot(Client):
         """
         await self.open()
         assert self._running
-        session, closed = self.services.database.session, partial(asyncio.wait, [self._running])
+        session, closed = self.app.database.session, partial(asyncio.wait, [self._running])
         self.is_standing_by = True
-        await until_one_ends(stand_by(session, self.services.shards), closed())
+        await until_one_ends(stand_by(session, self.app.shards), closed())
         self.is_standing_by = False
         self._has_shards = not self._running.done()
         try:
@@ -131,7 +159,7 @@ class WordBot(Client):
             log.info("%s", user_install_advice(self))
         if is_user_installable(self):
             self.tree.allow_user_installs()
-        if self.services.shards.has(0):
+        if self.app.shards.has(0):
             try:
                 await self.tree.sync_if_changed()
             except (*DELIVERY_ERRORS, StorageError) as error:
@@ -149,45 +177,45 @@ class WordBot(Client):
             if self._running:
                 self._running.cancel()
                 await asyncio.gather(self._running, return_exceptions=True)
-                await self.services.close()
+                await self.app.database.close()
 
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %d", self.user, len(self.guilds))
         for guild in self.guilds:
             if guild.unavailable:
-                self.services.deadlines.outages.server_down(guild.id)
-        self.services.deadlines.go_online()
-        if self.services.shards.has(0):
-            self.backups.catch_up()
+                self.app[Outages].server_down(guild.id)
+        self.app[Deadlines].go_online()
+        if self.app.shards.has(0):
+            self.app[Backups].catch_up()
         await self._catch_up()
 
     def _on_database_back(self) -> None:
         if self.is_ready():
-            self.services.scheduler.start("catching up", self.boards.catch_up)
-            self.services.scheduler.start("catching up", self._catch_up)
+            self.app.scheduler.start("catching up", self.boards.catch_up)
+            self.app.scheduler.start("catching up", self._catch_up)
 
     async def _catch_up(self) -> None:
         """Do what fell due while the bot, or its database, was away."""
-        self.services.skills.rate_later()
-        self.services.scheduler.start("emptying the log", self.services.privacy.empty_log)
-        self.services.scheduler.start("daily results", self.daily_posts.post_due)
-        self.daily_cards.catch_up(self.services.shards)
-        self.services.scheduler.start("daily reminders", self.daily_reminders.send_due)
-        self.services.scheduler.start("dropping tokens", self.services.tokens.drop_expired)
+        self.app[Skills].rate_later()
+        self.app.scheduler.start("emptying the log", self.app[Privacy].empty_log)
+        self.app.scheduler.start("daily results", self.app[DailyPosts].post_due)
+        self.app[CardDisplay].catch_up(self.app.shards)
+        self.app.scheduler.start("daily reminders", self.app[DailyReminders].send_due)
+        self.app.scheduler.start("dropping tokens", self.app[Tokens].drop_expired)
         present = {guild.id for guild in self.guilds}
-        await self.services.guests.adopt(present)
-        for guild_id in await self.services.privacy.reconcile_servers(present):
+        await adopt(self.app, present)
+        for guild_id in await self.app[Privacy].reconcile_servers(present):
             await self._close_games_of(guild_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.services.deadlines.outages.shard_down(shard_id, self.shard_count or 1)
+        self.app[Outages].shard_down(shard_id, self.shard_count or 1)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.services.deadlines.outages.shard_up(shard_id)
-        self.services.deadlines.release()
-        self.services.scheduler.start("catching up", self.boards.catch_up)
+        self.app[Outages].shard_up(shard_id)
+        self.app[Deadlines].release()
+        self.app.scheduler.start("catching up", self.boards.catch_up)
         if self.clock.overrules_host:  # the machine may have slept, and any answer gives the time
-            self.services.scheduler.start("asking the time", self.application_info)
+            self.app.scheduler.start("asking the time", self.application_info)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         cast(State, self._connection).remove_unconfirmed(shard_id)
@@ -212,31 +240,31 @@ class WordBot(Client):
         await self._close_game_in(event.thread_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.guests.adopt([guild.id])
-        await self.services.privacy.note_present(guild.id)
+        await adopt(self.app, [guild.id])
+        await self.app[Servers].note_present([guild.id])
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.services.deadlines.outages.server_down(guild.id)
+        self.app[Outages].server_down(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.services.deadlines.outages.server_up(guild.id):
-            self.services.deadlines.release()
-            for game_id in await self.services.games.live_in_guild(guild.id):
+        if self.app[Outages].server_up(guild.id):
+            self.app[Deadlines].release()
+            for game_id in await self.app[GameStore].live_in_guild(guild.id):
                 await self.boards.show_later(game_id)
         if self.is_ready():  # it may have invited the bot back while the gateway was down
             await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.services.deadlines.outages.server_up(guild.id)  # in case it comes back
-        await self.services.privacy.note_removed(guild.id)
+        self.app[Outages].server_up(guild.id)  # in case it comes back
+        await self.app[Privacy].note_removed(guild.id)
         await self._close_games_of(guild.id)
 
     async def _close_games_of(self, guild_id: int) -> None:
-        for game_id in await self.services.games.live_in_guild(guild_id):
+        for game_id in await self.app[GameStore].live_in_guild(guild_id):
             await self.boards.close(game_id)
 
     async def _close_game_in(self, channel_id: int) -> None:
-        if record := await self.services.games.live_in(channel_id):
+        if record := await self.app[GameStore].live_in(channel_id):
             await self.boards.close(record.id)
 
 

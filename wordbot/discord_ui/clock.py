@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import aiohttp
 import discord
 
-from wordbot.service.checked_clock import CheckedClock
+from wordbot.runtime.checked_clock import CheckedClock
 
 _WAKE = "wordbot_wake"
 

@@ -11,26 +11,27 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from wordbot.discord_ui.features import analysis  # noqa: F401 (registers its button)
-from wordbot.discord_ui.features.challenge import challenge_command
-from wordbot.discord_ui.features.check import start_check
-from wordbot.discord_ui.features.daily import daily_command
-from wordbot.discord_ui.features.help import show_help
-from wordbot.discord_ui.features.leaderboard import leaderboard_command
-from wordbot.discord_ui.features.packs import pack_commands
-from wordbot.discord_ui.features.preferences import show_preferences
-from wordbot.discord_ui.features.privacy import confirm_forgetting, export_data
-from wordbot.discord_ui.features.settings import show_settings
-from wordbot.discord_ui.features.stats import stats_command
-from wordbot.discord_ui.games import race_controls  # noqa: F401 (registers its buttons)
-from wordbot.discord_ui.games.commands import game_group
-from wordbot.discord_ui.interaction.localising import CommandTranslator
-from wordbot.discord_ui.interaction.reply import Client, Interaction, Reply, answer
-from wordbot.discord_ui.interaction.webhook import Json
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import kinds
+from wordbot.features.analysis import pages as analysis  # noqa: F401 (registers its button)
+from wordbot.features.challenge.commands import challenge_command
+from wordbot.features.check.command import start_check
+from wordbot.features.daily.commands import daily_command
+from wordbot.features.games import race_controls  # noqa: F401 (registers its buttons)
+from wordbot.features.games.commands import game_group
+from wordbot.features.help.pages import show_help
+from wordbot.features.packs.commands import pack_commands
+from wordbot.features.preferences.panel import show_preferences
+from wordbot.features.privacy.commands import confirm_forgetting, export_data
+from wordbot.features.settings.panel import show_settings
+from wordbot.features.stats.leaderboard_command import leaderboard_command
+from wordbot.features.stats.stats_command import stats_command
 from wordbot.i18n import N_
 from wordbot.i18n.excerpts import catalogue_digests
+from wordbot.messaging.command_translations import CommandTranslator
+from wordbot.messaging.reply import Client, Interaction, Reply, answer
+from wordbot.messaging.webhook import Json
+from wordbot.runtime.notes import Notes
 
 log = logging.getLogger(__name__)
 
@@ -116,7 +117,7 @@ class Tree(app_commands.CommandTree[Client]):
 
     async def sync_if_changed(self) -> None:
         """Not by discord.py's `sync`, which Discord refuses for leaving out an Entry Point."""
-        notes, request = self.client.services.notes, self.client.http.request
+        notes, request = self.client.app[Notes], self.client.http.request
         path = f"/applications/{self.client.application_id}/commands"
         registered = await request(Route("GET", path), params={"with_localizations": "true"})
         if await notes.read("commands") == self._fingerprint(registered):

@@ -13,7 +13,7 @@ from typing import Generic, Self, TypeVar
 
 from wordbot.engine.actions import Move
 from wordbot.engine.events import Event
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.secret import SecretWord
 

@@ -35,8 +35,6 @@ class Stock:
     """Its other entries."""
     all_words: WordSet
     """With the words of its phrases."""
-    is_split: bool = False
-    """Stored by a release that dealt those too. They go to a game that no whole entry suits."""
 
 
 class PuzzlePool:
@@ -65,10 +63,7 @@ def pool_for(options: Options, stock: Stock) -> PuzzlePool:
     if options.length or not definition.takes_phrases(options):
         single = (replace(p, phrase=tiles_of(p.phrase)) for p in puzzles if " " not in p.phrase)
         puzzles = [p for p in single if len(p.phrase) in lengths and p.phrase in stock.all_words]
-    entries = PuzzlePool(puzzles, [stock.words.of_length(n) for n in lengths])
-    if entries or not stock.is_split:
-        return entries
-    return PuzzlePool((), [stock.all_words.of_length(n) for n in lengths])
+    return PuzzlePool(puzzles, [stock.words.of_length(n) for n in lengths])
 
 
 def nothing_to_deal(options: Options, stock: Stock) -> Illegal:

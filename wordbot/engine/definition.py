@@ -10,11 +10,11 @@ from typing import ClassVar, Generic, TypeVar
 
 from wordbot.engine.actions import Move
 from wordbot.engine.contest import Contest, Context, Outcome, Result, Step
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.option_types import Option
 from wordbot.engine.options import Key, Kind, Mode, Options, Rules
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.i18n import Message
@@ -66,9 +66,9 @@ class Definition(ABC, Generic[C]):
     """Whether it can be played on a picked word that the dictionary lacks."""
     belongs_to_starter = False
     """Nobody else can play on, so it ends if its starter asks to be forgotten."""
-    longer_pauses: ClassVar[Mapping[Happening, float]] = {
-        Happening.ROUND_WON: 5,
-        Happening.ROUND_LOST: 5,
+    longer_pauses: ClassVar[Mapping[EventKind, float]] = {
+        EventKind.ROUND_WON: 5,
+        EventKind.ROUND_LOST: 5,
     }
     """Seconds that a computer waits after events that take longer to watch or read."""
 

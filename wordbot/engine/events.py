@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 
-class Happening(StrEnum):
+class EventKind(StrEnum):
     """The comments say how each kind uses the fields of `Event`."""
 
     JOINED = auto()
@@ -38,14 +38,14 @@ class Happening(StrEnum):
     RED_BALL = auto()  # count: the team
 
 
-PUZZLE_ENDS = (Happening.ROUND_WON, Happening.ROUND_LOST)
+PUZZLE_ENDS = (EventKind.ROUND_WON, EventKind.ROUND_LOST)
 """Those whose text is the answer."""
-SPINS = (Happening.SPUN, Happening.BANKRUPT, Happening.LOST_A_TURN)
+SPINS = (EventKind.SPUN, EventKind.BANKRUPT, EventKind.LOST_A_TURN)
 
 
 @dataclass(frozen=True)
 class Event:
-    what: Happening
+    what: EventKind
     player: int | None = None
     text: str = ""
     count: int = 0

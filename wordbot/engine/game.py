@@ -9,13 +9,13 @@ from wordbot.engine.actions import Action, Guess, Hint, Move, Solve
 from wordbot.engine.contest import Contest, Outcome
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event
-from wordbot.engine.forgotten import Forgotten
 from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules, Turns
 from wordbot.engine.prompt import Prompt
+from wordbot.engine.races.simultaneous import Simultaneous
 from wordbot.engine.registry import definition_of, definitions
-from wordbot.engine.seating import Seat, Seating, is_computer
-from wordbot.engine.series import Series
-from wordbot.engine.simultaneous import Simultaneous
+from wordbot.engine.seats.forgotten import Forgotten
+from wordbot.engine.seats.seating import Seat, Seating, is_computer
+from wordbot.engine.seats.series import Series
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
@@ -65,8 +65,8 @@ class Game:
     """What the last action brought about. `earlier` has a few events from before it."""
     chosen: Options | None = None
     """What the starter chose, if these rules ignore some of it. Other rules may take it up."""
-    movers: tuple[int, ...] | None = field(default=None, kw_only=True)
-    """The people who have made a move. None in a game stored before that was kept."""
+    movers: tuple[int, ...] = field(default=(), kw_only=True)
+    """The people who have made a move, whether or not they are still seated."""
     past_seats: tuple[Seat, ...] = field(default=(), kw_only=True)
     """Every seat there has been, in order, as of the last time that someone left during play."""
     just_hinted: bool = field(default=False, kw_only=True)
@@ -197,20 +197,11 @@ class Game:
     def shows_secret(self) -> bool:
         return self.outcome is not None and not self.keeps_secret
 
-    @property
-    def who_moved(self) -> tuple[int, ...]:
-        """The people who have made a move, whether or not they are still seated."""
-        if self.movers is None:
-            return tuple(self.seating.people) if self.moves else ()
-        return self.movers
-
     def has_had_a_go(self, player: int) -> bool:
         """Whether coming back as a stranger would be an advantage at the secret in hand."""
         if player == self.picker and self.contest.number == 1:
             return True
-        return (
-            self.simultaneous.has_tried(player) if self.simultaneous else player in self.who_moved
-        )
+        return self.simultaneous.has_tried(player) if self.simultaneous else player in self.movers
 
     def must_sit_out(self, player: int) -> bool:
         return any(mark.matches(player) for mark in self.forgotten)
@@ -218,7 +209,7 @@ class Game:
     @property
     def is_unplayed_pick(self) -> bool:
         """A person picked the secret for other people, and none of them has moved."""
-        return self.picker is not None and not (self.definition.computer_only or self.who_moved)
+        return self.picker is not None and not (self.definition.computer_only or self.movers)
 
     @property
     def decided(self) -> Outcome | None:

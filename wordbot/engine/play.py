@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from wordbot.engine import racing, table
 from wordbot.engine.actions import (
     Action,
     Close,
@@ -24,12 +23,14 @@ from wordbot.engine.actions import (
     Tick,
 )
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
-from wordbot.engine.events import Event, Happening
-from wordbot.engine.forgotten import Forgotten
+from wordbot.engine.events import Event, EventKind
 from wordbot.engine.game import IDLE_LIMITS, INTERLUDE, Game
 from wordbot.engine.options import Turns
+from wordbot.engine.races import racing
 from wordbot.engine.refusals import GameOver, Illegal, NotAllowed, NotSeated, NotYourTurn, Refusal
-from wordbot.engine.seating import Seat, is_computer
+from wordbot.engine.seats import table
+from wordbot.engine.seats.forgotten import Forgotten
+from wordbot.engine.seats.seating import Seat, is_computer
 
 EVENTS_KEPT = 6
 
@@ -116,7 +117,7 @@ def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
         if not may_move(game, player):
             if player not in game.seating:
                 _require_real_move(game, joined, move, context)
-            return replace(joined, events=(Event(Happening.SEATED_TO_WAIT, player),))
+            return replace(joined, events=(Event(EventKind.SEATED_TO_WAIT, player),))
     elif not game.begun:
         raise Illegal("The game hasn't begun. Tap Begin when everyone is in.")
     elif not may_move(game, player):
@@ -153,8 +154,8 @@ def _tick(game: Game, context: Context) -> Step[Contest]:
         return table.begin(game, context)
     missed = 0 if is_computer(player) else game.seating[player].missed + 1
     seating = game.seating.with_missed(player, missed)
-    what = Happening.BENCHED if seating[player].benched else Happening.TIMED_OUT
-    event = Event(what, player, count=missed if what is Happening.BENCHED else 0)
+    what = EventKind.BENCHED if seating[player].benched else EventKind.TIMED_OUT
+    event = Event(what, player, count=missed if what is EventKind.BENCHED else 0)
     return game.contest.lose_turn(seating, context).following(event)
 
 
@@ -209,7 +210,7 @@ def _deadline_from(game: Game, now: datetime) -> datetime | None:
 
 def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> Game:
     # A spin of Lose a Turn can leave the contest unchanged, but still counts as a move.
-    only_seated = any(event.what is Happening.SEATED_TO_WAIT for event in step.events)
+    only_seated = any(event.what is EventKind.SEATED_TO_WAIT for event in step.events)
     played = isinstance(action, Move | Tick) and not only_seated
     moved = played or step.contest != before.contest
     by_person = action.player is not None and not is_computer(action.player)
@@ -220,8 +221,8 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         contest=step.contest,
         seating=step.seating,
         outcome=step.outcome,
-        begun=before.begun or any(e.what is Happening.BEGAN for e in step.events),
-        assisted=before.assisted or any(e.what is Happening.HINTED for e in step.events),
+        begun=before.begun or any(e.what is EventKind.BEGAN for e in step.events),
+        assisted=before.assisted or any(e.what is EventKind.HINTED for e in step.events),
         idle_deadline=now + idle_limit if by_person else before.idle_deadline,
         moves=before.moves + moved,
         earlier=(*before.earlier, *before.latest)[-EVENTS_KEPT:],
@@ -258,7 +259,7 @@ def _interlude_ends(
 
 
 def _movers(before: Game, action: Action, played: bool) -> tuple[int, ...]:
-    movers, player = before.who_moved, action.player
+    movers, player = before.movers, action.player
     if isinstance(action, Leave) and action.for_good:
         return tuple(mover for mover in movers if mover != player)
     if played and player is not None and not is_computer(player) and player not in movers:

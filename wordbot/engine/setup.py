@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from wordbot.engine import table
 from wordbot.engine.contest import Context
 from wordbot.engine.game import IDLE_LIMITS, Game
 from wordbot.engine.options import PACK, PICKER, Options, Picker, Turns
 from wordbot.engine.play import start_turn_clock
 from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
 from wordbot.engine.registry import definition_of, start_options, usual_definition
-from wordbot.engine.replay import CarriedTable
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats import table
+from wordbot.engine.seats.replay import CarriedTable
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_word
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
@@ -74,7 +74,7 @@ def new_game(
     contest = definition.deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
-    game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted, movers=())
+    game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted)
     series = carried.series if carried else game.series
     game = replace(game, seating=table.with_starter(game), pack_name=pack_name, series=series)
     secret = contest.answer.text

@@ -5,10 +5,10 @@ import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
+from wordbot.database.location import DatabaseUrl, Location
+from wordbot.database.sqlite.backup import back_up, backups_folder, dated_name, files_of
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.interrupting import run_interruptibly
-from wordbot.storage.location import DatabaseUrl, Location
-from wordbot.storage.sqlite.backup import back_up, backups_folder, dated_name, files_of
 
 
 def backup(database: Location, destination: str | None, *, overwrite: bool) -> Path:

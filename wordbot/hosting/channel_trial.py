@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from wordbot.discord_ui.interaction.errors import DELIVERY_ERRORS, Code
-from wordbot.discord_ui.interaction.permissions import missing_permissions
-from wordbot.discord_ui.interaction.screen import Screen
 from wordbot.hosting.doctor import Verdict
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.sample_boards import sample_boards
+from wordbot.messaging.errors import DELIVERY_ERRORS, Code
+from wordbot.messaging.permissions import missing_permissions
+from wordbot.messaging.screen import Screen
 
 PATIENCE_SECONDS = 20
 """For each step. A channel's rate limit can hold one up for five."""

@@ -8,6 +8,7 @@ from discord.gateway import ReconnectWebSocket
 
 from wordbot.discord_ui import WordBot
 from wordbot.hosting.identifies import Allowance, wait_for_turn
+from wordbot.runtime.notes import Notes
 
 log = logging.getLogger(__name__)
 
@@ -53,4 +54,4 @@ class HostedBot(WordBot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         pause = super().before_identify_hook
         bucket = (shard_id or 0) % self._allowance.max_concurrency
-        await wait_for_turn(self.services.notes, bucket, lambda: pause(shard_id, initial=False))
+        await wait_for_turn(self.app[Notes], bucket, lambda: pause(shard_id, initial=False))

@@ -15,6 +15,11 @@ from wordbot.config import BadSettings, Settings, variable
 from wordbot.content import ContentError, load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
+from wordbot.database.checkup import backup_fault, check_up
+from wordbot.database.errors import UnusableDatabase
+from wordbot.database.location import DatabaseUrl, Location
+from wordbot.database.migrate import scripts
+from wordbot.database.sqlite.shelf import Occasion, Shelf
 from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
 from wordbot.engine.words.languages import language_named
 from wordbot.hosting.errors import HostError
@@ -22,11 +27,6 @@ from wordbot.hosting.tokens import ODD, has_usual_shape, require_token
 from wordbot.render.pictures import lettering
 from wordbot.render.wheel import spin
 from wordbot.resources import ASSETS, MIGRATIONS
-from wordbot.storage.checkup import backup_fault, check_up
-from wordbot.storage.errors import UnusableDatabase
-from wordbot.storage.location import DatabaseUrl, Location
-from wordbot.storage.migrate import migrations
-from wordbot.storage.sqlite.shelf import Occasion, Shelf
 
 _REINSTALL = "Reinstall wordbot, or in a checkout run `git restore assets migrations`."
 
@@ -147,7 +147,7 @@ def _words(settings: Settings) -> Findings:
 
 def _assets() -> Findings:
     uses: dict[Path, Callable[[], object]] = {
-        MIGRATIONS: lambda: migrations()[0].read_text(encoding="utf-8"),
+        MIGRATIONS: lambda: scripts()[0].read_text(encoding="utf-8"),
         ASSETS / "puzzles": load_puzzles,
         lettering.FONT: lambda: lettering.font(20),
         spin.ARCHIVE: lambda: spin.spin_animation(1, 0),

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from wordbot.service.notes import Notes
-from wordbot.storage.errors import StorageError
+from wordbot.database.errors import StorageError
+from wordbot.runtime.notes import Notes
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ import aiohttp
 import discord
 from discord.gateway import ReconnectWebSocket
 
-from wordbot.storage.errors import StorageError
+from wordbot.database.errors import StorageError
 
 _OUTSIDE_FAULTS = (
     OSError,

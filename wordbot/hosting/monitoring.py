@@ -16,11 +16,15 @@ from prometheus_client import (
     generate_latest,
 )
 
+from wordbot.database.errors import StorageError
 from wordbot.engine.registry import kinds
 from wordbot.hosting.connection import HostedBot
 from wordbot.hosting.errors import TransientError
-from wordbot.storage.errors import StorageError
-from wordbot.storage.games import Record
+from wordbot.messaging.outbox import Outbox
+from wordbot.play.games import GameService
+from wordbot.play.record import Record
+from wordbot.play.store import GameStore
+from wordbot.runtime.backups import Backups
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +44,7 @@ async def monitoring(bot: HostedBot, host: str, port: int) -> AsyncIterator[None
             f"Cannot listen on {host} port {port} ({error}), so change WORDBOT_METRICS_PORT or "
             "WORDBOT_METRICS_HOST."
         ) from None
-    bot.services.games.observers.append(monitor.count_commit)
+    bot.app[GameService].observers.append(monitor.count_commit)
     logging.getLogger().addHandler(monitor.logged)
     log.debug("Serving /health and /metrics on %s port %d", host, port)
     try:
@@ -65,16 +69,16 @@ class Monitor:
         self._servers = gauge("servers", "Servers on this process's shards.")
         self._live = gauge("live_games", "Unfinished games.")
         self._latency = gauge("gateway_latency_seconds", "Heartbeat round trip.", ["shard"])
-        outbox = bot.boards.outbox
+        outbox = bot.app[Outbox]
         depth = gauge("outbox_depth", "Messages that the bot has yet to send, edit or delete.")
         depth.set_function(lambda: outbox.depth)
         age = gauge("outbox_age_seconds", "How long the oldest of them has waited.")
         age.set_function(lambda: outbox.age)
         bot.limiter.observers.append(counter("rate_limited_total", "Replies of 429.").inc)
         failures = counter("backup_failures_total", "Tries at a daily backup that failed.")
-        bot.backups.failure_observers.append(failures.inc)
+        bot.app[Backups].failure_observers.append(failures.inc)
         backed_up = gauge("backup_time_seconds", "When the newest daily backup was made, or 0.")
-        backed_up.set_function(lambda: made.timestamp() if (made := bot.backups.newest) else 0)
+        backed_up.set_function(lambda: made.timestamp() if (made := bot.app[Backups].newest) else 0)
         self._started = counter("games_started_total", "Games started.", ["game"])
         self._finished = counter("games_finished_total", "Games finished.", ["game"])
         self._moves = counter("moves_total", "Moves, seat changes and time-outs.", ["game"])
@@ -106,9 +110,9 @@ class Monitor:
         return web.Response(body=generate_latest(self._registry), headers=content_type)
 
     async def _live_games(self) -> int | None:
-        services = self._bot.services
+        app = self._bot.app
         with suppress(StorageError):
-            return await services.games.count_live(services.shards)
+            return await app[GameStore].count_live()
         return None
 
     def _fault(self, live_games: int | None) -> str | None:

@@ -13,17 +13,17 @@ from typing import Any
 import discord
 
 from wordbot.config import BadSettings, Settings, variable
+from wordbot.database.checkup import peek_at_note
 from wordbot.discord_ui import WordBot
 from wordbot.discord_ui.application import APPLICATION_NOTE, refusal
 from wordbot.discord_ui.commands import ENTRY_POINT
-from wordbot.discord_ui.interaction.permissions import NEEDED, invite_url, user_install_advice
-from wordbot.discord_ui.interaction.places import is_user_installable
 from wordbot.hosting.channel_trial import PATIENCE_SECONDS, in_any_server, try_channel
 from wordbot.hosting.doctor import Finding, Findings, Verdict
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.failures import explained
 from wordbot.hosting.tokens import require_token
-from wordbot.storage.checkup import peek_at_note
+from wordbot.messaging.permissions import NEEDED, invite_url, user_install_advice
+from wordbot.messaging.places import is_user_installable
 
 _Results = list[tuple[Verdict, str]]
 _DEFAULTS = "Default Install Settings, on the Installation page,"

@@ -5,12 +5,12 @@ import sqlite3
 from pathlib import Path
 
 from wordbot.config import Settings
+from wordbot.database.location import DatabaseUrl
+from wordbot.database.sqlite import restore as sqlite
+from wordbot.database.sqlite.backup import backups_folder, files_of
+from wordbot.database.sqlite.opening import check_sqlite_version
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.interrupting import run_interruptibly
-from wordbot.storage.location import DatabaseUrl
-from wordbot.storage.sqlite import restore as sqlite
-from wordbot.storage.sqlite.backup import backups_folder, files_of
-from wordbot.storage.sqlite.opening import check_sqlite_version
 
 
 def restore(settings: Settings, file: str) -> str:

@@ -9,6 +9,7 @@ from functools import partial
 from random import SystemRandom
 
 from wordbot.config import Settings
+from wordbot.database.errors import DatabaseOutOfReach, StorageError
 from wordbot.discord_ui import WordBot
 from wordbot.hosting.connection import HostedBot, running_handlers
 from wordbot.hosting.errors import TransientError
@@ -16,8 +17,9 @@ from wordbot.hosting.failures import explained
 from wordbot.hosting.logs import set_up_logging
 from wordbot.hosting.signals import on_stop_signal
 from wordbot.hosting.tokens import require_token
-from wordbot.service.standby import until_one_ends
-from wordbot.storage.errors import DatabaseOutOfReach, StorageError
+from wordbot.play.computer import Computer
+from wordbot.play.store import GameStore
+from wordbot.runtime.standby import until_one_ends
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -88,10 +90,10 @@ async def _open_once_in_reach(bot: WordBot) -> None:
 
 
 async def _play(bot: HostedBot, token: str) -> None:
-    services = bot.services
+    app = bot.app
     with suppress(StorageError):
-        if await services.games.count_live(services.shards) >= _BUSY_GAMES:
-            services.scheduler.start("warming up", services.computer.warm_up)
+        if await app[GameStore].count_live() >= _BUSY_GAMES:
+            app.scheduler.start("warming up", app[Computer].warm_up)
     with explained():
         await bot.start(token)
     raise TransientError("Discord ended the connection, so start the bot again.")

@@ -6,17 +6,17 @@ from random import Random
 
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
-from wordbot.discord_ui.games.presenter import Extras
-from wordbot.discord_ui.games.presenters import present
-from wordbot.discord_ui.interaction.screen import Screen
-from wordbot.discord_ui.interaction.styles import Style
 from wordbot.engine.actions import Begin, Stop
 from wordbot.engine.contest import Context
 from wordbot.engine.play import play
 from wordbot.engine.registry import definitions
 from wordbot.engine.setup import new_game, puzzles_needed
-from wordbot.storage.games import Record
-from wordbot.storage.places import Place
+from wordbot.features.games.presenter import Extras
+from wordbot.features.games.presenters import present
+from wordbot.features.members.styles import Style
+from wordbot.messaging.screen import Screen
+from wordbot.play.record import Record
+from wordbot.runtime.places import Place
 
 _NO_GAME = 0
 """An id that no stored game has, so that a sample's buttons act on nothing."""

@@ -5,7 +5,7 @@ import signal
 from collections.abc import Callable
 from threading import Timer
 
-from wordbot.service.worker import BACKGROUND, THINKER
+from wordbot.runtime.workers import BACKGROUND, THINKER
 
 LAST_RESORT_SECONDS = 3.5
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 
+from wordbot.database.errors import DatabaseOutOfReach
 from wordbot.hosting.errors import TransientError
-from wordbot.storage.errors import DatabaseOutOfReach
 
 FATAL_STATUS = 78
-"""EX_CONFIG in sysexits.h. deploy/wordbot.service names it."""
+"""EX_CONFIG in sysexits.h. deploy/wordbot.play names it."""
 
 
 class OnFatal(StrEnum):

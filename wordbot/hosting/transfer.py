@@ -7,14 +7,16 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
+import wordbot.discord_ui.features  # noqa: F401  (they declare the tables)
+from wordbot.database.checkup import check_up
+from wordbot.database.database import Database
+from wordbot.database.errors import Conflict, StorageError
+from wordbot.database.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
+from wordbot.database.schema import metadata
+from wordbot.database.shards import Shards
+from wordbot.database.transfer import Mismatch, NotEmpty, Report, copy_database
 from wordbot.hosting.errors import HostError
-from wordbot.service.standby import hold_on
-from wordbot.storage.checkup import check_up
-from wordbot.storage.database import Database
-from wordbot.storage.errors import Conflict, StorageError
-from wordbot.storage.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
-from wordbot.storage.places import Shards
-from wordbot.storage.transfer import Mismatch, NotEmpty, Report, copy_database
+from wordbot.runtime.standby import hold_on
 
 _STOP_FIRST = "so nothing was copied. Stop every wordbot process, and run this again."
 
@@ -78,7 +80,7 @@ async def _transfer(source: Location, target: Location, report: Report) -> int:
     async with AsyncExitStack() as stack:
         old, new = await _take(source, stack), await _take(target, stack)
         try:
-            return await copy_database(old, new, report)
+            return await copy_database(old, new, metadata.sorted_tables, report)
         except NotEmpty:
             raise HostError(f"{target} is not empty, so choose a new database.") from None
         except Mismatch as table:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.par import ParTable
+from wordbot.engine.scores.par import ParTable
 from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.view import View

@@ -1,6 +1,6 @@
 """A member's average skill and its trend, for `/stats`."""
 
-from wordbot.engine.form import Form
+from wordbot.engine.scores.form import Form
 from wordbot.i18n import _, ngettext
 from wordbot.render.markdown import small
 

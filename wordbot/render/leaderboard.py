@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definition_named
-from wordbot.engine.totals import ALL_GAMES, Period, monday_of, ranks_words
+from wordbot.engine.scores.figures import Entry, Page
+from wordbot.engine.scores.totals import ALL_GAMES, Period, monday_of, ranks_words
 from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
 from wordbot.render.markdown import bold, name, small
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
 from wordbot.render.time_zones import zone_label
-from wordbot.storage.leaderboards import Entry, Page
 
 PERIOD_TITLES = {
     Period.WEEK: Message("This week"),

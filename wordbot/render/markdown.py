@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 
-from wordbot.engine.seating import is_computer
+from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.words.cleaning import clean_text
 from wordbot.i18n import _
 from wordbot.render.voice import Voice, computer_name

@@ -1,9 +1,9 @@
 """How a game's leaderboard is worded."""
 
-from wordbot.engine.totals import Totals
+from wordbot.engine.scores.figures import Entry
+from wordbot.engine.scores.totals import Totals
 from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import Message, _, ngettext
-from wordbot.storage.leaderboards import Entry
 
 
 class Ranking:

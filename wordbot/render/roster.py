@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from wordbot.engine.seating import Seat, Seating
+from wordbot.engine.seats.seating import Seat, Seating
 from wordbot.i18n import _, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.names import Names

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordbot.engine.form import Form
+from wordbot.engine.scores.figures import Stats
+from wordbot.engine.scores.form import Form
 from wordbot.i18n import N_, _, ngettext, number, one_of
 from wordbot.render.form import form_lines
 from wordbot.render.leaderboard import Listing
 from wordbot.render.markdown import bold, name
-from wordbot.storage.stats import Stats
 
 _LAST_BAR = 7
 _BARS_PER_LINE = 4

@@ -9,7 +9,7 @@ from typing import ClassVar, Generic, Self, TypeVar, cast
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Pace, Turns
-from wordbot.engine.seating import is_computer
+from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH
 from wordbot.i18n import Message, _, all_of, current_locale, ngettext

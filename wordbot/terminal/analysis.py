@@ -5,10 +5,10 @@ from collections.abc import Callable
 from rich.text import Text
 
 from wordbot.content.openings import load_openings
+from wordbot.engine.analysis.analyser import analyse
+from wordbot.engine.analysis.history import Tries, worth_showing
 from wordbot.engine.game import Game
 from wordbot.engine.guessers import Opponent
-from wordbot.engine.guessers.analyser import analyse
-from wordbot.engine.history import Tries, worth_showing
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.i18n import _
 from wordbot.render.analysis import text
@@ -23,7 +23,7 @@ def print_analysis(
     if not game.can_be_analysed:
         return terminal.say("", _("There is no move to analyse."))
     opponent = Opponent(lexicon, load_openings())
-    viewer = game.who_moved[0] if len(game.who_moved) == 1 else None
+    viewer = game.movers[0] if len(game.movers) == 1 else None
     boards = [analyse(board, opponent) for board in worth_showing(game, tries, viewer)]
     markup = Markup(name, bold, dim)
     lines = ["", markup.strong(_("Analysis")), *text.coverage(boards, markup)]

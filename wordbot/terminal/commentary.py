@@ -4,11 +4,11 @@ from typing import Any
 
 from rich.text import Text
 
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.par import ParTable
-from wordbot.engine.seating import is_computer
+from wordbot.engine.scores.par import ParTable
+from wordbot.engine.seats.seating import is_computer
 from wordbot.i18n import _
 from wordbot.render.narration import narrate
 from wordbot.render.roster import seat_label
@@ -63,7 +63,7 @@ class Commentary:
 
     def news(self, game: Game) -> None:
         for event in game.latest:
-            just_typed = event.what is Happening.GUESSED and not is_computer(event.player or 0)
+            just_typed = event.what is EventKind.GUESSED and not is_computer(event.player or 0)
             if not just_typed:
                 self._tell(narrate(event, self._voice))
             self._show(self.presenter(game).after_event(event))

@@ -7,7 +7,7 @@ from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Guess, Move
 from wordbot.engine.guessers import LingoPosition, Opponent, Possible, WheelGuesser, WheelPosition
 from wordbot.engine.guessers.errors import BadGuesser
-from wordbot.engine.guessers.moves import choose_move
+from wordbot.engine.guessers.players.moves import choose_move
 from wordbot.engine.guessers.possible import LISTED
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Malformed

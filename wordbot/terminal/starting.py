@@ -10,11 +10,11 @@ from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
 from wordbot.engine.options import Options, Picker
 from wordbot.engine.play import play
+from wordbot.engine.races.simultaneous import Simultaneous
 from wordbot.engine.refusals import Malformed, Refusal, UnknownWord
 from wordbot.engine.registry import definition_of
+from wordbot.engine.seats.table import with_computer
 from wordbot.engine.setup import check_options, new_game, puzzles_needed, read_picked_word
-from wordbot.engine.simultaneous import Simultaneous
-from wordbot.engine.table import with_computer
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.i18n import _
@@ -23,8 +23,8 @@ from wordbot.terminal.commentary import Commentary
 from wordbot.terminal.computers import SkilledComputer, StrategyComputer
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
-from wordbot.terminal.race_sitting import RaceSitting
-from wordbot.terminal.sitting import Sitting, utc_now
+from wordbot.terminal.race_session import RaceSession
+from wordbot.terminal.session import TerminalSession, utc_now
 
 _STARTER = 1
 
@@ -42,7 +42,7 @@ class Request:
     fast: bool = False
 
 
-def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
+def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> TerminalSession:
     """Asks the picker, if there is one, for the secret. Raises a `Refusal` for a bad request."""
     if request.picker is not None:
         request = replace(request, options=replace(request.options, picker=Picker.ME))
@@ -68,7 +68,7 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Sitting:
     game = _seat_everyone(game, list(names), options.bots, context)
     par = {} if request.strategy else lexicon.par  # which was measured on the usual computer
     commentary, by_name = Commentary(terminal, names, par), bool(request.players)
-    sitting = RaceSitting if game.simultaneous else Sitting
+    sitting = RaceSession if game.simultaneous else TerminalSession
     return sitting(game, lexicon, rng, computer, terminal, commentary, request.fast, by_name)
 
 

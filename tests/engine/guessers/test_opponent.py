@@ -18,7 +18,7 @@ from wordbot.engine.guessers import (
     WheelPosition,
 )
 from wordbot.engine.guessers.cache import CACHE
-from wordbot.engine.guessers.lingo_search import Effort, best_guess
+from wordbot.engine.guessers.lingo.search import Effort, best_guess
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.spelling import ALPHABET

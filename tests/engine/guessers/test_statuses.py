@@ -6,14 +6,14 @@ import pytest
 
 from tests.engine.guessers.lists import random_words
 from wordbot.engine import score
-from wordbot.engine.guessers.pool import Pool
-from wordbot.engine.guessers.statuses import (
+from wordbot.engine.guessers.lingo.statuses import (
     code_of,
     guesses_left,
     guesses_left_after,
     leading_weight,
     status_table,
 )
+from wordbot.engine.guessers.pool import Pool
 
 
 def weighted_pool(count, length):

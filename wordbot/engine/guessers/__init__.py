@@ -13,9 +13,9 @@ from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPosition
 
 if TYPE_CHECKING:
-    from wordbot.engine.guessers.lingo import LINGO_STRATEGIES, LingoGuesser
-    from wordbot.engine.guessers.opponent import Opponent
-    from wordbot.engine.guessers.wheel import WHEEL_STRATEGIES, WheelGuesser
+    from wordbot.engine.guessers.lingo.guesser import LINGO_STRATEGIES, LingoGuesser
+    from wordbot.engine.guessers.players.opponent import Opponent
+    from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES, WheelGuesser
 
 __all__ = [
     "LINGO_STRATEGIES",
@@ -32,11 +32,11 @@ __all__ = [
 ]
 
 _MODULES = {
-    "LINGO_STRATEGIES": "lingo",
-    "LingoGuesser": "lingo",
-    "Opponent": "opponent",
-    "WHEEL_STRATEGIES": "wheel",
-    "WheelGuesser": "wheel",
+    "LINGO_STRATEGIES": "lingo.guesser",
+    "LingoGuesser": "lingo.guesser",
+    "Opponent": "players.opponent",
+    "WHEEL_STRATEGIES": "wheel.guesser",
+    "WheelGuesser": "wheel.guesser",
 }
 
 if not TYPE_CHECKING:  # Else a type checker would accept any name from this package.

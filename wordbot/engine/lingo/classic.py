@@ -8,7 +8,7 @@ from typing import Literal, Self
 from wordbot.engine.actions import GiveUp, Guess, Hint, MeaningHint, Move
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import Event, EventKind
 from wordbot.engine.lingo.position import LingoPosition, LingoPrompt
 from wordbot.engine.lingo.scoring import Clue, placed_letters, required_letters, score
 from wordbot.engine.meaning_hint import ShownMeaning, can_show_meaning, masked_meaning
@@ -27,7 +27,7 @@ from wordbot.engine.options import (
 )
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal, NoMoreHints, UnknownWord
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import QUIT, read_word, require_fresh_guess
@@ -162,16 +162,16 @@ class Lingo(Contest):
         if isinstance(move, MeaningHint):
             masked = masked_meaning(self.secret, self.meaning, context.lexicon)
             lingo = replace(self, meaning=ShownMeaning(move.player, masked, len(self.attempts)))
-            return Step(lingo, seating, (Event(Happening.HINTED, move.player),))
+            return Step(lingo, seating, (Event(EventKind.HINTED, move.player),))
         if isinstance(move, Hint):
             lingo, letter = self.hand_out_letter()
             hint = LetterHint(move.player, lingo.given, after_meaning=self.meaning is not None)
             lingo = replace(lingo, hints=(*self.hints, hint))
-            return Step(lingo, seating, (Event(Happening.HINTED, move.player, letter),))
+            return Step(lingo, seating, (Event(EventKind.HINTED, move.player, letter),))
         if not isinstance(move, Guess):
             raise Illegal("In Lingo, a move is a whole word.")
         lingo = self.guess(move.player, move.text, context.lexicon)
-        events = (Event(Happening.GUESSED, move.player, lingo.attempts[-1].word),)
+        events = (Event(EventKind.GUESSED, move.player, lingo.attempts[-1].word),)
         if lingo.solved:
             return Step(lingo, seating, events, Outcome(Ending.WON, (move.player,)))
         if lingo.attempts_left == 0:

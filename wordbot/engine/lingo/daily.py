@@ -11,7 +11,7 @@ from wordbot.engine.definition import Carries
 from wordbot.engine.lingo.classic import ClassicLingo, Lingo
 from wordbot.engine.options import Kind, Mode, Options, Turns
 from wordbot.engine.refusals import Illegal
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.words.picking import choose_length
 from wordbot.i18n import Message
 

@@ -6,7 +6,7 @@ from typing import Self
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, marks
-from wordbot.engine.practice import Practice
+from wordbot.engine.scores.practice import Practice
 from wordbot.engine.words.language import ENGLISH, Language
 
 
@@ -55,3 +55,14 @@ class Honours:
     """How many guesses it took, if it could play."""
     champions: Champions | None = None
     """Only at the end of a week."""
+
+
+@dataclass(frozen=True)
+class DailyPlay:
+    player: int
+    finished: bool
+    guesses: int | None
+    """None unless they solved it, and that counted."""
+    name: str | None = None
+    language: str = ENGLISH.code
+    practice: Practice | None = None

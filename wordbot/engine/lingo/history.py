@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from wordbot.engine.analysis.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.game import Game
-from wordbot.engine.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.race import LingoRace

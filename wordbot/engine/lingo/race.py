@@ -23,10 +23,10 @@ from wordbot.engine.options import (
     Rules,
 )
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.race import SOLVE_POINTS, Race
+from wordbot.engine.races.race import SOLVE_POINTS, Race
+from wordbot.engine.races.simultaneous import LegalMoves, SimultaneousRules
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seating import Seating
-from wordbot.engine.simultaneous import LegalMoves, SimultaneousRules
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.picking import pick_words

@@ -8,7 +8,7 @@ from typing import Literal, Self, TypeVar
 from wordbot.engine.actions import Guess, Move
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import Event, EventKind
 from wordbot.engine.lingo.card import Card
 from wordbot.engine.lingo.classic import LINGO_LENGTH, Lingo
 from wordbot.engine.lingo.position import LingoPosition, LingoPrompt
@@ -26,7 +26,7 @@ from wordbot.engine.options import (
 )
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.puzzles import Puzzle
@@ -96,22 +96,22 @@ class LingoShow(Contest):
             raise Illegal("In the Lingo show, a move is a whole word.")
         show = replace(self, lingo=self.lingo.guess(move.player, move.text, context.lexicon))
         if show.lingo.solved:
-            won = Event(Happening.ROUND_WON, move.player, self.answer.text)
+            won = Event(EventKind.ROUND_WON, move.player, self.answer.text)
             return show._draw_balls(seating, context.rng).following(won)
         if self.stealing or show.lingo.attempts_left == 0:
             step = show.lose_turn(seating, context)
         else:
             step = show._hand_to(self.playing, seating)
-        return step.following(Event(Happening.GUESSED, move.player, show.lingo.attempts[-1].word))
+        return step.following(Event(EventKind.GUESSED, move.player, show.lingo.attempts[-1].word))
 
     def lose_turn(self, seating: Seating, context: Context) -> Step[Self]:
         other = 1 - self.playing
         if self.stealing or not _can_play(other, seating):
-            lost = Event(Happening.ROUND_LOST, text=self.answer.text)
+            lost = Event(EventKind.ROUND_LOST, text=self.answer.text)
             return self._next_word(self.playing, seating).following(lost)
         lingo, letter = self.lingo.hand_out_letter() if self.lingo.can_hint else (self.lingo, "")
         step = replace(self, lingo=lingo, stealing=True)._hand_to(other, seating)
-        return step.following(Event(Happening.STEAL, text=letter, count=other))
+        return step.following(Event(EventKind.STEAL, text=letter, count=other))
 
     def leave_turn(self, seating: Seating, context: Context) -> Step[Self]:
         """A teammate takes over, so that one player's leaving costs the rest nothing."""
@@ -141,10 +141,10 @@ class LingoShow(Contest):
         for _ in range(DRAWS):
             card, ball = card.draw(rng)
             if ball is None:
-                events.append(Event(Happening.RED_BALL, count=team))
+                events.append(Event(EventKind.RED_BALL, count=team))
                 control = 1 - team
                 break
-            events.append(Event(Happening.BALL, count=team, amount=ball))
+            events.append(Event(EventKind.BALL, count=team, amount=ball))
             if card.balls_needed == 0:
                 break
         solved = _set(self.solved, team, self.solved[team] + 1)

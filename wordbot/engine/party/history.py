@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from wordbot.engine.analysis.history import History, Tries, histories, recalled
 from wordbot.engine.game import Game
-from wordbot.engine.history import History, Tries, histories, recalled
 from wordbot.engine.party.party import Party, Round
 from wordbot.engine.party.past import PastRound
 

@@ -11,10 +11,10 @@ from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.past import PastRound
 from wordbot.engine.party.tally import Award, Tally, awards
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.race import INSTANT
+from wordbot.engine.races.race import INSTANT
+from wordbot.engine.races.simultaneous import LegalMoves, Simultaneous, Standing, ranked
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seating import Seating
-from wordbot.engine.simultaneous import LegalMoves, Simultaneous, Standing, ranked
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.secret import SecretWord

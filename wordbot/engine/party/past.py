@@ -12,7 +12,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from wordbot.engine.lingo.race import LingoRace
-from wordbot.engine.race import Entry
+from wordbot.engine.races.race import Entry
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.secret import SecretWord
 

@@ -12,8 +12,8 @@ from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.option_types import Choice, Number
 from wordbot.engine.options import BOTS, PACK, SKILL, Games, Kind, Options
 from wordbot.engine.party.party import Party, Round
+from wordbot.engine.races.simultaneous import SimultaneousRules
 from wordbot.engine.refusals import Illegal
-from wordbot.engine.simultaneous import SimultaneousRules
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.picking import choose_length
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle

@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from wordbot.engine.lingo.race import LingoRace
-from wordbot.engine.race import Race
-from wordbot.engine.seating import is_computer
+from wordbot.engine.races.race import Race
+from wordbot.engine.seats.seating import is_computer
 
 
 @dataclass(frozen=True)

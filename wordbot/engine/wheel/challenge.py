@@ -3,7 +3,7 @@
 from wordbot.engine.challenge import TARGET, ChallengeRules
 from wordbot.engine.options import LENGTH, SKILL
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.classic import ClassicWheel, Wheel
 from wordbot.engine.wheel.position import WheelPrompt

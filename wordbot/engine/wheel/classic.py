@@ -7,13 +7,13 @@ from typing import Literal, Self
 from wordbot.engine.actions import Guess, Hint, MeaningHint, Move, Solve
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import Event, EventKind
 from wordbot.engine.meaning_hint import ShownMeaning, can_show_meaning, masked_meaning
 from wordbot.engine.option_types import Option, TryLimit
 from wordbot.engine.options import BOTS, LENGTH, PACE, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal, NoMoreHints
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition, WheelPrompt
@@ -94,7 +94,7 @@ class Wheel(Contest):
         if isinstance(move, MeaningHint):
             masked = masked_meaning(self.answer, self.meaning, context.lexicon)
             wheel = replace(self, meaning=ShownMeaning(move.player, masked, len(self.calls)))
-            return Step(wheel, seating, (Event(Happening.HINTED, move.player),))
+            return Step(wheel, seating, (Event(EventKind.HINTED, move.player),))
         call = self._read(move, context)
         board = call.on(self.board)
         wheel = replace(self, board=board, calls=(*self.calls, call))
@@ -162,8 +162,8 @@ class ClassicWheel(Definition[Wheel]):
 
 def _events(call: Call, board: Board) -> tuple[Event, ...]:
     if call.how == "hint":
-        return (Event(Happening.HINTED, call.player, call.text),)
+        return (Event(EventKind.HINTED, call.player, call.text),)
     if call.how == "solution":
-        return () if board.done else (Event(Happening.WRONG_SOLUTION, call.player, call.text),)
+        return () if board.done else (Event(EventKind.WRONG_SOLUTION, call.player, call.text),)
     count = len(board.secret.match(call.text))
-    return (Event(Happening.HIT if count else Happening.MISSED, call.player, call.text, count),)
+    return (Event(EventKind.HIT if count else EventKind.MISSED, call.player, call.text, count),)

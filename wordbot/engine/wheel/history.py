@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordbot.engine.analysis.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.game import Game
-from wordbot.engine.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.options import Mode
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel

@@ -13,10 +13,10 @@ from wordbot.engine.actions import Move, Solve
 from wordbot.engine.contest import Context
 from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options, Rules
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.race import SOLVE_POINTS, Race
+from wordbot.engine.races.race import SOLVE_POINTS, Race
+from wordbot.engine.races.simultaneous import LegalMoves, SimultaneousRules
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seating import Seating, is_computer
-from wordbot.engine.simultaneous import LegalMoves, SimultaneousRules
+from wordbot.engine.seats.seating import Seating, is_computer
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition

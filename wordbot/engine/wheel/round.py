@@ -9,9 +9,9 @@ from typing import Self
 
 from wordbot.engine.actions import Guess, Move, Pass, Solve, Spin
 from wordbot.engine.contest import Contest, Context, Step
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import Event, EventKind
 from wordbot.engine.refusals import AlreadyGuessed, Illegal
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.typos import refuse_typo
 from wordbot.engine.wheel.wedges import Penalty, wheel
@@ -147,7 +147,7 @@ class WheelRound(Contest):
                 refuse_typo(self.board, player, solution, context.lexicon)
                 return self._solve(seating, player, solution, context)
             case Pass(player) if self.can_pass:
-                return self.lose_turn(seating, context).following(Event(Happening.PASSED, player))
+                return self.lose_turn(seating, context).following(Event(EventKind.PASSED, player))
         raise Illegal(self._what_is_due())
 
     def lose_turn(self, seating: Seating, context: Context) -> Step[Self]:
@@ -165,7 +165,7 @@ class WheelRound(Contest):
             return show._end_round(seating)
         vowel = context.rng.choice(sorted(self.board.hidden))
         show = replace(show, board=self.board.guess(vowel), stalled=0)
-        return Step(show, seating, (Event(Happening.FREE_LETTER, text=vowel),))
+        return Step(show, seating, (Event(EventKind.FREE_LETTER, text=vowel),))
 
     def _what_is_due(self) -> Message:
         match self.stage:
@@ -206,17 +206,17 @@ class WheelRound(Contest):
         place = context.rng.randrange(len(wedges))
         wedge = wedges[place]
         if isinstance(wedge, int):
-            spun = Event(Happening.SPUN, player, count=place, amount=wedge)
+            spun = Event(EventKind.SPUN, player, count=place, amount=wedge)
             return Step(replace(self, stage=Stage.CALL, stake=wedge), seating, (spun,))
         lost = self.purses.get(player, 0) if wedge is Penalty.BANKRUPT else 0
-        what = Happening.BANKRUPT if wedge is Penalty.BANKRUPT else Happening.LOST_A_TURN
+        what = EventKind.BANKRUPT if wedge is Penalty.BANKRUPT else EventKind.LOST_A_TURN
         step = self._pay(player, -lost).lose_turn(seating, context)
         return step.following(Event(what, player, count=place, amount=lost))
 
     def _call(self, seating: Seating, player: int, letter: str, context: Context) -> Step[Self]:
         count = len(self.board.secret.match(letter))
         amount = -VOWEL_PRICE if letter in self.vowels else self.stake * count
-        event = Event(Happening.HIT if count else Happening.MISSED, player, letter, count, amount)
+        event = Event(EventKind.HIT if count else EventKind.MISSED, player, letter, count, amount)
         show = replace(
             self._pay(player, amount)._note(player, letter),
             board=self.board.guess(letter),
@@ -234,7 +234,7 @@ class WheelRound(Contest):
             self._note(player, solution, is_solution=True), board=self.board.solve(solution)
         )
         if not show.board.done:
-            wrong = Event(Happening.WRONG_SOLUTION, player, solution)
+            wrong = Event(EventKind.WRONG_SOLUTION, player, solution)
             return show.lose_turn(seating, context).following(wrong)
         return show._end_round(seating, player)
 
@@ -245,7 +245,7 @@ class WheelRound(Contest):
             show = replace(show._note(player, show.picks), board=board, stage=Stage.BONUS_SOLVE)
         done = show.stage is Stage.BONUS_SOLVE and show.board.done
         step = show._end_round(seating, player) if done else Step(show, seating)
-        return step.following(Event(Happening.BONUS_LETTER, player, letter))
+        return step.following(Event(EventKind.BONUS_LETTER, player, letter))
 
     def _note(self, player: int, text: str, *, is_solution: bool = False) -> Self:
         call = ShowCall(player, text, len(self.board.guesses), is_solution)

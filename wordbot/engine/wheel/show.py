@@ -8,11 +8,11 @@ from typing import ClassVar, Literal, Self
 from wordbot.engine.actions import Guess, Move, Pass, Solve, Spin
 from wordbot.engine.contest import Context, Ending, Outcome, Result, Step
 from wordbot.engine.definition import Definition
-from wordbot.engine.events import SPINS, Event, Happening
+from wordbot.engine.events import SPINS, Event, EventKind
 from wordbot.engine.option_types import Number
 from wordbot.engine.options import BOTS, PACE, PACK, PICKER, RULES, SKILL, Kind, Options, Rules
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.seating import Seating
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPrompt
@@ -95,10 +95,10 @@ class WheelShow(WheelRound):
         if self.in_bonus:
             return self._finish(seating)
         if solver is None:
-            lost = Event(Happening.ROUND_LOST, text=self.puzzle.phrase)
+            lost = Event(EventKind.ROUND_LOST, text=self.puzzle.phrase)
             return self._next_round(seating).following(lost)
         amount = max(MINIMUM_BANK, self.purses.get(solver, 0))
-        won = Event(Happening.ROUND_WON, solver, self.puzzle.phrase, amount=amount)
+        won = Event(EventKind.ROUND_WON, solver, self.puzzle.phrase, amount=amount)
         return self._bank(solver, amount)._next_round(seating).following(won)
 
     def _next_round(self, seating: Seating) -> Step[Self]:
@@ -117,12 +117,12 @@ class WheelShow(WheelRound):
         if len(leaders) > 1 and not self.in_tie_break:
             opener = self._next_opener(seating, leaders)
             show = replace(show, contenders=tuple(leaders))
-            return Step(show, seating.give_turn(opener), (Event(Happening.TIE_BREAK),))
+            return Step(show, seating.give_turn(opener), (Event(EventKind.TIE_BREAK),))
         if len(leaders) > 1:
             return Step(self, seating, outcome=Outcome(Ending.WON, tuple(leaders)))
         board = replace(board, guesses=language_named(self.language).bonus_letters)
         show = replace(show, board=board, stage=Stage.BONUS_PICK, contenders=tuple(leaders))
-        bonus = Event(Happening.BONUS_ROUND, leaders[0])
+        bonus = Event(EventKind.BONUS_ROUND, leaders[0])
         return Step(show, seating.give_turn(leaders[0]), (bonus,))
 
     def _finish(self, seating: Seating) -> Step[Self]:
@@ -131,7 +131,7 @@ class WheelShow(WheelRound):
         leader, outcome = self.contenders[0], Outcome(Ending.WON, self.contenders)
         if not self.board.done:
             return Step(self, seating, outcome=outcome)
-        prize = Event(Happening.BONUS_WON, leader, amount=BONUS_PRIZE)
+        prize = Event(EventKind.BONUS_WON, leader, amount=BONUS_PRIZE)
         return Step(self._bank(leader, BONUS_PRIZE), seating, (prize,), outcome)
 
     def _bank(self, player: int, amount: int) -> Self:
@@ -156,7 +156,7 @@ class WheelShowRules(Definition[WheelShow]):
     contest = WheelShow
     options = (RULES, _ROUNDS, BOTS, SKILL, PICKER, PACE, PACK)
     has_interludes = True
-    longer_pauses: ClassVar[Mapping[Happening, float]] = {
+    longer_pauses: ClassVar[Mapping[EventKind, float]] = {
         **Definition.longer_pauses,
         **dict.fromkeys(SPINS, 3),
     }

@@ -8,7 +8,7 @@ without end.
 from collections.abc import Iterator
 
 from wordbot.engine.refusals import UnknownWord
-from wordbot.engine.seating import is_computer
+from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.wheel.board import Board, masked
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import PUNCTUATION

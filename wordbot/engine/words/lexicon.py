@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from wordbot.engine.par import ParTable
+from wordbot.engine.scores.par import ParTable
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.meanings import Meanings
 from wordbot.engine.words.spelling import SLIPPING_VOWELS, common_slips, fold, slips

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
-from wordbot.engine.history import How
+from wordbot.engine.analysis.analysis import Analysis, MoveReview
+from wordbot.engine.analysis.history import How
 from wordbot.i18n import _, ngettext, number
 from wordbot.render.analysis.notation import MoveNotation, remaining
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, MAX_HEIGHT, WIDTH, Canvas

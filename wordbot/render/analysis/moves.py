@@ -1,7 +1,7 @@
 """One turn of an analysis in words: in a line, in a few, or in full."""
 
-from wordbot.engine.guessers.analysis import AS_GOOD, Analysis, MoveReview, Split
-from wordbot.engine.history import How
+from wordbot.engine.analysis.analysis import AS_GOOD, Analysis, MoveReview, Split
+from wordbot.engine.analysis.history import How
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.analysis.markup import Markup

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
-from wordbot.engine.history import How
+from wordbot.engine.analysis.analysis import Analysis, MoveReview
+from wordbot.engine.analysis.history import How
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.options import Kind
 from wordbot.engine.words.puzzles import wrap

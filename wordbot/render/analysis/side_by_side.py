@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview
+from wordbot.engine.analysis.analysis import Analysis, MoveReview
 from wordbot.i18n import _
 from wordbot.render.analysis.notation import NOTATIONS, remaining
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas

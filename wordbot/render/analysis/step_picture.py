@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from wordbot.engine.guessers.analysis import Analysis, MoveReview, Split
-from wordbot.engine.history import How
+from wordbot.engine.analysis.analysis import Analysis, MoveReview, Split
+from wordbot.engine.analysis.history import How
 from wordbot.i18n import _
 from wordbot.render.analysis.notation import NOTATIONS
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas

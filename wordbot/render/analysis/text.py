@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordbot.engine.guessers.analysis import AS_GOOD, Analysis, Difficulty
-from wordbot.engine.guessers.summary import Cause, Row, ratings, turning_point, weakest
+from wordbot.engine.analysis.analysis import AS_GOOD, Analysis, Difficulty
+from wordbot.engine.analysis.summary import Cause, Row, ratings, turning_point, weakest
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.analysis import moves

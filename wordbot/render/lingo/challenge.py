@@ -2,12 +2,12 @@
 
 from wordbot.engine.challenge import TARGET
 from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.scores.figures import Entry
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.challenge import ChallengeView
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.ranking import Ranking, stumper_label
 from wordbot.render.voice import Voice
-from wordbot.storage.leaderboards import Entry
 
 
 class _ByGuesses(Ranking):

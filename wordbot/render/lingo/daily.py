@@ -4,13 +4,13 @@ from datetime import datetime
 
 from wordbot.engine.lingo.daily import Streak
 from wordbot.engine.lingo.scoring import marks
-from wordbot.engine.practice import Practice
+from wordbot.engine.scores.figures import Entry
+from wordbot.engine.scores.practice import Practice
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import countdown
 from wordbot.render.ranking import Ranking
-from wordbot.storage.leaderboards import Entry
 
 PRACTICE_NOTES = {
     Practice.LATE: Message(

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 
-from wordbot.engine.lingo.daily_summary import Grid
+from wordbot.engine.lingo.daily_summary import DailyPlay, Grid
 from wordbot.i18n import _, ngettext
 from wordbot.render.lingo.daily_results import by_score, needs_naming, score_label, title
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import bold, small
 from wordbot.render.names import Names
-from wordbot.storage.daily import DailyPlay
 
 MOST_GRIDS = 12
 """In one message. With the longest word and the names that follow, it is nearly full."""

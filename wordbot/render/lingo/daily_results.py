@@ -5,13 +5,12 @@ from datetime import date
 from itertools import groupby
 
 from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo
-from wordbot.engine.lingo.daily_summary import Champions, Honours
-from wordbot.engine.practice import Practice
+from wordbot.engine.lingo.daily_summary import Champions, DailyPlay, Honours
+from wordbot.engine.scores.practice import Practice
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import _, current_locale, long_date, ngettext
 from wordbot.render.markdown import COMPUTER_MARK, bold, spoiler
 from wordbot.render.names import Names
-from wordbot.storage.daily import DailyPlay
 
 _NAMES_A_LINE = 12
 

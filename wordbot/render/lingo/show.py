@@ -1,7 +1,7 @@
 """The Lingo show's view."""
 
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.lingo.card import SIDE, Card
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.show import ATTEMPTS, DRAWS, MAX_WORDS, TEAMS, LingoShow
@@ -80,7 +80,7 @@ class LingoShowView(View[LingoShow]):
 
     def _card_face(self, team: int) -> CardFace:
         card, events = self.contest.cards[team], self.game.latest
-        fresh = {e.amount for e in events if e.what is Happening.BALL and e.count == team}
+        fresh = {e.amount for e in events if e.what is EventKind.BALL and e.count == team}
         line = card.best_line if card.balls_needed == 0 else ()
         return CardFace(card.numbers, frozenset(card.covered), frozenset(fresh), frozenset(line))
 

@@ -5,8 +5,8 @@ from datetime import timedelta
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, Party, Round
 from wordbot.engine.party.tally import Award, Feat
-from wordbot.engine.simultaneous import Standing
-from wordbot.engine.totals import Totals
+from wordbot.engine.races.simultaneous import Standing
+from wordbot.engine.scores.totals import Totals
 from wordbot.i18n import _, all_of, ngettext, number
 from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.pictures.picture import Picture

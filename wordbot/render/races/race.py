@@ -5,8 +5,9 @@ from typing import ClassVar
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.lingo import race as lingo
 from wordbot.engine.options import Pace
-from wordbot.engine.race import SOLVE_POINTS, Race
-from wordbot.engine.totals import Totals
+from wordbot.engine.races.race import SOLVE_POINTS, Race
+from wordbot.engine.scores.figures import Entry
+from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext
 from wordbot.render.markdown import bold
@@ -14,7 +15,6 @@ from wordbot.render.races.track import as_many_as_fit, points_text
 from wordbot.render.races.view import SimultaneousView, winners
 from wordbot.render.ranking import Ranking
 from wordbot.render.voice import Voice
-from wordbot.storage.leaderboards import Entry
 
 _ROOM_FOR_RESULTS = 3000
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from wordbot.engine.game import Game
-from wordbot.engine.race import LAST_CALL, Race
+from wordbot.engine.races.race import LAST_CALL, Race
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, countdown, small

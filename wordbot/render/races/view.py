@@ -8,9 +8,9 @@ from typing import Any, Self, TypeVar
 from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
-from wordbot.engine.race import Race
-from wordbot.engine.results import results
-from wordbot.engine.simultaneous import Simultaneous, Standing
+from wordbot.engine.races.race import Race
+from wordbot.engine.races.simultaneous import Simultaneous, Standing
+from wordbot.engine.scores.results import results
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext, number
 from wordbot.render.detail import Detail

@@ -1,13 +1,13 @@
 """The view of a challenge at Wheel."""
 
 from wordbot.engine.challenge import TARGET
+from wordbot.engine.scores.figures import Entry
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.challenge import ChallengeView
 from wordbot.render.ranking import Ranking, stumper_label
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import WheelView
-from wordbot.storage.leaderboards import Entry
 
 
 class _ByMisses(Ranking):

@@ -1,7 +1,7 @@
 """Classic Wheel's view, and the parts that the other Wheel games share."""
 
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.events import Happening
+from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
@@ -20,7 +20,7 @@ from wordbot.render.wheel.picture import wheel_board
 
 _WRONG_SOLUTIONS_LISTED = 4
 """Keeps the longest game inside a message's 4,000 characters."""
-_REVEALS = (Happening.HIT, Happening.HINTED, Happening.FREE_LETTER)
+_REVEALS = (EventKind.HIT, EventKind.HINTED, EventKind.FREE_LETTER)
 
 
 class WheelView(View[Wheel]):

@@ -5,7 +5,8 @@ from functools import partial
 
 from wordbot.engine.contest import Outcome
 from wordbot.engine.events import PUZZLE_ENDS, SPINS, Event
-from wordbot.engine.totals import Totals
+from wordbot.engine.scores.figures import Entry
+from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.round import VOWEL_PRICE, Stage
 from wordbot.engine.wheel.show import BONUS_PRIZE, MINIMUM_BANK, WheelShow
@@ -30,7 +31,6 @@ from wordbot.render.wheel.classic import (
 )
 from wordbot.render.wheel.picture import show_board
 from wordbot.render.wheel.spin import spin_animation
-from wordbot.storage.leaderboards import Entry
 
 # By whether the player can spin, and whether they can buy a vowel.
 _CHOICES = {

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from rich.text import Text
 
 from wordbot.engine.actions import GiveUp, Hint, MeaningHint, Move
-from wordbot.engine.events import Event, Happening
+from wordbot.engine.events import Event, EventKind
 from wordbot.engine.lingo.classic import Lingo, read_lingo_move
 from wordbot.engine.lingo.scoring import Mark, marks
 from wordbot.engine.lingo.show import TEAMS, LingoShow
@@ -79,10 +79,10 @@ class _WordTerminal(TerminalPresenter[C]):
         return [hints.get(text) or read_lingo_move(player, text)]
 
     def after_event(self, event: Event) -> list[Text]:
-        if event.what is Happening.HINTED and not event.text:
+        if event.what is EventKind.HINTED and not event.text:
             return list(map(Text, hint_lines(self.lingo.meaning, str)))
         # In the show, a word's last guess leaves the board together with the word.
-        if event.what is not Happening.GUESSED or not self.lingo.attempts:
+        if event.what is not EventKind.GUESSED or not self.lingo.attempts:
             return []
         return [status_line(self.lingo.clues[-1].status)]
 

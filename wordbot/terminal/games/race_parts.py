@@ -9,7 +9,7 @@ from rich.text import Text
 from wordbot.engine.actions import GiveUp, Move, Solve
 from wordbot.engine.lingo.classic import read_lingo_move
 from wordbot.engine.lingo.race import LingoRace
-from wordbot.engine.race import Race
+from wordbot.engine.races.race import Race
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, ngettext

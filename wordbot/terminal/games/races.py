@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from rich.text import Text
 
 from wordbot.engine.actions import GiveUp, Move
-from wordbot.engine.simultaneous import Simultaneous
+from wordbot.engine.races.simultaneous import Simultaneous
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, number
 from wordbot.render.meanings import meaning_lines

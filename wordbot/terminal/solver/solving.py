@@ -15,7 +15,7 @@ from wordbot.engine.guessers import (
     Skill,
     WheelPosition,
 )
-from wordbot.engine.guessers.clues import check_consistent
+from wordbot.engine.guessers.lingo.clues import check_consistent
 from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
 from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.options import Kind

@@ -1,0 +1,102 @@
+"""While the event loop is busy, boards go first."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.harness.mishaps import without_waiting
+from tests.harness.moves import record_pings
+from tests.harness.waiting import until
+from wordbot.features.games.boards import clean_up, pings
+
+
+@asynccontextmanager
+async def busy_loop():
+    async def work():
+        while True:
+            time.sleep(0.002)
+            await asyncio.sleep(0)
+
+    task = asyncio.create_task(work())
+    try:
+        yield
+    finally:
+        task.cancel()
+
+
+@pytest.fixture
+async def miss(world, monkeypatch):
+    """Bob, who has been pinged, passes the turn to Cat. Gives up on a lull after those times."""
+    await world.seat_everyone("wheel")
+    await world.tap(world.ann, "Z")
+
+    async def miss(ping, removal):
+        monkeypatch.setattr(pings, "_PATIENCE_SECONDS", ping)
+        monkeypatch.setattr(clean_up, "_PATIENCE_SECONDS", removal)
+        await without_waiting(world, world.bob.click(world.board().message, label="X"))
+        await until(lambda: "X" not in world.board().buttons)
+        for _turn in range(30):
+            await asyncio.sleep(0)
+
+    return miss
+
+
+async def test_the_board_is_shown_and_the_ping_follows_in_a_lull(world, miss):
+    async with busy_loop():
+        await miss(ping=600, removal=600)
+        assert world.pinged() == [world.bob.id]
+    await world.env.settle()
+    assert world.pinged() == [world.cat.id]
+
+
+async def test_a_ping_does_not_wait_for_ever_nor_for_clean_up(world, miss):
+    async with busy_loop():
+        await miss(ping=0.01, removal=600)
+        await until(lambda: world.pinged() == [world.bob.id, world.cat.id])
+    await world.env.settle()
+    assert world.pinged() == [world.cat.id]
+
+
+async def test_with_no_lull_at_all_everything_is_still_done(world, miss):
+    async with busy_loop():
+        await miss(ping=0.01, removal=0.01)
+        await until(lambda: world.pinged() == [world.cat.id])
+    await world.env.settle()
+    assert world.sql("SELECT * FROM leftovers") == []
+
+
+async def test_the_next_board_does_not_wait_for_a_ping_and_a_stale_ping_is_dropped(world, miss):
+    async with busy_loop():
+        await miss(ping=600, removal=600)
+        await without_waiting(world, world.cat.click(world.board().message, label="Q"))
+        await until(lambda: "Q" not in world.board().buttons)
+    await world.env.settle()
+    assert world.pinged() == [world.ann.id]
+
+
+async def test_a_ping_that_is_waiting_is_owed_in_the_database(world, miss):
+    owed = "SELECT 1 FROM games JOIN boards ON id = game_id WHERE shown_version < version"
+    async with busy_loop():
+        await miss(ping=600, removal=600)
+        assert world.sql(owed)
+    await world.env.settle()
+    assert not world.sql(owed)
+
+
+async def test_a_waiting_ping_leaves_out_a_member_who_has_been_erased(world, monkeypatch):
+    monkeypatch.setattr(pings, "_PATIENCE_SECONDS", 600)
+    await world.slash(world.ann, "party start")
+    for member in (world.bob, world.cat):
+        await world.tap(member, "Join")
+    question = await world.slash(world.cat, "wordbot forget-me")
+    await world.wait(10)
+    pinged = record_pings(world)
+    async with busy_loop():
+        await without_waiting(world, world.ann.click(world.board().message, label="Begin"))
+        await until(lambda: "Begin" not in world.board().buttons)
+        await without_waiting(world, world.cat.click(question.message, label="Yes, forget me"))
+        await until(lambda: not world.tables_mentioning(world.cat.id))
+    await world.wait(5)
+    assert pinged == ["ann", "bob"]

@@ -1,0 +1,63 @@
+"""Who may see a game is stored, and erasure goes by that."""
+
+from dataclasses import replace
+
+import pytest
+from wordbot.features.privacy.store import PrivacyStore
+
+from tests.harness.tables import PHRASES, START, lingo, wheel_show
+from wordbot.engine.options import Kind, Options, Picker
+from wordbot.engine.setup import new_game
+from wordbot.play.boards import EVERYONE, BoardStore, Shown, Token
+from wordbot.play.store import GameStore
+from wordbot.runtime.places import Audience, Place
+
+ANN, BOB, GUILD = 10**17, 10**17 + 1, 9 << 22
+
+
+def game_of(starter):
+    return new_game(Options(Kind.LINGO), starter, lingo("guava").context)
+
+
+@pytest.mark.parametrize(
+    ("place", "kept"),
+    [
+        (Place(10, GUILD), True),
+        (Place(None, GUILD), True),
+        (Place(10, None, Audience.GROUP), True),
+        (Place(10, None, Audience.MEMBER), False),
+        (Place(None, GUILD, Audience.MEMBER), False),
+    ],
+)
+async def test_erasure_deletes_only_the_games_that_were_the_members_alone(database, place, kept):
+    store = GameStore(database)
+    record = await store.create(place, game_of(ANN), None, START)
+    assert (await store.get(record.id)).place == place
+    await PrivacyStore(database).erase_player(ANN)
+    assert bool(await store.get(record.id)) is kept
+
+
+async def test_a_game_has_a_board_for_each_viewer_and_only_theirs_is_erased(database):
+    record = await GameStore(database).create(Place(10, GUILD), game_of(BOB), None, START)
+    boards, privacy = BoardStore(database), PrivacyStore(database)
+    shown = {player: Shown(player + 5, 0, token=Token("tok.en", START)) for player in (ANN, BOB)}
+    for player, board in shown.items():
+        await boards.note(record.id, board, player)
+    assert await boards.of(record.id) == {EVERYONE: Shown(), **shown}
+    exported = await privacy.export(ANN)
+    assert len(exported["boards"]) == 1 and "tok.en" not in str(exported)
+    await privacy.erase_player(ANN)
+    assert set(await boards.of(record.id)) == {EVERYONE, BOB}
+
+
+async def test_the_export_has_the_puzzle_that_a_member_picked_and_no_later_one(database):
+    table = wheel_show(BOB, picker=Picker.ME)
+    table.solve()
+    assert table.contest.answer.text == PHRASES[1]
+    game = replace(table.game, starter=ANN, picker=ANN)
+    record = await GameStore(database).create(Place(10, GUILD), game, None, START)
+    picked = {"game_id": record.id, "guild_id": GUILD, "secret": PHRASES[0]}
+    assert (await PrivacyStore(database).export(ANN))["picked_secrets"] == [picked]
+    await database.write("UPDATE games SET state = json_patch(state, '{\"contest\": null}')")
+    exported = await PrivacyStore(database).export(ANN)
+    assert exported["moves"] and exported["picked_secrets"] == [picked | {"secret": None}]

@@ -1,1 +1,0 @@
-"""Keeps what earlier releases exported working. Nothing else in the project uses it."""

@@ -1,1 +1,0 @@
-"""All that surrounds the games: the daily, challenges, stats, packs, settings, privacy and help."""

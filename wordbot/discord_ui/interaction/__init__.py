@@ -1,1 +1,0 @@
-"""Answering Discord: replies, controls, screens, errors and permissions."""

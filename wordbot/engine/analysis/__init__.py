@@ -1,0 +1,1 @@
+"""How well each move of a finished game was played."""

@@ -1,0 +1,140 @@
+"""Reviews one board of a finished game, turn by turn. docs/analysis.md explains the formulas."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+from wordbot.engine.analysis.analysis import AS_GOOD, Analysis, MoveReview
+from wordbot.engine.analysis.coach.difficulty import difficulty, narrated
+from wordbot.engine.analysis.coach.lingo import LingoCoach
+from wordbot.engine.analysis.coach.wheel import WheelCoach, after_call
+from wordbot.engine.analysis.coach.wheel_odds import is_letter
+from wordbot.engine.analysis.coach.wheel_race import review_race
+from wordbot.engine.analysis.history import History, How, Turn
+from wordbot.engine.guessers.lingo.clues import read_lingo, read_wheel
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.lingo.history import LingoHistory
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import score
+from wordbot.engine.options import Kind
+from wordbot.engine.wheel.board import masked
+from wordbot.engine.wheel.history import WheelHistory, same_sort
+from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.secret import HIDDEN, SecretWord
+from wordbot.i18n import Message
+
+
+@singledispatch
+def analyse(history: History[Any], opponent: Opponent) -> Analysis:
+    """Dispatches on the history's type. Each kind of game registers a function."""
+    raise NotImplementedError(f"Nothing is registered to analyse a {type(history).__name__}.")
+
+
+@analyse.register
+def _lingo(history: LingoHistory, opponent: Opponent) -> Analysis:
+    coach = LingoCoach(opponent.vocabulary, history.secret.text)
+    if history.is_challenge:
+        return _challenge(history, opponent, Kind.LINGO, [*map(coach.row, history.turns)])
+    line = coach.line(history.start)
+    moves = [*map(coach.review, history.turns)]
+    return _analysis(history, opponent, Kind.LINGO, moves, line, len(line) - 1)
+
+
+@analyse.register
+def _wheel(history: WheelHistory, opponent: Opponent) -> Analysis:
+    coach = WheelCoach(opponent.vocabulary, history.secret.text)
+    if history.is_challenge:
+        return _challenge(history, opponent, Kind.WHEEL, [*map(coach.row, history.turns)])
+    if history.owner is not None:
+        return _analysis(history, opponent, Kind.WHEEL, review_race(coach, history.turns), (), 0)
+    moves = [*map(coach.review, history.turns)]
+    line, misses = ((), 0) if history.is_show else coach.line(history.start)
+    return _analysis(history, opponent, Kind.WHEEL, moves, line, misses)
+
+
+def _challenge(
+    history: History[Any], opponent: Opponent, kind: Kind, moves: Sequence[MoveReview]
+) -> Analysis:
+    secret, by_letter = history.secret.text, kind is Kind.WHEEL
+    traits = difficulty(opponent.vocabulary.pool(len(secret)), secret, moves, by_letter=by_letter)
+    told = [narrated(move, secret, by_letter=by_letter) for move in moves]
+    return replace(_analysis(history, opponent, kind, told, (), 0), difficulty=traits)
+
+
+def _allowing_for_the_meaning(moves: Sequence[MoveReview], kind: Kind) -> Iterator[MoveReview]:
+    """Once the meaning is showing, a long shot that comes off was no long shot."""
+    is_known = False
+    for move in moves:
+        came_off = move.solved or (kind is Kind.WHEEL and move.shown_after != move.shown_before)
+        is_long_shot = move.split and (move.skill < AS_GOOD or move.split.chance <= 0.5)
+        if is_known and came_off and move.rated and is_long_shot:
+            why = Message("The meaning may have pointed the way, so this move is not rated.")
+            yield replace(move, rated=False, why=why, why_best=None, split=None, best_split=None)
+        else:
+            yield move
+        is_known |= move.how is How.MEANING
+
+
+def _analysis(
+    history: History[Any],
+    opponent: Opponent,
+    kind: Kind,
+    moves: Sequence[MoveReview],
+    line: tuple[str, ...],
+    misses: int,
+) -> Analysis:
+    listed = opponent.vocabulary.lexicon.spellings.get(history.secret.text)
+    return Analysis(
+        *(tuple(_allowing_for_the_meaning(moves, kind)), line, misses, history.left_out),
+        kind=kind,
+        secret=history.secret.text,
+        spelling=history.spelling or listed or "",
+        is_phrase=history.secret.is_phrase,
+        number=history.number,
+        owner=history.owner,
+        rank=history.rank,
+        is_round=history.is_round,
+        is_partial=history.is_partial,
+    )
+
+
+def analyse_lingo(
+    opponent: Opponent, secret: str, moves: Sequence[tuple[LingoPosition, str]]
+) -> Analysis:
+    """Each move is the position before it and the word played. Any rivals are ignored."""
+    secret, turns = opponent.language.fold(secret), []
+    for position, word in moves:
+        before, guess = (
+            replace(read_lingo(position, opponent.language), rivals=0),
+            opponent.language.fold(word),
+        )
+        turns.append(Turn(None, guess, before, before.after(guess, score(secret, guess))))
+    start = turns[0].before if turns else LingoPosition(HIDDEN * len(secret))
+    return analyse(LingoHistory(SecretWord(secret), start, tuple(turns)), opponent)
+
+
+def analyse_wheel(
+    opponent: Opponent,
+    secret: str,
+    moves: Sequence[tuple[WheelPosition, str]],
+    *,
+    any_letter: bool = False,
+) -> Analysis:
+    """Each move is the position before it and the letter or solution played.
+
+    A phrase is judged by the show's rules, unless `any_letter` could be called at each turn.
+    """
+    answer, turns = SecretWord(opponent.language.fold(secret)), []
+    for position, text in moves:
+        before, move = read_wheel(position, opponent.language), opponent.language.fold(text)
+        is_limited = answer.is_phrase and not any_letter and is_letter(move)
+        offered = (
+            same_sort(move, opponent.language)
+            if is_limited and move not in before.guessed
+            else None
+        )
+        after = after_call(answer.text, before, move, opponent.language)
+        turns.append(Turn(None, move, before, after, offered=offered))
+    start = turns[0].before if turns else WheelPosition(masked(answer.text, ""))
+    return analyse(WheelHistory(answer, start, tuple(turns)), opponent)

@@ -1,0 +1,1 @@
+"""Finding a word from Lingo's clues."""

@@ -1,0 +1,1 @@
+"""The computer as a player, at each skill."""

@@ -1,0 +1,1 @@
+"""Finding a word or a phrase by its letters."""

@@ -1,0 +1,116 @@
+"""Wheel guessers for a plain word list, where every word is equally likely."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from wordbot.engine.guessers.cache import CACHE
+from wordbot.engine.guessers.errors import BadGuesser
+from wordbot.engine.guessers.lingo.clues import open_letters, read_pattern, read_wheel, read_words
+from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.wheel.letter_model import LetterModel
+from wordbot.engine.guessers.wheel.search import best_letter, likeliest
+from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.word_set import WordSet
+
+WHEEL_STRATEGIES = {
+    "frequency": "The most frequent letter in the whole list",
+    "length": "The most frequent letter in words of the right length",
+    "revealed": "The most frequent letter in words that have the revealed letters",
+    "combinations": "The likeliest letter by runs of four letters, looking up no word",
+    "slots": "The letter most frequent in any one open slot, among words that fit exactly",
+    "greedy": "The letter held by the most words that fit exactly",
+    "search": "Looks ahead for the fewest misses",
+}
+
+_WORK = 15_000_000
+
+
+class WheelGuesser:
+    """Ties go to the earliest letter. Where no word fits, letter combinations take over."""
+
+    def __init__(
+        self, words: Iterable[str], strategy: str = "search", language: Language = ENGLISH
+    ) -> None:
+        if strategy not in WHEEL_STRATEGIES:
+            raise BadGuesser(
+                "The strategy must be one of: {strategies}.", strategies=", ".join(WHEEL_STRATEGIES)
+            )
+        self._words = WordSet.of_clean(read_words(words, language))
+        self._language = language
+        self._strategy = strategy
+        self._pools: dict[int, Pool] = {}
+        self._identity = object()
+
+    def guess(self, pattern: str, guessed: str = "") -> str:
+        """The next letter for a pattern such as `__at`, given the letters called so far."""
+        position = self._position(pattern, guessed)
+        return CACHE.get((self._identity, position), lambda: self._think(position))
+
+    def candidates(self, pattern: str, guessed: str = "") -> list[str]:
+        """The words that this strategy still counts, sorted. The simpler ones rule out fewer."""
+        position = self._position(pattern, guessed)
+        if self._strategy == "frequency":
+            return self._words.words()
+        pool = self._pool(len(position.pattern))
+        return pool.spell(self._counted(pool, position))
+
+    def _position(self, pattern: str, guessed: str) -> WheelPosition:
+        pattern = read_pattern(pattern, self._language)
+        return read_wheel(WheelPosition(pattern, guessed), self._language)
+
+    def _think(self, position: WheelPosition) -> str:
+        language = self._language
+        among = open_letters(position, language=language)
+        if self._strategy == "frequency":
+            return max(among, key=self._frequency.__getitem__)
+        pool = self._pool(len(position.pattern))
+        if self._strategy == "length" and pool.size:
+            counts = CACHE.get(
+                (pool.fingerprint, "counts"), lambda: _occurrences(pool.letters, language)
+            )
+            return likeliest(counts, among, language)
+        ids = self._counted(pool, position)
+        if self._strategy == "combinations" or not ids.size:
+            return likeliest(
+                self._model.hit_chances(position.pattern, position.guessed), among, language
+            )
+        if self._strategy == "search":
+            return best_letter(pool, ids, among, _WORK)
+        if self._strategy == "greedy":
+            return likeliest(pool.letter_weights(ids), among, language)
+        if self._strategy == "slots":
+            slots = [place for place, shown in enumerate(position.pattern) if shown == HIDDEN]
+            by_slot = [_occurrences(pool.letters[place, ids], language) for place in slots]
+            return likeliest(np.max(by_slot, axis=0), among, language)
+        return likeliest(_occurrences(pool.letters[:, ids], language), among, language)
+
+    def _counted(self, pool: Pool, position: WheelPosition) -> Array:
+        if self._strategy == "length":
+            return np.arange(pool.size)
+        if self._strategy == "revealed":
+            return np.flatnonzero(pool.showing(position.pattern))
+        return pool.fitting(position.pattern, position.guessed)
+
+    def _pool(self, length: int) -> Pool:
+        if length not in self._pools:
+            self._pools[length] = Pool(
+                length, dict.fromkeys(self._words.of_length(length), 1), self._language
+            )
+        return self._pools[length]
+
+    @cached_property
+    def _frequency(self) -> Counter[str]:
+        return self._words.frequency()
+
+    @cached_property
+    def _model(self) -> LetterModel:
+        return LetterModel(self._words, self._language)
+
+
+def _occurrences(letters: Array, language: Language) -> Array:
+    return np.bincount(letters.ravel(), minlength=len(language.alphabet))

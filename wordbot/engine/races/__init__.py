@@ -1,0 +1,1 @@
+"""Games that everyone plays at once."""

@@ -1,0 +1,210 @@
+"""What the races share: one secret, a private entry for each player, and a time limit."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from random import Random
+from typing import Self
+
+from wordbot.engine.actions import Move, Pass
+from wordbot.engine.contest import Context, Ending, Outcome, Step
+from wordbot.engine.races.simultaneous import Simultaneous, Standing, ranked
+from wordbot.engine.refusals import Illegal, Refusal
+from wordbot.engine.seats.seating import Seating, is_computer
+from wordbot.engine.skill import Skill
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.secret import SecretWord
+
+SOLVE_POINTS = 100
+LAST_CALL = timedelta(seconds=15)
+"""How long those who seem to be away still have, once everyone else is done."""
+INSTANT = timedelta(milliseconds=20)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player's part in a race, which is theirs alone to see until it ends."""
+
+    tries: tuple[str, ...] = field(default=(), repr=False)
+    at: timedelta = timedelta()
+    """When they last tried, or else when they arrived."""
+    solved: bool = False
+    seen: timedelta | None = None
+    """When they last showed that they were there, by a try or otherwise."""
+    times: tuple[timedelta, ...] = ()
+    """When each try was made."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(Simultaneous):
+    """All of its times count from its start, and leave out any time that the bot was down."""
+
+    secret: SecretWord
+    length: timedelta
+    elapsed: timedelta = timedelta()
+    entries: Mapping[int, Entry] = field(default_factory=dict)
+    computer_moves: Mapping[int, timedelta] = field(default_factory=dict)
+    """When each computer that is still trying will next move."""
+    hurries: bool = False
+    """Whether its `patience` applies to those who have begun, as well as to those who have not."""
+    over: bool = False
+
+    @abstractmethod
+    def read_try(self, move: Move, lexicon: Lexicon) -> str:
+        """The move's text as the rules read it. Refuses one that should cost nothing."""
+
+    @abstractmethod
+    def moments(self) -> Iterable[timedelta]:
+        """When the board needs showing again, though nobody has moved."""
+
+    @abstractmethod
+    def next_computer_move(self, player: int, skill: Skill, rng: Random) -> timedelta: ...
+
+    @property
+    def answer(self) -> SecretWord:
+        return self.secret
+
+    @property
+    def is_running(self) -> bool:
+        return not self.over
+
+    @property
+    def patience(self) -> timedelta:
+        """How long it waits for a quiet player, once someone has finished."""
+        return self.length
+
+    def has_seen(self, player: int) -> bool:
+        return self.entry(player).seen is not None
+
+    def having_seen(self, player: int) -> Self:
+        entry = replace(self.entries.get(player) or Entry(at=self.elapsed), seen=self.elapsed)
+        return replace(self, entries={**self.entries, player: entry})
+
+    def is_quiet(self, player: int) -> bool:
+        seen = self.entry(player).seen
+        is_fading = self.hurries and self.elapsed - (seen or timedelta()) > self.patience / 2
+        return not self.is_done(player) and (seen is None or is_fading)
+
+    def entry(self, player: int) -> Entry:
+        return self.entries.get(player) or Entry()
+
+    def has_tried(self, player: int) -> bool:
+        return bool(self.entry(player).tries)
+
+    @property
+    def played_by(self) -> set[int]:
+        return set(filter(self.has_tried, self.entries))
+
+    def is_done(self, player: int) -> bool:
+        return self.entry(player).solved
+
+    def refusal(self, player: int) -> Refusal | None:
+        if self.entry(player).solved:
+            return Illegal("You've solved it. Your points come when the others are done.")
+        return None
+
+    def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        player = move.player
+        if refusal := self.refusal(player):
+            raise refusal
+        others = {p: at for p, at in self.computer_moves.items() if p != player}
+        race = replace(self, computer_moves=others)
+        if is_computer(player) and isinstance(move, Pass):
+            return Step(race, seating)
+        text = self.read_try(move, context.lexicon)
+        old, now = self.entry(player), self.elapsed
+        solved = self.secret.is_spelt(text)
+        entry = Entry((*old.tries, text), now, solved, seen=now, times=(*old.times, now))
+        # No event, since those are public.
+        return Step(replace(race, entries={**self.entries, player: entry}), seating)
+
+    def last_try(self, player: int) -> str:
+        return "".join(self.entry(player).tries[-1:])
+
+    # The clock.
+
+    def ends_at(self, seating: Seating) -> timedelta:
+        """When the people's time will be up, unless someone moves."""
+        finishes = [self.entries[p].at for p in seating.people if self.is_done(p)]
+        waiting = [player for player in seating.active_people if not self.is_done(player)]
+        if finishes and not waiting:
+            return self.elapsed
+        if not finishes:
+            return self.length
+        # Someone who sat out the last round gets only the last call, until they show up.
+        holds = [self._waited_for_until(p) for p in waiting if not seating[p].missed]
+        return min(self.length, max([max(finishes) + LAST_CALL, *holds]))
+
+    def _waited_for_until(self, player: int) -> timedelta:
+        entry = self.entry(player)
+        if entry.seen is None:
+            return entry.at + self.patience
+        return entry.seen + self.patience if self.hurries else self.length
+
+    def _next_moment(self, seating: Seating) -> timedelta:
+        computers, ends_at = self.computer_moves.values(), self.ends_at(seating)
+        if ends_at <= self.elapsed:
+            return min([self.length, *computers])
+        return min([ends_at, *computers, *(at for at in self.moments() if at > self.elapsed)])
+
+    def wait(self, seating: Seating) -> timedelta:
+        # Once the people are done the computers play on in fast time, and score as if they had not.
+        if self.ends_at(seating) <= self.elapsed:
+            return INSTANT
+        return max(self._next_moment(seating) - self.elapsed, INSTANT)
+
+    def after(self, passed: timedelta, seating: Seating) -> Self:
+        moment = self._next_moment(seating)
+        has_come = passed >= self.wait(seating)
+        return replace(self, elapsed=moment if has_come else min(self.elapsed + passed, moment))
+
+    def settle(self, seating: Seating, context: Context) -> Step[Self]:
+        arrivals = {p: Entry(at=self.elapsed) for p in seating.active if p not in self.entries}
+        race = replace(self, entries={**self.entries, **arrivals}) if arrivals else self
+        race = race._with_computers_timed(seating, context.rng)
+        moves = {p: at for p, at in race.computer_moves.items() if at <= race.length}
+        only_computers = seating.computers and not seating.people
+        people_are_done = only_computers or race.ends_at(seating) <= race.elapsed
+        if race.elapsed >= race.length or (people_are_done and not moves):
+            return race.finish(seating)
+        moment = race._next_moment(seating)
+        computer = next((player for player, at in moves.items() if at <= moment), None)
+        return Step(race, seating.give_turn(computer))
+
+    def _with_computers_timed(self, seating: Seating, rng: Random) -> Self:
+        moves = {
+            player: self.computer_moves.get(player)
+            or self.next_computer_move(player, seating[player].skill or Skill.NORMAL, rng)
+            for player in seating.computers
+            if not self.is_done(player)
+        }
+        return self if moves == self.computer_moves else replace(self, computer_moves=moves)
+
+    # The result.
+
+    def standings(self, seating: Seating) -> list[Standing]:
+        """Of those who tried. Between equal points, the sooner comes first."""
+        players = [player for player in seating.players if self.entry(player).tries]
+        players.sort(key=lambda player: self.entries[player].at)
+        return ranked({player: self.points(player) for player in players})
+
+    @property
+    def was_tried(self) -> bool:
+        return bool(self.played_by)
+
+    def entrants(self, seating: Seating) -> list[int]:
+        """Everyone who tried: in order of merit, and then those who left."""
+        left = [p for p, entry in self.entries.items() if entry.tries and p not in seating]
+        return [standing.player for standing in self.standings(seating)] + left
+
+    def winners(self, seating: Seating) -> tuple[int, ...]:
+        """If it ended now."""
+        leaders = (s.player for s in self.standings(seating) if s.rank == 1)
+        return tuple(player for player in leaders if self.entries[player].solved)
+
+    def finish(self, seating: Seating) -> Step[Self]:
+        winners = self.winners(seating)
+        outcome = Outcome(Ending.WON, winners) if winners else Outcome(Ending.OUT_OF_TRIES)
+        race = replace(self, over=True, computer_moves={})
+        return Step(race, seating.give_turn(None), outcome=outcome)

@@ -1,0 +1,1 @@
+"""Who is at the table, in this game and the next."""

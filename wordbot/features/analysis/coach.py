@@ -1,0 +1,55 @@
+"""Analyses of finished games, kept for a while so that stepping through one costs nothing."""
+
+from collections.abc import Callable
+
+from cachetools import LRUCache
+
+from wordbot.engine.analysis.analysis import Analysis
+from wordbot.engine.analysis.history import worth_showing
+from wordbot.play.computer import Computer
+from wordbot.play.record import Record
+from wordbot.play.store import GameStore
+from wordbot.runtime.app import App
+from wordbot.runtime.fair_queue import on_behalf_of
+
+_BOARDS_KEPT = 600
+_VIEWERS_KEPT = 1000
+
+_Key = tuple[int, int, int, int | None]
+"""A game, its version, and a board's number and owner. Erasing a player changes the version."""
+
+
+class Coach:
+    def __init__(self, app: App) -> None:
+        self._computer = app[Computer]
+        self._games = app[GameStore]
+        self._kept = LRUCache[_Key, Analysis](_BOARDS_KEPT)
+        self._shown = LRUCache[tuple[int, int, int], list[_Key]](_VIEWERS_KEPT)
+        """By game, version and viewer."""
+
+    async def boards(
+        self,
+        record: Record,
+        viewer: int,
+        before_work: Callable[[], None],
+    ) -> list[Analysis]:
+        """Those that concern the viewer. `before_work` may refuse, if any has to be worked out."""
+        game = record.id, record.version
+        keys = self._shown.get((*game, viewer))
+        if keys and all(key in self._kept for key in keys):
+            return [self._kept[key] for key in keys]
+        before_work()
+        played = worth_showing(record.game, await self._games.tries(record.id), viewer)
+        wanted = {(*game, board.number, board.owner): board for board in played}
+        self._shown[*game, viewer] = list(wanted)
+        with on_behalf_of(record.place.guild_id):
+            return [
+                self._keep(
+                    key, self._kept.get(key) or await self._computer.analyse(record.game, board)
+                )
+                for key, board in wanted.items()
+            ]
+
+    def _keep(self, key: _Key, analysis: Analysis) -> Analysis:
+        self._kept[key] = analysis
+        return analysis

@@ -1,0 +1,1 @@
+"""A person picks the word, and the computer guesses."""

@@ -1,0 +1,1 @@
+"""One word a day for each server."""

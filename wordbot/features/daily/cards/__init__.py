@@ -1,0 +1,1 @@
+"""The day's card of grids."""

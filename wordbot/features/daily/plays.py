@@ -1,0 +1,165 @@
+"""Who has played each day's word, and how they did."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date, datetime
+
+from sqlalchemy import (
+    Connection,
+    Select,
+    bindparam,
+    case,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from wordbot.database.driver import Rows
+from wordbot.database.errors import Conflict, StorageError
+from wordbot.engine.game import Game
+from wordbot.engine.lingo.daily_summary import DailyPlay
+from wordbot.engine.scores.practice import Practice
+from wordbot.engine.words.language import ENGLISH
+from wordbot.features.daily.cards.versions import follow_plays
+from wordbot.features.daily.practice import why_practice
+from wordbot.features.daily.tables import DIRECT_MESSAGES, daily_plays, of_the_day, the_day
+from wordbot.features.members.tables import locales, names
+from wordbot.features.stats.tables import results
+from wordbot.play.record import Record
+from wordbot.play.store import GameStore
+from wordbot.play.tables import IS_LIVE, games
+from wordbot.runtime.app import App
+from wordbot.runtime.places import Audience, Place
+
+_play = daily_plays.c
+_ITS_RESULT = (results.c.game_id == _play.game_id) & (results.c.player_id == _play.player_id)
+_ITS_NAME = (names.c.guild_id == _play.guild_id) & (names.c.player_id == _play.player_id)
+_BY_GAME = select(daily_plays).where(_play.game_id == bindparam("game"))
+_OWN = (
+    select(_play.game_id, _play.language)
+    .where(of_the_day(daily_plays), _play.player_id == bindparam("player"))
+    .order_by(_play.game_id)
+)
+_COUNTS = _play.practice.is_(None)
+_HAS_ENDED = select(~IS_LIVE).where(games.c.id == _play.game_id).scalar_subquery()
+_STANDING = case(
+    (_play.practice == Practice.LATE, 2),
+    (~_COUNTS, 3),
+    (results.c.won, 0),
+    (~results.c.won, 1),
+    else_=2,
+)
+_PLAYS = (
+    select(_play.player_id, case((_COUNTS, results.c.won.is_not(None)), else_=_HAS_ENDED))
+    .add_columns(case((_COUNTS & results.c.won, results.c.effort)))
+    .add_columns(names.c.name, _play.language, _play.practice)
+    .select_from(daily_plays.outerjoin(names, _ITS_NAME).outerjoin(results, _ITS_RESULT))
+    .where(of_the_day(daily_plays))
+    .order_by(_STANDING, results.c.effort.nulls_last(), results.c.finished_at, _play.game_id)
+)
+_PLAYS_OF_SOME = _PLAYS.where(_play.player_id.in_(bindparam("players", expanding=True)))
+
+
+def days_by_outcome(outcomes: Select[date, bool]) -> Select[bool, str]:
+    """For `read_outcomes`. A row for each of years of days would set off the garbage collector."""
+    day, won = outcomes.subquery().c
+    days = func.aggregate_strings(day, " ")
+    return select(won, days).where(won.is_not(None)).group_by(won).order_by(won)
+
+
+def read_outcomes(rows: Rows) -> dict[date, bool]:
+    return {date.fromisoformat(day): won for won, days in rows for day in days.split()}
+
+
+# With a join, PostgreSQL would read all of the member's other results too.
+_OUTCOMES = days_by_outcome(
+    select(_play.day, select(results.c.won).where(_ITS_RESULT).scalar_subquery()).where(
+        _play.player_id == bindparam("player"), _play.guild_id == bindparam("guild")
+    )
+)
+
+
+class DailyPlays:
+    """In every method, a `guild_id` of None is a DM."""
+
+    def __init__(self, app: App) -> None:
+        self._database = app.database
+        self._games = app[GameStore]
+        self._clock = app.clock
+
+    async def game_ids(self, guild_id: int | None, player: int, day: date) -> dict[str, int]:
+        """By language, in the order that they opened them."""
+        rows = await self._database.look_up(_OWN, the_day(guild_id, day) | {"player": player})
+        return {row.language: row.game_id for row in rows}
+
+    async def unfinished(self, player: int) -> list[int]:
+        """Oldest first."""
+        theirs = select(_play.game_id).where(_play.player_id == player, ~_HAS_ENDED)
+        return sorted(game_id for (game_id,) in await self._database.read(theirs))
+
+    async def day_of(self, record: Record) -> date:
+        day: date = (await self._database.look_up(_BY_GAME, {"game": record.id}))[0].day
+        return day
+
+    async def practice(self, record: Record) -> Practice | None:
+        rows = await self._database.look_up(_BY_GAME, {"game": record.id})
+        return Practice(rows[0].practice) if rows and rows[0].practice else None
+
+    async def create(self, guild_id: int | None, day: date, game: Game, now: datetime) -> Record:
+        """Raises `Conflict` if the player already has a game for that day and language."""
+        server, player, language = guild_id or DIRECT_MESSAGES, game.starter, game.options.language
+
+        def create(connection: Connection) -> Record:
+            own = connection.execute(_OWN, the_day(server, day) | {"player": player})
+            if language in [row.language for row in own]:
+                raise Conflict("That daily has been opened already.")
+            play = {"player_id": player, "guild_id": server, "day": day, "language": language}
+            play["practice"] = why_practice(connection, player, server, day)
+            place = Place(None, guild_id or None, Audience.MEMBER)
+            record = self._games.insert(connection, place, game, None, now)
+            connection.execute(insert(daily_plays), play | {"game_id": record.id})
+            follow_plays(connection, record, now)
+            return record
+
+        return await self._database.transact(create, scope=server)
+
+    async def note_opened(self, record: Record, cause_id: int) -> None:
+        """Its player is looking at it, so results wait for them and a DM may be meant for it."""
+        if not record.game.outcome:
+            opened = update(daily_plays).values(opened_at=self._clock.now(), cause_id=cause_id)
+            with suppress(StorageError):  # they have their board, and a guess will tell as much
+                await self._database.write(opened.filter_by(game_id=record.id), durable=False)
+
+    async def has_opened_since(self, guild_id: int | None, player: int, day: date) -> bool:
+        theirs = select(_play.day).filter_by(player_id=player, guild_id=guild_id or DIRECT_MESSAGES)
+        return bool(await self._database.value(theirs.where(_play.day >= day).limit(1)))
+
+    async def readers(self, guild_id: int, since: date) -> dict[int, str]:
+        """The locale of each member who has played there since then."""
+        rows = await self._database.read(
+            select(_play.player_id, locales.c.locale)
+            .outerjoin_from(daily_plays, locales, locales.c.player_id == _play.player_id)
+            .where(_play.guild_id == guild_id, _play.day >= since)
+            .distinct()
+            .order_by(_play.player_id)
+        )
+        return {player: locale or ENGLISH.code for player, locale in rows}
+
+    async def outcomes(self, guild_id: int | None, player: int) -> dict[date, bool]:
+        """Whether they won, for each day on which they have a result."""
+        key = {"guild": guild_id or DIRECT_MESSAGES, "player": player}
+        return read_outcomes(await self._database.read(_OUTCOMES, key))
+
+    async def of(
+        self, guild_id: int | None, day: date, players: Collection[int] | None = None
+    ) -> list[DailyPlay]:
+        """The best first. With `players`, only theirs."""
+        query = _PLAYS if players is None else _PLAYS_OF_SOME
+        rows = await self._database.read(
+            query, the_day(guild_id, day) | {"players": [*(players or ())]}
+        )
+        return [
+            DailyPlay(player, bool(finished), guesses, name, language, why and Practice(why))
+            for player, finished, guesses, name, language, why in rows
+        ]

@@ -1,0 +1,1 @@
+"""A DM for a member who has not played."""

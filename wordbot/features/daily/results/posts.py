@@ -1,0 +1,237 @@
+"""Posts yesterday's daily results in each server's daily channel, or else where the card is."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from functools import partial
+
+import discord
+
+from wordbot.database.errors import StorageError
+from wordbot.engine.calendar import DAY, end_of_week
+from wordbot.engine.options import Mode
+from wordbot.features.daily.daily import Daily
+from wordbot.features.daily.practice import drop_expired_notes
+from wordbot.features.daily.results.owed import OwedResults, Post, PostState
+from wordbot.features.daily.results.results import DailyResults
+from wordbot.features.daily.screens import is_results_of, results_screen
+from wordbot.features.members.locales import Locales
+from wordbot.features.settings.servers import Servers
+from wordbot.i18n import using_locale
+from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason
+from wordbot.messaging.outbox import Outbox
+from wordbot.messaging.reply import Client, Reply
+from wordbot.messaging.routes import Routes
+from wordbot.messaging.screen import Screen
+from wordbot.messaging.timeouts import timed
+from wordbot.play.games import GameService
+from wordbot.play.record import Record
+from wordbot.runtime.app import App
+from wordbot.runtime.locks import Locks
+from wordbot.runtime.peers import News, Peers
+from wordbot.runtime.places import Audience, Place, is_guest
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 60
+_PREPARING_SECONDS = 3600
+"""Servers take turns through the day's last hour at having the computer play."""
+_GUESTS_WAIT = 7 * DAY
+"""For a player whose interaction can carry the results. After that they are dropped."""
+_NONCE_LASTS = timedelta(minutes=2)
+"""Discord drops a repeated post for "a few minutes"."""
+_CLOCK_SLACK = timedelta(minutes=1)
+_HISTORY = 100
+"""How many messages are searched for a post that may have gone through."""
+
+
+class DailyPosts:
+    def __init__(self, app: App) -> None:
+        self._bot = app[Client]
+        self._outbox = app[Outbox]
+        self._owed = app[OwedResults]
+        self._results = app[DailyResults]
+        self._sent: set[tuple[int, date]] = set()
+        """Sent, but not yet marked in storage."""
+        self._waiting: dict[int, date] = {}
+        """By server, the day whose results wait for someone in mid-game."""
+        self._guest_locks = Locks()
+        app[Daily].observers.append(self._expect)
+        app[GameService].observers.append(self._on_move)
+        # A new time zone moves midnight.
+        app[Servers].observers.append(lambda guild: self.post_at(app.clock.now()))
+        app[Peers].handlers[News.DAILY] = lambda: app.scheduler.after(
+            _RETRY_SECONDS, "daily results", self.post_due
+        )
+
+    def post_at(self, when: datetime) -> None:
+        self._bot.app.scheduler.at(when, "daily results", self.post_due)
+
+    async def post_due(self) -> None:
+        app = self._bot.app
+        try:
+            for guild_id, day in await self._owed.all():
+                await self._post_when_over(guild_id, day)
+            await self._drop_forgotten()
+        except StorageError:
+            app.scheduler.after(_RETRY_SECONDS, "daily results", self.post_due)
+            raise
+
+    async def post_through(self, reply: Reply, guild_id: int) -> None:
+        """Where the bot is a guest, results wait for someone to open a later daily."""
+        place = reply.place
+        only_in = None if place.audience is Audience.GROUP else place.channel_id
+
+        async def send(screen: Screen) -> None:
+            if not await reply.public(screen):
+                await reply.clear_way()
+                await Routes(self._bot, place).follow_up(screen, reply.token)
+
+        assert place.channel_id is not None
+        with suppress(StorageError):  # they stay owed, and this player must still get their board
+            async with self._guest_locks[guild_id]:
+                if (day := await self._results.next_due(guild_id, only_in)) is None:
+                    return
+                earlier = await self._owed.post(guild_id, day)
+                if not (earlier and earlier.state is PostState.SENT):
+                    await self._send(guild_id, day, place.channel_id, send)
+                await self._close(guild_id, day)
+                if day < (sunday := end_of_week(day)) and await self._results.ends_week(
+                    guild_id, day
+                ):
+                    await self._close(guild_id, sunday)
+
+    async def _post_when_over(self, guild_id: int, day: date) -> None:
+        daily = self._bot.app[Daily]
+        if day >= await daily.today(guild_id):
+            self._expect(guild_id, day, await daily.end_of(guild_id, day))
+        elif is_guest(guild_id) and day + _GUESTS_WAIT >= await daily.today(guild_id):
+            self.post_at(await daily.end_of(guild_id, day + _GUESTS_WAIT))
+        elif day + DAY >= await daily.today(guild_id) or not self._waits_for_clock():
+            self._queue(guild_id, day)
+
+    def _waits_for_clock(self) -> bool:
+        """A date that is days ahead may be wrong, and must not end a day that is being played."""
+        return self._bot.app.scheduler.waits_for_clock("old daily results", self.post_due)
+
+    async def _drop_forgotten(self) -> None:
+        app = self._bot.app
+        if not app.scheduler.waits_for_clock("forgotten dailies", self._drop_forgotten):
+            await drop_expired_notes(app.database, app.clock.now())
+
+    def _queue(self, guild_id: int, day: date) -> None:
+        self._outbox.send(_name(guild_id, day), partial(self._post, guild_id, day))
+
+    def _on_move(self, record: Record) -> None:
+        guild_id, game = record.place.guild_id, record.game
+        if game.outcome and game.options.mode is Mode.DAILY and guild_id in self._waiting:
+            self._queue(guild_id, self._waiting[guild_id])
+
+    def _expect(self, guild_id: int, day: date, midnight: datetime) -> None:
+        self.post_at(midnight)
+        when = midnight - timedelta(seconds=1 + (guild_id >> 22) % _PREPARING_SECONDS)
+        if when > self._bot.app.clock.now():
+            name = f"the computer's daily of {day} in server {guild_id}"
+            prepare = partial(self._results.prepare, guild_id, day)
+            self._bot.app.scheduler.at(when, name, prepare)
+
+    async def _post(self, guild_id: int, day: date) -> None:
+        channels = await self._results.channels(guild_id, day)
+        if channels and not is_guest(guild_id) and (guild_id, day) not in self._sent:
+            if await self._waits(guild_id, day):
+                return
+            if await self._results.is_due(guild_id, day) and not await self._is_out(guild_id, day):
+                await self._send_to_first(guild_id, day, channels)
+            self._sent.add((guild_id, day))
+        await self._close(guild_id, day)
+
+    async def _close(self, guild_id: int, day: date) -> None:
+        await self._owed.mark_posted(guild_id, day)
+        self._sent.discard((guild_id, day))
+        # The week's champion is owed even if nobody plays again.
+        if day < (sunday := end_of_week(day)):
+            await self._post_when_over(guild_id, sunday)
+
+    async def _waits(self, guild_id: int, day: date) -> bool:
+        """Whether someone is in mid-game. If so, their finish or a timer brings it up again."""
+
+        async def time_up() -> None:
+            self._queue(guild_id, day)
+
+        self._waiting[guild_id] = day  # first, or a finish during the look-up would be missed
+        if until := await self._results.waits_until(guild_id, day):
+            self._bot.app.scheduler.at(until, _name(guild_id, day), time_up)
+        else:
+            self._waiting.pop(guild_id, None)
+        return until is not None
+
+    async def _is_out(self, guild_id: int, day: date) -> bool:
+        """Whether an earlier try, perhaps before a restart, has posted them."""
+        post = await self._owed.post(guild_id, day)
+        if post is None or post.state is PostState.REFUSED:
+            return False
+        has_nonce = self._bot.app.clock.now() - post.started_at < _NONCE_LASTS
+        if has_nonce and post.state is PostState.IN_DOUBT:
+            return False
+        channel = self._bot.get_channel(post.channel_id)
+        # Without that permission Discord does not refuse, but gives an empty history.
+        if (
+            isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread)
+            and channel.permissions_for(channel.guild.me).read_message_history
+        ):
+            with suppress(discord.Forbidden, discord.NotFound):
+                history = channel.history(limit=_HISTORY, after=post.started_at - _CLOCK_SLACK)
+                async with timed():
+                    since = [message async for message in history]
+                if any(m.author == self._bot.user and is_results_of(m, day) for m in since):
+                    return True
+                if len(since) < _HISTORY:
+                    return False
+        return post.state is PostState.SENT and not has_nonce
+
+    async def _send_to_first(self, guild_id: int, day: date, channels: list[int]) -> None:
+        """To the first channel that will have it."""
+        for channel_id in channels:
+            post = partial(Routes(self._bot, Place(channel_id, guild_id)).post, key=str(day))
+            try:
+                return await self._send(guild_id, day, channel_id, post)
+            except DELIVERY_ERRORS as error:
+                if is_transient(error):
+                    raise
+                log.warning("Discord refused a server's daily results: %s", reason(error))
+
+    async def _send(
+        self, guild_id: int, day: date, channel_id: int, send: Callable[[Screen], Awaitable[object]]
+    ) -> None:
+        """Nothing goes out unless the database has noted it, and no finish counts after that."""
+        await self._results.prepare(guild_id, day)  # so that little lies between note and post
+        earlier = await self._owed.post(guild_id, day)
+        doubt = earlier if earlier and earlier.state is not PostState.REFUSED else None
+        started_at = doubt.started_at if doubt else self._bot.app.clock.now()
+        post = Post(PostState.SENT, channel_id, started_at)
+        await self._owed.note_post(guild_id, day, post)
+        try:
+            await send(await self._screen(guild_id, day))
+        except (*DELIVERY_ERRORS, StorageError) as error:
+            state = PostState.IN_DOUBT if doubt or _may_have_arrived(error) else PostState.REFUSED
+            await self._owed.note_post(guild_id, day, replace(post, state=state))
+            raise
+
+    async def _screen(self, guild_id: int, day: date) -> Screen:
+        results = await self._results.of(guild_id, day)
+        is_yesterday = await self._results.is_yesterday(guild_id, day)
+        played_in = [each.language.code for each in results]
+        with using_locale(await self._bot.app[Locales].of_server(guild_id, played_in)):
+            return results_screen(guild_id, day, results, is_yesterday=is_yesterday)
+
+
+def _may_have_arrived(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500
+    return not isinstance(error, discord.RateLimited | StorageError)
+
+
+def _name(guild_id: int, day: date) -> str:
+    return f"the daily results of {day} in server {guild_id}"

@@ -1,0 +1,1 @@
+"""What the bot makes of a message sent to it by DM."""

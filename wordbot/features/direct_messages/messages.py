@@ -1,0 +1,262 @@
+"""What the bot makes of a message sent to it by DM."""
+
+import logging
+from functools import partial
+
+import discord
+
+from wordbot.database.receipts import open_receipt
+from wordbot.engine.actions import GiveUp
+from wordbot.engine.play import ShownFor
+from wordbot.engine.refusals import Illegal, Refusal
+from wordbot.engine.words.languages import languages
+from wordbot.engine.words.puzzles import letters_of
+from wordbot.features.challenge.commands import cancel_button, take_word, watch_there
+from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
+from wordbot.features.daily.presenter import confirm_giving_up
+from wordbot.features.direct_messages.targets import Target, Targets, targets_of
+from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.presenters import present
+from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, game_label, label_in
+from wordbot.features.help.pages import short_help
+from wordbot.features.members.languages import Languages
+from wordbot.features.members.locales import Locales
+from wordbot.i18n import _, current_locale, using_locale
+from wordbot.messaging.controls import button, handles, in_rows
+from wordbot.messaging.errors import DELIVERY_ERRORS, explain
+from wordbot.messaging.failures import report
+from wordbot.messaging.flood import MOVE_REFUND, REQUESTS, FloodGate, TooFast
+from wordbot.messaging.places import url_of
+from wordbot.messaging.reply import Client, Reply
+from wordbot.messaging.screen import Screen
+from wordbot.messaging.timeouts import timed
+from wordbot.play.games import ChannelBusy, GameService, Repeated
+from wordbot.play.library import Library
+from wordbot.play.record import Record
+from wordbot.play.store import GameStore
+from wordbot.render.markdown import bold, plain
+from wordbot.runtime.availability import Availability
+from wordbot.runtime.places import Audience, Place
+
+log = logging.getLogger(__name__)
+
+_LONGEST_QUOTE = 100
+
+
+async def on_direct_message(bot: Client, message: discord.Message) -> None:
+    with using_locale(await bot.app[Locales].of_member(message.author.id)):
+        await _answer(bot, message)
+
+
+async def _answer(bot: Client, message: discord.Message) -> None:
+    receipt = open_receipt(message.id)
+    try:
+        bot.app[FloodGate].admit(message.author.id, REQUESTS)
+        availability = bot.app[Availability]
+        if availability.may_act:
+            response = await _respond(bot, message)
+        else:
+            response = None if await availability.wait_for_successor() else _cut_off()
+    except Repeated:
+        return
+    except TooFast as refusal:
+        # Answering every message of a flood would only add to it.
+        response = explain(refusal) if bot.app[FloodGate].should_warn(message.author.id) else None
+    except Exception as error:
+        return await report(bot.app, receipt, error, partial(_send, bot, message))
+    await _send(bot, message, response)
+
+
+def _cut_off() -> str:
+    """Another process may have taken over, and be playing the same message."""
+    return _(
+        "I can't reach my database just now. If no other answer comes, that did not count, so "
+        "send it again in a moment."
+    )
+
+
+async def _send(bot: Client, message: discord.Message, response: str | Screen | None) -> None:
+    try:
+        if isinstance(response, Screen):
+            await bot.deliver(None, response, lambda s: message.channel.send(**s.to_send()))
+        elif response:
+            async with timed():
+                await message.channel.send(response)
+    except DELIVERY_ERRORS as error:
+        log.warning("Could not answer a direct message: %s", error)
+
+
+async def _respond(bot: Client, message: discord.Message) -> str | Screen | None:
+    app, player, text = bot.app, message.author.id, message.content.strip()
+    letters = letters_of(text)
+    if not any(map(str.isalnum, text)) or text.startswith("/") or letters == "help":
+        return short_help()
+    await app[GameService].refuse_repeat(message.id)
+    here = Place(message.channel.id, audience=Audience.MEMBER)
+    targets = await targets_of(app, player, here, text, message.id)
+    first = targets.all[0] if targets.all else None
+    if await _asks_for_help(bot, player, text, first.language if first else None) or _is_chat(
+        text, first
+    ):
+        return short_help()
+    if could_be_a_guess(text) or not first:
+        lapsed = await app[WaitingChallenges].take_lapsed(player)
+        if lapsed and (lapsed.cause_id or message.id) > (first.cause_id if first else 0):
+            return _lapsed(lapsed)
+    if not targets.is_clear:
+        return await _ask_which(bot, targets, message)
+    if first and isinstance(first.what, Record):
+        return await _play(bot, first.what, message, message.id)
+    waiting = first.what if first and isinstance(first.what, Challenge) else None
+    return await _challenge(bot, waiting, message, message.id)
+
+
+def _is_one_word(text: str) -> bool:
+    return len(text.split()) == 1 and any(map(str.isalpha, text))
+
+
+def _is_chat(text: str, target: Target | None) -> bool:
+    """No secret is as short as "hi", and a letter or a phrase means something only in a game."""
+    letters = len(letters_of(text))
+    if target and isinstance(target.what, Challenge):
+        return False
+    if target and isinstance(target.what, Record) and target.what.place.channel_id:
+        return letters == 2 and not target.what.game.language.read_letter(text)
+    return letters in (1, 2) or not _is_one_word(text)
+
+
+async def _ask_which(bot: Client, targets: Targets, message: discord.Message) -> Screen:
+    """The buttons name the message and not its word, which may be a challenge's secret."""
+    text, choices = message.content.strip(), []
+    found = [target.what for target in targets.all[:MOST_GAMES]]
+    for record in sorted((each for each in found if isinstance(each, Record)), key=lambda r: r.id):
+        label = await game_label(bot, record, message.channel.id)
+        choices.append(button(label, "dm-guess", message.id, record.id, record.game.contest.number))
+    label, waiting = (
+        _("Have me guess it"),
+        next((c for c in found if isinstance(c, Challenge)), None),
+    )
+    if waiting:
+        choices.append(
+            button(label_in(bot, waiting.place, label), "dm-word", message.id, waiting.id)
+        )
+    elif _is_one_word(text) and not await bot.app[GameStore].live_in(message.channel.id):
+        choices.append(button(label, "dm-word", message.id))
+    word = bold(plain(text[:_LONGEST_QUOTE].upper()))
+    question = (
+        _("Your race is over, so I haven't played {word}.", word=word)
+        if targets.missed_a_race
+        else _("Which game is {word} for?", word=word)
+    )
+    return Screen([question, *in_rows(choices)])
+
+
+@handles("dm-guess")
+async def _chose_game(reply: Reply, message_id: str, game_id: str, puzzle: str) -> None:
+    message, record = await _sent(reply, message_id), await reply.app[GameService].get(int(game_id))
+    response = await _play(reply.bot, record, message, reply.interaction.id, int(puzzle))
+    await _replace_question(reply, response or _("You chose the game here."))
+
+
+@handles("dm-word")
+async def _chose_challenge(reply: Reply, message_id: str, challenge_id: str | None = None) -> None:
+    message, waiting = await _sent(reply, message_id), None
+    if challenge_id:
+        waiting = await reply.app[WaitingChallenges].get(int(challenge_id), reply.player)
+        if waiting is None:
+            raise Illegal("That offer has lapsed. Give me the word again.")
+    response = await _challenge(reply.bot, waiting, message, reply.interaction.id)
+    await _replace_question(reply, response or _("You chose the game here."))
+
+
+async def _sent(reply: Reply, message_id: str) -> discord.Message:
+    """The member's message that a question was about."""
+    assert reply.place.channel_id is not None
+    channel = reply.bot.get_partial_messageable(reply.place.channel_id)
+    try:
+        async with timed():
+            return await channel.fetch_message(int(message_id))
+    except discord.NotFound:
+        raise Illegal("That offer has lapsed. Give me the word again.") from None
+
+
+async def _replace_question(reply: Reply, response: str | Screen) -> None:
+    await reply.update(response if isinstance(response, Screen) else Screen([response]))
+
+
+async def _challenge(
+    bot: Client, waiting: Challenge | None, message: discord.Message, cause_id: int
+) -> str | Screen | None:
+    """With none `waiting`, a new one in the DM."""
+    player, here = message.author.id, Place(message.channel.id, audience=Audience.MEMBER)
+    language = await bot.app[Languages].usual(None, player, current_locale())
+    challenge = waiting or Challenge(player, here, language=language)
+    try:
+        refusal = await take_word(bot, challenge, message.content.strip(), cause_id)
+    except ChannelBusy:
+        if waiting is None:
+            raise
+        advice = _("Another game has started in that channel. Send your word again when it's over.")
+        return Screen([advice, [cancel_button(challenge)]])
+    return refusal or (None if challenge.place == here else watch_there(challenge))
+
+
+async def _asks_for_help(bot: Client, player: int, text: str, in_play: str | None) -> bool:
+    """In any language, unless it is a word of another that is being played, as `aide` may be."""
+    asked_in = {
+        code
+        for code, language in languages().items()
+        if language.letters_of(text) == language.letters_of(language.help)
+    }
+    if not asked_in:
+        return False
+    if in_play is None and current_locale() in asked_in:
+        return True
+    in_play = in_play or await bot.app[Languages].usual(None, player, current_locale())
+    lexicon = await bot.app[Library].words_in(in_play)
+    return in_play in asked_in or lexicon.language.letters_of(text) not in lexicon
+
+
+async def _play(
+    bot: Client, record: Record, message: discord.Message, cause_id: int, puzzle: int | None = None
+) -> str | Screen | None:
+    app, player, place = bot.app, message.author.id, record.place
+    is_daily, is_here = not place.channel_id, place.channel_id == message.channel.id
+    action = present(record).read_message(player, message.content.strip())
+    if is_daily and isinstance(action, GiveUp):
+        return confirm_giving_up(record)
+    try:
+        still = ShownFor(puzzle=puzzle).describes
+        record = await app[GameService].act(record.id, action, cause_id=cause_id, still=still)
+    except Refusal as refusal:
+        if is_here:
+            raise
+        advice = (
+            _("I took that as a guess at your daily. To have me guess it, use `/challenge`.")
+            if is_daily
+            else _(
+                "I took that as a guess in [your game]({url}). To have me guess it, use "
+                "`/challenge`.",
+                url=url_of(place),
+            )
+        )
+        return f"{explain(refusal)}\n{advice}"
+    app[FloodGate].refund(player, REQUESTS, MOVE_REFUND)
+    if is_daily:
+        return await bot.compose_board(record)
+    if is_here and not record.game.is_racing:
+        await bot.app[Boards].show(record.id, repost=True)
+        return None
+    await bot.app[Boards].show_later(record.id)
+    if record.game.simultaneous and not isinstance(action, GiveUp):
+        return await bot.compose_own_board(record, player, "")
+    return _("[Go to the board]({url})", url=url_of(place, record.shown.message_id))
+
+
+def _lapsed(challenge: Challenge) -> str:
+    return _(
+        "Your challenge lapsed after an hour without a word, so I haven't used that one. "
+        "Use `/challenge` again [where you began it]({url}), or send the word again to play "
+        "it here.",
+        url=url_of(challenge.place),
+    )

@@ -1,0 +1,108 @@
+"""A command group for each kind of game, built from its definitions and presenters."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import cache, partial
+from inspect import Parameter, Signature
+from typing import Any
+
+from discord import app_commands
+
+from wordbot.engine.actions import Action, Begin, Join, Leave
+from wordbot.engine.definition import Definition
+from wordbot.engine.option_types import Choice, Number, Option, Switch
+from wordbot.engine.options import PACK, Kind, Mode
+from wordbot.engine.registry import definitions, start_options
+from wordbot.engine.words.languages import languages
+from wordbot.features.games import (
+    costly,  # noqa: F401 (registers its controls)
+    hints,  # noqa: F401 (registers its controls)
+    playing,
+    which_game,
+)
+from wordbot.features.games.presenters import PRESENTERS
+from wordbot.features.games.starting import start_command
+from wordbot.features.members.language_options import offer_languages
+from wordbot.features.packs.option import complete_pack_to_play
+from wordbot.i18n import N_
+from wordbot.messaging.choices import offer_choices
+from wordbot.messaging.command_translations import localised
+from wordbot.messaging.reply import Interaction, Reply, answer
+
+_SEAT_COMMANDS: dict[str, tuple[str, Callable[[Reply], Action]]] = {
+    "begin": (N_("Close the lobby and play"), lambda reply: Begin(reply.player)),
+    "join": (N_("Take a seat in this game"), lambda reply: Join(reply.player)),
+    "leave": (N_("Give up your seat"), lambda reply: Leave(reply.player)),
+    "stop": (N_("End the game and reveal the secret"), playing.stop),
+}
+
+
+def game_group(kind: Kind) -> app_commands.Group:
+    return _group(tuple(definitions(kind, Mode.REGULAR)), tuple(languages()))
+
+
+@cache
+def _group(family: tuple[Definition[Any], ...], _languages: tuple[str, ...]) -> app_commands.Group:
+    kind, presenters = family[0].kind, [PRESENTERS[definition.name] for definition in family]
+    group = app_commands.Group(name=kind.value, description=localised(presenters[0].summary))
+    group.add_command(_start_command(family[0]))
+    for move in (move for presenter in presenters for move in presenter.commands):
+        if group.get_command(move.name):  # the first game to have a command words it for all
+            continue
+        parameters = {move.parameter: (str, move.parameter_description)} if move.parameter else {}
+        handler = partial(which_game.move_command, kind, move)
+        group.add_command(_command(move.name, move.description, handler, parameters))
+    for name, (description, action) in _SEAT_COMMANDS.items():
+        group.add_command(_command(name, description, partial(playing.act_here, kind, action)))
+    description = N_("Bring the board back to the foot of the channel")
+    group.add_command(_command("board", description, partial(playing.repost_board, kind)))
+    return group
+
+
+def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., None]:
+    options = start_options(usual.kind)
+    command = _command(
+        "start",
+        localised(PRESENTERS[usual.name].start_description(usual)),
+        partial(start_command, usual.kind),
+        {option.name: (_annotation(option), localised(option.description)) for option in options},
+        required=False,
+    )
+    offer_choices(**{o.name: o.values for o in options if isinstance(o, Choice)})(command)
+    offer_languages()(command)
+    if PACK in options:
+        command.autocomplete(PACK.name)(complete_pack_to_play)
+    return command
+
+
+def _annotation(option: Option) -> Any:
+    if isinstance(option, Number):
+        return app_commands.Range[int, option.least, option.most]
+    return bool if isinstance(option, Switch) else str
+
+
+def _command(
+    name: str,
+    description: str | app_commands.locale_str,
+    handler: Callable[..., Awaitable[None]],
+    parameters: Mapping[str, tuple[Any, str | app_commands.locale_str]] | None = None,
+    *,
+    required: bool = True,
+) -> app_commands.Command[Any, ..., None]:
+    """`parameters` has each one's type and description. `handler` takes them by name."""
+
+    async def callback(interaction: Interaction, **given: Any) -> None:
+        await answer(interaction, handler, **given)
+
+    # discord.py reads a command's options from its callback's signature.
+    parameters, default = parameters or {}, Parameter.empty if required else None
+    callback.__signature__ = Signature(  # type: ignore[attr-defined]
+        [
+            Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD),
+            *(
+                Parameter(key, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+                for key, (annotation, _text) in parameters.items()
+            ),
+        ]
+    )
+    app_commands.describe(**{key: text for key, (_type, text) in parameters.items()})(callback)
+    return app_commands.Command(name=name, description=description, callback=callback)

@@ -1,0 +1,81 @@
+"""The Lingo games on Discord."""
+
+from typing import Any, ClassVar, TypeVar
+
+from wordbot.engine.actions import Action
+from wordbot.engine.definition import Definition
+from wordbot.engine.game import Game
+from wordbot.engine.lingo.classic import Lingo, read_lingo_move
+from wordbot.engine.lingo.show import LingoShow
+from wordbot.engine.words.parsing import QUIT
+from wordbot.features.challenge.presenter import ChallengePresenter
+from wordbot.features.games.presenter import Controls, Form, MoveCommand, Presenter
+from wordbot.i18n import N_, Message, _, ngettext
+from wordbot.messaging.controls import in_rows, text_box
+from wordbot.render.lingo.challenge import LingoChallengeView
+from wordbot.render.lingo.classic import LingoView, is_new_to_someone, lingo_legend, lingo_lines
+from wordbot.render.lingo.show import LingoShowView
+from wordbot.render.view import View
+
+C = TypeVar("C", Lingo, LingoShow)
+
+
+def read_word_move(game: Game, player: int, text: str) -> Action:
+    # Phones capitalise by themselves, so QUIT is a guess when the word has four letters.
+    return read_lingo_move(player, text, quit_is_a_word=len(game.contest.answer) == len(QUIT))
+
+
+GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), read_word_move, "word", N_("Your guess"))
+
+
+class WordPresenter(Presenter[C]):
+    summary = Message("Guess the word from clues")
+    commands = (GUESS_COMMAND,)
+
+    def controls(self) -> list[Controls]:
+        return [[self.guess_button(), *self.seat_buttons()]]
+
+    def read_guess(self, player: int, text: str) -> Action:
+        return read_word_move(self.game, player, text)
+
+
+def guess_form(lingo: Lingo) -> Form:
+    hint = ngettext("A word of {n} letter", "A word of {n} letters", len(lingo.secret))
+    clues = "\n".join(lingo_lines(lingo))
+    return Form(_("Guess the word"), [clues, text_box("your_guess", _("Your guess"), hint=hint)])
+
+
+class LingoPresenter(WordPresenter[Lingo]):
+    view_type: ClassVar[type[View[Any]]] = LingoView
+
+    @classmethod
+    def introduction(cls, definition: Definition[Any]) -> str:
+        return _("`/lingo start`: guess whole words from clues.")
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return [
+            *super().how_to_play(),
+            lingo_legend(),
+            _("`hard` makes you reuse what you have found. Typing `QUIT` gives up."),
+            _("`turns:open` lets anyone guess at any time, and `picker:me` lets you set the word."),
+        ]
+
+    def controls(self) -> list[Controls]:
+        is_new = is_new_to_someone(self.game, self.contest)
+        rules = [self.rules_button(self.game.definition.name)] if is_new else []
+        return in_rows([self.guess_button(), self.hint_button(), *self.seat_buttons(), *rules])
+
+    def guess_form(self) -> Form:
+        return guess_form(self.contest)
+
+
+class LingoShowPresenter(WordPresenter[LingoShow]):
+    view_type = LingoShowView
+
+    def guess_form(self) -> Form:
+        return guess_form(self.contest.lingo)
+
+
+class LingoChallengePresenter(ChallengePresenter[Lingo], LingoPresenter):
+    view_type = LingoChallengeView

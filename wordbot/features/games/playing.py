@@ -1,0 +1,214 @@
+"""Moves and seat changes, whether they come from a command, a control or a modal."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from wordbot.database.errors import StorageError
+from wordbot.engine import actions
+from wordbot.engine.actions import Action, GiveUp, Guess, Leave, Move, Solve
+from wordbot.engine.events import EventKind
+from wordbot.engine.game import Game, Phase
+from wordbot.engine.options import Kind, Rules
+from wordbot.engine.play import ShownFor, may_move
+from wordbot.engine.races.racing import caught_up, may_be_taken_for_absent
+from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
+from wordbot.engine.registry import usual_definition
+from wordbot.engine.skill import Skill
+from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.presenter import Form, MoveCommand
+from wordbot.features.games.presenters import present
+from wordbot.features.members.noting import note_player
+from wordbot.i18n import _
+from wordbot.messaging.controls import handles, modal
+from wordbot.messaging.flood import MOVE_REFUND, REQUESTS, FloodGate
+from wordbot.messaging.reply import Reply
+from wordbot.play.deadlines import Deadlines
+from wordbot.play.games import GameService
+from wordbot.play.record import Record
+from wordbot.play.store import GameStore
+from wordbot.render.markdown import name
+
+
+async def act(
+    reply: Reply,
+    game_id: int | str,
+    action: Action,
+    *,
+    moves: str | None = None,
+    puzzle: str | None = None,
+    provided: Callable[[Game], bool] = bool,
+) -> None:
+    """It is refused if the game is past these `moves` or this `puzzle`, or not as `provided`."""
+    game_id, app = int(game_id), reply.app
+    shown_for = ShownFor(*(None if count is None else int(count) for count in (moves, puzzle)))
+    try:
+        record = await app[GameService].act(
+            game_id,
+            action,
+            cause_id=reply.interaction.id,
+            still=lambda game: shown_for.describes(game) and provided(game),
+        )
+    except Refusal as refusal:
+        if isinstance(action, Move) and (race := await _own_race(reply, game_id)):
+            await reply.app[Boards].show_own(race, reply, refusal.describe(name))
+            return await _note_presence(reply, race)
+        await reply.private(refusal.describe(name))
+        # The refused move may have come from an out-of-date board, so refresh it.
+        return await _refresh(reply, game_id)
+    app[FloodGate].refund(reply.player, REQUESTS, MOVE_REFUND)
+    game = record.game
+    if reply.player in game.seating:
+        note_player(reply)
+    if any(event.what is EventKind.SEATED_TO_WAIT for event in game.latest):
+        await reply.app[Boards].show(game_id)
+        seated = _("You're in the game, but that move wasn't played.")
+        current = game.current
+        wait = NotYourTurn(current).describe(name) if current else _("It hasn't begun yet.")
+        await reply.private(f"{seated} {wait}")
+        return await _refresh(reply, game_id) if reply.place.is_guest else None
+    if game.simultaneous and game.begun and isinstance(action, Move | actions.Join):
+        return await reply.app[Boards].show_own(record, reply)
+    if game.simultaneous and game.phase is Phase.PLAYING and isinstance(action, Leave | GiveUp):
+        await reply.private(_("You've left, and nobody will wait for you. Come back any time."))
+        return await _refresh(reply, game_id)
+    await reply.app[Boards].show(game_id, reply)
+
+
+async def _own_race(reply: Reply, game_id: int) -> Record | None:
+    """The game, if the member has a private board in it."""
+    record = await reply.app[GameService].find(game_id)
+    is_on = record and record.game.simultaneous and record.game.phase is Phase.PLAYING
+    return record if record and is_on and reply.player in record.game.seating else None
+
+
+async def _note_presence(reply: Reply, record: Record) -> None:
+    """Someone who is stumped or still typing has made no move, but has not walked away."""
+    if may_be_taken_for_absent(record.game, reply.player, reply.app.clock.now()):
+        with suppress(Refusal, StorageError):
+            await reply.app[GameService].act(record.id, actions.Join(reply.player))
+            await reply.app[Boards].show_later(record.id)
+
+
+async def _refresh(reply: Reply, game_id: int) -> None:
+    """After a private answer. Where the bot is a guest, its token may be the only way there."""
+    record = await reply.app[GameService].find(game_id) if reply.place.is_guest else None
+    # Not for a board outside the channel, such as a daily's, which would replace that answer.
+    await reply.app[Boards].show(game_id, reply if record and record.place.channel_id else None)
+
+
+async def live_game(reply: Reply, kind: Kind, *, for_move: bool = False) -> Record:
+    """The channel's game, for a command of that kind."""
+    assert reply.place.channel_id is not None
+    record = await reply.app[GameStore].live_in(reply.place.channel_id)
+    if record is None and reply.place.is_private_slot:
+        raise Illegal(
+            "You have no solo game here. Start one with `/{kind} start`, or play in someone "
+            "else's by tapping its buttons.",
+            kind=kind,
+        )
+    if record is None:
+        raise Illegal("There's no game here. Start one with `/{kind} start`.", kind=kind)
+    actual = record.game.options.kind
+    if not (record.game.definition.takes_moves_of(kind) if for_move else actual is kind):
+        raise Illegal(
+            "The game here is {game}, so use the `/{kind}` commands.",
+            game=usual_definition(actual).title,
+            kind=actual,
+        )
+    if record.place.is_guest:
+        await reply.app[Deadlines].catch_up(record.id, reply.player)
+    return record
+
+
+async def act_here(kind: Kind, make_action: Callable[[Reply], Action], reply: Reply) -> None:
+    await act(reply, (await live_game(reply, kind)).id, make_action(reply))
+
+
+async def move_here(kind: Kind, command: MoveCommand, reply: Reply, **typed: str) -> None:
+    record, text = await live_game(reply, kind, for_move=True), typed.get(command.parameter, "")
+    # If the game has no such command, its rules say why they do not take the move.
+    own = next((c for c in present(record).commands if c.name == command.name), command)
+    await act(reply, record.id, own.action(record.game, reply.player, text))
+
+
+async def repost_board(kind: Kind, reply: Reply) -> None:
+    await reply.app[Boards].show((await live_game(reply, kind)).id, reply, repost=True)
+
+
+def stop(reply: Reply) -> Action:
+    return actions.Stop(reply.player, reply.is_moderator)
+
+
+async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Form) -> None:
+    if not may_move(caught_up(record.game, reply.app.clock.now()), reply.player):
+        # The engine says why not, or brings them off the bench, before they type anything.
+        return await act(reply, record.id, move(reply.player, ""))
+    handler = "guess" if move is Guess else "solve"
+    await reply.ask(modal(form.title, form.parts, handler, record.id, record.game.contest.number))
+    if record.place.channel_id:  # only a channel's board is ever replaced
+        reply.app[Boards].note_typing(record.id, reply.player)
+    await _note_presence(reply, record)
+
+
+@handles("ask-guess")
+async def _ask_guess(reply: Reply, game_id: str) -> None:
+    record = await reply.app[GameService].get(int(game_id))
+    await _ask(reply, record, Guess, present(record).form_for(reply.player))
+
+
+@handles("guess")
+async def _guess(reply: Reply, game_id: str, puzzle: str, word: str) -> None:
+    record = await reply.app[GameService].get(int(game_id))
+    await act(reply, game_id, present(record).read_guess(reply.player, word), puzzle=puzzle)
+
+
+@handles("ask-solve")
+async def _ask_solve(reply: Reply, game_id: str) -> None:
+    record = await reply.app[GameService].get(int(game_id))
+    await _ask(reply, record, Solve, present(record).solve_form())
+
+
+@handles("solve")
+async def _solve(reply: Reply, game_id: str, puzzle: str, text: str) -> None:
+    await act(reply, game_id, Solve(reply.player, text), puzzle=puzzle)
+
+
+@handles("letter")
+async def _letter(reply: Reply, game_id: str, letter: str, puzzle: str | None = None) -> None:
+    await act(reply, game_id, Guess(reply.player, letter), puzzle=puzzle)
+
+
+@handles("rare-letter")
+async def _rare_letter(reply: Reply, game_id: str, puzzle: str, letter: str) -> None:
+    await _letter(reply, game_id, letter, puzzle)
+
+
+@handles("join")
+async def _join(reply: Reply, game_id: str, team: str | None = None) -> None:
+    await act(reply, game_id, actions.Join(reply.player, None if team is None else int(team)))
+
+
+@handles("add-bot")
+@handles("add-bot-of")
+async def _add_bot(reply: Reply, game_id: str, skill: str | None = None) -> None:
+    await act(reply, game_id, actions.AddComputer(reply.player, Skill(skill) if skill else None))
+
+
+@handles("rules")
+async def _rules(reply: Reply, game_id: str, rules: str) -> None:
+    switch = await reply.app[GameService].rules_switch(int(game_id), reply.player, Rules(rules))
+    await act(reply, game_id, switch)
+
+
+def _simple(name: str, make_action: Callable[[int], Action]) -> None:
+    """A control whose action needs only the player. A count of moves guards against double taps."""
+
+    @handles(name)
+    async def handler(reply: Reply, game_id: str, moves: str | None = None) -> None:
+        await act(reply, game_id, make_action(reply.player), moves=moves)
+
+
+_simple("spin", actions.Spin)
+_simple("pass", actions.Pass)
+_simple("begin", actions.Begin)
+_simple("remove-bot", actions.RemoveComputer)

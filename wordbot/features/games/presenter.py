@@ -1,0 +1,284 @@
+"""A game as a Discord message. Each game's presenter overrides what is particular to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar, cast
+from urllib.parse import quote, urlencode
+
+from discord import ButtonStyle, ui
+
+from wordbot.content.languages import spellings
+from wordbot.engine.actions import Action, Guess, Hint
+from wordbot.engine.contest import Contest
+from wordbot.engine.definition import Definition
+from wordbot.engine.game import Game, Phase
+from wordbot.engine.options import BOTS, MAX_COMPUTERS
+from wordbot.engine.registry import definition_of, usual_definition
+from wordbot.engine.seats.table import closed_to_newcomers
+from wordbot.engine.skill import Skill
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.features.games.phone import fullest_that_fits, rewrapped
+from wordbot.features.members.styles import Style
+from wordbot.i18n import Message, _
+from wordbot.messaging.controls import button, link, select, text_box
+from wordbot.messaging.screen import Control, Part, Screen
+from wordbot.play.record import Record
+from wordbot.render.detail import Detail
+from wordbot.render.markdown import bullets
+from wordbot.render.names import MENTIONS, Names
+from wordbot.render.pictures.celebration import celebrated
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.view import View
+from wordbot.render.voice import team_name
+from wordbot.runtime.app import App
+
+C = TypeVar("C", bound=Contest)
+
+Controls = list[Control]
+
+GOLD = 0xFFD24D
+
+_MOST_COMPONENTS = 40
+"""Discord's limit for a message, which classic Wheel's board reaches."""
+
+
+@dataclass(frozen=True)
+class MoveCommand:
+    """A subcommand that makes a move, such as `/lingo guess`. Its texts are marked with `N_`."""
+
+    name: str
+    description: str
+    action: Callable[[Game, int, str], Action]
+    """Given the game, the player and what they typed."""
+    parameter: str = ""
+    parameter_description: str = ""
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a board shows that its game does not hold."""
+
+    remarks: Sequence[str] = ()
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    parts: Sequence[str | ui.Label[ui.Modal]]
+
+
+class Presenter(ABC, Generic[C]):
+    view_type: ClassVar[type[View[Any]]]
+    summary: ClassVar[Message]
+    """What the game is. That of a kind's first game describes the kind's command."""
+    commands: ClassVar[Sequence[MoveCommand]] = ()
+
+    def __init__(self, record: Record, names: Names = MENTIONS) -> None:
+        self.record = record
+        self.id = record.id
+        self.game = record.game
+        self.contest = cast(C, record.game.contest)
+        self.view = self.view_type(record.game, names)
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return cls.view_type.rules()
+
+    @classmethod
+    def introduction(cls, definition: Definition[Any]) -> str:
+        """The kind's line on the first page of the help."""
+        return f"`{cls.start_command(definition)}`: {cls.summary}"
+
+    @classmethod
+    def start_description(cls, definition: Definition[Any]) -> Message:
+        return Message("Start a game of {game} here", game=definition.title)
+
+    @classmethod
+    def start_command(cls, definition: Definition[Any]) -> str:
+        """What to type to play it."""
+        is_usual = definition is usual_definition(definition.kind)
+        label = Message(str(definition.rules))  # as Discord shows the choice
+        return f"/{definition.kind} start" + ("" if is_usual else f" rules:{label}")
+
+    @classmethod
+    async def streaks(cls, app: App, guild_id: int | None, player: int) -> list[str]:
+        """Lines for `/stats` on streaks that the game keeps, for a member who has played it."""
+        return []
+
+    @abstractmethod
+    def controls(self) -> list[Controls]:
+        """The rows under a game that is being played."""
+
+    def read_guess(self, player: int, text: str) -> Action:
+        return Guess(player, text)
+
+    def read_message(self, player: int, text: str) -> Action:
+        """What a word sent by DM does in the game there."""
+        return self.read_guess(player, text)
+
+    def guess_form(self) -> Form:
+        """Opened by a button with the handler `ask-guess`. On a phone it hides the board."""
+        return Form(
+            _("Guess the word"), [self.view.facts(), text_box("your_guess", _("Your guess"))]
+        )
+
+    def form_for(self, player: int) -> Form:
+        """`guess_form`, in a game where it differs from one player to the next."""
+        return self.guess_form()
+
+    def solve_form(self) -> Form:
+        """Opened by a button with the handler `ask-solve`."""
+        in_play = self.view_type(replace(self.game, interlude_ends=None), self.view.names)
+        return solve_form(in_play.facts())
+
+    async def extras(self, app: App, style: Style) -> Extras:
+        return Extras()
+
+    def screen(self, style: Style, extras: Extras) -> Screen:
+        """A live board is given as much detail as lets it fit a phone, controls and all."""
+        view, rows = self.view, rewrapped(self._rows())
+        is_drawn = self.game.begun and not style.text_only
+        pictures = view.pictures(high_contrast=style.high_contrast) if is_drawn else []
+        if view.winners and pictures:
+            pictures[-1] = celebrated(pictures[-1], _("Winner!"), high_contrast=style.high_contrast)
+
+        def compose(shown: list[Picture], detail: Detail) -> list[Part]:
+            return self._parts(view.with_detail(detail), shown, rows, style, extras)
+
+        accent = GOLD if view.winners else None
+        if self.game.outcome:
+            return Screen(compose(pictures, Detail.FULL), accent=accent)
+        for shown in [pictures, []] if view.can_spare_pictures else [pictures]:
+            if parts := fullest_that_fits(partial(compose, shown), view.names):
+                return Screen(parts, accent=accent)
+        return Screen(compose(shown, Detail.LEAST), accent=accent)
+
+    def _parts(
+        self,
+        view: View[Any],
+        pictures: list[Picture],
+        rows: list[Controls],
+        style: Style,
+        extras: Extras,
+    ) -> list[Part]:
+        heading = view.heading()
+        if not self.game.begun:
+            rules = "" if self.game.outcome else view.sized(bullets(view.lobby_rules()))
+            return [heading, rules, view.status(), *rows]
+        if view.detail <= Detail.TERSE:
+            pictures = pictures[-1:]  # the board itself
+        legend = (
+            view.legend(high_contrast=style.high_contrast) if view.detail > Detail.BRIEF else ""
+        )
+        facts = f"{view.facts(text_only=style.text_only)}\n{legend}".strip()
+        if view.detail <= Detail.TERSE and not style.text_only:
+            facts = facts.replace("\n", " · ")
+        facts = view.sized(facts)
+        below = [text for text in (facts, view.status(extras.remarks), extras.footnote) if text]
+        parts: list[Part] = [heading, *pictures, *below]
+        if len(parts) + sum(1 + len(row) for row in rows if row) > _MOST_COMPONENTS:
+            parts = [*pictures, "\n".join([heading, *below])]
+        return [*parts, *rows]
+
+    def _rows(self) -> list[Controls]:
+        if self.game.outcome:
+            return self.afterwards()
+        return self._lobby() if self.game.phase is Phase.LOBBY else self.controls()
+
+    def _lobby(self) -> list[Controls]:
+        game = self.game
+        offered = (definition_of(game.options_under(rules)) for rules in game.rules_on_offer)
+        rules = {other.rules.value: str(other.rules_title or other.title) for other in offered}
+        # A picker has no seat, and so cannot call the game off by leaving.
+        stop = [self.stop_button()] if game.picker else []
+        begin = button(_("Begin"), "begin", self.id, style=ButtonStyle.primary)
+        bot_buttons, bot_menu = self._bot_controls()
+        return [
+            [select(_("Rules"), rules, "rules", self.id, chosen=game.options.rules)]
+            if rules
+            else [],
+            [*self._join_buttons(), button(_("Leave"), "leave", self.id), *stop],
+            [*bot_buttons, begin],
+            bot_menu,
+        ]
+
+    def _join_buttons(self) -> Controls:
+        if (teams := self.game.definition.teams) == 1:
+            return [button(_("Join"), "join", self.id, style=ButtonStyle.success)]
+        labels = (_("Join {team}", team=team_name(team)) for team in range(teams))
+        return [button(label, "join", self.id, team) for team, label in enumerate(labels)]
+
+    def _bot_controls(self) -> tuple[Controls, Controls]:
+        if BOTS.name not in self.game.options.declared:
+            return [], []
+        computers = len(self.game.seating.computers)
+        room = computers < MAX_COMPUTERS
+        buttons = [button(_("Add bot"), "add-bot", self.id, enabled=room)]
+        if computers:
+            buttons.append(button(_("Remove bot"), "remove-bot", self.id))
+        skills = {skill.value: _("Add a bot: {skill}", skill=_(skill.value)) for skill in Skill}
+        menu = select(_("Add a bot of a chosen skill…"), skills, "add-bot-of", self.id)
+        return buttons, [menu] if room else []
+
+    def guess_button(self) -> Control:
+        return button(_("Guess"), "ask-guess", self.id, style=ButtonStyle.primary)
+
+    def hint_button(self) -> Control:
+        game = self.game
+        allowed = Hint in game.legal_moves(game.current or game.starter) or game.offers_meaning
+        handler = "ask-hint" if game.offers_meaning else "hint"
+        return button(_("Hint"), handler, self.id, game.moves, enabled=allowed)
+
+    def rules_button(self, topic: str) -> Control:
+        """For a game with no lobby to give its rules. `topic` is a page of the help."""
+        return button(_("How to play"), "how-to-play", topic)
+
+    def stop_button(self) -> Control:
+        return button(_("Stop"), "stop", self.id)
+
+    def seat_buttons(self) -> Controls:
+        game, seating = self.game, self.game.seating
+        can_join = not closed_to_newcomers(game) or seating.people != seating.active_people
+        buttons = [button(_("Join"), "join", self.id)] if can_join else []
+        if seating.people:
+            # Giving up shows the secret, so it is offered only where it would.
+            is_last = 1 in (len(seating.people), len(seating.active_people))
+            gives_up = is_last and not game.is_unplayed_pick
+            way_out = (_("Give up"), "give-up") if gives_up else (_("Leave"), "leave")
+            buttons.append(button(*way_out, self.id))
+        # A picker has no seat to leave.
+        return [*buttons, self.stop_button()] if game.picker or not seating.people else buttons
+
+    def afterwards(self) -> list[Controls]:
+        first = [self.next_step()]
+        if self.game.can_be_analysed:
+            first.append(button(_("Analyse"), "analyse", self.id))
+        if not self.game.shows_secret:
+            return [first]
+        answer = self.game.spelt(self.contest.answer.text)
+        look_up = link(_("Look it up"), look_up_url(answer, self.game.language))
+        others = self.other_steps()
+        return [first, [*others, look_up]] if others else [[*first, look_up]]
+
+    def next_step(self) -> Control:
+        return button(_("Play again"), "again", self.id, style=ButtonStyle.primary)
+
+    def other_steps(self) -> Controls:
+        return []
+
+
+def solve_form(puzzle: str) -> Form:
+    hint = _("Capitals, spaces and punctuation don't matter.")
+    box = text_box("your_answer", _("Your answer"), hint=hint)
+    return Form(_("Solve the puzzle"), [puzzle, box])
+
+
+def look_up_url(answer: str, language: Language = ENGLISH) -> str:
+    listed = answer if language == ENGLISH else spellings(language).get(language.fold(answer), "")
+    # Only a bundled word's capitals are sure. A search finds what a page's address would miss.
+    if answer.isalpha() and listed.lower() == answer.lower():
+        return f"https://{language.wiktionary}/wiki/{quote(listed)}"
+    return f"https://{language.wiktionary}/w/index.php?{urlencode({'search': answer})}"

@@ -1,0 +1,89 @@
+"""Discord's presenter for each registered game."""
+
+from dataclasses import replace
+from typing import Any
+
+from wordbot.engine.lingo.challenge import LingoChallenge
+from wordbot.engine.lingo.classic import ClassicLingo
+from wordbot.engine.lingo.daily import DailyLingo
+from wordbot.engine.lingo.race import LingoRaceRules
+from wordbot.engine.lingo.show import LingoShowRules
+from wordbot.engine.party.rules import PartyRules
+from wordbot.engine.registry import kinds
+from wordbot.engine.wheel.challenge import WheelChallenge
+from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.engine.wheel.race import WheelRaceRules
+from wordbot.engine.wheel.show import WheelShowRules
+from wordbot.features.daily.presenter import DailyPresenter
+from wordbot.features.games.lingo import (
+    LingoChallengePresenter,
+    LingoPresenter,
+    LingoShowPresenter,
+)
+from wordbot.features.games.presenter import Presenter
+from wordbot.features.games.races import (
+    LingoRacePresenter,
+    PartyPresenter,
+    SimultaneousPresenter,
+    WheelRacePresenter,
+)
+from wordbot.features.games.wheel import (
+    WheelChallengePresenter,
+    WheelPresenter,
+    WheelShowPresenter,
+)
+from wordbot.features.members.preferences import Members
+from wordbot.features.members.profiles import Profiles
+from wordbot.features.members.styles import shared_style, style_for
+from wordbot.messaging.screen import Screen
+from wordbot.play.record import Record
+from wordbot.render.markdown import code
+from wordbot.render.names import MENTIONS, Names
+from wordbot.runtime.app import App
+
+PRESENTERS: dict[str, type[Presenter[Any]]] = {
+    ClassicLingo.name: LingoPresenter,
+    LingoShowRules.name: LingoShowPresenter,
+    LingoChallenge.name: LingoChallengePresenter,
+    DailyLingo.name: DailyPresenter,
+    ClassicWheel.name: WheelPresenter,
+    WheelShowRules.name: WheelShowPresenter,
+    WheelChallenge.name: WheelChallengePresenter,
+    LingoRaceRules.name: LingoRacePresenter,
+    WheelRaceRules.name: WheelRacePresenter,
+    PartyRules.name: PartyPresenter,
+}
+
+
+def present(record: Record, names: Names = MENTIONS) -> Presenter[Any]:
+    return PRESENTERS[record.game.definition.name](record, names)
+
+
+async def compose_board(app: App, record: Record, *, text_only: bool = False) -> Screen:
+    """The board as its players prefer it."""
+    game, listed = record.game, present(record).view.people()
+    names = await app[Profiles].names(record.place.guild_id, {game.starter, *listed})
+    presenter = present(record, Names(names))
+    preferences = await app[Members].preferences(game.seating.people or [game.starter])
+    style = shared_style(preferences, game.current)
+    style = replace(style, text_only=True) if text_only else style
+    return presenter.screen(style, await presenter.extras(app, style))
+
+
+def present_race(record: Record, names: Names = MENTIONS) -> SimultaneousPresenter[Any]:
+    presenter = present(record, names)
+    assert isinstance(presenter, SimultaneousPresenter)
+    return presenter
+
+
+async def compose_own_board(
+    app: App, record: Record, player: int, remark: str, *, text_only: bool = False
+) -> Screen:
+    style = await style_for(app, [player])
+    style = replace(style, text_only=True) if text_only else style
+    return present_race(record).own_screen(player, style, remark)
+
+
+def start_commands() -> list[str]:
+    """What to type to start each kind of game."""
+    return [code(f"/{kind} start") for kind in kinds()]

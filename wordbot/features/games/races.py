@@ -1,0 +1,178 @@
+"""The races and the party on Discord: one card for the channel, and a board for each player."""
+
+from typing import Any, TypeVar
+
+from discord import ButtonStyle
+
+from wordbot.engine.actions import Action
+from wordbot.engine.definition import Definition
+from wordbot.engine.party.party import Party
+from wordbot.engine.races.race import Race
+from wordbot.engine.races.simultaneous import Simultaneous
+from wordbot.features.games.lingo import GUESS_COMMAND
+from wordbot.features.games.presenter import Controls, Extras, Form, Presenter
+from wordbot.features.games.race_parts import RACE_PARTS, RacePart
+from wordbot.features.games.wheel import SOLVE_COMMAND
+from wordbot.features.members.styles import Style
+from wordbot.i18n import Message, _
+from wordbot.messaging.controls import button
+from wordbot.messaging.screen import Control, Part, Screen
+from wordbot.render.detail import Detail
+from wordbot.render.lingo.classic import lingo_legend
+from wordbot.render.markdown import bold
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.races.party import PartyView
+from wordbot.render.races.race import LingoRaceView, WheelRaceView
+from wordbot.render.races.view import SimultaneousView
+from wordbot.render.view import View
+
+C = TypeVar("C", bound=Simultaneous)
+
+_PAGE = 20
+
+
+class SimultaneousPresenter(Presenter[C]):
+    view: SimultaneousView[Any]
+
+    @property
+    def _is_running(self) -> bool:
+        return not self.view.track.is_over
+
+    @property
+    def _part(self) -> RacePart[Any]:
+        return RACE_PARTS[type(self.view.race)](self.view.race, self)
+
+    def screen(self, style: Style, extras: Extras) -> Screen:
+        self.view.track.high_contrast = style.high_contrast
+        return super().screen(style, extras)
+
+    def _parts(
+        self,
+        view: View[Any],
+        pictures: list[Picture],
+        rows: list[Controls],
+        style: Style,
+        extras: Extras,
+    ) -> list[Part]:
+
+        if view.detail is Detail.LEAST and not self.game.begun:
+            # A crowd's names come before the rules, which the help also has.
+            return [view.heading(), view.status(), *rows]
+        return super()._parts(view, pictures, rows, style, extras)
+
+    def controls(self) -> list[Controls]:
+        own = [button(_("My board"), "my-board", self.id)] * self._part.has_own_boards
+        playing = [self.guess_button(), *own] if self._is_running else []
+        seats = [button(_("Join"), "join", self.id), button(_("Leave"), "leave", self.id)]
+        stop = [self.stop_button()] if self.game.picker else []
+        first, second = [*playing, self._standings_button()], [*seats, *stop]
+        return [first, second] if playing else [first + second]
+
+    def other_steps(self) -> Controls:
+        return [self._standings_button()] if self.view.everyone() else []
+
+    def guess_button(self) -> Control:
+        label = str(self._part.button_label)
+        return button(label, "ask-guess", self.id, style=ButtonStyle.primary)
+
+    def _standings_button(self) -> Control:
+        return button(_("Standings"), "standings", self.id)
+
+    def form_for(self, player: int) -> Form:
+        return self._part.form_for(player)
+
+    def read_guess(self, player: int, text: str) -> Action:
+        return self._part.read_guess(player, text)
+
+    def own_screen(self, player: int, style: Style, remark: str) -> Screen:
+        """Once a race is over this shrinks to a few lines, which brings the card back into view."""
+        view = self.view
+        view.track.high_contrast = style.high_contrast
+        shows_picture = self._is_running and not style.text_only
+        picture = view.track.own_picture(player) if shows_picture else None
+        lines = [*view.own_lines(player), *([f"⚠️ {remark}"] if remark else [])]
+        text = "\n".join(lines)
+        return Screen([view.own_heading(), picture or "", text, self._own_controls(player)])
+
+    def _own_controls(self, player: int) -> Controls:
+        if self.game.outcome:
+            return []
+        if self._is_running and not self.view.race.is_done(player):
+            return [self.guess_button()]
+        return self.controls_between_races()
+
+    def controls_between_races(self) -> Controls:
+        return []
+
+    def standings_screen(self, player: int, style: Style, page: int | None) -> Screen:
+        """It opens at the page that has the player."""
+        self.view.track.high_contrast = style.high_contrast
+        entries = self.view.everyone()
+        players = list(entries)
+        last = max(len(players) - 1, 0) // _PAGE
+        own = players.index(player) // _PAGE if player in entries else 0
+        page = min(own if page is None else page, last)
+        lines = [
+            f"👉 {entries[other]}" if other == player else entries[other]
+            for other in players[page * _PAGE : (page + 1) * _PAGE]
+        ]
+        heading = " · ".join([bold(_("Standings")), *self.view.progress()])
+        paging = [
+            button(_("Previous"), "standings", self.id, page - 1, enabled=page > 0),
+            button(_("Next"), "standings", self.id, page + 1, enabled=page < last),
+        ]
+        text = "\n".join(lines) or _("Nobody has played yet.")
+        return Screen([heading, text, paging if last else []])
+
+
+class LingoRacePresenter(SimultaneousPresenter[Race]):
+    view_type = LingoRaceView
+    commands = (GUESS_COMMAND,)
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return [
+            *super().how_to_play(),
+            lingo_legend(),
+            _("Start one with `/lingo start rules:race`. Anyone can join until it ends."),
+            _("`pace:slow` gives everyone 12 hours, with no points for speed."),
+        ]
+
+
+class WheelRacePresenter(SimultaneousPresenter[Race]):
+    view_type = WheelRaceView
+    commands = (SOLVE_COMMAND,)
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        start = _("Start one with `/wheel start rules:race`. Anyone can join until it ends.")
+        return [*super().how_to_play(), start]
+
+
+class PartyPresenter(SimultaneousPresenter[Party]):
+    view_type = PartyView
+    summary = Message("A game night of races, for any number of players")
+
+    @classmethod
+    def introduction(cls, definition: Definition[Any]) -> str:
+        return _("`/party start`: a game night of quick races, with everyone playing at once.")
+
+    @classmethod
+    def start_description(cls, definition: Definition[Any]) -> Message:
+        return Message("Start a party here: races that everyone plays at once")
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return [
+            *super().how_to_play(),
+            _("It runs itself, and ends early after two rounds in which nobody plays."),
+            _("`rounds` sets its length, `games` keeps to one game, and `pack` gives it a theme."),
+        ]
+
+    def controls_between_races(self) -> Controls:
+        """One private message then serves a player for the whole party."""
+        play = button(_("Play next round"), "ask-guess", self.id, style=ButtonStyle.primary)
+        return [play] if self.contest.upcoming else []
+
+    def afterwards(self) -> list[Controls]:
+        return super().afterwards() if self.game.begun else [[self.next_step()]]

@@ -1,0 +1,246 @@
+"""Starting a game: from a command, a picker's modal, Replace or Play again."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from discord import ButtonStyle
+
+from wordbot.engine.actions import Join, Stop
+from wordbot.engine.contest import Context
+from wordbot.engine.game import Phase
+from wordbot.engine.options import Kind, Options, Picker
+from wordbot.engine.refusals import Illegal, Refusal
+from wordbot.engine.registry import unused_options
+from wordbot.engine.seats.costs import Cost, cost_of
+from wordbot.engine.seats.table import could_join
+from wordbot.engine.setup import (
+    options_to_replay,
+    puzzles_needed,
+    read_picked_puzzle,
+    read_picked_word,
+    settle_options,
+)
+from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
+from wordbot.features.games import option_codes, playing
+from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.options import Starting
+from wordbot.features.games.presenters import start_commands
+from wordbot.features.games.solo import offered_solo
+from wordbot.features.members.language_options import discord_language
+from wordbot.features.members.noting import note_player
+from wordbot.features.packs.option import pack_to_play
+from wordbot.i18n import _, ngettext, one_of
+from wordbot.messaging.controls import button, handles, modal, text_box
+from wordbot.messaging.errors import explain
+from wordbot.messaging.permissions import require_bot_permissions, require_game_channel
+from wordbot.messaging.places import url_of
+from wordbot.messaging.reply import Reply
+from wordbot.messaging.screen import Screen
+from wordbot.play.games import ChannelBusy, GameService, Replacing
+from wordbot.play.library import Library
+from wordbot.play.record import Record
+from wordbot.render.markdown import code, countdown
+from wordbot.runtime.places import Audience
+
+
+async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
+    """`given` has the command's options, with None for each that was left out."""
+    chosen = {name: value for name, value in given.items() if value is not None}
+    if "pack" in chosen:
+        chosen["pack"] = await pack_to_play(reply, chosen["pack"])
+    options = await reply.app[Starting].options(
+        reply.place.guild_id, kind, chosen, reply.player, discord_language(reply)
+    )
+    await start(reply, options)
+    ignored = ", ".join(code(name) for name in unused_options(options) if name in chosen)
+    if ignored and not reply.opened_modal:
+        rules = _(options.rules.value)
+        await reply.private(
+            _("I ignored {options}: not part of {rules} rules.", options=ignored, rules=rules)
+        )
+
+
+async def start(
+    reply: Reply,
+    options: Options,
+    picked: str | Puzzle | None = None,
+    replacing: Replacing | None = None,
+    *,
+    follows: Record | None = None,
+) -> None:
+    games = reply.app[GameService]
+    options = await reply.app[Starting].confirm(reply.place.guild_id, options)
+    await require_playable(reply)
+    if await offered_solo(reply, "start", option_codes.encode(replace(options, picker=Picker.BOT))):
+        return None
+    try:
+        if settle_options(options).picker is Picker.ME and picked is None:
+            await games.require_free(reply.place, replacing)
+            return await _ask_for_secret(reply, options, replacing, follows)
+        record = await games.start(
+            reply.place,
+            options,
+            reply.player,
+            picked=picked,
+            cause_id=reply.interaction.id,
+            replacing=replacing,
+            follows=follows,
+        )
+    except ChannelBusy as busy:
+        # Someone else tapped Play again at the same moment.
+        if follows and not picked and await _join_replay(reply, await games.newest_replay(follows)):
+            return None
+        return await reply.private(busy_screen(reply, busy, "replace", options))
+    if reply.player in record.game.seating:
+        note_player(reply)
+    if replacing:
+        await reply.app[Boards].show(replacing.game_id)
+    await reply.app[Boards].show(record.id, reply)
+
+
+async def require_playable(reply: Reply) -> None:
+    """Refuse if no game may start in this channel."""
+    await require_game_channel(reply)
+    require_bot_permissions(reply.interaction)
+
+
+def busy_screen(
+    reply: Reply, busy: ChannelBusy, on_replace: str, options: Options, argument: int | None = None
+) -> Screen:
+    """`on_replace` names the handler that tries again, in that game's place.
+
+    It gets the game's id, and then `argument` or else the code of `options`.
+    """
+    record, game, now = busy.record, busy.record.game, reply.app.clock.now()
+    advice = [_("You can join in.")] if could_join(game, reply.player) else []
+    controls = []
+    if game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True, now=now):
+        if game.phase is Phase.PAUSED:
+            advice = [_("It's paused, so you can replace it.")]
+        elif game.is_deserted(now):
+            advice = [_("Nobody has played for a while, so you can replace it.")]
+        context = Context(reply.app[Library].base, now, Random(0))  # a stop reads no words
+        if Cost.LOSS in cost_of(game, _stop_to_replace(reply), context):
+            advice.append(_("Replacing it counts as a loss for you."))
+        target = (on_replace, record.id, argument or option_codes.encode(options))
+        controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
+    else:
+        needs_server = options.pack or options.picker is Picker.ME
+        if not (needs_server or record.place.is_guest):  # a guest may have no commands in a DM
+            advice.append(_("To play your own game now, use that command in a DM with me."))
+        if game.deserted_at:
+            when = countdown(game.deserted_at)
+            advice.append(_("If nobody plays, you can replace this one {when}.", when=when))
+    if record.place.is_private_slot:  # nothing can link to a private message
+        board = _("`/{kind} board` brings it back.", kind=game.options.kind)
+    else:
+        board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
+    return Screen([" ".join([str(busy.message), *advice, board]), controls])
+
+
+def in_place_of(reply: Reply, game_id: str | None) -> Replacing | None:
+    return Replacing(int(game_id), _stop_to_replace(reply)) if game_id else None
+
+
+def _stop_to_replace(reply: Reply) -> Stop:
+    return Stop(reply.player, reply.is_moderator, replacing=True)
+
+
+@handles("replace")
+async def _replace(reply: Reply, game_id: str, options: str) -> None:
+    await start(reply, option_codes.decode(options), replacing=in_place_of(reply, game_id))
+
+
+@handles("again")
+async def _play_again(reply: Reply, game_id: str) -> None:
+    newest = await _newest_replay(reply, game_id)
+    if not await _join_replay(reply, newest):
+        await start(reply, options_to_replay(newest.game), follows=newest)
+
+
+async def _newest_replay(reply: Reply, game_id: str) -> Record:
+    """Play again means the same on every board of a run of games."""
+    record = await reply.app[GameService].find(int(game_id))
+    if record is None:
+        commands = one_of(start_commands())
+        raise Illegal("I no longer have that game. Start one with {commands}.", commands=commands)
+    return await reply.app[GameService].newest_replay(record)
+
+
+async def _join_replay(reply: Reply, record: Record) -> bool:
+    """Whether the game was there to join."""
+    game = record.game
+    if game.outcome or not (reply.player in game.seating or could_join(game, reply.player)):
+        return False
+    await playing.act(reply, record.id, Join(reply.player))
+    return True
+
+
+@handles("start")
+async def _start_button(reply: Reply, options: str) -> None:
+    await start(reply, option_codes.decode(options))
+
+
+async def _ask_for_secret(
+    reply: Reply, options: Options, replacing: Replacing | None, follows: Record | None
+) -> None:
+    if reply.place.audience is Audience.MEMBER:
+        raise Illegal("There's nobody else here to guess. Send me a word, and I'll guess it!")
+    private = _("Only you see it, and you won't be able to guess.")
+    if puzzles_needed(options):
+        hint, longest = _("Such as Place"), MAX_CATEGORY_LENGTH
+        category = text_box("category", _("Category"), hint=hint, max_length=longest)
+        boxes = [text_box("phrase", _("Phrase"), hint=private), category]
+    else:
+        label = _("Secret word")
+        if length := options.length:
+            label = ngettext("Secret word of {n} letter", "Secret word of {n} letters", length)
+        boxes = [text_box("secret_word", label, hint=private)]
+    handler, old_game = ("swap", [replacing.game_id]) if replacing else ("picked", [])
+    if follows:
+        handler, old_game = "repick", [follows.id]
+    arguments = (*old_game, option_codes.encode(options))
+    await reply.ask(modal(_("Pick the secret"), boxes, handler, *arguments))
+
+
+@handles("picked")
+async def _picked(reply: Reply, options_code: str, text: str, category: str = "") -> None:
+    await _picked_in_place_of(reply, None, options_code, text, category)
+
+
+@handles("swap")
+async def _picked_in_place_of(
+    reply: Reply, game_id: str | None, options_code: str, text: str, category: str = ""
+) -> None:
+    options = option_codes.decode(options_code)
+    retry = ("replace", game_id, options_code) if game_id else ("start", options_code)
+    if picked := await _read_secret(reply, options, text, category, retry):
+        await start(reply, options, picked, in_place_of(reply, game_id))
+
+
+@handles("repick")
+async def _picked_to_play_again(
+    reply: Reply, game_id: str, options_code: str, text: str, category: str = ""
+) -> None:
+    options = option_codes.decode(options_code)
+    if picked := await _read_secret(reply, options, text, category, ("again", game_id)):
+        await start(reply, options, picked, follows=await _newest_replay(reply, game_id))
+
+
+async def _read_secret(
+    reply: Reply, options: Options, text: str, category: str, retry: tuple[str, ...]
+) -> str | Puzzle | None:
+    """None once it has been refused. `retry` is the handler, with its arguments, to ask again."""
+    lexicon = await reply.app[Library].lexicon(options)
+    try:
+        return (
+            read_picked_puzzle(text, category, lexicon)
+            if puzzles_needed(options)
+            else read_picked_word(text, options, lexicon)
+        )
+    except Refusal as refusal:
+        # A modal cannot answer a modal, so a button leads back to it.
+        again = button(_("Try again"), *retry, style=ButtonStyle.primary)
+        await reply.private(Screen([explain(refusal), [again]]))
+        return None

@@ -1,0 +1,1 @@
+"""What the bot knows of a member: their name, locale and preferences."""

@@ -1,0 +1,4 @@
+from wordbot.features.feature import Feature
+from wordbot.features.packs.packs import Packs
+
+PACKS = Feature(parts=(Packs,))

@@ -1,0 +1,182 @@
+"""Adding, finding and removing a server's packs."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, fields
+
+from sqlalchemy import Connection, delete, exists, insert, or_, select, update
+
+from wordbot.content import Format, Skipped, read_pack
+from wordbot.database.schema import Holds, columns_holding
+from wordbot.engine.refusals import Illegal, Malformed
+from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.features.settings.servers import PACK_SETTINGS, change_settings, read_settings
+from wordbot.i18n import Message
+from wordbot.play.games import GameService
+from wordbot.play.library import Library
+from wordbot.play.pack_contents import PackContents, stored_form
+from wordbot.play.record import Record
+from wordbot.play.tables import IS_LIVE, games, packs
+from wordbot.runtime.app import App
+from wordbot.runtime.fair_queue import on_behalf_of
+from wordbot.runtime.locks import Locks
+from wordbot.runtime.workers import BACKGROUND
+
+MAX_MEGABYTES = 16
+MAX_PACKS = 25
+MAX_NAME_LENGTH = 40
+MAX_WORDS = 250_000
+MAX_PUZZLES = 5_000
+
+
+@dataclass(frozen=True)
+class PackEntry:
+    id: int
+    name: str
+    word_count: int
+    puzzle_count: int
+    language: str = ENGLISH.code
+
+
+@dataclass(frozen=True)
+class Upload:
+    contents: PackContents
+    skipped: Mapping[str, Skipped]
+    reading: Sequence[Message] = ()
+    doubt: Message | None = None
+    sample: Sequence[str] = ()
+
+
+class Packs:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._database = app.database
+        self._library = app[Library]
+        self._locks = Locks()
+        app[GameService].observers.append(self._release_pack)
+
+    async def of(self, guild_id: int | None) -> list[PackEntry]:
+        columns = (packs.c[each.name] for each in fields(PackEntry))
+        query = select(*columns).where(packs.c.guild_id == guild_id, packs.c.name.is_not(None))
+        entries = [PackEntry(*row) for row in await self._database.read(query)]
+        return sorted(entries, key=lambda entry: entry.name.lower())
+
+    async def get(self, guild_id: int | None, pack_id: int | None) -> PackEntry | None:
+        """None unless the server has that pack now."""
+        entries = await self.of(guild_id) if pack_id else []
+        return next((pack for pack in entries if pack.id == pack_id), None)
+
+    async def find(self, guild_id: int | None, name: str) -> PackEntry | None:
+        wanted = tidy(name).casefold()
+        entries = await self.of(guild_id)
+        return next((pack for pack in entries if pack.name.casefold() == wanted), None)
+
+    async def check_name(self, guild_id: int, name: str) -> PackEntry | None:
+        """Refuse a name that a pack cannot be added under. Gives the pack that it would replace."""
+        if not 0 < len(tidy(name)) <= MAX_NAME_LENGTH:
+            raise Malformed("A pack's name needs 1 to {most} characters.", most=MAX_NAME_LENGTH)
+        old = await self.find(guild_id, name)
+        if not old and len(await self.of(guild_id)) >= MAX_PACKS:
+            raise Illegal("A server can have {most} packs. Remove one first.", most=MAX_PACKS)
+        return old
+
+    async def add(
+        self,
+        guild_id: int,
+        name: str,
+        *,
+        filename: str,
+        size: int,
+        download: Callable[[], Awaitable[bytes]],
+        format: Format | None = None,
+        column: str | None = None,
+        pasted: bool = False,
+        language: str = ENGLISH.code,
+    ) -> tuple[Upload, bool]:
+        """What was read, and whether it replaced a pack. Every limit is checked before download."""
+        if size > MAX_MEGABYTES * 2**20:
+            raise Illegal("That file is too large: the limit is {most} MB.", most=MAX_MEGABYTES)
+        async with self._locks[guild_id]:
+            old = await self.check_name(guild_id, name)
+            lexicon = await self._library.words_in(language)
+            how = (format, column, pasted, lexicon.language)
+            with on_behalf_of(guild_id):
+                upload = await BACKGROUND.call(
+                    read_upload, await download(), filename, lexicon.blocked, *how
+                )
+            await self.save(guild_id, tidy(name), upload.contents, old)
+        await self.delete_unused()
+        return upload, old is not None
+
+    async def save(
+        self, guild_id: int, name: str, contents: PackContents, old: PackEntry | None = None
+    ) -> None:
+        """A pack never changes: a new upload is a new pack, which takes the `old` one's place."""
+
+        def add(connection: Connection) -> None:
+            if old:
+                connection.execute(update(packs).where(packs.c.id == old.id).values(name=None))
+            row = {"guild_id": guild_id, "name": name, **vars(contents)}
+            added = connection.scalar(insert(packs).returning(packs.c.id), row)
+            if old:
+                _hand_over_settings(connection, guild_id, old.id, added)
+
+        await self._database.transact(add, scope=guild_id, brief=False)
+
+    async def remove(self, guild_id: int, pack: PackEntry) -> None:
+        def remove(connection: Connection) -> None:
+            connection.execute(update(packs).where(packs.c.id == pack.id).values(name=None))
+            _hand_over_settings(connection, guild_id, pack.id, None)
+
+        await self._database.transact(remove, scope=guild_id, brief=False)
+        await self.delete_unused()
+
+    async def delete_unused(self) -> None:
+        """Delete the removed packs that no live game, nor any other row, still needs."""
+        named = [exists().where(column == packs.c.id) for column in columns_holding(Holds.PACK)]
+        removed = select(packs.c.id, packs.c.guild_id).where(packs.c.name.is_(None))
+        for pack_id, guild_id in await self._database.read(removed):
+            in_play = exists().where(
+                games.c.guild_id == guild_id, IS_LIVE, games.c.state.contains(f'"pack":{pack_id},')
+            )
+            unused = delete(packs).where(packs.c.id == pack_id, ~or_(in_play, *named))
+            await self._database.write(unused, brief=False)
+
+    def _release_pack(self, record: Record) -> None:
+        if record.game.outcome and record.game.options.pack:
+            self._app.scheduler.start("deleting removed packs", self.delete_unused)
+
+
+def _hand_over_settings(connection: Connection, guild_id: int, old: int, new: int | None) -> None:
+    """Point the settings that name pack `old` at `new`. None resets them."""
+    settings = read_settings(connection, guild_id)
+    if naming := [name for name in PACK_SETTINGS if getattr(settings, name) == old]:
+        change_settings(connection, guild_id, dict.fromkeys(naming, new))
+
+
+def tidy(name: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in name).split())
+
+
+def read_upload(
+    data: bytes,
+    filename: str,
+    blocked: frozenset[str],
+    format: Format | None = None,
+    column: str | None = None,
+    pasted: bool = False,
+    language: Language = ENGLISH,
+) -> Upload:
+    """Runs in a worker, and returns a few long strings, which are cheap to send back."""
+    pack = read_pack(
+        data,
+        filename,
+        blocked,
+        most_words=MAX_WORDS,
+        most_puzzles=MAX_PUZZLES,
+        format=format,
+        column=column,
+        pasted=pasted,
+        language=language,
+    )
+    contents = stored_form(pack, language)
+    return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)

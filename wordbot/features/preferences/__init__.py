@@ -1,0 +1,1 @@
+"""`/wordbot preferences`."""

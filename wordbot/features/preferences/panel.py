@@ -1,0 +1,55 @@
+"""The `/wordbot preferences` panel."""
+
+from discord import ButtonStyle
+
+from wordbot.features.daily.presenter import remind_button
+from wordbot.features.members.language_options import language_menu, read_language_menu
+from wordbot.features.members.languages import Languages
+from wordbot.features.members.preferences import Members
+from wordbot.i18n import Message, _
+from wordbot.messaging.controls import button, handles
+from wordbot.messaging.reply import Reply
+from wordbot.messaging.screen import Part, Screen
+from wordbot.render.markdown import small
+
+_CHOICES = {
+    "high_contrast": (
+        Message("High contrast"),
+        Message("Orange and blue tiles, in any game that you are in."),
+    ),
+    "text_only": (
+        Message("Text only"),
+        Message("No pictures on your turn, or in games where all prefer none."),
+    ),
+    "no_pings": (Message("No turn pings"), Message("No notification when the turn comes to you.")),
+}
+
+
+@handles("preferences")
+async def show_preferences(reply: Reply) -> None:
+    chosen = (await reply.app[Members].preferences([reply.player]))[reply.player]
+    parts: list[Part] = [_("**Your preferences**, in every server. Tap one to switch it.")]
+    for name, (title, meaning) in _CHOICES.items():
+        is_on = getattr(chosen, name)
+        style = ButtonStyle.success if is_on else ButtonStyle.secondary
+        label = _("{setting}: on", setting=title) if is_on else _("{setting}: off", setting=title)
+        parts += [[button(label, "prefer", name, int(not is_on), style=style)], small(str(meaning))]
+    parts += [
+        [language_menu("prefer-language", await reply.app[Languages].chosen(None, reply.player))],
+        small(_("For the words of games that you start outside a server.")),
+        [remind_button(reply.place.guild_id, _("Daily reminder"))],
+        small(_("One DM, at an hour that you pick, if you haven't played that day.")),
+    ]
+    await reply.update(Screen(parts))
+
+
+@handles("prefer-language")
+async def _prefer_language(reply: Reply, code: str) -> None:
+    await reply.app[Languages].prefer(reply.player, read_language_menu(code))
+    await show_preferences(reply)
+
+
+@handles("prefer")
+async def _prefer(reply: Reply, name: str, wanted: str) -> None:
+    await reply.app[Members].set_preference(reply.player, name, wanted == "1")
+    await show_preferences(reply)

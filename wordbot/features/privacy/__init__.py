@@ -1,0 +1,1 @@
+"""Export and erasure, and what happens when the bot joins or leaves a place."""

@@ -1,0 +1,62 @@
+"""All that is stored about a member. Tables are found by their columns, so none is overlooked."""
+
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import CompoundSelect, Executable, select, union
+
+from wordbot.database.schema import Holds, columns_holding, is_person, row_key
+from wordbot.features.feature import Features
+from wordbot.play.states import load_game
+from wordbot.play.tables import carried_players, games, moved_by_person, moves
+from wordbot.runtime.app import App
+
+
+def games_of(player: int) -> CompoundSelect[int]:
+    return union(
+        select(moves.c.game_id).where(moved_by_person(player)),
+        select(carried_players.c.game_id).filter_by(player_id=player),
+    )
+
+
+async def export(app: App, player: int) -> dict[str, list[dict[str, Any]]]:
+    """The member's own rows, by table. Game states are left out: they hold live secrets."""
+    queries: dict[str, Executable] = {}
+    for member in columns_holding(Holds.MEMBER):
+        # A token would let the holder of the file post as the bot.
+        columns = [column for column in member.table.c if column.info.get(Holds) is not Holds.TOKEN]
+        theirs = select(*columns).where(member == player, is_person(member))
+        queries[member.table.name] = theirs.order_by(*row_key(member.table))
+    for feature in app[Features]:
+        queries |= feature.export(player) if feature.export else {}
+    tables = {
+        name: [
+            {column: _plain(value) for column, value in row._asdict().items()}
+            for row in await app.database.read(query)
+        ]
+        for name, query in sorted(queries.items())
+    }
+    picked = games.c.id.in_(games_of(player)) & games.c.state.contains(f'"picker":{player}')
+    tables["picked_secrets"] = [
+        {"game_id": row.id, "guild_id": row.guild_id, "secret": _picked_secret(row.state)}
+        for row in await app.database.read(select(games).where(picked).order_by(games.c.id))
+    ]
+    return tables
+
+
+def _plain(value: object) -> object:
+    """Truth is 1 or 0, and a time is in seconds since 1970."""
+    if isinstance(value, datetime):
+        return value.timestamp()
+    if isinstance(value, date):
+        return value.isoformat()
+    return int(value) if isinstance(value, bool) else value
+
+
+def _picked_secret(state: str) -> str | None:
+    try:
+        game = load_game(state)
+    except ValueError:  # one unreadable game must not cost the member the rest of their data
+        return None
+    secret = game.definition.picked_secret(game.contest)
+    return secret and game.spelt(secret)

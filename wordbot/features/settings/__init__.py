@@ -1,0 +1,1 @@
+"""A server's settings, and the language of its words and messages."""

@@ -1,0 +1,144 @@
+"""Each server's settings, and whether the bot is still in it."""
+
+import json
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, tzinfo
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
+from sqlalchemy import Column, Connection, Text, bindparam, select
+
+from wordbot.database.database import save
+from wordbot.database.schema import Moment, required, server_id, table
+from wordbot.engine.calendar import Calendar, ZoneChange, zone_named
+from wordbot.engine.option_types import OptionValue
+from wordbot.engine.options import Kind, Options
+from wordbot.engine.registry import usual_definition
+from wordbot.runtime.app import App
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    time_zone: str = "UTC"
+    daily_channel: int | None = None
+    game_channels: tuple[int, ...] = ()
+    """Where games may start. Empty means anywhere."""
+    turn_seconds: int = Options.turn_seconds
+    defaults: Mapping[Kind, Mapping[str, OptionValue]] = field(default_factory=dict)
+    """Only the options that an admin has changed."""
+    pack_role: int | None = None
+    """Whose members may manage packs without Manage Server."""
+    default_pack: int | None = None
+    daily_pack: int | None = None
+    zone_change: ZoneChange | None = None
+    short_days: tuple[date, ...] = ()
+    """Days that a change of time zone cut short. Missing one ends no streak."""
+    language: str | None = None
+    """The code of the language that its games are in unless they name another."""
+
+    @property
+    def zone(self) -> tzinfo:
+        return zone_named(self.time_zone)
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.zone, self.zone_change)
+
+    def options(self, kind: Kind) -> Options:
+        """The kind's usual options, with this server's defaults."""
+        usual = vars(usual_definition(kind).defaults)
+        return _OPTIONS.validate_python({**usual, **self.defaults.get(kind, {})})
+
+
+PACK_SETTINGS = ("default_pack", "daily_pack")
+"""Those that hold a pack's id, and so must follow when it is replaced or removed."""
+
+servers = table(
+    "servers",
+    server_id(primary_key=True),
+    required("settings", Text, default="{}"),  # only those that an admin has changed, as JSON
+    Column("removed_at", Moment),
+)
+
+_STORED = select(servers.c.settings).where(servers.c.guild_id == bindparam("guild"))
+_SETTINGS = TypeAdapter(ServerSettings)
+_OPTIONS = TypeAdapter(Options)
+
+
+@lru_cache(maxsize=256)
+def load_settings(stored: str | None) -> ServerSettings:
+    return _SETTINGS.validate_json(stored) if stored else ServerSettings()
+
+
+def read_settings(connection: Connection, guild_id: int | None) -> ServerSettings:
+    return load_settings(connection.scalar(_STORED, {"guild": guild_id}))
+
+
+def change_settings(connection: Connection, guild_id: int, changes: Mapping[str, object]) -> None:
+    stored = json.loads(connection.scalar(_STORED, {"guild": guild_id}) or "{}")
+    merged = json.dumps(_merged(stored, to_jsonable_python(changes)))
+    save(connection, servers, [{"guild_id": guild_id, "settings": merged}])
+
+
+def _merged(old: object, changes: object) -> object:
+    """By RFC 7396, in which None removes a value."""
+    if not isinstance(changes, dict):
+        return changes
+    old = old if isinstance(old, dict) else {}
+    merged = old | {name: _merged(old.get(name), value) for name, value in changes.items()}
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+class Servers:
+    def __init__(self, app: App) -> None:
+        self._database = app.database
+        self._shards = app.shards
+        self.observers: list[Callable[[int], None]] = []
+        """Told of each server whose settings change."""
+
+    async def get(self, guild_id: int | None) -> ServerSettings:
+        """A DM, like a new server, has the defaults."""
+        return load_settings(await self._database.value(_STORED, {"guild": guild_id}))
+
+    async def change(self, guild_id: int, **changes: object) -> None:
+        """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
+        await self._database.transact(
+            lambda connection: change_settings(connection, guild_id, changes), scope=guild_id
+        )
+        for observer in self.observers:
+            observer(guild_id)
+
+    async def set_default(self, guild_id: int, kind: Kind, name: str, value: OptionValue) -> None:
+        await self.change(guild_id, defaults={kind: {name: value}})
+
+    async def note_present(self, guild_ids: Collection[int]) -> None:
+        note = self._database.insert(servers).on_conflict_do_update(
+            index_elements=["guild_id"],
+            set_={"removed_at": None},
+            where=servers.c.removed_at.is_not(None),
+        )
+        if rows := [{"guild_id": guild_id} for guild_id in sorted(guild_ids)]:
+            await self._database.transact(lambda on: on.execute(note, rows).close(), brief=False)
+
+    async def note_removed(self, guild_id: int, now: datetime) -> None:
+        """Unless it has a date already."""
+        note = self._database.insert(servers).values(guild_id=guild_id, removed_at=now)
+        await self._database.write(
+            note.on_conflict_do_update(
+                index_elements=["guild_id"],
+                set_={"removed_at": note.excluded.removed_at},
+                where=servers.c.removed_at.is_(None),
+            )
+        )
+
+    async def has_removed_bot(self, guild_id: int | None) -> bool:
+        query = select(servers.c.removed_at).where(servers.c.guild_id == guild_id)
+        return bool(await self._database.value(query))
+
+    async def known(self) -> dict[int, datetime | None]:
+        """Every server on this process's shards, with when the bot was removed from it."""
+        query = select(servers.c.guild_id, servers.c.removed_at)
+        rows = await self._database.read(query.where(self._shards.covering(servers.c.guild_id)))
+        return {row.guild_id: row.removed_at for row in rows}

@@ -1,0 +1,1 @@
+"""Results, `/stats` and `/leaderboard`."""

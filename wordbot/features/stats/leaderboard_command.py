@@ -1,0 +1,92 @@
+"""`/leaderboard`."""
+
+from typing import Any
+
+from discord import app_commands
+
+from wordbot.engine.registry import definitions
+from wordbot.engine.scores.figures import Page
+from wordbot.engine.scores.totals import ALL_GAMES, Period, leaderboards
+from wordbot.features.games.presenters import PRESENTERS, start_commands
+from wordbot.features.members.profiles import Profiles
+from wordbot.features.settings.servers import Servers
+from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
+from wordbot.features.stats.rankings import read_page
+from wordbot.i18n import N_, Message, _
+from wordbot.messaging.choices import offer_choices
+from wordbot.messaging.controls import button, handles, select
+from wordbot.messaging.reply import Interaction, Reply, answer
+from wordbot.messaging.screen import Control, Screen
+from wordbot.render.leaderboard import PERIOD_TITLES, Listing, leaderboard_text, what_counts
+from wordbot.render.markdown import code
+from wordbot.render.names import Names
+from wordbot.render.ranking import Ranking
+
+
+def leaderboard_command() -> app_commands.Command[Any, ..., None]:
+    @app_commands.command(
+        name="leaderboard", description=N_("The best players, and words that stumped me")
+    )
+    @app_commands.describe(
+        game=N_("Which game to rank (default: all), or the words that stumped me"),
+        period=N_("This week, this month or all time (the default)"),
+    )
+    @offer_choices(game=_titles(), period=PERIOD_TITLES)
+    async def command(
+        interaction: Interaction, game: str = ALL_GAMES, period: str = Period.ALL.value
+    ) -> None:
+        await answer(interaction, _show_page, game, period)
+
+    return command
+
+
+def _titles() -> dict[str, Message]:
+    titles = {ALL_GAMES: Message("All games")}
+    for game in definitions():
+        titles[game.name] = PRESENTERS[game.name].view_type.ranking.title or game.title
+    return {name: titles[name] for name in leaderboards()}
+
+
+def listings() -> dict[str, Listing]:
+    """Every leaderboard by its name, with that of all games first."""
+    boards = [Listing(ALL_GAMES, _("All games"), start_commands(), Ranking())]
+    for game in definitions():
+        presenter = PRESENTERS[game.name]
+        ranking, command = presenter.view_type.ranking, code(presenter.start_command(game))
+        boards.append(Listing(game.name, str(ranking.title or game.title), [command], ranking))
+    return {board.name: board for board in boards}
+
+
+@handles("leaders-page")
+@handles("leaders-period")
+@in_its_readers_language
+async def _show_page(reply: Reply, board: str, period: str, number: str = "1") -> None:
+    app, guild_id, listing = reply.app, reply.place.guild_id, listings()[board]
+    page = await read_page(app, guild_id, reply.player, board, Period(period), int(number))
+    zone = (await app[Servers].get(guild_id)).time_zone
+    names = await app[Profiles].names(guild_id, {entry.player for entry in page.entries})
+    text = leaderboard_text(page, listing, reply.player, Names(names))
+    rules = what_counts(page, listing, zone, in_dm=is_dm(reply))
+    await show_answer(reply, Screen([text, rules, *_controls(page)]))
+
+
+@handles("leaders-game")
+async def _choose_game(reply: Reply, period: str, board: str) -> None:
+    await _show_page(reply, board, period)
+
+
+def _controls(page: Page) -> list[list[Control]]:
+    board, period, number = page.board, page.period, page.number
+
+    def turn(label: str, to: int) -> Control:
+        return button(label, "leaders-page", board, period, to, enabled=1 <= to <= page.last)
+
+    here = button(_("{page} of {last}", page=number, last=page.last), "leaders-page", enabled=False)
+    paging = [turn(_("Previous"), number - 1), here, turn(_("Next"), number + 1)]
+    boards = {name: listing.title for name, listing in listings().items()}
+    periods = {choice.value: str(title) for choice, title in PERIOD_TITLES.items()}
+    return [
+        paging if page.last > 1 else [],
+        [select(_("Game"), boards, "leaders-game", period, chosen=board)],
+        [select(_("Period"), periods, "leaders-period", board, chosen=period)],
+    ]

@@ -1,0 +1,81 @@
+"""`/stats`."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from wordbot.engine.refusals import Illegal, NotAllowed
+from wordbot.engine.registry import definitions
+from wordbot.engine.scores.form import Form
+from wordbot.features.games.presenters import PRESENTERS
+from wordbot.features.members.styles import style_for
+from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
+from wordbot.features.stats.leaderboard_command import listings
+from wordbot.features.stats.skills import Skills
+from wordbot.features.stats.totals import read_stats
+from wordbot.i18n import N_, _
+from wordbot.messaging.controls import handles
+from wordbot.messaging.reply import Interaction, Reply, answer
+from wordbot.messaging.screen import Part, Screen
+from wordbot.render.pictures.distribution import distribution_chart
+from wordbot.render.pictures.picture import Picture
+from wordbot.render.stats import distribution, distribution_text, stats_text
+
+_RATED_ON_DEMAND = 20
+
+
+@app_commands.command(name="stats", description=N_("Games, wins and streaks"))
+@app_commands.describe(member=N_("Whose stats to show (default: yours)"))
+async def stats_command(interaction: Interaction, member: discord.User | None = None) -> None:
+    await answer(interaction, _show_stats, member or interaction.user)
+
+
+@in_its_readers_language
+async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
+    app, guild_id = reply.app, reply.place.guild_id
+    if guild_id is None and member.id != reply.player:
+        raise NotAllowed("In a DM I can only show your own stats. Ask in a server that you share.")
+    if member.bot:
+        raise Illegal("I keep no stats for bots. Your own `/stats` have your record against me.")
+    stats, boards = await read_stats(app.database, guild_id, member.id), list(listings().values())
+    streaks: list[str] = []
+    for game in definitions():
+        if game.name in stats.by_game:
+            streaks += await PRESENTERS[game.name].streaks(app, guild_id, member.id)
+    parts: list[Part] = []
+    if stats.lingo_wins:
+        bars = distribution(stats)
+        parts.append(distribution_text(bars))
+        style = await style_for(app, [reply.player])
+        if not style.text_only:
+            chart = await asyncio.to_thread(
+                distribution_chart, bars, high_contrast=style.high_contrast
+            )
+            alt = _("A bar chart of Lingo wins by guesses. The text above has the same figures.")
+            parts.append(Picture("distribution.png", chart, alt))
+
+    def screen(form: Form) -> Screen:
+        text = stats_text(stats, member.id, streaks, boards, in_dm=is_dm(reply), form=form)
+        return Screen([text, *parts])
+
+    async def rated(form: Form) -> Form:
+        for game_id in form.unrated[-_RATED_ON_DEMAND:]:
+            await app[Skills].rate(game_id, member.id)
+        return await app[Skills].form(guild_id, member.id)
+
+    form = await app[Skills].form(guild_id, member.id)
+    if reply.source:  # A button's answer may be a follow-up, which is not there to be edited.
+        return await show_answer(reply, screen(await rated(form)))
+    await show_answer(reply, screen(form))
+    if form.unrated:
+        await reply.bot.uploads.send(
+            guild_id,
+            screen(await rated(form)),
+            lambda latest: reply.webhook.edit(**latest.to_edit()),
+        )
+
+
+@handles("my-stats")
+async def _my_stats(reply: Reply) -> None:
+    await _show_stats(reply, reply.interaction.user)

@@ -1,0 +1,1 @@
+"""Replies, controls and the outbox. It knows no feature and no game."""

@@ -1,0 +1,129 @@
+"""Who may do what, and where: the bot, players and admins."""
+
+from collections.abc import Sequence
+
+import discord
+
+from wordbot.engine.refusals import NotAllowed
+from wordbot.features.settings.servers import Servers
+from wordbot.i18n import _, all_of
+from wordbot.messaging.places import is_user_installable, place_of
+from wordbot.messaging.reply import Interaction, Reply
+from wordbot.render.markdown import bold, name
+
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+def invite_url(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def user_install_url(application_id: int) -> str:
+    url = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{url}&integration_type=1"
+
+
+def user_install_advice(bot: discord.Client) -> str:
+    """For the host."""
+    assert bot.application_id
+    url = user_install_url(bot.application_id)
+    if is_user_installable(bot):
+        return f"Add it to your own account, to play in group DMs: {url}"
+    return f"For group DMs, tick User Install on the Installation page, restart, and open {url}"
+
+
+def missing_permissions(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:
+    send = _("Send Messages in Threads") if in_thread else _("Send Messages")
+    has = {
+        _("View Channel"): granted.view_channel,
+        send: granted.send_messages_in_threads if in_thread else granted.send_messages,
+        _("Attach Files"): granted.attach_files,
+    }
+    return [permission for permission, allowed in has.items() if not allowed]
+
+
+def require_bot_permissions(interaction: Interaction) -> None:
+    if interaction.guild_id is None or place_of(interaction).is_guest:
+        return
+    channel, guild = interaction.channel, interaction.client.get_guild(interaction.guild_id)
+    if guild is None:
+        raise lacks_the_bot(interaction)
+    # Discord tells the bot of a private thread only if the bot can see into it.
+    if (
+        isinstance(channel, discord.Thread)
+        and channel.is_private()
+        and not guild.get_thread(channel.id)
+    ):
+        me = name(interaction.application_id)
+        raise NotAllowed(
+            "I'm not in this private thread. Mention {me} here to add me, then try again.", me=me
+        )
+    in_thread = isinstance(channel, discord.Thread)
+    if missing := missing_permissions(interaction.app_permissions, in_thread=in_thread):
+        raise NotAllowed(
+            "I can't run a game here without {permissions}. "
+            "Ask an admin to allow it, or try another channel.",
+            permissions=all_of(map(bold, missing)),
+        )
+
+
+def lacks_the_bot(interaction: Interaction) -> NotAllowed:
+    return NotAllowed(
+        "This server has my commands but not me, so I can't post here. Ask an admin to "
+        "[add me as a bot]({url}).",
+        url=invite_url(interaction.application_id),
+    )
+
+
+async def require_game_channel(reply: Reply) -> None:
+    """Refuse outside the channels, and their threads, that an admin has set aside for games."""
+    chosen = (await reply.app[Servers].get(reply.place.guild_id)).game_channels
+    allowed = existing_channels(reply, chosen)
+    parent_id = getattr(reply.interaction.channel, "parent_id", None)
+    if allowed and reply.place.channel_id not in allowed and parent_id not in allowed:
+        raise NotAllowed(
+            "Games aren't allowed in this channel. Play in {channels}.",
+            channels=channel_list(allowed),
+        )
+
+
+def existing_channels(reply: Reply, channel_ids: Sequence[int]) -> list[int]:
+    """Those that have not been deleted since an admin chose them."""
+    guild = reply.interaction.guild
+    if guild is None or guild.unavailable:
+        return list(channel_ids)
+    return [channel_id for channel_id in channel_ids if guild.get_channel(channel_id)]
+
+
+def channel_list(channel_ids: Sequence[int]) -> str:
+    return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+
+
+def existing_role(reply: Reply, role_id: int | None) -> discord.Role | None:
+    """None if it has been deleted since an admin chose it."""
+    guild = reply.interaction.guild
+    return guild.get_role(role_id) if guild and role_id else None
+
+
+def require_admin(reply: Reply) -> int:
+    """The server's id. Checked on every call, as a server can show a command to anyone."""
+    if reply.place.is_guest:
+        raise NotAllowed("Settings and packs are for servers that have added me as a bot.")
+    if reply.place.guild_id is None or not reply.interaction.permissions.manage_guild:
+        raise NotAllowed("That needs the **Manage Server** permission.")
+    return reply.place.guild_id
+
+
+async def require_pack_manager(reply: Reply) -> int:
+    """The server's id, for an admin or a member of the role that an admin has chosen."""
+    guild_id, member = reply.place.guild_id, reply.interaction.user
+    role = existing_role(reply, (await reply.app[Servers].get(guild_id)).pack_role)
+    if role is None or reply.interaction.permissions.manage_guild:
+        return require_admin(reply)
+    if not isinstance(member, discord.Member) or role not in member.roles:
+        raise NotAllowed(
+            "That needs the **Manage Server** permission or the role {role}.", role=role.mention
+        )
+    return role.guild.id

@@ -1,0 +1,32 @@
+"""The bot's latest ephemeral messages, which bear on whether a board is in sight."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cachetools import LRUCache
+
+_REMEMBERED = 2000
+
+
+class PrivateAnswers:
+    def __init__(self) -> None:
+        self._above = LRUCache[int, int | None](_REMEMBERED)
+        self._newest = LRUCache[tuple[int | None, int], int](_REMEMBERED)
+
+    def note(self, message_id: int, foot_id: int | None) -> None:
+        """`foot_id` is the newest public message above it."""
+        self._above[message_id] = foot_id
+
+    def note_standing(self, channel_id: int | None, player: int, message_id: int) -> None:
+        self._newest[channel_id, player] = message_id
+
+    def newest(self, channel_id: int | None, player: int) -> int:
+        return self._newest.get((channel_id, player), 0)
+
+    def public_foot(self, payload: Mapping[str, Any]) -> int | None:
+        """Discord does not say whether a `last_message_id` can be an ephemeral message's.
+
+        It is read from the payload, because discord.py drops that of a DM.
+        """
+        newest = int(payload.get("last_message_id") or 0)
+        return self._above.get(newest, newest) if newest else None

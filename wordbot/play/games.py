@@ -1,0 +1,216 @@
+"""The one path for every move: lock the game, play, commit."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from wordbot.database.errors import Conflict
+from wordbot.database.receipts import committing_move
+from wordbot.engine.actions import Action, Stop, SwitchRules
+from wordbot.engine.contest import Context
+from wordbot.engine.game import Game
+from wordbot.engine.options import Options, Rules
+from wordbot.engine.play import play
+from wordbot.engine.refusals import GameOver, Illegal, Refusal
+from wordbot.engine.registry import usual_definition
+from wordbot.engine.seats.replay import CarriedTable, carried_table
+from wordbot.engine.seats.seating import is_computer
+from wordbot.engine.setup import new_game, settle_options
+from wordbot.engine.words.puzzles import Puzzle
+from wordbot.i18n import Message
+from wordbot.play.attendance import Attendance
+from wordbot.play.library import Library
+from wordbot.play.record import Record
+from wordbot.play.replays import attendees, newest_replay
+from wordbot.play.store import GameStore
+from wordbot.runtime.app import App
+from wordbot.runtime.locks import Locks
+from wordbot.runtime.outages import Outages
+from wordbot.runtime.places import Place
+
+log = logging.getLogger(__name__)
+
+
+class ChannelBusy(Illegal):
+    def __init__(self, record: Record) -> None:
+        title = usual_definition(record.game.options.kind).title
+        super().__init__(Message("There's already a {game} game going.", game=title))
+        self.record = record
+
+
+class Outdated(Illegal):
+    def __init__(self) -> None:
+        super().__init__(Message("The game had already moved on. Check the board and try again."))
+
+
+class Repeated(Exception):
+    """This request has been carried out once already, so it needs no answer."""
+
+
+@dataclass(frozen=True)
+class Replacing:
+    """A game that is to be stopped, but only at the moment when another starts in its place."""
+
+    game_id: int
+    stop: Stop
+
+
+class GameService:
+    def __init__(self, app: App) -> None:
+        self._database = app.database
+        self._store = app[GameStore]
+        self._outages = app[Outages]
+        self._locks = Locks()
+        self.library = app[Library]
+        self.clock = app.clock
+        self.rng = app.rng
+        self.attendance = Attendance(app.clock)
+        self.observers: list[Callable[[Record], None]] = []
+        """Told of every commit."""
+
+    async def context(self, options: Options) -> Context:
+        return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
+
+    async def start(
+        self,
+        place: Place,
+        options: Options,
+        starter: int,
+        *,
+        picked: str | Puzzle | None = None,
+        cause_id: int | None = None,
+        replacing: Replacing | None = None,
+        follows: Record | None = None,
+    ) -> Record:
+        """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it.
+
+        `follows` is the finished game that this plays again, and whose table it may keep.
+        """
+        in_force = settle_options(options)
+        context = await self.context(in_force)
+        puzzles = [picked] if isinstance(picked, Puzzle) else []
+        old = await self.find(replacing.game_id) if replacing else None
+        puzzles += await self.library.puzzles(in_force, place, self.rng, old.game if old else None)
+        word = picked if isinstance(picked, str) else None
+        pack_name = await self.library.pack_name(in_force)
+        carried = await self.table_after(follows, starter) if follows else None
+        game = new_game(
+            *(options, starter, context),
+            word=word,
+            puzzles=puzzles,
+            pack_name=pack_name,
+            carried=carried,
+        )
+        for _ in range(2):  # the game that was in the way may have ended since
+            with suppress(Conflict):
+                with committing_move(cause_id):
+                    record = await self._create(place, game, cause_id, context, replacing, follows)
+                self.attendance.note(record.id)
+                return self.committed(record)
+            await self.refuse_repeat(cause_id)
+            await self.require_free(place, replacing)
+        raise Outdated
+
+    async def _create(
+        self,
+        place: Place,
+        game: Game,
+        cause_id: int | None,
+        context: Context,
+        replacing: Replacing | None,
+        follows: Record | None,
+    ) -> Record:
+        if replacing:
+            async with self._locks[replacing.game_id]:
+                old = await self.find(replacing.game_id)
+                if old and not old.game.outcome and old.place.channel_id == place.channel_id:
+                    stop = replacing.stop
+                    ended = replace(
+                        old, version=old.version + 1, game=play(old.game, stop, context)
+                    )
+                    record = await self._store.supersede(ended, stop, game, cause_id, context.now)
+                    self.committed(ended)
+                    return record
+        return await self._store.create(place, game, cause_id, context.now, follows=follows)
+
+    async def newest_replay(self, record: Record) -> Record:
+        """The last of the games that Play again has linked with this one, which may be itself."""
+        newest = await newest_replay(self._database, record.id)
+        return (newest != record.id and await self.find(newest)) or record
+
+    async def table_after(self, record: Record, starter: int) -> CarriedTable | None:
+        came, now = await attendees(self._database, record.id), self.clock.now()
+        return carried_table(record.game, starter, came.last_move_at, now, came.people)
+
+    async def require_free(self, place: Place, replacing: Replacing | None = None) -> None:
+        """Refuse unless the channel has no game, or only the one that may be replaced."""
+        if place.channel_id and (live := await self._store.live_in(place.channel_id)):
+            if not replacing or replacing.game_id != live.id:
+                raise ChannelBusy(live)
+            play(live.game, replacing.stop, await self.context(live.game.options))
+
+    async def act(
+        self,
+        game_id: int,
+        action: Action,
+        *,
+        cause_id: int | None = None,
+        still: Callable[[Game], bool] | None = None,
+    ) -> Record:
+        """Play and commit `action`, provided that the game is `still` as the caller saw it.
+
+        Raises a `Refusal`, `Repeated` or `StorageError`, and then nothing has changed, unless the
+        error is `InDoubt`.
+        """
+        if action.player is not None and not is_computer(action.player):
+            self.attendance.note(game_id)
+        try:
+            async with self._locks[game_id]:
+                before = await self.get(game_id)
+                if still and not before.game.outcome and not still(before.game):
+                    raise Outdated
+                context = await self.context(before.game.options)
+                if before.game.simultaneous and before.game.clock_started:
+                    lost = self._outages.downtime(before.place, before.game.clock_started)
+                    context = replace(context, downtime=lost)
+                game = play(before.game, action, context)
+                with committing_move(cause_id):
+                    record = await self._store.advance(before, game, action, cause_id, context.now)
+        except Refusal:
+            await self.refuse_repeat(cause_id)
+            raise
+        except Conflict:
+            await self.refuse_repeat(cause_id)
+            raise Outdated from None
+        return self.committed(record)
+
+    async def rules_switch(self, game_id: int, player: int, rules: Rules) -> SwitchRules:
+        """The action that switches a lobby's rules, with any puzzles that the new ones need."""
+        record = await self.get(game_id)
+        options = settle_options(record.game.options_under(rules))
+        puzzles = await self.library.puzzles(options, record.place, self.rng)
+        return SwitchRules(player, rules, tuple(puzzles))
+
+    async def find(self, game_id: int) -> Record | None:
+        return await self._store.get(game_id)
+
+    async def moved_by(self, cause_id: int) -> Record | None:
+        """The game in which that interaction or message made a move."""
+        game_id = await self._store.moved_by(cause_id)
+        return await self.find(game_id) if game_id else None
+
+    async def get(self, game_id: int) -> Record:
+        if record := await self._store.get(game_id):
+            return record
+        raise GameOver
+
+    def committed(self, record: Record) -> Record:
+        log.debug("Game %d is at version %d", record.id, record.version)
+        for observer in self.observers:
+            observer(record)
+        return record
+
+    async def refuse_repeat(self, cause_id: int | None) -> None:
+        if cause_id is not None and await self._store.moved_by(cause_id):
+            raise Repeated from None

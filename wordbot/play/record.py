@@ -1,0 +1,37 @@
+"""A game as it is stored: its id, its place and its version."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from wordbot.engine.game import Game
+from wordbot.engine.options import Pace
+from wordbot.play.boards import Shown
+from wordbot.runtime.places import Place
+
+
+@dataclass(frozen=True)
+class Record:
+    id: int
+    place: Place
+    version: int
+    game: Game
+    shown: Shown = field(default=Shown())
+    """The shared board."""
+
+    @property
+    def turn_was_shown(self) -> bool:
+        """Whether whoever has the turn could have seen that they do."""
+        is_current = self.shown.version == self.version or self.runs_unseen
+        return is_current or not self.place.channel_id or self.game.is_shown_by(self.shown.deadline)
+
+    @property
+    def runs_unseen(self) -> bool:
+        """A guest's slow race: once its card has given the time that it ends, it keeps to that."""
+        is_slow_race = self.game.is_racing and self.game.options.pace is Pace.SLOW
+        return self.place.is_guest and is_slow_race and self.shown.deadline is not None
+
+    def has_route(self, now: datetime) -> bool:
+        """Whether the bot can reach the shared board, if there is one, without being asked."""
+        if not (self.place.is_guest and self.place.channel_id):
+            return True
+        return self.shown.token is not None and self.shown.token.expires_at > now

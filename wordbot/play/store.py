@@ -1,0 +1,244 @@
+"""Stored games, with their moves."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from wordbot.database.driver import AnyRow
+from wordbot.database.errors import Conflict
+from wordbot.engine.actions import Action
+from wordbot.engine.analysis.history import Tries
+from wordbot.engine.game import Game
+from wordbot.engine.scores.results import results
+from wordbot.play.boards import EVERYONE, SHOWN_COLUMNS, BoardStore, read_shown
+from wordbot.play.hooks import GameEnd, Hooks
+from wordbot.play.record import Record
+from wordbot.play.replays import note_carried, note_replay
+from wordbot.play.seen_puzzles import newly_shown, note_shown
+from wordbot.play.states import States, dump_game
+from wordbot.play.tables import IS_LIVE, audiences, boards, game_is_on, games, moves
+from wordbot.runtime.app import App
+from wordbot.runtime.places import Audience, Place
+
+log = logging.getLogger(__name__)
+
+# Building a statement costs more than running it, so those of every move are built once.
+_RECORDS = select(games, audiences.c.audience, *SHOWN_COLUMNS).select_from(
+    games.join(audiences).outerjoin(
+        boards, (boards.c.game_id == games.c.id) & (boards.c.player_id == EVERYONE)
+    )
+)
+_BY_ID = _RECORDS.where(games.c.id == bindparam("game"))
+_LIVE_IN = _RECORDS.where(games.c.channel_id == bindparam("channel"), IS_LIVE)
+_ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("old"))
+_ADD_MOVE = insert(moves)
+
+
+class GameStore:
+    def __init__(self, app: App) -> None:
+        self._database = app.database
+        self._hooks = app[Hooks]
+        self._boards = app[BoardStore]
+        self._is_ours = game_is_on(app.shards)
+        self._states = States()
+
+    async def get(self, game_id: int) -> Record | None:
+        rows = await self._database.look_up(_BY_ID, {"game": game_id})
+        return await self._read(rows[0]) if rows else None
+
+    async def live_in(self, channel_id: int) -> Record | None:
+        rows = await self._database.look_up(_LIVE_IN, {"channel": channel_id})
+        return await self._read(rows[0]) if rows else None
+
+    async def live_in_guild(self, guild_id: int) -> list[int]:
+        return await self._ids(select(games.c.id).where(games.c.guild_id == guild_id, IS_LIVE))
+
+    async def count_live(self) -> int:
+        """On this process's shards, as are all the games that the deadlines' queries find."""
+        query = select(func.count()).select_from(games).where(IS_LIVE, self._is_ours)
+        return int((await self._database.read(query))[0][0])
+
+    async def moved_by(self, cause_id: int) -> int | None:
+        """The game in which that interaction or message made a move."""
+        query = select(moves.c.game_id).where(moves.c.cause_id == cause_id)
+        game_id: int | None = await self._database.value(query)
+        return game_id
+
+    async def tries(self, game_id: int) -> Tries:
+        rows = await self._database.read(
+            select(moves.c.player_id, moves.c.text)
+            .where(moves.c.game_id == game_id, moves.c.action.in_(["guess", "solve"]))
+            .order_by(moves.c.version)
+        )
+        return [(player, text) for player, text in rows]
+
+    async def due(self, now: datetime) -> list[int]:
+        query = select(games.c.id).where(games.c.due_at <= now, self._is_ours)
+        return await self._ids(query.order_by(games.c.due_at))
+
+    async def moved_after(self, now: datetime) -> list[int]:
+        """Live games whose last move was made while the system's clock was ahead."""
+        is_last = (moves.c.game_id == games.c.id) & (moves.c.version == games.c.version)
+        made_at = select(moves.c.made_at).where(is_last).scalar_subquery()
+        return await self._ids(select(games.c.id).where(IS_LIVE, made_at > now, self._is_ours))
+
+    async def next_due(self, after: datetime) -> datetime | None:
+        query = select(games.c.due_at).where(games.c.due_at > after, self._is_ours)
+        rows = await self._database.read(query.order_by(games.c.due_at).limit(1))
+        return rows[0].due_at if rows else None
+
+    async def wait_for_route(self, record: Record, now: datetime) -> None:
+        """Put its deadline off until it is idle, unless a move or a token has come meanwhile."""
+        is_shared = (boards.c.game_id == record.id) & (boards.c.player_id == EVERYONE)
+        has_route = exists().where(is_shared, boards.c.token_expires_at > now)
+        put_off = update(games).where(_is_current(record), ~has_route)
+        await self._database.write(put_off.values(due_at=record.game.idle_deadline), durable=False)
+
+    async def is_waiting(self, record: Record) -> bool:
+        due_at = await self._database.value(select(games.c.due_at).where(_is_current(record)))
+        return bool(due_at and record.game.due and due_at > record.game.due)
+
+    async def stop_waiting(self, record: Record) -> None:
+        restore = update(games).where(_is_current(record)).values(due_at=record.game.due)
+        await self._database.write(restore, durable=False)
+
+    async def create(
+        self,
+        place: Place,
+        game: Game,
+        cause_id: int | None,
+        now: datetime,
+        *,
+        follows: Record | None = None,
+    ) -> Record:
+        """Raises `Conflict` if the channel has a live game or the cause has been used.
+
+        It does too if the game that this one `follows` has changed, as when a player is erased.
+        """
+
+        def create(connection: Connection) -> Record:
+            record = self.insert(connection, place, game, cause_id, now)
+            if follows:
+                note_replay(connection, record.id, follows)
+            return record
+
+        return await self._database.transact(create, scope=place.scope)
+
+    def insert(
+        self, connection: Connection, place: Place, game: Game, cause_id: int | None, now: datetime
+    ) -> Record:
+        """`create`, within a transaction whose scope is the place's."""
+        row = {"guild_id": place.guild_id, "channel_id": place.channel_id, "version": 0}
+        values = row | {"due_at": game.due, "state": dump_game(game)}
+        record = Record(
+            connection.scalar(insert(games).returning(games.c.id), values), place, 0, game
+        )
+        member = game.starter if place.audience is Audience.MEMBER else None
+        audience = {"game_id": record.id, "audience": place.audience, "member_id": member}
+        connection.execute(insert(audiences), audience)
+        note_carried(connection, record.id, game)
+        if place.channel_id:
+            connection.execute(insert(boards), {"game_id": record.id, "player_id": EVERYONE})
+        move = {"player_id": game.starter, "cause_id": cause_id, "action": "start", "text": ""}
+        self._add_move(connection, None, record, move, now)
+        return record
+
+    async def advance(
+        self, before: Record, game: Game, action: Action, cause_id: int | None, now: datetime
+    ) -> Record:
+        """Raises `Conflict` if `before` is out of date or deleted, or the cause has been used."""
+        record = replace(before, version=before.version + 1, game=game)
+        state = self._states.dump(record.id, game)
+        # Most moves touch only their own game, so need not wait for the server's other games.
+        await self._database.transact(
+            lambda connection: self._advance(
+                connection, before.game, record, state, action, cause_id, now
+            ),
+            scope=record.place.scope if game.outcome else record.id,
+        )
+        return record
+
+    async def supersede(
+        self, ended: Record, stop: Action, game: Game, cause_id: int | None, now: datetime
+    ) -> Record:
+        """Save the stop that `ended` a game and start `game` in its place, both or neither."""
+        state = self._states.dump(ended.id, ended.game)
+
+        def swap(connection: Connection) -> Record:
+            self._advance(connection, None, ended, state, stop, None, now)
+            return self.insert(connection, ended.place, game, cause_id, now)
+
+        return await self._database.transact(swap, scope=ended.place.scope)
+
+    def _advance(
+        self,
+        connection: Connection,
+        before: Game | None,
+        record: Record,
+        state: str,
+        action: Action,
+        cause_id: int | None,
+        now: datetime,
+    ) -> None:
+        game = record.game
+        key = {"game": record.id, "old": record.version - 1}
+        values = {"version": record.version, "due_at": game.due, "state": state}
+        if not connection.execute(_ADVANCE, key | values).rowcount:
+            raise Conflict("a move must be made on the latest version of its game")
+        move = {"player_id": action.player, "cause_id": cause_id, "text": game.said_in(action)}
+        self._add_move(connection, before, record, move | {"action": _name(action)}, now)
+        if game.outcome:
+            end = GameEnd(record, now, results(game))
+            for hook in self._hooks.on_end:
+                hook(connection, end)
+
+    def _add_move(
+        self,
+        connection: Connection,
+        before: Game | None,
+        record: Record,
+        move: Mapping[str, object],
+        now: datetime,
+    ) -> None:
+        key = {"game_id": record.id, "version": record.version}
+        connection.execute(_ADD_MOVE, {**key, **move, "made_at": now})
+        if record.place.channel_id and (secret := newly_shown(before, record.game)):
+            note_shown(connection, record.id, record.place, secret)
+        for hook in self._hooks.on_move:
+            hook(connection, record, now)
+
+    async def _ids(self, query: Select[int]) -> list[int]:
+        return [game_id for (game_id,) in await self._database.read(query)]
+
+    async def _read(self, row: AnyRow) -> Record | None:
+        """A game that cannot be read is kept, but gives up its channel and its clock."""
+        try:
+            place = Place(row.channel_id, row.guild_id, Audience(row.audience))
+            game = self._states.load(row.id, row.state)
+            return Record(row.id, place, row.version, game, read_shown(row))
+        except ValueError as error:
+            log.error("Game %d is set aside. %s", row.id, error)
+        await self._database.write(update(games).where(games.c.id == row.id).values(due_at=None))
+        await self._boards.note(row.id, replace(read_shown(row), version=row.version))
+        return None
+
+
+def _is_current(record: Record) -> ColumnElement[bool]:
+    return (games.c.id == record.id) & (games.c.version == record.version)
+
+
+def _name(action: Action) -> str:
+    return type(action).__name__.lower()

@@ -1,0 +1,162 @@
+"""The tables of every game, and of what it is played with."""
+
+from typing import Any
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ColumnElement,
+    ForeignKey,
+    Index,
+    Text,
+    UniqueConstraint,
+    func,
+    select,
+)
+
+from wordbot.database.schema import (
+    Moment,
+    Number,
+    control_id,
+    is_person,
+    key,
+    member_id,
+    partial_index,
+    required,
+    server_id,
+    table,
+    token,
+)
+from wordbot.database.shards import Shards
+from wordbot.runtime.places import Audience
+
+
+def game_id(**options: Any) -> Column[int]:
+    """Its row is deleted with that game."""
+    reference = ForeignKey("games.id", ondelete="CASCADE")
+    return required("game_id", Number, reference, autoincrement=False, **options)
+
+
+games = table(
+    "games",
+    control_id(),
+    server_id(nullable=True),
+    Column("channel_id", Number),  # None for a private board, which takes no channel's slot
+    required("version", Number),
+    Column("due_at", Moment),  # None once the game is over
+    required("state", Text),
+    Index("games_by_guild", "guild_id", "due_at"),
+)
+IS_LIVE = games.c.due_at.is_not(None)
+partial_index("games_by_deadline", games.c.due_at, games.c.guild_id, where=IS_LIVE)
+# The second condition stops a planner from sweeping for deadlines with this, the smaller index.
+partial_index(
+    "games_one_live_per_channel",
+    games.c.channel_id,
+    where=IS_LIVE & games.c.channel_id.is_not(None),
+    unique=True,
+)
+
+audiences = table(
+    "audiences", game_id(primary_key=True), required("audience", Text), Column("member_id", Number)
+)
+
+moves = table(
+    "moves",
+    game_id(primary_key=True),
+    key("version"),
+    member_id(nullable=True),
+    Column("cause_id", Number),  # the interaction or direct message that asked for the move
+    required("action", Text),
+    required("text", Text),
+    required("made_at", Moment),
+)
+partial_index(
+    "moves_one_per_cause", moves.c.cause_id, where=moves.c.cause_id.is_not(None), unique=True
+)
+partial_index(
+    "moves_by_player", moves.c.player_id, moves.c.cause_id, where=is_person(moves.c.player_id)
+)
+
+replays = table(
+    "replays",
+    game_id(primary_key=True),
+    required("first_id", Number),  # of the run of games that Play again has linked
+    Index("replays_by_first", "first_id", "game_id"),
+)
+
+carried_players = table(
+    "carried_players",
+    game_id(primary_key=True),
+    member_id(primary_key=True),
+    required("series_wins", Number),
+    Index("carried_players_by_player", "player_id"),
+)
+
+boards = table(
+    "boards",
+    game_id(primary_key=True),
+    member_id(primary_key=True),  # 0 for the board that the whole audience shares
+    Column("message_id", Number),
+    *token(),
+    required("shown_version", Number, default=-1),
+    required("shown_handovers", Number, default=0),
+    required("final", Boolean, default=False),  # it shows its game's end, so cannot fall behind
+    Column("shown_deadline", Moment),
+    Column("foot_id", Number),
+    Column("ping_id", Number),
+    *token("ping_token"),
+)
+partial_index("boards_not_final", boards.c.game_id, where=~boards.c.final)
+partial_index("boards_by_player", boards.c.player_id, where=is_person(boards.c.player_id))
+partial_index("boards_with_tokens", boards.c.token_expires_at, where=boards.c.token.is_not(None))
+partial_index(
+    "boards_with_ping_tokens",
+    boards.c.ping_token_expires_at,
+    where=boards.c.ping_token.is_not(None),
+)
+
+leftovers = table(
+    "leftovers",
+    key("message_id"),
+    game_id(),
+    required("sort", Text),
+    *token(),
+    Index("leftovers_by_game", "game_id"),
+)
+
+packs = table(
+    "packs",
+    control_id(),
+    server_id(),
+    Column("name", Text),  # None once it is removed, until the last game that uses it is over
+    required("word_count", Number),
+    required("puzzle_count", Number),
+    required("words", Text),
+    required("puzzles", Text),
+    required("language", Text),
+    UniqueConstraint("guild_id", "name"),
+)
+Index("packs_named_in_any_case", packs.c.guild_id, func.lower(packs.c.name), unique=True)
+
+seen_puzzles = table(
+    "seen_puzzles",
+    key("channel_id"),
+    key("puzzle"),  # a checksum
+    server_id(nullable=True),
+    required("game_id", Number),
+    required("times", Number),
+    Index("seen_puzzles_by_guild", "guild_id"),
+)
+
+
+def game_is_on(shards: Shards) -> ColumnElement[bool]:
+    """`Shards.covers`, for a row of `games`."""
+    audience = select(audiences.c.audience).where(audiences.c.game_id == games.c.id)
+    in_server = games.c.channel_id.is_not(None) & (audience.scalar_subquery() != Audience.GROUP)
+    return shards.covering(games.c.guild_id, (games.c.guild_id < 0) & in_server)
+
+
+def moved_by_person(player: int) -> ColumnElement[bool]:
+    """For a row of `moves`."""
+    return (moves.c.player_id == player) & is_person(moves.c.player_id)

@@ -1,1 +1,0 @@
-"""One path for every move, plus deadlines and computer turns."""

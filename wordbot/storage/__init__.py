@@ -1,1 +1,0 @@
-"""SQLite storage. All SQL lives here."""
