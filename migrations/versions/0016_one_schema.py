@@ -19,7 +19,7 @@ TRIGGERS = {
     "daily_cards_follow_moves": "moves",
 }
 FUNCTIONS = (
-    "json_each, json_extract, json_patch, refuse_old_version, make_move, period_of,"
+    "json_each(text), json_extract, json_patch, refuse_old_version, make_move, period_of,"
     " show_best_stumper, follow_play, follow_share, follow_move"
 )
 UNUSED = {
