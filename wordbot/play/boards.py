@@ -1,7 +1,7 @@
 """The messages that Discord has of each game, and how up to date they are."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, delete, exists, select
 
 from wordbot.database.driver import AnyRow
 from wordbot.database.errors import Conflict
+from wordbot.messaging.sent import Token as Token
 from wordbot.play.tables import IS_LIVE, boards, game_is_on, games, leftovers
 from wordbot.runtime.app import App
 from wordbot.runtime.places import Place
@@ -21,28 +22,6 @@ _OF_VIEWER = select(*SHOWN_COLUMNS).where(
     boards.c.game_id == bindparam("game"), boards.c.player_id == bindparam("viewer")
 )
 _DROP_LEFTOVER = delete(leftovers).where(leftovers.c.message_id == bindparam("message"))
-_FOLLOW_UP = " follow-up"
-
-
-@dataclass(frozen=True)
-class Token:
-    """An interaction's token, which reaches the messages that answered it until it expires."""
-
-    value: str = field(repr=False)
-    expires_at: datetime
-
-    def for_follow_up(self) -> "Token":
-        """The same token, as the way to a message that is not its interaction's original answer."""
-        return Token(self.secret + _FOLLOW_UP, self.expires_at)
-
-    @property
-    def is_for_follow_up(self) -> bool:
-        return self.value.endswith(_FOLLOW_UP)
-
-    @property
-    def secret(self) -> str:
-        """As Discord issued it."""
-        return self.value.removesuffix(_FOLLOW_UP)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ crash between commit and display, a deleted board and a failed request.
 
 import logging
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -34,6 +35,7 @@ from wordbot.messaging.errors import (
     reason,
 )
 from wordbot.messaging.outbox import Outbox
+from wordbot.messaging.places import url_of
 from wordbot.messaging.rate_limits import Priority, retried_by_caller
 from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.strays import Strays
@@ -67,12 +69,15 @@ class Boards(Display):
     def note_typing(self, game_id: int, player: int) -> None:
         self._typing.setdefault(game_id, {})[player] = time.monotonic()
 
-    async def show(self, game_id: int, reply: Reply | None = None, *, repost: bool = False) -> None:
+    async def show(
+        self, game: Record | int, reply: Reply | None = None, *, repost: bool = False
+    ) -> None:
         """Bring the board up to date now, as the answer to `reply` if it can be.
 
         With `repost` it moves to the foot of the channel. The move is already saved, so a failure
         here is never passed off as the move's.
         """
+        game_id = game if isinstance(game, int) else game.id
         try:
             with retried_by_caller(Priority.WAITING):
                 await self._show(game_id, reply, repost)
@@ -104,6 +109,21 @@ class Boards(Display):
     async def show_later(self, game_id: int) -> None:
         """Through the outbox, for a change that nobody's interaction is waiting on."""
         self._outbox.send(_name(game_id), partial(self._show, game_id), self._priority(game_id))
+
+    @asynccontextmanager
+    async def around_tap(self, reply: Reply) -> AsyncIterator[None]:
+        """Any tap on a guest's board, even a refused one, brings that board back in reach."""
+        game_id, app = None, reply.app
+        if reply.place.is_guest and reply.source:
+            game_id = await app[BoardStore].game_shown_on(reply.place, reply.source.id)
+        if game_id:
+            await app[Deadlines].catch_up(game_id, reply.player)
+        yield
+        if game_id and reply.reaches_source:
+            await self.show(game_id, reply)
+
+    async def url(self, record: Record) -> str:
+        return url_of(record.place, record.shown.message_id)
 
     async def catch_up(self) -> None:
         """Queue all that is owed: moves that were never displayed, and clean-up."""

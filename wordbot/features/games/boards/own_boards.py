@@ -36,7 +36,8 @@ class OwnBoards:
                 await reply.update(screen)
                 shown = Shown(source.id, token=reply.token)
             else:
-                shown = await reply.private_message(screen)
+                sent = await reply.private_message(screen)
+                shown = Shown(sent.message_id, token=sent.token)
             with suppress(StorageError):  # without its note a board is only left untidied
                 old = await boards.of_viewer(record.id, player)
                 await self._note(record, player, shown)
