@@ -15,19 +15,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import async_playwright
 
-from scripts.scenes import camera, features, game_night, games
+from scripts.scenes import features, game_night, games  # noqa: F401 (they list their scenes)
 from scripts.scenes.camera import SCENES, Camera
 from tests.harness.locales import all_in
 from tests.harness.world import open_world
 from wordbot.i18n.catalogues import translated_locales
-
-
-def __getattr__(name: str) -> object:
-    """Each scene, and what it is made with, can be imported from here too."""
-    for module in (camera, games, features, game_night):
-        if not name.startswith("__") and hasattr(module, name):
-            return getattr(module, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 async def run(folder: Path, names: list[str], chromium: str) -> None:

@@ -10,15 +10,14 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from scripts.extract_messages import TEMPLATE
-from wordbot.i18n.catalogues import catalogue_file, translated_locales
+from wordbot.i18n.catalogues import catalogue_file, parse_catalogue, translated_locales
 
 
 def read_catalogue(locale: str) -> Catalog:
     if not catalogue_file(locale).exists():
         comment = "# wordbot's messages. To correct one, see docs/translations.md."
         return Catalog(locale, header_comment=comment, project="wordbot", fuzzy=False)
-    with catalogue_file(locale).open("rb") as file:
-        return read_po(file)
+    return parse_catalogue(locale)
 
 
 def updated(catalogue: Catalog, template: Catalog) -> bytes:

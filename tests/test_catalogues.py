@@ -12,8 +12,7 @@ from babel.messages.pofile import read_po
 from scripts.extract_messages import SOURCE, TEMPLATE
 from scripts.update_catalogues import read_catalogue, updated
 from wordbot.i18n import Message, using_locale
-from wordbot.i18n.catalogues import catalogue_file, translated_locales
-from wordbot.i18n.excerpts import Excerpts
+from wordbot.i18n.catalogues import catalogue_file, read_translations, translated_locales
 from wordbot.render.pictures.lettering import drawable
 
 each_locale = pytest.mark.parametrize("locale", translated_locales())
@@ -43,7 +42,7 @@ def template():
 def limits():
     """Of the messages that are written straight into a control. The tour finds the others."""
     found = {}
-    for file in (SOURCE / "discord_ui").rglob("*.py"):
+    for file in SOURCE.rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_text())):
             if not isinstance(call, ast.Call):
                 continue
@@ -106,7 +105,7 @@ def test_each_promised_language_has_a_catalogue():
 
 @each_locale
 def test_a_catalogue_is_complete_and_sound(locale):
-    catalogue, excerpts = read_catalogue(locale), Excerpts(locale)
+    catalogue, translations = read_catalogue(locale), read_translations(locale)
     before = catalogue_file(locale).read_bytes()
     assert updated(catalogue, template()) == before, "Run `make messages`."
     listed = [message for message in catalogue if message.id]
@@ -117,7 +116,7 @@ def test_a_catalogue_is_complete_and_sound(locale):
 
     with using_locale(locale):
         for message in (Message(m.id) for m in listed if not m.pluralizable):
-            assert excerpts.translate(message) == str(message)
+            assert message.look_up(translations) == str(message)
 
     text = "".join(form for message in listed for form in forms(message.string))
     letters = set(filter(str.isalpha, text + text.upper()))

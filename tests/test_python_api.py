@@ -1,9 +1,9 @@
-"""The examples in docs/python-api.md."""
+"""The examples in the manual's python-api.md."""
 
 import doctest
 from pathlib import Path
 
-PAGE = Path(__file__).parents[1] / "docs" / "python-api.md"
+(PAGE,) = (Path(__file__).parents[1] / "docs").rglob("python-api.md")
 
 
 def test_the_examples_run_as_shown(tmp_path, monkeypatch):

@@ -5,9 +5,9 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
-from wordbot.play.packs import PackStore
 
 from wordbot.engine.options import Kind, Options
+from wordbot.features.packs.packs import Packs
 from wordbot.play import library, thinking
 from wordbot.play.computer import Computer
 from wordbot.play.library import Library
@@ -17,18 +17,18 @@ from wordbot.runtime.workers import Worker
 
 async def add_packs(world, count, words):
     """Gives the options that play each. Every pack has a word of its own besides."""
-    store = PackStore(world.env.bot.app.database)
+    store = world.env.bot.app[Packs]
     for number in range(count):
         text = f"{words} zzz{'abcdefgh'[number]}z"
         contents = PackContents(len(text.split()), 0, text, "[]")
-        await store.add(world.guild.id, f"pack{number}", contents, None)
+        await store.save(world.guild.id, f"pack{number}", contents)
     return [Options(Kind.LINGO, pack=pack.id) for pack in await store.of(world.guild.id)]
 
 
 @pytest.fixture
 def loads():
-    with patch.object(PackStore, "contents", autospec=True, side_effect=PackStore.contents) as read:
-        yield read
+    with patch.object(library, "load_pack", wraps=library.load_pack) as load:
+        yield load
 
 
 async def test_moves_at_once_on_a_cold_pack_load_it_once(world, loads):
@@ -77,7 +77,7 @@ async def test_the_computer_builds_each_packs_pool_once_and_keeps_them_apart(wor
     shelf = world.env.bot.app[Library]
     packs = [await shelf.pack_words(options) for options in await add_packs(world, 8, "zorbl")]
     first = [thinking.Words(shelf.source, pack.digest, enclosed=pack) for pack in packs]
-    pools = [thinking._opponent(words).vocabulary.pool(5) for words in first]
+    pools = [thinking.opponent_for(words).vocabulary.pool(5) for words in first]
     for words, pool, own in zip(first, pools, "abcdefgh", strict=True):
-        assert thinking._opponent(replace(words, enclosed=None)).vocabulary.pool(5) is pool
+        assert thinking.opponent_for(replace(words, enclosed=None)).vocabulary.pool(5) is pool
         assert pool.words[:2] == ("zorbl", f"zzz{own}z")

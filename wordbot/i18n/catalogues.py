@@ -1,12 +1,17 @@
 """The reader's locale, and its gettext catalogue."""
 
 import gettext
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 ENGLISH = "en"
 """The source's own language, which needs no catalogue."""
@@ -50,10 +55,32 @@ def catalogue(locale: str) -> gettext.NullTranslations:
     """Compiled from the `.po` file on first use, so that there is no build step."""
     if locale == ENGLISH:
         return gettext.NullTranslations()
-    from babel.messages import mofile, pofile
+    from babel.messages.mofile import write_mo
 
     compiled = BytesIO()
-    with catalogue_file(locale).open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+    write_mo(compiled, parse_catalogue(locale))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
+
+
+def parse_catalogue(locale: str) -> "Catalog":
+    from babel.messages.pofile import read_po  # slow to import, and English never needs it
+
+    with catalogue_file(locale).open("rb") as file:
+        return read_po(file)
+
+
+def read_translations(locale: str) -> dict[str, str]:
+    """Each translated message that has no plural. Unlike `catalogue`, it is not kept in memory."""
+    return {
+        message.id: message.string
+        for message in parse_catalogue(locale)
+        if isinstance(message.id, str) and isinstance(message.string, str)
+        if message.id and message.string and not message.fuzzy
+    }
+
+
+def catalogue_digests() -> dict[str, str]:
+    """They change when a translation does, and cost no parsing."""
+    files = {locale: catalogue_file(locale) for locale in translated_locales()}
+    return {locale: hashlib.sha256(file.read_bytes()).hexdigest() for locale, file in files.items()}

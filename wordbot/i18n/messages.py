@@ -1,5 +1,7 @@
 """Translating a message and filling in its `{placeholders}`, now or later."""
 
+from collections.abc import Mapping
+
 from wordbot.i18n.catalogues import ENGLISH, catalogue, current_locale, using_locale
 from wordbot.i18n.formats import number
 
@@ -52,6 +54,15 @@ class Message:
     def english(self) -> str:
         with using_locale(ENGLISH):
             return str(self)
+
+    def look_up(self, translations: Mapping[str, str]) -> str | None:
+        """From `read_translations`, with numbers left unformatted. None if it is not there."""
+        text = translations.get(self.text)
+        if text is None or not self.arguments:
+            return text
+        nested = {name: each for name, each in self.arguments.items() if isinstance(each, Message)}
+        shown = {name: each.look_up(translations) or each.english for name, each in nested.items()}
+        return text.format_map(self.arguments | shown)
 
 
 class Plural(Message):

@@ -113,11 +113,11 @@ class Library:
         """None also for a finished game whose pack has since been deleted."""
         if options.pack is None:
             return None
-        pack: LoadedPack | None = self._packs.find(options.pack)
+        pack: LoadedPack | None = self._packs.get(options.pack)
         if pack:
             return pack
         async with self._loading[options.pack]:
-            return self._packs.find(options.pack) or await self._load(options.pack)
+            return self._packs.get(options.pack) or await self._load(options.pack)
 
     async def _load(self, pack_id: int) -> LoadedPack | None:
         async with self._loaders:
@@ -131,4 +131,5 @@ class Library:
                 load_pack, contents, await self.words_in(contents.language)
             )
             await asyncio.to_thread(give_back_free_memory)
-        return self._packs.get(pack_id, lambda: pack)
+        self._packs[pack_id] = pack
+        return pack

@@ -70,7 +70,7 @@ class Words:
                 raise PackNeeded
             return self.enclosed.of_length(length)
 
-        return _PACK_WORDS.get((self.pack, length), from_enclosed)
+        return _PACK_WORDS.fetch((self.pack, length), from_enclosed)
 
 
 @lru_cache(maxsize=12)
@@ -81,7 +81,7 @@ def _lexicon(source: LexiconSource) -> Lexicon:
 _openings = cache(load_openings)
 
 
-def _opponent(words: Words) -> "Opponent":
+def opponent_for(words: Words) -> "Opponent":
     from wordbot.engine.guessers import Opponent
     from wordbot.engine.guessers.players.vocabulary import PackVocabulary
 
@@ -95,7 +95,7 @@ def _opponent(words: Words) -> "Opponent":
 
 @contextmanager
 def _thinking(words: Words) -> Iterator["Opponent"]:
-    yield _opponent(words)
+    yield opponent_for(words)
     if words.pack or words.source.language != ENGLISH:
         give_back_free_memory()
 
@@ -108,7 +108,7 @@ def move(words: Words, prompt: Prompt, seed: int) -> Move | GiveUp:
 
 
 def warm_up(words: Words) -> None:
-    _opponent(words)
+    opponent_for(words)
 
 
 def possible(words: Words, prompt: Prompt) -> Possible:

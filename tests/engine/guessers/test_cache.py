@@ -16,12 +16,19 @@ def test_the_least_recently_used_value_makes_room():
     computed = []
 
     def get(key):
-        return cache.get(key, lambda: computed.append(key) or np.zeros(100_000, dtype=np.uint8))
+        return cache.fetch(key, lambda: computed.append(key) or np.zeros(100_000, dtype=np.uint8))
 
     for key in "abacab":
         get(key)
-        assert cache.nbytes <= cache.limit
+        assert cache.currsize <= 250_000
     assert computed == ["a", "b", "c", "b"]
+
+
+def test_a_value_over_the_limit_stays_until_the_next():
+    cache, large = Cache(limit=10_000), np.zeros(100_000, dtype=np.uint8)
+    assert cache.fetch("large", lambda: large) is cache.fetch("large", list) is large
+    cache.fetch("small", lambda: "small")
+    assert list(cache) == ["small"]
 
 
 def test_a_discarded_pack_is_not_kept_alive():
@@ -33,10 +40,10 @@ def test_a_discarded_pack_is_not_kept_alive():
     assert reference() is None
 
 
-def test_positions_and_skills_load_without_numpy():
+def test_what_the_bots_own_process_needs_loads_without_numpy():
     code = (
-        "import sys, wordbot.engine.review, wordbot.content.openings;"
-        "from wordbot.engine.guessers import Contradiction, LingoPosition, Skill;"
+        "import sys, wordbot.play.thinking, wordbot.content.openings;"
+        "from wordbot.engine.guessers import Contradiction;"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,10 +6,10 @@ from itertools import cycle
 from unittest.mock import patch
 
 import pytest
-from wordbot.features.members.names import ProfileStore
 
 from tests.harness.tables import MISSES
 from wordbot.database.errors import StorageError
+from wordbot.features.members import profiles
 
 
 def rename(world, member, nick):
@@ -89,7 +89,7 @@ async def test_a_name_is_written_only_when_it_changes(world):
 
 
 async def test_a_name_that_cannot_be_saved_costs_no_move_and_is_a_mention_meanwhile(world):
-    with patch.object(ProfileStore, "save_name", side_effect=StorageError("disk is full")):
+    with patch.object(profiles, "save_if_known", side_effect=StorageError("disk is full")):
         await world.slash(world.ann, "lingo start")
         await world.slash(world.ann, "lingo guess", word="gulag")
     assert world.game().moves == 1
@@ -100,13 +100,13 @@ async def test_a_name_that_cannot_be_saved_costs_no_move_and_is_a_mention_meanwh
 
 
 async def test_a_slow_save_holds_up_no_board_and_cannot_undo_being_forgotten(world):
-    go_on, save = asyncio.Event(), ProfileStore.save_name
+    go_on, save = asyncio.Event(), profiles.save_if_known
 
     async def save_late(*arguments):
         await world.env.external_wait(go_on.wait(), reason="a slow disk")
         await save(*arguments)
 
-    with patch.object(ProfileStore, "save_name", save_late):
+    with patch.object(profiles, "save_if_known", save_late):
         await world.seat_everyone("lingo")
         assert "Players: ann, bob, cat" in world.board() and stored(world) == []
         await forget(world, world.ann)

@@ -37,7 +37,7 @@ def familiar_in(accepted: Pool) -> Familiar:
         pool = Pool(accepted.length, weights, accepted.language)
         return Familiar(pool, pool.among(common))
 
-    return CACHE.get((accepted.fingerprint, "familiar"), build)
+    return CACHE.fetch((accepted.fingerprint, "familiar"), build)
 
 
 def _looks_inflected(word: str, language: Language) -> bool:

@@ -108,7 +108,7 @@ class LingoCoach:
 
     def _best(self, field: Field) -> str:
         key = (self.accepted.fingerprint, "coach", field.position)
-        return CACHE.get(key, lambda: _best_guess(field, self.familiar.everyday))
+        return CACHE.fetch(key, lambda: _best_guess(field, self.familiar.everyday))
 
 
 def _placed(position: LingoPosition) -> str:

@@ -72,7 +72,7 @@ class LingoGuesser:
         if self._opener and not position.clues:
             return self._opener
         key = (self._pool.fingerprint, self._strategy, position)
-        return CACHE.get(key, lambda: self._think(position))
+        return CACHE.fetch(key, lambda: self._think(position))
 
     def candidates(self, clues: Iterable[tuple[str, str]] = ()) -> list[str]:
         """The answers that fit the clues, sorted."""

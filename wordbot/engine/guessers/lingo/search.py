@@ -55,7 +55,7 @@ def _fitting(pool: Pool, given: str, clues: tuple[tuple[str, str], ...]) -> Arra
         return sifted
 
     first = clues[:_CLUES_KEPT]
-    ids = CACHE.get((pool.fingerprint, given, first), sift)
+    ids = CACHE.fetch((pool.fingerprint, given, first), sift)
     ids.flags.writeable = False
     for guess, status in clues[_CLUES_KEPT:]:
         ids = ids[pool.scoring(guess, status, ids)]

@@ -151,7 +151,7 @@ class Opponent:
         self, pool: Pool, position: LingoPosition | WheelPosition, think: Callable[[], str]
     ) -> str:
         opening = self._openings.get(pool.fingerprint, {}).get(opening_name(position))
-        return opening or CACHE.get((pool.fingerprint, position), think)
+        return opening or CACHE.fetch((pool.fingerprint, position), think)
 
 
 def _would_say(skill: Skill, reading: Reading, answer: str) -> bool:

@@ -66,7 +66,7 @@ class Vocabulary:
         # A language's rare inflections are too many to count within a move.
         listed = lexicon.valid if self.language == ENGLISH else lexicon.familiar
         words = listed or lexicon.secrets
-        return CACHE.get(weakref.ref(words), lambda: LetterModel(words, self.language))
+        return CACHE.fetch(weakref.ref(words), lambda: LetterModel(words, self.language))
 
     def _valid(self, length: int) -> WeightedWords:
         valid, familiar = self.lexicon.valid, self.lexicon.familiar
@@ -77,11 +77,11 @@ class Vocabulary:
             words.weights[np.isin(words.spellings, known.spellings)] = FAMILIAR
             return words
 
-        return self._cache.get((weakref.ref(valid), weakref.ref(familiar), length), build)
+        return self._cache.fetch((weakref.ref(valid), weakref.ref(familiar), length), build)
 
     def _cached(self, key: Hashable, build: Callable[[], Pool]) -> Pool:
         # Keys are weak, so that the cache keeps no discarded lexicon alive.
-        return self._cache.get((weakref.ref(self.lexicon), key), build)
+        return self._cache.fetch((weakref.ref(self.lexicon), key), build)
 
 
 class PackVocabulary(Vocabulary):
@@ -111,4 +111,4 @@ class PackVocabulary(Vocabulary):
 
     def _cached(self, key: Hashable, build: Callable[[], Pool]) -> Pool:
         whose = (weakref.ref(self.lexicon), self._name, self._for_phrases)
-        return PACK_POOLS.get((whose, key), build)
+        return PACK_POOLS.fetch((whose, key), build)

@@ -49,7 +49,7 @@ class WheelGuesser:
     def guess(self, pattern: str, guessed: str = "") -> str:
         """The next letter for a pattern such as `__at`, given the letters called so far."""
         position = self._position(pattern, guessed)
-        return CACHE.get((self._identity, position), lambda: self._think(position))
+        return CACHE.fetch((self._identity, position), lambda: self._think(position))
 
     def candidates(self, pattern: str, guessed: str = "") -> list[str]:
         """The words that this strategy still counts, sorted. The simpler ones rule out fewer."""
@@ -70,7 +70,7 @@ class WheelGuesser:
             return max(among, key=self._frequency.__getitem__)
         pool = self._pool(len(position.pattern))
         if self._strategy == "length" and pool.size:
-            counts = CACHE.get(
+            counts = CACHE.fetch(
                 (pool.fingerprint, "counts"), lambda: _occurrences(pool.letters, language)
             )
             return likeliest(counts, among, language)
