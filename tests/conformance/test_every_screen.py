@@ -11,7 +11,6 @@ from tests.harness.moves import watch_to_the_end
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
 from wordbot.features.packs.packs import MAX_NAME_LENGTH, MAX_PACKS
-from wordbot.messaging import controls
 
 LONGEST_INPUT = "_" * 6000
 
@@ -231,7 +230,7 @@ async def test_every_request_is_one_that_discord_accepts(world):
     commands = {invoked(event["data"]) for event in events if "name" in event["data"]}
     assert commands == set(world.admin.available_commands(world.channel))
     shown = re.findall(r'"wb:([\w-]+)', json.dumps([request.json for request in requests]))
-    assert set(shown) == set(controls._handlers)
+    assert set(shown) == set(world.env.bot.features.handlers)
 
 
 @pytest.mark.parametrize("required", [{"required": True}, {}])

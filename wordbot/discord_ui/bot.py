@@ -18,17 +18,9 @@ from wordbot.discord_ui.clock import checked_clock
 from wordbot.discord_ui.commands import Tree
 from wordbot.discord_ui.features import FEATURES
 from wordbot.discord_ui.gateway import State
-from wordbot.features.daily.cards.display import CardDisplay
-from wordbot.features.daily.reminders.sending import DailyReminders
-from wordbot.features.daily.results.posts import DailyPosts
-from wordbot.features.direct_messages.messages import on_direct_message
 from wordbot.features.feature import Features
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.presenters import compose_board, compose_own_board
-from wordbot.features.privacy.guests import adopt
-from wordbot.features.privacy.privacy import Privacy
-from wordbot.features.settings.servers import Servers
-from wordbot.features.stats.skills import Skills
 from wordbot.messaging import controls
 from wordbot.messaging.errors import DELIVERY_ERRORS
 from wordbot.messaging.permissions import invite_url, user_install_advice
@@ -40,10 +32,8 @@ from wordbot.messaging.screen import Screen
 from wordbot.messaging.tokens import Tokens
 from wordbot.messaging.uploads import Uploads
 from wordbot.play.deadlines import Deadlines
-from wordbot.play.display import Display
 from wordbot.play.hooks import Hooks
 from wordbot.play.record import Record
-from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
 from wordbot.runtime.availability import Availability
 from wordbot.runtime.backups import Backups
@@ -73,7 +63,8 @@ class WordBot(Client):
         )
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
-        self.tree = Tree(self)
+        self.features = Features(FEATURES)
+        self.tree = Tree(self, self.features)
         self.is_standing_by = False
         self._has_shards = False
         self._rng = rng
@@ -99,12 +90,15 @@ class WordBot(Client):
     def _assemble(self, app: App) -> None:
         self.app = app
         app.provide(Client, self)
-        app.provide(Features, FEATURES)
-        app.provide(Hooks, FEATURES.hooks)
+        app.provide(Features, self.features)
+        app.provide(controls.Handlers, self.features.handlers)
+        app.provide(Hooks, self.features.hooks)
+        for feature in self.features:
+            for interface, part in feature.provides.items():
+                app.provide(interface, app[part])
         self.boards = app[Boards]
-        app.provide(Display, self.boards)
         app[Deadlines]
-        for feature in FEATURES:
+        for feature in self.features:
             for part in feature.parts:
                 app[part]
         app[Availability].observers.append(self._on_database_back)
@@ -191,21 +185,18 @@ class WordBot(Client):
 
     def _on_database_back(self) -> None:
         if self.is_ready():
-            self.app.scheduler.start("catching up", self.boards.catch_up)
+            self.app.scheduler.start("catching up", self._reconnected)
             self.app.scheduler.start("catching up", self._catch_up)
 
     async def _catch_up(self) -> None:
         """Do what fell due while the bot, or its database, was away."""
-        self.app[Skills].rate_later()
-        self.app.scheduler.start("emptying the log", self.app[Privacy].empty_log)
-        self.app.scheduler.start("daily results", self.app[DailyPosts].post_due)
-        self.app[CardDisplay].catch_up(self.app.shards)
-        self.app.scheduler.start("daily reminders", self.app[DailyReminders].send_due)
         self.app.scheduler.start("dropping tokens", self.app[Tokens].drop_expired)
-        present = {guild.id for guild in self.guilds}
-        await adopt(self.app, present)
-        for guild_id in await self.app[Privacy].reconcile_servers(present):
-            await self._close_games_of(guild_id)
+        for feature in self.features:
+            await feature.on_catch_up(self.app)
+
+    async def _reconnected(self) -> None:
+        for feature in self.features:
+            await feature.on_reconnect(self.app)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.app[Outages].shard_down(shard_id, self.shard_count or 1)
@@ -213,7 +204,7 @@ class WordBot(Client):
     async def on_shard_resumed(self, shard_id: int) -> None:
         self.app[Outages].shard_up(shard_id)
         self.app[Deadlines].release()
-        self.app.scheduler.start("catching up", self.boards.catch_up)
+        await self._reconnected()
         if self.clock.overrules_host:  # the machine may have slept, and any answer gives the time
             self.app.scheduler.start("asking the time", self.application_info)
 
@@ -231,17 +222,20 @@ class WordBot(Client):
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild is None and not message.author.bot and not message.is_system():
-            await on_direct_message(self, message)
+            for feature in self.features:
+                await feature.on_direct_message(self, message)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close_game_in(channel.id)
+        for feature in self.features:
+            await feature.on_channel_deleted(self.app, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close_game_in(event.thread_id)
+        for feature in self.features:
+            await feature.on_channel_deleted(self.app, event.thread_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await adopt(self.app, [guild.id])
-        await self.app[Servers].note_present([guild.id])
+        for feature in self.features:
+            await feature.on_server_joined(self.app, guild.id)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self.app[Outages].server_down(guild.id)
@@ -249,23 +243,15 @@ class WordBot(Client):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.app[Outages].server_up(guild.id):
             self.app[Deadlines].release()
-            for game_id in await self.app[GameStore].live_in_guild(guild.id):
-                await self.boards.show_later(game_id)
+            for feature in self.features:
+                await feature.on_server_back(self.app, guild.id)
         if self.is_ready():  # it may have invited the bot back while the gateway was down
             await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.app[Outages].server_up(guild.id)  # in case it comes back
-        await self.app[Privacy].note_removed(guild.id)
-        await self._close_games_of(guild.id)
-
-    async def _close_games_of(self, guild_id: int) -> None:
-        for game_id in await self.app[GameStore].live_in_guild(guild_id):
-            await self.boards.close(game_id)
-
-    async def _close_game_in(self, channel_id: int) -> None:
-        if record := await self.app[GameStore].live_in(channel_id):
-            await self.boards.close(record.id)
+        for feature in self.features:
+            await feature.on_server_left(self.app, guild.id)
 
 
 def create_bot(settings: Settings, *, rng: Random | None = None) -> WordBot:

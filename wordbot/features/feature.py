@@ -1,35 +1,123 @@
 """What a feature declares. `discord_ui/features.py` lists them."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any
 
+import discord
+from discord import app_commands
 from sqlalchemy import Connection, Executable
 
+from wordbot.engine.options import Kind
+from wordbot.i18n import Message
+from wordbot.messaging.controls import Handlers
+from wordbot.messaging.reply import Client, Interaction, Reply, answer
+from wordbot.messaging.screen import Part
 from wordbot.play.hooks import Hooks, OnEnd, OnMove
 from wordbot.runtime.app import App
+
+Command = app_commands.Command[Any, ..., None] | app_commands.Group
+
+_LAST = 1000
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A page of `/wordbot help`. The menu lists them by `position`."""
+
+    key: str
+    title: Message
+    lines: Sequence[str | Message]
+    position: int = _LAST
+    is_offered: Callable[[Client], bool] = lambda bot: True
+
+
+@dataclass(frozen=True)
+class Section:
+    """Rows of `/wordbot-admin settings`, given the server's id. The panel goes by `position`."""
+
+    rows: Callable[[Reply, int], Awaitable[Sequence[Part]]]
+    position: int = _LAST
+
+
+async def _ignore(*_arguments: object) -> None:
+    pass
 
 
 @dataclass(frozen=True)
 class Feature:
+    """Its tables need no entry: export and erasure find them by `member_id` and `server_id`."""
+
     parts: Sequence[type] = ()
     """Made as the bot opens, because they listen for events. Any other is made on first use."""
+    provides: Mapping[type, type] = field(default_factory=dict)
+    """For an interface that a lower layer declares, the part that implements it."""
+
+    commands: Callable[[], Sequence[Command]] = tuple
+    """A function, since their choices depend on the registered games and languages."""
+    member_commands: Sequence[Command] = ()
+    """Under `/wordbot`."""
+    admin_commands: Sequence[Command] = ()
+    """Under `/wordbot-admin`."""
+    controls: Sequence[ModuleType] = ()
+    """The modules that have its `@handles` functions."""
+    presenters: Mapping[str, type] = field(default_factory=dict)
+    """By the name of the game's definition."""
+
+    help_line: Message | None = None
+    """For the first page of `/wordbot help`."""
+    help_topics: Sequence[Topic] = ()
+    settings: type | None = None
+    """A dataclass of what a server can set, with a default for each field."""
+    settings_sections: Sequence[Section] = ()
+    preference_rows: Callable[[Reply], Sequence[Part]] = lambda reply: ()
+    """For the foot of `/wordbot preferences`."""
 
     on_move: OnMove | None = None
     on_game_end: OnEnd | None = None
+    takes_typed_move: Callable[[Reply, Kind, str], Awaitable[bool | None]] = _ignore
+    """Offered the text of a move's command before the channel's game is. True if it took it."""
+
+    on_catch_up: Callable[[App], Awaitable[None]] = _ignore
+    """The bot has started, or its database is back."""
+    on_reconnect: Callable[[App], Awaitable[None]] = _ignore
+    """A shard has connected, or the database is back."""
+    on_direct_message: Callable[[Client, discord.Message], Awaitable[None]] = _ignore
+    # Each of these is given the id of the server or channel.
+    on_server_joined: Callable[[App, int], Awaitable[None]] = _ignore
+    on_server_left: Callable[[App, int], Awaitable[None]] = _ignore
+    on_server_back: Callable[[App, int], Awaitable[None]] = _ignore
+    """After an outage at Discord."""
+    on_channel_deleted: Callable[[App, int], Awaitable[None]] = _ignore
+
     on_adoption: Callable[[Connection, int, int], None] | None = None
     """Given a guest's id and its server's, before the guest's rows replace the server's."""
-
-    # Export and erasure find its rows by their `member_id` and `server_id` columns.
     export: Callable[[int], Mapping[str, Executable]] | None = None
-    """Queries for anything more that it keeps of a member."""
+    """Queries for anything that it keeps of a member without a `member_id` column."""
     before_forgetting: Callable[[App, int], Awaitable[None]] | None = None
     after_forgetting: Callable[[App], None] | None = None
 
 
 class Features(tuple[Feature, ...]):
-    """All that the bot has. Each may use those after it."""
+    """All that the bot has, in the order in which they are told of events."""
+
+    @property
+    def handlers(self) -> Handlers:
+        return Handlers(module for feature in self for module in feature.controls)
 
     @property
     def hooks(self) -> Hooks:
         on_move = [feature.on_move for feature in self if feature.on_move]
         return Hooks(on_move, [feature.on_game_end for feature in self if feature.on_game_end])
+
+
+def simple_command(
+    name: str, description: str, handler: Callable[[Reply], Awaitable[None]]
+) -> Command:
+    """A command that has no options."""
+
+    async def callback(interaction: Interaction) -> None:
+        await answer(interaction, handler)
+
+    return app_commands.Command(name=name, description=description, callback=callback)

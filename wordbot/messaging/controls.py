@@ -4,9 +4,11 @@ Each carries its handler's name and arguments in its custom_id, `wb:name:argumen
 in memory. Messages keep their ids for good, so a released name and its arguments must not change.
 """
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from inspect import signature
+from types import ModuleType
 from typing import Any, TypeVar
 
 import discord
@@ -26,22 +28,31 @@ MOST_CHOICES = 25
 """In one of Discord's selects or lists of suggestions."""
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
-_handlers: dict[str, Callable[..., Awaitable[None]]] = {}
+_by_module = defaultdict[str, list[tuple[str, Callable[..., Awaitable[None]]]]](list)
 
 
 def handles(name: str) -> Callable[[Handler], Handler]:
-    """Register `handler(reply, *arguments, *values)`, all strings but the first.
+    """Name `handler(reply, *arguments, *values)`, all strings but the first.
 
     The values are what was chosen in a select or typed into a modal. An argument called `game_id`
-    reaches the handler only from that game's audience.
+    reaches the handler only from that game's audience. Its module must be in `Feature.controls`.
     """
 
-    def register(handler: Handler) -> Handler:
-        if _handlers.setdefault(name, handler) is not handler:
-            raise ValueError(f"Two handlers are called {name!r}.")
+    def mark(handler: Handler) -> Handler:
+        _by_module[handler.__module__].append((name, handler))
         return handler
 
-    return register
+    return mark
+
+
+class Handlers(dict[str, Callable[..., Awaitable[None]]]):
+    """The `@handles` functions of some modules, by name."""
+
+    def __init__(self, modules: Iterable[ModuleType]) -> None:
+        for module in modules:
+            for name, handler in _by_module[module.__name__]:
+                if self.setdefault(name, handler) is not handler:
+                    raise ValueError(f"Two handlers are called {name!r}.")
 
 
 def custom_id(name: str, *arguments: object) -> str:
@@ -108,7 +119,7 @@ async def route(interaction: Interaction) -> None:
 
 
 async def _handle(reply: Reply, name: str, *arguments: str) -> None:
-    if (handler := _handlers.get(name)) is None:
+    if (handler := reply.app[Handlers].get(name)) is None:
         raise Illegal(
             "That control is from another version of wordbot. Use a slash command instead."
         )

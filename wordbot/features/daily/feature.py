@@ -1,15 +1,70 @@
 from wordbot.database.shards import Shards
+from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo
+from wordbot.features.daily import commands, panel, which_game
+from wordbot.features.daily.cards import display
 from wordbot.features.daily.cards.display import CardDisplay
 from wordbot.features.daily.cards.versions import follow_plays
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.practice import count_unless_practice, notes_of
+from wordbot.features.daily.presenter import DailyPresenter
+from wordbot.features.daily.reminders import panel as reminder_panel
 from wordbot.features.daily.reminders.sending import DailyReminders
 from wordbot.features.daily.results.posts import DailyPosts
+from wordbot.features.daily.settings import DailySettings
 from wordbot.features.daily.words import merge_days
-from wordbot.features.feature import Feature
+from wordbot.features.feature import Feature, Section, Topic
+from wordbot.i18n import Message
+from wordbot.render.lingo.classic import LEGEND
+from wordbot.runtime.app import App
+
+_HELP = Topic(
+    "daily",
+    Message("Daily and stats"),
+    [
+        Message(
+            "`/daily` gives everyone here the same word and {attempts} attempts, on a private "
+            "board. Use it again to reopen yours.",
+            attempts=ATTEMPTS,
+        ),
+        LEGEND,
+        Message(
+            "Win on days in a row to build a streak. Share puts your grid on the day's card, "
+            "without its letters. In the daily channel, everyone is on it already."
+        ),
+        Message(
+            "At midnight I post the word, crown the best and count the group's streak. "
+            "On Mondays I name the week's champion."
+        ),
+        Message("Remind me gets you one DM, at an hour that you pick, if you haven't played."),
+        Message("`/stats` shows anyone's record, and `/leaderboard` ranks the server."),
+        Message("Games with a picker, a pack or a hint don't count toward rankings."),
+    ],
+    position=30,
+)
+
+
+async def _catch_up(app: App) -> None:
+    app.scheduler.start("daily results", app[DailyPosts].post_due)
+    app[CardDisplay].catch_up(app.shards)
+    app.scheduler.start("daily reminders", app[DailyReminders].send_due)
+
 
 DAILY = Feature(
     parts=(CardDisplay, DailyPosts, DailyReminders),
+    commands=lambda: [commands.daily_command],
+    controls=[commands, display, panel, reminder_panel, which_game],
+    presenters={DailyLingo.name: DailyPresenter},
+    help_line=Message("`/daily`: one word a day for the whole server."),
+    help_topics=[_HELP],
+    settings=DailySettings,
+    settings_sections=[
+        Section(panel.zone_rows, 10),
+        Section(panel.channel_rows, 20),
+        Section(panel.pack_rows, 50),
+    ],
+    preference_rows=reminder_panel.preference_rows,
+    takes_typed_move=which_game.take_guess,
+    on_catch_up=_catch_up,
     on_move=follow_plays,
     on_game_end=count_unless_practice,
     on_adoption=merge_days,

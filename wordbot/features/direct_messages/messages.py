@@ -14,14 +14,15 @@ from wordbot.engine.words.puzzles import letters_of
 from wordbot.features.challenge.commands import cancel_button, take_word, watch_there
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.daily.presenter import confirm_giving_up
+from wordbot.features.daily.which_game import game_label
 from wordbot.features.direct_messages.targets import Target, Targets, targets_of
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.presenters import present
-from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, game_label, label_in
-from wordbot.features.help.pages import short_help
+from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, label_in
 from wordbot.features.members.languages import Languages
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, current_locale, using_locale
+from wordbot.i18n.formats import one_of
 from wordbot.messaging.controls import button, handles, in_rows
 from wordbot.messaging.errors import DELIVERY_ERRORS, explain
 from wordbot.messaging.failures import report
@@ -34,6 +35,7 @@ from wordbot.play.games import ChannelBusy, GameService, Repeated
 from wordbot.play.library import Library
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
+from wordbot.render.commands import start_commands
 from wordbot.render.markdown import bold, plain
 from wordbot.runtime.availability import Availability
 from wordbot.runtime.places import Audience, Place
@@ -67,6 +69,15 @@ async def _answer(bot: Client, message: discord.Message) -> None:
     await _send(bot, message, response)
 
 
+def _short_help() -> str:
+    return _(
+        "Send me **one word** and I'll try to guess it.\n"
+        "To do the guessing yourself, use {commands}, here or in a server. "
+        "`/wordbot help` has the rest.",
+        commands=one_of(start_commands()),
+    )
+
+
 def _cut_off() -> str:
     """Another process may have taken over, and be playing the same message."""
     return _(
@@ -90,7 +101,7 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     app, player, text = bot.app, message.author.id, message.content.strip()
     letters = letters_of(text)
     if not any(map(str.isalnum, text)) or text.startswith("/") or letters == "help":
-        return short_help()
+        return _short_help()
     await app[GameService].refuse_repeat(message.id)
     here = Place(message.channel.id, audience=Audience.MEMBER)
     targets = await targets_of(app, player, here, text, message.id)
@@ -98,7 +109,7 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     if await _asks_for_help(bot, player, text, first.language if first else None) or _is_chat(
         text, first
     ):
-        return short_help()
+        return _short_help()
     if could_be_a_guess(text) or not first:
         lapsed = await app[WaitingChallenges].take_lapsed(player)
         if lapsed and (lapsed.cause_id or message.id) > (first.cause_id if first else 0):

@@ -3,34 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from wordbot.engine.lingo.challenge import LingoChallenge
-from wordbot.engine.lingo.classic import ClassicLingo
-from wordbot.engine.lingo.daily import DailyLingo
-from wordbot.engine.lingo.race import LingoRaceRules
-from wordbot.engine.lingo.show import LingoShowRules
-from wordbot.engine.party.rules import PartyRules
 from wordbot.engine.registry import kinds
-from wordbot.engine.wheel.challenge import WheelChallenge
-from wordbot.engine.wheel.classic import ClassicWheel
-from wordbot.engine.wheel.race import WheelRaceRules
-from wordbot.engine.wheel.show import WheelShowRules
-from wordbot.features.daily.presenter import DailyPresenter
-from wordbot.features.games.lingo import (
-    LingoChallengePresenter,
-    LingoPresenter,
-    LingoShowPresenter,
-)
 from wordbot.features.games.presenter import Presenter
 from wordbot.features.games.races import (
-    LingoRacePresenter,
-    PartyPresenter,
     SimultaneousPresenter,
-    WheelRacePresenter,
-)
-from wordbot.features.games.wheel import (
-    WheelChallengePresenter,
-    WheelPresenter,
-    WheelShowPresenter,
 )
 from wordbot.features.members.preferences import Members
 from wordbot.features.members.profiles import Profiles
@@ -41,18 +17,8 @@ from wordbot.render.markdown import code
 from wordbot.render.names import MENTIONS, Names
 from wordbot.runtime.app import App
 
-PRESENTERS: dict[str, type[Presenter[Any]]] = {
-    ClassicLingo.name: LingoPresenter,
-    LingoShowRules.name: LingoShowPresenter,
-    LingoChallenge.name: LingoChallengePresenter,
-    DailyLingo.name: DailyPresenter,
-    ClassicWheel.name: WheelPresenter,
-    WheelShowRules.name: WheelShowPresenter,
-    WheelChallenge.name: WheelChallengePresenter,
-    LingoRaceRules.name: LingoRacePresenter,
-    WheelRaceRules.name: WheelRacePresenter,
-    PartyRules.name: PartyPresenter,
-}
+PRESENTERS: dict[str, type[Presenter[Any]]] = {}
+"""By the name of the game's definition. `discord_ui/features.py` fills it from the features."""
 
 
 def present(record: Record, names: Names = MENTIONS) -> Presenter[Any]:

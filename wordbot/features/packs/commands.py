@@ -4,21 +4,24 @@ import discord
 from discord import app_commands, ui
 
 from wordbot.content import Format, Skipped
+from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
-from wordbot.features.games.presenters import start_commands
 from wordbot.features.members.language_options import offer_languages, usual_language
 from wordbot.features.packs.option import complete_pack, named_pack
 from wordbot.features.packs.packs import MAX_MEGABYTES, MAX_PACKS, PackEntry, Packs, Upload, tidy
+from wordbot.features.packs.settings import PackSettings
+from wordbot.features.settings.servers import Servers
 from wordbot.i18n import N_, Message, _, ngettext, one_of
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.command_translations import localised
 from wordbot.messaging.controls import handles, modal
 from wordbot.messaging.flood import FloodGate, Limit
-from wordbot.messaging.permissions import require_pack_manager
+from wordbot.messaging.permissions import existing_role, require_admin
 from wordbot.messaging.reply import Interaction, Reply, answer
 from wordbot.messaging.screen import Screen
 from wordbot.play.pack_contents import PackContents
+from wordbot.render.commands import start_commands
 from wordbot.render.markdown import bold, plain, small
 
 _EXAMPLE_LENGTH = 30
@@ -102,7 +105,7 @@ async def _add(
 
 async def _ask_for_entries(reply: Reply, name: str, language: str | None) -> None:
     # Checked now as well as later, so that nobody types a list only to have its name refused.
-    old = await reply.app[Packs].check_name(await require_pack_manager(reply), name)
+    old = await reply.app[Packs].check_name(await _require_pack_manager(reply), name)
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="entries", style=discord.TextStyle.paragraph, max_length=_PASTE_LENGTH
     )
@@ -136,8 +139,22 @@ async def _paste(reply: Reply, language: str, *arguments: str) -> None:
     await reply.private(_report(name, upload, replaced))
 
 
+async def _require_pack_manager(reply: Reply) -> int:
+    """The server's id, for an admin or a member of the role that an admin has chosen."""
+    guild_id, member = reply.place.guild_id, reply.interaction.user
+    settings = await reply.app[Servers].settings(PackSettings, guild_id)
+    role = existing_role(reply, settings.pack_role)
+    if role is None or reply.interaction.permissions.manage_guild:
+        return require_admin(reply)
+    if not isinstance(member, discord.Member) or role not in member.roles:
+        raise NotAllowed(
+            "That needs the **Manage Server** permission or the role {role}.", role=role.mention
+        )
+    return role.guild.id
+
+
 async def _begin_upload(reply: Reply) -> int:
-    guild_id = await require_pack_manager(reply)
+    guild_id = await _require_pack_manager(reply)
     reply.app[FloodGate].admit(reply.player, UPLOADS)
     await reply.defer()
     return guild_id
@@ -158,7 +175,7 @@ def _report(name: str, upload: Upload, replaced: bool) -> Screen:
 
 
 async def _list(reply: Reply) -> None:
-    packs = await reply.app[Packs].of(await require_pack_manager(reply))
+    packs = await reply.app[Packs].of(await _require_pack_manager(reply))
     lines = [f"- {bold(plain(pack.name))}: {_size(pack)}" for pack in packs]
     limits = _("Up to {n} packs, from files of up to {size} MB.", n=MAX_PACKS, size=MAX_MEGABYTES)
     empty = _("No packs yet. Add one with `/wordbot-admin pack add` or `pack paste`.")
@@ -166,7 +183,7 @@ async def _list(reply: Reply) -> None:
 
 
 async def _remove(reply: Reply, name: str) -> None:
-    guild_id = await require_pack_manager(reply)
+    guild_id = await _require_pack_manager(reply)
     pack = await named_pack(reply, name)
     await reply.app[Packs].remove(guild_id, pack)
     removed = bold(plain(pack.name))

@@ -1,4 +1,12 @@
-from wordbot.features.feature import Feature
+from wordbot.features.feature import Feature, Section
+from wordbot.features.packs import commands, panel
 from wordbot.features.packs.packs import Packs
+from wordbot.features.packs.settings import PackSettings
 
-PACKS = Feature(parts=(Packs,))
+PACKS = Feature(
+    parts=(Packs,),
+    admin_commands=[commands.pack_commands],
+    controls=[commands, panel],
+    settings=PackSettings,
+    settings_sections=[Section(panel.role_rows, 40), Section(panel.default_rows, 45)],
+)

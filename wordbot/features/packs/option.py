@@ -5,6 +5,7 @@ from discord import app_commands
 from wordbot.engine.refusals import Illegal
 from wordbot.features.members.locales import Locales
 from wordbot.features.packs.packs import PackEntry, Packs, tidy
+from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import N_, _, using_locale
 from wordbot.messaging.controls import MOST_CHOICES
@@ -30,7 +31,7 @@ async def complete_pack_to_play(
 ) -> list[app_commands.Choice[str]]:
     """Where a pack is the default, the ordinary words are on offer too."""
     choices = await complete_pack(interaction, typed)
-    settings = await interaction.client.app[Servers].get(interaction.guild_id)
+    settings = await interaction.client.app[Servers].settings(PackSettings, interaction.guild_id)
     locales = interaction.client.app[Locales]
     with using_locale(await locales.resolve(interaction.user.id, interaction.locale.value)):
         label = _(_ORDINARY_WORDS)

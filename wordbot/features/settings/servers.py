@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
@@ -18,9 +19,13 @@ from wordbot.engine.options import Kind, Options
 from wordbot.engine.registry import usual_definition
 from wordbot.runtime.app import App
 
+S = TypeVar("S")
+
 
 @dataclass(frozen=True)
 class ServerSettings:
+    """Those that most features need. Any other is in its own feature's `Feature.settings`."""
+
     time_zone: str = "UTC"
     daily_channel: int | None = None
     game_channels: tuple[int, ...] = ()
@@ -63,17 +68,27 @@ servers = table(
 )
 
 _STORED = select(servers.c.settings).where(servers.c.guild_id == bindparam("guild"))
-_SETTINGS = TypeAdapter(ServerSettings)
 _OPTIONS = TypeAdapter(Options)
 
 
-@lru_cache(maxsize=256)
-def load_settings(stored: str | None) -> ServerSettings:
-    return _SETTINGS.validate_json(stored) if stored else ServerSettings()
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@lru_cache(maxsize=1024)
+def _load(kind: type, stored: str | None) -> Any:
+    """All features' settings share one JSON object, from which each kind takes its own fields."""
+    return _adapter(kind).validate_json(stored) if stored else kind()
 
 
 def read_settings(connection: Connection, guild_id: int | None) -> ServerSettings:
-    return load_settings(connection.scalar(_STORED, {"guild": guild_id}))
+    return read_settings_as(connection, ServerSettings, guild_id)
+
+
+def read_settings_as(connection: Connection, kind: type[S], guild_id: int | None) -> S:
+    settings: S = _load(cast(type, kind), connection.scalar(_STORED, {"guild": guild_id}))
+    return settings
 
 
 def change_settings(connection: Connection, guild_id: int, changes: Mapping[str, object]) -> None:
@@ -99,8 +114,13 @@ class Servers:
         """Told of each server whose settings change."""
 
     async def get(self, guild_id: int | None) -> ServerSettings:
-        """A DM, like a new server, has the defaults."""
-        return load_settings(await self._database.value(_STORED, {"guild": guild_id}))
+        return await self.settings(ServerSettings, guild_id)
+
+    async def settings(self, kind: type[S], guild_id: int | None) -> S:
+        """`kind` is a feature's dataclass. A DM, like a new server, has the defaults."""
+        stored = await self._database.value(_STORED, {"guild": guild_id})
+        settings: S = _load(cast(type, kind), stored)
+        return settings
 
     async def change(self, guild_id: int, **changes: object) -> None:
         """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""

@@ -6,9 +6,9 @@ from functools import wraps
 import discord
 
 from wordbot.engine.refusals import NotAllowed
+from wordbot.features.games.settings import require_game_channel
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import using_locale
-from wordbot.messaging.permissions import require_game_channel
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.runtime.places import Audience

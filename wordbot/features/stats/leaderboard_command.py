@@ -7,7 +7,7 @@ from discord import app_commands
 from wordbot.engine.registry import definitions
 from wordbot.engine.scores.figures import Page
 from wordbot.engine.scores.totals import ALL_GAMES, Period, leaderboards
-from wordbot.features.games.presenters import PRESENTERS, start_commands
+from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
@@ -17,6 +17,7 @@ from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.controls import button, handles, select
 from wordbot.messaging.reply import Interaction, Reply, answer
 from wordbot.messaging.screen import Control, Screen
+from wordbot.render.commands import start_commands
 from wordbot.render.leaderboard import PERIOD_TITLES, Listing, leaderboard_text, what_counts
 from wordbot.render.markdown import code
 from wordbot.render.names import Names

@@ -14,6 +14,7 @@ from wordbot.engine.lingo.daily_summary import DailyPlay, Grid
 from wordbot.features.daily.cards.versions import RAISE_VERSION
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.plays import DailyPlays
+from wordbot.features.daily.settings import DailySettings
 from wordbot.features.daily.tables import (
     DIRECT_MESSAGES,
     IS_BEHIND,
@@ -109,7 +110,7 @@ class DailyCards:
 
     async def due_in(self, guild_id: int) -> list[int]:
         """The server's cards that are behind, after giving its daily channel one for today."""
-        if channel_id := (await self._servers.get(guild_id)).daily_channel:
+        if channel_id := (await self._servers.settings(DailySettings, guild_id)).daily_channel:
             today = await self._daily.today(guild_id)
             await self.show_everyone(guild_id, today, Place(channel_id, guild_id))
         behind = select(_card.id).where(IS_BEHIND, _card.guild_id == guild_id)
@@ -185,7 +186,7 @@ class DailyCards:
         """Whether to post it unasked: its day is not over, nor has the daily channel moved."""
         if card.day < await self._daily.today(card.guild_id):
             return False
-        daily_channel = (await self._servers.get(card.guild_id)).daily_channel
+        daily_channel = (await self._servers.settings(DailySettings, card.guild_id)).daily_channel
         return not card.everyone or card.place.is_guest or card.place.channel_id == daily_channel
 
     async def note_posting(self, card: DailyCard) -> None:

@@ -37,6 +37,13 @@ async def open_dm(bot: Client, player: int) -> int:
         return int((await bot.http.start_private_message(player))["id"])
 
 
+def preference_rows(reply: Reply) -> list[Part]:
+    return [
+        [remind_button(reply.place.guild_id, _("Daily reminder"))],
+        small(_("One DM, at an hour that you pick, if you haven't played that day.")),
+    ]
+
+
 @handles("reminder")
 async def _open(reply: Reply, guild_id: str) -> None:
     await reply.private(await _panel(reply, int(guild_id) or None))

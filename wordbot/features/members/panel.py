@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from wordbot.features.daily.presenter import remind_button
+from wordbot.features.feature import Features
 from wordbot.features.members.language_options import language_menu, read_language_menu
 from wordbot.features.members.languages import Languages
 from wordbot.features.members.preferences import Members
@@ -37,8 +37,7 @@ async def show_preferences(reply: Reply) -> None:
     parts += [
         [language_menu("prefer-language", await reply.app[Languages].chosen(None, reply.player))],
         small(_("For the words of games that you start outside a server.")),
-        [remind_button(reply.place.guild_id, _("Daily reminder"))],
-        small(_("One DM, at an hour that you pick, if you haven't played that day.")),
+        *(row for feature in reply.app[Features] for row in feature.preference_rows(reply)),
     ]
     await reply.update(Screen(parts))
 

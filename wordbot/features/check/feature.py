@@ -1,0 +1,12 @@
+from wordbot.features.check import command
+from wordbot.features.feature import Feature, simple_command
+from wordbot.i18n import N_
+
+CHECK = Feature(
+    admin_commands=[
+        simple_command(
+            "check", N_("Test that I can show boards in this channel"), command.start_check
+        )
+    ],
+    controls=[command],
+)

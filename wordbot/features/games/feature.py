@@ -1,0 +1,103 @@
+from wordbot.engine.lingo.classic import ClassicLingo
+from wordbot.engine.lingo.race import LingoRaceRules
+from wordbot.engine.lingo.show import LingoShowRules
+from wordbot.engine.party.rules import PartyRules
+from wordbot.engine.registry import kinds
+from wordbot.engine.wheel.classic import ClassicWheel
+from wordbot.engine.wheel.race import WheelRaceRules
+from wordbot.engine.wheel.show import WheelShowRules
+from wordbot.features.feature import Feature, Section, Topic
+from wordbot.features.games import (
+    costly,
+    defaults,
+    hints,
+    playing,
+    race_controls,
+    settings,
+    starting,
+)
+from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.commands import game_group
+from wordbot.features.games.lingo import (
+    LingoPresenter,
+    LingoShowPresenter,
+)
+from wordbot.features.games.races import (
+    LingoRacePresenter,
+    PartyPresenter,
+    WheelRacePresenter,
+)
+from wordbot.features.games.wheel import (
+    WheelPresenter,
+    WheelShowPresenter,
+)
+from wordbot.i18n import Message
+from wordbot.play.display import Display
+from wordbot.play.store import GameStore
+from wordbot.runtime.app import App
+
+_HELP = Topic(
+    "seats",
+    Message("Turns and seats"),
+    [
+        Message(
+            "Tap Join, or just make a move, to take a seat. A mistyped, repeated or "
+            "out-of-turn move costs nothing."
+        ),
+        Message(
+            "With two or more people, turns are timed: 2 minutes unless the server has changed "
+            "that, or 12 hours with `pace:slow`."
+        ),
+        Message("Miss two turns and you sit out until you play again."),
+        Message(
+            "Play again, soon after a game, keeps its players and their score. If you were "
+            "kept and miss your first turn, you sit out."
+        ),
+        Message("`board` brings the board back down. `stop` is for the starter and moderators."),
+        Message(
+            "Hint gives away a letter or the word's meaning, and against others costs your "
+            "turn. Analyse, after any game, explains every move."
+        ),
+        Message("Once you have moved, leaving or giving up counts as a loss."),
+    ],
+    position=20,
+)
+
+
+async def _catch_up_boards(app: App) -> None:
+    app.scheduler.start("catching up", app[Boards].catch_up)
+
+
+async def _show_boards_of(app: App, guild_id: int) -> None:
+    for game_id in await app[GameStore].live_in_guild(guild_id):
+        await app[Boards].show_later(game_id)
+
+
+async def _close_game_in(app: App, channel_id: int) -> None:
+    if record := await app[GameStore].live_in(channel_id):
+        await app[Boards].close(record.id)
+
+
+GAMES = Feature(
+    provides={Display: Boards},
+    commands=lambda: [game_group(kind) for kind in kinds()],
+    controls=[costly, defaults, hints, playing, race_controls, settings, starting],
+    presenters={
+        ClassicLingo.name: LingoPresenter,
+        LingoShowRules.name: LingoShowPresenter,
+        LingoRaceRules.name: LingoRacePresenter,
+        ClassicWheel.name: WheelPresenter,
+        WheelShowRules.name: WheelShowPresenter,
+        WheelRaceRules.name: WheelRacePresenter,
+        PartyRules.name: PartyPresenter,
+    },
+    help_line=Message(
+        "Lingo and Wheel take `rules:race` for a crowd, or `rules:show` for the TV game."
+    ),
+    help_topics=[_HELP],
+    settings=settings.GameSettings,
+    settings_sections=[Section(settings.channel_rows, 30), Section(settings.new_game_rows, 60)],
+    on_reconnect=_catch_up_boards,
+    on_server_back=_show_boards_of,
+    on_channel_deleted=_close_game_in,
+)

@@ -1,1 +1,0 @@
-"""`/wordbot preferences`."""
