@@ -10,11 +10,11 @@ from wordbot.database.errors import StorageError
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.features.daily.cards.cards import DailyCards
 from wordbot.features.daily.cards.display import CardDisplay
+from wordbot.features.daily.cards.screens import grids_screen
 from wordbot.features.daily.daily import Daily, OnDiscord
 from wordbot.features.daily.guests import post_as_guest, with_guest_note
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.presenter import confirm_giving_up
-from wordbot.features.daily.screens import grids_screen
 from wordbot.features.daily.words import DayWords
 from wordbot.features.games.presenters import compose_board
 from wordbot.features.games.solo import why_private
