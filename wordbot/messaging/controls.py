@@ -4,6 +4,7 @@ Each carries its handler's name and arguments in its custom_id, `wb:name:argumen
 in memory. Messages keep their ids for good, so a released name and its arguments must not change.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -28,7 +29,7 @@ MOST_CHOICES = 25
 """In one of Discord's selects or lists of suggestions."""
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
-_by_module = defaultdict[str, list[tuple[str, Callable[..., Awaitable[None]]]]](list)
+_by_module = defaultdict[ModuleType, list[tuple[str, Callable[..., Awaitable[None]]]]](list)
 
 
 def handles(name: str) -> Callable[[Handler], Handler]:
@@ -39,7 +40,7 @@ def handles(name: str) -> Callable[[Handler], Handler]:
     """
 
     def mark(handler: Handler) -> Handler:
-        _by_module[handler.__module__].append((name, handler))
+        _by_module[sys.modules[handler.__module__]].append((name, handler))
         return handler
 
     return mark
@@ -50,7 +51,7 @@ class Handlers(dict[str, Callable[..., Awaitable[None]]]):
 
     def __init__(self, modules: Iterable[ModuleType]) -> None:
         for module in modules:
-            for name, handler in _by_module[module.__name__]:
+            for name, handler in _by_module[module]:
                 if self.setdefault(name, handler) is not handler:
                     raise ValueError(f"Two handlers are called {name!r}.")
 

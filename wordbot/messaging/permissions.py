@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import discord
 
 from wordbot.engine.refusals import NotAllowed
-from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _, all_of
 from wordbot.messaging.places import is_user_installable, place_of
 from wordbot.messaging.reply import Interaction, Reply
@@ -77,18 +76,6 @@ def lacks_the_bot(interaction: Interaction) -> NotAllowed:
     )
 
 
-async def require_game_channel(reply: Reply) -> None:
-    """Refuse outside the channels, and their threads, that an admin has set aside for games."""
-    chosen = (await reply.app[Servers].get(reply.place.guild_id)).game_channels
-    allowed = existing_channels(reply, chosen)
-    parent_id = getattr(reply.interaction.channel, "parent_id", None)
-    if allowed and reply.place.channel_id not in allowed and parent_id not in allowed:
-        raise NotAllowed(
-            "Games aren't allowed in this channel. Play in {channels}.",
-            channels=channel_list(allowed),
-        )
-
-
 def existing_channels(reply: Reply, channel_ids: Sequence[int]) -> list[int]:
     """Those that have not been deleted since an admin chose them."""
     guild = reply.interaction.guild
@@ -114,16 +101,3 @@ def require_admin(reply: Reply) -> int:
     if reply.place.guild_id is None or not reply.interaction.permissions.manage_guild:
         raise NotAllowed("That needs the **Manage Server** permission.")
     return reply.place.guild_id
-
-
-async def require_pack_manager(reply: Reply) -> int:
-    """The server's id, for an admin or a member of the role that an admin has chosen."""
-    guild_id, member = reply.place.guild_id, reply.interaction.user
-    role = existing_role(reply, (await reply.app[Servers].get(guild_id)).pack_role)
-    if role is None or reply.interaction.permissions.manage_guild:
-        return require_admin(reply)
-    if not isinstance(member, discord.Member) or role not in member.roles:
-        raise NotAllowed(
-            "That needs the **Manage Server** permission or the role {role}.", role=role.mention
-        )
-    return role.guild.id

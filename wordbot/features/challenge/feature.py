@@ -2,9 +2,8 @@ from wordbot.engine.challenge import TARGET
 from wordbot.engine.lingo.challenge import LingoChallenge
 from wordbot.engine.wheel.challenge import WheelChallenge
 from wordbot.features.challenge import commands
+from wordbot.features.challenge.presenter import LingoChallengePresenter, WheelChallengePresenter
 from wordbot.features.feature import Feature, Topic
-from wordbot.features.games.lingo import LingoChallengePresenter
-from wordbot.features.games.wheel import WheelChallengePresenter
 from wordbot.i18n import Message
 
 _HELP = Topic(

@@ -1,4 +1,4 @@
-"""What the challenges' presenters share."""
+"""The challenges on Discord."""
 
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -8,10 +8,14 @@ from discord import ButtonStyle
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition
+from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions, usual_definition
 from wordbot.engine.scores.results import results
+from wordbot.engine.wheel.classic import Wheel
+from wordbot.features.games.lingo import LingoPresenter
 from wordbot.features.games.presenter import Controls, Extras, Presenter
+from wordbot.features.games.wheel import WheelPresenter
 from wordbot.features.members.styles import Style
 from wordbot.i18n import _
 from wordbot.messaging.controls import button
@@ -19,7 +23,9 @@ from wordbot.messaging.screen import Control
 from wordbot.play.computer import Computer
 from wordbot.play.library import Library
 from wordbot.render.challenge import ChallengeView, possibilities
+from wordbot.render.lingo.challenge import LingoChallengeView
 from wordbot.render.markdown import VOICE, small
+from wordbot.render.wheel.challenge import WheelChallengeView
 from wordbot.runtime.app import App
 from wordbot.runtime.fair_queue import on_behalf_of
 from wordbot.runtime.places import Audience
@@ -72,3 +78,11 @@ class ChallengePresenter(Presenter[C]):
             if other is not self.game.definition
             and len(self.contest.answer) <= other.defaults.max_length
         ]
+
+
+class LingoChallengePresenter(ChallengePresenter[Lingo], LingoPresenter):
+    view_type = LingoChallengeView
+
+
+class WheelChallengePresenter(ChallengePresenter[Wheel], WheelPresenter):
+    view_type = WheelChallengeView

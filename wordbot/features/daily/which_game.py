@@ -12,6 +12,7 @@ from wordbot.engine.words.spelling import fold_case
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.presenter import confirm_giving_up
+from wordbot.features.daily.text import needs_naming
 from wordbot.features.games import playing
 from wordbot.features.games.presenters import present
 from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, label_in
@@ -22,7 +23,6 @@ from wordbot.messaging.screen import Screen
 from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
-from wordbot.render.lingo.daily_results import needs_naming
 from wordbot.render.markdown import bold
 
 

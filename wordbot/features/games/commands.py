@@ -13,12 +13,7 @@ from wordbot.engine.option_types import Choice, Number, Option, Switch
 from wordbot.engine.options import PACK, Kind, Mode
 from wordbot.engine.registry import definitions, start_options
 from wordbot.engine.words.languages import languages
-from wordbot.features.games import (
-    costly,  # noqa: F401 (registers its controls)
-    hints,  # noqa: F401 (registers its controls)
-    playing,
-    which_game,
-)
+from wordbot.features.games import playing, which_game
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.games.starting import start_command
 from wordbot.features.members.language_options import offer_languages

@@ -2,9 +2,11 @@
 
 from wordbot.engine.option_types import Length, Option
 from wordbot.engine.options import BOTS, PACE, RULES, SKILL, Kind, Options
-from wordbot.engine.registry import start_options, usual_definition
+from wordbot.engine.registry import start_options
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.features.games.settings import GameSettings, defaults_title
 from wordbot.features.members.language_options import usual_language
+from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import ENGLISH, _, using_locale
 from wordbot.messaging.controls import MOST_CHOICES, button, handles, select
@@ -18,21 +20,18 @@ _PLACES = {RULES.name: -1, PACE.name: 1, BOTS.name: 2, SKILL.name: 3}
 """A game's own options come at 0, between its rules and those about the table."""
 
 
-def defaults_title(kind: Kind) -> str:
-    return _("{game} defaults", game=usual_definition(kind).title)
-
-
 @handles("defaults")
 async def _show_defaults(reply: Reply, game: str) -> None:
     kind = Kind(game)
-    settings = await reply.app[Servers].get(require_admin(reply))
+    servers, guild_id = reply.app[Servers], require_admin(reply)
+    settings = await servers.settings(GameSettings, guild_id)
     current = settings.options(kind)
     options = sorted(start_options(kind), key=lambda option: _PLACES.get(option.name, 0))
     language = await usual_language(reply)
     lexicon = await reply.app[Library].words_in(language)
     rows = [[_menu(option, current, lexicon)] for option in options if option.can_be_default]
     intro = small(_("Used for any option that `/{kind} start` is not given.", kind=kind))
-    if settings.default_pack:
+    if (await servers.settings(PackSettings, guild_id)).default_pack:
         intro += " " + _("The length is not used with the default pack.")
     title = bold(defaults_title(kind))
     await reply.update(Screen([f"{title}\n{intro}", *rows, [button(_("Back"), "settings")]]))
@@ -44,7 +43,7 @@ async def _set_default(reply: Reply, game: str, name: str, chosen: str) -> None:
     with using_locale(ENGLISH):  # older menus have English labels for their values
         values = {option.describe(value): value for value in option.choices}
     values |= {option.code(value): value for value in option.choices}
-    await reply.app[Servers].set_default(require_admin(reply), Kind(game), name, values[chosen])
+    await reply.app[Servers].change(require_admin(reply), defaults={game: {name: values[chosen]}})
     await _show_defaults(reply, game)
 
 

@@ -8,11 +8,9 @@ from wordbot.engine.game import Game
 from wordbot.engine.lingo.classic import Lingo, read_lingo_move
 from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.words.parsing import QUIT
-from wordbot.features.challenge.presenter import ChallengePresenter
 from wordbot.features.games.presenter import Controls, Form, MoveCommand, Presenter
 from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.messaging.controls import in_rows, text_box
-from wordbot.render.lingo.challenge import LingoChallengeView
 from wordbot.render.lingo.classic import LingoView, is_new_to_someone, lingo_legend, lingo_lines
 from wordbot.render.lingo.show import LingoShowView
 from wordbot.render.view import View
@@ -75,7 +73,3 @@ class LingoShowPresenter(WordPresenter[LingoShow]):
 
     def guess_form(self) -> Form:
         return guess_form(self.contest.lingo)
-
-
-class LingoChallengePresenter(ChallengePresenter[Lingo], LingoPresenter):
-    view_type = LingoChallengeView

@@ -8,8 +8,10 @@ from wordbot.engine.options import LANGUAGE, PACK, Kind, Options, Picker
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.setup import check_options, choose_options, settle_options
 from wordbot.engine.words.languages import language_named
+from wordbot.features.games.settings import GameSettings
 from wordbot.features.members.languages import Languages
 from wordbot.features.packs.packs import Packs
+from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers
 from wordbot.play.library import Library
 from wordbot.runtime.app import App
@@ -31,7 +33,7 @@ class Starting:
         on_discord: str | None = None,
     ) -> Options:
         """`chosen` has what the starter gave, with a pack by its id or None for ordinary words."""
-        settings = await self._servers.get(guild_id)
+        settings = await self._servers.settings(GameSettings, guild_id)
         defaults = settings.options(kind)
         given = {name: value for name, value in chosen.items() if value is not None}
         wanted = given.pop(LANGUAGE.name, None)
@@ -47,7 +49,8 @@ class Starting:
         options = choose_options(defaults, given | {LANGUAGE.name: language})
         if PACK.name in chosen or PACK.name not in options.declared or options.picker is Picker.ME:
             return options
-        pack = await self._packs.get(guild_id, settings.default_pack)
+        default = (await self._servers.settings(PackSettings, guild_id)).default_pack
+        pack = await self._packs.get(guild_id, default)
         if pack and wanted in (None, pack.language):
             themed = choose_options(
                 defaults, given | {PACK.name: pack.id, LANGUAGE.name: pack.language}
@@ -64,4 +67,7 @@ class Starting:
             raise Illegal(
                 "That pack is gone or has been replaced. Use `/{kind} start`.", kind=options.kind
             )
-        return replace(options, turn_seconds=(await self._servers.get(guild_id)).turn_seconds)
+        return replace(
+            options,
+            turn_seconds=(await self._servers.settings(GameSettings, guild_id)).turn_seconds,
+        )

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from wordbot.engine.registry import kinds
 from wordbot.features.games.presenter import Presenter
 from wordbot.features.games.races import (
     SimultaneousPresenter,
@@ -13,7 +12,6 @@ from wordbot.features.members.profiles import Profiles
 from wordbot.features.members.styles import shared_style, style_for
 from wordbot.messaging.screen import Screen
 from wordbot.play.record import Record
-from wordbot.render.markdown import code
 from wordbot.render.names import MENTIONS, Names
 from wordbot.runtime.app import App
 
@@ -48,8 +46,3 @@ async def compose_own_board(
     style = await style_for(app, [player])
     style = replace(style, text_only=True) if text_only else style
     return present_race(record).own_screen(player, style, remark)
-
-
-def start_commands() -> list[str]:
-    """What to type to start each kind of game."""
-    return [code(f"/{kind} start") for kind in kinds()]

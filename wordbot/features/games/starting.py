@@ -25,7 +25,7 @@ from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
 from wordbot.features.games import option_codes, playing
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.options import Starting
-from wordbot.features.games.presenters import start_commands
+from wordbot.features.games.settings import require_game_channel
 from wordbot.features.games.solo import offered_solo
 from wordbot.features.members.language_options import discord_language
 from wordbot.features.members.noting import note_player
@@ -33,13 +33,14 @@ from wordbot.features.packs.option import pack_to_play
 from wordbot.i18n import _, ngettext, one_of
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import explain
-from wordbot.messaging.permissions import require_bot_permissions, require_game_channel
+from wordbot.messaging.permissions import require_bot_permissions
 from wordbot.messaging.places import url_of
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.play.games import ChannelBusy, GameService, Replacing
 from wordbot.play.library import Library
 from wordbot.play.record import Record
+from wordbot.render.commands import start_commands
 from wordbot.render.markdown import code, countdown
 from wordbot.runtime.places import Audience
 

@@ -11,12 +11,10 @@ from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words import fold
-from wordbot.features.challenge.presenter import ChallengePresenter
 from wordbot.features.games.presenter import Controls, MoveCommand, Presenter
 from wordbot.i18n import N_, Message, _
 from wordbot.messaging.controls import button, in_rows, select
 from wordbot.render.view import View
-from wordbot.render.wheel.challenge import WheelChallengeView
 from wordbot.render.wheel.classic import WheelView
 from wordbot.render.wheel.show import WheelShowView
 
@@ -101,10 +99,6 @@ class WheelPresenter(_LetterPresenter[Wheel]):
         moves = [solve, self.hint_button(), *self.seat_buttons()]
         is_whole = len(keys) == len(self.game.language.letters)
         return in_rows([*keys, *moves]) if is_whole else [*in_rows(keys), *menu, moves]
-
-
-class WheelChallengePresenter(ChallengePresenter[Wheel], WheelPresenter):
-    view_type = WheelChallengeView
 
 
 class WheelShowPresenter(_LetterPresenter[WheelShow]):

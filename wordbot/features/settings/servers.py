@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
@@ -14,9 +14,6 @@ from sqlalchemy import Column, Connection, Text, bindparam, select
 from wordbot.database.database import save
 from wordbot.database.schema import Moment, required, server_id, table
 from wordbot.engine.calendar import Calendar, ZoneChange, zone_named
-from wordbot.engine.option_types import OptionValue
-from wordbot.engine.options import Kind, Options
-from wordbot.engine.registry import usual_definition
 from wordbot.runtime.app import App
 
 S = TypeVar("S")
@@ -28,13 +25,7 @@ class ServerSettings:
 
     time_zone: str = "UTC"
     daily_channel: int | None = None
-    game_channels: tuple[int, ...] = ()
-    """Where games may start. Empty means anywhere."""
-    turn_seconds: int = Options.turn_seconds
-    defaults: Mapping[Kind, Mapping[str, OptionValue]] = field(default_factory=dict)
-    """Only the options that an admin has changed."""
-    pack_role: int | None = None
-    """Whose members may manage packs without Manage Server."""
+    turn_seconds: int = 120
     default_pack: int | None = None
     daily_pack: int | None = None
     zone_change: ZoneChange | None = None
@@ -51,11 +42,6 @@ class ServerSettings:
     def calendar(self) -> Calendar:
         return Calendar(self.zone, self.zone_change)
 
-    def options(self, kind: Kind) -> Options:
-        """The kind's usual options, with this server's defaults."""
-        usual = vars(usual_definition(kind).defaults)
-        return _OPTIONS.validate_python({**usual, **self.defaults.get(kind, {})})
-
 
 PACK_SETTINGS = ("default_pack", "daily_pack")
 """Those that hold a pack's id, and so must follow when it is replaced or removed."""
@@ -68,7 +54,6 @@ servers = table(
 )
 
 _STORED = select(servers.c.settings).where(servers.c.guild_id == bindparam("guild"))
-_OPTIONS = TypeAdapter(Options)
 
 
 @cache
@@ -129,9 +114,6 @@ class Servers:
         )
         for observer in self.observers:
             observer(guild_id)
-
-    async def set_default(self, guild_id: int, kind: Kind, name: str, value: OptionValue) -> None:
-        await self.change(guild_id, defaults={kind: {name: value}})
 
     async def note_present(self, guild_ids: Collection[int]) -> None:
         note = self._database.insert(servers).on_conflict_do_update(

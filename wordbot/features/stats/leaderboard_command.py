@@ -11,6 +11,12 @@ from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
+from wordbot.features.stats.leaderboard_text import (
+    PERIOD_TITLES,
+    Listing,
+    leaderboard_text,
+    what_counts,
+)
 from wordbot.features.stats.rankings import read_page
 from wordbot.i18n import N_, Message, _
 from wordbot.messaging.choices import offer_choices
@@ -18,7 +24,6 @@ from wordbot.messaging.controls import button, handles, select
 from wordbot.messaging.reply import Interaction, Reply, answer
 from wordbot.messaging.screen import Control, Screen
 from wordbot.render.commands import start_commands
-from wordbot.render.leaderboard import PERIOD_TITLES, Listing, leaderboard_text, what_counts
 from wordbot.render.markdown import code
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking

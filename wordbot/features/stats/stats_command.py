@@ -13,6 +13,7 @@ from wordbot.features.members.styles import style_for
 from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
 from wordbot.features.stats.leaderboard_command import listings
 from wordbot.features.stats.skills import Skills
+from wordbot.features.stats.stats_text import distribution, distribution_text, stats_text
 from wordbot.features.stats.totals import read_stats
 from wordbot.i18n import N_, _
 from wordbot.messaging.controls import handles
@@ -20,7 +21,6 @@ from wordbot.messaging.reply import Interaction, Reply, answer
 from wordbot.messaging.screen import Part, Screen
 from wordbot.render.pictures.distribution import distribution_chart
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.stats import distribution, distribution_text, stats_text
 
 _RATED_ON_DEMAND = 20
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wordbot.engine.lingo.daily_summary import DailyPlay
 from wordbot.features.daily.cards.cards import DailyCard, DailyCards
+from wordbot.features.daily.cards.text import MOST_GRIDS, card_text
 from wordbot.features.daily.presenter import play_button, play_button_for, remind_button
 from wordbot.features.games.boards.guest_notes import help_button
 from wordbot.features.members.locales import Locales
@@ -13,7 +14,6 @@ from wordbot.features.members.styles import style_for
 from wordbot.i18n import _, using_locale
 from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Screen
-from wordbot.render.lingo.daily_card import MOST_GRIDS, card_text
 from wordbot.render.markdown import small
 from wordbot.render.names import Names
 from wordbot.runtime.app import App

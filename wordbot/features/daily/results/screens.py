@@ -9,10 +9,10 @@ from discord import ButtonStyle, Message, ui
 from wordbot.features.daily.cards.screens import only_language
 from wordbot.features.daily.presenter import remind_button
 from wordbot.features.daily.results.results import DayResults
+from wordbot.features.daily.text import day_results
 from wordbot.i18n import _
 from wordbot.messaging.controls import button, custom_id
 from wordbot.messaging.screen import Screen
-from wordbot.render.lingo.daily_results import day_results
 
 
 def results_screen(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from wordbot.engine.lingo.daily_summary import DailyPlay, Grid
+from wordbot.features.daily.text import by_score, needs_naming, score_label, title
 from wordbot.i18n import _, ngettext
-from wordbot.render.lingo.daily_results import by_score, needs_naming, score_label, title
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import bold, small
 from wordbot.render.names import Names

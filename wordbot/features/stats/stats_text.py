@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from wordbot.engine.scores.figures import Stats
 from wordbot.engine.scores.form import Form
+from wordbot.features.stats.leaderboard_text import Listing
 from wordbot.i18n import N_, _, ngettext, number, one_of
 from wordbot.render.form import form_lines
-from wordbot.render.leaderboard import Listing
 from wordbot.render.markdown import bold, name
 
 _LAST_BAR = 7

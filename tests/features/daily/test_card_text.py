@@ -9,8 +9,8 @@ from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
 from wordbot.engine.lingo.daily_summary import Champions, DailyPlay, Grid, Honours
 from wordbot.engine.lingo.scoring import Mark
-from wordbot.render.lingo.daily_card import MOST_GRIDS, card_text
-from wordbot.render.lingo.daily_results import day_results
+from wordbot.features.daily.cards.text import MOST_GRIDS, card_text
+from wordbot.features.daily.text import day_results
 from wordbot.render.names import Names
 
 DAY = date(2026, 9, 27)
