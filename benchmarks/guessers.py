@@ -2,8 +2,8 @@
 
     python -m benchmarks.guessers DATA [lingo] [wheel] [unlisted]
 
-DATA is the folder with the lists that docs/guessers.md names. The exit status is 1 if a search
-misses its target.
+DATA is the folder with the lists that docs/engineers/guessers.md names.
+The exit status is 1 if a search misses its target.
 """
 
 import sys
@@ -14,8 +14,10 @@ from random import Random
 from time import perf_counter, process_time
 
 from benchmarks.guessers_chart import Panel, draw_chart
-from wordbot.engine.guessers import LINGO_STRATEGIES, WHEEL_STRATEGIES, LingoGuesser, WheelGuesser
+from wordbot.engine.guessers import LingoGuesser, WheelGuesser
 from wordbot.engine.guessers.cache import CACHE
+from wordbot.engine.guessers.lingo.guesser import LINGO_STRATEGIES
+from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
 from wordbot.terminal.solver.playout import play_out
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "guessers.svg"

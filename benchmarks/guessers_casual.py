@@ -31,11 +31,12 @@ from wordbot.engine.actions import Action, Begin, Guess, Move, Pass, Solve, Spin
 from wordbot.engine.contest import Context
 from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
-from wordbot.engine.guessers import LingoPosition, Opponent
 from wordbot.engine.guessers.lingo.search import some_candidates
 from wordbot.engine.guessers.players.moves import choose_move
-from wordbot.engine.guessers.players.vocabulary import FAMILIAR
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.guessers.words.vocabulary import FAMILIAR
 from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.lingo.show import LingoShow

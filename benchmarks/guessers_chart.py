@@ -1,4 +1,4 @@
-"""The bar chart in docs/guessers.md, as SVG."""
+"""The bar chart in docs/engineers/guessers.md, as SVG."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

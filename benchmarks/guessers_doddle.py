@@ -4,7 +4,7 @@
     python -m benchmarks.guessers_doddle DATA
 
 Use a virtual environment of its own, as wordbot needs NumPy 2. DATA is the folder with the lists
-that docs/guessers.md names.
+that docs/engineers/guessers.md names.
 """
 
 import os

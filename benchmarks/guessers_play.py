@@ -18,9 +18,12 @@ from time import perf_counter, process_time
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine import score
-from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
 from wordbot.engine.guessers.cache import CACHE
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import masked
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.word_set import WordSet
 
@@ -145,14 +148,14 @@ def report_memory() -> None:
     LEXICON.of_length(5), LEXICON.familiar.of_length(5)
     rng = Random(0)
     packs = [WordSet(rng.sample(LEXICON.secrets.words(), 500)) for _ in range(4)]
-    opponents = [OPPONENT, *(Opponent(LEXICON.with_secrets(pack)) for pack in packs)]
+    opponents = [OPPONENT, *(Opponent(replace(LEXICON, secrets=pack)) for pack in packs)]
     tracemalloc.start()
     for opponent in opponents:
         for length in LENGTHS:
             opponent.lingo_guess(LingoPosition("_" * length), Skill.BEST, rng)
             opponent.wheel_letter(WheelPosition("_" * length + " qz_"), Skill.BEST, rng)
     held, peak = tracemalloc.get_traced_memory()
-    print(f"counted {CACHE.nbytes / 1e6:.0f} MB, held {held / 1e6:.0f}, peak {peak / 1e6:.0f}")
+    print(f"counted {CACHE.currsize / 1e6:.0f} MB, held {held / 1e6:.0f}, peak {peak / 1e6:.0f}")
 
 
 REPORTS = {

@@ -3,7 +3,7 @@
     pip install -r scripts/languages/requirements.txt
     python -m scripts.build_languages [CODE ...]
 
-docs/word-lists.md has the Debian packages and the rules.
+docs/engineers/word-lists.md has the Debian packages and the rules.
 """
 
 import argparse

@@ -11,8 +11,10 @@ from random import Random
 
 from wordbot.content import load_lexicon
 from wordbot.content.openings import OPENINGS_FILE
-from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
-from wordbot.engine.guessers.players.opponent import opening_name
+from wordbot.engine.guessers.players.opponent import Opponent, opening_name
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import ALPHABET
 

@@ -19,8 +19,8 @@ from wordbot.content.openings import load_openings
 from wordbot.content.par import PAR_FILE, load_par
 from wordbot.engine.contest import Context
 from wordbot.engine.definition import Definition
-from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.players.moves import choose_move
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.options import Mode
 from wordbot.engine.play import play
 from wordbot.engine.registry import definitions, kinds

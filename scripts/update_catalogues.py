@@ -15,7 +15,7 @@ from wordbot.i18n.catalogues import catalogue_file, parse_catalogue, translated_
 
 def read_catalogue(locale: str) -> Catalog:
     if not catalogue_file(locale).exists():
-        comment = "# wordbot's messages. To correct one, see docs/translations.md."
+        comment = "# wordbot's messages. To correct one, see docs/engineers/translations.md."
         return Catalog(locale, header_comment=comment, project="wordbot", fuzzy=False)
     return parse_catalogue(locale)
 

@@ -3,7 +3,6 @@
 from tests.release.frozen import RELEASES, read
 from tests.release.server import kinds_posted
 from wordbot.engine.registry import definitions
-from wordbot.messaging import controls
 from wordbot.play.states import load_game
 
 _MAY_BE_EMPTY = {
@@ -17,7 +16,9 @@ def find(server):
     world = server.world
     records = [server.frozen, *(read(release, "server") for release in RELEASES)]
     posted = {kind.split(":")[0] for frozen in records for kind in kinds_posted(frozen)}
-    gaps = [f"a control for {name}" for name in sorted(set(controls._handlers) - posted)]
+    gaps = [
+        f"a control for {name}" for name in sorted(set(world.env.bot.features.handlers) - posted)
+    ]
     for table in set(world.storage.tables()) - _MAY_BE_EMPTY:
         if not world.sql(f"SELECT 1 FROM {table}"):
             gaps.append(f"a row in {table}")

@@ -4,10 +4,13 @@ from random import Random
 import pytest
 
 from tests.engine.guessers.lists import SMALL, lingo_moves, masked
+from tests.harness.reviews import analyse_lingo, analyse_wheel
 from wordbot.engine import score
-from wordbot.engine.analysis.analyser import analyse_lingo, analyse_wheel
 from wordbot.engine.analysis.analysis import MoveReview
-from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
 

@@ -20,7 +20,7 @@ from wordbot.engine.analysis.coach.lingo import LingoCoach
 from wordbot.engine.analysis.coach.lingo_reasons import merit
 from wordbot.engine.analysis.history import How, Turn, analysable_boards, histories
 from wordbot.engine.analysis.summary import Cause, ratings, turning_point
-from wordbot.engine.guessers import Opponent
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.options import Kind, Rules

@@ -14,7 +14,7 @@ from wordbot.content.puzzles import puzzles_in
 from wordbot.engine.analysis.analyser import analyse
 from wordbot.engine.analysis.history import histories
 from wordbot.engine.contest import Ending
-from wordbot.engine.guessers import Opponent
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 from wordbot.engine.words.languages import UnknownLanguage, languages, read_language

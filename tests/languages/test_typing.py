@@ -5,14 +5,16 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
+from tests.harness.reviews import analyse_wheel
 from wordbot.cli import app
 from wordbot.config import BadSettings, Settings
 from wordbot.content import load_lexicon, read_pack
-from wordbot.engine.analysis.analyser import analyse_wheel
-from wordbot.engine.guessers import Opponent, Skill, WheelPosition
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.refusals import Malformed, Offensive, UnknownWord, WrongLength
+from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.secret import SecretWord

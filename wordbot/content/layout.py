@@ -1,4 +1,4 @@
-"""Whether a file is a table, a book or a list. All guessing is here, and in docs/words.md."""
+"""Whether a file is a table, a book or a list. docs/hosts/word-files.md gives these rules."""
 
 import re
 from collections.abc import Sequence

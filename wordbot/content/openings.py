@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from wordbot.engine.guessers.lingo.openings import Openings
+from wordbot.engine.guessers.openings import Openings
 from wordbot.resources import ASSETS
 
 OPENINGS_FILE = ASSETS / "openings.json"

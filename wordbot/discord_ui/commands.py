@@ -13,7 +13,7 @@ from discord.http import Route
 from wordbot.engine.refusals import Illegal
 from wordbot.features.feature import Command, Features
 from wordbot.i18n import N_
-from wordbot.i18n.excerpts import catalogue_digests
+from wordbot.i18n.catalogues import catalogue_digests
 from wordbot.messaging.command_translations import CommandTranslator
 from wordbot.messaging.reply import Client, Interaction, Reply, answer
 from wordbot.messaging.webhook import Json

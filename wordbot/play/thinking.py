@@ -26,7 +26,7 @@ from wordbot.engine.words.packed import PackedList, PackedWords
 from wordbot.runtime.memory import give_back_free_memory
 
 if TYPE_CHECKING:
-    from wordbot.engine.guessers import Opponent
+    from wordbot.engine.guessers.players.opponent import Opponent
 
 _PACK_WORDS = Cache(limit=4_000_000)
 """By pack and length, as a game needs few lengths. What is dropped is quick to enclose again."""
@@ -82,8 +82,8 @@ _openings = cache(load_openings)
 
 
 def opponent_for(words: Words) -> "Opponent":
-    from wordbot.engine.guessers import Opponent
-    from wordbot.engine.guessers.players.vocabulary import PackVocabulary
+    from wordbot.engine.guessers.players.opponent import Opponent
+    from wordbot.engine.guessers.words.vocabulary import PackVocabulary
 
     lexicon = _lexicon(words.source)
     if words.pack is None:

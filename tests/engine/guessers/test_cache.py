@@ -2,12 +2,14 @@ import gc
 import subprocess
 import sys
 import weakref
+from dataclasses import replace
 
 import numpy as np
 
 from tests.engine.guessers.lists import SMALL
-from wordbot.engine.guessers import LingoPosition, Opponent
 from wordbot.engine.guessers.cache import Cache
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.words.word_set import WordSet
 
 
@@ -32,7 +34,7 @@ def test_a_value_over_the_limit_stays_until_the_next():
 
 
 def test_a_discarded_pack_is_not_kept_alive():
-    pack = SMALL.with_secrets(WordSet("quirk"))
+    pack = replace(SMALL, secrets=WordSet("quirk"))
     Opponent(pack).possible(LingoPosition("_____"))
     reference = weakref.ref(pack)
     del pack

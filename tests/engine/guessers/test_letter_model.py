@@ -4,7 +4,7 @@ from math import prod
 import pytest
 
 from tests.engine.guessers.lists import random_words
-from wordbot.engine.guessers.wheel.letter_model import LetterModel
+from wordbot.engine.guessers.words.letter_model import LetterModel
 from wordbot.engine.words.spelling import ALPHABET
 
 

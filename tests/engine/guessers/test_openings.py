@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -5,7 +6,10 @@ import pytest
 from tests.engine.guessers.lists import SMALL
 from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
-from wordbot.engine.guessers import LingoPosition, Opponent, Skill, WheelPosition
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.word_set import WordSet
 
 
@@ -21,7 +25,7 @@ def test_an_opening_serves_only_the_words_that_it_was_made_for():
     openings = {fingerprint: {"lingo _____": "ragas", "wheel _____": "z"}}
     assert first_moves(Opponent(SMALL, openings), 5) == ("ragas", "z")
 
-    pack = SMALL.with_secrets(WordSet("quirk"))
+    pack = replace(SMALL, secrets=WordSet("quirk"))
     assert first_moves(Opponent(pack, openings), 5) == first_moves(Opponent(pack), 5)
 
 

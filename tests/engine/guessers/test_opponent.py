@@ -8,17 +8,14 @@ from tests.engine.guessers.lists import SMALL, keeps_hard_rules, lingo_moves, ma
 from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.engine import score
-from wordbot.engine.guessers import (
-    Contradiction,
-    LingoPosition,
-    NoWordFits,
-    Opponent,
-    Possible,
-    Skill,
-    WheelPosition,
-)
+from wordbot.engine.guessers import Contradiction, NoWordFits
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo.search import Effort, best_guess
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.engine.words.spelling import ALPHABET
@@ -151,7 +148,7 @@ def test_only_ten_words_or_fewer_are_listed():
 
 
 def test_a_pack_adds_its_own_words():
-    pack = pickle.loads(pickle.dumps(Opponent(SMALL.with_secrets(WordSet("zorbl")))))
+    pack = pickle.loads(pickle.dumps(Opponent(replace(SMALL, secrets=WordSet("zorbl")))))
     assert pack.possible(LingoPosition("z____")).words == ("zorbl",)
 
 

@@ -13,7 +13,7 @@ from wordbot.engine.guessers.lingo.statuses import (
     leading_weight,
     status_table,
 )
-from wordbot.engine.guessers.pool import Pool
+from wordbot.engine.guessers.words.pool import Pool
 
 
 def weighted_pool(count, length):

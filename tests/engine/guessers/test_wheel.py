@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.engine.guessers.lists import masked, misses, play_wheel, random_words, read_list
-from wordbot.engine.guessers import WHEEL_STRATEGIES, Contradiction, WheelGuesser
+from wordbot.engine.guessers import Contradiction, WheelGuesser
 from wordbot.engine.guessers.cache import CACHE
+from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
 
 
 @cache

@@ -10,7 +10,7 @@ import pytest
 from wordbot.content import load_lexicon
 from wordbot.engine.analysis import analyser
 from wordbot.engine.analysis.history import MOST_TURNS, analysable_boards
-from wordbot.engine.guessers import Opponent
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo import classic
 from wordbot.engine.wheel import board
 from wordbot.engine.wheel.classic import Call

@@ -1,4 +1,4 @@
-"""The verdict on one board of a finished game. docs/analysis.md defines skill and luck."""
+"""The verdict on one board of a finished game. docs/players/analysis.md defines skill and luck."""
 
 from dataclasses import dataclass, field
 

@@ -1,7 +1,7 @@
 """The words of a game: which are accepted, which may be picked and which are banned."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from wordbot.engine.scores.par import ParTable
@@ -63,7 +63,3 @@ class Lexicon:
         bare = fold(letters)  # A missing tilde or umlaut is the likeliest slip of all.
         ranked = sorted(others, key=lambda slip: (fold(slip) != bare, slip not in self.familiar))
         return ranked[:limit]
-
-    def with_secrets(self, secrets: WordSet) -> "Lexicon":
-        """The same dictionary, picking from a pack's words."""
-        return replace(self, secrets=secrets.filter(lambda word: word not in self.blocked))

@@ -11,9 +11,11 @@ from rich import box
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
-from wordbot.engine.guessers import LINGO_STRATEGIES, WHEEL_STRATEGIES, LingoGuesser, WheelGuesser
+from wordbot.engine.guessers import LingoGuesser, WheelGuesser
 from wordbot.engine.guessers.errors import BadGuesser
-from wordbot.engine.guessers.lingo.clues import MAX_LENGTH
+from wordbot.engine.guessers.lingo.guesser import LINGO_STRATEGIES
+from wordbot.engine.guessers.parsing import MAX_LENGTH
+from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
 from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed

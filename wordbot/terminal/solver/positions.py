@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordbot.engine.guessers.errors import Contradiction
-from wordbot.engine.guessers.lingo.clues import BAD_PATTERN, read_lingo, read_wheel
+from wordbot.engine.guessers.parsing import BAD_PATTERN, read_lingo, read_wheel
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed

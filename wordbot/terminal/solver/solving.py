@@ -7,19 +7,16 @@ from random import Random
 from rich.text import Text
 
 from wordbot.content.openings import load_openings
-from wordbot.engine.guessers import (
-    Contradiction,
-    LingoPosition,
-    NoWordFits,
-    Opponent,
-    Skill,
-    WheelPosition,
-)
-from wordbot.engine.guessers.lingo.clues import check_consistent
+from wordbot.engine.guessers import Contradiction, NoWordFits
+from wordbot.engine.guessers.lingo.consistency import check_consistent
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
+from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed
+from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import QUIT

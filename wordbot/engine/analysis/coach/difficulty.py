@@ -11,8 +11,8 @@ from wordbot.engine.analysis.analysis import Difficulty, MoveReview
 from wordbot.engine.analysis.coach.familiar import PLAIN, familiar_in, letter_shares
 from wordbot.engine.analysis.coach.scores import percent
 from wordbot.engine.analysis.coach.wording import any_of, blanks, listed
-from wordbot.engine.guessers.players.vocabulary import FAMILIAR
-from wordbot.engine.guessers.pool import Pool
+from wordbot.engine.guessers.words.pool import Pool
+from wordbot.engine.guessers.words.vocabulary import FAMILIAR
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, Plural
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from wordbot.engine.analysis.analysis import Split, WordsLeft
 from wordbot.engine.guessers.cache import CACHE
-from wordbot.engine.guessers.players.vocabulary import COMMON, FAMILIAR
-from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.possible import LISTED
+from wordbot.engine.guessers.words.pool import Array, Pool
+from wordbot.engine.guessers.words.vocabulary import COMMON, FAMILIAR
 from wordbot.engine.words.language import ENGLISH, Language
 
 # Nobody knows the bot's list of secrets, but anyone can learn that it has few inflections.

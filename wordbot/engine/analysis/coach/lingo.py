@@ -20,10 +20,10 @@ from wordbot.engine.guessers.lingo.statuses import (
     leading_weight,
     status_table,
 )
-from wordbot.engine.guessers.lingo.weighted import WeightedWords
-from wordbot.engine.guessers.players.vocabulary import RARE, Vocabulary
-from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.possible import LISTED
+from wordbot.engine.guessers.words.pool import Array, Pool
+from wordbot.engine.guessers.words.vocabulary import RARE, Vocabulary
+from wordbot.engine.guessers.words.weighted import WeightedWords
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import placed_letters, score
 from wordbot.i18n import Message

@@ -11,7 +11,7 @@ from wordbot.engine.guessers.lingo.statuses import (
     leading_weight,
     statuses_of,
 )
-from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import score
 

@@ -9,9 +9,9 @@ from wordbot.engine.analysis.coach.unrated import unrated_row
 from wordbot.engine.analysis.coach.wheel_odds import Odds, is_letter
 from wordbot.engine.analysis.coach.wheel_reasons import explain, explain_picks
 from wordbot.engine.analysis.history import How, Turn
-from wordbot.engine.guessers.lingo.clues import read_wheel
-from wordbot.engine.guessers.players.vocabulary import Vocabulary
+from wordbot.engine.guessers.parsing import read_wheel
 from wordbot.engine.guessers.wheel.phrases import Reading
+from wordbot.engine.guessers.words.vocabulary import Vocabulary
 from wordbot.engine.wheel.board import masked
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.wheel.round import bonus_picks

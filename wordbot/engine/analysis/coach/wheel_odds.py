@@ -6,10 +6,10 @@ import numpy as np
 
 from wordbot.engine.analysis.analysis import Split
 from wordbot.engine.analysis.coach.familiar import familiar_in, letter_shares, split_of
-from wordbot.engine.guessers.lingo.clues import open_letters
-from wordbot.engine.guessers.players.vocabulary import Vocabulary
-from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.parsing import open_letters
 from wordbot.engine.guessers.wheel.phrases import Reading
+from wordbot.engine.guessers.words.pool import Array, Pool
+from wordbot.engine.guessers.words.vocabulary import Vocabulary
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import tiles_of

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.errors import BadGuesser
-from wordbot.engine.guessers.lingo.clues import read_lingo, read_words
 from wordbot.engine.guessers.lingo.search import Effort, best_guess, candidates, some_candidates
-from wordbot.engine.guessers.pool import Pool
+from wordbot.engine.guessers.parsing import read_lingo, read_words
+from wordbot.engine.guessers.words.pool import Pool
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN

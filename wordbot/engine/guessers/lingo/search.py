@@ -9,10 +9,10 @@ import numpy as np
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.errors import NoWordFits
-from wordbot.engine.guessers.lingo.clues import check_consistent
+from wordbot.engine.guessers.lingo.consistency import check_consistent
 from wordbot.engine.guessers.lingo.statuses import guesses_left_after, leading_weight, status_table
-from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.search import RankedMove, Search
+from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import Mark, placed_letters, required_letters
 from wordbot.engine.words.secret import HIDDEN

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.lingo.scoring import marks
 
 # About how much a guess reveals beyond what `guesses_left` already allows for.

@@ -6,8 +6,8 @@ import numpy as np
 
 from wordbot.engine.guessers.lingo.search import obeying, sample_of, some_candidates
 from wordbot.engine.guessers.lingo.statuses import leading_weight, status_table
-from wordbot.engine.guessers.players.vocabulary import FAMILIAR
-from wordbot.engine.guessers.pool import Array, Pool
+from wordbot.engine.guessers.words.pool import Array, Pool
+from wordbot.engine.guessers.words.vocabulary import FAMILIAR
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import placed_letters, required_letters
 from wordbot.engine.words.secret import HIDDEN

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo import search as lingo_search
-from wordbot.engine.guessers.lingo.clues import open_letters, read_lingo, read_wheel
-from wordbot.engine.guessers.lingo.openings import Openings
+from wordbot.engine.guessers.openings import Openings
+from wordbot.engine.guessers.parsing import open_letters, read_lingo, read_wheel
 from wordbot.engine.guessers.players import casual, rivalry
-from wordbot.engine.guessers.players.vocabulary import Vocabulary
-from wordbot.engine.guessers.pool import Pool
 from wordbot.engine.guessers.possible import LISTED, Possible
 from wordbot.engine.guessers.wheel import search as wheel_search
 from wordbot.engine.guessers.wheel.phrases import Reading
+from wordbot.engine.guessers.words.pool import Pool
+from wordbot.engine.guessers.words.vocabulary import Vocabulary
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPosition

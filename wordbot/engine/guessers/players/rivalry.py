@@ -7,7 +7,7 @@ from functools import cache
 
 from wordbot.engine.guessers.lingo.search import sample_of, some_candidates
 from wordbot.engine.guessers.lingo.statuses import status_table
-from wordbot.engine.guessers.pool import Pool
+from wordbot.engine.guessers.words.pool import Pool
 from wordbot.engine.lingo.position import LingoPosition
 
 _SAMPLE = 200

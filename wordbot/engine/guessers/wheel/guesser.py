@@ -8,10 +8,10 @@ import numpy as np
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.errors import BadGuesser
-from wordbot.engine.guessers.lingo.clues import open_letters, read_pattern, read_wheel, read_words
-from wordbot.engine.guessers.pool import Array, Pool
-from wordbot.engine.guessers.wheel.letter_model import LetterModel
+from wordbot.engine.guessers.parsing import open_letters, read_pattern, read_wheel, read_words
 from wordbot.engine.guessers.wheel.search import best_letter, likeliest
+from wordbot.engine.guessers.words.letter_model import LetterModel
+from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN

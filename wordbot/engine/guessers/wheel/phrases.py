@@ -10,10 +10,10 @@ from math import prod
 import numpy as np
 
 from wordbot.engine.guessers.errors import Contradiction
-from wordbot.engine.guessers.lingo.clues import MAX_LENGTH, TOO_LONG
-from wordbot.engine.guessers.players.vocabulary import FAMILIAR, RARE, Vocabulary
-from wordbot.engine.guessers.pool import Array, Pool
-from wordbot.engine.guessers.wheel.short_words import CONTRACTIONS
+from wordbot.engine.guessers.parsing import MAX_LENGTH, TOO_LONG
+from wordbot.engine.guessers.words.pool import Array, Pool
+from wordbot.engine.guessers.words.short_words import CONTRACTIONS
+from wordbot.engine.guessers.words.vocabulary import FAMILIAR, RARE, Vocabulary
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN
 

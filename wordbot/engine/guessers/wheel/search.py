@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from wordbot.engine.guessers.pool import Array, Pool
 from wordbot.engine.guessers.search import RankedMove, Search
+from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.words.language import ENGLISH, Language
 
 # How many letters to try at each turn. Among few words it tries them all: this many words on the

@@ -5,8 +5,8 @@ from heapq import nlargest
 
 import numpy as np
 
-from wordbot.engine.guessers.lingo.weighted import encode
-from wordbot.engine.guessers.pool import Array
+from wordbot.engine.guessers.words.pool import Array
+from wordbot.engine.guessers.words.weighted import encode
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
 

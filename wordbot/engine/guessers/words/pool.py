@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordbot.engine.guessers.lingo.weighted import WeightedWords, decode, encode
+from wordbot.engine.guessers.words.weighted import WeightedWords, decode, encode
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN

@@ -6,10 +6,10 @@ from collections.abc import Callable, Hashable, Sequence
 import numpy as np
 
 from wordbot.engine.guessers.cache import CACHE, Cache
-from wordbot.engine.guessers.lingo.weighted import WeightedWords
-from wordbot.engine.guessers.pool import Pool
-from wordbot.engine.guessers.wheel.letter_model import LetterModel
-from wordbot.engine.guessers.wheel.short_words import SHORT_WORDS
+from wordbot.engine.guessers.words.letter_model import LetterModel
+from wordbot.engine.guessers.words.pool import Pool
+from wordbot.engine.guessers.words.short_words import SHORT_WORDS
+from wordbot.engine.guessers.words.weighted import WeightedWords
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
 
