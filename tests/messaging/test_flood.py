@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -21,7 +22,7 @@ def watch():
 
 @pytest.fixture
 def gate(watch):
-    gate = FloodGate(watch)
+    gate = FloodGate(SimpleNamespace(clock=watch))
     for _ in range(LIMIT.burst):
         gate.admit(1, LIMIT)
     return gate

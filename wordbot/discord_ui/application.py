@@ -70,6 +70,6 @@ async def _made(bot: Client, traces: Traces) -> bool:
     present = 0
     for guild_id in traces.servers:
         with suppress(discord.NotFound, discord.Forbidden):
-            await bot.http.get_guild(guild_id, with_counts=False)
+            await bot.fetch_guild(guild_id, with_counts=False)
             present += 1
     return not traces.servers or present > len(traces.servers) / 2

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable, Coroutine
 from functools import partial
 from random import Random, SystemRandom
-from typing import Any, cast
 
 import discord
 
@@ -17,12 +16,12 @@ from wordbot.discord_ui.application import require_own_database
 from wordbot.discord_ui.clock import checked_clock
 from wordbot.discord_ui.commands import Tree
 from wordbot.discord_ui.features import FEATURES
-from wordbot.discord_ui.gateway import State
 from wordbot.features.feature import Features
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.presenters import compose_board, compose_own_board
 from wordbot.messaging import controls
 from wordbot.messaging.errors import DELIVERY_ERRORS
+from wordbot.messaging.hooks import InteractionHooks
 from wordbot.messaging.permissions import invite_url, user_install_advice
 from wordbot.messaging.places import is_user_installable
 from wordbot.messaging.private_answers import PrivateAnswers
@@ -70,10 +69,6 @@ class WordBot(Client):
         self._rng = rng
         self._running: asyncio.Task[None] | None = None
 
-    def _get_state(self, **options: Any) -> State:
-        hooks = {"dispatch": self.dispatch, "handlers": self._handlers, "hooks": self._hooks}
-        return State(**hooks, http=self.http, **options)
-
     async def open(self) -> None:
         """Open the database and word lists, unless they are open. This needs no connection."""
         if self._running and not self._running.done():
@@ -91,6 +86,7 @@ class WordBot(Client):
         self.app = app
         app.provide(Client, self)
         app.provide(Features, self.features)
+        app.provide(InteractionHooks, self.features.interaction_hooks)
         app.provide(controls.Handlers, self.features.handlers)
         app.provide(Hooks, self.features.hooks)
         for feature in self.features:
@@ -209,7 +205,7 @@ class WordBot(Client):
             self.app.scheduler.start("asking the time", self.application_info)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        cast(State, self._connection).remove_unconfirmed(shard_id)
+        self.remove_unconfirmed_guilds(shard_id)
         await self.on_shard_resumed(shard_id)
 
     async def on_interaction(self, interaction: Interaction) -> None:

@@ -8,15 +8,15 @@ from collections.abc import Iterable
 
 import discord
 from discord import app_commands
-from discord.http import Route
 
 from wordbot.engine.refusals import Illegal
 from wordbot.features.feature import Command, Features
 from wordbot.i18n import N_
 from wordbot.i18n.catalogues import catalogue_digests
+from wordbot.messaging.answering import answer
 from wordbot.messaging.command_translations import CommandTranslator
-from wordbot.messaging.reply import Client, Interaction, Reply, answer
-from wordbot.messaging.webhook import Json
+from wordbot.messaging.internals import Json, fetch_commands, replace_commands
+from wordbot.messaging.reply import Client, Interaction, Reply
 from wordbot.runtime.notes import Notes
 
 log = logging.getLogger(__name__)
@@ -66,16 +66,13 @@ class Tree(app_commands.CommandTree[Client]):
         await answer(interaction, _out_of_date)
 
     async def sync_if_changed(self) -> None:
-        """Not by discord.py's `sync`, which Discord refuses for leaving out an Entry Point."""
-        notes, request = self.client.app[Notes], self.client.http.request
-        path = f"/applications/{self.client.application_id}/commands"
-        registered = await request(Route("GET", path), params={"with_localizations": "true"})
+        notes, registered = self.client.app[Notes], await fetch_commands(self.client)
         if await notes.read("commands") == self._fingerprint(registered):
             return
         translator = await asyncio.to_thread(CommandTranslator)
         ours = [await each.get_translated_payload(self, translator) for each in self.get_commands()]
         kept = [command for command in registered if command["type"] == ENTRY_POINT]
-        synced = await request(Route("PUT", path), json=[*ours, *kept])
+        synced = await replace_commands(self.client, [*ours, *kept])
         await notes.write("commands", self._fingerprint(synced))
         log.info("Synced %d slash commands", len(ours))
 

@@ -11,8 +11,10 @@ from sqlalchemy import Connection, Executable
 
 from wordbot.engine.options import Kind
 from wordbot.i18n import Message
+from wordbot.messaging.answering import answer
 from wordbot.messaging.controls import Handlers
-from wordbot.messaging.reply import Client, Interaction, Reply, answer
+from wordbot.messaging.hooks import InteractionHooks
+from wordbot.messaging.reply import Client, Interaction, Reply
 from wordbot.messaging.screen import Part
 from wordbot.play.hooks import Hooks, OnEnd, OnMove
 from wordbot.runtime.app import App
@@ -62,6 +64,7 @@ class Feature:
     """Under `/wordbot-admin`."""
     controls: Sequence[ModuleType] = ()
     """The modules that have its `@handles` functions."""
+    interactions: InteractionHooks = field(default_factory=InteractionHooks)
     presenters: Mapping[str, type] = field(default_factory=dict)
     """By the name of the game's definition."""
 
@@ -105,6 +108,10 @@ class Features(tuple[Feature, ...]):
     @property
     def handlers(self) -> Handlers:
         return Handlers(module for feature in self for module in feature.controls)
+
+    @property
+    def interaction_hooks(self) -> InteractionHooks:
+        return InteractionHooks.merged([feature.interactions for feature in self])
 
     @property
     def hooks(self) -> Hooks:

@@ -4,8 +4,7 @@ from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from wordbot.i18n import Message, nearest_locale
-from wordbot.i18n.catalogues import translated_locales
-from wordbot.i18n.excerpts import Excerpts
+from wordbot.i18n.catalogues import read_translations, translated_locales
 
 _TRANSLATED = (
     Location.group_description,
@@ -23,8 +22,8 @@ def localised(message: Message, english: str | None = None) -> app_commands.loca
 class CommandTranslator(app_commands.Translator):
     def __init__(self) -> None:
         """Reads files, so make it off the event loop."""
-        excerpts = {locale: Excerpts(locale) for locale in translated_locales()}
-        self._excerpts = {each: excerpts.get(nearest_locale(each.value)) for each in Locale}
+        ours = {locale: read_translations(locale) for locale in translated_locales()}
+        self._translations = {each: ours.get(nearest_locale(each.value)) for each in Locale}
 
     async def translate(
         self,
@@ -32,6 +31,7 @@ class CommandTranslator(app_commands.Translator):
         locale: Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if (excerpts := self._excerpts[locale]) and context.location in _TRANSLATED:
-            return excerpts.translate(string.extras.get("message") or Message(string.message))
+        if (translations := self._translations[locale]) and context.location in _TRANSLATED:
+            message: Message = string.extras.get("message") or Message(string.message)
+            return message.look_up(translations)
         return None

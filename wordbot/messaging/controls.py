@@ -1,42 +1,53 @@
 """Buttons, selects and modals that outlive a restart.
 
 Each carries its handler's name and arguments in its custom_id, `wb:name:argument:...`, and nothing
-in memory. Messages keep their ids for good, so a released name and its arguments must not change.
+in memory. One that no longer fits a handler is outdated, so a handler may be renamed or deleted
+freely, but its arguments must never take on a new meaning under the same name.
 """
 
 import sys
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from inspect import signature
+from inspect import Signature, signature
 from types import ModuleType
 from typing import Any, TypeVar
 
 import discord
 from discord import ui
+from pydantic import TypeAdapter, ValidationError
 
-from wordbot.engine.refusals import GameOver, Illegal
-from wordbot.messaging.reply import Interaction, Reply, answer
-from wordbot.messaging.screen import Button, Control, serialised
-from wordbot.messaging.webhook import Json
-from wordbot.play.games import GameService
-from wordbot.play.record import Record
-from wordbot.runtime.places import Audience
+from wordbot.engine.refusals import Illegal
+from wordbot.i18n import Message
+from wordbot.messaging.answering import answer
+from wordbot.messaging.hooks import InteractionHooks
+from wordbot.messaging.reply import Interaction, Reply
+from wordbot.messaging.screen import Button, Control, filled
 
 PREFIX = "wb"
 ROW_WIDTH = 5
 MOST_CHOICES = 25
 """In one of Discord's selects or lists of suggestions."""
 
+T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 _by_module = defaultdict[ModuleType, list[tuple[str, Callable[..., Awaitable[None]]]]](list)
+_signature = cache(signature)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class OutdatedControl(Illegal):
+    def __init__(self) -> None:
+        super().__init__(
+            Message("That control is from another version of wordbot. Use a slash command instead.")
+        )
 
 
 def handles(name: str) -> Callable[[Handler], Handler]:
-    """Name `handler(reply, *arguments, *values)`, all strings but the first.
+    """Name `handler(reply, *arguments, *values)`, each parsed as its parameter's type.
 
-    The values are what was chosen in a select or typed into a modal. An argument called `game_id`
-    reaches the handler only from that game's audience. Its module must be in `Feature.controls`.
+    The values are what was chosen in a select or typed into a modal. The handler's module must be
+    in `Feature.controls`.
     """
 
     def mark(handler: Handler) -> Handler:
@@ -91,9 +102,13 @@ def select(
         discord.SelectOption(label=label, value=value, default=value == chosen)
         for value, label in choices.items()
     ]
-    target = custom_id(name, *arguments)
-    least = int(required)
-    return ui.Select(placeholder=placeholder, options=options, custom_id=target, min_values=least)
+    return ui.Select(
+        placeholder=placeholder,
+        options=options,
+        custom_id=custom_id(name, *arguments),
+        min_values=int(required),
+        required=required,
+    )
 
 
 def text_box(
@@ -105,10 +120,9 @@ def text_box(
 
 def modal(
     title: str, parts: Sequence[str | ui.Label[ui.Modal]], name: str, *arguments: object
-) -> Json:
+) -> ui.Modal:
     items = (ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part)
-    components = list(map(serialised, items))
-    return {"title": title, "custom_id": custom_id(name, *arguments), "components": components}
+    return filled(ui.Modal(title=title, custom_id=custom_id(name, *arguments)), items)
 
 
 async def route(interaction: Interaction) -> None:
@@ -119,28 +133,40 @@ async def route(interaction: Interaction) -> None:
         await answer(interaction, _handle, name, *arguments, *_values(data))
 
 
-async def _handle(reply: Reply, name: str, *arguments: str) -> None:
-    if (handler := reply.app[Handlers].get(name)) is None:
-        raise Illegal(
-            "That control is from another version of wordbot. Use a slash command instead."
-        )
-    game_id = dict(zip(_parameters(handler), arguments, strict=False)).get("game_id")
-    record = await reply.app[GameService].find(int(game_id)) if game_id else None
-    if record and not _is_in_audience(reply, record):
-        raise GameOver  # the control was made for a game that had this id before a restore
-    await handler(reply, *arguments)
+async def _handle(reply: Reply, name: str, *texts: str) -> None:
+    try:
+        if (handler := reply.app[Handlers].get(name)) is None:
+            raise OutdatedControl
+        await handler(*await _arguments(_signature(handler), reply, texts))
+    except OutdatedControl:
+        for hook in reply.app[InteractionHooks].on_outdated_control:
+            if await hook(reply, texts):
+                return
+        raise
 
 
-@cache
-def _parameters(handler: Callable[..., Awaitable[None]]) -> list[str]:
-    return list(signature(handler).parameters)[1:]
+async def _arguments(wanted: Signature, reply: Reply, texts: Sequence[str]) -> tuple[Any, ...]:
+    converters = reply.app[InteractionHooks].converters
+    try:
+        bound = wanted.bind(reply, *texts)
+    except TypeError:
+        raise OutdatedControl from None
+    for name, value in list(bound.arguments.items()):
+        if name in converters:
+            value = await converters[name](reply, value)
+        if isinstance(value, str):
+            value = parse(wanted.parameters[name].annotation, value)
+        bound.arguments[name] = value
+    return bound.args
 
 
-def _is_in_audience(reply: Reply, record: Record) -> bool:
-    if record.place.audience is Audience.MEMBER:
-        return reply.player == record.game.starter
-    plays_by_dm = reply.place.guild_id is None and reply.player in record.game.seating
-    return plays_by_dm or reply.interaction.channel_id == record.place.channel_id
+def parse(kind: type[T], text: str) -> T:
+    """An argument of a control."""
+    try:
+        value: T = _adapter(kind).validate_python(text)
+    except ValidationError:
+        raise OutdatedControl from None
+    return value
 
 
 def _values(data: Mapping[str, Any]) -> Iterator[str]:

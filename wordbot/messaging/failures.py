@@ -1,69 +1,27 @@
-"""Telling a player of a failure, and whether their move counted in spite of it."""
+"""Telling a member of a failure, and whether anything was stored in spite of it."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from datetime import timedelta
-from functools import partial
 
 from wordbot.database.errors import InDoubt, StorageError
 from wordbot.database.receipts import Receipt, Stored
-from wordbot.i18n import _, current_locale, using_locale
+from wordbot.i18n import _
 from wordbot.messaging.errors import explain
-from wordbot.play.games import GameService
-from wordbot.play.record import Record
+from wordbot.messaging.hooks import InteractionHooks, Tell
 from wordbot.runtime.app import App
-from wordbot.runtime.availability import Availability
 
 log = logging.getLogger(__name__)
 
-Tell = Callable[[str], Awaitable[object]]
-
 CHECK_SECONDS = 3
-
-_PATIENCE = timedelta(minutes=13)
-"""After this an interaction can no longer be answered."""
 
 
 async def report(app: App, receipt: Receipt, error: Exception, tell: Tell) -> None:
-    is_untouched = receipt.stored is Stored.NOTHING and not isinstance(error, InDoubt)
-    if is_untouched or not isinstance(error, StorageError):
-        await tell(explain(error))
-        return
-    log.warning("The database failed in the middle of a request: %s", error)
-    if receipt.stored is Stored.MOVE:
-        apology = _("That counted, but I couldn't post the board.")
-        await tell(" ".join([apology, _("It will follow shortly.")]))
-    elif receipt.stored is Stored.MOVE_IN_DOUBT and receipt.cause_id:
-        _check_later(app, receipt.cause_id, tell)
-        # This process may be taken over from before it can say, so it points to the board too.
-        checking = _("I lost touch with my database just then. I'm checking whether that counted.")
-        await tell(" ".join([checking, _("If it did, the board will show it.")]))
-    else:
+    is_touched = receipt.stored is not Stored.NOTHING or isinstance(error, InDoubt)
+    if is_partway := is_touched and isinstance(error, StorageError):
+        log.warning("The database failed in the middle of a request: %s", error)
+    for hook in app[InteractionHooks].on_error:
+        if await hook(app, receipt, error, tell):
+            return
+    if is_partway:
         await tell(_("My database failed partway, so that may be unfinished. Please do it again."))
-
-
-def _check_later(app: App, cause_id: int, tell: Tell) -> None:
-    locale, until = current_locale(), app.clock.now() + _PATIENCE
-    later = partial(app.scheduler.after, CHECK_SECONDS, f"checking move {cause_id}")
-
-    async def check() -> None:
-        try:
-            await app[Availability].settle()
-            record = await app[GameService].moved_by(cause_id)
-        except StorageError:
-            return later(check) if app.clock.now() < until else None
-        with using_locale(locale):
-            await tell(_verdict(record))
-
-    later(check)
-
-
-def _verdict(record: Record | None) -> str:
-    if record is None:
-        return _("I've checked: that did not count. Please try again.")
-    counted = _("I've checked: that counted.")
-    if record.place.channel_id is None:
-        return " ".join([counted, _("Use `/daily` to see it.")])
-    if record.game.simultaneous and record.game.begun:
-        return " ".join([counted, _("The card in the channel has your progress.")])
-    return counted
+    else:
+        await tell(explain(error))

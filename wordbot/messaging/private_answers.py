@@ -23,6 +23,10 @@ class PrivateAnswers:
     def newest(self, channel_id: int | None, player: int) -> int:
         return self._newest.get((channel_id, player), 0)
 
+    def newest_public(self, last_message_id: int | None) -> int | None:
+        """Discord does not say whether a `last_message_id` can be an ephemeral message's."""
+        return self._above.get(last_message_id, last_message_id) if last_message_id else None
+
     def public_foot(self, payload: Mapping[str, Any]) -> int | None:
         """Discord does not say whether a `last_message_id` can be an ephemeral message's.
 

@@ -16,8 +16,8 @@ from enum import IntEnum
 from types import SimpleNamespace
 
 import aiohttp
-import discord
 
+from wordbot.messaging.internals import http_error
 from wordbot.messaging.timeouts import allow_more_time, not_timed
 
 REQUESTS_A_SECOND = 50
@@ -132,4 +132,4 @@ class RateLimiter:
             wait = float(response.headers.get("Retry-After", 1))
             self._blocked_until = max(self._blocked_until, asyncio.get_running_loop().time() + wait)
         if _priority.get() is not None:
-            raise discord.HTTPException(response, await discord.http.json_or_text(response))
+            raise await http_error(response)

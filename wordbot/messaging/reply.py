@@ -1,76 +1,44 @@
-"""Answering an interaction: in time, once, and with a reason when it fails."""
+"""The answer to one interaction, whether it is given at once, after a deferral or in parts."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from enum import Enum, auto
 from functools import cached_property, partial
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import discord
-from discord import InteractionResponseType as Response
 
-from wordbot.database.receipts import Receipt, open_receipt
+from wordbot.database.receipts import Receipt
 from wordbot.engine.refusals import Illegal
-from wordbot.features.members.locales import Locales
-from wordbot.i18n import _, nearest_locale, using_locale
+from wordbot.i18n import _, nearest_locale
 from wordbot.messaging.automod import AutoMod
-from wordbot.messaging.errors import DELIVERY_ERRORS, Code, not_saved, reason
-from wordbot.messaging.failures import report
-from wordbot.messaging.flood import REQUESTS, FloodGate
+from wordbot.messaging.errors import Code
+from wordbot.messaging.internals import GatewayClient, last_message_id
 from wordbot.messaging.places import place_of
 from wordbot.messaging.private_answers import PrivateAnswers
 from wordbot.messaging.screen import Screen
+from wordbot.messaging.sent import Sent, Token
 from wordbot.messaging.timeouts import REQUEST_SECONDS, timed
-from wordbot.messaging.tokens import Tokens
 from wordbot.messaging.uploads import Uploads
-from wordbot.messaging.webhook import Json, Webhook
-from wordbot.play.boards import BoardStore, Shown, Token
-from wordbot.play.deadlines import Deadlines
-from wordbot.play.games import Repeated
-from wordbot.play.record import Record
 from wordbot.runtime.app import App
-from wordbot.runtime.availability import Availability
 from wordbot.runtime.checked_clock import CheckedClock
 
-log = logging.getLogger(__name__)
-
-Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
 
 DEFER_AFTER_SECONDS = 1.2
 """Of Discord's three, which leaves the rest for a slow network."""
 _TOKEN_LIFE = timedelta(minutes=14)
 """Of Discord's fifteen."""
-_OVERDUE = timedelta(seconds=4)
-"""Clearly more than Discord's three."""
-_EPHEMERAL = discord.MessageFlags.ephemeral.flag
-
-_being_answered: set[int] = set()
-"""Discord may deliver an interaction twice, and the copy must not get its answer in first."""
 
 
-class BoardDisplay(Protocol):
-    async def show(
-        self, game_id: int, reply: "Reply | None" = None, *, repost: bool = False
-    ) -> None: ...
-
-    async def show_later(self, game_id: int) -> None: ...
-
-    async def show_own(self, record: Record, reply: "Reply", remark: str = "") -> None: ...
-
-    def note_typing(self, game_id: int, player: int) -> None: ...
-
-
-class Client(discord.AutoShardedClient):
+class Client(GatewayClient):
     """What a handler can rely on the bot to have."""
 
     clock: CheckedClock
     app: App
-    boards: BoardDisplay
     uploads: Uploads
     private_answers: PrivateAnswers
 
@@ -86,10 +54,10 @@ class Client(discord.AutoShardedClient):
             guild_id, screen, lambda allowed: self.uploads.send(guild_id, allowed, send)
         )
 
-    async def compose_board(self, record: Record) -> Screen:
+    async def compose_board(self, record: Any) -> Screen:
         raise NotImplementedError
 
-    async def compose_own_board(self, record: Record, player: int, remark: str) -> Screen:
+    async def compose_own_board(self, record: Any, player: int, remark: str) -> Screen:
         raise NotImplementedError
 
 
@@ -115,7 +83,7 @@ class Reply:
         self.source = interaction.message
         """The message whose control was used, if one was."""
         self.token = Token(interaction.token, self.app.clock.now() + _TOKEN_LIFE)
-        self.last_message_id = self.bot.private_answers.public_foot(interaction.data or {})
+        self.last_message_id = self.bot.private_answers.newest_public(last_message_id(interaction))
         """The channel's newest public message when this was sent, if Discord said."""
         self.expects_public = False
         """Whether deferring should show "thinking…" to all, which fixes who sees the answer."""
@@ -125,10 +93,13 @@ class Reply:
         self.was_deferred = False
         self.receipt = Receipt(interaction.id)
         """What its handler has stored so far."""
-        self.webhook = Webhook(self.bot, interaction.token)
         self._defer_at = time.monotonic() + DEFER_AFTER_SECONDS
         self._responding = asyncio.Lock()
         self._state = _State.UNANSWERED
+
+    @property
+    def seconds_to_defer(self) -> float:
+        return self._defer_at - time.monotonic()
 
     @property
     def is_moderator(self) -> bool:
@@ -155,7 +126,7 @@ class Reply:
         """Tell only the person who asked."""
         await self.private_message(message)
 
-    async def private_message(self, message: str | Screen) -> Shown:
+    async def private_message(self, message: str | Screen) -> Sent:
         """`private`, giving the way to reach that message again."""
         async with self._responding:
             if self._state is _State.THINKING_PUBLICLY:
@@ -165,7 +136,8 @@ class Reply:
                 # A follow-up, so that the token is left free to edit the tapped message.
                 await self._defer(_State.ANSWERED)
             if self._state is _State.ANSWERED:
-                message_id = await self._send(self.webhook.follow_up, message, ephemeral=True)
+                send = self.interaction.followup.send
+                message_id = (await self._send(send, message, ephemeral=True, wait=True)).id
                 token = self.token.for_follow_up()
             else:
                 message_id = await self._answer(message, _State.THINKING_PRIVATELY)
@@ -175,7 +147,7 @@ class Reply:
                 self.bot.private_answers.note_standing(
                     self.place.channel_id, self.player, message_id
                 )
-            return Shown(message_id, token=token)
+            return Sent(message_id, token)
 
     def has_private_below(self, message_id: int | None) -> bool:
         return self.bot.private_answers.newest(self.place.channel_id, self.player) > (
@@ -196,19 +168,26 @@ class Reply:
         if not self.source:
             return await self.private(screen)
         async with self._responding:
-            respond = self._responder(Response.message_update)
+            respond = self.interaction.response.edit_message
             if await self._respond(partial(self._edit, respond, screen), _State.ANSWERED):
                 self.reaches_source = True
             else:
-                await self._edit(self.webhook.edit, screen)
+                await self.edit_answer(screen)
             self._state = _State.ANSWERED
 
-    async def ask(self, form: Json) -> None:
+    async def edit_answer(self, message: str | Screen) -> discord.InteractionMessage:
+        """Replace the first answer, or the message that it updated."""
+        edited: discord.InteractionMessage = await self._edit(
+            self.interaction.edit_original_response, message
+        )
+        return edited
+
+    async def ask(self, form: discord.ui.Modal) -> None:
         async with self._responding:
             if not self.can_ask:
                 raise Illegal("I was too slow to open the form. Please try again.")
             async with timed():
-                await self.webhook.respond(self.interaction.id, Response.modal, form)
+                await self.interaction.response.send_modal(form)
             self._state, self.opened_modal = _State.ANSWERED, True
 
     async def dismiss(self) -> None:
@@ -243,18 +222,16 @@ class Reply:
     async def _answer(self, message: str | Screen, thinking: _State) -> int | None:
         """Make `message` the answer, which is public if `thinking` is. Gives its id."""
         private = thinking is _State.THINKING_PRIVATELY or self.place.is_private_slot
-        respond = self._responder(Response.channel_message)
-        if sent := await self._respond(
+        respond = self.interaction.response.send_message
+        sent: discord.InteractionCallbackResponse[Client] | None = await self._respond(
             partial(self._send, respond, message, ephemeral=private), thinking
-        ):
+        )
+        if sent:
             self._state = _State.ANSWERED
-            return _response_id(sent)
-        edited = await self._edit(self.webhook.edit, message)
+            return sent.message_id
+        edited = await self.edit_answer(message)
         self._state = _State.ANSWERED
-        return int(edited["id"]) if bool(edited.get("flags", 0) & _EPHEMERAL) == private else None
-
-    def _responder(self, how: Response) -> Callable[..., Awaitable[Json]]:
-        return partial(self.webhook.respond_with_message, self.interaction.id, how)
+        return edited.id if edited.flags.ephemeral == private else None
 
     async def _respond(self, respond: Callable[[], Awaitable[Any]], deferred: _State) -> Any:
         """Acknowledge with `respond` and give its result, or else by deferring and give None.
@@ -263,28 +240,26 @@ class Reply:
         """
         if self._state is _State.UNANSWERED:
             with suppress(TimeoutError), _unless_acknowledged():
-                async with asyncio.timeout(self._defer_at - time.monotonic()):
+                async with asyncio.timeout(self.seconds_to_defer):
                     return await respond()
             await self._defer(deferred)
         return None
 
     async def _defer(self, state: _State) -> None:
         if self._state is _State.UNANSWERED:
-            private, thinking = state is not _State.THINKING_PUBLICLY, state is not _State.ANSWERED
-            how, data = Response.deferred_message_update, None
-            if thinking:
-                how = Response.deferred_channel_message
-                data = {"flags": _EPHEMERAL} if private or self.place.is_private_slot else None
+            thinking = state is not _State.ANSWERED
+            private = state is _State.THINKING_PRIVATELY or self.place.is_private_slot
             with _unless_acknowledged():
                 async with timed():
-                    sent = await self.webhook.respond(self.interaction.id, how, data)
-                self._note_private(_response_id(sent) if thinking else None)
+                    response = self.interaction.response
+                    sent = await response.defer(thinking=thinking, ephemeral=private)
+                self._note_private(sent.message_id if sent and thinking else None)
             self._state, self.reaches_source, self.was_deferred = state, not thinking, True
 
     async def _delete_original(self) -> None:
         self._state = _State.ANSWERED
         async with timed():
-            await self.webhook.delete()
+            await self.interaction.delete_original_response()
 
     async def _send(
         self, send: Callable[..., Awaitable[Any]], message: str | Screen, **more: bool
@@ -306,11 +281,6 @@ class Reply:
         )
 
 
-def _response_id(interaction: Json) -> int | None:
-    message_id = interaction.get("response_message_id")
-    return int(message_id) if message_id else None
-
-
 @contextmanager
 def _unless_acknowledged() -> Iterator[None]:
     """A response that was abandoned, or that met a server error, may have gone through."""
@@ -319,102 +289,3 @@ def _unless_acknowledged() -> Iterator[None]:
     except discord.HTTPException as error:
         if error.code != Code.ALREADY_ACKNOWLEDGED:
             raise
-
-
-async def answer(
-    interaction: Interaction,
-    handler: Callable[Concatenate[Reply, Arguments], Awaitable[None]],
-    *args: Arguments.args,
-    **kwargs: Arguments.kwargs,
-) -> None:
-    """Every command, control and modal is handled through this."""
-    if interaction.id in _being_answered:
-        return
-    _being_answered.add(interaction.id)
-    try:
-        interaction.client.clock.note_discord_time(interaction.created_at)
-        reply = Reply(interaction)
-        if await _has_lapsed(reply):
-            return
-        if reply.app[Availability].may_act:
-            await _handle(reply, partial(handler, reply, *args, **kwargs))
-        else:
-            await _attempt(_turn_away(reply))
-    finally:
-        _being_answered.discard(interaction.id)
-
-
-async def _has_lapsed(reply: Reply) -> bool:
-    """A resumed session replays interactions whose members have been told that they failed."""
-    if reply.bot.clock.now() - reply.interaction.created_at < _OVERDUE:
-        return False
-    try:
-        await reply.defer()  # Discord has the last word, so that no clock of ours can drop a move
-    except DELIVERY_ERRORS as error:
-        log.info("An interaction came too late to be answered: %s", reason(error))
-        return True
-    return False
-
-
-async def _handle(reply: Reply, handler: Callable[[], Awaitable[None]]) -> None:
-    watchdog = asyncio.get_running_loop().call_later(
-        DEFER_AFTER_SECONDS,
-        lambda: reply.app.scheduler.start("deferring", lambda: _attempt(reply.defer())),
-    )
-    receipt = reply.receipt = open_receipt(reply.interaction.id)
-    tapped = None
-    try:
-        with using_locale(await reply.app[Locales].resolve(reply.player, reply.locale)):
-            try:
-                reply.app[FloodGate].admit(reply.player, REQUESTS)
-                reply.app[Tokens].expect(reply.token.expires_at)
-                tapped = await _guest_board_tapped(reply)
-                await handler()
-            except Repeated:
-                log.debug("Interaction %d came twice", reply.interaction.id)
-            except Exception as error:
-                await report(reply.app, receipt, error, lambda t: _attempt(reply.private(t)))
-            else:
-                await _attempt(reply.dismiss())
-    finally:
-        watchdog.cancel()
-    if tapped and reply.reaches_source:
-        with using_locale(reply.locale):
-            await reply.bot.boards.show(tapped, reply)
-
-
-async def _turn_away(reply: Reply) -> None:
-    """The database may be down, or this process alone cut off and another now playing the move."""
-    availability = reply.app[Availability]
-    if await availability.wait_for_successor():
-        return
-    with using_locale(await reply.app[Locales].resolve(reply.player, reply.locale)):
-        try:
-            async with timed():
-                await reply.webhook.respond_with_message(
-                    reply.interaction.id,
-                    Response.channel_message,
-                    content=not_saved(),
-                    ephemeral=True,
-                )
-        except discord.HTTPException as error:
-            if error.code != Code.ALREADY_ACKNOWLEDGED:
-                raise
-            availability.give_way()
-
-
-async def _guest_board_tapped(reply: Reply) -> int | None:
-    """Its game, caught up. Any tap on such a board, even a refused one, brings it back in reach."""
-    if not (reply.place.is_guest and reply.source):
-        return None
-    game_id = await reply.app[BoardStore].game_shown_on(reply.place, reply.source.id)
-    if game_id:
-        await reply.app[Deadlines].catch_up(game_id, reply.player)
-    return game_id
-
-
-async def _attempt(sending: Awaitable[object]) -> None:
-    try:
-        await sending
-    except DELIVERY_ERRORS as error:
-        log.warning("Could not answer an interaction: %s", reason(error))

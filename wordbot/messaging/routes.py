@@ -13,11 +13,11 @@ from typing import TypeVar
 import discord
 
 from wordbot.messaging.errors import DELIVERY_ERRORS, Code, NoRoute, is_gone
+from wordbot.messaging.internals import ORIGINAL, fetch_last_message_id, token_webhook
 from wordbot.messaging.reply import Client
 from wordbot.messaging.screen import Screen
+from wordbot.messaging.sent import Token
 from wordbot.messaging.timeouts import timed
-from wordbot.messaging.webhook import Webhook
-from wordbot.play.boards import Token
 from wordbot.runtime.places import Place
 
 T = TypeVar("T")
@@ -49,9 +49,9 @@ class Routes:
         A follow-up has no nonce, so one that raises `TimeoutError` cannot safely be sent again.
         """
         if webhook := self._webhook(token):
-            send = partial(webhook.follow_up, ephemeral=self._place.is_private_slot)
+            send = partial(webhook.send, wait=True, ephemeral=self._place.is_private_slot)
             try:
-                return await self._send(screen, lambda s: send(**s.to_send()))
+                return int((await self._send(screen, lambda s: send(**s.to_send()))).id)
             except discord.HTTPException:
                 if self._token_only:
                     raise
@@ -60,9 +60,9 @@ class Routes:
     async def edit(self, message_id: int, token: Token | None, screen: Screen) -> None:
         """`token` is of the interaction that last posted or updated the message."""
         if webhook := self._webhook(token):
-            edit = partial(webhook.edit, message_id if token and token.is_for_follow_up else None)
+            target = message_id if token and token.is_for_follow_up else ORIGINAL
             with self._or_else_the_channel():
-                await self._send(screen, lambda s: edit(**s.to_edit()))
+                await self._send(screen, lambda s: webhook.edit_message(target, **s.to_edit()))
                 return
         message = self._channel.get_partial_message(message_id)
         await self._send(screen, lambda s: message.edit(**s.to_edit()))
@@ -73,10 +73,16 @@ class Routes:
             original = original and not (token and token.is_for_follow_up)
             with self._or_else_the_channel():
                 async with timed():
-                    await webhook.delete(None if original else message_id)
+                    await webhook.delete_message(ORIGINAL if original else message_id)
                 return
         async with timed():
             await self._channel.get_partial_message(message_id).delete()
+
+    async def newest_message(self) -> int | None:
+        """The channel's newest public message."""
+        async with timed():
+            newest = await fetch_last_message_id(self._bot, self._channel_id)
+        return self._bot.private_answers.newest_public(newest)
 
     def is_live(self, token: Token | None) -> bool:
         return token is not None and token.expires_at > self._bot.app.clock.now()
@@ -84,8 +90,8 @@ class Routes:
     async def _send(self, screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
         return await self._bot.deliver(self._place.guild_id, screen, send)
 
-    def _webhook(self, token: Token | None) -> Webhook | None:
-        return Webhook(self._bot, token.secret) if token and self.is_live(token) else None
+    def _webhook(self, token: Token | None) -> discord.Webhook | None:
+        return token_webhook(self._bot, token.secret) if token and self.is_live(token) else None
 
     @contextmanager
     def _or_else_the_channel(self) -> Iterator[None]:

@@ -1,15 +1,17 @@
 """A message that is ready to send, whichever way it ends up being sent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
 
 from wordbot.i18n import current_locale
 from wordbot.render.pictures.picture import Picture
+
+AnyView = TypeVar("AnyView", ui.View, ui.LayoutView, ui.Modal)
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Download:
 
 @dataclass(slots=True)
 class Button:
-    """discord.py's own is slow to make, and a board may have thirty."""
+    """A value, unlike discord.py's, so that screens can be compared and their labels masked."""
 
     label: str
     style: discord.ButtonStyle
@@ -28,10 +30,14 @@ class Button:
     url: str | None = None
     disabled: bool = False
 
-    def to_component_dict(self) -> dict[str, Any]:
-        target = {"url": self.url} if self.url else {"custom_id": self.custom_id}
-        look = {"label": self.label, "style": self.style.value, "disabled": self.disabled}
-        return {"type": discord.ComponentType.button.value, **look, **target}
+    def to_item(self) -> ui.Button[Any]:
+        return ui.Button(
+            label=self.label,
+            style=self.style,
+            custom_id=self.custom_id,
+            url=self.url,
+            disabled=self.disabled,
+        )
 
 
 Control = Button | ui.Item[Any]
@@ -80,61 +86,50 @@ class Screen:
         mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=users))
         lines = [part for part in self.parts if isinstance(part, str)]
         if self.plain or (self.ping and len(lines) == len(self.parts)):
-            rows = [_row(part) for part in self.parts if part and isinstance(part, list)]
-            view = {"view": _Layout(rows, is_v2=False)} if rows else {}
+            rows = [part for part in self.parts if part and isinstance(part, list)]
+            view = {"view": _plain_view(rows)} if rows else {}
             return {"content": "\n".join(lines), "allowed_mentions": mentions, **view}
-        components, files = [], []
+        items: list[ui.Item[Any]] = []
+        files = []
         for part in filter(None, self.parts):
             if isinstance(part, str):
-                components.append(serialised(ui.TextDisplay(part)))
+                items.append(ui.TextDisplay(part))
             elif isinstance(part, Picture):
                 files.append(_File(BytesIO(part.data), part.filename, description=part.alt))
-                item = discord.MediaGalleryItem(files[-1].uri, description=part.alt)
-                components.append(serialised(ui.MediaGallery(item)))
+                picture = discord.MediaGalleryItem(files[-1].uri, description=part.alt)
+                items.append(ui.MediaGallery(picture))
             elif isinstance(part, Download):
                 files.append(_File(BytesIO(part.data), part.filename))
-                components.append(serialised(ui.File(files[-1].uri)))
+                items.append(ui.File(files[-1].uri))
             else:
-                components.append(_row(part))
+                items.append(ui.ActionRow(*map(_item, part)))
         if self.accent is not None:
-            frame = serialised(ui.Container(accent_colour=self.accent))
-            components = [frame | {"components": components}]
-        return {"view": _Layout(components), files_keyword: files, "allowed_mentions": mentions}
+            items = [ui.Container(*items, accent_colour=self.accent)]
+        layout = filled(ui.LayoutView(timeout=None), items)
+        return {"view": layout, files_keyword: files, "allowed_mentions": mentions}
 
 
-def serialised(item: Control) -> dict[str, Any]:
-    """A component of a message or a modal, as Discord takes it."""
-    sent = item.to_component_dict()
-    control = sent.get("component", sent)  # in a modal, it is inside its label
-    if control.get("min_values") == 0:
-        control["required"] = False  # discord.py leaves it true, a pair that Discord forbids
-    return sent
+def filled(view: AnyView, items: Iterable[ui.Item[Any]]) -> AnyView:
+    """Controls are routed by custom_id, so the view is stopped, and discord.py does not keep it."""
+    for item in items:
+        view.add_item(item)
+    view.stop()
+    return view
 
 
-def _row(controls: Sequence[Control]) -> dict[str, Any]:
-    return serialised(ui.ActionRow()) | {"components": list(map(serialised, controls))}
+def _item(control: Control) -> ui.Item[Any]:
+    return control.to_item() if isinstance(control, Button) else control
+
+
+def _plain_view(rows: Sequence[Sequence[Control]]) -> ui.View:
+    items = []
+    for number, row in enumerate(rows):
+        for item in map(_item, row):
+            item.row = number
+            items.append(item)
+    return filled(ui.View(timeout=None), items)
 
 
 class _File(discord.File):
     def close(self) -> None:
         """discord.py's makes the buffer point at itself, so it would outlast its message."""
-
-
-class _Layout(ui.LayoutView):
-    """A view of components that are already in the form in which they are sent.
-
-    Items that a view adopts point back at it, so a board's forty would be left for the garbage
-    collector, whose pauses every player waits out.
-    """
-
-    def __init__(self, components: list[dict[str, Any]], *, is_v2: bool = True) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self._is_v2 = is_v2
-        self.stop()  # controls are routed by custom_id, so discord.py has no need to keep it
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return self._is_v2

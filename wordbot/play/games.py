@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from wordbot.database.errors import Conflict
 from wordbot.database.receipts import committing_move
@@ -12,7 +13,7 @@ from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
 from wordbot.engine.options import Options, Rules
 from wordbot.engine.play import play
-from wordbot.engine.refusals import GameOver, Illegal, Refusal
+from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.seats.replay import CarriedTable, carried_table
 from wordbot.engine.seats.seating import is_computer
@@ -22,7 +23,7 @@ from wordbot.i18n import Message
 from wordbot.play.attendance import Attendance
 from wordbot.play.library import Library
 from wordbot.play.record import Record
-from wordbot.play.replays import attendees, newest_replay
+from wordbot.play.replays import attendees
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
 from wordbot.runtime.locks import Locks
@@ -90,7 +91,7 @@ class GameService:
         in_force = settle_options(options)
         context = await self.context(in_force)
         puzzles = [picked] if isinstance(picked, Puzzle) else []
-        old = await self.find(replacing.game_id) if replacing else None
+        old = await self._store.get(replacing.game_id) if replacing else None
         puzzles += await self.library.puzzles(in_force, place, self.rng, old.game if old else None)
         word = picked if isinstance(picked, str) else None
         pack_name = await self.library.pack_name(in_force)
@@ -123,7 +124,7 @@ class GameService:
     ) -> Record:
         if replacing:
             async with self._locks[replacing.game_id]:
-                old = await self.find(replacing.game_id)
+                old = await self._store.get(replacing.game_id)
                 if old and not old.game.outcome and old.place.channel_id == place.channel_id:
                     stop = replacing.stop
                     ended = replace(
@@ -135,9 +136,7 @@ class GameService:
         return await self._store.create(place, game, cause_id, context.now, follows=follows)
 
     async def newest_replay(self, record: Record) -> Record:
-        """The last of the games that Play again has linked with this one, which may be itself."""
-        newest = await newest_replay(self._database, record.id)
-        return (newest != record.id and await self.find(newest)) or record
+        return await self._store.newest_replay(record)
 
     async def table_after(self, record: Record, starter: int) -> CarriedTable | None:
         came, now = await attendees(self._database, record.id), self.clock.now()
@@ -152,31 +151,34 @@ class GameService:
 
     async def act(
         self,
-        game_id: int,
+        game: Record | int,
         action: Action,
         *,
         cause_id: int | None = None,
-        still: Callable[[Game], bool] | None = None,
+        still: Callable[[Game], bool] = bool,
     ) -> Record:
         """Play and commit `action`, provided that the game is `still` as the caller saw it.
+
+        A record, in place of an id, saves loading the game again unless it has moved on.
 
         Raises a `Refusal`, `Repeated` or `StorageError`, and then nothing has changed, unless the
         error is `InDoubt`.
         """
+        game_id, loaded = (game, None) if isinstance(game, int) else (game.id, game)
         if action.player is not None and not is_computer(action.player):
             self.attendance.note(game_id)
+        lock = self._locks[game_id]
+        loaded = None if lock.locked() else loaded  # the move in hand is about to outdate it
+        advance = partial(self._advance, action, cause_id, still)
         try:
-            async with self._locks[game_id]:
-                before = await self.get(game_id)
-                if still and not before.game.outcome and not still(before.game):
-                    raise Outdated
-                context = await self.context(before.game.options)
-                if before.game.simultaneous and before.game.clock_started:
-                    lost = self._outages.downtime(before.place, before.game.clock_started)
-                    context = replace(context, downtime=lost)
-                game = play(before.game, action, context)
-                with committing_move(cause_id):
-                    record = await self._store.advance(before, game, action, cause_id, context.now)
+            async with lock:
+                try:
+                    record = await advance(loaded or await self._store.require(game_id))
+                except (Refusal, Conflict):
+                    latest = loaded and await self._store.require(game_id)
+                    if not (loaded and latest) or latest.version == loaded.version:
+                        raise
+                    record = await advance(latest)
         except Refusal:
             await self.refuse_repeat(cause_id)
             raise
@@ -185,9 +187,21 @@ class GameService:
             raise Outdated from None
         return self.committed(record)
 
-    async def rules_switch(self, game_id: int, player: int, rules: Rules) -> SwitchRules:
+    async def _advance(
+        self, action: Action, cause_id: int | None, still: Callable[[Game], bool], before: Record
+    ) -> Record:
+        if not before.game.outcome and not still(before.game):
+            raise Outdated
+        context = await self.context(before.game.options)
+        if before.game.simultaneous and before.game.clock_started:
+            lost = self._outages.downtime(before.place, before.game.clock_started)
+            context = replace(context, downtime=lost)
+        game = play(before.game, action, context)
+        with committing_move(cause_id):
+            return await self._store.advance(before, game, action, cause_id, context.now)
+
+    async def rules_switch(self, record: Record, player: int, rules: Rules) -> SwitchRules:
         """The action that switches a lobby's rules, with any puzzles that the new ones need."""
-        record = await self.get(game_id)
         options = settle_options(record.game.options_under(rules))
         puzzles = await self.library.puzzles(options, record.place, self.rng)
         return SwitchRules(player, rules, tuple(puzzles))
@@ -195,15 +209,8 @@ class GameService:
     async def find(self, game_id: int) -> Record | None:
         return await self._store.get(game_id)
 
-    async def moved_by(self, cause_id: int) -> Record | None:
-        """The game in which that interaction or message made a move."""
-        game_id = await self._store.moved_by(cause_id)
-        return await self.find(game_id) if game_id else None
-
     async def get(self, game_id: int) -> Record:
-        if record := await self._store.get(game_id):
-            return record
-        raise GameOver
+        return await self._store.require(game_id)
 
     def committed(self, record: Record) -> Record:
         log.debug("Game %d is at version %d", record.id, record.version)

@@ -22,11 +22,12 @@ from wordbot.database.errors import Conflict
 from wordbot.engine.actions import Action
 from wordbot.engine.analysis.history import Tries
 from wordbot.engine.game import Game
+from wordbot.engine.refusals import GameOver
 from wordbot.engine.scores.results import results
 from wordbot.play.boards import EVERYONE, SHOWN_COLUMNS, BoardStore, read_shown
 from wordbot.play.hooks import GameEnd, Hooks
 from wordbot.play.record import Record
-from wordbot.play.replays import note_carried, note_replay
+from wordbot.play.replays import newest_replay, note_carried, note_replay
 from wordbot.play.seen_puzzles import newly_shown, note_shown
 from wordbot.play.states import States, dump_game
 from wordbot.play.tables import IS_LIVE, audiences, boards, game_is_on, games, moves
@@ -58,6 +59,16 @@ class GameStore:
     async def get(self, game_id: int) -> Record | None:
         rows = await self._database.look_up(_BY_ID, {"game": game_id})
         return await self._read(rows[0]) if rows else None
+
+    async def require(self, game_id: int) -> Record:
+        if record := await self.get(game_id):
+            return record
+        raise GameOver
+
+    async def newest_replay(self, record: Record) -> Record:
+        """The last of the games that Play again has linked with this one, which may be itself."""
+        newest = await newest_replay(self._database, record.id)
+        return (newest != record.id and await self.get(newest)) or record
 
     async def live_in(self, channel_id: int) -> Record | None:
         rows = await self._database.look_up(_LIVE_IN, {"channel": channel_id})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle, app_commands, ui
 
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode, Options
@@ -20,14 +20,14 @@ from wordbot.features.games.starting import busy_screen, in_place_of, require_pl
 from wordbot.features.members.language_options import offer_languages, usual_language
 from wordbot.features.members.noting import note_player
 from wordbot.i18n import N_, _
+from wordbot.messaging.answering import answer
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import DELIVERY_ERRORS, explain
 from wordbot.messaging.places import url_of
-from wordbot.messaging.reply import Client, Interaction, Reply, answer
+from wordbot.messaging.reply import Client, Interaction, Reply
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.messaging.timeouts import timed
-from wordbot.messaging.webhook import Json
 from wordbot.play.games import ChannelBusy, GameService, Replacing
 from wordbot.render.markdown import name
 from wordbot.runtime.places import Audience
@@ -216,7 +216,7 @@ def _type_button(label: str, challenge: Challenge, replacing: Replacing | None =
     return button(label, "ask-word", *arguments, style=ButtonStyle.primary)
 
 
-def _word_modal(challenge: Challenge, replacing: Replacing | None = None) -> Json:
+def _word_modal(challenge: Challenge, replacing: Replacing | None = None) -> ui.Modal:
     box = text_box("secret_word", _("Secret word"), hint=_("Nobody else sees it until the end."))
     title = str(definition_of(challenge.options).title)
     handler = "word-instead" if replacing else "word"

@@ -26,7 +26,7 @@ from wordbot.messaging.permissions import (
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
-from wordbot.play.boards import Shown
+from wordbot.messaging.sent import Sent
 from wordbot.render.markdown import bold, name
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class _Check:
     report: Report
     advice: str = ""
     """On the bot's permissions."""
-    shown: Shown = field(default_factory=Shown)
+    shown: Sent = field(default_factory=Sent)
     """The message that has the report."""
 
 
@@ -92,7 +92,7 @@ async def _finish(reply: Reply, check_id: str, typed: str = "") -> None:
     del _checks[check.id]
     await Steps(reply, check.report).answer_in_place()
     if reply.source and reply.reaches_source:  # the report's own token may have expired
-        check.shown = Shown(reply.source.id, token=reply.token)
+        check.shown = Sent(reply.source.id, token=reply.token)
     await _replace_report(reply, check)
 
 
@@ -112,7 +112,7 @@ async def _replace_report(reply: Reply, check: _Check) -> None:
             await Routes(reply.bot, reply.place).delete(old.message_id, old.token, original=True)
 
 
-async def _send_report(reply: Reply, check: _Check) -> Shown:
+async def _send_report(reply: Reply, check: _Check) -> Sent:
     """By whichever way works, since it matters most when the usual one does not."""
     # A phone can copy plain text, but only a message of components can be replaced by a board.
     screens = [_screen(check)] if check.report.is_pending(Step.IN_PLACE) else []
@@ -123,9 +123,9 @@ async def _send_report(reply: Reply, check: _Check) -> Shown:
     for screen in screens:
         with suppress(*DELIVERY_ERRORS):
             key = f"report:{reply.interaction.id}"
-            return Shown(await Routes(reply.bot, reply.place).post(screen, key))
+            return Sent(await Routes(reply.bot, reply.place).post(screen, key))
     log.warning("Could not show the report of a server's check:\n%s", check.report)
-    return Shown()
+    return Sent()
 
 
 def _screen(check: _Check, *, plain: bool = False) -> Screen:

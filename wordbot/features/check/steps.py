@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
+from discord import ui
+
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Refusal
@@ -18,13 +20,13 @@ from wordbot.features.games.presenters import present
 from wordbot.features.members.styles import Style
 from wordbot.i18n import _
 from wordbot.messaging.errors import DELIVERY_ERRORS
+from wordbot.messaging.internals import bot_token
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
+from wordbot.messaging.sent import Token
 from wordbot.messaging.strays import Strays
 from wordbot.messaging.timeouts import failed_requests
-from wordbot.messaging.webhook import Json
-from wordbot.play.boards import Token
 from wordbot.play.library import Library
 from wordbot.play.record import Record
 from wordbot.render.markdown import small
@@ -78,7 +80,7 @@ class Steps:
                 with suppress(*DELIVERY_ERRORS):
                     await self._delete_one(sample)
 
-    async def open_form(self, form: Json) -> None:
+    async def open_form(self, form: ui.Modal) -> None:
         with self._trying(Step.FORM):
             await self._reply.ask(form)
 
@@ -178,7 +180,7 @@ class Steps:
             except (*DELIVERY_ERRORS, Refusal, _NotSent) as error:
                 verdict = Verdict.FAILED
                 errors.append(error)
-        if cause := describe(errors, [reply.token.secret, reply.bot.http.token or ""]):
+        if cause := describe(errors, [reply.token.secret, bot_token(reply.bot)]):
             log.warning("A server's check could not %s: %s", step, cause)
             verdict = Verdict.FALLBACK if verdict is Verdict.OK else verdict
         self._report.note(step, verdict, cause)

@@ -25,9 +25,11 @@ from wordbot.features.members.language_options import (
 )
 from wordbot.features.members.noting import note_player
 from wordbot.i18n import N_, _
+from wordbot.messaging.answering import answer
 from wordbot.messaging.controls import handles
+from wordbot.messaging.internals import require_membership
 from wordbot.messaging.places import is_kept_private, url_of
-from wordbot.messaging.reply import Interaction, Reply, answer
+from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.timeouts import timed
 from wordbot.play.games import GameService
 from wordbot.runtime.places import is_guest
@@ -85,7 +87,7 @@ async def _require_member(reply: Reply, guild_id: int) -> None:
         raise NotAllowed("That daily belongs to another chat. Use `/daily` there.")
     try:
         async with timed():
-            await reply.bot.http.get_member(guild_id, reply.player)
+            await require_membership(reply.bot, guild_id, reply.player)
     except (discord.NotFound, discord.Forbidden):
         raise NotAllowed(
             "That daily belongs to a server that we no longer share. Use `/daily` to play here."

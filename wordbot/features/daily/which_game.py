@@ -80,4 +80,4 @@ async def _guess(reply: Reply, record: Record, text: str, puzzle: str | None = N
     action = present(record).read_message(reply.player, text)
     if isinstance(action, GiveUp) and not record.place.channel_id:
         return await reply.update(confirm_giving_up(record))
-    await playing.act(reply, record.id, action, puzzle=puzzle)
+    await playing.act(reply, record, action, puzzle=puzzle)

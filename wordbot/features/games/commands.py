@@ -19,9 +19,10 @@ from wordbot.features.games.starting import start_command
 from wordbot.features.members.language_options import offer_languages
 from wordbot.features.packs.option import complete_pack_to_play
 from wordbot.i18n import N_
+from wordbot.messaging.answering import answer
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.command_translations import localised
-from wordbot.messaging.reply import Interaction, Reply, answer
+from wordbot.messaging.reply import Interaction, Reply
 
 _SEAT_COMMANDS: dict[str, tuple[str, Callable[[Reply], Action]]] = {
     "begin": (N_("Close the lobby and play"), lambda reply: Begin(reply.player)),

@@ -14,6 +14,7 @@ from wordbot.messaging.controls import button, handles
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.play.games import GameService
+from wordbot.play.record import Record
 from wordbot.render.markdown import bold
 
 
@@ -48,17 +49,16 @@ WARNINGS = {
 
 
 async def tap(
-    name: str, reply: Reply, game_id: str, moves: str = "", agreed: Cost = Cost.NOTHING
+    name: str, reply: Reply, record: Record, moves: str = "", agreed: Cost = Cost.NOTHING
 ) -> None:
     """Act, unless it would cost more than was `agreed`. A count of moves guards a double tap."""
     games, action = reply.app[GameService], _TAPS[name].action(reply)
-    record = await games.get(int(game_id))
     context = await games.context(record.game.options)
     if not record.place.channel_id:  # a daily asks on its own private board
-        return await playing.act(reply, game_id, action, moves=moves or None)
+        return await playing.act(reply, record, action, moves=moves or None)
     cost = cost_of(record.game, action, context)
     if cost not in agreed and moves in ("", str(record.game.moves)):
-        question = _question(name, game_id, moves, cost)
+        question = _question(name, record.id, moves, cost)
         return await (reply.update(question) if agreed else reply.private(question))
     if agreed:
         await reply.update(Screen([_("You chose: {answer}", answer=str(_TAPS[name].yes))]))
@@ -67,10 +67,10 @@ async def tap(
         """Two who leave at once would otherwise end the game, with neither of them asked."""
         return cost_of(game, action, context) in agreed
 
-    await playing.act(reply, game_id, action, moves=moves or None, provided=costs_no_more)
+    await playing.act(reply, record, action, moves=moves or None, provided=costs_no_more)
 
 
-def _question(name: str, game_id: str, moves: str, cost: Cost) -> Screen:
+def _question(name: str, game_id: int, moves: str, cost: Cost) -> Screen:
     asked = _TAPS[name]
     text = " ".join([bold(str(asked.question)), *(str(WARNINGS[part]) for part in cost)])
     arguments = (game_id, name, moves, cost.value)
@@ -80,8 +80,8 @@ def _question(name: str, game_id: str, moves: str, cost: Cost) -> Screen:
 
 
 @handles("agree")
-async def _agree(reply: Reply, game_id: str, name: str, moves: str, cost: str) -> None:
-    await tap(name, reply, game_id, moves, Cost(int(cost)))
+async def _agree(reply: Reply, record: Record, name: str, moves: str, cost: int) -> None:
+    await tap(name, reply, record, moves, Cost(cost))
 
 
 @handles("decline")
@@ -91,8 +91,8 @@ async def _decline(reply: Reply) -> None:
 
 def _register(name: str) -> None:
     @handles(name)
-    async def handler(reply: Reply, game_id: str, moves: str = "") -> None:
-        await tap(name, reply, game_id, moves)
+    async def handler(reply: Reply, record: Record, moves: str = "") -> None:
+        await tap(name, reply, record, moves)
 
 
 for _name in ("hint", "leave", "give-up", "stop"):

@@ -18,6 +18,7 @@ from wordbot.features.games import (
 )
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.commands import game_group
+from wordbot.features.games.interactions import GAME_HOOKS
 from wordbot.features.games.lingo import (
     LingoPresenter,
     LingoShowPresenter,
@@ -82,6 +83,7 @@ GAMES = Feature(
     provides={Display: Boards},
     commands=lambda: [game_group(kind) for kind in kinds()],
     controls=[costly, defaults, hints, playing, race_controls, settings, starting],
+    interactions=GAME_HOOKS,
     presenters={
         ClassicLingo.name: LingoPresenter,
         LingoShowRules.name: LingoShowPresenter,

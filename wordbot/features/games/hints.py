@@ -12,25 +12,25 @@ from wordbot.i18n import _
 from wordbot.messaging.controls import handles, modal
 from wordbot.messaging.reply import Reply
 from wordbot.play.games import GameService
+from wordbot.play.record import Record
 
 _HINTS = {"letter": Hint, "meaning": MeaningHint}
 
 
 @handles("ask-hint")
-async def _ask_hint(reply: Reply, game_id: str, moves: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _ask_hint(reply: Reply, record: Record, moves: str) -> None:
     game, context = record.game, await reply.app[GameService].context(record.game.options)
     letter, meaning = (would_give(game, hint(reply.player), context) for hint in _HINTS.values())
     if not (letter and meaning) or game.moves != int(moves):
         # There is nothing to choose: it is the only hint, or the reason that they get none.
-        return await tap("meaning" if meaning else "hint", reply, game_id, moves)
-    await reply.ask(modal(_("Take a hint"), [_choice(game)], "chosen-hint", game_id, moves))
+        return await tap("meaning" if meaning else "hint", reply, record, moves)
+    await reply.ask(modal(_("Take a hint"), [_choice(game)], "chosen-hint", record.id, moves))
     reply.app[Boards].note_typing(record.id, reply.player)
 
 
 @handles("chosen-hint")
-async def _chosen_hint(reply: Reply, game_id: str, moves: str, choice: str) -> None:
-    await act(reply, game_id, _HINTS[choice](reply.player), moves=moves)
+async def _chosen_hint(reply: Reply, record: Record, moves: int, choice: str) -> None:
+    await act(reply, record, _HINTS[choice](reply.player), moves=moves)
 
 
 def _choice(game: Game) -> ui.Label[ui.Modal]:

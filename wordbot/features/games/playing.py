@@ -31,19 +31,19 @@ from wordbot.render.markdown import name
 
 async def act(
     reply: Reply,
-    game_id: int | str,
+    target: Record | int,
     action: Action,
     *,
-    moves: str | None = None,
-    puzzle: str | None = None,
+    moves: int | str | None = None,
+    puzzle: int | str | None = None,
     provided: Callable[[Game], bool] = bool,
 ) -> None:
     """It is refused if the game is past these `moves` or this `puzzle`, or not as `provided`."""
-    game_id, app = int(game_id), reply.app
+    game_id, app = target if isinstance(target, int) else target.id, reply.app
     shown_for = ShownFor(*(None if count is None else int(count) for count in (moves, puzzle)))
     try:
         record = await app[GameService].act(
-            game_id,
+            target,
             action,
             cause_id=reply.interaction.id,
             still=lambda game: shown_for.describes(game) and provided(game),
@@ -60,7 +60,7 @@ async def act(
     if reply.player in game.seating:
         note_player(reply)
     if any(event.what is EventKind.SEATED_TO_WAIT for event in game.latest):
-        await reply.app[Boards].show(game_id)
+        await reply.app[Boards].show(record)
         seated = _("You're in the game, but that move wasn't played.")
         current = game.current
         wait = NotYourTurn(current).describe(name) if current else _("It hasn't begun yet.")
@@ -71,12 +71,12 @@ async def act(
     if game.simultaneous and game.phase is Phase.PLAYING and isinstance(action, Leave | GiveUp):
         await reply.private(_("You've left, and nobody will wait for you. Come back any time."))
         return await _refresh(reply, game_id)
-    await reply.app[Boards].show(game_id, reply)
+    await reply.app[Boards].show(record, reply)
 
 
 async def _own_race(reply: Reply, game_id: int) -> Record | None:
     """The game, if the member has a private board in it."""
-    record = await reply.app[GameService].find(game_id)
+    record = await reply.app[GameStore].get(game_id)
     is_on = record and record.game.simultaneous and record.game.phase is Phase.PLAYING
     return record if record and is_on and reply.player in record.game.seating else None
 
@@ -85,13 +85,13 @@ async def _note_presence(reply: Reply, record: Record) -> None:
     """Someone who is stumped or still typing has made no move, but has not walked away."""
     if may_be_taken_for_absent(record.game, reply.player, reply.app.clock.now()):
         with suppress(Refusal, StorageError):
-            await reply.app[GameService].act(record.id, actions.Join(reply.player))
+            await reply.app[GameService].act(record, actions.Join(reply.player))
             await reply.app[Boards].show_later(record.id)
 
 
 async def _refresh(reply: Reply, game_id: int) -> None:
     """After a private answer. Where the bot is a guest, its token may be the only way there."""
-    record = await reply.app[GameService].find(game_id) if reply.place.is_guest else None
+    record = await reply.app[GameStore].get(game_id) if reply.place.is_guest else None
     # Not for a board outside the channel, such as a daily's, which would replace that answer.
     await reply.app[Boards].show(game_id, reply if record and record.place.channel_id else None)
 
@@ -121,14 +121,14 @@ async def live_game(reply: Reply, kind: Kind, *, for_move: bool = False) -> Reco
 
 
 async def act_here(kind: Kind, make_action: Callable[[Reply], Action], reply: Reply) -> None:
-    await act(reply, (await live_game(reply, kind)).id, make_action(reply))
+    await act(reply, await live_game(reply, kind), make_action(reply))
 
 
 async def move_here(kind: Kind, command: MoveCommand, reply: Reply, **typed: str) -> None:
     record, text = await live_game(reply, kind, for_move=True), typed.get(command.parameter, "")
     # If the game has no such command, its rules say why they do not take the move.
     own = next((c for c in present(record).commands if c.name == command.name), command)
-    await act(reply, record.id, own.action(record.game, reply.player, text))
+    await act(reply, record, own.action(record.game, reply.player, text))
 
 
 async def repost_board(kind: Kind, reply: Reply) -> None:
@@ -142,7 +142,7 @@ def stop(reply: Reply) -> Action:
 async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Form) -> None:
     if not may_move(caught_up(record.game, reply.app.clock.now()), reply.player):
         # The engine says why not, or brings them off the bench, before they type anything.
-        return await act(reply, record.id, move(reply.player, ""))
+        return await act(reply, record, move(reply.player, ""))
     handler = "guess" if move is Guess else "solve"
     await reply.ask(modal(form.title, form.parts, handler, record.id, record.game.contest.number))
     if record.place.channel_id:  # only a channel's board is ever replaced
@@ -151,61 +151,57 @@ async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Fo
 
 
 @handles("ask-guess")
-async def _ask_guess(reply: Reply, game_id: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _ask_guess(reply: Reply, record: Record) -> None:
     await _ask(reply, record, Guess, present(record).form_for(reply.player))
 
 
 @handles("guess")
-async def _guess(reply: Reply, game_id: str, puzzle: str, word: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
-    await act(reply, game_id, present(record).read_guess(reply.player, word), puzzle=puzzle)
+async def _guess(reply: Reply, record: Record, puzzle: int, word: str) -> None:
+    await act(reply, record, present(record).read_guess(reply.player, word), puzzle=puzzle)
 
 
 @handles("ask-solve")
-async def _ask_solve(reply: Reply, game_id: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _ask_solve(reply: Reply, record: Record) -> None:
     await _ask(reply, record, Solve, present(record).solve_form())
 
 
 @handles("solve")
-async def _solve(reply: Reply, game_id: str, puzzle: str, text: str) -> None:
-    await act(reply, game_id, Solve(reply.player, text), puzzle=puzzle)
+async def _solve(reply: Reply, record: Record, puzzle: int, text: str) -> None:
+    await act(reply, record, Solve(reply.player, text), puzzle=puzzle)
 
 
 @handles("letter")
-async def _letter(reply: Reply, game_id: str, letter: str, puzzle: str | None = None) -> None:
-    await act(reply, game_id, Guess(reply.player, letter), puzzle=puzzle)
+async def _letter(reply: Reply, record: Record, letter: str, puzzle: int) -> None:
+    await act(reply, record, Guess(reply.player, letter), puzzle=puzzle)
 
 
 @handles("rare-letter")
-async def _rare_letter(reply: Reply, game_id: str, puzzle: str, letter: str) -> None:
-    await _letter(reply, game_id, letter, puzzle)
+async def _rare_letter(reply: Reply, record: Record, puzzle: int, letter: str) -> None:
+    await _letter(reply, record, letter, puzzle)
 
 
 @handles("join")
-async def _join(reply: Reply, game_id: str, team: str | None = None) -> None:
-    await act(reply, game_id, actions.Join(reply.player, None if team is None else int(team)))
+async def _join(reply: Reply, record: Record, team: int | None = None) -> None:
+    await act(reply, record, actions.Join(reply.player, team))
 
 
 @handles("add-bot")
 @handles("add-bot-of")
-async def _add_bot(reply: Reply, game_id: str, skill: str | None = None) -> None:
-    await act(reply, game_id, actions.AddComputer(reply.player, Skill(skill) if skill else None))
+async def _add_bot(reply: Reply, record: Record, skill: Skill | None = None) -> None:
+    await act(reply, record, actions.AddComputer(reply.player, skill))
 
 
 @handles("rules")
-async def _rules(reply: Reply, game_id: str, rules: str) -> None:
-    switch = await reply.app[GameService].rules_switch(int(game_id), reply.player, Rules(rules))
-    await act(reply, game_id, switch)
+async def _rules(reply: Reply, record: Record, rules: Rules) -> None:
+    await act(reply, record, await reply.app[GameService].rules_switch(record, reply.player, rules))
 
 
 def _simple(name: str, make_action: Callable[[int], Action]) -> None:
     """A control whose action needs only the player. A count of moves guards against double taps."""
 
     @handles(name)
-    async def handler(reply: Reply, game_id: str, moves: str | None = None) -> None:
-        await act(reply, game_id, make_action(reply.player), moves=moves)
+    async def handler(reply: Reply, record: Record, moves: int | None = None) -> None:
+        await act(reply, record, make_action(reply.player), moves=moves)
 
 
 _simple("spin", actions.Spin)

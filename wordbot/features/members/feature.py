@@ -1,5 +1,6 @@
 from wordbot.features.feature import Feature, Topic, simple_command
 from wordbot.features.members import panel
+from wordbot.features.members.noting import MEMBER_HOOKS
 from wordbot.i18n import N_, Message
 
 _HELP = Topic(
@@ -26,6 +27,7 @@ MEMBERS = Feature(
         )
     ],
     controls=[panel],
+    interactions=MEMBER_HOOKS,
     help_line=Message("`/wordbot preferences`, `export-my-data` and `forget-me` are about you."),
     help_topics=[_HELP],
 )

@@ -29,7 +29,10 @@ class Profiles:
     async def names(self, guild_id: int | None, players: Collection[int]) -> dict[int, str | None]:
         # Taken first, since a save may finish during the read and yet be missed by it.
         fresh = {p: name for p in players if (name := self._saving.get((guild_id, p)))}
-        return dict.fromkeys(players) | await self._stored(guild_id, players) | fresh
+        stored = await self._stored(guild_id, players)
+        for player, name in stored.items():
+            self._settle(guild_id, player, name)
+        return dict.fromkeys(players) | stored | fresh
 
     async def _stored(
         self, guild_id: int | None, players: Collection[int]
@@ -38,9 +41,16 @@ class Profiles:
         return {row.player_id: row.name for row in rows}
 
     def note_name(self, guild_id: int | None, player: int, name: str) -> None:
-        """Saves it in the background, so that it can neither delay nor fail a move."""
+        """It is shown from now on, and stored by `save_name`."""
         if guild_id is not None:
             self._saving[guild_id, player] = name
+
+    def save_name(self, guild_id: int | None, player: int) -> None:
+        """In the background, so that it can neither delay nor fail a move.
+
+        There is nothing to do if a board has since found it to be stored already.
+        """
+        if guild_id is not None and (name := self._saving.get((guild_id, player))):
             self._scheduler.start("saving a name", partial(self._save, guild_id, player, name))
 
     async def _save(self, guild_id: int, player: int, name: str) -> None:
@@ -51,5 +61,8 @@ class Profiles:
         except StorageError as error:
             log.warning("A player's name is left for their next move to save: %s", error)
         finally:
-            if self._saving.get((guild_id, player)) == name:
-                del self._saving[guild_id, player]
+            self._settle(guild_id, player, name)
+
+    def _settle(self, guild_id: int | None, player: int, name: str | None) -> None:
+        if name and self._saving.get((guild_id, player)) == name:
+            del self._saving[guild_id, player]

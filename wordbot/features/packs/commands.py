@@ -13,12 +13,13 @@ from wordbot.features.packs.packs import MAX_MEGABYTES, MAX_PACKS, PackEntry, Pa
 from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import N_, Message, _, ngettext, one_of
+from wordbot.messaging.answering import answer
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.command_translations import localised
 from wordbot.messaging.controls import handles, modal
 from wordbot.messaging.flood import FloodGate, Limit
 from wordbot.messaging.permissions import existing_role, require_admin
-from wordbot.messaging.reply import Interaction, Reply, answer
+from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.screen import Screen
 from wordbot.play.pack_contents import PackContents
 from wordbot.render.commands import start_commands

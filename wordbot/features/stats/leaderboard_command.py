@@ -19,9 +19,10 @@ from wordbot.features.stats.leaderboard_text import (
 )
 from wordbot.features.stats.rankings import read_page
 from wordbot.i18n import N_, Message, _
+from wordbot.messaging.answering import answer
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.controls import button, handles, select
-from wordbot.messaging.reply import Interaction, Reply, answer
+from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.screen import Control, Screen
 from wordbot.render.commands import start_commands
 from wordbot.render.markdown import code

@@ -16,8 +16,9 @@ from wordbot.features.stats.skills import Skills
 from wordbot.features.stats.stats_text import distribution, distribution_text, stats_text
 from wordbot.features.stats.totals import read_stats
 from wordbot.i18n import N_, _
+from wordbot.messaging.answering import answer
 from wordbot.messaging.controls import handles
-from wordbot.messaging.reply import Interaction, Reply, answer
+from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.screen import Part, Screen
 from wordbot.render.pictures.distribution import distribution_chart
 from wordbot.render.pictures.picture import Picture
@@ -69,11 +70,7 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
         return await show_answer(reply, screen(await rated(form)))
     await show_answer(reply, screen(form))
     if form.unrated:
-        await reply.bot.uploads.send(
-            guild_id,
-            screen(await rated(form)),
-            lambda latest: reply.webhook.edit(**latest.to_edit()),
-        )
+        await reply.edit_answer(screen(await rated(form)))
 
 
 @handles("my-stats")

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+from discord import Object
+
 from wordbot.features.daily.presenter import remind_button
 from wordbot.features.daily.reminders.reminders import Reminder, Reminders, Stopped
 from wordbot.features.daily.tables import DIRECT_MESSAGES
@@ -34,7 +36,7 @@ def server_name(bot: Client, guild_id: int | None) -> str | None:
 async def open_dm(bot: Client, player: int) -> int:
     """Gives its channel."""
     async with timed():
-        return int((await bot.http.start_private_message(player))["id"])
+        return (await bot.create_dm(Object(player))).id
 
 
 def preference_rows(reply: Reply) -> list[Part]:

@@ -1,0 +1,114 @@
+"""All that the bot needs of discord.py and cannot get from its public interface, and why.
+
+Check each of these when discord.py is upgraded.
+"""
+
+from collections import UserString
+from typing import Any, cast
+
+import aiohttp
+import discord
+from discord.http import Route, json_or_text
+from discord.state import AutoShardedConnectionState
+
+Json = dict[str, Any]
+
+ORIGINAL = cast(int, UserString("@original"))
+"""In place of a message's id: the answer to a token's interaction, or the message that it updated.
+
+Only an `Interaction` has calls for that, and a stored token has none. A `str` would be URL-quoted.
+"""
+
+
+def token_webhook(client: discord.Client, token: str) -> discord.Webhook:
+    """`Interaction.followup`, for a stored token."""
+    assert client.application_id
+    webhook = discord.Webhook.partial(client.application_id, token, client=client)
+    webhook.type = discord.WebhookType.application  # no other type may send an ephemeral message
+    return webhook
+
+
+async def fetch_last_message_id(client: discord.Client, channel_id: int) -> int | None:
+    """`fetch_channel` drops it for a DM."""
+    channel: Any = await client.http.get_channel(channel_id)
+    return _last_message_id(channel)
+
+
+def last_message_id(interaction: discord.Interaction[Any]) -> int | None:
+    """discord.py drops it for a DM's channel, and a server's cached channel has a stale one."""
+    return _last_message_id(cast(Json, interaction.data or {}))
+
+
+def _last_message_id(payload: Json) -> int | None:
+    return int(payload.get("last_message_id") or 0) or None
+
+
+async def require_membership(client: discord.Client, guild_id: int, member: int) -> None:
+    """Raises `NotFound`. `Guild.fetch_member` needs the guild, which another process may have."""
+    await client.http.get_member(guild_id, member)
+
+
+def bot_token(client: discord.Client) -> str:
+    """To keep it out of a report. A program may log in with one that is not in the settings."""
+    return client.http.token or ""
+
+
+async def fetch_commands(client: discord.Client) -> list[Json]:
+    """As Discord has them. `AppCommand` loses fields of an Entry Point, which must be sent back."""
+    query = {"with_localizations": "true"}
+    commands: list[Json] = await client.http.request(_commands("GET", client), params=query)
+    return commands
+
+
+async def replace_commands(client: discord.Client, commands: list[Json]) -> list[Json]:
+    """`CommandTree.sync` leaves out any Entry Point command, and Discord refuses it for that."""
+    synced: list[Json] = await client.http.request(_commands("PUT", client), json=commands)
+    return synced
+
+
+def _commands(method: str, client: discord.Client) -> Route:
+    return Route(method, f"/applications/{client.application_id}/commands")
+
+
+async def http_error(response: aiohttp.ClientResponse) -> discord.HTTPException:
+    """For a 429, which discord.py has no option to raise unless the wait is over 30 seconds."""
+    return discord.HTTPException(response, await json_or_text(response))
+
+
+class GatewayClient(discord.AutoShardedClient):
+    """Keeps what discord.py drops of gateway events. A raw listener would parse each one twice."""
+
+    def _get_state(self, **options: Any) -> "_State":
+        hooks = {"dispatch": self.dispatch, "handlers": self._handlers, "hooks": self._hooks}
+        return _State(**hooks, http=self.http, **options)
+
+    def remove_unconfirmed_guilds(self, shard: int) -> None:
+        """A server that removed the bot while it was disconnected is just never mentioned again."""
+        state = cast(_State, self._connection)
+        for guild in self.guilds:
+            if guild.id in state.unconfirmed and guild.shard_id == shard:
+                state.unconfirmed.discard(guild.id)
+                state.parse_guild_delete({"id": guild.id})
+
+
+class _State(AutoShardedConnectionState[Any]):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.unconfirmed: set[int] = set()
+        """Servers known from an earlier session, which the new one has yet to mention."""
+
+    def parse_interaction_create(self, data: Any) -> None:
+        newest = data.get("channel", {}).get("last_message_id")
+        data = data | {"data": data.get("data", {}) | {"last_message_id": newest}}
+        if "message" in data:  # nothing reads a tapped board's buttons, which are slow to parse
+            data = data | {"message": data["message"] | {"components": []}}
+        super().parse_interaction_create(data)
+
+    def parse_ready(self, data: Any) -> None:
+        known = {guild.id for guild in self.guilds if guild.shard_id == data["shard"][0]}
+        self.unconfirmed |= known - {int(guild["id"]) for guild in data["guilds"]}
+        super().parse_ready(data)
+
+    def parse_guild_create(self, data: Any) -> None:
+        self.unconfirmed.discard(int(data["id"]))
+        super().parse_guild_create(data)
