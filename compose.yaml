@@ -25,7 +25,7 @@ services:
     # ports:
     #   - 127.0.0.1:9464:9464
 
-  # Only with `--profile postgres`. docs/postgresql.md has the lines for .env.
+  # Only with `--profile postgres`. docs/hosts/postgresql.md has the lines for .env.
   postgres:
     profiles:
       - postgres

@@ -28,7 +28,7 @@ def test_the_example_file_changes_nothing():
     assert defaults.metrics_host == "127.0.0.1"
 
 
-@pytest.mark.parametrize("page", [".env.example", "docs/hosting.md"])
+@pytest.mark.parametrize("page", [".env.example", "docs/hosts/hosting.md"])
 def test_every_setting_is_documented(page):
     named = set(re.findall(r"\b(?:WORDBOT|DISCORD)_\w+", (ROOT / page).read_text()))
     assert named == set(map(variable, Settings.model_fields))

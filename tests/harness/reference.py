@@ -1,4 +1,4 @@
-"""Others' data, which is not in the repository. docs/architecture.md says where it comes from."""
+"""Others' data, which is not in the repository. docs/engineers/testing.md gives its sources."""
 
 from pathlib import Path
 
