@@ -55,10 +55,19 @@ def upgrade() -> None:
             op.drop_column(table, column)
     if is_postgres:
         op.execute(f"DROP FUNCTION {FUNCTIONS}")
-    # Such a pack keeps the words of its phrases, as entries like any other.
-    op.drop_table("split_packs")
+    set_spare_words_apart()
     make_indexes_alike()
     update_states()
+
+
+def set_spare_words_apart() -> None:
+    """The first release listed the words of a pack's phrases, which were never entries."""
+    op.add_column("packs", sa.Column("spare_words", sa.Text, nullable=False, server_default=""))
+    op.execute(
+        "UPDATE packs SET spare_words = words, words = ''"
+        " WHERE id IN (SELECT pack_id FROM split_packs)"
+    )
+    op.drop_table("split_packs")
 
 
 def make_indexes_alike() -> None:
@@ -92,8 +101,10 @@ def update_states() -> None:
 def with_movers(state: str) -> str:
     try:
         game = json.loads(state)
+        if game.get("movers") is not None:
+            return state
         people = [seat["player"] for seat in game["seating"]["seats"] if seat["player"] > 0]
         game["movers"] = people if game["moves"] else []
-    except (ValueError, LookupError, TypeError):  # the bot sets it aside when it comes to it
-        return state
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return state  # the bot sets it aside when it comes to it
     return json.dumps(game, ensure_ascii=False, separators=(",", ":"))

@@ -1,20 +1,23 @@
 import asyncio
 import shutil
 import sqlite3
-import threading
 from contextlib import closing
 from functools import partial
 from random import Random
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import insert, text
 
 from tests.harness.mishaps import locked
+from tests.harness.storage import OnSqlite
 from wordbot.database import migrate
 from wordbot.database.database import Database
 from wordbot.database.errors import Conflict, StorageError, UnusableDatabase
+from wordbot.runtime.notes import notes
 
-ADD_NOTE = "INSERT INTO notes VALUES (?, ?)"
+
+def note(name, value=""):
+    return insert(notes).values(name=name, value=value)
 
 
 @pytest.fixture
@@ -36,8 +39,7 @@ def write(request, database):
 
 @pytest.fixture
 async def used_file(database, path):
-    async with database.transaction() as transaction:
-        await transaction.executemany(ADD_NOTE, [(n, "x" * 100) for n in range(300)])
+    await database.write(insert(notes).values([(str(n), "x" * 100) for n in range(300)]))
     await database.close()
     return path
 
@@ -62,18 +64,16 @@ async def assert_refused_untouched(path, message):
 
 
 async def add_notes(database, *names):
-    async def add(transaction):
+    def add(connection):
         for name in names:
-            await transaction.execute(ADD_NOTE, (name, ""))
+            connection.execute(note(name))
         return len(names)
 
     return await database.transact(add)
 
 
 async def names(database):
-    return [
-        row["name"] for row in await database.read(text("SELECT name FROM notes ORDER BY name"))
-    ]
+    return [row.name for row in await database.read(text("SELECT name FROM notes ORDER BY name"))]
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ async def test_a_corrupt_file_is_refused_untouched(used_file, damage):
 
 
 async def test_a_newer_file_is_refused_untouched(used_file):
-    run(used_file, f"PRAGMA user_version = {len(migrate.migrations()) + 1}")
+    run(used_file, f"PRAGMA user_version = {migrate.latest_format() + 1}")
     await assert_refused_untouched(used_file, "newer wordbot")
 
 
@@ -118,7 +118,7 @@ async def test_a_folder_in_the_files_place_is_explained(tmp_path):
 
 
 async def test_what_a_crash_left_in_the_log_is_kept(database, path):
-    await database.write(ADD_NOTE, ("kept", ""))
+    await database.write(note("kept"))
     crashed = shutil.copytree(path.parent, path.parent.with_name("crashed")) / path.name
     reopened = await Database.open(crashed)
     try:
@@ -127,12 +127,44 @@ async def test_what_a_crash_left_in_the_log_is_kept(database, path):
         await reopened.close()
 
 
-async def test_a_migration_that_fails_leaves_the_format_as_it_was(used_file, tmp_path, monkeypatch):
-    known, faulty = migrate.migrations(), tmp_path / "9999_faulty.sql"
-    faulty.write_text("DELETE FROM notes; SELECT * FROM nowhere;")
-    (sound := tmp_path / "9998_sound.sql").write_text("DELETE FROM notes; -- before the fault")
-    monkeypatch.setattr(migrate, "migrations", lambda: [*known, sound, faulty])
+@pytest.fixture
+def add_revision(tmp_path, monkeypatch):
+    """As in a later release, whose migration runs that statement."""
+    versions = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations") / "versions"
+    monkeypatch.setattr(migrate, "MIGRATIONS", versions.parent)
+
+    def add(statement):
+        last = migrate.latest_format()
+        (versions / f"{last + 1:04}_later.py").write_text(
+            f"from alembic import op\nrevision, down_revision = '{last + 1:04}', '{last:04}'\n"
+            f"def upgrade(): op.execute({statement!r})"
+        )
+
+    return add
+
+
+async def test_a_migration_that_fails_leaves_the_format_as_it_was(used_file, add_revision):
+    add_revision("DELETE FROM notes")
+    add_revision("SELECT * FROM nowhere")
     await assert_refused_untouched(used_file, "nowhere")
+
+
+async def test_nothing_is_migrated_on_a_disk_that_it_would_fill(
+    used_file, add_revision, monkeypatch
+):
+    add_revision("DELETE FROM notes")
+    room_for_the_backup = shutil.disk_usage(used_file)._replace(free=2 * used_file.stat().st_size)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _path: room_for_the_backup)
+    await assert_refused_untouched(used_file, "has not been upgraded.* MB is free")
+
+
+async def test_a_migration_gives_back_the_space_of_its_log(used_file, add_revision):
+    add_revision("UPDATE notes SET value = 'migrated'")
+    database = await Database.open(used_file)
+    try:
+        assert contents(used_file)["wordbot.db-wal"] == b""
+    finally:
+        await database.close()
 
 
 @pytest.mark.parametrize("attempt", range(10))
@@ -148,39 +180,38 @@ async def test_a_locked_file_refuses_writes_but_can_be_read(database, write, pat
     await database.write(text("PRAGMA busy_timeout = 10"))
     with locked(path):
         with pytest.raises(StorageError, match="locked"):
-            await write(ADD_NOTE, ("refused", ""))
+            await write(note("refused"))
         assert await names(database) == []
-    await write(ADD_NOTE, ("kept", ""))
+    await write(note("kept"))
     assert await names(database) == ["kept"]
 
 
 async def test_brief_work_waits_for_a_lock_without_stopping_the_loop(database, path):
     await database.write(text("PRAGMA busy_timeout = 30000"))
-    for work in (database.write(ADD_NOTE, ("a", ""), brief=True), add_notes(database, "b")):
+    for work in (database.write(note("a"), brief=True), add_notes(database, "b")):
         with locked(path):
             waiting = asyncio.create_task(work)
-            await asyncio.sleep(0.05)
+            await names(database)  # which needs several turns of the loop
             assert not waiting.done()
         await waiting
     assert await names(database) == ["a", "b"]
 
 
 async def test_a_write_is_not_taken_back_with_a_transaction_that_was_cancelled_twice(database):
-    released = threading.Event()
+    begun = asyncio.Event()
 
     async def abandoned():
-        async with database.transaction() as transaction:
-            await transaction.execute(ADD_NOTE, ("abandoned", ""))
-            await transaction.run(lambda connection: released.wait())
+        async with database.exclusive() as transaction:
+            await transaction.execute(note("abandoned"))
+            begun.set()
+            await asyncio.Event().wait()
 
     task = asyncio.create_task(abandoned())
+    await begun.wait()
+    writing = asyncio.create_task(database.write(note("kept"), brief=True))
     for _cancellation in range(2):
-        await asyncio.sleep(0.05)
         task.cancel()
-    await asyncio.wait([task])
-    writing = asyncio.create_task(database.write(ADD_NOTE, ("kept", ""), brief=True))
-    await asyncio.sleep(0.05)
-    released.set()
+        await asyncio.sleep(0)
     await writing
     assert await names(database) == ["kept"]
 
@@ -190,8 +221,8 @@ async def test_a_write_whose_commit_fails_leaves_nothing_behind(database, write)
         text("CREATE TABLE late (name REFERENCES notes DEFERRABLE INITIALLY DEFERRED)")
     )
     orphan, kept = await asyncio.gather(
-        write("INSERT INTO late VALUES ('orphan')"),
-        write(ADD_NOTE, ("kept", "")),
+        write(text("INSERT INTO late VALUES ('orphan')")),
+        write(note("kept")),
         return_exceptions=True,
     )
     assert isinstance(orphan, Conflict) and kept == []
@@ -202,10 +233,10 @@ async def test_a_write_whose_commit_fails_leaves_nothing_behind(database, write)
 async def test_a_full_disk_takes_back_the_whole_transaction(database):
     await database.write(text("PRAGMA max_page_count = 1"))
     with pytest.raises(StorageError, match="full"):
-        async with database.transaction() as transaction:
-            await transaction.execute(ADD_NOTE, ("small", ""))
-            await transaction.execute(ADD_NOTE, ("large", "x" * 100_000))
-    await database.write(ADD_NOTE, ("kept", ""))
+        async with database.exclusive() as transaction:
+            await transaction.execute(note("small"))
+            await transaction.execute(note("large", "x" * 100_000))
+    await database.write(note("kept"))
     assert await names(database) == ["kept"]
 
 
@@ -213,14 +244,14 @@ async def test_nobody_sees_or_commits_anothers_unfinished_transaction(database):
     begun = asyncio.Event()
 
     async def dawdle():
-        async with database.transaction() as transaction:
-            await transaction.execute(ADD_NOTE, ("abandoned", ""))
+        async with database.exclusive() as transaction:
+            await transaction.execute(note("abandoned"))
             begun.set()
             await asyncio.Event().wait()
 
     dawdler = asyncio.create_task(dawdle())
     await begun.wait()
-    writer = asyncio.create_task(database.write(ADD_NOTE, ("kept", "")))
+    writer = asyncio.create_task(database.write(note("kept")))
     assert await names(database) == []
     dawdler.cancel()
     await writer
@@ -241,10 +272,8 @@ async def test_a_first_start_waits_for_another_that_is_writing_the_new_file(tmp_
         await database.close()
 
 
-async def test_shards_that_upgrade_together_migrate_once(used_file, tmp_path, monkeypatch):
-    known, repeatable = migrate.migrations(), tmp_path / "9999_repeatable.sql"
-    repeatable.write_text("INSERT INTO notes VALUES (hex(randomblob(8)), 'migrated');")
-    monkeypatch.setattr(migrate, "migrations", lambda: [*known, repeatable])
+async def test_shards_that_upgrade_together_migrate_once(used_file, add_revision):
+    add_revision("INSERT INTO notes VALUES (hex(randomblob(8)), 'migrated')")
     with closing(sqlite3.connect(used_file)) as other:
         other.execute("BEGIN IMMEDIATE")  # so that each shard sees the old format, then waits
         asyncio.get_running_loop().call_later(0.2, other.close)
@@ -267,16 +296,16 @@ async def test_too_old_an_sqlite_is_refused_before_anything_is_created(path, mon
 async def test_all_but_bookkeeping_waits_for_the_disk(database, write):
     full, normal = 2, 1
     for durable in (False, True, False):
-        ((level,),) = await write("PRAGMA synchronous", durable=durable)
+        ((level,),) = await write(text("PRAGMA synchronous"), durable=durable)
         assert level == (full if durable else normal)
-    async with database.transaction() as transaction:
-        assert (await transaction.execute_fetchall("PRAGMA synchronous"))[0][0] == full
+    async with database.exclusive() as transaction:
+        assert await transaction.scalar(text("PRAGMA synchronous")) == full
 
 
 @pytest.mark.parametrize(("bad", "cause"), [(("a", ""), "UNIQUE"), (("c", "x" * 99_999), "full")])
 async def test_a_write_that_fails_takes_none_of_its_company_with_it(database, write, bad, cause):
     await database.write(text("PRAGMA max_page_count = 1"))
-    writes = [write(ADD_NOTE, row) for row in (("a", ""), bad, ("b", ""))]
+    writes = [write(note(*row)) for row in (("a", ""), bad, ("b", ""))]
     first, failure, last = await asyncio.gather(*writes, return_exceptions=True)
     assert (first, last) == ([], []) and cause in str(failure)
     assert sorted(await names(database)) == ["a", "b"]
@@ -285,8 +314,8 @@ async def test_a_write_that_fails_takes_none_of_its_company_with_it(database, wr
 async def test_writes_that_share_a_commit_wait_for_the_disk_if_any_must(write):
     for durable, expected in ((True, 2), (False, 1)):
         _, ((level,),) = await asyncio.gather(
-            write(ADD_NOTE, (str(durable), ""), durable=durable),
-            write("PRAGMA synchronous", durable=False),
+            write(note(str(durable)), durable=durable),
+            write(text("PRAGMA synchronous"), durable=False),
         )
         assert level == expected
 
@@ -306,7 +335,7 @@ async def test_a_brief_transaction_that_fails_spares_its_company(database, write
     first, failure, _, last = await asyncio.gather(
         add_notes(database, "a", "b"),
         add_notes(database, "lost", bad),
-        write(ADD_NOTE, ("c", "")),
+        write(note("c")),
         add_notes(database, "d"),
         return_exceptions=True,
     )
@@ -314,13 +343,13 @@ async def test_a_brief_transaction_that_fails_spares_its_company(database, write
     assert await names(database) == ["a", "b", "c", "d"]
 
 
-async def test_brief_transactions_share_a_commit_that_waits_for_the_disk(database):
-    async def count_committed(transaction):
-        ((level,),) = await transaction.execute_fetchall("PRAGMA synchronous")
-        return level, len(await database.look_up(text("SELECT * FROM notes")))
+async def test_brief_transactions_share_a_commit_that_waits_for_the_disk(database, path):
+    def count_committed(connection):
+        committed = OnSqlite(path).sql("SELECT * FROM notes")
+        return connection.scalar(text("PRAGMA synchronous")), len(committed)
 
     *_, (level, committed) = await asyncio.gather(
-        database.write(ADD_NOTE, ("a", ""), durable=False, brief=True),
+        database.write(note("a"), durable=False, brief=True),
         add_notes(database, "b"),
         database.transact(count_committed),
     )
@@ -328,19 +357,9 @@ async def test_brief_transactions_share_a_commit_that_waits_for_the_disk(databas
     assert await names(database) == ["a", "b"]
 
 
-async def test_a_brief_transaction_that_dawdles_is_refused(database):
-    async def dawdle(transaction):
-        await transaction.execute(ADD_NOTE, ("abandoned", ""))
-        await asyncio.sleep(0)
-
-    with pytest.raises(RuntimeError, match="await nothing but"):
-        await database.transact(dawdle)
-    assert await names(database) == []
-
-
 async def test_more_writes_than_share_a_commit_are_all_made_in_order(database, write):
     add_next = "INSERT INTO notes SELECT count(*), '' FROM notes RETURNING name"
-    added = await asyncio.gather(*(write(add_next) for _ in range(100)))
+    added = await asyncio.gather(*(write(text(add_next)) for _ in range(100)))
     assert [int(name) for ((name,),) in added] == list(range(100))
     assert len(await names(database)) == 100
 
@@ -348,7 +367,7 @@ async def test_more_writes_than_share_a_commit_are_all_made_in_order(database, w
 async def test_a_crowd_waits_for_a_locked_file_only_once(database, write, path):
     await database.write(text("PRAGMA busy_timeout = 10"))
     with locked(path):
-        first, *rest = (asyncio.create_task(write(ADD_NOTE, (str(n), ""))) for n in range(100))
+        first, *rest = (asyncio.create_task(write(note(str(n)))) for n in range(100))
         await asyncio.wait([first])
     failures = await asyncio.gather(first, *rest, return_exceptions=True)
     assert all(isinstance(failure, StorageError) for failure in failures)
@@ -356,7 +375,7 @@ async def test_a_crowd_waits_for_a_locked_file_only_once(database, write, path):
 
 
 async def test_a_cancelled_write_leaves_no_transaction_open(database, write):
-    cancelled = asyncio.create_task(write(ADD_NOTE, ("cancelled", "")))
+    cancelled = asyncio.create_task(write(note("cancelled")))
     await asyncio.sleep(0)
     cancelled.cancel()
     await asyncio.wait([cancelled])
@@ -365,7 +384,7 @@ async def test_a_cancelled_write_leaves_no_transaction_open(database, write):
 
 
 async def test_closing_waits_for_the_writes_in_hand(database, write):
-    writes = [asyncio.create_task(write(ADD_NOTE, (str(n), ""))) for n in range(100)]
+    writes = [asyncio.create_task(write(note(str(n)))) for n in range(100)]
     await asyncio.wait(writes[:1])
     await database.close()
     assert await asyncio.gather(*writes) == [[]] * 100

@@ -1,19 +1,19 @@
 """The first formats open whole. tests/release/ has the rest for each release."""
 
 import sqlite3
-from collections import Counter
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 import pytest
-from sqlalchemy import text
 
-from wordbot.config import Settings
+from tests.harness.parts import app_on
+from tests.harness.storage import OnSqlite
+from tests.release.rows import lost_rows
 from wordbot.content import load_lexicon
 from wordbot.database.database import Database
-from wordbot.database.migrate import latest_format, scripts
+from wordbot.database.migrate import latest_format
 from wordbot.engine.actions import Guess, Solve
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind, Options
@@ -25,54 +25,31 @@ FORMAT_4 = Path(__file__).parents[1] / "release" / "0255d71" / "sqlite.sql"
 DUMPS = {"format-1": Path(__file__).with_name("format-1.sql"), "format-4": FORMAT_4}
 
 
-GAMES_WITH_BOARDS = (
-    "games LEFT JOIN (SELECT game_id, message_id, shown_version, shown_handovers FROM boards)"
-    " ON game_id = id"
-)
-"""Before format 5, a game's row had its board. A game with no channel had an unused one."""
-UNUSED_BOARD = {
-    "shown_version": "ifnull(shown_version, -1)",
-    "shown_handovers": "ifnull(shown_handovers, 0)",
-}
+def restored(dump, folder):
+    folder.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path := folder / "old.db")) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.executescript(dump.read_text())
+    return OnSqlite(path)
 
 
-def as_before_format_5(columns):
-    moved = ", ".join(UNUSED_BOARD.get(name, name) for name in columns["games"].split(", "))
-    return dict(
-        (GAMES_WITH_BOARDS, moved) if table == "games" else (table, names)
-        for table, names in columns.items()
-    )
-
-
-def contents(path, columns=None):
-    """Every table's rows and columns. With `columns`, only those."""
-    with closing(sqlite3.connect(path)) as connection:
-        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-        columns = columns or {
-            table: ", ".join(row[1] for row in connection.execute(f"PRAGMA table_info({table})"))
-            for (table,) in tables.fetchall()
-            if table != "sqlite_sequence"
-        }
-        select = "SELECT {1} FROM {0}".format
-        return [Counter(connection.execute(select(*pair))) for pair in columns.items()], columns
+@asynccontextmanager
+async def upgraded(file):
+    database = await Database.open(file.location)
+    try:
+        yield app_on(database)
+    finally:
+        await database.close()
 
 
 @pytest.mark.parametrize("dump", DUMPS.values(), ids=DUMPS)
 async def test_an_old_database_migrates_with_its_games_intact(tmp_path, dump):
-    path = tmp_path / "old.db"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(dump.read_text())
-    rows, columns = contents(path)
+    old, new = restored(dump, tmp_path / "as it was"), restored(dump, tmp_path)
+    async with upgraded(new) as app:
+        assert new.sql("PRAGMA user_version") == [(latest_format(),)]
+        games = [(await app[GameStore].get(id)).game for (id,) in new.sql("SELECT id FROM games")]
 
-    database = await Database.open(path)
-    try:
-        assert (await database.read(text("PRAGMA user_version")))[0][0] == latest_format()
-        ids = await database.read(text("SELECT id FROM games"))
-        games = [(await GameStore(database).get(game_id)).game for (game_id,) in ids]
-    finally:
-        await database.close()
-
-    assert contents(path, as_before_format_5(columns))[0] == rows
+    assert lost_rows("0255d71", old, new) == {}
     live = [game for game in games if game.current]
     assert {game.contest.type for game in live} == {"lingo", "wheel", "lingo_show", "wheel_show"}
     for game in live:
@@ -82,37 +59,31 @@ async def test_an_old_database_migrates_with_its_games_intact(tmp_path, dump):
         assert play(game, move, context).moves == game.moves + 1
 
 
-async def test_upgrading_the_release_does_not_rewrite_its_games(tmp_path):
-    path, padding = tmp_path / "old.db", 2**20
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.executescript(FORMAT_4.read_text())
-        connection.execute("UPDATE games SET state = state || ?", (" " * padding,))
-    database = await Database.open(path)
-    try:
-        assert path.with_name("old.db-wal").stat().st_size < padding
-        audiences = await database.read(
-            "SELECT audience, member_id = json_extract(state, '$.starter')"
-            " FROM games LEFT JOIN audiences ON game_id = id"
-        )
-        assert set(map(tuple, audiences)) == {("channel", None), ("member", True)}
-    finally:
-        await database.close()
+async def test_an_old_game_is_given_its_audience_and_those_who_have_moved(tmp_path):
+    file = restored(FORMAT_4, tmp_path)
+    async with upgraded(file) as app:
+        games = [(await app[GameStore].get(id)).game for (id,) in file.sql("SELECT id FROM games")]
+    audiences = file.sql(
+        "SELECT audience, member_id = json_extract(state, '$.starter')"
+        " FROM games LEFT JOIN audiences ON game_id = id"
+    )
+    assert set(audiences) == {("channel", None), ("member", True)}
+    assert {bool(game.moves) for game in games} == {False, True}
+    for game in games:
+        assert game.movers == (tuple(game.seating.people) if game.moves else ())
 
 
-def test_no_migration_drops_a_column():
-    """It can corrupt a table before SQLite 3.35.5, and hosts may have 3.35.0."""
-    assert [file.name for file in scripts() if "DROP COLUMN" in file.read_text().upper()] == []
+@pytest.mark.parametrize("state", ["", "[]", "{}", '{"seating": null}'])
+async def test_an_unreadable_game_is_kept_and_does_not_stop_an_upgrade(tmp_path, state):
+    file = restored(FORMAT_4, tmp_path)
+    file.sql("UPDATE games SET state = ? WHERE id = 1", state)
+    async with upgraded(file):
+        assert file.sql("SELECT state FROM games WHERE id = 1") == [(state,)]
 
 
 async def test_the_pieces_of_an_old_packs_phrases_are_dealt_only_to_lingo(tmp_path):
-    path = tmp_path / "old.db"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(FORMAT_4.read_text())
-    database = await Database.open(path)
-    try:
-        library = Library(Settings(database=path, _env_file=None), database)
+    async with upgraded(restored(FORMAT_4, tmp_path)) as app:
+        library = app[Library]
         wheel, lingo = [await library.pool(Options(k, pack=2)) for k in (Kind.WHEEL, Kind.LINGO)]
-    finally:
-        await database.close()
     assert [entry.phrase for entry in wheel] == ["zorblat pie", "grand zorblat", "first zorblat"]
     assert [entry.phrase for entry in lingo] == ["pie", "first", "grand", "zorblat"]

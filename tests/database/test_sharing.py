@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 from sqlalchemy import text
-from wordbot.play.packs import PackStore
 
+from tests.harness.parts import app_on
 from tests.harness.storage import OnPostgres
 from tests.harness.tables import START, lingo
 from tests.harness.waiting import PATIENCE_SECONDS, until
@@ -18,7 +18,8 @@ from wordbot.engine.actions import Guess
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
 from wordbot.engine.setup import new_game
-from wordbot.features.settings.servers import ServerStore
+from wordbot.features.packs.packs import Packs
+from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.totals import read_stats
 from wordbot.play.pack_contents import PackContents
 from wordbot.play.store import GameStore
@@ -53,7 +54,7 @@ async def only_one_of(attempts):
 
 
 async def test_of_those_who_race_for_a_channel_a_version_or_a_cause_one_wins(connect):
-    stores = [GameStore(await connect()) for _ in range(3)]
+    stores = [app_on(await connect())[GameStore] for _ in range(3)]
     record = await only_one_of(s.create(Place(10, GUILD), GAME, None, START) for s in stores)
     move = Guess(ANN, "gulag")
     missed = replace(record.game, moves=1)
@@ -64,7 +65,7 @@ async def test_of_those_who_race_for_a_channel_a_version_or_a_cause_one_wins(con
 
 async def test_games_that_end_together_all_add_to_the_totals(connect):
     databases = [await connect() for _ in range(2)]
-    stores = [GameStore(databases[n % 2]) for n in range(12)]
+    stores = [app_on(databases[n % 2])[GameStore] for n in range(12)]
     records = [await s.create(Place(n + 1, GUILD), GAME, None, START) for n, s in enumerate(stores)]
     await asyncio.gather(*map(win, stores, records))
     totals = (await read_stats(databases[0], GUILD, ANN)).overall
@@ -72,25 +73,25 @@ async def test_games_that_end_together_all_add_to_the_totals(connect):
 
 
 async def test_two_admins_do_not_undo_each_other(connect):
-    one, other = [ServerStore(await connect()) for _ in range(2)]
+    one, other = [app_on(await connect())[Servers] for _ in range(2)]
     await asyncio.gather(one.change(GUILD, turn_seconds=60), other.change(GUILD, language="nl"))
     settings = await one.get(GUILD)
     assert (settings.turn_seconds, settings.language) == (60, "nl")
 
 
 async def test_a_packs_name_is_taken_in_any_case_and_sorts_so(database):
-    store, pack = PackStore(database), PackContents(1, 0, "cat", "[]")
+    store, pack = app_on(database)[Packs], PackContents(1, 0, "cat", "[]")
     for name in ("b", "C", "a"):
-        await store.add(GUILD, name, pack, None)
+        await store.save(GUILD, name, pack, None)
     with pytest.raises(Conflict):
-        await store.add(GUILD, "B", pack, None)
+        await store.save(GUILD, "B", pack, None)
     assert [entry.name for entry in await store.of(GUILD)] == ["a", "b", "C"]
 
 
 async def test_processes_that_start_together_migrate_once(postgres, connect):
     empty = OnPostgres(postgres, migrated=False)
     for database in await asyncio.gather(*(connect(empty.location) for _ in range(4))):
-        assert await GameStore(database).count_live(Shards()) == 0
+        assert await app_on(database)[GameStore].count_live() == 0
 
 
 @pytest.mark.parametrize(
@@ -129,9 +130,9 @@ async def test_a_process_that_loses_its_lock_is_refused_everything(postgres, sto
     storage.sql(end_the_holder)
     await until(lambda: not one.session.may_act)
     with pytest.raises(StorageError):
-        await GameStore(one).create(Place(10, GUILD), GAME, None, START)
+        await app_on(one)[GameStore].create(Place(10, GUILD), GAME, None, START)
     await one.session.renew()
-    assert await GameStore(one).count_live(Shards()) == 0
+    assert await app_on(one)[GameStore].count_live() == 0
 
     storage.sql(end_the_holder)
     await until(lambda: not one.session.may_act)
@@ -143,7 +144,7 @@ async def test_a_process_that_loses_its_lock_is_refused_everything(postgres, sto
 
 async def test_a_refusal_quotes_no_value(postgres, database):
     await database.write(text("INSERT INTO notes VALUES ('guava', '')"))
-    for statement in ("INSERT INTO notes VALUES (?, '')", "SELECT CAST(? AS BIGINT)"):
+    for statement in ("INSERT INTO notes VALUES (:word, '')", "SELECT CAST(:word AS BIGINT)"):
         with pytest.raises((Conflict, StorageError)) as refusal:
-            await database.write(statement, ("guava",))
+            await database.write(text(statement), {"word": "guava"})
         assert "guava" not in str(refusal.value) and refusal.value.__suppress_context__

@@ -8,7 +8,7 @@ import pytest
 from tests.harness.loopback import Refused
 from tests.harness.process import ROOT, WORDBOT
 
-UNIT = (ROOT / "deploy/wordbot.play").read_text()
+UNIT = (ROOT / "deploy/wordbot.service").read_text()
 SYSTEMD = [WORDBOT, *re.search(r"^ExecStart=\S+ (.*)", UNIT, re.M)[1].split()]
 NOT_RESTARTED = int(re.search(r"^RestartPreventExitStatus=(\d+)", UNIT, re.M)[1])
 COMPOSE = [WORDBOT, *re.search(r"command: (.*)", (ROOT / "compose.yaml").read_text())[1].split()]

@@ -5,19 +5,21 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from rich.progress import Progress
 
 from tests.harness.mishaps import TURN, guesses, live_boards, start_pair
 from tests.harness.postgres import PASSWORD
 from tests.harness.storage import OnSqlite
 from wordbot.database import transfer
 from wordbot.database.database import Database
+from wordbot.runtime.notes import notes
 
 SOURCE = Path("wordbot.db")
 """Where `wordbot` looks by default."""
 
 
 def contents(storage):
-    tables = set(storage.tables()) - {"sqlite_sequence"}
+    tables = set(storage.tables()) - {"sqlite_sequence", "alembic_version"}
     return {table: Counter(storage.sql(f"SELECT * FROM {table}")) for table in tables}
 
 
@@ -98,14 +100,12 @@ async def test_a_database_that_has_anything_is_left_alone(source, empty, run):
     ],
 )
 async def test_a_change_made_meanwhile_undoes_the_copy(source, empty, run, monkeypatch, change):
-    last_ids = transfer._last_ids
-
-    def change_after_copying(*arguments):
-        source.sql(change)
-        return last_ids(*arguments)
+    def change_after_copying(_progress, _bar, completed, total):
+        if 2 * completed == total:  # the other half is comparing
+            source.sql(change)
 
     with monkeypatch.context() as patch:
-        patch.setattr(transfer, "_last_ids", change_after_copying)
+        patch.setattr(Progress, "update", change_after_copying)
         status, output = await run(address(empty))
     assert status == 1 and "Stop every wordbot process" in output
     assert not any(contents(empty).values())
@@ -115,7 +115,7 @@ async def test_a_change_made_meanwhile_undoes_the_copy(source, empty, run, monke
 async def test_the_progress_runs_to_its_end(source, database, tmp_path, empty):
     old, new, reports = await Database.open(SOURCE), await Database.open(empty.location), []
     try:
-        await transfer.copy_database(old, new, lambda *report: reports.append(report))
+        await transfer.copy_database(old, new, [notes], lambda *report: reports.append(report))
     finally:
         await old.close()
         await new.close()

@@ -1,15 +1,21 @@
 """Who may see a game is stored, and erasure goes by that."""
 
+import json
 from dataclasses import replace
 
 import pytest
-from wordbot.features.privacy.store import PrivacyStore
+from sqlalchemy import update
 
+from tests.harness.parts import app_on
 from tests.harness.tables import PHRASES, START, lingo, wheel_show
 from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.setup import new_game
+from wordbot.features.privacy.erasure import erase_member
+from wordbot.features.privacy.export import export
 from wordbot.play.boards import EVERYONE, BoardStore, Shown, Token
+from wordbot.play.states import dump_game
 from wordbot.play.store import GameStore
+from wordbot.play.tables import games
 from wordbot.runtime.places import Audience, Place
 
 ANN, BOB, GUILD = 10**17, 10**17 + 1, 9 << 22
@@ -30,23 +36,23 @@ def game_of(starter):
     ],
 )
 async def test_erasure_deletes_only_the_games_that_were_the_members_alone(database, place, kept):
-    store = GameStore(database)
+    store = app_on(database)[GameStore]
     record = await store.create(place, game_of(ANN), None, START)
     assert (await store.get(record.id)).place == place
-    await PrivacyStore(database).erase_player(ANN)
+    await erase_member(database, ANN)
     assert bool(await store.get(record.id)) is kept
 
 
 async def test_a_game_has_a_board_for_each_viewer_and_only_theirs_is_erased(database):
-    record = await GameStore(database).create(Place(10, GUILD), game_of(BOB), None, START)
-    boards, privacy = BoardStore(database), PrivacyStore(database)
+    record = await app_on(database)[GameStore].create(Place(10, GUILD), game_of(BOB), None, START)
+    boards = app_on(database)[BoardStore]
     shown = {player: Shown(player + 5, 0, token=Token("tok.en", START)) for player in (ANN, BOB)}
     for player, board in shown.items():
         await boards.note(record.id, board, player)
     assert await boards.of(record.id) == {EVERYONE: Shown(), **shown}
-    exported = await privacy.export(ANN)
+    exported = await export(app_on(database), ANN)
     assert len(exported["boards"]) == 1 and "tok.en" not in str(exported)
-    await privacy.erase_player(ANN)
+    await erase_member(database, ANN)
     assert set(await boards.of(record.id)) == {EVERYONE, BOB}
 
 
@@ -55,9 +61,10 @@ async def test_the_export_has_the_puzzle_that_a_member_picked_and_no_later_one(d
     table.solve()
     assert table.contest.answer.text == PHRASES[1]
     game = replace(table.game, starter=ANN, picker=ANN)
-    record = await GameStore(database).create(Place(10, GUILD), game, None, START)
+    record = await app_on(database)[GameStore].create(Place(10, GUILD), game, None, START)
     picked = {"game_id": record.id, "guild_id": GUILD, "secret": PHRASES[0]}
-    assert (await PrivacyStore(database).export(ANN))["picked_secrets"] == [picked]
-    await database.write("UPDATE games SET state = json_patch(state, '{\"contest\": null}')")
-    exported = await PrivacyStore(database).export(ANN)
+    assert (await export(app_on(database), ANN))["picked_secrets"] == [picked]
+    damaged = json.loads(dump_game(game)) | {"contest": None}
+    await database.write(update(games).values(state=json.dumps(damaged, separators=(",", ":"))))
+    exported = await export(app_on(database), ANN)
     assert exported["moves"] and exported["picked_secrets"] == [picked | {"secret": None}]

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from sqlalchemy import text
 
+from tests.harness.parts import app_on
 from wordbot.database.errors import Conflict
-from wordbot.database.shards import Shards
 from wordbot.engine.actions import Guess
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind, Options
@@ -16,7 +16,7 @@ from wordbot.engine.play import play
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
-from wordbot.play.boards import Shown
+from wordbot.play.boards import BoardStore, Shown
 from wordbot.play.store import GameStore
 from wordbot.runtime.places import Place
 
@@ -29,7 +29,12 @@ HERE, ELSEWHERE = Place(10, guild_id=2 << 22), Place(11, guild_id=3 << 22)
 
 @pytest.fixture
 def store(database):
-    return GameStore(database)
+    return app_on(database)[GameStore]
+
+
+@pytest.fixture
+def boards(database):
+    return app_on(database)[BoardStore]
 
 
 @pytest.fixture
@@ -54,11 +59,11 @@ async def test_a_channel_has_one_live_game(store, record):
     assert await store.live_in(HERE.channel_id) == next_game
 
 
-async def test_private_boards_take_no_channel(store):
+async def test_private_boards_take_no_channel(store, boards):
     for _ in range(2):
         await store.create(Place(None, HERE.guild_id), GAME, None, NOW)
-    assert await store.count_live(Shards()) == 2
-    assert await store.not_shown(Shards()) == []
+    assert await store.count_live() == 2
+    assert await boards.behind() == []
 
 
 async def test_an_interaction_makes_one_move_in_any_game(database, store, record):
@@ -87,19 +92,20 @@ async def test_a_deleted_game_takes_its_moves_and_never_lends_its_id(database, s
     assert (await store.create(HERE, GAME, None, NOW)).id > record.id
 
 
-async def test_noting_a_board_does_not_hide_a_later_move(store, record):
-    await store.mark_shown(record.id, Shown(55, record.version))
-    assert await store.not_shown(Shards()) == []
+async def test_noting_a_board_does_not_hide_a_later_move(store, boards, record):
+    await boards.note(record.id, Shown(55, record.version))
+    assert await boards.behind() == []
     latest = await guess(store, record, "gulag")
-    assert await store.not_shown(Shards()) == [record.id]
+    assert await boards.behind() == [record.id]
     assert await store.get(record.id) == replace(latest, shown=Shown(55, record.version))
 
 
-async def test_a_deadline_falls_due_to_the_microsecond_on_one_shard(store, record):
+async def test_a_deadline_falls_due_to_the_microsecond_on_one_shard(database, store, record):
+    even, odd = (app_on(database, shard_count=2, shard_ids=(n,))[GameStore] for n in range(2))
     other = await store.create(ELSEWHERE, GAME, None, NOW)
-    due = await store.next_due(NOW, Shards())
+    due = await store.next_due(NOW)
     assert due == GAME.due
-    assert await store.due(due - timedelta(microseconds=1), Shards()) == []
-    assert await store.due(due, Shards(2, (0,))) == [record.id]
-    assert await store.due(due, Shards(2, (1,))) == [other.id]
-    assert await store.next_due(due, Shards()) is None
+    assert await store.due(due - timedelta(microseconds=1)) == []
+    assert await even.due(due) == [record.id]
+    assert await odd.due(due) == [other.id]
+    assert await store.next_due(due) is None

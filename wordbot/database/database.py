@@ -27,8 +27,10 @@ class Database:
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
         self.session = driver.session
-        self.refusal_observers: list[Callable[[], None]] = []
-        """Told of each write that fails because the database is locked or full."""
+        self.on_refusal: Callable[[], None] = lambda: None
+        """Called for each write that fails because the database is locked or full."""
+        self.on_notice: Callable[[Any], None] = lambda notice: None
+        """Given what a transaction passed to `notify`, once it has committed."""
 
     @classmethod
     async def open(cls, path: Location) -> Self:
@@ -90,8 +92,16 @@ class Database:
         A scope is the id of the server, member or game whose rows it reads and writes. `work` may
         run more than once, and on another thread, so it must use only its connection.
         """
+
+        def with_notices(connection: Connection) -> tuple[Result, list[object]]:
+            connection.info["notices"] = notices = list[object]()
+            return work(connection), notices
+
         with self._committing(durable):
-            return await self.driver.transact(work, scope, durable, brief)
+            result, notices = await self.driver.transact(with_notices, scope, durable, brief)
+        for notice in notices:
+            self.on_notice(notice)
+        return result
 
     def exclusive(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A transaction that may await other things, and take as long as it needs."""
@@ -114,8 +124,7 @@ class Database:
         try:
             yield
         except WriteRefused:
-            for observer in self.refusal_observers:
-                observer()
+            self.on_refusal()
             raise
         if durable:
             note_commit()
@@ -127,6 +136,11 @@ def require_postgres_extra() -> None:
             f"PostgreSQL needs the `postgres` extra, so run `{sys.executable} -m pip install "
             "'.[postgres]'` in wordbot's source folder."
         )
+
+
+def notify(connection: Connection, notice: object) -> None:
+    """Have `Database.on_notice` called with it, if this transaction commits."""
+    connection.info.setdefault("notices", []).append(notice)
 
 
 def insert_into(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -41,8 +41,8 @@ class Session:
     def __init__(self) -> None:
         self.listeners: list[Callable[[str], None]] = []
         """Given each message that any process sends."""
-        self.loss_observers: list[Callable[[], None]] = []
-        """Told when the database may have gone away. `renew` succeeds once it is back."""
+        self.on_loss: Callable[[], None] = lambda: None
+        """Called when the database may have gone away. `renew` succeeds once it is back."""
         self.is_superseded = False
         """Whether another process has taken the shards that this one had claimed."""
 

@@ -16,8 +16,9 @@ def backup(database: Location, destination: str | None, *, overwrite: bool) -> P
     if isinstance(database, DatabaseUrl):
         raise HostError(
             f"{database} is on PostgreSQL, so back it up with `pg_dump --format=custom "
-            "--file=NEW_FILE URL`, which is safe while the bot runs. docs/postgresql.md#backups "
-            "also says how to restore it into a new database with `pg_restore`."
+            "--file=NEW_FILE URL`, which is safe while the bot runs. "
+            "docs/hosts/postgresql.md#backups also says how to restore it into a new database "
+            "with `pg_restore`."
         )
     target = Path(destination) if destination else backups_folder(database)
     try:

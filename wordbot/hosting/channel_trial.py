@@ -24,7 +24,7 @@ _ADVICE = {
         "Either that server added the app without the `bot` scope, so use the invite link; or the "
         "bot lacks View Channel; or this is a private thread, so mention the bot in it."
     ),
-    50013: "Give the bot the permissions that docs/discord-setup.md lists.",
+    50013: "Give the bot the permissions that docs/hosts/discord-setup.md lists.",
     160005: "Unlock the thread.",
     Code.UPLOADS_LIMITED: (
         "Discord has limited uploads in that server, which no setting of yours can change."

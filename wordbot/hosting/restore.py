@@ -21,7 +21,7 @@ def restore(settings: Settings, file: str) -> str:
             f"{database} is on PostgreSQL, so nothing was changed. Stop the bot, create a new, "
             "empty database, run `pg_restore --single-transaction --no-owner --no-privileges "
             "--dbname=NEW_URL FILE`, and set WORDBOT_DATABASE_URL to NEW_URL, as in "
-            "docs/postgresql.md#backups."
+            "docs/hosts/postgresql.md#backups."
         )
     check_sqlite_version()
     try:

@@ -11,7 +11,7 @@ from wordbot.database.errors import DatabaseOutOfReach
 from wordbot.hosting.errors import TransientError
 
 FATAL_STATUS = 78
-"""EX_CONFIG in sysexits.h. deploy/wordbot.play names it."""
+"""EX_CONFIG in sysexits.h. deploy/wordbot.service names it."""
 
 
 class OnFatal(StrEnum):

@@ -14,7 +14,7 @@ def require_token(settings: Settings) -> str:
     if not settings.token:
         raise HostError(
             "DISCORD_TOKEN is not set, so put DISCORD_TOKEN=<your bot's token> in a file called "
-            ".env in this folder (docs/discord-setup.md says where to get one)."
+            ".env in this folder (docs/hosts/discord-setup.md says where to get one)."
         )
     token = settings.token.get_secret_value()
     if not re.fullmatch(r"[!-~]+", token):

@@ -133,6 +133,7 @@ packs = table(
     required("word_count", Number),
     required("puzzle_count", Number),
     required("words", Text),
+    required("spare_words", Text, default=""),  # dealt only to a game that no entry suits
     required("puzzles", Text),
     required("language", Text),
     UniqueConstraint("guild_id", "name"),

@@ -27,8 +27,8 @@ class Availability:
         self.is_down = False
         self.observers: list[Callable[[], None]] = []
         """Told each time that it comes back."""
-        self._session.loss_observers.append(self._note_loss)
-        app.database.refusal_observers.append(self._note_refusal)
+        self._session.on_loss = self._note_loss
+        app.database.on_refusal = self._note_refusal
 
     @property
     def may_act(self) -> bool:

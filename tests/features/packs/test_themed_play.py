@@ -117,8 +117,7 @@ async def test_a_word_that_is_also_in_a_phrase_is_dealt(world):
 
 async def test_a_pack_of_phrases_from_an_older_release_still_plays_lingo(world):
     await add(world, "phrase,category\nMilky Way,Place\n")
-    world.sql("UPDATE packs SET words = 'milky way', word_count = 2")
-    world.sql("INSERT INTO split_packs SELECT id FROM packs")
+    world.sql("UPDATE packs SET spare_words = 'milky way', word_count = 2")
     assert {await deal(world, "lingo", pack="Space") for _ in range(2)} == {"milky", "way"}
     assert await deal(world, "wheel", pack="Space") == "milky way"
 

@@ -12,12 +12,15 @@ from typing import NamedTuple
 import pytest
 from sqlalchemy import text
 
+from tests.harness.parts import app_on
 from wordbot.database.database import Database
 from wordbot.engine.contest import Result
 from wordbot.engine.registry import definition_named
 from wordbot.engine.scores.totals import Period, Totals, leaderboards, ranks_words
+from wordbot.features.privacy.erasure import erase_member, erase_server
 from wordbot.features.stats.rankings import read_page
 from wordbot.features.stats.results import FinishedGame, add_results
+from wordbot.features.stats.stumpers import forget_stumpers
 from wordbot.features.stats.totals import read_stats
 
 SERVERS = (9001, 9002)
@@ -63,10 +66,18 @@ def random_history(seed, games=1500):
 async def store(database, storage, history):
     """Up to five games at a time, so that totals carry over both within a batch and between."""
     await storage.allow_orphans(database)  # no answer reads the games themselves
-    async with database.transaction() as transaction:
+
+    def add(connection):
         batches = groupby(enumerate(history), lambda game: (game[0] // 5, game[1].guild_id))
         for (_, guild_id), batch in batches:
-            await add_results(transaction, guild_id, [finished(*game) for game in batch])
+            add_results(connection, guild_id, [finished(*game) for game in batch])
+
+    async with database.exclusive() as connection:
+        await connection.run_sync(add)
+
+
+def app_at_noon(database, day):
+    return app_on(database, datetime(day.year, day.month, day.day, 12, tzinfo=UTC))
 
 
 def finished(number, played):
@@ -119,7 +130,7 @@ async def assert_boards_match(database, history, guild_id, player, today=NEW_YEA
     visible = [p for p in history if p.guild_id == guild_id and (guild_id or p.player_id == player)]
     for board, period in product(leaderboards(), Period):
         expected = ranking_of(visible, board, period, today)
-        asked = (database, guild_id, player, board, period, today)
+        asked = (app_at_noon(database, today), guild_id, player, board, period)
         first = await read_page(*asked)
         pages = [await read_page(*asked, number) for number in range(1, first.last + 1)]
         entries = [entry for page in pages for entry in page.entries]
@@ -153,9 +164,10 @@ async def test_every_board_matches_the_results(database, history, guild_id):
 async def test_erasing_members_and_a_server_leaves_the_rest_as_if_they_never_played(
     database, history
 ):
-    for table in TABLES:
-        await database.write(text(f"DELETE FROM {table} WHERE player_id <= 8"))
-        await database.write(f"DELETE FROM {table} WHERE guild_id = ?", (SERVERS[1],))
+    for player in range(1, 9):
+        await forget_stumpers(app_on(database), player)
+        await erase_member(database, player)
+    await erase_server(database, SERVERS[1])
     rest = [p for p in history if p.player_id > 8 and p.guild_id != SERVERS[1]]
     for guild_id in (*SERVERS, None):
         await assert_boards_match(database, rest, guild_id, player=9)
@@ -165,11 +177,11 @@ async def test_erasing_members_and_a_server_leaves_the_rest_as_if_they_never_pla
 @pytest.mark.sqlite
 async def test_erasure_uses_an_index(database, table, column):
     plan = await database.read(text(f"EXPLAIN QUERY PLAN DELETE FROM {table} WHERE {column} = 1"))
-    assert plan[0]["detail"].startswith("SEARCH")
+    assert plan[0].detail.startswith("SEARCH")
 
 
 async def test_a_page_past_either_end_is_the_nearest_one(database, history):
-    asked = (database, SERVERS[0], 1, "all", Period.ALL, NEW_YEAR)
+    asked = (app_at_noon(database, NEW_YEAR), SERVERS[0], 1, "all", Period.ALL)
     assert [(await read_page(*asked, number)).number for number in (-1, 0, 99)] == [1, 1, 3]
 
 
@@ -199,7 +211,7 @@ async def test_a_format_1_database_is_back_filled(tmp_path):
     database = await Database.open(tmp_path / "old.db")
 
     async def board(which, period=Period.ALL):
-        page = await read_page(database, server, ann, which, period, NEW_YEAR)
+        page = await read_page(app_at_noon(database, NEW_YEAR), server, ann, which, period)
         return [(e.player, e.score, e.games, e.word) for e in page.entries]
 
     try:

@@ -130,7 +130,9 @@ async def _migrate(connection: AsyncConnection, url: DatabaseUrl) -> None:
     async with link.transaction():
         # Processes that start together take turns.
         await link.execute(
-            f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({Lock.MIGRATION}, 0)"
+            "SET LOCAL lock_timeout = 0;"
+            "SET LOCAL idle_in_transaction_session_timeout = '1min';"  # Alembic loads meanwhile
+            f"SELECT pg_advisory_xact_lock({Lock.MIGRATION}, 0)"
         )
         if (old := (await _inspect(link, url)).format) == new:
             return await _keep_from_the_web(link)

@@ -102,8 +102,7 @@ class PostgresSession(Session):
     def report_loss(self) -> None:
         self.losses += 1
         if not self._is_closed:
-            for observer in self.loss_observers:
-                observer()
+            self.on_loss()
 
     async def _take(self, connection: Link, shards: Shards) -> bool:
         """All or none. Shards out of a different count overlap these, so they exclude them too."""

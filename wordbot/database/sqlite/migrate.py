@@ -67,6 +67,7 @@ def migrate(connection: Connection) -> None:
         formats.revise(connection)
         file.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         file.execute(f"PRAGMA user_version = {formats.latest_format()}")
+    file.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # the log may be as large as the file
 
 
 async def _value(connection: aiosqlite.Connection, query: str) -> int:

@@ -71,6 +71,8 @@ class Shelf:
         return made
 
     async def back_up_for_an_upgrade(self) -> Path:
+        """Only if that leaves room for the upgrade's two logs, each up to the file's size."""
+        self._require_free(3 * self._size())
         earlier = self.copies(Occasion.UPGRADE)
         await back_up(self._database, made := self.new_name(Occasion.UPGRADE, datetime.now(UTC)))
         # An upgrade that fails at every restart must not fill the disk.
@@ -93,12 +95,8 @@ class Shelf:
 
     def require_room(self) -> None:
         """For a backup, and after that for the database to double."""
-        size = sum(file.stat().st_size for file in files_of(self._database) if file.exists())
-        needed = size + max(size, _LEAST_ROOM_LEFT)
-        free = shutil.disk_usage(self.folder if self.folder.exists() else self.folder.parent).free
-        if free < needed:
-            shortage = f"{free // 2**20:,} MB is free, and it needs {needed // 2**20:,} MB"
-            raise OSError(errno.ENOSPC, f"{shortage} so as not to fill the disk")
+        size = self._size()
+        self._require_free(size + max(size, _LEAST_ROOM_LEFT))
 
     def expire(self, keep: int) -> None:
         """Keep that many daily backups, and any other until as many have followed it."""
@@ -114,6 +112,15 @@ class Shelf:
         """What an interrupted backup or restore left."""
         clear_drafts(self.folder)
         clear_drafts(self._database.resolve().parent)
+
+    def _size(self) -> int:
+        return sum(file.stat().st_size for file in files_of(self._database) if file.exists())
+
+    def _require_free(self, needed: int) -> None:
+        free = shutil.disk_usage(self.folder if self.folder.exists() else self.folder.parent).free
+        if free < needed:
+            shortage = f"{free // 2**20:,} MB is free, and it needs {needed // 2**20:,} MB"
+            raise OSError(errno.ENOSPC, f"{shortage} so as not to fill the disk")
 
     def _last_number(self) -> int:
         return max((copy.number for copy in self.copies()), default=0)

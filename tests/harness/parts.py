@@ -1,0 +1,27 @@
+"""The bot's parts on a database, with no Discord and no scheduler running."""
+
+from random import Random
+
+from tests.harness.tables import START
+from wordbot.config import Settings
+from wordbot.discord_ui.features import FEATURES
+from wordbot.features.feature import Features
+from wordbot.play.hooks import Hooks
+from wordbot.runtime.app import App
+from wordbot.runtime.checked_clock import CheckedClock
+
+
+class StoppedClock:
+    def __init__(self, now):
+        self.now = lambda: now
+
+    def wake(self):
+        pass
+
+
+def app_on(database, now=START, **settings):
+    clock = CheckedClock(StoppedClock(now))
+    app = App(Settings(_env_file=None, **settings), database, clock, Random(1))
+    app.provide(Features, FEATURES)
+    app.provide(Hooks, FEATURES.hooks)
+    return app
