@@ -18,6 +18,7 @@ from wordbot.engine.actions import Guess
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
 from wordbot.engine.setup import new_game
+from wordbot.features.games.settings import GameSettings
 from wordbot.features.packs.packs import Packs
 from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.totals import read_stats
@@ -75,8 +76,8 @@ async def test_games_that_end_together_all_add_to_the_totals(connect):
 async def test_two_admins_do_not_undo_each_other(connect):
     one, other = [app_on(await connect())[Servers] for _ in range(2)]
     await asyncio.gather(one.change(GUILD, turn_seconds=60), other.change(GUILD, language="nl"))
-    settings = await one.get(GUILD)
-    assert (settings.turn_seconds, settings.language) == (60, "nl")
+    games, shared = await one.settings(GameSettings, GUILD), await one.get(GUILD)
+    assert (games.turn_seconds, shared.language) == (60, "nl")
 
 
 async def test_a_packs_name_is_taken_in_any_case_and_sorts_so(database):

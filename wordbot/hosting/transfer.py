@@ -7,14 +7,13 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
-import wordbot.discord_ui.features  # noqa: F401  (they declare the tables)
 from wordbot.database.checkup import check_up
 from wordbot.database.database import Database
 from wordbot.database.errors import Conflict, StorageError
 from wordbot.database.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
-from wordbot.database.schema import metadata
 from wordbot.database.shards import Shards
 from wordbot.database.transfer import Mismatch, NotEmpty, Report, copy_database
+from wordbot.discord_ui.features import all_tables
 from wordbot.hosting.errors import HostError
 from wordbot.runtime.standby import hold_on
 
@@ -80,7 +79,7 @@ async def _transfer(source: Location, target: Location, report: Report) -> int:
     async with AsyncExitStack() as stack:
         old, new = await _take(source, stack), await _take(target, stack)
         try:
-            return await copy_database(old, new, metadata.sorted_tables, report)
+            return await copy_database(old, new, all_tables(), report)
         except NotEmpty:
             raise HostError(f"{target} is not empty, so choose a new database.") from None
         except Mismatch as table:

@@ -25,7 +25,6 @@ class ServerSettings:
 
     time_zone: str = "UTC"
     daily_channel: int | None = None
-    turn_seconds: int = 120
     default_pack: int | None = None
     daily_pack: int | None = None
     zone_change: ZoneChange | None = None
