@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from tests.harness.mishaps import DAY, TURN, refusing, start_pair, system_clock_off_by
 from tests.harness.waiting import until
-from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.boards.shared_board import SharedBoard
 from wordbot.messaging.flood import REQUESTS
 from wordbot.messaging.outbox import Outbox
 
@@ -38,16 +38,16 @@ async def test_people_who_are_playing_go_before_a_backlog(world):
     for channel in channels:
         await world.slash(world.member("gone"), "lingo start", channel)
     backlog = {game_id for (game_id,) in world.sql("SELECT id FROM games")}
-    released, show = asyncio.Event(), Boards._show
+    released, load = asyncio.Event(), SharedBoard.load
 
-    async def slow_backlog(boards, game_id, *arguments):
-        if game_id in backlog:
+    async def slow_backlog(board, *arguments):
+        if board.game_id in backlog:
             await released.wait()
-        return await show(boards, game_id, *arguments)
+        return await load(board, *arguments)
 
     await world.wait(DAY - 1)
     await world.slash(world.ann, "lingo start", bots=1)
-    with patch.object(Boards, "_show", slow_backlog):
+    with patch.object(SharedBoard, "load", slow_backlog):
         await world.slash(world.ann, "lingo guess", word="gulag")
         world.env.backend.advance_clock(2)
         world.env.bot.app.clock.wake()

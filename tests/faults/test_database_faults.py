@@ -7,7 +7,7 @@ import pytest
 from tests.harness.mishaps import TURN, guesses, live_boards, start_pair
 from tests.harness.moves import record_pings
 from wordbot.database.errors import StorageError
-from wordbot.play.boards import BoardStore
+from wordbot.features.games.boards.store import BoardStore
 from wordbot.play.deadlines import RETRY_SECONDS
 from wordbot.play.store import GameStore
 

@@ -33,8 +33,8 @@ async def miss(world, monkeypatch):
     await world.tap(world.ann, "Z")
 
     async def miss(ping, removal):
-        monkeypatch.setattr(pings, "_PATIENCE_SECONDS", ping)
-        monkeypatch.setattr(clean_up, "_PATIENCE_SECONDS", removal)
+        monkeypatch.setattr(pings, "PATIENCE_SECONDS", ping)
+        monkeypatch.setattr(clean_up, "PATIENCE_SECONDS", removal)
         await without_waiting(world, world.bob.click(world.board().message, label="X"))
         await until(lambda: "X" not in world.board().buttons)
         for _turn in range(30):
@@ -86,7 +86,7 @@ async def test_a_ping_that_is_waiting_is_owed_in_the_database(world, miss):
 
 
 async def test_a_waiting_ping_leaves_out_a_member_who_has_been_erased(world, monkeypatch):
-    monkeypatch.setattr(pings, "_PATIENCE_SECONDS", 600)
+    monkeypatch.setattr(pings, "PATIENCE_SECONDS", 600)
     await world.slash(world.ann, "party start")
     for member in (world.bob, world.cat):
         await world.tap(member, "Join")

@@ -1,7 +1,8 @@
-"""The queue by itself, on a real clock with its pauses shortened."""
+"""The queue by itself."""
 
 import asyncio
 from functools import partial
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -15,11 +16,11 @@ from wordbot.runtime.scheduler import Scheduler
 
 @pytest.fixture
 async def outbox(monkeypatch):
-    monkeypatch.setattr(outbox_module, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(outbox_module, "RETRY_SECONDS", (0,))
     async with discord.Client(intents=discord.Intents.none()) as client:
         scheduler = Scheduler(DiscordClock(client))
         task = asyncio.create_task(scheduler.run())
-        yield Outbox(scheduler)
+        yield Outbox(SimpleNamespace(scheduler=scheduler))
         task.cancel()
         await asyncio.wait([task])
 
@@ -33,18 +34,20 @@ async def test_only_the_newest_job_of_a_name_follows_one_that_is_running(outbox)
     outbox.send("board", released.wait)
     for state in range(3):
         outbox.send("board", partial(note, notes, state))
-    await asyncio.sleep(0.02)
-    assert (notes, outbox.depth) == ([], 1)
+    outbox.send("another", partial(note, notes, "queued last"))
+    await until(lambda: notes)
+    assert (notes, outbox.depth) == (["queued last"], 1)
     released.set()
     await until(lambda: not outbox.depth)
-    assert notes == [2]
+    assert notes == ["queued last", 2]
 
 
 async def test_a_retry_that_falls_due_while_its_namesake_runs_is_not_lost(outbox):
     released, notes = asyncio.Event(), []
     outbox.send("board", released.wait)
     assert outbox.retry("board", partial(note, notes, "again"), TimeoutError())
-    await asyncio.sleep(0.05)
+    assert outbox.retry("another", partial(note, notes, "due as well"), TimeoutError())
+    await until(lambda: notes)
     released.set()
     await until(lambda: not outbox.depth)
-    assert notes == ["again"]
+    assert notes == ["due as well", "again"]

@@ -10,9 +10,10 @@ from tests.harness.parts import app_on
 from tests.harness.tables import PHRASES, START, lingo, wheel_show
 from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.setup import new_game
+from wordbot.features.games.boards.store import BoardNote, BoardStore
 from wordbot.features.privacy.erasure import erase_member
 from wordbot.features.privacy.export import export
-from wordbot.play.boards import EVERYONE, BoardStore, Shown, Token
+from wordbot.messaging.sent import Sent, Token
 from wordbot.play.states import dump_game
 from wordbot.play.store import GameStore
 from wordbot.play.tables import games
@@ -46,14 +47,16 @@ async def test_erasure_deletes_only_the_games_that_were_the_members_alone(databa
 async def test_a_game_has_a_board_for_each_viewer_and_only_theirs_is_erased(database):
     record = await app_on(database)[GameStore].create(Place(10, GUILD), game_of(BOB), None, START)
     boards = app_on(database)[BoardStore]
-    shown = {player: Shown(player + 5, 0, token=Token("tok.en", START)) for player in (ANN, BOB)}
-    for player, board in shown.items():
-        await boards.note(record.id, board, player)
-    assert await boards.of(record.id) == {EVERYONE: Shown(), **shown}
+    for player in (ANN, BOB):
+        note = BoardNote(Sent(player + 5, Token("tok.en", START)), 0)
+        await boards.note_private(record.id, player, note)
+        assert await boards.read(record.id, player) == (note, 0)
+    assert await boards.read(record.id) == (BoardNote(), 0)
     exported = await export(app_on(database), ANN)
     assert len(exported["boards"]) == 1 and "tok.en" not in str(exported)
     await erase_member(database, ANN)
-    assert set(await boards.of(record.id)) == {EVERYONE, BOB}
+    assert await boards.viewers(record.id) == [BOB]
+    assert await boards.behind() == [record.id]  # the shared board is still owed
 
 
 async def test_the_export_has_the_puzzle_that_a_member_picked_and_no_later_one(database):

@@ -16,7 +16,9 @@ from wordbot.engine.play import play
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
-from wordbot.play.boards import BoardStore, Shown
+from wordbot.features.games.boards.store import BoardNote, BoardStore
+from wordbot.messaging.sent import Sent
+from wordbot.play.record import Shown
 from wordbot.play.store import GameStore
 from wordbot.runtime.places import Place
 
@@ -93,11 +95,11 @@ async def test_a_deleted_game_takes_its_moves_and_never_lends_its_id(database, s
 
 
 async def test_noting_a_board_does_not_hide_a_later_move(store, boards, record):
-    await boards.note(record.id, Shown(55, record.version))
+    await boards.note(record.id, BoardNote(Sent(55), record.version))
     assert await boards.behind() == []
     latest = await guess(store, record, "gulag")
     assert await boards.behind() == [record.id]
-    assert await store.get(record.id) == replace(latest, shown=Shown(55, record.version))
+    assert await store.get(record.id) == replace(latest, shown=Shown(record.version))
 
 
 async def test_a_deadline_falls_due_to_the_microsecond_on_one_shard(database, store, record):

@@ -17,8 +17,6 @@ from wordbot.discord_ui.clock import checked_clock
 from wordbot.discord_ui.commands import Tree
 from wordbot.discord_ui.features import FEATURES
 from wordbot.features.feature import Features
-from wordbot.features.games.boards.boards import Boards
-from wordbot.features.games.presenters import compose_board, compose_own_board
 from wordbot.messaging import controls
 from wordbot.messaging.errors import DELIVERY_ERRORS
 from wordbot.messaging.hooks import InteractionHooks
@@ -27,12 +25,10 @@ from wordbot.messaging.places import is_user_installable
 from wordbot.messaging.private_answers import PrivateAnswers
 from wordbot.messaging.rate_limits import RateLimiter
 from wordbot.messaging.reply import Client, Interaction
-from wordbot.messaging.screen import Screen
 from wordbot.messaging.tokens import Tokens
 from wordbot.messaging.uploads import Uploads
 from wordbot.play.deadlines import Deadlines
 from wordbot.play.hooks import Hooks
-from wordbot.play.record import Record
 from wordbot.runtime.app import App
 from wordbot.runtime.availability import Availability
 from wordbot.runtime.backups import Backups
@@ -43,8 +39,6 @@ log = logging.getLogger(__name__)
 
 
 class WordBot(Client):
-    boards: Boards
-
     def __init__(self, settings: Settings, rng: Random) -> None:
         own_shards = len(settings.shard_ids or ())
         self.limiter = RateLimiter(own_shards / (settings.shard_count or 1) or 1)
@@ -92,7 +86,6 @@ class WordBot(Client):
         for feature in self.features:
             for interface, part in feature.provides.items():
                 app.provide(interface, app[part])
-        self.boards = app[Boards]
         app[Deadlines]
         for feature in self.features:
             for part in feature.parts:
@@ -104,14 +97,6 @@ class WordBot(Client):
             await self.app.scheduler.run()
         finally:
             await self.app.database.close()
-
-    async def compose_board(self, record: Record) -> Screen:
-        text_only = self.uploads.are_refused(record.place.guild_id)
-        return await compose_board(self.app, record, text_only=text_only)
-
-    async def compose_own_board(self, record: Record, player: int, remark: str) -> Screen:
-        text_only = self.uploads.are_refused(record.place.guild_id)
-        return await compose_own_board(self.app, record, player, remark, text_only=text_only)
 
     async def with_shards(self, job: Callable[[], Coroutine[None, None, None]]) -> None:
         """Stand by until no other process has the shards, and hold them while `job` runs.

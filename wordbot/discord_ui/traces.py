@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from sqlalchemy import exists, func, select
 
 from wordbot.database.database import Database
+from wordbot.features.games.boards.tables import EVERYONE, boards
 from wordbot.features.settings.servers import servers
-from wordbot.play.boards import EVERYONE
-from wordbot.play.tables import boards, games
+from wordbot.play.tables import games
 
 _SERVERS = 15
 _BOARDS = 5

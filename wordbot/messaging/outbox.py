@@ -68,7 +68,7 @@ class Outbox:
             item.paused = False
         self._make_ready(name)
 
-    def send_in_a_lull(self, name: str, job: Job, priority: Priority, patience: float) -> None:
+    def send_when_idle(self, name: str, job: Job, priority: Priority, patience: float) -> None:
         """Like `send`, once no move needs the processor, or after `patience` seconds."""
         self._idle.call(partial(self.send, name, job, priority), patience)
 

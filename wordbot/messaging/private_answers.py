@@ -1,8 +1,5 @@
 """The bot's latest ephemeral messages, which bear on whether a board is in sight."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from cachetools import LRUCache
 
 _REMEMBERED = 2000
@@ -26,11 +23,3 @@ class PrivateAnswers:
     def newest_public(self, last_message_id: int | None) -> int | None:
         """Discord does not say whether a `last_message_id` can be an ephemeral message's."""
         return self._above.get(last_message_id, last_message_id) if last_message_id else None
-
-    def public_foot(self, payload: Mapping[str, Any]) -> int | None:
-        """Discord does not say whether a `last_message_id` can be an ephemeral message's.
-
-        It is read from the payload, because discord.py drops that of a DM.
-        """
-        newest = int(payload.get("last_message_id") or 0)
-        return self._above.get(newest, newest) if newest else None

@@ -54,12 +54,6 @@ class Client(GatewayClient):
             guild_id, screen, lambda allowed: self.uploads.send(guild_id, allowed, send)
         )
 
-    async def compose_board(self, record: Any) -> Screen:
-        raise NotImplementedError
-
-    async def compose_own_board(self, record: Any, player: int, remark: str) -> Screen:
-        raise NotImplementedError
-
 
 Interaction: TypeAlias = discord.Interaction[Client]
 

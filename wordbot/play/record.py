@@ -1,12 +1,22 @@
-"""A game as it is stored: its id, its place and its version."""
+"""A game as it is stored: its id, its place, its version, and what has been shown of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from wordbot.engine.game import Game
 from wordbot.engine.options import Pace
-from wordbot.play.boards import Shown
 from wordbot.runtime.places import Place
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a front end last reported of a game's shared board."""
+
+    version: int = -1
+    deadline: datetime | None = None
+    """The end of the turn that the board shows."""
+    reachable_until: datetime | None = None
+    """Where the bot is a guest, when it will no longer be able to change the board unasked."""
 
 
 @dataclass(frozen=True)
@@ -15,8 +25,7 @@ class Record:
     place: Place
     version: int
     game: Game
-    shown: Shown = field(default=Shown())
-    """The shared board."""
+    shown: Shown = Shown()
 
     @property
     def turn_was_shown(self) -> bool:
@@ -34,4 +43,4 @@ class Record:
         """Whether the bot can reach the shared board, if there is one, without being asked."""
         if not (self.place.is_guest and self.place.channel_id):
             return True
-        return self.shown.token is not None and self.shown.token.expires_at > now
+        return self.shown.reachable_until is not None and self.shown.reachable_until > now

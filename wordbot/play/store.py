@@ -24,23 +24,21 @@ from wordbot.engine.analysis.history import Tries
 from wordbot.engine.game import Game
 from wordbot.engine.refusals import GameOver
 from wordbot.engine.scores.results import results
-from wordbot.play.boards import EVERYONE, SHOWN_COLUMNS, BoardStore, read_shown
 from wordbot.play.hooks import GameEnd, Hooks
-from wordbot.play.record import Record
+from wordbot.play.record import Record, Shown
 from wordbot.play.replays import newest_replay, note_carried, note_replay
 from wordbot.play.seen_puzzles import newly_shown, note_shown
 from wordbot.play.states import States, dump_game
-from wordbot.play.tables import IS_LIVE, audiences, boards, game_is_on, games, moves
+from wordbot.play.tables import IS_LIVE, audiences, game_is_on, games, moves, shown_games
 from wordbot.runtime.app import App
 from wordbot.runtime.places import Audience, Place
 
 log = logging.getLogger(__name__)
 
 # Building a statement costs more than running it, so those of every move are built once.
-_RECORDS = select(games, audiences.c.audience, *SHOWN_COLUMNS).select_from(
-    games.join(audiences).outerjoin(
-        boards, (boards.c.game_id == games.c.id) & (boards.c.player_id == EVERYONE)
-    )
+_SHOWN = shown_games.c.version.label("shown_version"), *shown_games.c["deadline", "reachable_until"]
+_RECORDS = select(games, audiences.c.audience, *_SHOWN).select_from(
+    games.join(audiences).outerjoin(shown_games)
 )
 _BY_ID = _RECORDS.where(games.c.id == bindparam("game"))
 _LIVE_IN = _RECORDS.where(games.c.channel_id == bindparam("channel"), IS_LIVE)
@@ -52,7 +50,6 @@ class GameStore:
     def __init__(self, app: App) -> None:
         self._database = app.database
         self._hooks = app[Hooks]
-        self._boards = app[BoardStore]
         self._is_ours = game_is_on(app.shards)
         self._states = States()
 
@@ -113,8 +110,8 @@ class GameStore:
 
     async def wait_for_route(self, record: Record, now: datetime) -> None:
         """Put its deadline off until it is idle, unless a move or a token has come meanwhile."""
-        is_shared = (boards.c.game_id == record.id) & (boards.c.player_id == EVERYONE)
-        has_route = exists().where(is_shared, boards.c.token_expires_at > now)
+        shown = shown_games.c
+        has_route = exists().where(shown.game_id == record.id, shown.reachable_until > now)
         put_off = update(games).where(_is_current(record), ~has_route)
         await self._database.write(put_off.values(due_at=record.game.idle_deadline), durable=False)
 
@@ -161,8 +158,6 @@ class GameStore:
         audience = {"game_id": record.id, "audience": place.audience, "member_id": member}
         connection.execute(insert(audiences), audience)
         note_carried(connection, record.id, game)
-        if place.channel_id:
-            connection.execute(insert(boards), {"game_id": record.id, "player_id": EVERYONE})
         move = {"player_id": game.starter, "cause_id": cause_id, "action": "start", "text": ""}
         self._add_move(connection, None, record, move, now)
         return record
@@ -239,16 +234,21 @@ class GameStore:
         try:
             place = Place(row.channel_id, row.guild_id, Audience(row.audience))
             game = self._states.load(row.id, row.state)
-            return Record(row.id, place, row.version, game, read_shown(row))
+            return Record(row.id, place, row.version, game, _shown(row))
         except ValueError as error:
             log.error("Game %d is set aside. %s", row.id, error)
         await self._database.write(update(games).where(games.c.id == row.id).values(due_at=None))
-        await self._boards.note(row.id, replace(read_shown(row), version=row.version))
         return None
 
 
 def _is_current(record: Record) -> ColumnElement[bool]:
     return (games.c.id == record.id) & (games.c.version == record.version)
+
+
+def _shown(row: AnyRow) -> Shown:
+    if row.shown_version is None:
+        return Shown()
+    return Shown(row.shown_version, row.deadline, row.reachable_until)
 
 
 def _name(action: Action) -> str:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from sqlalchemy import (
-    Boolean,
     Column,
     ColumnElement,
     ForeignKey,
@@ -25,7 +24,6 @@ from wordbot.database.schema import (
     required,
     server_id,
     table,
-    token,
 )
 from wordbot.database.shards import Shards
 from wordbot.runtime.places import Audience
@@ -93,36 +91,12 @@ carried_players = table(
     Index("carried_players_by_player", "player_id"),
 )
 
-boards = table(
-    "boards",
+shown_games = table(
+    "shown_games",
     game_id(primary_key=True),
-    member_id(primary_key=True),  # 0 for the board that the whole audience shares
-    Column("message_id", Number),
-    *token(),
-    required("shown_version", Number, default=-1),
-    required("shown_handovers", Number, default=0),
-    required("final", Boolean, default=False),  # it shows its game's end, so cannot fall behind
-    Column("shown_deadline", Moment),
-    Column("foot_id", Number),
-    Column("ping_id", Number),
-    *token("ping_token"),
-)
-partial_index("boards_not_final", boards.c.game_id, where=~boards.c.final)
-partial_index("boards_by_player", boards.c.player_id, where=is_person(boards.c.player_id))
-partial_index("boards_with_tokens", boards.c.token_expires_at, where=boards.c.token.is_not(None))
-partial_index(
-    "boards_with_ping_tokens",
-    boards.c.ping_token_expires_at,
-    where=boards.c.ping_token.is_not(None),
-)
-
-leftovers = table(
-    "leftovers",
-    key("message_id"),
-    game_id(),
-    required("sort", Text),
-    *token(),
-    Index("leftovers_by_game", "game_id"),
+    required("version", Number),
+    Column("deadline", Moment),
+    Column("reachable_until", Moment),
 )
 
 packs = table(

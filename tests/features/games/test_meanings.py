@@ -9,6 +9,7 @@ from tests.harness.racing import CARD_PAUSE
 from tests.harness.tables import MISSES
 from tests.harness.world import walk
 from wordbot.engine.words.meanings import Meanings
+from wordbot.features.games.boards.screens import board_screen
 from wordbot.features.games.phone import MOST_HEIGHT, height_on_phone
 from wordbot.play.library import Library
 from wordbot.play.store import GameStore
@@ -62,7 +63,7 @@ async def test_the_longest_meaning_fits_a_crowded_board(world, kind, misses):
     for miss in misses:
         await ByCommand(world, kind).guess(world.current, miss)
     await world.hint(world.current, "meaning")
-    screen = await world.env.bot.compose_board(await app[GameStore].live_in(world.channel.id))
+    screen = await board_screen(app, await app[GameStore].live_in(world.channel.id))
     assert "unusual words" in world.board() and len(world.board().components) <= 40
     names = Names({player: member.name for player, member in world.members.items()})
     assert height_on_phone(screen.parts, names) <= MOST_HEIGHT

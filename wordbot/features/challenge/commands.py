@@ -135,7 +135,7 @@ async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None
             reply.bot, challenge, unpunctuated(won.word), cause_id, reply, replacing=replacing
         )
     except ChannelBusy as busy:
-        refusal = busy_screen(reply, busy, "replay-instead", challenge.options, won.game_id)
+        refusal = await busy_screen(reply, busy, "replay-instead", challenge.options, won.game_id)
     if refusal:
         await reply.private(refusal)
 
@@ -206,7 +206,7 @@ async def _channel_is_ready(
     try:
         await reply.app[GameService].require_free(reply.place, replacing)
     except ChannelBusy as busy:
-        await reply.private(busy_screen(reply, busy, "replace-challenge", challenge.options))
+        await reply.private(await busy_screen(reply, busy, "replace-challenge", challenge.options))
         return False
     return True
 

@@ -17,6 +17,7 @@ from wordbot.features.daily.presenter import confirm_giving_up
 from wordbot.features.daily.which_game import game_label
 from wordbot.features.direct_messages.targets import Target, Targets, targets_of
 from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.boards.screens import board_screen, own_screen
 from wordbot.features.games.presenters import present
 from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, label_in
 from wordbot.features.members.languages import Languages
@@ -254,14 +255,14 @@ async def _play(
         return f"{explain(refusal)}\n{advice}"
     app[FloodGate].refund(player, REQUESTS, MOVE_REFUND)
     if is_daily:
-        return await bot.compose_board(record)
+        return await board_screen(app, record)
     if is_here and not record.game.is_racing:
-        await bot.app[Boards].show(record.id, repost=True)
+        await bot.app[Boards].show(record, repost=True)
         return None
-    await bot.app[Boards].show_later(record.id)
+    await bot.app[Boards].show_later(record)
     if record.game.simultaneous and not isinstance(action, GiveUp):
-        return await bot.compose_own_board(record, player, "")
-    return _("[Go to the board]({url})", url=url_of(place, record.shown.message_id))
+        return await own_screen(app, record, player)
+    return _("[Go to the board]({url})", url=await app[Boards].url(record))
 
 
 def _lapsed(challenge: Challenge) -> str:

@@ -17,6 +17,7 @@ from wordbot.features.games import (
     starting,
 )
 from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.boards.store import owe_board
 from wordbot.features.games.commands import game_group
 from wordbot.features.games.interactions import GAME_HOOKS
 from wordbot.features.games.lingo import (
@@ -99,6 +100,7 @@ GAMES = Feature(
     help_topics=[_HELP],
     settings=settings.GameSettings,
     settings_sections=[Section(settings.channel_rows, 30), Section(settings.new_game_rows, 60)],
+    on_move=owe_board,
     on_reconnect=_catch_up_boards,
     on_server_back=_show_boards_of,
     on_channel_deleted=_close_game_in,

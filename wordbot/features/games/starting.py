@@ -34,7 +34,6 @@ from wordbot.i18n import _, ngettext, one_of
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import explain
 from wordbot.messaging.permissions import require_bot_permissions
-from wordbot.messaging.places import url_of
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.play.games import ChannelBusy, GameService, Replacing
@@ -92,7 +91,7 @@ async def start(
         # Someone else tapped Play again at the same moment.
         if follows and not picked and await _join_replay(reply, await games.newest_replay(follows)):
             return None
-        return await reply.private(busy_screen(reply, busy, "replace", options))
+        return await reply.private(await busy_screen(reply, busy, "replace", options))
     if reply.player in record.game.seating:
         note_player(reply)
     if replacing:
@@ -106,7 +105,7 @@ async def require_playable(reply: Reply) -> None:
     require_bot_permissions(reply.interaction)
 
 
-def busy_screen(
+async def busy_screen(
     reply: Reply, busy: ChannelBusy, on_replace: str, options: Options, argument: int | None = None
 ) -> Screen:
     """`on_replace` names the handler that tries again, in that game's place.
@@ -136,7 +135,7 @@ def busy_screen(
     if record.place.is_private_slot:  # nothing can link to a private message
         board = _("`/{kind} board` brings it back.", kind=game.options.kind)
     else:
-        board = _("[Go to the board]({url})", url=url_of(record.place, record.shown.message_id))
+        board = _("[Go to the board]({url})", url=await reply.app[Boards].url(record))
     return Screen([" ".join([str(busy.message), *advice, board]), controls])
 
 

@@ -19,10 +19,11 @@ from sqlalchemy import (
 
 from wordbot.database.database import Database
 from wordbot.database.schema import Holds, columns_holding, is_person, row_key
+from wordbot.features.games.boards.tables import boards
 from wordbot.features.members.tables import locales, names
 from wordbot.features.privacy.export import games_of
 from wordbot.features.settings.servers import servers
-from wordbot.play.tables import audiences, boards, carried_players, games, moves, seen_puzzles
+from wordbot.play.tables import audiences, carried_players, games, moves, seen_puzzles
 
 _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""

@@ -1,9 +1,8 @@
 """Clears away replaced boards and pings that are no longer true."""
 
-from contextlib import suppress
 from functools import partial
 
-from wordbot.database.errors import StorageError
+from wordbot.features.games.boards.store import BoardStore, Leftover, Sort
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient
@@ -12,12 +11,11 @@ from wordbot.messaging.rate_limits import Priority
 from wordbot.messaging.reply import Client
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
-from wordbot.play.boards import BoardStore, Leftover, Sort
 from wordbot.play.games import GameService
 from wordbot.render.markdown import small
 from wordbot.runtime.app import App
 
-_PATIENCE_SECONDS = 5
+PATIENCE_SECONDS = 5
 
 
 class CleanUp:
@@ -25,18 +23,18 @@ class CleanUp:
         self._bot = app[Client]
         self._outbox = app[Outbox]
 
-    async def add(self, game_id: int, leftover: Leftover, priority: Priority) -> None:
-        with suppress(StorageError):  # it is still cleared, unless the bot stops first
-            await self._bot.app[BoardStore].add_leftover(game_id, leftover)
+    def add(self, game_id: int, leftover: Leftover, priority: Priority) -> None:
         clear = partial(self._clear, leftover, game_id)
-        self._outbox.send_in_a_lull(_name(leftover), clear, priority, _PATIENCE_SECONDS)
+        self._outbox.send_when_idle(_name(leftover), clear, priority, PATIENCE_SECONDS)
 
     async def catch_up(self) -> None:
         for leftover in await self._bot.app[BoardStore].leftovers():
             self._outbox.send(_name(leftover), partial(self._clear, leftover, None))
 
     async def _clear(self, leftover: Leftover, game_id: int | None) -> None:
-        routes, message = Routes(self._bot, leftover.place), (leftover.message_id, leftover.token)
+        assert leftover.sent.message_id is not None
+        routes = Routes(self._bot, leftover.place)
+        message = leftover.sent.message_id, leftover.sent.token
         try:
             if leftover.sort is Sort.STUB:
                 await routes.edit(*message, await self._stub(leftover, game_id))
@@ -57,4 +55,4 @@ class CleanUp:
 
 
 def _name(leftover: Leftover) -> str:
-    return f"the removal of message {leftover.message_id}"
+    return f"the removal of message {leftover.sent.message_id}"

@@ -7,7 +7,7 @@ from wordbot.engine.options import Pace
 from wordbot.i18n import _
 from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Control, Screen
-from wordbot.play.boards import Token
+from wordbot.messaging.sent import Token
 from wordbot.play.record import Record
 from wordbot.render.markdown import small
 

@@ -1,106 +1,143 @@
-"""Finishes a board's update with its turn ping, which may wait, fail or be answered late."""
+"""The line under a board that says whose turn it is. It may wait, fail or be answered late."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 
-from wordbot.features.games.boards.clean_up import CleanUp
-from wordbot.features.games.boards.shown import ShownBoards
-from wordbot.features.games.boards.update import BoardUpdate
-from wordbot.i18n import current_locale, using_locale
-from wordbot.messaging.errors import DELIVERY_ERRORS, reason
+from wordbot.engine.events import EventKind
+from wordbot.engine.game import Game
+from wordbot.features.games.boards.store import Leftover, Sort
+from wordbot.features.games.boards.stored_board import StoredBoard
+from wordbot.features.members.preferences import Members
+from wordbot.i18n import _, current_locale, using_locale
+from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason
+from wordbot.messaging.live import BURIED
 from wordbot.messaging.outbox import Outbox
-from wordbot.messaging.rate_limits import Priority
-from wordbot.messaging.reply import Client
-from wordbot.play.boards import Leftover, Ping, Shown, Sort
+from wordbot.messaging.reply import Reply
+from wordbot.messaging.screen import Screen
+from wordbot.messaging.sent import Sent, Token
+from wordbot.messaging.timeouts import outlasting
 from wordbot.play.record import Record
+from wordbot.render.markdown import name
 
 log = logging.getLogger(__name__)
 
-_PATIENCE_SECONDS = 3
+PATIENCE_SECONDS = 3
+_TIME_OUTS = {EventKind.TIMED_OUT, EventKind.BENCHED}
+_MOST_PINGED = 80
+"""As many mentions as a message has room for."""
 
 
-class Pings:
-    """Call it with the board's lock held. What it does later takes that lock by itself."""
+class TurnPing:
+    """For the version that a board has just shown. At most one stands: that of the turn in hand."""
 
-    def __init__(
-        self,
-        bot: Client,
-        notes: ShownBoards,
-        outbox: Outbox,
-        clean_up: CleanUp,
-        priority: Callable[[int], Priority],
-    ) -> None:
-        self._bot = bot
-        self._notes = notes
-        self._outbox = outbox
-        self._clean_up = clean_up
-        self._priority = priority
-        self._due: dict[int, BoardUpdate] = {}
-        """Boards that are shown, and whose ping is waiting for a lull or for another try."""
+    def __init__(self, board: StoredBoard, record: Record, *, is_answer: bool) -> None:
+        self._board = board
+        self._record = record
+        self._turn = record.game.handovers
+        # After a whole turn with no interaction, chat may lie between the board and the ping.
+        timed_out = any(event.what in _TIME_OUTS for event in record.game.latest)
+        self._is_right_below = is_answer or not timed_out
 
-    def version_on_board(self, record: Record) -> int:
-        """The stored one stays behind while a ping waits, so that a restart still owes it."""
-        update = self._due.get(record.id)
-        return update.record.version if update else record.shown.version
-
-    def drop_waiting(self, game_id: int) -> None:
-        self._due.pop(game_id, None)
-
-    async def send(self, update: BoardUpdate) -> None:
-        if update.ping_can_wait:
-            return self._put_off(update)
+    async def send(self, reply: Reply | None) -> None:
+        """Call it with the board's lock held. What it does later takes that lock by itself."""
+        board, game = self._board, self._record.game
+        # It cannot wait if it is an answer, or must land right under a board that has moved.
+        is_urgent = (reply and not reply.answered) or board.leftovers
+        if board.is_new_turn(game) and not is_urgent:
+            return self._put_off()
         try:
-            await update.show_ping(update.record.game.called)
+            await self._update(game.called, reply)
         except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
-            self._put_off(update, error)
+            self._put_off(error)
 
-    async def finish(self, update: BoardUpdate, before: Shown) -> None:
-        """Note what Discord now has, and see to what was left behind, even after a failure."""
-        game_id = update.record.id
-        if update.late_ping:
-            adopt = partial(self._adopt, update, update.late_ping)
-            self._bot.app.scheduler.start(f"the late ping of game {game_id}", adopt)
-        while update.leftovers:
-            await self._clean_up.add(game_id, update.leftovers.pop(0), self._priority(game_id))
-        if update.shown != before:
-            await self._notes.save(game_id, update.shown)
-
-    def _put_off(self, update: BoardUpdate, error: Exception | None = None) -> None:
-        game_id, turn = update.record.id, update.record.game.handovers
-        self._due[game_id] = update
-        name = f"ping {turn} of game {game_id}"
-        ping = partial(self._send_due, game_id, turn, current_locale())
+    def _put_off(self, error: Exception | None = None) -> None:
+        board = self._board
+        board.awaiting_ping = self._record
+        job_name = f"ping {self._turn} of game {board.game_id}"
+        job = partial(self._send_later, current_locale())
         if error:
-            self._outbox.retry(name, ping, error)
+            board.app[Outbox].retry(job_name, job, error)
         else:
-            self._outbox.send_in_a_lull(name, ping, self._priority(game_id), _PATIENCE_SECONDS)
+            board.app[Outbox].send_when_idle(job_name, job, board.priority, PATIENCE_SECONDS)
 
-    async def _send_due(self, game_id: int, turn: int, locale: str) -> None:
-        async with self._notes.locks[game_id]:
-            update = self._due.get(game_id)
-            if not update or update.record.game.handovers != turn:
+    async def _send_later(self, locale: str) -> None:
+        board = self._board
+        async with board.lock:
+            if not board.awaiting_ping or board.awaiting_ping.game.handovers != self._turn:
                 return
-            if (now := await self._notes.find(game_id)) and update.is_turn_of(now):
-                update.shown = now.shown
+            self._record = board.awaiting_ping  # a later version of the same turn, perhaps
+            if now := await self._game_if_same_turn():
                 try:
                     with using_locale(locale):
-                        await update.show_ping(now.game.called)
+                        await self._update(now.called, None)
                 finally:
-                    await self.finish(update, now.shown)
-            del self._due[game_id]
+                    await board.save()
+            board.awaiting_ping = None
 
-    async def _adopt(self, update: BoardUpdate, sending: Awaitable[Ping]) -> None:
+    async def _game_if_same_turn(self) -> Game | None:
+        now = await self._board.load(self._record)
+        is_same = now and now.game.is_told_turn and now.game.handovers == self._turn
+        return now.game if now and is_same else None
+
+    async def _update(self, called: list[int], reply: Reply | None) -> None:
+        board, game = self._board, self._record.game
+        is_new_turn = board.is_new_turn(game)
+        if board.ping and (is_new_turn or not game.is_told_turn):
+            board.leftovers.append(Leftover(board.place, board.ping, Sort.PING))
+            board.ping = None
+        if is_new_turn and (players := await self._wanting_pings(called)):
+            try:
+                board.ping = await self._send(_line(game, players[:_MOST_PINGED]), reply)
+            except DELIVERY_ERRORS as error:
+                if is_transient(error):
+                    raise
+            if board.ping and board.foot_id != BURIED and self._is_right_below:
+                board.foot_id = board.ping.message_id
+        board.version, board.handovers = self._record.version, self._turn
+
+    async def _wanting_pings(self, players: list[int]) -> list[int]:
+        preferences = await self._board.app[Members].preferences(players)
+        return [player for player in players if not preferences[player].no_pings]
+
+    async def _send(self, line: Screen, reply: Reply | None) -> Sent | None:
+        """None if Discord has yet to answer. Only the answer gives the id to clear it by."""
+        if reply and not reply.source and reply.can_ask:
+            with suppress(*DELIVERY_ERRORS):
+                if message_id := await reply.public(line):
+                    return Sent(message_id, reply.token)
+        sending = await outlasting(self._post(line, self._board.sent.token))
+        if sending.done():
+            return sending.result()
+        adopt = partial(self._adopt, sending)
+        self._board.app.scheduler.start(f"the late ping of game {self._record.id}", adopt)
+        return None
+
+    async def _post(self, line: Screen, token: Token | None) -> Sent:
+        routes = self._board.routes
+        if message_id := await routes.follow_up(line, token):
+            return Sent(message_id, token)
+        return Sent(await routes.post(line, f"{self._record.id}:ping:{self._turn}"))
+
+    async def _adopt(self, sending: Awaitable[Sent]) -> None:
         """A ping that was answered late stands if its turn does, and is otherwise cleared away."""
-        pinged = update.record
+        board = self._board
         try:
             ping = await sending
         except DELIVERY_ERRORS as error:
-            return log.warning("Could not send the ping of game %d: %s", pinged.id, reason(error))
-        async with self._notes.locks[pinged.id]:
-            now = await self._notes.find(pinged.id)
-            if now and update.is_turn_of(now):
-                return await self._notes.save(now.id, replace(now.shown, ping=ping))
-        leftover = Leftover(pinged.place, ping.message_id, Sort.PING, ping.token)
-        await self._clean_up.add(pinged.id, leftover, self._priority(pinged.id))
+            log.warning("Could not send the ping of game %d: %s", board.game_id, reason(error))
+            return
+        async with board.lock:
+            if await self._game_if_same_turn():
+                board.ping = ping
+            else:
+                board.leftovers.append(Leftover(board.place, ping, Sort.PING))
+            await board.save()
+
+
+def _line(game: Game, players: list[int]) -> Screen:
+    names, title = " ".join(map(name, players)), game.definition.title
+    if game.simultaneous:
+        return Screen([_("{game} has begun! {players}", game=title, players=names)], players)
+    return Screen([_("{player}, it's your turn in {game}.", player=names, game=title)], players[0])
