@@ -31,6 +31,11 @@ from wordbot.database.errors import Conflict, StorageError, WriteRefused
 
 _Outcome = object | Exception
 
+WRITER_PRAGMAS = (
+    "PRAGMA synchronous = FULL",
+    "PRAGMA foreign_keys = ON",
+    "PRAGMA secure_delete = ON",
+)
 _WRITES_A_COMMIT = 12
 """With no limit, a crowd would move as one, and leave the loop idle whenever the disk was busy."""
 _REFUSALS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
@@ -55,10 +60,16 @@ class SqliteDriver(Driver):
     )
 
     def __init__(
-        self, writer: Connection, inline: Connection, threaded: AsyncEngine, session: Session
+        self,
+        writer: Connection,
+        inline: Connection,
+        threaded: AsyncEngine,
+        unpooled: AsyncEngine,
+        session: Session,
     ) -> None:
         self.session = session
         self._writer, self._inline, self._threaded = writer, inline, threaded
+        self._unpooled = unpooled
         self._file = cast(sqlite3.Connection, writer.connection.driver_connection)
         self._thread = ThreadPoolExecutor(1, "wordbot-writer")
         self._pending: list[_Write] = []
@@ -97,14 +108,12 @@ class SqliteDriver(Driver):
     @asynccontextmanager
     async def exclusive(self) -> AsyncIterator[AsyncConnection]:
         with _translated():
-            async with self._writing, self._threaded.connect() as connection:
-                await connection.exec_driver_sql("PRAGMA foreign_keys = ON")
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")
-                try:
-                    yield connection
-                    await connection.exec_driver_sql("COMMIT")
-                finally:
-                    await connection.invalidate()  # closing it takes back what is not committed
+            # Closing the connection takes back whatever is not committed.
+            async with self._writing, self._unpooled.connect() as connection:
+                for statement in (*WRITER_PRAGMAS, "BEGIN IMMEDIATE"):
+                    await connection.exec_driver_sql(statement)
+                yield connection
+                await connection.exec_driver_sql("COMMIT")
 
     async def empty_log(self) -> bool:
         """Clear old pages from the write-ahead log. False, at once, if a reader needs them."""

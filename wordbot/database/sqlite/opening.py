@@ -17,9 +17,7 @@ from wordbot.database.driver import unwrapped
 from wordbot.database.errors import DatabaseOutOfReach, UnusableDatabase
 from wordbot.database.migrate import latest_format
 from wordbot.database.sqlite import migrate
-from wordbot.database.sqlite.connections import (
-    SqliteDriver,
-)
+from wordbot.database.sqlite.connections import WRITER_PRAGMAS, SqliteDriver
 from wordbot.database.sqlite.inspecting import connect_to_inspect, explained, is_open_elsewhere
 from wordbot.database.sqlite.locks import FileSession, gate
 from wordbot.database.sqlite.shelf import Shelf
@@ -86,23 +84,24 @@ async def _migrate_and_connect(path: Path) -> SqliteDriver:
         file = cast(sqlite3.Connection, writer.connection.driver_connection)
         file.executescript(
             f"PRAGMA busy_timeout = {_MIGRATION_WAIT_SECONDS * 1000};"
-            f"PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = {_PAGES_A_CHECKPOINT};"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+            f"PRAGMA wal_autocheckpoint = {_PAGES_A_CHECKPOINT}; {';'.join(WRITER_PRAGMAS)}"
         )
         await _enable_write_ahead_log(file)
         await _to_its_end(partial(migrate.migrate, writer))
         file.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
         inline = engine.connect()
         on_failure.pop_all()
+    url = url.set(drivername="sqlite+aiosqlite")
     threaded = create_async_engine(
-        url.set(drivername="sqlite+aiosqlite"),
+        url,
         pool_size=1,
         max_overflow=0,
         pool_timeout=None,
         skip_autocommit_rollback=True,
         **options,
     )
-    return SqliteDriver(writer, inline, threaded, FileSession(path))
+    unpooled = create_async_engine(url, poolclass=NullPool, **options)
+    return SqliteDriver(writer, inline, threaded, unpooled, FileSession(path))
 
 
 async def _to_its_end(work: Callable[[], object]) -> None:
