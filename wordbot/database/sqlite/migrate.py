@@ -62,7 +62,8 @@ def migrate(connection: Connection) -> None:
     if done == formats.latest_format():
         return
     scripts = (script.read_text(encoding="utf-8") for script in formats.scripts()[done:])
-    with file, unwrapped():
+    # Alembic would commit each revision, if SQLAlchemy did not know of the transaction.
+    with unwrapped(), connection.begin():
         file.executescript("\n;".join(["BEGIN IMMEDIATE", *scripts]))
         formats.revise(connection)
         file.execute(f"PRAGMA application_id = {APPLICATION_ID}")
