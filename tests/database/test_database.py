@@ -230,12 +230,15 @@ async def test_a_write_whose_commit_fails_leaves_nothing_behind(database, write)
     assert await names(database) == ["kept"]
 
 
-async def test_a_full_disk_takes_back_the_whole_transaction(database):
+@pytest.mark.parametrize("brief", [False, True])
+async def test_a_full_disk_takes_back_the_whole_transaction(database, brief):
+    def add(connection):
+        connection.execute(note("small"))
+        connection.execute(note("large", "x" * 100_000))
+
     await database.write(text("PRAGMA max_page_count = 1"))
     with pytest.raises(StorageError, match="full"):
-        async with database.exclusive() as transaction:
-            await transaction.execute(note("small"))
-            await transaction.execute(note("large", "x" * 100_000))
+        await database.transact(add, brief=brief)
     await database.write(note("kept"))
     assert await names(database) == ["kept"]
 

@@ -22,6 +22,6 @@ class StoppedClock:
 def app_on(database, now=START, **settings):
     clock = CheckedClock(StoppedClock(now))
     app = App(Settings(_env_file=None, **settings), database, clock, Random(1))
-    app.provide(Features, FEATURES)
-    app.provide(Hooks, FEATURES.hooks)
+    app.provide(Features, features := Features(FEATURES))
+    app.provide(Hooks, features.hooks)
     return app

@@ -25,5 +25,5 @@ def connect_and_watch(*arguments, **options):
     return connection
 
 
-sqlite3.connect = connect_and_watch
+sqlite3.connect = sqlite3.dbapi2.connect = connect_and_watch
 main(["run"])

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from sqlalchemy import text
 
 from tests.harness.crashes import kill_during_play
 from tests.harness.payloads import ANN, Channel, guild_on
@@ -26,9 +27,10 @@ async def test_twenty_kills_during_play(host):
 
 
 def fatal_moments(script):
-    """One at random within the script, then between its last change and its commit."""
+    """One at random within the script, then between two revisions, then just before the commit."""
     creates = script.read_text(encoding="utf-8").count("CREATE ")
-    return [("CREATE ", Random(script.name).randint(2, creates)), ("COMMIT", 1)]
+    within = ("CREATE ", Random(script.name).randint(2, creates))
+    return [within, ("CREATE TABLE daily_days", 1), ("COMMIT", 1)]
 
 
 @pytest.mark.parametrize("old_format", [0, 1])
@@ -48,7 +50,7 @@ async def test_kills_during_a_migration(host, discord, tmp_path, old_format):
 
     await host.start()
     untroubled = await Database.open(tmp_path / "untroubled.db")
-    expected = [tuple(row) for row in await untroubled.read(SCHEMA)]
+    expected = [tuple(row) for row in await untroubled.read(text(SCHEMA))]
     await untroubled.close()
     assert host.query(SCHEMA) == expected
     assert set(moves) <= set(host.query(MOVES))
