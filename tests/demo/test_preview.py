@@ -9,13 +9,15 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.visitor import PATIENCE_MS, find_chromium, visiting
+from tests.harness.waiting import until
 from tests.harness.world import Seen
 from wordbot.demo.preview import LivePreview
 from wordbot.demo.world import open_world
 
 
 class Clock:
-    def __init__(self):
+    def __init__(self, env):
+        self._env = env
         self._ahead = timedelta()
 
     def now(self):
@@ -23,6 +25,11 @@ class Clock:
 
     def skip(self, seconds):
         self._ahead += timedelta(seconds=seconds)
+
+    async def reached(self):
+        """Waits for the simulation to catch up with the time now."""
+        now = self.now()
+        await until(lambda: self._env.now() >= now)
 
 
 @pytest.fixture(autouse=True)
@@ -35,8 +42,8 @@ def _secret_is_guava(tmp_path, monkeypatch):
 @asynccontextmanager
 async def live_demo():
     find_chromium()
-    clock = Clock()
     async with open_world() as world, LivePreview(world) as preview:
+        clock = Clock(world.env)
         ticking = asyncio.create_task(preview.keep_time(clock.now))
         try:
             async with visiting(preview.url) as visitor:
@@ -142,7 +149,7 @@ async def test_a_tap_on_a_board_that_has_just_been_replaced_still_counts():
         await visitor.sees("@Ann, your turn")
         async with falling_behind(visitor):
             clock.skip(120)
-            await asyncio.sleep(1)
+            await clock.reached()
             await visitor.sees("@Ann, your turn")
             await visitor.newest.get_by_role("button", name="A", exact=True).click()
         await visitor.sees("_ _ A _ A")
@@ -201,11 +208,11 @@ async def test_a_challenges_picture_is_never_broken(monkeypatch):
         edited = asyncio.Event()
 
         def hold_back(preview):
-            if len(preview.env.backend.transcript) != preview._events_shown:
+            if preview.has_news:
                 edited.set()
 
         with monkeypatch.context() as patch:
-            patch.setattr(LivePreview, "_show_news", hold_back)
+            patch.setattr(LivePreview, "show_news", hold_back)
             await edited.wait()
             for _ in range(2):
                 await visitor.page.wait_for_event("response", lambda r: "/api/state" in r.url)

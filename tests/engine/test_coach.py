@@ -19,7 +19,7 @@ from wordbot.engine.analysis.analysis import AS_GOOD
 from wordbot.engine.analysis.coach.lingo import LingoCoach
 from wordbot.engine.analysis.coach.lingo_reasons import merit
 from wordbot.engine.analysis.history import How, Turn, analysable_boards, histories
-from wordbot.engine.analysis.summary import Cause, ratings, turning_point
+from wordbot.engine.analysis.summary import Cause, averages, turning_point
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.position import LingoPosition
@@ -117,14 +117,14 @@ def test_a_challenge_credits_a_letter_only_with_what_it_ruled_out():
     assert told(Kind.WHEEL, "tale") is None
 
 
-def test_a_sound_call_is_still_rated_after_the_meaning():
+def test_a_sound_call_is_still_graded_after_the_meaning():
     table = table_with(Kind.WHEEL, "garden")
     for text in "edrng":
         act(table, text)
     (history,) = histories(table.contest, table.game)
     meaning = Turn(ANN, "", history.start, history.start, How.MEANING)
     board = analyse(replace(history, turns=(meaning, *history.turns)), OPPONENT)
-    assert [move.played for move in board.moves if move.rated] == ["e", "r", "n"]
+    assert [move.played for move in board.moves if move.graded] == ["e", "r", "n"]
 
 
 def test_advice_is_familiar_and_following_it_scores_full_marks():
@@ -139,7 +139,7 @@ def test_advice_is_familiar_and_following_it_scores_full_marks():
 def test_nobody_is_marked_down_for_lacking_an_obscure_word():
     *_, stuck, found = review(Kind.LINGO, "guana", "stare cloud guava again guana").moves
     assert (stuck.left_before.familiar, stuck.left_before.obscure_words) == (0, ("guana",))
-    assert (stuck.rated, found.skill) == (False, 100)
+    assert (stuck.graded, found.skill) == (False, 100)
 
 
 def test_hard_mode_is_advised_only_what_it_allows_and_rivals_only_what_can_win():
@@ -150,7 +150,7 @@ def test_hard_mode_is_advised_only_what_it_allows_and_rivals_only_what_can_win()
 def test_the_opening_has_averages_and_the_costliest_slip():
     board = review(Kind.LINGO, "proxy", "adieu story glory crony proxy", BOB)
     first, _, slip, _, last = board.moves
-    assert ratings([board])[ANN].skill == round((first.skill + last.skill) / 3)
+    assert averages([board])[ANN].skill == round((first.skill + last.skill) / 3)
     row, cause = turning_point([board])
     assert (row.move, slip.skill, cause) == (slip, 0, Cause.SLIP)
 
@@ -204,7 +204,7 @@ def test_an_unsolved_wheel_race_scores_nothing_unless_it_was_cut_short(seconds, 
     race = RaceTable(Kind.WHEEL, None, rules=Rules.RACE, phrases=["better late than never"])
     race.tries(ANN, near_miss(race.contest.board))
     race.run(seconds)
-    assert [rating.skill for rating in ratings(boards_of(race)).values()] == skills
+    assert [grade.skill for grade in averages(boards_of(race)).values()] == skills
 
 
 def test_racers_who_tie_are_both_winners():
@@ -288,7 +288,7 @@ def test_a_wheel_show_judges_a_consonant_against_consonants_and_picks_together()
     (consonant, vowel, _), (picks, wrong) = (board.moves for board in boards_of(show))
     assert consonant.best not in "aeiou" and vowel.best in "aeiou"
     assert (picks.played, picks.how, len(picks.best)) == ("zqxu", How.PICKS, 4)
-    assert picks.skill < 50 and not wrong.rated
+    assert picks.skill < 50 and not wrong.graded
 
 
 def test_a_wheel_race_rates_how_early_the_answer_was_read():
@@ -311,4 +311,4 @@ def test_a_long_shot_after_the_meaning_is_neither_marked_down_nor_lucky():
     meaning = Turn(ANN, "", history.start, history.start, How.MEANING)
     board = analyse(replace(history, turns=(meaning, *history.turns)), OPPONENT)
     check_follows_on(board)
-    assert not ratings([board]) and ratings([analyse(history, OPPONENT)])[ANN].skill < 80
+    assert not averages([board]) and averages([analyse(history, OPPONENT)])[ANN].skill < 80

@@ -5,6 +5,7 @@ from unittest.mock import AsyncMock, patch
 
 import pytest
 from simcord.http import router
+from simcord.http.client import FakeHTTPClient
 
 from tests.harness.mishaps import (
     DAY,
@@ -193,12 +194,19 @@ async def test_many_clocks_together_do_not_swamp_discord(world):
     ]
     for channel in channels:
         await world.slash(world.ann, "wheel start", channel)
-    with hanging(*channels) as stuck:
+    released, request, stuck = asyncio.Event(), FakeHTTPClient.request, []
+
+    async def hang(client, route, **options):
+        stuck.append(route)
+        await world.env.external_wait(released.wait(), reason="Discord does not answer")
+        return await request(client, route, **options)
+
+    with patch.object(FakeHTTPClient, "request", hang):
         skip(world, DAY)
         await until(lambda: all(world.game(channel).outcome for channel in channels))
-        await until(lambda: len(stuck) >= AT_ONCE[Priority.BACKLOG])
-        await asyncio.sleep(0.1)
+        await world.env.settle()
         assert len(stuck) == AT_ONCE[Priority.BACKLOG]
+    released.set()
     await world.env.settle()
     assert all("GUAVA" in world.board(channel) for channel in channels)
 

@@ -59,7 +59,7 @@ def all_in(locale):
     Gives the English of each text that has been shown.
     """
     english = defaultdict(set)
-    fill, load, click = messages._fill, Locales._load, MemberActor.click
+    fill, load, click = messages.fill_in, Locales._load, MemberActor.click
     buttons = Seen.buttons.fget
 
     def noting_fill(template, arguments):
@@ -89,7 +89,7 @@ def all_in(locale):
         patch.object(Languages, "host", PropertyMock(return_value=ENGLISH), create=True),
         patch.object(Locales, "_load", lambda self, tag: load(self, locale)),
         patch.object(messages, "catalogue", _Traced),
-        patch.object(messages, "_fill", noting_fill),
+        patch.object(messages, "fill_in", noting_fill),
         patch.object(MemberActor, "click", click_in_english),
         patch.object(Seen, "buttons", property(buttons_in_english)),
         patch.object(Seen, "__contains__", says),

@@ -31,7 +31,7 @@ class Format(StrEnum):
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ReadOptions:
     """What the uploader said about the file, which overrules what it looks like."""
 
     format: Format | None = None

@@ -12,8 +12,8 @@ from wordbot.content.entries import (
     Contents,
     Entry,
     Format,
+    ReadOptions,
     Unreadable,
-    Wanted,
     cleaned,
     read_book,
     share,
@@ -48,13 +48,13 @@ _CELL_WITH_COMMAS = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t
 
 
 def read_text(
-    lines: Lines, wanted: Wanted, delimiters: str = DELIMITERS, *, can_be_book: bool = True
+    lines: Lines, options: ReadOptions, delimiters: str = DELIMITERS, *, can_be_book: bool = True
 ) -> Contents:
     book = read_book(joined(line for _number, line in lines()))
-    if wanted.format is Format.BOOK:
+    if options.format is Format.BOOK:
         return book
     tidy = edited(lines, cleaned)
-    if not wanted.pasted and wanted.format is not Format.LIST:
+    if not options.pasted and options.format is not Format.LIST:
         tidy = _where_usual(tidy, _GLOSS, r"\1\t")
     for number in _NUMBERS:
         tidy = _where_usual(tidy, number, "")
@@ -63,23 +63,23 @@ def read_text(
     bare = [_QUOTED.sub("", text) for text in texts]
     delimiter = max(delimiters, key=lambda each: min(share(each in text for text in bare), _USUAL))
     rows = list(read_rows(sample.items, delimiter))
-    is_settled = wanted.format or wanted.column is not None or find_header(rows)
-    if can_be_book and not is_settled and _is_book(texts, wanted):
+    is_settled = options.format or options.column is not None or find_header(rows)
+    if can_be_book and not is_settled and _is_book(texts, options):
         doubt = Message("If it is a list of phrases, keep them whole with `format:list`.")
-        return book if wanted.pasted else replace(book, doubt=doubt)
-    if columns := _find_columns(rows, wanted):
+        return book if options.pasted else replace(book, doubt=doubt)
+    if columns := _find_columns(rows, options):
         return read_table(read_rows(tidy, delimiter), columns, delimiter)
-    return _list(tidy, texts, rows, wanted)
+    return _list(tidy, texts, rows, options)
 
 
-def read_grid(rows: Sequence[Row], wanted: Wanted) -> Contents:
+def read_grid(rows: Sequence[Row], options: ReadOptions) -> Contents:
     """Cells that the file's own format has told apart."""
     cells, sample = (Entry(c, row.line) for row in rows for c in row.filled), rows[:SAMPLE_ROWS]
-    if wanted.format is Format.BOOK:
+    if options.format is Format.BOOK:
         return read_book(cell.text for cell in cells)
-    if columns := _find_columns(sample, wanted):
+    if columns := _find_columns(sample, options):
         return read_table(rows, columns)
-    return Contents(cells, [AS_LIST], doubt=_doubt(sample, wanted))
+    return Contents(cells, [AS_LIST], doubt=_doubt(sample, options))
 
 
 def _sample(lines: Lines) -> dict[int, str]:
@@ -98,15 +98,15 @@ def _divided(rows: Sequence[Row]) -> float:
     return share(len(row.filled) > 1 for row in rows)
 
 
-def _is_book(lines: list[str], wanted: Wanted) -> bool:
+def _is_book(lines: list[str], options: ReadOptions) -> bool:
     def is_prose(line: str) -> bool:
         ends = line.rstrip("\"'”’ ").endswith(".") and word_count(line) > 2
         runs_on = len(line) > _BOARD_TILES and word_count(line) >= 4 * len(_CELL.findall(line))
         return (ends or runs_on) and not _HAS_COLUMNS.search(line)
 
     if len(lines) == 1 and len(_CELL.findall(lines[0])) == 1:
-        return len(lines[0]) > _BOARD_TILES if wanted.pasted else not lines[0].strip().isalpha()
-    return not wanted.pasted and 2 * len("".join(filter(is_prose, lines))) > len("".join(lines))
+        return len(lines[0]) > _BOARD_TILES if options.pasted else not lines[0].strip().isalpha()
+    return not options.pasted and 2 * len("".join(filter(is_prose, lines))) > len("".join(lines))
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
@@ -129,41 +129,41 @@ def _names_two(row: Row) -> bool:
     return row.find(ENTRY_HEADING) is not None and beside != (None, None)
 
 
-def choose_columns(rows: Sequence[Row], start: int, header: Row, wanted: Wanted) -> Columns:
+def choose_columns(rows: Sequence[Row], start: int, header: Row, options: ReadOptions) -> Columns:
     """The column that was asked for, or is headed as entries, or else the first of words."""
     body, category = rows[start:], header.find(CATEGORY_HEADING)
     worded = [at for at in _worded(body) if at != category]
     entry = header.find(ENTRY_HEADING)
-    if wanted.column is not None:
-        entry = column_number(wanted.column, header, rows)
+    if options.column is not None:
+        entry = column_number(options.column, header, rows)
     elif entry is None and category is not None and not worded:
         raise Unreadable(Message("It has categories, but no column of words or phrases."))
     elif entry is None:
         entry = next(iter(worded), 0)
-    guessed = len(worded) > 1 and not (wanted.format or wanted.column or _names_two(header))
+    guessed = len(worded) > 1 and not (options.format or options.column or _names_two(header))
     category = None if category == entry else category
     return Columns(start, entry, category, len(header.cells), guessed)
 
 
-def _find_columns(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
+def _find_columns(rows: Sequence[Row], options: ReadOptions) -> Columns | None:
     """None if the rows are a list."""
-    if wanted.format is Format.LIST:
+    if options.format is Format.LIST:
         return None
-    name = (wanted.column or "").strip().casefold()
+    name = (options.column or "").strip().casefold()
     asked = (row for row in rows[:_TOP_ROWS] if word_count(name) and name in row.names)
     if not (header := next(asked, None) or find_header(rows)):
-        return _headerless(rows, wanted)
-    columns = choose_columns(rows, rows.index(header) + 1, header, wanted)
+        return _headerless(rows, options)
+    columns = choose_columns(rows, rows.index(header) + 1, header, options)
     # A form has no options to correct a guess with.
-    return None if wanted.pasted and columns.guessed else columns
+    return None if options.pasted and columns.guessed else columns
 
 
-def _headerless(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
+def _headerless(rows: Sequence[Row], options: ReadOptions) -> Columns | None:
     """A table only if the columns beside the entries are numbers, categories or definitions."""
     start = next((at for at, row in enumerate(rows[:_TOP_ROWS]) if len(row.filled) > 1), 0)
     if rows and not rows[start].has_number and share(r.has_number for r in rows[start + 1 :]) > 0.9:
         start += 1
-    columns, body = choose_columns(rows, start, Row(0, ()), wanted), rows[start:]
+    columns, body = choose_columns(rows, start, Row(0, ()), options), rows[start:]
     others = [at for at in _worded(body) if at != columns.entry]
     beside = [row.cell(others[0]).lower() for row in body if others and row.cell(others[0])]
     phrases = share(word_count(row.cell(columns.entry)) > 1 for row in body) >= 0.5
@@ -171,9 +171,9 @@ def _headerless(rows: Sequence[Row], wanted: Wanted) -> Columns | None:
     if labels and (phrases or len(set(beside)) <= 0.75 * len(beside)):
         columns = replace(columns, category=others[0], width=_width(body))
     defined = share(word_count(c) > 1 for c in beside) > 0.5 and (len(others) == 1 or not phrases)
-    explained = not others or (not wanted.pasted and (defined or columns.category is not None))
+    explained = not others or (not options.pasted and (defined or columns.category is not None))
     is_table = len(body) > 1 and _divided(body) >= _USUAL and explained
-    return columns if is_table or wanted.format or wanted.column else None
+    return columns if is_table or options.format or options.column else None
 
 
 def _width(rows: Sequence[Row]) -> int:
@@ -185,7 +185,7 @@ def _worded(rows: Sequence[Row]) -> list[int]:
     return [at for at in range(_width(rows)) if share(word_count(r.cell(at)) for r in rows) > 0.5]
 
 
-def _list(lines: Lines, sample: list[str], rows: Sequence[Row], wanted: Wanted) -> Contents:
+def _list(lines: Lines, sample: list[str], rows: Sequence[Row], options: ReadOptions) -> Contents:
     marked = len(sample) > 1 and (
         _MARKED_TITLE.match("\n".join([*sample, ""])) or _LONE_HEADING.fullmatch(sample[0])
     )
@@ -197,7 +197,7 @@ def _list(lines: Lines, sample: list[str], rows: Sequence[Row], wanted: Wanted) 
         for number, line in islice(lines(), titles, None)
         for each in cell.finditer(line)
     )
-    doubt = _doubt(rows[titles:], wanted)
+    doubt = _doubt(rows[titles:], options)
     if 0 < commas < 0.5:
         doubt = Message("Few lines have commas, so I kept each of those whole, as one phrase.")
     return Contents(entries, [AS_LIST], [(HEADING, title) for title in sample[:titles]], doubt)
@@ -213,19 +213,19 @@ def _title_signs(rows: Sequence[Row]) -> tuple[bool, bool, bool]:
     return capital, gap, word_count(first) > 1 >= max(map(word_count, rest))
 
 
-def _doubt(rows: Sequence[Row], wanted: Wanted) -> Message | None:
+def _doubt(rows: Sequence[Row], options: ReadOptions) -> Message | None:
     """Another reading of rows that were taken as a list."""
-    if wanted.format:
+    if options.format:
         return None
     several = [word_count(cell) > 1 for row in rows for cell in row.filled]
     columns = len(_worded(rows)) if len(rows) > 1 else 1
-    if wanted.pasted and columns == 2:
+    if options.pasted and columns == 2:
         return Message("If the second column has categories, start with `phrase,category`.")
-    if wanted.pasted and several == [True]:
+    if options.pasted and several == [True]:
         return Message("If those are separate words, put commas between them.")
-    if not wanted.pasted and columns > 1:
+    if not options.pasted and columns > 1:
         return Message("It could be a table. To take one column, use `format:table` or `column`.")
-    if not wanted.pasted and len(several) > 1 and all(several):
+    if not options.pasted and len(several) > 1 and all(several):
         return Message("To take its separate words instead, use `format:book`.")
     if any(_title_signs(rows)) and len(rows[0].filled) == 1:
         return Message("If its first line is a title, put `#` before it.")

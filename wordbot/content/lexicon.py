@@ -68,7 +68,7 @@ def load_lexicon(
 
 
 def _as_written(pack: Pack, known: Mapping[str, str]) -> dict[str, str]:
-    """A file that uses accents means it where it has none: pais is then not país."""
+    """If a file uses accents, its bare words are meant to be bare: pais is then not país."""
     bare = {word: word for word in pack.words if word in known} if pack.spellings else {}
     return {**bare, **pack.spellings}
 

@@ -9,8 +9,8 @@ from wordbot.content.entries import (
     HEADING,
     Entry,
     Format,
+    ReadOptions,
     Unreadable,
-    Wanted,
     read_book,
     share,
     word_count,
@@ -75,11 +75,11 @@ def read_pack(
     """
     filename = clean_text(filename)[-_LONGEST_NAME:]  # its ending says how to read it
     column = None if column is None else clean_text(str(column))[:_LONGEST_NAME]
-    wanted = Wanted(Format(format) if format else None, column, pasted)
+    options = ReadOptions(Format(format) if format else None, column, pasted)
     collector = Collector(lengths, blocked, most_words, most_puzzles, language)
     rejects = collector.rejects
     try:
-        contents = find_contents(data, filename, wanted)
+        contents = find_contents(data, filename, options)
         entries = contents.entries
         for entry in _dictionary_entries(entries, rejects) if as_dictionary else entries:
             # Once a form has closed, its lines cannot be looked up.

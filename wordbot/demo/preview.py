@@ -59,12 +59,16 @@ class LivePreview(Preview):
                 behind = max(0, (now() - self.env.now()).total_seconds())
                 step = behind if behind > _ASLEEP_SECONDS else min(behind, _STEP_SECONDS)
                 await self.env.advance_time(step)
-                self._show_news()
+                self.show_news()
             await asyncio.sleep(_TICK_SECONDS)
 
-    def _show_news(self) -> None:
-        if (events := len(self.env.backend.transcript)) != self._events_shown:
-            self._events_shown = events
+    @property
+    def has_news(self) -> bool:
+        return len(self.env.backend.transcript) != self._events_shown
+
+    def show_news(self) -> None:
+        if self.has_news:
+            self._events_shown = len(self.env.backend.transcript)
             self._publish_message_pages(reason="refresh")
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,12 +7,12 @@ from wordbot.i18n.formats import number
 
 
 def _(text: str, /, **arguments: object) -> str:
-    return _fill(catalogue(current_locale()).gettext(text), arguments)
+    return fill_in(catalogue(current_locale()).gettext(text), arguments)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **arguments: object) -> str:
     """The count fills `{n}`."""
-    return _fill(catalogue(current_locale()).ngettext(singular, plural, n), {"n": n, **arguments})
+    return fill_in(catalogue(current_locale()).ngettext(singular, plural, n), {"n": n, **arguments})
 
 
 def load_locale(locale: str) -> None:
@@ -27,7 +27,7 @@ def N_(text: str) -> str:
     return text
 
 
-def _fill(template: str, arguments: dict[str, object]) -> str:
+def fill_in(template: str, arguments: dict[str, object]) -> str:
     if not arguments:
         return template
     shown = {name: number(v) if isinstance(v, int) else str(v) for name, v in arguments.items()}

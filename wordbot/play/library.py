@@ -44,7 +44,7 @@ class Library:
         )
         self.source = LexiconSource.of(dictionary, secrets, language_named(settings.language))
         self.base = load_lexicon(dictionary, secrets, settings.language)
-        """In the host's language, which is the only one that its own files stand in for."""
+        """In the host's language. The host's own word files replace no other language's."""
         self._lexicons: dict[str, Lexicon] = {}
         self._opening = asyncio.Lock()
         self._packs = Cache(CACHED_BYTES)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from wordbot.engine.guessers.players.opponent import Opponent
 
 _PACK_WORDS = Cache(limit=4_000_000)
-"""By pack and length, as a game needs few lengths. What is dropped is quick to enclose again."""
+"""By pack and word length, as a game needs few lengths. What is dropped is soon sent again."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ _SERVER: ContextVar[int | None] = ContextVar("server", default=None)
 
 @contextmanager
 def on_behalf_of(guild_id: int | None) -> Iterator[None]:
-    """Work asked for in this block waits in that server's line. DMs share one line."""
+    """Work asked for in this block waits in that server's queue. DMs share one."""
     token = _SERVER.set(guild_id)
     try:
         yield
@@ -22,31 +22,31 @@ def on_behalf_of(guild_id: int | None) -> Iterator[None]:
 
 
 class FairQueue(Generic[Job]):
-    """A queue that takes one job from each server's line in rotation."""
+    """Takes one job from each server's queue in rotation."""
 
     def __init__(self) -> None:
-        self._lines: OrderedDict[int | None, deque[Job]] = OrderedDict()
+        self._queues: OrderedDict[int | None, deque[Job]] = OrderedDict()
         self._waiting = 0
 
     def __len__(self) -> int:
         return self._waiting
 
     def add(self, job: Job) -> int | None:
-        """Gives the server whose line it joined."""
+        """Gives the server whose queue it joined."""
         server = _SERVER.get()
-        self._lines.setdefault(server, deque()).append(job)
+        self._queues.setdefault(server, deque()).append(job)
         self._waiting += 1
         return server
 
     def take(self) -> Job:
-        server, line = self._lines.popitem(last=False)
-        job = line.popleft()
-        if line:
-            self._lines[server] = line
+        server, queue = self._queues.popitem(last=False)
+        job = queue.popleft()
+        if queue:
+            self._queues[server] = queue
         self._waiting -= 1
         return job
 
     def end_turn(self, server: int | None) -> None:
         """Put that server behind any that arrived while its job was being done."""
-        if server in self._lines:
-            self._lines.move_to_end(server)
+        if server in self._queues:
+            self._queues.move_to_end(server)

@@ -1,8 +1,8 @@
 """Child processes for work that would otherwise hold up replies.
 
-A thread would not do, because a search in Python keeps the interpreter's lock. Nor would
-`multiprocessing`, whose children run the main script again and outlive a parent that is killed.
-Each child reads calls from a pipe, and exits when the pipe closes.
+A thread would not do, because a search in Python keeps the interpreter's lock. Nor would a pool
+built on `multiprocessing`, such as Pebble: its children run the main script again and inherit the
+token. Each child here reads calls from a pipe, and exits when the pipe closes.
 """
 
 import asyncio
@@ -108,7 +108,7 @@ class _Child:
             succeeded, value = await loop.run_in_executor(self._caller, self._exchange, call)
         except asyncio.CancelledError:
             if self._current is call:
-                self.stop()  # or the process could not exit until the call was done
+                self.stop()  # otherwise the bot could not exit until the call had finished
             raise
         if not succeeded:
             raise cast(Exception, value)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from wordbot.content.decoding import decode
-from wordbot.content.entries import Contents, Format, Unreadable, Wanted
+from wordbot.content.entries import Contents, Format, ReadOptions, Unreadable
 from wordbot.content.formats.anki import read_anki
 from wordbot.content.formats.gutenberg import read_gutenberg
 from wordbot.content.formats.hunspell import read_hunspell
@@ -18,32 +18,32 @@ from wordbot.i18n import Message
 _EXCEL_DELIMITER = re.compile(r'(?i)"?sep=([^\w\n"])')
 
 
-def find_contents(data: bytes, filename: str, wanted: Wanted) -> Contents:
+def find_contents(data: bytes, filename: str, options: ReadOptions) -> Contents:
     """Raises `Unreadable`, `RowTooLong` or `ContentError`, perhaps not until entries are read."""
-    if wanted.column is not None and wanted.format in (Format.LIST, Format.BOOK):
+    if options.column is not None and options.format in (Format.LIST, Format.BOOK):
         raise Unreadable(Message("Only a table has columns. Leave out the format or the column."))
-    if workbook := read_workbook(data, wanted):
+    if workbook := read_workbook(data, options):
         return workbook
     text, warning = decode(data, filename)
-    contents = _read_text(text, filename.lower(), wanted)
+    contents = _read_text(text, filename.lower(), options)
     return replace(contents, reading=[*contents.reading, warning]) if warning else contents
 
 
-def _read_text(text: str, name: str, wanted: Wanted) -> Contents:
+def _read_text(text: str, name: str, options: ReadOptions) -> Contents:
     if not text or text.isspace():
         return Contents((), ())
     declared = (
-        read_json(text, name, wanted)
-        or read_anki(text, wanted)
-        or read_hunspell(text, name, wanted)
-        or read_gutenberg(text, wanted)
-        or read_markdown(text, name, wanted)
+        read_json(text, name, options)
+        or read_anki(text, options)
+        or read_hunspell(text, name, options)
+        or read_gutenberg(text, options)
+        or read_markdown(text, name, options)
     )
     if declared:
         return declared
     excel = _EXCEL_DELIMITER.match(text)
     lines = content_lines(text, skip=bool(excel))
-    contents = read_text(lines, wanted, excel[1] if excel else DELIMITERS)
+    contents = read_text(lines, options, excel[1] if excel else DELIMITERS)
     if next(iter(lines()), None) is None:
         return replace(contents, left_out=[(Message("a comment"), Message("every line"))])
     return contents

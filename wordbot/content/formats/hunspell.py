@@ -2,7 +2,7 @@
 
 import re
 
-from wordbot.content.entries import Contents, Entry, Wanted
+from wordbot.content.entries import Contents, Entry, ReadOptions
 from wordbot.content.rows import content_lines
 from wordbot.i18n import Message
 
@@ -11,8 +11,8 @@ _FLAGGED = re.compile(r"(?m)^[^\s/]+/\w+$")
 _END_OF_STEM = re.compile(r"[/\t]| \w\w:|$")
 
 
-def read_hunspell(text: str, name: str, wanted: Wanted) -> Contents | None:
-    if wanted.column is not None or not _COUNT.match(text):
+def read_hunspell(text: str, name: str, options: ReadOptions) -> Contents | None:
+    if options.column is not None or not _COUNT.match(text):
         return None
     if not name.endswith(".dic") and not _FLAGGED.search(text, 0, 2000):
         return None

@@ -12,8 +12,8 @@ from wordbot.content.entries import (
     Contents,
     Entry,
     Format,
+    ReadOptions,
     Unreadable,
-    Wanted,
     read_book,
     word_count,
 )
@@ -39,7 +39,7 @@ _Group = tuple[str, str, list[Any]]
 """A list's key, the category that it has from its place in the file, and its items."""
 
 
-def read_json(text: str, name: str, wanted: Wanted) -> Contents | None:
+def read_json(text: str, name: str, options: ReadOptions) -> Contents | None:
     if not name.endswith((".json", ".jsonl")) and not _OPENING.match(text):
         return None
     if sum(map(text.count, ",:[{")) > MOST_VALUES:
@@ -48,9 +48,9 @@ def read_json(text: str, name: str, wanted: Wanted) -> Contents | None:
         values = list(islice(_values(text), MOST_VALUES + 1))
         if len(values) > MOST_VALUES:
             raise _too_many_values()
-        contents = _read(values[0] if len(values) == 1 else values, wanted)
+        contents = _read(values[0] if len(values) == 1 else values, options)
     except json.JSONDecodeError as error:
-        if wanted.format:
+        if options.format:
             return None
         cause = Message(
             "Its JSON is broken at line {line}, character {place}.",
@@ -76,25 +76,25 @@ def _values(text: str) -> Iterator[Any]:
         yield value
 
 
-def _read(document: Any, wanted: Wanted) -> Contents:
-    if wanted.format is Format.BOOK:
+def _read(document: Any, options: ReadOptions) -> Contents:
+    if options.format is Format.BOOK:
         return read_book(list(_strings(document)))
     groups = [group for group in _groups(document) if group[2]]
     if not groups:
-        return _read_keys(document if isinstance(document, dict) else {}, wanted)
-    column = (wanted.column or "").strip().casefold()
+        return _read_keys(document if isinstance(document, dict) else {}, options)
+    column = (options.column or "").strip().casefold()
     if chosen := [group for group in groups if column and group[0].casefold() == column]:
-        wanted = Wanted(wanted.format if wanted.format is Format.LIST else None)
+        options = ReadOptions(options.format if options.format is Format.LIST else None)
     chosen = chosen or [group for group in groups if ENTRY_HEADING.fullmatch(group[0])] or groups
     keys = {key for key, _category, _items in chosen}
     unread = [(Message("another list"), key) for key, *_rest in groups if key not in keys]
 
     items = [item for _key, _category, items in chosen for item in items]
     if any(isinstance(item, dict) for item in items):
-        contents = _read_records(chosen, wanted)
-    elif wanted.column is not None or any(isinstance(item, list) for item in items):
+        contents = _read_records(chosen, options)
+    elif options.column is not None or any(isinstance(item, list) for item in items):
         rows = (make_row(0, map(_text, i if isinstance(i, list) else [i])) for i in items)
-        contents = read_grid(list(filter(None, rows)), wanted)
+        contents = read_grid(list(filter(None, rows)), options)
     else:
         contents = _read_lists(chosen)
     return contents.within(None, unread)
@@ -135,10 +135,10 @@ def _read_lists(groups: list[_Group]) -> Contents:
     return Contents(entries, [reading], doubt=Message("To take one list, name it in `column`."))
 
 
-def _read_records(groups: list[_Group], wanted: Wanted) -> Contents:
+def _read_records(groups: list[_Group], options: ReadOptions) -> Contents:
     """Records are rows, under a header of their keys."""
     records = [item for *_names, items in groups for item in items if isinstance(item, dict)]
-    if wanted.format is Format.LIST:
+    if options.format is Format.LIST:
         return Contents(map(Entry, list(_strings(records))), [AS_LIST])
     keys = [*dict.fromkeys(key for record in records[:SAMPLE_ROWS] for key in record)]
     keys = keys[:_MOST_FIELDS]
@@ -153,14 +153,14 @@ def _read_records(groups: list[_Group], wanted: Wanted) -> Contents:
                     yield from filter(None, [make_row(0, cells)])
 
     sample = list(islice(rows(), SAMPLE_ROWS))
-    columns = choose_columns(sample, 1, sample[0], wanted)
+    columns = choose_columns(sample, 1, sample[0], options)
     return read_table(islice(rows(), 1, None), replace(columns, first_row=0))
 
 
-def _read_keys(document: dict[str, Any], wanted: Wanted) -> Contents:
-    if wanted.format or wanted.column is not None:
+def _read_keys(document: dict[str, Any], options: ReadOptions) -> Contents:
+    if options.format or options.column is not None:
         rows = (make_row(0, [key, _text(value)]) for key, value in document.items())
-        return read_grid(list(filter(None, rows)), wanted)
+        return read_grid(list(filter(None, rows)), options)
     doubt = Message("To take its values instead, use `column:2`.")
     reading = Message("It has no list, so I took its keys.")
     has_text = any(map(_text, document.values()))

@@ -5,7 +5,7 @@ from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
-from wordbot.content.entries import Contents, Unreadable, Wanted, cleaned
+from wordbot.content.entries import Contents, ReadOptions, Unreadable, cleaned
 from wordbot.content.layout import SAMPLE_ROWS, find_header, read_grid
 from wordbot.content.rows import LONGEST_ROW, Row, make_row
 from wordbot.i18n import Message
@@ -19,7 +19,7 @@ _STREAMED = ("xl/worksheets/", "xl/sharedStrings")
 _LAST_ROW = 2**20
 
 
-def read_workbook(data: bytes, wanted: Wanted) -> Contents | None:
+def read_workbook(data: bytes, options: ReadOptions) -> Contents | None:
     if not data.startswith(b"PK\3\4") or b"xl/workbook.xml" not in data:
         return None
     try:
@@ -31,7 +31,7 @@ def read_workbook(data: bytes, wanted: Wanted) -> Contents | None:
         raise Unreadable(Message("It is a damaged Excel workbook. Save it again.")) from error
     with_header = (name for name, rows in sheets.items() if find_header(rows[:SAMPLE_ROWS]))
     chosen = next(with_header, next(iter(sheets), ""))
-    contents = read_grid(sheets.get(chosen, []), wanted)
+    contents = read_grid(sheets.get(chosen, []), options)
     others = [(Message("another sheet"), name) for name in sheets if name != chosen]
     return contents.within(Message("It is an Excel workbook."), others)
 

@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import Any
 
 from wordbot.engine.analysis.analysis import AS_GOOD, Analysis, MoveReview
-from wordbot.engine.analysis.coach.difficulty import difficulty, narrated
+from wordbot.engine.analysis.coach.difficulty import difficulty, with_commentary
 from wordbot.engine.analysis.coach.lingo import LingoCoach
 from wordbot.engine.analysis.coach.wheel import WheelCoach
 from wordbot.engine.analysis.coach.wheel_race import review_race
@@ -51,19 +51,19 @@ def _challenge(
 ) -> Analysis:
     secret, by_letter = history.secret.text, kind is Kind.WHEEL
     traits = difficulty(opponent.vocabulary.pool(len(secret)), secret, moves, by_letter=by_letter)
-    told = [narrated(move, secret, by_letter=by_letter) for move in moves]
+    told = [with_commentary(move, secret, by_letter=by_letter) for move in moves]
     return replace(_analysis(history, opponent, kind, told, (), 0), difficulty=traits)
 
 
 def _allowing_for_the_meaning(moves: Sequence[MoveReview], kind: Kind) -> Iterator[MoveReview]:
-    """Once the meaning is showing, a long shot that comes off was no long shot."""
+    """Leaves an unlikely move ungraded if it succeeded while the meaning was showing."""
     is_known = False
     for move in moves:
         came_off = move.solved or (kind is Kind.WHEEL and move.shown_after != move.shown_before)
         is_long_shot = move.split and (move.skill < AS_GOOD or move.split.chance <= 0.5)
-        if is_known and came_off and move.rated and is_long_shot:
+        if is_known and came_off and move.graded and is_long_shot:
             why = Message("The meaning may have pointed the way, so this move is not rated.")
-            yield replace(move, rated=False, why=why, why_best=None, split=None, best_split=None)
+            yield replace(move, graded=False, why=why, why_best=None, split=None, best_split=None)
         else:
             yield move
         is_known |= move.how is How.MEANING

@@ -7,7 +7,7 @@ from wordbot.engine.options import Kind
 from wordbot.i18n import Message
 
 AS_GOOD = 95
-"""A move of this skill has nothing to learn from the best."""
+"""A move of at least this skill counts as being as good as the best."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class MoveReview:
     """0 to 100, where 50 is ordinary."""
     player: int | None = field(default=None, compare=False)
     how: How = field(default=How.MOVE, compare=False)
-    rated: bool = field(default=True, compare=False)
+    graded: bool = field(default=True, compare=False)
     """Whether `skill` and `luck` mean anything."""
     why: Message | None = field(default=None, compare=False)
     why_best: Message | None = field(default=None, compare=False)
@@ -103,7 +103,7 @@ class Analysis:
     is_partial: bool = False
     """Whether earlier play in the game went unrecorded."""
     difficulty: Difficulty | None = None
-    """For a challenge, which rates no move."""
+    """For a challenge, which grades no move."""
     spelling: str = field(default="", repr=False)
     """The secret's true spelling, where that is known."""
 

@@ -18,13 +18,13 @@ _LUCK_WEIGHT = 1.6
 
 
 @dataclass(frozen=True)
-class Rating:
+class Averages:
     skill: int
     luck: int
     moves: int
 
 
-class Row(NamedTuple):
+class NumberedMove(NamedTuple):
     board: Analysis
     number: int
     """Counting from one."""
@@ -38,20 +38,20 @@ class Cause(Enum):
     PROGRESS = auto()
 
 
-def rows(boards: Sequence[Analysis]) -> Iterator[Row]:
+def rows(boards: Sequence[Analysis]) -> Iterator[NumberedMove]:
     for board in boards:
         for number, move in enumerate(board.moves, start=1):
-            yield Row(board, number, move)
+            yield NumberedMove(board, number, move)
 
 
-def ratings(boards: Sequence[Analysis]) -> dict[int, Rating]:
-    """Each player's averages over their rated moves, in the order that they first moved."""
+def averages(boards: Sequence[Analysis]) -> dict[int, Averages]:
+    """Each player's averages over their graded moves, in the order that they first moved."""
     by_player: defaultdict[int, list[MoveReview]] = defaultdict(list)
     for _, _, move in rows(boards):
-        if move.rated and move.player is not None:
+        if move.graded and move.player is not None:
             by_player[move.player].append(move)
     return {
-        player: Rating(
+        player: Averages(
             round(fmean(move.skill for move in moves)),
             round(fmean(move.luck for move in moves)),
             len(moves),
@@ -60,7 +60,7 @@ def ratings(boards: Sequence[Analysis]) -> dict[int, Rating]:
     }
 
 
-def turning_point(boards: Sequence[Analysis]) -> tuple[Row, Cause] | None:
+def turning_point(boards: Sequence[Analysis]) -> tuple[NumberedMove, Cause] | None:
     """The worst slip or the greatest stroke of luck, or else the turn that revealed most."""
     notable = [
         (size, row, cause)
@@ -75,10 +75,10 @@ def turning_point(boards: Sequence[Analysis]) -> tuple[Row, Cause] | None:
     return (most, Cause.PROGRESS) if most else None
 
 
-def weakest(boards: Sequence[Analysis], player: int | None) -> Row | None:
+def weakest(boards: Sequence[Analysis], player: int | None) -> NumberedMove | None:
     """The move with most to teach: the player's own, unless they made none."""
-    rated = [row for row in rows(boards) if row.move.rated]
-    own = [row for row in rated if row.move.player == player] or rated
+    graded = [row for row in rows(boards) if row.move.graded]
+    own = [row for row in graded if row.move.player == player] or graded
     # A win is not held up as a mistake, unless its only fault was to come late.
     lessons = [row for row in own if not row.move.solved or row.move.best == row.move.played]
     row = min(lessons, key=lambda row: row.move.skill, default=None)
@@ -86,28 +86,31 @@ def weakest(boards: Sequence[Analysis], player: int | None) -> Row | None:
 
 
 def _surprises(move: MoveReview) -> Iterator[tuple[float, Cause]]:
-    if not move.rated:
+    if not move.graded:
         return
-    if not move.solved and move.luck <= 75:  # A slip that paid off turned nothing.
+    if not move.solved and move.luck <= 75:  # A slip that paid off is no turning point.
         yield 100 - move.skill, Cause.SLIP
     yield _LUCK_WEIGHT * (move.luck - 50), Cause.GOOD_LUCK
     yield _LUCK_WEIGHT * (50 - move.luck), Cause.BAD_LUCK
 
 
-def _may_have_turned_it(row: Row) -> bool:
-    """A rated move, or a letter that someone asked for, which got somewhere."""
+def _may_have_turned_it(row: NumberedMove) -> bool:
+    """A graded move, or a letter that someone asked for, which got somewhere."""
     move = row.move
     if row.board.is_phrase:
         helped = move.shown_after != move.shown_before
     else:
         helped = move.left_after.familiar < move.left_before.familiar
-    return (move.rated or move.how is How.HINT) and (helped or move.solved)
+    return (move.graded or move.how is How.HINT) and (helped or move.solved)
 
 
-def _progress(row: Row) -> float:
+def _progress(row: NumberedMove) -> float:
     move = row.move
     if row.board.is_phrase:
         return 1 + (move.shown_before.count(HIDDEN) - move.shown_after.count(HIDDEN)) / 4
     # An opener always rules out the most words, so reaching a handful counts for more.
     before, after = move.left_before.familiar, max(move.left_after.familiar, 1)
     return before / after / after
+
+
+ratings = averages

@@ -56,7 +56,7 @@ class Language:
 
     @property
     def has_meanings(self) -> bool:
-        """Only English has."""
+        """Only English words have definitions."""
         return self.folder is None
 
     @property

@@ -79,7 +79,7 @@ def letters_of(text: str) -> str:
     return re.sub("[^a-z]", "", fold(text))
 
 
-def wrap(phrase: str, columns: int = BOARD_COLUMNS) -> list[str]:
+def wrap(phrase: str) -> list[str]:
     """The phrase, or its pattern, as rows.
 
     A word breaks only after a hyphen, and only if it is wider than the board. Otherwise it
@@ -87,10 +87,10 @@ def wrap(phrase: str, columns: int = BOARD_COLUMNS) -> list[str]:
     """
     rows: list[str] = []
     for word in phrase.split():
-        pieces = re.findall("[^-]+-*|-+", word) if len(word) > columns else [word]
+        pieces = re.findall("[^-]+-*|-+", word) if len(word) > BOARD_COLUMNS else [word]
         for index, piece in enumerate(pieces):
             addition = piece if index else f" {piece}"
-            if rows and len(rows[-1] + addition) <= columns:
+            if rows and len(rows[-1] + addition) <= BOARD_COLUMNS:
                 rows[-1] += addition
             else:
                 rows.append(piece)

@@ -23,7 +23,7 @@ class SecretWord:
 
     @property
     def is_phrase(self) -> bool:
-        """No secret itself: a board shows spaces and punctuation from the start."""
+        """This is public: a board shows spaces and punctuation from the start."""
         return not self.text.isalpha()
 
     def __len__(self) -> int:

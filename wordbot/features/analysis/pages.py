@@ -52,7 +52,7 @@ async def _analyse(reply: Reply, game_id: str) -> None:
 
 @handles("analysis-page")
 async def _turn_to(reply: Reply, game_id: str, control: str, page: str) -> None:
-    """`control` only keeps apart the ids of two controls that lead to one page."""
+    """`control` is unused. It gives two controls that lead to one page different ids."""
     admit = partial(reply.app[FloodGate].admit, reply.player, HEAVY_WORK)
     pages = await _pages(reply, int(game_id), before_work=admit)
     await reply.update(await pages.screen(Page(*map(int, page.split(".")))))
@@ -120,7 +120,7 @@ class Pages:
     async def _board(self, board: Analysis) -> list[Part]:
         chart = partial(draw_analysis, board, NOTATIONS[board.kind], board.secret)
         alt = _("A chart of each move's skill and luck. Step through has the same figures.")
-        has_a_contrast = any(move.rated and move.best != move.played for move in board.moves)
+        has_a_contrast = any(move.graded and move.best != move.played for move in board.moves)
         picture = await self._picture(chart, alt) if board.computer or has_a_contrast else []
         listing = text.move_list(board, self.markup, charted=bool(picture))
         return [*picture, _join(*listing), _join(*text.best_line(board, self.markup))]
@@ -175,7 +175,7 @@ class Pages:
         if page.move:
             move = board.moves[page.move - 1]
             label = _("Move {n}: {move}", n=page.move, move=moves.label(move))
-            return " · ".join([label, _("skill {n}", n=move.skill)]) if move.rated else label
+            return " · ".join([label, _("skill {n}", n=move.skill)]) if move.graded else label
         if board.owner is None:
             return f"{board.number}. {board.title}"
         whose = text.whose(board, self.viewer)

@@ -146,7 +146,7 @@ def _draw_verdict(
     notation: MoveNotation,
 ) -> None:
     spread, best = layout.pitch * 2 // 9, notation.label(move.best)
-    if not move.rated:
+    if not move.graded:
         best = _("hint") if move.how in (How.HINT, How.MEANING) else "-"
     elif layout.stacked:
         best = _("best {move}", move=best)
@@ -156,7 +156,7 @@ def _draw_verdict(
     ):
         size = layout.size - 3 * (cell.line > 0)
         canvas.text(text, cell.left, y + cell.line * spread, size, ink, "left", within=cell.width)
-    if not move.rated:
+    if not move.graded:
         return
     for value, cell, ink in (
         (move.skill, layout.skill, Ink.HIT),

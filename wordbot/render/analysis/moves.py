@@ -101,8 +101,8 @@ def words_left(move: MoveReview, markup: Markup, *, always: bool = False) -> lis
 
 def in_brief(board: Analysis, index: int, markup: Markup) -> list[str]:
     move = board.moves[index]
-    rating = [markup.faint(verdict(move, markup))] if move.rated else []
-    return [headline(board, index, markup), *rating]
+    grade = [markup.faint(verdict(move, markup))] if move.graded else []
+    return [headline(board, index, markup), *grade]
 
 
 def with_reason(board: Analysis, index: int, markup: Markup) -> list[str]:
@@ -117,7 +117,7 @@ def in_full(board: Analysis, index: int, markup: Markup) -> list[str]:
     by = "" if move.player is None else f" {markup.name(move.player)}"
     lines = [f"{markup.strong(markup.escape(label(move)))}{by} · {change(board, move)}"]
     lines += map(markup.fixed, notation.result(move, board.secret).splitlines())
-    if move.rated:
+    if move.graded:
         lines.append(verdict(move, markup))
     if move.why:
         lines.append(" ".join(["💡", *why(move, markup, in_full=True)]))

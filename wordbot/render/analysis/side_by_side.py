@@ -33,7 +33,7 @@ def draw_side_by_side(
             if move:
                 y = top + _NOTE // 2 - 2
                 canvas.text(_note(board, move), left + 4, y, 24, Ink.MUTED, "left")
-                if move.rated:
+                if move.graded:
                     skill = _("skill {n}", n=move.skill)
                     canvas.text(skill, left + room - 4, y, 24, Ink.HIT, "right")
                 top += _NOTE

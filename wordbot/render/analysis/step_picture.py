@@ -25,7 +25,7 @@ def draw_step(analysis: Analysis, index: int, *, high_contrast: bool = False) ->
     move, notation = analysis.moves[index], NOTATIONS[analysis.kind]
     faced = notation.faced(analysis, index)[-_ROWS_FACED:]
     shown = [(_("PLAYED") if move.how.is_a_move else _("GIVEN"), move)]
-    if move.rated and move.best != move.played:
+    if move.graded and move.best != move.played:
         best = MoveReview(move.best, 0, 0, "", 0, 0, how=move.how, split=move.best_split)
         shown.append((_("BEST"), best))
     has_bars = move.split is not None and move.left_before.familiar > 1

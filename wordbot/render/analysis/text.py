@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordbot.engine.analysis.analysis import AS_GOOD, Analysis, Difficulty
-from wordbot.engine.analysis.summary import Cause, Row, ratings, turning_point, weakest
+from wordbot.engine.analysis.summary import Cause, NumberedMove, averages, turning_point, weakest
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.analysis import moves
@@ -30,7 +30,7 @@ def opening(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> l
     """Skill and luck, the turning point and a lesson. Or for a challenge, about its word."""
     if boards[0].difficulty:
         return _about_the_word(boards[0].difficulty, boards[0].title, markup)
-    lines = _ratings(boards, viewer, markup)
+    lines = _averages(boards, viewer, markup)
     focus = [board for board in boards if viewer and board.owner == viewer] or boards
     point, lesson = turning_point(focus), weakest(focus, viewer)
     told = None
@@ -48,7 +48,7 @@ def opening(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> l
         story += moves.why(move, markup, in_full=True) if told else []
         lines += ["", " ".join([markup.strong(_("Turning point:")), *story])]
     # Among one player's few moves, the lesson is in plain sight below.
-    is_listed = len(boards) == len(ratings(boards)) == 1 and _lists_reasons(boards[0])
+    is_listed = len(boards) == len(averages(boards)) == 1 and _lists_reasons(boards[0])
     if lesson and lesson != told and not is_listed:
         title = markup.strong(_("To work on:"))
         advice = moves.why(lesson.move, markup, in_full=True)
@@ -68,16 +68,16 @@ def _about_the_word(difficulty: Difficulty, secret: str, markup: Markup) -> list
     return lines
 
 
-def _ratings(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> list[str]:
-    rated = ratings(boards)
-    players = sorted(rated, key=lambda player: -rated[player].skill)
+def _averages(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> list[str]:
+    graded = averages(boards)
+    players = sorted(graded, key=lambda player: -graded[player].skill)
     listed = [p for place, p in enumerate(players) if place < _PLAYERS_LISTED or p == viewer]
     lines = [
         _(
             "{player} · skill {skill} · luck {luck}",
             player=markup.name(player),
-            skill=markup.strong(str(rated[player].skill)),
-            luck=markup.strong(str(rated[player].luck)),
+            skill=markup.strong(str(graded[player].skill)),
+            luck=markup.strong(str(graded[player].luck)),
         )
         for player in listed
     ]
@@ -87,7 +87,7 @@ def _ratings(boards: Sequence[Analysis], viewer: int | None, markup: Markup) -> 
     return [*lines, markup.faint(key)] if lines else []
 
 
-def _cite(row: Row, boards: Sequence[Analysis], markup: Markup) -> str:
+def _cite(row: NumberedMove, boards: Sequence[Analysis], markup: Markup) -> str:
     if len({board.number for board in boards}) > 1:
         secret = markup.escape(row.board.title)
         return _("move {n} of {secret}", n=row.number, secret=secret)
@@ -132,7 +132,7 @@ def round_list(boards: Sequence[Analysis], viewer: int, markup: Markup) -> list[
     own = [board for board in boards if board.owner == viewer] or boards
     lines: list[str] = []
     for board in own:
-        skills = [_("skill {n}", n=rating.skill) for rating in ratings([board]).values()]
+        skills = [_("skill {n}", n=grade.skill) for grade in averages([board]).values()]
         title = f"{_number(board, own)} {markup.strong(markup.escape(board.title))}"
         line = " · ".join([title, _ending(board, markup), *skills])
         if sum(map(len, [*lines, line])) > _ROOM:
@@ -189,7 +189,7 @@ def move_list(
     It also leaves out the figures that are `charted` beside it.
     """
     count, listed, lines = len(board.moves), 0, list[str]()
-    weak = [i for i, move in enumerate(board.moves) if move.rated and move.skill < AS_GOOD]
+    weak = [i for i, move in enumerate(board.moves) if move.graded and move.skill < AS_GOOD]
     slips = sorted(weak, key=lambda index: board.moves[index].skill)[:_SLIPS_EXPLAINED]
     for index in range(count):
         if whole or _lists_reasons(board):

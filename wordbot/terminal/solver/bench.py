@@ -23,7 +23,7 @@ from wordbot.engine.registry import usual_definition
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message, Plural, _, ngettext, number
 from wordbot.terminal.console import open_console
-from wordbot.terminal.solver.playout import Tally, play_out
+from wordbot.terminal.solver.playout import Costs, play_out
 
 _STRATEGIES = {Kind.LINGO: LINGO_STRATEGIES, Kind.WHEEL: WHEEL_STRATEGIES}
 _UNITS = {Kind.LINGO: "guesses", Kind.WHEEL: "misses"}
@@ -94,7 +94,7 @@ class Bench:
 
     def _play(
         self, words: Sequence[str], valid: Sequence[str], played: Sequence[str]
-    ) -> dict[str, Tally]:
+    ) -> dict[str, Costs]:
         console, tallies = open_console(stderr=True), {}
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         progress = Progress(*columns, console=console, redirect_stdout=False)
@@ -126,7 +126,7 @@ class Bench:
             games=ngettext("{n} game", "{n} games", games),
         )
 
-    def _table(self, tallies: dict[str, Tally]) -> Table:
+    def _table(self, tallies: dict[str, Costs]) -> Table:
         headers = (str(_TOTALS[self.kind]), _("Mean"), _("Worst"), _("Seconds"))
         numbers = (Column(header, justify="right") for header in headers)
         table = Table(_("Strategy"), *numbers, box=box.MARKDOWN, show_edge=False)
@@ -141,7 +141,7 @@ class Bench:
             table.add_row(name, *cells, style="green" if tally.total == best else None)
         return table
 
-    def _report(self, words: int, tallies: dict[str, Tally]) -> dict[str, object]:
+    def _report(self, words: int, tallies: dict[str, Costs]) -> dict[str, object]:
         results = [
             {
                 "strategy": name,

@@ -12,7 +12,7 @@ from wordbot.engine.words.secret import HIDDEN, SecretWord
 
 
 @dataclass(frozen=True)
-class Tally:
+class Costs:
     """A game costs its guesses in Lingo, and its misses in Wheel."""
 
     games_by_cost: dict[int, int]
@@ -39,7 +39,7 @@ def play_out(
     guesser: LingoGuesser | WheelGuesser,
     secrets: Sequence[str],
     on_game: Callable[[], object] = lambda: None,
-) -> Tally:
+) -> Costs:
     """One game for each secret. Games that reach the same position share one move."""
     started, costs = perf_counter(), Counter[int]()
     games = (
@@ -48,7 +48,7 @@ def play_out(
     for cost in games:
         costs[cost] += 1
         on_game()
-    return Tally(dict(sorted(costs.items())), perf_counter() - started)
+    return Costs(dict(sorted(costs.items())), perf_counter() - started)
 
 
 def _lingo(

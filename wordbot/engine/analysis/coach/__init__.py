@@ -1,1 +1,1 @@
-"""Rates each move against the best familiar one, and says why."""
+"""Grades each move against the best familiar one, and says why."""

@@ -45,7 +45,7 @@ def difficulty(
     )
 
 
-def narrated(move: MoveReview, secret: str, *, by_letter: bool) -> MoveReview:
+def with_commentary(move: MoveReview, secret: str, *, by_letter: bool) -> MoveReview:
     """The computer's move, with a sentence on what the word gave away to it."""
     is_wrong_solution = by_letter and len(move.played) > 1
     if move.solved or is_wrong_solution or move.before == move.after == 1:
@@ -120,7 +120,7 @@ def _look_alikes(pool: Pool, secret: str) -> Traits:
                 words=listed(family[:_EXAMPLES]),
             ),
         )
-    elif crowd := _largest_crowd(pool):
+    elif crowd := _most_rhymes(pool):
         yield (
             _EASIER,
             Message(
@@ -132,7 +132,7 @@ def _look_alikes(pool: Pool, secret: str) -> Traits:
         yield _EASIER, Message("Words this long have hardly any look-alikes to hide among.")
 
 
-def _largest_crowd(pool: Pool) -> list[str]:
+def _most_rhymes(pool: Pool) -> list[str]:
     """The most plain words of that length that differ only in their first letter, if many do."""
     by_ending = defaultdict(list)
     for word in pool.spell(np.flatnonzero(pool.weights == PLAIN)):

@@ -1,4 +1,4 @@
-"""Rates Lingo guesses."""
+"""Grades Lingo guesses."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,10 +7,10 @@ import numpy as np
 
 from wordbot.engine.analysis.analysis import AS_GOOD, MoveReview, WordsLeft
 from wordbot.engine.analysis.coach.familiar import familiar_in, words_left
-from wordbot.engine.analysis.coach.lingo_field import Field
+from wordbot.engine.analysis.coach.lingo_candidates import Candidates
 from wordbot.engine.analysis.coach.lingo_reasons import explain, merit
 from wordbot.engine.analysis.coach.scores import luck_of, skill_of
-from wordbot.engine.analysis.coach.unrated import unrated_row
+from wordbot.engine.analysis.coach.ungraded import ungraded_row
 from wordbot.engine.analysis.history import How, Turn
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo.search import candidates, obeying, sample_of
@@ -54,50 +54,50 @@ class LingoCoach:
         """What the turn revealed, with no verdict on it."""
         left = self._words_left(turn.before), self._words_left(turn.after)
         solved = turn.how is How.MOVE and turn.text == self.secret
-        return unrated_row(turn, left, (_placed(turn.before), _placed(turn.after)), solved=solved)
+        return ungraded_row(turn, left, (_placed(turn.before), _placed(turn.after)), solved=solved)
 
     def review(self, turn: Turn[LingoPosition]) -> MoveReview:
-        row, guess, field = self.row(turn), turn.text, self.field(turn.before)
+        row, guess, remaining = self.row(turn), turn.text, self.remaining(turn.before)
         if not turn.how.is_a_move:
             return row
-        if row.solved and guess not in field.words:
+        if row.solved and guess not in remaining.words:
             why = Message("{guess} is an obscure word, and well found.", guess=guess.upper())
             return replace(
                 row,
                 best=guess,
                 skill=100,
                 luck=luck_of(1 - 1 / row.before, 1 / row.before),
-                rated=True,
+                graded=True,
                 why=why,
             )
-        if not field.words:
+        if not remaining.words:
             why = Message("No familiar word fitted the clues, so this guess is not rated.")
             return replace(row, why=why)
-        best = self._best(field)
-        skill = _skill(field, guess, best)
-        why = explain(field, guess, best, skill)
+        best = self._best(remaining)
+        skill = _skill(remaining, guess, best)
+        why = explain(remaining, guess, best, skill)
         needs_case = skill < AS_GOOD and "best" not in why.arguments
         return replace(
             row,
             best=best,
             skill=skill,
-            luck=_luck(field, guess),
-            rated=True,
+            luck=_luck(remaining, guess),
+            graded=True,
             why=why,
-            why_best=merit(field, best) if needs_case else None,
-            split=field.split(guess),
-            best_split=field.split(best),
+            why_best=merit(remaining, best) if needs_case else None,
+            split=remaining.split(guess),
+            best_split=remaining.split(best),
         )
 
-    def field(self, position: LingoPosition) -> Field:
-        return Field(self.familiar.pool, position, self.secret)
+    def remaining(self, position: LingoPosition) -> Candidates:
+        return Candidates(self.familiar.pool, position, self.secret)
 
     def line(self, position: LingoPosition) -> tuple[str, ...]:
         """The best guesses from there to the secret. Obscure words come only when no other fits."""
         position, line = replace(position, rivals=0), list[str]()
         while self.secret not in line:
-            if (field := self.field(position)).words:
-                line.append(self._best(field))
+            if (remaining := self.remaining(position)).words:
+                line.append(self._best(remaining))
             else:
                 line.append(self.accepted.word(candidates(self.accepted, position)[0]))
             position = position.after(line[-1], score(self.secret, line[-1]))
@@ -106,17 +106,17 @@ class LingoCoach:
     def _words_left(self, position: LingoPosition) -> WordsLeft:
         return words_left(self.accepted, candidates(self.accepted, position))
 
-    def _best(self, field: Field) -> str:
-        key = (self.accepted.fingerprint, "coach", field.position)
-        return CACHE.fetch(key, lambda: _best_guess(field, self.familiar.everyday))
+    def _best(self, remaining: Candidates) -> str:
+        key = (self.accepted.fingerprint, "coach", remaining.position)
+        return CACHE.fetch(key, lambda: _best_guess(remaining, self.familiar.everyday))
 
 
 def _placed(position: LingoPosition) -> str:
     return placed_letters(position.given, position.clues)
 
 
-def _best_guess(field: Field, everyday: Array) -> str:
-    pool, ids, position = field.pool, field.ids, field.position
+def _best_guess(remaining: Candidates, everyday: Array) -> str:
+    pool, ids, position = remaining.pool, remaining.ids, remaining.position
     allowed = obeying(pool, position) if position.hard else np.ones(pool.size, dtype=bool)
     # With rivals and few words, a guess that cannot win hands the game to whoever is next.
     must_win = position.attempts_left == 1 or (position.rivals and len(ids) <= LISTED)
@@ -129,10 +129,12 @@ def _best_guess(field: Field, everyday: Array) -> str:
         order = _left_after(pool, sample, weights, guesses).argsort(kind="stable")
         guesses = guesses[order[:_SHORTLIST]]
 
-    progress = guesses_left(field.weights) - _left_after(pool, ids, field.weights, guesses)
+    progress = guesses_left(remaining.weights) - _left_after(pool, ids, remaining.weights, guesses)
     if position.attempts_left in (1, 2):
         wins = (
-            np.concatenate([leading_weight(t, field.weights) for t in _tables(pool, ids, guesses)])
+            np.concatenate(
+                [leading_weight(t, remaining.weights) for t in _tables(pool, ids, guesses)]
+            )
             if position.attempts_left == 2
             else pool.weights[guesses]
         )
@@ -152,19 +154,19 @@ def _tables(pool: Pool, secrets: Array, guesses: Array) -> Iterator[Array]:
         yield status_table(pool, secrets, pool.places[:, guesses[first : first + step]])
 
 
-def _skill(field: Field, guess: str, best: str) -> int:
-    attempts = field.position.attempts_left
+def _skill(remaining: Candidates, guess: str, best: str) -> int:
+    attempts = remaining.position.attempts_left
     if attempts == 1:
-        return skill_of(field.split(guess).chance, field.split(best).chance)
-    skill = skill_of(field.progress(guess), field.progress(best))
+        return skill_of(remaining.split(guess).chance, remaining.split(best).chance)
+    skill = skill_of(remaining.progress(guess), remaining.progress(best))
     if attempts == 2:
-        return min(skill, skill_of(field.chance_in_two(guess), field.chance_in_two(best)))
+        return min(skill, skill_of(remaining.chance_in_two(guess), remaining.chance_in_two(best)))
     return skill
 
 
-def _luck(field: Field, guess: str) -> int:
-    left = field.guesses_left(guess)
-    happened = field.happened(guess)
+def _luck(remaining: Candidates, guess: str) -> int:
+    left = remaining.guesses_left(guess)
+    happened = remaining.happened(guess)
     # With an obscure secret, the guess may have ruled out every familiar word.
     actual = left[happened][0] if happened.any() else 1
-    return luck_of(field.chances[left > actual].sum(), field.chances[left == actual].sum())
+    return luck_of(remaining.chances[left > actual].sum(), remaining.chances[left == actual].sum())

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wordbot.engine.analysis.analysis import AS_GOOD
-from wordbot.engine.analysis.coach.lingo_field import Field
+from wordbot.engine.analysis.coach.lingo_candidates import Candidates
 from wordbot.engine.analysis.coach.scores import percent
 from wordbot.engine.analysis.coach.wording import listed
 from wordbot.engine.guessers.possible import LISTED
@@ -20,36 +20,40 @@ _LETTERS_NAMED = 5
 _MOST_LOOK_ALIKES = 30
 
 
-def explain(field: Field, guess: str, best: str, skill: int) -> Message:
+def explain(remaining: Candidates, guess: str, best: str, skill: int) -> Message:
     if skill >= AS_GOOD:
-        return merit(field, guess)
-    few = len(field.words) <= LISTED
+        return merit(remaining, guess)
+    few = len(remaining.words) <= LISTED
     # Among many words it is sound to set the found letters aside, and test new ones.
-    must_fit = few and best in field.words
+    must_fit = few and best in remaining.words
     return (
-        (_wasted_tile(field.position, guess) if _wastes_more(field, guess, best) else None)
-        or (_unused_find(field.position, guess) if must_fit else None)
-        or _less_likely(field, guess, best)
-        or _trap(field, guess, best)
-        or (None if few else _poor_letters(field, guess, best))
-        or _poor_split(field, guess, best)
+        (_wasted_tile(remaining.position, guess) if _wastes_more(remaining, guess, best) else None)
+        or (_unused_find(remaining.position, guess) if must_fit else None)
+        or _less_likely(remaining, guess, best)
+        or _trap(remaining, guess, best)
+        or (None if few else _poor_letters(remaining, guess, best))
+        or _poor_split(remaining, guess, best)
     )
 
 
-def merit(field: Field, guess: str) -> Message:
-    count, groups, tested = len(field.words), field.split(guess).groups, field.tested_by(guess)
+def merit(remaining: Candidates, guess: str) -> Message:
+    count, groups, tested = (
+        len(remaining.words),
+        remaining.split(guess).groups,
+        remaining.tested_by(guess),
+    )
     facts = {"guess": guess.upper(), "letters": listed(tested[:_LETTERS_NAMED])}
     if count == 1:
         return Message("{guess} was the only familiar word that fitted every clue.", **facts)
-    if guess in field.words:
-        chance = percent(field.split(guess).chance)
+    if guess in remaining.words:
+        chance = percent(remaining.split(guess).chance)
         if count == 2:
             return Message(
                 "Of familiar words only {words} fitted, so {guess} was as quick as any test.",
-                words=listed(field.words),
+                words=listed(remaining.words),
                 **facts,
             )
-        if field.position.attempts_left == 1:
+        if remaining.position.attempts_left == 1:
             return Message(
                 "A last guess must fit every clue, and none beat the {chance}% chance of {guess}.",
                 chance=chance,
@@ -71,7 +75,7 @@ def merit(field: Field, guess: str) -> Message:
                 count=count,
                 **facts,
             )
-    elif count <= LISTED and tested and not _fits(field.position, guess):
+    elif count <= LISTED and tested and not _fits(remaining.position, guess):
         return Message(
             "{guess} could not win, but testing {letters} at once leaves at most {most} "
             "of the {count} words.",
@@ -102,9 +106,9 @@ def _fits(position: LingoPosition, word: str) -> bool:
     return has_given and all(score(word, guess) == status for guess, status in position.clues)
 
 
-def _wastes_more(field: Field, guess: str, best: str) -> bool:
+def _wastes_more(remaining: Candidates, guess: str, best: str) -> bool:
     """A good test may itself need a dead letter or two to make a word."""
-    dead = {c for c, mark in keyboard(field.position.clues).items() if mark is Mark.ABSENT}
+    dead = {c for c, mark in keyboard(remaining.position.clues).items() if mark is Mark.ABSENT}
     return not dead.intersection(best) or len(dead & {*guess}) > len(dead & {*best})
 
 
@@ -169,18 +173,18 @@ def _unused_find(position: LingoPosition, guess: str) -> Message | None:
     return None
 
 
-def _less_likely(field: Field, guess: str, best: str) -> Message | None:
+def _less_likely(remaining: Candidates, guess: str, best: str) -> Message | None:
     """For a guess that fitted the clues, but was an unlikely sort of secret."""
-    if len(field.words) > LISTED or best not in field.words:
+    if len(remaining.words) > LISTED or best not in remaining.words:
         return None
     names = {"guess": guess.upper(), "best": best.upper()}
-    if guess not in field.words:
+    if guess not in remaining.words:
         return Message(
             "{guess} fitted the clues, but a familiar word such as {best} is far likelier.", **names
         )
-    if field.split(guess).chance >= field.split(best).chance:
+    if remaining.split(guess).chance >= remaining.split(best).chance:
         return None
-    if field.pool.language != ENGLISH:
+    if remaining.pool.language != ENGLISH:
         return Message(
             "{guess} fitted, but {best} is more the sort of word that I pick, so it was likelier.",
             **names,
@@ -192,34 +196,34 @@ def _less_likely(field: Field, guess: str, best: str) -> Message | None:
     )
 
 
-def _trap(field: Field, guess: str, best: str) -> Message | None:
+def _trap(remaining: Candidates, guess: str, best: str) -> Message | None:
     """Trying look-alikes one at a time, when another word would test several."""
-    mine, theirs, tested = field.split(guess), field.split(best), field.tested_by(best)
-    are_alike = len(field.words) <= min(2 * mine.groups[0], _MOST_LOOK_ALIKES)
+    mine, theirs, tested = remaining.split(guess), remaining.split(best), remaining.tested_by(best)
+    are_alike = len(remaining.words) <= min(2 * mine.groups[0], _MOST_LOOK_ALIKES)
     is_trap = are_alike and theirs.groups[0] < mine.groups[0]
-    if guess not in field.words or best in field.words or len(tested) < 2 or not is_trap:
+    if guess not in remaining.words or best in remaining.words or len(tested) < 2 or not is_trap:
         return None
     return Message(
         "The {count} words were too alike to try one by one: {best} cannot win, but tests "
         "{letters} at once and leaves at most {most}.",
-        count=len(field.words),
+        count=len(remaining.words),
         best=best.upper(),
         letters=listed(tested[:_LETTERS_NAMED]),
         most=theirs.groups[0],
     )
 
 
-def _poor_letters(field: Field, guess: str, best: str) -> Message | None:
-    missed = [letter for letter in field.tested_by(best) if letter not in guess]
+def _poor_letters(remaining: Candidates, guess: str, best: str) -> Message | None:
+    missed = [letter for letter in remaining.tested_by(best) if letter not in guess]
     if not missed:
         return None
     facts = {
         "guess": guess.upper(),
         "best": best.upper(),
         "better": missed[0].upper(),
-        "high": percent(field.share(missed[0])),
+        "high": percent(remaining.share(missed[0])),
     }
-    fresh = [letter for letter in guess if field.share(letter) < 1]
+    fresh = [letter for letter in guess if remaining.share(letter) < 1]
     repeated = [letter for letter in fresh if guess.count(letter) > 1]
     if repeated and len(set(guess)) < len(set(best)):
         return Message(
@@ -228,7 +232,7 @@ def _poor_letters(field: Field, guess: str, best: str) -> Message | None:
             letter=repeated[0].upper(),
             **facts,
         )
-    placed = placed_letters(field.position.given, field.position.clues)
+    placed = placed_letters(remaining.position.given, remaining.position.clues)
     if kept := [
         c for c, known, other in zip(guess, placed, best, strict=True) if c == known != other
     ]:
@@ -239,37 +243,39 @@ def _poor_letters(field: Field, guess: str, best: str) -> Message | None:
             **facts,
         )
     own = [letter for letter in fresh if letter not in best]
-    rarest = min(own, key=field.share, default=None)
-    if rarest and _MUCH_LIKELIER * field.share(rarest) <= field.share(missed[0]):
+    rarest = min(own, key=remaining.share, default=None)
+    if rarest and _MUCH_LIKELIER * remaining.share(rarest) <= remaining.share(missed[0]):
         return Message(
             "{guess} tests {letter}, which {low}% of the likely words had, where {best} "
             "tests {better}, which {high}% had.",
             letter=rarest.upper(),
-            low=percent(field.share(rarest)),
+            low=percent(remaining.share(rarest)),
             **facts,
         )
     return None
 
 
-def _poor_split(field: Field, guess: str, best: str) -> Message:
-    mine, theirs, count = field.split(guess), field.split(best), len(field.words)
+def _poor_split(remaining: Candidates, guess: str, best: str) -> Message:
+    mine, theirs, count = remaining.split(guess), remaining.split(best), len(remaining.words)
     names = {"guess": guess.upper(), "best": best.upper()}
-    if field.position.attempts_left == 1 and not mine.chance:
-        return _unused_find(field.position, guess) or Message(
+    if remaining.position.attempts_left == 1 and not mine.chance:
+        return _unused_find(remaining.position, guess) or Message(
             "A last guess is best spent on a familiar word that fits, such as {best}.", **names
         )
-    if field.position.attempts_left == 2 and field.chance_in_two(guess) < field.chance_in_two(best):
+    if remaining.position.attempts_left == 2 and remaining.chance_in_two(
+        guess
+    ) < remaining.chance_in_two(best):
         return Message(
             "With two guesses left, {best} was {high}% likely to finish in time, "
             "and {guess} {low}%.",
-            high=percent(field.chance_in_two(best)),
-            low=percent(field.chance_in_two(guess)),
+            high=percent(remaining.chance_in_two(best)),
+            low=percent(remaining.chance_in_two(guess)),
             **names,
         )
     if 1 < mine.groups[0] <= 4 and mine.groups[0] > theirs.groups[0]:
-        statuses = field.statuses(guess).tolist()
+        statuses = remaining.statuses(guess).tolist()
         ((commonest, _),) = Counter(statuses).most_common(1)
-        alike = [w for w, code in zip(field.words, statuses, strict=True) if code == commonest]
+        alike = [w for w, code in zip(remaining.words, statuses, strict=True) if code == commonest]
         return Plural(
             "{guess} cannot tell {words} apart, while {best} leaves at most {n} word.",
             "{guess} cannot tell {words} apart, while {best} leaves at most {n} words.",
@@ -278,7 +284,7 @@ def _poor_split(field: Field, guess: str, best: str) -> Message:
             **names,
         )
     if theirs.average < mine.average - 0.1:
-        extra = [letter for letter in field.tested_by(best) if letter not in guess]
+        extra = [letter for letter in remaining.tested_by(best) if letter not in guess]
         figures = {"low": _about(theirs.average), "high": _about(mine.average), "count": count}
         if extra and figures["low"] != figures["high"]:
             return Message(

@@ -1,11 +1,11 @@
-"""Rates Wheel calls and solutions."""
+"""Grades Wheel calls and solutions."""
 
 from dataclasses import replace
 
 from wordbot.engine.analysis.analysis import MoveReview, WordsLeft
 from wordbot.engine.analysis.coach.familiar import words_left
 from wordbot.engine.analysis.coach.scores import luck_of, skill_of
-from wordbot.engine.analysis.coach.unrated import unrated_row
+from wordbot.engine.analysis.coach.ungraded import ungraded_row
 from wordbot.engine.analysis.coach.wheel_odds import Odds, is_letter
 from wordbot.engine.analysis.coach.wheel_reasons import explain, explain_picks
 from wordbot.engine.analysis.history import How, Turn
@@ -38,7 +38,7 @@ class WheelCoach:
         """What the turn revealed, with no verdict on it."""
         left = self._words_left(turn.before), self._words_left(turn.after)
         shown = turn.before.pattern, turn.after.pattern
-        return unrated_row(turn, left, shown, solved=HIDDEN not in turn.after.pattern)
+        return ungraded_row(turn, left, shown, solved=HIDDEN not in turn.after.pattern)
 
     def review(self, turn: Turn[WheelPosition]) -> MoveReview:
         row = self.row(turn)
@@ -66,7 +66,7 @@ class WheelCoach:
             best=best,
             skill=skill,
             luck=luck_of(1 - chance, chance) if hit else luck_of(0, 1 - chance),
-            rated=True,
+            graded=True,
             why=explain(odds, move, best, skill, hit=hit),
             split=odds.split(move),
             best_split=odds.split(best),
@@ -112,7 +112,7 @@ def _review_picks(row: MoveReview, odds: Odds) -> MoveReview:
     skill = skill_of(expected, sum(map(odds.chance, best)))
     luck = round(50 + 50 * (hits - expected) / len(row.played))
     why = explain_picks(odds, row.played, best)
-    return replace(row, best=best, skill=skill, luck=luck, rated=True, why=why)
+    return replace(row, best=best, skill=skill, luck=luck, graded=True, why=why)
 
 
 def after_call(

@@ -1,4 +1,4 @@
-"""Rates a Wheel race, where the only skill is to read the answer early."""
+"""Grades a Wheel race, where the only skill is to read the answer early."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from wordbot.i18n import Message
 
 
 def review_race(coach: WheelCoach, turns: Sequence[Turn[WheelPosition]]) -> list[MoveReview]:
-    """Only the last answer is rated: the solution, or else 0 if the board gave it away in vain."""
+    """Only the last answer is graded: the solution, or 0 if they missed a readable board."""
     rows = [coach.row(turn) for turn in turns]
     for index, turn in enumerate(turns):
         if turn.how.is_a_move and not rows[index].solved:
@@ -36,7 +36,7 @@ def review_race(coach: WheelCoach, turns: Sequence[Turn[WheelPosition]]) -> list
             index = max(index for index, turn in enumerate(turns) if turn.how.is_a_move)
             why = Message("The answer was never given, though the board came to suggest it.")
             row = rows[index]
-            rows[index] = replace(row, best=row.played, skill=0, rated=True, why_best=why)
+            rows[index] = replace(row, best=row.played, skill=0, graded=True, why_best=why)
     return rows
 
 
@@ -64,4 +64,4 @@ def _solution(row: MoveReview, readable: str | None) -> MoveReview:
             pattern=blanks(readable),
             could=could,
         )
-    return replace(row, best=row.played, skill=skill_of(hidden, could), rated=True, why=why)
+    return replace(row, best=row.played, skill=skill_of(hidden, could), graded=True, why=why)

@@ -21,7 +21,7 @@ from wordbot.engine.words.secret import HIDDEN
 EXHAUSTIVE = 100
 # While its best line runs out of attempts, the search tries this many times more guesses.
 _WIDENING = 3
-# Up to this many secrets, one of them so often settles it that they are tried before the rest.
+# Up to this many secrets, one of them is so often the best guess that they are tried first.
 _FEW_SECRETS = 15
 _CLUES_KEPT = 2
 
@@ -45,7 +45,7 @@ def candidates(pool: Pool, position: LingoPosition) -> Array:
 
 
 def _fitting(pool: Pool, given: str, clues: tuple[tuple[str, str], ...]) -> Array:
-    """Each clue sifts only what the earlier ones left. The first are the slow ones, so are kept."""
+    """Each clue filters what the earlier ones left. The first clues are slowest, so are cached."""
 
     def sift() -> Array:
         if not clues:

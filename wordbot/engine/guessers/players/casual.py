@@ -12,7 +12,7 @@ from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import placed_letters, required_letters
 from wordbot.engine.words.secret import HIDDEN
 
-# A game that drags on sharpens the mind: after so many turns, recall gains this much with each.
+# So that games do not drag on: after this many turns, recall rises by this much each turn.
 _USUAL_TURNS = 6
 _RECALL_A_TURN = 0.15
 # Nobody overlooks a letter that is in its place as readily as one that is ruled out.

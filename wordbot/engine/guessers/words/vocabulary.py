@@ -103,7 +103,7 @@ class PackVocabulary(Vocabulary):
     def weighted(self, length: int) -> WeightedWords:
         words = self._of_length(length)
         if self._for_phrases:
-            # Known but not likelier, or the computer would know the puzzles.
+            # Weighted only as familiar words, or the computer would know the pack's puzzles.
             return super().weighted(length) | WeightedWords.alike(
                 length, words, FAMILIAR, self.language
             )

@@ -16,7 +16,7 @@ from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import score
 
 
-class Field:
+class Candidates:
     def __init__(self, pool: Pool, position: LingoPosition, secret: str) -> None:
         self.pool = pool
         self.position = position

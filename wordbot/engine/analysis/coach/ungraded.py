@@ -6,7 +6,7 @@ from wordbot.engine.analysis.analysis import MoveReview, WordsLeft
 from wordbot.engine.analysis.history import Turn
 
 
-def unrated_row(
+def ungraded_row(
     turn: Turn[Any], left: tuple[WordsLeft, WordsLeft], shown: tuple[str, str], *, solved: bool
 ) -> MoveReview:
     """`left` and `shown` each have what stood before the turn, and then after it."""
@@ -19,7 +19,7 @@ def unrated_row(
         luck=50,
         player=turn.player,
         how=turn.how,
-        rated=False,
+        graded=False,
         left_before=left[0],
         left_after=left[1],
         shown_before=shown[0],
