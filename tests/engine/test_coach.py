@@ -177,9 +177,9 @@ def test_what_holds_of_familiar_words_is_not_claimed_of_all(kind, secret, moves,
 
 def test_an_obscure_guess_that_fits_is_not_said_to_be_unable_to_win():
     coach = LingoCoach(OPPONENT.vocabulary, "trove")
-    field = coach.field(LingoPosition("_____").after("trace", "TR--E"))
-    assert "could not win" in str(merit(field, "point"))
-    assert "could not win" not in str(merit(field, "trine"))
+    remaining = coach.remaining(LingoPosition("_____").after("trace", "TR--E"))
+    assert "could not win" in str(merit(remaining, "point"))
+    assert "could not win" not in str(merit(remaining, "trine"))
 
 
 def test_a_steal_with_no_letter_left_to_give_is_still_a_last_guess():

@@ -18,7 +18,7 @@ from wordbot.messaging.controls import MOST_CHOICES, button, handles, select
 from wordbot.messaging.flood import HEAVY_WORK, FloodGate
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Part, Screen
-from wordbot.play.games import GameService
+from wordbot.play.store import GameStore
 from wordbot.render.analysis import moves, text
 from wordbot.render.analysis.chart import draw_analysis
 from wordbot.render.analysis.markup import Markup, markdown
@@ -60,7 +60,7 @@ async def _turn_to(reply: Reply, game_id: str, control: str, page: str) -> None:
 
 async def _pages(reply: Reply, game_id: int, before_work: Callable[[], None]) -> "Pages":
     app = reply.app
-    record = await app[GameService].get(game_id)
+    record = await app[GameStore].require(game_id)
     boards = await app[Coach].boards(record, reply.player, before_work)
     players = {row.move.player for row in rows(boards) if row.move.player is not None}
     names = Names(await app[Profiles].names(record.place.guild_id, players))
