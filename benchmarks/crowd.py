@@ -16,6 +16,7 @@ from wordbot.engine.refusals import AlreadyGuessed
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.play.games import GameService
+from wordbot.play.hooks import Hooks
 from wordbot.play.library import Library
 from wordbot.play.record import Record
 from wordbot.runtime.app import App
@@ -59,7 +60,7 @@ class Crowd:
         self._rng = Random(1 + seed)
         self._causes = count(FIRST_ID // 10 + seed * 10**9)
         self._words = app[Library].base.secrets.of_length(5)
-        app[GameService].observers.append(self._count)
+        app[Hooks].after_move.append(self._count)
 
     async def seat(self, channels: int) -> None:
         self.tables = [_table(await self._start(channel)) for channel in range(channels)]

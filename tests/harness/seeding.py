@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from tests.harness.payloads import ANN, Channel
+from wordbot.features.daily.jobs import POST_RESULTS
 
 
 def add_daily_posts(path, count, *, shards=1):
@@ -19,7 +20,10 @@ def add_daily_posts(path, count, *, shards=1):
             database.execute(
                 "INSERT INTO daily_words VALUES (?, ?, 'en', 'guava', 0)", (guild, day)
             )
+            job = "INSERT INTO jobs VALUES (?, ?, 0, ?, 0, 0)"
+            database.execute(job, (guild, POST_RESULTS.name, day))
             finished = "INSERT INTO games (guild_id, version, state) VALUES (?, 0, '{}')"
             play = ANN, guild, day, database.execute(finished, (guild,)).lastrowid
-            database.execute("INSERT INTO daily_plays VALUES (?, ?, ?, ?)", play)
+            columns = "player_id, guild_id, day, game_id, language"
+            database.execute(f"INSERT INTO daily_plays ({columns}) VALUES (?, ?, ?, ?, 'en')", play)
     return channels

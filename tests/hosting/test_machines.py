@@ -178,8 +178,8 @@ async def test_a_database_is_not_transferred_from_under_a_bot(fleet, host):
 async def test_a_dm_wakes_the_process_that_has_its_server(fleet, host, discord, tmp_path):
     sleepy = tmp_path / "sleepy.py"
     sleepy.write_text(
-        "from wordbot import cli; from wordbot.play import deadlines\n"
-        "deadlines.POLL_SECONDS = 3600; cli.main()"
+        "from wordbot import cli; from wordbot.runtime import job_runner\n"
+        "job_runner.POLL_SECONDS = 3600; cli.main()"
     )
     await asyncio.gather(*(fleet.start(shard, [sleepy, "run"]) for shard in (0, 1)))
     assert "DM" in (await say(discord, THERE, ANN, "challenge")).text

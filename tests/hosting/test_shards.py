@@ -8,7 +8,7 @@ from tests.harness.failover import run_out_the_turn
 from tests.harness.loopback import Loopback, until
 from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
-from wordbot.play.deadlines import POLL_SECONDS
+from wordbot.runtime.job_runner import POLL_SECONDS
 
 TOKENS = ("token.of.0", "token.of.1")
 """One each, only so that the stand-in can tell which process made a request."""

@@ -17,6 +17,7 @@ MOVED = {
     ("ee6e067", "packs"): PACKS,
     ("ee6e067", "split_packs"): "SELECT id AS pack_id FROM packs WHERE spare_words != ''",
     ("ee6e067", "daily_languages"): "SELECT game_id, language FROM daily_plays",
+    ("ee6e067", "daily_weeks"): "SELECT guild_id, key AS day FROM jobs",
 }
 """For a release's table that has since changed: a query that gives its columns from today's."""
 

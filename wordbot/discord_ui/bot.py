@@ -25,13 +25,13 @@ from wordbot.messaging.places import is_user_installable
 from wordbot.messaging.private_answers import PrivateAnswers
 from wordbot.messaging.rate_limits import RateLimiter
 from wordbot.messaging.reply import Client, Interaction
-from wordbot.messaging.tokens import Tokens
 from wordbot.messaging.uploads import Uploads
 from wordbot.play.deadlines import Deadlines
 from wordbot.play.hooks import Hooks
 from wordbot.runtime.app import App
 from wordbot.runtime.availability import Availability
 from wordbot.runtime.backups import Backups
+from wordbot.runtime.job_runner import Jobs
 from wordbot.runtime.outages import Outages
 from wordbot.runtime.standby import hold_on, stand_by, until_one_ends
 
@@ -82,15 +82,14 @@ class WordBot(Client):
         app.provide(Features, self.features)
         app.provide(InteractionHooks, self.features.interaction_hooks)
         app.provide(controls.Handlers, self.features.handlers)
-        app.provide(Hooks, self.features.hooks)
+        app.provide(Hooks, self.features.hooks(app))
         for feature in self.features:
             for interface, part in feature.provides.items():
                 app.provide(interface, app[part])
-        app[Deadlines]
         for feature in self.features:
-            for part in feature.parts:
-                app[part]
-        app[Availability].observers.append(self._on_database_back)
+            app[Jobs].declare(feature.jobs)
+        app[Availability].on_return = self._on_database_back
+        app.scheduler.on_jump = self._on_clock_set
 
     async def _keep_time(self) -> None:
         try:
@@ -164,6 +163,11 @@ class WordBot(Client):
             self.app[Backups].catch_up()
         await self._catch_up()
 
+    def _on_clock_set(self) -> None:
+        if self.app[Outages].online:
+            self.app[Deadlines].go_online()
+            self.app[Jobs].catch_up()
+
     def _on_database_back(self) -> None:
         if self.is_ready():
             self.app.scheduler.start("catching up", self._reconnected)
@@ -171,7 +175,7 @@ class WordBot(Client):
 
     async def _catch_up(self) -> None:
         """Do what fell due while the bot, or its database, was away."""
-        self.app.scheduler.start("dropping tokens", self.app[Tokens].drop_expired)
+        self.app[Jobs].catch_up()
         for feature in self.features:
             await feature.on_catch_up(self.app)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -17,7 +18,9 @@ from wordbot.messaging.hooks import InteractionHooks
 from wordbot.messaging.reply import Client, Interaction, Reply
 from wordbot.messaging.screen import Part
 from wordbot.play.hooks import Hooks, OnEnd, OnMove
+from wordbot.play.record import Record
 from wordbot.runtime.app import App
+from wordbot.runtime.jobs import Job, Run
 
 Command = app_commands.Command[Any, ..., None] | app_commands.Group
 
@@ -51,8 +54,6 @@ async def _ignore(*_arguments: object) -> None:
 class Feature:
     """Its tables need no entry: export and erasure find them by `member_id` and `server_id`."""
 
-    parts: Sequence[type] = ()
-    """Made as the bot opens, because they listen for events. Any other is made on first use."""
     provides: Mapping[type, type] = field(default_factory=dict)
     """For an interface that a lower layer declares, the part that implements it."""
 
@@ -77,8 +78,15 @@ class Feature:
     preference_rows: Callable[[Reply], Sequence[Part]] = lambda reply: ()
     """For the foot of `/wordbot preferences`."""
 
+    jobs: Mapping[Job, Run] = field(default_factory=dict)
+    """Each kind of stored job, and what runs it."""
+    on_settings_change: Callable[[Connection, int], None] | None = None
+    """Given the server's id, in the transaction that changes any of its settings."""
+
     on_move: OnMove | None = None
     on_game_end: OnEnd | None = None
+    after_move: Callable[[App, Record], None] | None = None
+    """Given a game once its start, or an action, has been committed."""
     takes_typed_move: Callable[[Reply, Kind, str], Awaitable[bool | None]] = _ignore
     """Offered the text of a move's command before the channel's game is. True if it took it."""
 
@@ -113,10 +121,13 @@ class Features(tuple[Feature, ...]):
     def interaction_hooks(self) -> InteractionHooks:
         return InteractionHooks.merged([feature.interactions for feature in self])
 
-    @property
-    def hooks(self) -> Hooks:
-        on_move = [feature.on_move for feature in self if feature.on_move]
-        return Hooks(on_move, [feature.on_game_end for feature in self if feature.on_game_end])
+    def hooks(self, app: App) -> Hooks:
+        return Hooks(
+            [feature.on_move for feature in self if feature.on_move],
+            [feature.on_game_end for feature in self if feature.on_game_end],
+            [partial(feature.after_move, app) for feature in self if feature.after_move],
+            [feature.on_settings_change for feature in self if feature.on_settings_change],
+        )
 
 
 def simple_command(

@@ -21,10 +21,11 @@ from wordbot.engine.registry import kinds
 from wordbot.hosting.connection import HostedBot
 from wordbot.hosting.errors import TransientError
 from wordbot.messaging.outbox import Outbox
-from wordbot.play.games import GameService
+from wordbot.play.hooks import Hooks
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.runtime.backups import Backups
+from wordbot.runtime.job_runner import JobQueue, Jobs
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ async def monitoring(bot: HostedBot, host: str, port: int) -> AsyncIterator[None
             f"Cannot listen on {host} port {port} ({error}), so change WORDBOT_METRICS_PORT or "
             "WORDBOT_METRICS_HOST."
         ) from None
-    bot.app[GameService].observers.append(monitor.count_commit)
+    bot.app[Hooks].after_move.append(monitor.count_commit)
     logging.getLogger().addHandler(monitor.logged)
     log.debug("Serving /health and /metrics on %s port %d", host, port)
     try:
@@ -69,14 +70,14 @@ class Monitor:
         self._servers = gauge("servers", "Servers on this process's shards.")
         self._live = gauge("live_games", "Unfinished games.")
         self._latency = gauge("gateway_latency_seconds", "Heartbeat round trip.", ["shard"])
-        outbox = bot.app[Outbox]
+        queues: list[Outbox | JobQueue] = [bot.app[Outbox], *bot.app[Jobs].sending]
         depth = gauge("outbox_depth", "Messages that the bot has yet to send, edit or delete.")
-        depth.set_function(lambda: outbox.depth)
+        depth.set_function(lambda: sum(queue.depth for queue in queues))
         age = gauge("outbox_age_seconds", "How long the oldest of them has waited.")
-        age.set_function(lambda: outbox.age)
-        bot.limiter.observers.append(counter("rate_limited_total", "Replies of 429.").inc)
+        age.set_function(lambda: max(queue.age for queue in queues))
+        bot.limiter.on_refusal = counter("rate_limited_total", "Replies of 429.").inc
         failures = counter("backup_failures_total", "Tries at a daily backup that failed.")
-        bot.app[Backups].failure_observers.append(failures.inc)
+        bot.app[Backups].on_failure = failures.inc
         backed_up = gauge("backup_time_seconds", "When the newest daily backup was made, or 0.")
         backed_up.set_function(lambda: made.timestamp() if (made := bot.app[Backups].newest) else 0)
         self._started = counter("games_started_total", "Games started.", ["game"])

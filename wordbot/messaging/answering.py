@@ -18,8 +18,9 @@ from wordbot.messaging.flood import REQUESTS, FloodGate
 from wordbot.messaging.hooks import InteractionHooks
 from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.timeouts import timed
-from wordbot.messaging.tokens import Tokens
+from wordbot.messaging.tokens import DROP_TOKENS
 from wordbot.runtime.availability import Availability
+from wordbot.runtime.job_runner import Jobs
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +80,7 @@ async def _handle(reply: Reply, handler: Callable[[], Awaitable[None]]) -> None:
             hooks.enter_context(using_locale(await _prepare(reply)))
             try:
                 app[FloodGate].admit(reply.player, REQUESTS)
-                app[Tokens].expect(reply.token.expires_at)
+                app[Jobs].expect(DROP_TOKENS, reply.token.expires_at)
                 for around in app[InteractionHooks].around:
                     await hooks.enter_async_context(around(reply))
                 await handler()

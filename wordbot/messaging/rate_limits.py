@@ -59,8 +59,8 @@ class RateLimiter:
     """`share` is this process's part of the bot's one allowance."""
 
     def __init__(self, share: float) -> None:
-        self.observers: list[Callable[[], None]] = []
-        """Told of each reply of 429."""
+        self.on_refusal: Callable[[], None] = lambda: None
+        """Called for each reply of 429."""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
@@ -126,8 +126,7 @@ class RateLimiter:
             allow_more_time(float(response.headers.get("X-RateLimit-Reset-After", 0)))
 
     async def _refused(self, response: aiohttp.ClientResponse) -> None:
-        for observer in self.observers:
-            observer()
+        self.on_refusal()
         if response.headers.get("X-RateLimit-Global"):
             wait = float(response.headers.get("Retry-After", 1))
             self._blocked_until = max(self._blocked_until, asyncio.get_running_loop().time() + wait)

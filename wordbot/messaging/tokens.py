@@ -2,52 +2,33 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Column, func, select, update
+from sqlalchemy import Column, CompoundSelect, literal, select, union_all, update
 
-from wordbot.database.errors import StorageError
 from wordbot.database.schema import Holds, columns_holding
 from wordbot.runtime.app import App
-
-_BATCH = timedelta(seconds=45)
-"""The bot gives up on a token a minute before Discord does, so one write can drop many in time."""
-_NAME = "dropping expired tokens"
+from wordbot.runtime.jobs import Due, Job
 
 
-class Tokens:
-    def __init__(self, app: App) -> None:
-        self._database = app.database
-        self._scheduler = app.scheduler
-        self._latest: datetime | None = None
-        """The expiry of the newest token, which may not have reached the database yet."""
+def _expiry(token: Column[str]) -> Column[datetime]:
+    return token.table.c[f"{token.name}_expires_at"]
 
-    def expect(self, expires_at: datetime) -> None:
-        """A token that expires then may be stored."""
-        self._latest = expires_at
-        self._drop_after(expires_at)
 
-    async def drop_expired(self) -> None:
-        now = self._scheduler.clock.now()
-        try:
-            expiries = [await self._drop(column, now) for column in columns_holding(Holds.TOKEN)]
-            soonest = min(filter(None, expiries), default=None)
-        except StorageError:
-            soonest = now
-        if self._latest and self._latest > now:
-            self._drop_after(self._latest)
-        if soonest:
-            self._drop_after(soonest)
+def _expiries() -> CompoundSelect[int, datetime]:
+    """Each with the number of its column, so that one job serves all of a column's tokens."""
+    return union_all(
+        *(
+            select(literal(number), _expiry(token).label("due_at")).where(token.is_not(None))
+            for number, token in enumerate(columns_holding(Holds.TOKEN))
+        )
+    )
 
-    async def _drop(self, token: Column[str], now: datetime) -> datetime | None:
-        """Gives the time at which the first of the rest expires."""
-        expiry = token.table.c[f"{token.name}_expires_at"]
-        first = select(func.min(expiry)).where(token.is_not(None))
-        soonest: datetime | None = await self._database.value(first)
-        if soonest and soonest <= now:
-            expired = update(token.table).where(token.is_not(None), expiry <= now)
-            drop = expired.values({token: None, expiry: None})
-            await self._database.write(drop, durable=False, brief=False)
-            soonest = await self._database.value(first)
-        return soonest
 
-    def _drop_after(self, expiry: datetime) -> None:
-        self._scheduler.at(expiry + _BATCH, _NAME, self.drop_expired)
+# The bot gives up on a token a minute before Discord does, so one write can drop many in time.
+DROP_TOKENS = Job("expired tokens", rows=lambda shards: _expiries(), batch=timedelta(seconds=45))
+
+
+async def drop_tokens(app: App, due: Due) -> None:
+    token = columns_holding(Holds.TOKEN)[due.key]
+    expired = update(token.table).where(token.is_not(None), _expiry(token) <= app.clock.now())
+    drop = expired.values({token: None, _expiry(token): None})
+    await app.database.write(drop, durable=False, brief=False)

@@ -21,6 +21,7 @@ from wordbot.engine.setup import new_game, settle_options
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 from wordbot.play.attendance import Attendance
+from wordbot.play.hooks import Hooks
 from wordbot.play.library import Library
 from wordbot.play.record import Record
 from wordbot.play.replays import attendees
@@ -67,8 +68,7 @@ class GameService:
         self.clock = app.clock
         self.rng = app.rng
         self.attendance = Attendance(app.clock)
-        self.observers: list[Callable[[Record], None]] = []
-        """Told of every commit."""
+        self._hooks = app[Hooks]
 
     async def context(self, options: Options) -> Context:
         return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
@@ -214,8 +214,8 @@ class GameService:
 
     def committed(self, record: Record) -> Record:
         log.debug("Game %d is at version %d", record.id, record.version)
-        for observer in self.observers:
-            observer(record)
+        for hook in self._hooks.after_move:
+            hook(record)
         return record
 
     async def refuse_repeat(self, cause_id: int | None) -> None:

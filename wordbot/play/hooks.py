@@ -1,7 +1,7 @@
-"""What features add to the transaction of a move, to be saved with it or not at all."""
+"""What features add to a move or a change of settings, most of it in the same transaction."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from sqlalchemy import Connection
@@ -31,3 +31,6 @@ OnEnd = Callable[[Connection, GameEnd], None]
 class Hooks:
     on_move: Sequence[OnMove] = ()
     on_end: Sequence[OnEnd] = ()
+    after_move: list[Callable[[Record], None]] = field(default_factory=list)
+    """Given a game once its start, or an action, has been committed."""
+    on_settings_change: Sequence[Callable[[Connection, int], None]] = ()

@@ -93,20 +93,11 @@ class GameStore:
         )
         return [(player, text) for player, text in rows]
 
-    async def due(self, now: datetime) -> list[int]:
-        query = select(games.c.id).where(games.c.due_at <= now, self._is_ours)
-        return await self._ids(query.order_by(games.c.due_at))
-
     async def moved_after(self, now: datetime) -> list[int]:
         """Live games whose last move was made while the system's clock was ahead."""
         is_last = (moves.c.game_id == games.c.id) & (moves.c.version == games.c.version)
         made_at = select(moves.c.made_at).where(is_last).scalar_subquery()
         return await self._ids(select(games.c.id).where(IS_LIVE, made_at > now, self._is_ours))
-
-    async def next_due(self, after: datetime) -> datetime | None:
-        query = select(games.c.due_at).where(games.c.due_at > after, self._is_ours)
-        rows = await self._database.read(query.order_by(games.c.due_at).limit(1))
-        return rows[0].due_at if rows else None
 
     async def wait_for_route(self, record: Record, now: datetime) -> None:
         """Put its deadline off until it is idle, unless a move or a token has come meanwhile."""

@@ -25,8 +25,7 @@ class Availability:
         self._scheduler = app.scheduler
         self._outages = app[Outages]
         self.is_down = False
-        self.observers: list[Callable[[], None]] = []
-        """Told each time that it comes back."""
+        self.on_return: Callable[[], None] = lambda: None
         self._session.on_loss = self._note_loss
         app.database.on_refusal = self._note_refusal
 
@@ -73,5 +72,4 @@ class Availability:
             log.info("The database is back")
             self.is_down = False
             self._outages.database_up()
-            for observer in self.observers:
-                observer()
+            self.on_return()

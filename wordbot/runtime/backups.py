@@ -28,7 +28,7 @@ class Backups:
         self._scheduler = app.scheduler
         self._is_busy = False
         self.newest: datetime | None = None
-        self.failure_observers: list[Callable[[], None]] = []
+        self.on_failure: Callable[[], None] = lambda: None
 
     def catch_up(self) -> None:
         """Make today's backup if need be, and one each day from now on. For one process only."""
@@ -46,8 +46,7 @@ class Backups:
             failure = str(getattr(error, "strerror", None) or error)
             message = "The daily backup to %s failed, and will be retried in an hour: %s"
             log.error(message, shelf.folder, failure)
-            for observer in self.failure_observers:
-                observer()
+            self.on_failure()
         finally:
             self._is_busy = False
             # An interval and not a date, so that a wrong clock cannot put it off for long.

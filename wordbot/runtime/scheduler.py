@@ -1,4 +1,4 @@
-"""Runs named jobs at set times, and owns every background task."""
+"""Timers in memory, and the owner of every background task. `jobs` has those that are stored."""
 
 import asyncio
 import heapq
@@ -47,8 +47,8 @@ class _Timers:
 class Scheduler:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.jump_observers: list[Callable[[], None]] = []
-        """Told when the system's clock is found to have been set."""
+        self.on_jump: Callable[[], None] = lambda: None
+        """Called when the system's clock is found to have been set."""
         self._dated, self._delayed = _Timers(), _Timers()
         self._tasks: set[asyncio.Task[None]] = set()
         self._steady_since = monotonic(clock)
@@ -63,15 +63,9 @@ class Scheduler:
         if self._delayed.add(monotonic(self.clock) + seconds, name, job):
             self.clock.wake()
 
-    def waits_for_clock(self, name: str, job: Job) -> bool:
-        """Whether the clock is too newly set for work that cannot be undone.
-
-        If it is, `job` runs once the clock has kept steady for a while, and can look again.
-        """
-        wait = self._steady_since + SETTLING_SECONDS - monotonic(self.clock)
-        if wait > 0:
-            self.after(wait, name, job)
-        return wait > 0
+    def seconds_until_steady(self) -> float:
+        """Until the clock has run for a while with neither a restart nor a jump."""
+        return max(0, self._steady_since + SETTLING_SECONDS - monotonic(self.clock))
 
     def start(self, name: str, job: Job) -> None:
         """Run `job` now, in the background. Its failure is logged and stops nothing else."""
@@ -88,8 +82,7 @@ class Scheduler:
                 if abs(wall - steady - offset) > _SMALLEST_JUMP_SECONDS:
                     log.warning("The system's clock jumped by %+.0f s", wall - steady - offset)
                     self._steady_since = steady
-                    for observer in self.jump_observers:
-                        observer()
+                    self.on_jump()
                 offset = wall - steady
                 for name, job in [*self._dated.take_due(wall), *self._delayed.take_due(steady)]:
                     self.start(name, job)

@@ -35,7 +35,7 @@ async def hold_on(session: Session) -> None:
     """Return if another process takes them."""
     while not session.is_superseded:
         await asyncio.sleep(_PAUSE_SECONDS)
-        with suppress(StorageError):  # the session has told its observers
+        with suppress(StorageError):  # the session has reported the loss
             await session.renew()
     log.warning("Another process has taken over these shards")
 

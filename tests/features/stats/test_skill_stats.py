@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from wordbot.engine.scores.form import Form
-from wordbot.features.stats.skills import RATE_AFTER_SECONDS, Skills
+from wordbot.features.stats.skills import GRADE_AFTER_SECONDS, Skills
 from wordbot.render.form import form_lines
 from wordbot.runtime.workers import BACKGROUND, THINKER, Worker, WorkerDied
 
@@ -39,35 +39,35 @@ async def test_stats_show_the_skill_that_analysis_gives_and_its_trend(world):
     assert stats.pictures == ["distribution.png"] and not stats.private
 
 
-async def test_a_game_is_rated_unasked_after_a_restart_or_a_failure(world):
+async def test_a_game_is_graded_unasked_after_a_restart_or_a_failure(world):
     await play(world, "slate")
     await world.restart()
     with patch.object(Worker, "call", side_effect=WorkerDied):
         assert "Rating the skill of 1 game" in await world.slash(world.ann, "stats")
-        await world.wait(RATE_AFTER_SECONDS + 1)
+        await world.wait(GRADE_AFTER_SECONDS + 1)
     assert stored(world) == [None]
-    await world.wait(RATE_AFTER_SECONDS + 1)
+    await world.wait(GRADE_AFTER_SECONDS + 1)
     assert stored(world)[0] > 0
 
 
 def given_up(caplog):
-    return [record for record in caplog.records if "Gave up rating" in record.getMessage()]
+    return [record for record in caplog.records if "Gave up grading" in record.getMessage()]
 
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize(("error", "tries"), [(ValueError, 1), (WorkerDied, 4)])
-async def test_a_rating_that_keeps_failing_is_given_up_and_logged(world, caplog, error, tries):
+async def test_a_grading_that_keeps_failing_is_given_up_and_logged(world, caplog, error, tries):
     await play(world, "slate")
     with patch.object(Worker, "call", side_effect=error) as call:
         for _ in range(8):
-            await world.wait(RATE_AFTER_SECONDS + 1)
+            await world.wait(GRADE_AFTER_SECONDS + 1)
     assert (call.call_count, len(given_up(caplog))) == (tries, 1)
     stats = await world.slash(world.ann, "stats")
     assert "Lingo" in stats and "skill" not in stats
 
 
 @pytest.mark.logs_errors
-async def test_stats_outlast_a_rating_that_fails(world, caplog):
+async def test_stats_outlast_a_grading_that_fails(world, caplog):
     await play(world, "slate")
     await world.slash(world.ann, "stats")
     await play(world, "mummy")
@@ -77,7 +77,7 @@ async def test_stats_outlast_a_rating_that_fails(world, caplog):
     assert len(given_up(caplog)) == 1
 
 
-async def test_asking_again_and_again_does_not_use_up_a_ratings_tries(world):
+async def test_asking_again_and_again_does_not_use_up_a_gradings_tries(world):
     await play(world, "slate")
     with patch.object(Worker, "call", side_effect=WorkerDied):
         for _ in range(6):
@@ -85,24 +85,24 @@ async def test_asking_again_and_again_does_not_use_up_a_ratings_tries(world):
     assert "Average skill" in await world.slash(world.ann, "stats")
 
 
-async def test_a_game_that_its_batch_passed_over_is_rated_in_the_next(world):
+async def test_a_game_that_its_batch_passed_over_is_graded_in_the_next(world):
     await play(world, "slate")
-    with patch.object(Skills, "rate") as rate:
-        await world.wait(RATE_AFTER_SECONDS + 5)
-    assert rate.called and stored(world) == [None]
-    await world.wait(RATE_AFTER_SECONDS + 5)
+    with patch.object(Skills, "grade") as grade:
+        await world.wait(GRADE_AFTER_SECONDS + 5)
+    assert grade.called and stored(world) == [None]
+    await world.wait(GRADE_AFTER_SECONDS + 5)
     assert stored(world)[0] > 0
 
 
 @pytest.mark.parametrize("has_thought", [True, False])
-async def test_unasked_rating_keeps_to_one_worker_process(world, has_thought):
+async def test_unasked_grading_keeps_to_one_worker_process(world, has_thought):
     THINKER.stop()
     BACKGROUND.stop()
     if has_thought:
         await world.dm(world.bob, "guava")
         await world.wait(60)
     await play(world, "slate")
-    await world.wait(RATE_AFTER_SECONDS + 1)
+    await world.wait(GRADE_AFTER_SECONDS + 1)
     assert stored(world)[0] > 0
     assert (THINKER.is_running, BACKGROUND.is_running) == (has_thought, not has_thought)
 
@@ -116,7 +116,7 @@ async def test_export_and_erasure_cover_it(world):
     assert [row["skill"] for row in rows] == stored(world) and len(rows) == 2
     question = await world.slash(world.ann, "wordbot forget-me")
     await world.tap(world.ann, next(iter(question.buttons)), on=question)
-    await world.wait(RATE_AFTER_SECONDS + 1)
+    await world.wait(GRADE_AFTER_SECONDS + 1)
     assert stored(world) == []
 
 

@@ -1,7 +1,6 @@
 """Each member's daily puzzle, by their server's calendar."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
@@ -15,8 +14,10 @@ from wordbot.engine.game import Game
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.languages import languages
+from wordbot.features.daily.jobs import DROP_NOTES
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.practice import forget_plays
+from wordbot.features.daily.settings import DailySettings
 from wordbot.features.daily.tables import DIRECT_MESSAGES, daily_plays
 from wordbot.features.daily.words import DayWord, DayWords
 from wordbot.features.members.languages import Languages
@@ -24,8 +25,9 @@ from wordbot.features.packs.packs import PackEntry, Packs
 from wordbot.features.settings.servers import Servers
 from wordbot.play.games import GameService
 from wordbot.play.record import Record
+from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
-from wordbot.runtime.peers import News, Peers
+from wordbot.runtime.job_runner import Jobs
 from wordbot.runtime.places import Place
 
 _REGULARS_SINCE = 7 * DAY
@@ -48,10 +50,9 @@ class Daily:
         self._words = app[DayWords]
         self._plays = app[DailyPlays]
         self._games = app[GameService]
+        self._store = app[GameStore]
         self._servers = app[Servers]
         self._packs = app[Packs]
-        self.observers: list[Callable[[int, date, datetime], None]] = []
-        """Told the server and day that someone is about to play, and when that day ends."""
 
     async def today(self, guild_id: int | None) -> date:
         """It never goes back, or a change of time zone could reopen a word that is public."""
@@ -73,7 +74,7 @@ class Daily:
 
     async def unfinished(self, player: int, place: Place) -> list[Record]:
         """Those that a guess typed there may be for: a server's own, or outside servers any."""
-        found = [await self._games.find(game) for game in await self._plays.unfinished(player)]
+        found = [await self._store.get(game) for game in await self._plays.unfinished(player)]
         return [game for game in found if game and place.guild_id in (None, game.place.guild_id)]
 
     async def find(
@@ -82,7 +83,7 @@ class Daily:
         """With no `language`, the first that they opened that day."""
         ids = await self._plays.game_ids(guild_id, player, day)
         game_id = ids.get(language) if language else next(iter(ids.values()), None)
-        return await self._games.find(game_id) if game_id else None
+        return await self._store.get(game_id) if game_id else None
 
     async def open(
         self,
@@ -98,14 +99,12 @@ class Daily:
         """
         if language is None:
             ids = (await self._plays.game_ids(guild_id, player, day)).values()
-            if opened := [record for each in ids if (record := await self._games.find(each))]:
+            if opened := [record for each in ids if (record := await self._store.get(each))]:
                 return next((record for record in opened if not record.game.outcome), opened[0])
             language = await self._usual_language(guild_id, player, day, on_discord or OnDiscord())
         if record := await self.find(guild_id, player, day, language):
             return record
-        server, midnight = guild_id or DIRECT_MESSAGES, await self.end_of(guild_id, day)
-        for observer in self.observers:
-            observer(server, day, midnight)
+        server = guild_id or DIRECT_MESSAGES
         while (secret := (await self._words.of(server, day)).get(language)) is None:
             await self._words.offer(server, day, await self._pick_word(guild_id, language))
         game, context = await self.deal(player, secret)
@@ -113,7 +112,6 @@ class Daily:
             record = await self._plays.create(server, day, game, context.now)
         except Conflict:  # a double tap
             return await self.open(guild_id, player, day, language)
-        self._app[Peers].tell(News.DAILY, guild_id)
         return self._games.committed(record)
 
     async def forget(self, player: int) -> None:
@@ -128,6 +126,8 @@ class Daily:
         await self._app.database.transact(
             lambda connection: forget_plays(connection, player, open_days), brief=False
         )
+        if open_days:
+            self._app[Jobs].expect(DROP_NOTES, min(open_days.values()))
 
     async def deal(self, player: int, secret: DayWord) -> tuple[Game, Context]:
         options = replace(daily.OPTIONS, pack=secret.pack_id, language=secret.language)
@@ -140,7 +140,8 @@ class Daily:
         return await self._games.library.pool(replace(daily.OPTIONS, pack=pack_id))
 
     async def _pack(self, guild_id: int | None) -> PackEntry | None:
-        return await self._packs.get(guild_id, (await self._servers.get(guild_id)).daily_pack)
+        settings = await self._servers.settings(DailySettings, guild_id)
+        return await self._packs.get(guild_id, settings.daily_pack)
 
     async def _usual_language(
         self, guild_id: int | None, player: int, day: date, on_discord: OnDiscord

@@ -1,13 +1,14 @@
 from wordbot.database.shards import Shards
 from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo
-from wordbot.features.daily import commands, panel, which_game
+from wordbot.features.daily import commands, jobs, panel, which_game
+from wordbot.features.daily.card_versions import follow_plays
 from wordbot.features.daily.cards import display
 from wordbot.features.daily.cards.display import CardDisplay
-from wordbot.features.daily.cards.versions import follow_plays
 from wordbot.features.daily.daily import Daily
-from wordbot.features.daily.practice import count_unless_practice, notes_of
+from wordbot.features.daily.practice import count_unless_practice, drop_expired_notes, notes_of
 from wordbot.features.daily.presenter import DailyPresenter
 from wordbot.features.daily.reminders import panel as reminder_panel
+from wordbot.features.daily.reminders.reminders import Reminders
 from wordbot.features.daily.reminders.sending import DailyReminders
 from wordbot.features.daily.results.posts import DailyPosts
 from wordbot.features.daily.settings import DailySettings
@@ -16,6 +17,7 @@ from wordbot.features.feature import Feature, Section, Topic
 from wordbot.i18n import Message
 from wordbot.render.lingo.classic import LEGEND
 from wordbot.runtime.app import App
+from wordbot.runtime.jobs import Due
 
 _HELP = Topic(
     "daily",
@@ -44,13 +46,15 @@ _HELP = Topic(
 
 
 async def _catch_up(app: App) -> None:
-    app.scheduler.start("daily results", app[DailyPosts].post_due)
     app[CardDisplay].catch_up(app.shards)
-    app.scheduler.start("daily reminders", app[DailyReminders].send_due)
+
+
+async def _apply_settings(app: App, due: Due) -> None:
+    app[CardDisplay].refresh(due.guild_id)
+    await app[Reminders].follow_time_zone(due.guild_id)
 
 
 DAILY = Feature(
-    parts=(CardDisplay, DailyPosts, DailyReminders),
     commands=lambda: [commands.daily_command],
     controls=[commands, display, panel, reminder_panel, which_game],
     presenters={DailyLingo.name: DailyPresenter},
@@ -64,6 +68,14 @@ DAILY = Feature(
     ],
     preference_rows=reminder_panel.preference_rows,
     takes_typed_move=which_game.take_guess,
+    jobs={
+        jobs.POST_RESULTS: lambda app, due: app[DailyPosts].run(due),
+        jobs.REMIND: lambda app, due: app[DailyReminders].run(due),
+        jobs.FOLLOW_SETTINGS: _apply_settings,
+        jobs.DROP_NOTES: drop_expired_notes,
+    },
+    on_settings_change=jobs.follow_settings,
+    after_move=lambda app, record: app[CardDisplay].follow_move(record),
     on_catch_up=_catch_up,
     on_move=follow_plays,
     on_game_end=count_unless_practice,

@@ -21,7 +21,7 @@ from wordbot.engine.game import Game
 from wordbot.engine.lingo.daily_summary import DailyPlay
 from wordbot.engine.scores.practice import Practice
 from wordbot.engine.words.language import ENGLISH
-from wordbot.features.daily.cards.versions import follow_plays
+from wordbot.features.daily.card_versions import follow_plays
 from wordbot.features.daily.practice import why_practice
 from wordbot.features.daily.tables import DIRECT_MESSAGES, daily_plays, of_the_day, the_day
 from wordbot.features.members.tables import locales, names

@@ -8,12 +8,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, delete, exists, select, update
 
-from wordbot.database.database import Database, save
+from wordbot.database.database import save
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.options import Mode
 from wordbot.engine.scores.practice import Practice
 from wordbot.engine.scores.results import results
-from wordbot.features.daily.cards.versions import follow_erasure
+from wordbot.features.daily.card_versions import follow_erasure
+from wordbot.features.daily.jobs import POST_RESULTS
 from wordbot.features.daily.tables import (
     daily_days,
     daily_plays,
@@ -22,11 +23,14 @@ from wordbot.features.daily.tables import (
     of_the_day,
     the_day,
 )
+from wordbot.features.settings.servers import read_settings
 from wordbot.features.stats.results import book_results
 from wordbot.play.hooks import GameEnd
 from wordbot.play.record import Record
 from wordbot.play.states import load_game
 from wordbot.play.tables import IS_LIVE, games, moves
+from wordbot.runtime.app import App
+from wordbot.runtime.jobs import Due, require_steady_clock
 from wordbot.runtime.places import Audience, Place
 
 _LONGEST_GAME = timedelta(days=7)
@@ -67,6 +71,8 @@ def count_unless_practice(connection: Connection, end: GameEnd) -> None:
         end.results = []
         return
     end.day = play.day
+    if read_settings(connection, play.guild_id).calendar.end_of(play.day) <= end.now:
+        POST_RESULTS.hasten(connection, play.guild_id)  # they may be waiting for this game
     if play.guild_id and any(result.won for result in end.results):
         save(connection, daily_days, [{"guild_id": play.guild_id, "day": play.day, "solved": True}])
 
@@ -111,10 +117,10 @@ def notes_of(player: int) -> Select[*tuple[Any, ...]]:
     return notes.order_by(*forgotten_dailies.primary_key)
 
 
-async def drop_expired_notes(database: Database, now: datetime) -> None:
-    has_expired = forgotten_dailies.c.expires_at <= now
-    if await database.value(select(exists().where(has_expired))):
-        await database.write(delete(forgotten_dailies).where(has_expired))
+async def drop_expired_notes(app: App, due: Due) -> None:
+    require_steady_clock(app)
+    has_expired = forgotten_dailies.c.expires_at <= app.clock.now()
+    await app.database.write(delete(forgotten_dailies).where(has_expired))
 
 
 def _digest(player: int) -> str:

@@ -64,7 +64,6 @@ daily_words = _by_day(
     required("word", Text),
     required("posted", Boolean, default=False),
 )
-partial_index("daily_words_to_post", daily_words.c.guild_id, where=~daily_words.c.posted)
 
 daily_packs = _by_day(
     "daily_packs",
@@ -74,9 +73,6 @@ daily_packs = _by_day(
 )
 
 daily_computer = _by_day("daily_computer", key("language", Text), required("guesses", Number))
-
-# The Sundays that had no word, and yet have a champion to name.
-daily_weeks = _by_day("daily_weeks")
 
 daily_plays = table(
     "daily_plays",

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, tupl
 from wordbot.database.database import insert_into
 from wordbot.engine.calendar import DAY
 from wordbot.engine.words.language import ENGLISH
+from wordbot.features.daily.jobs import POST_RESULTS, owe_results
 from wordbot.features.daily.tables import (
     DIRECT_MESSAGES,
     daily_days,
@@ -73,10 +74,10 @@ class DayWords:
 
         def add(connection: Connection) -> None:
             word = insert_into(connection, daily_words).values(word=offer.word, **key)
-            if (
-                connection.scalar(word.on_conflict_do_nothing().returning(daily_words.c.day))
-                and offer.pack_id
-            ):
+            if not connection.scalar(word.on_conflict_do_nothing().returning(daily_words.c.day)):
+                return
+            owe_results(connection, server, day)
+            if offer.pack_id:
                 pack = {"pack_id": offer.pack_id, "pack_name": offer.pack_name}
                 connection.execute(insert(daily_packs), key | pack)
 
@@ -98,6 +99,7 @@ class DayWords:
 
 def merge_days(connection: Connection, guest_id: int, guild_id: int) -> None:
     """Of a day that was played both with the bot and without, the guest's word is kept."""
+    POST_RESULTS.hasten(connection, guest_id)  # they need no longer wait for a player
     solved = select(daily_days.c.day).filter_by(guild_id=guild_id, solved=True).correlate(None)
     days = update(daily_days).filter_by(guild_id=guest_id).where(daily_days.c.day.in_(solved))
     connection.execute(days.values(solved=True))

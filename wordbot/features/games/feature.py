@@ -34,6 +34,7 @@ from wordbot.features.games.wheel import (
     WheelShowPresenter,
 )
 from wordbot.i18n import Message
+from wordbot.play.deadlines import DEADLINE, Deadlines
 from wordbot.play.display import Display
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
@@ -101,6 +102,8 @@ GAMES = Feature(
     settings=settings.GameSettings,
     settings_sections=[Section(settings.channel_rows, 30), Section(settings.new_game_rows, 60)],
     on_move=owe_board,
+    jobs={DEADLINE: lambda app, due: app[Deadlines].run(due)},
+    after_move=lambda app, record: app[Deadlines].expect(record),
     on_reconnect=_catch_up_boards,
     on_server_back=_show_boards_of,
     on_channel_deleted=_close_game_in,

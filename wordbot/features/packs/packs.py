@@ -9,9 +9,9 @@ from wordbot.content import Format, Skipped, read_pack
 from wordbot.database.schema import Holds, columns_holding
 from wordbot.engine.refusals import Illegal, Malformed
 from wordbot.engine.words.language import ENGLISH, Language
-from wordbot.features.settings.servers import PACK_SETTINGS, change_settings, read_settings
+from wordbot.features.feature import Features
+from wordbot.features.packs.settings import hand_over_settings
 from wordbot.i18n import Message
-from wordbot.play.games import GameService
 from wordbot.play.library import Library
 from wordbot.play.pack_contents import PackContents, stored_form
 from wordbot.play.record import Record
@@ -52,7 +52,6 @@ class Packs:
         self._database = app.database
         self._library = app[Library]
         self._locks = Locks()
-        app[GameService].observers.append(self._release_pack)
 
     async def of(self, guild_id: int | None) -> list[PackEntry]:
         columns = (packs.c[each.name] for each in fields(PackEntry))
@@ -118,14 +117,14 @@ class Packs:
             row = {"guild_id": guild_id, "name": name, **vars(contents)}
             added = connection.scalar(insert(packs).returning(packs.c.id), row)
             if old:
-                _hand_over_settings(connection, guild_id, old.id, added)
+                hand_over_settings(self._app[Features], connection, guild_id, old.id, added)
 
         await self._database.transact(add, scope=guild_id, brief=False)
 
     async def remove(self, guild_id: int, pack: PackEntry) -> None:
         def remove(connection: Connection) -> None:
             connection.execute(update(packs).where(packs.c.id == pack.id).values(name=None))
-            _hand_over_settings(connection, guild_id, pack.id, None)
+            hand_over_settings(self._app[Features], connection, guild_id, pack.id, None)
 
         await self._database.transact(remove, scope=guild_id, brief=False)
         await self.delete_unused()
@@ -141,16 +140,10 @@ class Packs:
             unused = delete(packs).where(packs.c.id == pack_id, ~or_(in_play, *named))
             await self._database.write(unused, brief=False)
 
-    def _release_pack(self, record: Record) -> None:
-        if record.game.outcome and record.game.options.pack:
-            self._app.scheduler.start("deleting removed packs", self.delete_unused)
 
-
-def _hand_over_settings(connection: Connection, guild_id: int, old: int, new: int | None) -> None:
-    """Point the settings that name pack `old` at `new`. None resets them."""
-    settings = read_settings(connection, guild_id)
-    if naming := [name for name in PACK_SETTINGS if getattr(settings, name) == old]:
-        change_settings(connection, guild_id, dict.fromkeys(naming, new))
+def release_pack(app: App, record: Record) -> None:
+    if record.game.outcome and record.game.options.pack:
+        app.scheduler.start("deleting removed packs", app[Packs].delete_unused)
 
 
 def tidy(name: str) -> str:

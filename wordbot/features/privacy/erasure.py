@@ -24,6 +24,7 @@ from wordbot.features.members.tables import locales, names
 from wordbot.features.privacy.export import games_of
 from wordbot.features.settings.servers import servers
 from wordbot.play.tables import audiences, carried_players, games, moves, seen_puzzles
+from wordbot.runtime.jobs import jobs
 
 _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""
@@ -73,8 +74,8 @@ def _take_out(player: int, ids: list[int], connection: Connection) -> None:
 
 
 async def erase_server(database: Database, guild_id: int) -> None:
-    # Most rows go with their games. The server's own goes last, as it is the reminder.
-    order = {games: -1, servers: 1}
+    # Most rows go with their games. The job goes last, so that it is run again after a crash.
+    order = {games: -1, servers: 1, jobs: 2}
     for server in sorted(columns_holding(Holds.SERVER), key=lambda each: order.get(each.table, 0)):
         await _delete(database, server, guild_id)
 

@@ -1,12 +1,13 @@
 from wordbot.features.feature import Feature, Topic, simple_command
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.privacy import commands
-from wordbot.features.privacy.guests import adopt, date_guest_erasure
-from wordbot.features.privacy.privacy import KEPT_WITHOUT_PLAY, Privacy
-from wordbot.features.settings.servers import Servers
+from wordbot.features.privacy.guests import KEPT_WITHOUT_PLAY, adopt, date_guest_erasure
+from wordbot.features.privacy.privacy import Privacy
+from wordbot.features.settings.servers import ERASE_SERVER, Servers
 from wordbot.i18n import N_, Message
 from wordbot.messaging.places import is_user_installable
 from wordbot.messaging.reply import Client
+from wordbot.messaging.tokens import DROP_TOKENS, drop_tokens
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
 
@@ -61,7 +62,7 @@ async def _joined(app: App, guild_id: int) -> None:
 
 
 async def _left(app: App, guild_id: int) -> None:
-    await app[Privacy].note_removed(guild_id)
+    await app[Servers].note_removed(guild_id, app.clock.now())
     await _close_games_of(app, guild_id)
 
 
@@ -81,6 +82,10 @@ PRIVACY = Feature(
     ],
     controls=[commands],
     help_topics=[_GUEST_HELP, _HELP],
+    jobs={
+        DROP_TOKENS: drop_tokens,
+        ERASE_SERVER: lambda app, due: app[Privacy].erase_when_expired(due),
+    },
     on_move=date_guest_erasure,
     on_catch_up=_catch_up,
     on_server_joined=_joined,

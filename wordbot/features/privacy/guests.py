@@ -1,7 +1,7 @@
 """Places where the bot is a guest: group DMs, and servers that lack it."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from sqlalchemy import Connection, delete, func, select, tuple_, update
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, select, tuple_, update
 from wordbot.database.database import Database, save
 from wordbot.database.schema import Holds, columns_holding, is_person, unique_keys
 from wordbot.features.feature import Features
-from wordbot.features.settings.servers import servers
+from wordbot.features.settings.servers import ERASE_SERVER, servers
 from wordbot.play.deadlines import Deadlines
 from wordbot.play.display import Display
 from wordbot.play.record import Record
@@ -18,11 +18,14 @@ from wordbot.play.tables import games, moves
 from wordbot.runtime.app import App
 from wordbot.runtime.places import guest_id, is_guest
 
+KEPT_WITHOUT_PLAY = timedelta(days=90)
+
 
 def date_guest_erasure(connection: Connection, record: Record, now: datetime) -> None:
     """To storage, the bot leaves such a place as each game starts."""
-    if record.version == 0 and is_guest(record.place.guild_id):
-        save(connection, servers, [{"guild_id": record.place.guild_id, "removed_at": now}])
+    if record.version == 0 and (guild_id := record.place.guild_id) and is_guest(guild_id):
+        save(connection, servers, [{"guild_id": guild_id, "removed_at": now}])
+        ERASE_SERVER.schedule(connection, now + KEPT_WITHOUT_PLAY, guild_id=guild_id)
 
 
 async def last_played(database: Database, guild_id: int) -> datetime | None:

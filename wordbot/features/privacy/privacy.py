@@ -13,19 +13,19 @@ from wordbot.engine.refusals import Refusal
 from wordbot.features.feature import Features
 from wordbot.features.privacy.erasure import erase_member, erase_server
 from wordbot.features.privacy.export import games_of
-from wordbot.features.privacy.guests import last_played
+from wordbot.features.privacy.guests import KEPT_WITHOUT_PLAY, last_played
 from wordbot.features.settings.servers import Servers
+from wordbot.messaging.reply import Client
 from wordbot.play.games import GameService
+from wordbot.play.store import GameStore
 from wordbot.play.tables import IS_LIVE, games
 from wordbot.runtime.app import App
+from wordbot.runtime.jobs import Due, NotYet, require_steady_clock
 from wordbot.runtime.places import Audience, is_guest
 
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
-KEPT_WITHOUT_PLAY = timedelta(days=90)
-"""For a group DM, or a server that lacks the bot."""
-_RETRY_SECONDS = 3600
 _LOG_RETRY_SECONDS = 5
 
 
@@ -35,6 +35,7 @@ class Privacy:
         self._database = app.database
         self._scheduler = app.scheduler
         self._games = app[GameService]
+        self._store = app[GameStore]
         self._servers = app[Servers]
 
     async def forget(self, player: int, show: Callable[[int], Awaitable[None]]) -> None:
@@ -46,7 +47,7 @@ class Privacy:
         live = [row.id for row in await self._database.read(theirs)]
         for game_id in live:
             with suppress(Refusal):  # it has ended since
-                record = await self._games.get(game_id)
+                record = await self._store.require(game_id)
                 ends = record.game.definition.belongs_to_starter
                 await self._games.act(game_id, Close() if ends else Leave(player, for_good=True))
                 if record.place.audience is Audience.MEMBER:
@@ -76,31 +77,21 @@ class Privacy:
         gone = [guild for guild, at in known.items() if at is None and guild not in guild_ids]
         for guild_id in gone:
             await self._servers.note_removed(guild_id, self._scheduler.clock.now())
-        await self._erase_expired()
         return gone
 
-    async def note_removed(self, guild_id: int) -> None:
-        now = self._scheduler.clock.now()
-        await self._servers.note_removed(guild_id, now)
-        self._scheduler.at(now + KEPT_AFTER_REMOVAL, "erasing servers", self._erase_expired)
-
-    async def _erase_expired(self) -> None:
-        now = self._scheduler.clock.now()
-        try:
-            for guild_id, removed_at in (await self._servers.known()).items():
-                if removed_at is None:
-                    continue
-                if (expiry := await self._expiry(guild_id, removed_at)) > now:
-                    self._scheduler.at(expiry, "erasing servers", self._erase_expired)
-                elif not self._scheduler.waits_for_clock("erasing servers", self._erase_expired):
-                    await erase_server(self._database, guild_id)
-                    await self.empty_log()
-                    log.info("Erased the data of a place that no longer uses the bot")
-        except StorageError:
-            self._scheduler.after(_RETRY_SECONDS, "erasing servers", self._erase_expired)
-            raise
-        # Any place that is new to the bot after this will not expire before then.
-        self._scheduler.at(now + KEPT_WITHOUT_PLAY, "erasing servers", self._erase_expired)
+    async def erase_when_expired(self, due: Due) -> datetime | None:
+        removed_at = await self._servers.removed_at(due.guild_id)
+        if removed_at is None:
+            return None
+        if (expiry := await self._expiry(due.guild_id, removed_at)) > self._scheduler.clock.now():
+            return expiry
+        require_steady_clock(self._app)
+        if self._app[Client].get_guild(due.guild_id):  # it is back, and that has yet to be stored
+            raise NotYet
+        await erase_server(self._database, due.guild_id)
+        await self.empty_log()
+        log.info("Erased the data of a place that no longer uses the bot")
+        return None
 
     async def _expiry(self, guild_id: int, removed_at: datetime) -> datetime:
         if not is_guest(guild_id):

@@ -1,7 +1,7 @@
 """Each server's settings, and whether the bot is still in it."""
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from functools import cache, lru_cache
@@ -14,7 +14,9 @@ from sqlalchemy import Column, Connection, Text, bindparam, select
 from wordbot.database.database import save
 from wordbot.database.schema import Moment, required, server_id, table
 from wordbot.engine.calendar import Calendar, ZoneChange, zone_named
+from wordbot.play.hooks import Hooks
 from wordbot.runtime.app import App
+from wordbot.runtime.jobs import AT_ONCE, Job
 
 S = TypeVar("S")
 
@@ -51,6 +53,9 @@ servers = table(
     required("settings", Text, default="{}"),  # only those that an admin has changed, as JSON
     Column("removed_at", Moment),
 )
+
+ERASE_SERVER = Job("erasing servers", at_once=1, retry_seconds=(60, 3600))
+"""For each that has a `removed_at`. It works out how long to wait."""
 
 _STORED = select(servers.c.settings).where(servers.c.guild_id == bindparam("guild"))
 
@@ -94,8 +99,7 @@ class Servers:
     def __init__(self, app: App) -> None:
         self._database = app.database
         self._shards = app.shards
-        self.observers: list[Callable[[int], None]] = []
-        """Told of each server whose settings change."""
+        self._hooks = app[Hooks]
 
     async def get(self, guild_id: int | None) -> ServerSettings:
         return await self.settings(ServerSettings, guild_id)
@@ -108,11 +112,13 @@ class Servers:
 
     async def change(self, guild_id: int, **changes: object) -> None:
         """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
-        await self._database.transact(
-            lambda connection: change_settings(connection, guild_id, changes), scope=guild_id
-        )
-        for observer in self.observers:
-            observer(guild_id)
+
+        def change(connection: Connection) -> None:
+            change_settings(connection, guild_id, changes)
+            for hook in self._hooks.on_settings_change:
+                hook(connection, guild_id)
+
+        await self._database.transact(change, scope=guild_id)
 
     async def note_present(self, guild_ids: Collection[int]) -> None:
         note = self._database.insert(servers).on_conflict_do_update(
@@ -125,18 +131,23 @@ class Servers:
 
     async def note_removed(self, guild_id: int, now: datetime) -> None:
         """Unless it has a date already."""
-        note = self._database.insert(servers).values(guild_id=guild_id, removed_at=now)
-        await self._database.write(
-            note.on_conflict_do_update(
-                index_elements=["guild_id"],
-                set_={"removed_at": note.excluded.removed_at},
-                where=servers.c.removed_at.is_(None),
-            )
+        row = self._database.insert(servers).values(guild_id=guild_id, removed_at=now)
+        dated = row.on_conflict_do_update(
+            index_elements=["guild_id"],
+            set_={"removed_at": row.excluded.removed_at},
+            where=servers.c.removed_at.is_(None),
         )
 
-    async def has_removed_bot(self, guild_id: int | None) -> bool:
+        def note(connection: Connection) -> None:
+            connection.execute(dated)
+            ERASE_SERVER.schedule(connection, AT_ONCE, guild_id=guild_id)
+
+        await self._database.transact(note, scope=guild_id)
+
+    async def removed_at(self, guild_id: int | None) -> datetime | None:
         query = select(servers.c.removed_at).where(servers.c.guild_id == guild_id)
-        return bool(await self._database.value(query))
+        when: datetime | None = await self._database.value(query)
+        return when
 
     async def known(self) -> dict[int, datetime | None]:
         """Every server on this process's shards, with when the bot was removed from it."""

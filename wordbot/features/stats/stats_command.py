@@ -62,7 +62,7 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
 
     async def rated(form: Form) -> Form:
         for game_id in form.unrated[-_RATED_ON_DEMAND:]:
-            await app[Skills].rate(game_id, member.id)
+            await app[Skills].grade(game_id, member.id)
         return await app[Skills].form(guild_id, member.id)
 
     form = await app[Skills].form(guild_id, member.id)

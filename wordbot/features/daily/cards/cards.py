@@ -11,7 +11,7 @@ from wordbot.database.driver import Rows
 from wordbot.database.shards import Shards
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.daily_summary import DailyPlay, Grid
-from wordbot.features.daily.cards.versions import RAISE_VERSION
+from wordbot.features.daily.card_versions import RAISE_VERSION
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.settings import DailySettings

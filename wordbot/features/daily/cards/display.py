@@ -14,7 +14,6 @@ from wordbot.engine.refusals import Illegal
 from wordbot.features.daily.cards.cards import POSTING, DailyCard, DailyCards
 from wordbot.features.daily.cards.screens import card_screen
 from wordbot.features.members.locales import Locales
-from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _, using_locale
 from wordbot.messaging.controls import button, handles
 from wordbot.messaging.errors import (
@@ -31,7 +30,6 @@ from wordbot.messaging.rate_limits import Priority
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Sent, Token
-from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.render.markdown import countdown, small
 from wordbot.runtime.app import App
@@ -132,8 +130,6 @@ class CardDisplay:
         self._app = app
         self._outbox = app[Outbox]
         self._cards = app[DailyCards]
-        app[GameService].observers.append(self._on_move)
-        app[Servers].observers.append(self.refresh)
 
     def refresh(self, guild_id: int, priority: Priority = Priority.BACKLOG) -> None:
         """Queue whichever of a server's cards are behind."""
@@ -169,7 +165,7 @@ class CardDisplay:
         if card and (card.place.is_guest or CardMessage.of(self._app, card.id).is_refused):
             await self.show(card.id, reply)
 
-    def _on_move(self, record: Record) -> None:
+    def follow_move(self, record: Record) -> None:
         if record.game.options.mode is Mode.DAILY and record.place.guild_id:
             self.refresh(record.place.guild_id, Priority.WAITING)
 

@@ -1,24 +1,23 @@
 """When each member is reminded to play the daily, and when that stops."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
 
-from sqlalchemy import bindparam, delete, select, union_all, update
+from sqlalchemy import bindparam, delete, select, update
 
 from wordbot.database.driver import AnyRow
-from wordbot.engine.calendar import DAY, WIDEST_GAP
+from wordbot.engine.calendar import DAY
 from wordbot.features.daily.daily import Daily
+from wordbot.features.daily.jobs import REMIND, REMINDER_HORIZON
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.tables import DIRECT_MESSAGES, IS_ON, daily_reminders
 from wordbot.features.settings.servers import Servers
 from wordbot.runtime.app import App
-from wordbot.runtime.places import is_guest
+from wordbot.runtime.job_runner import Jobs
+from wordbot.runtime.places import Place, is_guest
 
 MOST_IGNORED = 7
-_HORIZON = WIDEST_GAP + 2 * DAY
-"""No reminder is set further ahead, unless the system's clock was wrong."""
 _OF_PLAYER = select(daily_reminders).where(daily_reminders.c.player_id == bindparam("player"))
 
 
@@ -50,12 +49,10 @@ class Reminders:
     def __init__(self, app: App) -> None:
         self._database = app.database
         self._clock = app.clock
-        self._is_ours = app.shards.covering(daily_reminders.c.guild_id)
+        self._jobs = app[Jobs]
         self._daily = app[Daily]
         self._plays = app[DailyPlays]
         self._servers = app[Servers]
-        self.observers: list[Callable[[Reminder], None]] = []
-        """Told of each reminder that is set or moved."""
 
     async def get(self, player: int) -> Reminder | None:
         rows = await self._database.look_up(_OF_PLAYER, {"player": player})
@@ -73,7 +70,7 @@ class Reminders:
         if guild_id and is_guest(guild_id):
             await self._servers.note_removed(guild_id, self._clock.now())
         await self._database.save(daily_reminders, _row(reminder))
-        self._announce(reminder)
+        self._expect(reminder)
 
     async def turn_off(self, player: int) -> None:
         await self._database.write(delete(daily_reminders).filter_by(player_id=player))
@@ -86,19 +83,10 @@ class Reminders:
             if not (change and change.day == reminder.day):
                 await self._replace(reminder, await self._moved_to(reminder, reminder.day))
 
-    async def due(self) -> tuple[list[int], datetime | None]:
-        """The members whose hour has come, and when the next one's does."""
-        now, due_at = self._clock.now(), daily_reminders.c.due_at
-        ours = select(daily_reminders.c.player_id, due_at).where(IS_ON, self._is_ours)
-        due = union_all(ours.where(due_at <= now), ours.where(due_at > now + _HORIZON))
-        players = [row.player_id for row in await self._database.read(due)]
-        upcoming = await self._database.read(ours.where(due_at > now).order_by(due_at).limit(1))
-        return players, upcoming[0].due_at if upcoming else None
-
     async def to_send(self, player: int) -> Reminder | None:
         """Their reminder, if it should go out now. One that is due but needless moves on."""
         reminder, now = await self.get(player), self._clock.now()
-        if reminder is None or reminder.stopped or now < reminder.due_at <= now + _HORIZON:
+        if reminder is None or reminder.stopped or now < reminder.due_at <= now + REMINDER_HORIZON:
             return None
         today = await self._daily.today(reminder.guild_id)
         current = reminder
@@ -139,7 +127,7 @@ class Reminders:
         if record and (record.game.moves or record.game.outcome):
             return True
         guild_id = reminder.guild_id
-        return not is_guest(guild_id) and await self._servers.has_removed_bot(guild_id)
+        return not is_guest(guild_id) and bool(await self._servers.removed_at(guild_id))
 
     async def _moved_to(self, reminder: Reminder, day: date) -> Reminder:
         calendar = (await self._servers.get(reminder.guild_id)).calendar
@@ -151,11 +139,10 @@ class Reminders:
             await self._database.write(
                 update(daily_reminders).filter_by(**_row(old)).values(_row(new))
             )
-            self._announce(new)
+            self._expect(new)
 
-    def _announce(self, reminder: Reminder) -> None:
-        for observer in self.observers:
-            observer(reminder)
+    def _expect(self, reminder: Reminder) -> None:
+        self._jobs.expect(REMIND, reminder.due_at, Place(None, reminder.guild_id))
 
 
 def _row(reminder: Reminder) -> dict[str, object]:

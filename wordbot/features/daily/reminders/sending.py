@@ -1,19 +1,16 @@
 """Sends each member who asked for it one DM on a day that they have not played."""
 
 import logging
-from datetime import datetime
-from functools import partial
 
 import discord
 
-from wordbot.database.errors import StorageError
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.presenter import play_button_for, remind_button
 from wordbot.features.daily.reminders.panel import open_dm, server_name
 from wordbot.features.daily.reminders.reminders import MOST_IGNORED, Reminder, Reminders
 from wordbot.features.members.locales import Locales
-from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _, using_locale
+from wordbot.messaging.backlog import as_backlog
 from wordbot.messaging.controls import button
 from wordbot.messaging.errors import (
     DELIVERY_ERRORS,
@@ -22,61 +19,27 @@ from wordbot.messaging.errors import (
     reason,
     refuses_dms,
 )
-from wordbot.messaging.outbox import Outbox
 from wordbot.messaging.reply import Client
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.render.markdown import countdown, small
 from wordbot.runtime.app import App
-from wordbot.runtime.peers import News, Peers
+from wordbot.runtime.jobs import Due
 from wordbot.runtime.places import Audience, Place, is_guest
 
 log = logging.getLogger(__name__)
-
-_RETRY_SECONDS = 60
-_POLL_SECONDS = 60
-"""With several processes, a reminder that is set in a DM may be another's to send."""
 
 
 class DailyReminders:
     def __init__(self, app: App) -> None:
         self._bot = app[Client]
-        self._outbox = app[Outbox]
         self._app = app
         self._sent: dict[Reminder, int] = {}
         """Sent to that channel, but not yet marked in storage."""
-        app[Reminders].observers.append(self._expect)
-        app[Peers].handlers[News.REMINDER] = self._send_now
-        app[Servers].observers.append(self._follow_time_zone)
-        app.scheduler.jump_observers.append(self._send_now)
 
-    async def send_due(self) -> None:
-        app = self._app
-        try:
-            players, next_due = await app[Reminders].due()
-        except StorageError:
-            app.scheduler.after(_RETRY_SECONDS, "daily reminders", self.send_due)
-            raise
-        for player in players:
-            self._outbox.send(_name(player), partial(self._remind, player))
-        if next_due:
-            self._send_at(next_due)
-        if app.shards.ids is not None:
-            app.scheduler.after(_POLL_SECONDS, "daily reminders", self.send_due)
-
-    def _expect(self, reminder: Reminder) -> None:
-        self._send_at(reminder.due_at)
-        self._app[Peers].tell(News.REMINDER, reminder.guild_id)
-
-    def _send_now(self) -> None:
-        self._send_at(self._app.clock.now())
-
-    def _send_at(self, when: datetime) -> None:
-        self._app.scheduler.at(when, "daily reminders", self.send_due)
-
-    def _follow_time_zone(self, guild_id: int) -> None:
-        follow = partial(self._app[Reminders].follow_time_zone, guild_id)
-        self._outbox.send(f"the reminders of server {guild_id}", follow)
+    async def run(self, due: Due) -> None:
+        with as_backlog("a daily reminder"):
+            await self._remind(due.key)
 
     async def _remind(self, player: int) -> None:
         reminders = self._app[Reminders]
@@ -136,8 +99,3 @@ class DailyReminders:
         stop = button(_("Stop reminders"), "stop-reminders")
         controls = [*play, remind_button(guild_id, _("Change hour")), stop]
         return Screen([*lines, controls], plain=True)
-
-
-def _name(player: int) -> str:
-    """A job's name is logged if it fails, and logs name no member."""
-    return f"daily reminder {hash(str(player)):x}"

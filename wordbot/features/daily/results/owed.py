@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 
-from sqlalchemy import Connection, bindparam, delete, exists, select, union_all, update
+from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
 from wordbot.database.database import save
 from wordbot.database.schema import is_person
 from wordbot.engine.calendar import end_of_week
+from wordbot.features.daily.jobs import POST_RESULTS, owe_results
 from wordbot.features.daily.practice import STILL_COUNTING, stop_counting
 from wordbot.features.daily.tables import (
     daily_cards,
@@ -16,7 +17,6 @@ from wordbot.features.daily.tables import (
     daily_days,
     daily_packs,
     daily_plays,
-    daily_weeks,
     daily_words,
     of_the_day,
     the_day,
@@ -24,14 +24,12 @@ from wordbot.features.daily.tables import (
 from wordbot.features.packs.packs import Packs
 from wordbot.play.tables import games, moves
 from wordbot.runtime.app import App
+from wordbot.runtime.jobs import jobs
 
 CARDS_KEPT = timedelta(days=7)
 
 # Every server runs these at midnight, so they are built once.
-_OWED = union_all(
-    select(*daily_words.c["guild_id", "day"]).where(~daily_words.c.posted), select(daily_weeks)
-).subquery()
-_OWED_DAYS = select(_OWED.c.day).where(_OWED.c.guild_id == bindparam("guild"))
+_OWED_DAYS = select(jobs.c.key).filter_by(guild_id=bindparam("guild"), kind=POST_RESULTS.name)
 _MOVED_SINCE = exists().where(
     moves.c.game_id == games.c.id,
     is_person(moves.c.player_id),
@@ -41,9 +39,7 @@ _BEING_PLAYED = STILL_COUNTING.where((daily_plays.c.opened_at >= bindparam("sinc
 _DAY = select(daily_days).where(of_the_day(daily_days))
 _HAS_WORD = select(exists().where(of_the_day(daily_words)))
 _MARK_POSTED = update(daily_words).where(of_the_day(daily_words)).values(posted=True)
-_DROP_PACKS, _DROP_WEEK = (
-    delete(rows).where(of_the_day(rows)) for rows in (daily_packs, daily_weeks)
-)
+_DROP_PACKS = delete(daily_packs).where(of_the_day(daily_packs))
 _DROP_GUESSES, _DROP_CARDS = (
     delete(rows).where(rows.c.guild_id == bindparam("guild"), rows.c.day <= bindparam("date"))
     for rows in (daily_computer, daily_cards)
@@ -71,20 +67,13 @@ class Post:
 class OwedResults:
     def __init__(self, app: App) -> None:
         self._database = app.database
-        self._shards = app.shards
         self._clock = app.clock
         self._packs = app[Packs]
 
-    async def all(self) -> list[tuple[int, date]]:
-        """Each server and day, on this process's shards."""
-        ours = select(_OWED).where(self._shards.covering(_OWED.c.guild_id)).distinct()
-        return [(guild_id, day) for guild_id, day in await self._database.read(ours)]
-
     async def days(self, guild_id: int) -> list[date]:
         """Oldest first."""
-        return sorted(
-            {row.day for row in await self._database.look_up(_OWED_DAYS, {"guild": guild_id})}
-        )
+        rows = await self._database.look_up(_OWED_DAYS, {"guild": guild_id})
+        return sorted(date.fromisoformat(row.key) for row in rows)
 
     async def is_being_played(self, guild_id: int, day: date, since: datetime) -> bool:
         """Whether an unfinished daily that counts has been opened or guessed at since then."""
@@ -115,10 +104,14 @@ class OwedResults:
             connection.execute(_MARK_POSTED, key)
             connection.execute(_DROP_GUESSES, key)
             connection.execute(_DROP_CARDS, the_day(guild_id, day - CARDS_KEPT))
-            if day == sunday:
-                connection.execute(_DROP_WEEK, key)
-            elif guild_id and not connection.scalar(_HAS_WORD, the_day(guild_id, sunday)):
-                save(connection, daily_weeks, [{"guild_id": guild_id, "day": sunday}])
+            POST_RESULTS.cancel(connection, guild_id=guild_id, key=str(day))
+            # The week's champion is owed even if nobody plays again.
+            if (
+                guild_id
+                and day < sunday
+                and not connection.scalar(_HAS_WORD, the_day(guild_id, sunday))
+            ):
+                owe_results(connection, guild_id, sunday)
             return connection.execute(_DROP_PACKS, key).rowcount
 
         if await self._database.transact(close, scope=guild_id):

@@ -11,33 +11,26 @@ import discord
 
 from wordbot.database.errors import StorageError
 from wordbot.engine.calendar import DAY, end_of_week
-from wordbot.engine.options import Mode
 from wordbot.features.daily.daily import Daily
-from wordbot.features.daily.practice import drop_expired_notes
+from wordbot.features.daily.jobs import time_to_prepare
 from wordbot.features.daily.results.owed import OwedResults, Post, PostState
 from wordbot.features.daily.results.results import DailyResults
-from wordbot.features.daily.screens import is_results_of, results_screen
+from wordbot.features.daily.results.screens import is_results_of, results_screen
 from wordbot.features.members.locales import Locales
-from wordbot.features.settings.servers import Servers
 from wordbot.i18n import using_locale
+from wordbot.messaging.backlog import as_backlog
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason
-from wordbot.messaging.outbox import Outbox
 from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.timeouts import timed
-from wordbot.play.games import GameService
-from wordbot.play.record import Record
 from wordbot.runtime.app import App
+from wordbot.runtime.jobs import Due, require_steady_clock
 from wordbot.runtime.locks import Locks
-from wordbot.runtime.peers import News, Peers
 from wordbot.runtime.places import Audience, Place, is_guest
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 60
-_PREPARING_SECONDS = 3600
-"""Servers take turns through the day's last hour at having the computer play."""
 _GUESTS_WAIT = 7 * DAY
 """For a player whose interaction can carry the results. After that they are dropped."""
 _NONCE_LASTS = timedelta(minutes=2)
@@ -50,34 +43,29 @@ _HISTORY = 100
 class DailyPosts:
     def __init__(self, app: App) -> None:
         self._bot = app[Client]
-        self._outbox = app[Outbox]
+        self._app = app
         self._owed = app[OwedResults]
         self._results = app[DailyResults]
         self._sent: set[tuple[int, date]] = set()
         """Sent, but not yet marked in storage."""
-        self._waiting: dict[int, date] = {}
-        """By server, the day whose results wait for someone in mid-game."""
         self._guest_locks = Locks()
-        app[Daily].observers.append(self._expect)
-        app[GameService].observers.append(self._on_move)
-        # A new time zone moves midnight.
-        app[Servers].observers.append(lambda guild: self.post_at(app.clock.now()))
-        app[Peers].handlers[News.DAILY] = lambda: app.scheduler.after(
-            _RETRY_SECONDS, "daily results", self.post_due
-        )
 
-    def post_at(self, when: datetime) -> None:
-        self._bot.app.scheduler.at(when, "daily results", self.post_due)
-
-    async def post_due(self) -> None:
-        app = self._bot.app
-        try:
-            for guild_id, day in await self._owed.all():
-                await self._post_when_over(guild_id, day)
-            await self._drop_forgotten()
-        except StorageError:
-            app.scheduler.after(_RETRY_SECONDS, "daily results", self.post_due)
-            raise
+    async def run(self, due: Due) -> datetime | None:
+        """Prepare a day's results in its last hour, and post them once it is over."""
+        guild_id, day, daily = due.guild_id, date.fromisoformat(due.key), self._app[Daily]
+        today = await daily.today(guild_id)
+        if day >= today:
+            midnight = await daily.end_of(guild_id, day)
+            if (later := time_to_prepare(guild_id, midnight)) > self._app.clock.now():
+                return later
+            await self._results.prepare(guild_id, day)
+            return midnight
+        if is_guest(guild_id) and day + _GUESTS_WAIT >= today:
+            return await daily.end_of(guild_id, day + _GUESTS_WAIT)
+        if day + DAY < today:  # a date that is days ahead must not end a day that is being played
+            require_steady_clock(self._app)
+        with as_backlog(f"the daily results of {day} in server {guild_id}"):
+            return await self._post(guild_id, day)
 
     async def post_through(self, reply: Reply, guild_id: int) -> None:
         """Where the bot is a guest, results wait for someone to open a later daily."""
@@ -97,82 +85,31 @@ class DailyPosts:
                 earlier = await self._owed.post(guild_id, day)
                 if not (earlier and earlier.state is PostState.SENT):
                     await self._send(guild_id, day, place.channel_id, send)
-                await self._close(guild_id, day)
+                await self._owed.mark_posted(guild_id, day)
                 if day < (sunday := end_of_week(day)) and await self._results.ends_week(
                     guild_id, day
                 ):
-                    await self._close(guild_id, sunday)
+                    await self._owed.mark_posted(guild_id, sunday)
 
-    async def _post_when_over(self, guild_id: int, day: date) -> None:
-        daily = self._bot.app[Daily]
-        if day >= await daily.today(guild_id):
-            self._expect(guild_id, day, await daily.end_of(guild_id, day))
-        elif is_guest(guild_id) and day + _GUESTS_WAIT >= await daily.today(guild_id):
-            self.post_at(await daily.end_of(guild_id, day + _GUESTS_WAIT))
-        elif day + DAY >= await daily.today(guild_id) or not self._waits_for_clock():
-            self._queue(guild_id, day)
-
-    def _waits_for_clock(self) -> bool:
-        """A date that is days ahead may be wrong, and must not end a day that is being played."""
-        return self._bot.app.scheduler.waits_for_clock("old daily results", self.post_due)
-
-    async def _drop_forgotten(self) -> None:
-        app = self._bot.app
-        if not app.scheduler.waits_for_clock("forgotten dailies", self._drop_forgotten):
-            await drop_expired_notes(app.database, app.clock.now())
-
-    def _queue(self, guild_id: int, day: date) -> None:
-        self._outbox.send(_name(guild_id, day), partial(self._post, guild_id, day))
-
-    def _on_move(self, record: Record) -> None:
-        guild_id, game = record.place.guild_id, record.game
-        if game.outcome and game.options.mode is Mode.DAILY and guild_id in self._waiting:
-            self._queue(guild_id, self._waiting[guild_id])
-
-    def _expect(self, guild_id: int, day: date, midnight: datetime) -> None:
-        self.post_at(midnight)
-        when = midnight - timedelta(seconds=1 + (guild_id >> 22) % _PREPARING_SECONDS)
-        if when > self._bot.app.clock.now():
-            name = f"the computer's daily of {day} in server {guild_id}"
-            prepare = partial(self._results.prepare, guild_id, day)
-            self._bot.app.scheduler.at(when, name, prepare)
-
-    async def _post(self, guild_id: int, day: date) -> None:
+    async def _post(self, guild_id: int, day: date) -> datetime | None:
+        """Gives a time if they must wait for someone in mid-game, whose finish cuts that short."""
         channels = await self._results.channels(guild_id, day)
         if channels and not is_guest(guild_id) and (guild_id, day) not in self._sent:
-            if await self._waits(guild_id, day):
-                return
+            if until := await self._results.waits_until(guild_id, day):
+                return until
             if await self._results.is_due(guild_id, day) and not await self._is_out(guild_id, day):
                 await self._send_to_first(guild_id, day, channels)
             self._sent.add((guild_id, day))
-        await self._close(guild_id, day)
-
-    async def _close(self, guild_id: int, day: date) -> None:
         await self._owed.mark_posted(guild_id, day)
         self._sent.discard((guild_id, day))
-        # The week's champion is owed even if nobody plays again.
-        if day < (sunday := end_of_week(day)):
-            await self._post_when_over(guild_id, sunday)
-
-    async def _waits(self, guild_id: int, day: date) -> bool:
-        """Whether someone is in mid-game. If so, their finish or a timer brings it up again."""
-
-        async def time_up() -> None:
-            self._queue(guild_id, day)
-
-        self._waiting[guild_id] = day  # first, or a finish during the look-up would be missed
-        if until := await self._results.waits_until(guild_id, day):
-            self._bot.app.scheduler.at(until, _name(guild_id, day), time_up)
-        else:
-            self._waiting.pop(guild_id, None)
-        return until is not None
+        return None
 
     async def _is_out(self, guild_id: int, day: date) -> bool:
         """Whether an earlier try, perhaps before a restart, has posted them."""
         post = await self._owed.post(guild_id, day)
         if post is None or post.state is PostState.REFUSED:
             return False
-        has_nonce = self._bot.app.clock.now() - post.started_at < _NONCE_LASTS
+        has_nonce = self._app.clock.now() - post.started_at < _NONCE_LASTS
         if has_nonce and post.state is PostState.IN_DOUBT:
             return False
         channel = self._bot.get_channel(post.channel_id)
@@ -209,7 +146,7 @@ class DailyPosts:
         await self._results.prepare(guild_id, day)  # so that little lies between note and post
         earlier = await self._owed.post(guild_id, day)
         doubt = earlier if earlier and earlier.state is not PostState.REFUSED else None
-        started_at = doubt.started_at if doubt else self._bot.app.clock.now()
+        started_at = doubt.started_at if doubt else self._app.clock.now()
         post = Post(PostState.SENT, channel_id, started_at)
         await self._owed.note_post(guild_id, day, post)
         try:
@@ -223,7 +160,7 @@ class DailyPosts:
         results = await self._results.of(guild_id, day)
         is_yesterday = await self._results.is_yesterday(guild_id, day)
         played_in = [each.language.code for each in results]
-        with using_locale(await self._bot.app[Locales].of_server(guild_id, played_in)):
+        with using_locale(await self._app[Locales].of_server(guild_id, played_in)):
             return results_screen(guild_id, day, results, is_yesterday=is_yesterday)
 
 
@@ -231,7 +168,3 @@ def _may_have_arrived(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status >= 500
     return not isinstance(error, discord.RateLimited | StorageError)
-
-
-def _name(guild_id: int, day: date) -> str:
-    return f"the daily results of {day} in server {guild_id}"

@@ -21,6 +21,7 @@ from wordbot.features.daily.cards.cards import DailyCards
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.plays import DailyPlays, days_by_outcome, read_outcomes
 from wordbot.features.daily.results.owed import OwedResults
+from wordbot.features.daily.settings import DailySettings
 from wordbot.features.daily.tables import (
     daily_computer,
     daily_days,
@@ -99,7 +100,7 @@ class DailyResults:
         """Where the results may go, in order of choice."""
         has_word = await self._words.of(guild_id, day)
         cards = await self._cards.channels(guild_id, day if has_word else monday_of(day), day)
-        daily_channel = (await self._servers.get(guild_id)).daily_channel
+        daily_channel = (await self._servers.settings(DailySettings, guild_id)).daily_channel
         return list(dict.fromkeys(filter(None, [daily_channel, *cards])))
 
     async def waits_until(self, guild_id: int, day: date) -> datetime | None:
