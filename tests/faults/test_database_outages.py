@@ -9,7 +9,7 @@ from tests.harness.loopback import until
 from tests.harness.mishaps import TURN, at_once, guesses, start_pair
 from tests.harness.moves import newest_private
 from wordbot.config import Settings
-from wordbot.messaging.failures import CHECK_SECONDS
+from wordbot.features.games.failures import CHECK_SECONDS
 from wordbot.runtime.availability import RETRY_SECONDS
 
 pytestmark = [pytest.mark.logs_errors, pytest.mark.usefixtures("postgres")]

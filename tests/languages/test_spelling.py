@@ -17,7 +17,7 @@ from wordbot.engine.words.packed import PackedWords
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.privacy.privacy import Privacy
 from wordbot.play.computer import Computer
-from wordbot.play.games import GameService
+from wordbot.play.store import GameStore
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ async def test_a_finished_game_outlasts_its_pack(world):
     await world.slash(world.admin, "wordbot-admin pack remove", name="Casa")
     await world.restart()
     app = world.env.bot.app
-    record = await app[GameService].get(world.sql("SELECT id FROM games")[0][0])
+    record = await app[GameStore].require(world.sql("SELECT id FROM games")[0][0])
     assert (await app[Computer].analyse(record.game)).title == "GUARDA-CHUVA"
 
 

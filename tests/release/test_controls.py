@@ -1,17 +1,22 @@
-"""Each kind of button, select and form that a release posted still does what it did."""
+"""Each kind of button, select and form that a release posted either works or is outdated.
 
-from functools import wraps
+An outdated one changes nothing, says so, and brings up its game's current board if it has a game.
+"""
+
+from functools import partial, wraps
 
 import pytest
 
 from tests.release import sequels
 from tests.release.frozen import only_with, read
 from tests.release.sequels import answer_of
-from tests.release.server import DM, SELECT, kinds_posted
+from tests.release.server import DM, SELECT, kind_of, kinds_posted
 from wordbot.engine.actions import Close
 from wordbot.play.games import GameService
 
-COVERED = set()
+OUTDATED = {"letter:_:_", "cancel-challenge"}
+"""The kinds that no handler takes any more."""
+COVERED = set(OUTDATED)
 
 
 def covers(*kinds):
@@ -31,6 +36,49 @@ def covers(*kinds):
 
 def test_every_kind_of_control_has_a_test(release):
     assert kinds_posted(read(release, "server")) - COVERED == set()
+
+
+def is_outdated(answer):
+    return answer.private and "from another version" in answer
+
+
+def outdated_controls(server):
+    """One of each kind, with the message or form that has it, and a way to use it."""
+    found = {}
+    for name, posted in server.frozen["messages"].items():
+        for label, target in posted["buttons"].items():
+            member = posted["for"] or "ann"
+            found[kind_of(target)] = target, posted, partial(server.tap, member, name, label)
+    for name, form in server.frozen["forms"].items():
+        submit = partial(server.submit, name, *["lemon"] * len(form["boxes"]))
+        found[kind_of(form["custom_id"], form["boxes"])] = form["custom_id"], form, submit
+    assert OUTDATED & kinds_posted(server.frozen) <= found.keys()
+    return [control for kind, control in found.items() if kind in OUTDATED]
+
+
+async def test_an_outdated_control_changes_nothing_and_brings_up_any_board(server):
+    states = partial(server.world.sql, "SELECT id, state FROM games ORDER BY id")
+    for target, posted, use in outdated_controls(server):
+        before, channel = states(), server.channel(posted["channel"], posted["for"] or "ann")
+        old = {message.id for message in server.world.public(channel)}
+        answer = await use()
+        assert is_outdated(answer) and states() == before, target
+        boards = [message for message in server.world.public(channel) if message.id not in old]
+        first_argument = [*target.split(":"), ""][2]
+        has_game = first_argument in {str(game_id) for game_id, _ in before}
+        assert len(boards) == has_game and ("new board" in answer) == has_game, target
+        for board in boards:
+            targets = [button["custom_id"] for button in board.buttons.values()]
+            assert any(each.split(":")[2] == first_argument for each in targets)
+            assert not OUTDATED & set(map(kind_of, targets))
+
+
+async def tap_or_use_new_board(server, member, name, label):
+    answer = await server.tap(member, name, label)
+    if is_outdated(answer):
+        channel = server.frozen["messages"][name]["channel"]
+        board = server.board(channel, member)
+        await server.actor(member, channel).click(board.message, label=label)
 
 
 def seated(server, game):
@@ -67,8 +115,7 @@ async def fill(server, member, name, label, *texts):
 # Boards.
 
 
-@covers("ask-guess:_", "guess:_:_:?", "ask-solve:_", "solve:_:_:?", "letter:_:_")
-@covers("letter:_:_:_")
+@covers("ask-guess:_", "guess:_:_:?", "ask-solve:_", "solve:_:_:?", "letter:_:_:_")
 async def test_guessing_and_solving(server):
     await server.submit("guess", "sloth")
     await fill(server, "ann", "lingo", "Guess", "fjord")
@@ -80,17 +127,14 @@ async def test_guessing_and_solving(server):
     await fill(server, "ann", "wheel-show", "Solve", answer_of(server.state("wheel-show")))
     assert server.state("wheel-show")["contest"]["round"] == 3
 
-    await server.tap("ann", DM, "Q")
+    await tap_or_use_new_board(server, "ann", DM, "Q")
     assert server.state(DM)["contest"]["board"]["guesses"] == "q"
 
 
-@covers("letter:_:_")
 async def test_a_board_is_edited_where_the_release_left_it(server):
-    word = answer_of(server.state("wheel"))
-    letter = next(letter for letter in word if letter != word[0]).upper()
-    await server.tap("ann", "wheel", letter)
+    await server.tap("cat", "wheel", "Join")
     (board,) = server.world.public(server.channels["wheel"])
-    assert board.id == server.frozen["messages"]["wheel"]["id"] and letter not in board.buttons
+    assert board.id == server.frozen["messages"]["wheel"]["id"] and server.is_named("cat", board)
 
 
 @covers("spin:_:_", "pass:_:_")
@@ -240,7 +284,8 @@ async def test_challenges(server):
     assert ending(server, "lobby") == "stopped"
 
 
-@covers("cancel-challenge", "cancel-challenge:_")
+@only_with("busy for a replay")  # the first release's Cancel is outdated
+@covers("cancel-challenge:_")
 async def test_cancelling_a_challenge(server):
     await server.tap("bob", "request for a word", "Cancel")
     # With a daily unfinished, the word would be taken for a guess at it.
@@ -263,9 +308,12 @@ async def test_help_topics(server):
     _, topics = server.offered("help", "help")
     for topic in topics:
         page = await server.choose("ann", "help", "help", topic)
+        if topic != topic.lower():  # the first release had titles for values
+            assert is_outdated(page)
+            continue
         (menu,) = [part for part in page.components if part["type"] == SELECT]
         (chosen,) = [option for option in menu["options"] if option.get("default")]
-        assert topic in (chosen["value"], chosen["label"])
+        assert topic == chosen["value"]
         assert page.text.splitlines()[0].strip("*# ") == chosen["label"]
 
 

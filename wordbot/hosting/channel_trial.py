@@ -50,7 +50,7 @@ async def try_channel(bot: discord.Client, channel_id: int) -> AsyncIterator[tup
 
 
 async def in_any_server(bot: discord.Client) -> bool:
-    return bool(await bot.http.get_guilds(limit=1, with_counts=False))
+    return bool([guild async for guild in bot.fetch_guilds(limit=1, with_counts=False)])
 
 
 async def _check_permissions(bot: discord.Client, channel_id: int) -> None:

@@ -2,25 +2,18 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from typing import Any
-
-from discord.gateway import ReconnectWebSocket
 
 from wordbot.discord_ui import WordBot
 from wordbot.hosting.identifies import Allowance, wait_for_turn
+from wordbot.messaging.internals import HostedClient, running_handlers
 from wordbot.runtime.notes import Notes
 
 log = logging.getLogger(__name__)
 
-_HANDLER_TASKS = ("CommandTree-invoker", "discord.py: on_")
-"""How discord.py's names begin for the tasks that handle commands, controls and events."""
 
-
-def running_handlers() -> list[asyncio.Task[Any]]:
-    return [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLER_TASKS)]
-
-
-class HostedBot(WordBot):
+class HostedBot(WordBot, HostedClient):
     _allowance = Allowance()
 
     async def close(self) -> None:
@@ -30,9 +23,8 @@ class HostedBot(WordBot):
             task.cancel()
         await super().close()
 
-    async def launch_shards(self) -> None:
-        advised, _, limits = await self.http.get_bot_gateway()
-        self.shard_count = self.shard_count or advised
+    async def before_launch(self, advised_shards: int, limits: Mapping[str, Any]) -> None:
+        self.shard_count = self.shard_count or advised_shards
         self._allowance = Allowance.from_payload(limits)
         if pause := self._allowance.pause(self.shard_count):
             log.warning(
@@ -43,13 +35,6 @@ class HostedBot(WordBot):
                 self._allowance.total,
             )
             await asyncio.sleep(pause)
-        await super().launch_shards()
-
-    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
-        await super().launch_shard(gateway, shard_id, initial=initial)
-        # A socket that closes before HELLO raises this. discord.py would retry at once if it was
-        # resuming, and give up if it was reconnecting. Like other failures, it should back off.
-        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         pause = super().before_identify_hook

@@ -6,16 +6,16 @@ import traceback
 
 import aiohttp
 import discord
-from discord.gateway import ReconnectWebSocket
 
 from wordbot.database.errors import StorageError
+from wordbot.messaging.internals import Reconnecting
 
 _OUTSIDE_FAULTS = (
     OSError,
     aiohttp.ClientError,
     discord.HTTPException,
     discord.ConnectionClosed,
-    ReconnectWebSocket,
+    Reconnecting,
     StorageError,
 )
 """Their messages come from the network or the disk, and a traceback would add nothing."""

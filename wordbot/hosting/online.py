@@ -22,6 +22,7 @@ from wordbot.hosting.doctor import Finding, Findings, Verdict
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.failures import explained
 from wordbot.hosting.tokens import require_token
+from wordbot.messaging.internals import fetch_commands
 from wordbot.messaging.permissions import NEEDED, invite_url, user_install_advice
 from wordbot.messaging.places import is_user_installable
 
@@ -120,9 +121,8 @@ async def _servers(bot: WordBot) -> _Results:
 
 
 async def _commands(bot: WordBot) -> _Results:
-    assert bot.application
     ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    theirs = await bot.http.get_global_commands(bot.application.id)
+    theirs = await fetch_commands(bot)
     theirs = [command for command in theirs if command.get("type", 1) != ENTRY_POINT]
     if not theirs:
         return [(Verdict.WARNING, "None is registered yet. `wordbot run` registers them.")]

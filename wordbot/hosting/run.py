@@ -11,12 +11,13 @@ from random import SystemRandom
 from wordbot.config import Settings
 from wordbot.database.errors import DatabaseOutOfReach, StorageError
 from wordbot.discord_ui import WordBot
-from wordbot.hosting.connection import HostedBot, running_handlers
+from wordbot.hosting.connection import HostedBot
 from wordbot.hosting.errors import TransientError
 from wordbot.hosting.failures import explained
 from wordbot.hosting.logs import set_up_logging
 from wordbot.hosting.signals import on_stop_signal
 from wordbot.hosting.tokens import require_token
+from wordbot.messaging.internals import running_handlers
 from wordbot.play.computer import Computer
 from wordbot.play.store import GameStore
 from wordbot.runtime.standby import until_one_ends
@@ -99,7 +100,7 @@ async def _play(bot: HostedBot, token: str) -> None:
     raise TransientError("Discord ended the connection, so start the bot again.")
 
 
-async def _shut_down(bot: WordBot) -> None:
+async def _shut_down(bot: HostedBot) -> None:
     """Take no more requests, answer those in hand, then close."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_SECONDS_PER_STEP):
@@ -111,4 +112,4 @@ async def _shut_down(bot: WordBot) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(_SECONDS_PER_STEP):
             await bot.close()
-    await bot.http.close()
+    await bot.close_session()

@@ -11,8 +11,6 @@ from wordbot.runtime.app import App
 
 log = logging.getLogger(__name__)
 
-CHECK_SECONDS = 3
-
 
 async def report(app: App, receipt: Receipt, error: Exception, tell: Tell) -> None:
     is_touched = receipt.stored is not Stored.NOTHING or isinstance(error, InDoubt)

@@ -3,15 +3,21 @@
 Check each of these when discord.py is upgraded.
 """
 
+import asyncio
 from collections import UserString
+from collections.abc import Mapping
 from typing import Any, cast
 
 import aiohttp
 import discord
+from discord.gateway import ReconnectWebSocket
 from discord.http import Route, json_or_text
 from discord.state import AutoShardedConnectionState
 
 Json = dict[str, Any]
+
+Reconnecting = ReconnectWebSocket
+"""Raised, and at times logged, when a gateway socket closes. discord.py does not export it."""
 
 ORIGINAL = cast(int, UserString("@original"))
 """In place of a message's id: the answer to a token's interaction, or the message that it updated.
@@ -89,6 +95,34 @@ class GatewayClient(discord.AutoShardedClient):
             if guild.id in state.unconfirmed and guild.shard_id == shard:
                 state.unconfirmed.discard(guild.id)
                 state.parse_guild_delete({"id": guild.id})
+
+
+class HostedClient(GatewayClient):
+    """For a bot that runs unattended. discord.py has no hooks round the launch of its shards."""
+
+    async def before_launch(self, advised_shards: int, limits: Mapping[str, Any]) -> None:
+        """Given Discord's limits on starting sessions."""
+
+    async def launch_shards(self) -> None:
+        advised, _, limits = await self.http.get_bot_gateway()
+        await self.before_launch(advised, limits)
+        await super().launch_shards()
+
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        # A socket that closes before HELLO raises this. discord.py would retry at once if it was
+        # resuming, and give up if it was reconnecting. Like other failures, it should back off.
+        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
+
+    async def close_session(self) -> None:
+        """`close` ends with this, but may have been given up on before it got there."""
+        await self.http.close()
+
+
+def running_handlers() -> list[asyncio.Task[Any]]:
+    """The tasks that handle commands, controls and events. Only their names tell them apart."""
+    names = ("CommandTree-invoker", "discord.py: on_")
+    return [task for task in asyncio.all_tasks() if task.get_name().startswith(names)]
 
 
 class _State(AutoShardedConnectionState[Any]):

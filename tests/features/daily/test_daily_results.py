@@ -7,7 +7,7 @@ import pytest
 
 from tests.harness.dailies import MISSES, WORDS, play, results
 from wordbot.play.computer import Computer
-from wordbot.play.games import GameService
+from wordbot.play.store import GameStore
 from wordbot.runtime.workers import WorkerDied
 
 DAY = "2026-01-01"
@@ -50,7 +50,7 @@ async def test_the_computers_score_is_what_analyse_shows_and_is_ready_before_mid
     await play(world, world.ann, DAY)
     app = world.env.bot.app
     ((game_id,),) = world.sql("SELECT game_id FROM daily_plays")
-    route = (await app[Computer].analyse((await app[GameService].get(game_id)).game)).computer
+    route = (await app[Computer].analyse((await app[GameStore].require(game_id)).game)).computer
     await world.wait(24 * 3600 - 0.5 - world.env.now().timestamp() % (24 * 3600))
     with patch.object(Computer, "analyse", side_effect=WorkerDied):
         await world.restart(down_for=60)

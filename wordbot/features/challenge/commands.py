@@ -29,6 +29,7 @@ from wordbot.messaging.reply import Client, Interaction, Reply
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.messaging.timeouts import timed
 from wordbot.play.games import ChannelBusy, GameService, Replacing
+from wordbot.play.store import GameStore
 from wordbot.render.markdown import name
 from wordbot.runtime.places import Audience
 
@@ -265,13 +266,13 @@ async def _try_anyway(reply: Reply, challenge_id: str, game_id: str | None = Non
 
 @handles("challenge-again")
 async def _again(reply: Reply, game_id: str) -> None:
-    options = (await reply.app[GameService].get(int(game_id))).game.options
+    options = (await reply.app[GameStore].require(int(game_id))).game.options
     await _ask_word(reply, options.kind, _terms(options))
 
 
 @handles("rematch")
 async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
-    game = (await reply.app[GameService].get(int(game_id))).game
+    game = (await reply.app[GameStore].require(int(game_id))).game
     if reply.player != game.starter:
         raise NotAllowed(
             "That word is {player}'s. Tap Play again to give me your own.",
@@ -301,9 +302,9 @@ async def _replace(reply: Reply, game_id: str, options_code: str) -> None:
 
 
 @handles("cancel-challenge")
-async def _cancel(reply: Reply, challenge_id: str | None = None) -> None:
+async def _cancel(reply: Reply, challenge_id: int) -> None:
     waiting = await reply.app[WaitingChallenges].for_word(reply.player)
-    if waiting is None or challenge_id not in (None, str(waiting.id)):
+    if waiting is None or waiting.id != challenge_id:
         text = _(
             "That challenge is no longer waiting for a word, so I cancelled nothing. "
             "If I'm already guessing, Stop is on the board."

@@ -31,7 +31,8 @@ from wordbot.messaging.internals import require_membership
 from wordbot.messaging.places import is_kept_private, url_of
 from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.timeouts import timed
-from wordbot.play.games import GameService
+from wordbot.play.record import Record
+from wordbot.play.store import GameStore
 from wordbot.runtime.places import is_guest
 
 
@@ -95,23 +96,20 @@ async def _require_member(reply: Reply, guild_id: int) -> None:
 
 
 @handles("daily-board")
-async def _reopen(reply: Reply, game_id: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _reopen(reply: Reply, record: Record) -> None:
     await reply.private(await compose_board(reply.app, record))
     await reply.app[DailyPlays].note_opened(record, reply.interaction.id)
 
 
 @handles("ask-give-up")
-async def _ask_give_up(reply: Reply, game_id: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _ask_give_up(reply: Reply, record: Record) -> None:
     if record.game.outcome:
-        return await _show_in_place(reply, game_id)
+        return await _show_in_place(reply, record)
     await reply.update(confirm_giving_up(record))
 
 
 @handles("keep-playing")
-async def _show_in_place(reply: Reply, game_id: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _show_in_place(reply: Reply, record: Record) -> None:
     await reply.update(await compose_board(reply.app, record))
 
 
@@ -120,7 +118,7 @@ async def _share(reply: Reply, game_id: str) -> None:
     if is_kept_private(reply.interaction):
         return await reply.private(why_private())
     app = reply.app
-    record = await app[GameService].get(int(game_id))
+    record = await app[GameStore].require(int(game_id))
     guild_id = record.place.guild_id
     if guild_id and guild_id != reply.place.guild_id and not record.place.is_guest:
         await _require_member(reply, guild_id)

@@ -20,7 +20,6 @@ from wordbot.i18n import _, day_and_month
 from wordbot.messaging.controls import button, handles, in_rows
 from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.screen import Screen
-from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.markdown import bold
@@ -69,8 +68,7 @@ async def game_label(bot: Client, record: Record, channel_id: int | None) -> str
 
 
 @handles("guess-in")
-async def _chosen(reply: Reply, game_id: str, puzzle: str, word: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _chosen(reply: Reply, record: Record, puzzle: str, word: str) -> None:
     if record.place.channel_id:  # a daily's board takes the question's place by itself
         await reply.update(Screen([_("You chose the game here.")]))
     await _guess(reply, record, word, puzzle)

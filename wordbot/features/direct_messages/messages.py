@@ -165,7 +165,10 @@ async def _ask_which(bot: Client, targets: Targets, message: discord.Message) ->
 
 @handles("dm-guess")
 async def _chose_game(reply: Reply, message_id: str, game_id: str, puzzle: str) -> None:
-    message, record = await _sent(reply, message_id), await reply.app[GameService].get(int(game_id))
+    message, record = (
+        await _sent(reply, message_id),
+        await reply.app[GameStore].require(int(game_id)),
+    )
     response = await _play(reply.bot, record, message, reply.interaction.id, int(puzzle))
     await _replace_question(reply, response or _("You chose the game here."))
 

@@ -7,7 +7,6 @@ from functools import partial
 from wordbot.database.errors import StorageError
 from wordbot.database.receipts import Receipt, Stored
 from wordbot.i18n import _, current_locale, using_locale
-from wordbot.messaging.failures import CHECK_SECONDS
 from wordbot.messaging.hooks import Tell
 from wordbot.play.games import Repeated
 from wordbot.play.record import Record
@@ -16,6 +15,8 @@ from wordbot.runtime.app import App
 from wordbot.runtime.availability import Availability
 
 log = logging.getLogger(__name__)
+
+CHECK_SECONDS = 3
 
 _PATIENCE = timedelta(minutes=13)
 """After this an interaction can no longer be answered."""

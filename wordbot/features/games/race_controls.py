@@ -7,13 +7,12 @@ from wordbot.features.members.profiles import Profiles
 from wordbot.features.members.styles import style_for
 from wordbot.messaging.controls import handles
 from wordbot.messaging.reply import Reply
-from wordbot.play.games import GameService
+from wordbot.play.record import Record
 from wordbot.render.names import Names
 
 
 @handles("my-board")
-async def _my_board(reply: Reply, game_id: str) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _my_board(reply: Reply, record: Record) -> None:
     if reply.player == record.game.picker:
         raise NotAllowed("You picked the secret, so you have no board.")
     if reply.player not in record.game.seating:
@@ -22,8 +21,7 @@ async def _my_board(reply: Reply, game_id: str) -> None:
 
 
 @handles("standings")
-async def _standings(reply: Reply, game_id: str, page: str | None = None) -> None:
-    record = await reply.app[GameService].get(int(game_id))
+async def _standings(reply: Reply, record: Record, page: str | None = None) -> None:
     app, player = reply.app, reply.player
     names = await app[Profiles].names(record.place.guild_id, record.game.seating.people)
     style, number = await style_for(app, [player]), None if page is None else int(page)

@@ -10,7 +10,7 @@ from wordbot.features.feature import Features, Topic
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.games.starting import start_command
 from wordbot.i18n import _
-from wordbot.messaging.controls import button, handles, in_rows, link, select
+from wordbot.messaging.controls import OutdatedControl, button, handles, in_rows, link, select
 from wordbot.messaging.permissions import user_install_url
 from wordbot.messaging.places import is_user_installable
 from wordbot.messaging.reply import Reply
@@ -51,8 +51,8 @@ async def _how_to_play(reply: Reply, topic: str) -> None:
 
 def _page(reply: Reply, chosen: str) -> Screen:
     topics = _topics(reply)
-    # Older menus have English titles for their values.
-    chosen = next((key for key, topic in topics.items() if topic.title.english == chosen), chosen)
+    if chosen and chosen not in topics:
+        raise OutdatedControl
     if topic := topics.get(chosen):
         text = f"{bold(str(topic.title))}\n{bullets(map(str, topic.lines))}"
     else:
