@@ -1,6 +1,5 @@
 """Thousands of three-player games on the real service, for the other benchmarks to play."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -8,8 +7,9 @@ from datetime import UTC, datetime
 from itertools import count
 from random import Random
 
-from wordbot.config import Settings
-from wordbot.database.location import DatabaseUrl, Location
+from tests.harness.parts import app_on
+from wordbot.database.database import Database
+from wordbot.database.location import Location
 from wordbot.engine.actions import Begin, Guess, Join
 from wordbot.engine.options import Kind, Options, Pace
 from wordbot.engine.refusals import AlreadyGuessed
@@ -29,17 +29,6 @@ OPTIONS = (
     Options(Kind.LINGO, attempts=8, pace=Pace.SLOW),
     Options(Kind.WHEEL, misses=8, pace=Pace.SLOW),
 )
-
-
-class WallClock:
-    def now(self) -> datetime:
-        return datetime.now(UTC)
-
-    async def sleep(self, seconds: float | None) -> None:
-        await asyncio.sleep(seconds or 1)
-
-    def wake(self) -> None:
-        pass
 
 
 @dataclass(slots=True)
@@ -104,21 +93,12 @@ def _table(record: Record) -> Table:
     return Table(record.id, player, "".join(c for c in ALPHABET if c not in contest.board.guesses))
 
 
-def settings_for(database: Location) -> Settings:
-    if isinstance(database, DatabaseUrl):
-        return Settings(database_url=database.secret, _env_file=None)
-    return Settings(database=database, database_url=None, _env_file=None)
-
-
 @asynccontextmanager
-async def open_crowd(database: Location, channels: int, seed: int = 0) -> AsyncIterator[Crowd]:
-    async def show_nothing(game_id: int) -> None:
-        pass
-
-    app = await App.open(settings_for(database), WallClock(), Random(1 + seed), show_nothing)
+async def open_crowd(location: Location, channels: int, seed: int = 0) -> AsyncIterator[Crowd]:
+    database = await Database.open(location)
     try:
-        crowd = Crowd(app, seed)
+        crowd = Crowd(app_on(database, datetime.now(UTC), 1 + seed), seed)
         await crowd.seat(channels)
         yield crowd
     finally:
-        await app.database.close()
+        await database.close()

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.memory import megabytes
-from wordbot.config import Settings
+from tests.harness.parts import app_on
 from wordbot.content.puzzles import puzzles_in
 from wordbot.database.database import Database
 from wordbot.engine.actions import Begin
@@ -31,6 +31,7 @@ from wordbot.engine.skill import Skill
 from wordbot.engine.words.languages import languages
 from wordbot.play.computer import Computer
 from wordbot.play.library import Library
+from wordbot.runtime.app import App
 
 GAMES = [
     *(
@@ -52,10 +53,10 @@ def resident() -> float:
     return sum(map(megabytes, [os.getpid(), *children]))
 
 
-async def play_all(library: Library, code: str) -> list[float]:
+async def play_all(app: App, code: str) -> list[float]:
     """The seconds that each of the computer's moves took."""
     rng, seconds = Random(1), []
-    computer, lexicon = Computer(library, rng), await library.words_in(code)
+    computer, lexicon = app[Computer], await app[Library].words_in(code)
     context = Context(lexicon, datetime.now(UTC), rng)
     for options in GAMES:
         word = rng.choice(lexicon.secrets.of_length(options.length)) if options.length else None
@@ -76,11 +77,11 @@ async def measure(code: str) -> None:
     with TemporaryDirectory() as folder:
         database = await Database.open(Path(folder) / "wordbot.db")
         try:
-            library = Library(Settings(_env_file=None), database)
-            await play_all(library, "en")
+            app = app_on(database)
+            await play_all(app, "en")
             before, start = resident(), perf_counter()
-            await library.words_in(code)
-            load, seconds = perf_counter() - start, await play_all(library, code)
+            await app[Library].words_in(code)
+            load, seconds = perf_counter() - start, await play_all(app, code)
             print(
                 f"{code}: loads in {load:.2f} s, adds {resident() - before:.0f} MB; of "
                 f"{len(seconds)} moves, 99% within {quantiles(seconds, n=100)[-1]:.2f} s, "

@@ -29,6 +29,7 @@ from tests.harness.loopback import REALISTIC, Conditions, Loopback, Sent
 from tests.harness.payloads import ANN, Channel
 from tests.harness.process import Host, Process
 from tests.harness.seeding import add_daily_posts
+from tests.harness.storage import OnSqlite
 
 LIVE_GAMES = 10_000
 TABLES = 1_000
@@ -41,20 +42,21 @@ MEMORY_SAMPLES = 10
 
 
 async def add_live_games(path: Path, *, overdue: bool = False) -> list[Channel]:
-    async with open_crowd(path, LIVE_GAMES) as crowd:
-        database = crowd.app.database
-        await database.write("UPDATE games SET guild_id = ?", (GUILD,))
-        await database.write(
-            "UPDATE boards SET message_id = 1,"
-            " (shown_version, shown_handovers) = ("
-            " SELECT version, json_extract(state, '$.handovers') FROM games WHERE id = game_id)"
+    async with open_crowd(path, LIVE_GAMES):
+        pass
+    file = OnSqlite(path)
+    file.sql("UPDATE games SET guild_id = ?", GUILD)
+    file.sql("REPLACE INTO shown_games (game_id, version) SELECT id, version FROM games")
+    file.sql(
+        "UPDATE boards SET message_id = 1, (shown_version, shown_handovers) = ("
+        " SELECT version, json_extract(state, '$.handovers') FROM games WHERE id = game_id)"
+    )
+    if overdue:
+        past = datetime.now(UTC) - timedelta(hours=1)
+        file.sql(
+            "UPDATE games SET due_at = ?, state = json_set(state, '$.turn_deadline', ?)",
+            *(past.timestamp(), past.isoformat()),
         )
-        if overdue:
-            past = datetime.now(UTC) - timedelta(hours=1)
-            await database.write(
-                "UPDATE games SET due_at = ?, state = json_set(state, '$.turn_deadline', ?)",
-                (past.timestamp(), past.isoformat()),
-            )
     return [Channel(FIRST_ID + number, GUILD) for number in range(LIVE_GAMES)]
 
 

@@ -10,11 +10,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import astuple
 from pathlib import Path
 from random import Random
-
-from wordbot.play.packs import PackStore
 
 from benchmarks.crowd import CHANNELS_A_SERVER, FIRST_ID, open_crowd, place_of
 from benchmarks.live import CHALLENGERS, add_live_games, running
@@ -27,7 +24,7 @@ from wordbot.engine.actions import Guess
 from wordbot.engine.options import Kind, Options, Pace
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.features.packs.packs import MAX_WORDS
+from wordbot.features.packs.packs import MAX_WORDS, Packs
 from wordbot.play.computer import Computer
 from wordbot.play.games import GameService
 from wordbot.play.library import Library
@@ -78,7 +75,7 @@ async def moves(folder: Path) -> bool:
         app = crowd.app
         for server in range(PACKS):
             guild_id = place_of(server * CHANNELS_A_SERVER).guild_id
-            await PackStore(app.database).add(guild_id, "big", made_up_pack(server), None)
+            await app[Packs].save(guild_id, "big", made_up_pack(server))
 
         async def person(record: Record) -> float:
             word = guesses[record.id].pop()
@@ -117,15 +114,14 @@ async def moves(folder: Path) -> bool:
 
 
 async def memory(folder: Path) -> bool:
-    packs = [astuple(made_up_pack(number)) for number in range(PACKS)]
     lifted = Conditions(delay=0, global_limit=None, channel_limit=None, webhook_limit=None)
     others = await add_live_games(folder / "wordbot.db")
+    async with open_crowd(folder / "wordbot.db", 0) as crowd:
+        for number in range(PACKS):
+            await crowd.app[Packs].save(GUILD, f"pack{number}", made_up_pack(number))
     async with running(folder, others, lifted) as (players, process):
         challengers = [asyncio.create_task(players.keep_challenging(p)) for p in CHALLENGERS]
         discord, samples = players.discord, []
-        with players.database as database:
-            rows = ((GUILD, f"pack{number}", *pack) for number, pack in enumerate(packs))
-            database.executemany("INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", rows)
         channels = [Channel(FIRST_ID - 100 - number, GUILD) for number in range(PACKS)]
         discord.servers.add(*channels)
 
@@ -148,7 +144,7 @@ async def memory(folder: Path) -> bool:
                 samples.append(bot_and_workers(process))
             await until(lambda: not any(map(is_thinking, channels)))
         while players.database.execute("SELECT 1 FROM skills WHERE skill IS NULL").fetchone():
-            await asyncio.sleep(0.4)  # rating begins ten minutes on, and analyses the packs' games
+            await asyncio.sleep(0.4)  # grading begins ten minutes on, and analyses the packs' games
             samples.append(bot_and_workers(process))
         for task in challengers:
             task.cancel()

@@ -11,7 +11,7 @@ from benchmarks.crowd import FIRST_ID
 from tests.harness.loopback import Loopback, Sent
 from tests.harness.payloads import Channel, dm_with, guild_on
 from wordbot.content import load_lexicon
-from wordbot.engine.words import ALPHABET
+from wordbot.engine.words.spelling import ALPHABET
 from wordbot.play.states import load_game
 
 GUILD = guild_on(0)

@@ -9,7 +9,6 @@ import argparse
 from collections.abc import Callable
 from statistics import mean, quantiles
 
-from benchmarks.guessers_casual import CasualPerson as CasualPerson
 from benchmarks.guessers_casual import Match, matches
 from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game

@@ -23,16 +23,18 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import simcord
-from sqlalchemy import text
+from sqlalchemy import Connection, insert, select, text
 
-from benchmarks.crowd import settings_for
+from wordbot.config import Settings
 from wordbot.database.database import Database
-from wordbot.database.location import Location
+from wordbot.database.location import DatabaseUrl, Location
 from wordbot.discord_ui import create_bot
 from wordbot.engine.contest import Result
 from wordbot.engine.registry import definition_named, definitions
 from wordbot.engine.scores.figures import PAGE_SIZE
 from wordbot.engine.scores.totals import Period, leaderboards
+from wordbot.features.daily.tables import daily_plays
+from wordbot.features.stats import tables
 from wordbot.features.stats.rankings import read_page
 from wordbot.features.stats.results import FinishedGame, add_results
 from wordbot.hosting.transfer import transfer
@@ -74,22 +76,21 @@ async def fill(database: Database, guild_id: int, veteran: int, last: int, now: 
     """Through the real storage. No answer reads a game's state or moves, so there are none."""
     await database.write(text("PRAGMA foreign_keys = OFF"))
     await database.write(text("PRAGMA cache_size = -500000"))
-    games = results(veteran, last, now)
-    async with database.transaction() as transaction:
+
+    def add(connection: Connection) -> None:
+        games = results(veteran, last, now)
         while batch := list(islice(games, BATCH)):
-            await add_results(transaction, guild_id, batch)
-        dailies = await transaction.execute_fetchall(
-            "SELECT game_id FROM results WHERE player_id = ? AND mode = 'daily' LIMIT ?",
-            (veteran, DAILY_DAYS),
-        )
-        await transaction.executemany(
-            "INSERT INTO daily_plays VALUES (?, ?, ?, ?)",
-            [
-                (veteran, guild_id, str(now.date() - timedelta(days=ago)), game_id)
-                for ago, (game_id,) in enumerate(dailies)
-            ],
-        )
-    await database.write(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+            add_results(connection, guild_id, batch)
+        dailies = select(tables.results.c.game_id).filter_by(player_id=veteran, mode="daily")
+        play = {"player_id": veteran, "guild_id": guild_id, "language": "en"}
+        rows = [
+            play | {"day": now.date() - timedelta(days=ago), "game_id": game_id}
+            for ago, game_id in enumerate(connection.scalars(dailies.limit(DAILY_DAYS)))
+        ]
+        connection.execute(insert(daily_plays), rows)
+
+    await database.transact(add, brief=False)
+    await database.empty_log()
 
 
 async def measure(env: simcord.Env, name: str, ask: Callable[[], Awaitable[object]]) -> bool:
@@ -107,6 +108,12 @@ async def measure(env: simcord.Env, name: str, ask: Callable[[], Awaitable[objec
 
 def percentile_95(times: Sequence[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def settings_for(database: Location) -> Settings:
+    if isinstance(database, DatabaseUrl):
+        return Settings(database_url=database.secret, _env_file=None)
+    return Settings(database=database, database_url=None, _env_file=None)
 
 
 async def main(path: Location) -> bool:
@@ -133,9 +140,8 @@ async def main(path: Location) -> bool:
             ask = partial(command, last, "leaderboard", game=board, period="week")
             met.append(await measure(env, f"/leaderboard {board}", ask))
         # No control leads straight to the last page, so this times its queries alone.
-        today = env.now().date()
         for board in ("all", "wheel-stumpers"):
-            where = (bot.app.database, guild.id, last.id, board, Period.ALL, today)
+            where = (bot.app, guild.id, last.id, board, Period.ALL)
             end = partial(read_page, *where, COUNT // PAGE_SIZE)
             name = f"{board}, last of {(await end()).last:,} pages"
             met.append(await measure(env, name, end))

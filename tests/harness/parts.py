@@ -1,5 +1,6 @@
 """The bot's parts on a database, with no Discord and no scheduler running."""
 
+from dataclasses import replace
 from random import Random
 
 from tests.harness.tables import START
@@ -19,9 +20,10 @@ class StoppedClock:
         pass
 
 
-def app_on(database, now=START, **settings):
+def app_on(database, now=START, seed=1, **settings):
+    """A move is saved with all that the features add to it, but nothing follows from it."""
     clock = CheckedClock(StoppedClock(now))
-    app = App(Settings(_env_file=None, **settings), database, clock, Random(1))
+    app = App(Settings(_env_file=None, **settings), database, clock, Random(seed))
     app.provide(Features, features := Features(FEATURES))
-    app.provide(Hooks, features.hooks)
+    app.provide(Hooks, replace(features.hooks(app), after_move=[]))
     return app

@@ -213,7 +213,9 @@ def test_a_schema_that_is_missing(postgres, storage, ask):
 
 
 async def test_the_manuals_backup_and_restore_can_be_followed_twice(postgres, world, tmp_path):
-    manual = (ROOT / "docs/postgresql.md").read_text(encoding="utf-8").partition("## Backups")[2]
+    manual = (
+        (ROOT / "docs/hosts/postgresql.md").read_text(encoding="utf-8").partition("## Backups")[2]
+    )
     back_up, restore = re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)
     path = f"{Path(program('pg_dump')).parent}{os.pathsep}{os.environ['PATH']}"
 
