@@ -122,6 +122,10 @@ async def _play_today(server):
         await play_to_the_end(server, "finished")
         server.keep_game(f"finished {kind} challenge", server.board("finished"))
 
+    await server.daily("eve", None)
+    question = await server.slash("eve", "spare", "wordbot forget-me")
+    await server.world.tap(server.members["eve"], "Yes, forget me", on=question)
+
     await server.seat("series", "lingo", "ivy", "jon")
     await play_to_the_end(server, "series")
     await server.pick("jon", "lingo-lobby", "lingo", "apple")
@@ -217,3 +221,10 @@ async def _leave_screens_open(server):
     server.keep("request for a word", server.board(DM, "bob"), "bob")
     await keep_form("word", "bob", "invitation", "Type it here")
     server.keep("unlisted word", await server.challenge("dan", "spare", "wheel", "zorblat"), "dan")
+    await members["bob"].send_dm("fjord")
+    server.keep("which game by DM", server.board(DM, "bob"), "bob")
+
+    await server.keep_tap("costly tap", "cat", "pack", "Give up")
+    await keep("check", "admin", "spare", "wordbot-admin check")
+    await server.keep_tap("slow check", "admin", "check", "Try a slow answer")
+    await keep_form("check form", "admin", "slow check", "Try a form")

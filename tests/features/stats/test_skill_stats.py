@@ -4,9 +4,9 @@ from unittest.mock import patch
 
 import pytest
 
-from wordbot.engine.scores.form import Form
+from wordbot.engine.scores.skill_trend import SkillTrend
 from wordbot.features.stats.skills import GRADE_AFTER_SECONDS, Skills
-from wordbot.render.form import form_lines
+from wordbot.render.skill_trend import skill_lines
 from wordbot.runtime.workers import BACKGROUND, THINKER, Worker, WorkerDied
 
 
@@ -129,5 +129,5 @@ async def test_export_and_erasure_cover_it(world):
     ],
 )
 def test_a_trend_needs_four_games_and_looks_back_twenty(skills, trend):
-    lines = [line for line in form_lines(Form(skills)) if re.search("over the last", line)]
+    lines = [line for line in skill_lines(SkillTrend(skills)) if re.search("over the last", line)]
     assert lines == ([trend] if trend else [])

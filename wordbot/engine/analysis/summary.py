@@ -111,6 +111,3 @@ def _progress(row: NumberedMove) -> float:
     # An opener always rules out the most words, so reaching a handful counts for more.
     before, after = move.left_before.familiar, max(move.left_after.familiar, 1)
     return before / after / after
-
-
-ratings = averages

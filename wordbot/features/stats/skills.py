@@ -12,8 +12,8 @@ from sqlalchemy import Connection, delete, select, update
 
 from wordbot.database.errors import StorageError
 from wordbot.engine.analysis.history import History, analysable_boards
-from wordbot.engine.analysis.summary import ratings
-from wordbot.engine.scores.form import GAMES_AVERAGED, Form
+from wordbot.engine.analysis.summary import averages
+from wordbot.engine.scores.skill_trend import GAMES_AVERAGED, SkillTrend
 from wordbot.features.stats.tables import IS_UNRATED, skills
 from wordbot.play.computer import Computer
 from wordbot.play.record import Record
@@ -59,11 +59,11 @@ class Skills:
         self._app = app
         self._locks = Locks()
 
-    async def form(self, guild_id: int | None, player: int) -> Form:
+    async def trend(self, guild_id: int | None, player: int) -> SkillTrend:
         theirs = select(skills).filter_by(player_id=player, guild_id=guild_id)
         newest = theirs.order_by(skills.c.ended_at.desc(), skills.c.game_id.desc())
         latest = (await self._database.look_up(newest.limit(GAMES_AVERAGED)))[::-1]
-        return Form(
+        return SkillTrend(
             tuple(row.skill for row in latest if row.skill is not None),
             tuple(row.game_id for row in latest if row.skill is None),
         )
@@ -128,7 +128,7 @@ class Skills:
         except Exception:
             log.exception("Gave up grading a board of game %d", record.id)
             return {}
-        return {player: rating.skill for player, rating in ratings(analyses).items()}
+        return {player: each.skill for player, each in averages(analyses).items()}
 
     async def _save(
         self, game_id: int, players: Collection[int], graded: Mapping[int, int]

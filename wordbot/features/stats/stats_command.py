@@ -7,7 +7,7 @@ from discord import app_commands
 
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.engine.registry import definitions
-from wordbot.engine.scores.form import Form
+from wordbot.engine.scores.skill_trend import SkillTrend
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.styles import style_for
 from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
@@ -23,7 +23,7 @@ from wordbot.messaging.screen import Part, Screen
 from wordbot.render.pictures.distribution import distribution_chart
 from wordbot.render.pictures.picture import Picture
 
-_RATED_ON_DEMAND = 20
+_GRADED_ON_DEMAND = 20
 
 
 @app_commands.command(name="stats", description=N_("Games, wins and streaks"))
@@ -56,21 +56,21 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
             alt = _("A bar chart of Lingo wins by guesses. The text above has the same figures.")
             parts.append(Picture("distribution.png", chart, alt))
 
-    def screen(form: Form) -> Screen:
-        text = stats_text(stats, member.id, streaks, boards, in_dm=is_dm(reply), form=form)
+    def screen(trend: SkillTrend) -> Screen:
+        text = stats_text(stats, member.id, streaks, boards, in_dm=is_dm(reply), trend=trend)
         return Screen([text, *parts])
 
-    async def rated(form: Form) -> Form:
-        for game_id in form.unrated[-_RATED_ON_DEMAND:]:
+    async def graded(trend: SkillTrend) -> SkillTrend:
+        for game_id in trend.ungraded[-_GRADED_ON_DEMAND:]:
             await app[Skills].grade(game_id, member.id)
-        return await app[Skills].form(guild_id, member.id)
+        return await app[Skills].trend(guild_id, member.id)
 
-    form = await app[Skills].form(guild_id, member.id)
+    trend = await app[Skills].trend(guild_id, member.id)
     if reply.source:  # A button's answer may be a follow-up, which is not there to be edited.
-        return await show_answer(reply, screen(await rated(form)))
-    await show_answer(reply, screen(form))
-    if form.unrated:
-        await reply.edit_answer(screen(await rated(form)))
+        return await show_answer(reply, screen(await graded(trend)))
+    await show_answer(reply, screen(trend))
+    if trend.ungraded:
+        await reply.edit_answer(screen(await graded(trend)))
 
 
 @handles("my-stats")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from wordbot.engine.scores.figures import Stats
-from wordbot.engine.scores.form import Form
+from wordbot.engine.scores.skill_trend import SkillTrend
 from wordbot.features.stats.leaderboard_text import Listing
 from wordbot.i18n import N_, _, ngettext, number, one_of
-from wordbot.render.form import form_lines
 from wordbot.render.markdown import bold, name
+from wordbot.render.skill_trend import skill_lines
 
 _LAST_BAR = 7
 _BARS_PER_LINE = 4
@@ -22,7 +22,7 @@ def stats_text(
     boards: Sequence[Listing],
     *,
     in_dm: bool,
-    form: Form,
+    trend: SkillTrend,
 ) -> str:
     """`streaks` has a line for each streak that a game keeps for itself."""
     title = (
@@ -33,7 +33,7 @@ def stats_text(
     lines = [_(title, player=name(player))]
     overall, challenges = stats.overall, stats.challenges
     if overall.games:
-        lines += _games(stats, [*streaks, *form_lines(form)], boards)
+        lines += _games(stats, [*streaks, *skill_lines(trend)], boards)
     if overall.computer_games or challenges.games:
         lines += ["", bold(_("Against the computer"))]
     if overall.computer_games:

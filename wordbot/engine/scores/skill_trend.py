@@ -9,11 +9,11 @@ _LEAST_TREND_GAMES = 2
 
 
 @dataclass(frozen=True)
-class Form:
+class SkillTrend:
     skills: tuple[int, ...] = ()
-    """One for each rated game, oldest first."""
-    unrated: tuple[int, ...] = ()
-    """The ids of the games that have yet to be rated."""
+    """One for each graded game, oldest first."""
+    ungraded: tuple[int, ...] = ()
+    """The ids of the games that have yet to be graded."""
 
     @property
     def average(self) -> int:
@@ -26,6 +26,6 @@ class Form:
         return half if half >= _LEAST_TREND_GAMES else 0
 
     @property
-    def trend(self) -> int:
+    def change(self) -> int:
         span = self.span
         return round(fmean(self.skills[-span:]) - fmean(self.skills[-2 * span : -span]))
