@@ -45,7 +45,7 @@ class Crowd:
         await discord.click(channel, starter, "Begin")
         played, rounds = 0, []
         while game := self.players.live_game(channel.id):
-            if game.is_racing and game.contest.number > played:
+            if game.is_running and game.contest.number > played:
                 played, race = game.contest.number, race_of(game)
                 rounds += [asyncio.create_task(self._race(race, m)) for m in self.members]
             await asyncio.sleep(4)

@@ -183,7 +183,7 @@ def matches(options: Options, games: int) -> Iterator[Match]:
         puzzles = rng.sample(load_puzzles(), puzzles_needed(options))
         game = new_game(options, PERSON, context, puzzles=puzzles)
         game = game if game.begun else play(game, Begin(PERSON), context)
-        states = _race if game.simultaneous else _in_turns
+        states = _race if game.flow.has_own_boards else _in_turns
         yield Match([game, *states(game, CasualPerson(rng), rng)])
 
 

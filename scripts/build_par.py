@@ -24,9 +24,9 @@ from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.options import Mode
 from wordbot.engine.play import play
 from wordbot.engine.registry import definitions, kinds
-from wordbot.engine.scores.par import ParSample, ParTable
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.par import ParSample, ParTable
 
 SAMPLE = 300
 FEWEST_WORDS = 100

@@ -10,10 +10,8 @@ from typer.testing import CliRunner
 from tests.harness.anagram import ANAGRAM, AnagramRules, registered
 from tests.harness.tables import Table
 from wordbot.cli import app
-from wordbot.engine.option_types import Number
 from wordbot.engine.registry import UnknownGame, definitions, register
 from wordbot.features.games.presenters import PRESENTERS
-from wordbot.i18n import Message
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
 
 
@@ -98,15 +96,6 @@ async def test_a_stored_game_whose_rules_are_gone_frees_its_channel(make_world):
 def test_two_games_cannot_share_a_name_or_a_command(anagram):
     with pytest.raises(ValueError, match="clashes"):
         register(AnagramRules())
-
-
-def test_an_option_that_options_cannot_hold_is_refused():
-    class WithLives(AnagramRules):
-        options = (Number("lives", Message("Lives"), Message("Lives each"), 1, 5),)
-
-    with pytest.raises(ValueError, match="'lives', which is not a field of Options"):
-        register(WithLives())
-    assert definitions(ANAGRAM.kind) == []
 
 
 def test_each_front_end_presents_every_game():

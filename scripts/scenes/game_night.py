@@ -44,7 +44,7 @@ async def finish_round(world: World, crowd: list[Any]) -> None:
     for member in crowd:
         await world.slash(member, command, **{option: game.contest.answer.text})
         await world.wait(40 / len(crowd))
-    while world.game().is_racing:
+    while world.game().is_running:
         await world.wait(1)
     await world.wait(CARD_PAUSE)
 

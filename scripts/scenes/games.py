@@ -3,7 +3,7 @@
 from scripts.scenes.camera import Camera, scene
 from tests.harness.tables import near_miss
 from tests.harness.world import World
-from wordbot.engine.game import INTERLUDE
+from wordbot.engine.flows.turns import INTERLUDE
 
 LONGEST_PUZZLE = "If You Can't Stand the Heat, Get Out of the Kitchen"
 

@@ -14,32 +14,29 @@ from wordbot.content import load_lexicon
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Stop
 from wordbot.engine.analysis.analysis import Analysis, MoveReview, WordsLeft
 from wordbot.engine.contest import Context
+from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
 from wordbot.engine.lingo.daily_summary import DailyPlay
-from wordbot.engine.options import MAX_COMPUTERS, Kind, Mode, Options, Pace, Picker, Rules
+from wordbot.engine.options import LENGTH, MAX_COMPUTERS, Kind, Mode, Options, Pace, Picker, Rules
 from wordbot.engine.play import play
-from wordbot.engine.seats.table import MAX_SEATS
 from wordbot.engine.setup import new_game, puzzles_needed
-from wordbot.engine.wheel.classic import MAX_WHEEL_LENGTH
 from wordbot.engine.wheel.round import Stage
 from wordbot.engine.wheel.wedges import MAX_ROUNDS
 from wordbot.engine.words.parsing import MAX_SOLUTION_LENGTH
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.features.analysis.pages import Pages
-from wordbot.features.games import option_codes
+from wordbot.features.daily.text import day_results
 from wordbot.features.games.presenter import Extras
 from wordbot.features.games.presenters import present
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message
-from wordbot.messaging.controls import custom_id
 from wordbot.messaging.screen import Screen
 from wordbot.play.record import Record
 from wordbot.render.analysis.markup import markdown
 from wordbot.render.challenge import possibilities
-from wordbot.render.lingo.daily_results import day_results
 from wordbot.render.names import Names
 from wordbot.runtime.places import Place
 
@@ -114,10 +111,10 @@ def test_the_lingo_show():
 @pytest.mark.parametrize("picker", Picker)
 def test_wheel(picker):
     options = Options(Kind.WHEEL, bots=MAX_COMPUTERS, picker=picker)
-    table = FullTable(options, seats=MAX_SEATS - 1, word="ab" * (MAX_WHEEL_LENGTH // 2))
+    table = FullTable(options, seats=MAX_SEATS - 1, word="ab" * (LENGTH.most // 2))
     table.check_fully()
     for first, second in islice(product(ALPHABET[1:], repeat=2), 100):
-        table.move(Solve, f"{first}b{second}b" + "ab" * (MAX_WHEEL_LENGTH // 2 - 2))
+        table.move(Solve, f"{first}b{second}b" + "ab" * (LENGTH.most // 2 - 2))
     for letter in ALPHABET[1:]:
         table.move(Guess, letter)
     table.stop()
@@ -147,7 +144,7 @@ def test_the_wheel_show():
 
 
 def test_a_challenge():
-    word = "w" * MAX_WHEEL_LENGTH
+    word = "w" * LENGTH.most
     table = FullTable(Options(Kind.WHEEL, mode=Mode.CHALLENGE), seats=1, word=word)
     for letter in ALPHABET.replace("w", ""):
         table.move(Guess, letter)
@@ -158,7 +155,7 @@ def test_a_challenge():
 @pytest.mark.parametrize("length", [1, MAX_LINGO_LENGTH, MAX_SOLUTION_LENGTH])
 @pytest.mark.parametrize(("boards", "moves"), [(1, 6), (1, 50), (15, 6)])
 async def test_an_analysis(length, boards, moves):
-    word = "w" * min(length, MAX_WHEEL_LENGTH)
+    word = "w" * min(length, LENGTH.most)
     left = WordsLeft(10, 250_000, (word,) * 10)
     move = MoveReview("w" * length, 250_011, 250_010, word.replace("w", "m"), 10, 100)
     move = replace(move, why=Message("y" * 180), left_after=left, shown_after=word)
@@ -178,20 +175,3 @@ def test_a_days_results():
         for player in PEOPLE
     ]
     check_message(payload(Screen([day_results(date(2026, 9, 30), "guava", plays)])))
-
-
-LONGEST = {"bots": MAX_COMPUTERS, "turn_seconds": 3600, "pack": 10**9, "language": "es"}
-
-
-@pytest.mark.parametrize(
-    ("handler", "options"),
-    [
-        ("replace", Options(Kind.LINGO, length=MAX_LINGO_LENGTH, attempts=100, **LONGEST)),
-        ("replace", Options(Kind.WHEEL, length=20, misses=26, **LONGEST)),
-        ("replace-challenge", Options(Kind.WHEEL, mode=Mode.CHALLENGE, language="es")),
-    ],
-)
-def test_the_longest_options_fit_a_custom_id_after_a_billion_games(handler, options):
-    code = option_codes.encode(options)
-    assert option_codes.decode(code) == options
-    assert len(custom_id(handler, 10**9, code)) <= 100

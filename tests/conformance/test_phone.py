@@ -74,7 +74,7 @@ class Tour:
         yield from self._shown()
         self._try(Begin(self.people[0]))
         for number, player in zip(range(1, self.moves), cycle(self.people[1:] or self.people)):
-            if self.game.simultaneous:
+            if self.game.flow.has_own_boards:
                 self._race(number)
             elif not any(map(self._try, self._moves(self.game.current or player, number))):
                 self._wait()
@@ -123,7 +123,7 @@ class Tour:
             extras = Extras([possibilities(possible)] * self.game.definition.computer_only)
             for style in self.styles:
                 yield presenter.screen(style, extras)
-            if self.game.simultaneous and self.game.begun:
+            if self.game.flow.has_own_boards and self.game.begun:
                 yield presenter.own_screen(self.people[1], Style(), REFUSAL)
 
 

@@ -6,7 +6,7 @@ from wordbot.content.par import load_par
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.registry import definitions
-from wordbot.engine.scores.par import ParSample
+from wordbot.engine.words.par import ParSample
 
 
 @pytest.mark.parametrize(

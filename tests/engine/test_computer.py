@@ -10,10 +10,11 @@ from wordbot.content.openings import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Guess, Solve, Spin
 from wordbot.engine.contest import Ending
-from wordbot.engine.guessers import Opponent, Skill
 from wordbot.engine.guessers.players.moves import choose_move
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.options import Kind, Mode, Picker
 from wordbot.engine.registry import definitions, kinds
+from wordbot.engine.skill import Skill
 
 
 @pytest.fixture(scope="module")

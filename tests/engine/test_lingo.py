@@ -7,7 +7,6 @@ from wordbot.content import load_lexicon
 from wordbot.engine.actions import GiveUp, Guess, Hint, Join, Solve, Spin, Stop
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import EventKind
-from wordbot.engine.guessers import Skill
 from wordbot.engine.lingo.classic import read_lingo_move
 from wordbot.engine.options import Kind, Mode, Options, Turns
 from wordbot.engine.refusals import (
@@ -22,6 +21,7 @@ from wordbot.engine.refusals import (
 )
 from wordbot.engine.scores.results import results, stumper
 from wordbot.engine.setup import read_picked_word
+from wordbot.engine.skill import Skill
 
 BLOCKED = min(word for word in load_lexicon().blocked if len(word) == 5)
 

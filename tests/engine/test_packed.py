@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordbot.content import load_lexicon
-from wordbot.engine.guessers.lingo.weighted import WeightedWords
+from wordbot.engine.guessers.words.weighted import WeightedWords
 from wordbot.engine.words.packed import PackedWords
 
 

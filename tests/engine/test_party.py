@@ -9,7 +9,8 @@ from tests.harness.tables import ANN, BOB, CAT, DAN, START
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Join, Leave, Stop
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.options import Games, Kind, Options
+from wordbot.engine.options import Kind, Options
+from wordbot.engine.party.rules import Games
 from wordbot.engine.party.tally import Feat
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.scores.results import results
@@ -84,7 +85,7 @@ def test_nobody_absent_holds_up_a_round():
     for _round in range(3):
         start = table.now
         table.win(ANN)
-        while table.game.is_racing:
+        while table.game.is_running:
             table.run(1)
         lengths.append((table.now - start).seconds)
         table.run(BREAK)
@@ -99,9 +100,9 @@ def test_a_guess_during_the_last_call_keeps_the_round_open():
     table.run(59)
     table.tries(BOB, "stare")
     table.run(59)
-    assert table.game.is_racing
+    assert table.game.is_running
     table.run(1)
-    assert not table.game.is_racing
+    assert not table.game.is_running
 
 
 def test_a_lone_player_cannot_leave_while_ahead_and_win():
@@ -119,7 +120,7 @@ def test_people_come_and_go_and_keep_their_points():
     table.run(100)
     with pytest.raises(Refusal):
         table.do(Leave(BOB))
-    assert (table.contest.round, table.game.is_racing) == (2, True)
+    assert (table.contest.round, table.game.is_running) == (2, True)
     table.run(55)
     table.do(Join(DAN))
     table.do(Leave(ANN))

@@ -10,7 +10,8 @@ from tests.harness.racing import BREAK, RaceTable
 from tests.harness.tables import ANN, BOB, CAT, MISSES, near_miss
 from wordbot.engine.actions import Guess, Solve
 from wordbot.engine.analysis.history import analysable_boards, histories
-from wordbot.engine.options import Games, Kind
+from wordbot.engine.options import Kind
+from wordbot.engine.party.rules import Games
 from wordbot.engine.refusals import Refusal
 from wordbot.play.states import dump_game, load_game
 

@@ -75,7 +75,7 @@ def moves_of(sort, game, player):
 
 def random_move(game, player, rng):
     answer, legal = game.contest.answer.text, game.legal_moves(player)
-    if game.simultaneous:
+    if game.flow.has_own_boards:
         return try_of(game, player, rng.choice([answer, *WORDS, "typo"]))
     if actions.Solve in legal and rng.random() < 0.3:
         if rng.random() < 0.4 and len(game.contest.board.guesses) < 20:
@@ -107,7 +107,7 @@ def random_race_action(game, rng, absence):
         return rng.choice(sorts)(anyone)
     if roll < 0.083:
         return actions.Stop(anyone, moderator=rng.random() < 0.3)
-    if roll > 1 - absence or not game.is_racing:
+    if roll > 1 - absence or not game.is_running:
         return actions.Tick()
     player, answer = game.current if roll < 0.3 and game.current else anyone, race.secret.text
     texts = [answer, answer, "typo", *rng.sample(WORDS, 2)]
@@ -118,13 +118,13 @@ def random_race_action(game, rng, absence):
 
 def next_to_move(game):
     """Whoever has the turn, or in a race the first who can move."""
-    if game.simultaneous and game.begun:
+    if game.flow.has_own_boards and game.begun:
         return next((player for player in game.seating.active if may_move(game, player)), None)
     return game.current
 
 
 def random_action(game, rng, absence):
-    if game.simultaneous and game.begun:
+    if game.flow.has_own_boards and game.begun:
         return random_race_action(game, rng, 0.2 + absence)
     anyone, roll = rng.choice(PEOPLE), rng.random()
     if not game.begun:
@@ -171,7 +171,7 @@ def check(game, movers):
         assert all(winner in seating for winner in game.outcome.winners)
         winners = {result.player for result in results(game) if result.won}
         assert game.definition.computer_only or winners == movers & set(game.outcome.winners)
-    elif game.begun and game.simultaneous:
+    elif game.begun and game.flow.has_own_boards:
         assert game.phase is Phase.PLAYING and game.turn_deadline
         assert game.current in (None, *seating.computers)
     elif game.begun and seating.active_people:
@@ -223,7 +223,8 @@ def impossible_or_repeated_input_costs_nothing(before, action, game, context):
     assert all(is_refused(game, move, context) for move in impossible_moves(game, player))
     was_tried = isinstance(action, actions.Guess | actions.Solve) and game.moves > before.moves
     if was_tried and game.contest.number == before.contest.number:
-        player = action.player if game.simultaneous else player  # each has a board of their own
+        if game.flow.has_own_boards:
+            player = action.player
         again = replace(action, player=player, text=action.text.upper())
         assert is_refused(game, again, context)
 
@@ -255,7 +256,7 @@ def a_secret_is_kept_until_it_is_spent(action, game, movers):
             assert game.assisted and game.contest.answer.text not in meaning.masked
     elif game.picker and not game.definition.computer_only and not movers:
         by_a_guesser = action.player in PEOPLE and action.player != game.picker
-        if game.simultaneous and not isinstance(action, actions.Stop):
+        if game.flow.has_own_boards and not isinstance(action, actions.Stop):
             # A race runs out by itself, which spends the secret only if a computer has tried.
             by_a_guesser = not game.contest.standings(game.seating)
         assert (view_of(game).revealed is None) == by_a_guesser
@@ -263,7 +264,7 @@ def a_secret_is_kept_until_it_is_spent(action, game, movers):
 
 def a_racers_tries_are_their_own(game):
     """What others see is the same whatever was typed, so long as its colours are."""
-    if not game.is_racing:
+    if not (game.flow.has_own_boards and game.is_running):
         return
     race = race_of(game)
 
@@ -311,7 +312,9 @@ def advice_can_be_followed(game, action, refusal, context):
 
 
 def leaving_brings_no_turn_sooner(game, context):
-    for player in game.seating.active_people if game.current and not game.simultaneous else ():
+    for player in (
+        game.seating.active_people if game.current and not game.flow.has_own_boards else ()
+    ):
         away = play(game, actions.Leave(player), replace(context, rng=Random(0)))
         if isinstance(back := attempt(away, actions.Join(player), context), Refusal):
             continue
@@ -330,7 +333,11 @@ def play_at_random(definition, seed):
     absence, movers = rng.choice([0.02, 0.1, 0.5]), set()
     for _ in range(MOST_ACTIONS):
         action = random_action(game, rng, absence)
-        if isinstance(action, actions.Tick) and game.interlude_ends and not game.computer_to_move:
+        if (
+            isinstance(action, actions.Tick)
+            and game.flow.interlude_ends
+            and not game.computer_to_move
+        ):
             game = play(game, action, replace(context, now=game.due))  # the turn is yet to run out
         now = game.due if isinstance(action, actions.Tick) else context.now + timedelta(seconds=1)
         context = replace(context, now=now)

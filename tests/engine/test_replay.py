@@ -16,9 +16,9 @@ from tests.harness.tables import (
     wheel_show,
 )
 from wordbot.engine.actions import AddComputer, Begin, Guess, Join, Leave, Stop
+from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.options import Pace, Picker, Turns
-from wordbot.engine.seats.replay import carried_table
-from wordbot.engine.seats.table import MAX_SEATS
+from wordbot.engine.replay import carried_table
 from wordbot.engine.setup import new_game, options_to_replay
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.puzzles import make_puzzle

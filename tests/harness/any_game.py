@@ -33,14 +33,14 @@ async def play_on_discord(world, definition, word, **options):
         if game.outcome:
             return game, board
         await tap_something_useful(world, board)
-        if game.simultaneous:
+        if game.flow.has_own_boards:
             await world.wait(CARD_PAUSE)
     raise AssertionError(f"The game does not end: {board}")
 
 
 async def tap_something_useful(world, board):
     game = newest_game(world)
-    if game.computer_to_move or (game.simultaneous and game.begun and not game.is_racing):
+    if game.computer_to_move or (game.flow.has_own_boards and game.begun and not game.is_running):
         return await world.wait(5)
     if list(board.buttons) == ["Give up"]:  # the last puzzle is still on view
         return await world.wait(5)
@@ -59,7 +59,7 @@ def play_at_the_keyboard(definition, lexicon, word, bonus_picks):
 
     def answer(prompt):
         game = sitting.game
-        if not game.simultaneous and Solve in game.legal_moves(game.current):
+        if not game.flow.has_own_boards and Solve in game.legal_moves(game.current):
             return f"solve {game.contest.answer.text}"
         return next(picks) if prompt.startswith("Pick") else game.contest.answer.text
 

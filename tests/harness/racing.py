@@ -7,8 +7,8 @@ from tests.harness.tables import Table
 from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import Guess, Solve, Tick
-from wordbot.engine.guessers import Opponent
 from wordbot.engine.guessers.players.moves import choose_move
+from wordbot.engine.guessers.players.opponent import Opponent
 
 CARD_PAUSE = 2
 BREAK = 15

@@ -7,14 +7,14 @@ from wordbot.engine.analysis.analyser import analyse
 from wordbot.engine.analysis.analysis import Analysis
 from wordbot.engine.analysis.coach.wheel import after_call
 from wordbot.engine.analysis.coach.wheel_odds import is_letter
+from wordbot.engine.analysis.histories.lingo import LingoHistory
+from wordbot.engine.analysis.histories.wheel import WheelHistory, same_sort
 from wordbot.engine.analysis.history import Turn
 from wordbot.engine.guessers.parsing import read_lingo, read_wheel
 from wordbot.engine.guessers.players.opponent import Opponent
-from wordbot.engine.lingo.history import LingoHistory
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.wheel.board import masked
-from wordbot.engine.wheel.history import WheelHistory, same_sort
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 

@@ -130,7 +130,7 @@ class Table:
             self._tick()
 
     def end_interlude(self):
-        if self.game.interlude_ends and not self.game.computer_to_move:
+        if self.game.flow.interlude_ends and not self.game.computer_to_move:
             self._tick()
 
     def _tick(self):

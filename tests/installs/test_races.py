@@ -24,7 +24,7 @@ async def test_a_party_played_only_on_private_boards_outlasts_its_cards_token(in
     await begin(world, "party start", rounds=7, games="lingo")
     boards = {member: await world.tap(member, "My board") for member in (world.ann, world.bob)}
     for number in range(1, 8):
-        assert world.game().is_racing and world.game().contest.number == number
+        assert world.game().is_running and world.game().contest.number == number
         await world.wait(170)
         for member, board in boards.items():
             (board,) = (message for message in world.messages() if message.id == board.id)

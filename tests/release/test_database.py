@@ -90,7 +90,8 @@ async def test_the_servers_settings_and_packs_still_apply(server):
     await server.slash("dan", "spare", "lingo start", pack="words")
     state = server.state_in("spare")
     wanted = {"attempts": 9, "first_letter": True, "turn_seconds": 300}
-    assert wanted.items() <= state["options"].items() and sequels.answer_of(state) == "zorbl"
+    options = state["options"].pop("own") | state["options"]
+    assert wanted.items() <= options.items() and sequels.answer_of(state) == "zorbl"
     await server.slash("dan", "finished", "wheel start", pack="phrases", rules="show", rounds=1)
     assert "zorblat" in sequels.answer_of(server.state_in("finished")).lower()
     refusal = await server.slash("dan", "no-games", "lingo start")

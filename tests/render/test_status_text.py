@@ -1,7 +1,7 @@
 from tests.harness.tables import ANN, lingo, view_of, wheel_show
 from wordbot.engine.actions import Guess
+from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.options import Turns
-from wordbot.engine.seats.table import MAX_SEATS
 from wordbot.render.detail import Detail
 
 CROWD = [10**18 + seat for seat in range(MAX_SEATS - 1)]

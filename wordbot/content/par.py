@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordbot.engine.scores.par import ParSample, ParTable
+from wordbot.engine.words.par import ParSample, ParTable
 from wordbot.resources import ASSETS
 
 PAR_FILE = ASSETS / "words" / "par.tsv"

@@ -130,5 +130,5 @@ class Close:
     player: None = None
 
 
-SeatAction = Join | Leave | GiveUp | AddComputer | RemoveComputer | Begin | Stop
-Action = Move | SeatAction | SwitchRules | Tick | Resume | Suspend | Close
+SeatAction = Join | Leave | GiveUp | AddComputer | RemoveComputer | Begin | Stop | Close
+Action = Move | SeatAction | SwitchRules | Tick | Resume | Suspend

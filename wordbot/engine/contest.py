@@ -1,7 +1,7 @@
 """The state of play under one set of rules.
 
 A contest decides what a move does and who plays next. Seats, clocks and whether it is a player's
-turn at all are the business of `play` and `table`.
+turn at all are the business of its `Flow`.
 """
 
 from abc import ABC, abstractmethod
@@ -87,14 +87,24 @@ class Contest(ABC):
     """Tags the JSON, so each subclass gives it a `Literal` of its own."""
 
     @property
-    @abstractmethod
     def answer(self) -> SecretWord:
-        """What players are guessing now."""
+        """The secret, in a contest that has one at a time. Shared code reads `secrets`."""
+        raise NotImplementedError("A contest must define `answer` or `secrets`.")
+
+    @property
+    def secrets(self) -> tuple[SecretWord, ...]:
+        """All that players are guessing now."""
+        return (self.answer,)
 
     @property
     def number(self) -> int:
-        """Which of the game's secrets that is, counting from one."""
+        """Counts from one, and goes up each time that `secrets` changes."""
         return 1
+
+    @property
+    def is_running(self) -> bool:
+        """False in a break, when its secrets are out and the next have yet to come."""
+        return True
 
     @property
     def time_limit(self) -> timedelta | None:

@@ -35,6 +35,8 @@ class Stock:
     """Its other entries."""
     all_words: WordSet
     """With the words of its phrases."""
+    spare_words: WordSet | None = None
+    """Dealt only to a game that no entry suits."""
 
 
 class PuzzlePool:
@@ -63,7 +65,10 @@ def pool_for(options: Options, stock: Stock) -> PuzzlePool:
     if options.length or not definition.takes_phrases(options):
         single = (replace(p, phrase=tiles_of(p.phrase)) for p in puzzles if " " not in p.phrase)
         puzzles = [p for p in single if len(p.phrase) in lengths and p.phrase in stock.all_words]
-    return PuzzlePool(puzzles, [stock.words.of_length(n) for n in lengths])
+    entries = PuzzlePool(puzzles, [stock.words.of_length(n) for n in lengths])
+    if entries or stock.spare_words is None:
+        return entries
+    return PuzzlePool((), [stock.spare_words.of_length(n) for n in lengths])
 
 
 def nothing_to_deal(options: Options, stock: Stock) -> Illegal:

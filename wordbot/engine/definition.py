@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import timedelta
 from enum import Enum, auto
 from functools import cached_property
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from wordbot.engine.actions import Move
 from wordbot.engine.contest import Contest, Context, Outcome, Result, Step
@@ -46,9 +46,12 @@ class Definition(ABC, Generic[C]):
     rules: Rules = Rules.CLASSIC
     mode: Mode = Mode.REGULAR
     contest: type[C]
-    options: tuple[Option, ...] = ()
+    options: tuple[Option[Any], ...] = ()
     """What a starter may choose, in the order that commands list it."""
 
+    flow = "turns"
+    """How play passes among its players: a key of `FLOWS`."""
+    suits_a_crowd = False
     teams = 1
     has_lobby = True
     begins_after: timedelta | None = None
@@ -94,7 +97,7 @@ class Definition(ABC, Generic[C]):
 
     def settle(self, chosen: Options) -> Options:
         """The options in force: those that it declares as chosen, and its defaults for the rest."""
-        declared = {option.name: getattr(chosen, option.name) for option in self.options}
+        declared = {option.name: chosen[option] for option in self.options}
         options = replace(
             self.defaults, turn_seconds=chosen.turn_seconds, language=chosen.language, **declared
         )
@@ -146,7 +149,7 @@ class Definition(ABC, Generic[C]):
 
     def picked_secret(self, contest: C) -> str:
         """What the picker gave, in a game that has one."""
-        return contest.answer.text
+        return contest.secrets[0].text
 
     def can_be_analysed(self, contest: C) -> bool:
         return False
@@ -165,6 +168,10 @@ class Definition(ABC, Generic[C]):
     def leaders(self, contest: C, seating: Seating) -> tuple[int, ...]:
         """Who has earned a lead that a rival must not be able to erase by stopping the game."""
         return ()
+
+    def ranks(self, contest: C, seating: Seating) -> dict[int, int]:
+        """Each player's place, best first, in a game that puts its players in order."""
+        return {}
 
     def was_contested(self, contest: C) -> bool:
         """Whether enough people have played for it to be ranked."""

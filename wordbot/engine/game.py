@@ -1,17 +1,17 @@
-"""A game at one moment: its contest, its seats and its clocks."""
+"""A game at one moment: its contest, its seats, its clocks, and the flow that moves them."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, ClassVar
 
-from wordbot.engine.actions import Action, Guess, Hint, Move, Solve
-from wordbot.engine.contest import Contest, Outcome
+from wordbot.engine.actions import Action, Hint, Move, SeatAction, Tick
+from wordbot.engine.contest import Contest, Context, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event
-from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules, Turns
+from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.simultaneous import Simultaneous
 from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seats.forgotten import Forgotten
 from wordbot.engine.seats.seating import Seat, Seating, is_computer
@@ -23,13 +23,6 @@ from wordbot.engine.words.lexicon import Lexicon
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
 DESERTED_AFTER = timedelta(minutes=5)
-
-COMPUTER_PAUSE = timedelta(seconds=1.5)
-INTERLUDE = timedelta(seconds=5)
-SEATS_FOR_TURNS = 6
-"""With more, players mostly wait."""
-_CARD_LAG = timedelta(seconds=10)
-"""How far a race's card may be behind the race, and still count as showing it."""
 
 
 class Phase(StrEnum):
@@ -46,6 +39,7 @@ class Game:
     contest: Contest
     seating: Seating
     idle_deadline: datetime
+    flow: "Flow"
     picker: int | None = None
     unlisted: bool = False
     """The picked word is not in the dictionary, so it could be any text."""
@@ -57,9 +51,7 @@ class Game:
     moves: int = 0
     """Counts moves and time-outs, so that a repeated tap can be told from a new one."""
     handovers: int = 0
-    """Counts the times that the turn has passed to a person who should be notified."""
-    handed_to: int | None = field(default=None, kw_only=True)
-    """Who the last of those was, for as long as they keep the turn."""
+    """Counts the times that people have been `called`, so that each is notified once."""
     earlier: tuple[Event, ...] = ()
     latest: tuple[Event, ...] = ()
     """What the last action brought about. `earlier` has a few events from before it."""
@@ -69,16 +61,12 @@ class Game:
     """The people who have made a move, whether or not they are still seated."""
     past_seats: tuple[Seat, ...] = field(default=(), kw_only=True)
     """Every seat there has been, in order, as of the last time that someone left during play."""
-    just_hinted: bool = field(default=False, kw_only=True)
-    """Whether the last move was a hint."""
     keeps_secret: bool = field(default=False, kw_only=True)
     """Someone else stopped a picker's game before play, so its secret can be used again."""
     pack_name: str | None = field(default=None, kw_only=True)
     """What its pack was called at the start. A board must outlast the pack."""
     series: Series = field(default_factory=Series, kw_only=True)
     """The score of the games that this table played just before."""
-    interlude_ends: datetime | None = field(default=None, kw_only=True)
-    """Until then, or the next move, the board shows the puzzle that has just ended."""
     spellings: tuple[tuple[str, str], ...] = field(default=(), kw_only=True, repr=False)
     """Each secret so far, as tiles and as written. A board must outlast its pack."""
     forgotten: tuple[Forgotten, ...] = field(default=(), kw_only=True, repr=False)
@@ -100,15 +88,12 @@ class Game:
         return definition_of(self.options)
 
     @property
-    def simultaneous(self) -> Simultaneous | None:
-        """The contest, if it is one that everyone plays at once."""
-        return self.contest if isinstance(self.contest, Simultaneous) else None
+    def simultaneous(self) -> Any:
+        return self.contest if self.flow.has_own_boards else None
 
     @property
     def is_racing(self) -> bool:
-        """Whether a race is being run, by itself or as a party's round."""
-        is_on = self.phase is Phase.PLAYING
-        return is_on and self.simultaneous is not None and self.simultaneous.is_running
+        return self.flow.has_own_boards and self.is_running
 
     @property
     def phase(self) -> Phase:
@@ -116,8 +101,12 @@ class Game:
             return Phase.OVER
         if not self.begun:
             return Phase.LOBBY
-        everyone_benched = self.seating.people and not self.seating.active_people
-        return Phase.PAUSED if everyone_benched and not self.simultaneous else Phase.PLAYING
+        return Phase.PAUSED if self.flow.is_paused(self) else Phase.PLAYING
+
+    @property
+    def is_running(self) -> bool:
+        """Whether a secret is being guessed now."""
+        return self.phase is Phase.PLAYING and self.contest.is_running
 
     @property
     def current(self) -> int | None:
@@ -131,10 +120,7 @@ class Game:
     @property
     def called(self) -> list[int]:
         """Who needed telling that they can play, for as long as that is still the news."""
-        if self.simultaneous:
-            has_just_begun = self.is_racing and self.contest.number == 1
-            return self.seating.active_people if self.handovers and has_just_begun else []
-        return [self.current] if self.current is not None and self.current == self.handed_to else []
+        return self.flow.called(self)
 
     @property
     def computer_to_move(self) -> bool:
@@ -145,14 +131,16 @@ class Game:
         """When the game next needs attention if nobody acts."""
         if self.outcome:
             return None
-        return min(filter(None, (self.interlude_ends, self.turn_deadline, self.idle_deadline)))
+        ends = self.flow.interlude_ends
+        return min(filter(None, (ends, self.turn_deadline, self.idle_deadline)))
+
+    def without_interlude(self) -> "Game":
+        return replace(self, flow=self.flow.without_interlude())
 
     @property
     def turn(self) -> object:
-        """What a clock or a computer acts on. In a race, other players' moves do not change it."""
-        if self.simultaneous and self.computer_to_move:
-            return self.contest.number, self.current
-        return self.moves, self.due
+        """Changes when a clock or a computer that was about to act should no longer do so."""
+        return self.flow.turn(self)
 
     @property
     def clock_started(self) -> datetime | None:
@@ -160,34 +148,14 @@ class Game:
         return self.turn_deadline - length if self.turn_deadline and length else None
 
     def is_shown_by(self, deadline: datetime | None) -> bool:
-        """Whether an older board, which gave that deadline, does for the turn in hand."""
-        if self.simultaneous and self.begun and deadline and self.turn_deadline:
-            return self.turn_deadline - deadline <= _CARD_LAG
-        return deadline == self.turn_deadline
+        """Whether an older board, which gave that deadline, still shows this turn's."""
+        return self.flow.is_shown_by(self, deadline)
 
     @property
     def turn_length(self) -> timedelta | None:
         if self.phase is Phase.LOBBY:
             return self.definition.begins_after if len(self.seating.people) > 1 else None
-        if self.simultaneous and not self.outcome:
-            return self.simultaneous.wait(self.seating)
-        if self.current is None:
-            return None
-        if self.computer_to_move:
-            pauses = self.definition.longer_pauses
-            longer = [pauses[event.what] for event in self.latest if event.what in pauses]
-            return timedelta(seconds=max(longer)) if longer else COMPUTER_PAUSE
-        if self.contest.time_limit:
-            return self.contest.time_limit
-        if self.options.turn_order is not Turns.ROTATE:
-            return None
-        # A lone active player has no clock, unless others are benched and they too have missed a
-        # turn. They are then benched in their turn, so that a deserted game pauses.
-        is_missing_turns = len(self.seating.people) > 1 and self.seating[self.current].missed > 0
-        if len(self.seating.active_people) < 2 and not is_missing_turns:
-            return None
-        slow = self.options.pace is Pace.SLOW
-        return SLOW_TURN if slow else timedelta(seconds=self.options.turn_seconds)
+        return None if self.outcome else self.flow.turn_length(self)
 
     @property
     def can_be_analysed(self) -> bool:
@@ -199,9 +167,8 @@ class Game:
 
     def has_had_a_go(self, player: int) -> bool:
         """Whether coming back as a stranger would be an advantage at the secret in hand."""
-        if player == self.picker and self.contest.number == 1:
-            return True
-        return self.simultaneous.has_tried(player) if self.simultaneous else player in self.movers
+        has_picked = player == self.picker and self.contest.number == 1
+        return has_picked or self.flow.has_tried(self, player)
 
     def must_sit_out(self, player: int) -> bool:
         return any(mark.matches(player) for mark in self.forgotten)
@@ -226,9 +193,7 @@ class Game:
 
     def said_in(self, action: Action) -> str:
         """What the rules made of the text of the action that has just been played."""
-        if self.simultaneous and isinstance(action, Guess | Solve):
-            return self.simultaneous.last_try(action.player)
-        return next((e.text for e in self.latest if e.text and e.player == action.player), "")
+        return self.flow.said_in(self, action)
 
     def past_seat(self, player: int) -> Seat | None:
         return next((seat for seat in self.past_seats if seat.player == player), None)
@@ -248,12 +213,11 @@ class Game:
 
     @property
     def suggested_race(self) -> Definition[Any] | None:
-        """At a table too large for taking turns, the rules under which all would play at once."""
-        takes_turns = not self.simultaneous and self.options.turn_order is Turns.ROTATE
-        if not takes_turns or len(self.seating.seats) <= SEATS_FOR_TURNS:
+        """At a table too large for its flow, the rules that would suit it."""
+        if not self.flow.is_crowded(self):
             return None
         family = definitions(self.options.kind, self.options.mode)
-        return next((other for other in family if issubclass(other.contest, Simultaneous)), None)
+        return next((other for other in family if other.suits_a_crowd), None)
 
     def _could_move_to(self, other: Definition[Any]) -> bool:
         declared, pack = other.defaults.declared, (self.chosen or self.options).pack
@@ -267,13 +231,13 @@ class Game:
 
     def legal_moves(self, player: int) -> set[type[Move]]:
         moves = self.definition.legal_moves(self.contest, player)
-        return moves - {Hint} if self.hint_must_wait else moves
+        return moves - {Hint} if self.flow.hint_must_wait(self) else moves
 
     @property
     def offers_meaning(self) -> bool:
         if not self.language.has_meanings:
             return False
-        return self.definition.offers_meaning(self.contest) and not self.hint_must_wait
+        return self.definition.offers_meaning(self.contest) and not self.flow.hint_must_wait(self)
 
     @property
     def language(self) -> Language:
@@ -281,13 +245,7 @@ class Game:
 
     @property
     def hint_passes_turn(self) -> bool:
-        return len(self.seating.active) > 1 and self.options.turn_order is Turns.ROTATE
-
-    @property
-    def hint_must_wait(self) -> bool:
-        """Against others, but with no turn to lose, a guess must come between two hints."""
-        has_others = self.picker is not None or len(self.seating.seats) > 1
-        return self.just_hinted and has_others and not self.hint_passes_turn
+        return self.flow.hint_passes_turn(self)
 
     def prompt(self) -> Prompt:
         """What a computer is told when it has the turn."""
@@ -313,3 +271,95 @@ class Game:
     ) -> bool:
         deserted = self.is_deserted(now) if now else self.phase is Phase.PAUSED
         return moderator or player == self.starter or (replacing and deserted)
+
+
+class Flow(ABC):
+    """Who may move and when: by turns, all at once, or otherwise. Seats and the lobby are shared.
+
+    Each is a frozen dataclass, which holds any state of its own and is stored with its game.
+    """
+
+    type: str
+    """Tags the JSON, so each subclass gives it a `Literal` of its own."""
+    has_own_boards: ClassVar[bool] = False
+    """Whether moves are private, so that each player has a board and the shared one is a card."""
+    interlude_ends: datetime | None = None
+    """Until then, or the next move, the board shows the puzzle that has just ended."""
+
+    # Playing.
+
+    def start(self, game: Game) -> Game:
+        """Open play in a new game that has no lobby."""
+        return game
+
+    @abstractmethod
+    def step(self, game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
+        """What the action does to a game that has begun. Raises a `Refusal` otherwise."""
+
+    def after(self, before: Game, action: Action, game: Game, now: datetime) -> Game:
+        """Update its own state, once `game` has the action's step.
+
+        It may count a handover, or clear `turn_deadline` to have the clock start again.
+        """
+        return game
+
+    def without_interlude(self) -> "Flow":
+        return self
+
+    # The players.
+
+    @abstractmethod
+    def may_move(self, game: Game, player: int) -> bool:
+        """For one who has a seat in a game under way, or could take one."""
+
+    def called(self, game: Game) -> list[int]:
+        return []
+
+    def seems_away(self, game: Game, player: int, now: datetime) -> bool:
+        """Whether it will stop waiting for a seated player, unless a `Join` shows them present."""
+        return False
+
+    def is_crowded(self, game: Game) -> bool:
+        return False
+
+    def hint_passes_turn(self, game: Game) -> bool:
+        return False
+
+    def hint_must_wait(self, game: Game) -> bool:
+        return False
+
+    # The clock.
+
+    @abstractmethod
+    def turn_length(self, game: Game) -> timedelta | None:
+        """From the last change of a game under way until its next `Tick` or computer's move."""
+
+    def is_paused(self, game: Game) -> bool:
+        return False
+
+    def caught_up(self, game: Game, now: datetime, downtime: timedelta = timedelta()) -> Game:
+        """With the time since its last change counted, less any that the bot was down."""
+        return game
+
+    def turn(self, game: Game) -> object:
+        return game.moves, game.due
+
+    def is_shown_by(self, game: Game, deadline: datetime | None) -> bool:
+        return deadline == game.turn_deadline
+
+    def has_fixed_end(self, game: Game) -> bool:
+        """Whether it keeps to a deadline that it has given, though no later board is shown."""
+        return False
+
+    # What has been played.
+
+    def has_tried(self, game: Game, player: int) -> bool:
+        """At the secret in hand."""
+        return player in game.movers
+
+    def ended_untried(self, step: Step[Contest]) -> bool:
+        """Whether its clock has ended a game that nobody played."""
+        return False
+
+    def said_in(self, game: Game, action: Action) -> str:
+        return next((e.text for e in game.latest if e.text and e.player == action.player), "")

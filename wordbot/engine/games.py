@@ -1,8 +1,8 @@
 """The games that come with wordbot, in the order that menus list them."""
 
-import wordbot.engine.lingo.history  # registers how its games are analysed
-import wordbot.engine.party.history
-import wordbot.engine.wheel.history  # noqa: F401
+import wordbot.engine.analysis.histories.lingo  # registers how its games are analysed
+import wordbot.engine.analysis.histories.party
+import wordbot.engine.analysis.histories.wheel  # noqa: F401
 from wordbot.engine.lingo.challenge import LingoChallenge
 from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.daily import DailyLingo

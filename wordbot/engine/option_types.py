@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from wordbot.engine.refusals import Malformed
 from wordbot.i18n import Message, _, one_of
 
 OptionValue = bool | int | str | None
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
-class Option:
+class Option(Generic[Value]):
     name: str
-    """The field of `Options` that it sets."""
     label: Message
     description: Message
     can_be_default: bool = field(default=True, kw_only=True)
     """Whether a server can choose it for the games that leave it out."""
+    default: Any = field(default=None, kw_only=True)
+    """For a game's own option. Those that games share have theirs in `Options`."""
+    picker_default: Any = field(default=None, kw_only=True)
+    """Takes the place of a server's default when a person picks the secret."""
 
     @property
     def choices(self) -> Sequence[OptionValue]:
@@ -28,6 +32,10 @@ class Option:
         """The value as `Options` holds it. Refuses one that is out of range."""
         return value
 
+    def restore(self, stored: Any) -> Any:
+        """The value as `Options` holds it, given what JSON made of that."""
+        return next((choice for choice in self.choices if choice == stored), stored)
+
     def describe(self, value: OptionValue) -> str:
         return str(value)
 
@@ -37,7 +45,9 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Switch(Option):
+class Switch(Option[bool]):
+    default: bool = field(default=False, kw_only=True)
+
     @property
     def choices(self) -> Sequence[OptionValue]:
         return (False, True)
@@ -47,7 +57,7 @@ class Switch(Option):
 
 
 @dataclass(frozen=True)
-class Choice(Option):
+class Choice(Option[str]):
     values: tuple[str, ...]
 
     @property
@@ -65,7 +75,7 @@ class Choice(Option):
 
 
 @dataclass(frozen=True)
-class Number(Option):
+class Number(Option[Value]):
     least: int
     most: int
 
@@ -85,7 +95,7 @@ class Number(Option):
 
 
 @dataclass(frozen=True)
-class TryLimit(Number):
+class TryLimit(Number[int | None]):
     """A limit on tries. Zero is typed for no limit, and is held as None."""
 
     @property
@@ -100,7 +110,7 @@ class TryLimit(Number):
 
 
 @dataclass(frozen=True)
-class Length(Number):
+class Length(Number[int | None]):
     """None leaves it to the word list: the nearest length to `usual`, or else any."""
 
     usual: int | None = None

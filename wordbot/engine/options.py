@@ -1,11 +1,11 @@
 """What has been chosen about a game, and the options that several games share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from wordbot.engine.option_types import Choice, Length, Number, Option
+from wordbot.engine.option_types import Choice, Length, Number, Option, OptionValue, Value
 from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, Message
 
@@ -64,34 +64,22 @@ class Pace(StrEnum):
     SLOW = N_("slow")
 
 
-class Games(StrEnum):
-    """What a party's rounds are."""
-
-    MIXED = N_("mixed")
-    LINGO = N_("lingo")
-    WHEEL = N_("wheel")
-
-
 Key = tuple[Kind, Rules, Mode]
 
-DECLARED: dict[Key, Mapping[str, Option]] = {}
+DECLARED: dict[Key, Mapping[str, Option[Any]]] = {}
 """Each game's options by name. The registry fills this in."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Options:
-    """For `length`, `attempts` and `misses`, None means no preference or no limit."""
+    """The fields are those that shared code acts on. Any other keyword sets a game's own option."""
 
     kind: Kind
     rules: Rules = Rules.CLASSIC
     mode: Mode = Mode.REGULAR
     length: int | None = None
+    """None leaves it to the word list."""
     turns: Turns = Turns.ROTATE
-    attempts: int | None = None
-    hard: bool = False
-    first_letter: bool = False
-    misses: int | None = None
-    rounds: int = 3
     bots: int = 0
     skill: Skill = Skill.NORMAL
     picker: Picker = Picker.BOT
@@ -99,17 +87,41 @@ class Options:
     turn_seconds: int = 120
     """The length of a turn at the live pace."""
     pack: int | None = None
-    games: Games | None = None
-    """None is mixed, and takes no room in a control's id."""
     language: str = "en"
     """Of the words. Every game takes it, without declaring it."""
+    own: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
+    """By name. A game reads one as `options[HARD]`, which is typed, or as `options.hard`."""
+
+    def __init__(
+        self, kind: Kind, rules: Rules = Rules.CLASSIC, mode: Mode = Mode.REGULAR, **values: Any
+    ) -> None:
+        shared = {name: values.pop(name, default) for name, default in _SHARED.items()}
+        own = {**values.pop("own", {}), **values}
+        vars(self).update(kind=kind, rules=rules, mode=mode, **shared, own=own)
+
+    def __getitem__(self, option: Option[Value]) -> Value:
+        if option.name in self.own:
+            return cast(Value, option.restore(self.own[option.name]))
+        return cast(Value, vars(self).get(option.name, option.default))
+
+    if not TYPE_CHECKING:  # so that mypy still catches a misspelt field
+
+        def __getattr__(self, name):
+            for declared in DECLARED.values():
+                if name in declared:
+                    return self[self.declared.get(name, declared[name])]
+            raise AttributeError(name)
+
+    def beyond(self, in_force: "Options") -> "Options | None":
+        """These options, if some were left out when they were settled as `in_force`."""
+        return None if replace(self, own={**in_force.own, **self.own}) == in_force else self
 
     @property
     def key(self) -> Key:
         return self.kind, self.rules, self.mode
 
     @property
-    def declared(self) -> Mapping[str, Option]:
+    def declared(self) -> Mapping[str, Option[Any]]:
         """The options that mean something under these rules."""
         return DECLARED[self.key]
 
@@ -125,6 +137,9 @@ class Options:
     def max_length(self) -> int:
         return self.length_limits.most
 
+
+_SHARED = {each.name: each.default for each in fields(Options)[3:-1]}
+"""The defaults of the fields between the key and `own`."""
 
 RULES = Choice(
     "rules",
@@ -155,7 +170,7 @@ PACE = Choice(
     Message("live (the default): minutes a turn; slow: 12 hours a turn"),
     tuple(Pace),
 )
-BOTS = Number(
+BOTS: Number[int] = Number(
     "bots", Message("Bots"), Message("Computer players to seat (default: 0)"), 0, MAX_COMPUTERS
 )
 SKILL = Choice(
@@ -172,7 +187,7 @@ LANGUAGE = Choice(
     can_be_default=False,
 )
 """Its values are the languages on offer. A server has one default for all its games."""
-PACK = Option(
+PACK: Option[int | None] = Option(
     "pack",
     Message("Pack"),
     Message("Play with one of this server's own packs"),

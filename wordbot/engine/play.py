@@ -9,26 +9,19 @@ from random import Random
 
 from wordbot.engine.actions import (
     Action,
-    Close,
-    GiveUp,
-    Guess,
-    Hint,
     Leave,
     Move,
     Resume,
-    SeatAction,
     Stop,
     Suspend,
     SwitchRules,
     Tick,
 )
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
-from wordbot.engine.events import Event, EventKind
-from wordbot.engine.game import IDLE_LIMITS, INTERLUDE, Game
-from wordbot.engine.options import Turns
-from wordbot.engine.races import racing
-from wordbot.engine.refusals import GameOver, Illegal, NotAllowed, NotSeated, NotYourTurn, Refusal
-from wordbot.engine.seats import table
+from wordbot.engine.events import EventKind
+from wordbot.engine.flows import lobby, table
+from wordbot.engine.game import IDLE_LIMITS, Game
+from wordbot.engine.refusals import GameOver
 from wordbot.engine.seats.forgotten import Forgotten
 from wordbot.engine.seats.seating import Seat, is_computer
 
@@ -52,8 +45,8 @@ def play(game: Game, action: Action, context: Context) -> Game:
     """The game after `action`, with what happened in `latest`. Raises a `Refusal` otherwise."""
     if game.outcome:
         raise GameOver
-    if game.interlude_ends and isinstance(action, Resume | Suspend | Tick):
-        ends, game = game.interlude_ends, replace(game, interlude_ends=None)
+    if (ends := game.flow.interlude_ends) and isinstance(action, Resume | Suspend | Tick):
+        game = game.without_interlude()
         if isinstance(action, Tick) and game.due and ends <= context.now < game.due:
             return game
     if isinstance(action, Resume):
@@ -61,102 +54,29 @@ def play(game: Game, action: Action, context: Context) -> Game:
     if isinstance(action, Suspend):
         return replace(game, turn_deadline=None)
 
-    if game.simultaneous and game.begun:
-        step = racing.act(game, action, context)
-    elif isinstance(action, Move):
-        step = _move(game, action, context)
-    elif isinstance(action, SeatAction):
-        step = table.arrange(game, action, context)
-    elif isinstance(action, SwitchRules):
-        game = table.switch_rules(game, action, context)
+    if isinstance(action, SwitchRules):
+        game = lobby.switch_rules(game, action, context)
         step = Step(game.contest, game.seating)
-    elif isinstance(action, Tick):
-        step = _tick(game, context)
     else:
-        assert isinstance(action, Close)
-        step = Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+        step = (game.flow.step if game.begun else lobby.step)(game, action, context)
     if step.outcome and not isinstance(action, Move) and step.contest == game.contest:
         step = replace(step, outcome=game.decided or step.outcome)  # a decided result stands
     step = _keeping_a_lead(game, step)
-    for contest in (game.contest, step.contest):
-        game = game.noting_spelling(contest.answer.text, context.lexicon)
+    for secret in (*game.contest.secrets, *step.contest.secrets):
+        game = game.noting_spelling(secret.text, context.lexicon)
     if spellings := dict(game.spellings):
         step = replace(step, events=tuple(event.spelt(spellings) for event in step.events))
-    after = _apply(game, action, _with_a_person_first(game, action, step), context.now)
+    after = _apply(game, action, step, context.now)
     return _noting_forgotten(game, action, after, context.rng)
 
 
-def may_move(game: Game, player: int) -> bool:
-    """Whether a move by `player` would be played now, rather than refused or only seat them."""
+def may_move(game: Game, player: int, now: datetime | None = None) -> bool:
+    """Whether a move by `player` would be played, rather than refused or only seat them."""
     if not game.begun or game.outcome or player == game.picker or game.must_sit_out(player):
         return False
     if player not in game.seating and table.closed_to_newcomers(game):
         return False
-    if game.simultaneous:
-        return game.simultaneous.refusal(player) is None
-    if player in game.seating.active:
-        return game.current == player or _may_move_any_time(game, player)
-    # A lone player has no turn clock, so a newcomer who waited for them might wait for ever.
-    cuts_in = game.definition.lets_newcomers_cut_in and len(game.seating.active_people) <= 1
-    cuts_in = cuts_in and (player in game.seating or not game.past_seat(player))
-    return cuts_in or game.seating.current is None or _may_move_any_time(game, player)
-
-
-def _may_move_any_time(game: Game, player: int) -> bool:
-    return game.options.turn_order is Turns.OPEN and not is_computer(player)
-
-
-def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
-    player, contest, seating = move.player, game.contest, game.seating
-    arrival: tuple[Event, ...] = ()
-    if player not in seating.active:
-        joined = table.join(game, player)
-        contest, seating, arrival = joined.contest, joined.seating, joined.events
-        if isinstance(move, Hint):
-            raise NotAllowed("Hints are for those playing. Tap Join to take a seat.")
-        if not may_move(game, player):
-            if player not in game.seating:
-                _require_real_move(game, joined, move, context)
-            return replace(joined, events=(Event(EventKind.SEATED_TO_WAIT, player),))
-    elif not game.begun:
-        raise Illegal("The game hasn't begun. Tap Begin when everyone is in.")
-    elif not may_move(game, player):
-        raise NotYourTurn(game.current) if game.current else Illegal("The game is paused.")
-
-    seating = seating.with_present(player).give_turn(player)
-    step = game.definition.play(contest, seating, move, context)
-    if isinstance(move, Hint) and game.hint_must_wait:
-        raise Illegal("Make a guess before taking another hint.")
-    if isinstance(move, Hint) and game.hint_passes_turn:
-        step = replace(step, seating=step.seating.pass_turn())
-    if _may_move_any_time(game, player) and seating.computers and isinstance(move, Guess):
-        # With no order among people, the computers answer each guess that a person makes.
-        step = replace(step, seating=step.seating.give_turn(seating.computers[0]))
-    return step.following(*arrival)
-
-
-def _require_real_move(game: Game, joined: Step[Contest], move: Move, context: Context) -> None:
-    """An onlooker is seated only by what would have been a move, had it been their turn."""
-    seating = joined.seating.give_turn(move.player)
-    try:
-        game.definition.play(joined.contest, seating, move, replace(context, rng=Random(0)))
-    except Refusal:
-        raise NotSeated(game.current) from None
-
-
-def _tick(game: Game, context: Context) -> Step[Contest]:
-    if context.now >= game.idle_deadline:
-        return Step(game.contest, game.seating, outcome=Outcome(Ending.IDLE))
-    player = game.current
-    if game.turn_deadline is None or context.now < game.turn_deadline:
-        raise Illegal("No time has run out.")
-    if player is None:
-        return table.begin(game, context)
-    missed = 0 if is_computer(player) else game.seating[player].missed + 1
-    seating = game.seating.with_missed(player, missed)
-    what = EventKind.BENCHED if seating[player].benched else EventKind.TIMED_OUT
-    event = Event(what, player, count=missed if what is EventKind.BENCHED else 0)
-    return game.contest.lose_turn(seating, context).following(event)
+    return game.flow.may_move(game.flow.caught_up(game, now) if now else game, player)
 
 
 def _keeping_a_lead(game: Game, step: Step[Contest]) -> Step[Contest]:
@@ -169,21 +89,9 @@ def _keeping_a_lead(game: Game, step: Step[Contest]) -> Step[Contest]:
     return replace(step, outcome=Outcome(Ending.WON, leaders, stopped_by=by))
 
 
-def _with_a_person_first(game: Game, action: Action, step: Step[Contest]) -> Step[Contest]:
-    """Until a person has moved at a picker's secret, a missed turn skips the computers."""
-    seating = step.seating
-    is_passed_on = isinstance(action, Tick | Leave | GiveUp) and seating.current != game.current
-    if game.simultaneous or not (game.is_unplayed_pick and is_passed_on and seating.people):
-        return step
-    if seating.current not in seating.computers:
-        return step
-    return replace(step, seating=seating.pass_turn(seating.people))
-
-
 def _noting_forgotten(before: Game, action: Action, game: Game, rng: Random) -> Game:
     """A forgotten player is recognised until their secret is out of play, and no longer."""
-    is_between_races = game.simultaneous and not game.simultaneous.is_running
-    if game.outcome or is_between_races or game.contest.number != before.contest.number:
+    if game.outcome or not game.contest.is_running or game.contest.number != before.contest.number:
         return replace(game, forgotten=()) if game.forgotten else game
     if isinstance(action, Leave) and action.for_good and before.has_had_a_go(action.player):
         return replace(game, forgotten=(*game.forgotten, Forgotten.of(action.player, rng)))
@@ -200,12 +108,8 @@ def _resume(game: Game, now: datetime, *, afresh: bool) -> Game:
 
 
 def start_turn_clock(game: Game, now: datetime) -> Game:
-    return replace(game, turn_deadline=_deadline_from(game, now))
-
-
-def _deadline_from(game: Game, now: datetime) -> datetime | None:
     length = game.turn_length
-    return now + length if length else None
+    return replace(game, turn_deadline=now + length if length else None)
 
 
 def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> Game:
@@ -215,7 +119,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
     moved = played or step.contest != before.contest
     by_person = action.player is not None and not is_computer(action.player)
     idle_limit = IDLE_LIMITS[before.options.pace]
-    is_cut_off = isinstance(action, Stop) or racing.ended_untried(step)
+    is_cut_off = isinstance(action, Stop) or before.flow.ended_untried(step)
     game = replace(
         before,
         contest=step.contest,
@@ -229,33 +133,15 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         latest=step.events,
         movers=_movers(before, action, played),
         past_seats=_past_seats(before, step),
-        just_hinted=isinstance(action, Hint) if played else before.just_hinted,
-        interlude_ends=_interlude_ends(before, step, moved, now),
         keeps_secret=is_cut_off and action.player != before.picker and before.is_unplayed_pick,
     )
     if isinstance(action, Leave) and action.for_good:
         game = replace(game, series=game.series.without([action.player]))
-    handovers, handed_to = game.handovers, game.handed_to
-    if _is_handover(before, game, action):
-        handovers, handed_to = handovers + 1, game.current
-    elif handed_to != game.current:
-        handed_to = None
+    game = game.flow.after(before, action, game, now)
     # Another player's joining or leaving does not restart the turn clock.
     same_turn = not moved and game.current == before.current
-    same_turn = same_turn and not (game.simultaneous and game.begun)  # its clock was just read
     keeps_clock = same_turn and game.turn_deadline and game.turn_length
-    deadline = game.turn_deadline if keeps_clock else _deadline_from(game, now)
-    return replace(game, handovers=handovers, handed_to=handed_to, turn_deadline=deadline)
-
-
-def _interlude_ends(
-    before: Game, step: Step[Contest], moved: bool, now: datetime
-) -> datetime | None:
-    if step.outcome or not before.definition.has_interludes:
-        return None
-    if step.contest.number != before.contest.number:
-        return now + INTERLUDE
-    return None if moved else before.interlude_ends
+    return game if keeps_clock else start_turn_clock(game, now)
 
 
 def _movers(before: Game, action: Action, played: bool) -> tuple[int, ...]:
@@ -272,19 +158,3 @@ def _past_seats(before: Game, step: Step[Contest]) -> tuple[Seat, ...]:
         return before.past_seats
     newer = (seat for seat in before.seating.seats if not before.past_seat(seat.player))
     return (*before.past_seats, *newer)
-
-
-def _is_handover(before: Game, game: Game, action: Action) -> bool:
-    """Whether the turn has just passed to a person who may not be looking."""
-    player = game.current
-    if game.simultaneous:
-        return game.begun and not before.begun and game.seating.people != [action.player]
-    if player is None or is_computer(player):
-        return False
-    if game.options.turn_order is not Turns.ROTATE or player == action.player:
-        return False
-    if before.begun and before.seating.people == game.seating.people == [player]:
-        return False  # alone with computers, who answer within seconds
-    cut_in = isinstance(action, Move) and game.moves > before.moves
-    clock_starts = before.turn_length is None and game.turn_length is not None
-    return cut_in or clock_starts or player != before.current

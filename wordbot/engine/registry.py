@@ -1,6 +1,6 @@
 """Every game's definition. Shared code looks a game up here, and never asks which it is."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from wordbot.engine.definition import Definition
@@ -17,13 +17,6 @@ class UnknownGame(LookupError):
 
 def register(definition: Definition[Any]) -> None:
     """Call this before the bot or the terminal starts."""
-    known = {field.name for field in fields(Options)}
-    for option in definition.options:
-        if option.name not in known:
-            raise ValueError(
-                f"The game {definition.name!r} declares the option {option.name!r}, which is not a "
-                "field of Options. Add the field in wordbot/engine/options.py."
-            )
     tag = definition.contest.type
     for other in _DEFINITIONS.values():
         same_tag = other.contest.type == tag and other.contest is not definition.contest
@@ -69,9 +62,9 @@ def usual_definition(kind: Kind) -> Definition[Any]:
     raise UnknownGame(kind)
 
 
-def start_options(kind: Kind) -> list[Option]:
+def start_options(kind: Kind) -> list[Option[Any]]:
     """What a kind's start command takes: the options of all its sets of rules."""
-    regular, merged = definitions(kind, Mode.REGULAR), dict[str, Option]()
+    regular, merged = definitions(kind, Mode.REGULAR), dict[str, Option[Any]]()
     for option in (option for definition in regular for option in definition.options):
         merged.setdefault(option.name, option)
     if RULES.name in merged:

@@ -5,17 +5,25 @@ from dataclasses import replace
 from typing import Any
 
 from wordbot.engine.contest import Context
+from wordbot.engine.flows import table
+from wordbot.engine.flows.registry import new_flow
 from wordbot.engine.game import IDLE_LIMITS, Game
-from wordbot.engine.options import PACK, PICKER, Options, Picker, Turns
+from wordbot.engine.options import PACK, PICKER, Kind, Options, Picker
 from wordbot.engine.play import start_turn_clock
 from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
 from wordbot.engine.registry import definition_of, start_options, usual_definition
-from wordbot.engine.seats import table
-from wordbot.engine.seats.replay import CarriedTable
+from wordbot.engine.replay import CarriedTable
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_word
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
+
+
+def default_options(kind: Kind, stored: Mapping[str, Any]) -> Options:
+    """The kind's usual options, with those that a server has `stored` as JSON."""
+    changed = (option for option in start_options(kind) if option.name in stored)
+    values = {option.name: option.restore(stored[option.name]) for option in changed}
+    return replace(usual_definition(kind).defaults, **values)
 
 
 def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
@@ -25,7 +33,8 @@ def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
     if values.get(PICKER.name) is Picker.ME:
         # A picker gives one secret, of any length.
         usual = usual_definition(defaults.kind)
-        defaults = replace(defaults, rules=usual.rules, length=None, rounds=1)
+        own = {o.name: o.picker_default for o in declared.values() if o.picker_default is not None}
+        defaults = replace(defaults, rules=usual.rules, length=None, **own)
     elif PACK.name in values:
         defaults = replace(defaults, length=None)  # it may have no word of the usual length
     return replace(defaults, **values)
@@ -74,25 +83,21 @@ def new_game(
     contest = definition.deal(options, context, word, puzzles)
     idle_deadline = context.now + IDLE_LIMITS[options.pace]
     unlisted = word is not None and word not in context.lexicon
-    game = Game(options, starter, contest, seating, idle_deadline, picker, unlisted)
+    game = Game(
+        options, starter, contest, seating, idle_deadline, new_flow(definition), picker, unlisted
+    )
     series = carried.series if carried else game.series
     game = replace(game, seating=table.with_starter(game), pack_name=pack_name, series=series)
-    secret = contest.answer.text
-    own = puzzles[0].spelling if picker and puzzles and puzzles[0].phrase == secret else ""
-    typed = context.lexicon.language.spelling(written, secret) if written else own
-    game = game.noting_spelling(secret, context.lexicon, typed)
-    if chosen != options:
-        game = replace(game, chosen=chosen)
+    game = replace(game, chosen=chosen.beyond(options))
+    for secret in (secret.text for secret in contest.secrets):
+        own = puzzles[0].spelling if picker and puzzles and puzzles[0].phrase == secret else ""
+        typed = context.lexicon.language.spelling(written, secret) if written else own
+        game = game.noting_spelling(secret, context.lexicon, typed)
     computers = 1 if definition.computer_only else 0 if carried else options.bots
     for _computer in range(computers):
         game = replace(game, seating=table.with_computer(game, options.skill))
     if not definition.has_lobby:
-        # A picker's game waits for its first person, so that computers don't spoil it.
-        openers = game.seating.people if picker and not definition.computer_only else None
-        first = game.seating.after(None, openers)
-        game = replace(game, begun=True, seating=game.seating.give_turn(first))
-        if first in game.seating.people and first != starter and options.turn_order is Turns.ROTATE:
-            game = replace(game, handovers=1, handed_to=first)
+        game = game.flow.start(replace(game, begun=True))
     return start_turn_clock(game, context.now)
 
 

@@ -59,10 +59,11 @@ class Computer:
         *arguments: object,
         secret: SecretWord | None = None,
     ) -> Result:
-        """About that secret of the game, or else the one in hand."""
+        """About that secret of the game, or else those in hand."""
         pack = await self._library.pack_words(game.options)
         digest = None if pack is None else pack.digest
-        for_phrases = puzzles_needed(game.options) > 0 or (secret or game.contest.answer).is_phrase
+        secrets = [secret] if secret else game.contest.secrets
+        for_phrases = puzzles_needed(game.options) > 0 or any(each.is_phrase for each in secrets)
         words = thinking.Words(self._library.source_of(game.language), digest, for_phrases)
         try:
             return await worker.call(function, words, *arguments)

@@ -15,7 +15,7 @@ from wordbot.engine.options import Options, Rules
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import usual_definition
-from wordbot.engine.seats.replay import CarriedTable, carried_table
+from wordbot.engine.replay import CarriedTable, carried_table
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.setup import new_game, settle_options
 from wordbot.engine.words.puzzles import Puzzle
@@ -193,7 +193,7 @@ class GameService:
         if not before.game.outcome and not still(before.game):
             raise Outdated
         context = await self.context(before.game.options)
-        if before.game.simultaneous and before.game.clock_started:
+        if before.game.clock_started:
             lost = self._outages.downtime(before.place, before.game.clock_started)
             context = replace(context, downtime=lost)
         game = play(before.game, action, context)

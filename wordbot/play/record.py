@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from wordbot.engine.game import Game
-from wordbot.engine.options import Pace
 from wordbot.runtime.places import Place
 
 
@@ -36,8 +35,8 @@ class Record:
     @property
     def runs_unseen(self) -> bool:
         """A guest's slow race: once its card has given the time that it ends, it keeps to that."""
-        is_slow_race = self.game.is_racing and self.game.options.pace is Pace.SLOW
-        return self.place.is_guest and is_slow_race and self.shown.deadline is not None
+        has_fixed_end = self.game.flow.has_fixed_end(self.game)
+        return self.place.is_guest and has_fixed_end and self.shown.deadline is not None
 
     def has_route(self, now: datetime) -> bool:
         """Whether the bot can reach the shared board, if there is one, without being asked."""

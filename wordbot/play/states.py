@@ -1,6 +1,7 @@
 """A game's state as JSON."""
 
 import operator
+from collections.abc import Iterable
 from dataclasses import make_dataclass
 from functools import cache, reduce
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ from cachetools import LRUCache
 from pydantic import Field, TypeAdapter
 
 from wordbot.engine.definition import Definition
+from wordbot.engine.flows.registry import FLOWS
 from wordbot.engine.game import Game
 from wordbot.engine.registry import UnknownGame, definition_of, definitions
 from wordbot.engine.words.languages import language_named
@@ -61,8 +63,12 @@ class States:
 
 @cache
 def _adapter(games: tuple[Definition[Any], ...]) -> TypeAdapter[Game]:
-    """For a `Game` whose contest is that of any of these games, by its `type` tag."""
-    contests = reduce(operator.or_, [game.contest for game in games])
-    contest = Annotated[contests, Field(discriminator="type")]  # type: ignore[valid-type]
-    stored = make_dataclass("StoredGame", [("contest", contest)], bases=(Game,), frozen=True)
-    return TypeAdapter(stored)
+    """For a `Game` with the contest and the flow of any of these games."""
+    contest = _any_of(game.contest for game in games)
+    flow = _any_of(FLOWS[game.flow] for game in games)
+    fields = [("contest", contest), ("flow", flow)]
+    return TypeAdapter(make_dataclass("StoredGame", fields, bases=(Game,), frozen=True))
+
+
+def _any_of(classes: Iterable[type]) -> Any:
+    return Annotated[reduce(operator.or_, classes), Field(discriminator="type")]

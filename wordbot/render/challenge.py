@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.scores.par import ParTable
 from wordbot.engine.skill import Skill
+from wordbot.engine.words.par import ParTable
 from wordbot.i18n import N_, _, ngettext
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
@@ -52,7 +52,7 @@ class ChallengeView(View[C]):
 
     def against_par(self, table: ParTable, voice: Voice) -> list[str]:
         """For a finished game: a line, or none if it was cut short or its length has no par."""
-        game, length = self.game, len(self.contest.answer)
+        game, length = self.game, len(self.game.definition.picked_secret(self.contest))
         difficulty = table.get((game.options.kind, length))
         if difficulty is None or game.outcome is None or game.outcome.ending.is_cut_short:
             return []
@@ -60,7 +60,8 @@ class ChallengeView(View[C]):
         par = _(
             "Par for this length is {amount}.", amount=voice.strong(self.amount(difficulty.par))
         )
-        if game.options.skill is not Skill.BEST or game.options.hard:
+        has_variation = any(game.options.own.values())  # such as hard mode
+        if game.options.skill is not Skill.BEST or has_variation:
             rank = _("That's at my best and under the usual rules, so this game isn't ranked.")
         elif game.unlisted or game.outcome.ending is not Ending.WON:
             rank = _("Only a dictionary word that I play to the end is ranked.")

@@ -1,6 +1,6 @@
 """A secret's meaning: masked as a hint, and whole once the secret is out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wordbot.content.meanings import load_meanings
 from wordbot.engine.meaning_hint import ShownMeaning
@@ -11,11 +11,11 @@ from wordbot.render.markdown import plain
 
 
 def meaning_lines(
-    answer: SecretWord, language: Language, escape: Callable[[str], str] = plain
+    secrets: Sequence[SecretWord], language: Language, escape: Callable[[str], str] = plain
 ) -> list[str]:
-    """A line for an answer that has been revealed, or none if it has no meaning."""
-    meaning = load_meanings().get(answer.text) if language == ENGLISH else None
-    return [_("Meaning: {meaning}", meaning=escape(meaning.text))] if meaning else []
+    """A line for each revealed secret that has a meaning."""
+    found = (load_meanings().get(secret.text) for secret in secrets if language == ENGLISH)
+    return [_("Meaning: {meaning}", meaning=escape(each.text)) for each in found if each]
 
 
 def hint_lines(shown: ShownMeaning | None, escape: Callable[[str], str] = plain) -> list[str]:

@@ -104,8 +104,9 @@ class View(ABC, Generic[C]):
 
     @property
     def revealed(self) -> str | None:
-        """The answer, once the game has ended."""
-        return self.contest.answer.text if self.game.shows_secret else None
+        """The secrets, once the game has ended."""
+        text = ", ".join(secret.text for secret in self.contest.secrets)
+        return text if self.game.shows_secret else None
 
     # Above the board.
 
@@ -134,7 +135,7 @@ class View(ABC, Generic[C]):
         return ngettext("{players} wins!", "{players} win!", len(winners), players=players)
 
     def progress(self) -> list[str]:
-        text = self.contest.answer.text
+        text = self.contest.secrets[0].text  # boards that share their guesses are of one size
         words = len(text.split())
         letters = ngettext("{n} letter", "{n} letters", sum(map(str.isalpha, text)))
         return [ngettext("{n} word", "{n} words", words), letters] if words > 1 else [letters]
@@ -174,8 +175,8 @@ class View(ABC, Generic[C]):
             lines = table
         else:
             lines = [*self._news(), *(table if self.detail > Detail.TERSE else ()), *remarks]
-            if game.interlude_ends:
-                lines.append(_("⏭️ Next puzzle {when}.", when=countdown(game.interlude_ends)))
+            if ends := game.flow.interlude_ends:
+                lines.append(_("⏭️ Next puzzle {when}.", when=countdown(ends)))
             due = self._due() if self.detail > Detail.TERSE else small(self._due())
             lines = [self.sized("\n".join(lines)), due] if lines else [due]
         return "\n".join(lines).rstrip()
@@ -243,14 +244,19 @@ class View(ABC, Generic[C]):
         return answer_sentence(self.game, voice)
 
     def meaning(self, escape: Callable[[str], str] = plain) -> list[str]:
-        """A line to follow the verdict, if that names a word which has a meaning."""
+        """Lines to follow the verdict, for the words that it names and that have a meaning."""
         is_named = self.game.shows_secret and self.reveal(VOICE)
-        return meaning_lines(self.contest.answer, self.game.language, escape) if is_named else []
+        return meaning_lines(self.contest.secrets, self.game.language, escape) if is_named else []
+
+
+def shown_secrets(game: Game, voice: Voice) -> str:
+    return all_of(voice.strong(game.spelt(secret.text).upper()) for secret in game.contest.secrets)
 
 
 def answer_sentence(game: Game, voice: Voice) -> str:
-    answer = game.contest.answer
-    shown = voice.strong(game.spelt(answer.text).upper())
-    if answer.is_phrase:
+    (first, *others), shown = game.contest.secrets, shown_secrets(game, voice)
+    if others:
+        return _("The answers were {answers}.", answers=shown)
+    if first.is_phrase:
         return _("The puzzle was {phrase}.", phrase=shown)
     return _("The word was {word}.", word=shown)

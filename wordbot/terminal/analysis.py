@@ -8,7 +8,7 @@ from wordbot.content.openings import load_openings
 from wordbot.engine.analysis.analyser import analyse
 from wordbot.engine.analysis.history import Tries, worth_showing
 from wordbot.engine.game import Game
-from wordbot.engine.guessers import Opponent
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.i18n import _
 from wordbot.render.analysis import text

@@ -7,8 +7,8 @@ from rich.text import Text
 from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.scores.par import ParTable
 from wordbot.engine.seats.seating import is_computer
+from wordbot.engine.words.par import ParTable
 from wordbot.i18n import _
 from wordbot.render.narration import narrate
 from wordbot.render.roster import seat_label

@@ -5,12 +5,15 @@ from typing import Protocol
 
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Guess, Move
-from wordbot.engine.guessers import LingoPosition, Opponent, Possible, WheelGuesser, WheelPosition
+from wordbot.engine.guessers import WheelGuesser
 from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.players.moves import choose_move
-from wordbot.engine.guessers.possible import LISTED
+from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.guessers.possible import LISTED, Possible
+from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Malformed
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
 
 

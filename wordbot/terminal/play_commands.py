@@ -108,7 +108,7 @@ def _play_command(usual: Definition[Any]) -> Callable[..., None]:
     return command
 
 
-def _parameter(option: Option) -> tuple[Any, object]:
+def _parameter(option: Option[Any]) -> tuple[Any, object]:
     """An option's annotation and default."""
     flag, purpose = f"--{option.name.replace('_', '-')}", str(option.description)
     if option.name == LANGUAGE.name:
@@ -164,7 +164,7 @@ def challenge(
     language: LanguageCode = None,
 ) -> None:
     (definition,) = definitions(Kind(game), Mode.CHALLENGE)
-    options = replace(definition.defaults, length=length, hard=hard)
+    options = replace(definition.defaults, length=length, own={"hard": hard})
     refuse_options(
         f"--game {game}",
         strategy=strategy and options.kind is not STRATEGY_KIND,

@@ -31,7 +31,7 @@ class RaceSession(TerminalSession):
     def take_answer(self, player: int, text: str) -> None:
         asked_about = self.game.contest.number
         self._catch_up()
-        if not (self.game.is_racing and self.game.contest.number == asked_about):
+        if not (self.game.is_running and self.game.contest.number == asked_about):
             self.terminal.refuse(_("Time's up."))
         elif text:
             super().take_answer(player, text)
@@ -49,12 +49,12 @@ class RaceSession(TerminalSession):
     def _catch_up(self) -> None:
         """Do all that came due while the prompt was waiting, each at its own time."""
         while (due := self.game.due) and due <= self.now():
-            game, was_racing = self.game, self.game.is_racing
+            game, was_running = self.game, self.game.is_running
             action: Action = Tick()
             if game.computer_to_move:
                 action = self.computer.move(game.prompt(), self.rng)
             self.advance(action, due)
-            if was_racing and not self.game.is_racing and not self.game.outcome:
+            if was_running and not self.game.is_running and not self.game.outcome:
                 # Someone who stepped away comes back to this round's result, and not the next's.
                 self._skipped -= self.now() - due
                 return

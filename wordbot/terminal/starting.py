@@ -7,13 +7,13 @@ from random import Random
 from wordbot.content.puzzles import puzzles_in
 from wordbot.engine.actions import Begin, Join
 from wordbot.engine.contest import Context
+from wordbot.engine.flows.registry import FLOWS
+from wordbot.engine.flows.table import with_computer
 from wordbot.engine.game import Game
 from wordbot.engine.options import Options, Picker
 from wordbot.engine.play import play
-from wordbot.engine.races.simultaneous import Simultaneous
 from wordbot.engine.refusals import Malformed, Refusal, UnknownWord
 from wordbot.engine.registry import definition_of
-from wordbot.engine.seats.table import with_computer
 from wordbot.engine.setup import check_options, new_game, puzzles_needed, read_picked_word
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
@@ -68,15 +68,15 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Terminal
     game = _seat_everyone(game, list(names), options.bots, context)
     par = {} if request.strategy else lexicon.par  # which was measured on the usual computer
     commentary, by_name = Commentary(terminal, names, par), bool(request.players)
-    sitting = RaceSession if game.simultaneous else TerminalSession
-    return sitting(game, lexicon, rng, computer, terminal, commentary, request.fast, by_name)
+    session = RaceSession if game.flow.has_own_boards else TerminalSession
+    return session(game, lexicon, rng, computer, terminal, commentary, request.fast, by_name)
 
 
 def _names(request: Request) -> list[str]:
     """The picker's, if there is one, and then the guessers'."""
     options, definition = request.options, definition_of(request.options)
     guessers = [name for entry in request.players for name in entry.split(",")]
-    if len(guessers) > 1 and issubclass(definition.contest, Simultaneous):
+    if len(guessers) > 1 and FLOWS[definition.flow].has_own_boards:
         raise Malformed("One keyboard has room for one racer. Add --bots, or play on Discord.")
     # Without a lobby, a picker's game waits for its first person.
     computers_alone = request.picker and options.bots and definition.has_lobby

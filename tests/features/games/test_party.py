@@ -16,13 +16,13 @@ async def solve(world, members, gap=0.5):
 
 
 async def until_the_round_ends(world):
-    while world.game().is_racing:
+    while world.game().is_running:
         await world.wait(5)
     await world.wait(CARD_PAUSE)
 
 
 async def until_the_next_round(world):
-    while not world.game().is_racing:
+    while not world.game().is_running:
         await world.wait(1)
     await world.wait(CARD_PAUSE)
 
@@ -124,7 +124,7 @@ async def test_a_stumped_player_is_not_taken_for_absent(make_world):
             await solve(world, [world.ann])
         await world.fill(world.bob, "Solve", "no idea")
         await world.wait(70)
-        assert world.game().is_racing
+        assert world.game().is_running
         await until_the_round_ends(world)
     assert world.game().seating.active == [world.ann.id, world.bob.id]
 

@@ -60,7 +60,7 @@ async def test_nothing_that_others_are_sent_gives_away_a_try(world, kind):
             for button in set(world.board().buttons) - {"Leave", "Join"}:
                 await member.click(world.board().message, label=button)
         seen_by_others += [request.json for request in requests[start:]]
-    assert world.game().is_racing and world.game().contest.entry(world.ann.id).solved
+    assert world.game().is_running and world.game().contest.entry(world.ann.id).solved
     sent = json.dumps(seen_by_others).lower().replace(" ", "")
     computer = world.game().contest.entry(-1).tries
     assert [text for text in (*tries, *computer) if text.replace(" ", "") in sent] == []
@@ -120,7 +120,7 @@ async def test_a_picker_watches_computers_race(world, kind, secret):
     await world.tap(world.cat, "Begin")
     assert "You picked" in await world.tap(world.cat, "Guess" if kind == "lingo" else "Solve")
     await world.wait(5)
-    assert world.game().is_racing
+    assert world.game().is_running
     await world.wait(180)
     assert secret[0].upper() in world.board()
     assert all(world.game().contest.entry(computer).tries for computer in (-1, -2))
@@ -136,7 +136,7 @@ async def test_downtime_does_not_eat_the_clock(world, down_for):
     await world.fill(world.ann, "Guess", "guava", on=own)
     assert world.game().contest.entry(world.ann.id).at < timedelta(seconds=61)
     await world.wait(118)
-    assert world.game().is_racing
+    assert world.game().is_running
     await world.wait(4)
     assert "won, with 213 points" in world.board()
 

@@ -10,11 +10,11 @@ from wordbot.engine.analysis.coach.difficulty import difficulty, with_commentary
 from wordbot.engine.analysis.coach.lingo import LingoCoach
 from wordbot.engine.analysis.coach.wheel import WheelCoach
 from wordbot.engine.analysis.coach.wheel_race import review_race
+from wordbot.engine.analysis.histories.lingo import LingoHistory
+from wordbot.engine.analysis.histories.wheel import WheelHistory
 from wordbot.engine.analysis.history import History, How
 from wordbot.engine.guessers.players.opponent import Opponent
-from wordbot.engine.lingo.history import LingoHistory
 from wordbot.engine.options import Kind
-from wordbot.engine.wheel.history import WheelHistory
 from wordbot.i18n import Message
 
 

@@ -116,6 +116,4 @@ def worth_showing(game: Game, tries: Tries, viewer: int | None) -> list[History[
 
 
 def _ranks(game: Game) -> dict[int | None, int]:
-    """Best first, of those who raced."""
-    standings = game.simultaneous.standings(game.seating) if game.simultaneous else []
-    return {standing.player: standing.rank for standing in standings}
+    return dict(game.definition.ranks(game.contest, game.seating).items())

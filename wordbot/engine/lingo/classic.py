@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from wordbot.engine.actions import GiveUp, Guess, Hint, MeaningHint, Move
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
@@ -206,7 +206,7 @@ class ClassicLingo(Definition[Lingo]):
     description = Message("Guess whole words, and learn which letters are right.")
     kind = Kind.LINGO
     contest = Lingo
-    options: tuple[Option, ...] = (
+    options: tuple[Option[Any], ...] = (
         *(LINGO_LENGTH, TURNS, _ATTEMPTS, HARD, FIRST_LETTER),
         *(RULES, PICKER, PACE, BOTS, SKILL, PACK),
     )
@@ -219,7 +219,7 @@ class ClassicLingo(Definition[Lingo]):
     ) -> Lingo:
         word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
         return Lingo.new(
-            word, first_letter=options.first_letter, limit=options.attempts, hard=options.hard
+            word, first_letter=options[FIRST_LETTER], limit=options[_ATTEMPTS], hard=options[HARD]
         )
 
     def legal_moves(self, contest: Lingo, player: int) -> set[type[Move]]:

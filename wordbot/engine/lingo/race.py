@@ -124,8 +124,8 @@ class LingoRaceRules(SimultaneousRules[LingoRace]):
         return LingoRace(
             secret=SecretWord(word),
             length=LENGTHS[options.pace],
-            hard=options.hard,
-            first_letter=options.first_letter,
+            hard=options[HARD],
+            first_letter=options[FIRST_LETTER],
         )
 
     def leaders(self, contest: LingoRace, seating: Seating) -> tuple[int, ...]:

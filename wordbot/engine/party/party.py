@@ -49,6 +49,10 @@ class Party(Simultaneous):
         return self.race.answer
 
     @property
+    def secrets(self) -> tuple[SecretWord, ...]:
+        return self.race.secrets
+
+    @property
     def number(self) -> int:
         return self.round
 

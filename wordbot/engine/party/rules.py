@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from enum import StrEnum
 from itertools import cycle, islice
 
 from wordbot.engine.contest import Context, Result
 from wordbot.engine.lingo.classic import LINGO_LENGTH
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.option_types import Choice, Number
-from wordbot.engine.options import BOTS, PACK, SKILL, Games, Kind, Options
+from wordbot.engine.options import BOTS, PACK, SKILL, Kind, Options
 from wordbot.engine.party.party import Party, Round
 from wordbot.engine.races.simultaneous import SimultaneousRules
 from wordbot.engine.refusals import Illegal
@@ -18,25 +19,35 @@ from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.picking import choose_length
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.engine.words.secret import SecretWord
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
 USUAL_ROUNDS = 8
 
 
-_ROUNDS = Number(
+class Games(StrEnum):
+    """What a party's rounds are."""
+
+    MIXED = N_("mixed")
+    LINGO = N_("lingo")
+    WHEEL = N_("wheel")
+
+
+ROUNDS: Number[int] = Number(
     "rounds",
     Message("Rounds"),
     Message("Races in the party (default: {usual})", usual=USUAL_ROUNDS),
     2,
     30,
+    default=USUAL_ROUNDS,
 )
 _GAMES = Choice(
     "games",
     Message("Games"),
     Message("mixed (the default): Lingo and Wheel in turn; or only one of them"),
     tuple(Games),
+    default=Games.MIXED,
 )
-_KINDS = {
+_KINDS: dict[str, tuple[Kind, ...]] = {
     Games.MIXED: (Kind.LINGO, Kind.WHEEL),
     Games.LINGO: (Kind.LINGO,),
     Games.WHEEL: (Kind.WHEEL,),
@@ -52,26 +63,22 @@ class PartyRules(SimultaneousRules[Party]):
     description = Message("A match of Lingo and Wheel races.")
     kind = Kind.PARTY
     contest = Party
-    options = (_ROUNDS, _GAMES, PACK, BOTS, SKILL)
+    options = (ROUNDS, _GAMES, PACK, BOTS, SKILL)
     begins_after = timedelta(minutes=1)
     guest_kinds = _KINDS[Games.MIXED]
-
-    @property
-    def defaults(self) -> Options:
-        return Options(*self.key, rounds=USUAL_ROUNDS, games=Games.MIXED)
 
     def puzzles_needed(self, options: Options) -> int:
         # A pack is not topped up with other puzzles: a small one makes a shorter party.
         return 0 if options.pack else _kinds(options).count(Kind.WHEEL) * _DRAWN_FOR_EACH_ROUND
 
     def secrets_needed(self, options: Options) -> int:
-        return options.rounds * _DRAWN_FOR_EACH_ROUND
+        return options[ROUNDS] * _DRAWN_FOR_EACH_ROUND
 
     def takes_phrases(self, options: Options) -> bool:
-        return options.games is not Games.LINGO
+        return options[_GAMES] != Games.LINGO
 
     def word_lengths(self, options: Options) -> Sequence[int]:
-        most = LINGO_LENGTH.most if options.games is Games.LINGO else BOARD_COLUMNS
+        most = LINGO_LENGTH.most if options[_GAMES] == Games.LINGO else BOARD_COLUMNS
         return range(MIN_LETTERS, most + 1)
 
     def can_be_analysed(self, contest: Party) -> bool:
@@ -89,7 +96,7 @@ class PartyRules(SimultaneousRules[Party]):
 
 
 def _kinds(options: Options) -> list[Kind]:
-    return list(islice(cycle(_KINDS[options.games or Games.MIXED]), options.rounds))
+    return list(islice(cycle(_KINDS[options[_GAMES]]), options[ROUNDS]))
 
 
 def _from_the_usual_words(
@@ -124,9 +131,9 @@ def _from_pack(options: Options, context: Context, drawn: list[Puzzle]) -> Itera
     def suits_lingo(entry: Puzzle) -> bool:
         return entry.phrase in context.lexicon.secrets and len(entry.phrase) <= LINGO_LENGTH.most
 
-    if options.games is Games.LINGO:
+    if options[_GAMES] == Games.LINGO:
         drawn = list(filter(suits_lingo, drawn))
-    entries = drawn[: options.rounds]
+    entries = drawn[: options[ROUNDS]]
     if not entries:
         raise Illegal("That pack has no single word for Lingo. Leave out `games`.")
     for kind in _kinds(options)[: len(entries)]:

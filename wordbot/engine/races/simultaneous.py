@@ -38,11 +38,6 @@ def ranked(points: Mapping[int, int]) -> list[Standing]:
 
 class Simultaneous(Contest):
     @property
-    @abstractmethod
-    def is_running(self) -> bool:
-        """Whether the secret is still being guessed."""
-
-    @property
     def multiplier(self) -> int:
         """How many times over the points of the race in hand count."""
         return 1
@@ -116,6 +111,8 @@ C = TypeVar("C", bound=Simultaneous)
 class SimultaneousRules(Definition[C]):
     """The definition of a game that everyone plays at once, for points."""
 
+    flow = "at_once"
+    suits_a_crowd = True
     carries = Carries.SEATS
     needs_a_rival = True
 
@@ -126,6 +123,9 @@ class SimultaneousRules(Definition[C]):
 
     def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
         return contest.prompt(player, skill)
+
+    def ranks(self, contest: C, seating: Seating) -> dict[int, int]:
+        return {standing.player: standing.rank for standing in contest.standings(seating)}
 
     def was_contested(self, contest: C) -> bool:
         return sum(not is_computer(player) for player in contest.played_by) > 1

@@ -45,7 +45,7 @@ def stumper(game: Game) -> str | None:
     if not (fair and game.definition.effort(game.contest)):
         return None
     # As tiles, or other accents would make it a new word. Two languages' words are never the same.
-    tiles, language = game.contest.answer.text, game.options.language
+    tiles, language = game.definition.picked_secret(game.contest), game.options.language
     return tiles if language == ENGLISH.code else f"{language}:{tiles}"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from wordbot.engine.actions import Guess, Hint, MeaningHint, Move, Solve
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
@@ -23,8 +23,6 @@ from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
-
-MAX_WHEEL_LENGTH = LENGTH.most
 
 _MISSES = TryLimit(
     "misses", Message("Misses"), Message("Misses allowed in all (default: 0, unlimited)"), 0, 26
@@ -130,7 +128,7 @@ class ClassicWheel(Definition[Wheel]):
     rules_title = Message("Classic rules")
     kind = Kind.WHEEL
     contest = Wheel
-    options: tuple[Option, ...] = (RULES, LENGTH, _MISSES, BOTS, SKILL, PICKER, PACE, PACK)
+    options: tuple[Option[Any], ...] = (RULES, LENGTH, _MISSES, BOTS, SKILL, PICKER, PACE, PACK)
     takes_unlisted_words = True
 
     def takes_phrases(self, options: Options) -> bool:
@@ -140,7 +138,7 @@ class ClassicWheel(Definition[Wheel]):
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Wheel:
         word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
-        wheel = Wheel.new(word, limit=options.misses)
+        wheel = Wheel.new(word, limit=options[_MISSES])
         clues = (p.category for p in puzzles if p.phrase == word and p.category != WORD_CATEGORY)
         return replace(wheel, category=next(clues, ""), always_listed=options.pack is None)
 

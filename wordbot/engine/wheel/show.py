@@ -28,12 +28,15 @@ SPARE_PUZZLES = 2
 """One for a tie-break and one for the bonus round."""
 BONUS_PRIZE = 25_000
 
-_ROUNDS = Number(
+_USUAL_ROUNDS = 3
+_ROUNDS: Number[int] = Number(
     "rounds",
     Message("Rounds"),
-    Message("Rounds in the show (default: {usual})", usual=Options.rounds),
+    Message("Rounds in the show (default: {usual})", usual=_USUAL_ROUNDS),
     1,
     MAX_ROUNDS,
+    default=_USUAL_ROUNDS,
+    picker_default=1,
 )
 _PURSE_WORTH_BANKING = 3000
 """With less, the best computer spins on even when it has an answer, since money wins the show."""
@@ -162,12 +165,12 @@ class WheelShowRules(Definition[WheelShow]):
     }
 
     def puzzles_needed(self, options: Options) -> int:
-        return options.rounds + SPARE_PUZZLES
+        return options[_ROUNDS] + SPARE_PUZZLES
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> WheelShow:
-        show = WheelShow.new(puzzles[: self.puzzles_needed(options)], options.rounds)
+        show = WheelShow.new(puzzles[: self.puzzles_needed(options)], options[_ROUNDS])
         return replace(show, language=options.language)
 
     def legal_moves(self, contest: WheelShow, player: int) -> set[type[Move]]:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from wordbot.engine.scores.par import ParTable
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.meanings import Meanings
+from wordbot.engine.words.par import ParTable
 from wordbot.engine.words.spelling import SLIPPING_VOWELS, common_slips, fold, slips
 from wordbot.engine.words.word_set import WordSet
 

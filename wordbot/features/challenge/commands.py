@@ -13,7 +13,6 @@ from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.spelling import unpunctuated
 from wordbot.features.challenge.challenges import Challenges, WonWord
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
-from wordbot.features.games import option_codes
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.solo import offered_solo
 from wordbot.features.games.starting import busy_screen, in_place_of, require_playable
@@ -136,7 +135,7 @@ async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None
             reply.bot, challenge, unpunctuated(won.word), cause_id, reply, replacing=replacing
         )
     except ChannelBusy as busy:
-        refusal = await busy_screen(reply, busy, "replay-instead", challenge.options, won.game_id)
+        refusal = await busy_screen(reply, busy, challenge.options, "replay-instead", won.game_id)
     if refusal:
         await reply.private(refusal)
 
@@ -207,7 +206,8 @@ async def _channel_is_ready(
     try:
         await reply.app[GameService].require_free(reply.place, replacing)
     except ChannelBusy as busy:
-        await reply.private(await busy_screen(reply, busy, "replace-challenge", challenge.options))
+        on_replace = ("challenge-instead", challenge.kind, _terms(challenge.options))
+        await reply.private(await busy_screen(reply, busy, challenge.options, *on_replace))
         return False
     return True
 
@@ -278,7 +278,7 @@ async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
             "That word is {player}'s. Tap Play again to give me your own.",
             player=name(game.starter),
         )
-    word = unpunctuated(game.spelt(game.contest.answer.text))
+    word = unpunctuated(game.spelt(game.definition.picked_secret(game.contest)))
     await _word(reply, kind, _terms(game.options), word)
 
 
@@ -295,10 +295,9 @@ async def _replay_instead(reply: Reply, game_id: str | None, won_in: str) -> Non
     await _replay(reply, won, in_place_of(reply, game_id))
 
 
-@handles("replace-challenge")
-async def _replace(reply: Reply, game_id: str, options_code: str) -> None:
-    options = option_codes.decode(options_code)
-    await _ask_word(reply, options.kind, _terms(options), game_id)
+@handles("challenge-instead")
+async def _challenge_instead(reply: Reply, game_id: str, kind: str, terms: str) -> None:
+    await _ask_word(reply, kind, terms, game_id)
 
 
 @handles("cancel-challenge")

@@ -76,7 +76,7 @@ class ChallengePresenter(Presenter[C]):
             )
             for other in definitions(mode=Mode.CHALLENGE)
             if other is not self.game.definition
-            and len(self.contest.answer) <= other.defaults.max_length
+            and len(self.game.definition.picked_secret(self.contest)) <= other.defaults.max_length
         ]
 
 

@@ -259,11 +259,12 @@ async def _play(
     app[FloodGate].refund(player, REQUESTS, MOVE_REFUND)
     if is_daily:
         return await board_screen(app, record)
-    if is_here and not record.game.is_racing:
+    has_own_board = record.game.flow.has_own_boards
+    if is_here and not (has_own_board and record.game.is_running):
         await bot.app[Boards].show(record, repost=True)
         return None
     await bot.app[Boards].show_later(record)
-    if record.game.simultaneous and not isinstance(action, GiveUp):
+    if has_own_board and not isinstance(action, GiveUp):
         return await own_screen(app, record, player)
     return _("[Go to the board]({url})", url=await app[Boards].url(record))
 

@@ -77,7 +77,7 @@ async def targets_of(app: App, player: int, here: Place, text: str, message_id: 
     if acts and (first is None or first.cause_id < acts[0][0].cause_id):
         last, record = acts[0]
         just_ended = last.ended_at is not None and app.clock.now() - last.ended_at < _JUST_ENDED
-        missed_a_race = just_ended and record.game.begun and bool(record.game.simultaneous)
+        missed_a_race = just_ended and record.game.begun and record.game.flow.has_own_boards
         # They have played something else since it asked, and its board is public.
         was_left = first and isinstance(first.what, Challenge) and first.what.place != here
         is_clear = is_clear and not (missed_a_race or was_left)
@@ -87,7 +87,7 @@ async def targets_of(app: App, player: int, here: Place, text: str, message_id: 
 def _is_private_move(record: Record, player: int, here: Place) -> bool:
     """Whether they could guess there with nobody else seeing the word."""
     game = record.game
-    is_racer = game.simultaneous is not None and player in game.seating
+    is_racer = game.flow.has_own_boards and player in game.seating
     return not game.outcome and (is_racer or record.place.channel_id in (None, here.channel_id))
 
 
@@ -125,5 +125,5 @@ def _is_clear(targets: list[Target], here: Place, age: timedelta) -> bool:
         here.channel_id,
     ):
         # A racer's guess is private, but in any other game the whole channel sees it.
-        return bool(first.what.game.simultaneous) and age < _STALE
+        return first.what.game.flow.has_own_boards and age < _STALE
     return len(targets) == 1 or (age < _STALE and not first.only_looked)

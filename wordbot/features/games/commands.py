@@ -70,7 +70,7 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
     return command
 
 
-def _annotation(option: Option) -> Any:
+def _annotation(option: Option[Any]) -> Any:
     if isinstance(option, Number):
         return app_commands.Range[int, option.least, option.most]
     return bool if isinstance(option, Switch) else str

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from wordbot.engine.actions import Action, GiveUp, Hint, Leave, MeaningHint
+from wordbot.engine.costs import Cost, cost_of
 from wordbot.engine.game import Game
-from wordbot.engine.seats.costs import Cost, cost_of
 from wordbot.features.games import playing
 from wordbot.i18n import Message, _
 from wordbot.messaging.controls import button, handles

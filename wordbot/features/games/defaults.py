@@ -1,5 +1,7 @@
 """The settings panel's page for a kind of game's default options."""
 
+from typing import Any
+
 from wordbot.engine.option_types import Length, Option
 from wordbot.engine.options import BOTS, PACE, RULES, SKILL, Kind, Options
 from wordbot.engine.registry import start_options
@@ -8,8 +10,8 @@ from wordbot.features.games.settings import GameSettings, defaults_title
 from wordbot.features.members.language_options import usual_language
 from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers
-from wordbot.i18n import ENGLISH, _, using_locale
-from wordbot.messaging.controls import MOST_CHOICES, button, handles, select
+from wordbot.i18n import _
+from wordbot.messaging.controls import MOST_CHOICES, OutdatedControl, button, handles, select
 from wordbot.messaging.permissions import require_admin
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Screen
@@ -40,14 +42,14 @@ async def _show_defaults(reply: Reply, game: str) -> None:
 @handles("default")
 async def _set_default(reply: Reply, game: str, name: str, chosen: str) -> None:
     (option,) = [option for option in start_options(Kind(game)) if option.name == name]
-    with using_locale(ENGLISH):  # older menus have English labels for their values
-        values = {option.describe(value): value for value in option.choices}
-    values |= {option.code(value): value for value in option.choices}
+    values = {option.code(value): value for value in option.choices}
+    if chosen not in values:
+        raise OutdatedControl
     await reply.app[Servers].change(require_admin(reply), defaults={game: {name: values[chosen]}})
     await _show_defaults(reply, game)
 
 
-def _menu(option: Option, current: Options, lexicon: Lexicon) -> Control:
+def _menu(option: Option[Any], current: Options, lexicon: Lexicon) -> Control:
     values = option.choices
     if isinstance(option, Length):  # one that has no secret would refuse every plain start
         values = [n for n in values if not isinstance(n, int) or lexicon.secrets.of_length(n)]
@@ -59,5 +61,5 @@ def _menu(option: Option, current: Options, lexicon: Lexicon) -> Control:
         )
         for value in values
     }
-    chosen = option.code(getattr(current, option.name))
+    chosen = option.code(current[option])
     return select(str(option.label), choices, "default", current.kind, option.name, chosen=chosen)

@@ -64,6 +64,6 @@ def _verdict(record: Record | None) -> str:
     counted = _("I've checked: that counted.")
     if record.place.channel_id is None:
         return " ".join([counted, _("Use `/daily` to see it.")])
-    if record.game.simultaneous and record.game.begun:
+    if record.game.flow.has_own_boards and record.game.begun:
         return " ".join([counted, _("The card in the channel has your progress.")])
     return counted

@@ -24,6 +24,7 @@ from wordbot.features.games.lingo import (
     LingoPresenter,
     LingoShowPresenter,
 )
+from wordbot.features.games.pending import DROP_EXPIRED, drop_expired
 from wordbot.features.games.races import (
     LingoRacePresenter,
     PartyPresenter,
@@ -102,7 +103,7 @@ GAMES = Feature(
     settings=settings.GameSettings,
     settings_sections=[Section(settings.channel_rows, 30), Section(settings.new_game_rows, 60)],
     on_move=owe_board,
-    jobs={DEADLINE: lambda app, due: app[Deadlines].run(due)},
+    jobs={DEADLINE: lambda app, due: app[Deadlines].run(due), DROP_EXPIRED: drop_expired},
     after_move=lambda app, record: app[Deadlines].expect(record),
     on_reconnect=_catch_up_boards,
     on_server_back=_show_boards_of,

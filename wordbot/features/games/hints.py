@@ -3,8 +3,8 @@
 from discord import ui
 
 from wordbot.engine.actions import Hint, MeaningHint
+from wordbot.engine.costs import Cost, would_give
 from wordbot.engine.game import Game
-from wordbot.engine.seats.costs import Cost, would_give
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.costly import WARNINGS, tap
 from wordbot.features.games.playing import act

@@ -20,7 +20,7 @@ C = TypeVar("C", Lingo, LingoShow)
 
 def read_word_move(game: Game, player: int, text: str) -> Action:
     # Phones capitalise by themselves, so QUIT is a guess when the word has four letters.
-    return read_lingo_move(player, text, quit_is_a_word=len(game.contest.answer) == len(QUIT))
+    return read_lingo_move(player, text, quit_is_a_word=len(game.contest.secrets[0]) == len(QUIT))
 
 
 GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), read_word_move, "word", N_("Your guess"))

@@ -10,7 +10,6 @@ from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.play import ShownFor, may_move
-from wordbot.engine.races.racing import caught_up, may_be_taken_for_absent
 from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.skill import Skill
@@ -66,24 +65,28 @@ async def act(
         wait = NotYourTurn(current).describe(name) if current else _("It hasn't begun yet.")
         await reply.private(f"{seated} {wait}")
         return await _refresh(reply, game_id) if reply.place.is_guest else None
-    if game.simultaneous and game.begun and isinstance(action, Move | actions.Join):
+    if game.flow.has_own_boards and game.begun and isinstance(action, Move | actions.Join):
         return await reply.app[Boards].show_own(record, reply)
-    if game.simultaneous and game.phase is Phase.PLAYING and isinstance(action, Leave | GiveUp):
+    if _has_own_boards(game) and isinstance(action, Leave | GiveUp):
         await reply.private(_("You've left, and nobody will wait for you. Come back any time."))
         return await _refresh(reply, game_id)
     await reply.app[Boards].show(record, reply)
 
 
+def _has_own_boards(game: Game) -> bool:
+    return game.flow.has_own_boards and game.phase is Phase.PLAYING
+
+
 async def _own_race(reply: Reply, game_id: int) -> Record | None:
     """The game, if the member has a private board in it."""
     record = await reply.app[GameStore].get(game_id)
-    is_on = record and record.game.simultaneous and record.game.phase is Phase.PLAYING
+    is_on = record and _has_own_boards(record.game)
     return record if record and is_on and reply.player in record.game.seating else None
 
 
 async def _note_presence(reply: Reply, record: Record) -> None:
     """Someone who is stumped or still typing has made no move, but has not walked away."""
-    if may_be_taken_for_absent(record.game, reply.player, reply.app.clock.now()):
+    if record.game.flow.seems_away(record.game, reply.player, reply.app.clock.now()):
         with suppress(Refusal, StorageError):
             await reply.app[GameService].act(record, actions.Join(reply.player))
             await reply.app[Boards].show_later(record.id)
@@ -140,7 +143,7 @@ def stop(reply: Reply) -> Action:
 
 
 async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Form) -> None:
-    if not may_move(caught_up(record.game, reply.app.clock.now()), reply.player):
+    if not may_move(record.game, reply.player, reply.app.clock.now()):
         # The engine says why not, or brings them off the bench, before they type anything.
         return await act(reply, record, move(reply.player, ""))
     handler = "guess" if move is Guess else "solve"

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar, cast
 from urllib.parse import quote, urlencode
@@ -13,10 +13,10 @@ from wordbot.content.languages import spellings
 from wordbot.engine.actions import Action, Guess, Hint
 from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition
+from wordbot.engine.flows.table import closed_to_newcomers
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import BOTS, MAX_COMPUTERS
 from wordbot.engine.registry import definition_of, usual_definition
-from wordbot.engine.seats.table import closed_to_newcomers
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.features.games.phone import fullest_that_fits, rewrapped
@@ -26,7 +26,7 @@ from wordbot.messaging.controls import button, link, select, text_box
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.play.record import Record
 from wordbot.render.detail import Detail
-from wordbot.render.markdown import bullets
+from wordbot.render.markdown import bullets, name
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
@@ -131,8 +131,20 @@ class Presenter(ABC, Generic[C]):
 
     def solve_form(self) -> Form:
         """Opened by a button with the handler `ask-solve`."""
-        in_play = self.view_type(replace(self.game, interlude_ends=None), self.view.names)
+        in_play = self.view_type(self.game.without_interlude(), self.view.names)
         return solve_form(in_play.facts())
+
+    def ping(self, players: list[int]) -> Screen:
+        """Tells those who have been called that they can play."""
+        (player,), title = players, self.game.definition.title
+        text = _("{player}, it's your turn in {game}.", player=name(player), game=title)
+        return Screen([text], player)
+
+    def slow_guest_note(self) -> str:
+        """What the slow pace lacks where the bot is a guest."""
+        return _(
+            "Here I can only post just after a tap, so nobody is pinged when a slow turn runs out."
+        )
 
     async def extras(self, app: App, style: Style) -> Extras:
         return Extras()
@@ -258,10 +270,11 @@ class Presenter(ABC, Generic[C]):
             first.append(button(_("Analyse"), "analyse", self.id))
         if not self.game.shows_secret:
             return [first]
-        answer = self.game.spelt(self.contest.answer.text)
-        look_up = link(_("Look it up"), look_up_url(answer, self.game.language))
-        others = self.other_steps()
-        return [first, [*others, look_up]] if others else [[*first, look_up]]
+        secrets = [self.game.spelt(secret.text) for secret in self.contest.secrets]
+        labels = [secret.upper() for secret in secrets] if secrets[1:] else [_("Look it up")]
+        urls = [look_up_url(secret, self.game.language) for secret in secrets]
+        look_ups, others = list(map(link, labels, urls)), self.other_steps()
+        return [first, others + look_ups] if others or secrets[1:] else [first + look_ups]
 
     def next_step(self) -> Control:
         return button(_("Play again"), "again", self.id, style=ButtonStyle.primary)

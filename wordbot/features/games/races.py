@@ -19,7 +19,7 @@ from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.render.detail import Detail
 from wordbot.render.lingo.classic import lingo_legend
-from wordbot.render.markdown import bold
+from wordbot.render.markdown import bold, name
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import LingoRaceView, WheelRaceView
@@ -54,7 +54,6 @@ class SimultaneousPresenter(Presenter[C]):
         style: Style,
         extras: Extras,
     ) -> list[Part]:
-
         if view.detail is Detail.LEAST and not self.game.begun:
             # A crowd's names come before the rules, which the help also has.
             return [view.heading(), view.status(), *rows]
@@ -77,6 +76,13 @@ class SimultaneousPresenter(Presenter[C]):
 
     def _standings_button(self) -> Control:
         return button(_("Standings"), "standings", self.id)
+
+    def ping(self, players: list[int]) -> Screen:
+        names, title = " ".join(map(name, players)), self.game.definition.title
+        return Screen([_("{game} has begun! {players}", game=title, players=names)], players)
+
+    def slow_guest_note(self) -> str:
+        return _("Here I can only post just after a tap. Once time's up, tap for the results.")
 
     def form_for(self, player: int) -> Form:
         return self._part.form_for(player)

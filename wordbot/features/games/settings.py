@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import discord
-from pydantic import TypeAdapter
 
 from wordbot.engine.option_types import OptionValue
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.registry import kinds, usual_definition
+from wordbot.engine.setup import default_options
 from wordbot.features.members.language_options import language_menu, read_language_menu
 from wordbot.features.members.languages import Languages
 from wordbot.features.settings.panel import POSTING_CHANNELS, change_setting, channel_select
@@ -31,7 +31,6 @@ from wordbot.messaging.screen import Part
 
 _TURN_SECONDS = (30, 60, 120, 180, 300, 600, 1800, 3600)
 _GAME_CHANNELS = [*POSTING_CHANNELS, discord.ChannelType.forum, discord.ChannelType.voice]
-_OPTIONS = TypeAdapter(Options)
 
 
 @dataclass(frozen=True)
@@ -44,8 +43,7 @@ class GameSettings:
 
     def options(self, kind: Kind) -> Options:
         """The kind's usual options, with this server's defaults."""
-        usual = vars(usual_definition(kind).defaults)
-        return _OPTIONS.validate_python({**usual, **self.defaults.get(kind, {})})
+        return default_options(kind, self.defaults.get(kind, {}))
 
 
 async def require_game_channel(reply: Reply) -> None:

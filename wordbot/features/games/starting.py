@@ -8,12 +8,12 @@ from discord import ButtonStyle
 
 from wordbot.engine.actions import Join, Stop
 from wordbot.engine.contest import Context
+from wordbot.engine.costs import Cost, cost_of
+from wordbot.engine.flows.table import could_join
 from wordbot.engine.game import Phase
 from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import unused_options
-from wordbot.engine.seats.costs import Cost, cost_of
-from wordbot.engine.seats.table import could_join
 from wordbot.engine.setup import (
     options_to_replay,
     puzzles_needed,
@@ -22,9 +22,10 @@ from wordbot.engine.setup import (
     settle_options,
 )
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
-from wordbot.features.games import option_codes, playing
+from wordbot.features.games import playing
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.options import Starting
+from wordbot.features.games.pending import PendingStarts
 from wordbot.features.games.settings import require_game_channel
 from wordbot.features.games.solo import offered_solo
 from wordbot.features.members.language_options import discord_language
@@ -39,6 +40,7 @@ from wordbot.messaging.screen import Screen
 from wordbot.play.games import ChannelBusy, GameService, Replacing
 from wordbot.play.library import Library
 from wordbot.play.record import Record
+from wordbot.play.store import GameStore
 from wordbot.render.commands import start_commands
 from wordbot.render.markdown import code, countdown
 from wordbot.runtime.places import Audience
@@ -72,8 +74,8 @@ async def start(
     games = reply.app[GameService]
     options = await reply.app[Starting].confirm(reply.place.guild_id, options)
     await require_playable(reply)
-    if await offered_solo(reply, "start", option_codes.encode(replace(options, picker=Picker.BOT))):
-        return None
+    if await offered_solo(reply, "start-saved", reply.interaction.id):
+        return await reply.app[PendingStarts].save(reply, replace(options, picker=Picker.BOT))
     try:
         if settle_options(options).picker is Picker.ME and picked is None:
             await games.require_free(reply.place, replacing)
@@ -89,9 +91,15 @@ async def start(
         )
     except ChannelBusy as busy:
         # Someone else tapped Play again at the same moment.
-        if follows and not picked and await _join_replay(reply, await games.newest_replay(follows)):
+        if (
+            follows
+            and not picked
+            and await _join_replay(reply, await reply.app[GameStore].newest_replay(follows))
+        ):
             return None
-        return await reply.private(await busy_screen(reply, busy, "replace", options))
+        screen = await busy_screen(reply, busy, options, "replace-saved", reply.interaction.id)
+        await reply.private(screen)
+        return await reply.app[PendingStarts].save(reply, options)
     if reply.player in record.game.seating:
         note_player(reply)
     if replacing:
@@ -106,11 +114,11 @@ async def require_playable(reply: Reply) -> None:
 
 
 async def busy_screen(
-    reply: Reply, busy: ChannelBusy, on_replace: str, options: Options, argument: int | None = None
+    reply: Reply, busy: ChannelBusy, options: Options, on_replace: str, *arguments: object
 ) -> Screen:
     """`on_replace` names the handler that tries again, in that game's place.
 
-    It gets the game's id, and then `argument` or else the code of `options`.
+    It gets the game's id, and then the `arguments`.
     """
     record, game, now = busy.record, busy.record.game, reply.app.clock.now()
     advice = [_("You can join in.")] if could_join(game, reply.player) else []
@@ -123,8 +131,8 @@ async def busy_screen(
         context = Context(reply.app[Library].base, now, Random(0))  # a stop reads no words
         if Cost.LOSS in cost_of(game, _stop_to_replace(reply), context):
             advice.append(_("Replacing it counts as a loss for you."))
-        target = (on_replace, record.id, argument or option_codes.encode(options))
-        controls.append(button(_("Replace it"), *target, style=ButtonStyle.danger))
+        label, style = _("Replace it"), ButtonStyle.danger
+        controls.append(button(label, on_replace, record.id, *arguments, style=style))
     else:
         needs_server = options.pack or options.picker is Picker.ME
         if not (needs_server or record.place.is_guest):  # a guest may have no commands in a DM
@@ -147,9 +155,15 @@ def _stop_to_replace(reply: Reply) -> Stop:
     return Stop(reply.player, reply.is_moderator, replacing=True)
 
 
-@handles("replace")
-async def _replace(reply: Reply, game_id: str, options: str) -> None:
-    await start(reply, option_codes.decode(options), replacing=in_place_of(reply, game_id))
+@handles("start-saved")
+async def _start_saved(reply: Reply, pending_id: int) -> None:
+    await _replace_saved(reply, None, pending_id)
+
+
+@handles("replace-saved")
+async def _replace_saved(reply: Reply, game_id: str | None, pending_id: int) -> None:
+    options = await reply.app[PendingStarts].options(reply, pending_id)
+    await start(reply, options, replacing=in_place_of(reply, game_id))
 
 
 @handles("again")
@@ -161,11 +175,11 @@ async def _play_again(reply: Reply, game_id: str) -> None:
 
 async def _newest_replay(reply: Reply, game_id: str) -> Record:
     """Play again means the same on every board of a run of games."""
-    record = await reply.app[GameService].find(int(game_id))
+    record = await reply.app[GameStore].get(int(game_id))
     if record is None:
         commands = one_of(start_commands())
         raise Illegal("I no longer have that game. Start one with {commands}.", commands=commands)
-    return await reply.app[GameService].newest_replay(record)
+    return await reply.app[GameStore].newest_replay(record)
 
 
 async def _join_replay(reply: Reply, record: Record) -> bool:
@@ -175,11 +189,6 @@ async def _join_replay(reply: Reply, record: Record) -> bool:
         return False
     await playing.act(reply, record.id, Join(reply.player))
     return True
-
-
-@handles("start")
-async def _start_button(reply: Reply, options: str) -> None:
-    await start(reply, option_codes.decode(options))
 
 
 async def _ask_for_secret(
@@ -197,39 +206,39 @@ async def _ask_for_secret(
         if length := options.length:
             label = ngettext("Secret word of {n} letter", "Secret word of {n} letters", length)
         boxes = [text_box("secret_word", label, hint=private)]
-    handler, old_game = ("swap", [replacing.game_id]) if replacing else ("picked", [])
+    handler, old_game = ("pick-instead", [replacing.game_id]) if replacing else ("pick", [])
     if follows:
-        handler, old_game = "repick", [follows.id]
-    arguments = (*old_game, option_codes.encode(options))
-    await reply.ask(modal(_("Pick the secret"), boxes, handler, *arguments))
+        handler, old_game = "pick-again", [follows.id]
+    await reply.ask(modal(_("Pick the secret"), boxes, handler, *old_game, reply.interaction.id))
+    await reply.app[PendingStarts].save(reply, options)
 
 
-@handles("picked")
-async def _picked(reply: Reply, options_code: str, text: str, category: str = "") -> None:
-    await _picked_in_place_of(reply, None, options_code, text, category)
+@handles("pick")
+async def _picked(reply: Reply, pending_id: int, text: str, category: str = "") -> None:
+    await _picked_in_place_of(reply, None, pending_id, text, category)
 
 
-@handles("swap")
+@handles("pick-instead")
 async def _picked_in_place_of(
-    reply: Reply, game_id: str | None, options_code: str, text: str, category: str = ""
+    reply: Reply, game_id: str | None, pending_id: int, text: str, category: str = ""
 ) -> None:
-    options = option_codes.decode(options_code)
-    retry = ("replace", game_id, options_code) if game_id else ("start", options_code)
+    options = await reply.app[PendingStarts].options(reply, pending_id)
+    retry = ("replace-saved", game_id, pending_id) if game_id else ("start-saved", pending_id)
     if picked := await _read_secret(reply, options, text, category, retry):
         await start(reply, options, picked, in_place_of(reply, game_id))
 
 
-@handles("repick")
+@handles("pick-again")
 async def _picked_to_play_again(
-    reply: Reply, game_id: str, options_code: str, text: str, category: str = ""
+    reply: Reply, game_id: str, pending_id: int, text: str, category: str = ""
 ) -> None:
-    options = option_codes.decode(options_code)
+    options = await reply.app[PendingStarts].options(reply, pending_id)
     if picked := await _read_secret(reply, options, text, category, ("again", game_id)):
         await start(reply, options, picked, follows=await _newest_replay(reply, game_id))
 
 
 async def _read_secret(
-    reply: Reply, options: Options, text: str, category: str, retry: tuple[str, ...]
+    reply: Reply, options: Options, text: str, category: str, retry: tuple[str, *tuple[object, ...]]
 ) -> str | Puzzle | None:
     """None once it has been refused. `retry` is the handler, with its arguments, to ask again."""
     lexicon = await reply.app[Library].lexicon(options)

@@ -117,7 +117,7 @@ class WheelShowPresenter(_LetterPresenter[WheelShow]):
         player = None if game.computer_to_move else game.seating.current
         legal = game.legal_moves(player) if player else set()
         # In an interlude they would be for a puzzle that is not yet on view.
-        letters = show.callable_letters(player) if player and not game.interlude_ends else ""
+        letters = show.callable_letters(player) if player and not game.flow.interlude_ends else ""
         keys, menu = self.keyboard(show.board, letters, most=25)
         # These keep their places when disabled, so that a double tap never lands on Give up.
         spin = (_("Pass"), "pass") if show.can_pass else (_("Spin"), "spin")

@@ -20,7 +20,7 @@ class LingoShowView(View[LingoShow]):
     @property
     def _ended(self) -> Lingo | None:
         """The last word, for as long as it stays on view."""
-        return self.contest.previous if self.game.interlude_ends else None
+        return self.contest.previous if self.game.flow.interlude_ends else None
 
     @classmethod
     def rules(cls) -> list[str]:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, Party, Round
+from wordbot.engine.party.rules import ROUNDS
 from wordbot.engine.party.tally import Award, Feat
 from wordbot.engine.races.simultaneous import Standing
 from wordbot.engine.scores.totals import Totals
@@ -15,6 +16,7 @@ from wordbot.render.races.track import points_text, stopwatch
 from wordbot.render.races.view import TRACKS, SimultaneousView, winners
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import and_more
+from wordbot.render.view import shown_secrets
 from wordbot.render.voice import Voice
 
 _LISTED_IN_A_BREAK = 8
@@ -70,7 +72,7 @@ class PartyView(SimultaneousView[Party]):
         return [*super().standings(), start, *self._shortened()]
 
     def _shortened(self) -> list[str]:
-        if self.contest.rounds == self.game.options.rounds:
+        if self.contest.rounds == self.game.options[ROUNDS]:
             return []
         return [small(_("The pack has no more rounds. `pack:none` plays the ordinary words."))]
 
@@ -115,7 +117,7 @@ class PartyView(SimultaneousView[Party]):
         }
 
     def own_lines(self, player: int) -> list[str]:
-        is_break = not (self.game.is_racing or self.game.outcome)
+        is_break = not (self.game.is_running or self.game.outcome)
         next_game = [_("Next up: {game}.", game=_title(r)) for r in self.contest.upcoming[:1]]
         return super().own_lines(player) + next_game * is_break
 
@@ -208,7 +210,7 @@ class PartyView(SimultaneousView[Party]):
         return " ".join([won, _("It was stopped early, so the points so far decide it.")])
 
     def reveal(self, voice: Voice) -> str:
-        answer = voice.strong(self.game.spelt(self.contest.answer.text).upper())
+        answer = shown_secrets(self.game, voice)
         return _("The last answer was {answer}.", answer=answer) if self.game.begun else ""
 
 

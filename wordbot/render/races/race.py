@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.lingo import race as lingo
+from wordbot.engine.lingo.classic import HARD
 from wordbot.engine.options import Pace
 from wordbot.engine.races.race import SOLVE_POINTS, Race
 from wordbot.engine.scores.figures import Entry
@@ -87,7 +88,7 @@ class LingoRaceView(RaceView):
         return [*self.rules()[:-1], _("It ends in 12 hours, or once all who have joined are done.")]
 
     def notes(self) -> list[str]:
-        return [_("hard mode")] * self.game.options.hard + super().notes()
+        return [_("hard mode")] * self.game.options[HARD] + super().notes()
 
 
 class _WheelRanking(_ByPoints):

@@ -115,7 +115,7 @@ class SimultaneousView(View[C]):
         """For a race that is over."""
         return [
             answer_sentence(self.game, VOICE),
-            *map(small, meaning_lines(self.race.answer, self.game.language)),
+            *map(small, meaning_lines(self.race.secrets, self.game.language)),
         ]
 
     def points_in_race(self, player: int) -> int:

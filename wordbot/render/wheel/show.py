@@ -75,7 +75,7 @@ class WheelShowView(View[WheelShow]):
     @property
     def _ended(self) -> Board | None:
         """The last puzzle, for as long as it stays on view."""
-        return self.contest.previous if self.game.interlude_ends else None
+        return self.contest.previous if self.game.flow.interlude_ends else None
 
     @property
     def _round(self) -> int:

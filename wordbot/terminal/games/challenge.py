@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from rich.text import Text
 
 from wordbot.engine.contest import Contest
-from wordbot.engine.scores.par import ParTable
+from wordbot.engine.words.par import ParTable
 from wordbot.render.challenge import ChallengeView
 from wordbot.render.voice import Voice
 from wordbot.terminal.games.presenter import TerminalPresenter

@@ -11,7 +11,7 @@ from wordbot.engine.actions import GiveUp, Guess, Move
 from wordbot.engine.contest import Contest
 from wordbot.engine.events import Event
 from wordbot.engine.game import Game
-from wordbot.engine.scores.par import ParTable
+from wordbot.engine.words.par import ParTable
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import Message
 from wordbot.render.view import View

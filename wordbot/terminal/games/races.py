@@ -46,7 +46,7 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
             return self._part.board()
         answer = [
             answer_sentence(self.game, Voice(self.name)),
-            *meaning_lines(race.answer, self.game.language, str),
+            *meaning_lines(race.secrets, self.game.language, str),
         ]
         return [*self._part.last_tries(), *map(Text, answer), *self._standings()]
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from wordbot.engine.game import Game, Phase
+from wordbot.engine.game import Phase
 from wordbot.engine.options import Pace
+from wordbot.features.games.presenters import present
 from wordbot.i18n import _
 from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Control, Screen
@@ -16,7 +17,7 @@ def with_guest_notes(board: Screen, record: Record, token: Token | None) -> Scre
     """`token` is the one that will reach this board."""
     if not record.place.is_guest:
         return board
-    if note := _note(record.game, token):
+    if note := _note(record, token):
         board = board.with_footnote(small(note))
     if record.game.phase is Phase.OVER:
         board = replace(board, parts=[*board.parts, [help_button()]])
@@ -28,15 +29,10 @@ def help_button() -> Control:
     return button(_("Help, stats and privacy"), "how-to-play", "")
 
 
-def _note(game: Game, token: Token | None) -> str:
+def _note(record: Record, token: Token | None) -> str:
+    game = record.game
     if game.options.pace is Pace.SLOW:
-        if game.movers or game.outcome:
-            return ""
-        if game.simultaneous:
-            return _("Here I can only post just after a tap. Once time's up, tap for the results.")
-        return _(
-            "Here I can only post just after a tap, so nobody is pinged when a slow turn runs out."
-        )
+        return "" if game.movers or game.outcome else present(record).slow_guest_note()
     if game.turn_deadline and token and game.turn_deadline >= token.expires_at:
         return _("Here I can't go on for long by myself. If I stop, the next tap carries on.")
     return ""

@@ -83,7 +83,7 @@ class OwnBoard(LiveMessage):
                 await self.routes.delete(old.message_id, old.token, original=True)
 
     async def _note(self, record: Record) -> None:
-        deadline = record.game.idle_deadline if record.game.is_racing else None
+        deadline = record.game.idle_deadline if record.game.is_running else None
         note = BoardNote(self.sent, record.version, deadline=deadline)
         await self._store.note_private(record.id, self._player, note)
 
@@ -95,7 +95,7 @@ def show_results(app: App, record: Record) -> None:
         for player in await app[BoardStore].viewers(record.id):
             OwnBoard.of(app, record.id, player).show_result(record)
 
-    if record.game.simultaneous and record.game.begun and not record.game.is_racing:
+    if record.game.flow.has_own_boards and record.game.begun and not record.game.is_running:
         app[Outbox].send(f"the private boards of game {record.id}", queue_each, Priority.WAITING)
 
 

@@ -9,8 +9,9 @@ from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.features.games.boards.store import Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
+from wordbot.features.games.presenters import present
 from wordbot.features.members.preferences import Members
-from wordbot.i18n import _, current_locale, using_locale
+from wordbot.i18n import current_locale, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason
 from wordbot.messaging.live import BURIED
 from wordbot.messaging.outbox import Outbox
@@ -19,7 +20,6 @@ from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Sent, Token
 from wordbot.messaging.timeouts import outlasting
 from wordbot.play.record import Record
-from wordbot.render.markdown import name
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +89,9 @@ class TurnPing:
             board.ping = None
         if is_new_turn and (players := await self._wanting_pings(called)):
             try:
-                board.ping = await self._send(_line(game, players[:_MOST_PINGED]), reply)
+                board.ping = await self._send(
+                    present(self._record).ping(players[:_MOST_PINGED]), reply
+                )
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
@@ -134,10 +136,3 @@ class TurnPing:
             else:
                 board.leftovers.append(Leftover(board.place, ping, Sort.PING))
             await board.save()
-
-
-def _line(game: Game, players: list[int]) -> Screen:
-    names, title = " ".join(map(name, players)), game.definition.title
-    if game.simultaneous:
-        return Screen([_("{game} has begun! {players}", game=title, players=names)], players)
-    return Screen([_("{player}, it's your turn in {game}.", player=names, game=title)], players[0])

@@ -109,9 +109,8 @@ class SharedBoard(StoredBoard):
 
     async def _is_buried_at_new_stage(self, game: Game) -> bool:
         """As a race's round starts or ends."""
-        return bool(
-            game.simultaneous and self._stage != _stage(game) and await self._ask_if_buried()
-        )
+        is_new_stage = game.flow.has_own_boards and self._stage != _stage(game)
+        return is_new_stage and await self._ask_if_buried()
 
     async def _show_version(self, record: Record, reply: Reply | None, repost: bool) -> None:
         game, old_id = record.game, self.sent.message_id
@@ -132,7 +131,7 @@ class SharedBoard(StoredBoard):
             await TurnPing(self, record, is_answer=bool(reply)).send(reply)
         finally:  # even a request that failed may have gone through
             has_moved = self.sent.message_id != old_id
-            self._stage = _stage(game) if game.simultaneous and not game.outcome else None
+            self._stage = _stage(game) if game.flow.has_own_boards and not game.outcome else None
             self._rest(SECONDS_BETWEEN_EDITS if self._stage and not has_moved else 0)
             if has_moved or game.outcome:
                 self._typing.clear()
@@ -181,4 +180,4 @@ class SharedBoard(StoredBoard):
 
 
 def _stage(game: Game) -> tuple[int, bool]:
-    return game.contest.number, game.is_racing
+    return game.contest.number, game.is_running

@@ -2,24 +2,26 @@
 
 from dataclasses import replace
 from itertools import count
+from random import Random
 
 from wordbot.engine.actions import (
     AddComputer,
     Begin,
+    Close,
     GiveUp,
+    Hint,
     Join,
     Leave,
+    Move,
     RemoveComputer,
     SeatAction,
     Stop,
-    SwitchRules,
 )
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.options import BOTS, MAX_COMPUTERS, Turns
-from wordbot.engine.refusals import Illegal, NotAllowed
-from wordbot.engine.registry import definition_of
+from wordbot.engine.refusals import Illegal, NotAllowed, NotSeated, Refusal
 from wordbot.engine.seats.seating import MISSED_TURNS_TO_BENCH, Seat, Seating, is_computer
 from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, Message
@@ -37,7 +39,9 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
             return _leave(game, player, context, giving_up=isinstance(action, GiveUp))
         case Stop():
             return _stop(game, action, context)
-    _require_in_lobby(game, action.player)
+        case Close():
+            return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
+    require_in_lobby(game, action.player)
     if action.player in game.seating:
         game = replace(game, seating=game.seating.with_present(action.player))
     match action:
@@ -69,21 +73,7 @@ def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
     return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED, stopped_by=player))
 
 
-def switch_rules(game: Game, switch: SwitchRules, context: Context) -> Game:
-    """The same lobby, for a new secret under the other rules."""
-    _require_in_lobby(game, switch.player)
-    if switch.rules not in game.rules_on_offer:
-        raise Illegal("This game can't switch to those rules.")
-    chosen = game.options_under(switch.rules)
-    definition = definition_of(chosen)
-    options = definition.settle(chosen)
-    contest = definition.deal(options, context, None, switch.puzzles)
-    return replace(
-        game, options=options, contest=contest, chosen=None if chosen == options else chosen
-    )
-
-
-def _require_in_lobby(game: Game, player: int) -> None:
+def require_in_lobby(game: Game, player: int) -> None:
     if game.begun:
         raise Illegal("The game has already begun.")
     if player != game.starter and player not in game.seating:
@@ -116,6 +106,34 @@ def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
     wakes = game.begun and seating.current is None
     step = game.contest.wake(seating, player) if wakes else Step(game.contest, seating)
     return step.following(Event(EventKind.JOINED, player))
+
+
+def join_by_move(game: Game, move: Move) -> Step[Contest]:
+    joined = join(game, move.player)
+    if isinstance(move, Hint):
+        raise NotAllowed("Hints are for those playing. Tap Join to take a seat.")
+    return joined
+
+
+def seat_to_wait(game: Game, move: Move, context: Context) -> Step[Contest]:
+    """An onlooker is seated only by what would have been a move, had it been their turn."""
+    joined = join_by_move(game, move)
+    if move.player not in game.seating:
+        seating = joined.seating.give_turn(move.player)
+        try:
+            game.definition.play(joined.contest, seating, move, replace(context, rng=Random(0)))
+        except Refusal:
+            raise NotSeated(game.current) from None
+    return replace(joined, events=(Event(EventKind.SEATED_TO_WAIT, move.player),))
+
+
+def time_out(game: Game, context: Context) -> Step[Contest] | None:
+    """The end of an idle game, or None if only the turn's clock has run out."""
+    if context.now >= game.idle_deadline:
+        return Step(game.contest, game.seating, outcome=Outcome(Ending.IDLE))
+    if game.turn_deadline is None or context.now < game.turn_deadline:
+        raise Illegal("No time has run out.")
+    return None
 
 
 def _in_past_order(seating: Seating, past_seats: tuple[Seat, ...]) -> Seating:

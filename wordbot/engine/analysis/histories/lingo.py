@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordbot.engine.analysis.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.game import Game
-from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.lingo.classic import FIRST_LETTER, Lingo
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.lingo.scoring import placed_letters, score
@@ -21,7 +21,7 @@ class LingoHistory(History[LingoPosition]):
 @histories.register
 def _classic(lingo: Lingo, game: Game) -> Sequence[LingoHistory]:
     rivals = len({attempt.player for attempt in lingo.attempts}) - 1
-    history = _history(lingo, first_letter=game.options.first_letter, rivals=max(rivals, 0))
+    history = _history(lingo, first_letter=game.options[FIRST_LETTER], rivals=max(rivals, 0))
     return [replace(history, is_challenge=game.options.mode is Mode.CHALLENGE)]
 
 

@@ -1,0 +1,1 @@
+"""How play passes among the players: seats, the lobby, and each `Flow`."""
