@@ -1,9 +1,11 @@
 """A day's card where the bot has only interactions' tokens."""
 
 import re
+from unittest.mock import patch
 
 from tests.harness.dailies import cards
 from wordbot.features.daily.cards.display import PAUSE_SECONDS
+from wordbot.messaging.reply import Reply
 
 
 async def test_a_groups_card_is_posted_and_updated_through_taps(group):
@@ -40,6 +42,15 @@ async def test_friends_an_hour_apart_leave_one_card_which_says_how_old_it_is(gro
     (card,) = cards(group)
     assert card.text.count("**1/6**") == 5
     assert f"Updated <t:{int(group.env.now().timestamp())}:R>" in card
+
+
+async def test_a_refresh_that_times_out_is_tried_again_on_the_same_card(group, installs):
+    await five_friends_play(group, installs)
+    with patch.object(Reply, "update", side_effect=TimeoutError):
+        await group.tap(group.bob, "Refresh")
+    await group.wait(PAUSE_SECONDS)
+    (card,) = cards(group)
+    assert card.text.count("**1/6**") == 5
 
 
 async def test_sharing_posts_a_card_only_for_news_and_the_old_one_points_to_it(group, installs):

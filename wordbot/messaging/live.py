@@ -113,8 +113,8 @@ class LiveMessage(ABC):
     def _interrupts_rest(self, reply: Reply) -> bool:
         return False
 
-    def _may_replace(self, error: Exception, reply: Reply | None) -> bool:
-        """Whether a new message will do, now that an edit has failed."""
+    def _may_fall_back(self, error: Exception, reply: Reply | None) -> bool:
+        """Whether another route or a new message will do, now that an edit has failed."""
         return not is_gone(error)
 
     async def _prepare_post(self) -> str | None:
@@ -212,7 +212,7 @@ class LiveMessage(ABC):
         try:
             await self._edit(screen, reply)
         except DELIVERY_ERRORS as error:
-            if not self._may_replace(error, reply):
+            if not self._may_fall_back(error, reply):
                 raise
             if not is_transient(error) or (retry_after(error) or 0) > _LONGEST_WAIT_TO_EDIT:
                 # It is deleted, edited too often, or in an archived thread, which a post reopens.
@@ -227,6 +227,8 @@ class LiveMessage(ABC):
             try:
                 return await self._update_tapped(screen, reply)
             except DELIVERY_ERRORS as error:
+                if not self._may_fall_back(error, reply):
+                    raise
                 token = None if is_transient(error) else token  # an older one would fare no better
         assert self.sent.message_id is not None
         await self.routes.edit(self.sent.message_id, token, screen)

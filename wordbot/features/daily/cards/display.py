@@ -96,7 +96,7 @@ class CardMessage(LiveMessage):
             refresh = button(_("Refresh"), "refresh-card", self._card.day)
         return replace(screen, parts=[*screen.parts, [refresh]]).with_footnote(small(age))
 
-    def _may_replace(self, error: Exception, reply: Reply | None) -> bool:
+    def _may_fall_back(self, error: Exception, reply: Reply | None) -> bool:
         """The old card stays, so one that is only out of reach is replaced just to answer news."""
         is_deleted = getattr(error, "code", None) == Code.MESSAGE_GONE
         return not is_transient(error) and (is_deleted or bool(reply and self._card.is_behind))

@@ -11,7 +11,7 @@ from wordbot.messaging.rate_limits import Priority
 from wordbot.messaging.reply import Client
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
-from wordbot.play.games import GameService
+from wordbot.play.store import GameStore
 from wordbot.render.markdown import small
 from wordbot.runtime.app import App
 
@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 5
 
 class CleanUp:
     def __init__(self, app: App) -> None:
-        self._bot = app[Client]
+        self._app = app
         self._outbox = app[Outbox]
 
     def add(self, game_id: int, leftover: Leftover, priority: Priority) -> None:
@@ -28,12 +28,12 @@ class CleanUp:
         self._outbox.send_when_idle(_name(leftover), clear, priority, PATIENCE_SECONDS)
 
     async def catch_up(self) -> None:
-        for leftover in await self._bot.app[BoardStore].leftovers():
+        for leftover in await self._app[BoardStore].leftovers():
             self._outbox.send(_name(leftover), partial(self._clear, leftover, None))
 
     async def _clear(self, leftover: Leftover, game_id: int | None) -> None:
         assert leftover.sent.message_id is not None
-        routes = Routes(self._bot, leftover.place)
+        routes = Routes(self._app[Client], leftover.place)
         message = leftover.sent.message_id, leftover.sent.token
         try:
             if leftover.sort is Sort.STUB:
@@ -44,11 +44,11 @@ class CleanUp:
             # A board left behind is harmless: its controls act on the game as it stands.
             if is_transient(error):
                 raise
-        await self._bot.app[BoardStore].drop_leftover(leftover)
+        await self._app[BoardStore].drop_leftover(leftover)
 
     async def _stub(self, leftover: Leftover, game_id: int | None) -> Screen:
-        games, locales = self._bot.app[GameService], self._bot.app[Locales]
-        record = await games.find(game_id) if game_id else None
+        games, locales = self._app[GameStore], self._app[Locales]
+        record = await games.get(game_id) if game_id else None
         locale = locales.of_board(record) if record else locales.of_server(leftover.place.guild_id)
         with using_locale(await locale):
             return Screen([small(_("The board has moved down."))])

@@ -11,6 +11,7 @@ from wordbot.messaging.live import LiveMessage
 from wordbot.messaging.rate_limits import Priority
 from wordbot.play.games import GameService
 from wordbot.play.record import Record
+from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ class StoredBoard(LiveMessage):
         if not self._is_unsaved:
             self._take(note)
         if not (known and known.version == version):
-            known = await self.app[GameService].find(self.game_id)
+            known = await self.app[GameStore].get(self.game_id)
         if known:
             self.place = known.place
             return replace(known, shown=self._note.shown)
