@@ -1,7 +1,8 @@
 """What a feature declares. `discord_ui/features.py` lists them."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import partial
 from types import ModuleType
 from typing import Any
@@ -112,6 +113,12 @@ class Feature:
 
 class Features(tuple[Feature, ...]):
     """All that the bot has, in the order in which they are told of events."""
+
+    def __init__(self, _features: Iterable[Feature]) -> None:
+        kinds = [feature.settings for feature in self if feature.settings]
+        names = Counter(setting.name for kind in kinds for setting in fields(kind))
+        if shared := [name for name, count in names.items() if count > 1]:
+            raise ValueError(f"Two features have a setting called {shared[0]!r}.")
 
     @property
     def handlers(self) -> Handlers:

@@ -26,9 +26,6 @@ class ServerSettings:
     """Those that most features need. Any other is in its own feature's `Feature.settings`."""
 
     time_zone: str = "UTC"
-    daily_channel: int | None = None
-    default_pack: int | None = None
-    daily_pack: int | None = None
     zone_change: ZoneChange | None = None
     short_days: tuple[date, ...] = ()
     """Days that a change of time zone cut short. Missing one ends no streak."""
@@ -43,9 +40,6 @@ class ServerSettings:
     def calendar(self) -> Calendar:
         return Calendar(self.zone, self.zone_change)
 
-
-PACK_SETTINGS = ("default_pack", "daily_pack")
-"""Those that hold a pack's id, and so must follow when it is replaced or removed."""
 
 servers = table(
     "servers",
