@@ -26,6 +26,8 @@ class Cable:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = storage.server.url(storage.name, self._listener.getsockname()[1])
         self._ends = []
+        self.refusals = 0
+        """Of new connections, while it was cut."""
         self._forgotten = []
         self._is_cut = self._cuts_next = False
         self._trigger = None
@@ -77,6 +79,7 @@ class Cable:
 
     def _join(self, bot):
         with bot, suppress(OSError):
+            self.refusals += self._is_cut
             if not self._is_cut:
                 server, awaited = socket.create_connection(self._server), []
                 for end in (bot, server):

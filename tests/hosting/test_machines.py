@@ -130,7 +130,7 @@ async def test_a_process_cut_off_alone_never_contradicts_its_successor(fleet, ho
         await owner.logs("Leaving Discord")
         assert not was_denied(discord)
         cable.cut()
-        await asyncio.sleep(1)  # for it to find the database out of reach
+        await until(lambda: cable.refusals)
         cable.mend()
         await owner.logs("Standing by")
 
