@@ -26,6 +26,8 @@ class PackContents:
     puzzles: str = field(repr=False)
     """JSON lists of phrase, category and, where tiles do not show it, spelling."""
     language: str = ENGLISH.code
+    spare_words: str = field(default="", repr=False)
+    """Separated by spaces. They are dealt only to a game that no entry suits."""
 
 
 @dataclass(frozen=True)
@@ -37,16 +39,18 @@ class LoadedPack:
     puzzles: str
     spellings: PackedSpellings | None = None
     """None if it has only bare tiles, which are then spelt as the language's own list has them."""
+    spare_words: PackedWords | None = None
 
     @property
     def nbytes(self) -> int:
         lone = 0 if self.lone_words is self.words else self.lone_words.nbytes
         spellings = self.spellings.nbytes if self.spellings else 0
-        return self.words.nbytes + lone + len(self.puzzles) + spellings
+        spare = self.spare_words.nbytes if self.spare_words else 0
+        return self.words.nbytes + lone + len(self.puzzles) + spellings + spare
 
     def stock(self) -> Stock:
         puzzles = [Puzzle(phrase, category) for phrase, category in json.loads(self.puzzles)]
-        return Stock(puzzles, self.lone_words, self.words)
+        return Stock(puzzles, self.lone_words, self.words, self.spare_words)
 
     def pool(self, options: Options) -> PuzzlePool:
         return pool_for(options, self.stock())
@@ -72,13 +76,15 @@ def load_pack(contents: PackContents, lexicon: Lexicon) -> LoadedPack:
     of_phrases = {phrase: "".join(spelling) for phrase, _category, *spelling in puzzles}
     # Old packs have their categories as the file had them.
     entries = [[phrase, clean_text(category)] for phrase, category, *_spelling in puzzles]
-    pack = _of_tiles(words, entries, lexicon)
+    pack = _of_tiles(words, contents.spare_words.split(), entries, lexicon)
     if not (of_words or any(of_phrases.values())):
         return pack
     return replace(pack, spellings=PackedSpellings(pack.words, of_words, of_phrases))
 
 
-def _of_tiles(words: list[str], puzzles: list[list[str]], lexicon: Lexicon) -> LoadedPack:
+def _of_tiles(
+    words: list[str], spare: list[str], puzzles: list[list[str]], lexicon: Lexicon
+) -> LoadedPack:
     blocked = lexicon.blocked
     words = list(filterfalse(blocked.__contains__, words))
     phrases = [phrase for phrase, _category in puzzles]
@@ -89,4 +95,8 @@ def _of_tiles(words: list[str], puzzles: list[list[str]], lexicon: Lexicon) -> L
     pieces = {piece for piece in pieces if len(piece) in PACK_LENGTHS}
     single = {tiles_of(phrase) for phrase in phrases if " " not in phrase}
     lone = filterfalse(single.__contains__, words)
-    return LoadedPack(PackedWords(pieces.union(words)), PackedWords(lone), json.dumps(puzzles))
+    spare = list(filterfalse(blocked.__contains__, spare))
+    pack = LoadedPack(
+        PackedWords(pieces.union(words, spare)), PackedWords(lone), json.dumps(puzzles)
+    )
+    return replace(pack, spare_words=PackedWords(spare)) if spare else pack
