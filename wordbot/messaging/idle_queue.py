@@ -15,7 +15,7 @@ from wordbot.runtime.scheduler import Scheduler
 _QUIET_SECONDS = 0.001
 """A turn of the loop that is over this soon had next to nothing to do."""
 _AT_ONCE = 4
-"""Jobs of one sort cost less together, but the next move waits for all that a lull lets in."""
+"""Jobs of one sort cost less together, but the next move has to wait for all of them."""
 
 
 class IdleQueue:
@@ -27,7 +27,7 @@ class IdleQueue:
     def call(self, callback: Callable[[], None], patience: float) -> None:
         """Once the loop is idle, or after `patience` seconds. The least patient go first."""
         if not self._waiting:
-            self._scheduler.start("watching for a lull", self._watch)
+            self._scheduler.start("waiting for the loop to be idle", self._watch)
         latest = time.perf_counter() + patience
         heapq.heappush(self._waiting, (latest, next(self._arrivals), callback))
 
