@@ -6,10 +6,10 @@ import pytest
 
 from tests.harness.mishaps import TURN, guesses, live_boards, start_pair
 from tests.harness.moves import record_pings
+from wordbot.database.database import Database
 from wordbot.database.errors import StorageError
 from wordbot.features.games.boards.store import BoardStore
 from wordbot.play.deadlines import RETRY_SECONDS
-from wordbot.play.store import GameStore
 
 pytestmark = pytest.mark.logs_errors
 
@@ -93,8 +93,9 @@ async def test_the_computer_loses_no_turn_to_the_database(world, fault):
 
 async def test_clocks_go_on_after_a_failed_read(world):
     await start_pair(world)
-    with patch.object(GameStore, "due", side_effect=StorageError("disk I/O error")):
+    with patch.object(Database, "read", side_effect=StorageError("disk I/O error")):
         await world.wait(TURN + 1)
+    assert world.current is world.ann
     await world.wait(RETRY_SECONDS)
     assert world.current is world.bob
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 from contextlib import nullcontext, suppress
+from datetime import timedelta
 from functools import partial
 
 from sqlalchemy import select
@@ -33,6 +34,8 @@ _TOLERABLE_LOSS = 0.1
 """A turn starts afresh if an outage took more of it than this."""
 _SUSPENDED_SECONDS = 600
 """Between tries at a board that Discord refuses, in case a permission has come back."""
+_QUERY_TIME = timedelta(seconds=10)
+"""A move that is made while a query waits its turn is not from the future."""
 
 DEADLINE = Job(
     "deadlines",
@@ -82,10 +85,9 @@ class Deadlines:
             self.expect(record)
 
     async def _reset_clocks_from_the_future(self) -> None:
-        for game_id in await self._store.moved_after(self._scheduler.clock.now()):
+        for game_id in await self._store.moved_after(self._scheduler.clock.now() + _QUERY_TIME):
             with suppress(GameOver):
-                await self._games.act(game_id, Resume(afresh=True))
-                await self._show(game_id)
+                await self._show(await self._games.act(game_id, Resume(afresh=True)))
 
     def expect(self, record: Record) -> None:
         """It has been saved with a new deadline."""
@@ -172,11 +174,11 @@ class Deadlines:
             return game.turn == record.game.turn
 
         try:
-            await self._games.act(record.id, action, still=unchanged)
+            moved = await self._games.act(record, action, still=unchanged)
         except (Outdated, GameOver):
             return self._jobs.expect(DEADLINE, AT_ONCE)  # in case it is still due
-        show = partial(self._show, record.id)
         if isinstance(action, Suspend):  # its board has only just failed
+            show = partial(self._show, record.id)
             self._scheduler.after(_SUSPENDED_SECONDS, f"suspended game {record.id}", show)
-        else:
-            await show()
+        else:  # a backlog of thousands waits as ids, which take no memory
+            await self._show(moved if record.id in self._games.attendance else record.id)
