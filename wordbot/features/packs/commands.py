@@ -9,8 +9,9 @@ from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
 from wordbot.features.members.language_options import offer_languages, usual_language
 from wordbot.features.packs.option import complete_pack, named_pack
-from wordbot.features.packs.packs import MAX_MEGABYTES, MAX_PACKS, PackEntry, Packs, Upload, tidy
+from wordbot.features.packs.packs import MAX_MEGABYTES, MAX_PACKS, PackEntry, Packs, tidy
 from wordbot.features.packs.settings import PackSettings
+from wordbot.features.packs.uploads import Upload
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import N_, Message, _, ngettext, one_of
 from wordbot.messaging.answering import answer

@@ -1,19 +1,19 @@
 """Adding, finding and removing a server's packs."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, fields
 
 from sqlalchemy import Connection, delete, exists, insert, or_, select, update
 
-from wordbot.content import Format, Skipped, read_pack
+from wordbot.content import Format
 from wordbot.database.schema import Holds, columns_holding
 from wordbot.engine.refusals import Illegal, Malformed
-from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.language import ENGLISH
 from wordbot.features.feature import Features
 from wordbot.features.packs.settings import hand_over_settings
-from wordbot.i18n import Message
+from wordbot.features.packs.uploads import Upload, read_upload
 from wordbot.play.library import Library
-from wordbot.play.pack_contents import PackContents, stored_form
+from wordbot.play.pack_contents import PackContents
 from wordbot.play.record import Record
 from wordbot.play.tables import IS_LIVE, games, packs
 from wordbot.runtime.app import App
@@ -24,8 +24,6 @@ from wordbot.runtime.workers import BACKGROUND
 MAX_MEGABYTES = 16
 MAX_PACKS = 25
 MAX_NAME_LENGTH = 40
-MAX_WORDS = 250_000
-MAX_PUZZLES = 5_000
 
 
 @dataclass(frozen=True)
@@ -35,15 +33,6 @@ class PackEntry:
     word_count: int
     puzzle_count: int
     language: str = ENGLISH.code
-
-
-@dataclass(frozen=True)
-class Upload:
-    contents: PackContents
-    skipped: Mapping[str, Skipped]
-    reading: Sequence[Message] = ()
-    doubt: Message | None = None
-    sample: Sequence[str] = ()
 
 
 class Packs:
@@ -148,28 +137,3 @@ def release_pack(app: App, record: Record) -> None:
 
 def tidy(name: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in name).split())
-
-
-def read_upload(
-    data: bytes,
-    filename: str,
-    blocked: frozenset[str],
-    format: Format | None = None,
-    column: str | None = None,
-    pasted: bool = False,
-    language: Language = ENGLISH,
-) -> Upload:
-    """Runs in a worker, and returns a few long strings, which are cheap to send back."""
-    pack = read_pack(
-        data,
-        filename,
-        blocked,
-        most_words=MAX_WORDS,
-        most_puzzles=MAX_PUZZLES,
-        format=format,
-        column=column,
-        pasted=pasted,
-        language=language,
-    )
-    contents = stored_form(pack, language)
-    return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)
