@@ -17,10 +17,10 @@ from time import perf_counter, process_time
 
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles
-from wordbot.engine import score
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import score
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import masked
 from wordbot.engine.wheel.position import WheelPosition

@@ -5,10 +5,10 @@ import pytest
 
 from tests.engine.guessers.lists import SMALL, lingo_moves, masked
 from tests.harness.reviews import analyse_lingo, analyse_wheel
-from wordbot.engine import score
 from wordbot.engine.analysis.analysis import MoveReview
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import score
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon

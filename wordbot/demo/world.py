@@ -84,7 +84,7 @@ async def _play_yesterday(world: World, bot: WordBot) -> None:
     for member, guesses in zip(world.members[1:], _FIRST_GUESSES, strict=True):
         await member.slash(world.channel, "daily")
         for record in await bot.app[Daily].unfinished(member.id, Place(None)):
-            for word in (*guesses, record.game.contest.answer.text):
+            for word in (*guesses, record.game.contest.secrets[0].text):
                 await member.slash(world.channel, "lingo guess", word=word)
     await world.env.advance_time(DAY.total_seconds())
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from wordbot.engine import score
 from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import score
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
 

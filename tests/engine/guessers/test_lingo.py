@@ -8,10 +8,10 @@ import pytest
 
 from tests.engine.guessers.lists import keeps_hard_rules, play_lingo, random_words, read_list
 from tests.harness.reference import REFERENCE
-from wordbot.engine import score
 from wordbot.engine.guessers import Contradiction, LingoGuesser, NoWordFits
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo.guesser import LINGO_STRATEGIES
+from wordbot.engine.lingo.scoring import score
 
 WORDS = ["guava", "gulag", "guard", "speed", "abide", "crane"]
 

@@ -7,13 +7,13 @@ import pytest
 from tests.engine.guessers.lists import SMALL, keeps_hard_rules, lingo_moves, masked, random_words
 from wordbot.content import load_lexicon
 from wordbot.content.openings import load_openings
-from wordbot.engine import score
 from wordbot.engine.guessers import Contradiction, NoWordFits
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo.search import Effort, best_guess
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.lingo.position import LingoPosition
+from wordbot.engine.lingo.scoring import score
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon

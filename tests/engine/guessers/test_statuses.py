@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from tests.engine.guessers.lists import random_words
-from wordbot.engine import score
 from wordbot.engine.guessers.lingo.statuses import (
     code_of,
     guesses_left,
@@ -14,6 +13,7 @@ from wordbot.engine.guessers.lingo.statuses import (
     status_table,
 )
 from wordbot.engine.guessers.words.pool import Pool
+from wordbot.engine.lingo.scoring import score
 
 
 def weighted_pool(count, length):

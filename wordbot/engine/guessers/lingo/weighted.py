@@ -1,3 +1,0 @@
-from wordbot.engine.guessers.words.weighted import WeightedWords
-
-__all__ = ["WeightedWords"]
