@@ -43,7 +43,7 @@ class Group:
 
     def board(self, player):
         """A race is played from its card."""
-        seen = self.discord.history(self.channel, None if self.game.simultaneous else player)
+        seen = self.discord.history(self.channel, None if self.game.flow.has_own_boards else player)
         return [message for message in seen if message["components"]][-1]
 
     def labels(self, player):
@@ -85,17 +85,17 @@ class Group:
             await self.tap(BOB, [x for x in self.labels(BOB) if x and x.startswith("Join")][-1])
         if not self.game.begun:
             await self.tap(ANN, "Begin")
-        if self.game.simultaneous:
+        if self.game.flow.has_own_boards:
             await self.skip(CARD_PAUSE)
 
     async def play_on(self):
         game = self.game
-        if game.computer_to_move or (game.simultaneous and not game.is_racing):
+        if game.computer_to_move or (game.flow.has_own_boards and not game.is_running):
             return await self.skip(BREAK)
-        for player in (ANN, BOB) if game.simultaneous else [game.current or BOB]:
+        for player in (ANN, BOB) if game.flow.has_own_boards else [game.current or BOB]:
             labels = self.labels(player)
             await self.tap(player, next((x for x in ("Guess", "Solve") if x in labels), labels[0]))
-        if game.simultaneous:
+        if game.flow.has_own_boards:
             await self.skip(CARD_PAUSE)
 
 
@@ -159,14 +159,16 @@ async def test_each_game_is_played_to_its_end_across_a_gap(discord, group, caplo
         before = group.game
         await group.skip(GAP)
         assert group.game == before, definition.name
-        if before.computer_to_move or before.simultaneous:
-            await group.tap(BOB, "Standings" if before.simultaneous else "How to play")
+        if before.computer_to_move or before.flow.has_own_boards:
+            await group.tap(BOB, "Standings" if before.flow.has_own_boards else "How to play")
         for _step in range(200):
             if group.game.outcome:
                 break
             await group.play_on()
         await group.skip(CARD_PAUSE)
-        shown = map(text_of, discord.history(group.channel, None if before.simultaneous else ANN))
+        shown = map(
+            text_of, discord.history(group.channel, None if before.flow.has_own_boards else ANN)
+        )
         answer = group.game.contest.answer.text.upper()
         assert group.game.outcome and any(answer in text for text in shown), definition.name
 

@@ -88,14 +88,6 @@ class Game:
         return definition_of(self.options)
 
     @property
-    def simultaneous(self) -> Any:
-        return self.contest if self.flow.has_own_boards else None
-
-    @property
-    def is_racing(self) -> bool:
-        return self.flow.has_own_boards and self.is_running
-
-    @property
     def phase(self) -> Phase:
         if self.outcome:
             return Phase.OVER

@@ -162,6 +162,17 @@ def could_join(game: Game, player: int) -> bool:
     return not (is_barred or player in game.seating or closed_to_newcomers(game))
 
 
+def has_seat_to_take(game: Game) -> bool:
+    """For a newcomer, or for someone on the bench."""
+    return not closed_to_newcomers(game) or game.seating.people != game.seating.active_people
+
+
+def giving_up_ends(game: Game) -> bool:
+    """Whether only one person is left to play, so that their `GiveUp` would show the secret."""
+    is_last = 1 in (len(game.seating.people), len(game.seating.active_people))
+    return is_last and not game.is_unplayed_pick
+
+
 def with_computer(game: Game, skill: Skill) -> Seating:
     computers = len(game.seating.computers)
     if computers >= MAX_COMPUTERS:

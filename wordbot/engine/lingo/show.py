@@ -56,7 +56,7 @@ class LingoShow(Contest):
     """Each team's latest guesser, so that teammates alternate."""
     type: Literal["lingo_show"] = "lingo_show"
     past: tuple[Lingo, ...] = ()
-    """The words before this one, as they ended. A game stored without them has only later ones."""
+    """The words before this one, as they ended. Its analysis says if the first are missing."""
 
     @classmethod
     def new(cls, words: Sequence[str], rng: Random) -> Self:

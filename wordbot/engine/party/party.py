@@ -42,7 +42,7 @@ class Party(Simultaneous):
     """In a row, in which no person showed any sign of playing."""
     type: Literal["party"] = "party"
     past: tuple[PastRound, ...] = ()
-    """The rounds before `race`, for the analysis. A party stored without them lacks its first."""
+    """The rounds before `race`, for the analysis. That says if the first are missing."""
 
     @property
     def answer(self) -> SecretWord:

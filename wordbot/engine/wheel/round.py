@@ -67,7 +67,7 @@ class WheelRound(Contest):
     picks: str = ""
     language: str = ENGLISH.code
     calls: tuple[ShowCall, ...] = ()
-    """On this puzzle. A game stored without them has only later ones."""
+    """On this puzzle."""
 
     @property
     def vowels(self) -> str:

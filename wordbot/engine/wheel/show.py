@@ -59,7 +59,7 @@ class WheelShow(WheelRound):
     """Who sat before the round's opener. It marks their place, should they leave."""
     type: Literal["wheel_show"] = "wheel_show"
     past: tuple[PlayedPuzzle, ...] = ()
-    """The puzzles before this one. A game stored without them has only later ones."""
+    """The puzzles before this one. Its analysis says if the first are missing."""
 
     @classmethod
     def new(cls, puzzles: Sequence[Puzzle], rounds: int) -> Self:

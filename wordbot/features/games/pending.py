@@ -1,10 +1,13 @@
 """The options of a game that has yet to start, while a form or a button waits on its starter."""
 
+from contextlib import suppress
 from datetime import timedelta
 
+from cachetools import LRUCache
 from pydantic import TypeAdapter
 from sqlalchemy import Index, Text, delete, literal, select
 
+from wordbot.database.errors import StorageError
 from wordbot.database.schema import Moment, key, member_id, required, server_id, table
 from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
@@ -14,9 +17,9 @@ from wordbot.render.commands import start_commands
 from wordbot.runtime.app import App
 from wordbot.runtime.job_runner import Jobs
 from wordbot.runtime.jobs import Due, Job
-from wordbot.runtime.locks import Locks
 
 KEPT_FOR = timedelta(weeks=1)
+_MOST_UNSAVED = 1000
 
 pending_starts = table(
     "pending_starts",
@@ -44,26 +47,30 @@ class PendingStarts:
         self._database = app.database
         self._clock = app.clock
         self._jobs = app[Jobs]
-        self._saving = Locks()
+        self._unsaved = LRUCache[int, Options](_MOST_UNSAVED)
+        """So that a form still works if the database was slow or locked as it opened."""
 
     async def save(self, reply: Reply, options: Options) -> None:
-        now = self._clock.now()
+        pending_id, expires_at = reply.interaction.id, self._clock.now() + KEPT_FOR
         row = {
-            "id": reply.interaction.id,
+            "id": pending_id,
             "player_id": reply.player,
             "guild_id": reply.place.guild_id,
             "options": _OPTIONS.dump_json(options).decode(),
-            "expires_at": now + KEPT_FOR,
+            "expires_at": expires_at,
         }
-        async with self._saving[reply.interaction.id]:
+        self._unsaved[pending_id] = options
+        with suppress(StorageError):
             await self._database.save(pending_starts, row, durable=False)
-        self._jobs.expect(DROP_EXPIRED, now + KEPT_FOR)
+            self._unsaved.pop(pending_id, None)
+            self._jobs.expect(DROP_EXPIRED, expires_at)
 
     async def options(self, reply: Reply, pending_id: int) -> Options:
+        if options := self._unsaved.get(pending_id):
+            return options
         c = pending_starts.c
         query = select(c.options).filter_by(id=pending_id, player_id=reply.player)
-        async with self._saving[pending_id]:
-            stored = await self._database.value(query.where(c.expires_at > self._clock.now()))
+        stored = await self._database.value(query.where(c.expires_at > self._clock.now()))
         if stored is None:
             commands = one_of(start_commands())
             raise Illegal("That has expired. Start again with {commands}.", commands=commands)

@@ -13,7 +13,7 @@ from wordbot.content.languages import spellings
 from wordbot.engine.actions import Action, Guess, Hint
 from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition
-from wordbot.engine.flows.table import closed_to_newcomers
+from wordbot.engine.flows.table import giving_up_ends, has_seat_to_take
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import BOTS, MAX_COMPUTERS
 from wordbot.engine.registry import definition_of, usual_definition
@@ -253,13 +253,10 @@ class Presenter(ABC, Generic[C]):
 
     def seat_buttons(self) -> Controls:
         game, seating = self.game, self.game.seating
-        can_join = not closed_to_newcomers(game) or seating.people != seating.active_people
-        buttons = [button(_("Join"), "join", self.id)] if can_join else []
+        buttons = [button(_("Join"), "join", self.id)] if has_seat_to_take(game) else []
         if seating.people:
             # Giving up shows the secret, so it is offered only where it would.
-            is_last = 1 in (len(seating.people), len(seating.active_people))
-            gives_up = is_last and not game.is_unplayed_pick
-            way_out = (_("Give up"), "give-up") if gives_up else (_("Leave"), "leave")
+            way_out = (_("Give up"), "give-up") if giving_up_ends(game) else (_("Leave"), "leave")
             buttons.append(button(*way_out, self.id))
         # A picker has no seat to leave.
         return [*buttons, self.stop_button()] if game.picker or not seating.people else buttons

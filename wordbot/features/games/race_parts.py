@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Race)
 
 class RacePart(ABC, Generic[R]):
     button_label: Message
-    has_own_boards = False
+    has_board_button = False
 
     def __init__(self, race: R, presenter: Presenter[Any]) -> None:
         self.race = race
@@ -32,7 +32,7 @@ class RacePart(ABC, Generic[R]):
 
 class _LingoPart(RacePart[LingoRace]):
     button_label = Message("Guess")
-    has_own_boards = True
+    has_board_button = True
 
     def form_for(self, player: int) -> Form:
         return guess_form(self.race.board_of(player))

@@ -60,7 +60,7 @@ class SimultaneousPresenter(Presenter[C]):
         return super()._parts(view, pictures, rows, style, extras)
 
     def controls(self) -> list[Controls]:
-        own = [button(_("My board"), "my-board", self.id)] * self._part.has_own_boards
+        own = [button(_("My board"), "my-board", self.id)] * self._part.has_board_button
         playing = [self.guess_button(), *own] if self._is_running else []
         seats = [button(_("Join"), "join", self.id), button(_("Leave"), "leave", self.id)]
         stop = [self.stop_button()] if self.game.picker else []
