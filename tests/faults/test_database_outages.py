@@ -60,13 +60,11 @@ async def test_the_computer_carries_on_by_itself(world, cable):
     assert "got it" in world.board(world.ann.user.dm_channel)
 
 
-@pytest.mark.parametrize(
-    ("word", "text"), [("gulag", "gulag"), ("guava", "COMMIT")], ids=["a statement", "a commit"]
-)
+@pytest.mark.parametrize("word", ["gulag", "guava"], ids=["a miss", "a win"])
 @pytest.mark.parametrize("moment", [Moment.SENT, Moment.DONE], ids=lambda moment: moment.name)
-async def test_a_move_in_doubt_is_checked(world, cable, word, text, moment):
+async def test_a_move_in_doubt_is_checked(world, cable, word, moment):
     await start_pair(world)
-    cable.cut_at(text, moment)
+    cable.cut_at_commit(word, moment)
     answer = await world.slash(world.ann, "lingo guess", word=word)
     assert answer.private and "checking whether that counted" in answer
     await world.wait(3 * CHECK_SECONDS)
@@ -103,7 +101,7 @@ async def test_a_start_in_doubt_gets_its_board_and_its_clock(world, cable):
 async def test_a_move_that_was_saved_is_never_said_to_be_lost(world, cable, rules):
     await world.seat_everyone("lingo", rules=rules)
     await world.wait(10)
-    cable.cut_at("gulag", Moment.ANSWERED)
+    cable.cut_at_commit("gulag", Moment.ANSWERED)
     await world.slash(world.ann, "lingo guess", word="gulag")
     assert "That counted" in newest_private(world)
     cable.mend()
@@ -115,7 +113,7 @@ async def test_a_move_that_was_saved_is_never_said_to_be_lost(world, cable, rule
 
 async def test_a_daily_guess_by_dm_is_checked_too(world, cable):
     await world.slash(world.ann, "daily")
-    cable.cut_at("gulag", Moment.DONE)
+    cable.cut_at_commit("gulag", Moment.DONE)
     assert "checking" in await world.dm(world.ann, "gulag")
     cable.mend()
     await world.wait(CHECK_SECONDS)
@@ -124,7 +122,7 @@ async def test_a_daily_guess_by_dm_is_checked_too(world, cable):
 
 @pytest.mark.parametrize("moment", [Moment.DONE, Moment.ANSWERED], ids=lambda moment: moment.name)
 async def test_a_setting_that_was_saved_is_not_said_to_be_lost(world, cable, moment):
-    cable.cut_at("Asia/Tokyo", moment)
+    cable.cut_at_commit("Asia/Tokyo", moment)
     assert "may be unfinished" in await world.set_time_zone("Asia/Tokyo")
 
 

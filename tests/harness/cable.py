@@ -55,7 +55,11 @@ class Cable:
 
     def cut_at(self, text, moment):
         """At that moment of the next request to contain `text`."""
-        self._trigger = text.encode(), moment
+        self._trigger = b"", text.encode(), moment
+
+    def cut_at_commit(self, text, moment):
+        """At that moment of committing the next transaction to contain `text`."""
+        self._trigger = text.encode(), b"COMMIT", moment
 
     def cut_at_the_bots_end(self):
         """The server is not told, as when a router forgets the connections."""
@@ -89,12 +93,16 @@ class Cable:
                 self._requests(bot, server, awaited)
 
     def _requests(self, bot, server, awaited):
+        armed_for = None
         while request := self._receive(bot):
             with self._deciding:
-                text, moment = self._trigger or (None, None)
-                if self._cuts_next or (moment is Moment.SENT and text in request):
+                earlier, text, moment = trigger = self._trigger or (b"", b"", None)
+                if earlier in request:
+                    armed_for = trigger
+                is_awaited = moment and armed_for is trigger and text in request
+                if self._cuts_next or (is_awaited and moment is Moment.SENT):
                     return self.cut()
-                if moment and text in request:
+                if is_awaited:
                     awaited.append(moment)
             server.sendall(request)
         if server not in self._forgotten:

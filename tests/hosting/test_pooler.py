@@ -51,7 +51,7 @@ async def test_a_cut_in_mid_commit_loses_and_doubles_no_move(port, host, discord
     lift_rate_limits(discord)
     with Cable(host.storage, port) as cable:
         await Fleet(host).start(0, WORDBOT_DATABASE_URL=cable.url)
-        cable.cut_at("gulag", moment)
+        cable.cut_at_commit("gulag", moment)
         async with Players(host, channels=1) as players:
             await players.all_hear("I'm checking")
             cable.mend()

@@ -10,7 +10,7 @@ import asyncpg
 from sqlalchemy import Executable
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from wordbot.database.driver import Driver, Parameters, Result, Rows, Work, fetch
+from wordbot.database.driver import Driver, Parameters, Result, Rows, Work, fetch, unwrapped
 from wordbot.database.errors import Conflict, InDoubt, StorageError
 from wordbot.database.postgres.failures import ANSWER_SECONDS, ConnectionLost, translated
 from wordbot.database.postgres.locks import Lock
@@ -126,7 +126,8 @@ class PostgresDriver(Driver):
         async with translated():
             while True:
                 try:
-                    connection = await self.engine.connect()
+                    with unwrapped():
+                        connection = await self.engine.connect()
                 except asyncpg.TooManyConnectionsError:
                     # Where the server allows fewer than the pool would open, one will soon be free.
                     await asyncio.sleep(_CROWDED_SECONDS)
