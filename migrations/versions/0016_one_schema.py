@@ -31,6 +31,7 @@ INDEXES = {
     "games_by_guild": ("games", "guild_id", "due_at"),
     "skills_by_player": ("skills", "player_id", "guild_id", "ended_at", "game_id"),
     "seen_puzzles_by_guild": ("seen_puzzles", "guild_id"),
+    "results_by_player": ("results", "player_id", "guild_id"),
     "results_by_guild": ("results", "guild_id"),
     "daily_channels_by_guild": ("daily_channels", "guild_id"),
     "standings_in_order": ("standings", "venue", "board", "period", *BEST_FIRST),
@@ -80,6 +81,8 @@ def make_indexes_alike() -> None:
     is_live = sa.text("due_at IS NOT NULL AND channel_id IS NOT NULL")
     replace("games_one_live_per_channel", "games", "channel_id", where=is_live, unique=True)
     replace("packs_named_in_any_case", "packs", "guild_id", sa.text("lower(name)"), unique=True)
+    replace("packs_removed", "packs", "id", where=sa.text("name IS NULL"))
+    replace("boards_by_message", "boards", "message_id", where=sa.text("message_id IS NOT NULL"))
     replace("boards_not_final", "boards", "game_id", where=~sa.column("final", sa.Boolean))
     replace(
         "daily_words_to_post", "daily_words", "guild_id", where=~sa.column("posted", sa.Boolean)

@@ -52,7 +52,8 @@ results = table(
     required("finished_at", Moment),
     Column("counted_on", Day),
     Column("stumper", Text),
-    Index("results_by_player", "player_id"),
+    # With the server, or a search for one member there may go through all of its results.
+    Index("results_by_player", "player_id", "guild_id"),
     Index("results_by_guild", "guild_id"),
 )
 

@@ -73,7 +73,7 @@ class Boards(Display):
         """Any tap on a guest's board, even a refused one, brings that board back in reach."""
         game_id, app = None, reply.app
         if reply.place.is_guest and reply.source:
-            game_id = await app[BoardStore].game_shown_on(reply.place, reply.source.id)
+            game_id = await app[BoardStore].game_shown_on(reply.source.id)
         if game_id:
             await app[Deadlines].catch_up(game_id, reply.player)
         yield

@@ -125,13 +125,11 @@ class BoardStore:
         with suppress(Conflict):  # the game has been deleted
             await self._database.write(self._note, _values(game_id, viewer, note), durable=False)
 
-    async def game_shown_on(self, place: Place, message_id: int) -> int | None:
+    async def game_shown_on(self, message_id: int) -> int | None:
         """The game whose shared board that message is."""
-        is_shared = (boards.c.game_id == games.c.id) & (boards.c.player_id == EVERYONE)
-        shows_it = exists().where(is_shared, boards.c.message_id == message_id)
-        query = select(games.c.id).where(games.c.guild_id == place.guild_id, shows_it)
-        rows = await self._database.read(query.limit(1))
-        return rows[0].id if rows else None
+        query = select(boards.c.game_id).filter_by(message_id=message_id, player_id=EVERYONE)
+        game_id: int | None = await self._database.value(query)
+        return game_id
 
     async def drop_leftover(self, leftover: Leftover) -> None:
         key = {"message": leftover.sent.message_id}

@@ -32,6 +32,7 @@ boards = table(
     Column("ping_id", Number),
     *token("ping_token"),
 )
+partial_index("boards_by_message", boards.c.message_id, where=boards.c.message_id.is_not(None))
 partial_index("boards_not_final", boards.c.game_id, where=~boards.c.final)
 partial_index("boards_by_player", boards.c.player_id, where=is_person(boards.c.player_id))
 partial_index("boards_with_tokens", boards.c.token_expires_at, where=boards.c.token.is_not(None))
