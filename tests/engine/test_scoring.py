@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordbot.engine import score
-from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters, required_letters
+from wordbot.engine.lingo.scoring import Mark, keyboard, placed_letters, required_letters, score
 
 WORDS = st.text("abcd", min_size=5, max_size=5)
 

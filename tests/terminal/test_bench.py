@@ -4,10 +4,10 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordbot.engine import score
 from wordbot.engine.guessers import LingoGuesser, WheelGuesser
 from wordbot.engine.guessers.lingo.guesser import LINGO_STRATEGIES
 from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
+from wordbot.engine.lingo.scoring import score
 from wordbot.terminal.solver.playout import play_out
 
 RHYMES = "bat cat hat mat"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordbot.engine import score
 from wordbot.engine.guessers import Contradiction
+from wordbot.engine.lingo.scoring import score
 from wordbot.engine.refusals import Malformed
 from wordbot.terminal.solver import positions
 

@@ -1,6 +1,3 @@
 """The rules of every game: synchronous, pure and free of I/O."""
 
 from wordbot.engine import games  # noqa: F401 (registers them)
-from wordbot.engine.lingo.scoring import score
-
-__all__ = ["score"]

@@ -41,8 +41,8 @@ async def _show_defaults(reply: Reply, game: str) -> None:
 
 @handles("default")
 async def _set_default(reply: Reply, game: str, name: str, chosen: str) -> None:
-    (option,) = [option for option in start_options(Kind(game)) if option.name == name]
-    values = {option.code(value): value for value in option.choices}
+    named = [option for option in start_options(Kind(game)) if option.name == name]
+    values = {option.code(value): value for option in named for value in option.choices}
     if chosen not in values:
         raise OutdatedControl
     await reply.app[Servers].change(require_admin(reply), defaults={game: {name: values[chosen]}})

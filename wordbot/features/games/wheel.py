@@ -10,7 +10,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.show import WheelShow
-from wordbot.engine.words import fold
+from wordbot.engine.words.spelling import fold
 from wordbot.features.games.presenter import Controls, MoveCommand, Presenter
 from wordbot.i18n import N_, Message, _
 from wordbot.messaging.controls import button, in_rows, select

@@ -18,10 +18,9 @@ from wordbot.engine.wheel.round import (
     Stage,
 )
 from wordbot.engine.wheel.show import BONUS_PRIZE, WheelShow
-from wordbot.engine.words import fold
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.puzzles import wrap
-from wordbot.engine.words.spelling import fold_case
+from wordbot.engine.words.spelling import fold, fold_case
 from wordbot.i18n import N_, Message, _, money, ngettext
 from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import letters
