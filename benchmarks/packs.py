@@ -24,7 +24,8 @@ from wordbot.engine.actions import Guess
 from wordbot.engine.options import Kind, Options, Pace
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.features.packs.packs import MAX_WORDS, Packs
+from wordbot.features.packs.packs import Packs
+from wordbot.features.packs.uploads import MAX_WORDS
 from wordbot.play.computer import Computer
 from wordbot.play.games import GameService
 from wordbot.play.library import Library

@@ -21,7 +21,8 @@ from wordbot.content import ContentError, load_lexicon
 from wordbot.content.formats.json_file import MOST_VALUES
 from wordbot.content.formats.workbook import MOST_CELLS
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.features.packs.packs import MAX_MEGABYTES, read_upload
+from wordbot.features.packs.packs import MAX_MEGABYTES
+from wordbot.features.packs.uploads import read_upload
 from wordbot.runtime.workers import Worker, WorkerDied
 
 CAP_MEGABYTES = 300
