@@ -25,6 +25,7 @@ from time import perf_counter, process_time
 import simcord
 from sqlalchemy import Connection, insert, select, text
 
+from tests.harness.seeding import add_blank_games
 from wordbot.config import Settings
 from wordbot.database.database import Database
 from wordbot.database.location import DatabaseUrl, Location
@@ -73,13 +74,13 @@ def results(veteran: int, last: int, now: datetime) -> Iterator[FinishedGame]:
 
 
 async def fill(database: Database, guild_id: int, veteran: int, last: int, now: datetime) -> None:
-    """Through the real storage. No answer reads a game's state or moves, so there are none."""
-    await database.write(text("PRAGMA foreign_keys = OFF"))
+    """Through the real storage. No answer reads a game's state or moves, so those are blank."""
     await database.write(text("PRAGMA cache_size = -500000"))
 
     def add(connection: Connection) -> None:
         games = results(veteran, last, now)
         while batch := list(islice(games, BATCH)):
+            add_blank_games(connection, [game.id for game in batch])
             add_results(connection, guild_id, batch)
         dailies = select(tables.results.c.game_id).filter_by(player_id=veteran, mode="daily")
         play = {"player_id": veteran, "guild_id": guild_id, "language": "en"}
@@ -155,7 +156,6 @@ def on_postgres(path: Path) -> bool:
 
     with PostgresServer(durable=True) as server:
         copy = OnPostgres(server)
-        asyncio.run(copy.allow_orphans(None))
         print(transfer(path, copy.url).splitlines()[0])
         copy.sql("VACUUM ANALYZE")  # as autovacuum would within a minute
         return asyncio.run(main(copy.location))

@@ -5,8 +5,11 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+from sqlalchemy import insert
+
 from tests.harness.payloads import ANN, Channel
 from wordbot.features.daily.jobs import POST_RESULTS
+from wordbot.play.tables import games
 
 
 def add_daily_posts(path, count, *, shards=1):
@@ -27,3 +30,8 @@ def add_daily_posts(path, count, *, shards=1):
             columns = "player_id, guild_id, day, game_id, language"
             database.execute(f"INSERT INTO daily_plays ({columns}) VALUES (?, ?, ?, ?, 'en')", play)
     return channels
+
+
+def add_blank_games(connection, ids):
+    """For results to refer to, where nothing reads the games themselves."""
+    connection.execute(insert(games), [{"id": id, "version": 0, "state": "{}"} for id in ids])

@@ -53,10 +53,6 @@ class OnSqlite:
         files = self.location.parent.glob(f"{self.location.name}*")
         return b"".join(file.read_bytes() for file in files)
 
-    async def allow_orphans(self, database):
-        """For results that have no games, which would take too long to play."""
-        await database.write(text("PRAGMA foreign_keys = OFF"))
-
     @asynccontextmanager
     async def locked(self, database):
         """Another program keeps the bot's `database` from writing. Gives the words for that."""
@@ -119,10 +115,6 @@ class OnPostgres:
 
     def as_bytes(self):
         return str([self.sql(f"SELECT * FROM {table}") for table in self.tables()]).encode()
-
-    async def allow_orphans(self, _database):
-        for table in ("results", "daily_plays"):
-            self.sql(f"ALTER TABLE {table} DROP CONSTRAINT {table}_game_id_fkey")
 
     @asynccontextmanager
     async def locked(self, _database):

@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.harness.parts import app_on
+from tests.harness.seeding import add_blank_games
 from wordbot.database.database import Database
 from wordbot.engine.contest import Result
 from wordbot.engine.registry import definition_named
@@ -63,11 +64,11 @@ def random_history(seed, games=1500):
         )
 
 
-async def store(database, storage, history):
+async def store(database, history):
     """Up to five games at a time, so that totals carry over both within a batch and between."""
-    await storage.allow_orphans(database)  # no answer reads the games themselves
 
     def add(connection):
+        add_blank_games(connection, range(len(history)))
         batches = groupby(enumerate(history), lambda game: (game[0] // 5, game[1].guild_id))
         for (_, guild_id), batch in batches:
             add_results(connection, guild_id, [finished(*game) for game in batch])
@@ -87,9 +88,9 @@ def finished(number, played):
 
 
 @pytest.fixture(params=[1, 2])
-async def history(request, database, storage):
+async def history(request, database):
     history = list(random_history(request.param))
-    await store(database, storage, history)
+    await store(database, history)
     return history
 
 
