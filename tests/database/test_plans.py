@@ -18,6 +18,11 @@ from wordbot.features.privacy.erasure import erase_server
 """It left a live game of every kind."""
 SHORT_LIVED = {"forgotten_dailies", "leftovers", "waiting_challenges"}
 """Their rows last a day or so, so they do not grow."""
+SEEM_LARGE = (
+    "UPDATE pg_class SET relpages = 1, reltuples = 1e6 WHERE relkind = 'r'"
+    " AND relnamespace = 'public'::regnamespace AND pg_relation_size(oid) > 0"
+)
+"""PostgreSQL plans by a table's size. SQLite takes every table to be large."""
 
 
 @pytest.fixture
@@ -58,7 +63,10 @@ async def test_every_statement_finds_its_rows_by_an_index(make_world, statements
         server = await Server.reopen(await make_world(), installs, RELEASE)
         statements.clear()  # those of the upgrade and the start
         await use_everything(server)
-    scanned = scanned_in_file if isinstance(server.world.storage, OnSqlite) else scanned_on_server
+    storage, scanned = server.world.storage, scanned_in_file
+    if not isinstance(storage, OnSqlite):
+        storage.sql(SEEM_LARGE)
+        scanned = scanned_on_server
     growing = {table.name for table in all_tables()} - SHORT_LIVED
     async with server.env.bot.app.database.exclusive() as connection:
         scans = {
@@ -82,7 +90,7 @@ async def scanned_in_file(connection, statement, parameters):
 
 
 async def scanned_on_server(connection, statement, parameters):
-    """A scan is cheapest for tables this small, so it is made the planner's last resort."""
+    """With no statistics it expects too many rows of a search, so scans are its last resort."""
     for method in ("seqscan", "hashjoin", "mergejoin"):
         await connection.exec_driver_sql(f"SET LOCAL enable_{method} = off")
     plan = await connection.exec_driver_sql(f"EXPLAIN (FORMAT JSON) {statement}", parameters)
