@@ -37,7 +37,7 @@ def cost_of(game: Game, action: Action, context: Context) -> Cost:
     if (after := would_give(game, action, context)) is None:
         return Cost.NOTHING
     if isinstance(action, Hint):
-        return Cost.TURN if game.hint_passes_turn else Cost.NOTHING
+        return Cost.TURN if game.flow.hint_passes_turn(game) else Cost.NOTHING
     if not (after.outcome and game.begun):
         return Cost.NOTHING  # whoever leaves a game that goes on can come back
     is_unplayed_and_own = not game.movers and set(game.seating.people) <= {action.player}

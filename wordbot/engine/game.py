@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from wordbot.engine.actions import Action, Hint, Move, SeatAction, Tick
+from wordbot.engine.actions import Action, Hint, Move, SeatAction, Stop, Tick
 from wordbot.engine.contest import Contest, Context, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event
@@ -57,19 +57,19 @@ class Game:
     """What the last action brought about. `earlier` has a few events from before it."""
     chosen: Options | None = None
     """What the starter chose, if these rules ignore some of it. Other rules may take it up."""
-    movers: tuple[int, ...] = field(default=(), kw_only=True)
+    movers: tuple[int, ...] = ()
     """The people who have made a move, whether or not they are still seated."""
-    past_seats: tuple[Seat, ...] = field(default=(), kw_only=True)
+    past_seats: tuple[Seat, ...] = ()
     """Every seat there has been, in order, as of the last time that someone left during play."""
-    keeps_secret: bool = field(default=False, kw_only=True)
+    keeps_secret: bool = False
     """Someone else stopped a picker's game before play, so its secret can be used again."""
-    pack_name: str | None = field(default=None, kw_only=True)
+    pack_name: str | None = None
     """What its pack was called at the start. A board must outlast the pack."""
-    series: Series = field(default_factory=Series, kw_only=True)
+    series: Series = field(default_factory=Series)
     """The score of the games that this table played just before."""
-    spellings: tuple[tuple[str, str], ...] = field(default=(), kw_only=True, repr=False)
+    spellings: tuple[tuple[str, str], ...] = field(default=(), repr=False)
     """Each secret so far, as tiles and as written. A board must outlast its pack."""
-    forgotten: tuple[Forgotten, ...] = field(default=(), kw_only=True, repr=False)
+    forgotten: tuple[Forgotten, ...] = field(default=(), repr=False)
     """Who picked or played the secret in hand, and has since asked to be forgotten."""
 
     def spelt(self, tiles: str) -> str:
@@ -235,10 +235,6 @@ class Game:
     def language(self) -> Language:
         return language_named(self.options.language)
 
-    @property
-    def hint_passes_turn(self) -> bool:
-        return self.flow.hint_passes_turn(self)
-
     def prompt(self) -> Prompt:
         """What a computer is told when it has the turn."""
         player = self.current
@@ -258,11 +254,9 @@ class Game:
     def is_deserted(self, now: datetime) -> bool:
         return self.phase is Phase.PAUSED or bool(self.deserted_at and self.deserted_at <= now)
 
-    def may_stop(
-        self, player: int, *, moderator: bool, replacing: bool = False, now: datetime | None = None
-    ) -> bool:
-        deserted = self.is_deserted(now) if now else self.phase is Phase.PAUSED
-        return moderator or player == self.starter or (replacing and deserted)
+    def may_stop(self, stop: Stop, now: datetime) -> bool:
+        replaces_deserted = stop.replacing and self.is_deserted(now)
+        return stop.moderator or stop.player == self.starter or replaces_deserted
 
 
 class Flow(ABC):

@@ -51,10 +51,6 @@ def settle_options(chosen: Options) -> Options:
     return definition_of(chosen).settle(chosen)
 
 
-def check_options(options: Options) -> None:
-    settle_options(options)
-
-
 def puzzles_needed(options: Options) -> int:
     return definition_of(options).puzzles_needed(options)
 

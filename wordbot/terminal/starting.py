@@ -14,7 +14,7 @@ from wordbot.engine.options import Options, Picker
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Malformed, Refusal, UnknownWord
 from wordbot.engine.registry import definition_of
-from wordbot.engine.setup import check_options, new_game, puzzles_needed, read_picked_word
+from wordbot.engine.setup import new_game, puzzles_needed, read_picked_word, settle_options
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
 from wordbot.i18n import _
@@ -48,7 +48,7 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Terminal
         request = replace(request, options=replace(request.options, picker=Picker.ME))
     options = replace(request.options, language=lexicon.language.code)
     rng = Random(request.seed)
-    check_options(options)
+    settle_options(options)  # refuses bad options before the picker is asked
     names = dict(enumerate(_names(request), start=_STARTER))
     computer = (
         StrategyComputer(lexicon, request.strategy)

@@ -59,9 +59,7 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
 
 def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
     player = stop.player
-    if not game.may_stop(
-        player, moderator=stop.moderator, replacing=stop.replacing, now=context.now
-    ):
+    if not game.may_stop(stop, context.now):
         raise NotAllowed(
             N_(
                 "Only whoever started the game, or a member with Manage Messages, can stop it. "

@@ -10,23 +10,11 @@ from wordbot.engine.actions import Guess, Move
 from wordbot.engine.contest import Context
 from wordbot.engine.lingo.classic import FIRST_LETTER, HARD, LINGO_LENGTH, Attempt, Lingo
 from wordbot.engine.lingo.position import LingoPrompt
-from wordbot.engine.options import (
-    BOTS,
-    PACE,
-    PACK,
-    PICKER,
-    RULES,
-    SKILL,
-    Kind,
-    Options,
-    Pace,
-    Rules,
-)
+from wordbot.engine.options import BOTS, PACE, PACK, PICKER, RULES, SKILL, Kind, Options, Pace
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import SOLVE_POINTS, Race
-from wordbot.engine.races.simultaneous import LegalMoves, SimultaneousRules
+from wordbot.engine.races.race import SOLVE_POINTS, Race, RaceRules
+from wordbot.engine.races.simultaneous import LegalMoves
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.picking import pick_words
@@ -106,16 +94,12 @@ class LingoRace(Race):
         return LingoPrompt(player, skill, self.board_of(player).position)
 
 
-class LingoRaceRules(SimultaneousRules[LingoRace]):
+class LingoRaceRules(RaceRules[LingoRace]):
     name = "lingo-race"
     title = Message("Lingo race")
     kind = Kind.LINGO
-    rules = Rules.RACE
     contest = LingoRace
     options = (LINGO_LENGTH, HARD, FIRST_LETTER, RULES, PICKER, PACE, BOTS, SKILL, PACK)
-
-    def can_be_analysed(self, contest: LingoRace) -> bool:
-        return contest.was_tried
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
@@ -127,6 +111,3 @@ class LingoRaceRules(SimultaneousRules[LingoRace]):
             hard=options[HARD],
             first_letter=options[FIRST_LETTER],
         )
-
-    def leaders(self, contest: LingoRace, seating: Seating) -> tuple[int, ...]:
-        return contest.winners(seating)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
-from typing import Self
+from typing import Self, TypeVar
 
 from wordbot.engine.actions import Move, Pass
 from wordbot.engine.contest import Context, Ending, Outcome, Step
-from wordbot.engine.races.simultaneous import Simultaneous, Standing, ranked
+from wordbot.engine.options import Rules
+from wordbot.engine.races.simultaneous import Simultaneous, SimultaneousRules, Standing, ranked
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import Seating, is_computer
 from wordbot.engine.skill import Skill
@@ -208,3 +209,16 @@ class Race(Simultaneous):
         outcome = Outcome(Ending.WON, winners) if winners else Outcome(Ending.OUT_OF_TRIES)
         race = replace(self, over=True, computer_moves={})
         return Step(race, seating.give_turn(None), outcome=outcome)
+
+
+R = TypeVar("R", bound=Race)
+
+
+class RaceRules(SimultaneousRules[R]):
+    rules = Rules.RACE
+
+    def can_be_analysed(self, contest: R) -> bool:
+        return contest.was_tried
+
+    def leaders(self, contest: R, seating: Seating) -> tuple[int, ...]:
+        return contest.winners(seating)

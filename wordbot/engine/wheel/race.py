@@ -11,12 +11,12 @@ from typing import Literal, Self
 
 from wordbot.engine.actions import Move, Solve
 from wordbot.engine.contest import Context
-from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options, Rules
+from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import SOLVE_POINTS, Race
-from wordbot.engine.races.simultaneous import LegalMoves, SimultaneousRules
+from wordbot.engine.races.race import SOLVE_POINTS, Race, RaceRules
+from wordbot.engine.races.simultaneous import LegalMoves
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seats.seating import Seating, is_computer
+from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition
@@ -146,25 +146,18 @@ class WheelRace(Race):
         return WheelRacePrompt(player, skill, position, position.guessed == self.order)
 
 
-class WheelRaceRules(SimultaneousRules[WheelRace]):
+class WheelRaceRules(RaceRules[WheelRace]):
     name = "wheel-race"
     title = Message("Wheel race")
     rules_title = Message("Race: everyone plays at once")
     kind = Kind.WHEEL
-    rules = Rules.RACE
     contest = WheelRace
     options = (RULES, BOTS, SKILL, PICKER, PACK)
 
     def puzzles_needed(self, options: Options) -> int:
         return 1
 
-    def can_be_analysed(self, contest: WheelRace) -> bool:
-        return contest.was_tried
-
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> WheelRace:
         return WheelRace.new(puzzles[0], context.rng)
-
-    def leaders(self, contest: WheelRace, seating: Seating) -> tuple[int, ...]:
-        return contest.winners(seating)

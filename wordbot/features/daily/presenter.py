@@ -76,7 +76,7 @@ class DailyPresenter(WordPresenter[Lingo]):
         rules = [self.rules_button("daily")] if is_new_to_someone(self.game, self.contest) else []
         return [[self.guess_button(), give_up, *rules]]
 
-    def guess_form(self) -> Form:
+    def guess_form(self, player: int) -> Form:
         return guess_form(self.contest)
 
     async def extras(self, app: App, style: Style) -> Extras:

@@ -38,6 +38,8 @@ def _choice(game: Game) -> ui.Label[ui.Modal]:
     options.add_option(label=_("A letter"), value="letter", default=True)
     options.add_option(label=_("The meaning"), value="meaning")
     cost = (
-        str(WARNINGS[Cost.TURN]) if game.hint_passes_turn else _("A game with a hint isn't ranked.")
+        str(WARNINGS[Cost.TURN])
+        if game.flow.hint_passes_turn(game)
+        else _("A game with a hint isn't ranked.")
     )
     return ui.Label(text=_("Which hint?"), description=cost, component=options)

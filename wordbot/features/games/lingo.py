@@ -64,12 +64,12 @@ class LingoPresenter(WordPresenter[Lingo]):
         rules = [self.rules_button(self.game.definition.name)] if is_new else []
         return in_rows([self.guess_button(), self.hint_button(), *self.seat_buttons(), *rules])
 
-    def guess_form(self) -> Form:
+    def guess_form(self, player: int) -> Form:
         return guess_form(self.contest)
 
 
 class LingoShowPresenter(WordPresenter[LingoShow]):
     view_type = LingoShowView
 
-    def guess_form(self) -> Form:
+    def guess_form(self, player: int) -> Form:
         return guess_form(self.contest.lingo)

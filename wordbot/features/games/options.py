@@ -6,7 +6,7 @@ from typing import Any
 
 from wordbot.engine.options import LANGUAGE, PACK, Kind, Options, Picker
 from wordbot.engine.refusals import Illegal
-from wordbot.engine.setup import check_options, choose_options, settle_options
+from wordbot.engine.setup import choose_options, settle_options
 from wordbot.engine.words.languages import language_named
 from wordbot.features.games.settings import GameSettings
 from wordbot.features.members.languages import Languages
@@ -62,12 +62,10 @@ class Starting:
 
     async def confirm(self, guild_id: int | None, options: Options) -> Options:
         """The options as they stand now, which may be long after they were chosen."""
-        check_options(options)
+        settle_options(options)  # refuses options that cannot go together
         if options.pack and not await self._packs.get(guild_id, options.pack):
             raise Illegal(
                 "That pack is gone or has been replaced. Use `/{kind} start`.", kind=options.kind
             )
-        return replace(
-            options,
-            turn_seconds=(await self._servers.settings(GameSettings, guild_id)).turn_seconds,
-        )
+        settings = await self._servers.settings(GameSettings, guild_id)
+        return replace(options, turn_seconds=settings.turn_seconds)

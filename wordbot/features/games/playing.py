@@ -155,7 +155,7 @@ async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Fo
 
 @handles("ask-guess")
 async def _ask_guess(reply: Reply, record: Record) -> None:
-    await _ask(reply, record, Guess, present(record).form_for(reply.player))
+    await _ask(reply, record, Guess, present(record).guess_form(reply.player))
 
 
 @handles("guess")

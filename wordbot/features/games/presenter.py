@@ -119,15 +119,11 @@ class Presenter(ABC, Generic[C]):
         """What a word sent by DM does in the game there."""
         return self.read_guess(player, text)
 
-    def guess_form(self) -> Form:
+    def guess_form(self, player: int) -> Form:
         """Opened by a button with the handler `ask-guess`. On a phone it hides the board."""
         return Form(
             _("Guess the word"), [self.view.facts(), text_box("your_guess", _("Your guess"))]
         )
-
-    def form_for(self, player: int) -> Form:
-        """`guess_form`, in a game where it differs from one player to the next."""
-        return self.guess_form()
 
     def solve_form(self) -> Form:
         """Opened by a button with the handler `ask-solve`."""

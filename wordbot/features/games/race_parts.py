@@ -24,7 +24,7 @@ class RacePart(ABC, Generic[R]):
         self.presenter = presenter
 
     @abstractmethod
-    def form_for(self, player: int) -> Form: ...
+    def guess_form(self, player: int) -> Form: ...
 
     @abstractmethod
     def read_guess(self, player: int, text: str) -> Action: ...
@@ -34,7 +34,7 @@ class _LingoPart(RacePart[LingoRace]):
     button_label = Message("Guess")
     has_board_button = True
 
-    def form_for(self, player: int) -> Form:
+    def guess_form(self, player: int) -> Form:
         return guess_form(self.race.board_of(player))
 
     def read_guess(self, player: int, text: str) -> Action:
@@ -44,7 +44,7 @@ class _LingoPart(RacePart[LingoRace]):
 class _WheelPart(RacePart[WheelRace]):
     button_label = Message("Solve")
 
-    def form_for(self, player: int) -> Form:
+    def guess_form(self, player: int) -> Form:
         return solve_form("\n".join(puzzle_lines(self.race.board, self.race.category)))
 
     def read_guess(self, player: int, text: str) -> Action:

@@ -84,8 +84,8 @@ class SimultaneousPresenter(Presenter[C]):
     def slow_guest_note(self) -> str:
         return _("Here I can only post just after a tap. Once time's up, tap for the results.")
 
-    def form_for(self, player: int) -> Form:
-        return self._part.form_for(player)
+    def guess_form(self, player: int) -> Form:
+        return self._part.guess_form(player)
 
     def read_guess(self, player: int, text: str) -> Action:
         return self._part.read_guess(player, text)

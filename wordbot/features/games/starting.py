@@ -71,7 +71,7 @@ async def start(
     *,
     follows: Record | None = None,
 ) -> None:
-    games = reply.app[GameService]
+    games, store = reply.app[GameService], reply.app[GameStore]
     options = await reply.app[Starting].confirm(reply.place.guild_id, options)
     await require_playable(reply)
     if await offered_solo(reply, "start-saved", reply.interaction.id):
@@ -91,11 +91,7 @@ async def start(
         )
     except ChannelBusy as busy:
         # Someone else tapped Play again at the same moment.
-        if (
-            follows
-            and not picked
-            and await _join_replay(reply, await reply.app[GameStore].newest_replay(follows))
-        ):
+        if follows and not picked and await _join_replay(reply, await store.newest_replay(follows)):
             return None
         screen = await busy_screen(reply, busy, options, "replace-saved", reply.interaction.id)
         await reply.private(screen)
@@ -123,13 +119,13 @@ async def busy_screen(
     record, game, now = busy.record, busy.record.game, reply.app.clock.now()
     advice = [_("You can join in.")] if could_join(game, reply.player) else []
     controls = []
-    if game.may_stop(reply.player, moderator=reply.is_moderator, replacing=True, now=now):
+    if game.may_stop(stop := _stop_to_replace(reply), now):
         if game.phase is Phase.PAUSED:
             advice = [_("It's paused, so you can replace it.")]
         elif game.is_deserted(now):
             advice = [_("Nobody has played for a while, so you can replace it.")]
         context = Context(reply.app[Library].base, now, Random(0))  # a stop reads no words
-        if Cost.LOSS in cost_of(game, _stop_to_replace(reply), context):
+        if Cost.LOSS in cost_of(game, stop, context):
             advice.append(_("Replacing it counts as a loss for you."))
         label, style = _("Replace it"), ButtonStyle.danger
         controls.append(button(label, on_replace, record.id, *arguments, style=style))
