@@ -104,6 +104,7 @@ async def _watch(script, deal, words):
     with (
         TemporaryDirectory() as folder,
         patch.object(library, "load_puzzles", return_value=puzzles),
+        _simulated_time_only(),
         patch.object(ids, "randbelow", return_value=0),
         # Hint shows whether a secret has a meaning, so each has one, and no two the same.
         patch.object(Meanings, "get", lambda _, word: Meaning(f"{word[::-1]} backwards")),
@@ -113,6 +114,11 @@ async def _watch(script, deal, words):
             watcher = Watcher(world, deal)
             await script(world, watcher)
     return watcher
+
+
+def _simulated_time_only():
+    """SimCord also runs timers by the real clock, so a slow machine would part the twins' times."""
+    return patch("simcord._dpy_internals.real_monotonic", return_value=10**9)
 
 
 def _turn_letters_in_order(rng):
