@@ -19,7 +19,7 @@ class GameEnd:
     results: list[Result]
     day: date | None = None
     """The date that it counts for, if not that of each result."""
-    is_rated: bool = True
+    is_graded: bool = True
 
 
 OnMove = Callable[[Connection, Record, datetime], None]

@@ -54,7 +54,7 @@ def change_party(world, change):
     world.sql("UPDATE games SET state = ?", json.dumps(state))
 
 
-async def test_every_round_is_rated_and_can_be_analysed(world):
+async def test_every_round_is_graded_and_can_be_analysed(world):
     await hopeless_lingo_then_a_solve(world)
     card = world.board()
     await world.restart()
@@ -76,7 +76,7 @@ async def test_every_round_is_rated_and_can_be_analysed(world):
     assert skills_in(await world.tap(world.cat, "Analyse", on=card)) == {"bob": skills["bob"]}
 
 
-async def test_a_party_whose_last_rounds_nobody_played_is_still_rated(world):
+async def test_a_party_whose_last_rounds_nobody_played_is_still_graded(world):
     await world.slash(world.ann, "party start", rounds=5)
     await world.slash(world.ann, "party begin")
     await answer(world, world.ann, "mummy", "guava")
@@ -96,7 +96,7 @@ async def test_a_round_that_was_sat_out_leaves_a_gap_in_the_numbers(world):
     assert re.findall(r"(?m)^(\d) · \*\*GUAVA", page.text) == ["1", "3"]
 
 
-async def test_a_party_stored_without_its_past_rounds_is_not_rated_by_its_last(world):
+async def test_a_party_stored_without_its_past_rounds_is_not_graded_by_its_last(world):
     await hopeless_lingo_then_a_solve(world)
     change_party(world, lambda party: party.pop("past"))
     await world.restart()

@@ -86,7 +86,7 @@ def stop_counting(connection: Connection, guild_id: int, day: date, now: datetim
         except ValueError:  # nobody can finish it, and the others must have their results
             continue
         record = Record(row.id, Place(None, guild_id, Audience.MEMBER), row.version, lapsed)
-        book_results(connection, GameEnd(record, now, results(lapsed), row.day, is_rated=False))
+        book_results(connection, GameEnd(record, now, results(lapsed), row.day, is_graded=False))
         late = update(daily_plays).values(practice=Practice.LATE)
         connection.execute(late.filter_by(game_id=row.id))
 

@@ -31,7 +31,7 @@ _TOTALS = select(totals.c.player_id, totals.c.game, *FIGURES).where(
     totals.c.player_id.in_(bindparam("players", expanding=True)),
     totals.c.venue == func.coalesce(bindparam("guild", type_=Number), totals.c.player_id),
 )
-_ADD_RESULT, _QUEUE_FOR_RATING = insert(results), insert(skills)
+_ADD_RESULT, _QUEUE_FOR_GRADING = insert(results), insert(skills)
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,9 @@ def book_results(connection: Connection, end: GameEnd) -> None:
             on_time.append(result)
     if on_time:
         add(on_time, end.now)
-    if end.is_rated and end.results and game.can_be_analysed and not game.definition.computer_only:
+    if end.is_graded and end.results and game.can_be_analysed and not game.definition.computer_only:
         row = {"game_id": game_id, "guild_id": guild_id, "ended_at": end.now}
-        connection.execute(_QUEUE_FOR_RATING, [row | {"player_id": r.player} for r in end.results])
+        connection.execute(_QUEUE_FOR_GRADING, [row | {"player_id": r.player} for r in end.results])
 
 
 def recount_streaks(connection: Connection, guild_id: int | None, player: int, name: str) -> None:

@@ -14,7 +14,7 @@ from wordbot.database.errors import StorageError
 from wordbot.engine.analysis.history import History, analysable_boards
 from wordbot.engine.analysis.summary import averages
 from wordbot.engine.scores.skill_trend import GAMES_AVERAGED, SkillTrend
-from wordbot.features.stats.tables import IS_UNRATED, skills
+from wordbot.features.stats.tables import IS_UNGRADED, skills
 from wordbot.play.computer import Computer
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
@@ -35,7 +35,7 @@ _PASSING = (StorageError, WorkerDied, OSError, MemoryError)
 GRADE = Job(
     "grading",
     rows=lambda shards: select(skills.c.game_id, skills.c.ended_at.label("due_at")).where(
-        IS_UNRATED, shards.covering(skills.c.guild_id)
+        IS_UNGRADED, shards.covering(skills.c.guild_id)
     ),
     batch=timedelta(seconds=GRADE_AFTER_SECONDS),
     at_once=1,
@@ -97,7 +97,7 @@ class Skills:
                 await self._save(game_id, players, {})
 
     async def _ungraded(self, game_id: int) -> set[int]:
-        players = select(skills.c.player_id).filter_by(game_id=game_id).where(IS_UNRATED)
+        players = select(skills.c.player_id).filter_by(game_id=game_id).where(IS_UNGRADED)
         return {row.player_id for row in await self._database.read(players)}
 
     async def _grade(self, game_id: int, players: set[int], *, unasked: bool) -> None:
@@ -142,7 +142,7 @@ class Skills:
             for player in graded.keys() & players:
                 row = update(skills).filter_by(game_id=game_id, player_id=player)
                 connection.execute(row.values(skill=graded[player]))
-            rest = delete(skills).filter_by(game_id=game_id).where(IS_UNRATED)
+            rest = delete(skills).filter_by(game_id=game_id).where(IS_UNGRADED)
             connection.execute(rest.where(skills.c.player_id.in_(players)))
 
         await self._database.transact(save, scope=game_id)

@@ -100,9 +100,9 @@ skills = table(
     member_id(primary_key=True),
     server_id(nullable=True),
     required("ended_at", Moment),
-    Column("skill", Number),  # None until the game is rated
+    Column("skill", Number),  # None until the game is graded
     Index("skills_by_player", "player_id", "guild_id", "ended_at", "game_id"),
     Index("skills_by_guild", "guild_id"),
 )
-IS_UNRATED = skills.c.skill.is_(None)
-partial_index("skills_unrated", skills.c.game_id, skills.c.guild_id, where=IS_UNRATED)
+IS_UNGRADED = skills.c.skill.is_(None)
+partial_index("skills_unrated", skills.c.game_id, skills.c.guild_id, where=IS_UNGRADED)
