@@ -3,6 +3,7 @@
 An outdated one changes nothing, says so, and brings up its game's current board if it has a game.
 """
 
+import json
 from functools import partial, wraps
 
 import pytest
@@ -13,8 +14,12 @@ from tests.release.sequels import answer_of
 from tests.release.server import DM, SELECT, kind_of, kinds_posted
 from wordbot.engine.actions import Close
 from wordbot.play.games import GameService
+from wordbot.play.states import load_game
 
-OUTDATED = {"letter:_:_", "cancel-challenge"}
+OUTDATED = {
+    *("letter:_:_", "cancel-challenge", "replace:_:_", "replace-challenge:_:_", "start:_"),
+    *("picked:_:?", "picked:_:?:?", "repick:_:_:?", "swap:_:_:?"),
+}
 """The kinds that no handler takes any more."""
 COVERED = set(OUTDATED)
 
@@ -68,8 +73,8 @@ async def test_an_outdated_control_changes_nothing_and_brings_up_any_board(serve
         has_game = first_argument in {str(game_id) for game_id, _ in before}
         assert len(boards) == has_game and ("new board" in answer) == has_game, target
         for board in boards:
-            targets = [button["custom_id"] for button in board.buttons.values()]
-            assert any(each.split(":")[2] == first_argument for each in targets)
+            targets = [part["custom_id"] for part in board.components if "custom_id" in part]
+            assert any(each.split(":")[2:3] == [first_argument] for each in targets)
             assert not OUTDATED & set(map(kind_of, targets))
 
 
@@ -96,7 +101,8 @@ def started(server, channel, **options):
     game_id = server.newest_game(channel)
     state = server.state(game_id)
     assert game_id > max(server.frozen["games"].values()) and not state["outcome"]
-    assert {name: state["options"][name] for name in options} == options
+    stored = load_game(json.dumps(state)).options
+    assert {name: getattr(stored, name) for name in options} == options
     return state
 
 
@@ -222,19 +228,11 @@ async def test_the_daily(server):
         assert "2/6" in shared and "🟩" * 5 in shared
 
 
-# Starting games, mostly from options that are packed by position.
+# Starting games.
 
 
-@covers("replace:_:_", "play:_")
-async def test_replacing_a_game_and_starting_one_from_the_help(server):
-    await server.tap("ann", "busy for lingo", "Replace it")
-    options = {"length": 6, "turns": "open", "attempts": 11, "hard": True, "first_letter": False}
-    started(server, "lingo", kind="lingo", rules="classic", pace="slow", **options)
-    await server.tap("ann", "busy for wheel", "Replace it")
-    state = started(server, "wheel", kind="wheel", rules="show", rounds=1, bots=2, skill="easy")
-    assert "zorblat" in answer_of(state).lower()
-    assert ending(server, "lingo") == ending(server, "wheel") == "stopped"
-
+@covers("play:_")
+async def test_starting_a_game_from_the_help(server):
     await server.tap("ann", "help", "Play Lingo")
     started(server, "spare", kind="lingo", attempts=9)
     await stop(server, "spare")
@@ -242,25 +240,8 @@ async def test_replacing_a_game_and_starting_one_from_the_help(server):
     started(server, "spare", kind="wheel", misses=8)
 
 
-@covers("start:_", "picked:_:?", "picked:_:?:?")
-async def test_picking_a_secret(server):
-    await server.submit("picked word", "banana")
-    state = started(server, "spare", kind="lingo", length=6, attempts=9, first_letter=True)
-    assert (answer_of(state), state["picker"]) == ("banana", server.id_of("cat"))
-    await stop(server, "spare")
-
-    await fill(server, "cat", "bad pick", "Try again", "orange")
-    assert answer_of(started(server, "spare", kind="lingo", length=6, picker="me")) == "orange"
-    await stop(server, "spare")
-
-    await server.submit("picked phrase", "Hot Soup", "Lunch")
-    state = started(server, "spare", kind="wheel", rules="show", rounds=1, picker="me")
-    assert state["contest"]["puzzles"][0]["category"] == "Lunch"
-    assert answer_of(state).lower() == "hot soup"
-
-
 @covers("word:_:_:?", "ask-word:_:_", "try-anyway:_")
-@covers("challenge-again:_", "rematch:_:_", "replace-challenge:_:_")
+@covers("challenge-again:_", "rematch:_:_")
 async def test_challenges(server):
     async def guessing(channel, kind, skill):
         word = answer_of(started(server, channel, mode="challenge", kind=kind, skill=skill))
@@ -279,9 +260,6 @@ async def test_challenges(server):
     assert await guessing("finished", "lingo", "best") == "quiz"
     await server.tap("bob", "finished lingo challenge", "Same word in Wheel")
     assert await guessing("finished", "wheel", "best") == "mummy"
-    await fill(server, "ann", "busy for a challenge", "Replace it", "grape")
-    assert await guessing("lobby", "lingo", "easy") == "grape"
-    assert ending(server, "lobby") == "stopped"
 
 
 @only_with("busy for a replay")  # the first release's Cancel is outdated
@@ -383,7 +361,10 @@ async def test_every_default_reaches_the_next_game(server, kind):
     page = f"{kind} defaults"
     selects = server.frozen["messages"][page]["selects"]
     offers = {target.split(":")[-1]: values for target, values in selects.items()}
-    words = {"on": True, "off": False, "unlimited": None, "any": None}
+    for name, values in offers.items():  # the first release had labels for some values
+        for label in {"on", "off", "unlimited", "any"} & set(values):
+            assert is_outdated(await server.choose("admin", page, f"default:{kind}:{name}", label))
+            offers[name] = [value for value in offers[name] if value != label]
     # Options that go together are tried together, as a game for each value would take too long.
     for_a_show = offers.keys() & {"bots", "skill", "rounds"}
     for names, given in [
@@ -398,7 +379,7 @@ async def test_every_default_reaches_the_next_game(server, kind):
             for name, value in chosen.items():
                 await server.choose(admin, page, f"default:{kind}:{name}", value)
             await server.slash(admin, "spare", f"{kind} start", **given)
-            wanted = {n: int(v) if v.isdigit() else words.get(v, v) for n, v in chosen.items()}
+            wanted = {n: int(v) if v.isdigit() else v for n, v in chosen.items()}
             wanted |= {n: None for n in ("attempts", "misses", "length") if wanted.get(n) == 0}
             # Lingo's usual length may be stored as no preference, so the secret is the measure.
             length = wanted.pop("length") if wanted.get("length") else None
@@ -445,13 +426,8 @@ async def test_the_later_controls_of_a_board(server):
 
 
 @only_with("offer of a replay")
-@covers("repick:_:_:?", "swap:_:_:?", "replay-word:_")
-async def test_secrets_that_follow_or_replace_a_game(server):
-    await stop(server, "lingo-lobby")
-    await server.submit("picked again", "lemon")
-    assert answer_of(started(server, "lingo-lobby", picker="me")) == "lemon"
-    await server.submit("picked instead", "melon")
-    assert answer_of(started(server, "lobby", picker="me")) == "melon"
+@covers("replay-word:_")
+async def test_a_word_to_replay(server):
     await server.tap("kim", "offer of a replay", "JAZZ at Wheel")
     assert answer_of(started(server, "spare", mode="challenge")) == "jazz"
 

@@ -16,6 +16,7 @@ from wordbot.messaging.errors import DELIVERY_ERRORS, Code, not_saved, reason
 from wordbot.messaging.failures import report
 from wordbot.messaging.flood import REQUESTS, FloodGate
 from wordbot.messaging.hooks import InteractionHooks
+from wordbot.messaging.internals import release
 from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.timeouts import timed
 from wordbot.messaging.tokens import DROP_TOKENS
@@ -54,6 +55,7 @@ async def answer(
             await _attempt(_turn_away(reply))
     finally:
         _being_answered.discard(interaction.id)
+        release(interaction)
 
 
 async def _has_lapsed(reply: Reply) -> bool:

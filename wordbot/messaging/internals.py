@@ -6,6 +6,7 @@ Check each of these when discord.py is upgraded.
 import asyncio
 from collections import UserString
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, cast
 
 import aiohttp
@@ -43,6 +44,12 @@ async def fetch_last_message_id(client: discord.Client, channel_id: int) -> int 
 def last_message_id(interaction: discord.Interaction[Any]) -> int | None:
     """discord.py drops it for a DM's channel, and a server's cached channel has a stale one."""
     return _last_message_id(cast(Json, interaction.data or {}))
+
+
+def release(interaction: discord.Interaction[Any]) -> None:
+    """It and its `response` point at each other, so would be left for the garbage collector."""
+    with suppress(AttributeError):
+        delattr(interaction, "_cs_response")
 
 
 def _last_message_id(payload: Json) -> int | None:

@@ -182,6 +182,7 @@ class Reply:
                 raise Illegal("I was too slow to open the form. Please try again.")
             async with timed():
                 await self.interaction.response.send_modal(form)
+            form.clear_items()  # as `Screen.sending` does
             self._state, self.opened_modal = _State.ANSWERED, True
 
     async def dismiss(self) -> None:

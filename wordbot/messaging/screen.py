@@ -1,6 +1,7 @@
 """A message that is ready to send, whichever way it ends up being sent."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import Any, TypeVar
@@ -56,6 +57,7 @@ class Screen:
     """Its text goes as `content`, over any controls. A push notification shows nothing else."""
     locale: str = field(default_factory=current_locale, compare=False)
     """That in which it was written."""
+    _views: list[ui.View | ui.LayoutView] = field(default_factory=list, init=False, compare=False)
 
     @property
     def upload_bytes(self) -> int:
@@ -73,6 +75,22 @@ class Screen:
         parts[paragraphs[-1]] = f"{parts[paragraphs[-1]]}\n{note}"
         return replace(self, parts=parts)
 
+    @contextmanager
+    def sending(self) -> Iterator["Screen"]:
+        """A copy for one request, whose views are taken apart afterwards.
+
+        Items point back at their views, so they would be left for the garbage collector, whose
+        pauses every player waits out.
+        """
+        copy = replace(self)
+        try:
+            yield copy
+        finally:
+            for view in copy._views:
+                for part in [view, *view.walk_children()]:
+                    if isinstance(part, ui.View | ui.LayoutView | ui.Container | ui.ActionRow):
+                        part.clear_items()
+
     def to_send(self) -> dict[str, Any]:
         return self._arguments("files")
 
@@ -88,6 +106,7 @@ class Screen:
         if self.plain or (self.ping and len(lines) == len(self.parts)):
             rows = [part for part in self.parts if part and isinstance(part, list)]
             view = {"view": _plain_view(rows)} if rows else {}
+            self._views.extend(view.values())
             return {"content": "\n".join(lines), "allowed_mentions": mentions, **view}
         items: list[ui.Item[Any]] = []
         files = []
@@ -105,7 +124,7 @@ class Screen:
                 items.append(ui.ActionRow(*map(_item, part)))
         if self.accent is not None:
             items = [ui.Container(*items, accent_colour=self.accent)]
-        layout = filled(ui.LayoutView(timeout=None), items)
+        self._views.append(layout := filled(ui.LayoutView(timeout=None), items))
         return {"view": layout, files_keyword: files, "allowed_mentions": mentions}
 
 

@@ -41,14 +41,12 @@ class Uploads:
         text, refusal = screen.without_pictures(), None
         if len(text.parts) < len(screen.parts) and not self.are_refused(guild_id):
             try:
-                async with timed(screen.upload_bytes):
-                    return await send(screen)
+                return await _request(screen, send)
             except discord.HTTPException as error:
                 if not _may_be_the_picture(error):
                     raise
                 refusal = error
-        async with timed(text.upload_bytes):
-            sent = await send(text)
+        sent = await _request(text, send)
         if refusal:  # only now is it known to have been the picture
             self._note(guild_id, refusal)
         return sent
@@ -60,6 +58,12 @@ class Uploads:
         if now - self._logged_at.get(refusal.code, -math.inf) > _SECONDS_BETWEEN_LINES:
             self._logged_at[refusal.code] = now
             log.warning("Discord refused a picture, so the message is text: %s", reason(refusal))
+
+
+async def _request(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
+    with screen.sending() as sent:
+        async with timed(screen.upload_bytes):
+            return await send(sent)
 
 
 def _may_be_the_picture(error: discord.HTTPException) -> bool:

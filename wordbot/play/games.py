@@ -135,9 +135,6 @@ class GameService:
                     return record
         return await self._store.create(place, game, cause_id, context.now, follows=follows)
 
-    async def newest_replay(self, record: Record) -> Record:
-        return await self._store.newest_replay(record)
-
     async def table_after(self, record: Record, starter: int) -> CarriedTable | None:
         came, now = await attendees(self._database, record.id), self.clock.now()
         return carried_table(record.game, starter, came.last_move_at, now, came.people)
@@ -172,11 +169,12 @@ class GameService:
         advance = partial(self._advance, action, cause_id, still)
         try:
             async with lock:
+                before = loaded or await self._store.require(game_id)
                 try:
-                    record = await advance(loaded or await self._store.require(game_id))
+                    record = await advance(before)
                 except (Refusal, Conflict):
-                    latest = loaded and await self._store.require(game_id)
-                    if not (loaded and latest) or latest.version == loaded.version:
+                    latest = await self._store.require(game_id) if loaded else before
+                    if latest.version == before.version:
                         raise
                     record = await advance(latest)
         except Refusal:
@@ -205,12 +203,6 @@ class GameService:
         options = settle_options(record.game.options_under(rules))
         puzzles = await self.library.puzzles(options, record.place, self.rng)
         return SwitchRules(player, rules, tuple(puzzles))
-
-    async def find(self, game_id: int) -> Record | None:
-        return await self._store.get(game_id)
-
-    async def get(self, game_id: int) -> Record:
-        return await self._store.require(game_id)
 
     def committed(self, record: Record) -> Record:
         log.debug("Game %d is at version %d", record.id, record.version)
