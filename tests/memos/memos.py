@@ -8,11 +8,11 @@ from sqlalchemy import Connection, Text, select
 
 from wordbot.database.database import save
 from wordbot.database.schema import Number, member_id, required, server_id, table
+from wordbot.features.feature import takes_reply
 from wordbot.features.settings.panel import change_setting
 from wordbot.features.settings.servers import Servers
 from wordbot.messaging import controls
-from wordbot.messaging.answering import answer
-from wordbot.messaging.reply import Client, Interaction, Reply
+from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.screen import Part
 from wordbot.runtime.app import App
 from wordbot.runtime.jobs import Due, Job
@@ -34,11 +34,8 @@ class MemoSettings:
 
 
 @app_commands.command(name="memo", description="Have me repeat something later")
-async def memo_command(interaction: Interaction, words: str) -> None:
-    await answer(interaction, _keep, words)
-
-
-async def _keep(reply: Reply, words: str) -> None:
+@takes_reply
+async def memo_command(reply: Reply, words: str) -> None:
     app, place = reply.app, reply.place
     minutes = (await app[Servers].settings(MemoSettings, place.guild_id)).memo_minutes
     whose = {"guild_id": place.guild_id, "player_id": reply.player}

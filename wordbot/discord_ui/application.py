@@ -9,16 +9,35 @@ from contextlib import suppress
 from pathlib import Path
 
 import discord
+from sqlalchemy import exists, func, select
 
 from wordbot.database.errors import UnusableDatabase
 from wordbot.database.location import Location
-from wordbot.discord_ui.traces import Traces, read_traces
+from wordbot.features.games.boards.tables import EVERYONE, boards
+from wordbot.features.settings.servers import servers
 from wordbot.messaging.reply import Client
+from wordbot.play.tables import games
 from wordbot.runtime.notes import Notes
 
 log = logging.getLogger(__name__)
 
 APPLICATION_NOTE = "application"
+
+# These show whose a database is, if an early release did not note its application.
+_LATEST_BOARDS = (
+    select(games.c.guild_id, games.c.channel_id, boards.c.message_id)
+    .join(boards)
+    .where(boards.c.player_id == EVERYONE, boards.c.message_id.is_not(None))
+    .where(games.c.channel_id > 0, func.coalesce(games.c.guild_id, 1) > 0)
+    .order_by(games.c.id.desc())
+    .limit(5)
+)
+_SERVERS_WITH_GAMES = (
+    select(servers.c.guild_id)
+    .where(servers.c.guild_id > 0, servers.c.removed_at.is_(None))
+    .where(exists().where(games.c.guild_id == servers.c.guild_id))
+    .limit(15)
+)
 
 
 async def require_own_database(bot: Client) -> None:
@@ -27,7 +46,7 @@ async def require_own_database(bot: Client) -> None:
     while (noted := await notes.read(APPLICATION_NOTE)) != ours:
         if settings.adopt_application == bot.application_id:
             log.warning("The database now belongs to application %s", ours)
-        elif noted or not await _made(bot, await read_traces(bot.app.database)):
+        elif noted or not await _made_database(bot):
             raise refusal(bot, settings.location, noted)
         else:
             await _say_if_unused(bot)
@@ -47,8 +66,8 @@ def refusal(bot: Client, location: Location, noted: str | None) -> UnusableDatab
 
 async def _say_if_unused(bot: Client) -> None:
     """A mistyped path or the wrong folder gives a new database, which would pass for a lost one."""
-    location = bot.app.settings.location
-    if await read_traces(bot.app.database) == Traces([], []):
+    location, database = bot.app.settings.location, bot.app.database
+    if not (await database.read(_LATEST_BOARDS) or await database.read(_SERVERS_WITH_GAMES)):
         log.info(
             "The database %s knows of no server yet. If this is not the bot's first start, stop "
             "it, and check its folder, WORDBOT_DATABASE and WORDBOT_DATABASE_URL",
@@ -56,9 +75,9 @@ async def _say_if_unused(bot: Client) -> None:
         )
 
 
-async def _made(bot: Client, traces: Traces) -> bool:
+async def _made_database(bot: Client) -> bool:
     """A board's author settles it. Servers only suggest, as a test bot may be in one of them."""
-    for board in traces.boards:
+    for board in await bot.app.database.read(_LATEST_BOARDS):
         try:
             channel = bot.get_partial_messageable(board.channel_id)
             return (await channel.fetch_message(board.message_id)).author == bot.user
@@ -67,9 +86,9 @@ async def _made(bot: Client, traces: Traces) -> bool:
         except discord.Forbidden:
             if board.guild_id is None:  # a bot can always read its own DMs
                 return False
-    present = 0
-    for guild_id in traces.servers:
+    present, known = 0, await bot.app.database.read(_SERVERS_WITH_GAMES)
+    for (guild_id,) in known:
         with suppress(discord.NotFound, discord.Forbidden):
             await bot.fetch_guild(guild_id, with_counts=False)
             present += 1
-    return not traces.servers or present > len(traces.servers) / 2
+    return not known or present > len(known) / 2

@@ -80,7 +80,8 @@ class WordBot(Client):
         self.app = app
         app.provide(Client, self)
         app.provide(Features, self.features)
-        app.provide(InteractionHooks, self.features.interaction_hooks)
+        interactions = [feature.interactions for feature in self.features]
+        app.provide(InteractionHooks, InteractionHooks.merged(interactions))
         app.provide(controls.Handlers, self.features.handlers)
         app.provide(Hooks, self.features.hooks(app))
         for feature in self.features:

@@ -1,11 +1,11 @@
 """What a feature declares. `discord_ui/features.py` lists them."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from functools import partial
+from functools import partial, wraps
 from types import ModuleType
-from typing import Any
+from typing import Any, Concatenate
 
 import discord
 from discord import app_commands
@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Executable
 
 from wordbot.engine.options import Kind
 from wordbot.i18n import Message
-from wordbot.messaging.answering import answer
+from wordbot.messaging.answering import Arguments, answer
 from wordbot.messaging.controls import Handlers
 from wordbot.messaging.hooks import InteractionHooks
 from wordbot.messaging.reply import Client, Interaction, Reply
@@ -124,10 +124,6 @@ class Features(tuple[Feature, ...]):
     def handlers(self) -> Handlers:
         return Handlers(module for feature in self for module in feature.controls)
 
-    @property
-    def interaction_hooks(self) -> InteractionHooks:
-        return InteractionHooks.merged([feature.interactions for feature in self])
-
     def hooks(self, app: App) -> Hooks:
         return Hooks(
             [feature.on_move for feature in self if feature.on_move],
@@ -135,6 +131,20 @@ class Features(tuple[Feature, ...]):
             [partial(feature.after_move, app) for feature in self if feature.after_move],
             [feature.on_settings_change for feature in self if feature.on_settings_change],
         )
+
+
+def takes_reply(
+    handler: Callable[Concatenate[Reply, Arguments], Awaitable[None]],
+) -> Callable[Concatenate[Interaction, Arguments], Coroutine[Any, Any, None]]:
+    """Makes a command's callback of a handler, whose other parameters are the command's options."""
+
+    @wraps(handler)
+    async def callback(
+        interaction: Interaction, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> None:
+        await answer(interaction, handler, *args, **kwargs)
+
+    return callback
 
 
 def simple_command(

@@ -9,8 +9,8 @@ from tests.harness.racing import CARD_PAUSE
 from tests.harness.tables import MISSES
 from tests.harness.world import walk
 from wordbot.engine.words.meanings import Meanings
-from wordbot.features.games.boards.screens import board_screen
 from wordbot.features.games.phone import MOST_HEIGHT, height_on_phone
+from wordbot.features.games.presenters import board_screen
 from wordbot.play.library import Library
 from wordbot.play.store import GameStore
 from wordbot.render.names import Names

@@ -1,41 +1,46 @@
 """The challenge: a person gives the bot a word in private, and watches it guess."""
 
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
 
 from discord import ButtonStyle, app_commands, ui
 
+from wordbot.database.errors import StorageError
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.refusals import Illegal, Malformed, NotAllowed, UnknownWord
 from wordbot.engine.registry import definition_of, kinds, usual_definition
+from wordbot.engine.setup import read_picked_word
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.spelling import unpunctuated
-from wordbot.features.challenge.challenges import Challenges, WonWord
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
+from wordbot.features.challenge.won_words import WonWord, replayable
+from wordbot.features.feature import Command, takes_reply
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.solo import offered_solo
 from wordbot.features.games.starting import busy_screen, in_place_of, require_playable
 from wordbot.features.members.language_options import offer_languages, usual_language
 from wordbot.features.members.noting import note_player
 from wordbot.i18n import N_, _
-from wordbot.messaging.answering import answer
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import DELIVERY_ERRORS, explain
+from wordbot.messaging.flood import CHALLENGES, FloodGate
 from wordbot.messaging.places import url_of
-from wordbot.messaging.reply import Client, Interaction, Reply
+from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.messaging.timeouts import timed
 from wordbot.play.games import ChannelBusy, GameService, Replacing
 from wordbot.play.store import GameStore
 from wordbot.render.markdown import name
+from wordbot.runtime.app import App
 from wordbot.runtime.places import Audience
 
 _REPLAYS_OFFERED = 3
 
 
-def challenge_command() -> app_commands.Command[Any, ..., None]:
+def challenge_command() -> Command:
     @app_commands.command(name="challenge", description=N_("Give me a word and watch me guess it"))
     @app_commands.describe(
         game=N_("How I guess: by letters (wheel, the default) or by whole words (lingo)"),
@@ -44,21 +49,18 @@ def challenge_command() -> app_commands.Command[Any, ..., None]:
     )
     @offer_choices(game=kinds(Mode.CHALLENGE), skill=Skill)
     @offer_languages()
+    @takes_reply
     async def command(
-        interaction: Interaction,
+        reply: Reply,
         game: str | None = None,
         skill: str = Skill.BEST.value,
         replay: bool = False,
         language: str | None = None,
     ) -> None:
         if replay:
-            await answer(
-                interaction, _replay_last, Kind(game) if game else None, Skill(skill), language
-            )
+            await _replay_last(reply, Kind(game) if game else None, Skill(skill), language)
         else:
-            await answer(
-                interaction, _invite, Kind(game or USUAL_CHALLENGE), Skill(skill), language
-            )
+            await _invite(reply, Kind(game or USUAL_CHALLENGE), Skill(skill), language)
 
     return command
 
@@ -75,7 +77,8 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill, language: str | None =
             return await reply.ask(_word_modal(challenge))
         ask = _type_button(_("Type it here"), challenge)
         return await reply.private(Screen([_("Give me a word, and I'll guess it."), [ask]]))
-    challenge = await reply.app[Challenges].wait_for_word(challenge)
+    reply.app[FloodGate].admit(reply.player, CHALLENGES)
+    challenge = await reply.app[WaitingChallenges].keep(challenge)
     note_player(reply)  # a word that comes by DM will not bring their name in this server
     controls = [_type_button(_("Type it here"), challenge), cancel_button(challenge)]
     if reply.place.audience is Audience.MEMBER:
@@ -99,7 +102,7 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill, language: str | None =
 
 
 async def _offer_of_replays(reply: Reply) -> list[Part]:
-    words = await reply.app[Challenges].replayable(reply.player, reply.place)
+    words = await replayable(reply)
     buttons = [
         button(
             _("{word} at {game}", word=won.word.upper(), game=usual_definition(won.kind).title),
@@ -116,7 +119,7 @@ async def _replay_last(reply: Reply, kind: Kind | None, skill: Skill, language: 
         raise Illegal("A stumpers board counts only my best play, so leave out `skill`.")
     if reply.place.audience is Audience.MEMBER:
         raise Illegal("A replay is for a server's stumpers board, so use it where others can see.")
-    words = await reply.app[Challenges].replayable(reply.player, reply.place)
+    words = await replayable(reply)
     words = [won for won in words if language in (None, won.language)]
     if (won := next((won for won in words if kind in (None, won.kind)), None)) is None:
         raise Illegal(
@@ -132,7 +135,7 @@ async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None
     await require_playable(reply)
     try:
         refusal = await take_word(
-            reply.bot, challenge, unpunctuated(won.word), cause_id, reply, replacing=replacing
+            reply.app, challenge, unpunctuated(won.word), cause_id, reply, replacing=replacing
         )
     except ChannelBusy as busy:
         refusal = await busy_screen(reply, busy, challenge.options, "replay-instead", won.game_id)
@@ -141,7 +144,7 @@ async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None
 
 
 async def take_word(
-    bot: Client,
+    app: App,
     challenge: Challenge,
     text: str,
     cause_id: int,
@@ -151,25 +154,32 @@ async def take_word(
     replacing: Replacing | None = None,
 ) -> Screen | None:
     """Start the challenge on `text`, or give a screen that says why that word will not do."""
-    challenges = bot.app[Challenges]
+    games, options, player = app[GameService], challenge.options, challenge.player
     controls = [_type_button(_("Try another word"), challenge, replacing)] if reply else []
     try:
-        record = await challenges.start(
-            challenge, text, cause_id, unlisted_ok=unlisted_ok, replacing=replacing
+        lexicon = await games.library.lexicon(options)
+        word = read_picked_word(text, options, lexicon, unlisted_ok=unlisted_ok)
+        await games.require_free(challenge.place, replacing)
+        app[FloodGate].admit(player, CHALLENGES)
+        record = await games.start(
+            challenge.place, options, player, picked=word, cause_id=cause_id, replacing=replacing
         )
     except Malformed as refusal:
         return Screen([explain(refusal), controls])
     except UnknownWord as refusal:
-        # The word waits in storage, since a button's id is public.
-        word = language_named(challenge.language).spelling(text, refusal.word) or refusal.word
-        if offer := await challenges.offer_unlisted(challenge, word):
-            controls.append(button(_("Try anyway"), "try-anyway", offer, *_id_of(replacing)))
+        if definition_of(options).takes_unlisted_words:
+            # The word waits in storage, since a button's id is public.
+            word = language_named(challenge.language).spelling(text, refusal.word) or refusal.word
+            offer = await app[WaitingChallenges].keep(replace(challenge, word=word))
+            controls.append(button(_("Try anyway"), "try-anyway", offer.id, *_id_of(replacing)))
         return Screen([explain(refusal), controls])
+    with suppress(StorageError):  # the game is saved, and the wait lapses by itself
+        await app[WaitingChallenges].drop(player)
     if reply:
         note_player(reply)
     if replacing:
-        await bot.app[Boards].show(replacing.game_id)
-    await bot.app[Boards].show(record.id, reply)
+        await app[Boards].show(replacing.game_id)
+    await app[Boards].show(record.id, reply)
     return None
 
 
@@ -247,7 +257,7 @@ async def _word_instead(
     replacing, cause_id = in_place_of(reply, game_id), reply.interaction.id
     if not await _channel_is_ready(reply, challenge, replacing):
         return
-    if refusal := await take_word(reply.bot, challenge, text, cause_id, reply, replacing=replacing):
+    if refusal := await take_word(reply.app, challenge, text, cause_id, reply, replacing=replacing):
         await reply.private(refusal)
 
 
@@ -258,7 +268,7 @@ async def _try_anyway(reply: Reply, challenge_id: str, game_id: str | None = Non
         raise Illegal("That offer has lapsed. Give me the word again.")
     word, cause_id, replacing = challenge.word, reply.interaction.id, in_place_of(reply, game_id)
     await take_word(
-        reply.bot, challenge, word, cause_id, reply, unlisted_ok=True, replacing=replacing
+        reply.app, challenge, word, cause_id, reply, unlisted_ok=True, replacing=replacing
     )
     if challenge.place != reply.place:
         await reply.private(watch_there(challenge))
@@ -289,7 +299,7 @@ async def _replay_word(reply: Reply, won_in: str) -> None:
 
 @handles("replay-instead")
 async def _replay_instead(reply: Reply, game_id: str | None, won_in: str) -> None:
-    words = await reply.app[Challenges].replayable(reply.player, reply.place)
+    words = await replayable(reply)
     if (won := next((won for won in words if won.game_id == int(won_in)), None)) is None:
         raise Illegal("That word is no longer on offer here. Use `/challenge` to see what is.")
     await _replay(reply, won, in_place_of(reply, game_id))

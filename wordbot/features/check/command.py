@@ -18,11 +18,7 @@ from wordbot.i18n import _
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import DELIVERY_ERRORS
 from wordbot.messaging.flood import HEAVY_WORK, FloodGate
-from wordbot.messaging.permissions import (
-    lacks_the_bot,
-    require_admin,
-    require_bot_permissions,
-)
+from wordbot.messaging.permissions import lacks_the_bot, require_admin, require_bot_permissions
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen

@@ -1,6 +1,8 @@
 """`/daily`, and sharing its grid."""
 
+import logging
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 import discord
@@ -9,13 +11,14 @@ from discord import app_commands
 from wordbot.database.errors import StorageError
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.features.daily.cards.cards import DailyCards
-from wordbot.features.daily.cards.display import CardDisplay
+from wordbot.features.daily.cards.display import show_card, show_card_if_tapped
 from wordbot.features.daily.cards.screens import grids_screen
 from wordbot.features.daily.daily import Daily, OnDiscord
-from wordbot.features.daily.guests import post_as_guest, with_guest_note
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.presenter import confirm_giving_up
+from wordbot.features.daily.results.posts import DailyPosts
 from wordbot.features.daily.words import DayWords
+from wordbot.features.feature import takes_reply
 from wordbot.features.games.presenters import compose_board
 from wordbot.features.games.solo import why_private
 from wordbot.features.members.language_options import (
@@ -24,22 +27,28 @@ from wordbot.features.members.language_options import (
     server_language,
 )
 from wordbot.features.members.noting import note_player
+from wordbot.features.stats.totals import read_stats
 from wordbot.i18n import N_, _
-from wordbot.messaging.answering import answer
 from wordbot.messaging.controls import handles
+from wordbot.messaging.errors import DELIVERY_ERRORS, reason
 from wordbot.messaging.internals import require_membership
 from wordbot.messaging.places import is_kept_private, url_of
-from wordbot.messaging.reply import Interaction, Reply
+from wordbot.messaging.reply import Reply
+from wordbot.messaging.screen import Screen
 from wordbot.messaging.timeouts import timed
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
-from wordbot.runtime.places import is_guest
+from wordbot.render.markdown import small
+from wordbot.runtime.places import Audience, is_guest
+
+log = logging.getLogger(__name__)
 
 
 @app_commands.command(name="daily", description=N_("Play today's word on a private board"))
 @offer_languages()
-async def daily_command(interaction: Interaction, language: str | None = None) -> None:
-    await answer(interaction, _open_here, language)
+@takes_reply
+async def daily_command(reply: Reply, language: str | None = None) -> None:
+    await _open_here(reply, language)
 
 
 @handles("daily")
@@ -71,15 +80,45 @@ async def _open_today(reply: Reply, guild_id: int | None, language: str | None) 
     record = await app[Daily].open(guild_id, reply.player, today, language, on_discord)
     note_player(reply)
     if guild_id:
-        await reply.app[CardDisplay].show_if_tapped(guild_id, reply)
+        await show_card_if_tapped(reply, guild_id)
     board = await compose_board(app, record)
     if reply.place.is_guest and guild_id == reply.place.guild_id:
-        await post_as_guest(reply)  # first, so that the board is left in view
-        board = await with_guest_note(reply, record, board)
+        await _post_as_guest(reply)  # first, so that the board is left in view
+        board = await _with_guest_note(reply, record, board)
     await reply.private(board)
     await app[DailyPlays].note_opened(record, reply.interaction.id)
     with suppress(StorageError):  # it only says where Share goes from a DM
         await app[DailyCards].note_opened(guild_id, reply.player, reply.place)
+
+
+async def _with_guest_note(reply: Reply, record: Record, board: Screen) -> Screen:
+    """Only a member's first daily there has it."""
+    played = (await read_stats(reply.app.database, record.place.guild_id, reply.player)).by_game
+    if record.game.moves or record.game.definition.name in played:
+        return board
+    note = _("Here I can't post at midnight, so results come when someone opens the next daily.")
+    return replace(board, parts=[*board.parts, small(note)])
+
+
+async def _post_as_guest(reply: Reply) -> None:
+    """Post yesterday's results if they are owed and, in a group DM, today's first card.
+
+    A guest can post only when someone opens the puzzle.
+    """
+    place, app = reply.place, reply.app
+    if place.guild_id is None or is_kept_private(reply.interaction):
+        return
+    try:
+        await app[DailyPosts].post_through(reply, place.guild_id)
+    except DELIVERY_ERRORS as error:  # they are still owed, so the next player brings them
+        log.warning("Could not post a guest's daily results: %s", reason(error))
+    if place.audience is Audience.GROUP:  # friends need its button to play at all
+        today = await app[Daily].today(place.guild_id)
+        await app[DailyCards].show_everyone(place.guild_id, today, place)
+        # Opening the puzzle is not news enough for a second card, as the first cannot be deleted.
+        if (card := await app[DailyCards].find(today, place)) and not card.message_id:
+            await show_card(reply, card.id)
+    reply.expects_public = False
 
 
 async def _require_member(reply: Reply, guild_id: int) -> None:
@@ -124,7 +163,7 @@ async def _share(reply: Reply, game_id: str) -> None:
         await _require_member(reply, guild_id)
     card_id = await app[DailyCards].share(record, reply.place)
     before = await app[DailyCards].get(card_id)
-    is_shown = await reply.app[CardDisplay].show(card_id, reply)
+    is_shown = await show_card(reply, card_id)
     card = await app[DailyCards].get(card_id)
     if not before or not card:  # they were forgotten meanwhile
         return

@@ -3,7 +3,6 @@ from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo
 from wordbot.features.daily import commands, jobs, panel, which_game
 from wordbot.features.daily.card_versions import follow_plays
 from wordbot.features.daily.cards import display
-from wordbot.features.daily.cards.display import CardDisplay
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.practice import count_unless_practice, drop_expired_notes, notes_of
 from wordbot.features.daily.presenter import DailyPresenter
@@ -46,11 +45,11 @@ _HELP = Topic(
 
 
 async def _catch_up(app: App) -> None:
-    app[CardDisplay].catch_up(app.shards)
+    display.catch_up_cards(app, app.shards)
 
 
 async def _apply_settings(app: App, due: Due) -> None:
-    app[CardDisplay].refresh(due.guild_id)
+    display.refresh_cards(app, due.guild_id)
     await app[Reminders].follow_time_zone(due.guild_id)
 
 
@@ -75,7 +74,7 @@ DAILY = Feature(
         jobs.DROP_NOTES: drop_expired_notes,
     },
     on_settings_change=jobs.follow_settings,
-    after_move=lambda app, record: app[CardDisplay].follow_move(record),
+    after_move=display.follow_move,
     on_catch_up=_catch_up,
     on_move=follow_plays,
     on_game_end=count_unless_practice,
@@ -83,5 +82,5 @@ DAILY = Feature(
     export=lambda player: {"forgotten_dailies": notes_of(player)},
     before_forgetting=lambda app, player: app[Daily].forget(player),
     # They may have been on the cards of any shard.
-    after_forgetting=lambda app: app[CardDisplay].catch_up(Shards()),
+    after_forgetting=lambda app: display.catch_up_cards(app, Shards()),
 )

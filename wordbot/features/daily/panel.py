@@ -16,12 +16,7 @@ from wordbot.features.settings.panel import (
 from wordbot.features.settings.servers import Servers
 from wordbot.features.settings.time_zones import find_zone
 from wordbot.i18n import _, all_of, ngettext, time_of_day
-from wordbot.messaging.controls import (
-    button,
-    handles,
-    modal,
-    text_box,
-)
+from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.permissions import (
     channel_list,
     existing_channels,

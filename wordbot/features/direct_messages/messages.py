@@ -17,8 +17,7 @@ from wordbot.features.daily.presenter import confirm_giving_up
 from wordbot.features.daily.which_game import game_label
 from wordbot.features.direct_messages.targets import Target, Targets, targets_of
 from wordbot.features.games.boards.boards import Boards
-from wordbot.features.games.boards.screens import board_screen, own_screen
-from wordbot.features.games.presenters import present
+from wordbot.features.games.presenters import board_screen, own_screen, present
 from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, label_in
 from wordbot.features.members.languages import Languages
 from wordbot.features.members.locales import Locales
@@ -107,9 +106,8 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     here = Place(message.channel.id, audience=Audience.MEMBER)
     targets = await targets_of(app, player, here, text, message.id)
     first = targets.all[0] if targets.all else None
-    if await _asks_for_help(bot, player, text, first.language if first else None) or _is_chat(
-        text, first
-    ):
+    in_play = first.language if first else None
+    if await _asks_for_help(bot, player, text, in_play) or _is_chat(text, first):
         return _short_help()
     if could_be_a_guess(text) or not first:
         lapsed = await app[WaitingChallenges].take_lapsed(player)
@@ -144,14 +142,10 @@ async def _ask_which(bot: Client, targets: Targets, message: discord.Message) ->
     for record in sorted((each for each in found if isinstance(each, Record)), key=lambda r: r.id):
         label = await game_label(bot, record, message.channel.id)
         choices.append(button(label, "dm-guess", message.id, record.id, record.game.contest.number))
-    label, waiting = (
-        _("Have me guess it"),
-        next((c for c in found if isinstance(c, Challenge)), None),
-    )
-    if waiting:
-        choices.append(
-            button(label_in(bot, waiting.place, label), "dm-word", message.id, waiting.id)
-        )
+    label = _("Have me guess it")
+    if waiting := next((each for each in found if isinstance(each, Challenge)), None):
+        label = label_in(bot, waiting.place, label)
+        choices.append(button(label, "dm-word", message.id, waiting.id))
     elif _is_one_word(text) and not await bot.app[GameStore].live_in(message.channel.id):
         choices.append(button(label, "dm-word", message.id))
     word = bold(plain(text[:_LONGEST_QUOTE].upper()))
@@ -165,12 +159,10 @@ async def _ask_which(bot: Client, targets: Targets, message: discord.Message) ->
 
 @handles("dm-guess")
 async def _chose_game(reply: Reply, message_id: str, game_id: str, puzzle: str) -> None:
-    message, record = (
-        await _sent(reply, message_id),
-        await reply.app[GameStore].require(int(game_id)),
-    )
+    message = await _sent(reply, message_id)
+    record = await reply.app[GameStore].require(int(game_id))
     response = await _play(reply.bot, record, message, reply.interaction.id, int(puzzle))
-    await _replace_question(reply, response or _("You chose the game here."))
+    await _replace_question(reply, response)
 
 
 @handles("dm-word")
@@ -181,7 +173,7 @@ async def _chose_challenge(reply: Reply, message_id: str, challenge_id: str | No
         if waiting is None:
             raise Illegal("That offer has lapsed. Give me the word again.")
     response = await _challenge(reply.bot, waiting, message, reply.interaction.id)
-    await _replace_question(reply, response or _("You chose the game here."))
+    await _replace_question(reply, response)
 
 
 async def _sent(reply: Reply, message_id: str) -> discord.Message:
@@ -195,7 +187,8 @@ async def _sent(reply: Reply, message_id: str) -> discord.Message:
         raise Illegal("That offer has lapsed. Give me the word again.") from None
 
 
-async def _replace_question(reply: Reply, response: str | Screen) -> None:
+async def _replace_question(reply: Reply, response: str | Screen | None) -> None:
+    response = response or _("You chose the game here.")
     await reply.update(response if isinstance(response, Screen) else Screen([response]))
 
 
@@ -207,7 +200,7 @@ async def _challenge(
     language = await bot.app[Languages].usual(None, player, current_locale())
     challenge = waiting or Challenge(player, here, language=language)
     try:
-        refusal = await take_word(bot, challenge, message.content.strip(), cause_id)
+        refusal = await take_word(bot.app, challenge, message.content.strip(), cause_id)
     except ChannelBusy:
         if waiting is None:
             raise

@@ -4,21 +4,23 @@ Times come from Discord's ids, which order a member's acts whichever process saw
 """
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 
 from discord.utils import snowflake_time, time_snowflake
+from sqlalchemy import case, func, literal, select, union_all
 
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Refusal
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.daily.daily import Daily
-from wordbot.features.direct_messages.activity import activity_since
+from wordbot.features.daily.tables import daily_plays
 from wordbot.features.games.presenters import present
 from wordbot.features.games.which_game import could_be_a_guess
 from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
+from wordbot.play.tables import IS_LIVE, carried_players, games, moved_by_person, moves
 from wordbot.runtime.app import App
 from wordbot.runtime.places import Place
 
@@ -52,12 +54,23 @@ class Targets:
     """Whether their last act was in a race that has only just ended."""
 
 
+@dataclass(frozen=True)
+class _Activity:
+    record: Record
+    cause_id: int
+    """Of the member's last interaction or message there."""
+    only_looked: bool
+    """Whether that just opened a daily's board."""
+    ended_at: datetime | None
+
+
 async def targets_of(app: App, player: int, here: Place, text: str, message_id: int) -> Targets:
     now = snowflake_time(message_id)
-    acts = await activity_since(app, player, max(0, time_snowflake(now - _LOOK_BACK)))
+    acts = await _activity_since(app, player, max(0, time_snowflake(now - _LOOK_BACK)))
     found = {}
-    for act, record in acts:
-        is_fresh = act is acts[0][0] and now - snowflake_time(act.cause_id) < _AT_THE_TABLE
+    for act in acts:
+        record = act.record
+        is_fresh = act is acts[0] and now - snowflake_time(act.cause_id) < _AT_THE_TABLE
         if _is_private_move(record, player, here) or (
             is_fresh and await _could_be_next_move(app, record, player, text)
         ):
@@ -74,14 +87,46 @@ async def targets_of(app: App, player: int, here: Place, text: str, message_id: 
     first = targets[0] if targets else None
     is_clear = first is None or _is_clear(targets, here, now - snowflake_time(first.cause_id))
     missed_a_race = False
-    if acts and (first is None or first.cause_id < acts[0][0].cause_id):
-        last, record = acts[0]
+    if acts and (first is None or first.cause_id < acts[0].cause_id):
+        last, game = acts[0], acts[0].record.game
         just_ended = last.ended_at is not None and app.clock.now() - last.ended_at < _JUST_ENDED
-        missed_a_race = just_ended and record.game.begun and record.game.flow.has_own_boards
+        missed_a_race = just_ended and game.begun and game.flow.has_own_boards
         # They have played something else since it asked, and its board is public.
         was_left = first and isinstance(first.what, Challenge) and first.what.place != here
         is_clear = is_clear and not (missed_a_race or was_left)
     return Targets(targets, is_clear, missed_a_race)
+
+
+async def _activity_since(app: App, player: int, cause_id: int) -> list[_Activity]:
+    """Their live games, the latest first, led by their very last even if that has ended.
+
+    Being carried into a live game by Play again counts.
+    """
+    moved = select(moves.c.game_id, moves.c.cause_id, moves.c.cause_id.label("move"))
+    looked = select(daily_plays.c.game_id, daily_plays.c.cause_id, literal(0))
+    carried = select(carried_players.c.game_id).join(games).where(IS_LIVE)
+    carried = carried.where(carried_players.c.player_id == player)
+    is_recent = moves.c.cause_id > cause_id
+    acts = union_all(
+        moved.where(moved_by_person(player), is_recent),
+        moved.where(moves.c.game_id.in_(carried), moves.c.version == 0, is_recent),
+        looked.where(daily_plays.c.player_id == player, daily_plays.c.cause_id > cause_id),
+    ).subquery()
+    is_last = (moves.c.game_id == games.c.id) & (moves.c.version == games.c.version)
+    ended_at = case((~IS_LIVE, select(moves.c.made_at).where(is_last).scalar_subquery()))
+    last = func.max(acts.c.cause_id)
+    rows = await app.database.read(
+        select(games.c.id, last, last > func.max(acts.c.move), ended_at.label("ended_at"))
+        .join_from(acts, games, games.c.id == acts.c.game_id)
+        .group_by(games.c.id)
+        .order_by(last.desc())
+    )
+    wanted = [*rows[:1], *(row for row in rows[1:] if not row.ended_at)]
+    return [
+        _Activity(record, *facts)
+        for game_id, *facts in wanted
+        if (record := await app[GameStore].get(game_id))
+    ]
 
 
 def _is_private_move(record: Record, player: int, here: Place) -> bool:
@@ -105,11 +150,11 @@ async def _could_be_next_move(app: App, record: Record, player: int, text: str) 
 
 def _suited_to(text: str, targets: list[Target]) -> list[Target]:
     """A challenge or a daily takes only a word, and nobody guesses in a challenge under way."""
-    games = [t for t in targets if isinstance(t.what, Record) and t.what.place.channel_id]
+    in_channels = [t for t in targets if isinstance(t.what, Record) and t.what.place.channel_id]
     if len(text.split()) > 1 or not any(map(str.isalpha, text)):
-        targets = games
-    elif games and not could_be_a_guess(text):
-        targets = [t for t in targets if t in games or isinstance(t.what, Challenge)]
+        targets = in_channels
+    elif in_channels and not could_be_a_guess(text):
+        targets = [t for t in targets if t in in_channels or isinstance(t.what, Challenge)]
     takes_it = [
         t
         for t in targets
@@ -120,10 +165,8 @@ def _suited_to(text: str, targets: list[Target]) -> list[Target]:
 
 def _is_clear(targets: list[Target], here: Place, age: timedelta) -> bool:
     first = targets[0]
-    if isinstance(first.what, Record) and first.what.place.channel_id not in (
-        None,
-        here.channel_id,
-    ):
+    private = None, here.channel_id
+    if isinstance(first.what, Record) and first.what.place.channel_id not in private:
         # A racer's guess is private, but in any other game the whole channel sees it.
         return first.what.game.flow.has_own_boards and age < _STALE
     return len(targets) == 1 or (age < _STALE and not first.only_looked)

@@ -20,20 +20,10 @@ from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.boards.store import owe_board
 from wordbot.features.games.commands import game_group
 from wordbot.features.games.interactions import GAME_HOOKS
-from wordbot.features.games.lingo import (
-    LingoPresenter,
-    LingoShowPresenter,
-)
+from wordbot.features.games.lingo import LingoPresenter, LingoShowPresenter
 from wordbot.features.games.pending import DROP_EXPIRED, drop_expired
-from wordbot.features.games.races import (
-    LingoRacePresenter,
-    PartyPresenter,
-    WheelRacePresenter,
-)
-from wordbot.features.games.wheel import (
-    WheelPresenter,
-    WheelShowPresenter,
-)
+from wordbot.features.games.races import LingoRacePresenter, PartyPresenter, WheelRacePresenter
+from wordbot.features.games.wheel import WheelPresenter, WheelShowPresenter
 from wordbot.i18n import Message
 from wordbot.play.deadlines import DEADLINE, Deadlines
 from wordbot.play.display import Display

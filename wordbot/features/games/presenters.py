@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from wordbot.features.games.presenter import Presenter
-from wordbot.features.games.races import (
-    SimultaneousPresenter,
-)
+from wordbot.features.games.races import SimultaneousPresenter
 from wordbot.features.members.preferences import Members
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.members.styles import shared_style, style_for
+from wordbot.messaging.reply import Client
 from wordbot.messaging.screen import Screen
 from wordbot.play.record import Record
 from wordbot.render.names import MENTIONS, Names
@@ -40,9 +39,16 @@ def present_race(record: Record, names: Names = MENTIONS) -> SimultaneousPresent
     return presenter
 
 
-async def compose_own_board(
-    app: App, record: Record, player: int, remark: str, *, text_only: bool = False
-) -> Screen:
+async def board_screen(app: App, record: Record) -> Screen:
+    """As it is sent: in text alone, for a server that is refusing uploads."""
+    return await compose_board(app, record, text_only=_refuses_uploads(app, record))
+
+
+async def own_screen(app: App, record: Record, player: int, remark: str = "") -> Screen:
     style = await style_for(app, [player])
-    style = replace(style, text_only=True) if text_only else style
+    style = replace(style, text_only=True) if _refuses_uploads(app, record) else style
     return present_race(record).own_screen(player, style, remark)
+
+
+def _refuses_uploads(app: App, record: Record) -> bool:
+    return app[Client].uploads.are_refused(record.place.guild_id)

@@ -7,6 +7,7 @@ from wordbot.content import Format, Skipped
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
+from wordbot.features.feature import takes_reply
 from wordbot.features.members.language_options import offer_languages, usual_language
 from wordbot.features.packs.option import complete_pack, named_pack
 from wordbot.features.packs.packs import MAX_MEGABYTES, MAX_PACKS, PackEntry, Packs, tidy
@@ -14,13 +15,12 @@ from wordbot.features.packs.settings import PackSettings
 from wordbot.features.packs.uploads import Upload
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import N_, Message, _, ngettext, one_of
-from wordbot.messaging.answering import answer
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.command_translations import localised
 from wordbot.messaging.controls import handles, modal
 from wordbot.messaging.flood import FloodGate, Limit
 from wordbot.messaging.permissions import existing_role, require_admin
-from wordbot.messaging.reply import Interaction, Reply
+from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.play.pack_contents import PackContents
 from wordbot.render.commands import start_commands
@@ -51,46 +51,14 @@ pack_commands = app_commands.Group(
 )
 @offer_choices(format=Format)
 @offer_languages()
-async def _add_command(
-    interaction: Interaction,
+@takes_reply
+async def _add(
+    reply: Reply,
     name: str,
     file: discord.Attachment,
     format: str | None = None,
     column: str | None = None,
     language: str | None = None,
-) -> None:
-    read_as = Format(format) if format else None
-    await answer(interaction, _add, name, file, read_as, column, language)
-
-
-@pack_commands.command(
-    name="paste", description=N_("Type or paste words and phrases, with no file")
-)
-@app_commands.describe(name=_NAME)
-@offer_languages()
-async def _paste_command(interaction: Interaction, name: str, language: str | None = None) -> None:
-    await answer(interaction, _ask_for_entries, name, language)
-
-
-@pack_commands.command(name="list", description=N_("List this server's packs"))
-async def _list_command(interaction: Interaction) -> None:
-    await answer(interaction, _list)
-
-
-@pack_commands.command(name="remove", description=N_("Remove a pack. Games under way carry on"))
-@app_commands.describe(name=N_("The pack to remove"))
-@app_commands.autocomplete(name=complete_pack)
-async def _remove_command(interaction: Interaction, name: str) -> None:
-    await answer(interaction, _remove, name)
-
-
-async def _add(
-    reply: Reply,
-    name: str,
-    file: discord.Attachment,
-    format: Format | None,
-    column: str | None,
-    language: str | None,
 ) -> None:
     upload, replaced = await reply.app[Packs].add(
         await _begin_upload(reply),
@@ -98,14 +66,20 @@ async def _add(
         filename=file.filename,
         size=file.size,
         download=file.read,
-        format=format,
+        format=Format(format) if format else None,
         column=column,
         language=language or await usual_language(reply),
     )
     await reply.private(_report(name, upload, replaced))
 
 
-async def _ask_for_entries(reply: Reply, name: str, language: str | None) -> None:
+@pack_commands.command(
+    name="paste", description=N_("Type or paste words and phrases, with no file")
+)
+@app_commands.describe(name=_NAME)
+@offer_languages()
+@takes_reply
+async def _ask_for_entries(reply: Reply, name: str, language: str | None = None) -> None:
     # Checked now as well as later, so that nobody types a list only to have its name refused.
     old = await reply.app[Packs].check_name(await _require_pack_manager(reply), name)
     box: ui.TextInput[ui.Modal] = ui.TextInput(
@@ -176,6 +150,8 @@ def _report(name: str, upload: Upload, replaced: bool) -> Screen:
     return Screen(["\n\n".join(paragraphs), small(tip)])
 
 
+@pack_commands.command(name="list", description=N_("List this server's packs"))
+@takes_reply
 async def _list(reply: Reply) -> None:
     packs = await reply.app[Packs].of(await _require_pack_manager(reply))
     lines = [f"- {bold(plain(pack.name))}: {_size(pack)}" for pack in packs]
@@ -184,6 +160,10 @@ async def _list(reply: Reply) -> None:
     await reply.private(Screen(["\n".join(lines) or empty, small(limits)]))
 
 
+@pack_commands.command(name="remove", description=N_("Remove a pack. Games under way carry on"))
+@app_commands.describe(name=N_("The pack to remove"))
+@app_commands.autocomplete(name=complete_pack)
+@takes_reply
 async def _remove(reply: Reply, name: str) -> None:
     guild_id = await _require_pack_manager(reply)
     pack = await named_pack(reply, name)

@@ -7,21 +7,11 @@ from discord import ui
 from wordbot.engine.refusals import Illegal
 from wordbot.features.packs.packs import PackEntry, Packs
 from wordbot.features.packs.settings import PackSettings
-from wordbot.features.settings.panel import (
-    change_setting,
-)
+from wordbot.features.settings.panel import change_setting
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _
-from wordbot.messaging.controls import (
-    MOST_CHOICES,
-    custom_id,
-    handles,
-    select,
-)
-from wordbot.messaging.permissions import (
-    existing_role,
-    require_admin,
-)
+from wordbot.messaging.controls import MOST_CHOICES, custom_id, handles, select
+from wordbot.messaging.permissions import existing_role, require_admin
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Part
 from wordbot.render.markdown import bold, plain, small

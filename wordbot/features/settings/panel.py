@@ -8,13 +8,8 @@ from discord import ui
 from wordbot.features.feature import Features
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _
-from wordbot.messaging.controls import (
-    custom_id,
-    handles,
-)
-from wordbot.messaging.permissions import (
-    require_admin,
-)
+from wordbot.messaging.controls import custom_id, handles
+from wordbot.messaging.permissions import require_admin
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.render.markdown import bold

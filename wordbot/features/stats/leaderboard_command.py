@@ -1,12 +1,11 @@
 """`/leaderboard`."""
 
-from typing import Any
-
 from discord import app_commands
 
 from wordbot.engine.registry import definitions
 from wordbot.engine.scores.figures import Page
 from wordbot.engine.scores.totals import ALL_GAMES, Period, leaderboards
+from wordbot.features.feature import Command, takes_reply
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.settings.servers import Servers
@@ -19,10 +18,9 @@ from wordbot.features.stats.leaderboard_text import (
 )
 from wordbot.features.stats.rankings import read_page
 from wordbot.i18n import N_, Message, _
-from wordbot.messaging.answering import answer
 from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.controls import button, handles, select
-from wordbot.messaging.reply import Interaction, Reply
+from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Screen
 from wordbot.render.commands import start_commands
 from wordbot.render.markdown import code
@@ -30,7 +28,7 @@ from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
 
 
-def leaderboard_command() -> app_commands.Command[Any, ..., None]:
+def leaderboard_command() -> Command:
     @app_commands.command(
         name="leaderboard", description=N_("The best players, and words that stumped me")
     )
@@ -39,10 +37,9 @@ def leaderboard_command() -> app_commands.Command[Any, ..., None]:
         period=N_("This week, this month or all time (the default)"),
     )
     @offer_choices(game=_titles(), period=PERIOD_TITLES)
-    async def command(
-        interaction: Interaction, game: str = ALL_GAMES, period: str = Period.ALL.value
-    ) -> None:
-        await answer(interaction, _show_page, game, period)
+    @takes_reply
+    async def command(reply: Reply, game: str = ALL_GAMES, period: str = Period.ALL.value) -> None:
+        await _show_page(reply, game, period)
 
     return command
 

@@ -8,6 +8,7 @@ from discord import app_commands
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.engine.registry import definitions
 from wordbot.engine.scores.skill_trend import SkillTrend
+from wordbot.features.feature import takes_reply
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.styles import style_for
 from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
@@ -16,9 +17,8 @@ from wordbot.features.stats.skills import Skills
 from wordbot.features.stats.stats_text import distribution, distribution_text, stats_text
 from wordbot.features.stats.totals import read_stats
 from wordbot.i18n import N_, _
-from wordbot.messaging.answering import answer
 from wordbot.messaging.controls import handles
-from wordbot.messaging.reply import Interaction, Reply
+from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Part, Screen
 from wordbot.render.pictures.distribution import distribution_chart
 from wordbot.render.pictures.picture import Picture
@@ -28,8 +28,9 @@ _GRADED_ON_DEMAND = 20
 
 @app_commands.command(name="stats", description=N_("Games, wins and streaks"))
 @app_commands.describe(member=N_("Whose stats to show (default: yours)"))
-async def stats_command(interaction: Interaction, member: discord.User | None = None) -> None:
-    await answer(interaction, _show_stats, member or interaction.user)
+@takes_reply
+async def stats_command(reply: Reply, member: discord.User | None = None) -> None:
+    await _show_stats(reply, member or reply.interaction.user)
 
 
 @in_its_readers_language

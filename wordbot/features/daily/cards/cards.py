@@ -189,17 +189,7 @@ class DailyCards:
         daily_channel = (await self._servers.settings(DailySettings, card.guild_id)).daily_channel
         return not card.everyone or card.place.is_guest or card.place.channel_id == daily_channel
 
-    async def note_posting(self, card: DailyCard) -> None:
-        await self._note(card.id, card.message_id, POSTING)
-
-    async def note_not_shown(self, card: DailyCard) -> None:
-        """Discord refused it, so no post is in doubt."""
-        await self._note(card.id, card.message_id, max(card.shown_version, 0))
-
-    async def note_shown(self, card: DailyCard, message_id: int | None) -> None:
-        await self._note(card.id, message_id, card.version)
-
-    async def _note(self, card_id: int, message_id: int | None, version: int) -> None:
+    async def note_shown(self, card_id: int, message_id: int | None, version: int) -> None:
         shown = update(daily_cards).values(message_id=message_id, shown_version=version)
         await self._database.write(shown.filter_by(id=card_id), durable=False)
 

@@ -16,13 +16,7 @@ from wordbot.features.daily.cards.screens import card_screen
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, using_locale
 from wordbot.messaging.controls import button, handles
-from wordbot.messaging.errors import (
-    DELIVERY_ERRORS,
-    Code,
-    NoRoute,
-    is_transient,
-    reason,
-)
+from wordbot.messaging.errors import DELIVERY_ERRORS, Code, NoRoute, is_transient, reason
 from wordbot.messaging.live import LiveMessage
 from wordbot.messaging.outbox import Outbox
 from wordbot.messaging.places import url_of
@@ -83,7 +77,7 @@ class CardMessage(LiveMessage):
         if token := self.sent.token:  # it is kept in memory alone
             name = f"the token of {self.name} at {token.expires_at}"
             self.app.scheduler.at(token.expires_at, name, partial(self._drop_token, token))
-        await self._cards.note_shown(card, self.sent.message_id)
+        await self._cards.note_shown(card.id, self.sent.message_id, card.version)
 
     async def _screen(self) -> Screen:
         """A guest's goes out of reach with no warning, so it always says how old it is."""
@@ -109,65 +103,63 @@ class CardMessage(LiveMessage):
         if not (self._was_asked_for or await self._cards.is_wanted(self._card)):
             self.sent = Sent()
             return None
-        await self._cards.note_posting(self._card)
+        await self._cards.note_shown(self._id, self._card.message_id, POSTING)
         return self._post_key
 
     async def _note_refused(self) -> None:
         self._was_refused = True
         self._rest(REFUSED_PAUSE_SECONDS, then_show=True)
-        if await self._cards.is_wanted(self._card):
-            await self._cards.note_not_shown(self._card)
-        else:
-            await self._cards.note_shown(self._card, self._card.message_id)
+        card = self._card
+        # No post is in doubt now. A card that is still wanted stays behind, to be tried again.
+        version = max(card.shown_version, 0) if await self._cards.is_wanted(card) else card.version
+        await self._cards.note_shown(card.id, card.message_id, version)
 
     async def _drop_token(self, token: Token) -> None:
         if self.sent.token is token:
             self.sent = replace(self.sent, token=None)
 
 
-class CardDisplay:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._outbox = app[Outbox]
-        self._cards = app[DailyCards]
+def refresh_cards(app: App, guild_id: int, priority: Priority = Priority.BACKLOG) -> None:
+    """Queue whichever of a server's cards are behind."""
 
-    def refresh(self, guild_id: int, priority: Priority = Priority.BACKLOG) -> None:
-        """Queue whichever of a server's cards are behind."""
+    async def find() -> None:
+        for card_id in await app[DailyCards].due_in(guild_id):
+            CardMessage.of(app, card_id).show_later(priority)
 
-        async def find() -> None:
-            for card_id in await self._cards.due_in(guild_id):
-                CardMessage.of(self._app, card_id).show_later(priority)
+    app[Outbox].send(f"the daily cards of server {guild_id}", find, priority)
 
-        self._outbox.send(f"the daily cards of server {guild_id}", find, priority)
 
-    def catch_up(self, shards: Shards) -> None:
-        """Queue every card on those shards that is behind."""
+def catch_up_cards(app: App, shards: Shards) -> None:
+    """Queue every card on those shards that is behind."""
 
-        async def find() -> None:
-            for card_id in await self._cards.behind(shards):
-                CardMessage.of(self._app, card_id).show_later()
+    async def find() -> None:
+        for card_id in await app[DailyCards].behind(shards):
+            CardMessage.of(app, card_id).show_later()
 
-        self._outbox.send(f"the daily cards of shards {shards.ids or 'all'}", find)
+    app[Outbox].send(f"the daily cards of shards {shards.ids or 'all'}", find)
 
-    async def show(self, card_id: int, reply: Reply) -> bool:
-        """Bring a card up to date for someone who asked. False if Discord will not have it.
 
-        A tap on the card is answered with its update. Otherwise the answer is the card itself if it
-        has no message yet, or has news and a message that is out of reach.
-        """
-        message = CardMessage.of(self._app, card_id)
-        error = await message.show(reply)
-        return is_transient(error) if error else not message.is_refused
+async def show_card(reply: Reply, card_id: int) -> bool:
+    """Bring a card up to date for someone who asked. False if Discord will not have it.
 
-    async def show_if_tapped(self, guild_id: int, reply: Reply) -> None:
-        """A tap on a card reaches it even where the bot cannot, then and while its token lasts."""
-        card = await self._cards.shown_by(guild_id, reply.source.id) if reply.source else None
-        if card and (card.place.is_guest or CardMessage.of(self._app, card.id).is_refused):
-            await self.show(card.id, reply)
+    A tap on the card is answered with its update. Otherwise the answer is the card itself if it
+    has no message yet, or has news and a message that is out of reach.
+    """
+    message = CardMessage.of(reply.app, card_id)
+    error = await message.show(reply)
+    return is_transient(error) if error else not message.is_refused
 
-    def follow_move(self, record: Record) -> None:
-        if record.game.options.mode is Mode.DAILY and record.place.guild_id:
-            self.refresh(record.place.guild_id, Priority.WAITING)
+
+async def show_card_if_tapped(reply: Reply, guild_id: int) -> None:
+    """A tap on a card reaches it even where the bot cannot, then and while its token lasts."""
+    card = reply.source and await reply.app[DailyCards].shown_by(guild_id, reply.source.id)
+    if card and (card.place.is_guest or CardMessage.of(reply.app, card.id).is_refused):
+        await show_card(reply, card.id)
+
+
+def follow_move(app: App, record: Record) -> None:
+    if record.game.options.mode is Mode.DAILY and record.place.guild_id:
+        refresh_cards(app, record.place.guild_id, Priority.WAITING)
 
 
 @handles("refresh-card")
@@ -176,7 +168,7 @@ async def _refresh(reply: Reply, day: str) -> None:
     if card is None:
         raise Illegal("That card is too old to open.")
     if reply.source and reply.source.id == card.message_id:
-        await reply.app[CardDisplay].show(card.id, reply)
+        await show_card(reply, card.id)
     else:
         url = url_of(card.place, card.message_id)
         with using_locale(await reply.app[Locales].of_server(card.guild_id)):

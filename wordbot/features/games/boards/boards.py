@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from wordbot.features.games.boards.clean_up import CleanUp
+from wordbot.features.games.boards.clean_up import clear_stored_leftovers
 from wordbot.features.games.boards.own_board import OwnBoard, apologise
 from wordbot.features.games.boards.shared_board import SharedBoard
 from wordbot.features.games.boards.store import BoardStore
@@ -88,7 +88,7 @@ class Boards(Display):
         """Queue all that is owed: moves that were never displayed, and clean-up."""
         for game_id in await self._app[BoardStore].behind():
             await self.show_later(game_id)
-        await self._app[CleanUp].catch_up()
+        await clear_stored_leftovers(self._app)
         await self._app[Strays].catch_up()
 
     async def close(self, game_id: int) -> None:

@@ -18,40 +18,37 @@ from wordbot.runtime.app import App
 PATIENCE_SECONDS = 5
 
 
-class CleanUp:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._outbox = app[Outbox]
+def clear_away(app: App, leftover: Leftover, game_id: int, priority: Priority) -> None:
+    clear = partial(_clear, app, leftover, game_id)
+    app[Outbox].send_when_idle(_name(leftover), clear, priority, PATIENCE_SECONDS)
 
-    def add(self, game_id: int, leftover: Leftover, priority: Priority) -> None:
-        clear = partial(self._clear, leftover, game_id)
-        self._outbox.send_when_idle(_name(leftover), clear, priority, PATIENCE_SECONDS)
 
-    async def catch_up(self) -> None:
-        for leftover in await self._app[BoardStore].leftovers():
-            self._outbox.send(_name(leftover), partial(self._clear, leftover, None))
+async def clear_stored_leftovers(app: App) -> None:
+    for leftover in await app[BoardStore].leftovers():
+        app[Outbox].send(_name(leftover), partial(_clear, app, leftover, None))
 
-    async def _clear(self, leftover: Leftover, game_id: int | None) -> None:
-        assert leftover.sent.message_id is not None
-        routes = Routes(self._app[Client], leftover.place)
-        message = leftover.sent.message_id, leftover.sent.token
-        try:
-            if leftover.sort is Sort.STUB:
-                await routes.edit(*message, await self._stub(leftover, game_id))
-            else:
-                await routes.delete(*message, original=leftover.sort is Sort.BOARD)
-        except DELIVERY_ERRORS as error:
-            # A board left behind is harmless: its controls act on the game as it stands.
-            if is_transient(error):
-                raise
-        await self._app[BoardStore].drop_leftover(leftover)
 
-    async def _stub(self, leftover: Leftover, game_id: int | None) -> Screen:
-        games, locales = self._app[GameStore], self._app[Locales]
-        record = await games.get(game_id) if game_id else None
-        locale = locales.of_board(record) if record else locales.of_server(leftover.place.guild_id)
-        with using_locale(await locale):
-            return Screen([small(_("The board has moved down."))])
+async def _clear(app: App, leftover: Leftover, game_id: int | None) -> None:
+    assert leftover.sent.message_id is not None
+    routes = Routes(app[Client], leftover.place)
+    message = leftover.sent.message_id, leftover.sent.token
+    try:
+        if leftover.sort is Sort.STUB:
+            await routes.edit(*message, await _stub(app, leftover, game_id))
+        else:
+            await routes.delete(*message, original=leftover.sort is Sort.BOARD)
+    except DELIVERY_ERRORS as error:
+        # A board left behind is harmless: its controls act on the game as it stands.
+        if is_transient(error):
+            raise
+    await app[BoardStore].drop_leftover(leftover)
+
+
+async def _stub(app: App, leftover: Leftover, game_id: int | None) -> Screen:
+    record, locales = await app[GameStore].get(game_id) if game_id else None, app[Locales]
+    locale = locales.of_board(record) if record else locales.of_server(leftover.place.guild_id)
+    with using_locale(await locale):
+        return Screen([small(_("The board has moved down."))])
 
 
 def _name(leftover: Leftover) -> str:

@@ -8,8 +8,8 @@ import discord
 
 from wordbot.database.errors import StorageError
 from wordbot.database.receipts import Stored
-from wordbot.features.games.boards.screens import board_screen, own_screen
 from wordbot.features.games.boards.store import BoardNote, BoardStore
+from wordbot.features.games.presenters import board_screen, own_screen
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, reason

@@ -13,9 +13,9 @@ from wordbot.engine.refusals import GameOver
 from wordbot.features.games.boards.guest_notes import with_guest_notes
 from wordbot.features.games.boards.own_board import show_private_game, show_results
 from wordbot.features.games.boards.pings import TurnPing
-from wordbot.features.games.boards.screens import board_screen
 from wordbot.features.games.boards.store import Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
+from wordbot.features.games.presenters import board_screen
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import current_locale, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_gone, is_transient

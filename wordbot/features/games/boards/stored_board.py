@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordbot.database.errors import StorageError
 from wordbot.engine.game import Game
-from wordbot.features.games.boards.clean_up import CleanUp
+from wordbot.features.games.boards.clean_up import clear_away
 from wordbot.features.games.boards.store import BoardNote, BoardStore, Leftover
 from wordbot.messaging.live import LiveMessage
 from wordbot.messaging.rate_limits import Priority
@@ -69,7 +69,7 @@ class StoredBoard(LiveMessage):
             self._is_unsaved = True
             self.app.scheduler.after(_RETRY_SECONDS, f"noting {self.name}", self._save_again)
         for leftover in left:
-            self.app[CleanUp].add(self.game_id, leftover, self.priority)
+            clear_away(self.app, leftover, self.game_id, self.priority)
 
     async def _save_again(self) -> None:
         async with self.lock:
