@@ -50,6 +50,9 @@ class Process:
         self.runs.append((self.clock.seconds, due.key))
         return await self.work(due) if self.work else None
 
+    async def schedule(self, job, due_at, **whose):
+        await self.app.database.transact(lambda on: job.schedule(on, due_at, **whose))
+
     async def wait(self, seconds=0):
         for step in [0] + [1] * seconds:
             self.clock.seconds += step
@@ -93,7 +96,7 @@ def second(n):
 async def test_a_job_runs_once_at_the_last_time_that_it_was_given(process):
     async with process() as bot:
         for key, when in [("a", 2), ("b", 3), ("a", 5)]:
-            await bot.jobs.schedule(CHORE, second(when), key=key)
+            await bot.schedule(CHORE, second(when), key=key)
         await bot.wait(8)
         assert bot.runs == [(3, "b"), (5, "a")]
         assert await bot.stored() == []
@@ -107,7 +110,7 @@ async def test_a_job_is_saved_with_its_transaction_or_not_at_all(process, databa
     async with process() as bot:
         with suppress(ValueError):
             await database.transact(fail)
-        await bot.jobs.schedule(CHORE, second(1), guild_id=7, key="off")
+        await bot.schedule(CHORE, second(1), guild_id=7, key="off")
         await database.transact(lambda on: CHORE.cancel(on, guild_id=7, key="off"))
         await bot.wait(2)
         assert bot.runs == []
@@ -115,7 +118,7 @@ async def test_a_job_is_saved_with_its_transaction_or_not_at_all(process, databa
 
 async def test_a_standby_leaves_a_job_to_whoever_comes_online(process):
     async with process(online=False) as standby:
-        await standby.jobs.schedule(CHORE, AT_ONCE, key="a")
+        await standby.schedule(CHORE, AT_ONCE, key="a")
         await standby.wait(1)
     async with process() as bot:
         assert (standby.runs, bot.runs) == ([], [(0, "a")])
@@ -124,7 +127,7 @@ async def test_a_standby_leaves_a_job_to_whoever_comes_online(process):
 async def test_a_job_is_run_only_by_its_shard(process):
     async with process(shard_count=2, shard_ids=(1,)) as bot:
         for key, guild_id in [("even", 2 << 22), ("odd", 3 << 22), ("nowhere", 0)]:
-            await bot.jobs.schedule(CHORE, AT_ONCE, guild_id=guild_id, key=key)
+            await bot.schedule(CHORE, AT_ONCE, guild_id=guild_id, key=key)
         await bot.wait()
         assert bot.runs == [(0, "odd")]
 
@@ -134,7 +137,7 @@ async def test_a_job_may_ask_for_another_run(process):
         return second(4) if due.due_at < second(4) else None
 
     async with process(work=twice) as bot:
-        await bot.jobs.schedule(CHORE, second(1))
+        await bot.schedule(CHORE, second(1))
         await bot.wait(6)
         assert bot.runs == [(1, ""), (4, "")]
 
@@ -147,7 +150,7 @@ async def test_scheduling_a_job_while_it_runs_is_not_lost(process, database, ans
         return answer
 
     async with process(work=interrupted) as bot:
-        await bot.jobs.schedule(CHORE, AT_ONCE, guild_id=7)
+        await bot.schedule(CHORE, AT_ONCE, guild_id=7)
         await bot.wait(1)
         assert len(bot.runs) == 2
 
@@ -157,7 +160,7 @@ async def test_a_failing_job_backs_off_and_is_given_up(process, caplog):
         raise StorageError
 
     async with process(job := Job("chore", retry_seconds=(1, 3), most_tries=4), fail) as bot:
-        await bot.jobs.schedule(job, AT_ONCE, player_id=123456)
+        await bot.schedule(job, AT_ONCE, player_id=123456)
         await bot.wait(12)
         assert [when for when, _ in bot.runs] == [0, 1, 4, 7]
         assert await bot.stored() == []
@@ -170,7 +173,7 @@ async def test_the_end_of_an_outage_ends_a_wait(process):
         raise NotYet(60)
 
     async with process(work=wait) as bot:
-        await bot.jobs.schedule(CHORE, AT_ONCE)
+        await bot.schedule(CHORE, AT_ONCE)
         await bot.wait(2)
         assert (bot.jobs[CHORE].depth, bot.jobs[CHORE].age) == (1, 2)
         bot.jobs.catch_up()
@@ -184,7 +187,7 @@ async def test_a_job_that_only_a_wrong_clock_made_due_waits_for_its_real_time(pr
 
     async with process(work=wait) as bot:
         bot.clock.seconds = 10
-        await bot.jobs.schedule(CHORE, second(3))
+        await bot.schedule(CHORE, second(3))
         await bot.wait()
         bot.clock.seconds = 0
         bot.jobs.catch_up()
@@ -213,7 +216,7 @@ def column(shards):
 
 async def test_a_column_is_read_after_its_batch_has_gathered(process):
     async with process(job := Job("chore", rows=column, batch=timedelta(seconds=3))) as bot:
-        await bot.jobs.schedule(Job("other"), second(1))
+        await bot.schedule(Job("other"), second(1))
         bot.jobs.expect(job, second(1))
         await bot.wait(2)
         bot.jobs.catch_up()
@@ -223,8 +226,8 @@ async def test_a_column_is_read_after_its_batch_has_gathered(process):
 
 async def test_a_time_beyond_the_horizon_has_come(process):
     async with process(job := Job("chore", horizon=HOUR)) as bot:
-        await bot.jobs.schedule(job, START + 2 * HOUR, key="far")
-        await bot.jobs.schedule(job, START + HOUR, key="near")
+        await bot.schedule(job, START + 2 * HOUR, key="far")
+        await bot.schedule(job, START + HOUR, key="near")
         bot.jobs.catch_up()
         await bot.wait()
         assert bot.runs == [(0, "far")]

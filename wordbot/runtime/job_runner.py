@@ -17,7 +17,7 @@ from sqlalchemy import bindparam, delete, select, union_all, update
 
 from wordbot.database.errors import StorageError
 from wordbot.runtime.app import App
-from wordbot.runtime.jobs import AT_ONCE, IS_THE_JOB, Due, Job, NotYet, Run, Scheduled, jobs
+from wordbot.runtime.jobs import AT_ONCE, IS_THE_JOB, Due, Job, NotYet, Run, jobs
 from wordbot.runtime.outages import Outages
 from wordbot.runtime.places import Place
 
@@ -37,7 +37,7 @@ class Jobs:
     def __init__(self, app: App) -> None:
         self._app = app
         self._queues: dict[str, JobQueue] = {}
-        app.database.on_notice = self._on_scheduled
+        app.database.on_notice = lambda scheduled: self.expect(*scheduled)
         app.database.session.listeners.append(self._on_message)
 
     def declare(self, runs: Mapping[Job, Run]) -> None:
@@ -55,24 +55,13 @@ class Jobs:
         for queue in self._queues.values():
             queue.catch_up()
 
-    async def schedule(self, job: Job, due_at: datetime, *, guild_id: int = 0, **rest: Any) -> None:
-        """`Job.schedule`, in a transaction of its own."""
-        schedule = partial(job.schedule, due_at=due_at, guild_id=guild_id, **rest)
-        await self._app.database.transact(schedule, scope=guild_id)
-
     def expect(self, job: Job, due_at: datetime, place: Place | None = None) -> None:
-        """A column now has that time. With a `place`, the process that has it is told."""
-        self._expect(job.name, due_at, place)
-
-    def _on_scheduled(self, job: Scheduled) -> None:
-        self._expect(job.kind, job.due_at, Place(None, job.guild_id))
-
-    def _expect(self, kind: str, due_at: datetime, place: Place | None) -> None:
+        """A row now has that time. With a `place`, the process that has it is told."""
         if place and not self._app.shards.covers(place):
-            message = f"{place.shard(self._app.shards.count)} {kind}"
+            message = f"{place.shard(self._app.shards.count)} {job.name}"
             self._app.scheduler.start("waking a process", partial(self._send, message))
-        elif kind in self._queues:
-            self._queues[kind].expect(due_at)
+        elif job.name in self._queues:
+            self._queues[job.name].expect(due_at)
 
     async def _send(self, message: str) -> None:
         """It can be missed, and a file carries none, so each process also polls."""

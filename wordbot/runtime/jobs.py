@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from secrets import randbits
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Index, SelectBase, Text, bindparam, delete, update
 
@@ -22,6 +22,7 @@ from wordbot.database.schema import (
 )
 from wordbot.database.shards import Shards
 from wordbot.runtime.app import App
+from wordbot.runtime.places import Place
 
 AT_ONCE = datetime.fromtimestamp(0, UTC)
 """A due time that has come, whatever the clock says."""
@@ -53,12 +54,6 @@ class Due:
     due_at: datetime = field(compare=False)
     guild_id: int = 0
     player_id: int = 0
-
-
-class Scheduled(NamedTuple):
-    kind: str
-    due_at: datetime
-    guild_id: int
 
 
 Run = Callable[[App, Due], Awaitable[datetime | None]]
@@ -126,7 +121,7 @@ class Job:
         """In place of any with that server, member and key. It is erased with either of them."""
         row = {"guild_id": guild_id, "kind": self.name, "player_id": player_id, "key": key}
         save(connection, jobs, [row | _dated(due_at)])
-        notify(connection, Scheduled(self.name, due_at, guild_id))
+        notify(connection, (self, due_at, Place(None, guild_id)))
 
     def cancel(
         self, connection: Connection, *, guild_id: int = 0, player_id: int = 0, key: str = ""
@@ -137,7 +132,7 @@ class Job:
         """Run all of a server's now, as when they must work out their times again."""
         theirs = {"guild": guild_id, "job": self.name}
         if connection.execute(_HASTEN, theirs | _dated(AT_ONCE)).rowcount:
-            notify(connection, Scheduled(self.name, AT_ONCE, guild_id))
+            notify(connection, (self, AT_ONCE, Place(None, guild_id)))
 
     def naming(self, due: Due) -> dict[str, Any]:
         """The parameters of `IS_THE_JOB`."""

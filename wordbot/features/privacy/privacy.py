@@ -33,7 +33,6 @@ class Privacy:
     def __init__(self, app: App) -> None:
         self._app = app
         self._database = app.database
-        self._scheduler = app.scheduler
         self._games = app[GameService]
         self._store = app[GameStore]
         self._servers = app[Servers]
@@ -65,7 +64,7 @@ class Privacy:
         with suppress(StorageError):
             if await self._database.empty_log():
                 return
-        self._scheduler.after(_LOG_RETRY_SECONDS, "emptying the log", self.empty_log)
+        self._app.scheduler.after(_LOG_RETRY_SECONDS, "emptying the log", self.empty_log)
 
     async def reconcile_servers(self, guild_ids: Collection[int]) -> list[int]:
         """Given every server that the bot is in, note and return those it left while offline.
@@ -76,14 +75,14 @@ class Privacy:
         known = await self._servers.known()
         gone = [guild for guild, at in known.items() if at is None and guild not in guild_ids]
         for guild_id in gone:
-            await self._servers.note_removed(guild_id, self._scheduler.clock.now())
+            await self._servers.note_removed(guild_id, self._app.clock.now())
         return gone
 
     async def erase_when_expired(self, due: Due) -> datetime | None:
         removed_at = await self._servers.removed_at(due.guild_id)
         if removed_at is None:
             return None
-        if (expiry := await self._expiry(due.guild_id, removed_at)) > self._scheduler.clock.now():
+        if (expiry := await self._expiry(due.guild_id, removed_at)) > self._app.clock.now():
             return expiry
         require_steady_clock(self._app)
         if self._app[Client].get_guild(due.guild_id):  # it is back, and that has yet to be stored
@@ -97,6 +96,6 @@ class Privacy:
         if not is_guest(guild_id):
             return removed_at + KEPT_AFTER_REMOVAL
         # A guest's date is that of its latest start, and a game can go on long after it starts.
-        if removed_at + KEPT_WITHOUT_PLAY <= self._scheduler.clock.now():
+        if removed_at + KEPT_WITHOUT_PLAY <= self._app.clock.now():
             removed_at = max(removed_at, await last_played(self._database, guild_id) or removed_at)
         return removed_at + KEPT_WITHOUT_PLAY
