@@ -20,7 +20,7 @@ from wordbot.engine.game import Phase
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.options import PICKER, Kind, Mode, Picker, Rules, Turns
 from wordbot.engine.play import ShownFor, may_move, play
-from wordbot.engine.races.simultaneous import Simultaneous
+from wordbot.engine.races.race import Simultaneous
 from wordbot.engine.refusals import NotYourTurn, Refusal
 from wordbot.engine.scores.results import results
 from wordbot.engine.seats.seating import is_computer

@@ -7,16 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from wordbot.engine.actions import (
-    Action,
-    Leave,
-    Move,
-    Resume,
-    Stop,
-    Suspend,
-    SwitchRules,
-    Tick,
-)
+from wordbot.engine.actions import Action, Leave, Move, Resume, Stop, Suspend, SwitchRules, Tick
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import EventKind
 from wordbot.engine.flows import lobby, table

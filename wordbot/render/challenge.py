@@ -1,16 +1,23 @@
-"""What the challenges' views share."""
+"""The views of the challenges."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar
 
+from wordbot.engine.challenge import TARGET
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.scores.figures import Entry
 from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.words.par import ParTable
-from wordbot.i18n import N_, _, ngettext
+from wordbot.i18n import N_, Message, _, ngettext
+from wordbot.render.lingo.classic import LingoView
+from wordbot.render.ranking import Ranking, stumper_label
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
+from wordbot.render.wheel.classic import WheelView
 
 C = TypeVar("C", bound=Contest)
 
@@ -91,6 +98,83 @@ class ChallengeView(View[C]):
         if definition.has_won(self.contest, outcome, challenger):
             return self.stumped(voice.name(challenger), computer, effort)
         return self.not_stumped(computer, effort)
+
+
+class _ByGuesses(Ranking):
+    title = Message("Stumpers at Lingo")
+
+    def basis(self) -> str:
+        return _("The words that took me most guesses.")
+
+    def feat(self, entry: Entry) -> str:
+        word = stumper_label(entry)
+        return ngettext("{word}, {n} guess", "{word}, {n} guesses", entry.score, word=word)
+
+
+class LingoChallengeView(ChallengeView[Lingo], LingoView):
+    ranking = _ByGuesses()
+
+    def target(self, voice: Voice) -> str:
+        guesses = voice.strong(self.amount(TARGET))
+        return _("To win: make me need more than {guesses}.", guesses=guesses)
+
+    def amount(self, effort: int) -> str:
+        return ngettext("{n} guess", "{n} guesses", effort)
+
+    def stumped(self, challenger: str, computer: str, effort: int) -> str:
+        return ngettext(
+            "{player} stumped {computer}, who only got there in {n} guess!",
+            "{player} stumped {computer}, who only got there in {n} guesses!",
+            effort,
+            player=challenger,
+            computer=computer,
+        )
+
+    def not_stumped(self, computer: str, effort: int) -> str:
+        return ngettext(
+            "{computer} got it in {n} guess, and wins the challenge.",
+            "{computer} got it in {n} guesses, and wins the challenge.",
+            effort,
+            computer=computer,
+        )
+
+
+class _ByMisses(Ranking):
+    title = Message("Stumpers at Wheel")
+
+    def basis(self) -> str:
+        return _("The words that cost me most misses.")
+
+    def feat(self, entry: Entry) -> str:
+        word = stumper_label(entry)
+        return ngettext("{word}, {n} miss", "{word}, {n} misses", entry.score, word=word)
+
+
+class WheelChallengeView(ChallengeView[Wheel], WheelView):
+    ranking = _ByMisses()
+
+    def target(self, voice: Voice) -> str:
+        return _("To win: cost me {misses}.", misses=voice.strong(self.amount(TARGET)))
+
+    def amount(self, effort: int) -> str:
+        return ngettext("{n} miss", "{n} misses", effort)
+
+    def stumped(self, challenger: str, computer: str, effort: int) -> str:
+        return ngettext(
+            "{player} stumped {computer}, who only got there with {n} miss!",
+            "{player} stumped {computer}, who only got there with {n} misses!",
+            effort,
+            player=challenger,
+            computer=computer,
+        )
+
+    def not_stumped(self, computer: str, effort: int) -> str:
+        return ngettext(
+            "{computer} got it with {n} miss, and wins the challenge.",
+            "{computer} got it with {n} misses, and wins the challenge.",
+            effort,
+            computer=computer,
+        )
 
 
 def possibilities(possible: Possible, *, onlookers: bool = False) -> str:

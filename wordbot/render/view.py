@@ -27,11 +27,10 @@ from wordbot.render.markdown import (
 )
 from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
-from wordbot.render.news import news
+from wordbot.render.narration import news
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
-from wordbot.render.roster import players_listed, roster
-from wordbot.render.series import series_lines
+from wordbot.render.roster import players_listed, seat_label, series_lines, shortened
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
@@ -203,7 +202,9 @@ class View(ABC, Generic[C]):
         return []
 
     def roster(self, players: Sequence[int]) -> str:
-        return roster(self.game.seating, players, self.names, players_listed(self.detail))
+        seating, most = self.game.seating, players_listed(self.detail)
+        entries = shortened(players, lambda player: seat_label(seating[player], self.names), most)
+        return ", ".join(entries) or _("nobody yet")
 
     def _due(self) -> str:
         game, player = self.game, self.game.current

@@ -4,19 +4,26 @@ from typing import Any
 
 from rich.text import Text
 
+from wordbot.content.openings import load_openings
+from wordbot.engine.analysis.analyser import analyse
+from wordbot.engine.analysis.history import Tries, worth_showing
 from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
+from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.seats.seating import is_computer
+from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.par import ParTable
 from wordbot.i18n import _
+from wordbot.render.analysis import text
+from wordbot.render.analysis.markup import Markup
 from wordbot.render.narration import narrate
 from wordbot.render.roster import seat_label
 from wordbot.render.voice import Voice, computer_name
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.games.presenter import TerminalPresenter
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
-from wordbot.terminal.lines import bold, possible_line
+from wordbot.terminal.lines import bold, dim, possible_line
 
 
 class Commentary:
@@ -74,6 +81,22 @@ class Commentary:
         self._tell(presenter.view.verdict(self._voice))
         self._show([Text(line, "dim") for line in presenter.view.meaning(str)])
         self._show([*presenter.after_verdict(), *presenter.against_par(self._par)])
+
+    def analysis(self, game: Game, lexicon: Lexicon, tries: Tries) -> None:
+        if not game.can_be_analysed:
+            return self._terminal.say("", _("There is no move to analyse."))
+        opponent = Opponent(lexicon, load_openings())
+        viewer = game.movers[0] if len(game.movers) == 1 else None
+        boards = [analyse(board, opponent) for board in worth_showing(game, tries, viewer)]
+        markup = Markup(self.name, bold, dim)
+        lines = ["", markup.strong(_("Analysis")), *text.coverage(boards, markup)]
+        lines += text.opening(boards, viewer, markup)
+        for board in boards:
+            lines += ["", text.board_title(board, markup)] if len(boards) > 1 else [""]
+            rows = text.move_list(board, markup, whole=True)
+            lines += [row if row[:1].isdigit() else f"   {row}" for row in rows]
+            lines += text.best_line(board, markup)
+        self._terminal.say(*map(Text.from_ansi, lines))
 
     def _show(self, lines: list[Text]) -> None:
         if lines:

@@ -1,7 +1,6 @@
 """Who makes the computer's moves: an opponent of some skill, or one named Wheel strategy."""
 
 from random import Random
-from typing import Protocol
 
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Guess, Move
@@ -15,12 +14,6 @@ from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
-
-
-class ComputerPlayer(Protocol):
-    def move(self, prompt: Prompt, rng: Random) -> Move | GiveUp: ...
-
-    def possible(self, position: LingoPosition | WheelPosition) -> Possible: ...
 
 
 class SkilledComputer:
@@ -54,3 +47,6 @@ class StrategyComputer:
         assert isinstance(position, WheelPosition)
         words = self._guesser.candidates(position.pattern, position.guessed)
         return Possible(len(words), tuple(words) if len(words) <= LISTED else ())
+
+
+ComputerPlayer = SkilledComputer | StrategyComputer

@@ -188,16 +188,15 @@ def _play(
     **request: Any,
 ) -> None:
     with clean_exit():
-        from wordbot.terminal.analysis import print_analysis
         from wordbot.terminal.console import Terminal
         from wordbot.terminal.starting import Request, sit_down
         from wordbot.terminal.word_files import WordFiles
 
         lexicon = WordFiles(*words).lexicon()
         terminal = Terminal()
-        sitting = sit_down(Request(options, **request), lexicon, terminal)
-        sitting.run()
+        session = sit_down(Request(options, **request), lexicon, terminal)
+        session.run()
         if analyse:
-            print_analysis(sitting.game, lexicon, sitting.commentary.name, terminal, sitting.tries)
-        elif sitting.game.can_be_analysed and terminal.console.is_terminal:
+            session.commentary.analysis(session.game, lexicon, session.tries)
+        elif session.game.can_be_analysed and terminal.console.is_terminal:
             terminal.say(_("Next time, add --analyse to have each move explained."), style="dim")

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import Any
 
 from wordbot.engine.actions import Action, Guess, Solve, Stop, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
-from wordbot.engine.play import play
+from wordbot.engine.play import may_move, play
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import QUIT
@@ -21,6 +21,7 @@ from wordbot.terminal.games.presenter import HELP, TerminalPresenter
 
 _COMPUTER_PAUSE = 1.0
 """Seconds. Shorter than on Discord, where each move replaces the one before."""
+_LONGEST_PAUSE = 2.0
 
 
 def utc_now() -> datetime:
@@ -45,7 +46,7 @@ class TerminalSession:
         """Ctrl-C and the end of input stop the game, reveal its secret, and are raised again."""
         try:
             self.commentary.welcome(self.game)
-            self.play_to_the_end()
+            self._play_to_the_end()
         except (EOFError, KeyboardInterrupt):
             self._finish()
             raise
@@ -54,7 +55,7 @@ class TerminalSession:
     def now(self) -> datetime:
         return self.clock()
 
-    def play_to_the_end(self) -> None:
+    def _play_to_the_end(self) -> None:
         while (player := self.game.current) is not None:
             self.commentary.board(self.game)
             if self.game.computer_to_move:
@@ -77,9 +78,9 @@ class TerminalSession:
         self._play(self.computer.move(prompt, self.rng))
 
     def _person_turn(self, player: int) -> None:
-        self.take_answer(player, self._ask(self.commentary.presenter(self.game), player))
+        self._take_answer(player, self._ask(self.commentary.presenter(self.game), player))
 
-    def take_answer(self, player: int, text: str) -> None:
+    def _take_answer(self, player: int, text: str) -> None:
         presenter = self.commentary.presenter(self.game)
         if self._out_of_time():
             return self._play(Tick())
@@ -114,10 +115,61 @@ class TerminalSession:
         return bool(self.game.contest.time_limit and deadline and self.now() >= deadline)
 
     def _play(self, action: Action) -> None:
-        self.advance(action, self.now())
+        self._advance(action, self.now())
         self.commentary.news(self.game)
 
-    def advance(self, action: Action, now: datetime) -> None:
+    def _advance(self, action: Action, now: datetime) -> None:
         self.game = play(self.game, action, Context(self.lexicon, now, self.rng))
         if isinstance(action, Guess | Solve):
             self.tries.append((action.player, self.game.said_in(action)))
+
+
+@dataclass
+class RaceSession(TerminalSession):
+    """A race or a party. Its clock runs while the person thinks."""
+
+    _skipped: timedelta = timedelta()
+    """Time in which the person had nothing to do, and so was not made to wait."""
+
+    def now(self) -> datetime:
+        return self.clock() + self._skipped
+
+    def _play_to_the_end(self) -> None:
+        while not self.game.outcome:
+            self.commentary.board(self.game)
+            people = self.game.seating.people
+            if people and may_move(self.game, people[0]):
+                self._person_turn(people[0])
+            else:
+                self._skip_ahead()
+
+    def _take_answer(self, player: int, text: str) -> None:
+        asked_about = self.game.contest.number
+        self._catch_up()
+        if not (self.game.is_running and self.game.contest.number == asked_about):
+            self.terminal.refuse(_("Time's up."))
+        elif text:
+            super()._take_answer(player, text)
+        else:
+            self._skip_ahead()
+
+    def _skip_ahead(self) -> None:
+        assert self.game.due is not None
+        wait = max(self.game.due - self.now(), timedelta())
+        if not self.fast:
+            self.terminal.pause(min(wait.total_seconds(), _LONGEST_PAUSE))
+        self._skipped += max(self.game.due - self.now(), timedelta())
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Do all that came due while the prompt was waiting, each at its own time."""
+        while (due := self.game.due) and due <= self.now():
+            game, was_running = self.game, self.game.is_running
+            action: Action = Tick()
+            if game.computer_to_move:
+                action = self.computer.move(game.prompt(), self.rng)
+            self._advance(action, due)
+            if was_running and not self.game.is_running and not self.game.outcome:
+                # Someone who stepped away comes back to this round's result, and not the next's.
+                self._skipped -= self.now() - due
+                return

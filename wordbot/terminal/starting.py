@@ -23,8 +23,7 @@ from wordbot.terminal.commentary import Commentary
 from wordbot.terminal.computers import SkilledComputer, StrategyComputer
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
-from wordbot.terminal.race_session import RaceSession
-from wordbot.terminal.session import TerminalSession, utc_now
+from wordbot.terminal.session import RaceSession, TerminalSession, utc_now
 
 _STARTER = 1
 

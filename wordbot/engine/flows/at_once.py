@@ -21,7 +21,7 @@ from wordbot.engine.events import Event, EventKind
 from wordbot.engine.flows import table
 from wordbot.engine.game import Flow, Game
 from wordbot.engine.options import Pace
-from wordbot.engine.races.simultaneous import Simultaneous
+from wordbot.engine.races.race import Simultaneous
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.seats.seating import MISSED_TURNS_TO_BENCH
 
@@ -82,17 +82,18 @@ class AtOnce(Flow):
     def seems_away(self, game: Game, player: int, now: datetime) -> bool:
         if not (game.is_running and player in game.seating):
             return False
-        return game.seating[player].benched or _contest(self.caught_up(game, now)).is_quiet(player)
+        race = _contest(self.caught_up(game, now)).race_in_hand
+        return game.seating[player].benched or race.is_quiet(player)
 
     def has_tried(self, game: Game, player: int) -> bool:
-        return _contest(game).has_tried(player)
+        return _contest(game).race_in_hand.has_tried(player)
 
     def ended_untried(self, step: Step[Contest]) -> bool:
         return bool(step.outcome) and not _contest(step).standings(step.seating)
 
     def said_in(self, game: Game, action: Action) -> str:
         if isinstance(action, Guess | Solve):  # a try makes no event, since those are public
-            return _contest(game).last_try(action.player)
+            return _contest(game).race_in_hand.last_try(action.player)
         return super().said_in(game, action)
 
 

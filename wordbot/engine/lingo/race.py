@@ -12,8 +12,7 @@ from wordbot.engine.lingo.classic import FIRST_LETTER, HARD, LINGO_LENGTH, Attem
 from wordbot.engine.lingo.position import LingoPrompt
 from wordbot.engine.options import BOTS, PACE, PACK, PICKER, RULES, SKILL, Kind, Options, Pace
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import SOLVE_POINTS, Race, RaceRules
-from wordbot.engine.races.simultaneous import LegalMoves
+from wordbot.engine.races.race import SOLVE_POINTS, LegalMoves, Race, RaceRules
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon

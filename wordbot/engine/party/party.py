@@ -10,12 +10,9 @@ from wordbot.engine.contest import Context, Ending, Outcome, Step
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.past import PastRound
 from wordbot.engine.party.tally import Award, Tally, awards
-from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import INSTANT
-from wordbot.engine.races.simultaneous import LegalMoves, Simultaneous, Standing, ranked
+from wordbot.engine.races.race import INSTANT, Simultaneous, Standing, ranked
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import Seating
-from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.secret import SecretWord
 
@@ -45,6 +42,10 @@ class Party(Simultaneous):
     """The rounds before `race`, for the analysis. That says if the first are missing."""
 
     @property
+    def race_in_hand(self) -> Round:
+        return self.race
+
+    @property
     def answer(self) -> SecretWord:
         return self.race.answer
 
@@ -72,9 +73,6 @@ class Party(Simultaneous):
     def multiplier(self) -> int:
         return 2 if self.counts_double else 1
 
-    def round_points(self, player: int) -> int:
-        return self.race.points(player) * self.multiplier
-
     def points(self, player: int) -> int:
         return self.tallies[player].points if player in self.tallies else 0
 
@@ -97,30 +95,15 @@ class Party(Simultaneous):
     def having_seen(self, player: int) -> Self:
         return replace(self, race=self.race.having_seen(player)) if self.is_running else self
 
-    def has_tried(self, player: int) -> bool:
-        return self.race.has_tried(player)
-
     @property
     def played_by(self) -> set[int]:
         return {*self.tallies, *self.race.played_by}
-
-    def is_quiet(self, player: int) -> bool:
-        return self.race.is_quiet(player)
-
-    def legal_moves(self, player: int) -> LegalMoves:
-        return self.race.legal_moves(player)
-
-    def prompt(self, player: int, skill: Skill) -> Prompt:
-        return self.race.prompt(player, skill)
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         if refusal := self.refusal(move.player):
             raise refusal
         step = self.race.play(seating, move, context)
         return Step(replace(self, race=step.contest), step.seating)
-
-    def last_try(self, player: int) -> str:
-        return self.race.last_try(player)
 
     def wait(self, seating: Seating) -> timedelta:
         return self.race.wait(seating) if self.is_running else max(self.break_left, INSTANT)

@@ -13,7 +13,7 @@ from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.option_types import Choice, Number
 from wordbot.engine.options import BOTS, PACK, SKILL, Kind, Options
 from wordbot.engine.party.party import Party, Round
-from wordbot.engine.races.simultaneous import SimultaneousRules
+from wordbot.engine.races.race import SimultaneousRules
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.picking import choose_length

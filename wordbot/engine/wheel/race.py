@@ -13,8 +13,7 @@ from wordbot.engine.actions import Move, Solve
 from wordbot.engine.contest import Context
 from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import SOLVE_POINTS, Race, RaceRules
-from wordbot.engine.races.simultaneous import LegalMoves
+from wordbot.engine.races.race import SOLVE_POINTS, LegalMoves, Race, RaceRules
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.skill import Skill

@@ -22,10 +22,13 @@ from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Control
 from wordbot.play.computer import Computer
 from wordbot.play.library import Library
-from wordbot.render.challenge import ChallengeView, possibilities
-from wordbot.render.lingo.challenge import LingoChallengeView
+from wordbot.render.challenge import (
+    ChallengeView,
+    LingoChallengeView,
+    WheelChallengeView,
+    possibilities,
+)
 from wordbot.render.markdown import VOICE, small
-from wordbot.render.wheel.challenge import WheelChallengeView
 from wordbot.runtime.app import App
 from wordbot.runtime.fair_queue import on_behalf_of
 from wordbot.runtime.places import Audience

@@ -1,17 +1,19 @@
 """The races and the party on Discord: one card for the channel, and a board for each player."""
 
-from typing import Any, TypeVar
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
 
 from discord import ButtonStyle
 
-from wordbot.engine.actions import Action
+from wordbot.engine.actions import Action, Solve
 from wordbot.engine.definition import Definition
+from wordbot.engine.game import Game
+from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.party import Party
-from wordbot.engine.races.race import Race
-from wordbot.engine.races.simultaneous import Simultaneous
-from wordbot.features.games.lingo import GUESS_COMMAND
-from wordbot.features.games.presenter import Controls, Extras, Form, Presenter
-from wordbot.features.games.race_parts import RACE_PARTS, RacePart
+from wordbot.engine.races.race import Race, Simultaneous
+from wordbot.engine.wheel.race import WheelRace
+from wordbot.features.games.lingo import GUESS_COMMAND, guess_form, read_word_move
+from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, solve_form
 from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
@@ -25,10 +27,53 @@ from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import LingoRaceView, WheelRaceView
 from wordbot.render.races.view import SimultaneousView
 from wordbot.render.view import View
+from wordbot.render.wheel.classic import puzzle_lines
 
 C = TypeVar("C", bound=Simultaneous)
+R = TypeVar("R", bound=Race)
 
 _PAGE = 20
+
+
+class RacePart(ABC, Generic[R]):
+    """What differs between the races, whether alone or as a party's rounds."""
+
+    button_label: Message
+    has_board_button = False
+
+    def __init__(self, race: R, game: Game) -> None:
+        self.race = race
+        self.game = game
+
+    @abstractmethod
+    def guess_form(self, player: int) -> Form: ...
+
+    @abstractmethod
+    def read_guess(self, player: int, text: str) -> Action: ...
+
+
+class _LingoPart(RacePart[LingoRace]):
+    button_label = Message("Guess")
+    has_board_button = True
+
+    def guess_form(self, player: int) -> Form:
+        return guess_form(self.race.board_of(player))
+
+    def read_guess(self, player: int, text: str) -> Action:
+        return read_word_move(self.game, player, text)
+
+
+class _WheelPart(RacePart[WheelRace]):
+    button_label = Message("Solve")
+
+    def guess_form(self, player: int) -> Form:
+        return solve_form("\n".join(puzzle_lines(self.race.board, self.race.category)))
+
+    def read_guess(self, player: int, text: str) -> Action:
+        return Solve(player, text)
+
+
+RACE_PARTS: dict[type[Race], type[RacePart[Any]]] = {LingoRace: _LingoPart, WheelRace: _WheelPart}
 
 
 class SimultaneousPresenter(Presenter[C]):
@@ -40,7 +85,7 @@ class SimultaneousPresenter(Presenter[C]):
 
     @property
     def _part(self) -> RacePart[Any]:
-        return RACE_PARTS[type(self.view.race)](self.view.race, self)
+        return RACE_PARTS[type(self.view.race)](self.view.race, self.game)
 
     def screen(self, style: Style, extras: Extras) -> Screen:
         self.view.track.high_contrast = style.high_contrast

@@ -3,10 +3,10 @@
 from datetime import timedelta
 
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, Party, Round
+from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, Party
 from wordbot.engine.party.rules import ROUNDS
 from wordbot.engine.party.tally import Award, Feat
-from wordbot.engine.races.simultaneous import Standing
+from wordbot.engine.races.race import Race, Standing
 from wordbot.engine.scores.totals import Totals
 from wordbot.i18n import _, all_of, ngettext, number
 from wordbot.render.markdown import bold, countdown, small
@@ -40,10 +40,6 @@ class PartyView(SimultaneousView[Party]):
             _("**Wheel:** letters turn over by themselves. The sooner you solve, the better."),
             _("Come and go as you like: no round waits for anyone who has gone quiet."),
         ]
-
-    @property
-    def race(self) -> Round:
-        return self.contest.race
 
     def progress(self) -> list[str]:
         party = self.contest
@@ -96,7 +92,7 @@ class PartyView(SimultaneousView[Party]):
         return [*self.answer_lines(), *lines, *self._climber()]
 
     def standing(self, standing: Standing) -> str:
-        gain = self.points_in_race(standing.player) if self.race.over else 0
+        gain = self.contest.round_points(standing.player) if self.race.over else 0
         return super().standing(standing) + (f" (+{number(gain)})" if gain else "")
 
     def result(self, standing: Standing) -> str:
@@ -122,7 +118,7 @@ class PartyView(SimultaneousView[Party]):
         return super().own_lines(player) + next_game * is_break
 
     def own_place(self, player: int) -> str:
-        place, gain = super().own_place(player), self.points_in_race(player)
+        place, gain = super().own_place(player), self.contest.round_points(player)
         if not (gain and self.race.over):
             return place
         return " ".join([_("That round earned you {points}.", points=points_text(gain)), place])
@@ -214,5 +210,5 @@ class PartyView(SimultaneousView[Party]):
         return _("The last answer was {answer}.", answer=answer) if self.game.begun else ""
 
 
-def _title(race: Round) -> str:
+def _title(race: Race) -> str:
     return str(TRACKS[type(race)].title)

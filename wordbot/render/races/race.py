@@ -1,6 +1,6 @@
 """The view of each race that is a game of its own."""
 
-from typing import ClassVar
+from dataclasses import dataclass
 
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.lingo import race as lingo
@@ -11,6 +11,7 @@ from wordbot.engine.scores.figures import Entry
 from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext
+from wordbot.i18n.messages import N_
 from wordbot.render.markdown import bold
 from wordbot.render.races.track import as_many_as_fit, points_text
 from wordbot.render.races.view import SimultaneousView, winners
@@ -20,7 +21,10 @@ from wordbot.render.voice import Voice
 _ROOM_FOR_RESULTS = 3000
 
 
+@dataclass(frozen=True)
 class _ByPoints(Ranking):
+    best_race: str
+
     def basis(self) -> str:
         return _("Ranked by points.")
 
@@ -28,14 +32,11 @@ class _ByPoints(Ranking):
         points = points_text(entry.score)
         return ngettext("{points} in {n} race", "{points} in {n} races", entry.games, points=points)
 
+    def highlights(self, totals: Totals) -> list[str]:
+        return [_(self.best_race, points=bold(points_text(totals.best_winnings)))]
+
 
 class RaceView(SimultaneousView[Race]):
-    ranking: ClassVar[Ranking]
-
-    @property
-    def race(self) -> Race:
-        return self.contest
-
     def progress(self) -> list[str]:
         return [self.track.subject()]
 
@@ -57,13 +58,8 @@ class RaceView(SimultaneousView[Race]):
         return _("{player} won, with {points}!", player=winners(outcome, voice), points=points)
 
 
-class _LingoRanking(_ByPoints):
-    def highlights(self, totals: Totals) -> list[str]:
-        return [_("Best Lingo race: {points}", points=bold(points_text(totals.best_winnings)))]
-
-
 class LingoRaceView(RaceView):
-    ranking = _LingoRanking()
+    ranking = _ByPoints(N_("Best Lingo race: {points}"))
 
     @classmethod
     def rules(cls) -> list[str]:
@@ -91,13 +87,8 @@ class LingoRaceView(RaceView):
         return [_("hard mode")] * self.game.options[HARD] + super().notes()
 
 
-class _WheelRanking(_ByPoints):
-    def highlights(self, totals: Totals) -> list[str]:
-        return [_("Best Wheel race: {points}", points=bold(points_text(totals.best_winnings)))]
-
-
 class WheelRaceView(RaceView):
-    ranking = _WheelRanking()
+    ranking = _ByPoints(N_("Best Wheel race: {points}"))
 
     @classmethod
     def rules(cls) -> list[str]:

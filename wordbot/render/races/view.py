@@ -8,8 +8,7 @@ from typing import Any, Self, TypeVar
 from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
-from wordbot.engine.races.race import Race
-from wordbot.engine.races.simultaneous import Simultaneous, Standing
+from wordbot.engine.races.race import Race, Simultaneous, Standing
 from wordbot.engine.scores.results import results
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext, number
@@ -38,6 +37,7 @@ _ROOM_IN_A_LOBBY = 360
 class SimultaneousView(View[C]):
     def __init__(self, game: Game, names: Names = MENTIONS) -> None:
         super().__init__(game, names)
+        self.race = self.contest.race_in_hand
         self.track = TRACKS[type(self.race)](game, self.race, names)
 
     def with_detail(self, detail: Detail) -> Self:
@@ -45,10 +45,6 @@ class SimultaneousView(View[C]):
         view.track = copy(self.track)
         view.track.detail = detail
         return view
-
-    @property
-    @abstractmethod
-    def race(self) -> Race: ...
 
     @abstractmethod
     def results(self) -> list[str]:
@@ -108,7 +104,7 @@ class SimultaneousView(View[C]):
             ]
         lines = track.own_lines(player)
         if track.has_solved(player):
-            return [*lines, track.own_solve(player, self.points_in_race(player))]
+            return [*lines, track.own_solve(player, self.contest.round_points(player))]
         return lines if self.race.is_done(player) else [*lines, *track.own_time_left()]
 
     def answer_lines(self) -> list[str]:
@@ -117,9 +113,6 @@ class SimultaneousView(View[C]):
             answer_sentence(self.game, VOICE),
             *map(small, meaning_lines(self.race.secrets, self.game.language)),
         ]
-
-    def points_in_race(self, player: int) -> int:
-        return self.race.points(player) * self.contest.multiplier
 
     def own_place(self, player: int) -> str:
         standings = self.contest.standings(self.game.seating)

@@ -19,7 +19,7 @@ from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import players_listed, seat_label, shortened
-from wordbot.render.view import View
+from wordbot.render.view import View, shown_secrets
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
     called_lines,
@@ -195,10 +195,7 @@ class WheelShowView(View[WheelShow]):
         )
 
     def reveal(self, voice: Voice) -> str:
-        return _(
-            "The puzzle was {phrase}.",
-            phrase=voice.strong(self.game.spelt(self.contest.answer.text).upper()),
-        )
+        return _("The puzzle was {phrase}.", phrase=shown_secrets(self.game, voice))
 
 
 def shortages(show: WheelShow) -> list[str]:

@@ -14,15 +14,14 @@ from wordbot.engine.lingo.show import TEAMS, LingoShow
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, Message, _, ngettext
-from wordbot.render.lingo.challenge import LingoChallengeView
+from wordbot.render.challenge import LingoChallengeView
 from wordbot.render.lingo.classic import LingoView, absent_letters
 from wordbot.render.lingo.show import LingoShowView
 from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import spaced
 from wordbot.render.view import View
 from wordbot.render.voice import team_name
-from wordbot.terminal.games.challenge import ChallengeTerminal
-from wordbot.terminal.games.presenter import HINT, MEANING, TerminalPresenter
+from wordbot.terminal.games.presenter import HINT, MEANING, ChallengeTerminal, TerminalPresenter
 from wordbot.terminal.lines import heading_line, pattern_line
 
 C = TypeVar("C", Lingo, LingoShow)

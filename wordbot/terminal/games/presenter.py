@@ -14,7 +14,9 @@ from wordbot.engine.game import Game
 from wordbot.engine.words.par import ParTable
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import Message
+from wordbot.render.challenge import ChallengeView
 from wordbot.render.view import View
+from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
 
@@ -72,3 +74,15 @@ class TerminalPresenter(ABC, Generic[C]):
 
     def against_par(self, table: ParTable) -> list[Text]:
         return []
+
+
+class ChallengeTerminal(TerminalPresenter[C]):
+    """Mixed in before the presenter of the game that the computer plays."""
+
+    view: ChallengeView[Any]
+
+    def round_heading(self) -> list[Text]:
+        return [Text(self.view.target(Voice(self.name)), "bold")]
+
+    def against_par(self, table: ParTable) -> list[Text]:
+        return list(map(Text, self.view.against_par(table, Voice(self.name))))

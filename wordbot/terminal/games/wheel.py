@@ -11,26 +11,20 @@ from wordbot.engine.contest import Ending
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
-from wordbot.engine.wheel.round import (
-    BONUS_CONSONANTS,
-    BONUS_VOWELS,
-    VOWEL_PRICE,
-    Stage,
-)
+from wordbot.engine.wheel.round import BONUS_CONSONANTS, BONUS_VOWELS, VOWEL_PRICE, Stage
 from wordbot.engine.wheel.show import BONUS_PRIZE, WheelShow
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.puzzles import wrap
 from wordbot.engine.words.spelling import fold, fold_case
 from wordbot.i18n import N_, Message, _, money, ngettext
+from wordbot.render.challenge import WheelChallengeView
 from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import letters
 from wordbot.render.view import View
-from wordbot.render.wheel.challenge import WheelChallengeView
 from wordbot.render.wheel.classic import WheelView, misses_line
 from wordbot.render.wheel.figure import stick_figure
 from wordbot.render.wheel.show import WheelShowView, picks_wanted, shortages
-from wordbot.terminal.games.challenge import ChallengeTerminal
-from wordbot.terminal.games.presenter import HINT, MEANING, TerminalPresenter
+from wordbot.terminal.games.presenter import HINT, MEANING, ChallengeTerminal, TerminalPresenter
 from wordbot.terminal.lines import heading_line, pattern_line
 
 C = TypeVar("C", Wheel, WheelShow)
