@@ -171,7 +171,7 @@ class WordBot(Client):
 
     def _on_database_back(self) -> None:
         if self.is_ready():
-            self.app.scheduler.start("catching up", self._reconnected)
+            self._reconnected()
             self.app.scheduler.start("catching up", self._catch_up)
 
     async def _catch_up(self) -> None:
@@ -180,9 +180,9 @@ class WordBot(Client):
         for feature in self.features:
             await feature.on_catch_up(self.app)
 
-    async def _reconnected(self) -> None:
+    def _reconnected(self) -> None:
         for feature in self.features:
-            await feature.on_reconnect(self.app)
+            self.app.scheduler.start("catching up", partial(feature.on_reconnect, self.app))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.app[Outages].shard_down(shard_id, self.shard_count or 1)
@@ -190,7 +190,7 @@ class WordBot(Client):
     async def on_shard_resumed(self, shard_id: int) -> None:
         self.app[Outages].shard_up(shard_id)
         self.app[Deadlines].release()
-        await self._reconnected()
+        self._reconnected()
         if self.clock.overrules_host:  # the machine may have slept, and any answer gives the time
             self.app.scheduler.start("asking the time", self.application_info)
 

@@ -94,7 +94,7 @@ class Feature:
     on_catch_up: Callable[[App], Awaitable[None]] = _ignore
     """The bot has started, or its database is back."""
     on_reconnect: Callable[[App], Awaitable[None]] = _ignore
-    """A shard has connected, or the database is back."""
+    """A shard has connected, or the database is back. It runs in the background."""
     on_direct_message: Callable[[Client, discord.Message], Awaitable[None]] = _ignore
     # Each of these is given the id of the server or channel.
     on_server_joined: Callable[[App, int], Awaitable[None]] = _ignore

@@ -52,10 +52,8 @@ class Outbox:
     @property
     def age(self) -> float:
         """Seconds since the oldest job was first queued."""
-        now, items = (
-            monotonic(self._scheduler.clock),
-            [*self._owed.values(), *self._running.values()],
-        )
+        now = monotonic(self._scheduler.clock)
+        items = [*self._owed.values(), *self._running.values()]
         return now - min((item.queued_at for item in items), default=now)
 
     def send(self, name: str, job: Job, priority: Priority = Priority.BACKLOG) -> None:

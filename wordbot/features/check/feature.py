@@ -1,4 +1,5 @@
 from wordbot.features.check import command
+from wordbot.features.check.strays import Strays
 from wordbot.features.feature import Feature, simple_command
 from wordbot.i18n import N_
 
@@ -9,4 +10,5 @@ CHECK = Feature(
         )
     ],
     controls=[command],
+    on_reconnect=lambda app: app[Strays].catch_up(),
 )

@@ -15,6 +15,7 @@ from wordbot.engine.registry import usual_definition
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.language import ENGLISH
 from wordbot.features.check.report import Report, Step, Verdict, describe
+from wordbot.features.check.strays import Strays
 from wordbot.features.games.presenter import Extras
 from wordbot.features.games.presenters import present
 from wordbot.features.members.styles import Style
@@ -25,7 +26,6 @@ from wordbot.messaging.reply import Reply
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Token
-from wordbot.messaging.strays import Strays
 from wordbot.messaging.timeouts import failed_requests
 from wordbot.play.library import Library
 from wordbot.play.record import Record

@@ -15,7 +15,6 @@ from wordbot.features.daily.presenter import confirm_giving_up
 from wordbot.features.daily.text import needs_naming
 from wordbot.features.games import playing
 from wordbot.features.games.presenters import present
-from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, label_in
 from wordbot.i18n import _, day_and_month
 from wordbot.messaging.controls import button, handles, in_rows
 from wordbot.messaging.reply import Client, Reply
@@ -23,6 +22,12 @@ from wordbot.messaging.screen import Screen
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.markdown import bold
+from wordbot.runtime.places import Place
+
+_LONGEST_WORD = 40
+"""No secret is longer, and this much fits a button's id."""
+MOST_GAMES = 20
+_LABEL_LENGTH = 80
 
 
 async def take_guess(reply: Reply, kind: Kind, text: str) -> bool:
@@ -40,6 +45,10 @@ async def take_guess(reply: Reply, kind: Kind, text: str) -> bool:
     else:
         await _guess(reply, games[0], text)
     return True
+
+
+def could_be_a_guess(text: str) -> bool:
+    return (word := fold_case(text)).isalpha() and 1 < len(word) <= _LONGEST_WORD
 
 
 async def _ask_which(reply: Reply, games: Sequence[Record], text: str) -> Screen:
@@ -65,6 +74,16 @@ async def game_label(bot: Client, record: Record, channel_id: int | None) -> str
         parts.append(day_and_month(await bot.app[DailyPlays].day_of(record)))
         parts += [language.name] * needs_naming(language)
     return label_in(bot, record.place, *parts)
+
+
+def label_in(bot: Client, place: Place, *parts: str) -> str:
+    """A button's label, which ends by saying where that is."""
+    guild = bot.get_guild(place.guild_id or 0)
+    channel = guild.get_channel_or_thread(place.channel_id or 0) if guild else None
+    where = [f"#{channel.name}"] if channel else []
+    if guild or place.is_guest:
+        where.append(guild.name if guild else _("with friends"))
+    return " · ".join([*parts, *where])[:_LABEL_LENGTH]
 
 
 @handles("guess-in")

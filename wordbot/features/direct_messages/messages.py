@@ -14,11 +14,10 @@ from wordbot.engine.words.puzzles import letters_of
 from wordbot.features.challenge.commands import cancel_button, take_word, watch_there
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.daily.presenter import confirm_giving_up
-from wordbot.features.daily.which_game import game_label
+from wordbot.features.daily.which_game import MOST_GAMES, could_be_a_guess, game_label, label_in
 from wordbot.features.direct_messages.targets import Target, Targets, targets_of
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.presenters import board_screen, own_screen, present
-from wordbot.features.games.which_game import MOST_GAMES, could_be_a_guess, label_in
 from wordbot.features.members.languages import Languages
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, current_locale, using_locale

@@ -15,8 +15,8 @@ from wordbot.engine.refusals import Refusal
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.tables import daily_plays
+from wordbot.features.daily.which_game import could_be_a_guess
 from wordbot.features.games.presenters import present
-from wordbot.features.games.which_game import could_be_a_guess
 from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore

@@ -58,10 +58,6 @@ _HELP = Topic(
 )
 
 
-async def _catch_up_boards(app: App) -> None:
-    app.scheduler.start("catching up", app[Boards].catch_up)
-
-
 async def _show_boards_of(app: App, guild_id: int) -> None:
     for game_id in await app[GameStore].live_in_guild(guild_id):
         await app[Boards].show_later(game_id)
@@ -95,7 +91,7 @@ GAMES = Feature(
     on_move=owe_board,
     jobs={DEADLINE: lambda app, due: app[Deadlines].run(due), DROP_EXPIRED: drop_expired},
     after_move=lambda app, record: app[Deadlines].expect(record),
-    on_reconnect=_catch_up_boards,
+    on_reconnect=lambda app: app[Boards].catch_up(),
     on_server_back=_show_boards_of,
     on_channel_deleted=_close_game_in,
 )

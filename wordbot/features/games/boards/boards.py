@@ -24,7 +24,6 @@ from wordbot.messaging.errors import (
 )
 from wordbot.messaging.places import url_of
 from wordbot.messaging.reply import Reply
-from wordbot.messaging.strays import Strays
 from wordbot.play.deadlines import Deadlines
 from wordbot.play.display import Display
 from wordbot.play.record import Record
@@ -89,7 +88,6 @@ class Boards(Display):
         for game_id in await self._app[BoardStore].behind():
             await self.show_later(game_id)
         await clear_stored_leftovers(self._app)
-        await self._app[Strays].catch_up()
 
     async def close(self, game_id: int) -> None:
         """End a game whose channel is gone."""

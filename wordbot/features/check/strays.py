@@ -1,4 +1,4 @@
-"""Public messages that belong to no game and must not stay, even if the bot stops meanwhile."""
+"""The check's public samples, which must not stay even if the bot stops meanwhile."""
 
 import json
 from collections.abc import Callable
@@ -22,8 +22,7 @@ _Entries = list[list[int]]
 
 class Strays:
     def __init__(self, app: App) -> None:
-        self._bot = app[Client]
-        self._outbox = app[Outbox]
+        self._app = app
         self._in_use: set[int] = set()
 
     async def add(self, place: Place, message_id: int) -> None:
@@ -41,18 +40,18 @@ class Strays:
             self._queue(place, message_id)
 
     async def catch_up(self) -> None:
-        app = self._bot.app
+        app = self._app
         for message_id, *where in json.loads(await app[Notes].read(_NOTE) or "[]"):
             if message_id not in self._in_use and app.shards.covers(place := Place(*where)):
                 self._queue(place, message_id)
 
     def _queue(self, place: Place, message_id: int) -> None:
         delete = partial(self._delete, place, message_id)
-        self._outbox.send(f"the removal of message {message_id}", delete)
+        self._app[Outbox].send(f"the removal of message {message_id}", delete)
 
     async def _delete(self, place: Place, message_id: int) -> None:
         try:
-            await Routes(self._bot, place).delete(message_id, None, original=False)
+            await Routes(self._app[Client], place).delete(message_id, None, original=False)
         except DELIVERY_ERRORS as error:
             if is_transient(error):
                 raise
@@ -62,7 +61,7 @@ class Strays:
         await self._change(lambda entries: [each for each in entries if each[0] != message_id])
 
     async def _change(self, change: Callable[[_Entries], _Entries]) -> None:
-        notes = self._bot.app[Notes]
+        notes = self._app[Notes]
         with suppress(StorageError):  # it is still deleted, unless the bot stops first
             while True:
                 old = await notes.read(_NOTE)
