@@ -87,3 +87,16 @@ async def test_the_pieces_of_an_old_packs_phrases_are_dealt_only_to_lingo(tmp_pa
         wheel, lingo = [await library.pool(Options(k, pack=2)) for k in (Kind.WHEEL, Kind.LINGO)]
     assert [entry.phrase for entry in wheel] == ["zorblat pie", "grand zorblat", "first zorblat"]
     assert [entry.phrase for entry in lingo] == ["pie", "first", "grand", "zorblat"]
+
+
+async def test_a_game_that_was_stored_with_nul_in_its_category_plays_on(world):
+    """PostgreSQL's JSON functions refuse such a state, so nothing may use them."""
+    file = ("p.csv", b"phrase,category\nold mill,Place")
+    await world.slash(world.admin, "wordbot-admin pack add", name="ours", file=file)
+    await world.seat_everyone("wheel", pack="ours")
+    world.sql("UPDATE games SET state = replace(state, 'Place', ?)", "Pla\\u0000ce")
+    assert "Category: **Place**" in await world.slash(world.ann, "wheel guess", letter="l")
+    assert "Removed" in await world.slash(world.admin, "wordbot-admin pack remove", name="ours")
+    assert (await world.slash(world.ann, "wordbot export-my-data")).file("wordbot-data.json")
+    question = await world.slash(world.ann, "wordbot forget-me")
+    assert "forgotten" in await world.tap(world.ann, "Yes, forget me", on=question)

@@ -25,7 +25,7 @@ class Connector:
     def __init__(self, options: UrlOptions) -> None:
         self._options = options
 
-    async def __call__(self, *_pool_arguments: object, **_pool_options: object) -> Link:
+    async def __call__(self) -> Link:
         """Each has an `application_name` of its own, by which its backend can be found.
 
         A pid would not do: a pooler gives a false one, and hands the backend on to other clients.
