@@ -1,11 +1,13 @@
 """Discord's presenter for each registered game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from wordbot.engine.game import Game
 from wordbot.features.games.presenter import Presenter
 from wordbot.features.games.races import SimultaneousPresenter
-from wordbot.features.members.preferences import Members
+from wordbot.features.members.preferences import Members, Preferences
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.members.styles import shared_style, style_for
 from wordbot.messaging.reply import Client
@@ -22,13 +24,22 @@ def present(record: Record, names: Names = MENTIONS) -> Presenter[Any]:
     return PRESENTERS[record.game.definition.name](record, names)
 
 
-async def compose_board(app: App, record: Record, *, text_only: bool = False) -> Screen:
+async def players_preferences(app: App, game: Game) -> dict[int, Preferences]:
+    return await app[Members].preferences(game.seating.people or [game.starter])
+
+
+async def compose_board(
+    app: App,
+    record: Record,
+    preferences: Mapping[int, Preferences] | None = None,
+    *,
+    text_only: bool = False,
+) -> Screen:
     """The board as its players prefer it."""
     game, listed = record.game, present(record).view.people()
     names = await app[Profiles].names(record.place.guild_id, {game.starter, *listed})
     presenter = present(record, Names(names))
-    preferences = await app[Members].preferences(game.seating.people or [game.starter])
-    style = shared_style(preferences, game.current)
+    style = shared_style(preferences or await players_preferences(app, game), game.current)
     style = replace(style, text_only=True) if text_only else style
     return presenter.screen(style, await presenter.extras(app, style))
 
@@ -39,9 +50,11 @@ def present_race(record: Record, names: Names = MENTIONS) -> SimultaneousPresent
     return presenter
 
 
-async def board_screen(app: App, record: Record) -> Screen:
+async def board_screen(
+    app: App, record: Record, preferences: Mapping[int, Preferences] | None = None
+) -> Screen:
     """As it is sent: in text alone, for a server that is refusing uploads."""
-    return await compose_board(app, record, text_only=_refuses_uploads(app, record))
+    return await compose_board(app, record, preferences, text_only=_refuses_uploads(app, record))
 
 
 async def own_screen(app: App, record: Record, player: int, remark: str = "") -> Screen:

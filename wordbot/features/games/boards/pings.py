@@ -10,7 +10,6 @@ from wordbot.engine.game import Game
 from wordbot.features.games.boards.store import Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
 from wordbot.features.games.presenters import present
-from wordbot.features.members.preferences import Members
 from wordbot.i18n import current_locale, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason
 from wordbot.messaging.live import BURIED
@@ -32,9 +31,12 @@ _MOST_PINGED = 80
 class TurnPing:
     """For the version that a board has just shown. At most one stands: that of the turn in hand."""
 
-    def __init__(self, board: StoredBoard, record: Record, *, is_answer: bool) -> None:
+    def __init__(
+        self, board: StoredBoard, record: Record, muted: set[int], *, is_answer: bool
+    ) -> None:
         self._board = board
         self._record = record
+        self._muted = muted
         self._turn = record.game.handovers
         # After a whole turn with no interaction, chat may lie between the board and the ping.
         timed_out = any(event.what in _TIME_OUTS for event in record.game.latest)
@@ -87,7 +89,7 @@ class TurnPing:
         if board.ping and (is_new_turn or not game.is_told_turn):
             board.leftovers.append(Leftover(board.place, board.ping, Sort.PING))
             board.ping = None
-        if is_new_turn and (players := await self._wanting_pings(called)):
+        if is_new_turn and (players := [each for each in called if each not in self._muted]):
             try:
                 board.ping = await self._send(
                     present(self._record).ping(players[:_MOST_PINGED]), reply
@@ -98,10 +100,6 @@ class TurnPing:
             if board.ping and board.foot_id != BURIED and self._is_right_below:
                 board.foot_id = board.ping.message_id
         board.version, board.handovers = self._record.version, self._turn
-
-    async def _wanting_pings(self, players: list[int]) -> list[int]:
-        preferences = await self._board.app[Members].preferences(players)
-        return [player for player in players if not preferences[player].no_pings]
 
     async def _send(self, line: Screen, reply: Reply | None) -> Sent | None:
         """None if Discord has yet to answer. Only the answer gives the id to clear it by."""

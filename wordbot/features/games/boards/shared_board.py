@@ -15,7 +15,7 @@ from wordbot.features.games.boards.own_board import show_private_game, show_resu
 from wordbot.features.games.boards.pings import TurnPing
 from wordbot.features.games.boards.store import Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
-from wordbot.features.games.presenters import board_screen
+from wordbot.features.games.presenters import board_screen, players_preferences
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import current_locale, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_gone, is_transient
@@ -119,7 +119,8 @@ class SharedBoard(StoredBoard):
             self.note_moved(reply.player)
         is_buried = self._is_buried_for(reply)
         try:
-            screen = await board_screen(self.app, record)
+            preferences = await players_preferences(self.app, game)
+            screen = await board_screen(self.app, record, preferences)
             screen = with_guest_notes(screen, record, reply.token if reply else self.sent.token)
             move_down = repost or self._should_move_down(game, reply, is_buried)
             await self._send(screen, reply, move_down=move_down)
@@ -128,7 +129,8 @@ class SharedBoard(StoredBoard):
                 self.foot_id = BURIED
             if reply:
                 await self._copy_if_out_of_sight(record, screen, reply)
-            await TurnPing(self, record, is_answer=bool(reply)).send(reply)
+            muted = {player for player, chosen in preferences.items() if chosen.no_pings}
+            await TurnPing(self, record, muted, is_answer=bool(reply)).send(reply)
         finally:  # even a request that failed may have gone through
             has_moved = self.sent.message_id != old_id
             self._stage = _stage(game) if game.flow.has_own_boards and not game.outcome else None

@@ -1,0 +1,90 @@
+"""What a guess asks of the database. Each statement costs CPU, so one more needs a reason."""
+
+import re
+from collections import Counter
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import Engine, event
+
+from tests.harness.racing import CARD_PAUSE
+from wordbot.database.database import Database
+
+TABLE = re.compile(r"(?s)(?:SELECT.*?FROM (?:games LEFT OUTER JOIN )?|\w+ (?:INTO |FROM )?)(\w+)")
+MOVE = {"select games": 1, "update games": 1, "insert moves": 1}
+MEMBER = {"select names": 1, "select preferences": 1, "select locales": 1}
+
+
+def described(statement):
+    """Its verb, and the table that it is for."""
+    table = "games" if "games.state" in statement else TABLE.match(statement)[1]
+    return f"{statement.split()[0].lower()} {table}"
+
+
+@pytest.fixture
+def counting(monkeypatch):
+    counts = Counter()
+
+    def count_statement(connection, cursor, statement, *rest):
+        counts[described(statement)] += 1
+
+    def counted(method):
+        async def call(*arguments, **options):
+            counts["transactions"] += 1
+            return await method(*arguments, **options)
+
+        return call
+
+    @contextmanager
+    def count():
+        event.listen(Engine, "before_cursor_execute", count_statement)
+        try:
+            with monkeypatch.context() as patch:
+                patch.setattr(Database, "write", counted(Database.write))
+                patch.setattr(Database, "transact", counted(Database.transact))
+                yield counts
+        finally:
+            event.remove(Engine, "before_cursor_execute", count_statement)
+
+    return count
+
+
+async def cost_of_guess(world, counting, member, word, on=None):
+    opened = await member.click((on or world.board()).message, label="Guess")
+    with counting() as counts:
+        answer = await world.submit(member, opened, word)
+    assert word.upper() in answer
+    return dict(counts)
+
+
+@pytest.mark.sqlite
+async def test_a_lingo_guess(world, counting):
+    await world.slash(world.ann, "lingo start")
+    await world.fill(world.ann, "Guess", "crane")
+    board = {"select servers": 1, "select boards": 1, "insert boards": 1, "insert shown_games": 1}
+    cost = await cost_of_guess(world, counting, world.ann, "sloth")
+    assert cost == MOVE | MEMBER | board | {"transactions": 2}
+
+
+@pytest.mark.sqlite
+async def test_a_lingo_guess_that_passes_the_turn(world, counting):
+    await world.seat_everyone("lingo")
+    await world.fill(world.current, "Guess", "crane")
+    await world.wait(5)
+    # The board is noted, and then again with the new turn's ping. The last ping is cleared away.
+    board = {"select servers": 1, "select boards": 2, "insert boards": 2, "insert shown_games": 2}
+    old_ping = {"insert leftovers": 1, "delete leftovers": 1}
+    cost = await cost_of_guess(world, counting, world.current, "sloth")
+    assert cost == MOVE | MEMBER | board | old_ping | {"transactions": 4}
+
+
+@pytest.mark.sqlite
+async def test_a_race_guess_between_two_edits_of_the_card(world, counting):
+    await world.slash(world.ann, "lingo start", rules="race")
+    await world.tap(world.bob, "Join")
+    await world.tap(world.ann, "Begin")
+    await world.wait(3 * CARD_PAUSE)
+    own = await world.fill(world.ann, "Guess", "crane")
+    own_board = {"select boards": 1, "insert boards": 1}
+    cost = await cost_of_guess(world, counting, world.ann, "sloth", on=own)
+    assert cost == MOVE | MEMBER | own_board | {"transactions": 2}
