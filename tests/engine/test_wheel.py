@@ -78,7 +78,7 @@ def test_a_lone_player_may_take_hints_up_to_the_last_letter():
     for _ in range(3):
         table.do(Hint(ANN))
     assert (table.contest.board.pattern.count("_"), table.game.assisted) == (1, True)
-    assert table.contest.history() == []
+    assert table.contest.moves == []
     with pytest.raises(Illegal, match="No more hints"):
         table.do(Hint(ANN))
 

@@ -4,8 +4,14 @@ from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.definition import Carries, Definition
-from wordbot.engine.options import Kind, Mode, Options
+from wordbot.engine.lingo.classic import HARD, LINGO_LENGTH, ClassicLingo, Lingo
+from wordbot.engine.options import LENGTH, SKILL, Kind, Mode, Options
+from wordbot.engine.prompt import Prompt
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
+from wordbot.engine.wheel.classic import ClassicWheel, Wheel
+from wordbot.engine.wheel.position import WheelPrompt
+from wordbot.i18n import Message
 
 C = TypeVar("C", bound=Contest)
 
@@ -38,3 +44,23 @@ class ChallengeRules(Definition[C]):
     def has_won(self, contest: C, outcome: Outcome, player: int) -> bool:
         gave_up = outcome.ending is Ending.GAVE_UP
         return gave_up or (self.effort(contest) or 0) >= self.effort_to_stump
+
+
+class LingoChallenge(ChallengeRules[Lingo], ClassicLingo):
+    """Its word must be listed, since the computer guesses only listed words."""
+
+    name = "lingo-stumpers"
+    title = Message("Lingo challenge")
+    options = (LINGO_LENGTH, HARD, SKILL)
+    effort_to_stump = TARGET + 1
+
+
+class WheelChallenge(ChallengeRules[Wheel], ClassicWheel):
+    name = "wheel-stumpers"
+    title = Message("Wheel challenge")
+    options = (LENGTH, SKILL)
+    effort_to_stump = TARGET
+
+    def prompt(self, contest: Wheel, seating: Seating, player: int, skill: Skill) -> Prompt:
+        # A challenge is there to be watched, so it goes letter by letter to the end.
+        return WheelPrompt(player, skill, contest.position, may_solve=False)

@@ -33,7 +33,6 @@ class WrongLength(Malformed):
                 given=given,
             )
         )
-        self.needed = needed
 
 
 class Offensive(Malformed):

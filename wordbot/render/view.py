@@ -85,6 +85,11 @@ class View(ABC, Generic[C]):
         """`rules`, as the options of this game make them."""
         return self.rules()
 
+    @property
+    def shows_rules(self) -> bool:
+        """In the lobby."""
+        return not self.game.outcome
+
     def people(self) -> set[int]:
         """Everyone whom the board may list."""
         return {*self.game.seating.people, *self.game.series.wins}

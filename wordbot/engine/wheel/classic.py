@@ -152,7 +152,7 @@ class ClassicWheel(Definition[Wheel]):
         return WheelPrompt(player, skill, contest.position, may_solve=True)
 
     def can_be_analysed(self, contest: Wheel) -> bool:
-        return any(call.how != "hint" for call in contest.calls)
+        return bool(contest.moves)
 
     def effort(self, contest: Wheel) -> int:
         return contest.board.miss_count

@@ -79,6 +79,9 @@ class DailyPresenter(WordPresenter[Lingo]):
     def guess_form(self, player: int) -> Form:
         return guess_form(self.contest)
 
+    def progress_note(self) -> str:
+        return _("Use `/daily` to see it.")
+
     async def extras(self, app: App, style: Style) -> Extras:
         daily, guild_id, is_over = app[Daily], self.record.place.guild_id, self.game.outcome
         day, today = await app[DailyPlays].day_of(self.record), await daily.today(guild_id)

@@ -6,6 +6,7 @@ from functools import partial
 
 from wordbot.database.errors import StorageError
 from wordbot.database.receipts import Receipt, Stored
+from wordbot.features.games.presenters import present
 from wordbot.i18n import _, current_locale, using_locale
 from wordbot.messaging.hooks import Tell
 from wordbot.play.games import Repeated
@@ -61,9 +62,4 @@ def _check_later(app: App, cause_id: int, tell: Tell) -> None:
 def _verdict(record: Record | None) -> str:
     if record is None:
         return _("I've checked: that did not count. Please try again.")
-    counted = _("I've checked: that counted.")
-    if record.place.channel_id is None:
-        return " ".join([counted, _("Use `/daily` to see it.")])
-    if record.game.flow.has_own_boards and record.game.begun:
-        return " ".join([counted, _("The card in the channel has your progress.")])
-    return counted
+    return " ".join([_("I've checked: that counted."), present(record).progress_note()]).rstrip()

@@ -142,6 +142,10 @@ class Presenter(ABC, Generic[C]):
             "Here I can only post just after a tap, so nobody is pinged when a slow turn runs out."
         )
 
+    def progress_note(self) -> str:
+        """Where to see a move that counted, if no board in the channel shows it."""
+        return ""
+
     async def extras(self, app: App, style: Style) -> Extras:
         return Extras()
 
@@ -174,7 +178,7 @@ class Presenter(ABC, Generic[C]):
     ) -> list[Part]:
         heading = view.heading()
         if not self.game.begun:
-            rules = "" if self.game.outcome else view.sized(bullets(view.lobby_rules()))
+            rules = view.sized(bullets(view.lobby_rules())) if view.shows_rules else ""
             return [heading, rules, view.status(), *rows]
         if view.detail <= Detail.TERSE:
             pictures = pictures[-1:]  # the board itself

@@ -18,15 +18,12 @@ from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
 from wordbot.messaging.controls import button
-from wordbot.messaging.screen import Control, Part, Screen
-from wordbot.render.detail import Detail
+from wordbot.messaging.screen import Control, Screen
 from wordbot.render.lingo.classic import lingo_legend
 from wordbot.render.markdown import bold, name
-from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import LingoRaceView, WheelRaceView
 from wordbot.render.races.view import SimultaneousView
-from wordbot.render.view import View
 from wordbot.render.wheel.classic import puzzle_lines
 
 C = TypeVar("C", bound=Simultaneous)
@@ -91,19 +88,6 @@ class SimultaneousPresenter(Presenter[C]):
         self.view.track.high_contrast = style.high_contrast
         return super().screen(style, extras)
 
-    def _parts(
-        self,
-        view: View[Any],
-        pictures: list[Picture],
-        rows: list[Controls],
-        style: Style,
-        extras: Extras,
-    ) -> list[Part]:
-        if view.detail is Detail.LEAST and not self.game.begun:
-            # A crowd's names come before the rules, which the help also has.
-            return [view.heading(), view.status(), *rows]
-        return super()._parts(view, pictures, rows, style, extras)
-
     def controls(self) -> list[Controls]:
         own = [button(_("My board"), "my-board", self.id)] * self._part.has_board_button
         playing = [self.guess_button(), *own] if self._is_running else []
@@ -128,6 +112,9 @@ class SimultaneousPresenter(Presenter[C]):
 
     def slow_guest_note(self) -> str:
         return _("Here I can only post just after a tap. Once time's up, tap for the results.")
+
+    def progress_note(self) -> str:
+        return _("The card in the channel has your progress.") if self.game.begun else ""
 
     def guess_form(self, player: int) -> Form:
         return self._part.guess_form(player)

@@ -1,14 +1,12 @@
-"""The daily puzzle's view, with its spoiler-free grid."""
+"""The daily puzzle's view."""
 
 from datetime import datetime
 
 from wordbot.engine.lingo.daily import Streak
-from wordbot.engine.lingo.scoring import marks
 from wordbot.engine.scores.figures import Entry
 from wordbot.engine.scores.practice import Practice
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.lingo.classic import LingoView
-from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import countdown
 from wordbot.render.ranking import Ranking
 
@@ -46,10 +44,6 @@ class DailyView(LingoView):
 
     def turn_prompt(self, player: int) -> str:
         return _("Your guess.")
-
-    def grid(self, *, high_contrast: bool) -> str:
-        rows = (marks(clue.status) for clue in self.contest.clues)
-        return "\n".join(emoji_row(row, high_contrast=high_contrast) for row in rows)
 
     def footnote(self, streak: Streak, next_word: datetime | None) -> str:
         facts = [_("Streak: **{n}** (best {best})", n=streak.current, best=streak.best)]

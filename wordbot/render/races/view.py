@@ -50,6 +50,11 @@ class SimultaneousView(View[C]):
     def results(self) -> list[str]:
         """The card's account of a race that is over."""
 
+    @property
+    def shows_rules(self) -> bool:
+        """A crowd's names come before the rules, which the help also has."""
+        return super().shows_rules and self.detail is not Detail.LEAST
+
     def facts(self, *, text_only: bool = False) -> str:
         return "\n".join(self.results() if self.track.is_over else self.track.progress_lines())
 

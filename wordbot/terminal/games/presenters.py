@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from wordbot.engine.lingo.challenge import LingoChallenge
+from wordbot.engine.challenge import LingoChallenge, WheelChallenge
 from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.daily import DailyLingo
 from wordbot.engine.lingo.race import LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
-from wordbot.engine.wheel.challenge import WheelChallenge
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.engine.wheel.race import WheelRaceRules
 from wordbot.engine.wheel.show import WheelShowRules
