@@ -15,7 +15,7 @@ from wordbot.messaging.idle_queue import IdleQueue
 from wordbot.messaging.rate_limits import Priority, retried_by_caller
 from wordbot.runtime.app import App
 from wordbot.runtime.clock import monotonic
-from wordbot.runtime.scheduler import Job
+from wordbot.runtime.scheduler import Task
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ AT_ONCE = {Priority.WAITING: 128, Priority.BACKLOG: 16}
 
 @dataclass
 class _Item:
-    job: Job
+    job: Task
     priority: Priority
     queued_at: float
     failures: int = 0
@@ -56,7 +56,7 @@ class Outbox:
         items = [*self._owed.values(), *self._running.values()]
         return now - min((item.queued_at for item in items), default=now)
 
-    def send(self, name: str, job: Job, priority: Priority = Priority.BACKLOG) -> None:
+    def send(self, name: str, job: Task, priority: Priority = Priority.BACKLOG) -> None:
         """Queue `job` in place of any other of that name. Two of one name never run together."""
         item = self._owed.setdefault(name, _Item(job, priority, monotonic(self._scheduler.clock)))
         if priority < item.priority:
@@ -66,11 +66,11 @@ class Outbox:
             item.paused = False
         self._make_ready(name)
 
-    def send_when_idle(self, name: str, job: Job, priority: Priority, patience: float) -> None:
+    def send_when_idle(self, name: str, job: Task, priority: Priority, patience: float) -> None:
         """Like `send`, once no move needs the processor, or after `patience` seconds."""
         self._idle.call(partial(self.send, name, job, priority), patience)
 
-    def retry(self, name: str, job: Job, error: Exception) -> bool:
+    def retry(self, name: str, job: Task, error: Exception) -> bool:
         """Take over a job that failed elsewhere. Whether it will be tried again."""
         item = _Item(job, Priority.WAITING, monotonic(self._scheduler.clock))
         return self._failed(name, item, error)

@@ -12,7 +12,7 @@ from wordbot.runtime.clock import Clock, monotonic
 
 log = logging.getLogger(__name__)
 
-Job = Callable[[], Awaitable[object]]
+Task = Callable[[], Awaitable[object]]
 
 _SMALLEST_JUMP_SECONDS = 2
 SETTLING_SECONDS = 600
@@ -22,11 +22,11 @@ class _Timers:
     """Named jobs in order of time, by one clock."""
 
     def __init__(self) -> None:
-        self._jobs: dict[str, tuple[float, Job]] = {}
+        self._jobs: dict[str, tuple[float, Task]] = {}
         self._order: list[tuple[float, str]] = []
         """A heap, which keeps the entry of a job that was brought forward until it surfaces."""
 
-    def add(self, when: float, name: str, job: Job) -> bool:
+    def add(self, when: float, name: str, job: Task) -> bool:
         """Whether it is now the first."""
         if name in self._jobs and self._jobs[name][0] <= when:
             return False
@@ -34,7 +34,7 @@ class _Timers:
         heapq.heappush(self._order, (when, name))
         return self._order[0] == (when, name)
 
-    def take_due(self, now: float) -> Iterator[tuple[str, Job]]:
+    def take_due(self, now: float) -> Iterator[tuple[str, Task]]:
         while self._order and self._order[0][0] <= now:
             when, name = heapq.heappop(self._order)
             if name in self._jobs and self._jobs[name][0] == when:
@@ -53,12 +53,12 @@ class Scheduler:
         self._tasks: set[asyncio.Task[None]] = set()
         self._steady_since = monotonic(clock)
 
-    def at(self, when: datetime, name: str, job: Job) -> None:
+    def at(self, when: datetime, name: str, job: Task) -> None:
         """Run `job` then, unless a job of that name is already set to run no later."""
         if self._dated.add(when.timestamp(), name, job):
             self.clock.wake()
 
-    def after(self, seconds: float, name: str, job: Job) -> None:
+    def after(self, seconds: float, name: str, job: Task) -> None:
         """Like `at`, whatever is done to the system's clock meanwhile."""
         if self._delayed.add(monotonic(self.clock) + seconds, name, job):
             self.clock.wake()
@@ -67,7 +67,7 @@ class Scheduler:
         """Until the clock has run for a while with neither a restart nor a jump."""
         return max(0, self._steady_since + SETTLING_SECONDS - monotonic(self.clock))
 
-    def start(self, name: str, job: Job) -> None:
+    def start(self, name: str, job: Task) -> None:
         """Run `job` now, in the background. Its failure is logged and stops nothing else."""
         task = asyncio.create_task(_logged(name, job), name=name)
         self._tasks.add(task)
@@ -94,7 +94,7 @@ class Scheduler:
             await asyncio.gather(*self._tasks, return_exceptions=True)
 
 
-async def _logged(name: str, job: Job) -> None:
+async def _logged(name: str, job: Task) -> None:
     try:
         with using_locale(ENGLISH):  # not that of whoever happened to start it
             await job()

@@ -1,6 +1,4 @@
-from wordbot.engine.challenge import TARGET
-from wordbot.engine.lingo.challenge import LingoChallenge
-from wordbot.engine.wheel.challenge import WheelChallenge
+from wordbot.engine.challenge import TARGET, LingoChallenge, WheelChallenge
 from wordbot.features.challenge import commands
 from wordbot.features.challenge.presenter import LingoChallengePresenter, WheelChallengePresenter
 from wordbot.features.feature import Feature, Topic

@@ -1,3 +1,0 @@
-from wordbot.engine.challenge import LingoChallenge
-
-__all__ = ["LingoChallenge"]

@@ -1,3 +1,0 @@
-from wordbot.engine.challenge import WheelChallenge
-
-__all__ = ["WheelChallenge"]
