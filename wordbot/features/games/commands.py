@@ -13,7 +13,9 @@ from wordbot.engine.option_types import Choice, Number, Option, Switch
 from wordbot.engine.options import PACK, Kind, Mode
 from wordbot.engine.registry import definitions, start_options
 from wordbot.engine.words.languages import languages
-from wordbot.features.games import playing, which_game
+from wordbot.features.feature import Features
+from wordbot.features.games import playing
+from wordbot.features.games.presenter import MoveCommand
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.games.starting import start_command
 from wordbot.features.members.language_options import offer_languages
@@ -45,13 +47,22 @@ def _group(family: tuple[Definition[Any], ...], _languages: tuple[str, ...]) -> 
         if group.get_command(move.name):  # the first game to have a command words it for all
             continue
         parameters = {move.parameter: (str, move.parameter_description)} if move.parameter else {}
-        handler = partial(which_game.move_command, kind, move)
+        handler = partial(_typed_move, kind, move)
         group.add_command(_command(move.name, move.description, handler, parameters))
     for name, (description, action) in _SEAT_COMMANDS.items():
         group.add_command(_command(name, description, partial(playing.act_here, kind, action)))
     description = N_("Bring the board back to the foot of the channel")
     group.add_command(_command("board", description, partial(playing.repost_board, kind)))
     return group
+
+
+async def _typed_move(kind: Kind, command: MoveCommand, reply: Reply, **typed: str) -> None:
+    """For the channel's game, unless a feature takes it for another of the member's."""
+    text = typed.get(command.parameter, "")
+    for feature in reply.app[Features]:
+        if await feature.takes_typed_move(reply, kind, text):
+            return
+    await playing.move_here(kind, command, reply, **typed)
 
 
 def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., None]:
