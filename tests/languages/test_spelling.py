@@ -116,7 +116,8 @@ async def test_a_picked_phrase_is_revealed_and_exported_as_typed(world):
     await world.tap(world.bob, "Join")
     await world.tap(world.ann, "Begin")
     assert "ÉTÉ À NOËL" in await world.fill(world.bob, "Solve", "ete a noel")
-    export = await world.env.bot.app[Privacy].export(world.ann.id)
+    answer = await world.slash(world.ann, "wordbot export-my-data")
+    export = json.loads(answer.file("wordbot-data.json"))
     assert [row["secret"] for row in export["picked_secrets"]] == ["été à noël"]
 
 
