@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from enum import Enum, auto
 from functools import cached_property, partial
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import discord
 
@@ -129,6 +129,7 @@ class Reply:
             if self.source and self.place.is_guest and (is_public or self.place.is_private_slot):
                 # A follow-up, so that the token is left free to edit the tapped message.
                 await self._defer(_State.ANSWERED)
+            message_id: int | None
             if self._state is _State.ANSWERED:
                 send = self.interaction.followup.send
                 message_id = (await self._send(send, message, ephemeral=True, wait=True)).id
@@ -171,10 +172,7 @@ class Reply:
 
     async def edit_answer(self, message: str | Screen) -> discord.InteractionMessage:
         """Replace the first answer, or the message that it updated."""
-        edited: discord.InteractionMessage = await self._edit(
-            self.interaction.edit_original_response, message
-        )
-        return edited
+        return await self._edit(self.interaction.edit_original_response, message)
 
     async def ask(self, form: discord.ui.Modal) -> None:
         async with self._responding:
@@ -217,18 +215,15 @@ class Reply:
     async def _answer(self, message: str | Screen, thinking: _State) -> int | None:
         """Make `message` the answer, which is public if `thinking` is. Gives its id."""
         private = thinking is _State.THINKING_PRIVATELY or self.place.is_private_slot
-        respond = self.interaction.response.send_message
-        sent: discord.InteractionCallbackResponse[Client] | None = await self._respond(
-            partial(self._send, respond, message, ephemeral=private), thinking
-        )
-        if sent:
+        respond = partial(self._send, self.interaction.response.send_message, ephemeral=private)
+        if sent := await self._respond(lambda: respond(message), thinking):
             self._state = _State.ANSWERED
             return sent.message_id
         edited = await self.edit_answer(message)
         self._state = _State.ANSWERED
         return edited.id if edited.flags.ephemeral == private else None
 
-    async def _respond(self, respond: Callable[[], Awaitable[Any]], deferred: _State) -> Any:
+    async def _respond(self, respond: Callable[[], Awaitable[T]], deferred: _State) -> T | None:
         """Acknowledge with `respond` and give its result, or else by deferring and give None.
 
         An upload can take longer than Discord waits, so a slow one is abandoned for a deferral.
@@ -257,23 +252,16 @@ class Reply:
             await self.interaction.delete_original_response()
 
     async def _send(
-        self, send: Callable[..., Awaitable[Any]], message: str | Screen, **more: bool
-    ) -> Any:
-        return await self._request(partial(send, **more), message, Screen.to_send)
+        self, send: Callable[..., Awaitable[T]], message: str | Screen, **more: bool
+    ) -> T:
+        return await self._deliver(message, lambda screen: send(**screen.to_send(), **more))
 
-    async def _edit(self, edit: Callable[..., Awaitable[Any]], message: str | Screen) -> Any:
-        return await self._request(edit, message, Screen.to_edit)
+    async def _edit(self, edit: Callable[..., Awaitable[T]], message: str | Screen) -> T:
+        return await self._deliver(message, lambda screen: edit(**screen.to_edit()))
 
-    async def _request(
-        self,
-        request: Callable[..., Awaitable[Any]],
-        message: str | Screen,
-        arguments: Callable[[Screen], dict[str, Any]],
-    ) -> Any:
+    async def _deliver(self, message: str | Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
         screen = Screen([message], plain=True) if isinstance(message, str) else message
-        return await self.bot.deliver(
-            self.place.guild_id, screen, lambda s: request(**arguments(s))
-        )
+        return await self.bot.deliver(self.place.guild_id, screen, send)
 
 
 @contextmanager

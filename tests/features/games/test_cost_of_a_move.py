@@ -9,6 +9,9 @@ from sqlalchemy import Engine, event
 
 from tests.harness.racing import CARD_PAUSE
 from wordbot.database.database import Database
+from wordbot.engine.actions import Guess, Leave
+from wordbot.play.games import GameService
+from wordbot.play.store import GameStore
 
 TABLE = re.compile(r"(?s)(?:SELECT.*?FROM (?:games LEFT OUTER JOIN )?|\w+ (?:INTO |FROM )?)(\w+)")
 MOVE = {"select games": 1, "update games": 1, "insert moves": 1}
@@ -88,3 +91,14 @@ async def test_a_race_guess_between_two_edits_of_the_card(world, counting):
     own_board = {"select boards": 1, "insert boards": 1}
     cost = await cost_of_guess(world, counting, world.ann, "sloth", on=own)
     assert cost == MOVE | MEMBER | own_board | {"transactions": 2}
+
+
+async def test_a_game_that_moved_on_since_it_was_loaded_is_loaded_again(world):
+    await world.slash(world.ann, "lingo start", turns="open")
+    app = world.env.bot.app
+    stale = await app[GameStore].live_in(world.channel.id)
+    await app[GameService].act(stale, Guess(world.ann.id, "crane"))
+    await app[GameService].act(stale, Guess(world.bob.id, "sloth"))  # its save conflicts
+    await app[GameService].act(stale, Leave(world.bob.id))  # the old state refuses it
+    assert [attempt.word for attempt in world.game().contest.attempts] == ["crane", "sloth"]
+    assert world.game().seating.players == [world.ann.id]
