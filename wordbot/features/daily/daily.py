@@ -52,7 +52,6 @@ class Daily:
         self._games = app[GameService]
         self._store = app[GameStore]
         self._servers = app[Servers]
-        self._packs = app[Packs]
 
     async def today(self, guild_id: int | None) -> date:
         """It never goes back, or a change of time zone could reopen a word that is public."""
@@ -141,7 +140,7 @@ class Daily:
 
     async def _pack(self, guild_id: int | None) -> PackEntry | None:
         settings = await self._servers.settings(DailySettings, guild_id)
-        return await self._packs.get(guild_id, settings.daily_pack)
+        return await self._app[Packs].get(guild_id, settings.daily_pack)
 
     async def _usual_language(
         self, guild_id: int | None, player: int, day: date, on_discord: OnDiscord

@@ -4,16 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, datetime
 
-from sqlalchemy import (
-    Connection,
-    Select,
-    bindparam,
-    case,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Connection, Select, bindparam, case, func, insert, select, update
 
 from wordbot.database.driver import Rows
 from wordbot.database.errors import Conflict, StorageError

@@ -39,7 +39,6 @@ class Packs:
     def __init__(self, app: App) -> None:
         self._app = app
         self._database = app.database
-        self._library = app[Library]
         self._locks = Locks()
 
     async def of(self, guild_id: int | None) -> list[PackEntry]:
@@ -85,7 +84,7 @@ class Packs:
             raise Illegal("That file is too large: the limit is {most} MB.", most=MAX_MEGABYTES)
         async with self._locks[guild_id]:
             old = await self.check_name(guild_id, name)
-            lexicon = await self._library.words_in(language)
+            lexicon = await self._app[Library].words_in(language)
             how = (format, column, pasted, lexicon.language)
             with on_behalf_of(guild_id):
                 upload = await BACKGROUND.call(

@@ -8,9 +8,8 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from wordbot.features.games.boards.boards import Boards
 from wordbot.features.privacy.export import export
-from wordbot.features.privacy.privacy import Privacy
+from wordbot.features.privacy.privacy import forget
 from wordbot.i18n import _
 from wordbot.messaging.controls import button, handles
 from wordbot.messaging.flood import HEAVY_WORK, FloodGate
@@ -51,18 +50,18 @@ async def confirm_forgetting(reply: Reply) -> None:
         "**Forget you, in every server and group?**\nYou leave any game that you're in, and "
         "your stats, streaks and preferences are deleted for good. Other players keep theirs."
     )
-    forget = button(_("Yes, forget me"), "forget", style=ButtonStyle.danger)
+    yes = button(_("Yes, forget me"), "forget", style=ButtonStyle.danger)
     kept = _(
         "If you've played today's daily, I keep a note of just that until the day ends, so that "
         "another try is only practice."
     )
-    await reply.private(Screen([warning, small(kept), [forget, button(_("Cancel"), "keep-me")]]))
+    await reply.private(Screen([warning, small(kept), [yes, button(_("Cancel"), "keep-me")]]))
 
 
 @handles("forget")
 async def _forget(reply: Reply) -> None:
     await reply.defer()
-    await reply.app[Privacy].forget(reply.player, reply.app[Boards].show)
+    await forget(reply.app, reply.player)
     done = _("Done: I have forgotten you. Old messages in Discord may still show your name.")
     await reply.update(Screen([done]))
 

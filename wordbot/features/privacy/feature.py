@@ -1,15 +1,10 @@
 from wordbot.features.feature import Feature, Topic, simple_command
-from wordbot.features.games.boards.boards import Boards
-from wordbot.features.privacy import commands
-from wordbot.features.privacy.guests import KEPT_WITHOUT_PLAY, adopt, date_guest_erasure
-from wordbot.features.privacy.privacy import Privacy
-from wordbot.features.settings.servers import ERASE_SERVER, Servers
+from wordbot.features.privacy import commands, privacy
+from wordbot.features.privacy.guests import KEPT_WITHOUT_PLAY, date_guest_erasure
+from wordbot.features.settings.servers import ERASE_SERVER
 from wordbot.i18n import N_, Message
 from wordbot.messaging.places import is_user_installable
-from wordbot.messaging.reply import Client
 from wordbot.messaging.tokens import DROP_TOKENS, drop_tokens
-from wordbot.play.store import GameStore
-from wordbot.runtime.app import App
 
 _GUEST_HELP = Topic(
     "groups",
@@ -47,30 +42,6 @@ _HELP = Topic(
     position=60,
 )
 
-
-async def _catch_up(app: App) -> None:
-    app.scheduler.start("emptying the log", app[Privacy].empty_log)
-    present = {guild.id for guild in app[Client].guilds}
-    await adopt(app, present)
-    for guild_id in await app[Privacy].reconcile_servers(present):
-        await _close_games_of(app, guild_id)
-
-
-async def _joined(app: App, guild_id: int) -> None:
-    await adopt(app, [guild_id])
-    await app[Servers].note_present([guild_id])
-
-
-async def _left(app: App, guild_id: int) -> None:
-    await app[Servers].note_removed(guild_id, app.clock.now())
-    await _close_games_of(app, guild_id)
-
-
-async def _close_games_of(app: App, guild_id: int) -> None:
-    for game_id in await app[GameStore].live_in_guild(guild_id):
-        await app[Boards].close(game_id)
-
-
 PRIVACY = Feature(
     member_commands=[
         simple_command(
@@ -82,12 +53,9 @@ PRIVACY = Feature(
     ],
     controls=[commands],
     help_topics=[_GUEST_HELP, _HELP],
-    jobs={
-        DROP_TOKENS: drop_tokens,
-        ERASE_SERVER: lambda app, due: app[Privacy].erase_when_expired(due),
-    },
+    jobs={DROP_TOKENS: drop_tokens, ERASE_SERVER: privacy.erase_when_expired},
     on_move=date_guest_erasure,
-    on_catch_up=_catch_up,
-    on_server_joined=_joined,
-    on_server_left=_left,
+    on_catch_up=privacy.catch_up,
+    on_server_joined=privacy.note_joined,
+    on_server_left=privacy.note_left,
 )

@@ -1,9 +1,9 @@
 """Forgetting a member on request, and a place some time after the bot has left it."""
 
 import logging
-from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 
 from sqlalchemy import select
 
@@ -11,9 +11,10 @@ from wordbot.database.errors import StorageError
 from wordbot.engine.actions import Close, Leave
 from wordbot.engine.refusals import Refusal
 from wordbot.features.feature import Features
+from wordbot.features.games.boards.boards import Boards
 from wordbot.features.privacy.erasure import erase_member, erase_server
 from wordbot.features.privacy.export import games_of
-from wordbot.features.privacy.guests import KEPT_WITHOUT_PLAY, last_played
+from wordbot.features.privacy.guests import KEPT_WITHOUT_PLAY, adopt, last_played
 from wordbot.features.settings.servers import Servers
 from wordbot.messaging.reply import Client
 from wordbot.play.games import GameService
@@ -29,73 +30,80 @@ KEPT_AFTER_REMOVAL = timedelta(days=30)
 _LOG_RETRY_SECONDS = 5
 
 
-class Privacy:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._database = app.database
-        self._games = app[GameService]
-        self._store = app[GameStore]
-        self._servers = app[Servers]
+async def forget(app: App, player: int) -> None:
+    """Take the member out of their games, erase them, and show the boards that change."""
+    for feature in app[Features]:
+        if feature.before_forgetting:
+            await feature.before_forgetting(app, player)
+    theirs = select(games.c.id).where(games.c.id.in_(games_of(player)), IS_LIVE)
+    live = [row.id for row in await app.database.read(theirs)]
+    for game_id in live:
+        with suppress(Refusal):  # it has ended since
+            record = await app[GameStore].require(game_id)
+            ends = record.game.definition.belongs_to_starter
+            await app[GameService].act(game_id, Close() if ends else Leave(player, for_good=True))
+            if record.place.audience is Audience.MEMBER:
+                await app[Boards].show(game_id)  # while it is still there to show
+    await erase_member(app.database, player)
+    for feature in app[Features]:
+        if feature.after_forgetting:
+            feature.after_forgetting(app)
+    await _empty_log(app)
+    for game_id in live:
+        await app[Boards].show(game_id)
 
-    async def forget(self, player: int, show: Callable[[int], Awaitable[None]]) -> None:
-        """Take the member out of their games, erase them, and `show` the boards that change."""
-        for feature in self._app[Features]:
-            if feature.before_forgetting:
-                await feature.before_forgetting(self._app, player)
-        theirs = select(games.c.id).where(games.c.id.in_(games_of(player)), IS_LIVE)
-        live = [row.id for row in await self._database.read(theirs)]
-        for game_id in live:
-            with suppress(Refusal):  # it has ended since
-                record = await self._store.require(game_id)
-                ends = record.game.definition.belongs_to_starter
-                await self._games.act(game_id, Close() if ends else Leave(player, for_good=True))
-                if record.place.audience is Audience.MEMBER:
-                    await show(game_id)  # while it is still there to show
-        await erase_member(self._database, player)
-        for feature in self._app[Features]:
-            if feature.after_forgetting:
-                feature.after_forgetting(self._app)
-        await self.empty_log()
-        for game_id in live:
-            await show(game_id)
 
-    async def empty_log(self) -> None:
-        """Clear erased rows from the database's log, now or once a backup has finished with it."""
-        with suppress(StorageError):
-            if await self._database.empty_log():
-                return
-        self._app.scheduler.after(_LOG_RETRY_SECONDS, "emptying the log", self.empty_log)
+async def _empty_log(app: App) -> None:
+    """Clear erased rows from the database's log, now or once a backup has finished with it."""
+    with suppress(StorageError):
+        if await app.database.empty_log():
+            return
+    app.scheduler.after(_LOG_RETRY_SECONDS, "emptying the log", partial(_empty_log, app))
 
-    async def reconcile_servers(self, guild_ids: Collection[int]) -> list[int]:
-        """Given every server that the bot is in, note and return those it left while offline.
 
-        Discord lists a server that is having an outage too, so an outage never counts as removal.
-        """
-        await self._servers.note_present(guild_ids)
-        known = await self._servers.known()
-        gone = [guild for guild, at in known.items() if at is None and guild not in guild_ids]
-        for guild_id in gone:
-            await self._servers.note_removed(guild_id, self._app.clock.now())
-        return gone
+async def catch_up(app: App) -> None:
+    """Follow the servers that the bot joined or left while it was offline.
 
-    async def erase_when_expired(self, due: Due) -> datetime | None:
-        removed_at = await self._servers.removed_at(due.guild_id)
-        if removed_at is None:
-            return None
-        if (expiry := await self._expiry(due.guild_id, removed_at)) > self._app.clock.now():
-            return expiry
-        require_steady_clock(self._app)
-        if self._app[Client].get_guild(due.guild_id):  # it is back, and that has yet to be stored
-            raise NotYet
-        await erase_server(self._database, due.guild_id)
-        await self.empty_log()
-        log.info("Erased the data of a place that no longer uses the bot")
+    Discord lists a server that is having an outage too, so an outage never counts as removal.
+    """
+    app.scheduler.start("emptying the log", partial(_empty_log, app))
+    present = {guild.id for guild in app[Client].guilds}
+    await note_joined(app, *present)
+    for guild_id, removed_at in (await app[Servers].known()).items():
+        if removed_at is None and guild_id not in present:
+            await note_left(app, guild_id)
+
+
+async def note_joined(app: App, *guild_ids: int) -> None:
+    await adopt(app, guild_ids)
+    await app[Servers].note_present(guild_ids)
+
+
+async def note_left(app: App, guild_id: int) -> None:
+    await app[Servers].note_removed(guild_id, app.clock.now())
+    for game_id in await app[GameStore].live_in_guild(guild_id):
+        await app[Boards].close(game_id)
+
+
+async def erase_when_expired(app: App, due: Due) -> datetime | None:
+    removed_at = await app[Servers].removed_at(due.guild_id)
+    if removed_at is None:
         return None
+    if (expiry := await _expiry(app, due.guild_id, removed_at)) > app.clock.now():
+        return expiry
+    require_steady_clock(app)
+    if app[Client].get_guild(due.guild_id):  # it is back, and that has yet to be stored
+        raise NotYet
+    await erase_server(app.database, due.guild_id)
+    await _empty_log(app)
+    log.info("Erased the data of a place that no longer uses the bot")
+    return None
 
-    async def _expiry(self, guild_id: int, removed_at: datetime) -> datetime:
-        if not is_guest(guild_id):
-            return removed_at + KEPT_AFTER_REMOVAL
-        # A guest's date is that of its latest start, and a game can go on long after it starts.
-        if removed_at + KEPT_WITHOUT_PLAY <= self._app.clock.now():
-            removed_at = max(removed_at, await last_played(self._database, guild_id) or removed_at)
-        return removed_at + KEPT_WITHOUT_PLAY
+
+async def _expiry(app: App, guild_id: int, removed_at: datetime) -> datetime:
+    if not is_guest(guild_id):
+        return removed_at + KEPT_AFTER_REMOVAL
+    # A guest's date is that of its latest start, and a game can go on long after it starts.
+    if removed_at + KEPT_WITHOUT_PLAY <= app.clock.now():
+        removed_at = max(removed_at, await last_played(app.database, guild_id) or removed_at)
+    return removed_at + KEPT_WITHOUT_PLAY

@@ -55,7 +55,6 @@ class Skills:
     def __init__(self, app: App) -> None:
         self._database = app.database
         self._games = app[GameStore]
-        self._computer = app[Computer]
         self._app = app
         self._locks = Locks()
 
@@ -119,7 +118,7 @@ class Skills:
         self, record: Record, boards: Sequence[History[Any]], unasked: bool
     ) -> dict[int, int]:
         """Empty if one cannot be analysed, which costs the owners of other boards nothing."""
-        analyse = partial(self._computer.analyse, record.game, unasked=unasked)
+        analyse = partial(self._app[Computer].analyse, record.game, unasked=unasked)
         try:
             with on_behalf_of(record.place.guild_id):
                 analyses = [await analyse(board) for board in boards]

@@ -12,13 +12,7 @@ from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, using_locale
 from wordbot.messaging.backlog import as_backlog
 from wordbot.messaging.controls import button
-from wordbot.messaging.errors import (
-    DELIVERY_ERRORS,
-    Code,
-    is_transient,
-    reason,
-    refuses_dms,
-)
+from wordbot.messaging.errors import DELIVERY_ERRORS, Code, is_transient, reason, refuses_dms
 from wordbot.messaging.reply import Client
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen

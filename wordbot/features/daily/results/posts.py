@@ -8,17 +8,21 @@ from datetime import date, datetime, timedelta
 from functools import partial
 
 import discord
+from discord import ButtonStyle, ui
 
 from wordbot.database.errors import StorageError
 from wordbot.engine.calendar import DAY, end_of_week
+from wordbot.features.daily.cards.screens import only_language
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.jobs import time_to_prepare
+from wordbot.features.daily.presenter import remind_button
 from wordbot.features.daily.results.owed import OwedResults, Post, PostState
 from wordbot.features.daily.results.results import DailyResults
-from wordbot.features.daily.results.screens import is_results_of, results_screen
+from wordbot.features.daily.text import day_results
 from wordbot.features.members.locales import Locales
-from wordbot.i18n import using_locale
+from wordbot.i18n import _, using_locale
 from wordbot.messaging.backlog import as_backlog
+from wordbot.messaging.controls import button, custom_id
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason
 from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.routes import Routes
@@ -122,7 +126,7 @@ class DailyPosts:
                 history = channel.history(limit=_HISTORY, after=post.started_at - _CLOCK_SLACK)
                 async with timed():
                     since = [message async for message in history]
-                if any(m.author == self._bot.user and is_results_of(m, day) for m in since):
+                if any(m.author == self._bot.user and _is_results_of(m, day) for m in since):
                     return True
                 if len(since) < _HISTORY:
                     return False
@@ -161,7 +165,21 @@ class DailyPosts:
         is_yesterday = await self._results.is_yesterday(guild_id, day)
         played_in = [each.language.code for each in results]
         with using_locale(await self._app[Locales].of_server(guild_id, played_in)):
-            return results_screen(guild_id, day, results, is_yesterday=is_yesterday)
+            write = partial(day_results, day, sections=len(results), is_yesterday=is_yesterday)
+            texts = [write(each.word, each.plays, each.honours, each.language) for each in results]
+            language = only_language([play for each in results for play in each.plays])
+            label, style = _("Play today's"), ButtonStyle.primary
+            play = button(label, "daily-after", day, *language, style=style)
+            return Screen(["\n\n".join(texts), [play, remind_button(guild_id)]])
+
+
+def _is_results_of(message: discord.Message, day: date) -> bool:
+    """Told by its Play button, which names the day."""
+    return any(
+        isinstance(item, ui.Button)
+        and (item.custom_id or "").startswith(custom_id("daily-after", day))
+        for item in ui.LayoutView.from_message(message).walk_children()
+    )
 
 
 def _may_have_arrived(error: Exception) -> bool:

@@ -77,14 +77,12 @@ class DayResults:
 class DailyResults:
     def __init__(self, app: App) -> None:
         self._database = app.database
-        self._clock = app.clock
+        self._app = app
         self._owed = app[OwedResults]
         self._words = app[DayWords]
         self._plays = app[DailyPlays]
-        self._cards = app[DailyCards]
         self._daily = app[Daily]
         self._servers = app[Servers]
-        self._computer = app[Computer]
         self._computer_guesses: dict[DayWord, int] = {}
         """For the ordinary words, which many servers draw."""
 
@@ -99,14 +97,16 @@ class DailyResults:
     async def channels(self, guild_id: int, day: date) -> list[int]:
         """Where the results may go, in order of choice."""
         has_word = await self._words.of(guild_id, day)
-        cards = await self._cards.channels(guild_id, day if has_word else monday_of(day), day)
+        cards = await self._app[DailyCards].channels(
+            guild_id, day if has_word else monday_of(day), day
+        )
         daily_channel = (await self._servers.settings(DailySettings, guild_id)).daily_channel
         return list(dict.fromkeys(filter(None, [daily_channel, *cards])))
 
     async def waits_until(self, guild_id: int, day: date) -> datetime | None:
         """When the results go out at the latest, if they are waiting for someone in mid-game."""
         midnight = await self._daily.end_of(guild_id, day)
-        if self._clock.now() >= midnight + daily.GRACE:
+        if self._app.clock.now() >= midnight + daily.GRACE:
             return None
         is_playing = await self._owed.is_being_played(guild_id, day, midnight - daily.MID_GAME)
         return midnight + daily.GRACE if is_playing else None
@@ -156,7 +156,7 @@ class DailyResults:
             game, context = await self._daily.deal(_ANYONE, secret)
             solved = play(game, Guess(_ANYONE, secret.word), context)
             with on_behalf_of(guild_id):
-                guesses = len((await self._computer.analyse(solved)).computer)
+                guesses = len((await self._app[Computer].analyse(solved)).computer)
         except StorageError:
             raise
         except Exception as error:  # whose message might quote the word
