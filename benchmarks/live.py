@@ -78,6 +78,7 @@ async def seat(players: Players, tables: int) -> None:
         for number in range(first, tables, 16):
             await players.seat(number)
 
+    await asyncio.sleep(3)  # or the catch-up at start could show a tap that is waited on
     await asyncio.gather(*map(lane, range(16)))
     await asyncio.sleep(1)
 

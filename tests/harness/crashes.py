@@ -9,6 +9,7 @@ from collections import Counter
 from tests.harness.loopback import until
 from tests.harness.payloads import Channel, guild_on
 from tests.harness.process import SECRET
+from wordbot.engine.analysis.history import histories
 from wordbot.play.states import load_game
 
 LINGO = (
@@ -79,7 +80,8 @@ class Table:
             steps = self._script[: len(causes) - number * len(self._script)]
             game = load_game(state)
             guesses = [text for _, options in steps for text in options.values()]
-            assert [text for *_, text in game.contest.history()] == guesses
+            (history,) = histories(game.contest, game)
+            assert [turn.text for turn in history.turns] == guesses
             assert bool(game.outcome) == results == (steps == self._script)
         return fate
 
