@@ -19,7 +19,7 @@ from wordbot.discord_ui.clock import DiscordClock
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 from wordbot.features.daily.cards.display import PAUSE_SECONDS
-from wordbot.features.games.options import Starting
+from wordbot.features.packs.packs import Packs
 from wordbot.messaging import reply
 from wordbot.play.states import load_game
 
@@ -120,15 +120,15 @@ async def group(discord, tmp_path, monkeypatch):
 async def test_a_start_that_was_deferred_in_private_still_posts_its_board(
     discord, group, monkeypatch
 ):
-    starting, group.channel = group.bot.app[Starting], Channel(100, group=True)
-    confirm = starting.confirm
+    packs, group.channel = group.bot.app[Packs], Channel(100, group=True)
+    get = packs.get
 
-    async def confirm_slowly(*arguments):
+    async def get_slowly(*arguments):
         await until(lambda: discord.ephemeral(group.channel, ANN))
-        return await confirm(*arguments)
+        return await get(*arguments)
 
     monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 0.01)
-    monkeypatch.setattr(starting, "confirm", confirm_slowly)
+    monkeypatch.setattr(packs, "get", get_slowly)
     await group.do(discord.slash(group.channel, ANN, "lingo start"))
     (board,) = discord.history(group.channel, ANN)
     assert discord.history(group.channel) == [board] and "Guess" in group.labels(BOB)
