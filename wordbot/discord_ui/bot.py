@@ -28,6 +28,7 @@ from wordbot.messaging.reply import Client, Interaction
 from wordbot.messaging.uploads import Uploads
 from wordbot.play.deadlines import Deadlines
 from wordbot.play.hooks import Hooks
+from wordbot.play.library import Library
 from wordbot.runtime.app import App
 from wordbot.runtime.availability import Availability
 from wordbot.runtime.backups import Backups
@@ -78,6 +79,7 @@ class WordBot(Client):
 
     def _assemble(self, app: App) -> None:
         self.app = app
+        app[Library]  # now, so that a word list that cannot be used stops the start
         app.provide(Client, self)
         app.provide(Features, self.features)
         interactions = [feature.interactions for feature in self.features]
