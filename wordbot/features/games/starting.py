@@ -1,5 +1,6 @@
 """Starting a game: from a command, a picker's modal, Replace or Play again."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -11,26 +12,31 @@ from wordbot.engine.contest import Context
 from wordbot.engine.costs import Cost, cost_of
 from wordbot.engine.flows.table import could_join
 from wordbot.engine.game import Phase
-from wordbot.engine.options import Kind, Options, Picker
+from wordbot.engine.options import LANGUAGE, PACK, Kind, Options, Picker
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import unused_options
 from wordbot.engine.setup import (
+    choose_options,
     options_to_replay,
     puzzles_needed,
     read_picked_puzzle,
     read_picked_word,
     settle_options,
 )
+from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
 from wordbot.features.games import playing
 from wordbot.features.games.boards.boards import Boards
-from wordbot.features.games.options import Starting
 from wordbot.features.games.pending import PendingStarts
-from wordbot.features.games.settings import require_game_channel
+from wordbot.features.games.settings import GameSettings, require_game_channel
 from wordbot.features.games.solo import offered_solo
 from wordbot.features.members.language_options import discord_language
+from wordbot.features.members.languages import Languages
 from wordbot.features.members.noting import note_player
 from wordbot.features.packs.option import pack_to_play
+from wordbot.features.packs.packs import Packs
+from wordbot.features.packs.settings import PackSettings
+from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _, ngettext, one_of
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import explain
@@ -43,6 +49,7 @@ from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.commands import start_commands
 from wordbot.render.markdown import code, countdown
+from wordbot.runtime.app import App
 from wordbot.runtime.places import Audience
 
 
@@ -51,9 +58,7 @@ async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
     chosen = {name: value for name, value in given.items() if value is not None}
     if "pack" in chosen:
         chosen["pack"] = await pack_to_play(reply, chosen["pack"])
-    options = await reply.app[Starting].options(
-        reply.place.guild_id, kind, chosen, reply.player, discord_language(reply)
-    )
+    options = await _options(reply, kind, chosen)
     await start(reply, options)
     ignored = ", ".join(code(name) for name in unused_options(options) if name in chosen)
     if ignored and not reply.opened_modal:
@@ -72,7 +77,7 @@ async def start(
     follows: Record | None = None,
 ) -> None:
     games, store = reply.app[GameService], reply.app[GameStore]
-    options = await reply.app[Starting].confirm(reply.place.guild_id, options)
+    options = await _confirmed(reply.app, reply.place.guild_id, options)
     await require_playable(reply)
     if await offered_solo(reply, "start-saved", reply.interaction.id):
         return await reply.app[PendingStarts].save(reply, replace(options, picker=Picker.BOT))
@@ -101,6 +106,47 @@ async def start(
     if replacing:
         await reply.app[Boards].show(replacing.game_id)
     await reply.app[Boards].show(record.id, reply)
+
+
+async def _options(reply: Reply, kind: Kind, chosen: Mapping[str, Any]) -> Options:
+    """`chosen` has what the starter gave, with a pack by its id or None for ordinary words."""
+    app, guild_id = reply.app, reply.place.guild_id
+    defaults = (await app[Servers].settings(GameSettings, guild_id)).options(kind)
+    given = {name: value for name, value in chosen.items() if value is not None}
+    wanted = given.pop(LANGUAGE.name, None)
+    if pack := await app[Packs].get(guild_id, given.get(PACK.name)):
+        if wanted not in (None, pack.language):
+            name = language_named(pack.language).name
+            raise Illegal(
+                "That pack's language is {language}. Leave out `language`.", language=name
+            )
+        wanted = pack.language
+    wanted = wanted or await app[Languages].chosen(guild_id, reply.player)
+    language = wanted or app[Languages].fallback(discord_language(reply))
+    options = choose_options(defaults, given | {LANGUAGE.name: language})
+    if PACK.name in chosen or PACK.name not in options.declared or options.picker is Picker.ME:
+        return options
+    default = (await app[Servers].settings(PackSettings, guild_id)).default_pack
+    pack = await app[Packs].get(guild_id, default)
+    if pack and wanted in (None, pack.language):
+        themed = choose_options(
+            defaults, given | {PACK.name: pack.id, LANGUAGE.name: pack.language}
+        )
+        # Nobody asked for the pack, so it must not be the reason for a refusal.
+        if await app[Library].pool(settle_options(themed)):
+            return themed
+    return options
+
+
+async def _confirmed(app: App, guild_id: int | None, options: Options) -> Options:
+    """The options as they stand now, which may be long after they were chosen."""
+    settle_options(options)  # refuses options that cannot go together
+    if options.pack and not await app[Packs].get(guild_id, options.pack):
+        raise Illegal(
+            "That pack is gone or has been replaced. Use `/{kind} start`.", kind=options.kind
+        )
+    settings = await app[Servers].settings(GameSettings, guild_id)
+    return replace(options, turn_seconds=settings.turn_seconds)
 
 
 async def require_playable(reply: Reply) -> None:
