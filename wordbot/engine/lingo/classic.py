@@ -133,13 +133,6 @@ class Lingo(Contest):
     def position(self) -> LingoPosition:
         return LingoPosition(self.given, self.clues, self.hard, self.attempts_left)
 
-    def history(self, limit: int | None = None) -> list[tuple[int, LingoPosition, str]]:
-        """Each guess, up to `limit`, with its player and the position that they faced."""
-        return [
-            (a.player, replace(self, given=a.given, attempts=self.attempts[:i]).position, a.word)
-            for i, a in enumerate(self.attempts[:limit])
-        ]
-
     def guess(self, player: int, text: str, lexicon: Lexicon) -> Self:
         # The secret stays guessable even if the word list has changed under the game.
         word = read_word(text, lexicon, always=self.secret.text, length=len(self.secret))

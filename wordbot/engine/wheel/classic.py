@@ -74,20 +74,6 @@ class Wheel(Contest):
         """The calls that players made themselves."""
         return [call for call in self.calls if call.how != "hint"]
 
-    def history(self, limit: int | None = None) -> list[tuple[int, WheelPosition, str]]:
-        """Each of `moves`, up to `limit`, with its player and the position that they faced."""
-        board = Board(self.board.secret)
-        moves: list[tuple[int, WheelPosition, str]] = []
-        for call in self.calls:
-            if len(moves) == limit:
-                break
-            if call.how != "hint":
-                is_right = call.how == "solution" and self.answer.is_spelt(call.text)
-                played = self.answer.text if is_right else call.text
-                moves.append((call.player, board.position, played))
-            board = call.on(board)
-        return moves
-
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         if isinstance(move, MeaningHint):
             masked = masked_meaning(self.answer, self.meaning, context.lexicon)
