@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness.mishaps import DAY, TURN, guesses, live_boards, refusing
 from tests.harness.moves import COMPUTER_MOVE, watch_to_the_end
+from wordbot.play.store import GameStore
 
 MINUTE, HOUR = 60, 3600
 
@@ -67,6 +68,22 @@ async def test_a_late_player_who_taps_first_keeps_their_slow_turn(group):
     await group.restart()
     await group.fill(group.ann, "Guess", "moist")
     assert (guesses(group), missed(group)) == (["gulag", "moist"], 1)
+
+
+async def test_a_token_that_comes_just_as_a_game_is_put_off_keeps_its_clock_going(
+    group, monkeypatch
+):
+    wait_for_route = GameStore.wait_for_route
+
+    async def renewed_meanwhile(store, record, now):
+        group.sql("UPDATE shown_games SET reachable_until = ?", now.timestamp() + 10 * MINUTE)
+        await wait_for_route(store, record, now)
+
+    await start_pair(group, pace="slow")
+    await group.wait(11 * HOUR)
+    monkeypatch.setattr(GameStore, "wait_for_route", renewed_meanwhile)
+    await group.wait(HOUR + MINUTE)
+    assert missed(group) == 1
 
 
 async def test_a_turn_that_no_board_showed_is_never_lost(group):

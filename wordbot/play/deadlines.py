@@ -131,7 +131,7 @@ class Deadlines:
             await self._act(record, Tick())
         elif not (record.has_route(now) or record.runs_unseen):
             await self._store.wait_for_route(record, now)
-            self._jobs.expect(DEADLINE, game.idle_deadline)
+            self._jobs.expect(DEADLINE, AT_ONCE)  # it is still due if a token came meanwhile
         elif game.computer_to_move:
             return True
         elif self._lost_much_of_the_turn(record):
