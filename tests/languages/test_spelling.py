@@ -14,8 +14,7 @@ from wordbot.engine.registry import definitions
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.pack_spellings import PackedSpellings
 from wordbot.engine.words.packed import PackedWords
-from wordbot.features.games.boards.boards import Boards
-from wordbot.features.privacy.privacy import Privacy
+from wordbot.features.privacy.privacy import forget
 from wordbot.play.computer import Computer
 from wordbot.play.store import GameStore
 
@@ -142,7 +141,7 @@ async def test_a_members_word_is_theirs_in_the_link_the_analysis_and_the_stumper
 
     text = await stumpers()
     assert text.count("(fr)") == 1 and "COTE, " in text
-    await world.env.bot.app[Privacy].forget(world.ann.id, world.env.bot.app[Boards].show)
+    await forget(world.env.bot.app, world.ann.id)
     text = await stumpers()
     assert "COTÉ (fr)" in text and "CÔTÉ" not in text
 
