@@ -27,6 +27,11 @@ DROPPED = {
 }
 """The rows of a release's table that are given up on purpose."""
 
+TURN_DEFAULTS = {"handed_to": None, "just_hinted": False, "interlude_ends": None}
+OPTION_DEFAULTS = {"hard": False, "first_letter": False, "rounds": 3} | dict.fromkeys(
+    ("attempts", "misses", "games")
+)
+
 
 def rows(storage, source, columns):
     found = storage.sql(f"SELECT {', '.join(columns)} FROM {source}")
@@ -34,10 +39,21 @@ def rows(storage, source, columns):
 
 
 def _comparable(value):
-    """JSON whatever its spacing, and without the `movers` that the first release lacked."""
+    """JSON whatever its spacing."""
     if not (isinstance(value, str) and value.startswith("{")):
         return value
-    return json.dumps(json.loads(value) | {"movers": None}, sort_keys=True)
+    stored = json.loads(value)
+    return json.dumps(_as_released(stored) if "contest" in stored else stored, sort_keys=True)
+
+
+def _as_released(game):
+    """A state with its fields where the releases had them, and any that were left out put back."""
+    flow = {name: value for name, value in game.pop("flow", {}).items() if name != "type"}
+    for name in ("options", "chosen"):
+        if options := game.get(name):
+            own = options.pop("own", {})
+            game[name] = OPTION_DEFAULTS | options | own
+    return TURN_DEFAULTS | game | flow | {"movers": None}  # which the first release lacked
 
 
 def lost_rows(release, old, new):
