@@ -56,3 +56,14 @@ async def test_an_old_analyse_does_not_show_anothers_daily(world):
     assert seen.text == "That game is over."
     own = await tap_as_if_for(world, world.bob, "Analyse", over, newest_game(world))
     assert word_of(world, "2026-01-01").upper() in own
+
+
+async def test_an_outdated_control_never_puts_a_private_board_on_a_public_message(world):
+    """Its first argument may be a page or a card, and equal a game's id by chance."""
+    board = await world.slash(world.ann, "lingo start")
+    own = await world.slash(world.bob, "daily")
+    await world.fill(world.bob, "Guess", "crane", on=own)
+    board.buttons["Join"]["custom_id"] = f"wb:renamed:{newest_game(world)}"
+    answer = await world.tap(world.bob, "Join", on=board)
+    assert answer.private and "from another version" in answer
+    assert not [message for message in world.public() if "CRANE" in message]

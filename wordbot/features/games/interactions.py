@@ -40,6 +40,9 @@ async def _show_current_board(reply: Reply, arguments: Sequence[str]) -> bool:
     record = await reply.app[GameStore].get(int(first)) if is_id else None
     if not (record and _is_in_audience(reply, record)):
         return False
+    is_shared = reply.source and not reply.source.flags.ephemeral and reply.place.guild_id
+    if is_shared and not record.place.channel_id:
+        return False  # a private board would take the place of that message
     await reply.app[Boards].show(record.id, reply, repost=True)
     await reply.private(_("That control is from another version of wordbot. Use the new board."))
     return True
