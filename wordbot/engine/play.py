@@ -1,6 +1,6 @@
 """The one way that a game changes: `play(game, action, context)`.
 
-It holds every game to the rules of fair play, which docs/architecture.md lists.
+It holds every game to the rules of fair play, which docs/engineers/games.md lists.
 """
 
 from dataclasses import dataclass, replace
