@@ -7,7 +7,8 @@ FROM python:3.11-slim
 COPY --from=build /opt/wordbot /opt/wordbot
 RUN useradd --uid 10001 --no-create-home --home-dir /data wordbot \
     && install -d -m 700 -o wordbot -g wordbot /data
-ENV PATH=/opt/wordbot/bin:$PATH WORDBOT_DATABASE=/data/wordbot.db
+# An upgrade writes a temporary file nearly as large as the database, and /tmp may be in memory.
+ENV PATH=/opt/wordbot/bin:$PATH WORDBOT_DATABASE=/data/wordbot.db SQLITE_TMPDIR=/data
 USER 10001
 WORKDIR /data
 VOLUME /data
