@@ -81,7 +81,7 @@ def make_indexes_alike() -> None:
     is_live = sa.text("due_at IS NOT NULL AND channel_id IS NOT NULL")
     replace("games_one_live_per_channel", "games", "channel_id", where=is_live, unique=True)
     replace("packs_named_in_any_case", "packs", "guild_id", sa.text("lower(name)"), unique=True)
-    replace("packs_removed", "packs", "id", where=sa.text("name IS NULL"))
+    replace("packs_removed", "packs", "guild_id", "name", where=sa.text("name IS NULL"))
     replace("boards_by_message", "boards", "message_id", where=sa.text("message_id IS NOT NULL"))
     replace("boards_not_final", "boards", "game_id", where=~sa.column("final", sa.Boolean))
     replace(

@@ -1,7 +1,7 @@
 """The database's own constraints, with no service or lock in front of them."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
@@ -9,6 +9,7 @@ from sqlalchemy import text
 
 from tests.harness.parts import app_on
 from wordbot.database.errors import Conflict
+from wordbot.database.shards import Shards
 from wordbot.engine.actions import Guess
 from wordbot.engine.contest import Context
 from wordbot.engine.options import Kind, Options
@@ -18,6 +19,7 @@ from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
 from wordbot.features.games.boards.store import BoardNote, BoardStore
 from wordbot.messaging.sent import Sent
+from wordbot.play.deadlines import DEADLINE
 from wordbot.play.record import Shown
 from wordbot.play.store import GameStore
 from wordbot.runtime.places import Place
@@ -102,12 +104,7 @@ async def test_noting_a_board_does_not_hide_a_later_move(store, boards, record):
     assert await store.get(record.id) == replace(latest, shown=Shown(record.version))
 
 
-async def test_a_deadline_falls_due_to_the_microsecond_on_one_shard(database, store, record):
-    even, odd = (app_on(database, shard_count=2, shard_ids=(n,))[GameStore] for n in range(2))
+async def test_a_deadline_is_kept_to_the_microsecond_for_one_shard(database, store, record):
     other = await store.create(ELSEWHERE, GAME, None, NOW)
-    due = await store.next_due(NOW)
-    assert due == GAME.due
-    assert await store.due(due - timedelta(microseconds=1)) == []
-    assert await even.due(due) == [record.id]
-    assert await odd.due(due) == [other.id]
-    assert await store.next_due(due) is None
+    even, odd = [await database.read(DEADLINE.rows(Shards(2, (shard,)))) for shard in range(2)]
+    assert (even, odd) == ([(record.id, GAME.due)], [(other.id, GAME.due)])

@@ -112,7 +112,7 @@ packs = table(
     required("language", Text),
     UniqueConstraint("guild_id", "name"),
 )
-partial_index("packs_removed", packs.c.id, where=packs.c.name.is_(None))
+partial_index("packs_removed", packs.c.guild_id, packs.c.name, where=packs.c.name.is_(None))
 Index("packs_named_in_any_case", packs.c.guild_id, func.lower(packs.c.name), unique=True)
 
 seen_puzzles = table(

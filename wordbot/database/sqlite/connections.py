@@ -1,7 +1,7 @@
 """One connection that writes, and two that read.
 
-Brief statements run on the event loop's thread, and only their commit on the writer's. A thread
-must win back the interpreter's lock several times a statement, which a busy loop makes slow.
+Brief statements run on the event loop's thread, and only a durable commit on the writer's. A
+thread must win back the interpreter's lock several times a statement, which a busy loop makes slow.
 """
 
 import asyncio
@@ -38,6 +38,7 @@ WRITER_PRAGMAS = (
 )
 _WRITES_A_COMMIT = 12
 """With no limit, a crowd would move as one, and leave the loop idle whenever the disk was busy."""
+_CHECKPOINT_PAGES = 1000  # SQLite's default
 _REFUSALS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 """How the names begin of errors that are no fault of the statement."""
 
@@ -156,7 +157,10 @@ class SqliteDriver(Driver):
         if all(write.brief for write in batch) and self._begin_at_once(batch):
             with suppress(Exception):  # one write may be to blame, which the thread finds out
                 results = [write.work(self._writer) for write in batch]
-                await self._on_thread(self._file.commit)
+                if self._is_durable:
+                    await self._on_thread(self._file.commit)
+                else:  # it does not wait for the disk
+                    self._file.commit()
                 return results
             self._file.rollback()
         return await self._on_thread(partial(self._write_all, batch))
@@ -181,6 +185,8 @@ class SqliteDriver(Driver):
     def _begin(self, batch: Sequence[_Write]) -> None:
         if (durable := any(write.durable for write in batch)) != self._is_durable:
             self._file.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            # A checkpoint waits for the disk too, so it is left to a commit that is on the thread.
+            self._file.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES * durable}")
             self._is_durable = durable
         self._file.execute("BEGIN IMMEDIATE")
 

@@ -122,9 +122,8 @@ class Packs:
         named = [exists().where(column == packs.c.id) for column in columns_holding(Holds.PACK)]
         removed = select(packs.c.id, packs.c.guild_id).where(packs.c.name.is_(None))
         for pack_id, guild_id in await self._database.read(removed):
-            in_play = exists().where(
-                games.c.guild_id == guild_id, IS_LIVE, games.c.state.contains(f'"pack":{pack_id},')
-            )
+            names_it = or_(*(games.c.state.contains(f'"pack":{pack_id}{end}') for end in ",}"))
+            in_play = exists().where(games.c.guild_id == guild_id, IS_LIVE, names_it)
             unused = delete(packs).where(packs.c.id == pack_id, ~or_(in_play, *named))
             await self._database.write(unused, brief=False)
 
