@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from tests.harness.waiting import until
 from wordbot.engine.actions import Guess
 from wordbot.features.games.boards.boards import Boards
 from wordbot.play.games import GameService
@@ -19,7 +20,7 @@ async def test_neither_the_board_nor_its_ping_reads_the_game_again(world):
     record = await guess(world, "z")
     with patch.object(GameStore, "get", side_effect=AssertionError):
         await world.env.bot.app[Boards].show(record)
-        await world.env.settle()
+        await until(world.pinged)  # SimCord cannot settle a task that the test has started
     assert "Z" not in world.board().buttons
     assert world.pinged() == [world.bob.id]
 
@@ -29,6 +30,6 @@ async def test_an_older_record_is_never_shown_over_a_newer(world):
     older, newer = await guess(world, "z"), await guess(world, "x")
     for record in (newer, older):
         await world.env.bot.app[Boards].show(record)
-    await world.env.settle()
+    await until(world.pinged)
     assert "X" not in world.board().buttons
     assert world.pinged() == [world.cat.id]
