@@ -45,12 +45,13 @@ async def test_people_who_are_playing_go_before_a_backlog(world):
             await released.wait()
         return await load(board, *arguments)
 
-    await world.wait(DAY - 1)
+    await world.wait(DAY - 60)  # a margin, since SimCord also runs timers by the real clock
     await world.slash(world.ann, "lingo start", bots=1)
     with patch.object(SharedBoard, "load", slow_backlog):
         await world.slash(world.ann, "lingo guess", word="gulag")
-        world.env.backend.advance_clock(2)
+        world.env.backend.advance_clock(61)
         world.env.bot.app.clock.wake()
+        await until(lambda: world.env.bot.app[Outbox].depth > 1)
         await until(lambda: world.game().moves == 2 and "is thinking" not in world.board())
         assert world.env.bot.app[Outbox].depth > 0
         released.set()
