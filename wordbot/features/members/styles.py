@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from wordbot.features.members.preferences import Members, Preferences
+from wordbot.render.typed import Typing
 from wordbot.runtime.app import App
 
 
@@ -11,6 +12,8 @@ from wordbot.runtime.app import App
 class Style:
     high_contrast: bool = False
     text_only: bool = False
+    typing: Typing = Typing.OFF
+    bot_mention: str = "@wordbot"
 
 
 def shared_style(preferences: Mapping[int, Preferences], current: int | None = None) -> Style:
