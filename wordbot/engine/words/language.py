@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import islice, product
 from pathlib import Path
 
-from wordbot.engine.words.spelling import ALPHABET, as_written, fold, tiles_of
+from wordbot.engine.words.spelling import ALPHABET, as_written, fold, tiles_of, without_stops
 from wordbot.i18n import Message
 
 MOST_LETTERS = 33
@@ -101,7 +101,7 @@ class Language:
 
     def read_letter(self, text: str) -> str | None:
         """The one tile that the text stands for, if it does."""
-        *_, letter = self.readings(self.fold(text))
+        *_, letter = self.readings(self.fold(without_stops(text)))
         return letter if len(letter) == 1 and self.is_word(letter) else None
 
     def written(self, tiles: str) -> str:
@@ -117,7 +117,7 @@ class Language:
         """
         if self.folder is None or text == tiles:
             return ""
-        written = as_written(text)
+        written = as_written(without_stops(text) if self.is_word(tiles) else text)
         says_more = written != self.written(tiles)
         return written if says_more and tiles_of(self.fold(written)) == tiles_of(tiles) else ""
 

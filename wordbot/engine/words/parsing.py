@@ -8,6 +8,7 @@ from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.engine.words.secret import SecretWord
+from wordbot.engine.words.spelling import without_stops
 
 QUIT = "QUIT"
 MAX_SOLUTION_LENGTH = (BOARD_COLUMNS + 1) * BOARD_ROWS
@@ -25,7 +26,7 @@ def read_word(text: str, lexicon: Lexicon, always: str = "", length: int | None 
     Stand-ins are read as tiles if only that makes a word, of the `length` if one is needed.
     """
     language = lexicon.language
-    word = language.fold(text)
+    word = language.fold(without_stops(text))
     if not language.is_word(word):
         raise Malformed(
             "That needs to be one word, with only the letters {letters}.",

@@ -26,6 +26,11 @@ def fold(text: str) -> str:
     return "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf")).strip()
 
 
+def without_stops(text: str) -> str:
+    """With no closing punctuation, which a phone may add by itself, nor Spanish's opening marks."""
+    return text.strip().lstrip("¿¡").rstrip(".,;:!?…。！？ \u00a0\u202f")
+
+
 def is_word(text: str) -> bool:
     """Whether folded text is one run of the letters a to z."""
     return text.isascii() and text.isalpha()

@@ -130,11 +130,11 @@ class Presenter(ABC, Generic[C]):
         in_play = self.view_type(self.game.without_interlude(), self.view.names)
         return solve_form(in_play.facts())
 
-    def ping(self, players: list[int]) -> Screen:
-        """Tells those who have been called that they can play."""
+    def ping(self, players: list[int], board_url: str = "") -> Screen:
+        """Tells those who have been called that they can play, and where."""
         (player,), title = players, self.game.definition.title
         text = _("{player}, it's your turn in {game}.", player=name(player), game=title)
-        return Screen([text], player)
+        return Screen([text + way_back(board_url)], player)
 
     def slow_guest_note(self) -> str:
         """What the slow pace lacks where the bot is a guest."""
@@ -278,6 +278,11 @@ class Presenter(ABC, Generic[C]):
 
     def other_steps(self) -> Controls:
         return []
+
+
+def way_back(board_url: str) -> str:
+    """The angle brackets keep Discord from adding a preview."""
+    return " " + _("[Go to the board]({url})", url=f"<{board_url}>") if board_url else ""
 
 
 def solve_form(puzzle: str) -> Form:

@@ -13,7 +13,7 @@ from wordbot.engine.party.party import Party
 from wordbot.engine.races.race import Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.features.games.lingo import GUESS_COMMAND, guess_form, read_word_move
-from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, solve_form
+from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, solve_form, way_back
 from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
@@ -106,9 +106,10 @@ class SimultaneousPresenter(Presenter[C]):
     def _standings_button(self) -> Control:
         return button(_("Standings"), "standings", self.id)
 
-    def ping(self, players: list[int]) -> Screen:
+    def ping(self, players: list[int], board_url: str = "") -> Screen:
         names, title = " ".join(map(name, players)), self.game.definition.title
-        return Screen([_("{game} has begun! {players}", game=title, players=names)], players)
+        text = _("{game} has begun! {players}", game=title, players=names)
+        return Screen([text + way_back(board_url)], players)
 
     def slow_guest_note(self) -> str:
         return _("Here I can only post just after a tap. Once time's up, tap for the results.")

@@ -10,7 +10,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.show import WheelShow
-from wordbot.engine.words.spelling import fold
+from wordbot.engine.words.spelling import fold, without_stops
 from wordbot.features.games.presenter import Controls, MoveCommand, Presenter
 from wordbot.i18n import N_, Message, _
 from wordbot.messaging.controls import button, in_rows, select
@@ -130,4 +130,4 @@ class WheelShowPresenter(_LetterPresenter[WheelShow]):
 
     def read_message(self, player: int, text: str) -> Action:
         named: dict[str, Action] = {"spin": Spin(player), "pass": Pass(player)}
-        return named.get(fold(text)) or super().read_message(player, text)
+        return named.get(fold(without_stops(text))) or super().read_message(player, text)
