@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import discord
 import simcord
 
+from tests.harness.portal import switch_message_content
 from tests.harness.storage import OnSqlite
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
@@ -38,6 +39,11 @@ class Seen:
         self.text = "\n".join(filter(None, [stored.content, *paragraphs]))
         self.pings = list(stored.ping_user_ids)
         self.pictures = [attachment["filename"] for attachment in stored.attachments]
+
+    @property
+    def reactions(self):
+        """Its emoji at this moment."""
+        return [reaction.emoji for reaction in self.stored.reactions]
 
     def file(self, filename):
         (attachment,) = [a for a in self.stored.attachments if a["filename"] == filename]
@@ -92,6 +98,11 @@ class World:
         """Restart on another database."""
         self.storage = storage
         self.settings = Settings(**dict(self.settings) | storage.settings, _env_file=None)
+        await self.restart()
+
+    async def switch_message_content(self, is_on):
+        """In the Developer Portal, and restart so that the bot notices."""
+        switch_message_content(self.env.backend, is_on)
         await self.restart()
 
     async def wait(self, seconds):
@@ -180,6 +191,16 @@ class World:
         assert opened.modal, self.answer(opened)
         return self.answer(await member.submit_modal(opened, {"hint": choice}))
 
+    async def say(self, member, text, channel=None):
+        """Type in a channel. Gives the member's own message, which has its `reactions`."""
+        channel = channel or self.channel
+        message = await member.send(channel, text)
+        return Seen(self.env, self.env.backend.get_message(channel.id, message.id))
+
+    async def mention(self, member, text, channel=None):
+        """Type `@wordbot text`."""
+        return await self.say(member, f"<@{self.env.backend.bot_user.id}> {text}", channel)
+
     async def chat(self, channel=None):
         """Bury the board."""
         await self.cat.send(channel or self.channel, "good luck, all")
@@ -216,8 +237,13 @@ class World:
 
 
 @asynccontextmanager
-async def open_world(folder, storage=None, *, secrets=None, seed=1, **settings):
-    """`secrets` is the text of the only words that the bot may pick."""
+async def open_world(
+    folder, storage=None, *, secrets=None, seed=1, message_content=False, **settings
+):
+    """`secrets` is the text of the only words that the bot may pick.
+
+    Without `message_content`, a server's message reaches it empty unless it mentions the bot.
+    """
     if secrets:
         settings["secrets"] = folder / "secrets.txt"
         settings["secrets"].write_text(secrets)
@@ -228,6 +254,7 @@ async def open_world(folder, storage=None, *, secrets=None, seed=1, **settings):
     rng = Random(seed)
     # Not simcord.run, which must be entered and left in one task, as a fixture is not.
     env = simcord.Env(create_bot(settings, rng=rng), settle_timeout=60)
+    switch_message_content(env.backend, message_content)
     await env.start()
     try:
         world = World(env, settings, rng, storage)

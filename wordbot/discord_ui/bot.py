@@ -20,7 +20,12 @@ from wordbot.features.feature import Features
 from wordbot.messaging import controls
 from wordbot.messaging.errors import DELIVERY_ERRORS
 from wordbot.messaging.hooks import InteractionHooks
-from wordbot.messaging.permissions import invite_url, user_install_advice
+from wordbot.messaging.permissions import (
+    allows_message_content,
+    invite_url,
+    message_content_advice,
+    user_install_advice,
+)
 from wordbot.messaging.places import is_user_installable
 from wordbot.messaging.private_answers import PrivateAnswers
 from wordbot.messaging.rate_limits import RateLimiter
@@ -48,7 +53,7 @@ class WordBot(Client):
         self.private_answers = PrivateAnswers()
         super().__init__(
             http_trace=self.limiter.trace,
-            intents=discord.Intents(guilds=True, dm_messages=True),
+            intents=discord.Intents(guilds=True, messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # Otherwise discord.py sleeps out any rate limit, holding up that game's board.
@@ -131,6 +136,8 @@ class WordBot(Client):
     async def setup_hook(self) -> None:
         await self.open()
         await require_own_database(self)
+        self.ask_for_message_content(allows_message_content(self))
+        log.info("%s", message_content_advice(self))
         if self.application_id:
             log.info("Invite the bot to a server: %s", invite_url(self.application_id))
             log.info("%s", user_install_advice(self))
@@ -209,7 +216,12 @@ class WordBot(Client):
             await controls.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild is None and not message.author.bot and not message.is_system():
+        if message.author.bot or message.webhook_id or message.is_system():
+            return
+        if message.guild and message.content:
+            for feature in self.features:
+                await feature.on_server_message(self, message)
+        elif isinstance(message.channel, discord.DMChannel):
             for feature in self.features:
                 await feature.on_direct_message(self, message)
 

@@ -95,6 +95,10 @@ class GatewayClient(discord.AutoShardedClient):
         hooks = {"dispatch": self.dispatch, "handlers": self._handlers, "hooks": self._hooks}
         return _State(**hooks, http=self.http, **options)
 
+    def ask_for_message_content(self, is_wanted: bool) -> None:
+        """From the next identify. Intents are fixed before login tells whether it is allowed."""
+        self._connection._intents.message_content = is_wanted
+
     def remove_unconfirmed_guilds(self, shard: int) -> None:
         """A server that removed the bot while it was disconnected is just never mentioned again."""
         state = cast(_State, self._connection)

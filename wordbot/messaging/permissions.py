@@ -33,6 +33,23 @@ def user_install_advice(bot: discord.Client) -> str:
     return f"For group DMs, tick User Install on the Installation page, restart, and open {url}"
 
 
+def allows_message_content(bot: discord.Client) -> bool:
+    """Whether the application had the intent switched on when the bot logged in."""
+    assert bot.application
+    flags = bot.application.flags
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+def message_content_advice(bot: discord.Client) -> str:
+    """For the host."""
+    if allows_message_content(bot):
+        return "Message Content is on, so players can type their moves in chat"
+    return (
+        "Message Content is off, so a move typed in chat must mention the bot. For bare words, "
+        "switch on Message Content Intent on the Developer Portal's Bot page, and restart"
+    )
+
+
 def missing_permissions(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:
     send = _("Send Messages in Threads") if in_thread else _("Send Messages")
     has = {
