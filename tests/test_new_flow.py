@@ -59,11 +59,11 @@ class PairRules(AnagramRules):
 
 
 @dataclass(frozen=True)
-class NoSeats(Flow):
+class Anyone(Flow):
     """Anyone may move, but not twice running."""
 
     last: int | None = None
-    type: Literal["no_seats"] = "no_seats"
+    type: Literal["anyone"] = "anyone"
 
     def start(self, game):
         return replace(game, seating=Seating())
@@ -76,7 +76,7 @@ class NoSeats(Flow):
         return game.contest.play(game.seating, action, context)
 
     def after(self, before, action, game, now):
-        return replace(game, flow=NoSeats(action.player))
+        return replace(game, flow=Anyone(action.player))
 
     def may_move(self, game, player):
         return player != self.last
@@ -95,8 +95,8 @@ def pair(monkeypatch):
 
 
 async def test_a_flow_with_no_seats_keeps_its_state_across_a_restart(pair, monkeypatch, world):
-    monkeypatch.setitem(FLOWS, NoSeats.type, NoSeats)
-    pair.flow = NoSeats.type
+    monkeypatch.setitem(FLOWS, Anyone.type, Anyone)
+    pair.flow = Anyone.type
     await world.slash(world.ann, "pair start")
     await world.fill(world.bob, "Guess", "gulag")
     await world.restart()

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import definition_of
-from wordbot.engine.words.picking import NoSuchLength
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.picking import NoSuchLength, choose_length
 from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle
 from wordbot.engine.words.spelling import tiles_of
 from wordbot.engine.words.word_set import WordSet
@@ -69,6 +70,14 @@ def pool_for(options: Options, stock: Stock) -> PuzzlePool:
     if entries or stock.spare_words is None:
         return entries
     return PuzzlePool((), [stock.spare_words.of_length(n) for n in lengths])
+
+
+def ordinary_pool(options: Options, lexicon: Lexicon) -> PuzzlePool:
+    """The word list's secrets: of the game's usual length, if it has one."""
+    lengths = definition_of(options).word_lengths(options)
+    if options.length_limits.usual:
+        lengths = [choose_length(options, lexicon, Random(0))]
+    return PuzzlePool((), [lexicon.secrets.of_length(n) for n in lengths])
 
 
 def nothing_to_deal(options: Options, stock: Stock) -> Illegal:

@@ -69,6 +69,8 @@ class Definition(ABC, Generic[C]):
     """Whether it can be played on a picked word that the dictionary lacks."""
     belongs_to_starter = False
     """Nobody else can play on, so it ends if its starter asks to be forgotten."""
+    never_repeats = False
+    """Whether ordinary words too are drawn so that a channel sees all before any comes again."""
     longer_pauses: ClassVar[Mapping[EventKind, float]] = {
         EventKind.ROUND_WON: 5,
         EventKind.ROUND_LOST: 5,
@@ -76,6 +78,8 @@ class Definition(ABC, Generic[C]):
     """Seconds that a computer waits after events that take longer to watch or read."""
 
     unfinished_is_lost = False
+    scores_each_move = False
+    """Whether points are booked as they are earned, so that its end gives no results."""
     counts_guesses = False
     """Whether its wins go in the chart of guesses taken."""
     ranked_with_pack = False
@@ -87,6 +91,11 @@ class Definition(ABC, Generic[C]):
     @cached_property
     def key(self) -> Key:
         return self.kind, self.rules, self.mode
+
+    @property
+    def leaderboard(self) -> str:
+        """The name of the game whose leaderboard and stats it counts toward."""
+        return self.name
 
     @property
     def defaults(self) -> Options:

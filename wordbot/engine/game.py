@@ -22,6 +22,7 @@ from wordbot.engine.words.lexicon import Lexicon
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
+_FOR_EVER = timedelta(days=36_500)
 DESERTED_AFTER = timedelta(minutes=5)
 
 
@@ -121,10 +122,18 @@ class Game:
     @property
     def due(self) -> datetime | None:
         """When the game next needs attention if nobody acts."""
-        if self.outcome:
+        if self.outcome or self.flow.is_set_aside:
             return None
         ends = self.flow.interlude_ends
         return min(filter(None, (ends, self.turn_deadline, self.idle_deadline)))
+
+    @property
+    def idle_limit(self) -> timedelta:
+        return _FOR_EVER if self.flow.waits_for_ever else IDLE_LIMITS[self.options.pace]
+
+    def is_playing(self, player: int) -> bool:
+        """Whether they have a seat, or need none."""
+        return player in self.seating or not self.flow.has_seats
 
     def without_interlude(self) -> "Game":
         return replace(self, flow=self.flow.without_interlude())
@@ -245,9 +254,9 @@ class Game:
     @property
     def deserted_at(self) -> datetime | None:
         """When anyone may replace it if nobody acts. None while a clock keeps it moving."""
-        if self.turn_length:
+        if self.turn_length or self.flow.waits_for_ever:
             return None
-        last_action = self.idle_deadline - IDLE_LIMITS[self.options.pace]
+        last_action = self.idle_deadline - self.idle_limit
         is_slow_group = self.options.pace is Pace.SLOW and len(self.seating.active_people) > 1
         return last_action + (SLOW_TURN if is_slow_group else DESERTED_AFTER)
 
@@ -269,6 +278,11 @@ class Flow(ABC):
     """Tags the JSON, so each subclass gives it a `Literal` of its own."""
     has_own_boards: ClassVar[bool] = False
     """Whether moves are private, so that each player has a board and the shared one is a card."""
+    has_seats: ClassVar[bool] = True
+    waits_for_ever: ClassVar[bool] = False
+    """Whether its games go on however long nobody plays."""
+    is_set_aside: bool = False
+    """Its game has given up its channel and its clocks for now, without ending."""
     interlude_ends: datetime | None = None
     """Until then, or the next move, the board shows the puzzle that has just ended."""
 

@@ -46,6 +46,7 @@ class Mode(StrEnum):
     REGULAR = "regular"
     CHALLENGE = "challenge"
     DAILY = "daily"
+    ALWAYS_ON = "always-on"
 
 
 class Turns(StrEnum):

@@ -11,7 +11,7 @@ from wordbot.engine.actions import Action, Leave, Move, Resume, Stop, Suspend, S
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import EventKind
 from wordbot.engine.flows import lobby, table
-from wordbot.engine.game import IDLE_LIMITS, Game
+from wordbot.engine.game import Game
 from wordbot.engine.refusals import GameOver
 from wordbot.engine.seats.forgotten import Forgotten
 from wordbot.engine.seats.seating import Seat, is_computer
@@ -90,7 +90,7 @@ def _noting_forgotten(before: Game, action: Action, game: Game, rng: Random) -> 
 
 
 def _resume(game: Game, now: datetime, *, afresh: bool) -> Game:
-    idle_deadline = now + IDLE_LIMITS[game.options.pace]
+    idle_deadline = now + game.idle_limit
     if not now < game.idle_deadline <= idle_deadline:
         game = replace(game, idle_deadline=idle_deadline)
     if afresh or not game.turn_deadline or game.turn_deadline <= now:
@@ -109,7 +109,6 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
     played = isinstance(action, Move | Tick) and not only_seated
     moved = played or step.contest != before.contest
     by_person = action.player is not None and not is_computer(action.player)
-    idle_limit = IDLE_LIMITS[before.options.pace]
     is_cut_off = isinstance(action, Stop) or before.flow.ended_untried(step)
     game = replace(
         before,
@@ -118,7 +117,7 @@ def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> 
         outcome=step.outcome,
         begun=before.begun or any(e.what is EventKind.BEGAN for e in step.events),
         assisted=before.assisted or any(e.what is EventKind.HINTED for e in step.events),
-        idle_deadline=now + idle_limit if by_person else before.idle_deadline,
+        idle_deadline=now + before.idle_limit if by_person else before.idle_deadline,
         moves=before.moves + moved,
         earlier=(*before.earlier, *before.latest)[-EVENTS_KEPT:],
         latest=step.events,

@@ -75,6 +75,22 @@ class NotYourTurn(NotAllowed):
         return _("It's {player}'s turn.", player=name(self.current))
 
 
+class TooSoon(NotAllowed):
+    def __init__(self, seconds: int) -> None:
+        super().__init__(
+            Plural(
+                "Let someone else go next. You can go again after them, or in {n} second.",
+                "Let someone else go next. You can go again after them, or in {n} seconds.",
+                seconds,
+            )
+        )
+
+
+class TooLate(Illegal):
+    def __init__(self) -> None:
+        super().__init__(Message("That was the last word, and a new one is up. Have another go."))
+
+
 class NotSeated(NotAllowed):
     """An onlooker tried something that was no move, and so did not seat them."""
 

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles, puzzles_in
-from wordbot.engine.dealing import PuzzlePool, draw, nothing_to_deal
+from wordbot.engine.dealing import PuzzlePool, draw, nothing_to_deal, ordinary_pool
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.options import Options, Picker
@@ -81,9 +81,12 @@ class Library:
         return await self._database.value(query) if options.pack else None
 
     async def pool(self, options: Options) -> PuzzlePool:
-        """What the game's pack has for it. `options` must be settled."""
-        pack = await self._pack(options)
-        return await asyncio.to_thread(pack.pool, options) if pack else PuzzlePool(())
+        """What the game's secrets are drawn from. `options` must be settled."""
+        if pack := await self._pack(options):
+            return await asyncio.to_thread(pack.pool, options)
+        if not definition_of(options).never_repeats:
+            return PuzzlePool(())
+        return ordinary_pool(options, await self.words_in(options.language))
 
     async def puzzles(
         self, options: Options, place: Place, rng: Random, ending: Game | None = None
@@ -95,7 +98,7 @@ class Library:
         """
         definition = definition_of(options)
         needed = definition.puzzles_needed(options)
-        if not (needed or options.pack):
+        if not (needed or options.pack or definition.never_repeats):
             return ()
         seen = await last_seen(self._database, place, ending)
         drawn = draw(await self.pool(options), definition.secrets_needed(options), seen, rng)

@@ -29,8 +29,8 @@ async def last_seen(database: Database, place: Place, ending: Game | None = None
 
 def newly_shown(before: Game | None, after: Game) -> Sequence[SecretWord]:
     """What a start or a move brought into view, if its channel should remember it."""
-    options = after.options
-    if not (options.pack or after.definition.puzzles_needed(options)):
+    options, definition = after.options, after.definition
+    if not (options.pack or definition.never_repeats or definition.puzzles_needed(options)):
         return ()
     is_new = not (before and before.begun) or before.contest.number != after.contest.number
     # A lobby that is stopped gives its secret away.

@@ -8,7 +8,7 @@ from wordbot.engine.words.language import ENGLISH
 
 def results(game: Game) -> list[Result]:
     outcome, definition, contest = game.outcome, game.definition, game.contest
-    if outcome is None:
+    if outcome is None or definition.scores_each_move:
         return []
     words_count = game.options.pack is None or definition.ranked_with_pack
     ranked = game.picker is None and words_count and not game.assisted

@@ -72,7 +72,7 @@ def guesses_to_win(definition: Definition[Any], result: Result) -> int | None:
 
 
 def leaderboards() -> list[str]:
-    return [ALL_GAMES, *(definition.name for definition in definitions())]
+    return [ALL_GAMES, *dict.fromkeys(definition.leaderboard for definition in definitions())]
 
 
 def ranks_words(leaderboard: str) -> bool:
