@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 from sqlalchemy import Connection, Executable
 
-from wordbot.engine.options import Kind
+from wordbot.engine.options import Kind, Options
 from wordbot.i18n import Message
 from wordbot.messaging.answering import Arguments, answer
 from wordbot.messaging.controls import Handlers
@@ -84,6 +84,8 @@ class Feature:
     on_settings_change: Callable[[Connection, int], None] | None = None
     """Given the server's id, in the transaction that changes any of its settings."""
 
+    before_start: Callable[[Reply, Options | None], Awaitable[int | None]] = _ignore
+    """May refuse a game in the reply's channel, or give the id of a game that makes way for it."""
     on_move: OnMove | None = None
     on_game_end: OnEnd | None = None
     after_move: Callable[[App, Record], None] | None = None

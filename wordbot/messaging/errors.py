@@ -51,6 +51,11 @@ def is_transient(error: Exception) -> bool:
     return isinstance(error, (*_REQUEST_ERRORS, StorageError))
 
 
+def is_throttled(error: Exception) -> bool:
+    is_429 = isinstance(error, discord.HTTPException) and error.status == 429
+    return is_429 or isinstance(error, discord.RateLimited)
+
+
 def retry_after(error: Exception) -> float | None:
     """The wait that Discord asked for, if it did."""
     if isinstance(error, discord.HTTPException) and error.status == 429:

@@ -9,7 +9,14 @@ from functools import partial
 from typing import Self, cast
 from weakref import WeakValueDictionary
 
-from wordbot.messaging.errors import DELIVERY_ERRORS, NoRoute, is_gone, is_transient, retry_after
+from wordbot.messaging.errors import (
+    DELIVERY_ERRORS,
+    NoRoute,
+    is_gone,
+    is_throttled,
+    is_transient,
+    retry_after,
+)
 from wordbot.messaging.outbox import Outbox
 from wordbot.messaging.places import is_kept_private
 from wordbot.messaging.rate_limits import Priority, retried_by_caller
@@ -249,7 +256,8 @@ class LiveMessage(ABC):
         try:
             message_id = await self.routes.post(screen, earlier or key)
         except DELIVERY_ERRORS as error:
-            self._post_in_doubt = (earlier or key) if is_transient(error) else None
+            if not is_throttled(error):  # which is a sure refusal, and settles nothing earlier
+                self._post_in_doubt = (earlier or key) if is_transient(error) else None
             if not (reply and self.was_tapped(reply)):
                 raise
             await self._update_tapped(screen, reply)  # it stays where it is

@@ -55,6 +55,8 @@ class Screen:
     """The colour of a frame round the whole message, as 0xRRGGBB."""
     plain: bool = False
     """Its text goes as `content`, over any controls. A push notification shows nothing else."""
+    ping_role: int | None = None
+    """The only role that it may notify."""
     locale: str = field(default_factory=current_locale, compare=False)
     """That in which it was written."""
     _views: list[ui.View | ui.LayoutView] = field(default_factory=list, init=False, compare=False)
@@ -101,7 +103,9 @@ class Screen:
         """Built afresh for each attempt, because sending uses up the files."""
         players = [self.ping] if isinstance(self.ping, int) else self.ping or ()
         users = [discord.Object(player) for player in players] if players else False
-        mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=users))
+        roles = [discord.Object(self.ping_role)] if self.ping_role else False
+        allowed = discord.AllowedMentions(users=users, roles=roles)
+        mentions = discord.AllowedMentions.none().merge(allowed)
         lines = [part for part in self.parts if isinstance(part, str)]
         if self.plain or (self.ping and len(lines) == len(self.parts)):
             rows = [part for part in self.parts if part and isinstance(part, list)]

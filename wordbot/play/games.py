@@ -130,7 +130,9 @@ class GameService:
                     ended = replace(
                         old, version=old.version + 1, game=play(old.game, stop, context)
                     )
-                    record = await self._store.supersede(ended, stop, game, cause_id, context.now)
+                    record = await self._store.supersede(
+                        ended, stop, game, cause_id, context.now, follows=follows
+                    )
                     self.committed(ended)
                     return record
         return await self._store.create(place, game, cause_id, context.now, follows=follows)

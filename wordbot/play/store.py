@@ -169,14 +169,24 @@ class GameStore:
         return record
 
     async def supersede(
-        self, ended: Record, stop: Action, game: Game, cause_id: int | None, now: datetime
+        self,
+        ended: Record,
+        stop: Action,
+        game: Game,
+        cause_id: int | None,
+        now: datetime,
+        *,
+        follows: Record | None = None,
     ) -> Record:
         """Save the stop that `ended` a game and start `game` in its place, both or neither."""
         state = self._states.dump(ended.id, ended.game)
 
         def swap(connection: Connection) -> Record:
             self._advance(connection, None, ended, state, stop, None, now)
-            return self.insert(connection, ended.place, game, cause_id, now)
+            record = self.insert(connection, ended.place, game, cause_id, now)
+            if follows:
+                note_replay(connection, record.id, follows)
+            return record
 
         return await self._database.transact(swap, scope=ended.place.scope)
 

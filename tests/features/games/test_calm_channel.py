@@ -40,7 +40,10 @@ async def test_a_ping_is_one_line_of_content_that_names_the_game(world):
     await world.seat_everyone("wheel", rules="show")
     await world.wait(TURN)
     ping = world.messages()[-1]
-    assert ping.stored.content == f"{world.bob.mention}, it's your turn in Wheel show."
+    url = f"https://discord.com/channels/{world.guild.id}/{world.channel.id}/{world.board().id}"
+    assert ping.stored.content == (
+        f"{world.bob.mention}, it's your turn in Wheel show. [Go to the board](<{url}>)"
+    )
     assert (ping.components, ping.pings) == ([], [world.bob.id])
 
 

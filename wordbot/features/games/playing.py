@@ -13,6 +13,7 @@ from wordbot.engine.play import ShownFor, may_move
 from wordbot.engine.refusals import Illegal, NotYourTurn, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.skill import Skill
+from wordbot.features.feature import Features
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.presenter import Form, MoveCommand
 from wordbot.features.games.presenters import present
@@ -110,6 +111,8 @@ async def live_game(reply: Reply, kind: Kind, *, for_move: bool = False) -> Reco
             kind=kind,
         )
     if record is None:
+        for feature in reply.app[Features]:
+            await feature.before_start(reply, None)  # it may know why none can be started
         raise Illegal("There's no game here. Start one with `/{kind} start`.", kind=kind)
     actual = record.game.options.kind
     if not (record.game.definition.takes_moves_of(kind) if for_move else actual is kind):

@@ -25,7 +25,7 @@ def present(record: Record, names: Names = MENTIONS) -> Presenter[Any]:
 
 
 async def players_preferences(app: App, game: Game) -> dict[int, Preferences]:
-    return await app[Members].preferences(game.seating.people or [game.starter])
+    return await app[Members].preferences(game.seating.people or game.movers or [game.starter])
 
 
 async def compose_board(

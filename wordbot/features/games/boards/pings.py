@@ -14,6 +14,7 @@ from wordbot.i18n import current_locale, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason
 from wordbot.messaging.live import BURIED
 from wordbot.messaging.outbox import Outbox
+from wordbot.messaging.places import url_of
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Sent, Token
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 3
 _TIME_OUTS = {EventKind.TIMED_OUT, EventKind.BENCHED}
-_MOST_PINGED = 80
+_MOST_PINGED = 75
 """As many mentions as a message has room for."""
 
 
@@ -90,10 +91,10 @@ class TurnPing:
             board.leftovers.append(Leftover(board.place, board.ping, Sort.PING))
             board.ping = None
         if is_new_turn and (players := [each for each in called if each not in self._muted]):
+            url = "" if board.place.is_private_slot else url_of(board.place, board.sent.message_id)
+            line = present(self._record).ping(players[:_MOST_PINGED], url)
             try:
-                board.ping = await self._send(
-                    present(self._record).ping(players[:_MOST_PINGED]), reply
-                )
+                board.ping = await self._send(line, reply)
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
