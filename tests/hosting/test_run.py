@@ -1,6 +1,5 @@
 """The real process, from start-up to shutdown."""
 
-import asyncio
 import os
 import signal
 import socket
@@ -182,8 +181,7 @@ async def test_it_stops_while_a_migration_waits_for_a_lock(host):
     with closing(sqlite3.connect(host.database, isolation_level=None)) as other_program:
         other_program.executescript("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE")
         process = host.launch(WORDBOT_LOG_LEVEL="debug")
-        await process.logs("Opening")
-        await asyncio.sleep(0.3)
+        await process.logs("Migrating")
         await assert_stops_cleanly(process)
 
 

@@ -1,6 +1,7 @@
 """Two real processes, each with one shard, share one database."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -8,7 +9,6 @@ from tests.harness.failover import run_out_the_turn
 from tests.harness.loopback import Loopback, until
 from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
-from wordbot.runtime.job_runner import POLL_SECONDS
 
 TOKENS = ("token.of.0", "token.of.1")
 """One each, only so that the stand-in can tell which process made a request."""
@@ -33,7 +33,7 @@ async def start_both(host):
 async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, discord):
     processes = await start_both(host)
     assert [request.token for request in discord.seen("PUT", "/commands")] == [TOKENS[0]]
-    channels = [Channel(10 + n, guild_on(n % 2)) for n in range(6)]
+    channels = [Channel(10 + n, guild_on(n % 2)) for n in range(8)]
     for channel in channels:
         await start_pair(discord, channel)
     await until(
@@ -45,10 +45,12 @@ async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, di
     )
 
     host.query("UPDATE boards SET token = NULL")  # an interaction's would not tell who used it
-    for channel in channels:
-        run_out_the_turn(host, channel)
-    await until(lambda: len(discord.seen("POST", "/channels/")) >= len(channels))
-    await asyncio.sleep(POLL_SECONDS)  # time for the other process to do it again
+    # To find its own of the last two, each process must look again at all the earlier ones.
+    for due in (channels[:-2], channels[-2:]):
+        for channel in due:
+            run_out_the_turn(host, channel)
+        for channel in due:
+            await until(partial(discord.seen, "POST", f"/channels/{channel.id}/"))
 
     for channel in channels:
         (ping,) = discord.seen("POST", f"/channels/{channel.id}/")

@@ -5,9 +5,11 @@ import logging
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
+from functools import partialmethod
 from random import Random
 
 import pytest
+from discord import AutoShardedClient
 
 from tests.harness.any_game import start_command
 from tests.harness.loopback import TOKEN, until
@@ -22,9 +24,11 @@ from wordbot.features.daily.cards.display import PAUSE_SECONDS
 from wordbot.features.packs.packs import Packs
 from wordbot.messaging import reply
 from wordbot.play.states import load_game
+from wordbot.runtime.scheduler import Scheduler
 
 GAP = 20 * 60
 BUSY = ("CommandTree-invoker", "discord.py: on_")
+SETTLING = "settling"
 
 
 class Group:
@@ -34,6 +38,7 @@ class Group:
         self.discord, self.bot = discord, bot
         self.channel = None
         self.skipped = 0
+        self.jobs = []
 
     @property
     def game(self):
@@ -51,12 +56,38 @@ class Group:
         return [part.get("label") for part in controls if not part.get("disabled")]
 
     async def settle(self):
+        """Until nothing is running, and a timer set after all that are due finds it still so."""
+
         def is_idle():
             handling = any(task.get_name().startswith(BUSY) for task in asyncio.all_tasks())
-            return not (handling or self.bot.app.scheduler._tasks)
+            return not (handling or self.jobs)
 
-        await asyncio.sleep(0.01)
-        await until(is_idle)
+        async def look():
+            found.put_nowait(is_idle())
+
+        found = asyncio.Queue()
+        while True:
+            await until(is_idle)
+            self.bot.app.scheduler.after(0, SETTLING, look)
+            if await found.get():
+                return
+
+    def follow_jobs(self, start):
+        """A `Scheduler.start` that lists each job for as long as it runs."""
+
+        def start_and_follow(scheduler, name, job):
+            async def followed():
+                try:
+                    await job()
+                finally:
+                    self.jobs.remove(name)
+
+            if name == SETTLING:
+                return start(scheduler, name, job)
+            self.jobs.append(name)
+            start(scheduler, name, followed)
+
+        return start_and_follow
 
     async def skip(self, seconds):
         self.skipped += seconds
@@ -105,11 +136,13 @@ async def group(discord, tmp_path, monkeypatch):
     settings = Settings(database=tmp_path / "wordbot.db", secrets=secrets, _env_file=None)
     discord.user_installs.add(ANN)
     discord.conditions.webhook_limit = None  # which goes by real time
+    ready_soon = partialmethod(AutoShardedClient.__init__, guild_ready_timeout=0.02)
+    monkeypatch.setattr(AutoShardedClient, "__init__", ready_soon)
     async with create_bot(settings, rng=Random(1)) as bot:
         group, now, monotonic = Group(discord, bot), DiscordClock.now, DiscordClock.monotonic
         monkeypatch.setattr(DiscordClock, "now", lambda c: now(c) + timedelta(0, group.skipped))
         monkeypatch.setattr(DiscordClock, "monotonic", lambda c: monotonic(c) + group.skipped)
-        bot._connection.guild_ready_timeout = 0.02
+        monkeypatch.setattr(Scheduler, "start", group.follow_jobs(Scheduler.start))
         running = asyncio.create_task(bot.start(TOKEN))
         await until(bot.is_ready)
         await group.settle()

@@ -10,6 +10,8 @@ from tests.harness.mishaps import without_waiting
 from tests.harness.moves import record_pings
 from tests.harness.waiting import until
 from wordbot.features.games.boards import clean_up, pings
+from wordbot.features.games.boards.shared_board import SharedBoard
+from wordbot.messaging.outbox import Outbox
 
 
 @asynccontextmanager
@@ -26,6 +28,22 @@ async def busy_loop():
         task.cancel()
 
 
+async def let_a_later_job_pass(world):
+    """By then the game's ping has been queued, and sent if the queue has let it go."""
+    app, passed = world.env.bot.app, asyncio.Event()
+    ((game_id,),) = world.sql("SELECT id FROM games")
+    board = SharedBoard.of(app, game_id)
+
+    async def later():
+        passed.set()
+
+    async with board.lock:
+        app[Outbox].send_when_idle("later", later, board.priority, patience=0.02)
+    await until(passed.is_set)
+    async with board.lock:
+        pass
+
+
 @pytest.fixture
 async def miss(world, monkeypatch):
     """Bob, who has been pinged, passes the turn to Cat. Gives up on a lull after those times."""
@@ -37,8 +55,7 @@ async def miss(world, monkeypatch):
         monkeypatch.setattr(clean_up, "PATIENCE_SECONDS", removal)
         await without_waiting(world, world.bob.click(world.board().message, label="X"))
         await until(lambda: "X" not in world.board().buttons)
-        for _turn in range(30):
-            await asyncio.sleep(0)
+        await let_a_later_job_pass(world)
 
     return miss
 

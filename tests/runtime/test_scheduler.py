@@ -11,12 +11,19 @@ from wordbot.discord_ui.clock import DiscordClock
 from wordbot.runtime.scheduler import Scheduler
 
 
+class WatchedClock(DiscordClock):
+    is_counting_down = False
+
+    async def sleep(self, seconds):
+        self.is_counting_down = seconds is not None
+        await super().sleep(seconds)
+
+
 @pytest.fixture
 async def running():
     async with discord.Client(intents=discord.Intents.none()) as client:
-        scheduler = Scheduler(DiscordClock(client))
+        scheduler = Scheduler(WatchedClock(client))
         task = asyncio.create_task(scheduler.run())
-        await asyncio.sleep(0)
         yield scheduler, task
         task.cancel()
         await asyncio.wait([task])
@@ -47,7 +54,7 @@ async def test_a_job_that_fails_or_hangs_stops_no_other(running, caplog):
 async def test_it_stops_even_if_it_is_woken_at_the_same_moment(running):
     scheduler, task = running
     scheduler.after(60, "job", asyncio.Event().wait)
-    await asyncio.sleep(0.01)
+    await until(lambda: scheduler.clock.is_counting_down)
     scheduler.after(30, "job", asyncio.Event().wait)
     task.cancel()
     await asyncio.wait([task], timeout=5)

@@ -1,5 +1,6 @@
 """Checks a database file and brings it up to this release's format."""
 
+import logging
 import sqlite3
 from pathlib import Path
 from typing import cast
@@ -10,6 +11,8 @@ from sqlalchemy import Connection
 from wordbot.database import migrate as formats
 from wordbot.database.driver import unwrapped
 from wordbot.database.errors import UnusableDatabase
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"word")
 _CHECKED_AT_START = 100 * 2**20
@@ -61,6 +64,7 @@ def migrate(connection: Connection) -> None:
     ((done,),) = file.execute("PRAGMA user_version")
     if done == formats.latest_format():
         return
+    log.debug("Migrating from format %d, once no other program is writing", done)
     scripts = (script.read_text(encoding="utf-8") for script in formats.scripts()[done:])
     # Alembic would commit each revision, if SQLAlchemy did not know of the transaction.
     with unwrapped(), connection.begin():
