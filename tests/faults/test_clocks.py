@@ -4,6 +4,7 @@ import asyncio
 from unittest.mock import patch
 
 from tests.harness.mishaps import DAY, TURN, refusing, start_pair, system_clock_off_by
+from tests.harness.shards import shard_down
 from tests.harness.waiting import until
 from wordbot.features.games.boards.shared_board import SharedBoard
 from wordbot.messaging.flood import REQUESTS
@@ -97,11 +98,7 @@ async def test_a_game_carries_on_by_itself_once_permissions_return(world):
 
 async def test_a_turn_that_an_outage_took_most_of_starts_afresh(world):
     await start_pair(world)
-    shard = world.env.bot.get_shard(0)
-    with world.env._bot_scope():
-        await shard.disconnect()
-    await world.wait(TURN - 5)
-    with world.env._bot_scope():
-        await shard.connect()
+    async with shard_down(world):
+        await world.wait(TURN - 5)
     await world.wait(TURN)
     assert (world.current, world.game().seating[world.ann.id].missed) == (world.ann, 0)

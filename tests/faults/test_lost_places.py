@@ -21,6 +21,7 @@ from tests.harness.mishaps import (
     submit_late,
 )
 from tests.harness.moves import open_thread
+from tests.harness.shards import shard_down
 from tests.harness.waiting import until
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.presenter import Presenter
@@ -255,20 +256,15 @@ async def test_catching_up_does_not_wait_on_a_hanging_channel(world):
 async def test_one_shard_going_down_stops_no_clock_on_another(make_world):
     world = await make_world(secrets="guava", shard_count=2)
     await start_pair(world)
-    with world.env._bot_scope():
-        await world.env.bot.get_shard(1 - (world.guild.id >> 22) % 2).disconnect()
-    await world.wait(TURN)
-    assert world.current is world.bob
+    async with shard_down(world, 1 - (world.guild.id >> 22) % 2):
+        await world.wait(TURN)
+        assert world.current is world.bob
 
 
 async def test_a_turn_that_ran_out_while_the_gateway_was_down_starts_afresh(world):
     await start_pair(world)
-    shard = world.env.bot.get_shard(0)
-    with world.env._bot_scope():
-        await shard.disconnect()
-    await world.wait(10 * TURN)
-    with world.env._bot_scope():
-        await shard.connect()
+    async with shard_down(world):
+        await world.wait(10 * TURN)
     await world.wait(TURN - 1)
     assert world.current is world.ann
     assert world.game().seating[world.ann.id].missed == 0

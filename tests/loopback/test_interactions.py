@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from discord import HTTPException, NotFound, SelectOption, ui
+from discord import HTTPException, InteractionResponse, NotFound, SelectOption, ui
 
 from tests.harness.payloads import ANN, BOB, Channel, guild_on, text_of
 
@@ -30,9 +30,9 @@ async def test_an_interaction_is_acknowledged_once(discord, command):
     sent, interaction = command
     await interaction.response.send_message("first")
     assert sent.at < sent.acknowledged_at == (await sent.answered()).at
-    interaction.response._response_type = None  # as when the first answer was lost on its way back
+    unaware = InteractionResponse(interaction)  # as when the first answer was lost on its way back
     with pytest.raises(HTTPException, match="40060"):
-        await interaction.response.send_message("second")
+        await unaware.send_message("second")
     assert texts(discord.history(GAMES)) == ["first"]
 
 
