@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from wordbot.engine.actions import GiveUp
 from wordbot.engine.options import Kind
 from wordbot.engine.words.parsing import QUIT
-from wordbot.engine.words.spelling import fold_case
+from wordbot.engine.words.spelling import fold_case, without_stops
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.presenter import confirm_giving_up
@@ -48,12 +48,12 @@ async def take_guess(reply: Reply, kind: Kind, text: str) -> bool:
 
 
 def could_be_a_guess(text: str) -> bool:
-    return (word := fold_case(text)).isalpha() and 1 < len(word) <= _LONGEST_WORD
+    return (word := fold_case(without_stops(text))).isalpha() and 1 < len(word) <= _LONGEST_WORD
 
 
 async def _ask_which(reply: Reply, games: Sequence[Record], text: str) -> Screen:
     """Only for the guesser's eyes, since the buttons carry their word."""
-    word = QUIT if text.strip() == QUIT else fold_case(text)
+    word = QUIT if text.strip() == QUIT else fold_case(without_stops(text))
     choices = [
         button(
             await game_label(reply.bot, record, reply.place.channel_id),
