@@ -1,6 +1,5 @@
 """Every catalogue in the folder is complete, true to the template, and within Discord's limits."""
 
-import ast
 import re
 from collections import Counter
 from functools import cache
@@ -9,7 +8,7 @@ from io import BytesIO
 import pytest
 from babel.messages.pofile import read_po
 
-from scripts.extract_messages import SOURCE, TEMPLATE
+from scripts.extract_messages import TEMPLATE
 from scripts.update_catalogues import read_catalogue, updated
 from wordbot.i18n import Message, using_locale
 from wordbot.i18n.catalogues import catalogue_file, read_translations, translated_locales
@@ -21,16 +20,7 @@ PLACEHOLDER = re.compile(r"{[^{}]*}|[{}]")
 MARKUP = re.compile(r"`[^`]*`|`|\*\*|\|\||\]\([^)]*\)|(?<![\w-])--[a-z]+|^(?:-#?|#+|>) ")
 CHOICE = re.compile(r"\b(format|games?|pace|period|picker|rules|skill|turns):([a-z]+)")
 """Discord shows the choice's translated label, so a message must too."""
-LIMITS = {
-    "button": {0: 80},
-    "link": {0: 80},
-    "select": {0: 150},
-    "text_box": {1: 45, "hint": 100},
-    "modal": {0: 45},
-    "Form": {0: 45},
-    "Label": {"text": 45, "description": 100},
-}
-"""Discord's, for the arguments of each function that makes a control."""
+LIMIT = re.compile(r"At most (\d+) characters")
 
 
 @cache
@@ -41,18 +31,8 @@ def template():
 @cache
 def limits():
     """Of the messages that are written straight into a control. The tour finds the others."""
-    found = {}
-    for file in SOURCE.rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text())):
-            if not isinstance(call, ast.Call):
-                continue
-            name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            given = dict(enumerate(call.args)) | {k.arg: k.value for k in call.keywords}
-            for place, most in LIMITS.get(name, {}).items():
-                match given.get(place):
-                    case ast.Call(func=ast.Name(id="_"), args=[ast.Constant(value=text)]):
-                        found[text] = min(most, found.get(text, most))
-    return found
+    notes = ((message.id, " ".join(message.auto_comments)) for message in template())
+    return {text: int(found[1]) for text, note in notes if (found := LIMIT.search(note))}
 
 
 def forms(text):

@@ -1,6 +1,5 @@
 """All that players read goes through the catalogues."""
 
-import ast
 import re
 from datetime import date
 from gettext import NullTranslations
@@ -11,7 +10,7 @@ import pytest
 from babel.messages.pofile import read_po
 from typer.testing import CliRunner
 
-from scripts.extract_messages import KEYWORDS, SOURCE, TEMPLATE, template
+from scripts.extract_messages import TEMPLATE, template
 from tests.conformance import test_every_screen as tours
 from tests.harness.tables import ANN, lingo
 from tests.harness.world import walk
@@ -26,41 +25,6 @@ def test_the_template_has_every_message():
     assert TEMPLATE.read_bytes() == template(), "Run `make messages`."
 
 
-def is_message(node):
-    return isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
-
-
-def is_literal_message(node):
-    return is_message(node) and isinstance(node.args[0], ast.Constant)
-
-
-def is_built(node):
-    """Whether a string is put together at run time, and so is in no catalogue."""
-    if isinstance(node, ast.IfExp):
-        return is_built(node.body) or is_built(node.orelse)
-    formatted = isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "format"
-    return formatted or isinstance(node, ast.JoinedStr | ast.BinOp)
-
-
-def hidden_from_the_extractor(source):
-    """The lines with a message inside an f-string, or with a built string as a message."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.JoinedStr) and any(map(is_literal_message, ast.walk(node))):
-            yield node.lineno
-        elif is_message(node):
-            texts = node.args[: 2 if KEYWORDS[node.func.id] else 1]
-            yield from (text.lineno for text in texts if is_built(text))
-
-
-def test_no_message_is_out_of_the_extractors_sight():
-    hidden = [
-        f"{file.relative_to(SOURCE)}:{line}"
-        for file in SOURCE.rglob("*.py")
-        for line in hidden_from_the_extractor(file.read_text())
-    ]
-    assert hidden == []
-
-
 @pytest.mark.parametrize(
     "source",
     [
@@ -73,8 +37,16 @@ def test_no_message_is_out_of_the_extractors_sight():
         '_(f"Hello {name}" if name else "Hello")',
     ],
 )
-def test_a_hidden_message_is_found(source):
-    assert list(hidden_from_the_extractor(source)) == [1]
+def test_the_extractor_stops_at_a_message_that_it_would_miss(source, tmp_path):
+    (tmp_path / "greeting.py").write_text(f"_('Goodbye')\n{source}")
+    with pytest.raises(SystemExit, match=r"greeting\.py:2: "):
+        template(tmp_path)
+
+
+def test_a_translator_is_told_the_tightest_limit_on_a_label(tmp_path):
+    (tmp_path / "controls.py").write_text("modal(_('Go')), button(_('Go')), print(_('Stop'))")
+    found = {each.id: each.auto_comments for each in read_po(BytesIO(template(tmp_path)))}
+    assert (found["Go"], found["Stop"]) == (["At most 45 characters."], [])
 
 
 def test_a_catalogue_translates_a_refusal_and_leaves_its_english_alone(tmp_path, monkeypatch):
