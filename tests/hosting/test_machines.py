@@ -11,7 +11,7 @@ from tests.harness.cable import Cable, Moment
 from tests.harness.crashes import lift_rate_limits
 from tests.harness.failover import Fleet, Players, run_out_the_turn
 from tests.harness.loopback import Loopback, until
-from tests.harness.loopback.playing import say, start_pair
+from tests.harness.loopback.playing import guess_is_shown, say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on
 from tests.harness.postgres import free_port
 from tests.harness.process import SECRET, WORDBOT, get
@@ -101,7 +101,7 @@ async def test_a_frozen_process_is_replaced_and_does_nothing_on_waking(fleet, ho
     await start_pair(discord, HERE)
     owner.child.send_signal(signal.SIGSTOP)
     await standby.logs("Ready as")
-    assert not (await say(discord, HERE, ANN, "lingo guess", word="gulag")).private
+    await guess_is_shown(discord, HERE, ANN, "gulag")
     await discord.direct_message(ANN, "hello")
     run_out_the_turn(host, HERE)
     await until(lambda: host.query("SELECT 1 FROM moves WHERE action = 'tick'"))
@@ -114,7 +114,7 @@ async def test_a_frozen_process_is_replaced_and_does_nothing_on_waking(fleet, ho
 
     await standby.kill()
     await until(lambda: owner.output.count("Ready as") == 2)
-    assert not (await say(discord, HERE, ANN, "lingo guess", word=SECRET)).private
+    await guess_is_shown(discord, HERE, ANN, SECRET)
 
 
 async def test_a_process_cut_off_alone_never_contradicts_its_successor(fleet, host, discord):
@@ -124,9 +124,7 @@ async def test_a_process_cut_off_alone_never_contradicts_its_successor(fleet, ho
         await start_pair(discord, HERE)
         cable.freeze()
         await standby.logs("Ready as")
-        answer = await say(discord, HERE, ANN, "lingo guess", word="gulag")
-        assert not answer.private
-        await until(lambda: "GULAG" in discord.board(HERE))
+        await guess_is_shown(discord, HERE, ANN, "gulag")
         await owner.logs("Leaving Discord")
         assert not was_denied(discord)
         cable.cut()

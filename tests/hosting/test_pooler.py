@@ -7,7 +7,7 @@ import pytest
 from tests.harness.cable import Cable, Moment
 from tests.harness.crashes import lift_rate_limits
 from tests.harness.failover import Fleet, Players
-from tests.harness.loopback.playing import say, start_pair
+from tests.harness.loopback.playing import guess_is_shown, say, start_pair
 from tests.harness.payloads import ANN, Channel, guild_on
 from tests.harness.process import WORDBOT
 from tests.harness.storage import OnPostgres
@@ -32,7 +32,7 @@ async def test_in_session_mode_one_bot_plays_and_its_standby_takes_over(
     await start_pair(discord, HERE)
     owner.child.send_signal(end)
     await standby.logs("Ready as")
-    assert not (await say(discord, HERE, ANN, "lingo guess", word="gulag")).private
+    await guess_is_shown(discord, HERE, ANN, "gulag")
 
 
 async def test_a_bot_ends_the_backends_that_the_pooler_still_holds_for_it(port, host, discord):
