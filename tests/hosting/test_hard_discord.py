@@ -61,6 +61,18 @@ async def test_a_rate_limited_board_is_shown_through_the_next_tap(host, discord,
     assert tap.answer is tap.acknowledgement
 
 
+async def test_a_rate_limited_post_does_not_keep_a_command_from_bringing_the_board(host, discord):
+    await host.start()
+    await start_pair(discord, GAMES)
+    await discord.chat(GAMES, BOB, "take your time, everyone")
+    limited = Refused.rate_limited(25, "shared")
+    discord.conditions.refuse = lambda request: limited if request.counts else None
+    await (await discord.submit(await discord.click(GAMES, ANN, "Guess"), "gulag")).answered()
+    assert any(request.method == "POST" for request in discord.refused(429))
+    answer = await say(discord, GAMES, BOB, "lingo board")
+    assert not answer.private and "GULAG" in answer.text
+
+
 @pytest.mark.parametrize("slow", [{"delay": 3}, {"upload_speed": 4000}])
 async def test_acknowledgements_are_in_time_on_a_slow_network(host, discord, slow):
     await host.start()
