@@ -15,6 +15,7 @@ from tests.harness.loopback.playing import guess_is_shown, say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on
 from tests.harness.postgres import free_port
 from tests.harness.process import SECRET, WORDBOT, get
+from wordbot.features.daily.jobs import REMIND
 from wordbot.play.states import load_game
 
 pytestmark = pytest.mark.usefixtures("postgres")
@@ -161,7 +162,7 @@ async def test_a_standby_is_deaf_to_what_wakes_the_owner(fleet, host, discord):
         " VALUES (?, ?, 0, ?, 0)",
         *(BOB, THERE.guild_id, str(today)),
     )
-    host.query("SELECT pg_notify('wordbot', ?)", f"reminder {THERE.guild_id}")
+    host.query("SELECT pg_notify('wordbot', ?)", f"1 {REMIND.name}")  # for shard 1
     await until(lambda: host.query("SELECT 1 FROM daily_reminders WHERE sent_on IS NOT NULL"))
     assert len(discord.messages[dm_with(BOB).id]) == 1 and standby.output == said
 
