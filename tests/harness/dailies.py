@@ -48,6 +48,8 @@ async def add_crowd(world, players, guesses=lambda player: ()):
     bot, guild_id = world.env.bot, world.guild.id
 
     async def arrive(message):
+        if message.author.bot:
+            return
         daily = bot.app[Daily]
         for player in players:
             record = await daily.open(guild_id, player, await daily.today(guild_id))

@@ -6,7 +6,7 @@ from tests.harness.loopback import TOKEN, Refused
 from tests.harness.payloads import BOT_ID, Channel, guild_on
 from tests.harness.process import WORDBOT
 from wordbot.engine.registry import definitions
-from wordbot.messaging.permissions import NEEDED
+from wordbot.messaging.permissions import INVITED
 
 GAMES = Channel(10, guild_on(0))
 THREAD = Channel(11, GAMES.guild_id, GAMES.id)
@@ -21,6 +21,7 @@ def doctor(host, discord):
     """Gives the status, the output, and its lines that are not ok."""
     discord.servers.add(GAMES, THREAD)
     discord.conditions.channel_seconds = 0.2
+    discord.switch_message_content(True)
 
     async def run(channel=None, **variables):
         there = ["--channel", str(channel.id)] if channel else []
@@ -40,7 +41,7 @@ def default_install(scopes, permissions):
 @pytest.mark.cold_start
 @pytest.mark.sqlite
 async def test_a_sound_bot_passes_while_it_runs_and_nothing_is_left_behind(host, discord, doctor):
-    discord.application["integration_types_config"] = default_install(["bot"], NEEDED.value)
+    discord.application["integration_types_config"] = default_install(["bot"], INVITED.value)
     await host.start()
     discord.requests.clear()
     status, output, complaints = await doctor(GAMES)
@@ -84,7 +85,8 @@ async def test_before_the_first_start_it_warns_and_changes_nothing(host, discord
     discord.application["integration_types_config"] = default_install(["bot"], 2048)
     status, _, complaints = await doctor(WORDBOT_PRIVACY_URL=None)
     assert status == 0
-    for warning in ("None is registered", "Set WORDBOT_PRIVACY_URL.", "view channel, attach files"):
+    lacking = "add reactions, view channel, attach files, read message history"
+    for warning in ("None is registered", "Set WORDBOT_PRIVACY_URL.", lacking):
         assert warning in complaints
     assert {request.method for request in discord.requests} == {"GET"}
     assert not host.database.exists()
@@ -137,6 +139,14 @@ async def test_a_channel_that_cannot_be_played_in(discord, doctor, channel, deni
     status, output, _ = await doctor(channel)
     assert (status, discord.seen("POST")) == (1, [])
     assert complaint in output.splitlines()[-1]
+
+
+async def test_what_only_typing_needs_is_a_warning(discord, doctor):
+    discord.switch_message_content(False)
+    discord.servers.deny(GAMES, add_reactions=True)
+    status, _, complaints = await doctor(GAMES)
+    assert status == 0
+    assert "switch on Message Content Intent" in complaints and "Add Reactions" in complaints
 
 
 async def test_each_failed_step_is_reported_and_the_rest_go_on(discord, doctor):

@@ -13,7 +13,7 @@ from tests.harness.loopback.playing import say
 from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
 from tests.harness.process import ROOT, SECRET, Host
 from wordbot.database.database import Database
-from wordbot.messaging.permissions import NEEDED
+from wordbot.messaging.permissions import INVITED
 
 GAMES = Channel(10, guild_on(0))
 PROMISED_SECONDS = 5
@@ -41,7 +41,7 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
     (host.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nWORDBOT_LOG_LEVEL=debug\n")
     first = await host.start(DISCORD_TOKEN=None)
     assert f"client_id={BOT_ID}" in first.output
-    assert f"permissions={NEEDED.value}" in first.output
+    assert f"permissions={INVITED.value}" in first.output
     assert {"lingo", "wheel", "challenge"} <= {command["name"] for command in discord.commands}
 
     await say(discord, GAMES, ANN, "lingo start")

@@ -97,9 +97,34 @@ async def test_permissions_and_deletion(discord, client):
         await interaction.channel.send("hi")
 
 
-@pytest.mark.parametrize(("listens", "heard"), [(False, "privately"), (True, "in the server")])
+@pytest.mark.parametrize(("listens", "heard"), [(False, "privately"), (True, "")])
 async def test_chat_reaches_only_a_bot_with_the_intent(discord, connect, listens, heard):
     client = await connect(intents=Intents(guilds=True, dm_messages=True, guild_messages=listens))
     await discord.chat(GAMES, ANN, "in the server")
     await discord.direct_message(ANN, "privately")
     assert (await client.next("message")).content == heard
+
+
+@pytest.mark.parametrize(("asks", "heard"), [(False, ""), (True, "crane")])
+async def test_text_needs_message_content_or_a_mention(discord, connect, asks, heard):
+    discord.switch_message_content(True)
+    client = await connect(intents=Intents(guilds=True, messages=True, message_content=asks))
+    await discord.chat(GAMES, ANN, "crane")
+    assert (await client.next("message")).content == heard
+    await discord.mention(GAMES, ANN, "crane")
+    message = await client.next("message")
+    assert message.content.endswith("> crane") and message.mentions == [client.user]
+
+
+async def test_reactions_have_their_own_permissions_and_limit(discord, connect):
+    client = await connect()
+    said = await discord.chat(GAMES, ANN, "crnae")
+    message = client.get_partial_messageable(GAMES.id).get_partial_message(int(said["id"]))
+    for denied, code in (("add_reactions", "50013"), ("read_message_history", "50001")):
+        discord.servers.deny(GAMES, **{denied: True})
+        with pytest.raises(Forbidden, match=code):
+            await message.add_reaction("❓")
+    discord.servers.deny(GAMES)
+    discord.conditions.channel_limit = 0
+    await message.add_reaction("❓")
+    assert discord.reactions(said) == ["❓"]

@@ -33,7 +33,8 @@ async def show(world):
     """From one of the bot's own handlers, since only those run on simulated time."""
 
     async def on_message(message):
-        await notice_in(world).show()
+        if not message.author.bot:
+            await notice_in(world).show()
 
     with patch.object(world.env.bot, "on_message", on_message):
         await world.ann.send_dm("show")

@@ -9,7 +9,7 @@ from wordbot.hosting.doctor import Verdict
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.sample_boards import sample_boards
 from wordbot.messaging.errors import DELIVERY_ERRORS, Code
-from wordbot.messaging.permissions import missing_permissions
+from wordbot.messaging.permissions import REACTING, missing_permissions
 from wordbot.messaging.screen import Screen
 
 PATIENCE_SECONDS = 20
@@ -34,7 +34,7 @@ _ADVICE = {
 
 async def try_channel(bot: discord.Client, channel_id: int) -> AsyncIterator[tuple[Verdict, str]]:
     try:
-        await asyncio.wait_for(_check_permissions(bot, channel_id), PATIENCE_SECONDS)
+        may_react = await asyncio.wait_for(_check_permissions(bot, channel_id), PATIENCE_SECONDS)
     except HostError as error:
         yield Verdict.FAULT, str(error)
         return
@@ -42,6 +42,9 @@ async def try_channel(bot: discord.Client, channel_id: int) -> AsyncIterator[tup
         yield _failed(f"look at channel {channel_id}", error)
         return
     yield Verdict.OK, "The bot has the permissions that it needs there."
+    if not may_react:
+        needs = "Add Reactions and Read Message History"
+        yield Verdict.WARNING, f"It needs {needs} to mark a typed guess that is not a word."
     assert bot.user
     channel = bot.get_partial_messageable(channel_id)
     for name, stages in sample_boards(bot.user.id):
@@ -53,7 +56,8 @@ async def in_any_server(bot: discord.Client) -> bool:
     return bool([guild async for guild in bot.fetch_guilds(limit=1, with_counts=False)])
 
 
-async def _check_permissions(bot: discord.Client, channel_id: int) -> None:
+async def _check_permissions(bot: discord.Client, channel_id: int) -> bool:
+    """Raises `HostError` if no game could run there. Gives whether the bot may also react."""
     try:
         channel = await bot.fetch_channel(channel_id)
     except discord.HTTPException as error:
@@ -66,7 +70,7 @@ async def _check_permissions(bot: discord.Client, channel_id: int) -> None:
     if not isinstance(channel, discord.abc.Messageable):
         raise HostError("That is a category or a forum, so give a text channel, thread or post.")
     if isinstance(channel, discord.abc.PrivateChannel):
-        return
+        return True
     # With no gateway there is no cache, so the roles and a thread's parent must be fetched.
     assert bot.user
     guild = await bot.fetch_guild(channel.guild.id, with_counts=False)
@@ -81,6 +85,7 @@ async def _check_permissions(bot: discord.Client, channel_id: int) -> None:
         raise HostError(
             f"The bot lacks {' and '.join(missing)} there, so ask an admin to allow it."
         )
+    return granted >= REACTING
 
 
 async def _try(

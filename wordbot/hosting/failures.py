@@ -8,12 +8,12 @@ import discord
 
 from wordbot.hosting.errors import HostError, TransientError
 from wordbot.hosting.tokens import REJECTED
+from wordbot.messaging.internals import DISALLOWED_INTENTS
 
 _WRONG_SHARDS = (
     "Discord refused the shard settings, so raise WORDBOT_SHARD_COUNT or leave it unset."
 )
 _GATEWAY_REFUSALS = {4004: REJECTED, 4010: _WRONG_SHARDS, 4011: _WRONG_SHARDS}
-_DISALLOWED_INTENTS = 4014
 
 
 @contextmanager
@@ -23,7 +23,7 @@ def explained() -> Iterator[None]:
     except discord.LoginFailure:
         raise HostError(REJECTED) from None
     except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired) as error:
-        code = getattr(error, "code", _DISALLOWED_INTENTS)
+        code = getattr(error, "code", DISALLOWED_INTENTS)
         unforeseen = f"Discord closed the connection for good, with code {code}."
         raise HostError(_GATEWAY_REFUSALS.get(code, unforeseen)) from None
     except discord.HTTPException as error:

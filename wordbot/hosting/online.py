@@ -23,7 +23,13 @@ from wordbot.hosting.errors import HostError
 from wordbot.hosting.failures import explained
 from wordbot.hosting.tokens import require_token
 from wordbot.messaging.internals import fetch_commands
-from wordbot.messaging.permissions import NEEDED, invite_url, user_install_advice
+from wordbot.messaging.permissions import (
+    INVITED,
+    allows_message_content,
+    invite_url,
+    message_content_advice,
+    user_install_advice,
+)
 from wordbot.messaging.places import is_user_installable
 
 _Results = list[tuple[Verdict, str]]
@@ -55,6 +61,7 @@ async def _examine(channel_id: int | None) -> AsyncIterator[Finding]:
         checks: dict[str, Callable[[WordBot], Awaitable[_Results]]] = {
             "login": partial(_log_in, token=token),
             "install": _install,
+            "typing": _typing,
             "servers": _servers,
             "commands": _commands,
             "links": _links,
@@ -107,10 +114,15 @@ def _install_faults(application: discord.AppInfo) -> Findings:
         if "bot" not in defaults.scopes:
             harm = "Add App gives a server the commands without the bot, which cannot post there"
             yield Verdict.WARNING, f"{_DEFAULTS} lack the `bot` scope, so {harm}. Add the scope."
-        elif not (defaults.permissions.administrator or defaults.permissions >= NEEDED):
-            lacking = (name for name, lacks in NEEDED & ~defaults.permissions if lacks)
+        elif not (defaults.permissions.administrator or defaults.permissions >= INVITED):
+            lacking = (name for name, lacks in INVITED & ~defaults.permissions if lacks)
             names = ", ".join(name.replace("read_messages", "view_channel") for name in lacking)
             yield Verdict.WARNING, f"{_DEFAULTS} should also grant {names.replace('_', ' ')}."
+
+
+async def _typing(bot: WordBot) -> _Results:
+    verdict = Verdict.OK if allows_message_content(bot) else Verdict.WARNING
+    return [(verdict, f"{message_content_advice(bot)}.")]
 
 
 async def _servers(bot: WordBot) -> _Results:

@@ -4,6 +4,7 @@ Check each of these when discord.py is upgraded.
 """
 
 import asyncio
+import logging
 from collections import UserString
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,7 +16,12 @@ from discord.gateway import ReconnectWebSocket
 from discord.http import Route, json_or_text
 from discord.state import AutoShardedConnectionState
 
+log = logging.getLogger(__name__)
+
 Json = dict[str, Any]
+
+DISALLOWED_INTENTS = 4014
+"""The code with which the gateway closes."""
 
 Reconnecting = ReconnectWebSocket
 """Raised, and at times logged, when a gateway socket closes. discord.py does not export it."""
@@ -99,6 +105,28 @@ class GatewayClient(discord.AutoShardedClient):
         """From the next identify. Intents are fixed before login tells whether it is allowed."""
         self._connection._intents.message_content = is_wanted
 
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        """discord.py stops for good if an intent is refused. This gives up Message Content."""
+        may_have_asked = self.intents.message_content
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        shard = self.shards[shard_id]._parent
+        handle_disconnect = shard._handle_disconnect
+
+        async def do_without(e: Exception) -> None:
+            nonlocal may_have_asked
+            is_refusal = isinstance(e, discord.ConnectionClosed) and e.code == DISALLOWED_INTENTS
+            if is_refusal and may_have_asked:
+                if self.intents.message_content:
+                    log.warning(
+                        "Message Content has been switched off, so a move typed in chat must now "
+                        "mention the bot. If you switch it on again, restart the bot"
+                    )
+                self.ask_for_message_content(may_have_asked := False)
+                e = ReconnectWebSocket(shard_id, resume=False)
+            await handle_disconnect(e)
+
+        shard._handle_disconnect = do_without  # type: ignore[method-assign]
+
     def remove_unconfirmed_guilds(self, shard: int) -> None:
         """A server that removed the bot while it was disconnected is just never mentioned again."""
         state = cast(_State, self._connection)
@@ -148,6 +176,12 @@ class _State(AutoShardedConnectionState[Any]):
         if "message" in data:  # nothing reads a tapped board's buttons, which are slow to parse
             data = data | {"message": data["message"] | {"components": []}}
         super().parse_interaction_create(data)
+
+    def parse_message_create(self, data: Any) -> None:
+        super().parse_message_create(data | {"components": [], "embeds": []})  # slow, and unread
+
+    def parse_message_update(self, data: Any) -> None:
+        """An edit is never a move, and Discord echoes each one of a board."""
 
     def parse_ready(self, data: Any) -> None:
         known = {guild.id for guild in self.guilds if guild.shard_id == data["shard"][0]}

@@ -13,10 +13,13 @@ from wordbot.render.markdown import bold, name
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+REACTING = discord.Permissions(add_reactions=True, read_message_history=True)
+"""To answer a typo with a reaction. Games run without these, which earlier invites left out."""
+INVITED = NEEDED | REACTING
 
 
 def invite_url(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+    return discord.utils.oauth_url(application_id, permissions=INVITED)
 
 
 def user_install_url(application_id: int) -> str:

@@ -23,6 +23,8 @@ class Conditions:
     channel_limit: int | None = 5
     """Sends, edits and deletions together, in a channel, in `channel_seconds`."""
     channel_seconds: float = 5
+    reaction_limit: int | None = 1
+    """In a channel, in a quarter of a second. Discord publishes no figure."""
     webhook_limit: int | None = 5
     """Requests through one interaction's webhook in two seconds. Discord publishes no figure."""
     acknowledge_seconds: float = 3

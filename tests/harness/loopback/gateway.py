@@ -9,12 +9,13 @@ from collections import defaultdict, deque
 from contextlib import suppress
 
 from aiohttp import web
+from discord import ApplicationFlags, Intents
 
 from tests.harness import payloads
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME = 0, 1, 2, 6
 _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 9, 10, 11
-_AUTHENTICATION_FAILED = 4004
+_AUTHENTICATION_FAILED, _DISALLOWED_INTENTS = 4004, 4014
 _IDENTIFIES_A_DAY = 1000
 _EVENTS_KEPT = 1000
 
@@ -32,6 +33,10 @@ class _Connection:
     def send_text(self, text):
         self._outgoing.put_nowait(text)
 
+    def send_event(self, intent, text, censored):
+        if self.intents & intent == intent:
+            self.send_text(text if self.intents & Intents.message_content.flag else censored)
+
     async def keep_sending(self):
         with suppress(ConnectionError):
             while True:
@@ -46,6 +51,7 @@ class Gateway:
     def __init__(self, conditions, tokens, shards):
         self.url = None
         self.shards = shards
+        self.application = payloads.application()
         self.guilds = dict
         """Gives the bot's servers by id, with None for one that is unavailable."""
         self.is_open = True
@@ -61,6 +67,8 @@ class Gateway:
         self.identified = []
         self.too_soon = []
         """The identifies that were refused for coming too close to another."""
+        self.disallowed = []
+        """Those that asked for a privileged intent that is switched off."""
         self.resumed = []
         self._conditions = conditions
         self._tokens = tokens
@@ -80,15 +88,20 @@ class Gateway:
         }
         return {"url": self.url, "shards": self.shards, "session_start_limit": limit}
 
-    def dispatch(self, guild_id, event, data, intent=0):
-        """A shard that is away gets it if it resumes, and never if it identifies afresh."""
+    def dispatch(self, guild_id, event, data, intent=0, censored=None):
+        """A shard that is away gets it if it resumes, and never if it identifies afresh.
+
+        One without Message Content gets `censored`, if that is given.
+        """
         shard, number = payloads.shard_of(guild_id, self.shards), next(self._sequence)
-        text = json.dumps({"op": _DISPATCH, "d": data, "t": event, "s": number})
-        self._history[shard].append((number, intent, text))
+        frame = {"op": _DISPATCH, "d": data, "t": event, "s": number}
+        text = json.dumps(frame)
+        texts = text, json.dumps(frame | {"d": censored}) if censored else text
+        self._history[shard].append((number, intent, *texts))
         earlier = [connection for connection, its in self._earlier.items() if its == shard]
         for connection in [*earlier, self.sockets.get(shard)]:
-            if connection and connection.intents & intent == intent:
-                connection.send_text(text)
+            if connection:
+                connection.send_event(intent, *texts)
 
     def cut(self, shard=0):
         """Drop the connection without a word, as a network does."""
@@ -148,6 +161,9 @@ class Gateway:
         if hello["token"] not in self._tokens:
             return await connection.close(_AUTHENTICATION_FAILED)
         self.identifies_left -= 1
+        if not self._allows(hello["intents"]):
+            self.disallowed.append(hello)
+            return await connection.close(_DISALLOWED_INTENTS)
 
         now, (shard, _) = time.perf_counter(), hello["shard"]
         bucket = shard % self._conditions.max_concurrency
@@ -160,6 +176,11 @@ class Gateway:
             self._earlier[self.sockets[shard]] = shard
         connection.intents, self.sockets[shard] = hello["intents"], connection
         self._greet(connection, shard)
+
+    def _allows(self, intents):
+        flags = ApplicationFlags._from_value(self.application["flags"])
+        is_on = flags.gateway_message_content or flags.gateway_message_content_limited
+        return not intents & Intents(members=True, presences=True, message_content=not is_on).value
 
     def _greet(self, connection, shard):
         session_id = str(payloads.new_id())
@@ -186,9 +207,9 @@ class Gateway:
         shard, connection.intents = self._sessions[request["session_id"]]
         self.resumed.append(request)
         self.sockets[shard] = connection
-        for number, intent, text in self._history[shard]:
-            if number > request["seq"] and connection.intents & intent == intent:
-                connection.send_text(text)
+        for number, *event in self._history[shard]:
+            if number > request["seq"]:
+                connection.send_event(*event)
         self._send(connection, "RESUMED", {})
 
     def _renew_allowance(self):

@@ -7,6 +7,7 @@ from collections import deque
 from tests.harness.loopback.refusals import Refused
 
 _WEBHOOK_SECONDS = 2
+_REACTION_SECONDS = 0.25
 
 
 class Limits:
@@ -22,6 +23,8 @@ class Limits:
         if request.counts and conditions.global_limit is not None:
             self._admit_globally(request.at)
         match request.method, *request.path.strip("/").split("/"):
+            case _, "channels", key, "messages", _, "reactions", *_:
+                bucket = "reactions", key, conditions.reaction_limit, _REACTION_SECONDS
             case "POST" | "PATCH" | "DELETE", "channels", key, "messages", *_:
                 bucket = "messages", key, conditions.channel_limit, conditions.channel_seconds
             case _, "webhooks", _, key, *_:
@@ -41,7 +44,7 @@ class Limits:
     def _admit_to_bucket(self, name, key, limit, seconds, now, headers):
         if limit is None:
             return
-        end, used = self._windows.get(key, (now, 0))
+        end, used = self._windows.get((name, key), (now, 0))
         if end <= now:
             end, used = now + seconds, 0
         wait = math.ceil((end - now) * 1000) / 1000
@@ -54,4 +57,4 @@ class Limits:
         }
         if used >= limit:
             raise Refused.rate_limited(wait)
-        self._windows[key] = end, used + 1
+        self._windows[name, key] = end, used + 1

@@ -1,5 +1,6 @@
 """Every message, whether it came through a channel, through an interaction or from a member."""
 
+import re
 from collections import defaultdict
 
 from discord import Intents, Permissions
@@ -18,12 +19,17 @@ class Messages:
         self.chat = defaultdict(dict)
         """Members', likewise."""
         self.ephemeral = defaultdict(dict)
+        self.reactions = defaultdict(list)
+        """The bot's, by the message's id."""
         self._conditions = conditions
         self._servers = servers
         self._gateway = gateway
 
     def say(self, channel, player, text):
-        message = payloads.message(channel, player) | {"content": text}
+        mentions = [payloads.user(int(number)) for number in re.findall(r"<@!?(\d+)>", text)]
+        message = payloads.message(channel, player) | {"content": text, "mentions": mentions}
+        if channel.guild_id:
+            message["member"] = {"roles": [], "flags": 0}
         return self._publish(channel, message, self.chat)
 
     def post(self, channel, fields, files, **extra):
@@ -38,7 +44,21 @@ class Messages:
     def edit(self, channel, message, fields, files):
         loaded = message | {"flags": message["flags"] & ~LOADING}
         message.update(self._changed(channel, loaded, fields, files))
+        if not message["flags"] & EPHEMERAL:
+            self._announce(channel, "MESSAGE_UPDATE", message)
         return message
+
+    def react(self, channel, message_id, emoji):
+        granted = Permissions(self._servers.permissions(channel))
+        if not granted.read_message_history:
+            raise Refused.with_code(50001)
+        message = self.find(channel, message_id)
+        if emoji.isascii():
+            raise Refused.with_code(10014)
+        if emoji not in self.reactions[message["id"]]:
+            if not granted.add_reactions:
+                raise Refused.with_code(50013)
+            self.reactions[message["id"]].append(emoji)
 
     def delete(self, channel, message):
         for kind in (self.public, self.chat, self.ephemeral):
@@ -63,8 +83,11 @@ class Messages:
 
     def _announce(self, channel, event, data):
         intent = Intents.guild_messages if channel.guild_id else Intents.dm_messages
+        is_chat = channel.guild_id and "author" in data and not data["author"]["bot"]
+        is_private = is_chat and payloads.user(BOT_ID) not in data["mentions"]
         if self._servers.can_see(channel):
-            self._gateway.dispatch(channel.guild_id, event, data, intent.flag)
+            censored = data | {"content": ""} if is_private else None
+            self._gateway.dispatch(channel.guild_id, event, data, intent.flag, censored)
 
     def _changed(self, channel, message, fields, files):
         """A copy, so that a refused edit changes nothing. What is left out stays as it was."""

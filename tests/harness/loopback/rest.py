@@ -14,7 +14,7 @@ _NONCE_SECONDS = 120
 
 class Rest:
     def __init__(self, conditions, gateway, servers, messages, interactions):
-        self.application = payloads.application()
+        self.application = gateway.application
         self.commands = []
         self.user_installs = UserInstalls(servers, self.application)
         self._conditions = conditions
@@ -37,6 +37,8 @@ class Rest:
                 return self._send(self._servers.reach(channel_id), request)
             case _, "channels", channel_id, "messages", message_id:
                 return self._message(self._servers.reach(channel_id), message_id, request)
+            case "PUT", "channels", channel_id, "messages", message_id, "reactions", emoji, "@me":
+                return self._messages.react(self._servers.reach(channel_id), message_id, emoji)
             case "GET", "channels", channel_id:
                 return self._servers.describe(self._servers.reach(channel_id))
             case "GET", "guilds", guild_id:

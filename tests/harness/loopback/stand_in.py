@@ -4,6 +4,7 @@ from dataclasses import replace
 from email.utils import formatdate
 
 from aiohttp import web
+from discord import ApplicationFlags
 
 from tests.harness import payloads
 from tests.harness.loopback.conditions import Conditions
@@ -99,11 +100,17 @@ class Loopback:
         self.gateway.dispatch(sent.channel.guild_id, "INTERACTION_CREATE", sent.payload)
 
     async def chat(self, channel, player, text="hello"):
-        """The bot hears it only with the intent. Mentioning the bot adds it to a private thread."""
+        """Without Message Content the bot gets no text, unless the text mentions it.
+
+        Mentioning the bot also adds it to a private thread.
+        """
         self.servers.add(channel)
         if channel.private and f"<@{BOT_ID}>" in text:
             self.servers.add_bot_to_thread(channel)
         return self._messages.say(channel, player, text)
+
+    async def mention(self, channel, player, text):
+        return await self.chat(channel, player, f"<@{BOT_ID}> {text}")
 
     async def direct_message(self, player, text):
         return await self.chat(payloads.dm_with(player), player, text)
@@ -111,6 +118,10 @@ class Loopback:
     async def delete(self, channel, message):
         """As a moderator would."""
         self._messages.delete(channel, message)
+
+    def switch_message_content(self, is_on):
+        """In the Developer Portal. A session that has the intent keeps it until it ends."""
+        self.application["flags"] = ApplicationFlags(gateway_message_content_limited=is_on).value
 
     def skip(self, seconds):
         """Move Discord's clock, which ages every token. The bot's own is for the test to move."""
@@ -137,6 +148,9 @@ class Loopback:
             for message in self._messages.ephemeral[channel.id].values()
             if message["interaction_metadata"]["user"]["id"] == str(player)
         ]
+
+    def reactions(self, message):
+        return self._messages.reactions[message["id"]]
 
     def newest(self, channel):
         """The bot's newest public message."""
