@@ -40,6 +40,8 @@ class BoardNote:
     """The end of the turn that the board shows."""
     foot_id: int | None = None
     ping: Sent | None = None
+    dm_id: int | None = None
+    """The channel of a racer's board that is in their DM with the bot."""
 
     @property
     def shown(self) -> Shown:
@@ -90,12 +92,16 @@ class BoardStore:
         sent = _sent(row.message_id, row.token, row.token_expires_at)
         ping = row.ping_id and _sent(row.ping_id, row.ping_token, row.ping_token_expires_at)
         shown = row.shown_version, row.shown_handovers, row.shown_deadline
-        return BoardNote(sent, *shown, row.foot_id, ping), row.version
+        return BoardNote(sent, *shown, row.foot_id, ping, row.dm_id), row.version
 
     async def viewers(self, game_id: int) -> list[int]:
         """Those who have a private board."""
         query = select(boards.c.player_id).filter_by(game_id=game_id)
         return [viewer for (viewer,) in await self._database.read(query) if viewer != EVERYONE]
+
+    async def viewers_by_dm(self, game_id: int) -> list[int]:
+        query = select(boards.c.player_id).filter_by(game_id=game_id).where(boards.c.dm_id > 0)
+        return [viewer for (viewer,) in await self._database.read(query)]
 
     async def behind(self) -> list[int]:
         """This process's games that have a move which was committed but never shown."""
@@ -162,6 +168,7 @@ def _values(game_id: int, viewer: int, note: BoardNote) -> dict[str, object]:
         "shown_handovers": note.handovers,
         "shown_deadline": note.deadline,
         "foot_id": note.foot_id,
+        "dm_id": note.dm_id,
         "ping_id": ping.message_id,
         **_token_values("token", note.sent),
         **_token_values("ping_token", ping),

@@ -31,6 +31,7 @@ boards = table(
     Column("foot_id", Number),
     Column("ping_id", Number),
     *token("ping_token"),
+    Column("dm_id", Number),
 )
 partial_index("boards_by_message", boards.c.message_id, where=boards.c.message_id.is_not(None))
 partial_index("boards_not_final", boards.c.game_id, where=~boards.c.final)
