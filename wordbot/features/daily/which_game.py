@@ -38,7 +38,7 @@ async def take_guess(reply: Reply, kind: Kind, text: str) -> bool:
     if not games or place.channel_id is None:
         return False
     here = await app[GameStore].live_in(place.channel_id)
-    if here and here.game.definition.takes_moves_of(kind) and reply.player in here.game.seating:
+    if here and here.game.definition.takes_moves_of(kind) and here.game.is_playing(reply.player):
         games.append(here)
     if len(games) > 1 and could_be_a_guess(text):
         await reply.private(await _ask_which(reply, games, text))
