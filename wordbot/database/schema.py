@@ -64,8 +64,20 @@ class Holds(Enum):
     """An interaction's. It is never exported, and is dropped at the time in `NAME_expires_at`."""
     PACK = auto()
     """A pack that is removed is kept for as long as such a row names it."""
+    SHOWN_VERSION = auto()
+    """Of its row's game. If that was the game's end, an erasure does not leave it behind."""
     CONTROL_ID = auto()
     """A new row's id, which controls carry, and so must never be given out twice."""
+
+
+class Erased(Enum):
+    """When a row goes, as its member or its server is erased."""
+
+    FIRST = auto()
+    WITH_GAMES = auto()
+    """It leads to a member's games, and `play/` sees to it as it takes them out of each."""
+    LAST = auto()
+    """All in one transaction, so only for a few rows that must outlast the rest."""
 
 
 def table(name: str, *parts: SchemaItem) -> Table:
@@ -84,21 +96,20 @@ def control_id() -> Column[int]:
     return Column("id", Number, primary_key=True, info={Holds: Holds.CONTROL_ID})
 
 
-def member_id(**options: Any) -> Column[int]:
-    return _holding(Holds.MEMBER, "player_id", options)
+def member_id(erased: Erased = Erased.FIRST, **options: Any) -> Column[int]:
+    return _id_column("player_id", info={Holds: Holds.MEMBER, Erased: erased}, **options)
 
 
-def server_id(**options: Any) -> Column[int]:
-    return _holding(Holds.SERVER, "guild_id", options)
+def server_id(erased: Erased = Erased.FIRST, **options: Any) -> Column[int]:
+    return _id_column("guild_id", info={Holds: Holds.SERVER, Erased: erased}, **options)
 
 
 def token(name: str = "token") -> tuple[Column[str], Column[datetime]]:
     return Column(name, Text, info={Holds: Holds.TOKEN}), Column(f"{name}_expires_at", Moment)
 
 
-def _holding(holds: Holds, name: str, options: dict[str, Any]) -> Column[int]:
-    usual: dict[str, Any] = {"nullable": False, "autoincrement": False}
-    return Column(name, Number, info={Holds: holds}, **usual | options)
+def _id_column(name: str, nullable: bool = False, **options: Any) -> Column[int]:
+    return Column(name, Number, nullable=nullable, autoincrement=False, **options)
 
 
 def columns_holding(holds: Holds) -> list[Column[Any]]:

@@ -14,6 +14,7 @@ from sqlalchemy import (
 )
 
 from wordbot.database.schema import (
+    Erased,
     Moment,
     Number,
     control_id,
@@ -63,7 +64,7 @@ moves = table(
     "moves",
     game_id(primary_key=True),
     key("version"),
-    member_id(nullable=True),
+    member_id(Erased.WITH_GAMES, nullable=True),
     Column("cause_id", Number),  # the interaction or direct message that asked for the move
     required("action", Text),
     required("text", Text),
@@ -86,7 +87,7 @@ replays = table(
 carried_players = table(
     "carried_players",
     game_id(primary_key=True),
-    member_id(primary_key=True),
+    member_id(Erased.WITH_GAMES, primary_key=True),
     required("series_wins", Number),
     Index("carried_players_by_player", "player_id"),
 )

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Index, SelectBase, Text, bindparam, delete, u
 
 from wordbot.database.database import notify, save
 from wordbot.database.schema import (
+    Erased,
     Moment,
     Number,
     is_person,
@@ -30,7 +31,7 @@ AT_ONCE = datetime.fromtimestamp(0, UTC)
 # A `guild_id` or `player_id` of 0 is none. A job with no server runs on shard 0.
 jobs = table(
     "jobs",
-    server_id(primary_key=True),
+    server_id(Erased.LAST, primary_key=True),  # one of them is the erasure itself
     key("kind", Text),
     member_id(primary_key=True),
     key("key", Text),

@@ -2,6 +2,7 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 from simcord.backend.serializers import guild_create_payload
@@ -9,6 +10,8 @@ from sqlalchemy import text
 
 from tests.harness.mishaps import DAY
 from tests.harness.tables import near_miss
+from wordbot.database.database import Database
+from wordbot.database.errors import StorageError
 
 
 async def live_a_little(world):
@@ -89,6 +92,18 @@ async def test_a_servers_data_goes_thirty_days_after_removal(world):
     assert world.tables_mentioning(world.guild.id) == []
     assert world.tables_mentioning(world.bob.id) == []
     assert "games" in world.tables_mentioning(other.id)
+
+
+async def test_a_servers_erasure_that_is_cut_short_is_finished_after_a_restart(world):
+    await world.slash(world.ann, "lingo start")
+    world.env.backend.remove_guild(world.guild.id)
+    await world.wait(30 * DAY - 10)
+    with patch.object(Database, "transact", side_effect=StorageError("disk I/O error")):
+        await world.wait(20)
+    assert sorted(world.tables_mentioning(world.guild.id)) == ["jobs", "servers"]
+    await world.restart()
+    await world.wait(DAY)
+    assert world.tables_mentioning(world.guild.id) == []
 
 
 async def test_removal_while_the_bot_was_down_counts_from_its_return(world):

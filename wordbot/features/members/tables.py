@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from wordbot.database.database import Database, save
 from wordbot.database.schema import (
+    Erased,
     Holds,
     columns_holding,
     is_person,
@@ -28,10 +29,11 @@ from wordbot.database.schema import (
     table,
 )
 
+# Names and locales are erased last, as `save_if_known` could put one back until then.
 names = table(
     "names",
     server_id(primary_key=True),
-    member_id(primary_key=True),
+    member_id(Erased.LAST, primary_key=True),
     required("name", Text),
     Index("names_by_player", "player_id"),
 )
@@ -45,7 +47,7 @@ preferences = table(
 )
 
 # Of their Discord app, unless that is English.
-locales = table("locales", member_id(primary_key=True), required("locale", Text))
+locales = table("locales", member_id(Erased.LAST, primary_key=True), required("locale", Text))
 
 member_languages = table(
     "member_languages", member_id(primary_key=True), required("language", Text)

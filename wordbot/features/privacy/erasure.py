@@ -1,90 +1,47 @@
 """Erasing a member or a server. Tables are found by their columns, so none is overlooked."""
 
-from functools import partial
-from secrets import randbelow
-from typing import Any
-
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    Connection,
-    Text,
-    bindparam,
-    delete,
-    func,
-    select,
-    tuple_,
-    update,
-)
+from sqlalchemy import ColumnElement, Connection, Table, delete, select, tuple_
 
 from wordbot.database.database import Database
-from wordbot.database.schema import Holds, columns_holding, is_person, row_key
-from wordbot.features.games.boards.tables import boards
-from wordbot.features.members.tables import locales, names
-from wordbot.features.privacy.export import games_of
-from wordbot.features.settings.servers import servers
-from wordbot.play.tables import audiences, carried_players, games, moves, seen_puzzles
-from wordbot.runtime.jobs import jobs
+from wordbot.database.schema import Erased, Holds, columns_holding, is_person, row_key
+from wordbot.play.forgetting import take_out_of_games
 
 _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""
-_STAND_INS = 4_000_000
-"""Below any id that Discord gives out."""
+
+_Rows = dict[Table, ColumnElement[bool]]
 
 
 async def erase_member(database: Database, player: int) -> None:
-    """Delete their rows and private games. In shared games a random stand-in takes over."""
-    for member in columns_holding(Holds.MEMBER):
-        if member.table not in (moves, carried_players, names, locales):
-            await _delete(database, member, player, is_person(member))
-    # What leads to their games goes after those, in case this has to be run again.
-    batch = games_of(player).order_by("game_id").limit(_BATCH)
-    while rows := await database.read(batch):
-        await database.transact(partial(_take_out, player, [row[0] for row in rows]), brief=False)
-    # With the moves gone, a name that is still on its way to storage will be refused.
-    for table in (names, locales):
-        await _delete(database, table.c.player_id, player)
-
-
-def _take_out(player: int, ids: list[int], connection: Connection) -> None:
-    private = select(audiences.c.game_id).where(audiences.c.game_id.in_(ids))
-    is_own = games.c.id.in_(private.filter_by(member_id=player))
-    # A DM channel's id leads to its member.
-    channels = select(games.c.channel_id).where(is_own)
-    final = update(boards).where(boards.c.game_id.in_(ids), boards.c.final)
-    theirs = update(moves).where(moves.c.game_id.in_(ids)).filter_by(player_id=player)
-    for statement in (
-        delete(seen_puzzles).where(seen_puzzles.c.channel_id.in_(channels)),
-        delete(games).where(is_own),
-        final.values(shown_version=boards.c.shown_version + 1),
-        theirs.values(player_id=None, cause_id=None),
-        delete(carried_players)
-        .where(carried_players.c.game_id.in_(ids))
-        .filter_by(player_id=player),
-    ):
-        connection.execute(statement)
-    # The new version has live boards redrawn, and refuses a move on the old state.
-    state = func.replace(games.c.state, str(player), bindparam("stand_in", type_=Text))
-    connection.execute(
-        update(games)
-        .where(games.c.id == bindparam("game"))
-        .values(state=state, version=games.c.version + 1),
-        [{"game": game_id, "stand_in": str(1 + randbelow(_STAND_INS))} for game_id in ids],
-    )
+    await _delete_in_batches(database, _rows_of(Holds.MEMBER, player, Erased.FIRST))
+    await take_out_of_games(database, player, _BATCH)
+    await _delete_together(database, _rows_of(Holds.MEMBER, player, Erased.LAST))
 
 
 async def erase_server(database: Database, guild_id: int) -> None:
-    # Most rows go with their games. The job goes last, so that it is run again after a crash.
-    order = {games: -1, servers: 1, jobs: 2}
-    for server in sorted(columns_holding(Holds.SERVER), key=lambda each: order.get(each.table, 0)):
-        await _delete(database, server, guild_id)
+    await _delete_in_batches(database, _rows_of(Holds.SERVER, guild_id, Erased.FIRST))
+    await _delete_together(database, _rows_of(Holds.SERVER, guild_id, Erased.LAST))
 
 
-async def _delete(
-    database: Database, column: Column[Any], value: int, *indexed: ColumnElement[bool]
-) -> None:
-    key = row_key(column.table)
-    batch = select(*key).where(column == value, *indexed).limit(_BATCH).correlate(None)
-    statement = delete(column.table).where(tuple_(*key).in_(batch)).returning(column)
-    while await database.write(statement, brief=False):
-        pass
+def _rows_of(holds: Holds, value: int, erased: Erased) -> _Rows:
+    columns = (column for column in columns_holding(holds) if column.info[Erased] is erased)
+    if holds is Holds.MEMBER:
+        return {column.table: (column == value) & is_person(column) for column in columns}
+    return {column.table: column == value for column in columns}
+
+
+async def _delete_in_batches(database: Database, rows: _Rows) -> None:
+    for table, is_theirs in rows.items():
+        key = row_key(table)
+        batch = select(*key).where(is_theirs).limit(_BATCH).correlate(None)
+        statement = delete(table).where(tuple_(*key).in_(batch)).returning(key[0])
+        while await database.write(statement, brief=False):
+            pass
+
+
+async def _delete_together(database: Database, rows: _Rows) -> None:
+    def work(connection: Connection) -> None:
+        for table, is_theirs in rows.items():
+            connection.execute(delete(table).where(is_theirs))
+
+    await database.transact(work, brief=False)

@@ -3,20 +3,14 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import CompoundSelect, Executable, select, union
+from sqlalchemy import Executable, select
 
 from wordbot.database.schema import Holds, columns_holding, is_person, row_key
 from wordbot.features.feature import Features
+from wordbot.play.forgetting import games_of
 from wordbot.play.states import load_game
-from wordbot.play.tables import carried_players, games, moved_by_person, moves
+from wordbot.play.tables import games
 from wordbot.runtime.app import App
-
-
-def games_of(player: int) -> CompoundSelect[int]:
-    return union(
-        select(moves.c.game_id).where(moved_by_person(player)),
-        select(carried_players.c.game_id).filter_by(player_id=player),
-    )
 
 
 async def export(app: App, player: int) -> dict[str, list[dict[str, Any]]]:

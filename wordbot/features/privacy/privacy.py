@@ -13,10 +13,10 @@ from wordbot.engine.refusals import Refusal
 from wordbot.features.feature import Features
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.privacy.erasure import erase_member, erase_server
-from wordbot.features.privacy.export import games_of
 from wordbot.features.privacy.guests import KEPT_WITHOUT_PLAY, adopt, last_played
 from wordbot.features.settings.servers import Servers
 from wordbot.messaging.reply import Client
+from wordbot.play.forgetting import games_of
 from wordbot.play.games import GameService
 from wordbot.play.store import GameStore
 from wordbot.play.tables import IS_LIVE, games

@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import Column, Connection, Text, bindparam, select
 
 from wordbot.database.database import save
-from wordbot.database.schema import Moment, required, server_id, table
+from wordbot.database.schema import Erased, Moment, required, server_id, table
 from wordbot.engine.calendar import Calendar, ZoneChange, zone_named
 from wordbot.play.hooks import Hooks
 from wordbot.runtime.app import App
@@ -43,7 +43,7 @@ class ServerSettings:
 
 servers = table(
     "servers",
-    server_id(primary_key=True),
+    server_id(Erased.LAST, primary_key=True),  # an erasure that is cut short goes by `removed_at`
     required("settings", Text, default="{}"),  # only those that an admin has changed, as JSON
     Column("removed_at", Moment),
 )

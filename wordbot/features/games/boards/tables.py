@@ -3,6 +3,7 @@
 from sqlalchemy import Boolean, Column, Index, Text
 
 from wordbot.database.schema import (
+    Holds,
     Moment,
     Number,
     is_person,
@@ -24,7 +25,7 @@ boards = table(
     member_id(primary_key=True),  # its viewer
     Column("message_id", Number),
     *token(),
-    required("shown_version", Number, default=-1),
+    required("shown_version", Number, default=-1, info={Holds: Holds.SHOWN_VERSION}),
     required("shown_handovers", Number, default=0),
     required("final", Boolean, default=False),  # it shows its game's end, so cannot fall behind
     Column("shown_deadline", Moment),
