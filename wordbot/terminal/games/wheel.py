@@ -15,7 +15,7 @@ from wordbot.engine.wheel.round import BONUS_CONSONANTS, BONUS_VOWELS, VOWEL_PRI
 from wordbot.engine.wheel.show import BONUS_PRIZE, WheelShow
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.puzzles import wrap
-from wordbot.engine.words.spelling import fold, fold_case
+from wordbot.engine.words.spelling import fold, fold_case, without_stops
 from wordbot.i18n import N_, Message, _, money, ngettext
 from wordbot.render.challenge import WheelChallengeView
 from wordbot.render.meanings import hint_lines
@@ -40,7 +40,7 @@ _CHOICES = {
 
 class _LetterTerminal(TerminalPresenter[C]):
     def read_actions(self, player: int, text: str) -> list[Move | GiveUp]:
-        match fold_case(text).split():
+        match fold_case(without_stops(text)).split():
             case ["quit"]:
                 return [GiveUp(player)]
             case ["hint"]:
@@ -58,7 +58,7 @@ class _LetterTerminal(TerminalPresenter[C]):
         return [Guess(player, text)]
 
     def _squeezed(self, text: str) -> str:
-        return re.sub(r"[\s,]", "", self.game.language.fold(text))
+        return re.sub(r"[\s,]", "", self.game.language.fold(without_stops(text)))
 
     def follow_up(self, text: str) -> str | None:
         can_solve = Solve in self.game.legal_moves(self.game.starter)
@@ -165,7 +165,7 @@ class WheelShowTerminal(_LetterTerminal[WheelShow]):
 
     def read_letters(self, player: int, text: str) -> list[Move | GiveUp]:
         stage, typed = self.contest.stage, self._squeezed(text)
-        match fold_case(text).split():
+        match fold_case(without_stops(text)).split():
             case [] | ["spin"]:
                 return [Spin(player)]
             case ["pass"]:
