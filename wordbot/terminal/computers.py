@@ -5,13 +5,11 @@ from random import Random
 from wordbot.content.openings import load_openings
 from wordbot.engine.actions import GiveUp, Guess, Move
 from wordbot.engine.guessers import WheelGuesser
-from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.players.moves import choose_move
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.guessers.possible import LISTED, Possible
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.refusals import Malformed
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
 
@@ -31,12 +29,7 @@ class StrategyComputer:
     """Counts as possible whatever its strategy has not ruled out."""
 
     def __init__(self, lexicon: Lexicon, strategy: str) -> None:
-        try:
-            self._guesser = WheelGuesser(
-                [*lexicon.valid, *lexicon.secrets], strategy, lexicon.language
-            )
-        except BadGuesser as error:
-            raise Malformed(error.message) from error
+        self._guesser = WheelGuesser([*lexicon.valid, *lexicon.secrets], strategy, lexicon.language)
 
     def move(self, prompt: Prompt, rng: Random) -> Move:
         position = prompt.position

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from wordbot.i18n import _
+from wordbot.i18n import TranslatableError, _
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -28,14 +28,12 @@ def refuse_options(setting: str, **options: object) -> None:
 @contextmanager
 def clean_exit() -> Iterator[None]:
     from wordbot.config import BadSettings
-    from wordbot.content import ContentError
-    from wordbot.engine.refusals import Refusal
 
     try:
         yield
     except BadSettings as error:
         fail(error)
-    except (ContentError, Refusal) as error:
+    except TranslatableError as error:
         fail(error.message)
     except EOFError:
         return

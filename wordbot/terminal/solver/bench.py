@@ -12,7 +12,6 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
 from wordbot.engine.guessers import LingoGuesser, WheelGuesser
-from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.lingo.guesser import LINGO_STRATEGIES
 from wordbot.engine.guessers.parsing import MAX_LENGTH
 from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
@@ -111,10 +110,7 @@ class Bench:
     ) -> LingoGuesser | WheelGuesser:
         if self.kind is Kind.WHEEL:
             return WheelGuesser(words, strategy, self.language)
-        try:
-            return LingoGuesser(words, valid, self.hard, self.opener, strategy, self.language)
-        except BadGuesser as error:
-            raise Malformed(error.message) from error
+        return LingoGuesser(words, valid, self.hard, self.opener, strategy, self.language)
 
     def _title(self, games: int, words: int) -> str:
         game = usual_definition(self.kind).title
