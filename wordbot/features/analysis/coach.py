@@ -42,14 +42,9 @@ class Coach:
         played = worth_showing(record.game, await self._games.tries(record.id), viewer)
         wanted = {(*game, board.number, board.owner): board for board in played}
         self._shown[*game, viewer] = list(wanted)
+        analyses = []
         with on_behalf_of(record.place.guild_id):
-            return [
-                self._keep(
-                    key, self._kept.get(key) or await self._computer.analyse(record.game, board)
-                )
-                for key, board in wanted.items()
-            ]
-
-    def _keep(self, key: _Key, analysis: Analysis) -> Analysis:
-        self._kept[key] = analysis
-        return analysis
+            for key, board in wanted.items():
+                analysis = self._kept.get(key) or await self._computer.analyse(record.game, board)
+                analyses.append(self._kept.setdefault(key, analysis))
+        return analyses
