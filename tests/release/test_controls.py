@@ -1,26 +1,19 @@
-"""Each kind of button, select and form that a release posted either works or is outdated.
-
-An outdated one changes nothing, says so, and brings up its game's current board if it has a game.
-"""
+"""Each kind of button, select and form that a release posted works, unless it is outdated."""
 
 import json
-from functools import partial, wraps
+from functools import wraps
 
 import pytest
 
 from tests.release import sequels
 from tests.release.frozen import only_with, read
+from tests.release.outdated import OUTDATED, is_outdated
 from tests.release.sequels import answer_of
-from tests.release.server import DM, SELECT, kind_of, kinds_posted
+from tests.release.server import DM, SELECT, kinds_posted
 from wordbot.engine.actions import Close
 from wordbot.play.games import GameService
 from wordbot.play.states import load_game
 
-OUTDATED = {
-    *("letter:_:_", "cancel-challenge", "replace:_:_", "replace-challenge:_:_", "start:_"),
-    *("picked:_:?", "picked:_:?:?", "repick:_:_:?", "swap:_:_:?"),
-}
-"""The kinds that no handler takes any more."""
 COVERED = set(OUTDATED)
 
 
@@ -41,41 +34,6 @@ def covers(*kinds):
 
 def test_every_kind_of_control_has_a_test(release):
     assert kinds_posted(read(release, "server")) - COVERED == set()
-
-
-def is_outdated(answer):
-    return answer.private and "from another version" in answer
-
-
-def outdated_controls(server):
-    """One of each kind, with the message or form that has it, and a way to use it."""
-    found = {}
-    for name, posted in server.frozen["messages"].items():
-        for label, target in posted["buttons"].items():
-            member = posted["for"] or "ann"
-            found[kind_of(target)] = target, posted, partial(server.tap, member, name, label)
-    for name, form in server.frozen["forms"].items():
-        submit = partial(server.submit, name, *["lemon"] * len(form["boxes"]))
-        found[kind_of(form["custom_id"], form["boxes"])] = form["custom_id"], form, submit
-    assert OUTDATED & kinds_posted(server.frozen) <= found.keys()
-    return [control for kind, control in found.items() if kind in OUTDATED]
-
-
-async def test_an_outdated_control_changes_nothing_and_brings_up_any_board(server):
-    states = partial(server.world.sql, "SELECT id, state FROM games ORDER BY id")
-    for target, posted, use in outdated_controls(server):
-        before, channel = states(), server.channel(posted["channel"], posted["for"] or "ann")
-        old = {message.id for message in server.world.public(channel)}
-        answer = await use()
-        assert is_outdated(answer) and states() == before, target
-        boards = [message for message in server.world.public(channel) if message.id not in old]
-        first_argument = [*target.split(":"), ""][2]
-        has_game = first_argument in {str(game_id) for game_id, _ in before}
-        assert len(boards) == has_game and ("new board" in answer) == has_game, target
-        for board in boards:
-            targets = [part["custom_id"] for part in board.components if "custom_id" in part]
-            assert any(each.split(":")[2:3] == [first_argument] for each in targets)
-            assert not OUTDATED & set(map(kind_of, targets))
 
 
 async def tap_or_use_new_board(server, member, name, label):
