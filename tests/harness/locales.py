@@ -8,7 +8,6 @@ from simcord import MemberActor, interactions
 
 from tests.harness.world import Seen, walk
 from wordbot.features.members.languages import Languages
-from wordbot.features.members.locales import Locales
 from wordbot.i18n import ENGLISH, current_locale, messages, using_locale
 from wordbot.i18n.catalogues import catalogue
 
@@ -59,7 +58,7 @@ def all_in(locale):
     Gives the English of each text that has been shown.
     """
     english = defaultdict(set)
-    fill, load, click = messages.fill_in, Locales._load, MemberActor.click
+    fill, click = messages.fill_in, MemberActor.click
     buttons = Seen.buttons.fget
 
     def noting_fill(template, arguments):
@@ -87,7 +86,7 @@ def all_in(locale):
     with (
         discord_locales(locale),
         patch.object(Languages, "host", PropertyMock(return_value=ENGLISH), create=True),
-        patch.object(Locales, "_load", lambda self, tag: load(self, locale)),
+        patch("wordbot.features.members.locales.nearest_locale", return_value=locale),
         patch.object(messages, "catalogue", _Traced),
         patch.object(messages, "fill_in", noting_fill),
         patch.object(MemberActor, "click", click_in_english),

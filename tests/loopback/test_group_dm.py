@@ -186,7 +186,8 @@ async def test_a_private_answer_follows_a_public_deferral(discord, group, monkey
 
 async def test_each_game_is_played_to_its_end_across_a_gap(discord, group, caplog):
     caplog.set_level(logging.DEBUG, "wordbot")
-    for number, definition in enumerate(definitions()):
+    playable = (each for each in definitions() if each.mode is not Mode.ALWAYS_ON)  # servers only
+    for number, definition in enumerate(playable):
         group.channel = Channel(100 + number, group=True)
         await group.start(definition)
         before = group.game
