@@ -14,7 +14,7 @@ from wordbot.runtime.checked_clock import CheckedClock
 
 class StoppedClock:
     def __init__(self, now):
-        self.now = lambda: now
+        self.now, self.monotonic = lambda: now, now.timestamp
 
     def wake(self):
         pass

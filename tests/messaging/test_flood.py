@@ -1,4 +1,3 @@
-from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -11,8 +10,8 @@ LIMIT = Limit(burst=3, seconds_each=10)
 class Watch:
     seconds = 0
 
-    def now(self):
-        return datetime(2026, 1, 1, tzinfo=UTC) + timedelta(seconds=self.seconds)
+    def monotonic(self):
+        return self.seconds
 
 
 @pytest.fixture

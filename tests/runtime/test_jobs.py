@@ -30,6 +30,9 @@ class Clock:
     def now(self):
         return START + timedelta(seconds=self.seconds)
 
+    def monotonic(self):
+        return self.seconds
+
     async def sleep(self, seconds):
         await self.woken.wait()
         self.woken.clear()

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from wordbot.engine.refusals import NotAllowed
 from wordbot.i18n import Plural
 from wordbot.runtime.app import App
-from wordbot.runtime.clock import monotonic
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ class FloodGate:
 
     def _take(self, player: int, limit: Limit) -> float:
         """Zero if there was room for one more, or else the seconds until there will be."""
-        now = monotonic(self._clock)
+        now = self._clock.monotonic()
         empty_at = max(now, self._empty_at.get((player, limit), now)) + limit.seconds_each
         excess = empty_at - now - limit.burst * limit.seconds_each
         if excess > 0:

@@ -25,7 +25,6 @@ from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Sent
 from wordbot.runtime.app import App
-from wordbot.runtime.clock import monotonic
 from wordbot.runtime.places import Place
 
 BURIED = 1
@@ -136,17 +135,17 @@ class LiveMessage(ABC):
 
     @property
     def is_resting(self) -> bool:
-        return self._rests_until > monotonic(self.app.clock)
+        return self._rests_until > self.app.clock.monotonic()
 
     def _rest(self, seconds: float, *, then_show: bool = False) -> None:
         """Send nothing for that long. All that changes meanwhile goes out together afterwards."""
-        self._rests_until = monotonic(self.app.clock) + seconds
+        self._rests_until = self.app.clock.monotonic() + seconds
         self._is_put_off |= then_show
         if seconds:
             self.app.scheduler.after(seconds, f"the rest of {self.name}", self._end_rest)
 
     async def _end_rest(self) -> None:
-        if (left := self._rests_until - monotonic(self.app.clock)) > 0:
+        if (left := self._rests_until - self.app.clock.monotonic()) > 0:
             self.app.scheduler.after(left, f"the rest of {self.name}", self._end_rest)
         elif self._is_put_off:
             self._is_put_off = False

@@ -14,7 +14,6 @@ from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient, reason, retr
 from wordbot.messaging.idle_queue import IdleQueue
 from wordbot.messaging.rate_limits import Priority, retried_by_caller
 from wordbot.runtime.app import App
-from wordbot.runtime.clock import monotonic
 from wordbot.runtime.scheduler import Task
 
 log = logging.getLogger(__name__)
@@ -52,13 +51,13 @@ class Outbox:
     @property
     def age(self) -> float:
         """Seconds since the oldest job was first queued."""
-        now = monotonic(self._scheduler.clock)
+        now = self._scheduler.clock.monotonic()
         items = [*self._owed.values(), *self._running.values()]
         return now - min((item.queued_at for item in items), default=now)
 
     def send(self, name: str, job: Task, priority: Priority = Priority.BACKLOG) -> None:
         """Queue `job` in place of any other of that name. Two of one name never run together."""
-        item = self._owed.setdefault(name, _Item(job, priority, monotonic(self._scheduler.clock)))
+        item = self._owed.setdefault(name, _Item(job, priority, self._scheduler.clock.monotonic()))
         if priority < item.priority:
             self._ready[item.priority].pop(name, None)
         item.job, item.priority = job, min(priority, item.priority)
@@ -72,7 +71,7 @@ class Outbox:
 
     def retry(self, name: str, job: Task, error: Exception) -> bool:
         """Take over a job that failed elsewhere. Whether it will be tried again."""
-        item = _Item(job, Priority.WAITING, monotonic(self._scheduler.clock))
+        item = _Item(job, Priority.WAITING, self._scheduler.clock.monotonic())
         return self._failed(name, item, error)
 
     def _make_ready(self, name: str) -> None:

@@ -4,7 +4,7 @@ import logging
 import math
 from datetime import UTC, datetime
 
-from wordbot.runtime.clock import Clock, monotonic
+from wordbot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ class CheckedClock:
         return datetime.fromtimestamp(host.timestamp() - error, UTC) if error else host
 
     def monotonic(self) -> float:
-        return monotonic(self._host)
+        return self._host.monotonic()
 
     async def sleep(self, seconds: float | None) -> None:
         await self._host.sleep(seconds)

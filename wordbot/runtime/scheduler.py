@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from datetime import datetime
 
 from wordbot.i18n import ENGLISH, using_locale
-from wordbot.runtime.clock import Clock, monotonic
+from wordbot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class Scheduler:
         """Called when the system's clock is found to have been set."""
         self._dated, self._delayed = _Timers(), _Timers()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._steady_since = monotonic(clock)
+        self._steady_since = clock.monotonic()
 
     def at(self, when: datetime, name: str, job: Task) -> None:
         """Run `job` then, unless a job of that name is already set to run no later."""
@@ -60,12 +60,12 @@ class Scheduler:
 
     def after(self, seconds: float, name: str, job: Task) -> None:
         """Like `at`, whatever is done to the system's clock meanwhile."""
-        if self._delayed.add(monotonic(self.clock) + seconds, name, job):
+        if self._delayed.add(self.clock.monotonic() + seconds, name, job):
             self.clock.wake()
 
     def seconds_until_steady(self) -> float:
         """Until the clock has run for a while with neither a restart nor a jump."""
-        return max(0, self._steady_since + SETTLING_SECONDS - monotonic(self.clock))
+        return max(0, self._steady_since + SETTLING_SECONDS - self.clock.monotonic())
 
     def start(self, name: str, job: Task) -> None:
         """Run `job` now, in the background. Its failure is logged and stops nothing else."""
@@ -75,10 +75,10 @@ class Scheduler:
 
     async def run(self) -> None:
         """Keep time until cancelled, and then cancel whatever is running."""
-        offset = self.clock.now().timestamp() - monotonic(self.clock)
+        offset = self.clock.now().timestamp() - self.clock.monotonic()
         try:
             while True:
-                wall, steady = self.clock.now().timestamp(), monotonic(self.clock)
+                wall, steady = self.clock.now().timestamp(), self.clock.monotonic()
                 if abs(wall - steady - offset) > _SMALLEST_JUMP_SECONDS:
                     log.warning("The system's clock jumped by %+.0f s", wall - steady - offset)
                     self._steady_since = steady
