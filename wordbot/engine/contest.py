@@ -13,7 +13,9 @@ from typing import Generic, Self, TypeVar
 
 from wordbot.engine.actions import Move
 from wordbot.engine.events import Event
+from wordbot.engine.reading import Reading, read_as_word
 from wordbot.engine.seats.seating import Seating
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.secret import SecretWord
 
@@ -114,6 +116,10 @@ class Contest(ABC):
     @abstractmethod
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         """Apply a move by the player who has the turn."""
+
+    def read(self, player: int, text: str, language: Language) -> Reading:
+        """What typed text would do here. By default, a move is a word as long as a secret."""
+        return read_as_word(player, text, language, self.secrets)
 
     def begin(self, seating: Seating, context: Context) -> Step[Self]:
         return Step(self, seating.pass_turn())

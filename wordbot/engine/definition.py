@@ -14,8 +14,10 @@ from wordbot.engine.events import EventKind
 from wordbot.engine.option_types import Option
 from wordbot.engine.options import Key, Kind, Mode, Options, Rules
 from wordbot.engine.prompt import Prompt
+from wordbot.engine.reading import Reading
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.i18n import Message
 
@@ -151,6 +153,9 @@ class Definition(ABC, Generic[C]):
 
     def play(self, contest: C, seating: Seating, move: Move, context: Context) -> Step[C]:
         return contest.play(seating, move, context)
+
+    def read(self, contest: C, player: int, text: str, language: Language) -> Reading:
+        return contest.read(player, text, language)
 
     def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
         """What a computer is told on its turn. Needed if the game can seat one."""

@@ -230,6 +230,10 @@ class Game:
         """What the starter chose, but for the rules."""
         return replace(self.chosen or self.options, rules=rules)
 
+    def read(self, player: int, text: str) -> Action:
+        """What text does that is known to be meant for this game."""
+        return self.definition.read(self.contest, player, text, self.language).action
+
     def legal_moves(self, player: int) -> set[type[Move]]:
         moves = self.definition.legal_moves(self.contest, player)
         return moves - {Hint} if self.flow.hint_must_wait(self) else moves
@@ -311,6 +315,10 @@ class Flow(ABC):
     @abstractmethod
     def may_move(self, game: Game, player: int) -> bool:
         """For one who has a seat in a game under way, or could take one."""
+
+    def is_open_to_all(self, game: Game) -> bool:
+        """Whether onlookers play as freely as those who are seated, and as publicly."""
+        return not self.has_seats
 
     def called(self, game: Game) -> list[int]:
         return []

@@ -22,6 +22,7 @@ MOVE_REFUND = 0.9
 CHALLENGES = Limit(burst=20, seconds_each=10)
 HEAVY_WORK = Limit(burst=5, seconds_each=15)
 """Analyses and exports."""
+REACTIONS = Limit(burst=20, seconds_each=2)
 WARNINGS = Limit(burst=1, seconds_each=60)
 """Telling a member to slow down, where nothing obliges the bot to answer at all."""
 
@@ -49,8 +50,11 @@ class FloodGate:
         if wait := self._take(player, limit):
             raise TooFast(wait)
 
+    def allows(self, player: int, limit: Limit) -> bool:
+        return not self._take(player, limit)
+
     def should_warn(self, player: int) -> bool:
-        return not self._take(player, WARNINGS)
+        return self.allows(player, WARNINGS)
 
     def refund(self, player: int, limit: Limit, share: float) -> None:
         if (player, limit) in self._empty_at:

@@ -201,8 +201,12 @@ class LiveMessage(ABC):
         foot_id = self.foot_id or self.sent.message_id
         return bool(foot_id and newest_id and newest_id > foot_id)
 
+    @property
+    def is_seen_buried(self) -> bool:
+        return self._is_buried(self.routes.newest_seen)
+
     async def _ask_if_buried(self) -> bool:
-        """It costs a request, so is for a moment at which no interaction says."""
+        """In a DM it costs a request, so is for a moment at which no interaction says."""
         with suppress(*DELIVERY_ERRORS):
             return not self.place.is_guest and self._is_buried(await self.routes.newest_message())
         return False

@@ -21,6 +21,14 @@ def place_of(interaction: discord.Interaction[discord.Client]) -> Place:
     return place
 
 
+def cached_channel(
+    bot: discord.Client, place: Place
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """None outside the bot's servers, and for a thread that is archived."""
+    guild = bot.get_guild(place.guild_id or 0)
+    return guild.get_channel_or_thread(place.channel_id or 0) if guild else None
+
+
 def url_of(place: Place, message_id: int | None = None) -> str:
     server = place.guild_id and place.audience is not Audience.GROUP and abs(place.guild_id)
     path = filter(None, (server or "@me", place.channel_id, message_id))

@@ -1,6 +1,7 @@
 """Keeps the bot under Discord's overall rate limit, by watching discord.py's HTTP requests.
 
-discord.py itself keeps to each channel's limit, from the headers that Discord sends.
+discord.py itself keeps to each channel's limit, from the headers that Discord sends, but does not
+say how much of it is left. That is noted here too.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from enum import IntEnum
 from types import SimpleNamespace
 
 import aiohttp
+from cachetools import LRUCache
 
 from wordbot.messaging.internals import http_error
 from wordbot.messaging.timeouts import allow_more_time, not_timed
@@ -27,6 +29,8 @@ _BURST_SECONDS = 0.05
 _LONGEST_HOLD_SECONDS = 3
 """How long a request that gets no answer takes up its slot."""
 _WITH_TOKEN = re.compile("/(interactions|webhooks)/")
+_OF_MESSAGES = re.compile(r"/channels/(\d+)/messages(/\d+)?$")
+_CHANNELS_REMEMBERED = 2000
 
 
 class Priority(IntEnum):
@@ -73,6 +77,12 @@ class RateLimiter:
         self._queue: list[tuple[Priority, int, asyncio.Future[_Slot]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
+        self._room = LRUCache[int, tuple[int, float]](_CHANNELS_REMEMBERED)
+
+    def room_in(self, channel_id: int) -> tuple[int, float]:
+        """How many requests the channel has left, and the seconds until it has them all again."""
+        left, resets_at = self._room.get(channel_id, (0, -math.inf))
+        return left, resets_at - asyncio.get_running_loop().time()
 
     async def _take_turn(self, priority: Priority) -> _Slot:
         turn: asyncio.Future[_Slot] = asyncio.get_running_loop().create_future()
@@ -119,11 +129,15 @@ class RateLimiter:
         if slot and slot.free_at == context.held_until:  # or it has gone to another request
             slot.free_at = asyncio.get_running_loop().time() + self._hold
             self._admit()
+        left = response.headers.get("X-RateLimit-Remaining")
+        seconds = float(response.headers.get("X-RateLimit-Reset-After", 0))
+        if left and request.method != "GET" and (path := _OF_MESSAGES.search(request.url.path)):
+            self._room[int(path[1])] = int(left), asyncio.get_running_loop().time() + seconds
         if response.status == 429:
             await self._refused(response)
-        elif response.headers.get("X-RateLimit-Remaining") == "0":
+        elif left == "0":
             # discord.py now sits out the channel's limit before it returns.
-            allow_more_time(float(response.headers.get("X-RateLimit-Reset-After", 0)))
+            allow_more_time(seconds)
 
     async def _refused(self, response: aiohttp.ClientResponse) -> None:
         self.on_refusal()

@@ -19,6 +19,7 @@ from wordbot.messaging.errors import Code
 from wordbot.messaging.internals import GatewayClient, last_message_id
 from wordbot.messaging.places import place_of
 from wordbot.messaging.private_answers import PrivateAnswers
+from wordbot.messaging.rate_limits import RateLimiter
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Sent, Token
 from wordbot.messaging.timeouts import REQUEST_SECONDS, timed
@@ -39,6 +40,7 @@ class Client(GatewayClient):
 
     clock: CheckedClock
     app: App
+    limiter: RateLimiter
     uploads: Uploads
     private_answers: PrivateAnswers
 

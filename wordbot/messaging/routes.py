@@ -14,6 +14,7 @@ import discord
 
 from wordbot.messaging.errors import DELIVERY_ERRORS, Code, NoRoute, is_gone
 from wordbot.messaging.internals import ORIGINAL, fetch_last_message_id, token_webhook
+from wordbot.messaging.places import cached_channel
 from wordbot.messaging.reply import Client
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Token
@@ -79,10 +80,18 @@ class Routes:
             await self._channel.get_partial_message(message_id).delete()
 
     async def newest_message(self) -> int | None:
-        """The channel's newest public message."""
+        """The channel's newest public message. Outside a server, this costs a request."""
+        if self._place.guild_id:
+            return self.newest_seen
         async with timed():
             newest = await fetch_last_message_id(self._bot, self._channel_id)
         return self._bot.private_answers.newest_public(newest)
+
+    @property
+    def newest_seen(self) -> int | None:
+        """The newest public message that the gateway has told of. None outside a server."""
+        channel = cached_channel(self._bot, self._place)
+        return self._bot.private_answers.newest_public(getattr(channel, "last_message_id", None))
 
     def is_live(self, token: Token | None) -> bool:
         return token is not None and token.expires_at > self._bot.app.clock.now()

@@ -74,6 +74,12 @@ class GameStore:
     async def live_in_guild(self, guild_id: int) -> list[int]:
         return await self._ids(select(games.c.id).where(games.c.guild_id == guild_id, IS_LIVE))
 
+    async def live_by_channel(self) -> dict[int, int]:
+        """The id of each of this process's live games that is in a server's channel."""
+        in_server = games.c.channel_id > 0, games.c.guild_id.is_not(None)
+        query = select(games.c.channel_id, games.c.id).where(IS_LIVE, self._is_ours, *in_server)
+        return {row.channel_id: row.id for row in await self._database.read(query)}
+
     async def count_live(self) -> int:
         """On this process's shards, as are all the games that the deadlines' queries find."""
         query = select(func.count()).select_from(games).where(IS_LIVE, self._is_ours)

@@ -102,3 +102,21 @@ async def test_a_game_that_moved_on_since_it_was_loaded_is_loaded_again(world):
     await app[GameService].act(stale, Leave(world.bob.id))  # the old state refuses it
     assert [attempt.word for attempt in world.game().contest.attempts] == ["crane", "sloth"]
     assert world.game().seating.players == [world.ann.id]
+
+
+@pytest.mark.sqlite
+async def test_chat_costs_no_query_with_no_game_and_one_at_most_with_one(make_world, counting):
+    world = await make_world(secrets="guava", message_content=True)
+    await world.slash(world.ann, "lingo start")
+    await world.say(world.ann, "guava")
+    await world.slash(world.ann, "lingo start", busy := world.guild.create_text_channel("busy"))
+    for _ in range(2):
+        with counting() as counts:
+            await world.say(world.ann, "crane")
+            await world.say(world.ann, "see https://example.com", busy)
+        assert counts == {}
+        await world.restart()
+    await world.say(world.bob, "morning", busy)
+    with counting() as counts:
+        await world.say(world.bob, "crane", busy)
+    assert counts == {"select games": 1}

@@ -98,6 +98,9 @@ class TakingTurns(Flow):
         has_left = player not in seating and game.past_seat(player)
         return (cuts_in and not has_left) or seating.current is None
 
+    def is_open_to_all(self, game: Game) -> bool:
+        return game.options.turn_order is Turns.OPEN
+
     def turn_length(self, game: Game) -> timedelta | None:
         seating = game.seating
         if game.current is None:

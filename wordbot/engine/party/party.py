@@ -11,9 +11,11 @@ from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.past import PastRound
 from wordbot.engine.party.tally import Award, Tally, awards
 from wordbot.engine.races.race import INSTANT, Simultaneous, Standing, ranked
+from wordbot.engine.reading import Reading
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.wheel.race import WheelRace
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.secret import SecretWord
 
 Round = LingoRace | WheelRace
@@ -98,6 +100,9 @@ class Party(Simultaneous):
     @property
     def played_by(self) -> set[int]:
         return {*self.tallies, *self.race.played_by}
+
+    def read(self, player: int, text: str, language: Language) -> Reading:
+        return self.race.read(player, text, language)
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         if refusal := self.refusal(move.player):

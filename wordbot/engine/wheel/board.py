@@ -105,7 +105,7 @@ class Board:
             if tiles.count(letter) > self.pattern.count(letter):
                 raise Illegal("That doesn't fit: every {letter} is showing.", letter=letter.upper())
 
-    def _fits(self, solution: str) -> bool:
+    def fits(self, solution: str) -> bool:
         try:
             self._require_possible(solution)
         except Refusal:
@@ -121,7 +121,7 @@ class Board:
                 for reading in lexicon.language.readings(solution)
                 if all(word in typed or word in lexicon for word in reading.split())
             )
-            solution = next(filter(self._fits, readings), solution)
+            solution = next(filter(self.fits, readings), solution)
         if self.on_tiles(solution) not in self.position.wrong:  # `solve` has a better reason
             self._require_possible(solution)
         return solution

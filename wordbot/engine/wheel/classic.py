@@ -12,12 +12,15 @@ from wordbot.engine.meaning_hint import ShownMeaning, can_show_meaning, masked_m
 from wordbot.engine.option_types import Option, TryLimit
 from wordbot.engine.options import BOTS, LENGTH, PACE, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
+from wordbot.engine.reading import Reading
 from wordbot.engine.refusals import Illegal, NoMoreHints
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition, WheelPrompt
+from wordbot.engine.wheel.reading import read_at_board
 from wordbot.engine.wheel.typos import refuse_typo
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.parsing import read_letter
 from wordbot.engine.words.picking import pick_words
 from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle
@@ -73,6 +76,9 @@ class Wheel(Contest):
     def moves(self) -> list[Call]:
         """The calls that players made themselves."""
         return [call for call in self.calls if call.how != "hint"]
+
+    def read(self, player: int, text: str, language: Language) -> Reading:
+        return read_at_board(self.board, player, text, language)
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         if isinstance(move, MeaningHint):

@@ -14,12 +14,15 @@ from wordbot.engine.contest import Context
 from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.races.race import SOLVE_POINTS, LegalMoves, Race, RaceRules
+from wordbot.engine.reading import Reading
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.position import WheelPosition
+from wordbot.engine.wheel.reading import read_as_solution
 from wordbot.engine.wheel.typos import refuse_typo
+from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
@@ -115,6 +118,9 @@ class WheelRace(Race):
 
     def _board_of(self, player: int, when: timedelta) -> Board:
         return Board(self.secret, self.board_at(when).guesses, self.entry(player).tries)
+
+    def read(self, player: int, text: str, language: Language) -> Reading:
+        return read_as_solution(self.board, player, text, language)
 
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
         if not isinstance(move, Solve):

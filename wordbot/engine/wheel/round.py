@@ -10,9 +10,11 @@ from typing import Self
 from wordbot.engine.actions import Guess, Move, Pass, Solve, Spin
 from wordbot.engine.contest import Contest, Context, Step
 from wordbot.engine.events import Event, EventKind
+from wordbot.engine.reading import Reading, is_word_for
 from wordbot.engine.refusals import AlreadyGuessed, Illegal
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.wheel.board import Board
+from wordbot.engine.wheel.reading import read_at_board
 from wordbot.engine.wheel.typos import refuse_typo
 from wordbot.engine.wheel.wedges import Penalty, wheel
 from wordbot.engine.words.language import ENGLISH, Language
@@ -128,6 +130,13 @@ class WheelRound(Contest):
         fresh = [letter for letter in letters if letter not in self.board.guesses + self.picks]
         is_open = {is_vowel: not self._objection(player, is_vowel) for is_vowel in (False, True)}
         return "".join(letter for letter in fresh if is_open[letter in self.vowels])
+
+    def read(self, player: int, text: str, language: Language) -> Reading:
+        if is_word_for("spin", text):
+            return Reading(Spin(player), True)
+        if is_word_for("pass", text):
+            return Reading(Pass(player), True)
+        return read_at_board(self.board, player, text, language)
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         match move:

@@ -44,6 +44,10 @@ class Language:
     """Where its words are. English has its own place."""
     help: str = "help"
     """The word with which its speakers ask for help."""
+    typed_moves: tuple[tuple[str, str], ...] = ()
+    """For each of `spin`, `pass`, `join` and `begin`, the words that may be typed for it."""
+    small_talk: str = ""
+    """Words that, amid chat, are not taken for the solution of a blank board."""
 
     @cached_property
     def alphabet(self) -> str:
@@ -132,4 +136,13 @@ ENGLISH = Language(
     bonus_letters="rstlne",
     conjunction="and",
     wiktionary="en.wiktionary.org",
+    typed_moves=(("spin", "spin"), ("pass", "pass"), ("join", "join"), ("begin", "begin start")),
+    small_talk=(
+        "again agreed all am are awesome back brb bruh bye come congrats cool damn done easy "
+        "everyone exactly fine game go going good got great guys haha hahaha hard hello here hey "
+        "hi hmm hmmm how idea idk im indeed is it its know lets lmao lol luck maybe me morning my "
+        "nice night no nope not oh ok okay omg on one oops perfect played please ready really "
+        "right same sec see so sorry sure thank thanks that thats thinking this thx too true turn "
+        "up wait welcome well what whats who whoops why wow yay yeah yep yes you your"
+    ),
 )

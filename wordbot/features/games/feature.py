@@ -18,6 +18,8 @@ from wordbot.features.games import (
 )
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.boards.store import owe_board
+from wordbot.features.games.chat.channels import LiveChannels
+from wordbot.features.games.chat.messages import on_server_message
 from wordbot.features.games.commands import game_group
 from wordbot.features.games.interactions import GAME_HOOKS
 from wordbot.features.games.lingo import LingoPresenter, LingoShowPresenter
@@ -27,6 +29,7 @@ from wordbot.features.games.wheel import WheelPresenter, WheelShowPresenter
 from wordbot.i18n import Message
 from wordbot.play.deadlines import DEADLINE, Deadlines
 from wordbot.play.display import Display
+from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
 
@@ -56,6 +59,36 @@ _HELP = Topic(
     ],
     position=20,
 )
+_TYPING_HELP = Topic(
+    "typing",
+    Message("Playing by typing"),
+    [
+        Message(
+            "On your turn, type a word, a letter, the solution, **{spin}** or **{passing}** in "
+            "the channel. In a lobby, type **{join}** or **{begin}**.",
+            spin=Message("Spin"),
+            passing=Message("Pass"),
+            join=Message("Join"),
+            begin=Message("Begin"),
+        ),
+        Message(
+            "Mention me first to take a seat with that move, or if the board asks for it. "
+            "A mention alone brings the board down."
+        ),
+        Message("All else is chat, and so is a reply to someone else. Edits never count."),
+        Message(
+            "A reaction means that it cost nothing: ❓ not a move, 🔁 already tried, ⏳ not your "
+            "turn, 🚫 not yours to play, ⚠️ try again."
+        ),
+        Message("Races are private, so send me those guesses by DM."),
+    ],
+    position=21,
+)
+
+
+def _after_move(app: App, record: Record) -> None:
+    app[Deadlines].expect(record)
+    app[LiveChannels].note(record)
 
 
 async def _show_boards_of(app: App, guild_id: int) -> None:
@@ -85,12 +118,15 @@ GAMES = Feature(
     help_line=Message(
         "Lingo and Wheel take `rules:race` for a crowd, or `rules:show` for the TV game."
     ),
-    help_topics=[_HELP],
+    help_topics=[_HELP, _TYPING_HELP],
     settings=settings.GameSettings,
     settings_sections=[Section(settings.channel_rows, 30), Section(settings.new_game_rows, 60)],
     on_move=owe_board,
     jobs={DEADLINE: lambda app, due: app[Deadlines].run(due), DROP_EXPIRED: drop_expired},
-    after_move=lambda app, record: app[Deadlines].expect(record),
+    after_move=_after_move,
+    on_server_message=on_server_message,
+    on_catch_up=lambda app: app[LiveChannels].load(),
+    on_server_left=lambda app, guild_id: app[settings.TypingModes].forget(guild_id),
     on_reconnect=lambda app: app[Boards].catch_up(),
     on_server_back=_show_boards_of,
     on_channel_deleted=_close_game_in,

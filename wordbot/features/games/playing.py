@@ -27,6 +27,7 @@ from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.markdown import name
+from wordbot.runtime.app import App
 
 
 async def act(
@@ -51,13 +52,13 @@ async def act(
     except Refusal as refusal:
         if isinstance(action, Move) and (race := await _own_race(reply, game_id)):
             await reply.app[Boards].show_own(race, reply, refusal.describe(name))
-            return await _note_presence(reply, race)
+            return await note_presence(app, reply.player, race)
         await reply.private(refusal.describe(name))
         # The refused move may have come from an out-of-date board, so refresh it.
         return await _refresh(reply, game_id)
     app[FloodGate].refund(reply.player, REQUESTS, MOVE_REFUND)
     game = record.game
-    if reply.player in game.seating:
+    if game.is_playing(reply.player):
         note_player(reply)
     if any(event.what is EventKind.SEATED_TO_WAIT for event in game.latest):
         await reply.app[Boards].show(record)
@@ -85,12 +86,12 @@ async def _own_race(reply: Reply, game_id: int) -> Record | None:
     return record if record and is_on and reply.player in record.game.seating else None
 
 
-async def _note_presence(reply: Reply, record: Record) -> None:
+async def note_presence(app: App, player: int, record: Record) -> None:
     """Someone who is stumped or still typing has made no move, but has not walked away."""
-    if record.game.flow.seems_away(record.game, reply.player, reply.app.clock.now()):
+    if record.game.flow.seems_away(record.game, player, app.clock.now()):
         with suppress(Refusal, StorageError):
-            await reply.app[GameService].act(record, actions.Join(reply.player))
-            await reply.app[Boards].show_later(record.id)
+            await app[GameService].act(record, actions.Join(player))
+            await app[Boards].show_later(record.id)
 
 
 async def _refresh(reply: Reply, game_id: int) -> None:
@@ -153,7 +154,7 @@ async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Fo
     await reply.ask(modal(form.title, form.parts, handler, record.id, record.game.contest.number))
     if record.place.channel_id:  # only a channel's board is ever replaced
         reply.app[Boards].note_typing(record.id, reply.player)
-    await _note_presence(reply, record)
+    await note_presence(reply.app, reply.player, record)
 
 
 @handles("ask-guess")
@@ -163,7 +164,7 @@ async def _ask_guess(reply: Reply, record: Record) -> None:
 
 @handles("guess")
 async def _guess(reply: Reply, record: Record, puzzle: int, word: str) -> None:
-    await act(reply, record, present(record).read_guess(reply.player, word), puzzle=puzzle)
+    await act(reply, record, record.game.read(reply.player, word), puzzle=puzzle)
 
 
 @handles("ask-solve")

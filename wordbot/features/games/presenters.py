@@ -7,9 +7,10 @@ from typing import Any
 from wordbot.engine.game import Game
 from wordbot.features.games.presenter import Presenter
 from wordbot.features.games.races import SimultaneousPresenter
+from wordbot.features.games.settings import TypingModes
 from wordbot.features.members.preferences import Members, Preferences
 from wordbot.features.members.profiles import Profiles
-from wordbot.features.members.styles import shared_style, style_for
+from wordbot.features.members.styles import Style, shared_style, style_for
 from wordbot.messaging.reply import Client
 from wordbot.messaging.screen import Screen
 from wordbot.play.record import Record
@@ -40,7 +41,7 @@ async def compose_board(
     names = await app[Profiles].names(record.place.guild_id, {game.starter, *listed})
     presenter = present(record, Names(names))
     style = shared_style(preferences or await players_preferences(app, game), game.current)
-    style = replace(style, text_only=True) if text_only else style
+    style = await _in_place(app, record, style, text_only=text_only)
     return presenter.screen(style, await presenter.extras(app, style))
 
 
@@ -59,8 +60,18 @@ async def board_screen(
 
 async def own_screen(app: App, record: Record, player: int, remark: str = "") -> Screen:
     style = await style_for(app, [player])
-    style = replace(style, text_only=True) if _refuses_uploads(app, record) else style
+    style = await _in_place(app, record, style, text_only=_refuses_uploads(app, record))
     return present_race(record).own_screen(player, style, remark)
+
+
+async def _in_place(app: App, record: Record, style: Style, *, text_only: bool) -> Style:
+    me = app[Client].user
+    return replace(
+        style,
+        text_only=style.text_only or text_only,
+        typing=await app[TypingModes].at(record.place),
+        bot_mention=me.mention if me else style.bot_mention,
+    )
 
 
 def _refuses_uploads(app: App, record: Record) -> bool:

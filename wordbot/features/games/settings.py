@@ -1,6 +1,7 @@
 """Where a server allows games, and how they start there."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -25,9 +26,14 @@ from wordbot.messaging.controls import (
 from wordbot.messaging.permissions import (
     channel_list,
     existing_channels,
+    require_admin,
 )
-from wordbot.messaging.reply import Reply
+from wordbot.messaging.places import cached_channel
+from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.screen import Part
+from wordbot.render.typed import Typing
+from wordbot.runtime.app import App
+from wordbot.runtime.places import Place
 
 _TURN_SECONDS = (30, 60, 120, 180, 300, 600, 1800, 3600)
 _GAME_CHANNELS = [*POSTING_CHANNELS, discord.ChannelType.forum, discord.ChannelType.voice]
@@ -40,10 +46,47 @@ class GameSettings:
     turn_seconds: int = Options.turn_seconds
     defaults: Mapping[Kind, Mapping[str, OptionValue]] = field(default_factory=dict)
     """Only the options that an admin has changed."""
+    typing: Typing = Typing.PLAIN
+    """The most that may be typed in chat. Bare words need the Message Content intent too."""
 
     def options(self, kind: Kind) -> Options:
         """The kind's usual options, with this server's defaults."""
         return default_options(kind, self.defaults.get(kind, {}))
+
+
+class TypingModes:
+    """Each server's `typing`, in memory since every board and much chat needs it.
+
+    Only the process that has a server's shard gets its settings panel, and so knows of a change.
+    """
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._chosen: dict[int, Typing] = {}
+
+    async def chosen(self, guild_id: int) -> Typing:
+        if guild_id in self._chosen:
+            return self._chosen[guild_id]
+        typing = (await self._app[Servers].settings(GameSettings, guild_id)).typing
+        is_ours = self._app[Client].get_guild(guild_id)
+        return self._chosen.setdefault(guild_id, typing) if is_ours else typing
+
+    async def at(self, place: Place) -> Typing:
+        """What works there, for its boards to say."""
+        if place.is_guest or not place.channel_id:
+            return Typing.OFF
+        if not place.guild_id:
+            return Typing.PLAIN
+        bot, chosen = self._app[Client], await self.chosen(place.guild_id)
+        channel = cached_channel(bot, place)
+        with suppress(discord.ClientException):  # a thread whose parent is unknown
+            if channel and not channel.permissions_for(channel.guild.me).view_channel:
+                return Typing.OFF
+        lacks_intent = chosen is Typing.PLAIN and not bot.intents.message_content
+        return Typing.MENTION if lacks_intent else chosen
+
+    async def forget(self, guild_id: int) -> None:
+        self._chosen.pop(guild_id, None)
 
 
 async def require_game_channel(reply: Reply) -> None:
@@ -66,7 +109,18 @@ async def channel_rows(reply: Reply, guild_id: int) -> list[Part]:
         if games
         else _("Games are allowed in every channel"),
         [channel_select(_("Game channels"), "game-channels", games, _GAME_CHANNELS, MOST_CHOICES)],
+        [select(_("Playing by typing"), _typing_labels(reply), "typing", chosen=settings.typing)],
     ]
+
+
+def _typing_labels(reply: Reply) -> dict[str, str]:
+    return {
+        Typing.PLAIN: _("Typed words and mentions are moves")
+        if reply.bot.intents.message_content
+        else _("Mentions are moves, and typed words if my host allows it"),
+        Typing.MENTION: _("Only mentions are moves"),
+        Typing.OFF: _("Nothing typed in chat is a move"),
+    }
 
 
 async def new_game_rows(reply: Reply, guild_id: int) -> list[Part]:
@@ -93,6 +147,15 @@ def _turn_length_label(seconds: int) -> str:
 @handles("game-channels")
 async def _game_channels(reply: Reply, *channel_ids: str) -> None:
     await change_setting(reply, game_channels=list(map(int, channel_ids)))
+
+
+@handles("typing")
+async def _typing(reply: Reply, typing: Typing) -> None:
+    modes, guild_id = reply.app[TypingModes], require_admin(reply)
+    try:
+        await change_setting(reply, typing=typing)
+    finally:  # it may have been stored, even if the panel could not be shown
+        await modes.forget(guild_id)
 
 
 @handles("language")

@@ -15,6 +15,7 @@ from wordbot.features.games.boards.own_board import OwnBoard, apologise
 from wordbot.features.games.boards.shared_board import SharedBoard
 from wordbot.features.games.boards.store import BoardStore
 from wordbot.i18n import _
+from wordbot.messaging.conversations import Conversations
 from wordbot.messaging.errors import (
     DELIVERY_ERRORS,
     blocked_by_automod,
@@ -23,6 +24,7 @@ from wordbot.messaging.errors import (
     reason,
 )
 from wordbot.messaging.places import url_of
+from wordbot.messaging.rate_limits import Priority
 from wordbot.messaging.reply import Reply
 from wordbot.play.deadlines import Deadlines
 from wordbot.play.display import Display
@@ -66,6 +68,17 @@ class Boards(Display):
 
     async def show_later(self, game: Record | int) -> None:
         self._board(game).show_later()
+
+    def show_below(self, record: Record, message_id: int, player: int | None = None) -> None:
+        """Bring the board down under a typed message, which may have been that player's move."""
+        assert record.place.channel_id is not None
+        conversation = self._app[Conversations].note_message(record.place.channel_id)
+        conversation.asked[record.id] = max(message_id, conversation.asked.get(record.id, 0))
+        board = self._board(record)
+        if player:
+            conversation.present[player] = True
+            board.note_moved(player)
+        board.show_later(Priority.WAITING)
 
     @asynccontextmanager
     async def around_tap(self, reply: Reply) -> AsyncIterator[None]:

@@ -5,6 +5,7 @@ from functools import partial
 from wordbot.features.games.boards.store import BoardStore, Leftover, Sort
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, using_locale
+from wordbot.messaging.conversations import Conversations
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_transient
 from wordbot.messaging.outbox import Outbox
 from wordbot.messaging.rate_limits import Priority
@@ -19,6 +20,9 @@ PATIENCE_SECONDS = 5
 
 
 def clear_away(app: App, leftover: Leftover, game_id: int, priority: Priority) -> None:
+    conversation, sent = app[Conversations].get(leftover.place.channel_id), leftover.sent
+    if conversation and not sent.token:
+        conversation.to_clear.add(sent.message_id)
     clear = partial(_clear, app, leftover, game_id)
     app[Outbox].send_when_idle(_name(leftover), clear, priority, PATIENCE_SECONDS)
 
@@ -41,6 +45,9 @@ async def _clear(app: App, leftover: Leftover, game_id: int | None) -> None:
         # A board left behind is harmless: its controls act on the game as it stands.
         if is_transient(error):
             raise
+    finally:
+        if conversation := app[Conversations].get(leftover.place.channel_id):
+            conversation.to_clear.discard(leftover.sent.message_id)
     await app[BoardStore].drop_leftover(leftover)
 
 

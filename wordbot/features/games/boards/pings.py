@@ -5,7 +5,6 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 
-from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.features.games.boards.store import Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
@@ -24,7 +23,8 @@ from wordbot.play.record import Record
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 3
-_TIME_OUTS = {EventKind.TIMED_OUT, EventKind.BENCHED}
+_WATCHER_SECONDS = 60
+"""The longest that a ping waits for someone who has been typing moves, and may be looking."""
 _MOST_PINGED = 75
 """As many mentions as a message has room for."""
 
@@ -32,20 +32,21 @@ _MOST_PINGED = 75
 class TurnPing:
     """For the version that a board has just shown. At most one stands: that of the turn in hand."""
 
-    def __init__(
-        self, board: StoredBoard, record: Record, muted: set[int], *, is_answer: bool
-    ) -> None:
+    def __init__(self, board: StoredBoard, record: Record, muted: set[int]) -> None:
         self._board = board
         self._record = record
         self._muted = muted
         self._turn = record.game.handovers
-        # After a whole turn with no interaction, chat may lie between the board and the ping.
-        timed_out = any(event.what in _TIME_OUTS for event in record.game.latest)
-        self._is_right_below = is_answer or not timed_out
 
     async def send(self, reply: Reply | None) -> None:
         """Call it with the board's lock held. What it does later takes that lock by itself."""
         board, game = self._board, self._record.game
+        watching = board.conversation.present if board.conversation else ()
+        if board.is_new_turn(game) and all(player in watching for player in game.called):
+            has_just_moved = game.latest and game.latest[0].player == game.current
+            if game.called == [game.current] and not has_just_moved:
+                return self._hold()
+            self._muted = self._muted | {*game.called}
         # It cannot wait if it is an answer, or must land right under a board that has moved.
         is_urgent = (reply and not reply.answered) or board.leftovers
         if board.is_new_turn(game) and not is_urgent:
@@ -55,15 +56,36 @@ class TurnPing:
         except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
             self._put_off(error)
 
+    def _hold(self) -> None:
+        """It goes only if they turn out not to be watching, and leaves them half of their turn."""
+        board, length = self._board, self._record.game.turn_length
+        self._clear_old()
+        board.awaiting_ping = self._record
+        seconds = min(_WATCHER_SECONDS, length.total_seconds() / 2 if length else _WATCHER_SECONDS)
+        job = partial(self._send_later, current_locale())
+
+        async def queue() -> None:
+            board.app[Outbox].send(self._name, job, board.priority)
+
+        board.app.scheduler.after(seconds, f"holding {self._name}", queue)
+
+    @property
+    def _name(self) -> str:
+        return f"ping {self._turn} of game {self._board.game_id}"
+
+    def _clear_old(self) -> None:
+        if (board := self._board).ping:
+            board.leftovers.append(Leftover(board.place, board.ping, Sort.PING))
+            board.ping = None
+
     def _put_off(self, error: Exception | None = None) -> None:
         board = self._board
         board.awaiting_ping = self._record
-        job_name = f"ping {self._turn} of game {board.game_id}"
         job = partial(self._send_later, current_locale())
         if error:
-            board.app[Outbox].retry(job_name, job, error)
+            board.app[Outbox].retry(self._name, job, error)
         else:
-            board.app[Outbox].send_when_idle(job_name, job, board.priority, PATIENCE_SECONDS)
+            board.app[Outbox].send_when_idle(self._name, job, board.priority, PATIENCE_SECONDS)
 
     async def _send_later(self, locale: str) -> None:
         board = self._board
@@ -87,18 +109,18 @@ class TurnPing:
     async def _update(self, called: list[int], reply: Reply | None) -> None:
         board, game = self._board, self._record.game
         is_new_turn = board.is_new_turn(game)
-        if board.ping and (is_new_turn or not game.is_told_turn):
-            board.leftovers.append(Leftover(board.place, board.ping, Sort.PING))
-            board.ping = None
+        if is_new_turn or not game.is_told_turn:
+            self._clear_old()
         if is_new_turn and (players := [each for each in called if each not in self._muted]):
             url = "" if board.place.is_private_slot else url_of(board.place, board.sent.message_id)
             line = present(self._record).ping(players[:_MOST_PINGED], url)
+            is_right_below = board.foot_id != BURIED and bool(reply or not board.is_seen_buried)
             try:
                 board.ping = await self._send(line, reply)
             except DELIVERY_ERRORS as error:
                 if is_transient(error):
                     raise
-            if board.ping and board.foot_id != BURIED and self._is_right_below:
+            if board.ping and is_right_below:
                 board.foot_id = board.ping.message_id
         board.version, board.handovers = self._record.version, self._turn
 

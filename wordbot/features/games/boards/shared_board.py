@@ -5,8 +5,11 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
+import discord
+
 from wordbot.database.errors import StorageError
 from wordbot.engine.actions import Close
+from wordbot.engine.contest import Ending
 from wordbot.engine.game import Game
 from wordbot.engine.options import Pace
 from wordbot.engine.refusals import GameOver
@@ -49,7 +52,7 @@ class SharedBoard(StoredBoard):
 
     def offer(self, record: Record) -> None:
         """It spares the next refresh a read, if it is still the newest version then."""
-        self._committed = record
+        self._committed, self.place = record, record.place
 
     def note_typing(self, player: int) -> None:
         self._typing[player] = time.monotonic()
@@ -74,6 +77,16 @@ class SharedBoard(StoredBoard):
             await self.save()
             self._keep_in_memory(False)
 
+    async def _show(self, reply: Reply | None = None, repost: bool = False) -> None:
+        if reply or not (conversation := self.conversation):
+            return await super()._show(reply, repost)
+        async with conversation.queue:
+            await conversation.wait_for_room()
+            await super()._show(None, repost)
+            if self._committed and self._committed.game.outcome:  # it ended during that request
+                await conversation.wait_for_room()
+                await super()._show()
+
     async def _refresh(self, reply: Reply | None, repost: bool) -> None:
         known, self._committed = self._committed, None
         if not (record := await self.load(known)):
@@ -85,10 +98,11 @@ class SharedBoard(StoredBoard):
         if not self._is_due(record, usable, repost):
             return None
         show_results(self.app, record)
-        repost = repost or (not reply and await self._is_buried_at_new_stage(record.game))
+        follows = self._is_above_typing or (not reply and await self._follows_chat(record.game))
         try:
             with using_locale(await self.app[Locales].of_board(record)):
-                await self._show_version(await before_showing(self.app, record), usable, repost)
+                showing = await before_showing(self.app, record)
+                await self._show_version(showing, usable, repost=repost, follows=follows)
         except DELIVERY_ERRORS as error:
             if is_gone(error):
                 return await self.close()
@@ -101,18 +115,27 @@ class SharedBoard(StoredBoard):
         if not (reply or record.has_route(self.app.clock.now())):
             return False
         on_board = self.awaiting_ping.version if self.awaiting_ping else self.version
-        if repost or on_board != record.version or self._post_in_doubt:
+        if repost or on_board != record.version or self._post_in_doubt or self._is_above_typing:
             return True
         if not (reply and record.place.is_guest) or record.game.outcome:
             return False
         return self._renews_token(reply, changes_unasked=bool(record.game.turn_deadline))
 
-    async def _is_buried_at_new_stage(self, game: Game) -> bool:
-        """As a race's round starts or ends."""
-        is_new_stage = game.flow.has_own_boards and self._stage != _stage(game)
-        return is_new_stage and await self._ask_if_buried()
+    @property
+    def _is_above_typing(self) -> bool:
+        asked = self.conversation.asked.get(self.game_id, 0) if self.conversation else 0
+        return asked > (self.sent.message_id or 0)
 
-    async def _show_version(self, record: Record, reply: Reply | None, repost: bool) -> None:
+    async def _follows_chat(self, game: Game) -> bool:
+        """Whether a change that no interaction brought should move it down."""
+        if game.flow.has_own_boards:  # a race's card moves only as a round starts or ends
+            return self._stage != _stage(game) and await self._ask_if_buried()
+        is_forgotten = game.outcome and game.outcome.ending is Ending.IDLE
+        return not is_forgotten and self.is_seen_buried
+
+    async def _show_version(
+        self, record: Record, reply: Reply | None, *, repost: bool, follows: bool
+    ) -> None:
         game, old_id = record.game, self.sent.message_id
         self._showing, self.awaiting_ping = game, None
         if reply:
@@ -123,14 +146,17 @@ class SharedBoard(StoredBoard):
             screen = await board_screen(self.app, record, preferences)
             screen = with_guest_notes(screen, record, reply.token if reply else self.sent.token)
             move_down = repost or self._should_move_down(game, reply, is_buried)
-            await self._send(screen, reply, move_down=move_down)
+            if follows and not move_down:
+                await self._follow(screen, reply)
+            else:
+                await self._send(screen, reply, move_down=move_down)
             self.deadline = game.turn_deadline
             if is_buried and self.sent.message_id == old_id:
                 self.foot_id = BURIED
             if reply:
                 await self._copy_if_out_of_sight(record, screen, reply)
             muted = {player for player, chosen in preferences.items() if chosen.no_pings}
-            await TurnPing(self, record, muted, is_answer=bool(reply)).send(reply)
+            await TurnPing(self, record, muted).send(reply)
         finally:  # even a request that failed may have gone through
             has_moved = self.sent.message_id != old_id
             self._stage = _stage(game) if game.flow.has_own_boards and not game.outcome else None
@@ -139,6 +165,15 @@ class SharedBoard(StoredBoard):
                 self._typing.clear()
             self._keep_in_memory(bool(self._stage or self._is_anyone_typing))
             await self.save()
+
+    async def _follow(self, screen: Screen, reply: Reply | None) -> None:
+        """Move it down, or where the bot may no longer post, at least keep it up to date."""
+        try:
+            await self._send(screen, reply, move_down=True)
+        except discord.Forbidden:
+            if not self.sent.message_id:
+                raise
+            await self._send(screen, reply)
 
     def _is_buried_for(self, reply: Reply | None) -> bool:
         if not (reply and self._is_buried(newest_id := reply.last_message_id)):

@@ -7,12 +7,14 @@ from wordbot.database.errors import StorageError
 from wordbot.engine.game import Game
 from wordbot.features.games.boards.clean_up import clear_away
 from wordbot.features.games.boards.store import BoardNote, BoardStore, Leftover
+from wordbot.messaging.conversations import Conversation, Conversations
 from wordbot.messaging.live import LiveMessage
 from wordbot.messaging.rate_limits import Priority
 from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
+from wordbot.runtime.places import Place
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,7 @@ class StoredBoard(LiveMessage):
         super().__init__(app)
         self.game_id = game_id
         self.name = f"the board of game {game_id}"
+        self.place = Place(None)  # until a record says
         self.leftovers: list[Leftover] = []
         self.awaiting_ping: Record | None = None
         """The version on the board, while its ping waits for an idle moment or another try."""
@@ -38,6 +41,11 @@ class StoredBoard(LiveMessage):
     def priority(self) -> Priority:
         is_attended = self.game_id in self.app[GameService].attendance
         return Priority.WAITING if is_attended else Priority.BACKLOG
+
+    @property
+    def conversation(self) -> Conversation | None:
+        """If people have been typing moves in its channel."""
+        return self.app[Conversations].get(self.place.channel_id)
 
     def is_new_turn(self, game: Game) -> bool:
         return game.handovers > self.handovers and game.is_told_turn

@@ -1,0 +1,254 @@
+"""Playing by typing in a server's channel."""
+
+import logging
+
+import discord
+import pytest
+
+from tests.harness.tables import MISSES
+from wordbot.engine.contest import Ending
+from wordbot.engine.wheel.round import Stage
+
+TURN = 120
+
+
+@pytest.fixture
+async def world(make_world):
+    return await make_world(secrets="guava", message_content=True)
+
+
+def guesses(world, channel=None):
+    return [attempt.word for attempt in world.game(channel).contest.attempts]
+
+
+def is_below(world, message):
+    boards = [m for m in world.public() if m.buttons]
+    return len(boards) == 1 and boards[0].id > message.id
+
+
+def next_move(game):
+    """Plays to win, but in the Wheel show makes every sort of move on the way."""
+    contest, secret = game.contest, game.contest.secrets[0].text
+    if game.options.kind == "lingo":
+        tried = getattr(contest, "lingo", contest).attempts
+        return secret if tried else MISSES[0]
+    if not hasattr(contest, "stage"):
+        return secret if contest.board.hits else "z" if not contest.board.guesses else secret[0]
+    letters = contest.callable_letters(game.current)
+    hits = sorted(contest.board.hidden.intersection(letters))
+    if contest.stage in (Stage.CALL, Stage.BONUS_PICK):
+        return (hits or letters)[0]
+    if contest.can_spin:
+        return "spin"
+    if contest.can_pass and not contest.stalled:
+        return "pass"
+    return hits[0] if len(hits) > 1 else secret
+
+
+@pytest.mark.parametrize("has_intent", [True, False])
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("lingo", {}),
+        ("wheel", {}),
+        ("lingo", {"rules": "show"}),
+        ("wheel", {"rules": "show", "rounds": 1}),
+    ],
+    ids=["lingo", "wheel", "lingo show", "wheel show"],
+)
+async def test_a_game_is_played_to_its_end_by_typing_alone(make_world, kind, options, has_intent):
+    world = await make_world(message_content=has_intent)
+    type_ = world.say if has_intent else world.mention
+    await world.slash(world.ann, f"{kind} start", **options)
+    await world.mention(world.bob, "join")
+    if not world.game().begun:
+        await type_(world.ann, "begin")
+    typed = set()
+    while not (game := world.game()).outcome:
+        typed.add(text := next_move(game))
+        said = await type_(world.current, text)
+        assert (world.game().moves, said.reactions) == (game.moves + 1, [])
+        assert is_below(world, said)
+    assert game.outcome.ending is Ending.WON
+    if "rounds" in options:
+        assert {"spin", "pass"} <= typed
+
+
+async def test_chat_changes_nothing_and_is_kept_nowhere(world, caplog):
+    await world.seat_everyone("lingo")
+    caplog.set_level(logging.DEBUG, "wordbot")
+    before = [m.id for m in world.messages()], world.game()
+    onlooker = world.member("dan")
+    said = [
+        await world.say(world.ann, "zebras everywhere"),
+        await world.say(world.bob, "zebra"),
+        await world.say(onlooker, "zebra"),
+        await world.say(world.ann, f"is <@{world.env.backend.bot_user.id}> a zebra"),
+    ]
+    assert ([m.id for m in world.messages()], world.game()) == before
+    assert [message.reactions for message in said] == [[]] * 4
+    assert world.tables_mentioning("zebra") == world.tables_mentioning(onlooker.id) == []
+    assert "zebra" not in caplog.text
+
+
+async def test_a_mention_seats_a_newcomer_under_their_name(world):
+    await world.slash(world.ann, "lingo start")
+    await world.say(world.bob, "spray")
+    await world.say(world.bob, f"crane <@!{world.env.backend.bot_user.id}>")
+    assert (guesses(world), world.current) == (["crane"], world.ann)
+    assert "bob" in world.board()
+    waiting = await world.mention(world.cat, "spray")
+    assert (waiting.reactions, guesses(world)) == (["⏳"], ["crane"])
+    assert world.cat.id in world.game().seating
+
+
+async def test_anyone_may_type_in_an_open_game(world):
+    await world.slash(world.ann, "lingo start", turns="open")
+    await world.say(world.bob, "Crane.")
+    assert guesses(world) == ["crane"]
+
+
+async def test_a_mention_of_the_bot_s_role_counts_and_of_another_does_not(world):
+    await world.slash(world.ann, "lingo start")
+    (own,) = [role for role in world.env.bot.get_guild(world.guild.id).me.roles if role.managed]
+    await world.say(world.bob, f"<@&{world.guild.create_role('wordbot').id}> spray")
+    await world.say(world.bob, f"<@&{own.id}> crane")
+    assert guesses(world) == ["crane"]
+
+
+async def test_a_reply_counts_if_it_is_to_the_bot_and_could_be_a_move(world):
+    await world.slash(world.ann, "lingo start")
+    remark = await world.bob.send(world.channel, "it must be a fruit")
+    await world.ann.send(world.channel, "right", reply_to=remark)
+    await world.ann.send(world.channel, "nice board", reply_to=world.board().message)
+    await world.ann.send(world.channel, "crane", reply_to=world.board().message)
+    assert guesses(world) == ["crane"]
+
+
+async def test_an_edit_is_no_move(world):
+    await world.slash(world.ann, "lingo start")
+    await world.ann.edit(await world.ann.send(world.channel, "cran"), "crane")
+    assert guesses(world) == []
+
+
+async def test_a_refused_move_gets_a_reaction_and_no_message(world):
+    await world.seat_everyone("lingo")
+    await world.say(world.ann, "crane")
+    before = [m.id for m in world.messages()], world.game()
+    said = [
+        await world.say(world.bob, "crnae"),
+        await world.say(world.bob, "crane"),
+        await world.mention(world.bob, "you are great"),
+        await world.mention(world.cat, "spray"),
+    ]
+    assert [message.reactions for message in said] == [["❓"], ["🔁"], ["❓"], ["⏳"]]
+    assert ([m.id for m in world.messages()], world.game()) == before
+
+
+@pytest.mark.parametrize("permission", ["add_reactions", "read_message_history"])
+async def test_no_reaction_is_asked_for_without_the_permission(world, permission):
+    channel = world.guild.create_text_channel(
+        "plain",
+        overwrites={world.guild.default_role: discord.PermissionOverwrite(**{permission: False})},
+    )
+    await world.slash(world.ann, "lingo start", channel)
+    requests = len(world.env.http_requests)
+    await world.say(world.ann, "crnae", channel)
+    assert len(world.env.http_requests) == requests
+
+
+async def test_chat_spends_none_of_a_member_s_allowance(world):
+    await world.slash(world.ann, "lingo start")
+    for text in ["hahah", "lol"] * 45:
+        await world.say(world.ann, text)
+    await world.say(world.ann, "crane")
+    assert guesses(world) == ["crane"]
+
+
+async def test_a_mention_alone_brings_the_board_down(world):
+    await world.slash(world.ann, "lingo start")
+    assert is_below(world, await world.mention(world.cat, ""))
+    assert world.cat.id not in world.game().seating
+
+
+async def test_a_mention_with_no_game_says_once_how_to_start(world):
+    await world.mention(world.ann, "")
+    await world.mention(world.bob, "play")
+    (advice,) = world.messages()
+    assert "`/lingo start`" in advice
+
+
+async def test_a_guess_that_comes_just_too_late_gets_no_advice(world):
+    await world.slash(world.ann, "lingo start")
+    await world.say(world.ann, "guava")
+    await world.mention(world.bob, "guava")
+    assert len(world.messages()) == 1
+
+
+@pytest.mark.parametrize(
+    ("setting", "played"), [("plain", ["crane", "spray"]), ("mention", ["spray"]), ("off", [])]
+)
+async def test_a_server_chooses_what_may_be_typed(world, setting, played):
+    await world.slash(world.ann, "lingo start")
+    await world.configure("typing", setting)
+    await world.say(world.ann, "crane")
+    await world.restart()
+    await world.mention(world.ann, "spray")
+    assert guesses(world) == played
+
+
+async def test_a_game_takes_typed_moves_after_a_restart(world):
+    await world.slash(world.ann, "lingo start")
+    await world.restart()
+    assert is_below(world, await world.say(world.ann, "crane"))
+
+
+async def test_a_thread_has_its_own_game(world):
+    await world.env.bot.get_channel(world.channel.id).create_thread(
+        name="side", type=discord.ChannelType.public_thread
+    )
+    (thread,) = world.channel.threads
+    await world.slash(world.ann, "lingo start", thread)
+    await world.say(world.ann, "spray")
+    await world.say(world.ann, "crane", thread)
+    assert guesses(world, thread) == ["crane"]
+
+
+async def test_a_racer_who_types_makes_no_move_and_is_told_once(world):
+    await world.seat_everyone("lingo", rules="race")
+    await world.say(world.bob, "good luck")
+    for word in ("crane", "spray"):
+        await world.say(world.ann, word)
+    (advice,) = [m for m in world.messages() if "private" in m and not m.buttons]
+    assert (advice.pings, world.game().movers) == ([world.ann.id], ())
+
+
+async def test_a_mention_seats_a_newcomer_to_a_race_so_that_they_can_play_by_dm(world):
+    await world.seat_everyone("lingo", rules="race")
+    await world.mention(dan := world.member("dan"), "crane")
+    assert (world.messages()[-1].pings, world.game().movers) == ([dan.id], ())
+    await world.dm(dan, "spray")
+    assert world.game().contest.entry(dan.id).tries == ("spray",)
+
+
+async def test_whoever_has_been_typing_is_pinged_only_if_they_then_do_not_move(world):
+    await world.slash(world.ann, "lingo start")
+    await world.slash(world.bob, "lingo join")
+    await world.say(world.ann, "crane")
+    assert world.pinged() == [world.bob.id]
+    await world.say(world.bob, "spray")
+    await world.wait(TURN / 2 - 10)
+    assert world.pinged() == []
+    await world.wait(15)
+    assert world.pinged() == [world.ann.id]
+    await world.say(world.ann, "fjord")
+    assert world.pinged() == []
+
+
+async def test_a_computer_s_move_follows_the_chat_down(world):
+    await world.slash(world.ann, "lingo start", bots=1, skill="easy")
+    await world.say(world.ann, "crane")
+    remark = await world.say(world.cat, "good luck, all")
+    await world.wait(2)
+    assert len(guesses(world)) == 2
+    assert is_below(world, remark)

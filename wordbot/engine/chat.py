@@ -1,0 +1,46 @@
+"""Which of the messages in a game's channel are meant for the game. All the rest are chat."""
+
+from datetime import datetime
+from enum import Enum, auto
+
+from wordbot.engine.actions import Action, Begin, Join
+from wordbot.engine.game import Game
+from wordbot.engine.play import may_move
+from wordbot.engine.reading import is_word_for
+from wordbot.engine.words.parsing import MAX_SOLUTION_LENGTH
+
+_AS_EMOJI = "\ufe0f"
+"""Follows an emoji such as ℹ️, which would otherwise be read as a letter."""
+
+
+class Said(Enum):
+    ALOUD = auto()
+    IN_REPLY = auto()
+    """To one of the bot's messages. That may be a move by anyone, but is as often a remark."""
+    TO_THE_BOT = auto()
+
+
+def is_plainly_chat(text: str) -> bool:
+    """Whatever the game, so that it need not be loaded."""
+    is_too_long = len(text) > 2 * MAX_SOLUTION_LENGTH
+    return is_too_long or _AS_EMOJI in text or "/" in text or any(map(str.isdigit, text))
+
+
+def action_in(game: Game, player: int, text: str, said: Said, now: datetime) -> Action | None:
+    """None for chat. The rules may still refuse the action."""
+    if not game.begun and (said is Said.TO_THE_BOT or "?" not in text):
+        if is_word_for("join", text):
+            return Join(player)
+        if is_word_for("begin", text):
+            return Begin(player)
+    action, looks_like_move = game.definition.read(game.contest, player, text, game.language)
+    if said is Said.TO_THE_BOT:
+        return Join(player) if not looks_like_move and is_word_for("join", text) else action
+    is_heard = said is Said.IN_REPLY or _is_listened_to(game, player, now)
+    return action if is_heard and looks_like_move and not is_plainly_chat(text) else None
+
+
+def _is_listened_to(game: Game, player: int, now: datetime) -> bool:
+    if game.flow.is_open_to_all(game):
+        return game.is_running
+    return player in game.seating and game.contest.is_running and may_move(game, player, now)
