@@ -2,6 +2,7 @@
 
 import re
 
+import discord
 import pytest
 
 from tests.harness.filters import filtering, has_picture, parts_of
@@ -19,11 +20,17 @@ SAMPLES = [
 ]
 """The steps that show a board, which names its step."""
 DELETIONS = {"delete via token": "/webhooks/", "delete via channel": "/channels/"}
-STEPS = ["permissions", *SAMPLES, *DELETIONS, "open a form"]
+STEPS = ["permissions", "read typed moves", "react to a message", *SAMPLES, *DELETIONS]
+STEPS.append("open a form")
+
+
+@pytest.fixture
+async def world(make_world):
+    return await make_world(secrets="guava", message_content=True)
 
 
 def verdicts(report):
-    lines = re.findall(r"^(ok|WARN|FAIL|skip|todo) +([a-z ]*[a-z])", report.text, re.MULTILINE)
+    lines = re.findall(r"^(ok|WARN|FAIL|off|skip|todo) +([a-z ]*[a-z])", report.text, re.MULTILINE)
     assert sorted(step for _, step in lines) == sorted(STEPS)
     return {step: verdict for verdict, step in lines if verdict != "ok"}
 
@@ -41,6 +48,8 @@ async def check(world):
 def is_request_of(step, method, path, body):
     if step in DELETIONS:
         return method == "DELETE" and path.startswith(DELETIONS[step])
+    if step == "react to a message":
+        return "/reactions/" in path
     if step == "open a form":
         return body.get("type") == 9
     return any(f"({step})" in part.get("content", "") for part in parts_of(body))
@@ -72,7 +81,7 @@ async def test_every_step_is_really_taken_and_only_the_report_is_left(world):
     ]
 
 
-@pytest.mark.parametrize("step", STEPS[1:])
+@pytest.mark.parametrize("step", STEPS[2:])
 async def test_a_step_fails_alone_with_discords_error_and_no_token(world, step, caplog):
     with filtering(lambda *request: is_request_of(step, *request) and (403, 50013)):
         report = await check(world)
@@ -83,6 +92,31 @@ async def test_a_step_fails_alone_with_discords_error_and_no_token(world, step, 
     left = [message for message in world.public() if message.id != report.id]
     assert len(left) == (step == "delete via channel")
     assert step in DELETIONS or len(world.messages()) == 1
+
+
+@pytest.mark.parametrize(
+    ("intent", "setting", "cause"),
+    [
+        (False, "plain", "switches on Message Content"),
+        (True, "mention", "by the settings"),
+        (True, "off", "off in the settings"),
+    ],
+)
+async def test_it_says_what_limits_typing_and_calls_that_no_fault(world, intent, setting, cause):
+    await world.switch_message_content(intent)
+    await world.configure("typing", setting)
+    report = await check(world)
+    assert verdicts(report) == {"read typed moves": "off"} and cause in report
+    assert "Games work here" in report and "Not everything" not in report
+
+
+@pytest.mark.parametrize("permission", ["add_reactions", "read_message_history"])
+async def test_an_older_invite_lacks_only_reactions(world, permission):
+    denied = {world.guild.default_role: discord.PermissionOverwrite(**{permission: False})}
+    world.channel = world.guild.create_text_channel("older", overwrites=denied)
+    report = await check(world)
+    assert verdicts(report) == {"react to a message": "off"} and "Add Reactions" in report
+    assert "Games work here" in report
 
 
 async def test_a_picture_that_only_edits_refuse_is_reported_though_text_gets_through(world):
@@ -100,6 +134,7 @@ async def test_a_step_with_no_message_to_work_on_is_skipped(world):
     assert verdicts(report) == {
         "post via channel": "FAIL",
         "edit via channel": "FAIL",
+        "react to a message": "FAIL",
         "delete via channel": "skip",
     }
 

@@ -14,6 +14,7 @@ from discord import ButtonStyle
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.features.check.report import Report, Step, Verdict, describe
 from wordbot.features.check.steps import Steps
+from wordbot.features.games.settings import TypingModes
 from wordbot.i18n import _
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import DELIVERY_ERRORS
@@ -24,6 +25,7 @@ from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Sent
 from wordbot.render.markdown import bold, name
+from wordbot.render.typed import Typing
 
 log = logging.getLogger(__name__)
 
@@ -56,8 +58,22 @@ async def start_check(reply: Reply) -> None:
     except NotAllowed as refusal:
         check.report.note(Step.PERMISSIONS, Verdict.FAILED, describe([refusal], []))
         check.advice = refusal.describe(name)
+    cause = await _limit_on_typing(reply)
+    check.report.note(Step.TYPING, Verdict.OFF if cause else Verdict.OK, cause)
     await Steps(reply, check.report).answer_at_once_and_go_on()
     await _replace_report(reply, check)
+
+
+async def _limit_on_typing(reply: Reply) -> str:
+    """Why a bare word is not a move here, if it is not."""
+    modes = reply.app[TypingModes]
+    here, chosen = await modes.at(reply.place), await modes.chosen(require_admin(reply))
+    if here is Typing.PLAIN:
+        return ""
+    if here is Typing.OFF:
+        return "Typing is off in the settings" if here is chosen else "It needs View Channel"
+    cause = "by the settings" if here is chosen else "until the host switches on Message Content"
+    return f"Only a message that mentions the bot is a move, {cause}"
 
 
 @handles("check-slow")
@@ -133,7 +149,11 @@ def _screen(check: _Check, *, plain: bool = False) -> Screen:
         controls.append(button(label, handler, check.id, style=ButtonStyle.primary))
         summary = _("The steps marked `todo` need you to tap the button.")
     else:
-        summary = "" if report.has_faults else _("Everything works here. Try `/lingo start`!")
+        summary = (
+            _("Games work here, without what is marked `off`. Try `/lingo start`!")
+            if Verdict.OFF in report.verdicts.values()
+            else _("Everything works here. Try `/lingo start`!")
+        ) * (not report.has_faults)
     faults = _("Not everything worked. Copy this for whoever hosts me, or into a bug report.")
     lines = [bold(_("Delivery check")), faults * report.has_faults, check.advice, summary]
     return Screen(["\n".join(filter(None, lines)), f"```\n{report}\n```", controls], plain=plain)

@@ -18,6 +18,8 @@ _TOKEN_IN_PATH = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 
 class Step(StrEnum):
     PERMISSIONS = "permissions"
+    TYPING = "read typed moves"
+    REACTIONS = "react to a message"
     AT_ONCE = "answer at once"
     TOKEN_EDIT = "edit via token"
     CHANNEL_POST = "post via channel"
@@ -36,6 +38,8 @@ class Verdict(StrEnum):
     FALLBACK = "WARN"
     """It failed as it was first tried, and worked in the way that a board falls back on."""
     FAILED = "FAIL"
+    OFF = "off"
+    """Games run without it."""
     SKIPPED = "skip"
     """There was no message to try it on."""
     PENDING = "todo"
@@ -57,7 +61,7 @@ class Report:
 
     @property
     def has_faults(self) -> bool:
-        return any(self.causes.values())
+        return any(self.verdicts[step] in (Verdict.FALLBACK, Verdict.FAILED) for step in Step)
 
     def __str__(self) -> str:
         lines = [f"wordbot {version('wordbot')}", f"discord.py {discord.__version__}", self.where]

@@ -22,11 +22,12 @@ from wordbot.features.members.styles import Style
 from wordbot.i18n import _
 from wordbot.messaging.errors import DELIVERY_ERRORS
 from wordbot.messaging.internals import bot_token
+from wordbot.messaging.permissions import REACTING
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Token
-from wordbot.messaging.timeouts import failed_requests
+from wordbot.messaging.timeouts import failed_requests, timed
 from wordbot.play.library import Library
 from wordbot.play.record import Record
 from wordbot.render.markdown import small
@@ -66,6 +67,7 @@ class Steps:
         async with self._cleaning_up():
             answer = await self._answer_and_edit()
             await self._use_channel(answer)
+            await self._react()
             await self._follow_up()
             await self._delete(Step.TOKEN_DELETE, [s for s in self._samples if s.token])
             await self._delete(Step.CHANNEL_DELETE, [s for s in self._samples if not s.token])
@@ -119,6 +121,19 @@ class Steps:
             return self._report.note(Step.CHANNEL_EDIT, Verdict.SKIPPED)
         with self._trying(Step.CHANNEL_EDIT):
             await self._by_channel.edit(target, None, await self._board(Step.CHANNEL_EDIT))
+
+    async def _react(self) -> None:
+        reply = self._reply
+        if not reply.interaction.app_permissions >= REACTING:
+            cause = "Typos get no reaction without Add Reactions and Read Message History"
+            return self._report.note(Step.REACTIONS, Verdict.OFF, cause)
+        if not self._samples:
+            return self._report.note(Step.REACTIONS, Verdict.SKIPPED)
+        assert reply.place.channel_id
+        channel = reply.bot.get_partial_messageable(reply.place.channel_id)
+        with self._trying(Step.REACTIONS):
+            async with timed():
+                await channel.get_partial_message(self._samples[0].message_id).add_reaction("✅")
 
     async def _follow_up(self) -> None:
         reply = self._reply
