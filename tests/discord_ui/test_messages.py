@@ -11,7 +11,7 @@ def heard(monkeypatch):
     texts = []
 
     async def listen(_bot, message):
-        texts.append(message.content.split()[-1])
+        texts.append(message.content.rpartition(" ")[2])
 
     monkeypatch.setattr(bot, "FEATURES", [*bot.FEATURES, Feature(on_server_message=listen)])
     return texts
@@ -24,7 +24,7 @@ async def test_chat_is_read_only_while_the_application_allows_it(heard, make_wor
         assert world.env.bot.intents.message_content == is_on
         await world.say(world.ann, "bare")
         await world.mention(world.ann, "mentioned")
-    assert heard == ["mentioned", "bare", "mentioned", "mentioned"]
+    assert heard == ["", "mentioned", "bare", "mentioned", "", "mentioned"]
 
 
 async def test_edits_bots_and_direct_messages_are_not_passed_on_as_chat(heard, make_world):

@@ -218,7 +218,7 @@ class WordBot(Client):
     async def on_message(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id or message.is_system():
             return
-        if message.guild and message.content:
+        if message.guild:
             for feature in self.features:
                 await feature.on_server_message(self, message)
         elif isinstance(message.channel, discord.DMChannel):
