@@ -14,13 +14,13 @@ from wordbot.terminal.starting import Request, sit_down
 
 
 def play_show(answer, *, seed=1, **options):
-    """`answer(sitting, prompt)` stands in for the keyboard."""
+    """`answer(session, prompt)` stands in for the keyboard."""
     terminal = Terminal()
     request = Request(Options(Kind.WHEEL, Rules.SHOW, rounds=1, **options), seed=seed, fast=True)
-    sitting = sit_down(request, load_lexicon(), terminal)
-    terminal.ask = lambda prompt: answer(sitting, prompt)
-    sitting.run()
-    return sitting.game
+    session = sit_down(request, load_lexicon(), terminal)
+    terminal.ask = lambda prompt: answer(session, prompt)
+    session.run()
+    return session.game
 
 
 @pytest.mark.parametrize(
@@ -29,15 +29,15 @@ def play_show(answer, *, seed=1, **options):
 def test_the_bonus_round_takes_four_picks_at_once_and_is_timed(capsys, delay, prize):
     slips = ["e", ""]
 
-    def answer(sitting, prompt):
-        secret = sitting.game.contest.answer.text
+    def answer(session, prompt):
+        secret = session.game.contest.answer.text
         if prompt == "Pick 3 consonants and 1 vowel:":
             return "q, x z U"
         if "one try" not in prompt:
             return f"solve {secret}"
         if slips:
             return slips.pop()
-        sitting.clock = lambda: utc_now() + delay
+        session.clock = lambda: utc_now() + delay
         return secret
 
     assert play_show(answer).contest.banks == {1: MINIMUM_BANK + prize}
