@@ -14,7 +14,6 @@ from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.presenter import confirm_giving_up
 from wordbot.features.daily.text import needs_naming
 from wordbot.features.games import playing
-from wordbot.features.games.presenters import present
 from wordbot.i18n import _, day_and_month
 from wordbot.messaging.controls import button, handles, in_rows
 from wordbot.messaging.reply import Client, Reply
@@ -94,7 +93,7 @@ async def _chosen(reply: Reply, record: Record, puzzle: str, word: str) -> None:
 
 
 async def _guess(reply: Reply, record: Record, text: str, puzzle: str | None = None) -> None:
-    action = present(record).read_message(reply.player, text)
+    action = record.game.read(reply.player, text)
     if isinstance(action, GiveUp) and not record.place.channel_id:
         return await reply.update(confirm_giving_up(record))
     await playing.act(reply, record, action, puzzle=puzzle)
