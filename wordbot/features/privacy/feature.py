@@ -35,7 +35,8 @@ _HELP = Topic(
         Message("`/wordbot preferences`: high contrast, text-only boards, no turn pings."),
         Message(
             "I store your Discord id with your moves and results, and your display name in "
-            "each server or group where you play. I never store your chat."
+            "each server or group where you play. I read chat only to spot moves, and keep "
+            "nothing else of it."
         ),
         Message("`/wordbot export-my-data` gives you a copy, and `/wordbot forget-me` deletes it."),
     ],
