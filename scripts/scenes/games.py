@@ -88,7 +88,7 @@ async def meanings(world: World, shoot: Camera) -> None:
     await shoot("hint-form", await world.ann.click(world.board().message, label="Hint"))
     await world.hint(world.ann, "meaning")
     await shoot("hint-meaning")
-    await shoot("hint-question", await world.tap(world.bob, "Hint"))
+    await shoot("hint-question", await world.tap(world.bob, "Hint"), world.bob)
     await world.fill(world.bob, "Solve", "childcare")
     await shoot("meaning-at-the-end")
 

@@ -1,15 +1,12 @@
-"""Every screen and command, in each language, within Discord's limits and a phone's."""
+"""Every screen and command, in each language, within Discord's limits."""
 
 import pytest
 
 from tests.conformance.test_every_screen import TOURS
-from tests.conformance.test_phone import LONG_NAMES, MOST_HEIGHT, Tour
 from tests.harness.locales import all_in
 from tests.harness.rulebook import MODAL_CALLBACK, check_message, check_modal, length
 from tests.harness.world import BUTTON, walk
-from wordbot.engine.registry import definition_named
-from wordbot.features.games.phone import height_on_phone
-from wordbot.i18n import nearest_locale, using_locale
+from wordbot.i18n import nearest_locale
 from wordbot.i18n.catalogues import translated_locales
 
 LABEL = 18
@@ -45,15 +42,8 @@ async def test_every_screen_fits(world, locale):
             content = body.get("content") or ""
             assert length(content) <= 2000
             # The rulebook knows the ping that starts a race by its words.
-            check_message(body | {"content": min(english.get(content) or [content])})
-
-
-@pytest.mark.parametrize("locale", translated_locales())
-def test_the_board_with_least_room_to_spare_fits_a_phone(locale):
-    names = {2**60 + number: LONG_NAMES[number % 2] for number in range(8)}
-    tour = Tour(definition_named("wheel"), names, largest=True)
-    with using_locale(locale):
-        assert max(height_on_phone(s.parts, tour.names) for s in tour.screens()) <= MOST_HEIGHT
+            words = content.split(" [")[0]  # less its link
+            check_message(body | {"content": min(english.get(words) or [content])})
 
 
 def parts_of(command):

@@ -1,5 +1,6 @@
 """Every live board, with its controls, fits a phone's screen as Chromium lays it out."""
 
+import struct
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -7,7 +8,6 @@ from itertools import cycle
 from random import Random
 
 from tests.harness.phone import heights
-from tests.harness.tables import MISSES, lingo
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Tick
 from wordbot.engine.contest import Context
@@ -15,19 +15,21 @@ from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.options import Pace, Picker
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Refusal
-from wordbot.engine.registry import definitions
+from wordbot.engine.registry import definition_named, definitions
 from wordbot.engine.seats.series import Series
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.puzzles import make_puzzle
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.features.games.phone import height_on_phone
 from wordbot.features.games.presenter import Extras
 from wordbot.features.games.presenters import present
 from wordbot.features.members.styles import Style
+from wordbot.i18n import using_locale
+from wordbot.i18n.catalogues import translated_locales
 from wordbot.play.record import Record
 from wordbot.render.challenge import possibilities
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
+from wordbot.render.typed import Typing
 from wordbot.runtime.places import Place
 
 MOST_HEIGHT = 700
@@ -37,6 +39,7 @@ LONG_PHRASE = make_puzzle(
 )
 USUAL_PHRASE = make_puzzle("birds of a feather flock together", "Common Saying")
 REFUSAL = "That isn't in my dictionary. Did you mean this, that or the other?"
+STYLE = Style(typing=Typing.MENTION)
 MOVES = 30
 MOVES_A_PUZZLE = 14
 
@@ -49,7 +52,7 @@ class Tour:
         self.names, self.people = Names(names), list(names)
         options, declared = definition.defaults, definition.defaults.declared
         self.moves = MOVES if largest else MOVES_A_PUZZLE + 2
-        self.styles = [Style(), Style(text_only=True)] if largest else [Style()]
+        self.styles = [STYLE, replace(STYLE, text_only=True)]
         word, pack, takes_phrases = None, None, definition.takes_phrases(options)
         if largest:
             length = options.max_length if "length" in declared else None
@@ -65,6 +68,7 @@ class Tour:
         game = new_game(
             options, self.people[0], self.context, word=word, puzzles=puzzles, pack_name=pack
         )
+        game = replace(game, unlisted=game.unlisted and not game.contest.answer.is_phrase)
         series = Series(12, dict.fromkeys(self.people, 10), {0: 6, 1: 6})
         self.game = replace(game, series=series) if largest else game
 
@@ -123,15 +127,19 @@ class Tour:
             extras = Extras([possibilities(possible)] * self.game.definition.computer_only)
             for style in self.styles:
                 yield presenter.screen(style, extras)
-            if self.game.flow.has_own_boards and self.game.begun:
-                yield presenter.own_screen(self.people[1], Style(), REFUSAL)
+                if self.game.flow.has_own_boards and self.game.begun:
+                    yield presenter.own_screen(self.people[1], style, REFUSAL)
 
 
-def tours(world):
+def long_names(world):
     crowd = [world.member(name) for name in LONG_NAMES]
     # Mentions show the names of real members. The rest of the table is only ever listed.
     names = {member.id: member.name for member in crowd}
-    names |= {2**60 + number: LONG_NAMES[number % 2] for number in range(95)}
+    return names | {2**60 + number: LONG_NAMES[number % 2] for number in range(95)}
+
+
+def tours(world):
+    names = long_names(world)
     usual = {member.id: member.name for member in (world.ann, world.bob, world.cat)}
     for definition in definitions():
         yield definition, Tour(definition, usual, largest=False)
@@ -142,23 +150,47 @@ def text_of(screen):
     return "\n".join(part for part in screen.parts if isinstance(part, str))
 
 
+def rough_height(screen):
+    """Only to choose which screens are worth measuring."""
+    height = 0
+    for part in filter(None, screen.parts):
+        if isinstance(part, str):
+            widths = (
+                len(line) + line.count("W") + 40 * line.count("<@") for line in part.split("\n")
+            )
+            height += sum(22 * (1 + width // 36) for width in widths)
+        elif isinstance(part, Picture):
+            is_gif = part.filename.endswith(".gif")
+            height += 100 if is_gif else 0.42 * struct.unpack_from(">I", part.data, 20)[0]
+        else:
+            height += 40
+    return height
+
+
+def tallest(tour, count):
+    """Of each shape: with so many pictures, and with many or few rows of controls."""
+    shapes = {}
+    for screen in tour.screens():
+        pictures = sum(isinstance(part, Picture) for part in screen.parts)
+        shapes.setdefault((pictures, len(screen.parts) > 6), []).append(screen)
+    return [s for each in shapes.values() for s in sorted(each, key=rough_height)[-count:]]
+
+
+async def too_tall(world, screens):
+    measured = zip(await heights(world, screens), map(text_of, screens), strict=True)
+    return [(height, text) for height, text in measured if height > MOST_HEIGHT]
+
+
 async def test_every_live_board_fits_a_phone(world):
-    tallest = []
-    for definition, tour in tours(world):
-        estimates = [(height_on_phone(s.parts, tour.names), s) for s in tour.screens()]
-        height, screen = max(estimates, key=lambda estimate: estimate[0])
-        assert height <= MOST_HEIGHT, f"{definition.name}:\n{text_of(screen)}"
-        tallest.append(screen)
-    measured = zip(await heights(world, tallest), map(text_of, tallest), strict=True)
-    assert [(height, text) for height, text in measured if height > MOST_HEIGHT] == []
+    screens = [screen for _definition, tour in tours(world) for screen in tallest(tour, 1)]
+    assert await too_tall(world, screens) == []
 
 
-def test_a_long_games_shortened_text_still_says_all_that_is_known():
-    table = lingo("guava", first_letter=True)
-    table.guess("above", *MISSES[1:], "berry", "chess", "dolly", "fiery")
-    screen = present(Record(1, Place(1, 1), 1, table.game)).screen(Style(), Extras())
-    text, (picture,) = text_of(screen), [p for p in screen.parts if isinstance(p, Picture)]
-    assert ("ABOVE" in text, "earlier guesses" in text, "FIERY" in text) == (False, True, True)
-    assert "`G _ _ V _`" in text
-    assert "Also in the word: A\n" in text
-    assert "ABOVE a--V-." in picture.alt
+async def test_the_boards_with_least_room_to_spare_fit_in_every_language(world):
+    names, screens = long_names(world), []
+    for locale in translated_locales():
+        with using_locale(locale):
+            for name in ("wheel", "wheel-show"):
+                shown = Tour(definition_named(name), names, largest=True).screens()
+                screens += sorted(shown, key=rough_height)[-2:]
+    assert await too_tall(world, screens) == []

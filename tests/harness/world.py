@@ -37,6 +37,8 @@ class Seen:
         self.components = list(walk(stored.components))
         paragraphs = [part["content"] for part in self.components if part["type"] == TEXT]
         self.text = "\n".join(filter(None, [stored.content, *paragraphs]))
+        shown = (i for part in self.components if part["type"] == GALLERY for i in part["items"])
+        self.alt = "\n".join(item.get("description") or "" for item in shown)
         self.pings = list(stored.ping_user_ids)
         self.pictures = [attachment["filename"] for attachment in stored.attachments]
 
@@ -200,6 +202,20 @@ class World:
     async def mention(self, member, text, channel=None):
         """Type `@wordbot text`."""
         return await self.say(member, f"<@{self.env.backend.bot_user.id}> {text}", channel)
+
+    async def form(self, member, label, on=None):
+        """The text of the form that a button opens."""
+        opened = await member.click((on or self.board()).message, label=label)
+        assert opened.modal, self.answer(opened)
+        parts = walk(opened.modal["components"])
+        return "\n".join(part["content"] for part in parts if part["type"] == TEXT)
+
+    async def go_text_only(self, *members):
+        """Their boards then have in words all that the pictures would show."""
+        for member in members or self.members.values():
+            await self.tap(
+                member, "Text only: off", await self.slash(member, "wordbot preferences")
+            )
 
     async def chat(self, channel=None):
         """Bury the board."""

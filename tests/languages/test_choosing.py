@@ -1,9 +1,9 @@
 """Which language a game is in, and what its board offers."""
 
+from tests.conformance.test_phone import too_tall
 from tests.harness.any_game import newest_game
 from tests.harness.world import SELECT
 from wordbot.content import load_lexicon
-from wordbot.features.games.phone import MOST_HEIGHT, height_on_phone
 from wordbot.features.games.presenters import present
 from wordbot.features.members.styles import Style
 from wordbot.play.store import GameStore
@@ -115,7 +115,7 @@ async def test_each_of_33_letters_is_two_taps_away_on_a_board_that_fits(russian,
     assert world.game().contest.board.guesses == "ъ"
     presenter = present(await world.env.bot.app[GameStore].live_in(world.channel.id))
     screen = presenter.screen(Style(), await presenter.extras(None, Style()))
-    assert height_on_phone(screen.parts, presenter.view.names) <= MOST_HEIGHT
+    assert await too_tall(world, [screen]) == []
 
 
 async def test_play_todays_opens_the_language_of_its_card_and_results(world):

@@ -25,8 +25,9 @@ def test_an_ordinary_name_is_left_alone(name):
     [
         ("@everyone", "@\u200beveryone"),
         ("<@1>", "\\<@\u200b1\\>"),
-        ("**a** ||b||", r"\*\*a\*\* \|\|b\|\|"),
-        ("[a](http://b.c)", "\\[a\\](http:\u200b//b.c)"),
+        ("**a**", r"\*\*a\*\*"),
+        ("||b||", r"\|\|b\|\|"),
+        ("[a](http://b)", "\\[a\\](http:\u200b//b)"),
         ("discord.GG/abc", "discord.\u200bGG/abc"),
         ("a\\", "a\\\\"),
         ("- a", r"\- a"),
@@ -38,8 +39,8 @@ def test_an_ordinary_name_is_left_alone(name):
         ("a" + "\u0301" * 20, "a" + "\u0301" * 3),
         ("🤖 Ann", "Ann"),
         (":robot: Ann", ":\u200brobot: Ann"),
-        ("w" * 32, "w" * 22 + "…"),
-        ("*" * 32, r"\*" * 11 + "…"),
+        ("w" * 32, "w" * 15 + "…"),
+        ("*" * 32, r"\*" * 7 + "…"),
     ],
 )
 def test_a_name_stays_text_on_one_line(name, entry):

@@ -122,7 +122,7 @@ def test_exact_and_misplaced_tiles_differ_in_outline():
         return indexes(lingo_board([("eee", status)], "___", open_row=False)) != Ink.NIGHT
 
     square, disc = inked("EEE"), inked("eee")
-    assert (square & ~disc).sum() > 3 * 1500
+    assert (square & ~disc).sum() > square.sum() / 5
 
 
 @pytest.mark.parametrize("length", [5, 12, 20])
@@ -163,12 +163,12 @@ def test_hidden_tiles_are_blank():
         # The line of pixels with the most white runs through the tiles, and so do its neighbours.
         white = (image == Ink.WHITE).sum(axis=1)
         face = np.flatnonzero(white == white.max())
-        assert len(face) > 40
+        assert len(face) > 36
         assert (np.diff(face) == 1).all()
 
 
 def test_guessed_and_fresh_letters_fill_no_tile_that_the_pattern_hides():
-    puzzle = slice(0, 150)
+    puzzle = slice(0, 124)
     blank = indexes(wheel_board("___", "", misses=0))[puzzle]
     assert (indexes(wheel_board("___", "cat", misses=0, fresh="t"))[puzzle] == blank).all()
 
@@ -269,7 +269,7 @@ def test_the_text_figure_gains_parts_and_then_balloons():
 def test_the_picture_and_the_text_change_figure_at_the_same_misses():
     def figure(misses, limit):
         png = wheel_board("_" * 7, "", misses=misses, max_misses=limit)
-        return indexes(png)[-280:-76, :250].tobytes()
+        return indexes(png)[-124:, :156].tobytes()
 
     for limit in (None, 3, 6, 10):
         pairs = {(figure(n, limit), stick_figure(n, limit)) for n in range((limit or 14) + 1)}

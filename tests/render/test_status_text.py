@@ -2,7 +2,6 @@ from tests.harness.tables import ANN, lingo, view_of, wheel_show
 from wordbot.engine.actions import Guess
 from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.options import Turns
-from wordbot.render.detail import Detail
 
 CROWD = [10**18 + seat for seat in range(MAX_SEATS - 1)]
 
@@ -31,8 +30,6 @@ def test_of_a_finished_puzzle_only_the_result_stays_in_the_news():
     assert "called **T**: 4 for $2,400" in view_of(table.game).status()
     table.solve()
     assert "called" not in view_of(table.game).status()
-    table.spin(500)
-    assert "called" not in view_of(table.game).status()
     assert "solved **BETTER LATE THAN NEVER**" in view_of(table.game).status()
 
 
@@ -56,7 +53,6 @@ def test_a_solved_puzzle_is_written_once_beside_its_picture():
     table = wheel_show()
     table.solve()
     view = view_of(table.game)
-    assert view.facts() == "Category: **Thing**"
+    assert view.caption() == []
     assert "BETTER LATE THAN NEVER" in view.status()
     assert "B E T T E R" in view.facts(text_only=True)
-    assert "BETTER" in view.with_detail(Detail.TERSE).facts()

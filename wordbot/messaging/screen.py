@@ -66,7 +66,9 @@ class Screen:
         return sum(len(part.data) for part in self.parts if isinstance(part, Picture | Download))
 
     def without_pictures(self) -> "Screen":
-        return replace(self, parts=[part for part in self.parts if not isinstance(part, Picture)])
+        """Each gives way to its text."""
+        parts = [part.text if isinstance(part, Picture) else part for part in self.parts]
+        return replace(self, parts=list(filter(None, parts)))
 
     def with_footnote(self, note: str) -> "Screen":
         """Not a paragraph of its own: a board may have all the components that Discord allows."""

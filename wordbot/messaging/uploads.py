@@ -1,4 +1,4 @@
-"""Servers in which Discord will not take a picture. Text has all the facts, so they get that."""
+"""Servers in which Discord will not take a picture. They get its text instead."""
 
 import logging
 import math
@@ -11,6 +11,7 @@ import discord
 from wordbot.messaging.errors import Code, reason
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.timeouts import timed
+from wordbot.render.pictures.picture import Picture
 
 log = logging.getLogger(__name__)
 
@@ -38,15 +39,15 @@ class Uploads:
         self, guild_id: int | None, screen: Screen, send: Callable[[Screen], Awaitable[T]]
     ) -> T:
         """One timed request, or a second if the first has to do without its pictures."""
-        text, refusal = screen.without_pictures(), None
-        if len(text.parts) < len(screen.parts) and not self.are_refused(guild_id):
+        refusal, has_pictures = None, any(isinstance(part, Picture) for part in screen.parts)
+        if has_pictures and not self.are_refused(guild_id):
             try:
                 return await _request(screen, send)
             except discord.HTTPException as error:
                 if not _may_be_the_picture(error):
                     raise
                 refusal = error
-        sent = await _request(text, send)
+        sent = await _request(screen.without_pictures(), send)
         if refusal:  # only now is it known to have been the picture
             self._note(guild_id, refusal)
         return sent

@@ -37,14 +37,6 @@ def small(text: str) -> str:
     return f"-# {text}"
 
 
-def small_print(text: str) -> str:
-    """Every line made small, with no quote or bullet. Blocks of code have only one size."""
-    pieces = text.split("```")
-    for at in range(0, len(pieces), 2):
-        pieces[at] = re.sub(r"^(?:-# |> |- )?(?=.)", "-# ", pieces[at], flags=re.MULTILINE)
-    return "```".join(pieces).replace("\n\n", "\n")
-
-
 def bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 

@@ -10,8 +10,8 @@ from wordbot.engine.words.cleaning import clean_text
 from wordbot.render.markdown import COMPUTER_MARK, name, plain
 from wordbot.render.voice import COMPUTER_NAMES
 
-_LONGEST = len(name(2**64 - 1))
-"""In UTF-16 units, once escaped. No longer than a mention, so that every board still fits."""
+_LONGEST = 16
+"""In UTF-16 units, once escaped. As many wide letters as a phone has room for on a line."""
 _LIKE_A_COMPUTER = re.compile(rf"\W*({'|'.join(COMPUTER_NAMES)})\W*(\(|$)", re.IGNORECASE)
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from wordbot.engine.events import PUZZLE_ENDS, Event, EventKind
+from wordbot.engine.seats.seating import is_computer
 from wordbot.i18n import N_, _, money, number
 from wordbot.render.markdown import VOICE, small
 from wordbot.render.voice import Voice, team_name
@@ -24,7 +25,6 @@ _SENTENCES = {
     EventKind.BONUS_ROUND: N_("{player} leads, and plays the bonus round."),
     EventKind.BONUS_LETTER: N_("{player} picked {text}."),
 }
-_NEWS_LINES = 3
 _SHOWN_BY_THE_BOARD = (EventKind.GUESSED, EventKind.BEGAN, EventKind.BONUS_LETTER)
 _TOLD_ONCE = (*_SHOWN_BY_THE_BOARD, EventKind.JOINED, EventKind.SEATED_TO_WAIT, EventKind.LEFT)
 
@@ -79,12 +79,10 @@ def narrate(event: Event, voice: Voice) -> str:
 
 
 def news(latest: tuple[Event, ...], earlier: tuple[Event, ...] = ()) -> list[str]:
-    """All that has just happened, after enough of what came before to follow a quick game."""
+    """All that has just happened. A computer moves too soon to have read the line before."""
     # When a word is lost the board moves on, so its last guess has to be told here.
     board_gone = any(event.what is EventKind.ROUND_LOST for event in latest)
     fresh = [narrate(e, VOICE) for e in latest if board_gone or e.what not in _SHOWN_BY_THE_BOARD]
-    room = max(0, _NEWS_LINES - len(fresh))
-    # Of a puzzle that has left the board, only its result is still of interest.
-    ends = [i for i, event in enumerate((*earlier, *latest)) if event.what in PUZZLE_ENDS]
-    recent = earlier[max(ends, default=0) :][-room:] if room else ()
-    return [small(narrate(e, VOICE)) for e in recent if e.what not in _TOLD_ONCE] + fresh
+    if len(latest) != 1 or not is_computer(latest[0].player or 0) or latest[0].what in PUZZLE_ENDS:
+        return fresh
+    return [small(narrate(e, VOICE)) for e in earlier[-1:] if e.what not in _TOLD_ONCE] + fresh

@@ -2,18 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
-from typing import ClassVar, Generic, Self, TypeVar, cast
+from typing import ClassVar, Generic, TypeVar, cast
 
 from wordbot.engine.contest import Contest, Ending, Outcome
+from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Pace, Turns
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH
-from wordbot.i18n import Message, _, all_of, current_locale, ngettext
-from wordbot.render.detail import Detail
+from wordbot.i18n import N_, Message, _, all_of, current_locale, ngettext
 from wordbot.render.markdown import (
     COMPUTER_MARK,
     VOICE,
@@ -23,19 +22,23 @@ from wordbot.render.markdown import (
     name,
     plain,
     small,
-    small_print,
 )
 from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.narration import news
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
-from wordbot.render.roster import players_listed, seat_label, series_lines, shortened
+from wordbot.render.roster import as_many_as_fit, seat_label, series_lines
+from wordbot.render.typed import Typing
 from wordbot.render.voice import Voice
 
 C = TypeVar("C", bound=Contest)
 
 _WINNERS_IN_HEADLINE = 2
+_LONGEST_PACK_NAME = 16
+_ROOM_FOR_PLAYERS = 40
+_ROOM_IN_A_LOBBY = 240
+_ROOM_BESIDE_RULES = 110
 
 _ENDINGS = {
     Ending.DRAWN: Message("It's a draw."),
@@ -54,23 +57,21 @@ _SKILL_NOTES = {
 
 
 class View(ABC, Generic[C]):
-    """Text is in Discord's markdown, except where a `Voice` is passed."""
+    """Text is in Discord's markdown, except where a `Voice` is passed.
+
+    A board says each thing once, and its lists are short enough that it always fits a phone.
+    """
 
     ranking: ClassVar[Ranking] = Ranking()
-    detail = Detail.FULL
+    typing_hints: ClassVar[dict[Typing, str]] = {
+        Typing.PLAIN: N_("Just type a word."),
+        Typing.MENTION: N_("Type {bot} and a word."),
+    }
 
     def __init__(self, game: Game, names: Names = MENTIONS) -> None:
         self.game = game
         self.names = names
         self.contest = cast(C, game.contest)
-
-    def with_detail(self, detail: Detail) -> Self:
-        view = copy(self)
-        view.detail = detail
-        return view
-
-    def sized(self, text: str) -> str:
-        return small_print(text) if self.detail <= Detail.SMALL else text
 
     @classmethod
     @abstractmethod
@@ -79,7 +80,11 @@ class View(ABC, Generic[C]):
 
     @abstractmethod
     def facts(self, *, text_only: bool = False) -> str:
-        """Everything that the pictures show."""
+        """The whole position: for a form, or with `text_only` for a board with no picture."""
+
+    def caption(self) -> list[str]:
+        """The few lines of `facts` that stand under the pictures."""
+        return []
 
     def lobby_rules(self) -> list[str]:
         """`rules`, as the options of this game make them."""
@@ -87,8 +92,9 @@ class View(ABC, Generic[C]):
 
     @property
     def shows_rules(self) -> bool:
-        """In the lobby."""
-        return not self.game.outcome
+        """In the lobby. A crowd's names come first, so that those who join see that they have."""
+        names = self.roster(self.game.seating.players)
+        return not self.game.outcome and len(names) <= _ROOM_BESIDE_RULES
 
     def people(self) -> set[int]:
         """Everyone whom the board may list."""
@@ -97,13 +103,8 @@ class View(ABC, Generic[C]):
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         return []
 
-    @property
-    def can_spare_pictures(self) -> bool:
-        """Whether its text matters more, if a phone has no room for both."""
-        return False
-
     def legend(self, *, high_contrast: bool = False) -> str:
-        """How to read the board, for as long as someone may be new to it."""
+        """How to read `facts`, for as long as someone may be new to it."""
         return ""
 
     @property
@@ -116,14 +117,10 @@ class View(ABC, Generic[C]):
 
     def heading(self) -> str:
         title, pack = bold(str(self.game.definition.title)), self.game.pack_name
+        if pack and len(pack) > _LONGEST_PACK_NAME:
+            pack = pack[: _LONGEST_PACK_NAME - 1].rstrip() + "…"
         theme = [_("pack: {name}", name=plain(pack))] if pack else []
-        if self.detail <= Detail.TERSE:
-            progress, language = self.progress(), self.foreign_language()
-            if language and self.detail is Detail.LEAST:  # there is no room for a second line
-                progress = progress[:1]
-            return " · ".join([title, *progress, *language])
-        line = " · ".join([title, *theme, *self.progress(), *self.notes()])
-        return f"{line}\n## 🏆 {self.headline()}" if self.winners else line
+        return " · ".join([title, *theme, *self.progress(), *self.notes()])
 
     @property
     def winners(self) -> Sequence[int]:
@@ -131,7 +128,7 @@ class View(ABC, Generic[C]):
         return self.game.outcome.winners if self.game.outcome else ()
 
     def headline(self) -> str:
-        """Who won, in a few large words. The verdict has the rest."""
+        """Who won, in a few large words. For a board with no picture to bear a banner."""
         winners = self.winners
         if len(winners) > _WINNERS_IN_HEADLINE:
             return ngettext("{n} winner!", "{n} winners!", len(winners))
@@ -142,7 +139,9 @@ class View(ABC, Generic[C]):
         text = self.contest.secrets[0].text  # boards that share their guesses are of one size
         words = len(text.split())
         letters = ngettext("{n} letter", "{n} letters", sum(map(str.isalpha, text)))
-        return [ngettext("{n} word", "{n} words", words), letters] if words > 1 else [letters]
+        if words == 1:
+            return [letters]
+        return [ngettext("{n} word", "{n} words", words), *[letters] * (not self.game.begun)]
 
     def foreign_language(self) -> list[str]:
         """The words' language, if the board is written in another."""
@@ -153,44 +152,55 @@ class View(ABC, Generic[C]):
         """How this game differs from the usual."""
         game, options = self.game, self.game.options
         usual = game.definition.defaults
+        # Once it is under way, only what bears on the next move is worth its room.
+        is_told = game.is_running and bool(game.moves or game.definition.has_lobby)
+        is_picked, is_challenge = game.picker is not None, game.definition.computer_only
+        is_solo = options.turn_order is Turns.SOLO and usual.turns is not Turns.SOLO
         notes = {
             game.language.name: game.language != ENGLISH or bool(self.foreign_language()),
-            _("solo"): options.turn_order is Turns.SOLO and usual.turns is not Turns.SOLO,
-            _("slow pace"): options.pace is Pace.SLOW,
-            _("by {player}", player=name(game.starter)): game.picker is not None,
-            str(_SKILL_NOTES[options.skill]): game.definition.computer_only,
+            _("solo"): is_solo and not is_told,
+            _("slow pace"): options.pace is Pace.SLOW and not is_told,
+            _("by {player}", player=self.names(game.starter)): is_picked and not is_told,
+            _("not in my dictionary"): is_picked and game.unlisted and not is_challenge,
+            str(_SKILL_NOTES[options.skill]): is_challenge and not is_told,
             _("assisted"): game.assisted,
         }
         return [note for note, applies in notes.items() if applies]
 
     # Below the board.
 
-    def status(self, remarks: Sequence[str] = ()) -> str:
-        """The news, the players, and then what is due or how it ended."""
+    def status(self, remarks: Sequence[str] = (), how_to_type: str = "") -> str:
+        """The news, the scores, and then what is due or how it ended."""
         game = self.game
-        table = [*self.standings(), *series_lines(game, self.names, self.detail)]
-        table += self._race_advice()
         if game.outcome:
             verdict = self.verdict(replace(VOICE, listed=self.names))
             # No flag before a computer's name, which starts with its own emoji.
             flag = "" if verdict.startswith(COMPUTER_MARK) else "🏁 "
-            lines = [*news(game.latest), *table, flag + verdict, *map(small, self.meaning())]
+            lines = [*self.news(), *self._table(), flag + verdict, *map(small, self.meaning())]
         elif game.phase is Phase.LOBBY:
-            lines = table
+            lines = self._table()
         else:
-            lines = [*self._news(), *(table if self.detail > Detail.TERSE else ()), *remarks]
+            lines = [*self.news(), *self._table(), *remarks]
             if ends := game.flow.interlude_ends:
                 lines.append(_("⏭️ Next puzzle {when}.", when=countdown(ends)))
-            due = self._due() if self.detail > Detail.TERSE else small(self._due())
-            lines = [self.sized("\n".join(lines)), due] if lines else [due]
+                how_to_type = ""  # at a puzzle that is not yet on view
+            lines += [self.due(), *self._small_print(how_to_type)]
         return "\n".join(lines).rstrip()
 
-    def _news(self) -> list[str]:
+    def news(self) -> list[str]:
         game = self.game
-        lines = news(game.latest, game.earlier if self.detail is Detail.FULL else ())
-        if self.detail > Detail.TERSE:
-            return lines
-        return lines[-1:] if self.detail is Detail.TERSE else []
+        return news(game.latest, () if game.outcome else game.earlier)
+
+    def _table(self) -> list[str]:
+        game = self.game
+        if game.outcome or not game.begun:
+            return [*self.standings(), *series_lines(game, self.names), *self._race_advice()]
+        # Who is playing is news until the first move, and as they come and go.
+        seats_changed = any(e.what in (EventKind.JOINED, EventKind.LEFT) for e in game.latest)
+        if game.definition.has_lobby or (game.moves and not seats_changed):
+            return self.standings()
+        series = [] if game.moves else series_lines(game, self.names)
+        return [*self.standings(), *self.players(_ROOM_FOR_PLAYERS), *series, *self._race_advice()]
 
     def _race_advice(self) -> list[str]:
         if not (race := self.game.suggested_race):
@@ -199,19 +209,23 @@ class View(ABC, Generic[C]):
         return [small(_("Too many for turns? Race: {command}", command=command))]
 
     def standings(self) -> list[str]:
-        game, seating = self.game, self.game.seating
-        if game.phase is Phase.LOBBY:
-            return [_("**Players:** {players}", players=self.roster(seating.players))]
-        if len(seating.seats) > 1 and not game.outcome:
-            return [small(_("Players: {players}", players=self.roster(seating.players)))]
-        return []
+        if self.game.phase is not Phase.LOBBY:
+            return []
+        return [_("**Players:** {players}", players=self.roster(self.game.seating.players))]
 
-    def roster(self, players: Sequence[int]) -> str:
-        seating, most = self.game.seating, players_listed(self.detail)
-        entries = shortened(players, lambda player: seat_label(seating[player], self.names), most)
-        return ", ".join(entries) or _("nobody yet")
+    def players(self, room: int = _ROOM_IN_A_LOBBY) -> list[str]:
+        """For a form, or for a board as they come and go. Nothing if one plays alone."""
+        players = self.game.seating.players
+        if len(players) < 2 or self.game.outcome:
+            return []
+        return [small(_("Players: {players}", players=self.roster(players, room)))]
 
-    def _due(self) -> str:
+    def roster(self, players: Sequence[int], room: int = _ROOM_IN_A_LOBBY) -> str:
+        labels = (seat_label(self.game.seating[player], self.names) for player in players)
+        return ", ".join(as_many_as_fit(labels, len(players), room)) or _("nobody yet")
+
+    def due(self) -> str:
+        """Whose turn it is."""
         game, player = self.game, self.game.current
         if game.phase is Phase.PAUSED:
             return _("⏸️ Paused: everyone is away. Play or tap Join to carry on.")
@@ -219,9 +233,20 @@ class View(ABC, Generic[C]):
             return _("{player} is thinking…", player=name(player))
         if player is None or game.options.turn_order is Turns.OPEN:
             return _("👉 Anyone can guess.")
-        deadline = game.turn_deadline
-        clock = [_("Time's up {when}.", when=countdown(deadline))] if deadline else []
-        return " ".join(["👉", self.turn_prompt(player), *clock])
+        return f"👉 {self.turn_prompt(player)}"
+
+    def how_to_type(self, typing: Typing, bot: str) -> str:
+        """`bot` is its mention."""
+        hint = self.typing_hints.get(typing)
+        return _(hint, bot=bot) if hint else ""
+
+    def _small_print(self, how_to_type: str) -> list[str]:
+        game, deadline = self.game, self.game.turn_deadline
+        if game.computer_to_move or game.phase is Phase.PAUSED:
+            return []
+        is_timed = deadline and game.current and game.options.turn_order is not Turns.OPEN
+        clock = _("Time's up {when}.", when=countdown(deadline)) if deadline and is_timed else ""
+        return [small(f"{how_to_type} {clock}".strip())] if how_to_type or clock else []
 
     def turn_prompt(self, player: int) -> str:
         return _("{player}, your turn: guess a word.", player=name(player))

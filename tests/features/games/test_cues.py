@@ -63,7 +63,8 @@ async def test_a_typo_gets_suggestions_that_could_be_played(world):
     assert "house" not in await world.slash(world.ann, "lingo guess", word="huose")
 
 
-async def test_the_key_stays_until_everyone_has_guessed(world):
+async def test_a_text_boards_key_stays_until_everyone_has_guessed(world):
+    await world.go_text_only(world.ann, world.bob, world.cat, world.admin)
     await world.seat_everyone("lingo")
     await world.slash(world.admin, "lingo join")
     for member, word in [(world.ann, "crane"), (world.bob, "spoil"), (world.cat, "dumpy")]:

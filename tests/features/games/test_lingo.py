@@ -20,6 +20,7 @@ async def test_three_members_play_the_sample_game_across_a_restart(world, way):
     await play.do(world.cat, "join")
     for word in ("spray", "arrow", "again"):
         await play.guess(world.current, word)
+    assert "`a g A - -` **AGAIN** cat" in world.board()
     await world.restart()
     for word in ("games", "curve", "suave"):
         await play.guess(world.current, word)
@@ -27,8 +28,9 @@ async def test_three_members_play_the_sample_game_across_a_restart(world, way):
     await play.guess(world.ann, "Guava ")
 
     (board,) = world.public()
-    for status in ("- - - a -", "a - - - -", "a g A - -", "G a - - -", "- U - V -", "- U A V -"):
-        assert f"`{status}`" in board
+    assert (
+        "SPRAY ---a-. ARROW a----. AGAIN agA--. GAMES Ga---. CURVE -U-V-. SUAVE -UAV-." in board.alt
+    )
     assert f"{world.ann.mention} won, after 7 guesses in all" in board
     assert list(board.buttons) == ["Play again", "Analyse", "Look it up"]
     assert board.buttons["Look it up"]["url"].endswith("/guava")

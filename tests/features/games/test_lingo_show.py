@@ -15,7 +15,7 @@ async def test_three_members_play_a_match_with_a_restart_and_a_leaver(world, way
     assert "not in the dictionary" in await play.guess(world.ann, "guvaa")
     for word in ("spray", "arrow", "games", "curve", "crane"):
         await play.guess(world.current, word)
-    assert "`G U A V _`" in world.board()
+    assert "`G U A V _`" in await world.form(world.bob, "Guess")
     assert "one guess to steal" in world.board()
     assert pings == ["cat", "ann", "cat", "ann", "bob"]
 

@@ -4,16 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from tests.conformance.test_phone import too_tall
 from tests.harness.moves import ByCommand
 from tests.harness.racing import CARD_PAUSE
 from tests.harness.tables import MISSES
 from tests.harness.world import walk
 from wordbot.engine.words.meanings import Meanings
-from wordbot.features.games.phone import MOST_HEIGHT, height_on_phone
 from wordbot.features.games.presenters import board_screen
 from wordbot.play.library import Library
 from wordbot.play.store import GameStore
-from wordbot.render.names import Names
 
 GUAVA = "Meaning: a tropical fruit with sweet pink flesh"
 classic = pytest.mark.parametrize("kind", ["lingo", "wheel"])
@@ -65,8 +64,7 @@ async def test_the_longest_meaning_fits_a_crowded_board(world, kind, misses):
     await world.hint(world.current, "meaning")
     screen = await board_screen(app, await app[GameStore].live_in(world.channel.id))
     assert "unusual words" in world.board() and len(world.board().components) <= 40
-    names = Names({player: member.name for player, member in world.members.items()})
-    assert height_on_phone(screen.parts, names) <= MOST_HEIGHT
+    assert await too_tall(world, [screen]) == []
 
 
 async def test_with_one_letter_left_hint_gives_the_meaning_and_then_no_more(world):

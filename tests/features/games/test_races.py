@@ -88,10 +88,10 @@ async def test_running_out_of_guesses_does_not_show_the_word(world):
 
 async def test_a_wheel_race_turns_its_letters_and_locks_out_a_wrong_answer(world):
     await begin(world, "wheel", world.bob)
-    first = world.board().text
+    first = world.board().alt
     await world.wait(20)
     race = world.game().contest
-    assert world.board().text.count("_") < first.count("_")
+    assert world.board().alt.count("_") < first.count("_")
     own = await world.fill(world.ann, "Solve", near_miss(race.board))
     assert own.private and "locks you out" in own
     assert "Try again in 10 seconds" in await world.tap(world.ann, "Solve", on=own)

@@ -39,7 +39,7 @@ async def test_if_all_idle_the_pings_stop_and_playing_resumes_the_game(world):
     assert "Paused" in world.board()
     await world.tap(world.bob, "A")
     assert "`_ _ A _ A`" in world.board()
-    assert "ann (benched)" in world.board()
+    assert f"{world.ann.mention} (benched)" in await world.form(world.bob, "Solve")
     await world.tap(world.ann, "Join")
     assert "Time's up" in world.board()
     assert pings == ["bob", "cat", "ann", "bob", "cat", "bob"]  # Ann's return starts Bob's clock

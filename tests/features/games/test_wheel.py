@@ -23,7 +23,7 @@ async def test_three_members_play_the_sample_game_across_a_restart(make_world, w
     await play.do(world.ann, "begin")
     for member, letter in zip([world.ann, *[world.bob] * 3], "EatF", strict=True):
         await play.guess(member, letter)
-    assert "`_ _ A T`\nHits: A T · Misses: E F" in world.board()
+    assert "`_ _ A T`" in world.board() and "_ _ A T. Misses: E F" in world.board().alt
     await world.restart()
     await play.solve(world.cat, "that")
     await play.guess(world.ann, "h")
@@ -52,12 +52,14 @@ async def test_the_lobby_explains_the_rules_and_seats_bots(world):
     await world.tap(world.ann, "Remove bot")
     await world.tap(world.ann, "Begin")
     await world.tap(world.bob, "Join")
-    assert "🤖 Wordbot (easy), 🤖 Chip (best), bob" in world.board()
+    players = f"🤖 Wordbot (easy), 🤖 Chip (best), {world.bob.mention}"
+    assert players in await world.form(world.ann, "Solve")
 
 
 async def test_length_and_misses_in_a_thread(make_world):
     world = await make_world(secrets="guava what")
     play = ByCommand(world, "wheel", open_thread(world))
+    await world.go_text_only(world.ann)
     await play.start(world.ann, length=4, misses=2)
     await play.do(world.ann, "begin")
     assert "single letter" in await play.guess(world.ann, "zq")
@@ -81,7 +83,7 @@ async def test_a_picker_can_watch_computers_play_across_a_restart(world):
     opened = await world.ann.slash(world.channel, "wheel start", picker="me", bots=2, skill="best")
     await world.submit(world.ann, opened, "Rhythm")
     await world.tap(world.ann, "Begin")
-    assert "You picked the secret" in await world.tap(world.ann, "Q")
+    assert "You picked the secret" in await world.slash(world.ann, "wheel guess", letter="q")
     await world.wait(COMPUTER_MOVE)
     assert len(world.game().contest.calls) == 1
     await world.restart(down_for=600)
@@ -93,7 +95,7 @@ async def test_in_a_dm_a_letter_is_a_call_and_a_word_is_a_solution(world):
     await world.ann.user.slash("wheel start")
     await world.ann.user.slash("wheel begin")
     assert "`_ _ A _ A`" in await world.dm(world.ann, "A")
-    assert "Not: LLAMA" in await world.dm(world.ann, "llama")
+    assert "Not: LLAMA" in (await world.dm(world.ann, "llama")).alt
     assert "won with 1 miss!" in await world.dm(world.ann, "guava")
 
 

@@ -34,7 +34,7 @@ async def test_three_members_play_to_the_bonus_with_a_restart_and_a_leaver(world
     await play.guess(world.ann, "t")
     assert "> ann **$1,200**" in world.board()
     await play.guess(world.ann, "e")
-    assert "`T E _ T   _ _ _ _ E`" in world.board()
+    assert "T E _ T / _ _ _ _ E" in world.board().alt
     land_on(world, Penalty.BANKRUPT)
     await play.do(world.ann, "spin")
     assert "**Bankrupt** and lost $950" in world.board()
@@ -69,6 +69,7 @@ async def test_a_double_tap_never_spins_twice(world):
 async def test_a_pickers_phrase_is_checked_and_its_category_stays_text(world):
     refusal = await set_puzzle(world, "Route 66")
     assert (refusal.private, "only the letters A to Z" in refusal) == (True, True)
+    await world.go_text_only(world.ann)
     await set_puzzle(world, "JACK-O'-LANTERN", "**@everyone**")
     await world.tap(world.ann, "Join")
     board = await world.tap(world.ann, "Begin")
@@ -150,11 +151,11 @@ async def test_in_a_dm_spin_and_pass_are_moves(world):
     assert "spin.gif" in (await world.dm(world.ann, "Spin")).pictures
 
 
-async def test_a_double_tap_on_spin_cannot_land_on_give_up(world):
+async def test_a_double_tap_on_spin_cannot_land_on_a_letter_or_give_up(world):
     await world.slash(world.ann, "wheel start", rules="show")
     await world.tap(world.ann, "Begin")
     while world.game().contest.can_spin:
         board = await world.tap(world.ann, "Spin")
     bottom_row = board.stored.components[-1]["components"]
-    assert [button["label"] for button in bottom_row] == ["Spin", "Solve", "Join", "Give up"]
-    assert "Spin" not in board.buttons
+    assert [button["label"] for button in bottom_row] == ["Join", "Give up"]
+    assert "Yes, give up" in (await world.tap(world.ann, "Give up")).buttons

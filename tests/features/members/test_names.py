@@ -27,6 +27,7 @@ async def forget(world, member):
 async def test_a_board_names_its_players_and_guessers_even_after_they_leave(world):
     rename(world, world.bob, "@everyone *B*")
     bob = "@\u200beveryone \\*B\\*"
+    await world.go_text_only()
     await world.seat_everyone("lingo")
     assert f"Players: ann, {bob}, cat" in world.board()
     await world.slash(world.ann, "lingo guess", word="gulag")
@@ -129,6 +130,7 @@ async def test_a_name_is_exported_and_erased_and_returns_only_with_play(world):
 
     await forget(world, world.ann)
     await world.slash(world.ann, "stats")
+    await world.go_text_only(world.cat)
     assert "**GULAG** a former player" in await world.slash(world.bob, "lingo board")
     assert b"Annabelle" not in world.storage.as_bytes()
 

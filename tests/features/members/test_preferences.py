@@ -11,7 +11,7 @@ async def test_one_players_high_contrast_changes_the_shared_board(world):
     panel = await prefer(world, world.cat, "High contrast")
     await world.restart()
     board = await world.slash(world.ann, "lingo board")
-    assert board.file("board.png") != usual and "Orange square" in board
+    assert board.file("board.png") != usual
     await world.tap(world.cat, "High contrast: on", on=panel)
     assert (await world.slash(world.ann, "lingo board")).file("board.png") == usual
 

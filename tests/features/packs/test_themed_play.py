@@ -174,8 +174,8 @@ async def test_a_computer_plays_a_phrase_under_classic_rules_to_the_end(world, p
     await add(world, f'phrase,category\n"{phrase}",Thing\n')
     await world.slash(world.ann, "wheel start", pack="Space", bots=1, skill="best")
     board = await world.slash(world.ann, "wheel begin")
-    assert answer(world) == phrase and "Category: **Thing**" in board
-    assert f"{sum(map(str.isalpha, phrase))} letters" in board
+    assert answer(world) == phrase and "Category: Thing." in board.alt
+    assert f"{sum(map(str.isalpha, phrase))} letters" in board.alt
     while not (game := world.game()).outcome:
         if game.current == world.ann.id:
             tried = game.contest.board.guesses
@@ -192,8 +192,9 @@ async def test_a_phrase_breaks_between_words_and_is_analysed_as_it_is_written(wo
     await world.slash(world.ann, "wheel start", pack="Space")
     await world.slash(world.ann, "wheel begin")
     board = await world.slash(world.ann, "wheel guess", letter="s")
-    assert "5 words · 19 letters" in board
-    assert sum(line.startswith("`") for line in board.text.splitlines()) == 3
+    assert "5 words" in board
+    form = await world.form(world.ann, "Solve")
+    assert sum(line.startswith("`") for line in form.splitlines()) == 3
     two_rows = wheel_board("_________ _________", "", misses=0)
     heights = [Image.open(BytesIO(data)).height for data in (board.file("board.png"), two_rows)]
     assert heights[0] > heights[1]

@@ -77,7 +77,7 @@ class DailyPresenter(WordPresenter[Lingo]):
         return [[self.guess_button(), give_up, *rules]]
 
     def guess_form(self, player: int) -> Form:
-        return guess_form(self.contest)
+        return guess_form(self.contest, player)
 
     def progress_note(self) -> str:
         return _("Use `/daily` to see it.")

@@ -1,5 +1,6 @@
 """The Lingo games on Discord."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
 from wordbot.engine.actions import Action
@@ -11,8 +12,9 @@ from wordbot.engine.words.parsing import QUIT
 from wordbot.features.games.presenter import Controls, Form, MoveCommand, Presenter
 from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.messaging.controls import in_rows, text_box
-from wordbot.render.lingo.classic import LingoView, is_new_to_someone, lingo_legend, lingo_lines
+from wordbot.render.lingo.classic import LingoView, guessers, lingo_legend, lingo_lines
 from wordbot.render.lingo.show import LingoShowView
+from wordbot.render.markdown import small
 from wordbot.render.view import View
 
 C = TypeVar("C", Lingo, LingoShow)
@@ -37,9 +39,11 @@ class WordPresenter(Presenter[C]):
         return read_word_move(self.game, player, text)
 
 
-def guess_form(lingo: Lingo) -> Form:
+def guess_form(lingo: Lingo, player: int, below: Sequence[str] = ()) -> Form:
     hint = ngettext("A word of {n} letter", "A word of {n} letters", len(lingo.secret))
-    clues = "\n".join(lingo_lines(lingo))
+    is_new = lingo.attempts and player not in guessers(lingo)
+    legend = [small(lingo_legend())] if is_new else []
+    clues = "\n".join([*lingo_lines(lingo), *legend, *below])
     return Form(_("Guess the word"), [clues, text_box("your_guess", _("Your guess"), hint=hint)])
 
 
@@ -60,16 +64,16 @@ class LingoPresenter(WordPresenter[Lingo]):
         ]
 
     def controls(self) -> list[Controls]:
-        is_new = is_new_to_someone(self.game, self.contest)
-        rules = [self.rules_button(self.game.definition.name)] if is_new else []
-        return in_rows([self.guess_button(), self.hint_button(), *self.seat_buttons(), *rules])
+        # After the first guess, the picture has a key to its tiles.
+        rules = [] if self.contest.attempts else [self.rules_button(self.game.definition.name)]
+        return in_rows([self.guess_button(), *self.hint_buttons(), *self.seat_buttons(), *rules])
 
     def guess_form(self, player: int) -> Form:
-        return guess_form(self.contest)
+        return guess_form(self.contest, player, self.view.players())
 
 
 class LingoShowPresenter(WordPresenter[LingoShow]):
     view_type = LingoShowView
 
     def guess_form(self, player: int) -> Form:
-        return guess_form(self.contest.lingo)
+        return guess_form(self.contest.lingo, player, self.view.players())

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar, cast
 from urllib.parse import quote, urlencode
 
@@ -19,13 +18,11 @@ from wordbot.engine.options import BOTS, MAX_COMPUTERS
 from wordbot.engine.registry import definition_of, usual_definition
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH, Language
-from wordbot.features.games.phone import fullest_that_fits, rewrapped
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
 from wordbot.messaging.controls import button, link, select, text_box
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.play.record import Record
-from wordbot.render.detail import Detail
 from wordbot.render.markdown import bullets, name
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.celebration import celebrated
@@ -33,6 +30,7 @@ from wordbot.render.pictures.picture import Picture
 from wordbot.render.view import View
 from wordbot.render.voice import team_name
 from wordbot.runtime.app import App
+from wordbot.runtime.places import Audience
 
 C = TypeVar("C", bound=Contest)
 
@@ -128,7 +126,7 @@ class Presenter(ABC, Generic[C]):
     def solve_form(self) -> Form:
         """Opened by a button with the handler `ask-solve`."""
         in_play = self.view_type(self.game.without_interlude(), self.view.names)
-        return solve_form(in_play.facts())
+        return solve_form("\n".join([in_play.facts(), *in_play.players()]))
 
     def ping(self, players: list[int], board_url: str = "") -> Screen:
         """Tells those who have been called that they can play, and where."""
@@ -150,50 +148,33 @@ class Presenter(ABC, Generic[C]):
         return Extras()
 
     def screen(self, style: Style, extras: Extras) -> Screen:
-        """A live board is given as much detail as lets it fit a phone, controls and all."""
-        view, rows = self.view, rewrapped(self._rows())
-        is_drawn = self.game.begun and not style.text_only
-        pictures = view.pictures(high_contrast=style.high_contrast) if is_drawn else []
-        if view.winners and pictures:
-            pictures[-1] = celebrated(pictures[-1], _("Winner!"), high_contrast=style.high_contrast)
-
-        def compose(shown: list[Picture], detail: Detail) -> list[Part]:
-            return self._parts(view.with_detail(detail), shown, rows, style, extras)
-
-        accent = GOLD if view.winners else None
-        if self.game.outcome:
-            return Screen(compose(pictures, Detail.FULL), accent=accent)
-        for shown in [pictures, []] if view.can_spare_pictures else [pictures]:
-            if parts := fullest_that_fits(partial(compose, shown), view.names):
-                return Screen(parts, accent=accent)
-        return Screen(compose(shown, Detail.LEAST), accent=accent)
-
-    def _parts(
-        self,
-        view: View[Any],
-        pictures: list[Picture],
-        rows: list[Controls],
-        style: Style,
-        extras: Extras,
-    ) -> list[Part]:
-        heading = view.heading()
-        if not self.game.begun:
-            rules = view.sized(bullets(view.lobby_rules())) if view.shows_rules else ""
-            return [heading, rules, view.status(), *rows]
-        if view.detail <= Detail.TERSE:
-            pictures = pictures[-1:]  # the board itself
-        legend = (
-            view.legend(high_contrast=style.high_contrast) if view.detail > Detail.BRIEF else ""
-        )
-        facts = f"{view.facts(text_only=style.text_only)}\n{legend}".strip()
-        if view.detail <= Detail.TERSE and not style.text_only:
-            facts = facts.replace("\n", " · ")
-        facts = view.sized(facts)
-        below = [text for text in (facts, view.status(extras.remarks), extras.footnote) if text]
-        parts: list[Part] = [heading, *pictures, *below]
+        view, game = self.view, self.game
+        heading, accent = view.heading(), GOLD if view.winners else None
+        if not game.begun:
+            rules = bullets(view.lobby_rules()) if view.shows_rules else ""
+            return Screen([heading, rules, view.status(), *self._rows()])
+        pictures = [] if style.text_only else view.pictures(high_contrast=style.high_contrast)
+        status = view.status(extras.remarks, view.how_to_type(style.typing, style.bot_mention))
+        if pictures:
+            lines = view.caption()
+            pictures[-1] = self._finished(pictures[-1], lines, style)
+        else:
+            lines = [view.facts(text_only=True), view.legend(high_contrast=style.high_contrast)]
+            heading += f"\n## 🏆 {view.headline()}" if view.winners else ""
+        text = "\n".join(filter(None, [*lines, status, extras.footnote]))
+        parts: list[Part] = [heading, *pictures, text]
+        rows = self._rows()
         if len(parts) + sum(1 + len(row) for row in rows if row) > _MOST_COMPONENTS:
-            parts = [*pictures, "\n".join([heading, *below])]
-        return [*parts, *rows]
+            parts = [*pictures, f"{heading}\n{text}"]
+        return Screen([*parts, *rows], accent=accent)
+
+    def _finished(self, board: Picture, caption: list[str], style: Style) -> Picture:
+        """With the text that stands in for it, and a winner's banner."""
+        facts = self.view.facts(text_only=True).split("\n")
+        board = replace(board, text="\n".join(line for line in facts if line not in caption))
+        if not self.view.winners:
+            return board
+        return celebrated(board, _("Winner!"), high_contrast=style.high_contrast)
 
     def _rows(self) -> list[Controls]:
         if self.game.outcome:
@@ -206,18 +187,26 @@ class Presenter(ABC, Generic[C]):
         rules = {other.rules.value: str(other.rules_title or other.title) for other in offered}
         # A picker has no seat, and so cannot call the game off by leaving.
         stop = [self.stop_button()] if game.picker else []
+        learn = [] if self.view.shows_rules else [self.rules_button(game.definition.name)]
         begin = button(_("Begin"), "begin", self.id, style=ButtonStyle.primary)
         bot_buttons, bot_menu = self._bot_controls()
         return [
             [select(_("Rules"), rules, "rules", self.id, chosen=game.options.rules)]
             if rules
             else [],
-            [*self._join_buttons(), button(_("Leave"), "leave", self.id), *stop],
+            [*self._join_buttons(), button(_("Leave"), "leave", self.id), *stop, *learn],
             [*bot_buttons, begin],
             bot_menu,
         ]
 
+    @property
+    def has_onlookers(self) -> bool:
+        """Whether anyone but its starter can see the board, and so might join."""
+        return self.record.place.audience is not Audience.MEMBER
+
     def _join_buttons(self) -> Controls:
+        if not self.has_onlookers:
+            return []
         if (teams := self.game.definition.teams) == 1:
             return [button(_("Join"), "join", self.id, style=ButtonStyle.success)]
         labels = (_("Join {team}", team=team_name(team)) for team in range(teams))
@@ -228,7 +217,7 @@ class Presenter(ABC, Generic[C]):
             return [], []
         computers = len(self.game.seating.computers)
         room = computers < MAX_COMPUTERS
-        buttons = [button(_("Add bot"), "add-bot", self.id, enabled=room)]
+        buttons = [button(_("Add bot"), "add-bot", self.id)] if room else []
         if computers:
             buttons.append(button(_("Remove bot"), "remove-bot", self.id))
         skills = {skill.value: _("Add a bot: {skill}", skill=_(skill.value)) for skill in Skill}
@@ -238,11 +227,11 @@ class Presenter(ABC, Generic[C]):
     def guess_button(self) -> Control:
         return button(_("Guess"), "ask-guess", self.id, style=ButtonStyle.primary)
 
-    def hint_button(self) -> Control:
+    def hint_buttons(self) -> Controls:
         game = self.game
         allowed = Hint in game.legal_moves(game.current or game.starter) or game.offers_meaning
         handler = "ask-hint" if game.offers_meaning else "hint"
-        return button(_("Hint"), handler, self.id, game.moves, enabled=allowed)
+        return [button(_("Hint"), handler, self.id, game.moves)] if allowed else []
 
     def rules_button(self, topic: str) -> Control:
         """For a game with no lobby to give its rules. `topic` is a page of the help."""
@@ -253,7 +242,9 @@ class Presenter(ABC, Generic[C]):
 
     def seat_buttons(self) -> Controls:
         game, seating = self.game, self.game.seating
-        buttons = [button(_("Join"), "join", self.id)] if has_seat_to_take(game) else []
+        is_benched = seating.people != seating.active_people
+        can_join = has_seat_to_take(game) if self.has_onlookers else is_benched
+        buttons = [button(_("Join"), "join", self.id)] if can_join else []
         if seating.people:
             # Giving up shows the secret, so it is offered only where it would.
             way_out = (_("Give up"), "give-up") if giving_up_ends(game) else (_("Leave"), "leave")
@@ -281,8 +272,8 @@ class Presenter(ABC, Generic[C]):
 
 
 def way_back(board_url: str) -> str:
-    """The angle brackets keep Discord from adding a preview."""
-    return " " + _("[Go to the board]({url})", url=f"<{board_url}>") if board_url else ""
+    unpreviewed = f"<{board_url}>"
+    return " " + _("[Go to the board]({url})", url=unpreviewed) if board_url else ""
 
 
 def solve_form(puzzle: str) -> Form:

@@ -54,7 +54,7 @@ class _LingoPart(RacePart[LingoRace]):
     has_board_button = True
 
     def guess_form(self, player: int) -> Form:
-        return guess_form(self.race.board_of(player))
+        return guess_form(self.race.board_of(player), player)
 
     def read_guess(self, player: int, text: str) -> Action:
         return read_word_move(self.game, player, text)
@@ -91,7 +91,9 @@ class SimultaneousPresenter(Presenter[C]):
     def controls(self) -> list[Controls]:
         own = [button(_("My board"), "my-board", self.id)] * self._part.has_board_button
         playing = [self.guess_button(), *own] if self._is_running else []
-        seats = [button(_("Join"), "join", self.id), button(_("Leave"), "leave", self.id)]
+        is_waiting = not (self.game.seating.active_people and self.game.turn_deadline)
+        seats = [button(_("Join"), "join", self.id)] if self.has_onlookers or is_waiting else []
+        seats.append(button(_("Leave"), "leave", self.id))
         stop = [self.stop_button()] if self.game.picker else []
         first, second = [*playing, self._standings_button()], [*seats, *stop]
         return [first, second] if playing else [first + second]
@@ -129,7 +131,10 @@ class SimultaneousPresenter(Presenter[C]):
         view.track.high_contrast = style.high_contrast
         shows_picture = self._is_running and not style.text_only
         picture = view.track.own_picture(player) if shows_picture else None
-        lines = [*view.own_lines(player), *([f"⚠️ {remark}"] if remark else [])]
+        lines = [
+            *view.own_lines(player, text_only=not picture),
+            *([f"⚠️ {remark}"] if remark else []),
+        ]
         text = "\n".join(lines)
         return Screen([view.own_heading(), picture or "", text, self._own_controls(player)])
 

@@ -25,6 +25,7 @@ from wordbot.engine.setup import (
 )
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
+from wordbot.features.feature import Features
 from wordbot.features.games import playing
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.pending import PendingStarts
@@ -78,7 +79,7 @@ async def start(
 ) -> None:
     games, store = reply.app[GameService], reply.app[GameStore]
     options = await _confirmed(reply.app, reply.place.guild_id, options)
-    await require_playable(reply)
+    replacing = await require_playable(reply, options) or replacing
     if await offered_solo(reply, "start-saved", reply.interaction.id):
         return await reply.app[PendingStarts].save(reply, replace(options, picker=Picker.BOT))
     try:
@@ -149,10 +150,14 @@ async def _confirmed(app: App, guild_id: int | None, options: Options) -> Option
     return replace(options, turn_seconds=settings.turn_seconds)
 
 
-async def require_playable(reply: Reply) -> None:
-    """Refuse if no game may start in this channel."""
+async def require_playable(reply: Reply, options: Options | None = None) -> Replacing | None:
+    """Refuse if no such game may start in this channel. Gives any game that makes way for it."""
     await require_game_channel(reply)
     require_bot_permissions(reply.interaction)
+    for feature in reply.app[Features]:
+        if game_id := await feature.before_start(reply, options):
+            return Replacing(game_id, _stop_to_replace(reply))
+    return None
 
 
 async def busy_screen(

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from wordbot.engine.actions import Action, Guess, Pass, Solve, Spin
 from wordbot.engine.definition import Definition
-from wordbot.engine.wheel.board import Board
+from wordbot.engine.options import Turns
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words.spelling import fold, without_stops
@@ -21,6 +21,7 @@ from wordbot.render.wheel.show import WheelShowView
 C = TypeVar("C", Wheel, WheelShow)
 
 
+_MOST_KEYS = 26
 _BESIDE_A_MENU = 20
 """Letters that keep their buttons. With the menu, they are as tall as 25 would be."""
 
@@ -51,27 +52,22 @@ class _LetterPresenter(Presenter[C]):
     def _label(self, letter: str) -> str:
         return self.game.language.written(letter).upper()
 
-    def keyboard(self, board: Board, letters: str, most: int) -> tuple[Controls, list[Controls]]:
-        """Buttons, and a row with a menu of the rarest letters if there are more than `most`."""
-        if len(letters) <= most:
-            return self.letter_buttons(board, letters), []
-        ranked = sorted(letters, key=self.game.language.by_frequency.index)
-        common = "".join(letter for letter in letters if letter in ranked[:_BESIDE_A_MENU])
-        rare = {c: self._label(c) for c in letters if c not in common + board.guesses}
-        menu = select(" ".join(rare.values()), rare, "rare-letter", self.id, self.contest.number)
-        return self.letter_buttons(board, common), [[menu]] if rare else []
-
-    def letter_buttons(self, board: Board, letters: str) -> Controls:
-        hits = board.hits
-        return [
-            button(
-                self._label(letter),
-                *("letter", self.id, letter, self.contest.number),
-                style=ButtonStyle.success if letter in hits else ButtonStyle.secondary,
-                enabled=letter not in board.guesses,
-            )
-            for letter in letters
-        ]
+    def keyboard(self, letters: str, moves: Controls) -> list[Controls]:
+        """Buttons for the letters, or a menu for the rarest if they are too many, over `moves`."""
+        rare = ""
+        if len(letters) > _MOST_KEYS:
+            rare = "".join(sorted(letters, key=self.game.language.by_frequency.index))
+            rare = rare[_BESIDE_A_MENU:]
+        number = self.contest.number
+        common = (letter for letter in letters if letter not in rare)
+        keys: Controls = [button(self._label(c), "letter", self.id, c, number) for c in common]
+        if rare:
+            labels = {c: self._label(c) for c in letters if c in rare}
+            menu = select(" ".join(labels.values()), labels, "rare-letter", self.id, number)
+            return [*in_rows(keys), [menu], moves]
+        if len(keys) == _MOST_KEYS:  # a row for Z alone would be one component too many
+            return in_rows([*keys, *moves])
+        return [*in_rows(keys), moves]
 
 
 class WheelPresenter(_LetterPresenter[Wheel]):
@@ -94,11 +90,12 @@ class WheelPresenter(_LetterPresenter[Wheel]):
         return [*super().how_to_play(), options]
 
     def controls(self) -> list[Controls]:
+        game, called = self.game, self.contest.board.guesses
+        if game.computer_to_move and game.options.turn_order is not Turns.OPEN:
+            return [self.seat_buttons()]
         solve = button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.primary)
-        keys, menu = self.keyboard(self.contest.board, self.game.language.letters, most=26)
-        moves = [solve, self.hint_button(), *self.seat_buttons()]
-        is_whole = len(keys) == len(self.game.language.letters)
-        return in_rows([*keys, *moves]) if is_whole else [*in_rows(keys), *menu, moves]
+        untried = "".join(letter for letter in game.language.letters if letter not in called)
+        return self.keyboard(untried, [solve, *self.hint_buttons(), *self.seat_buttons()])
 
 
 class WheelShowPresenter(_LetterPresenter[WheelShow]):
@@ -112,21 +109,18 @@ class WheelShowPresenter(_LetterPresenter[WheelShow]):
     )
 
     def controls(self) -> list[Controls]:
-        """Only the letters that can be called now: all 26 would push the puzzle off a phone."""
         game, show = self.game, self.contest
         player = None if game.computer_to_move else game.seating.current
         legal = game.legal_moves(player) if player else set()
         # In an interlude they would be for a puzzle that is not yet on view.
         letters = show.callable_letters(player) if player and not game.flow.interlude_ends else ""
-        keys, menu = self.keyboard(show.board, letters, most=25)
-        # These keep their places when disabled, so that a double tap never lands on Give up.
-        spin = (_("Pass"), "pass") if show.can_pass else (_("Spin"), "spin")
-        can_spin, can_solve = bool(legal & {Spin, Pass}), Solve in legal
-        moves = [
-            button(*spin, self.id, game.moves, style=ButtonStyle.primary, enabled=can_spin),
-            button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.success, enabled=can_solve),
-        ]
-        return [*in_rows(keys), *menu, [*moves, *self.seat_buttons()]]
+        moves = []
+        if legal & {Spin, Pass}:
+            spin = (_("Pass"), "pass") if show.can_pass else (_("Spin"), "spin")
+            moves.append(button(*spin, self.id, game.moves, style=ButtonStyle.primary))
+        if Solve in legal:
+            moves.append(button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.success))
+        return self.keyboard(letters, [*moves, *self.seat_buttons()])
 
     def read_message(self, player: int, text: str) -> Action:
         named: dict[str, Action] = {"spin": Spin(player), "pass": Pass(player)}

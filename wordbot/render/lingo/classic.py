@@ -8,7 +8,6 @@ from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, keyboard, marks, required_letters
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, _, ngettext
-from wordbot.render.detail import Detail
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import bold, code, small
 from wordbot.render.meanings import hint_lines
@@ -20,7 +19,8 @@ from wordbot.render.voice import Voice
 
 _GUESSES_LISTED = 25
 """Keeps the longest game inside a message's 4,000 characters."""
-_LONGEST_TWO_ABREAST = 7
+_GUESSES_ON_A_BOARD = 6
+_LONGEST_ON_ONE_LINE = 7
 _MOVES_WITH_LEGEND = 2
 LEGEND = Message(
     "Green square or CAPITAL: right place. Yellow disc or small letter: wrong place. "
@@ -38,15 +38,20 @@ class LingoView(View[Lingo]):
 
     def facts(self, *, text_only: bool = False) -> str:
         over = bool(self.game.outcome)
-        return "\n".join(lingo_lines(self.contest, self.names, over=over, detail=self.detail))
+        return "\n".join(lingo_lines(self.contest, self._who, over=over, brief=text_only))
+
+    def caption(self) -> list[str]:
+        hint = [] if self.game.outcome else hint_lines(self.contest.meaning)
+        return latest_guess(self.contest, self._who) + hint
+
+    @property
+    def _who(self) -> Names | None:
+        """Someone who plays alone needs no telling who guessed."""
+        is_alone = len({*self.game.seating.players, *guessers(self.contest)}) == 1
+        return None if is_alone else self.names
 
     def people(self) -> set[int]:
         return super().people() | guessers(self.contest)
-
-    @property
-    def can_spare_pictures(self) -> bool:
-        """A hint's meaning is not in the picture."""
-        return self.contest.meaning is not None
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         lingo = self.contest
@@ -94,28 +99,31 @@ def guessers(lingo: Lingo) -> set[int]:
     return {attempt.player for attempt in lingo.attempts}
 
 
+def _guess_lines(lingo: Lingo, names: Names | None, most: int) -> list[str]:
+    """The latest guesses. With `names`, each says who made it."""
+    by = {player: f" {names(player)}" for player in guessers(lingo)} if names else {}
+    return [
+        f"{code(spaced(status))} {bold(word.upper())}{by.get(attempt.player, '')}"
+        for attempt, (word, status) in zip(lingo.attempts[-most:], lingo.clues[-most:], strict=True)
+    ]
+
+
+def latest_guess(lingo: Lingo, names: Names | None = None) -> list[str]:
+    """Its line or, until there is one, any letters that were handed out."""
+    given = [code(letters(lingo.given))] if lingo.given.strip(HIDDEN) else []
+    return _guess_lines(lingo, names, 1) or given
+
+
 def lingo_lines(
-    lingo: Lingo, names: Names | None = None, *, over: bool = False, detail: Detail = Detail.FULL
+    lingo: Lingo, names: Names | None = None, *, over: bool = False, brief: bool = False
 ) -> list[str]:
-    """With `names`, each guess says who made it, unless one player made them all."""
-    most = detail.pick(_GUESSES_LISTED, 8, 8, 6, 2, 1)
-    clues, unlisted = lingo.clues[-most:], len(lingo.attempts) - most
+    """All that is known. If it must be `brief`, a live game sums up its earlier guesses."""
+    most = _GUESSES_LISTED
+    if brief and not over:
+        most = _GUESSES_ON_A_BOARD // (1 if len(lingo.secret) <= _LONGEST_ON_ONE_LINE else 2)
+    unlisted = len(lingo.attempts) - most
     lines = [ngettext("… {n} earlier guess", "… {n} earlier guesses", unlisted)] * (unlisted > 0)
-    if detail > Detail.SMALL:
-        players = guessers(lingo)
-        by = (
-            {player: f" {names(player)}" for player in players}
-            if names and len(players) > 1
-            else {}
-        )
-        lines += [
-            f"{code(spaced(status))} {bold(word.upper())}{by.get(attempt.player, '')}"
-            for attempt, (word, status) in zip(lingo.attempts[-most:], clues, strict=True)
-        ]
-    else:
-        rows = [f"{code(status)} {word.upper()}" for word, status in clues]
-        across = 2 if len(lingo.secret) <= _LONGEST_TWO_ABREAST else 1
-        lines += [" · ".join(rows[at : at + across]) for at in range(0, len(rows), across)]
+    lines += _guess_lines(lingo, names, most)
     if over:
         return lines
     if lingo.given.strip(HIDDEN) or not lines or unlisted > 0:
@@ -146,6 +154,8 @@ def lingo_alt(lingo: Lingo) -> str:
         len(clues),
         length=len(lingo.secret),
     )
+    if lingo.given.strip(HIDDEN) and not lingo.solved:
+        alt = f"{alt} {letters(lingo.given)}."
     if not clues:
         return alt
     last = marks(clues[-1].status)
@@ -154,13 +164,9 @@ def lingo_alt(lingo: Lingo) -> str:
         exact=last.count(Mark.EXACT),
         misplaced=last.count(Mark.MISPLACED),
     )
-    # A long game's text has room for only the latest guesses, and the picture for more.
-    rows = (
-        []
-        if lingo.solved
-        else [f"{word.upper()} {status}." for word, status in clues[-_GUESSES_LISTED:]]
-    )
-    return " ".join([alt, counts, *rows])
+    wrong = clues[: len(clues) - lingo.solved][-_GUESSES_LISTED:]  # never the secret
+    rows = [f"{word.upper()} {status}." for word, status in wrong]
+    return " ".join([alt, counts, *rows, *absent_letters(lingo)])
 
 
 def lingo_legend(high_contrast: bool = False) -> str:

@@ -1,6 +1,7 @@
 """The daily puzzle's view."""
 
 from datetime import datetime
+from typing import ClassVar
 
 from wordbot.engine.lingo.daily import Streak
 from wordbot.engine.scores.figures import Entry
@@ -9,6 +10,7 @@ from wordbot.i18n import Message, _, ngettext
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.markdown import countdown
 from wordbot.render.ranking import Ranking
+from wordbot.render.typed import Typing
 
 PRACTICE_NOTES = {
     Practice.LATE: Message(
@@ -41,6 +43,7 @@ class _ByPoints(Ranking):
 
 class DailyView(LingoView):
     ranking = _ByPoints()
+    typing_hints: ClassVar[dict[Typing, str]] = {}  # what is typed in a channel is public
 
     def turn_prompt(self, player: int) -> str:
         return _("Your guess.")

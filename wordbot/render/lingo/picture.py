@@ -1,15 +1,17 @@
-"""The Lingo board: guesses as tiles, over a keyboard of what is known."""
+"""The Lingo board: guesses as tiles, over a keyboard of what is known and a key to the tiles."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from wordbot.engine.lingo.scoring import Mark, keyboard
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.i18n import ngettext
+from wordbot.i18n import _, ngettext
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
-from wordbot.render.pictures.palette import Ink
+from wordbot.render.pictures.lettering import text_width
+from wordbot.render.pictures.palette import Ink, Pixels
 from wordbot.render.pictures.tiles import (
     SCORED,
     TileRow,
@@ -22,13 +24,15 @@ from wordbot.render.pictures.tiles import (
 
 Clues = Sequence[tuple[str, str]]
 
-_KEY_WIDTH, _KEY_HEIGHT = 66, 50
+_KEY_WIDTH, KEY_HEIGHT = 60, 44
+EDGE = 14
+LEGEND_HEIGHT = 40
 _KEY_STYLES = SCORED | {Mark.ABSENT: TileStyle.RULED_OUT}
 
-GRID_HEIGHT = 552
-_SQUARE_BOARD_GRID = 480
+GRID_HEIGHT = 484
+_SQUARE_BOARD_GRID = 384
 _CAPTION_HEIGHT = 42
-_LARGEST_TILE = 112
+_LARGEST_TILE = 76
 _COMFORTABLE_TILE = 40
 _ALWAYS_SHOWN = 21
 """Twenty guesses and the row after them, however long the word."""
@@ -126,13 +130,30 @@ class TileGrid:
                 canvas.text(str(number), x - 6, y + tile // 2, 20, Ink.FAINT, "right", within=40)
 
 
-def canvas_with_keyboard(clues: Clues, room: int, rows: Sequence[str]) -> Canvas:
-    """A canvas with the keyboard at its foot, and a height of `room` free below the top margin."""
-    canvas = Canvas(WIDTH, room + len(rows) * _KEY_HEIGHT + 3 * MARGIN)
+def draw_keyboard(
+    canvas: Canvas, clues: Clues, rows: Sequence[str], left: int, top: int, width: int
+) -> None:
     tried = {letter: _KEY_STYLES[mark] for letter, mark in keyboard(clues).items()}
-    width = min(_KEY_WIDTH, INNER_WIDTH // max(map(len, rows)))
-    draw_keys(canvas, rows, tried, WIDTH // 2, room + 2 * MARGIN, width, _KEY_HEIGHT)
-    return canvas
+    key_width = min(_KEY_WIDTH, width // max(map(len, rows)))
+    draw_keys(canvas, rows, tried, left + width // 2, top, key_width, KEY_HEIGHT)
+
+
+def draw_legend(canvas: Canvas) -> None:
+    """What each kind of tile means, along the foot."""
+    labels = _("right place"), _("wrong place"), _("no match")
+    canvas.paste(_legend(labels), 0, len(canvas.pixels) - LEGEND_HEIGHT - EDGE // 2)
+
+
+@lru_cache(maxsize=8)
+def _legend(labels: tuple[str, ...]) -> Pixels:
+    canvas, tile, size, gap = Canvas(WIDTH, LEGEND_HEIGHT), 28, 24, 24
+    widths = [tile + 6 + text_width(label, size) for label in labels]
+    left = max(0, (WIDTH - sum(widths) - gap * (len(labels) - 1)) // 2)
+    for style, label, width in zip(SCORED.values(), labels, widths, strict=True):
+        draw_row(canvas, [(HIDDEN, style)], left, (LEGEND_HEIGHT - tile) // 2, tile, tile)
+        canvas.text(label, left + tile + 6, LEGEND_HEIGHT // 2, size, Ink.MUTED, "left")
+        left += width + gap
+    return canvas.pixels
 
 
 def lingo_board(
@@ -148,9 +169,15 @@ def lingo_board(
     """A PNG of the (guess, status) pairs so far.
 
     The open row shows the pattern `given` faintly, and empty rows follow it up to `attempts`.
-    `answer`, the secret of a lost game, takes the place of both.
+    `answer`, the secret of a lost game, takes the place of both. The keyboard is there only
+    while it helps: after the first guess, and until the last.
     """
     grid = TileGrid(clues, given, attempts, open_row, answer, INNER_WIDTH)
-    canvas = canvas_with_keyboard(clues, grid.height, language.keyboard)
-    grid.draw(canvas, MARGIN, MARGIN)
+    keys = len(language.keyboard) * KEY_HEIGHT + EDGE // 2 if open_row and clues else 0
+    canvas = Canvas(WIDTH, grid.height + 2 * EDGE + (keys and keys + LEGEND_HEIGHT))
+    grid.draw(canvas, MARGIN, EDGE)
+    if keys:
+        top = grid.height + EDGE + EDGE // 2
+        draw_keyboard(canvas, clues, language.keyboard, MARGIN, top, INNER_WIDTH)
+        draw_legend(canvas)
     return canvas.png(high_contrast)

@@ -1,19 +1,27 @@
 """The Lingo show's view."""
 
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.events import EventKind
+from wordbot.engine.events import PUZZLE_ENDS, EventKind
 from wordbot.engine.lingo.card import SIDE, Card
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.show import ATTEMPTS, DRAWS, MAX_WORDS, TEAMS, LingoShow
 from wordbot.i18n import _, ngettext
-from wordbot.render.lingo.classic import early_legend, guessers, lingo_alt, lingo_lines
+from wordbot.render.lingo.classic import (
+    early_legend,
+    guessers,
+    latest_guess,
+    lingo_alt,
+    lingo_lines,
+)
 from wordbot.render.lingo.show_picture import CardFace, lingo_show_board
-from wordbot.render.markdown import bold, code, name, quoted
+from wordbot.render.markdown import bold, code, name, quoted, small
 from wordbot.render.notation import letters
 from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.view import View
 from wordbot.render.voice import Voice, team_name
+
+_ROOM_FOR_A_TEAM = 60
 
 
 class LingoShowView(View[LingoShow]):
@@ -47,13 +55,24 @@ class LingoShowView(View[LingoShow]):
     def facts(self, *, text_only: bool = False) -> str:
         show, ended = self.contest, self._ended
         over = bool(ended or self.game.outcome)
-        lines = lingo_lines(ended or show.lingo, self.names, over=over, detail=self.detail)
-        if ended and not ended.solved:
-            lines.append(code(letters(ended.secret.text)))
-        if text_only:
+        lingo = ended or show.lingo
+        if ended:
+            lines = [code(letters(ended.secret.text))]
+        else:
+            lines = lingo_lines(lingo, self.names, over=over, brief=text_only)
+        if text_only and (over or not lingo.attempts):  # cards change only between words
             rows = zip(*(card_text(card).split("\n") for card in show.cards), strict=True)
             lines += [" | ".join(map(team_name, TEAMS)), "```", *map(" | ".join, rows), "```"]
         return "\n".join(lines)
+
+    def caption(self) -> list[str]:
+        """The news has a word's last guess."""
+        if any(event.what in PUZZLE_ENDS for event in self.game.latest):
+            return []
+        return latest_guess(self._ended or self.contest.lingo, self.names)
+
+    def players(self, room: int = 0) -> list[str]:
+        return [small(self._team(team)) for team in TEAMS]
 
     def people(self) -> set[int]:
         return super().people() | guessers(self._ended or self.contest.lingo)
@@ -73,7 +92,11 @@ class LingoShowView(View[LingoShow]):
             high_contrast=high_contrast,
             language=self.game.language,
         )
-        picture = Picture("board.png", data, lingo_alt(lingo))
+        cards = (
+            f"{team_name(team)}: {' '.join(card_text(card).split())}."
+            for team, card in zip(TEAMS, self.contest.cards, strict=True)
+        )
+        picture = Picture("board.png", data, " ".join([lingo_alt(lingo), *cards]))
         if ended and ended.solved:
             return [celebrated(picture, _("Solved!"), high_contrast=high_contrast)]
         return [picture]
@@ -85,7 +108,8 @@ class LingoShowView(View[LingoShow]):
         return CardFace(card.numbers, frozenset(card.covered), frozenset(fresh), frozenset(line))
 
     def legend(self, *, high_contrast: bool = False) -> str:
-        return early_legend(self.game, self.contest.lingo, high_contrast)
+        lingo = self.contest.lingo
+        return early_legend(self.game, lingo, high_contrast) if len(lingo.attempts) == 1 else ""
 
     def progress(self) -> list[str]:
         show = self.contest
@@ -100,16 +124,14 @@ class LingoShowView(View[LingoShow]):
         return _("{team} wins!", team=self._winning_team(self.game.outcome))
 
     def standings(self) -> list[str]:
-        seating = self.game.seating
-        return quoted(
-            " · ".join(
-                [
-                    f"{bold(team_name(team))} {self.roster(seating.team(team))}",
-                    *(self.team_progress(team) if self.game.begun else ()),
-                ]
-            )
-            for team in TEAMS
-        )
+        if not (self.contest.past or self.contest.lingo.attempts or self.game.outcome):
+            return quoted(map(self._team, TEAMS))
+        title = self._team if self.game.outcome else lambda team: bold(team_name(team))
+        return quoted(" · ".join([title(team), *self.team_progress(team)]) for team in TEAMS)
+
+    def _team(self, team: int) -> str:
+        players = self.roster(self.game.seating.team(team), _ROOM_FOR_A_TEAM)
+        return f"{bold(team_name(team))} {players}"
 
     def team_progress(self, team: int) -> list[str]:
         needed = self.contest.cards[team].balls_needed

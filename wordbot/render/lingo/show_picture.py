@@ -8,16 +8,23 @@ from typing import Literal
 from wordbot.engine.lingo.card import SIDE
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message
-from wordbot.render.lingo.picture import GRID_HEIGHT, Clues, TileGrid, canvas_with_keyboard
-from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
+from wordbot.render.lingo.picture import (
+    EDGE,
+    KEY_HEIGHT,
+    LEGEND_HEIGHT,
+    Clues,
+    TileGrid,
+    draw_keyboard,
+    draw_legend,
+)
+from wordbot.render.pictures.canvas import WIDTH, Canvas
 from wordbot.render.pictures.palette import Ink, Pixels
 
 _TEAMS = ((Message("BLUE"), Ink.BLUE), (Message("ORANGE"), Ink.ORANGE))
-_CELL = 44
+_CELL = 40
 _BORDER = 8
 _HEADER = 42
-_GAP = 14
-_LONGEST_BESIDE_CARDS = 8
+_GAP = 10
 _CARD_WIDTH = SIDE * _CELL + 2 * _BORDER
 _CARD_HEIGHT = _HEADER + SIDE * _CELL + _BORDER
 
@@ -47,17 +54,16 @@ def lingo_show_board(
     language: Language = ENGLISH,
 ) -> bytes:
     """A PNG like `lingo_board`, with the cards of Blue and Orange. Team `playing` has control."""
-    lower = MARGIN + GRID_HEIGHT - _CARD_HEIGHT
-    if len(given) <= _LONGEST_BESIDE_CARDS:
-        width, height = INNER_WIDTH - _CARD_WIDTH - _GAP, GRID_HEIGHT
-        corners = [(WIDTH - MARGIN - _CARD_WIDTH, top) for top in (MARGIN, lower)]
-    else:
-        width, height = INNER_WIDTH, GRID_HEIGHT - _CARD_HEIGHT - _GAP
-        corners = [(WIDTH // 2 - _GAP - _CARD_WIDTH, lower), (WIDTH // 2 + _GAP, lower)]
-    grid = TileGrid(clues, given, attempts, open_row, answer, width, height)
-    canvas = canvas_with_keyboard(clues, GRID_HEIGHT, language.keyboard)
-    grid.draw(canvas, MARGIN, MARGIN + (height - grid.height) // 2)
-    for team, (card, (left, top)) in enumerate(zip(cards, corners, strict=True)):
+    width, height = WIDTH - 2 * EDGE - _CARD_WIDTH - _GAP, 2 * _CARD_HEIGHT + _GAP
+    keys = len(language.keyboard) * KEY_HEIGHT if open_row else 0
+    grid = TileGrid(clues, given, attempts, open_row, answer, width, height - keys - _GAP)
+    canvas = Canvas(WIDTH, height + 2 * EDGE + LEGEND_HEIGHT * open_row)
+    grid.draw(canvas, EDGE, EDGE + (height - keys - grid.height) // 2)
+    if open_row:
+        draw_keyboard(canvas, clues, language.keyboard, EDGE, EDGE + height - keys, width)
+        draw_legend(canvas)
+    for team, card in enumerate(cards):
+        left, top = WIDTH - EDGE - _CARD_WIDTH, EDGE + team * (_CARD_HEIGHT + _GAP)
         canvas.paste(_blank_card(team, str(_TEAMS[team][0]), team == playing), left, top)
         for place, number in enumerate(card.numbers):
             row, column = divmod(place, SIDE)
@@ -102,7 +108,7 @@ def _square(number: int, state: _Square, team: int) -> Pixels:
     canvas = Canvas(_CELL, _CELL, Ink.WELL)
     middle = _CELL // 2
     if state == "covered":
-        _draw_token(canvas, team, middle, middle, 16, _TEAMS[team][1])
+        _draw_token(canvas, team, middle, middle, 14, _TEAMS[team][1])
         return canvas.pixels
     if state == "fresh":
         canvas.disc(middle, middle, middle - 1, Ink.WHITE)

@@ -8,3 +8,5 @@ class Picture:
     filename: str
     data: bytes
     alt: str
+    text: str = ""
+    """Markdown to stand in its place, if Discord will not take it."""

@@ -5,18 +5,16 @@ from functools import lru_cache
 from wordbot.engine.lingo.race import ATTEMPTS, LingoRace
 from wordbot.engine.lingo.scoring import marks, score
 from wordbot.i18n import Message, _, ngettext
-from wordbot.render.lingo.classic import lingo_alt, lingo_legend, lingo_lines
+from wordbot.render.lingo.classic import latest_guess, lingo_alt, lingo_legend, lingo_lines
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import small
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.races.pictures import answer_banner
-from wordbot.render.races.track import Track, as_many_as_fit, stopwatch
+from wordbot.render.races.track import Track, stopwatch
+from wordbot.render.roster import as_many_as_fit
 
-_LINES_OF_A_SMALL_RACE = 15
-_LINES_OF_A_CROWD = 9
-_ROOM_FOR_THE_REST = 380
-_LONGEST_WORD_ON_ONE_LINE = 7
+_ROWS_LISTED = 7
+_ROOM_FOR_THE_REST = 90
 _NOT_STARTED = "▫️"
 
 
@@ -35,23 +33,11 @@ class LingoTrack(Track[LingoRace]):
     def subject(self) -> str:
         return ngettext("{n} letter", "{n} letters", len(self.race.secret))
 
-    def picture(self) -> Picture | None:
-        if not self.is_over or self.game.keeps_secret:
-            return None
-        solved = any(map(self.has_solved, self.runners))
-        data = answer_banner(self.race.secret.text, solved=solved, high_contrast=self.high_contrast)
-        return Picture("answer.png", data, _("The word, in tiles."))
-
     def progress_lines(self) -> list[str]:
         runners = self.runners
-        lines = _LINES_OF_A_SMALL_RACE
-        lines = lines if len(runners) <= lines else _LINES_OF_A_CROWD
-        lines //= 1 if len(self.race.secret) <= _LONGEST_WORD_ON_ONE_LINE else 2
-        lines = min(lines, self.detail.pick(lines, lines, lines, 7, 5, 3))
-        room = self.detail.pick(_ROOM_FOR_THE_REST, 280, 280, 140, 70)
-        front, rest = runners[:lines], runners[lines:]
+        front, rest = runners[:_ROWS_LISTED], runners[_ROWS_LISTED:]
         briefs = (f"{self.names(player)} {self._count(player)}" for player in rest)
-        others = " · ".join(as_many_as_fit(briefs, len(rest), room))
+        others = " · ".join(as_many_as_fit(briefs, len(rest), _ROOM_FOR_THE_REST))
         return [*map(self.progress, front), *([small(others)] if rest else [])]
 
     def nearness(self, player: int) -> int:
@@ -90,12 +76,13 @@ class LingoTrack(Track[LingoRace]):
             high_contrast=self.high_contrast,
             language=self.game.language,
         )
-        return Picture("board.png", data, lingo_alt(lingo))
+        text = "\n".join(lingo_lines(lingo, over=self.race.is_done(player)))
+        return Picture("board.png", data, lingo_alt(lingo), text)
 
-    def own_lines(self, player: int) -> list[str]:
+    def own_lines(self, player: int, *, text_only: bool) -> list[str]:
         lingo, is_done = self.race.board_of(player), self.race.is_done(player)
         legend = [small(lingo_legend(self.high_contrast))] * (len(lingo.attempts) == 1)
-        lines = lingo_lines(lingo, over=is_done)
+        lines = lingo_lines(lingo, over=is_done) if text_only else latest_guess(lingo)
         if is_done and not lingo.solved:
             return [*lines, _("Out of guesses. The word is shown when everyone is done.")]
-        return lines if is_done else [*lines, *legend]
+        return [*lines, *legend] if text_only and not is_done else lines

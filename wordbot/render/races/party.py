@@ -15,11 +15,11 @@ from wordbot.render.races.pictures import podium
 from wordbot.render.races.track import points_text, stopwatch
 from wordbot.render.races.view import TRACKS, SimultaneousView, winners
 from wordbot.render.ranking import Ranking
-from wordbot.render.roster import and_more
+from wordbot.render.roster import first_few
 from wordbot.render.view import shown_secrets
 from wordbot.render.voice import Voice
 
-_LISTED_IN_A_BREAK = 8
+_LISTED_IN_A_BREAK = 5
 _LISTED_AT_THE_END = 10
 _PODIUM = 3
 
@@ -85,8 +85,8 @@ class PartyView(SimultaneousView[Party]):
 
     def results(self) -> list[str]:
         standings, is_final = self._standings, self.game.outcome is not None
-        listed = standings[: _LISTED_AT_THE_END if is_final else _LISTED_IN_A_BREAK]
-        lines = [*map(self.standing, listed), *and_more(len(standings) - len(listed))]
+        most = _LISTED_AT_THE_END if is_final else _LISTED_IN_A_BREAK
+        lines = first_few(map(self.standing, standings), len(standings), most)
         if is_final:
             return [*lines, "", *map(self._award, self.contest.awards(self.game.seating))]
         return [*self.answer_lines(), *lines, *self._climber()]
@@ -112,10 +112,10 @@ class PartyView(SimultaneousView[Party]):
             for player in places | entries
         }
 
-    def own_lines(self, player: int) -> list[str]:
+    def own_lines(self, player: int, *, text_only: bool = True) -> list[str]:
         is_break = not (self.game.is_running or self.game.outcome)
         next_game = [_("Next up: {game}.", game=_title(r)) for r in self.contest.upcoming[:1]]
-        return super().own_lines(player) + next_game * is_break
+        return super().own_lines(player, text_only=text_only) + next_game * is_break
 
     def own_place(self, player: int) -> str:
         place, gain = super().own_place(player), self.contest.round_points(player)

@@ -13,9 +13,10 @@ from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext
 from wordbot.i18n.messages import N_
 from wordbot.render.markdown import bold
-from wordbot.render.races.track import as_many_as_fit, points_text
+from wordbot.render.races.track import points_text
 from wordbot.render.races.view import SimultaneousView, winners
 from wordbot.render.ranking import Ranking
+from wordbot.render.roster import as_many_as_fit
 from wordbot.render.voice import Voice
 
 _ROOM_FOR_RESULTS = 3000

@@ -1,18 +1,15 @@
 """One race in words and pictures, whether it is a game of its own or a party's round."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from wordbot.engine.game import Game
 from wordbot.engine.races.race import LAST_CALL, Race
 from wordbot.i18n import Message, _, ngettext
-from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.roster import and_more
 
 R = TypeVar("R", bound=Race)
 
@@ -28,14 +25,17 @@ class Track(ABC, Generic[R]):
         self.race = race
         self.names = names
         self.high_contrast = False
-        self.detail = Detail.FULL
 
     @abstractmethod
     def subject(self) -> str:
         """A few words for the heading, on what is to be found."""
 
-    @abstractmethod
-    def picture(self) -> Picture | None: ...
+    def picture(self) -> Picture | None:
+        return None
+
+    def puzzle_lines(self) -> list[str]:
+        """What that picture shows, while the race is being run."""
+        return []
 
     @abstractmethod
     def progress_lines(self) -> list[str]:
@@ -53,7 +53,7 @@ class Track(ABC, Generic[R]):
     def invitation(self, multiplier: int) -> str: ...
 
     @abstractmethod
-    def own_lines(self, player: int) -> list[str]: ...
+    def own_lines(self, player: int, *, text_only: bool) -> list[str]: ...
 
     def own_picture(self, player: int) -> Picture | None:
         return None
@@ -124,14 +124,3 @@ def points_text(points: int) -> str:
 def stopwatch(span: timedelta) -> str:
     minutes, seconds = divmod(round(span.total_seconds()), 60)
     return f"{minutes}:{seconds:02}"
-
-
-def as_many_as_fit(entries: Iterable[str], total: int, room: int) -> list[str]:
-    """The first of `total` entries, up to `room` UTF-16 units, and a count of the rest."""
-    kept: list[str] = []
-    for entry in entries:
-        room -= len(entry.encode("utf-16-le")) // 2 + 3
-        if room < 0:
-            break
-        kept.append(entry)
-    return [*kept, *and_more(total - len(kept))]

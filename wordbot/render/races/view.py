@@ -2,8 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from copy import copy
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
@@ -11,16 +10,15 @@ from wordbot.engine.lingo import race as lingo
 from wordbot.engine.races.race import Race, Simultaneous, Standing
 from wordbot.engine.scores.results import results
 from wordbot.engine.wheel import race as wheel
-from wordbot.i18n import _, ngettext, number
-from wordbot.render.detail import Detail
+from wordbot.i18n import N_, _, ngettext, number
 from wordbot.render.markdown import VOICE, bold, small
 from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.lingo import LingoTrack
-from wordbot.render.races.track import Track, as_many_as_fit, points_text
+from wordbot.render.races.track import Track, points_text
 from wordbot.render.races.wheel import WheelTrack
-from wordbot.render.roster import seat_label
+from wordbot.render.typed import Typing
 from wordbot.render.view import View, answer_sentence
 from wordbot.render.voice import Voice
 
@@ -31,50 +29,43 @@ TRACKS: dict[type[Race], type[Track[Any]]] = {
     wheel.WheelRace: WheelTrack,
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ROOM_IN_A_LOBBY = 360
 
 
 class SimultaneousView(View[C]):
+    typing_hints: ClassVar[dict[Typing, str]] = dict.fromkeys(
+        (Typing.PLAIN, Typing.MENTION), N_("Once you've joined, you can DM {bot} your guesses.")
+    )
+
     def __init__(self, game: Game, names: Names = MENTIONS) -> None:
         super().__init__(game, names)
         self.race = self.contest.race_in_hand
         self.track = TRACKS[type(self.race)](game, self.race, names)
 
-    def with_detail(self, detail: Detail) -> Self:
-        view = super().with_detail(detail)
-        view.track = copy(self.track)
-        view.track.detail = detail
-        return view
-
     @abstractmethod
     def results(self) -> list[str]:
         """The card's account of a race that is over."""
 
-    @property
-    def shows_rules(self) -> bool:
-        """A crowd's names come before the rules, which the help also has."""
-        return super().shows_rules and self.detail is not Detail.LEAST
-
     def facts(self, *, text_only: bool = False) -> str:
-        return "\n".join(self.results() if self.track.is_over else self.track.progress_lines())
+        return "\n".join(
+            [*([] if self.track.is_over else self.track.puzzle_lines()), *self.caption()]
+        )
+
+    def caption(self) -> list[str]:
+        return self.results() if self.track.is_over else self.track.progress_lines()
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         return list(filter(None, [self.track.picture()]))
 
-    def status(self, remarks: Sequence[str] = ()) -> str:
+    def status(self, remarks: Sequence[str] = (), how_to_type: str = "") -> str:
         if self.game.outcome or not self.game.begun:
             return "\n".join([super().status(remarks), *self._why_unranked()])
-        return "\n".join([*remarks, self.due()])
+        hint = [small(how_to_type)] if how_to_type and not self.track.is_over else []
+        return "\n".join([*remarks, self.due(), *hint])
 
     def _why_unranked(self) -> list[str]:
         if not results(self.game) or self.game.definition.was_contested(self.contest):
             return []
         return [small(_("Not ranked, as only one person played."))]
-
-    def roster(self, players: Sequence[int]) -> str:
-        """Longer than a table's, so that those who join a crowd see that they have."""
-        labels = (seat_label(self.game.seating[player], self.names) for player in players)
-        return ", ".join(as_many_as_fit(labels, len(players), _ROOM_IN_A_LOBBY)) or _("nobody yet")
 
     def due(self) -> str:
         return f"👉 {self.track.invitation(self.contest.multiplier)} {self.track.time_left()}"
@@ -100,14 +91,14 @@ class SimultaneousView(View[C]):
     def own_heading(self) -> str:
         return " · ".join([bold(_("Your board")), *self.progress(), *self.foreign_language()])
 
-    def own_lines(self, player: int) -> list[str]:
+    def own_lines(self, player: int, *, text_only: bool = True) -> list[str]:
         track = self.track
         if track.is_over:
             return [
                 self.own_place(player),
                 *([] if self.game.keeps_secret else self.answer_lines()),
             ]
-        lines = track.own_lines(player)
+        lines = track.own_lines(player, text_only=text_only)
         if track.has_solved(player):
             return [*lines, track.own_solve(player, self.contest.round_points(player))]
         return lines if self.race.is_done(player) else [*lines, *track.own_time_left()]

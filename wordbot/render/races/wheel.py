@@ -5,11 +5,12 @@ from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.markdown import bold, plain
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.races.track import Track, as_many_as_fit, points_text, stopwatch
-from wordbot.render.wheel.classic import puzzle_lines
+from wordbot.render.races.track import Track, points_text, stopwatch
+from wordbot.render.roster import as_many_as_fit
+from wordbot.render.wheel.classic import puzzle_alt, puzzle_lines
 from wordbot.render.wheel.picture import show_board
 
-_ROOM_FOR_SOLVERS = 260
+_ROOM_FOR_SOLVERS = 120
 
 
 class WheelTrack(Track[WheelRace]):
@@ -29,27 +30,29 @@ class WheelTrack(Track[WheelRace]):
             fresh="" if self.is_over else board.guesses[-1:],
             answer=race.secret.text if is_shown and not solved else None,
             high_contrast=self.high_contrast,
-            language=self.game.language,
         )
         hidden = 0 if is_shown else board.pattern.count(HIDDEN)
         alt = ngettext(
             "Puzzle board with {n} letter hidden.", "Puzzle board with {n} letters hidden.", hidden
         )
-        return Picture("board.png", data, alt)
+        shown = [] if is_shown else puzzle_alt(board, race.category)
+        return Picture("board.png", data, " ".join([alt, *shown]))
+
+    def puzzle_lines(self) -> list[str]:
+        return puzzle_lines(self.race.board, "")
 
     def progress_lines(self) -> list[str]:
-        runners, lines = self.runners, puzzle_lines(self.race.board, "", self.detail)
+        runners = self.runners
         if not (solvers := list(filter(self.has_solved, runners))):
-            return lines
-        room = self.detail.pick(_ROOM_FOR_SOLVERS, 160, 160, 60)
-        names = as_many_as_fit(map(self.names, solvers), len(solvers), room)
+            return []
+        names = as_many_as_fit(map(self.names, solvers), len(solvers), _ROOM_FOR_SOLVERS)
         solved = _(
             "✅ {n} of {total}: {players}",
             n=len(solvers),
             total=len(runners),
             players=", ".join(names),
         )
-        return [*lines, solved]
+        return [solved]
 
     def progress(self, player: int) -> str:
         return f"{'✅' if self.has_solved(player) else '⏳'} {self.names(player)}"
@@ -62,7 +65,7 @@ class WheelTrack(Track[WheelRace]):
         points = points_text(self.race.points_at(self.race.elapsed) * multiplier)
         return _("Tap Solve when you know it: it's worth {points} now.", points=bold(points))
 
-    def own_lines(self, player: int) -> list[str]:
+    def own_lines(self, player: int, *, text_only: bool) -> list[str]:
         entry = self.race.entry(player)
         if entry.solved or not entry.tries:
             return []

@@ -1,18 +1,22 @@
 """Classic Wheel's view, and the parts that the other Wheel games share."""
 
+from typing import ClassVar
+
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.puzzles import wrap
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.i18n import _, ngettext
-from wordbot.render.detail import Detail
+from wordbot.i18n import N_, _, ngettext
 from wordbot.render.markdown import bold, code, name, plain
 from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import letters
+from wordbot.render.pictures.lettering import drawable
 from wordbot.render.pictures.picture import Picture
+from wordbot.render.typed import Typing
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.figure import stick_figure
@@ -20,10 +24,17 @@ from wordbot.render.wheel.picture import wheel_board
 
 _WRONG_SOLUTIONS_LISTED = 4
 """Keeps the longest game inside a message's 4,000 characters."""
+_ROWS_IN_CAPTION = 2
+_LINES_WITH_FIGURE = 2
 _REVEALS = (EventKind.HIT, EventKind.HINTED, EventKind.FREE_LETTER)
 
 
 class WheelView(View[Wheel]):
+    typing_hints: ClassVar[dict[Typing, str]] = {
+        Typing.PLAIN: N_("Or just type it."),
+        Typing.MENTION: N_("Or type it after {bot}."),
+    }
+
     @classmethod
     def rules(cls) -> list[str]:
         return [
@@ -33,34 +44,37 @@ class WheelView(View[Wheel]):
 
     def facts(self, *, text_only: bool = False) -> str:
         board, limit = self.contest.board, self.contest.limit
-        lines = puzzle_lines(board, self.contest.category, self.detail)
-        lines += called_lines(board, limit, self.detail)
-        lines += [] if self.game.outcome else hint_lines(self.contest.meaning)
-        if text_only and self.detail > Detail.BRIEF:
+        lines = puzzle_lines(board, self.contest.category)
+        lines += called_lines(board, limit, brief=text_only) + self._hint()
+        if text_only and len(lines) <= _LINES_WITH_FIGURE:
             lines.append(f"```\n{stick_figure(board.miss_count, limit)}\n```")
         return "\n".join(lines)
 
-    @property
-    def can_spare_pictures(self) -> bool:
-        """A hint's meaning is not in the picture, and the keyboard leaves it little room."""
-        return self.contest.meaning is not None
+    def caption(self) -> list[str]:
+        board, category = self.contest.board, self.contest.category
+        pattern = puzzle_lines(board, "")
+        pattern = pattern if len(pattern) <= _ROWS_IN_CAPTION else []
+        return [*undrawn_category(category), *pattern, *self._hint()]
+
+    def _hint(self) -> list[str]:
+        return [] if self.game.outcome else hint_lines(self.contest.meaning)
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         board = self.contest.board
         data = wheel_board(
             board.pattern,
             board.guesses,
+            category=self.contest.category,
             misses=board.miss_count,
             max_misses=self.contest.limit,
             fresh=fresh_letter(self.game),
             answer=None if board.done else self.revealed,
             high_contrast=high_contrast,
-            language=self.game.language,
         )
-        return [Picture("board.png", data, wheel_alt(board))]
+        return [Picture("board.png", data, wheel_alt(board, self.contest.category))]
 
     def turn_prompt(self, player: int) -> str:
-        return _("{player}, your turn: tap a letter, or solve.", player=name(player))
+        return _("{player}, your turn: tap a letter.", player=name(player))
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:
         if outcome.ending is Ending.OUT_OF_TRIES:
@@ -88,20 +102,20 @@ def category_line(category: str) -> str:
     return _("Category: {category}", category=bold(plain(category)))
 
 
-def puzzle_lines(board: Board, category: str, detail: Detail = Detail.FULL) -> list[str]:
+def undrawn_category(category: str) -> list[str]:
+    """A line for one that the picture cannot show whole, as its font lacks many scripts."""
+    return [] if drawable(category.upper()) == category.upper() else [category_line(category)]
+
+
+def puzzle_lines(board: Board, category: str) -> list[str]:
     clue = [category_line(category)] if category else []
-    if detail <= Detail.BRIEF:
-        # With no spaces between them, underscores would run together and could not be counted.
-        return [*clue, " ".join(map(code, board.pattern.upper().replace(HIDDEN, "•").split()))]
     return clue + [code(letters(row)) for row in wrap(board.pattern)]
 
 
-def called_lines(board: Board, limit: int | None = None, detail: Detail = Detail.FULL) -> list[str]:
-    hits = board.hits if detail > Detail.BRIEF else ""  # the puzzle shows them
-    parts = [_("Hits: {letters}", letters=letters(hits))] if hits else []
-    if board.misses or limit:
-        parts.append(misses_line(board, limit, letters(board.misses) or _("no letters")))
-    return ([" · ".join(parts)] if parts else []) + wrong_solution_lines(board, detail)
+def called_lines(board: Board, limit: int | None = None, *, brief: bool = False) -> list[str]:
+    """The puzzle shows the hits."""
+    missed = misses_line(board, limit, letters(board.misses) or _("no letters"))
+    return [missed] * bool(board.misses or limit) + wrong_solution_lines(board, brief=brief)
 
 
 def misses_line(board: Board, limit: int | None, misses: str) -> str:
@@ -110,9 +124,10 @@ def misses_line(board: Board, limit: int | None, misses: str) -> str:
     return _("Misses ({n} of {limit}): {misses}", n=board.miss_count, limit=limit, misses=misses)
 
 
-def wrong_solution_lines(board: Board, detail: Detail = Detail.FULL) -> list[str]:
-    most = detail.pick(_WRONG_SOLUTIONS_LISTED, 2, 1, 0)
-    wrong = board.wrong_solutions[-most:] if most else ()
+def wrong_solution_lines(board: Board, *, brief: bool = False) -> list[str]:
+    """A board has room for a word or two, and leaves wrong phrases to the form."""
+    wrong = board.wrong_solutions[-(2 if brief else _WRONG_SOLUTIONS_LISTED) :]
+    wrong = () if brief and len(wrap(board.pattern)) > 1 else wrong
     return [_("Not: {answers}", answers=", ".join(wrong).upper())] if wrong else []
 
 
@@ -120,10 +135,18 @@ def fresh_letter(game: Game) -> str:
     return "".join(event.text for event in game.latest if event.what in _REVEALS)[-1:]
 
 
-def wheel_alt(board: Board) -> str:
-    return ngettext(
+def wheel_alt(board: Board, category: str = "") -> str:
+    summary = ngettext(
         "Puzzle board with {n} letter hidden, after {misses}.",
         "Puzzle board with {n} letters hidden, after {misses}.",
         board.pattern.count(HIDDEN),
         misses=ngettext("{n} miss", "{n} misses", board.miss_count),
     )
+    return " ".join([summary, *puzzle_alt(board, category), *called_lines(board)])
+
+
+def puzzle_alt(board: Board, category: str) -> list[str]:
+    """Never the secret."""
+    clue = [_("Category: {category}", category=clean_text(category))] if category else []
+    shown = [] if board.done else [" / ".join(map(letters, board.pattern.split()))]
+    return [f"{part}." for part in clue + shown]

@@ -4,33 +4,39 @@ from dataclasses import replace
 from functools import partial
 
 from wordbot.engine.contest import Outcome
-from wordbot.engine.events import PUZZLE_ENDS, SPINS, Event
+from wordbot.engine.events import SPINS, Event, EventKind
 from wordbot.engine.scores.figures import Entry
 from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.round import VOWEL_PRICE, Stage
 from wordbot.engine.wheel.show import BONUS_PRIZE, MINIMUM_BANK, WheelShow
+from wordbot.engine.words.puzzles import BOARD_ROWS, wrap
 from wordbot.i18n import N_, _, all_of, money, ngettext
-from wordbot.render.detail import Detail
 from wordbot.render.markdown import bold, name, quoted
 from wordbot.render.narration import narrate
 from wordbot.render.notation import letters
 from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
-from wordbot.render.roster import players_listed, seat_label, shortened
+from wordbot.render.roster import as_many_as_fit, seat_label
 from wordbot.render.view import View, shown_secrets
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
+    WheelView,
     called_lines,
-    category_line,
     fresh_letter,
     puzzle_lines,
+    undrawn_category,
     wheel_alt,
     wrong_solution_lines,
 )
 from wordbot.render.wheel.picture import show_board
 from wordbot.render.wheel.spin import spin_animation
+
+_ALWAYS_LISTED = 3
+_ROOM_FOR_PURSES = 116
+_ROOM_BETWEEN_ROUNDS = 60
+_ROOM_AT_THE_END = 320
 
 # By whether the player can spin, and whether they can buy a vowel.
 _CHOICES = {
@@ -58,6 +64,7 @@ class _ByWinnings(Ranking):
 
 class WheelShowView(View[WheelShow]):
     ranking = _ByWinnings()
+    typing_hints = WheelView.typing_hints
 
     @classmethod
     def rules(cls) -> list[str]:
@@ -86,22 +93,24 @@ class WheelShowView(View[WheelShow]):
     def _category(self) -> str:
         return self.contest.puzzles[self._round - 1].category
 
-    @property
-    def _news_has_answer(self) -> bool:
-        """With less detail the news is cut short, and a later action displaces it."""
-        return self.detail > Detail.TERSE and any(e.what in PUZZLE_ENDS for e in self.game.latest)
-
     def facts(self, *, text_only: bool = False) -> str:
-        show, board, detail = self.contest, self.contest.board, self.detail
+        show, board = self.contest, self.contest.board
         if ended := self._ended:
-            if self._news_has_answer and not text_only:
-                return category_line(self._category)
-            return "\n".join(puzzle_lines(replace(ended, solved=True), self._category, detail))
-        lines = puzzle_lines(board, self._category, detail)
+            return "\n".join(puzzle_lines(replace(ended, solved=True), self._category))
+        lines = puzzle_lines(board, self._category)
         if not show.in_bonus:
-            return "\n".join(lines + called_lines(board, detail=detail))
+            return "\n".join(lines + called_lines(board, brief=text_only))
         called = _("Called: {letters}", letters=letters(board.guesses))
-        return "\n".join([*lines, called, *wrong_solution_lines(board, detail)])
+        return "\n".join([*lines, called, *wrong_solution_lines(board, brief=text_only)])
+
+    def caption(self) -> list[str]:
+        return undrawn_category(self._category)
+
+    def news(self) -> list[str]:
+        """The wheel shows a person's spin, and the prompt gives its wedge."""
+        game = self.game
+        is_spin = [event.what for event in game.latest] == [EventKind.SPUN]
+        return [] if is_spin and not game.computer_to_move else super().news()
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         ended, fresh = self._ended, fresh_letter(self.game)
@@ -113,16 +122,13 @@ class WheelShowView(View[WheelShow]):
             fresh=fresh if board.guesses.endswith(fresh) else "",
             answer=None if board.done else answer,
             high_contrast=high_contrast,
-            language=self.game.language,
-            # While the letters to choose from are buttons, the picture need not list them too.
-            keyboard=bool(self.game.outcome)
-            or not (ended or self.contest.stage in (Stage.CALL, Stage.BONUS_PICK)),
         )
-        picture = Picture("board.png", data, wheel_alt(board))
+        picture = Picture("board.png", data, wheel_alt(board, self._category))
         if ended and ended.done:
             picture = celebrated(picture, _("Solved!"), high_contrast=high_contrast)
-        spins = [self._spin(event) for event in self.game.latest if event.what in SPINS]
-        return [*spins, picture]
+        if len(wrap(board.pattern)) == BOARD_ROWS:  # a phone has no room for the wheel as well
+            return [picture]
+        return [*(self._spin(e) for e in self.game.latest if e.what in SPINS), picture]
 
     def _spin(self, event: Event) -> Picture:
         alt = narrate(event, Voice(lambda player: _("The contestant")))
@@ -140,28 +146,27 @@ class WheelShowView(View[WheelShow]):
 
     def standings(self) -> list[str]:
         game, players = self.game, self.game.seating.players
-        most = players_listed(self.detail)
         if not game.begun:
             return super().standings()
-        if game.outcome:
+        room = _ROOM_FOR_PURSES
+        if game.outcome or self._ended:
+            room = _ROOM_AT_THE_END if game.outcome else _ROOM_BETWEEN_ROUNDS
             players = sorted(players, key=lambda player: -self.contest.banks.get(player, 0))
-        elif game.current is not None and len(players) > most:
+        elif self.contest.stage in (Stage.CALL, Stage.BONUS_PICK):
+            return []  # the letters need the room, and no money has changed hands
+        elif game.current is not None and len(players) > _ALWAYS_LISTED:
             # Whoever has the turn must see their own money.
             start = players.index(game.current)
             players = players[start:] + players[:start]
-        lines = quoted(self._money_lines(players, most))
+        lines = quoted(as_many_as_fit(map(self._money_line, players), len(players), room))
         return (
             lines if game.outcome or self._ended else [*lines, *map(bold, shortages(self.contest))]
         )
 
-    def _money_lines(self, players: list[int], most: int) -> list[str]:
-        lines = shortened(players, self._money_line, most)
-        return lines if self.detail > Detail.BRIEF else lines[:1]
-
     def _money_line(self, player: int) -> str:
         show, seat = self.contest, seat_label(self.game.seating[player], self.names)
         banked = money(show.banks.get(player, 0))
-        if self.game.outcome or show.in_bonus:
+        if self.game.outcome or self._ended or show.in_bonus:
             return f"{seat} {bold(banked)}"
         purse = money(show.purses.get(player, 0))
         return _("{player} **{purse}** · bank {banked}", player=seat, purse=purse, banked=banked)
