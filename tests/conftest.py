@@ -11,9 +11,12 @@ from tests.harness.postgres import PostgresServer
 from tests.harness.storage import OnPostgres, OnSqlite
 from tests.harness.world import open_world
 from wordbot.database.database import Database
+from wordbot.engine.options import Mode
 from wordbot.engine.registry import definitions
 
 os.environ.pop("WORDBOT_DATABASE_URL", None)  # it may be that of a real bot
+
+_STARTED_BY_MEMBERS = [game for game in definitions() if game.mode is not Mode.ALWAYS_ON]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -51,9 +54,9 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
-@pytest.fixture(params=[*definitions(), ANAGRAM], ids=lambda definition: definition.name)
+@pytest.fixture(params=[*_STARTED_BY_MEMBERS, ANAGRAM], ids=lambda definition: definition.name)
 def definition(request):
-    """Each registered game, and one more that nothing in wordbot knows of."""
+    """Each game that a member can start, and one more that nothing in wordbot knows of."""
     with registered() if request.param is ANAGRAM else nullcontext():
         yield request.param
 

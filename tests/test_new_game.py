@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from tests.harness.anagram import ANAGRAM, AnagramRules, registered
 from tests.harness.tables import Table
 from wordbot.cli import app
+from wordbot.engine.options import Mode
 from wordbot.engine.registry import UnknownGame, definitions, register
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.terminal.games.presenters import TERMINAL_PRESENTERS
@@ -99,4 +100,6 @@ def test_two_games_cannot_share_a_name_or_a_command(anagram):
 
 
 def test_each_front_end_presents_every_game():
-    assert set(PRESENTERS) == set(TERMINAL_PRESENTERS) == {game.name for game in definitions()}
+    needs_a_channel = {game.name for game in definitions(mode=Mode.ALWAYS_ON)}
+    assert set(PRESENTERS) == {game.name for game in definitions()}
+    assert set(TERMINAL_PRESENTERS) == set(PRESENTERS) - needs_a_channel

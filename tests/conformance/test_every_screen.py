@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 
@@ -81,6 +82,21 @@ async def tour_party(world):
     await world.tap(world.ann, "Standings")
     await world.slash(world.ann, "party stop")
     await world.wait(60)  # clear of the rate limit
+
+
+async def tour_always_on(world):
+    channel = world.guild.create_text_channel("always")
+    switch = partial(world.slash, world.admin, "wordbot-admin always-on", channel)
+    await switch(game="mixed", every=1, role=world.guild.create_role("Wordies"))
+    await world.slash(world.ann, "lingo start", channel)
+    await world.slash(world.ann, "lingo guess", channel, word="gulag")
+    await world.slash(world.bob, "lingo guess", channel, word="guava")
+    await world.tap(world.bob, "Leaderboard", world.board(channel))
+    await world.wait(60)
+    await world.tap(world.ann, "How to play", world.board(channel))
+    await world.slash(world.ann, "party start", channel)
+    await world.slash(world.ann, "party stop", channel)
+    await switch(game="off")
 
 
 async def tour_challenge(world):
@@ -206,6 +222,7 @@ TOURS = (
     tour_lingo,
     tour_wheel,
     tour_party,
+    tour_always_on,
     tour_challenge,
     tour_admin,
     tour_daily,

@@ -145,6 +145,18 @@ async def challenge(world, bob, game):
     bob.note("records")
 
 
+async def always_on(world, bob, game):
+    """Three misses earn a free letter, so only two are made."""
+    await world.slash(world.admin, "wordbot-admin always-on", game=game)
+    await bob.look_around("start")
+    option, tries = ("word", ["chide", "globe"]) if game == "lingo" else ("letter", "ab")
+    for member, text in zip((world.cat, world.bob), tries, strict=True):
+        await world.slash(member, f"{game} guess", **{option: text})
+        await bob.look_around(text, *RECORDS)
+    await world.slash(world.ann, "party start", games="lingo", rounds=2)
+    await bob.look_around("set aside")
+
+
 SCRIPTS = {
     "lingo": lingo,
     "wheel": wheel,
@@ -154,6 +166,8 @@ SCRIPTS = {
     "lingo-race": lingo_race,
     "wheel-race": wheel_race,
     "party": party,
+    "always-on": partial(always_on, game="lingo"),
+    "always-on-wheel": partial(always_on, game="wheel"),
     "lingo-stumpers": partial(challenge, game="lingo"),
     "wheel-stumpers": partial(challenge, game="wheel"),
 }

@@ -251,7 +251,11 @@ def test_the_figures_follow_on_from_row_to_row(data, kind, secret):
     check_follows_on(board)
 
 
-@pytest.mark.parametrize("definition", definitions(), ids=lambda definition: definition.name)
+@pytest.mark.parametrize(
+    "definition",
+    [game for game in definitions() if not game.scores_each_move],
+    ids=lambda definition: definition.name,
+)
 def test_they_follow_on_in_random_games_under_all_rules(definition):
     games = [play_at_random(definition, seed) for seed in range(1, 9)]
     finished = [game for game in games if game.can_be_analysed]

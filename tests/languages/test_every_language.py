@@ -20,6 +20,7 @@ from wordbot.engine.registry import definitions
 from wordbot.engine.words.languages import UnknownLanguage, languages, read_language
 
 BUNDLED = [code for code, language in languages().items() if language.folder]
+STARTED_BY_MEMBERS = [game for game in definitions() if game.mode is not Mode.ALWAYS_ON]
 SHORTEST = {"party": {"rounds": 2}, "wheel-show": {"rounds": 1}}
 
 
@@ -38,7 +39,7 @@ async def play_to_the_end(world, definition, word, shown=None, **options):
 async def test_every_game_is_played_to_its_end(code, world):
     await world.configure("language", "en")  # so that the buttons are in English
     word = load_lexicon(language=code).secrets.of_length(5)[0]
-    for definition in definitions():
+    for definition in STARTED_BY_MEMBERS:
         game, _board = await play_to_the_end(world, definition, word, language=code)
         assert game.options.language == code
         await world.wait(60)
@@ -46,7 +47,7 @@ async def test_every_game_is_played_to_its_end(code, world):
 
 async def test_a_new_folder_plays_every_game_on_discord(russian, world):
     await world.configure("language", "ru")
-    for definition in definitions():
+    for definition in STARTED_BY_MEMBERS:
         game, board = await play_to_the_end(world, definition, "Книга")
         assert russian.is_word(game.contest.answer.text.replace(" ", ""))
         if definition.mode is Mode.CHALLENGE:

@@ -3,6 +3,7 @@
 from sqlalchemy import Table
 
 from wordbot.database.schema import metadata
+from wordbot.features.always_on.feature import ALWAYS_ON
 from wordbot.features.analysis.feature import ANALYSIS
 from wordbot.features.challenge.feature import CHALLENGE
 from wordbot.features.check.feature import CHECK
@@ -23,6 +24,7 @@ FEATURES = [
     CHALLENGE,
     DAILY,  # before STATS, to tell it which dailies count
     STATS,
+    ALWAYS_ON,
     ANALYSIS,
     MEMBERS,
     PRIVACY,

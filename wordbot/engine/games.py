@@ -3,6 +3,7 @@
 import wordbot.engine.analysis.histories.lingo  # registers how its games are analysed
 import wordbot.engine.analysis.histories.party
 import wordbot.engine.analysis.histories.wheel  # noqa: F401
+from wordbot.engine.always_on.rules import AlwaysOnLingo, AlwaysOnWheel
 from wordbot.engine.challenge import LingoChallenge, WheelChallenge
 from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.daily import DailyLingo
@@ -22,5 +23,7 @@ register(WheelShowRules())
 register(LingoRaceRules())
 register(WheelRaceRules())
 register(PartyRules())
+register(AlwaysOnLingo())
+register(AlwaysOnWheel())
 register(WheelChallenge())
 register(LingoChallenge())

@@ -31,6 +31,11 @@ class Games(StrEnum):
     LINGO = N_("lingo")
     WHEEL = N_("wheel")
 
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """In the order in which they take turns."""
+        return (Kind.LINGO, Kind.WHEEL) if self is Games.MIXED else (Kind(self.value),)
+
 
 ROUNDS: Number[int] = Number(
     "rounds",
@@ -47,11 +52,6 @@ _GAMES = Choice(
     tuple(Games),
     default=Games.MIXED,
 )
-_KINDS: dict[str, tuple[Kind, ...]] = {
-    Games.MIXED: (Kind.LINGO, Kind.WHEEL),
-    Games.LINGO: (Kind.LINGO,),
-    Games.WHEEL: (Kind.WHEEL,),
-}
 _WORD_LENGTHS = (5, 6, 4, 5, 7, 6)
 _DRAWN_FOR_EACH_ROUND = 4
 """Spares let it vary the categories, and find the words among a pack's phrases."""
@@ -65,7 +65,7 @@ class PartyRules(SimultaneousRules[Party]):
     contest = Party
     options = (ROUNDS, _GAMES, PACK, BOTS, SKILL)
     begins_after = timedelta(minutes=1)
-    guest_kinds = _KINDS[Games.MIXED]
+    guest_kinds = Games.MIXED.kinds
 
     def puzzles_needed(self, options: Options) -> int:
         # A pack is not topped up with other puzzles: a small one makes a shorter party.
@@ -96,7 +96,7 @@ class PartyRules(SimultaneousRules[Party]):
 
 
 def _kinds(options: Options) -> list[Kind]:
-    return list(islice(cycle(_KINDS[options[_GAMES]]), options[ROUNDS]))
+    return list(islice(cycle(Games(options[_GAMES]).kinds), options[ROUNDS]))
 
 
 def _from_the_usual_words(

@@ -71,8 +71,13 @@ def guesses_to_win(definition: Definition[Any], result: Result) -> int | None:
     return result.effort if result.won and definition.counts_guesses else None
 
 
+def ranked_games() -> list[Definition[Any]]:
+    """Those that have a leaderboard of their own."""
+    return [game for game in definitions() if game.leaderboard == game.name]
+
+
 def leaderboards() -> list[str]:
-    return [ALL_GAMES, *dict.fromkeys(definition.leaderboard for definition in definitions())]
+    return [ALL_GAMES, *(game.name for game in ranked_games())]
 
 
 def ranks_words(leaderboard: str) -> bool:

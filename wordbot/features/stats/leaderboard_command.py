@@ -2,9 +2,8 @@
 
 from discord import app_commands
 
-from wordbot.engine.registry import definitions
 from wordbot.engine.scores.figures import Page
-from wordbot.engine.scores.totals import ALL_GAMES, Period, leaderboards
+from wordbot.engine.scores.totals import ALL_GAMES, Period, ranked_games
 from wordbot.features.feature import Command, takes_reply
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.profiles import Profiles
@@ -46,15 +45,15 @@ def leaderboard_command() -> Command:
 
 def _titles() -> dict[str, Message]:
     titles = {ALL_GAMES: Message("All games")}
-    for game in definitions():
+    for game in ranked_games():
         titles[game.name] = PRESENTERS[game.name].view_type.ranking.title or game.title
-    return {name: titles[name] for name in leaderboards()}
+    return titles
 
 
 def listings() -> dict[str, Listing]:
     """Every leaderboard by its name, with that of all games first."""
     boards = [Listing(ALL_GAMES, _("All games"), start_commands(), Ranking())]
-    for game in definitions():
+    for game in ranked_games():
         presenter = PRESENTERS[game.name]
         ranking, command = presenter.view_type.ranking, code(presenter.start_command(game))
         boards.append(Listing(game.name, str(ranking.title or game.title), [command], ranking))
@@ -65,13 +64,17 @@ def listings() -> dict[str, Listing]:
 @handles("leaders-period")
 @in_its_readers_language
 async def _show_page(reply: Reply, board: str, period: str, number: str = "1") -> None:
+    await show_answer(reply, await leaderboard_page(reply, board, Period(period), int(number)))
+
+
+async def leaderboard_page(reply: Reply, board: str, period: Period, number: int = 1) -> Screen:
     app, guild_id, listing = reply.app, reply.place.guild_id, listings()[board]
-    page = await read_page(app, guild_id, reply.player, board, Period(period), int(number))
+    page = await read_page(app, guild_id, reply.player, board, period, number)
     zone = (await app[Servers].get(guild_id)).time_zone
     names = await app[Profiles].names(guild_id, {entry.player for entry in page.entries})
     text = leaderboard_text(page, listing, reply.player, Names(names))
     rules = what_counts(page, listing, zone, in_dm=is_dm(reply))
-    await show_answer(reply, Screen([text, rules, *_controls(page)]))
+    return Screen([text, rules, *_controls(page)])
 
 
 @handles("leaders-game")

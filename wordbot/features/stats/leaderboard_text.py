@@ -73,7 +73,7 @@ def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
     if ranks_words(board.name):
         lines.append(_("Dictionary words, against my best skill."))
         lines.append(_("The first to find a word keeps it."))
-    elif board.name != Mode.DAILY:  # it has no hints, and is ranked even from a pack
+    elif board.name not in (Mode.DAILY, Mode.ALWAYS_ON):  # no hints, and ranked even from a pack
         lines.append(_("Games with a hint, a pack or a player's own word don't count."))
     if board.name == ALL_GAMES or definition_named(board.name).needs_a_rival:
         lines.append(_("A race or party counts only if two people played."))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wordbot.engine.scores.figures import Stats
 from wordbot.engine.scores.skill_trend import SkillTrend
+from wordbot.engine.scores.totals import Totals
 from wordbot.features.stats.leaderboard_text import Listing
 from wordbot.i18n import N_, _, ngettext, number, one_of
 from wordbot.render.markdown import bold, name
@@ -33,27 +34,28 @@ def stats_text(
     lines = [_(title, player=name(player))]
     overall, challenges = stats.overall, stats.challenges
     if overall.games:
-        lines += _games(stats, [*streaks, *skill_lines(trend)], boards)
+        lines += [*_overall(overall), *streaks, *skill_lines(trend), ""]
+    lines += _games(stats, boards)
     if overall.computer_games or challenges.games:
         lines += ["", bold(_("Against the computer"))]
     if overall.computer_games:
         lines.append(_record(_("Games"), overall.computer_wins, overall.computer_games))
     if challenges.games:
         lines.append(_record(_("Challenges"), challenges.wins, challenges.games))
-    if not overall.games and not challenges.games:
+    if not (stats.by_game or challenges.games):
         commands = one_of(boards[0].commands)
         lines += [_("No finished games yet."), _("Try {commands}.", commands=commands)]
     return "\n".join(lines)
 
 
-def _games(stats: Stats, figures: Sequence[str], boards: Sequence[Listing]) -> Iterator[str]:
-    overall = stats.overall
+def _overall(overall: Totals) -> Iterator[str]:
     games = ngettext("{n} game", "{n} games", overall.games)
     wins = ngettext("{n} win", "{n} wins", overall.wins)
     yield f"{bold(games)} · {bold(wins)} ({_percent(overall.wins, overall.games)}%)"
     yield _("Win streak: **{n}** · best {best}", n=overall.streak, best=overall.best_streak)
-    yield from figures
-    yield ""
+
+
+def _games(stats: Stats, boards: Sequence[Listing]) -> Iterator[str]:
     played = [(board, stats.by_game[board.name]) for board in boards if board.name in stats.by_game]
     for board, totals in played:
         yield _record(board.title, totals.wins, totals.games)

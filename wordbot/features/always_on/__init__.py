@@ -1,0 +1,1 @@
+"""Channels that always have a word to guess."""
