@@ -152,7 +152,7 @@ async def tour_admin(world):
     await slash(world.ann, "wheel start", pack=LONGEST_INPUT)
     await slash(admin, "wordbot-admin pack remove", name=names[0])
     report = await world.tap(admin, "Try a slow answer", await slash(admin, "wordbot-admin check"))
-    assert "Everything works" in await world.fill(admin, "Try a form", "hi", on=report)
+    assert "Games work here" in await world.fill(admin, "Try a form", "hi", on=report)
 
 
 async def tour_daily(world):
