@@ -16,7 +16,7 @@ _AS_EMOJI = "\ufe0f"
 class Said(Enum):
     ALOUD = auto()
     IN_REPLY = auto()
-    """To one of the bot's messages. That may be a move by anyone, but is as often a remark."""
+    """To the bot, or with its name at the end. That may be anyone's move, or only a remark."""
     TO_THE_BOT = auto()
 
 

@@ -99,7 +99,7 @@ class Feature:
     """A shard has connected, or the database is back. It runs in the background."""
     on_direct_message: Callable[[Client, discord.Message], Awaitable[None]] = _ignore
     on_server_message: Callable[[Client, discord.Message], Awaitable[None]] = _ignore
-    """Every new message of a person's whose text the bot can read, so it must be quick."""
+    """Every new message of a person's, so it must be quick. Its text may be withheld."""
     # Each of these is given the id of the server or channel.
     on_server_joined: Callable[[App, int], Awaitable[None]] = _ignore
     on_server_left: Callable[[App, int], Awaitable[None]] = _ignore

@@ -93,7 +93,7 @@ def _text(screen: Screen) -> str:
     def pieces() -> Iterator[str]:
         for part in screen.parts:
             if isinstance(part, str | Picture):
-                yield part if isinstance(part, str) else part.alt
+                yield from [part] if isinstance(part, str) else [part.alt, part.text]
             elif not isinstance(part, Download):
                 yield from (control.label for control in part if isinstance(control, Button))
 
@@ -116,7 +116,9 @@ def _masked(screen: Screen, suspects: set[str]) -> Screen:
 
     def hide(part: Part) -> Part:
         if isinstance(part, str | Picture):
-            return mask(part) if isinstance(part, str) else replace(part, alt=mask(part.alt))
+            if isinstance(part, str):
+                return mask(part)
+            return replace(part, alt=mask(part.alt), text=mask(part.text))
         return part if isinstance(part, Download) else list(controls(part))
 
     with using_locale(screen.locale):
@@ -129,7 +131,7 @@ def _without_text(screen: Screen) -> Screen:
         parts: list[Part] = [_("This server's AutoMod blocked the text of this message.")]
     for part in screen.parts:
         if isinstance(part, Picture | Download):
-            parts.append(replace(part, alt=MASK) if isinstance(part, Picture) else part)
+            parts.append(replace(part, alt=MASK, text="") if isinstance(part, Picture) else part)
         elif not isinstance(part, str):
             parts.append([control for control in part if not getattr(control, "url", None)])
     return replace(screen, parts=parts)

@@ -48,7 +48,7 @@ async def fetch_last_message_id(client: discord.Client, channel_id: int) -> int 
 
 
 def last_message_id(interaction: discord.Interaction[Any]) -> int | None:
-    """discord.py drops it for a DM's channel, and a server's cached channel has a stale one."""
+    """discord.py drops it for a DM's channel, and a guest has no cached channel to ask."""
     return _last_message_id(cast(Json, interaction.data or {}))
 
 

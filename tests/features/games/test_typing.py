@@ -84,9 +84,10 @@ async def test_chat_changes_nothing_and_is_kept_nowhere(world, caplog):
         await world.say(world.bob, "zebra"),
         await world.say(onlooker, "zebra"),
         await world.say(world.ann, f"is <@{world.env.backend.bot_user.id}> a zebra"),
+        await world.say(world.ann, f"thanks <@{world.env.backend.bot_user.id}>"),
     ]
     assert ([m.id for m in world.messages()], world.game()) == before
-    assert [message.reactions for message in said] == [[]] * 4
+    assert [message.reactions for message in said] == [[]] * 5
     assert world.tables_mentioning("zebra") == world.tables_mentioning(onlooker.id) == []
     assert "zebra" not in caplog.text
 
@@ -252,3 +253,46 @@ async def test_a_computer_s_move_follows_the_chat_down(world):
     await world.wait(2)
     assert len(guesses(world)) == 2
     assert is_below(world, remark)
+
+
+async def test_neither_a_bot_nor_a_webhook_can_move(world):
+    await world.slash(world.ann, "lingo start", turns="open")
+    other_bot = world.guild.add_member(world.env.create_user("robot", bot=True))
+    await world.say(other_bot, "spray")
+    await world.guild.create_webhook(world.channel, "relay").send("fjord")
+    await world.say(world.bob, "crane")
+    assert guesses(world) == ["crane"]
+
+
+async def test_a_mention_of_its_role_that_it_cannot_read_gets_advice(make_world):
+    world = await make_world(secrets="guava")
+    await world.slash(world.ann, "lingo start")
+    await world.say(world.ann, "crane")
+    assert len(world.messages()) == 1
+    (own,) = [role for role in world.env.bot.get_guild(world.guild.id).me.roles if role.managed]
+    await world.say(world.ann, f"<@&{own.id}> crane")
+    assert "not my role" in world.messages()[-1]
+
+
+@pytest.mark.logs_errors
+async def test_a_move_that_cannot_be_saved_gets_a_warning_sign(world):
+    await world.slash(world.ann, "lingo start")
+    async with world.storage.full(world.env.bot.app.database):
+        said = await world.say(world.ann, "crane")
+    assert (said.reactions, guesses(world)) == (["⚠️"], [])
+
+
+async def test_a_board_that_cannot_be_posted_again_is_edited(world):
+    await world.slash(world.ann, "lingo start")
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    await world.say(world.ann, "crane")
+    assert "CRANE" in world.board()
+
+
+async def test_a_move_that_a_restart_left_unshown_still_gets_its_board_below_it(world):
+    await world.slash(world.ann, "lingo start")
+    world.env.inject_error("POST", "/channels/*/messages", status=429, times=1)
+    said = await world.say(world.ann, "crane")
+    assert not is_below(world, said)
+    await world.restart()
+    assert is_below(world, said)

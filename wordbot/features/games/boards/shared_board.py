@@ -198,8 +198,9 @@ class SharedBoard(StoredBoard):
         if reply.locale != current_locale():
             with using_locale(reply.locale):
                 screen = await board_screen(self.app, record)
+        parts = screen.without_pictures().parts
         with suppress(*DELIVERY_ERRORS):
-            await reply.private(Screen([part for part in screen.parts if isinstance(part, str)]))
+            await reply.private(Screen([part for part in parts if isinstance(part, str)]))
 
     async def _prepare_post(self) -> str:
         # Not the version, which moves on if a retry restarts the turn's clock.

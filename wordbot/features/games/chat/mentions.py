@@ -6,8 +6,10 @@ import discord
 
 from wordbot.engine.chat import Said
 
-_FIRST = re.compile(r"<@[!&]?(?P<id>\d+)>[,:]?(?P<text>.*)", re.DOTALL)
-_LAST = re.compile(r"(?P<text>[^<]*)<@[!&]?(?P<id>\d+)>")
+_MENTIONS = (
+    (re.compile(r"<@[!&]?(?P<id>\d+)>[,:]?(?P<text>.*)", re.DOTALL), Said.TO_THE_BOT),
+    (re.compile(r"(?P<text>[^<]*)<@[!&]?(?P<id>\d+)>"), Said.IN_REPLY),
+)
 
 
 def read_address(message: discord.Message, guild: discord.Guild) -> tuple[Said | None, str]:
@@ -16,9 +18,9 @@ def read_address(message: discord.Message, guild: discord.Guild) -> tuple[Said |
     A mention in mid-sentence is talk about the bot, and is left in the text.
     """
     text = message.content.strip()
-    for pattern in (_FIRST, _LAST) if "<@" in text else ():
+    for pattern, said in _MENTIONS if "<@" in text else ():
         if (found := pattern.fullmatch(text)) and _is_me(guild, int(found["id"])):
-            return Said.TO_THE_BOT, found["text"].strip()
+            return said, found["text"].strip()
     if message.type is not discord.MessageType.reply:
         return Said.ALOUD, text
     if guild.me in message.mentions:
