@@ -64,7 +64,7 @@ async def test_a_racers_word_is_a_private_guess_in_the_servers_race(world, kind,
     assert "Your board" in board and "GULAG" in board
     await world.wait(5)
     assert "GULAG" not in world.board() and games(world) == 1
-    assert "use `/challenge`" in await world.dm(world.ann, "lighthouse")
+    assert "yours has 10" in await world.dm(world.ann, "lighthouse") and games(world) == 1
 
 
 async def test_a_phrase_solves_a_servers_wheel_race(world):

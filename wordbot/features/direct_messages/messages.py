@@ -8,7 +8,7 @@ import discord
 from wordbot.database.receipts import open_receipt
 from wordbot.engine.actions import GiveUp
 from wordbot.engine.play import ShownFor
-from wordbot.engine.refusals import Illegal, Refusal
+from wordbot.engine.refusals import GameOver, Illegal, Refusal
 from wordbot.engine.words.languages import languages
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.features.challenge.commands import cancel_button, take_word, watch_there
@@ -17,7 +17,9 @@ from wordbot.features.daily.presenter import confirm_giving_up
 from wordbot.features.daily.which_game import MOST_GAMES, could_be_a_guess, game_label, label_in
 from wordbot.features.direct_messages.targets import Target, Targets, targets_of
 from wordbot.features.games.boards.boards import Boards
-from wordbot.features.games.presenters import board_screen, own_screen, present
+from wordbot.features.games.boards.own_board import OwnBoard
+from wordbot.features.games.playing import note_presence
+from wordbot.features.games.presenters import board_screen
 from wordbot.features.members.languages import Languages
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, current_locale, using_locale
@@ -98,15 +100,15 @@ async def _send(bot: Client, message: discord.Message, response: str | Screen | 
 
 async def _respond(bot: Client, message: discord.Message) -> str | Screen | None:
     app, player, text = bot.app, message.author.id, message.content.strip()
-    letters = letters_of(text)
-    if not any(map(str.isalnum, text)) or text.startswith("/") or letters == "help":
-        return _short_help()
     await app[GameService].refuse_repeat(message.id)
     here = Place(message.channel.id, audience=Audience.MEMBER)
     targets = await targets_of(app, player, here, text, message.id)
     first = targets.all[0] if targets.all else None
     in_play = first.language if first else None
-    if await _asks_for_help(bot, player, text, in_play) or _is_chat(text, first):
+    if _is_chat(text, first) or await _asks_for_help(bot, player, text, in_play):
+        if first and (race := first.race) and targets.is_clear and player in race.game.seating:
+            await _show_own(bot, race, message)
+            return None
         return _short_help()
     if could_be_a_guess(text) or not first:
         lapsed = await app[WaitingChallenges].take_lapsed(player)
@@ -115,7 +117,7 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     if not targets.is_clear:
         return await _ask_which(bot, targets, message)
     if first and isinstance(first.what, Record):
-        return await _play(bot, first.what, message, message.id)
+        return await _play(bot, first.what, message)
     waiting = first.what if first and isinstance(first.what, Challenge) else None
     return await _challenge(bot, waiting, message, message.id)
 
@@ -126,6 +128,8 @@ def _is_one_word(text: str) -> bool:
 
 def _is_chat(text: str, target: Target | None) -> bool:
     """No secret is as short as "hi", and a letter or a phrase means something only in a game."""
+    if not any(map(str.isalnum, text)) or text.startswith("/") or letters_of(text) == "help":
+        return True
     letters = len(letters_of(text))
     if target and isinstance(target.what, Challenge):
         return False
@@ -160,8 +164,9 @@ async def _ask_which(bot: Client, targets: Targets, message: discord.Message) ->
 async def _chose_game(reply: Reply, message_id: str, game_id: str, puzzle: str) -> None:
     message = await _sent(reply, message_id)
     record = await reply.app[GameStore].require(int(game_id))
-    response = await _play(reply.bot, record, message, reply.interaction.id, int(puzzle))
-    await _replace_question(reply, response)
+    response = await _play(reply.bot, record, message, reply, int(puzzle))
+    if response or not reply.answered:
+        await _replace_question(reply, response)
 
 
 @handles("dm-word")
@@ -225,17 +230,31 @@ async def _asks_for_help(bot: Client, player: int, text: str, in_play: str | Non
 
 
 async def _play(
-    bot: Client, record: Record, message: discord.Message, cause_id: int, puzzle: int | None = None
+    bot: Client,
+    record: Record,
+    message: discord.Message,
+    reply: Reply | None = None,
+    puzzle: int | None = None,
 ) -> str | Screen | None:
+    """`reply` is their answer to the question of which game the message is for."""
     app, player, place = bot.app, message.author.id, record.place
+    cause_id, is_race = (
+        (reply.interaction if reply else message).id,
+        record.game.flow.has_own_boards,
+    )
     is_daily, is_here = not place.channel_id, place.channel_id == message.channel.id
-    action = present(record).read_message(player, message.content.strip())
+    action = record.game.read(player, message.content.strip())
     if is_daily and isinstance(action, GiveUp):
         return confirm_giving_up(record)
     try:
         still = ShownFor(puzzle=puzzle).describes
         record = await app[GameService].act(record.id, action, cause_id=cause_id, still=still)
     except Refusal as refusal:
+        if is_race and player in record.game.seating and not isinstance(refusal, GameOver):
+            record = await app[GameStore].require(record.id)
+            await _show_own(bot, record, message, reply, explain(refusal))
+            await note_presence(app, player, record)
+            return None
         if is_here:
             raise
         advice = (
@@ -251,14 +270,28 @@ async def _play(
     app[FloodGate].refund(player, REQUESTS, MOVE_REFUND)
     if is_daily:
         return await board_screen(app, record)
-    has_own_board = record.game.flow.has_own_boards
-    if is_here and not (has_own_board and record.game.is_running):
-        await bot.app[Boards].show(record, repost=True)
+    if is_here and not (is_race and record.game.is_running):
+        await app[Boards].show(record, repost=True)
         return None
-    await bot.app[Boards].show_later(record)
-    if has_own_board and not isinstance(action, GiveUp):
-        return await own_screen(app, record, player)
+    await app[Boards].show_later(record)
+    if is_race and not isinstance(action, GiveUp):
+        await _show_own(bot, record, message, reply)
+        return None
     return _("[Go to the board]({url})", url=await app[Boards].url(record))
+
+
+async def _show_own(
+    bot: Client,
+    record: Record,
+    message: discord.Message,
+    reply: Reply | None = None,
+    remark: str = "",
+) -> None:
+    board = OwnBoard.of(bot.app, record.id, message.author.id)
+    if reply:
+        await board.answer(record, reply, remark)
+    else:
+        await board.answer_dm(record, message.channel.id, message.id, remark)
 
 
 def _lapsed(challenge: Challenge) -> str:

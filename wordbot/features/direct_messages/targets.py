@@ -10,13 +10,13 @@ from random import Random
 from discord.utils import snowflake_time, time_snowflake
 from sqlalchemy import case, func, literal, select, union_all
 
-from wordbot.engine.play import play
+from wordbot.engine.options import Pace
+from wordbot.engine.play import may_move, play
 from wordbot.engine.refusals import Refusal
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.tables import daily_plays
 from wordbot.features.daily.which_game import could_be_a_guess
-from wordbot.features.games.presenters import present
 from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
@@ -30,6 +30,7 @@ _STALE = timedelta(hours=1)
 _AT_THE_TABLE = timedelta(minutes=10)
 """For how long after a move in a public game a word may be meant for their next turn."""
 _JUST_ENDED = timedelta(minutes=1)
+_MOST_CARRIED = 5
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ class Target:
     cause_id: int = 0
     """Of the member's last act there, if that is known."""
     only_looked: bool = False
+
+    @property
+    def race(self) -> Record | None:
+        what = self.what
+        return what if isinstance(what, Record) and what.game.flow.has_own_boards else None
 
     @property
     def language(self) -> str:
@@ -85,7 +91,8 @@ async def targets_of(app: App, player: int, here: Place, text: str, message_id: 
     targets = sorted(_suited_to(text, targets), key=lambda target: target.cause_id, reverse=True)
 
     first = targets[0] if targets else None
-    is_clear = first is None or _is_clear(targets, here, now - snowflake_time(first.cause_id))
+    age = now - snowflake_time(first.cause_id if first else 0)
+    is_clear = first is None or _is_clear(targets, player, here, age)
     missed_a_race = False
     if acts and (first is None or first.cause_id < acts[0].cause_id):
         last, game = acts[0], acts[0].record.game
@@ -100,12 +107,12 @@ async def targets_of(app: App, player: int, here: Place, text: str, message_id: 
 async def _activity_since(app: App, player: int, cause_id: int) -> list[_Activity]:
     """Their live games, the latest first, led by their very last even if that has ended.
 
-    Being carried into a live game by Play again counts.
+    Being carried into a game by Play again counts.
     """
     moved = select(moves.c.game_id, moves.c.cause_id, moves.c.cause_id.label("move"))
     looked = select(daily_plays.c.game_id, daily_plays.c.cause_id, literal(0))
-    carried = select(carried_players.c.game_id).join(games).where(IS_LIVE)
-    carried = carried.where(carried_players.c.player_id == player)
+    carried = select(carried_players.c.game_id).filter_by(player_id=player)
+    carried = carried.order_by(carried_players.c.game_id.desc()).limit(_MOST_CARRIED)
     is_recent = moves.c.cause_id > cause_id
     acts = union_all(
         moved.where(moved_by_person(player), is_recent),
@@ -142,7 +149,7 @@ async def _could_be_next_move(app: App, record: Record, player: int, text: str) 
         return False
     context = replace(await app[GameService].context(game.options), rng=Random(0))
     try:
-        play(game, present(record).read_message(player, text), context)
+        play(game, record.game.read(player, text), context)
     except Refusal:  # it is not their turn, or that could not be a move
         return False
     return True
@@ -163,10 +170,17 @@ def _suited_to(text: str, targets: list[Target]) -> list[Target]:
     return takes_it or targets
 
 
-def _is_clear(targets: list[Target], here: Place, age: timedelta) -> bool:
-    first = targets[0]
-    private = None, here.channel_id
-    if isinstance(first.what, Record) and first.what.place.channel_id not in private:
-        # A racer's guess is private, but in any other game the whole channel sees it.
-        return first.what.game.flow.has_own_boards and age < _STALE
+def _is_clear(targets: list[Target], player: int, here: Place, age: timedelta) -> bool:
+    first, races = targets[0], [target.race.game for target in targets if target.race]
+    racing = [game for game in races if player in game.seating.active]
+    if first.race:
+        is_only_use = len(targets) == 1 and may_move(first.race.game, player)
+        return age < _STALE or is_only_use or (len(targets) == 1 and first.race.place == here)
+    if isinstance(first.what, Challenge):
+        if racing:
+            return False
+    elif first.what.place.channel_id not in (None, here.channel_id):
+        return False  # the whole channel would see it
+    elif any(game.begun and game.options.pace is not Pace.SLOW for game in racing):
+        return False
     return len(targets) == 1 or (age < _STALE and not first.only_looked)

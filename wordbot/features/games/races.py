@@ -1,26 +1,26 @@
 """The races and the party on Discord: one card for the channel, and a board for each player."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from discord import ButtonStyle
 
-from wordbot.engine.actions import Action, Solve
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.party import Party
 from wordbot.engine.races.race import Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
-from wordbot.features.games.lingo import GUESS_COMMAND, guess_form, read_word_move
+from wordbot.features.games.lingo import GUESS_COMMAND, guess_form
 from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, solve_form, way_back
 from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
 from wordbot.messaging.controls import button
-from wordbot.messaging.screen import Control, Screen
+from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.render.lingo.classic import lingo_legend
-from wordbot.render.markdown import bold, name
+from wordbot.render.markdown import bold, name, small
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import LingoRaceView, WheelRaceView
 from wordbot.render.races.view import SimultaneousView
@@ -45,9 +45,6 @@ class RacePart(ABC, Generic[R]):
     @abstractmethod
     def guess_form(self, player: int) -> Form: ...
 
-    @abstractmethod
-    def read_guess(self, player: int, text: str) -> Action: ...
-
 
 class _LingoPart(RacePart[LingoRace]):
     button_label = Message("Guess")
@@ -56,18 +53,12 @@ class _LingoPart(RacePart[LingoRace]):
     def guess_form(self, player: int) -> Form:
         return guess_form(self.race.board_of(player), player)
 
-    def read_guess(self, player: int, text: str) -> Action:
-        return read_word_move(self.game, player, text)
-
 
 class _WheelPart(RacePart[WheelRace]):
     button_label = Message("Solve")
 
     def guess_form(self, player: int) -> Form:
         return solve_form("\n".join(puzzle_lines(self.race.board, self.race.category)))
-
-    def read_guess(self, player: int, text: str) -> Action:
-        return Solve(player, text)
 
 
 RACE_PARTS: dict[type[Race], type[RacePart[Any]]] = {LingoRace: _LingoPart, WheelRace: _WheelPart}
@@ -122,11 +113,11 @@ class SimultaneousPresenter(Presenter[C]):
     def guess_form(self, player: int) -> Form:
         return self._part.guess_form(player)
 
-    def read_guess(self, player: int, text: str) -> Action:
-        return self._part.read_guess(player, text)
+    def own_screen(self, player: int, style: Style, remark: str, *, by_dm: bool = False) -> Screen:
+        """Once a race is over this shrinks to a few lines, which brings the card back into view.
 
-    def own_screen(self, player: int, style: Style, remark: str) -> Screen:
-        """Once a race is over this shrinks to a few lines, which brings the card back into view."""
+        In a DM there is no card to look at, and the board moves on to the next round by itself.
+        """
         view = self.view
         view.track.high_contrast = style.high_contrast
         shows_picture = self._is_running and not style.text_only
@@ -135,15 +126,22 @@ class SimultaneousPresenter(Presenter[C]):
             *view.own_lines(player, text_only=not picture),
             *([f"⚠️ {remark}"] if remark else []),
         ]
-        text = "\n".join(lines)
-        return Screen([view.own_heading(), picture or "", text, self._own_controls(player)])
+        is_playing = self._is_running and not view.race.is_done(player)
+        if by_dm and is_playing and player not in self.game.movers:
+            lines.append(small(_("Type your guesses here.")))
+        parts = [view.own_heading(), self._puzzle(style) if by_dm and is_playing else ""]
+        controls = [self.guess_button()] if is_playing else []
+        if not (is_playing or by_dm or self.game.outcome):
+            controls = self.controls_between_races()
+        return Screen([*parts, picture or "", "\n".join(lines), controls])
 
-    def _own_controls(self, player: int) -> Controls:
-        if self.game.outcome:
-            return []
-        if self._is_running and not self.view.race.is_done(player):
-            return [self.guess_button()]
-        return self.controls_between_races()
+    def _puzzle(self, style: Style) -> Part:
+        """The card's, in a race that has one for everyone."""
+        track = self.view.track
+        if not (picture := track.picture()):
+            return ""
+        text = "\n".join([track.subject(), *track.puzzle_lines()])
+        return text if style.text_only else replace(picture, text=text)
 
     def controls_between_races(self) -> Controls:
         return []
