@@ -1,12 +1,14 @@
 """A second server, which plays in Spanish and has changed the settings that the first has not."""
 
 from tests.harness.locales import discord_locales
+from tests.release.sequels import answer_of
 from tests.release.server import DM
 
 _FANS = [f"fan{number}" for number in range(13)]
 """Enough for a daily's card to have more grids than it shows."""
 MEMBERS = ["admin2", "luz", "max", *_FANS]
 CHANNELS = ["spanish", "spanish-wheel", "spanish-race", "spanish-wheel-race", "plaza"]
+ALWAYS_ON = ["always-on", "always-on-wheel"]
 _PACK = "niñez\nperro\ncañón\nplaya\nqueso\n"
 
 
@@ -58,4 +60,14 @@ async def leave_games_going(server):
     await server.seat("spanish-wheel-race", "wheel", "fan3", "fan4", begin=False, rules="race")
     for channel in CHANNELS[:-1]:
         server.keep_game(channel, server.board(channel))
+    await _leave_words_up(server)
     await server.keep_answer("settings abroad", "admin2", "plaza", "wordbot-admin settings")
+
+
+async def _leave_words_up(server):
+    for channel, game in zip(ALWAYS_ON, ("lingo", "wheel"), strict=True):
+        await server.slash("admin2", channel, "wordbot-admin always-on", game=game)
+    word = answer_of(server.state_in("always-on"))
+    await server.slash("fan5", "always-on", "lingo guess", word=word)
+    server.keep("solved word", server.world.public(server.channels["always-on"])[0])
+    await server.slash("fan5", "always-on-wheel", "wheel guess", letter="a")

@@ -23,7 +23,9 @@ async def play(world, installs):
     await world.wait_until("2026-01-05 15:00")
     home = [*PLAYERS, "admin", *CROWD], [*GAME_CHANNELS, "results", "no-games", *guests.PLACES]
     dms = ["ann", "bob", "dan", "luz", "kim"]
-    server = Recording(world, installs, home, (abroad.MEMBERS, abroad.CHANNELS), dms)
+    server = Recording(
+        world, installs, home, (abroad.MEMBERS, abroad.CHANNELS + abroad.ALWAYS_ON), dms
+    )
     await world.env.settle()
     await _set_up(server)
     await abroad.set_up(server)

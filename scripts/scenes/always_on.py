@@ -7,8 +7,7 @@ from tests.harness.world import World
 @scene()
 async def always_on(world: World, shoot: Camera) -> None:
     ann, bob, cat, slash = world.ann, world.bob, world.cat, world.slash
-    answer = await slash(world.admin, "wordbot-admin always-on", game="mixed", every=10)
-    await shoot("always-on-switched-on", answer)
+    await slash(world.admin, "wordbot-admin always-on", game="mixed", every=10)
     await slash(ann, "lingo guess", word="stare")
     await slash(bob, "lingo guess", word="gulag")
     await shoot("always-on-lingo")

@@ -5,6 +5,7 @@ import json
 import discord
 import pytest
 
+from tests.harness.moves import open_thread
 from wordbot.engine.options import Kind
 
 WORDS = "guava\ncrane\nhotel\npiano\nlemon\ntiger"
@@ -370,3 +371,29 @@ async def test_a_week_is_played_by_typing_across_a_restart(make_world, message_c
     # The week began on a Thursday.
     weeks = [points(world, monday)["cat"] for monday in ("2025-12-29", "2026-01-05")]
     assert sum(weeks) == points(world)["cat"]
+
+
+async def test_a_thread_can_be_always_on_and_one_under_such_a_channel_is_free(world):
+    await switch(world)
+    thread = open_thread(world)
+    assert "Join" in (await world.slash(world.ann, "lingo start", thread)).buttons
+    await guess(world, world.ann, "guava", thread)
+    await world.configure("game-channels", world.channel)
+    await switch(world, "wheel", thread)
+    assert "Always-on Wheel" in world.board(thread)
+    world.env.backend.delete_channel(world.channel.id)
+    await world.wait(1)
+    assert world.sql("SELECT * FROM always_on") == []
+
+
+@pytest.mark.parametrize("during_a_party", [False, True])
+async def test_removing_the_bot_switches_it_off(world, during_a_party):
+    await switch(world)
+    if during_a_party:
+        await world.slash(world.ann, "party start")
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.env.settle()
+    count = len(world.env.backend.http_requests)
+    await world.wait(HOUR)
+    assert world.sql("SELECT * FROM always_on") == [] and requests_since(world, count) == []
+    assert world.sql("SELECT id FROM games WHERE state LIKE '%\"outcome\":null%'") == []
