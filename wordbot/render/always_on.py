@@ -1,6 +1,6 @@
 """An always-on channel's boards: the classic ones, with points in place of seats and turns."""
 
-from typing import TypeVar, cast
+from typing import ClassVar, TypeVar, cast
 
 from wordbot.engine.always_on.points import scores
 from wordbot.engine.always_on.rules import STUCK, AlwaysOn
@@ -10,12 +10,13 @@ from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.scores.figures import Entry
 from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel.classic import Wheel
-from wordbot.i18n import Message, _, ngettext, number
+from wordbot.i18n import N_, Message, _, ngettext, number
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.markdown import bold
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import as_many_as_fit
+from wordbot.render.typed import Typing
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import WheelView
@@ -90,4 +91,7 @@ class AlwaysOnLingoView(_AlwaysOnView[Lingo], LingoView):
 
 
 class AlwaysOnWheelView(_AlwaysOnView[Wheel], WheelView):
-    pass
+    typing_hints: ClassVar[dict[Typing, str]] = {
+        Typing.PLAIN: N_("Just type a letter or the answer."),
+        Typing.MENTION: N_("Type {bot} and a letter or the answer."),
+    }

@@ -4,6 +4,7 @@ import json
 
 import discord
 import pytest
+from sqlalchemy import Engine, event
 
 from tests.harness.moves import open_thread
 from wordbot.engine.options import Kind
@@ -397,3 +398,27 @@ async def test_removing_the_bot_switches_it_off(world, during_a_party):
     await world.wait(HOUR)
     assert world.sql("SELECT * FROM always_on") == [] and requests_since(world, count) == []
     assert world.sql("SELECT id FROM games WHERE state LIKE '%\"outcome\":null%'") == []
+
+
+async def test_a_guess_costs_as_much_after_many_words_and_players_as_at_first(world):
+    async def statements_of_a_guess():
+        await guess(world, world.bob, "chide")
+        statements = []
+
+        def note(connection, cursor, statement, *rest):
+            statements.append(statement)
+
+        event.listen(Engine, "before_cursor_execute", note)
+        try:
+            await guess(world, world.ann, "gulag")
+        finally:
+            event.remove(Engine, "before_cursor_execute", note)
+        await guess(world, world.cat, "guava")
+        return len(statements)
+
+    await switch(world)
+    await statements_of_a_guess()  # which also stores their names
+    at_first = await statements_of_a_guess()
+    for number in range(10):
+        await guess(world, world.member(f"fan{number}"), "guava")
+    assert await statements_of_a_guess() == at_first
