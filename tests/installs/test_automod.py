@@ -21,8 +21,8 @@ async def test_play_goes_on_without_a_blocked_guess(world):
         await world.fill(world.ann, "Guess", "gulag")
         await world.fill(world.bob, "Guess", "crane")
         board = world.board()
-        assert "AutoMod" in board and "STARE" in board and "CRANE" in board and board.pictures
-        assert "`G U - a -` **•••**" in board
+        assert "AutoMod" in board and "CRANE" in board and board.pictures
+        assert "STARE" in board.alt and "•••" in board.alt and "GULAG" not in board.alt
         await world.fill(world.bob, "Guess", "guava")
     assert "Play again" in world.board().buttons and "GUAVA" in world.board()
     assert len(blocked) == 1, "each block may alert the moderators"
