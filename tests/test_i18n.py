@@ -163,7 +163,7 @@ NOT_TRANSLATED = re.compile(
             r"\b(?:ann|bob|cat|rival\d+)\b|Test Guild",  # members' and the server's names
             r"(?<=Meaning: ).*",  # a definition, which is in the words' language
             *(language.name for language in languages().values()),
-            r"Jan(?:uary)?|(?<=`) or (?=`)",  # from Babel
+            r"Jan(?:uary)?|\bDec\b|(?<=`) or (?=`)",  # from Babel
             r"guava|guard|jazz|zzz+|\bphrase, category\b",  # what the tour's players type or upload
             r"a fine kettle of fish|\bSaying\b",
         ]
