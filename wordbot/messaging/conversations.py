@@ -6,13 +6,11 @@ five or so requests that Discord allows a channel in five seconds.
 
 import asyncio
 import math
-from functools import partial
 
 from cachetools import LRUCache, TTLCache
 
 from wordbot.messaging.reply import Client
 from wordbot.runtime.app import App
-from wordbot.runtime.clock import monotonic
 
 PRESENT_SECONDS = 120
 """For how long after a typed move its player is taken to be watching the channel."""
@@ -25,7 +23,7 @@ class Conversation:
     def __init__(self, app: App, channel_id: int) -> None:
         self._limiter = app[Client].limiter
         self._channel_id = channel_id
-        self.present = TTLCache[int, bool](math.inf, PRESENT_SECONDS, partial(monotonic, app.clock))
+        self.present = TTLCache[int, bool](math.inf, PRESENT_SECONDS, app.clock.monotonic)
         self.asked = LRUCache[int, int](_GAMES_REMEMBERED)
         """For a game, the newest message that its board has to get below."""
         self.to_clear: set[int | None] = set()
@@ -46,7 +44,7 @@ class Conversation:
 class Conversations:
     def __init__(self, app: App) -> None:
         self._app = app
-        timer = partial(monotonic, app.clock)
+        timer = app.clock.monotonic
         self._recent = TTLCache[int | None, Conversation](math.inf, PRESENT_SECONDS, timer)
 
     def get(self, channel_id: int | None) -> Conversation | None:
