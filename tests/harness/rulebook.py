@@ -60,7 +60,13 @@ def _as_specified(value, key=None):
         return {name: _as_specified(part, f"{key}.{name}") for name, part in value.items()}
     if isinstance(value, list):
         return [_as_specified(part, key) for part in value]
-    ids = ("attachments.id", "allowed_mentions.users", "default_values.id", "recipient_id")
+    ids = (
+        "attachments.id",
+        "allowed_mentions.users",
+        "allowed_mentions.roles",
+        "default_values.id",
+        "recipient_id",
+    )
     return str(value) if key and key.endswith(ids) else value
 
 
