@@ -108,6 +108,28 @@ async def test_clocks_and_computers_run_without_disturbing_someone_typing():
         await visitor.sees("Only you can see this")
 
 
+async def test_a_game_is_played_by_typing_and_a_typo_gets_a_reaction():
+    async with live_demo() as (visitor, _):
+        await visitor.sees("just type your guesses")
+        await visitor.slash("lingo start")
+        await visitor.say("crnae")
+        typo = visitor.messages.filter(has_text="crnae")
+        await expect(typo.locator("[class*=reaction]").first).to_be_visible(timeout=PATIENCE_MS)
+        await visitor.say("gulag")
+        await visitor.sees("G U - a -")
+        await visitor.say("guava")
+        await visitor.sees("The word was GUAVA")
+
+
+async def test_the_channel_can_be_always_on():
+    async with live_demo() as (visitor, _):
+        await visitor.slash("wordbot-admin always-on", game="lingo")
+        await visitor.view_as("Bob")
+        await visitor.sees("Lingo")
+        await visitor.say("gulag")
+        await visitor.sees("G U - a -")
+
+
 async def test_a_party_with_computers_runs_itself():
     async with live_demo() as (visitor, clock):
         await visitor.slash("party start", bots=2)

@@ -5,13 +5,14 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from random import SystemRandom
 from tempfile import TemporaryDirectory
 
 import discord
 import simcord
 
 from wordbot.config import Settings
-from wordbot.discord_ui import WordBot, create_bot
+from wordbot.discord_ui import WordBot
 from wordbot.engine.calendar import DAY
 from wordbot.features.daily.daily import Daily
 from wordbot.features.settings.servers import Servers
@@ -19,8 +20,11 @@ from wordbot.runtime.places import Place
 
 _TOPIC = "Change player, or open a player's DMs, under “Viewing as”."
 _WELCOME = """\
-**Welcome to the wordbot demo.** Type `/` in the box below, and try:
-- `/party start` with `bots` set, then Begin: a game night of races against computers.
+**Welcome to the wordbot demo.** Type `/` in the box below to start a game, and then **just type \
+your guesses** there, such as `crane`. A typo gets a reaction, and other chat is left alone. Try:
+- `/wordbot-admin always-on`, as Ann: there is then always a word here, for anyone to guess.
+- `/party start` with `bots` set, then Begin: a game night of races against computers. \
+Racers tap Guess, or type in their DMs.
 - `/lingo start` or `/wheel start`. Set `bots` for computer players, or `rules` for the TV show.
 - **Hint**, in either game, for a letter or the word's meaning.
 - `/challenge`, and watch me guess your word. Or send me one by DM, such as `jazz`, and if it \
@@ -44,6 +48,12 @@ class World:
     members: tuple[simcord.MemberActor, ...]
 
 
+class _Bot(WordBot):
+    async def setup_hook(self) -> None:
+        await super().setup_hook()
+        self.ask_for_message_content(True)  # SimCord allows it, though its flags never say so
+
+
 @asynccontextmanager
 async def open_world(*, with_yesterday: bool = False) -> AsyncIterator[World]:
     """It uses the host's word lists, but never their database or shards.
@@ -52,7 +62,7 @@ async def open_world(*, with_yesterday: bool = False) -> AsyncIterator[World]:
     """
     with TemporaryDirectory(prefix="wordbot-demo-") as folder:
         settings = Settings(database=Path(folder, "demo.db"), shard_count=None, shard_ids=None)
-        bot = create_bot(settings)
+        bot = _Bot(settings, SystemRandom())
         env = simcord.Env(bot, settle_timeout=120)
         env.backend.bot_user.name = "wordbot"
         start = datetime.now(UTC) - DAY * with_yesterday
