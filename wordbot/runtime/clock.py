@@ -1,6 +1,5 @@
 """Time, which is passed in so that a simulation can run it."""
 
-from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
@@ -16,9 +15,3 @@ class Clock(Protocol):
         """Wait that long (None is for ever), or until `wake` is called."""
 
     def wake(self) -> None: ...
-
-
-def monotonic(clock: Clock) -> float:
-    """Seconds, for measuring intervals. A clock that can be set back has a method of this name."""
-    steady: Callable[[], float] | None = getattr(clock, "monotonic", None)
-    return steady() if steady else clock.now().timestamp()
