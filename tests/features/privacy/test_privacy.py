@@ -74,7 +74,8 @@ async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
     await world.wait(60)
     assert len(world.public()) == boards
     assert "a former player" in await world.tap(world.bob, "Analyse", on=world.public()[0])
-    assert "spun" in await world.tap(world.bob, "Spin")
+    spun = await world.tap(world.bob, "Spin")
+    assert f"{world.bob.mention}, your turn: call a consonant for $650" in spun
     assert world.tables_mentioning(world.ann.id) == []
 
 
