@@ -54,6 +54,10 @@ async def tour_wheel(world):
     await slash(bob, "wheel leave")
     await slash(ann, "wheel stop")
 
+    form = await ann.slash(world.channel, "wheel start", picker="me")
+    await world.tap(ann, "Try anyway", on=await world.submit(ann, form, "Hogwarts"))
+    await slash(ann, "wheel stop")
+
     form = await ann.slash(world.channel, "wheel start", rules="show", picker="me")
     await world.submit(ann, form, "banana", "*" * 40)
     await slash(bob, "wheel join")

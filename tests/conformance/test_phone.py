@@ -4,7 +4,7 @@ import struct
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 
 from tests.harness.phone import heights
@@ -12,6 +12,7 @@ from wordbot.content import load_lexicon
 from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.guessers.possible import Possible
+from wordbot.engine.meaning_hint import ShownMeaning
 from wordbot.engine.options import Pace, Picker
 from wordbot.engine.play import play
 from wordbot.engine.refusals import Refusal
@@ -38,6 +39,12 @@ LONG_PHRASE = make_puzzle(
     "quizzing-bumpy jackdaws-vex'd wolfhound-gyms chintzy-plumbs", "Wide Words " * 3 + "Wombats"
 )
 USUAL_PHRASE = make_puzzle("birds of a feather flock together", "Common Saying")
+SHORTER_PHRASES = [
+    make_puzzle(" ".join(LONG_PHRASE.phrase.split()[:rows]), LONG_PHRASE.category)
+    for rows in (2, 3)
+]
+LONG_WORD = make_puzzle("bewilderment", "Thing")
+LONGEST_MEANING = "unusual words " * 9
 REFUSAL = "That isn't in my dictionary. Did you mean this, that or the other?"
 STYLE = Style(typing=Typing.MENTION)
 MOVES = 30
@@ -47,7 +54,7 @@ MOVES_A_PUZZLE = 14
 class Tour:
     """A game that drags on, whatever its rules, and each live board that it shows."""
 
-    def __init__(self, definition, names, *, largest):
+    def __init__(self, definition, names, *, largest, puzzle=LONG_PHRASE):
         self.context = Context(load_lexicon(), datetime.now(UTC), Random(1))
         self.names, self.people = Names(names), list(names)
         options, declared = definition.defaults, definition.defaults.declared
@@ -57,12 +64,12 @@ class Tour:
         if largest:
             length = options.max_length if "length" in declared else None
             options, pack = replace(options, length=length, pace=Pace.SLOW, bots=0), "W" * 40
-            word = LONG_PHRASE.phrase if takes_phrases else None
+            word = puzzle.phrase if takes_phrases else None
             if definition.computer_only:
                 word = "w" * length if definition.takes_unlisted_words else None
             with suppress(Refusal):
                 options = definition.settle(replace(options, picker=Picker.ME))
-        puzzles = [LONG_PHRASE if largest else USUAL_PHRASE] * 32 * takes_phrases
+        puzzles = [puzzle if largest else USUAL_PHRASE] * 32 * takes_phrases
         if takes_phrases and not (largest or definition.puzzles_needed(options)):
             puzzles = []
         game = new_game(
@@ -103,6 +110,9 @@ class Tour:
         answer = contest.answer.text
         if number % MOVES_A_PUZZLE == 0 and self.game.definition.has_interludes:
             yield from (Solve(player, answer), Guess(player, answer))
+        if number == 5 and self.game.offers_meaning and not self.game.definition.computer_only:
+            meaning = ShownMeaning(player, LONGEST_MEANING, 0)
+            self.game = replace(self.game, contest=replace(contest, meaning=meaning))
         if number == 2:
             yield Hint(player)
         if number % 4 == 0 and hasattr(contest, "board"):
@@ -144,6 +154,9 @@ def tours(world):
     for definition in definitions():
         yield definition, Tour(definition, usual, largest=False)
         yield definition, Tour(definition, names, largest=True)
+    for name, puzzle in product(("wheel", "wheel-show"), [*SHORTER_PHRASES, LONG_WORD]):
+        definition = definition_named(name)
+        yield definition, Tour(definition, names, largest=True, puzzle=puzzle)
 
 
 def text_of(screen):

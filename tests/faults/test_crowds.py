@@ -61,7 +61,9 @@ async def test_fifty_joins_at_once_each_get_a_seat(world):
 
     assert all(result.acknowledged for result in results)
     assert sorted(world.game().seating.people) == sorted(m.id for m in [world.ann, *members])
-    assert ["and 41 more" in board for board in live_boards(world)] == [True]
+    (board,) = live_boards(world)
+    *listed, rest = board.text.split("**Players:** ")[1].split("\n")[0].split(", ")
+    assert len(listed) >= 10 and rest == f"and {51 - len(listed)} more"
 
 
 async def test_of_fifty_taps_at_once_only_the_current_players_is_a_move(world):

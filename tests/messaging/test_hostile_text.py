@@ -38,7 +38,8 @@ async def test_a_pickers_category_is_cleaned(world):
     await world.submit(world.ann, form, "old mill", HOSTILE)
     await world.slash(world.bob, "wheel join")
     await world.slash(world.bob, "wheel begin")
-    assert "Category: **Place**" in world.board()
+    assert "Category: Place." in world.board().alt
+    assert "Category: **Place**" in await world.form(world.bob, "Solve")
     assert world.game().contest.puzzle.category == "Place"
 
 
@@ -47,7 +48,7 @@ async def test_a_packs_category_harms_neither_uploads_nor_exports(world, categor
     data = json.dumps([{"phrase": "old mill", "category": category}]).encode()
     await add_pack(world, ("p.json", data))
     await world.seat_everyone("wheel", pack="ours")
-    assert "Category: **Place**" in await world.slash(world.ann, "wheel guess", letter="l")
+    assert "Category: Place." in (await world.slash(world.ann, "wheel guess", letter="l")).alt
     assert "Removed" in await world.slash(world.admin, "wordbot-admin pack remove", name="ours")
     assert "Added" in await add_pack(world, ("b.txt", b"wren\nlark\ncrow"))
     assert (await world.slash(world.ann, "wordbot export-my-data")).file("wordbot-data.json")

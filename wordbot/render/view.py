@@ -35,9 +35,10 @@ from wordbot.render.voice import Voice
 C = TypeVar("C", bound=Contest)
 
 _WINNERS_IN_HEADLINE = 2
-_LONGEST_PACK_NAME = 16
+_LONGEST_PACK_NAME = 20
+_LONGEST_PACK_NAME_IN_PLAY = 12
 _ROOM_FOR_PLAYERS = 40
-_ROOM_IN_A_LOBBY = 240
+_ROOM_IN_A_LOBBY = 200
 _ROOM_BESIDE_RULES = 110
 
 _ENDINGS = {
@@ -117,8 +118,9 @@ class View(ABC, Generic[C]):
 
     def heading(self) -> str:
         title, pack = bold(str(self.game.definition.title)), self.game.pack_name
-        if pack and len(pack) > _LONGEST_PACK_NAME:
-            pack = pack[: _LONGEST_PACK_NAME - 1].rstrip() + "…"
+        longest = _LONGEST_PACK_NAME_IN_PLAY if self.game.is_running else _LONGEST_PACK_NAME
+        if pack and len(pack) > longest and not self.game.outcome:
+            pack = pack[: longest - 1].rstrip() + "…"
         theme = [_("pack: {name}", name=plain(pack))] if pack else []
         return " · ".join([title, *theme, *self.progress(), *self.notes()])
 

@@ -1,6 +1,8 @@
 import pytest
 
 from tests.harness.world import SELECT
+from wordbot.engine.options import Mode
+from wordbot.engine.registry import definitions, usual_definition
 
 SUPPORT, POLICY = "https://example.org/support", "https://example.org/privacy"
 
@@ -39,6 +41,15 @@ async def test_help_shows_the_links_that_the_host_has_set(make_world, settings, 
 async def test_help_can_start_a_game(world):
     await world.tap(world.ann, "Play Lingo", on=await world.slash(world.ann, "wordbot help"))
     assert "Guess" in world.board().buttons
+
+
+@pytest.mark.parametrize("game", definitions(mode=Mode.REGULAR), ids=lambda game: game.name)
+async def test_a_games_page_says_how_to_start_it_and_its_button_does(world, game):
+    page = await world.choose(world.ann, game.name, await world.slash(world.ann, "wordbot help"))
+    if game is not usual_definition(game.kind):
+        assert f"`/{game.kind} start rules:{game.rules}`" in page
+    await world.tap(world.ann, f"Play {game.title}", on=page)
+    assert world.game().definition is game
 
 
 async def test_a_dm_that_is_not_one_word_gets_short_help(world):

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
-from wordbot.engine.actions import Action
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
-from wordbot.engine.lingo.classic import Lingo, read_lingo_move
+from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.show import LingoShow
-from wordbot.engine.words.parsing import QUIT
 from wordbot.features.games.presenter import Controls, Form, MoveCommand, Presenter
 from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.messaging.controls import in_rows, text_box
@@ -20,12 +18,7 @@ from wordbot.render.view import View
 C = TypeVar("C", Lingo, LingoShow)
 
 
-def read_word_move(game: Game, player: int, text: str) -> Action:
-    # Phones capitalise by themselves, so QUIT is a guess when the word has four letters.
-    return read_lingo_move(player, text, quit_is_a_word=len(game.contest.secrets[0]) == len(QUIT))
-
-
-GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), read_word_move, "word", N_("Your guess"))
+GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), Game.read, "word", N_("Your guess"))
 
 
 class WordPresenter(Presenter[C]):
@@ -34,9 +27,6 @@ class WordPresenter(Presenter[C]):
 
     def controls(self) -> list[Controls]:
         return [[self.guess_button(), *self.seat_buttons()]]
-
-    def read_guess(self, player: int, text: str) -> Action:
-        return read_word_move(self.game, player, text)
 
 
 def guess_form(lingo: Lingo, player: int, below: Sequence[str] = ()) -> Form:
@@ -74,6 +64,10 @@ class LingoPresenter(WordPresenter[Lingo]):
 
 class LingoShowPresenter(WordPresenter[LingoShow]):
     view_type = LingoShowView
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return [*super().how_to_play(), lingo_legend(), cls.how_to_start("lingo-show")]
 
     def guess_form(self, player: int) -> Form:
         return guess_form(self.contest.lingo, player, self.view.players())

@@ -9,13 +9,13 @@ from urllib.parse import quote, urlencode
 from discord import ButtonStyle, ui
 
 from wordbot.content.languages import spellings
-from wordbot.engine.actions import Action, Guess, Hint
+from wordbot.engine.actions import Action, Hint
 from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition
 from wordbot.engine.flows.table import giving_up_ends, has_seat_to_take
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import BOTS, MAX_COMPUTERS
-from wordbot.engine.registry import definition_of, usual_definition
+from wordbot.engine.registry import definition_named, definition_of, usual_definition
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.features.members.styles import Style
@@ -102,6 +102,11 @@ class Presenter(ABC, Generic[C]):
         return f"/{definition.kind} start" + ("" if is_usual else f" rules:{label}")
 
     @classmethod
+    def how_to_start(cls, name: str) -> str:
+        """A line for the help of the game with that name."""
+        return _("Start one with `{command}`.", command=cls.start_command(definition_named(name)))
+
+    @classmethod
     async def streaks(cls, app: App, guild_id: int | None, player: int) -> list[str]:
         """Lines for `/stats` on streaks that the game keeps, for a member who has played it."""
         return []
@@ -109,13 +114,6 @@ class Presenter(ABC, Generic[C]):
     @abstractmethod
     def controls(self) -> list[Controls]:
         """The rows under a game that is being played."""
-
-    def read_guess(self, player: int, text: str) -> Action:
-        return Guess(player, text)
-
-    def read_message(self, player: int, text: str) -> Action:
-        """What a word sent by DM does in the game there."""
-        return self.read_guess(player, text)
 
     def guess_form(self, player: int) -> Form:
         """Opened by a button with the handler `ask-guess`. On a phone it hides the board."""

@@ -1,9 +1,11 @@
 """Starting a game: from a command, a picker's modal, Replace or Play again."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
@@ -13,8 +15,8 @@ from wordbot.engine.costs import Cost, cost_of
 from wordbot.engine.flows.table import could_join
 from wordbot.engine.game import Phase
 from wordbot.engine.options import LANGUAGE, PACK, Kind, Options, Picker
-from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.registry import unused_options
+from wordbot.engine.refusals import Illegal, Refusal, UnknownWord
+from wordbot.engine.registry import definition_of, unused_options
 from wordbot.engine.setup import (
     choose_options,
     options_to_replay,
@@ -43,7 +45,7 @@ from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import explain
 from wordbot.messaging.permissions import require_bot_permissions
 from wordbot.messaging.reply import Reply
-from wordbot.messaging.screen import Screen
+from wordbot.messaging.screen import Control, Screen
 from wordbot.play.games import ChannelBusy, GameService, Replacing
 from wordbot.play.library import Library
 from wordbot.play.record import Record
@@ -52,6 +54,25 @@ from wordbot.render.commands import start_commands
 from wordbot.render.markdown import code, countdown
 from wordbot.runtime.app import App
 from wordbot.runtime.places import Audience
+
+_OFFERED = re.compile(r"`(\w+)`")
+
+
+class _Pick(NamedTuple):
+    """What a picked secret is for: any game that it replaces or follows, by its id."""
+
+    pending_id: int
+    replaces: str = ""
+    follows: str = ""
+
+    def try_again(self) -> Control:
+        """A modal cannot answer a modal, so a button leads back to it."""
+        again = partial(button, _("Try again"), style=ButtonStyle.primary)
+        if self.follows:
+            return again("again", self.follows)
+        if self.replaces:
+            return again("replace-saved", self.replaces, self.pending_id)
+        return again("start-saved", self.pending_id)
 
 
 async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
@@ -262,41 +283,57 @@ async def _ask_for_secret(
 
 @handles("pick")
 async def _picked(reply: Reply, pending_id: int, text: str, category: str = "") -> None:
-    await _picked_in_place_of(reply, None, pending_id, text, category)
+    await _start_picked(reply, _Pick(pending_id), text, category)
 
 
 @handles("pick-instead")
 async def _picked_in_place_of(
-    reply: Reply, game_id: str | None, pending_id: int, text: str, category: str = ""
+    reply: Reply, game_id: str, pending_id: int, text: str, category: str = ""
 ) -> None:
-    options = await reply.app[PendingStarts].options(reply, pending_id)
-    retry = ("replace-saved", game_id, pending_id) if game_id else ("start-saved", pending_id)
-    if picked := await _read_secret(reply, options, text, category, retry):
-        await start(reply, options, picked, in_place_of(reply, game_id))
+    await _start_picked(reply, _Pick(pending_id, replaces=game_id), text, category)
 
 
 @handles("pick-again")
 async def _picked_to_play_again(
     reply: Reply, game_id: str, pending_id: int, text: str, category: str = ""
 ) -> None:
-    options = await reply.app[PendingStarts].options(reply, pending_id)
-    if picked := await _read_secret(reply, options, text, category, ("again", game_id)):
-        await start(reply, options, picked, follows=await _newest_replay(reply, game_id))
+    await _start_picked(reply, _Pick(pending_id, follows=game_id), text, category)
 
 
-async def _read_secret(
-    reply: Reply, options: Options, text: str, category: str, retry: tuple[str, *tuple[object, ...]]
-) -> str | Puzzle | None:
-    """None once it has been refused. `retry` is the handler, with its arguments, to ask again."""
+@handles("pick-anyway")
+async def _pick_anyway(reply: Reply, pending_id: int, replaces: str, follows: str) -> None:
+    """The word is read back from the private offer, so it is neither stored nor in an id."""
+    if not (word := _OFFERED.search(reply.source.content if reply.source else "")):
+        raise Illegal("That offer has lapsed. Give me the word again.")
+    # The board is shown as a reply to the offer, so the word must be off it by then.
+    chosen = button(_("Try anyway"), "pick-anyway", pending_id, replaces, follows, enabled=False)
+    taken = _("You chose: {answer}", answer=_("Try anyway"))
+    await reply.update(Screen([taken, [chosen]], plain=True))
+    await _start_picked(reply, _Pick(pending_id, replaces, follows), word[1], unlisted_ok=True)
+
+
+async def _start_picked(
+    reply: Reply, pick: _Pick, text: str, category: str = "", *, unlisted_ok: bool = False
+) -> None:
+    options = await reply.app[PendingStarts].options(reply, pick.pending_id)
     lexicon = await reply.app[Library].lexicon(options)
     try:
-        return (
+        picked = (
             read_picked_puzzle(text, category, lexicon)
             if puzzles_needed(options)
-            else read_picked_word(text, options, lexicon)
+            else read_picked_word(text, options, lexicon, unlisted_ok=unlisted_ok)
         )
     except Refusal as refusal:
-        # A modal cannot answer a modal, so a button leads back to it.
-        again = button(_("Try again"), *retry, style=ButtonStyle.primary)
-        await reply.private(Screen([explain(refusal), [again]]))
-        return None
+        lines, controls = [explain(refusal)], [pick.try_again()]
+        if isinstance(refusal, UnknownWord) and definition_of(options).takes_unlisted_words:
+            word = code(lexicon.language.spelling(text, refusal.word) or refusal.word)
+            lines.append(
+                _(
+                    "Use {word} anyway? The board will say that it isn't in my dictionary.",
+                    word=word,
+                )
+            )
+            controls.append(button(_("Try anyway"), "pick-anyway", *pick))
+        return await reply.private(Screen([*lines, controls], plain=True))
+    follows = await _newest_replay(reply, pick.follows) if pick.follows else None
+    await start(reply, options, picked, in_place_of(reply, pick.replaces), follows=follows)

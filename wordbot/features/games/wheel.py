@@ -5,12 +5,11 @@ from typing import Any, ClassVar, TypeVar
 
 from discord import ButtonStyle
 
-from wordbot.engine.actions import Action, Guess, Pass, Solve, Spin
+from wordbot.engine.actions import Guess, Pass, Solve, Spin
 from wordbot.engine.definition import Definition
 from wordbot.engine.options import Turns
 from wordbot.engine.wheel.classic import Wheel
 from wordbot.engine.wheel.show import WheelShow
-from wordbot.engine.words.spelling import fold, without_stops
 from wordbot.features.games.presenter import Controls, MoveCommand, Presenter
 from wordbot.i18n import N_, Message, _
 from wordbot.messaging.controls import button, in_rows, select
@@ -44,10 +43,6 @@ class _LetterPresenter(Presenter[C]):
         ),
         SOLVE_COMMAND,
     )
-
-    def read_message(self, player: int, text: str) -> Action:
-        is_letter = len(fold(text)) == 1 or self.game.language.read_letter(text)
-        return Guess(player, text) if is_letter else Solve(player, text)
 
     def _label(self, letter: str) -> str:
         return self.game.language.written(letter).upper()
@@ -108,6 +103,10 @@ class WheelShowPresenter(_LetterPresenter[WheelShow]):
         ),
     )
 
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return [*super().how_to_play(), cls.how_to_start("wheel-show")]
+
     def controls(self) -> list[Controls]:
         game, show = self.game, self.contest
         player = None if game.computer_to_move else game.seating.current
@@ -121,7 +120,3 @@ class WheelShowPresenter(_LetterPresenter[WheelShow]):
         if Solve in legal:
             moves.append(button(_("Solve"), "ask-solve", self.id, style=ButtonStyle.success))
         return self.keyboard(letters, [*moves, *self.seat_buttons()])
-
-    def read_message(self, player: int, text: str) -> Action:
-        named: dict[str, Action] = {"spin": Spin(player), "pass": Pass(player)}
-        return named.get(fold(without_stops(text))) or super().read_message(player, text)

@@ -1,9 +1,12 @@
 """`/wordbot help`. Each feature declares its own topics."""
 
+from typing import Any
+
 from discord import ButtonStyle
 
 from wordbot.config import Settings
-from wordbot.engine.options import Kind, Mode
+from wordbot.engine.definition import Definition
+from wordbot.engine.options import RULES, Kind, Mode, Rules
 from wordbot.engine.registry import definitions, kinds, usual_definition
 from wordbot.engine.scores.totals import ALL_GAMES, Period
 from wordbot.features.feature import Features, Topic
@@ -59,12 +62,23 @@ def _page(reply: Reply, chosen: str) -> Screen:
         text = _overview(reply.app[Features])
     titles = {key: str(topic.title) for key, topic in topics.items()}
     menu = select(_("More about…"), titles, "help", chosen=chosen)
-    labels = {kind: _("Play {game}", game=usual_definition(kind).title) for kind in kinds()}
-    play = [button(label, "play", k, style=ButtonStyle.primary) for k, label in labels.items()]
-    rows = in_rows([*play, button(_("Daily"), "daily")])
+    rows = in_rows(_play_buttons(chosen))
     if reply.place.is_guest:
         rows += _in_place_of_commands()
     return Screen([text, [menu], *rows, [*_install_link(reply), *_host_links(reply.app.settings)]])
+
+
+def _play_buttons(topic: str) -> list[Control]:
+    """On a game's page, only the one that starts it."""
+
+    def play(game: Definition[Any], *rules: Rules) -> Control:
+        label = _("Play {game}", game=game.title)
+        return button(label, "play", game.kind, *rules, style=ButtonStyle.primary)
+
+    for game in definitions(mode=Mode.REGULAR):
+        if game.name == topic:
+            return [play(game, game.rules) if RULES.name in game.defaults.declared else play(game)]
+    return [*map(play, map(usual_definition, kinds())), button(_("Daily"), "daily")]
 
 
 def _in_place_of_commands() -> list[list[Control]]:
@@ -90,5 +104,5 @@ def _host_links(settings: Settings) -> list[Control]:
 
 
 @handles("play")
-async def _play(reply: Reply, kind: str) -> None:
-    await start_command(Kind(kind), reply)
+async def _play(reply: Reply, kind: str, rules: str | None = None) -> None:
+    await start_command(Kind(kind), reply, rules=rules)

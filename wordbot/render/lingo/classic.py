@@ -41,7 +41,7 @@ class LingoView(View[Lingo]):
         return "\n".join(lingo_lines(self.contest, self._who, over=over, brief=text_only))
 
     def caption(self) -> list[str]:
-        hint = [] if self.game.outcome else hint_lines(self.contest.meaning)
+        hint = [] if self.game.outcome else [*map(small, hint_lines(self.contest.meaning))]
         return latest_guess(self.contest, self._who) + hint
 
     @property
@@ -129,7 +129,7 @@ def lingo_lines(
     if lingo.given.strip(HIDDEN) or not lines or unlisted > 0:
         lines.append(code(letters(lingo.placed)))
     lines += _unplaced_letters(lingo) if unlisted > 0 else []
-    return lines + absent_letters(lingo) + hint_lines(lingo.meaning)
+    return lines + absent_letters(lingo) + [*map(small, hint_lines(lingo.meaning))]
 
 
 def _unplaced_letters(lingo: Lingo) -> list[str]:

@@ -26,7 +26,7 @@ Clues = Sequence[tuple[str, str]]
 
 _KEY_WIDTH, KEY_HEIGHT = 60, 44
 EDGE = 14
-LEGEND_HEIGHT = 40
+LEGEND_HEIGHT = 34
 _KEY_STYLES = SCORED | {Mark.ABSENT: TileStyle.RULED_OUT}
 
 GRID_HEIGHT = 484

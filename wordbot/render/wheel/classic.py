@@ -11,7 +11,7 @@ from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.puzzles import wrap
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, _, ngettext
-from wordbot.render.markdown import bold, code, name, plain
+from wordbot.render.markdown import bold, code, name, plain, small
 from wordbot.render.meanings import hint_lines
 from wordbot.render.notation import letters
 from wordbot.render.pictures.lettering import drawable
@@ -32,7 +32,7 @@ _REVEALS = (EventKind.HIT, EventKind.HINTED, EventKind.FREE_LETTER)
 class WheelView(View[Wheel]):
     typing_hints: ClassVar[dict[Typing, str]] = {
         Typing.PLAIN: N_("Or just type it."),
-        Typing.MENTION: N_("Or type it after {bot}."),
+        Typing.MENTION: N_("Or type {bot} E."),
     }
 
     @classmethod
@@ -57,7 +57,7 @@ class WheelView(View[Wheel]):
         return [*undrawn_category(category), *pattern, *self._hint()]
 
     def _hint(self) -> list[str]:
-        return [] if self.game.outcome else hint_lines(self.contest.meaning)
+        return [] if self.game.outcome else [*map(small, hint_lines(self.contest.meaning))]
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         board = self.contest.board

@@ -14,7 +14,7 @@ from wordbot.render.wheel.stickman import stickman
 
 _LARGEST_TILE = 88
 _LARGEST_STACKED_TILE = 56
-_MOST_TILES_HEIGHT = 184
+_MOST_TILES_HEIGHT = 176
 _EDGE = 14
 _PANEL_HEIGHT = 110
 _STRIP_HEIGHT = 46

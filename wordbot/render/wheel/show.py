@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from wordbot.engine.contest import Outcome
 from wordbot.engine.events import SPINS, Event, EventKind
@@ -19,10 +20,10 @@ from wordbot.render.pictures.celebration import celebrated
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import as_many_as_fit, seat_label
+from wordbot.render.typed import Typing
 from wordbot.render.view import View, shown_secrets
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
-    WheelView,
     called_lines,
     fresh_letter,
     puzzle_lines,
@@ -34,7 +35,7 @@ from wordbot.render.wheel.picture import show_board
 from wordbot.render.wheel.spin import spin_animation
 
 _ALWAYS_LISTED = 3
-_ROOM_FOR_PURSES = 116
+_ROOM_FOR_PURSES = 104
 _ROOM_BETWEEN_ROUNDS = 60
 _ROOM_AT_THE_END = 320
 
@@ -64,7 +65,10 @@ class _ByWinnings(Ranking):
 
 class WheelShowView(View[WheelShow]):
     ranking = _ByWinnings()
-    typing_hints = WheelView.typing_hints
+    typing_hints: ClassVar[dict[Typing, str]] = {
+        Typing.PLAIN: N_("Or just type it."),
+        Typing.MENTION: N_("Or type it after {bot}."),
+    }
 
     @classmethod
     def rules(cls) -> list[str]:
