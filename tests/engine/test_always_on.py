@@ -14,7 +14,7 @@ from wordbot.engine.always_on.points import SOLVING
 from wordbot.engine.always_on.rules import LAST_TRIES, NOBODY, STUCK
 from wordbot.engine.contest import Context, Ending
 from wordbot.engine.events import EventKind
-from wordbot.engine.flows.no_seats import straight_after
+from wordbot.engine.flows.no_seats import SHORTEST, straight_after
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.play import may_move, play
 from wordbot.engine.refusals import Refusal, TooLate, TooSoon, UnknownWord
@@ -120,6 +120,15 @@ def test_a_stuck_board_gives_a_letter_that_earns_nobody_anything():
     assert [award.points for award in word.awards] == [0, 0, 0, 0, 8 + SOLVING]
 
 
+def test_a_crowd_cannot_lose_a_word_before_anyone_has_seen_it():
+    word = Word()
+    misses = [each for each in load_lexicon().of_length(5) if not set(each) & set("guav")]
+    for player, miss in enumerate(misses[:40], start=1):
+        assert word.play(Guess(player, miss), after=0.2).outcome is None
+    assert word.game.contest.given == "guav_"
+    assert word.play(Guess(ANN, misses[40]), after=120).outcome.ending is Ending.OUT_OF_TRIES
+
+
 def test_it_is_set_aside_and_comes_back_as_it_was():
     word = Word()
     before = word.play(Guess(ANN, "gulag"))
@@ -172,7 +181,8 @@ def test_random_words_end_and_pay_no_more_than_they_hold(kind):
             played.append((player, word.now))
             assert not must_wait
             assert word.awards[:-1] == earlier and word.awards[-1].player == player
-            assert len(played) <= 2 * letters * STUCK + LAST_TRIES
+            is_overdue = len(played) >= 2 * letters * STUCK + LAST_TRIES
+            assert word.game.outcome or not is_overdue or word.now < START + SHORTEST
         points, game = [award.points for award in word.awards], word.game
         assert min(points) >= 0 and sum(points) <= 2 * letters + SOLVING
         assert (points[-1] >= SOLVING) == (game.outcome.ending is Ending.WON)

@@ -26,7 +26,12 @@ class Award(NamedTuple):
 
 def lingo_awards(lingo: Lingo) -> Iterator[Award]:
     placed, found = HIDDEN * len(lingo.secret), Counter[str]()
+    seen: set[tuple[str, str]] = set()
     for attempt, clue in zip(lingo.attempts, lingo.clues, strict=True):
+        if (told := (attempt.given, clue.status)) in seen:  # as most of a crowd's guesses are
+            yield Award(attempt.player, 0)
+            continue
+        seen.add(told)
         placed = placed_letters(placed, [Clue(attempt.given, attempt.given.upper())])
         before = _worth(placed, found)
         placed, found = placed_letters(placed, [clue]), found | required_letters([clue])

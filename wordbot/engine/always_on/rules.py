@@ -67,7 +67,7 @@ class AlwaysOn(Definition[C]):
 
     def tries_left(self, contest: C) -> int | None:
         """None while there is still a letter to give."""
-        return None if contest.can_hint else LAST_TRIES - self._fruitless(contest)
+        return None if contest.can_hint else max(0, LAST_TRIES - self._fruitless(contest))
 
     def _fruitless(self, contest: C) -> int:
         """How many moves in a row have found nothing, since any letter was last given."""

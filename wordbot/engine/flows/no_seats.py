@@ -27,6 +27,8 @@ WAIT = timedelta(minutes=1)
 """Once nobody else has moved for this long, the last to move may move again."""
 LATE = timedelta(seconds=20)
 """For this long, the previous game's answer is taken to have been typed for that game."""
+SHORTEST = timedelta(minutes=2)
+"""No game is lost sooner, or a crowd could use up its tries before anyone had seen the board."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class NoSeats(Flow):
     others_at: datetime | None = None
     """When anyone else moved. A board that has only just come up counts, so that others see it."""
     previous: SecretWord | None = None
-    late_until: datetime | None = None
+    dealt_at: datetime | None = None
     is_set_aside: bool = False
     type: Literal["no_seats"] = "no_seats"
 
@@ -47,7 +49,7 @@ class NoSeats(Flow):
 
     def start(self, game: Game) -> Game:
         now = game.idle_deadline - IDLE_LIMITS[game.options.pace]
-        game = replace(game, seating=Seating(), flow=NoSeats(others_at=now))
+        game = replace(game, seating=Seating(), flow=NoSeats(others_at=now, dealt_at=now))
         return replace(game, idle_deadline=now + game.idle_limit)
 
     def step(self, game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
@@ -67,7 +69,14 @@ class NoSeats(Flow):
                 raise TooLate
             if wait := self.wait_of(action.player, context.now):
                 raise TooSoon(ceil(wait.total_seconds()))
-        return game.definition.play(game.contest, game.seating, action, context)
+        step = game.definition.play(game.contest, game.seating, action, context)
+        is_lost = step.outcome is not None and not step.outcome.winners
+        return (
+            replace(step, outcome=None) if is_lost and not self.can_be_lost(context.now) else step
+        )
+
+    def can_be_lost(self, now: datetime) -> bool:
+        return self.dealt_at is None or abs(now - self.dealt_at) >= SHORTEST
 
     def after(self, before: Game, action: Action, game: Game, now: datetime) -> Game:
         flow = self
@@ -104,7 +113,7 @@ class NoSeats(Flow):
         return False
 
     def _is_late(self, game: Game, text: str, now: datetime) -> bool:
-        if not (self.previous and self.late_until and now < self.late_until):
+        if not (self.previous and self.dealt_at and now < self.dealt_at + LATE):
             return False
         tiles = game.language.fold(text)
         return self.previous.is_spelt(tiles) and not game.contest.answer.is_spelt(tiles)
@@ -118,5 +127,5 @@ def flow_of(game: Game) -> NoSeats:
 def straight_after(ended: Game, game: Game, now: datetime) -> Game:
     """A new game that follows with no break, so that a lone player need not wait again."""
     others_at, previous = flow_of(ended).others_at, ended.contest.answer
-    flow = NoSeats(others_at=others_at, previous=previous, late_until=now + LATE)
+    flow = NoSeats(others_at=others_at, previous=previous, dealt_at=now)
     return replace(game, flow=flow)
