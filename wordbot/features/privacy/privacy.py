@@ -67,10 +67,10 @@ async def catch_up(app: App) -> None:
     Discord lists a server that is having an outage too, so an outage never counts as removal.
     """
     app.scheduler.start("emptying the log", partial(_empty_log, app))
-    present = {guild.id for guild in app[Client].guilds}
-    await note_joined(app, *present)
+    await note_joined(app, *(guild.id for guild in app[Client].guilds))
     for guild_id, removed_at in (await app[Servers].known()).items():
-        if removed_at is None and guild_id not in present:
+        # Asked afresh, since a server may have joined meanwhile.
+        if removed_at is None and app[Client].get_guild(guild_id) is None:
             await note_left(app, guild_id)
 
 
