@@ -1,16 +1,12 @@
-"""Scenes of races and parties, and the README's picture."""
+"""Scenes of races and parties."""
 
-from pathlib import Path
 from typing import Any
-
-from PIL import Image
 
 from scripts.scenes.camera import Camera, scene
 from tests.harness.racing import BREAK, CARD_PAUSE, race_of
 from tests.harness.tables import near_miss
 from tests.harness.world import Seen, World
 
-README_PICTURE = Path(__file__).parents[2] / "docs/images/screenshot.png"
 GUESTS = """Dev Elif Femi Gus Hana Ivo Jo Kai Lena Mo Nia Oli Pia Quinn Raj Sam Tess Uma Vic Wren
     Xan Yara Zed Abe Bea Cy Di"""
 OPENERS = ("stare", "cloud", "laugh", "pinky", "vague", "guard", "gulag", "suave")
@@ -103,29 +99,3 @@ async def party(world: World, shoot: Camera) -> None:
     await world.wait(BREAK)
     await finish_round(world, crowd[5:])
     await shoot("party-podium")
-
-
-@scene()
-async def readme(world: World, shoot: Camera) -> None:
-    crowd = await gather(world, 7, "party start", rounds=2)
-    await world.tap(world.ann, "Begin")
-    own = await race_part_way(world, crowd)
-    screens = [await shoot("readme-card"), await shoot("readme-own-board", own)]
-    await finish_round(world, crowd)
-    await world.wait(BREAK + 35)
-    await solve_race(world, world.bob)
-    screens.append(await shoot("readme-wheel"))
-    await finish_round(world, crowd[::-1])
-    screens.append(await shoot("readme-podium"))
-    side_by_side(screens, README_PICTURE)
-
-
-def side_by_side(paths: list[Path], destination: Path, gap: int = 24) -> None:
-    screens = [Image.open(path).convert("RGB") for path in paths]
-    width, height = screens[0].width, max(screen.height for screen in screens)
-    background = screens[0].getpixel((4, screens[0].height // 2))
-    sheet = Image.new("RGB", ((width + gap) * len(screens) + gap, height + 2 * gap), background)
-    for place, screen in enumerate(screens):
-        sheet.paste(screen, (gap + place * (width + gap), gap))
-    destination.parent.mkdir(exist_ok=True)
-    sheet.quantize(256, Image.Quantize.FASTOCTREE).save(destination, optimize=True)
