@@ -102,7 +102,7 @@ async def test_a_move_that_is_not_rated_is_not_the_turning_point(world):
     await world.hint(world.ann, "meaning")
     await world.slash(world.ann, "lingo guess", word="guava")
     page = await world.tap(world.ann, "Analyse")
-    assert "this move is not rated" in page and "Turning point" not in page
+    assert "this move is not graded" in page and "Turning point" not in page
 
 
 async def test_stepping_edits_one_message_is_not_rationed_and_outlives_a_restart(world):

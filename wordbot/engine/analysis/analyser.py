@@ -62,7 +62,7 @@ def _allowing_for_the_meaning(moves: Sequence[MoveReview], kind: Kind) -> Iterat
         came_off = move.solved or (kind is Kind.WHEEL and move.shown_after != move.shown_before)
         is_long_shot = move.split and (move.skill < AS_GOOD or move.split.chance <= 0.5)
         if is_known and came_off and move.graded and is_long_shot:
-            why = Message("The meaning may have pointed the way, so this move is not rated.")
+            why = Message("The meaning may have pointed the way, so this move is not graded.")
             yield replace(move, graded=False, why=why, why_best=None, split=None, best_split=None)
         else:
             yield move

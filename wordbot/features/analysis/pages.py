@@ -32,7 +32,7 @@ from wordbot.render.pictures.picture import Picture
 _LABEL_LENGTH = 100
 
 
-class Page(NamedTuple):
+class AnalysisPage(NamedTuple):
     """Both count from one. Move 0 is a board as a whole, and board 0 is the whole game."""
 
     board: int = 0
@@ -47,7 +47,7 @@ async def _analyse(reply: Reply, game_id: str) -> None:
     reply.app[FloodGate].admit(reply.player, HEAVY_WORK)
     await reply.defer(thinking=True)
     pages = await _pages(reply, int(game_id), before_work=lambda: None)
-    await reply.private(await pages.screen(Page()))
+    await reply.private(await pages.screen(AnalysisPage()))
 
 
 @handles("analysis-page")
@@ -55,7 +55,7 @@ async def _turn_to(reply: Reply, game_id: str, control: str, page: str) -> None:
     """`control` is unused. It gives two controls that lead to one page different ids."""
     admit = partial(reply.app[FloodGate].admit, reply.player, HEAVY_WORK)
     pages = await _pages(reply, int(game_id), before_work=admit)
-    await reply.update(await pages.screen(Page(*map(int, page.split(".")))))
+    await reply.update(await pages.screen(AnalysisPage(*map(int, page.split(".")))))
 
 
 async def _pages(reply: Reply, game_id: int, before_work: Callable[[], None]) -> "Pages":
@@ -77,17 +77,17 @@ class Pages:
     style: Style
 
     @property
-    def order(self) -> list[Page]:
+    def order(self) -> list[AnalysisPage]:
         """A lone board has no page of its own, since the first page is all about it."""
         first = int(len(self.boards) == 1)
-        return [Page()] + [
-            Page(number, move)
+        return [AnalysisPage()] + [
+            AnalysisPage(number, move)
             for number, board in enumerate(self.boards, start=1)
             for move in range(first, len(board.moves) + 1)
         ]
 
-    async def screen(self, page: Page) -> Screen:
-        page = page if page in self.order else Page()
+    async def screen(self, page: AnalysisPage) -> Screen:
+        page = page if page in self.order else AnalysisPage()
         if page.move:
             parts = await self._move(self.boards[page.board - 1], page.move)
         elif page.board:
@@ -139,7 +139,7 @@ class Pages:
         data = await asyncio.to_thread(draw, high_contrast=self.style.high_contrast)
         return [Picture("analysis.png", data, alt)]
 
-    def _buttons(self, page: Page) -> list[Control]:
+    def _buttons(self, page: AnalysisPage) -> list[Control]:
         order = self.order
         place = order.index(page)
 
@@ -159,7 +159,7 @@ class Pages:
             to(_("Summary"), "top", 0),
         ]
 
-    def _menu(self, page: Page) -> list[Control]:
+    def _menu(self, page: AnalysisPage) -> list[Control]:
         """Every board, and as many as fit of the moves around this one."""
         several = len(self.boards) > 1
         pages = [p for p in self.order[1:] if not p.move or p.board == page.board or not several]
@@ -170,7 +170,7 @@ class Pages:
             return []
         return [select(_("Go to…"), choices, "analysis-page", self.game_id, "menu")]
 
-    def _label(self, page: Page) -> str:
+    def _label(self, page: AnalysisPage) -> str:
         board = self.boards[page.board - 1]
         if page.move:
             move = board.moves[page.move - 1]

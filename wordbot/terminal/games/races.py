@@ -28,7 +28,7 @@ from wordbot.terminal.lines import heading_line, pattern_line
 R = TypeVar("R", bound=Race)
 
 
-class RacePart(ABC, Generic[R]):
+class RaceLines(ABC, Generic[R]):
     """What differs between the races, whether alone or as a party's rounds."""
 
     def __init__(self, race: R, people: Sequence[int]) -> None:
@@ -53,7 +53,7 @@ class RacePart(ABC, Generic[R]):
         return []
 
 
-class _LingoPart(RacePart[LingoRace]):
+class _LingoPart(RaceLines[LingoRace]):
     def subject(self) -> str:
         return ngettext("{n} letter", "{n} letters", len(self.race.secret))
 
@@ -73,7 +73,7 @@ class _LingoPart(RacePart[LingoRace]):
         return [Text.assemble(status_line(status), f"  {word.upper()}") for word, status in clues]
 
 
-class _WheelPart(RacePart[WheelRace]):
+class _WheelPart(RaceLines[WheelRace]):
     def subject(self) -> str:
         return self.race.category
 
@@ -90,7 +90,7 @@ class _WheelPart(RacePart[WheelRace]):
         return GiveUp(player) if text == QUIT else Solve(player, text)
 
 
-RACE_PARTS: dict[type[Race], type[RacePart[Any]]] = {LingoRace: _LingoPart, WheelRace: _WheelPart}
+RACE_PARTS: dict[type[Race], type[RaceLines[Any]]] = {LingoRace: _LingoPart, WheelRace: _WheelPart}
 
 
 class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
@@ -98,7 +98,7 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
     spaces_boards = False
 
     @property
-    def _part(self) -> RacePart[Any]:
+    def _part(self) -> RaceLines[Any]:
         race = self.view.race
         return RACE_PARTS[type(race)](race, self.game.seating.people)
 

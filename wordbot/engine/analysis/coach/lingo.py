@@ -71,7 +71,7 @@ class LingoCoach:
                 why=why,
             )
         if not remaining.words:
-            why = Message("No familiar word fitted the clues, so this guess is not rated.")
+            why = Message("No familiar word fitted the clues, so this guess is not graded.")
             return replace(row, why=why)
         best = self._best(remaining)
         skill = _skill(remaining, guess, best)

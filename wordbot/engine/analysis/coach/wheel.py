@@ -49,7 +49,7 @@ class WheelCoach:
             return _review_picks(row, odds)
         hit = turn.after.pattern != turn.before.pattern
         if not odds.is_phrase and not odds.words:
-            why = Message("No familiar word fitted the board, so this move is not rated.")
+            why = Message("No familiar word fitted the board, so this move is not graded.")
             return replace(row, why=why)
 
         best, chance = self._best(odds, turn.offered), odds.chance(move)
