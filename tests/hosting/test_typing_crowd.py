@@ -6,9 +6,10 @@ import pytest
 
 from tests.harness.loopback import until
 from tests.harness.loopback.playing import say, start_pair
-from tests.harness.payloads import ANN, BOB, Channel, guild_on
+from tests.harness.payloads import ANN, BOB, Channel, guild_on, text_of
 from tests.harness.tables import MISSES
 from wordbot.content import load_lexicon
+from wordbot.play.states import load_game
 
 GAMES = Channel(10, guild_on(0))
 
@@ -48,6 +49,21 @@ async def test_a_crowd_s_guesses_are_each_played_once_in_order_within_the_limit(
     await only_board_is_below(discord, last, words[-1])
     assert guesses(host) == typed
     assert discord.refused(429) == []
+
+
+async def test_no_guess_is_lost_between_one_always_on_word_and_the_next(host, discord):
+    discord.conditions.channel_seconds = 1
+    discord.moderators.add(ANN)
+    await say(discord, GAMES, ANN, "wordbot-admin always-on", game="lingo")
+    await until(lambda: discord.messages[GAMES.id])
+    answer = load_game(host.query("SELECT state FROM games")[0][0]).contest.answer.text
+    typed = list(enumerate(["crwth", answer, "fjord", "nymph"], 5000))
+    for player, word in typed:
+        await discord.chat(GAMES, player, word)
+    await until(lambda: "NYMPH" in discord.board(GAMES) and len(discord.messages[GAMES.id]) == 2)
+    assert answer.upper() in text_of(next(iter(discord.messages[GAMES.id].values())))
+    query = "SELECT player_id, text FROM moves WHERE action = 'guess' ORDER BY game_id, version"
+    assert [tuple(row) for row in host.query(query)] == typed
 
 
 async def test_taking_turns_costs_two_requests_a_move_and_one_ping_in_all(host, discord):

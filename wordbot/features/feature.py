@@ -90,6 +90,8 @@ class Feature:
     on_game_end: OnEnd | None = None
     after_move: Callable[[App, Record], None] | None = None
     """Given a game once its start, or an action, has been committed."""
+    after_typed_end: Callable[[App, Record], Awaitable[None]] = _ignore
+    """A message has ended that game. The channel's later messages wait for this."""
     takes_typed_move: Callable[[Reply, Kind, str], Awaitable[bool | None]] = _ignore
     """Offered the text of a move's command before the channel's game is. True if it took it."""
 

@@ -31,6 +31,8 @@ _LONGEST_HOLD_SECONDS = 3
 _WITH_TOKEN = re.compile("/(interactions|webhooks)/")
 _OF_MESSAGES = re.compile(r"/channels/(\d+)/messages(/\d+)?$")
 _CHANNELS_REMEMBERED = 2000
+_CHANNEL_SECONDS = 5
+"""How long a channel's limit is taken to last, until its next answer says."""
 
 
 class Priority(IntEnum):
@@ -59,6 +61,15 @@ class _Slot:
     free_at: float
 
 
+@dataclass
+class _Room:
+    """A channel's limit, as of its latest answer."""
+
+    left: int
+    limit: int
+    resets_at: float
+
+
 class RateLimiter:
     """`share` is this process's part of the bot's one allowance."""
 
@@ -77,12 +88,14 @@ class RateLimiter:
         self._queue: list[tuple[Priority, int, asyncio.Future[_Slot]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
-        self._room = LRUCache[int, tuple[int, float]](_CHANNELS_REMEMBERED)
+        self._room = LRUCache[int, _Room](_CHANNELS_REMEMBERED)
 
-    def room_in(self, channel_id: int) -> tuple[int, float]:
+    def room_in(self, channel_id: int) -> tuple[int, float] | None:
         """How many requests the channel has left, and the seconds until it has them all again."""
-        left, resets_at = self._room.get(channel_id, (0, -math.inf))
-        return left, resets_at - asyncio.get_running_loop().time()
+        if (room := self._room.get(channel_id)) is None:
+            return None
+        seconds = room.resets_at - asyncio.get_running_loop().time()
+        return (room.left, seconds) if seconds > 0 else (room.limit, _CHANNEL_SECONDS)
 
     async def _take_turn(self, priority: Priority) -> _Slot:
         turn: asyncio.Future[_Slot] = asyncio.get_running_loop().create_future()
@@ -132,7 +145,9 @@ class RateLimiter:
         left = response.headers.get("X-RateLimit-Remaining")
         seconds = float(response.headers.get("X-RateLimit-Reset-After", 0))
         if left and request.method != "GET" and (path := _OF_MESSAGES.search(request.url.path)):
-            self._room[int(path[1])] = int(left), asyncio.get_running_loop().time() + seconds
+            limit = int(response.headers.get("X-RateLimit-Limit", 1))
+            resets_at = asyncio.get_running_loop().time() + seconds
+            self._room[int(path[1])] = _Room(int(left), limit, resets_at)
         if response.status == 429:
             await self._refused(response)
         elif left == "0":

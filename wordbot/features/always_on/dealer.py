@@ -12,7 +12,7 @@ import discord
 from sqlalchemy import ColumnElement, Connection, delete, select
 
 from wordbot.database.database import save
-from wordbot.database.errors import Conflict
+from wordbot.database.errors import Conflict, StorageError
 from wordbot.engine.actions import Close, Stop, Tick
 from wordbot.engine.always_on.rules import NOBODY
 from wordbot.engine.flows.no_seats import straight_after
@@ -79,8 +79,18 @@ class Dealer:
             if word := await self.switch_off(channel_id):
                 await self._boards.close(word.id)
 
+    async def follow_at_once(self, ended: Record) -> None:
+        """Ahead of the job, so that guesses which are already on their way find a word."""
+        place = ended.place
+        if place.channel_id and place.guild_id and not ended.game.flow.has_seats:
+            with suppress(NotYet, StorageError):  # the job will try again
+                await self._look_at(place.channel_id, place.guild_id)
+
     async def run(self, due: Due) -> datetime | None:
-        channel_id, guild = int(due.key), self._app[Client].get_guild(due.guild_id)
+        return await self._look_at(int(due.key), due.guild_id)
+
+    async def _look_at(self, channel_id: int, guild_id: int) -> datetime | None:
+        guild = self._app[Client].get_guild(guild_id)
         if guild is None:
             await self.drop(always_on.c.channel_id == channel_id)
             return None
@@ -136,7 +146,7 @@ class Dealer:
 
     async def _deal(self, channel: Channel, last: Record | None, guild: discord.Guild) -> None:
         if last:
-            await self._boards.show(last)  # its end belongs above the next board
+            await self._boards.show_before_next(last)
         library, place = self._app[Library], channel.place
         kind = kind_after(channel, last.game.options.kind if last else None)
         options = await options_for(self._app, channel, kind)

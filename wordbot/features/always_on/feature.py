@@ -65,6 +65,7 @@ ALWAYS_ON = Feature(
     jobs={channels.TEND: lambda app, due: app[Dealer].run(due)},
     before_start=make_way,
     on_move=_follow_move,
+    after_typed_end=lambda app, record: app[Dealer].follow_at_once(record),
     on_game_end=channels.follow_end,
     on_settings_change=channels.follow_settings,
     on_channel_deleted=_drop_channel,

@@ -69,11 +69,19 @@ class Boards(Display):
     async def show_later(self, game: Record | int) -> None:
         self._board(game).show_later()
 
+    async def show_before_next(self, record: Record) -> None:
+        """Any board that is asked for after this returns will lie below that game's."""
+        if self._app[Conversations].get(record.place.channel_id):  # whose queue keeps the order
+            self._board(record).show_later(Priority.WAITING)
+        else:
+            await self.show(record)
+
     def show_below(self, record: Record, message_id: int, player: int | None = None) -> None:
         """Bring the board down under a typed message, which may have been that player's move."""
         assert record.place.channel_id is not None
         conversation = self._app[Conversations].note_message(record.place.channel_id)
         conversation.asked[record.id] = max(message_id, conversation.asked.get(record.id, 0))
+        conversation.posts_at_once = 1 if record.game.flow.has_seats else 2
         board = self._board(record)
         if player:
             conversation.present[player] = True

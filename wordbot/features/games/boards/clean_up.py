@@ -1,5 +1,7 @@
 """Clears away replaced boards and pings that are no longer true."""
 
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
 
 from wordbot.features.games.boards.store import BoardStore, Leftover, Sort
@@ -21,9 +23,15 @@ PATIENCE_SECONDS = 5
 
 def clear_away(app: App, leftover: Leftover, game_id: int, priority: Priority) -> None:
     conversation, sent = app[Conversations].get(leftover.place.channel_id), leftover.sent
-    if conversation and not sent.token:
+    turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
+    if conversation and sent.message_id and not sent.token:
         conversation.to_clear.add(sent.message_id)
-    clear = partial(_clear, app, leftover, game_id)
+        turn = partial(conversation.deleting, sent.message_id)
+
+    async def clear() -> None:
+        async with turn():
+            await _clear(app, leftover, game_id)
+
     app[Outbox].send_when_idle(_name(leftover), clear, priority, PATIENCE_SECONDS)
 
 
@@ -45,9 +53,6 @@ async def _clear(app: App, leftover: Leftover, game_id: int | None) -> None:
         # A board left behind is harmless: its controls act on the game as it stands.
         if is_transient(error):
             raise
-    finally:
-        if conversation := app[Conversations].get(leftover.place.channel_id):
-            conversation.to_clear.discard(leftover.sent.message_id)
     await app[BoardStore].drop_leftover(leftover)
 
 

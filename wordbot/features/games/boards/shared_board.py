@@ -45,6 +45,8 @@ class SharedBoard(StoredBoard):
     def __init__(self, app: App, game_id: int) -> None:
         super().__init__(app, game_id)
         self._committed: Record | None = None
+        self._is_new = False
+        """Whether it has yet to be posted, as far as is known without a query."""
         self._typing: dict[int, float] = {}
         """Who has opened a modal from the board and has yet to move, and when."""
         self._stage: tuple[int, bool] | None = None
@@ -53,6 +55,7 @@ class SharedBoard(StoredBoard):
     def offer(self, record: Record) -> None:
         """It spares the next refresh a read, if it is still the newest version then."""
         self._committed, self.place = record, record.place
+        self._is_new |= record.version == 0
 
     def note_typing(self, player: int) -> None:
         self._typing[player] = time.monotonic()
@@ -81,7 +84,7 @@ class SharedBoard(StoredBoard):
         if reply or not (conversation := self.conversation):
             return await super()._show(reply, repost)
         async with conversation.queue:
-            await conversation.wait_for_room()
+            await conversation.wait_for_room(is_new=self._is_new)
             await super()._show(None, repost)
             if self._committed and self._committed.game.outcome:  # it ended during that request
                 await conversation.wait_for_room()
@@ -146,11 +149,13 @@ class SharedBoard(StoredBoard):
             screen = await board_screen(self.app, record, preferences)
             screen = with_guest_notes(screen, record, reply.token if reply else self.sent.token)
             move_down = repost or self._should_move_down(game, reply, is_buried)
+            if self.conversation and not reply:
+                self.conversation.note_board()
             if follows and not move_down:
                 await self._follow(screen, reply)
             else:
                 await self._send(screen, reply, move_down=move_down)
-            self.deadline = game.turn_deadline
+            self.deadline, self._is_new = game.turn_deadline, False
             if is_buried and self.sent.message_id == old_id:
                 self.foot_id = BURIED
             if reply:

@@ -16,9 +16,6 @@ class LiveChannels:
     def may_have_game(self, channel_id: int) -> bool:
         return channel_id in self._games or not self._is_loaded
 
-    def game_in(self, channel_id: int) -> int | None:
-        return self._games.get(channel_id)
-
     async def load(self) -> None:
         """At the start, and after an outage in which a game may have been stored unnoticed."""
         self._is_loaded, self._games = False, {}

@@ -12,6 +12,7 @@ from wordbot.engine.actions import Action, Join, Move
 from wordbot.engine.chat import Said, action_in, is_plainly_chat
 from wordbot.engine.events import EventKind
 from wordbot.engine.refusals import Refusal
+from wordbot.features.feature import Features
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.chat import answers
 from wordbot.features.games.chat.channels import LiveChannels
@@ -51,19 +52,21 @@ async def on_server_message(bot: Client, message: discord.Message) -> None:
     app, guild, channel_id = bot.app, message.guild, message.channel.id
     assert guild
     said, text = read_address(message, guild)
+    arrivals = app[_Arrivals]
+    queue = arrivals.queues[channel_id]
     if said is not Said.TO_THE_BOT:
-        if said is None or not app[LiveChannels].may_have_game(channel_id):
+        # The message in hand may be ending one game, and so bringing on the next.
+        if said is None or not (app[LiveChannels].may_have_game(channel_id) or queue.locked()):
             return
         is_lost = not bot.intents.message_content and is_withheld(message, guild)
         if not (text or is_lost) or is_plainly_chat(text):
             return
-    arrivals = app[_Arrivals]
     if message.id in arrivals.seen or _is_stale(app, message, Place(channel_id, guild.id)):
         return
     arrivals.seen[message.id] = True
     typed = _Typed(app, message, guild, said, text)
     try:
-        async with arrivals.queues[channel_id]:
+        async with queue:
             emoji = await typed.take() if app[Availability].may_act else None
     except Refusal as refusal:
         emoji = answers.reaction_to(refusal, said)
@@ -91,8 +94,6 @@ class _Typed:
     ) -> None:
         self._app, self._message, self._guild = app, message, guild
         self._said, self._text, self._player = said, text, message.author.id
-        self._game_id = app[LiveChannels].game_in(message.channel.id)
-        """As it arrived. A guess at one game's word must not be played in the next."""
         self.is_for_the_bot = said is Said.TO_THE_BOT
 
     async def take(self) -> str | None:
@@ -104,8 +105,6 @@ class _Typed:
         if record is None or record.place.is_guest:
             if said is Said.TO_THE_BOT:
                 await self._say_how_to_start()
-            return None
-        if self._game_id not in (None, record.id):
             return None
         if not text:
             self._with_no_text(record)
@@ -147,6 +146,8 @@ class _Typed:
     async def _play(self, record: Record, action: Action) -> str | None:
         record = await self._act(record, action)
         self._app[Boards].show_below(record, self._message.id, self._player)
+        for feature in self._app[Features] if record.game.outcome else ():
+            await feature.after_typed_end(self._app, record)
         only_seated = any(e.what is EventKind.SEATED_TO_WAIT for e in record.game.latest)
         return answers.WAIT if only_seated else None
 
