@@ -34,6 +34,8 @@ from wordbot.render.typed import Typing
 from wordbot.runtime.places import Place
 
 MOST_HEIGHT = 700
+SIMULATED_NOW = datetime(2026, 1, 1, tzinfo=UTC)
+"""So that a countdown reads as it would in play."""
 LONG_NAMES = ["Wolfgang Maximilian von Hohenhem", "W" * 32, "🎉" * 16, "ann"]
 LONG_PHRASE = make_puzzle(
     "quizzing-bumpy jackdaws-vex'd wolfhound-gyms chintzy-plumbs", "Wide Words " * 3 + "Wombats"
@@ -55,7 +57,7 @@ class Tour:
     """A game that drags on, whatever its rules, and each live board that it shows."""
 
     def __init__(self, definition, names, *, largest, puzzle=LONG_PHRASE):
-        self.context = Context(load_lexicon(), datetime.now(UTC), Random(1))
+        self.context = Context(load_lexicon(), SIMULATED_NOW, Random(1))
         self.names, self.people = Names(names), list(names)
         options, declared = definition.defaults, definition.defaults.declared
         self.moves = MOVES if largest else MOVES_A_PUZZLE + 2

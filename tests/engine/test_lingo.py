@@ -68,7 +68,6 @@ def test_the_sample_game_that_ends_in_quit():
 def test_only_quit_in_capitals_gives_up():
     assert read_lingo_move(ANN, " QUIT ") == GiveUp(ANN)
     assert read_lingo_move(ANN, "Quit") == Guess(ANN, "Quit")
-    assert read_lingo_move(ANN, "QUIT", quit_is_a_word=True) == Guess(ANN, "QUIT")
 
 
 @pytest.mark.parametrize(

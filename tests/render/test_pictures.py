@@ -163,7 +163,7 @@ def test_hidden_tiles_are_blank():
         # The line of pixels with the most white runs through the tiles, and so do its neighbours.
         white = (image == Ink.WHITE).sum(axis=1)
         face = np.flatnonzero(white == white.max())
-        assert len(face) > 36
+        assert len(face) > 30
         assert (np.diff(face) == 1).all()
 
 

@@ -74,7 +74,7 @@ class _AlwaysOnView(View[C]):
         is_waiting = flow.last and flow.moved_at and flow.wait_of(flow.last, flow.moved_at)
         # It names no time, since the board is not edited when the minute is up.
         line = _("👉 Anyone can guess, but not twice running.") if is_waiting else super().due()
-        if left is None or left > STUCK:
+        if left is None or left > STUCK or not (flow.moved_at and flow.can_be_lost(flow.moved_at)):
             return line
         return " ".join([line, ngettext("{n} guess left!", "{n} guesses left!", left)])
 

@@ -43,7 +43,7 @@ async def test_a_game_is_graded_unasked_after_a_restart_or_a_failure(world):
     await play(world, "slate")
     await world.restart()
     with patch.object(Worker, "call", side_effect=WorkerDied):
-        assert "Rating the skill of 1 game" in await world.slash(world.ann, "stats")
+        assert "Grading the skill of 1 game" in await world.slash(world.ann, "stats")
         await world.wait(GRADE_AFTER_SECONDS + 1)
     assert stored(world) == [None]
     await world.wait(GRADE_AFTER_SECONDS + 1)

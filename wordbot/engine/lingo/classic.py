@@ -232,6 +232,6 @@ class ClassicLingo(Definition[Lingo]):
         return len(contest.attempts)
 
 
-def read_lingo_move(player: int, text: str, *, quit_is_a_word: bool = False) -> Guess | GiveUp:
+def read_lingo_move(player: int, text: str) -> Guess | GiveUp:
     """QUIT in capitals gives up."""
-    return GiveUp(player) if text.strip() == QUIT and not quit_is_a_word else Guess(player, text)
+    return GiveUp(player) if text.strip() == QUIT else Guess(player, text)

@@ -149,4 +149,4 @@ def puzzle_alt(board: Board, category: str) -> list[str]:
     """Never the secret."""
     clue = [_("Category: {category}", category=clean_text(category))] if category else []
     shown = [] if board.done else [" / ".join(map(letters, board.pattern.split()))]
-    return [f"{part}." for part in clue + shown]
+    return [part if part.endswith((".", "?", "!")) else f"{part}." for part in clue + shown]

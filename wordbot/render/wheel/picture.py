@@ -17,7 +17,7 @@ _LARGEST_STACKED_TILE = 56
 _MOST_TILES_HEIGHT = 176
 _EDGE = 14
 _PANEL_HEIGHT = 110
-_STRIP_HEIGHT = 46
+_STRIP_HEIGHT = 40
 _LARGEST_MISS = 52
 
 
@@ -78,10 +78,10 @@ def show_board(
     # A puzzle always fits, but a long word from elsewhere makes the board grow.
     columns = max(BOARD_COLUMNS, *map(len, lines))
     width = (WIDTH - 20) // columns
-    height, missed = width + 6, _missed(pattern, guessed)
+    height, missed = width, _missed(pattern, guessed)
     strip = _EDGE + len(lines) * height + 8
     below = strip + _STRIP_HEIGHT + 6
-    canvas = Canvas(WIDTH, below + _STRIP_HEIGHT * bool(missed) + 8)
+    canvas = Canvas(WIDTH, below + _STRIP_HEIGHT * bool(missed) + 6)
 
     indent = (columns - max(map(len, lines))) // 2
     for number, (line, solved) in enumerate(zip(lines, answers, strict=True)):
@@ -144,7 +144,7 @@ def _draw_panel(
 
 
 def _draw_category(canvas: Canvas, top: int, category: str) -> None:
-    label, size = fit(drawable(category.upper()) or _("PUZZLE"), 32, INNER_WIDTH - 32)
+    label, size = fit(drawable(category.upper()) or _("PUZZLE"), 30, INNER_WIDTH - 32)
     width = min(max(text_width(label, size) + 72, 280), INNER_WIDTH)
     canvas.box((WIDTH - width) // 2, top, width, _STRIP_HEIGHT, _STRIP_HEIGHT, Ink.BLUE)
     canvas.text(label, WIDTH // 2, top + _STRIP_HEIGHT // 2, size, Ink.NIGHT)

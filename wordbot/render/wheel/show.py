@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from wordbot.engine.contest import Outcome
-from wordbot.engine.events import SPINS, Event, EventKind
+from wordbot.engine.events import SPINS, Event
 from wordbot.engine.scores.figures import Entry
 from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel.board import Board
@@ -109,12 +109,6 @@ class WheelShowView(View[WheelShow]):
 
     def caption(self) -> list[str]:
         return undrawn_category(self._category)
-
-    def news(self) -> list[str]:
-        """The wheel shows a person's spin, and the prompt gives its wedge."""
-        game = self.game
-        is_spin = [event.what for event in game.latest] == [EventKind.SPUN]
-        return [] if is_spin and not game.computer_to_move else super().news()
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         ended, fresh = self._ended, fresh_letter(self.game)
