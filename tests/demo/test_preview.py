@@ -196,7 +196,7 @@ async def test_both_shows_can_be_played(place):
         await visitor.slash("wheel start", rules="show")
         await visitor.tap("Begin")
         await visitor.tap("Spin")
-        await visitor.sees("@Ann spun")
+        await visitor.sees(re.compile("call a consonant for|@Ann spun (Bankrupt|Lose a Turn)"))
         await visitor.tap("Give up")
         await visitor.tap("Yes, give up")
         await expect(visitor.messages.filter(has_text="The puzzle was")).to_be_visible()
