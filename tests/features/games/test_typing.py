@@ -109,6 +109,17 @@ async def test_anyone_may_type_in_an_open_game(world):
     assert guesses(world) == ["crane"]
 
 
+@pytest.mark.parametrize("bots", [0, 1])
+async def test_anyone_but_the_picker_may_open_a_picked_word_by_typing(world, bots):
+    opened = await world.ann.slash(world.channel, "lingo start", picker="me", bots=bots)
+    assert "Anyone can guess" in await world.submit(world.ann, opened, "guava")
+    said = [await world.say(world.ann, word) for word in ("guava", "crnae")]
+    assert [message.reactions for message in said] == [[], []]
+    await world.say(world.bob, "crane")
+    await world.say(world.cat, "great")
+    assert (guesses(world), list(world.game().seating.people)) == (["crane"], [world.bob.id])
+
+
 async def test_a_mention_of_the_bot_s_role_counts_and_of_another_does_not(world):
     await world.slash(world.ann, "lingo start")
     (own,) = [role for role in world.env.bot.get_guild(world.guild.id).me.roles if role.managed]

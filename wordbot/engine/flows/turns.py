@@ -99,7 +99,8 @@ class TakingTurns(Flow):
         return (cuts_in and not has_left) or seating.current is None
 
     def is_open_to_all(self, game: Game) -> bool:
-        return game.options.turn_order is Turns.OPEN
+        is_untaken = not game.seating.people and not game.definition.computer_only  # a picker's
+        return is_untaken or game.options.turn_order is Turns.OPEN
 
     def turn_length(self, game: Game) -> timedelta | None:
         seating = game.seating
