@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import Enum, auto
 
-from wordbot.engine.actions import Action, Begin, Join
+from wordbot.engine.actions import Action, Begin, Guess, Join, Solve
 from wordbot.engine.game import Game
 from wordbot.engine.play import may_move
 from wordbot.engine.reading import is_word_for
@@ -38,6 +38,15 @@ def action_in(game: Game, player: int, text: str, said: Said, now: datetime) -> 
         return Join(player) if not looks_like_move and is_word_for("join", text) else action
     is_heard = said is Said.IN_REPLY or _is_listened_to(game, player, now)
     return action if is_heard and looks_like_move and not is_plainly_chat(text) else None
+
+
+def is_blind(game: Game, action: Action) -> bool:
+    """Whether typed text would be spent on a puzzle that is not yet on view.
+
+    A winning word that was sent twice, or by two people, would otherwise be tried on the next.
+    """
+    is_tried = isinstance(action, Guess | Solve) and action.player == game.current
+    return is_tried and game.flow.interlude_ends is not None
 
 
 def _is_listened_to(game: Game, player: int, now: datetime) -> bool:

@@ -7,6 +7,7 @@ import pytest
 
 from tests.harness.tables import MISSES
 from wordbot.engine.contest import Ending
+from wordbot.engine.flows.turns import INTERLUDE
 from wordbot.engine.wheel.round import Stage
 
 TURN = 120
@@ -65,6 +66,9 @@ async def test_a_game_is_played_to_its_end_by_typing_alone(make_world, kind, opt
         await type_(world.ann, "begin")
     typed = set()
     while not (game := world.game()).outcome:
+        if game.flow.interlude_ends:
+            await world.wait(INTERLUDE.total_seconds())
+            continue
         typed.add(text := next_move(game))
         said = await type_(world.current, text)
         assert (world.game().moves, said.reactions) == (game.moves + 1, [])
@@ -72,6 +76,18 @@ async def test_a_game_is_played_to_its_end_by_typing_alone(make_world, kind, opt
     assert game.outcome.ending is Ending.WON
     if "rounds" in options:
         assert {"spin", "pass"} <= typed
+
+
+@pytest.mark.parametrize("way", ["say", "mention"])
+async def test_a_show_s_answer_typed_twice_is_not_spent_on_the_next_word(make_world, way):
+    world = await make_world(message_content=True)
+    await world.seat_everyone("lingo", rules="show")
+    type_, answer = getattr(world, way), world.game().contest.answer.text
+    await type_(world.current, answer)
+    assert (await type_(world.current, answer)).reactions == ["⏳"]
+    await world.wait(INTERLUDE.total_seconds())
+    await type_(world.current, MISSES[0])
+    assert [attempt.word for attempt in world.game().contest.lingo.attempts] == [MISSES[0]]
 
 
 async def test_chat_changes_nothing_and_is_kept_nowhere(world, caplog):

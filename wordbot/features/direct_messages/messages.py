@@ -7,6 +7,7 @@ import discord
 
 from wordbot.database.receipts import open_receipt
 from wordbot.engine.actions import GiveUp
+from wordbot.engine.chat import is_blind
 from wordbot.engine.play import ShownFor
 from wordbot.engine.refusals import GameOver, Illegal, Refusal
 from wordbot.engine.words.languages import languages
@@ -246,9 +247,14 @@ async def _play(
     action = record.game.read(player, message.content.strip())
     if is_daily and isinstance(action, GiveUp):
         return confirm_giving_up(record)
+    shown_for = ShownFor(puzzle=puzzle)
     try:
-        still = ShownFor(puzzle=puzzle).describes
-        record = await app[GameService].act(record.id, action, cause_id=cause_id, still=still)
+        record = await app[GameService].act(
+            record.id,
+            action,
+            cause_id=cause_id,
+            still=lambda game: shown_for.describes(game) and not is_blind(game, action),
+        )
     except Refusal as refusal:
         if is_race and player in record.game.seating and not isinstance(refusal, GameOver):
             record = await app[GameStore].require(record.id)

@@ -48,9 +48,9 @@ _MOST_TOLD = 75
 
 def reaction_to(refusal: Refusal, said: Said) -> str | None:
     match refusal:
-        case GameOver() | TooLate() | Outdated():
+        case GameOver() | TooLate():
             return None
-        case TooSoon() | TooFast():
+        case TooSoon() | TooFast() | Outdated():
             return WAIT
         case NotAllowed() | Offensive() if said is not Said.TO_THE_BOT:
             return None  # so it was chat after all

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from wordbot.database.errors import StorageError
 from wordbot.engine.actions import Action, Join, Move
-from wordbot.engine.chat import Said, action_in, is_plainly_chat
+from wordbot.engine.chat import Said, action_in, is_blind, is_plainly_chat
 from wordbot.engine.events import EventKind
 from wordbot.engine.refusals import Refusal
 from wordbot.features.feature import Features
@@ -155,7 +155,12 @@ class _Typed:
         app, player, gate = self._app, self._player, self._app[FloodGate]
         gate.admit(player, REQUESTS)
         try:
-            record = await app[GameService].act(record, action, cause_id=self._message.id)
+            record = await app[GameService].act(
+                record,
+                action,
+                cause_id=self._message.id,
+                still=lambda game: not is_blind(game, action),
+            )
         except Refusal:
             if self._said is not Said.TO_THE_BOT:  # it may have been chat
                 gate.refund(player, REQUESTS, 1)
