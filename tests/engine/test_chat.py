@@ -67,6 +67,17 @@ def test_a_lobby_takes_join_and_begin():
     assert heard(lingo("guava"), "begin") == Guess(ANN, "begin")
 
 
+def test_join_seats_an_onlooker_or_the_benched_in_a_game_under_way():
+    table = lingo("guava", BOB)
+    assert (heard(table, "Join", CAT), heard(table, "join?", CAT)) == (Join(CAT), None)
+    assert heard(table, "join", BOB) is None
+    table.time_out()
+    table.guess("crane")
+    table.time_out()
+    assert heard(table, "join", ANN) == Join(ANN)
+    assert heard(lingo("lamp"), "join") == Guess(ANN, "join")
+
+
 @pytest.mark.parametrize("text", ["e", "E.", "k", "I"])
 def test_a_letter_is_a_call(text):
     assert heard(classic_wheel("banana"), text) == Guess(ANN, text)

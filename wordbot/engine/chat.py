@@ -28,16 +28,18 @@ def is_plainly_chat(text: str) -> bool:
 
 def action_in(game: Game, player: int, text: str, said: Said, now: datetime) -> Action | None:
     """None for chat. The rules may still refuse the action."""
-    if not game.begun and (said is Said.TO_THE_BOT or "?" not in text):
-        if is_word_for("join", text):
-            return Join(player)
-        if is_word_for("begin", text):
-            return Begin(player)
+    is_meant = said is Said.TO_THE_BOT or "?" not in text
+    joins = is_meant and is_word_for("join", text)
+    if not game.begun and (joins or (is_meant and is_word_for("begin", text))):
+        return Join(player) if joins else Begin(player)
     action, looks_like_move = game.definition.read(game.contest, player, text, game.language)
     if said is Said.TO_THE_BOT:
-        return Join(player) if not looks_like_move and is_word_for("join", text) else action
+        return Join(player) if joins and not looks_like_move else action
     is_heard = said is Said.IN_REPLY or _is_listened_to(game, player, now)
-    return action if is_heard and looks_like_move and not is_plainly_chat(text) else None
+    if is_heard and looks_like_move and not is_plainly_chat(text):
+        return action
+    lacks_seat = game.flow.has_seats and player not in game.seating.active
+    return Join(player) if joins and lacks_seat else None
 
 
 def is_blind(game: Game, action: Action) -> bool:
