@@ -90,6 +90,17 @@ async def test_a_show_s_answer_typed_twice_is_not_spent_on_the_next_word(make_wo
     assert [attempt.word for attempt in world.game().contest.lingo.attempts] == [MISSES[0]]
 
 
+async def test_bonus_letters_can_be_typed_together(make_world):
+    world = await make_world(message_content=True)
+    await world.seat_everyone("wheel", rules="show", rounds=1)
+    await world.say(world.ann, world.game().contest.answer.text)
+    await world.wait(INTERLUDE.total_seconds())
+    said = [await world.say(world.ann, text) for text in ("much", "c d m p", "c d t a")]
+    assert [message.reactions for message in said] == [[], ["❓"], ["🔁"]]
+    await world.say(world.ann, "C, D M")
+    assert world.game().contest.picks == "cdm"
+
+
 async def test_chat_changes_nothing_and_is_kept_nowhere(world, caplog):
     await world.seat_everyone("lingo")
     caplog.set_level(logging.DEBUG, "wordbot")

@@ -33,6 +33,10 @@ def read_as_solution(board: Board, player: int, text: str, language: Language) -
     return Reading(Solve(player, text), bool(could_be))
 
 
+def is_list_of_letters(text: str, language: Language) -> bool:
+    return all(map(language.read_letter, text.replace(",", " ").split()))
+
+
 def _is_aimed_at(board: Board, solution: str, language: Language) -> bool:
     """A wrong solution costs a turn, so a sentence needs more than the right count of letters."""
     letters, words = tiles_of(solution), solution.split()

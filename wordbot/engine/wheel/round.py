@@ -14,7 +14,7 @@ from wordbot.engine.reading import Reading, is_word_for
 from wordbot.engine.refusals import AlreadyGuessed, Illegal
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.wheel.board import Board
-from wordbot.engine.wheel.reading import read_at_board
+from wordbot.engine.wheel.reading import is_list_of_letters, read_at_board
 from wordbot.engine.wheel.typos import refuse_typo
 from wordbot.engine.wheel.wedges import Penalty, wheel
 from wordbot.engine.words.language import ENGLISH, Language
@@ -136,10 +136,18 @@ class WheelRound(Contest):
             return Reading(Spin(player), True)
         if is_word_for("pass", text):
             return Reading(Pass(player), True)
+        if len(self._picks_in(text)) > 1:
+            return Reading(Guess(player, text), is_list_of_letters(text, language))
         return read_at_board(self.board, player, text, language)
 
     def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
         match move:
+            case Guess(player, text) if len(picks := self._picks_in(text)) > 1:
+                step = Step(self, seating)
+                for pick in picks:
+                    after = step.contest.play(step.seating, Guess(player, pick), context)
+                    step = after.following(*step.events)
+                return step
             case Guess(player, text):
                 letter = read_letter(text, language_named(self.language))
                 if letter in self.board.guesses + self.picks:
@@ -246,6 +254,13 @@ class WheelRound(Contest):
             wrong = Event(EventKind.WRONG_SOLUTION, player, solution)
             return show.lose_turn(seating, context).following(wrong)
         return show._end_round(seating, player)
+
+    def _picks_in(self, text: str) -> str:
+        """The bonus round's letters may come several at a time."""
+        language = language_named(self.language)
+        letters = language.read_letter(text) or language.letters_of(text)
+        fits = len(self.picks + letters) <= BONUS_CONSONANTS + BONUS_VOWELS
+        return letters if self.stage is Stage.BONUS_PICK and fits else ""
 
     def _pick(self, seating: Seating, player: int, letter: str) -> Step[Self]:
         show = replace(self, picks=self.picks + letter)
