@@ -165,7 +165,7 @@ NOT_TRANSLATED = re.compile(
             *(language.name for language in languages().values()),
             r"Jan(?:uary)?|\bDec\b|(?<=`) or (?=`)",  # from Babel
             r"guava|guard|jazz|zzz+|\bphrase, category\b",  # what the tour's players type or upload
-            r"a fine kettle of fish|\bSaying\b",
+            r"a fine kettle of fish|\bSaying\b|(?i:hogwar[td]s)",
         ]
     )
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
+from wordbot.engine.actions import Action, GiveUp, Guess
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
 from wordbot.engine.lingo.classic import Lingo
@@ -18,7 +19,13 @@ from wordbot.render.view import View
 C = TypeVar("C", Lingo, LingoShow)
 
 
-GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), Game.read, "word", N_("Your guess"))
+def _read_word(game: Game, player: int, text: str) -> Action:
+    """Never a solution, which in a party's Wheel round could lock its player out."""
+    action = game.read(player, text)
+    return action if isinstance(action, GiveUp) else Guess(player, text)
+
+
+GUESS_COMMAND = MoveCommand("guess", N_("Guess a word"), _read_word, "word", N_("Your guess"))
 
 
 class WordPresenter(Presenter[C]):
