@@ -9,11 +9,21 @@ from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS, Puzzle, lett
 
 # Words that the dictionary leaves out because they take a capital.
 NAMES = """
-    africa african april belgian bengal bermuda brussels buckingham caribbean christmas egypt eiffel
-    everest halloween hawaiian janeiro komodo kong london pisa rio rome sahara santa scottish sunday
-    sydney venice zealand
+    achilles africa african aladdin ali april arthur atlantis belgian bengal bermuda brussels
+    buckingham bunsen christmas cinderella david dumpty egypt eiffel everest gretel halloween
+    hamelin hawaiian helen janeiro jason kong london midas nottingham olympus pisa rapunzel remus
+    rio rome romulus sahara santa scottish sherwood sinbad sunday sydney theseus thor trojan venice
+    zealand
 """
-CONTRACTIONS = "can't doesn't don't i'll o' wasn't we'll you're"
+CONTRACTIONS = """
+    ain't can't couldn't didn't doesn't don't don'ts haven't i'll i'm i've o' shouldn't that'll
+    wasn't we'll we're won't wouldn't you'd you'll you're you've
+"""
+# Words that occur only as half of a pair, as in "hocus pocus".
+HALVES = """
+    dovey frutti heebie helter higgledy hoity jeebies mumbo nilly peasy piggledy pocus pooper roly
+    toity topsy turvy wishy woogie
+"""
 
 
 def words_of(phrase):
@@ -26,9 +36,9 @@ def phrases(category=None):
 
 def test_there_are_plenty_of_puzzles_in_every_category():
     sizes = Counter(puzzle.category for puzzle in load_puzzles())
-    assert sizes.total() >= 800
-    assert len(sizes) >= 14
-    assert min(sizes.values()) >= 30
+    assert sizes.total() >= 2000
+    assert len(sizes) >= 20
+    assert min(sizes.values()) >= 35
 
 
 def test_a_good_share_is_short_enough_for_a_bonus_round():
@@ -54,9 +64,9 @@ def test_no_puzzle_has_a_blocked_word():
 
 def test_every_word_is_spelled_right():
     lexicon = load_lexicon()
-    exempt = f"{NAMES} {CONTRACTIONS}".split()
-    words = {word for phrase in phrases() for word in words_of(phrase)}.difference(exempt)
-    without_possessives = {re.sub("'s$|(?<=s)'$", "", word) for word in words}
+    exempt = f"{NAMES} {CONTRACTIONS} {HALVES}".split()
+    words = {word for phrase in phrases() for word in words_of(phrase)}
+    without_possessives = {re.sub("'s$|(?<=s)'$", "", word) for word in words}.difference(exempt)
     assert sorted(word for word in without_possessives if word not in lexicon) == []
 
 
