@@ -79,6 +79,7 @@ def _label(play: DailyPlay) -> str:
 
 
 def _listed(players: Sequence[int], names: Names, most: int) -> str:
+    most += len(players) == most + 1  # a name is about as short as "and 1 more"
     listed, more = ", ".join(map(names, players[:most])), len(players) - most
     if more <= 0:
         return listed
