@@ -173,6 +173,8 @@ async def test_it_steps_aside_for_a_party_and_comes_back_with_the_same_word(make
     await world.wait(10)
     assert "GULAG" in world.board() and word.answer.text.upper() not in world.board()
     assert sum("Always-on" in m for m in world.public()) == words_dealt(world) == 1
+    assert "Let someone else go next" in await guess(world, world.ann, word.answer.text)
+    await world.wait(60)
     await guess(world, world.ann, word.answer.text)
     assert points(world) == {"ann": 13}
 
