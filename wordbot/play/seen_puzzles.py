@@ -2,14 +2,15 @@
 
 import hashlib
 from collections.abc import Sequence
+from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from wordbot.database.database import Database, save
 from wordbot.engine.dealing import LastSeen, Sighting
 from wordbot.engine.game import Game
 from wordbot.engine.words.secret import SecretWord
-from wordbot.play.tables import seen_puzzles
+from wordbot.play.tables import moves, seen_puzzles
 from wordbot.runtime.places import Place
 
 
@@ -25,6 +26,16 @@ async def last_seen(database: Database, place: Place, ending: Game | None = None
             times = seen.get(key, never).times + (not ending.begun)
             seen[key] = Sighting(max(seen.values(), default=never).when + 1, times)
     return lambda secret: seen.get(_checksum(secret))
+
+
+async def last_played_at(database: Database, place: Place, secret: str) -> datetime | None:
+    """The last move of the channel's latest game on that secret."""
+    its_game = select(seen_puzzles.c.game_id).filter_by(
+        channel_id=place.channel_id, puzzle=_checksum(secret)
+    )
+    query = select(func.max(moves.c.made_at)).where(moves.c.game_id.in_(its_game))
+    played_at: datetime | None = await database.value(query)
+    return played_at
 
 
 def newly_shown(before: Game | None, after: Game) -> Sequence[SecretWord]:

@@ -286,6 +286,27 @@ async def test_it_follows_the_default_pack_where_that_suits_the_game(world):
     assert [await solve(world, world.ann) for _word in range(2)] == ["guava"] * 2
 
 
+async def test_a_word_that_nobody_has_tried_goes_with_its_pack(world):
+    await switch(world)
+    await add_default_pack(world, "zorbs")
+    upload = ("pack.txt", b"blorp")
+    await world.slash(world.admin, "wordbot-admin pack add", name="Ours", file=upload)
+    assert world.game().contest.answer.text == "blorp"
+    await world.slash(world.admin, "wordbot-admin pack remove", name="Ours")
+    assert world.game().contest.answer.text == "guava"
+
+
+async def test_a_tiny_pack_s_words_come_once_a_day_and_ordinary_ones_fill_in(world):
+    await add_default_pack(world, "zorbs\nblorp")
+    await switch(world)
+    words = [await solve(world, world.ann) for _word in range(4)]
+    assert sorted(words[:2]) == ["blorp", "zorbs"] and words[2:] == ["guava"] * 2
+    await world.wait(24 * HOUR)
+    assert words_dealt(world) == 5 and "pack" not in world.board()
+    await solve(world, world.ann)
+    assert await solve(world, world.ann) == words[0]
+
+
 async def test_it_rests_while_games_are_not_allowed_there(world):
     other = world.guild.create_text_channel("other")
     await switch(world)

@@ -19,9 +19,8 @@ from wordbot.engine.flows.no_seats import straight_after
 from wordbot.engine.game import DESERTED_AFTER
 from wordbot.engine.party.rules import Games
 from wordbot.engine.refusals import Refusal
-from wordbot.engine.setup import new_game
 from wordbot.features.always_on.channels import Channel, always_on, change, read_channel, tend
-from wordbot.features.always_on.words import kind_after, options_for
+from wordbot.features.always_on.words import next_word, options_for
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.settings import GameSettings
 from wordbot.features.members.locales import Locales
@@ -32,7 +31,6 @@ from wordbot.messaging.reply import Client
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.play.games import GameService
-from wordbot.play.library import Library
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
@@ -128,7 +126,7 @@ class Dealer:
 
     async def _skip_if_outdated(self, channel: Channel, word: Record) -> None:
         """A change of game, language or pack waits only for a word that has been guessed at."""
-        options = word.game.options
+        options = word.game.chosen or word.game.options
         is_wanted = options.kind in Games(channel.games).kinds
         is_wanted = is_wanted and options == await options_for(self._app, channel, options.kind)
         if not (is_wanted or word.game.movers):
@@ -147,14 +145,8 @@ class Dealer:
     async def _deal(self, channel: Channel, last: Record | None, guild: discord.Guild) -> None:
         if last:
             await self._boards.show_before_next(last)
-        library, place = self._app[Library], channel.place
-        kind = kind_after(channel, last.game.options.kind if last else None)
-        options = await options_for(self._app, channel, kind)
-        puzzles = await library.puzzles(options, place, self._app.rng)
-        pack_name = await library.pack_name(options)
-        context = await self._games.context(options)
-        game = new_game(options, NOBODY, context, puzzles=puzzles, pack_name=pack_name)
-        now = context.now
+        game = await next_word(self._app, channel, last.game.options.kind if last else None)
+        place, now = channel.place, self._clock.now()
         follows_on = last is not None and channel.next_at is None
         if last and follows_on:
             game = straight_after(last.game, game, now)

@@ -9,7 +9,6 @@ from wordbot.content import Format
 from wordbot.database.schema import Holds, columns_holding
 from wordbot.engine.refusals import Illegal, Malformed
 from wordbot.engine.words.language import ENGLISH
-from wordbot.features.feature import Features
 from wordbot.features.packs.settings import hand_over_settings
 from wordbot.features.packs.uploads import Upload, read_upload
 from wordbot.play.library import Library
@@ -105,14 +104,14 @@ class Packs:
             row = {"guild_id": guild_id, "name": name, **vars(contents)}
             added = connection.scalar(insert(packs).returning(packs.c.id), row)
             if old:
-                hand_over_settings(self._app[Features], connection, guild_id, old.id, added)
+                hand_over_settings(self._app, connection, guild_id, old.id, added)
 
         await self._database.transact(add, scope=guild_id, brief=False)
 
     async def remove(self, guild_id: int, pack: PackEntry) -> None:
         def remove(connection: Connection) -> None:
             connection.execute(update(packs).where(packs.c.id == pack.id).values(name=None))
-            hand_over_settings(self._app[Features], connection, guild_id, pack.id, None)
+            hand_over_settings(self._app, connection, guild_id, pack.id, None)
 
         await self._database.transact(remove, scope=guild_id, brief=False)
         await self.delete_unused()

@@ -6,7 +6,8 @@ from sqlalchemy import Connection
 
 from wordbot.database.schema import Holds
 from wordbot.features.feature import Features
-from wordbot.features.settings.servers import change_settings, read_settings_as
+from wordbot.features.settings.servers import Servers, read_settings_as
+from wordbot.runtime.app import App
 
 
 def pack_setting() -> int | None:
@@ -22,11 +23,11 @@ class PackSettings:
 
 
 def hand_over_settings(
-    features: Features, connection: Connection, guild_id: int, old: int, new: int | None
+    app: App, connection: Connection, guild_id: int, old: int, new: int | None
 ) -> None:
     """Point the settings that name pack `old` at `new`. None resets them."""
-    for kind in (feature.settings for feature in features if feature.settings):
+    for kind in (feature.settings for feature in app[Features] if feature.settings):
         settings = vars(read_settings_as(connection, kind, guild_id))
         packs = [each.name for each in fields(kind) if each.metadata.get(Holds) is Holds.PACK]
         if changes := {name: new for name in packs if settings[name] == old}:
-            change_settings(connection, guild_id, changes)
+            app[Servers].change_within(connection, guild_id, changes)

@@ -74,12 +74,6 @@ def read_settings_as(connection: Connection, kind: type[S], guild_id: int | None
     return settings
 
 
-def change_settings(connection: Connection, guild_id: int, changes: Mapping[str, object]) -> None:
-    stored = json.loads(connection.scalar(_STORED, {"guild": guild_id}) or "{}")
-    merged = json.dumps(_merged(stored, to_jsonable_python(changes)))
-    save(connection, servers, [{"guild_id": guild_id, "settings": merged}])
-
-
 def _merged(old: object, changes: object) -> object:
     """By RFC 7396, in which None removes a value."""
     if not isinstance(changes, dict):
@@ -106,13 +100,18 @@ class Servers:
 
     async def change(self, guild_id: int, **changes: object) -> None:
         """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
+        await self._database.transact(
+            lambda connection: self.change_within(connection, guild_id, changes), scope=guild_id
+        )
 
-        def change(connection: Connection) -> None:
-            change_settings(connection, guild_id, changes)
-            for hook in self._hooks.on_settings_change:
-                hook(connection, guild_id)
-
-        await self._database.transact(change, scope=guild_id)
+    def change_within(
+        self, connection: Connection, guild_id: int, changes: Mapping[str, object]
+    ) -> None:
+        stored = json.loads(connection.scalar(_STORED, {"guild": guild_id}) or "{}")
+        merged = json.dumps(_merged(stored, to_jsonable_python(changes)))
+        save(connection, servers, [{"guild_id": guild_id, "settings": merged}])
+        for hook in self._hooks.on_settings_change:
+            hook(connection, guild_id)
 
     async def note_present(self, guild_ids: Collection[int]) -> None:
         note = self._database.insert(servers).on_conflict_do_update(
