@@ -86,6 +86,8 @@ class Feature:
 
     before_start: Callable[[Reply, Options | None], Awaitable[int | None]] = _ignore
     """May refuse a game in the reply's channel, or give the id of a game that makes way for it."""
+    why_no_game: Callable[[App, int], Awaitable[Message | None]] = _ignore
+    """For a channel with no game, what to say in place of how to start one."""
     on_move: OnMove | None = None
     on_game_end: OnEnd | None = None
     after_move: Callable[[App, Record], None] | None = None

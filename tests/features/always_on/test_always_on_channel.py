@@ -75,6 +75,18 @@ async def test_anyone_guesses_and_scores_at_once_and_the_next_word_follows(world
     assert "not twice running" in await world.tap(world.cat, "How to play", fresh)
 
 
+async def test_the_plain_leaderboard_has_these_points_here_or_when_there_are_no_others(world):
+    other = world.guild.create_text_channel("other")
+    await switch(world)
+    await guess(world, world.ann, "gulag")
+    assert "ann · 5 points" in await world.slash(world.ann, "leaderboard", other)
+    await world.slash(world.bob, "lingo start", other)
+    await guess(world, world.bob, "guava", other)
+    assert "**All games**" in await world.slash(world.ann, "leaderboard", other)
+    assert "ann · 5 points" in await world.slash(world.ann, "leaderboard")
+    assert "**All games**" in await world.slash(world.ann, "leaderboard", game="all")
+
+
 async def test_whoever_guessed_last_is_told_to_wait_before_they_type_anything(world):
     await switch(world)
     await guess(world, world.ann, "gulag")
@@ -121,6 +133,27 @@ async def test_a_break_is_announced_and_ends_with_one_word_across_a_restart(worl
     (ping,) = role_pings(world, role)
     sent = [r.json for r in world.env.backend.http_requests if ping.text in str(r.json)]
     assert sent[0]["allowed_mentions"] == {"parse": [], "roles": [role.id]}
+
+
+async def test_the_board_promises_no_next_word_at_a_time_that_no_longer_holds(world):
+    await switch(world, every=60)
+    await solve(world, world.ann)
+    ((ended_at,),) = world.sql("SELECT ended_at FROM always_on")
+    await switch(world, None, every=5)
+    (board,) = world.public()
+    assert f"Next word <t:{int(ended_at) + 300}:R>" in board
+    await switch(world, "off")
+    (board,) = world.public()
+    assert "**GUAVA**" in board and "Next word" not in board
+
+
+async def test_the_command_brings_back_a_board_that_was_deleted(world):
+    await switch(world)
+    await guess(world, world.ann, "gulag")
+    world.env.backend.delete_message(world.channel.id, world.board().id)
+    await switch(world, None)
+    (board,) = world.public()
+    assert "GULAG" in board and "Guess" in board.buttons
 
 
 async def test_a_role_is_pinged_at_most_once_an_hour(world):

@@ -1,11 +1,10 @@
-"""`/wordbot-admin always-on`, and what else may start in such a channel."""
+"""`/wordbot-admin always-on`."""
 
 from datetime import timedelta
 
 import discord
 from discord import app_commands
 
-from wordbot.engine.options import Kind, Options
 from wordbot.engine.party.rules import Games
 from wordbot.engine.refusals import Illegal
 from wordbot.features.always_on.channels import LONGEST_BREAK, Channel, read_channel
@@ -25,7 +24,7 @@ from wordbot.messaging.permissions import (
 from wordbot.messaging.reply import Reply
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
-from wordbot.render.markdown import bullets, countdown
+from wordbot.render.markdown import bullets
 
 _OFF = N_("off")
 _MOST_MINUTES = LONGEST_BREAK // timedelta(minutes=1)
@@ -84,9 +83,10 @@ async def always_on_command(
 async def _switch_off(reply: Reply, channel: Channel | None) -> None:
     if channel is None:
         raise Illegal("This channel isn't always on. Use that command in the one that is.")
-    word = await reply.app[Dealer].switch_off(channel.channel_id)
-    if word:
+    if word := await reply.app[Dealer].switch_off(channel.channel_id):
         await reply.app[Boards].show_later(word)
+    else:
+        await reply.app[Dealer].repost(channel)
     await reply.private(_("This channel is no longer always on. Everyone keeps their points."))
 
 
@@ -119,25 +119,3 @@ def _what_waits(channel: Channel, live: Record | None) -> list[str]:
         return [_("It starts once the game here has ended, or is left idle.")]
     is_other = live.game.movers and live.game.options.kind not in Games(channel.games).kinds
     return [_("The word on the board is played out first.")] if is_other else []
-
-
-async def make_way(reply: Reply, options: Options | None) -> int | None:
-    """Only a party may start, or one member's game could keep the channel from everyone."""
-    if not (channel := await read_channel(reply.app.database, reply.place.channel_id)):
-        return None
-    live = await reply.app[GameStore].live_in(channel.channel_id)
-    word = live if live and live.id == channel.game_id else None
-    if options and options.kind is Kind.PARTY:
-        return word.id if word else None
-    if word:
-        url = await reply.app[Boards].url(word)
-        now = _("Anyone can guess [the word on the board]({url}).", url=url)
-    elif channel.next_at and not live:
-        now = _("The next word comes {when}.", when=countdown(channel.next_at))
-    else:
-        now = _("A word will be back shortly.")
-    raise Illegal(
-        "This channel is always on. {now} Start your own game in a thread, another channel or a "
-        "DM with me.",
-        now=now,
-    )

@@ -59,7 +59,16 @@ class Dealer:
             tend(connection, channel.place)
 
         async with self._locks[channel.channel_id]:
+            old = await read_channel(self._database, channel.channel_id)
             await self._database.transact(write, scope=channel.guild_id)
+            await self.repost(old)
+
+    async def repost(self, channel: Channel | None) -> None:
+        """Its word's board may have been deleted, or may give the wrong time for the next."""
+        if channel and channel.game_id:
+            live = await self._store.live_in(channel.channel_id)
+            if live.id == channel.game_id if live else channel.next_at:
+                await self._boards.show(channel.game_id, repost=True)
 
     async def switch_off(self, channel_id: int) -> Record | None:
         """Gives the word that this ends, if there was one."""

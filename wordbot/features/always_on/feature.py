@@ -6,8 +6,9 @@ from wordbot.engine.always_on.points import SOLVING
 from wordbot.engine.always_on.rules import STUCK, AlwaysOnLingo, AlwaysOnWheel
 from wordbot.features.always_on import channels, presenters
 from wordbot.features.always_on.channels import always_on
-from wordbot.features.always_on.commands import always_on_command, make_way
+from wordbot.features.always_on.commands import always_on_command
 from wordbot.features.always_on.dealer import Dealer
+from wordbot.features.always_on.other_games import make_way, why_no_game
 from wordbot.features.always_on.points import book_points
 from wordbot.features.always_on.presenters import (
     HELP_TOPIC,
@@ -64,6 +65,7 @@ ALWAYS_ON = Feature(
     help_topics=[_HELP],
     jobs={channels.TEND: lambda app, due: app[Dealer].run(due)},
     before_start=make_way,
+    why_no_game=why_no_game,
     on_move=_follow_move,
     after_typed_end=lambda app, record: app[Dealer].follow_at_once(record),
     on_game_end=channels.follow_end,

@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from wordbot.engine.options import Mode
 from wordbot.engine.scores.figures import Page
 from wordbot.engine.scores.totals import ALL_GAMES, Period, ranked_games
 from wordbot.features.feature import Command, takes_reply
@@ -21,6 +22,7 @@ from wordbot.messaging.choices import offer_choices
 from wordbot.messaging.controls import button, handles, select
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Screen
+from wordbot.play.store import GameStore
 from wordbot.render.commands import start_commands
 from wordbot.render.markdown import code
 from wordbot.render.names import Names
@@ -37,10 +39,24 @@ def leaderboard_command() -> Command:
     )
     @offer_choices(game=_titles(), period=PERIOD_TITLES)
     @takes_reply
-    async def command(reply: Reply, game: str = ALL_GAMES, period: str = Period.ALL.value) -> None:
-        await _show_page(reply, game, period)
+    async def command(
+        reply: Reply, game: str | None = None, period: str = Period.ALL.value
+    ) -> None:
+        await _show_page(reply, game or await _usual_board(reply, Period(period)), period)
 
     return command
+
+
+async def _usual_board(reply: Reply, period: Period) -> str:
+    """All games, which leaves out always-on points, unless those are what the member is after."""
+    app, place = reply.app, reply.place
+    live = await app[GameStore].live_in(place.channel_id) if place.channel_id else None
+    if live and live.game.definition.scores_each_move:
+        return live.game.definition.leaderboard
+    for board in (ALL_GAMES, Mode.ALWAYS_ON.value):
+        if (await read_page(app, place.guild_id, reply.player, board, period)).entries:
+            return board
+    return ALL_GAMES
 
 
 def _titles() -> dict[str, Message]:
