@@ -4,6 +4,7 @@ import json
 
 import discord
 import pytest
+from simcord.backend.models import Overwrite
 from sqlalchemy import Engine, event
 
 from tests.harness.moves import open_thread
@@ -368,6 +369,22 @@ async def test_missing_permissions_are_named(world):
     plain = world.guild.create_text_channel("plain", overwrites={world.guild.default_role: closed})
     assert "**Add Reactions**" in await switch(world, channel=plain)
     assert "Guess" in world.board(plain).buttons
+
+
+async def test_no_word_is_dealt_unseen_while_the_bot_may_not_post(make_world):
+    world = await make_world(secrets=WORDS, message_content=True)
+    backend, muted = world.env.backend, discord.Permissions(send_messages=True).value
+    await switch(world)
+    backend.set_overwrite(world.channel.id, Overwrite(backend.bot_user.id, 1, 0, muted))
+    await world.say(world.ann, world.game().contest.answer.text)
+    await world.wait(60)
+    count = len(backend.http_requests)
+    await world.say(world.bob, "hello")
+    await world.wait(HOUR)
+    assert words_dealt(world) == 1 and requests_since(world, count) == []
+    backend.delete_overwrite(world.channel.id, backend.bot_user.id)
+    await world.wait(300)
+    assert words_dealt(world) == 2 and "Anyone can guess" in world.board()
 
 
 @pytest.mark.parametrize("in_a_break", [False, True])

@@ -41,6 +41,7 @@ log = logging.getLogger(__name__)
 
 BETWEEN_PINGS = timedelta(hours=1)
 _OUTAGE_SECONDS = 60
+_WHILE_MUTED = timedelta(minutes=5)
 
 
 class Dealer:
@@ -121,6 +122,8 @@ class Dealer:
             return None  # until the settings change
         if live:
             return await self._wait_for(live)
+        if not _may_post(channel, guild):
+            return now + _WHILE_MUTED  # or chat would be played on a word that nobody can see
         last = await self._store.get(channel.game_id) if channel.game_id else None
         if last and not last.game.outcome:
             await self._boards.show(await self._games.act(last, Tick()), repost=True)
@@ -183,6 +186,13 @@ class Dealer:
             await Routes(self._app[Client], word.place).post(screen, f"{word.id}:role")
         except DELIVERY_ERRORS as error:
             log.warning("Could not ping a role for game %d: %s", word.id, reason(error))
+
+
+def _may_post(channel: Channel, guild: discord.Guild) -> bool:
+    if (known := guild.get_channel(channel.parent_id or channel.channel_id)) is None:
+        return True  # and Discord's refusal will say if it has been deleted
+    granted = known.permissions_for(guild.me)
+    return granted.send_messages_in_threads if channel.parent_id else granted.send_messages
 
 
 def _is_time_to_ping(channel: Channel, now: datetime) -> bool:
