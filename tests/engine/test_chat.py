@@ -24,7 +24,13 @@ def showing(phrase, letters=""):
     return table
 
 
-@pytest.mark.parametrize("text", ["crane", "Crane.", "CRANE!", "crane?", "hello", "crnae", "crâne"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("crane", "Crane.", "CRANE!", "crane?", "hello", "crnae", "crâne"),
+        *("“crane”", "« crane »", "**crane**", "`crane`", "crane*"),
+    ],
+)
 def test_a_word_of_the_right_length_is_a_guess(text):
     assert heard(lingo("guava"), text) == Guess(ANN, text)
 
@@ -34,6 +40,7 @@ def test_a_word_of_the_right_length_is_a_guess(text):
     [
         *("I", "k", "lol", "thanks", "ok ok", "me too", "don't", "!rank", ":smile:", "12345"),
         *("crane 🎉", "🎉🎉🎉🎉🎉", "||crane||", "a.com", "https://x.co/crane", "<@1>", "QUIT"),
+        *("*sighs*", "~~crane~~", "cr_ne"),
     ],
 )
 def test_all_else_is_chat_in_lingo(text):

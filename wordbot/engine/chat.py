@@ -1,5 +1,6 @@
 """Which of the messages in a game's channel are meant for the game. All the rest are chat."""
 
+import re
 from datetime import datetime
 from enum import Enum, auto
 
@@ -11,6 +12,8 @@ from wordbot.engine.words.parsing import MAX_SOLUTION_LENGTH
 
 _AS_EMOJI = "\ufe0f"
 """Follows an emoji such as ℹ️, which would otherwise be read as a letter."""
+_ASIDE = re.compile(r"\|\|.*|\*[^*]+\*")
+"""A spoiler, which a board would give away, or an action such as *sighs*."""
 
 
 class Said(Enum):
@@ -22,8 +25,9 @@ class Said(Enum):
 
 def is_plainly_chat(text: str) -> bool:
     """Whatever the game, so that it need not be loaded."""
-    is_too_long = len(text) > 2 * MAX_SOLUTION_LENGTH
-    return is_too_long or _AS_EMOJI in text or "/" in text or any(map(str.isdigit, text))
+    if len(text) > 2 * MAX_SOLUTION_LENGTH or _ASIDE.fullmatch(text):
+        return True
+    return _AS_EMOJI in text or "/" in text or any(map(str.isdigit, text))
 
 
 def action_in(game: Game, player: int, text: str, said: Said, now: datetime) -> Action | None:

@@ -3,7 +3,10 @@
 import pytest
 
 
-@pytest.mark.parametrize("typed", ["stare.", "Stare!!", "stare ?", "¿stare?", "stare…"])
+@pytest.mark.parametrize(
+    "typed",
+    ["stare.", "Stare!!", "stare ?", "¿stare?", "stare…", "“Stare.”", "**stare**", "||stare||"],
+)
 async def test_closing_punctuation_is_dropped_from_a_word(world, typed):
     await world.slash(world.ann, "lingo start")
     await world.fill(world.ann, "Guess", typed)

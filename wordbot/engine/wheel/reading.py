@@ -9,7 +9,7 @@ from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.spelling import fold, tiles_of, without_stops
 
-_ONLY_WORDS = re.compile(r"""["“„«]?\s?[^\W\d_](?:[^\W\d_]|[\s'’"“”«».,;:!?¿¡&-])*""")
+_ONLY_WORDS = re.compile(r"""[^\W\d_](?:[^\W\d_]|[\s'’"“”«».,;:!?¿¡&-])*""")
 _TELLING = 3
 """Chat hardly ever has this many of the letters that are showing, each in its place."""
 _SLIPS = 2

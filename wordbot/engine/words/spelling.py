@@ -13,6 +13,8 @@ _PLAIN_SPELLINGS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ħ": "h", "ı": "i"}
 )
 _JOINERS = str.maketrans(dict.fromkeys("‘’‛ʼ`´′", "'") | dict.fromkeys("‐‑", "-"))
+_AROUND = "\"'“”„‘’‚«»*`| \u00a0\u202f"
+"""Quotes, with the spaces that French puts inside them, and markdown."""
 # U+FFFD stands for a damaged letter: it must spoil its word rather than cut it in two.
 _TOKEN = re.compile(r"(?:[^\W_]|\ufffd)+(?:['-](?:[^\W_]|\ufffd)+)*")
 
@@ -27,8 +29,8 @@ def fold(text: str) -> str:
 
 
 def without_stops(text: str) -> str:
-    """With no closing punctuation, which a phone may add by itself, nor Spanish's opening marks."""
-    return text.strip().lstrip("¿¡").rstrip(".,;:!?…。！？ \u00a0\u202f")
+    """With no closing punctuation, which a phone may add by itself, nor any marks around it."""
+    return text.strip().lstrip(f"¿¡{_AROUND}").rstrip(f".,;:!?…。！？{_AROUND}")
 
 
 def is_word(text: str) -> bool:
