@@ -56,6 +56,19 @@ async def test_each_guess_brings_the_one_board_down(world):
     assert not any("MOIST" in shown(message) for message in world.messages())
 
 
+async def test_a_mention_or_a_spoiler_is_dropped_from_a_guess(world):
+    await start_race(world)
+    await world.dm(world.bob, f"<@{world.env.backend.bot_user.id}> crane")
+    await world.dm(world.bob, "||gulag||")
+    assert tries(world, world.bob) == ("crane", "gulag")
+
+
+async def test_a_racer_who_quits_is_told_that_they_have_left(world):
+    await start_race(world)
+    assert "You've left" in await world.dm(world.bob, "QUIT")
+    assert world.bob.id not in world.game().seating.active
+
+
 async def test_a_typo_costs_nothing_and_shows_that_they_are_there(world):
     await world.seat_everyone("party", games="lingo")
     await run_out_the_round(world)

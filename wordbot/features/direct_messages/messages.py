@@ -1,6 +1,7 @@
 """What the bot makes of a message sent to it by DM."""
 
 import logging
+import re
 from functools import partial
 
 import discord
@@ -45,6 +46,7 @@ from wordbot.runtime.places import Audience, Place
 log = logging.getLogger(__name__)
 
 _LONGEST_QUOTE = 100
+_LEADING_MENTION = re.compile(r"^<@!?\d+>[,:]?\s*")
 
 
 async def on_direct_message(bot: Client, message: discord.Message) -> None:
@@ -69,6 +71,11 @@ async def _answer(bot: Client, message: discord.Message) -> None:
     except Exception as error:
         return await report(bot.app, receipt, error, partial(_send, bot, message))
     await _send(bot, message, response)
+
+
+def _text_of(message: discord.Message) -> str:
+    """Without the mention that a player may be used to typing in a channel."""
+    return _LEADING_MENTION.sub("", message.content.strip())
 
 
 def _short_help() -> str:
@@ -100,7 +107,7 @@ async def _send(bot: Client, message: discord.Message, response: str | Screen | 
 
 
 async def _respond(bot: Client, message: discord.Message) -> str | Screen | None:
-    app, player, text = bot.app, message.author.id, message.content.strip()
+    app, player, text = bot.app, message.author.id, _text_of(message)
     await app[GameService].refuse_repeat(message.id)
     here = Place(message.channel.id, audience=Audience.MEMBER)
     targets = await targets_of(app, player, here, text, message.id)
@@ -141,7 +148,7 @@ def _is_chat(text: str, target: Target | None) -> bool:
 
 async def _ask_which(bot: Client, targets: Targets, message: discord.Message) -> Screen:
     """The buttons name the message and not its word, which may be a challenge's secret."""
-    text, choices = message.content.strip(), []
+    text, choices = _text_of(message), []
     found = [target.what for target in targets.all[:MOST_GAMES]]
     for record in sorted((each for each in found if isinstance(each, Record)), key=lambda r: r.id):
         label = await game_label(bot, record, message.channel.id)
@@ -205,7 +212,7 @@ async def _challenge(
     language = await bot.app[Languages].usual(None, player, current_locale())
     challenge = waiting or Challenge(player, here, language=language)
     try:
-        refusal = await take_word(bot.app, challenge, message.content.strip(), cause_id)
+        refusal = await take_word(bot.app, challenge, _text_of(message), cause_id)
     except ChannelBusy:
         if waiting is None:
             raise
@@ -244,7 +251,7 @@ async def _play(
         record.game.flow.has_own_boards,
     )
     is_daily, is_here = not place.channel_id, place.channel_id == message.channel.id
-    action = record.game.read(player, message.content.strip())
+    action = record.game.read(player, _text_of(message))
     if is_daily and isinstance(action, GiveUp):
         return confirm_giving_up(record)
     shown_for = ShownFor(puzzle=puzzle)
@@ -280,6 +287,8 @@ async def _play(
         await app[Boards].show(record, repost=True)
         return None
     await app[Boards].show_later(record)
+    if is_race and isinstance(action, GiveUp) and not record.game.outcome:
+        return _("You've left, and nobody will wait for you. Come back any time.")
     if is_race and not isinstance(action, GiveUp):
         await _show_own(bot, record, message, reply)
         return None
