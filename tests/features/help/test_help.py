@@ -9,6 +9,7 @@ SUPPORT, POLICY = "https://example.org/support", "https://example.org/privacy"
 
 async def test_every_help_topic_opens_privately(world):
     page = await world.slash(world.ann, "wordbot help")
+    assert "type your guesses" in page
     (menu,) = [part for part in page.components if part["type"] == SELECT]
     topics = {option["label"]: option["value"] for option in menu["options"]}
     assert {"Lingo", "Wheel", "Lingo show", "Wheel show", "Challenge"} <= set(topics)

@@ -27,7 +27,8 @@ def _overview(features: Features) -> str:
         *(str(feature.help_line) for feature in features if feature.help_line),
     ]
     intro = _(
-        "**wordbot** plays word games with your friends. Once a game is on, just tap its buttons."
+        "**wordbot** plays word games with your friends. Once a game is on, type your guesses or "
+        "tap its buttons."
     )
     return f"{intro}\n{bullets(lines)}"
 
