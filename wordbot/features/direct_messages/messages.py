@@ -287,12 +287,13 @@ async def _play(
         await app[Boards].show(record, repost=True)
         return None
     await app[Boards].show_later(record)
-    if is_race and isinstance(action, GiveUp) and not record.game.outcome:
-        return _("You've left, and nobody will wait for you. Come back any time.")
     if is_race and not isinstance(action, GiveUp):
         await _show_own(bot, record, message, reply)
         return None
-    return _("[Go to the board]({url})", url=await app[Boards].url(record))
+    link = _("[Go to the board]({url})", url=await app[Boards].url(record))
+    if is_race and not record.game.outcome:
+        return _("You've left, and nobody will wait for you. Come back any time.") + f" {link}"
+    return link
 
 
 async def _show_own(
