@@ -90,6 +90,16 @@ async def test_a_show_s_answer_typed_twice_is_not_spent_on_the_next_word(make_wo
     assert [attempt.word for attempt in world.game().contest.lingo.attempts] == [MISSES[0]]
 
 
+async def test_a_dm_is_not_spent_on_a_puzzle_that_is_not_yet_on_view(make_world):
+    world = await make_world()
+    user = world.ann.user
+    await user.slash("wheel start", rules="show", rounds=1)
+    await user.slash("wheel begin")
+    await world.dm(world.ann, world.game(user.dm_channel).contest.answer.text)
+    assert "already moved on" in await world.dm(world.ann, "b")
+    assert world.game(user.dm_channel).contest.picks == ""
+
+
 async def test_bonus_letters_can_be_typed_together(make_world):
     world = await make_world(message_content=True)
     await world.seat_everyone("wheel", rules="show", rounds=1)
