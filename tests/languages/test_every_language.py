@@ -75,7 +75,7 @@ def test_the_strategies_are_compared_on_a_new_folder(russian, game, monkeypatch)
 def test_a_bundled_language_has_puzzles_and_secrets_in_its_own_tiles(code):
     lexicon = load_lexicon(language=code)
     language, phrases = lexicon.language, [p.phrase for p in puzzles_in(lexicon.language)]
-    assert len(set(phrases)) == len(phrases) >= 150
+    assert len(set(phrases)) == len(phrases) >= 600
     assert lexicon.blocked.isdisjoint(language.words_in(" ".join(phrases)))
     assert language.is_word("".join([*lexicon.secrets, *lexicon.short_words]).replace("'", ""))
     assert all(word in lexicon.valid for word in Random(1).sample(lexicon.secrets.words(), 100))

@@ -26,7 +26,9 @@ def skill_lines(trend: SkillTrend) -> list[str]:
         latest = " → ".join(map(str, trend.skills[-_LATEST_LISTED:]))
         lines.append(small(_("Lately: {skills}", skills=latest)))
     if waiting := len(trend.ungraded):
-        text = ngettext("Grading the skill of {n} game…", "Rating the skill of {n} games…", waiting)
+        text = ngettext(
+            "Grading the skill of {n} game…", "Grading the skill of {n} games…", waiting
+        )
         lines.append(small(text))
     return lines
 
