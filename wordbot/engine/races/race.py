@@ -170,6 +170,11 @@ class Race(Simultaneous):
     """Whether its `patience` applies to those who have begun, as well as to those who have not."""
     over: bool = False
 
+    @property
+    def shown_to_all(self) -> object:
+        """Whatever of the secret the race itself has given away so far."""
+        return None
+
     @abstractmethod
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
         """The move's text as the rules read it. Refuses one that should cost nothing."""

@@ -76,6 +76,10 @@ class WheelRace(Race):
         gap = (LAST_LETTER_AT - FIRST_LETTER_AT) / max(len(self.order) - 1, 1)
         return [FIRST_LETTER_AT + gap * number for number in range(len(self.order))]
 
+    @property
+    def shown_to_all(self) -> Board:
+        return self.board
+
     def moments(self) -> list[timedelta]:
         return self.turning_times
 

@@ -16,7 +16,6 @@ from wordbot.database.receipts import Stored
 from wordbot.engine.game import Game
 from wordbot.engine.races.race import Race, Simultaneous
 from wordbot.engine.refusals import GameOver
-from wordbot.engine.wheel.race import WheelRace
 from wordbot.features.games.boards.store import BoardNote, BoardStore
 from wordbot.features.games.presenters import board_screen, own_screen, present_race
 from wordbot.features.members.locales import Locales
@@ -172,9 +171,7 @@ def _race(game: Game) -> Race:
 
 def _stage(game: Game) -> object:
     """What a racer who cannot see the card must be shown when it changes."""
-    race = _race(game)
-    puzzle = race.board if isinstance(race, WheelRace) else None
-    return game.contest.number, game.is_running, game.outcome, puzzle
+    return game.contest.number, game.is_running, game.outcome, _race(game).shown_to_all
 
 
 class _Stages(LRUCache[int, object]):
