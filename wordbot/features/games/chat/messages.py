@@ -121,6 +121,9 @@ class _Typed:
         channel = self._message.channel
         if self._text and self._app[Conversations].get(channel.id):
             return  # a guess that came just too late
+        for feature in self._app[Features]:
+            if reason := await feature.why_no_game(self._app, channel.id):
+                return answers.tell(self._app, self._message, partial(str, reason))
         allowed = (await self._app[Servers].settings(GameSettings, self._guild.id)).game_channels
         if not allowed or channel.id in allowed or getattr(channel, "parent_id", None) in allowed:
             answers.tell(self._app, self._message, answers.how_to_start)
