@@ -216,6 +216,7 @@ async def _leave_screens_open(server):
     opened = await server.send("cat", "spare", "lingo start", picker="me", length=6)
     server.keep_form("picked word", opened, "cat", "spare")
     server.keep("bad pick", await world.submit(members["cat"], opened, "zzzzzz"), "cat")
+    server.keep("unlisted pick", await server.pick("cat", "spare", "wheel", "zorblat"), "cat")
     opened = await server.send("cat", "spare", "wheel start", picker="me", rules="show")
     server.keep_form("picked phrase", opened, "cat", "spare")
 
