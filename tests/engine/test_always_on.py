@@ -69,17 +69,6 @@ def test_a_new_board_gives_the_others_a_minute_but_a_lone_player_waits_only_once
     assert word.play(Guess(ANN, "crane")).outcome
 
 
-def test_the_move_that_ended_the_last_word_counts_as_someone_else_playing():
-    word = Word()
-    word.play(Guess(ANN, "chide"))
-    ended = word.play(Guess(BOB, "guava"), after=600)
-    word.game = straight_after(ended, Word("crane").game, word.now)
-    assert may_move(word.game, BOB, word.now)
-    word.play(Guess(ANN, "chide"), after=5)
-    with pytest.raises(TooSoon, match="in 55 seconds"):
-        word.play(Guess(ANN, "crane"))
-
-
 def test_setting_the_word_aside_buys_no_second_guess():
     word = Word()
     word.play(Guess(ANN, "chide"))

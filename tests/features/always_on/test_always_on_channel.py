@@ -418,6 +418,14 @@ async def test_points_are_exported_and_erased_and_cannot_be_earned_twice(world, 
     assert points(world) == {"ann": 8}
 
 
+async def test_a_solver_is_erased_from_the_word_that_followed_theirs_too(world):
+    await switch(world)
+    await solve(world, world.ann)
+    question = await world.slash(world.ann, "wordbot forget-me")
+    await world.tap(world.ann, "Yes, forget me", question)
+    assert words_dealt(world) == 2 and world.tables_mentioning(world.ann.id) == []
+
+
 @pytest.mark.parametrize("message_content", [True, False])
 async def test_a_week_is_played_by_typing_across_a_restart(make_world, message_content):
     world = await make_world(secrets=WORDS, message_content=message_content)

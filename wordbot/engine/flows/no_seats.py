@@ -37,7 +37,6 @@ class NoSeats(Flow):
 
     last: int | None = None
     moved_at: datetime | None = None
-    """None until this game's first move, which is open even to whoever ended the one before."""
     others_at: datetime | None = None
     """When anyone else moved. A board that has only just come up counts, so that others see it."""
     previous: SecretWord | None = None
@@ -83,7 +82,7 @@ class NoSeats(Flow):
         flow = self
         if isinstance(action, Move):
             is_another = self.last not in (None, action.player)
-            others_at = (self.moved_at or self.dealt_at) if is_another else self.others_at
+            others_at = self.moved_at if is_another else self.others_at
             flow = replace(self, last=action.player, moved_at=now, others_at=others_at)
         elif isinstance(action, Tick):
             flow = replace(self, is_set_aside=False)
@@ -92,7 +91,7 @@ class NoSeats(Flow):
         return replace(game, flow=flow)
 
     def wait_of(self, player: int, now: datetime) -> timedelta:
-        if player != self.last or not (self.moved_at and self.others_at) or now < self.others_at:
+        if player != self.last or self.others_at is None or now < self.others_at:
             return timedelta()
         return max(self.others_at + WAIT - now, timedelta())
 
@@ -126,7 +125,10 @@ def flow_of(game: Game) -> NoSeats:
 
 
 def straight_after(ended: Game, game: Game, now: datetime) -> Game:
-    """A new game that follows with no break, so that a lone player need not wait again."""
-    old, previous = flow_of(ended), ended.contest.answer
-    flow = NoSeats(old.last, others_at=old.others_at, previous=previous, dealt_at=now)
+    """A new game that follows with no break, so that a lone player need not wait again.
+
+    It must not keep who moved last: a member is erased only from the games that they moved in.
+    """
+    others_at, previous = flow_of(ended).others_at, ended.contest.answer
+    flow = NoSeats(others_at=others_at, previous=previous, dealt_at=now)
     return replace(game, flow=flow)
