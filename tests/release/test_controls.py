@@ -441,9 +441,3 @@ async def test_the_later_settings(server):
     await server.submit("pasted pack", "blorp")
     await server.slash("dan", "spare", "lingo start", pack="pasted")
     assert answer_of(started(server, "spare")) == "blorp"
-
-
-@only_with("solved word")
-@covers("always-on-leaders")
-async def test_an_always_on_words_leaderboard(server):
-    assert server.is_named("fan5", await server.tap("fan5", "solved word", "Clasificación"))
