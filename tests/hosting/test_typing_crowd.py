@@ -74,7 +74,8 @@ async def test_taking_turns_costs_two_requests_a_move_and_one_ping_in_all(host, 
         said = await discord.chat(GAMES, (ANN, BOB)[number % 2], word)
         await only_board_is_below(discord, said, word)
     await until(lambda: len(discord.messages[GAMES.id]) == 1)
-    assert len(limited(discord)) - before <= 2 * len(MISSES) + 2
+    spent = [f"{r.method} {r.path} {r.status}" for r in limited(discord)[before:]]
+    assert len(spent) <= 2 * len(MISSES) + 2, "\n".join(spent)
 
 
 async def test_a_repeated_event_is_no_move_whatever_it_was_the_first_time(host, discord):
