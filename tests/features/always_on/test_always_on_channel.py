@@ -136,6 +136,13 @@ async def test_a_break_is_announced_and_ends_with_one_word_across_a_restart(worl
     assert sent[0]["allowed_mentions"] == {"parse": [], "roles": [role.id]}
 
 
+async def test_a_mention_in_a_break_is_told_when_the_next_word_comes(world):
+    await switch(world, every=10)
+    await solve(world, world.ann)
+    await world.mention(world.bob, "crane")
+    assert "The next word comes <t:" in world.public()[-1]
+
+
 async def test_the_board_promises_no_next_word_at_a_time_that_no_longer_holds(world):
     await switch(world, every=60)
     await solve(world, world.ann)
