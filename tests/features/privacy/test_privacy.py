@@ -75,7 +75,9 @@ async def test_forget_me_removes_their_id_and_leaves_the_rest_right(world):
     assert len(world.public()) == boards
     assert "a former player" in await world.tap(world.bob, "Analyse", on=world.public()[0])
     spun = await world.tap(world.bob, "Spin")
-    assert f"{world.bob.mention}, your turn: call a consonant for $650" in spun
+    stake = f"${world.game().contest.stake:,}"
+    assert f"{world.bob.mention} spun **{stake}**" in spun
+    assert f"{world.bob.mention}, your turn: call a consonant for {stake}" in spun
     assert world.tables_mentioning(world.ann.id) == []
 
 
