@@ -42,6 +42,7 @@ from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
+from wordbot.engine.refusals import UnknownWord
 from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
@@ -192,7 +193,11 @@ def _in_turns(game: Game, person: CasualPerson, rng: Random) -> Iterator[Game]:
     while not game.outcome:
         thinks = game.computer_to_move
         move = choose_move(OPPONENT, game.prompt(), rng) if thinks else person.move(game)
-        yield (game := play(game, move, context))
+        try:
+            game = play(game, move, context)
+        except UnknownWord:  # a near miss that is taken for a typo is free, and gets corrected
+            game = play(game, Solve(PERSON, game.contest.answer.text), context)
+        yield game
 
 
 def _race(game: Game, person: CasualPerson, rng: Random) -> Iterator[Game]:

@@ -1,6 +1,7 @@
 """Typed moves on the real process, under the channel's limit and a gateway that repeats itself."""
 
 import asyncio
+from collections import Counter
 
 import pytest
 
@@ -69,13 +70,15 @@ async def test_no_guess_is_lost_between_one_always_on_word_and_the_next(host, di
 async def test_taking_turns_costs_two_requests_a_move_and_one_ping_in_all(host, discord):
     discord.conditions.channel_limit = None
     await start_pair(discord, GAMES)
-    before = len(limited(discord))
+    # The commands' board and ping are deleted by token, unless a slow start left them without one.
+    await until(lambda: len(discord.messages[GAMES.id]) == 2)
+    before, standing = len(limited(discord)), tuple(discord.messages[GAMES.id])
     for number, word in enumerate(MISSES):
         said = await discord.chat(GAMES, (ANN, BOB)[number % 2], word)
         await only_board_is_below(discord, said, word)
     await until(lambda: len(discord.messages[GAMES.id]) == 1)
-    spent = [f"{r.method} {r.path} {r.status}" for r in limited(discord)[before:]]
-    assert len(spent) <= 2 * len(MISSES) + 2, "\n".join(spent)
+    spent = Counter(r.method for r in limited(discord)[before:] if not r.path.endswith(standing))
+    assert spent == {"POST": len(MISSES) + 1, "DELETE": len(MISSES)}
 
 
 async def test_a_repeated_event_is_no_move_whatever_it_was_the_first_time(host, discord):
