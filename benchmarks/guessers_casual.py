@@ -42,7 +42,7 @@ from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
-from wordbot.engine.refusals import UnknownWord
+from wordbot.engine.refusals import Offensive, UnknownWord
 from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
@@ -195,7 +195,7 @@ def _in_turns(game: Game, person: CasualPerson, rng: Random) -> Iterator[Game]:
         move = choose_move(OPPONENT, game.prompt(), rng) if thinks else person.move(game)
         try:
             game = play(game, move, context)
-        except UnknownWord:  # a near miss that is taken for a typo is free, and gets corrected
+        except (UnknownWord, Offensive):  # such a near miss is free, and gets corrected
             game = play(game, Solve(PERSON, game.contest.answer.text), context)
         yield game
 

@@ -40,6 +40,7 @@ def template(source: Path = SOURCE) -> bytes:
     It stops at a message that it would miss, since no catalogue could then translate that.
     """
     limits: dict[str, int] = {}
+    written: dict[object, str] = {}
     for file in source.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if _hides_a_message(node):
@@ -47,6 +48,9 @@ def template(source: Path = SOURCE) -> bytes:
                     f"{file}:{node.lineno}: write the message as one plain string, with "
                     "placeholders, and outside any f-string."
                 )
+            for first in _texts(node)[:1]:
+                if isinstance(first, ast.Constant):
+                    written[first.value] = f"{file}:{first.lineno}"
             for text, most in _labels(node):
                 limits[text] = min(most, limits.get(text, most))
     catalog, output = Catalog(charset="utf-8"), BytesIO()
@@ -55,6 +59,9 @@ def template(source: Path = SOURCE) -> bytes:
     ):
         limit = [f"At most {limits[message]} characters."] if message in limits else []
         catalog.add(message, auto_comments=[*comments, *limit])
+    for missed, where in written.items():
+        if missed not in catalog:
+            raise SystemExit(f"{where}: Babel cannot see a message this deep in calls, so name it.")
     write_po(output, catalog, width=None, no_location=True, omit_header=True, sort_output=True)
     return output.getvalue()
 

@@ -35,6 +35,7 @@ def test_the_template_has_every_message():
         'Message("Hello " + name)',
         '_("Hello {}".format(name))',
         '_(f"Hello {name}" if name else "Hello")',
+        'Illegal(framed(Message("Hello {name}", name=name)))',
     ],
 )
 def test_the_extractor_stops_at_a_message_that_it_would_miss(source, tmp_path):

@@ -62,8 +62,8 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
     second = await host.start([ROOT / "bot.py"])
     assert len(discord.seen("PUT", "/commands")) == 1
     await say(discord, GAMES, ANN, "lingo guess", word=SECRET)
-    assert "G U - a -" in discord.board(GAMES)
-    assert "G U A V A" in discord.board(GAMES)
+    assert "G U A V A" in discord.board(GAMES) and "in 3 guesses" in discord.board(GAMES)
+    assert "GULAG" in str(discord.newest(GAMES)["components"]), "the alt text lacks it"
     await assert_stops_cleanly(second, signal.SIGINT)
 
     log = (first.output + second.output).lower()

@@ -131,7 +131,7 @@ async def test_a_member_whose_answers_are_private_is_told_why_and_plays_solo(els
     await world.tap(ann, "Play solo", on=offer)
     await world.slash(ann, "lingo guess", word="gulag")
     await world.wait(COMPUTER_MOVE)
-    assert "GULAG" in newest_private(world) and "is thinking" not in newest_private(world)
+    assert "GULAG" in newest_private(world).alt and "is thinking" not in newest_private(world)
 
     installs.members.add(world.bob.id)
     await world.slash(world.bob, "lingo start")

@@ -96,9 +96,8 @@ def lacks_the_bot(interaction: Interaction) -> NotAllowed:
     )
 
 
-def existing_channels(reply: Reply, channel_ids: Sequence[int]) -> list[int]:
+def existing_channels(guild: discord.Guild | None, channel_ids: Sequence[int]) -> list[int]:
     """Those that have not been deleted since an admin chose them."""
-    guild = reply.interaction.guild
     if guild is None or guild.unavailable:
         return list(channel_ids)
     return [channel_id for channel_id in channel_ids if guild.get_channel(channel_id)]

@@ -30,6 +30,7 @@ _WORDS_OF_LENGTH = {
     8: N_("eight-letter words"),
     9: N_("nine-letter words"),
 }
+_LONGER_WORDS = N_("{n}-letter words")
 
 
 class ChallengeView(View[C]):
@@ -63,7 +64,7 @@ class ChallengeView(View[C]):
         difficulty = table.get((game.options.kind, length))
         if difficulty is None or game.outcome is None or game.outcome.ending.is_cut_short:
             return []
-        words = _(_WORDS_OF_LENGTH.get(length, N_("{n}-letter words")), n=length)
+        words = _(_WORDS_OF_LENGTH.get(length, _LONGER_WORDS), n=length)
         par = _(
             "Par for this length is {amount}.", amount=voice.strong(self.amount(difficulty.par))
         )

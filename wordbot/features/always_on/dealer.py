@@ -133,8 +133,7 @@ class Dealer:
 
     async def _is_allowed(self, channel: Channel, guild: discord.Guild) -> bool:
         settings = await self._app[Servers].settings(GameSettings, guild.id)
-        allowed = set(filter(guild.get_channel, settings.game_channels))
-        return not allowed or bool(allowed & {channel.channel_id, channel.parent_id})
+        return settings.allows_games(guild, channel.channel_id, channel.parent_id)
 
     async def _skip_if_outdated(self, channel: Channel, word: Record) -> None:
         """A change of game, language or pack waits only for a word that has been guessed at."""

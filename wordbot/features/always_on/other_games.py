@@ -23,7 +23,8 @@ async def make_way(reply: Reply, options: Options | None) -> int | None:
         return word.id if word else None
     if word:
         url = await reply.app[Boards].url(word)
-        raise Illegal(_taken(Message("Anyone can guess [the word on the board]({url}).", url=url)))
+        now = Message("Anyone can guess [the word on the board]({url}).", url=url)
+        raise Illegal(_taken(now))
     raise Illegal(_taken(_BACK_SOON if live else _next_word(channel)))
 
 

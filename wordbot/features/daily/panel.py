@@ -60,7 +60,7 @@ async def _zone(reply: Reply, text: str) -> None:
 
 async def channel_rows(reply: Reply, guild_id: int) -> list[Part]:
     chosen = (await reply.app[Servers].settings(DailySettings, guild_id)).daily_channel
-    daily = existing_channels(reply, [chosen] if chosen else [])
+    daily = existing_channels(reply.interaction.guild, [chosen] if chosen else [])
     return [
         _("The daily's card and results go to {channel}", channel=channel_list(daily))
         if daily

@@ -49,6 +49,13 @@ class GameSettings:
     typing: Typing = Typing.PLAIN
     """The most that may be typed in chat. Bare words need the Message Content intent too."""
 
+    def allows_games(
+        self, guild: discord.Guild | None, channel_id: int | None, parent_id: int | None
+    ) -> bool:
+        """A thread goes by its parent. If all that were chosen are deleted, any channel will do."""
+        allowed = existing_channels(guild, self.game_channels)
+        return not allowed or channel_id in allowed or parent_id in allowed
+
     def options(self, kind: Kind) -> Options:
         """The kind's usual options, with this server's defaults."""
         return default_options(kind, self.defaults.get(kind, {}))
@@ -92,18 +99,18 @@ class TypingModes:
 async def require_game_channel(reply: Reply) -> None:
     """Refuse outside the channels, and their threads, that an admin has set aside for games."""
     settings = await reply.app[Servers].settings(GameSettings, reply.place.guild_id)
-    allowed = existing_channels(reply, settings.game_channels)
+    guild = reply.interaction.guild
     parent_id = getattr(reply.interaction.channel, "parent_id", None)
-    if allowed and reply.place.channel_id not in allowed and parent_id not in allowed:
+    if not settings.allows_games(guild, reply.place.channel_id, parent_id):
         raise NotAllowed(
             "Games aren't allowed in this channel. Play in {channels}.",
-            channels=channel_list(allowed),
+            channels=channel_list(existing_channels(guild, settings.game_channels)),
         )
 
 
 async def channel_rows(reply: Reply, guild_id: int) -> list[Part]:
     settings = await reply.app[Servers].settings(GameSettings, guild_id)
-    games = existing_channels(reply, settings.game_channels)
+    games = existing_channels(reply.interaction.guild, settings.game_channels)
     return [
         _("Games are allowed in {channels}", channels=channel_list(games))
         if games

@@ -124,8 +124,8 @@ class _Typed:
         for feature in self._app[Features]:
             if reason := await feature.why_no_game(self._app, channel.id):
                 return answers.tell(self._app, self._message, partial(str, reason))
-        allowed = (await self._app[Servers].settings(GameSettings, self._guild.id)).game_channels
-        if not allowed or channel.id in allowed or getattr(channel, "parent_id", None) in allowed:
+        settings = await self._app[Servers].settings(GameSettings, self._guild.id)
+        if settings.allows_games(self._guild, channel.id, getattr(channel, "parent_id", None)):
             answers.tell(self._app, self._message, answers.how_to_start)
 
     def _with_no_text(self, record: Record) -> None:
