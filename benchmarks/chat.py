@@ -202,6 +202,8 @@ async def crowd(folder: Path, seconds: int = SECONDS) -> bool:
             if game := players.live_game(channel.id):
                 answer = game.contest.answer.text
             text = answer if (number + 1) % GUESSES_A_WORD == 0 else draw(len(answer))
+            while text != answer and text in (move.text for move in moves):
+                text = draw(len(answer))  # the last word's answer would be taken as late
             moves.append(await type_in(discord, channel, 3 * FIRST_ID + number % CROWD, text))
         await asyncio.sleep(2 * discord.conditions.channel_seconds)
         stored = played(players, moves)
