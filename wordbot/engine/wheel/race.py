@@ -37,7 +37,7 @@ _TIME_TO_THINK = timedelta(seconds=20)
 _TIME_TO_TYPE_A_TILE = timedelta(seconds=0.6)
 _REACTION = {
     Skill.EASY: timedelta(seconds=14),
-    Skill.NORMAL: timedelta(seconds=4),
+    Skill.NORMAL: timedelta(seconds=5.25),
     Skill.BEST: timedelta(seconds=2),
 }
 """A computer answers the board of this long ago, as if it had to read and type.
