@@ -1,6 +1,7 @@
 """People at their phones, on the stand-in for Discord. They read the database, not the board."""
 
 import asyncio
+import math
 import sqlite3
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -92,9 +93,14 @@ class Players:
         return boards
 
     def board_waits(self, moves: list[Sent]) -> list[float]:
-        """For each move, the milliseconds until its board left the bot, in order of size."""
+        """For each move, the milliseconds until its board left the bot, in order of size.
+
+        One that a backlog still holds counts as infinite.
+        """
         boards = self.boards_shown()
-        return sorted(
-            1000 * (next(r for r in boards[m.channel.id] if r.sent_at > m.at).sent_at - m.at)
-            for m in moves
-        )
+
+        def wait(move: Sent) -> float:
+            later = (r.sent_at for r in boards[move.channel.id] if r.sent_at > move.at)
+            return 1000 * (next(later, math.inf) - move.at)
+
+        return sorted(map(wait, moves))
