@@ -64,3 +64,9 @@ class RaceTable(Table):
     @property
     def points(self):
         return {s.player: s.points for s in self.contest.standings(self.game.seating)}
+
+
+async def until_the_round_ends(world):
+    while world.game().is_running:
+        await world.wait(5)
+    await world.wait(CARD_PAUSE)

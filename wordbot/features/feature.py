@@ -132,6 +132,13 @@ class Features(tuple[Feature, ...]):
     def handlers(self) -> Handlers:
         return Handlers(module for feature in self for module in feature.controls)
 
+    async def why_no_game(self, app: App, channel_id: int) -> Message | None:
+        """The first reason that any of them gives."""
+        for feature in self:
+            if reason := await feature.why_no_game(app, channel_id):
+                return reason
+        return None
+
     def hooks(self, app: App) -> Hooks:
         return Hooks(
             [feature.on_move for feature in self if feature.on_move],

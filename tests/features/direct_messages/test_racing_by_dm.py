@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.mishaps import broken
-from tests.harness.racing import BREAK, CARD_PAUSE, own_boards, race_of
+from tests.harness.racing import BREAK, CARD_PAUSE, own_boards, race_of, until_the_round_ends
 
 
 def boards(world, member):
@@ -30,12 +30,6 @@ def shown(seen):
 
 async def start_race(world):
     await world.seat_everyone("lingo", rules="race")
-    await world.wait(CARD_PAUSE)
-
-
-async def run_out_the_round(world):
-    while world.game().is_running:
-        await world.wait(5)
     await world.wait(CARD_PAUSE)
 
 
@@ -71,7 +65,7 @@ async def test_a_racer_who_quits_is_told_that_they_have_left(world):
 
 async def test_a_typo_costs_nothing_and_shows_that_they_are_there(world):
     await world.seat_everyone("party", games="lingo")
-    await run_out_the_round(world)
+    await until_the_round_ends(world)
     await wait_for_next_round(world)
     assert "not in the dictionary" in await world.dm(world.bob, "crnae")
     assert tries(world, world.bob) == () and race_of(world.game()).has_seen(world.bob.id)
@@ -98,7 +92,7 @@ async def test_it_follows_a_party_from_the_lobby_to_the_end_across_a_restart(wor
         assert list(board(world, world.ann).buttons) == ["Guess"]
         await world.dm(world.ann, world.game().contest.answer.text)
         await world.restart()
-        await run_out_the_round(world)
+        await until_the_round_ends(world)
         assert "You're **#1**" in board(world, world.ann) and not board(world, world.ann).buttons
         if number == 1:
             assert "next starts in a moment" in await world.dm(world.ann, "crane")
@@ -141,7 +135,7 @@ async def test_someone_carried_in_by_play_again_starts_no_challenge(world, has_e
     if not world.game().begun:
         await world.tap(world.ann, "Begin")
     if has_ended:
-        await run_out_the_round(world)
+        await until_the_round_ends(world)
     answer = await world.dm(world.bob, "crane")
     assert games(world) == 2
     assert "Your race is over" in answer if has_ended else tries(world, world.bob) == ("crane",)

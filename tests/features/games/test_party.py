@@ -1,7 +1,7 @@
 """A party, through the real bot."""
 
 from tests.harness.moves import record_pings
-from tests.harness.racing import BREAK, CARD_PAUSE, own_boards, race_of
+from tests.harness.racing import BREAK, CARD_PAUSE, own_boards, race_of, until_the_round_ends
 
 
 def label(world):
@@ -13,12 +13,6 @@ async def solve(world, members, gap=0.5):
     for member in members:
         assert (await world.fill(member, button, answer)).private
         await world.wait(gap)
-
-
-async def until_the_round_ends(world):
-    while world.game().is_running:
-        await world.wait(5)
-    await world.wait(CARD_PAUSE)
 
 
 async def until_the_next_round(world):

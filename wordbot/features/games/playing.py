@@ -112,9 +112,8 @@ async def live_game(reply: Reply, kind: Kind, *, for_move: bool = False) -> Reco
             kind=kind,
         )
     if record is None:
-        for feature in reply.app[Features]:
-            if reason := await feature.why_no_game(reply.app, reply.place.channel_id):
-                raise Illegal(reason)
+        if reason := await reply.app[Features].why_no_game(reply.app, reply.place.channel_id):
+            raise Illegal(reason)
         raise Illegal("There's no game here. Start one with `/{kind} start`.", kind=kind)
     actual = record.game.options.kind
     if not (record.game.definition.takes_moves_of(kind) if for_move else actual is kind):

@@ -121,9 +121,8 @@ class _Typed:
         channel = self._message.channel
         if self._text and self._app[Conversations].get(channel.id):
             return  # a guess that came just too late
-        for feature in self._app[Features]:
-            if reason := await feature.why_no_game(self._app, channel.id):
-                return answers.tell(self._app, self._message, partial(str, reason))
+        if reason := await self._app[Features].why_no_game(self._app, channel.id):
+            return answers.tell(self._app, self._message, partial(str, reason))
         settings = await self._app[Servers].settings(GameSettings, self._guild.id)
         if settings.allows_games(self._guild, channel.id, getattr(channel, "parent_id", None)):
             answers.tell(self._app, self._message, answers.how_to_start)
