@@ -6,7 +6,7 @@ So a restart or an outage stops this clock in the same way as it stops a turn's.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
@@ -21,10 +21,12 @@ from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import Seating, is_computer
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.secret import SecretWord
+from wordbot.engine.words.secret import HIDDEN, SecretWord
 
 LegalMoves = set[type[Move]]
 SOLVE_POINTS = 100
+LETTER_PRICE = 40
+"""More than a letter saves a good player, yet a solve that needed one outscores any failure."""
 LAST_CALL = timedelta(seconds=15)
 """How long those who seem to be away still have, once everyone else is done."""
 INSTANT = timedelta(milliseconds=20)
@@ -139,6 +141,14 @@ class SimultaneousRules(Definition[C]):
         return result.winnings
 
 
+class Purchase(NamedTuple):
+    place: int
+    """Of the letter, in the race's secrets joined end to end."""
+    tries: int
+    """How many its buyer had made."""
+    at: timedelta
+
+
 @dataclass(frozen=True)
 class Entry:
     """One player's part in a race, which is theirs alone to see until it ends."""
@@ -151,11 +161,14 @@ class Entry:
     """When they last showed that they were there, by a try or otherwise."""
     times: tuple[timedelta, ...] = ()
     """When each try was made."""
+    bought: tuple[Purchase, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Race(Simultaneous):
-    """One secret, a private entry for each player, and a time limit.
+    """A secret, a private entry for each player, and a time limit.
+
+    A race with several keeps the first in `secret`, and overrides `secrets` and `is_solved_by`.
 
     All of its times count from its start, and leave out any time that the bot was down.
     """
@@ -178,6 +191,21 @@ class Race(Simultaneous):
     @abstractmethod
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
         """The move's text as the rules read it. Refuses one that should cost nothing."""
+
+    def is_solved_by(self, tries: Sequence[str]) -> bool:
+        """Given all of one player's tries so far, as `read_try` gave them."""
+        return self.secret.is_spelt(tries[-1])
+
+    def earned(self, player: int) -> int:
+        """Their points, before they pay for any letters."""
+        raise NotImplementedError
+
+    def place_for_sale(self, player: int) -> int | None:
+        """Of the letter that they would get, in the secrets joined end to end.
+
+        None if no letter would tell them anything.
+        """
+        return None
 
     @abstractmethod
     def moments(self) -> Iterable[timedelta]:
@@ -249,11 +277,35 @@ class Race(Simultaneous):
         if is_computer(player) and isinstance(move, Pass):
             return Step(race, seating)
         text = self.read_try(move, context.lexicon)
-        old, now = self.entry(player), self.elapsed
-        solved = self.secret.is_spelt(text)
-        entry = Entry((*old.tries, text), now, solved, seen=now, times=(*old.times, now))
+        entry = self.entry_after(self.entry(player), text, self.elapsed)
         # No event, since those are public.
         return Step(replace(race, entries={**self.entries, player: entry}), seating)
+
+    def entry_after(self, entry: Entry, said: str, at: timedelta) -> Entry:
+        """With one more move, as the game's log has it: a try, or the place of a letter bought."""
+        if said.isdecimal():
+            purchase = Purchase(int(said), len(entry.tries), at)
+            return replace(entry, seen=at, bought=(*entry.bought, purchase))
+        tries, times = (*entry.tries, said), (*entry.times, at)
+        solved = self.is_solved_by(tries)
+        return replace(entry, tries=tries, at=at, solved=solved, seen=at, times=times)
+
+    @property
+    def move_times(self) -> list[timedelta]:
+        """When each move that the game's log has was made, in no order."""
+        return [at for e in self.entries.values() for at in (*e.times, *(p.at for p in e.bought))]
+
+    def bought(self, player: int, tries: int | None = None) -> str:
+        """The secrets joined end to end, hidden but for the letters that the player has bought.
+
+        With `tries`, only those that they had when they had made that many.
+        """
+        places = {p.place for p in self.entry(player).bought if tries is None or p.tries <= tries}
+        letters = "".join(secret.text for secret in self.secrets)
+        return "".join(c if place in places else HIDDEN for place, c in enumerate(letters))
+
+    def points(self, player: int) -> int:
+        return max(self.earned(player) - LETTER_PRICE * len(self.entry(player).bought), 0)
 
     def last_try(self, player: int) -> str:
         return "".join(self.entry(player).tries[-1:])
