@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from scripts.languages.files import write
-from scripts.languages.lists import build, coverage
+from scripts.languages.lists import build
 from scripts.languages.sources import SOURCES
 from wordbot.engine.words.languages import language_named
 from wordbot.resources import ASSETS
@@ -25,13 +25,6 @@ def rebuild(code: str, share: Path, output: Path, names: set[str]) -> None:
     print(f"{code}:", ", ".join(f"{len(words):,} {name}" for name, words in vars(lists).items()))
     lengths = Counter(len(language.fold(word)) for word in lists.secrets)
     print("  secrets by length:", ", ".join(f"{n}: {lengths[n]}" for n in sorted(lengths)))
-    top = coverage(language, lists.valid, names)
-    accepted, refused = len(top.accepted), len(top.refused)
-    print(
-        f"  most frequent words: {accepted} accepted, {len(top.aside)} names or English,",
-        f"{refused} refused ({accepted / (accepted + refused):.1%} accepted)",
-    )
-    print("  refused:", *top.refused)
 
 
 def main() -> None:

@@ -8,7 +8,8 @@ Needs Debian's `wordnet-base`. Run it after build_words.
 import sys
 from pathlib import Path
 
-from scripts.build_words import LABELS, OUTPUT, inflections, labelled
+from scripts.build_words import OUTPUT, inflections, labelled
+from scripts.languages.labels import LABELS
 from scripts.meanings import wordnet
 from scripts.meanings.senses import SenseChooser
 from scripts.meanings.wording import Writer

@@ -5,17 +5,17 @@
 Needs Debian's `scowl`.
 """
 
-import fnmatch
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
+from scripts.languages import labels
 from wordbot.engine.words.spelling import fold, is_word
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_LICENCE = Path("/usr/share/doc/scowl/copyright")
-LABELS = Path(__file__).parent / "word_labels"
 OUTPUT = Path(__file__).parent.parent / "assets" / "words"
 
 # SCOWL ranks words by "size": 10 is the commonest few thousand, 80 a word-game dictionary.
@@ -30,6 +30,8 @@ SHARED = ("english",)
 MAIN_SPELLINGS = (*SHARED, "american", "british")
 ALL_SPELLINGS = (*MAIN_SPELLINGS, "british_z", "british_variant_[12]", "variant_[123]")
 
+labelled = partial(labels.labelled, "en")
+
 
 def scowl(size: int, spellings: Iterable[str]) -> set[str]:
     """The lower-case words up to that size, accents folded; no names, abbreviations or 's."""
@@ -41,15 +43,6 @@ def scowl(size: int, spellings: Iterable[str]) -> set[str]:
         for entry in path.read_text(encoding="utf-8").split()
         if entry.islower() and is_word(word := fold(entry))
     }
-
-
-def labelled(name: str, among: Iterable[str] = ()) -> set[str]:
-    """The entries of a label file. Those with a * stand for their matches in `among`."""
-    entries = re.sub("#.*", "", (LABELS / f"{name}.txt").read_text(encoding="utf-8")).split()
-    words = {entry for entry in entries if "*" not in entry}
-    if patterns := [fnmatch.translate(entry) for entry in entries if "*" in entry]:
-        words.update(filter(re.compile("|".join(patterns)).match, among))
-    return words
 
 
 def plural(word: str) -> str:

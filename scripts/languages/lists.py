@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from simplemma import is_known, lemmatize
 
-from scripts.languages.sources import SOURCES, labelled
+from scripts.languages.labels import labelled
+from scripts.languages.sources import SOURCES
 from scripts.languages.usage import abroad, frequencies, is_english, zipf
 from wordbot.engine.words.language import Language
 
@@ -100,6 +101,13 @@ def unlisted(code: str, spellings: set[str]) -> set[str]:
     }
 
 
+def guesses_only(code: str, entries: Entries) -> set[str]:
+    """More words to accept, case-folded. They have no part in choosing secrets."""
+    words = labelled(code, "allow") | labelled(code, "peoples_and_dates")
+    words |= {form for stem, forms in entries if stem in words for form in forms}
+    return {word.casefold() for word in words}
+
+
 def is_secret(code: str, word: str, length: int, names: set[str]) -> bool:
     """Whether a headword is common, native and uninflected."""
     if zipf(code, word) < SECRET.get(length, 9) or re.fullmatch(SOURCES[code].dull, word):
@@ -143,6 +151,7 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
 
     picked = labelled(code, "pick")
     accepted = labelled(code, "accept") | picked
+    extra = guesses_only(code, entries)
     entries = common_words(code, entries, names)
     # Case-folded, as in wordfreq, so "ß" is "ss".
     spellings = {word.casefold() for word in accepted}
@@ -156,19 +165,20 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
     spellings |= unlisted(code, spellings) - names
 
     # Labels are in true spelling, and tiles that also spell an innocent word are not blocked.
-    offensive = labelled(code, "blocked", spellings)
-    rude = labelled(code, "rude", spellings) | offensive
+    offensive = labelled(code, "blocked", spellings | extra)
+    rude = labelled(code, "rude", spellings | extra) | offensive
     innocent = {word for word in spellings - offensive if zipf(code, word) >= INNOCENT}
     blocked = as_tiles(offensive) - as_tiles(innocent)
     valid = {
         tiles
-        for tiles in as_tiles(spellings) - blocked
+        for tiles in as_tiles(spellings | extra) - blocked
         if len(tiles) in VALID_LENGTHS and language.is_word(tiles)
     }
     # A board shows only tiles, so those of a rude word are unfit whatever else they spell.
     polite = valid - as_tiles(rude)
 
     unfit = as_tiles(labelled(code, "never_pick") | labelled(code, "function_words"))
+    unfit |= as_tiles(labelled(code, "peoples_and_dates"))
     candidates = {
         word
         for word in (spellings if source.hides_nouns else {stem for stem, _ in entries})
@@ -183,7 +193,9 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
     secrets = {tiles: word for word in ranked if (tiles := language.fold(word)) in polite}
 
     known = {
-        word for word in innocent if zipf(code, word) >= FAMILIAR.get(len(word), FAMILIAR_LONGER)
+        word
+        for word in innocent | extra
+        if zipf(code, word) >= FAMILIAR.get(len(word), FAMILIAR_LONGER)
     }
     secret_spellings = set(secrets.values())
     known.update(
@@ -199,30 +211,3 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
         secrets=secret_spellings,
         blocked=blocked,
     )
-
-
-@dataclass(frozen=True)
-class Coverage:
-    """What becomes of a language's most frequent words."""
-
-    accepted: list[str]
-    aside: list[str]
-    """Refused, and a name or English."""
-    refused: list[str]
-
-
-def coverage(language: Language, valid: set[str], names: set[str], count: int = 5000) -> Coverage:
-    words = [
-        word
-        for word in list(frequencies(language.code))[: 2 * count]
-        if len(tiles := language.fold(word)) > 1 and language.is_word(tiles)
-    ]
-    result = Coverage([], [], [])
-    for word in words[:count]:
-        if language.fold(word) in valid:
-            result.accepted.append(word)
-        elif word in names or is_english(language.code, word):
-            result.aside.append(word)
-        else:
-            result.refused.append(word)
-    return result

@@ -1,14 +1,11 @@
-"""Where each language's words come from, and the files of labels that correct them."""
+"""Where each language's words come from, and how it makes words."""
 
-import fnmatch
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from scripts.languages.hunspell import spell_out
-
-LABELS = Path(__file__).parent.parent / "word_labels"
 
 
 @dataclass(frozen=True)
@@ -81,13 +78,3 @@ SOURCES = {
         noun_gap=2.5,
     ),
 }
-
-
-def labelled(code: str, name: str, among: Iterable[str] = ()) -> set[str]:
-    """The entries of a label file. Those with * or [] stand for their matches in `among`."""
-    text = (LABELS / code / f"{name}.txt").read_text(encoding="utf-8")
-    entries = re.sub("#.*", "", text).split()
-    words = {entry for entry in entries if entry.isalpha()}
-    if patterns := [fnmatch.translate(entry) for entry in entries if entry not in words]:
-        words.update(filter(re.compile("|".join(patterns)).match, among))
-    return words

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from scripts.languages.sources import SOURCES, labelled
+from scripts.languages.labels import labelled
+from scripts.languages.sources import SOURCES
 from wordbot.engine.words.languages import language_named
 
 ROOT = Path(__file__).parents[2]
