@@ -24,6 +24,7 @@ INFLECTION_SIZE = 60
 STEM_SIZE = 50
 FAMILIAR_SIZE = 40
 SECRET_SIZE = 35
+EVERYDAY_SIZE = 20
 SECRET_LENGTHS = range(3, 16)
 
 SHARED = ("english",)
@@ -105,10 +106,12 @@ def build() -> dict[str, set[str]]:
     plain = scowl(SECRET_SIZE, SHARED) - set(dull_forms(scowl(STEM_SIZE, MAIN_SPELLINGS)))
     plain -= {word for word in plain if re.fullmatch("un.+ed", word)}  # a past tense, negated
     secrets = {word for word in plain | picked if len(word) in SECRET_LENGTHS}
+    secrets -= labelled("never_pick") | rude | blocked
     return {
         "valid": valid - blocked,
         "familiar": familiar - rude - blocked,
-        "secrets": secrets - labelled("never_pick") - rude - blocked,
+        "secrets": secrets,
+        "everyday": secrets & scowl(EVERYDAY_SIZE, SHARED),
         "blocked": blocked,
     }
 

@@ -18,5 +18,5 @@ def write(folder: Path, lists: Lists) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     by_length = sorted(sorted(lists.valid), key=len)
     (folder / "valid.txt.xz").write_bytes(lzma.compress(_lines(by_length), filters=_XZ))
-    for name in ("familiar", "secrets", "blocked"):
+    for name in ("familiar", "secrets", "everyday", "blocked"):
         (folder / f"{name}.txt").write_bytes(_lines(sorted(getattr(lists, name))))

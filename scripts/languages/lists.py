@@ -1,8 +1,10 @@
 """The rules that turn a dictionary into a language's valid, familiar, secret and blocked words."""
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from simplemma import is_known, lemmatize
 
@@ -27,6 +29,7 @@ SECRET |= dict.fromkeys(range(11, 16), 3.8)
 INTERNATIONAL = 0.6
 INTERNATIONAL_NAME = 0.25
 TRAVELS = 0.04
+EVERYDAY_SHARE = 0.4
 
 Entries = list[tuple[str, set[str]]]
 
@@ -38,6 +41,8 @@ class Lists:
     valid: set[str]
     familiar: set[str]
     secrets: set[str]
+    everyday: set[str]
+    """The commonest secrets of each length."""
     blocked: set[str]
 
 
@@ -142,6 +147,14 @@ def doubtful_beside_nouns(code: str, candidates: set[str], entries: Entries) -> 
     return doubtful
 
 
+def commonest(code: str, secrets: dict[str, str]) -> Iterator[str]:
+    """The tiles of the commonest secrets of each length. `secrets` are spellings by their tiles."""
+    ranked = sorted(secrets, key=lambda tiles: (len(tiles), -zipf(code, secrets[tiles]), tiles))
+    for _, group in groupby(ranked, len):
+        words = list(group)
+        yield from words[: math.ceil(len(words) * EVERYDAY_SHARE)]
+
+
 def build(language: Language, entries: Entries, names: set[str]) -> Lists:
     """`names` are the lower-cased words that the dictionaries know as names."""
     code, source = language.code, SOURCES[language.code]
@@ -209,5 +222,6 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
         valid=valid,
         familiar=as_tiles(known | accepted | secret_spellings) & polite,
         secrets=secret_spellings,
+        everyday=set(commonest(code, secrets)),
         blocked=blocked,
     )

@@ -51,7 +51,7 @@ def shipped(code):
     language = language_named(code)
     lists = {
         name: (language.folder / f"{name}.txt").read_text("utf-8").split()
-        for name in ("secrets", "familiar", "blocked")
+        for name in ("secrets", "everyday", "familiar", "blocked")
     }
     return SimpleNamespace(
         **lists,
@@ -73,7 +73,7 @@ def test_the_lists_are_in_tiles_and_fit_together(code):
     assert set(every) <= {"\n", *lists.language.letters}
     assert not any(keys in lists.valid for keys, _tile in lists.language.digraphs)
     assert len(lists.secret_tiles) == len(lists.secrets)
-    assert lists.secret_tiles <= set(lists.familiar)
+    assert set() < set(lists.everyday) < lists.secret_tiles <= set(lists.familiar)
     assert set(lists.familiar).difference(valid) == set()
     assert set(lists.blocked).intersection(valid) == set()
 
