@@ -47,6 +47,8 @@ class Definition(ABC, Generic[C]):
     kind: Kind
     rules: Rules = Rules.CLASSIC
     mode: Mode = Mode.REGULAR
+    has_several_boards = False
+    """Whether it stands in for the game of the same rules when `boards` is above one."""
     contest: type[C]
     options: tuple[Option[Any], ...] = ()
     """What a starter may choose, in the order that commands list it."""
@@ -92,7 +94,7 @@ class Definition(ABC, Generic[C]):
 
     @cached_property
     def key(self) -> Key:
-        return self.kind, self.rules, self.mode
+        return self.kind, self.rules, Mode.BOARDS if self.has_several_boards else self.mode
 
     @property
     def leaderboard(self) -> str:
@@ -101,7 +103,7 @@ class Definition(ABC, Generic[C]):
 
     @property
     def defaults(self) -> Options:
-        return Options(*self.key)
+        return Options(self.kind, self.rules, self.mode, boards=2 if self.has_several_boards else 1)
 
     def takes_moves_of(self, kind: Kind) -> bool:
         return kind is self.kind or kind in self.guest_kinds

@@ -205,9 +205,10 @@ class Game:
         if self.phase is not Phase.LOBBY or self.picker:  # a picked secret suits one set of rules
             return []
         family, teams = definitions(self.options.kind, self.options.mode), self.definition.teams
+        others = dict.fromkeys(definition_of(self.options_under(each.rules)) for each in family)
         rules = [
             other.rules
-            for other in family
+            for other in others
             if other.has_lobby and other.teams == teams and self._could_move_to(other)
         ]
         return rules if len(rules) > 1 else []
@@ -218,7 +219,8 @@ class Game:
         if not self.flow.is_crowded(self):
             return None
         family = definitions(self.options.kind, self.options.mode)
-        return next((other for other in family if other.suits_a_crowd), None)
+        others = (definition_of(self.options_under(each.rules)) for each in family)
+        return next((other for other in others if other.suits_a_crowd), None)
 
     def _could_move_to(self, other: Definition[Any]) -> bool:
         declared, pack = other.defaults.declared, (self.chosen or self.options).pack

@@ -95,6 +95,21 @@ class Number(Option[Value]):
 
 
 @dataclass(frozen=True)
+class NumberChoice(Option[int]):
+    values: tuple[int, ...]
+
+    @property
+    def choices(self) -> Sequence[OptionValue]:
+        return self.values
+
+    def read(self, value: Any) -> Any:
+        if value in self.values:
+            return value
+        values = one_of(map(str, self.values))
+        raise Malformed("{option} must be {values}.", option=self.label, values=values)
+
+
+@dataclass(frozen=True)
 class TryLimit(Number[int | None]):
     """A limit on tries. Zero is typed for no limit, and is held as None."""
 

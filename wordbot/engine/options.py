@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Self, cast
 
-from wordbot.engine.option_types import Choice, Length, Number, Option, OptionValue, Value
+from wordbot.engine.option_types import (
+    Choice,
+    Length,
+    Number,
+    NumberChoice,
+    Option,
+    OptionValue,
+    Value,
+)
 from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, Message
 
@@ -47,6 +55,8 @@ class Mode(StrEnum):
     CHALLENGE = "challenge"
     DAILY = "daily"
     ALWAYS_ON = "always-on"
+    BOARDS = "boards"
+    """Only in a `Key`, where it tells a regular game on several boards from the same on one."""
 
 
 class Turns(StrEnum):
@@ -90,6 +100,7 @@ class Options:
     pack: int | None = None
     language: str = "en"
     """Of the words. Every game takes it, without declaring it."""
+    boards: int = 1
     own: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
     """By name. A game reads one as `options[HARD]`, which is typed, or as `options.hard`."""
 
@@ -119,6 +130,10 @@ class Options:
 
     @property
     def key(self) -> Key:
+        if self.boards > 1 and self.mode is Mode.REGULAR:
+            several = self.kind, self.rules, Mode.BOARDS
+            if several in DECLARED:
+                return several
         return self.kind, self.rules, self.mode
 
     @property
@@ -151,6 +166,13 @@ RULES = Choice(
 """Its values are the registered rules of the kind."""
 LENGTH = Length(
     "length", Message("Length"), Message("Letters in the word (default: any)"), MIN_LENGTH, 28
+)
+BOARDS = NumberChoice(
+    "boards",
+    Message("Boards"),
+    Message("Words to find at once, with the same guesses (default: 1)"),
+    (1, 2, 4),
+    can_be_default=False,
 )
 TURNS = Choice(
     "turns",

@@ -68,7 +68,7 @@ def start_options(kind: Kind) -> list[Option[Any]]:
     for option in (option for definition in regular for option in definition.options):
         merged.setdefault(option.name, option)
     if RULES.name in merged:
-        merged[RULES.name] = replace(RULES, values=tuple(d.rules for d in regular))
+        merged[RULES.name] = replace(RULES, values=tuple(dict.fromkeys(d.rules for d in regular)))
     return [*merged.values(), replace(LANGUAGE, values=tuple(languages()))]
 
 

@@ -8,7 +8,8 @@ from wordbot.engine.contest import Context
 from wordbot.engine.flows import table
 from wordbot.engine.flows.registry import new_flow
 from wordbot.engine.game import IDLE_LIMITS, Game
-from wordbot.engine.options import PACK, PICKER, Kind, Options, Picker
+from wordbot.engine.option_types import TryLimit
+from wordbot.engine.options import BOARDS, PACK, PICKER, Kind, Options, Picker
 from wordbot.engine.play import start_turn_clock
 from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
 from wordbot.engine.registry import definition_of, start_options, usual_definition
@@ -37,7 +38,18 @@ def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
         defaults = replace(defaults, rules=usual.rules, length=None, **own)
     elif PACK.name in values:
         defaults = replace(defaults, length=None)  # it may have no word of the usual length
+    if (boards := values.get(BOARDS.name, 1)) > 1:
+        defaults = _for_several_boards(defaults, boards)
     return replace(defaults, **values)
+
+
+def _for_several_boards(defaults: Options, boards: int) -> Options:
+    """A server's defaults were chosen with one board in mind."""
+    if BOARDS.name not in defaults.declared:
+        defaults = replace(defaults, rules=usual_definition(defaults.kind).rules)
+    limits = {o.name: defaults[o] for o in defaults.declared.values() if isinstance(o, TryLimit)}
+    raised: dict[str, Any] = {name: most + boards - 1 for name, most in limits.items() if most}
+    return replace(defaults, **raised)
 
 
 def options_to_replay(game: Game) -> Options:

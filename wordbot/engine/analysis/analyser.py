@@ -12,8 +12,9 @@ from wordbot.engine.analysis.coach.wheel import WheelCoach
 from wordbot.engine.analysis.coach.wheel_race import review_race
 from wordbot.engine.analysis.histories.lingo import LingoHistory
 from wordbot.engine.analysis.histories.wheel import WheelHistory
-from wordbot.engine.analysis.history import History, How
+from wordbot.engine.analysis.history import History, How, Turn
 from wordbot.engine.guessers.players.opponent import Opponent
+from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.options import Kind
 from wordbot.i18n import Message
 
@@ -26,12 +27,39 @@ def analyse(history: History[Any], opponent: Opponent) -> Analysis:
 
 @analyse.register
 def _lingo(history: LingoHistory, opponent: Opponent) -> Analysis:
+    if history.together:
+        return _analysis(history, opponent, Kind.LINGO, _among_boards(history, opponent), (), 0)
     coach = LingoCoach(opponent.vocabulary, history.secret.text)
     if history.is_challenge:
         return _challenge(history, opponent, Kind.LINGO, [*map(coach.row, history.turns)])
     line = coach.line(history.start)
     moves = [*map(coach.review, history.turns)]
     return _analysis(history, opponent, Kind.LINGO, moves, line, len(line) - 1)
+
+
+def _among_boards(history: LingoHistory, opponent: Opponent) -> list[MoveReview]:
+    """No guess can suit every board, so each is graded only on the one that it suited best."""
+    coaches = [LingoCoach(opponent.vocabulary, board.secret.text) for board in history.together]
+    own = history.board - 1
+
+    def review(turn: Turn[LingoPosition]) -> MoveReview:
+        if turn.how is not How.MOVE:
+            return coaches[own].row(turn)
+        played = {
+            number: same
+            for number, board in enumerate(history.together)
+            for same in board.turns
+            if same.how is How.MOVE and same.text == turn.text
+        }
+        solved = [number for number in played if coaches[number].secret == turn.text]
+        reviews = {number: coaches[number].review(played[number]) for number in solved or played}
+        suited = max(reviews, key=lambda number: (reviews[number].graded, reviews[number].skill))
+        if suited == own:
+            return reviews[own]
+        why = Message("This guess is graded on board {n}, which it suited best.", n=suited + 1)
+        return replace(coaches[own].row(turn), why=why)
+
+    return [*map(review, history.turns)]
 
 
 @analyse.register
@@ -85,6 +113,7 @@ def _analysis(
         spelling=history.spelling or listed or "",
         is_phrase=history.secret.is_phrase,
         number=history.number,
+        board=history.board,
         owner=history.owner,
         rank=history.rank,
         is_round=history.is_round,

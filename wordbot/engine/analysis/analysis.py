@@ -94,6 +94,8 @@ class Analysis:
     is_phrase: bool = False
     number: int = 1
     """Which of the game's secrets it is."""
+    board: int = 0
+    """Which of several boards that share their guesses, counting from one."""
     owner: int | None = None
     """Whose board it is, if each player had their own."""
     rank: int | None = None

@@ -59,6 +59,8 @@ class History(Generic[Position]):
     """How many moves came after the last of `turns`."""
     number: int = 1
     """Which of the game's secrets it is."""
+    board: int = 0
+    """Which of several boards that share their guesses, counting from one."""
     owner: int | None = None
     """Whose board it is, if each player had their own."""
     rank: int | None = None
@@ -111,7 +113,7 @@ def worth_showing(game: Game, tries: Tries, viewer: int | None) -> list[History[
     others = [*_ranks(game), *sorted(filter(None, played))]
     rival = next((p for p in others if p in played and p != viewer), None)
     if boards := analysable_boards(game, tries, set(filter(None, (viewer, rival)))):
-        return sorted(boards, key=lambda board: (board.number, board.owner != viewer))
+        return sorted(boards, key=lambda board: (board.number, board.owner != viewer, board.board))
     raise Illegal("Only a finished game with a move in it can be analysed.")
 
 

@@ -46,7 +46,7 @@ LINGO_LENGTH = replace(
     most=MAX_LINGO_LENGTH,
     usual=DEFAULT_LINGO_LENGTH,
 )
-_ATTEMPTS = TryLimit(
+ATTEMPT_LIMIT = TryLimit(
     "attempts",
     Message("Attempts"),
     Message("Guesses allowed in all (default: 0, unlimited)"),
@@ -134,13 +134,19 @@ class Lingo(Contest):
         return LingoPosition(self.given, self.clues, self.hard, self.attempts_left)
 
     def guess(self, player: int, text: str, lexicon: Lexicon) -> Self:
+        return self.with_attempt(player, self.read_guess(text, lexicon))
+
+    def read_guess(self, text: str, lexicon: Lexicon) -> str:
         # The secret stays guessable even if the word list has changed under the game.
         word = read_word(text, lexicon, always=self.secret.text, length=len(self.secret))
         require_fresh_guess(word, self.secret, (attempt.word for attempt in self.attempts))
         if word != self.secret.text and word not in lexicon:
             raise UnknownWord(word, self._suggestions(word, lexicon))
-        if self.hard:
-            self._require_known_letters(word)
+        if self.hard and (fault := self.hard_mode_fault(word)):
+            raise fault
+        return word
+
+    def with_attempt(self, player: int, word: str) -> Self:
         return replace(self, attempts=(*self.attempts, Attempt(player, word, self.given)))
 
     def hand_out_letter(self) -> tuple[Self, str]:
@@ -181,16 +187,17 @@ class Lingo(Contest):
             ),
         )
 
-    def _require_known_letters(self, word: str) -> None:
+    def hard_mode_fault(self, word: str) -> Illegal | None:
         for place, (known, tried) in enumerate(zip(self.placed, word, strict=True), start=1):
             if known not in (HIDDEN, tried):
-                raise Illegal(
+                return Illegal(
                     "Hard mode: letter {place} must be {letter}.", place=place, letter=known.upper()
                 )
         for letter, needed in sorted(required_letters(self.clues).items()):
             if word.count(letter) < needed:
                 another = N_("Hard mode: your guess needs another {letter}.")
-                raise Illegal(_HARD_MODE_NEEDS.get(needed, another), letter=letter.upper())
+                return Illegal(_HARD_MODE_NEEDS.get(needed, another), letter=letter.upper())
+        return None
 
 
 class ClassicLingo(Definition[Lingo]):
@@ -200,7 +207,7 @@ class ClassicLingo(Definition[Lingo]):
     kind = Kind.LINGO
     contest = Lingo
     options: tuple[Option[Any], ...] = (
-        *(LINGO_LENGTH, TURNS, _ATTEMPTS, HARD, FIRST_LETTER),
+        *(LINGO_LENGTH, TURNS, ATTEMPT_LIMIT, HARD, FIRST_LETTER),
         *(RULES, PICKER, PACE, BOTS, SKILL, PACK),
     )
     has_lobby = False
@@ -212,7 +219,10 @@ class ClassicLingo(Definition[Lingo]):
     ) -> Lingo:
         word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
         return Lingo.new(
-            word, first_letter=options[FIRST_LETTER], limit=options[_ATTEMPTS], hard=options[HARD]
+            word,
+            first_letter=options[FIRST_LETTER],
+            limit=options[ATTEMPT_LIMIT],
+            hard=options[HARD],
         )
 
     def legal_moves(self, contest: Lingo, player: int) -> set[type[Move]]:

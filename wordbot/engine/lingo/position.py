@@ -24,3 +24,9 @@ class LingoPosition:
 @dataclass(frozen=True)
 class LingoPrompt(Prompt):
     position: LingoPosition
+
+
+@dataclass(frozen=True)
+class BoardsPrompt(Prompt):
+    position: tuple[LingoPosition, ...]
+    """Of each unsolved board."""

@@ -1,14 +1,22 @@
-"""The Lingo race: one word, and a private board for each player."""
+"""The Lingo race: the same words for all, and private boards for each player."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from random import Random
-from typing import Literal
+from typing import Literal, Self
 
 from wordbot.engine.actions import Guess, Move
 from wordbot.engine.contest import Context
-from wordbot.engine.lingo.classic import FIRST_LETTER, HARD, LINGO_LENGTH, Attempt, Lingo
+from wordbot.engine.lingo.boards import Boards, SeveralBoards
+from wordbot.engine.lingo.classic import (
+    FIRST_LETTER,
+    HARD,
+    LINGO_LENGTH,
+    Attempt,
+    LetterHint,
+    Lingo,
+)
 from wordbot.engine.lingo.position import LingoPrompt
 from wordbot.engine.options import BOTS, PACE, PACK, PICKER, RULES, SKILL, Kind, Options, Pace
 from wordbot.engine.prompt import Prompt
@@ -21,8 +29,11 @@ from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.i18n import Message
 
-ATTEMPTS = 6
+SPARE_ATTEMPTS = 5
+"""Beyond one for each board."""
+ATTEMPTS = 1 + SPARE_ATTEMPTS
 LENGTHS = {Pace.LIVE: timedelta(minutes=3), Pace.SLOW: timedelta(hours=12)}
+TIME_FOR_ANOTHER_BOARD = timedelta(minutes=1)
 PATIENCE = timedelta(minutes=1)
 SPARE_ATTEMPT_POINTS = 20
 SPEED_POINTS = 50
@@ -39,31 +50,81 @@ class LingoRace(Race):
     length: timedelta = LENGTHS[Pace.LIVE]
     hard: bool = False
     first_letter: bool = False
+    other_secrets: tuple[SecretWord, ...] = ()
+    """Those of any boards after the first."""
     type: Literal["lingo_race"] = "lingo_race"
+
+    @classmethod
+    def new(
+        cls,
+        words: Sequence[str],
+        pace: Pace = Pace.LIVE,
+        *,
+        hard: bool = False,
+        first_letter: bool = False,
+    ) -> Self:
+        """With a board for each of the words, which differ and are of one length."""
+        secret, *others = map(SecretWord, words)
+        longer = TIME_FOR_ANOTHER_BOARD * (len(others) if pace is Pace.LIVE else 0)
+        return cls(
+            secret=secret,
+            other_secrets=tuple(others),
+            length=LENGTHS[pace] + longer,
+            hard=hard,
+            first_letter=first_letter,
+        )
+
+    @property
+    def secrets(self) -> tuple[SecretWord, ...]:
+        return (self.secret, *self.other_secrets)
+
+    @property
+    def attempts(self) -> int:
+        return ATTEMPTS + len(self.other_secrets)
 
     @property
     def scores_speed(self) -> bool:
-        return self.length <= LENGTHS[Pace.LIVE]
+        return self.length < LENGTHS[Pace.SLOW]
 
     @property
     def patience(self) -> timedelta:
         return PATIENCE if self.scores_speed else self.length
 
-    def board_of(self, player: int) -> Lingo:
+    def boards_of(self, player: int) -> Boards:
         """Their own game, as if nobody else were playing."""
-        word, tries = self.secret.text, self.entry(player).tries
-        given = Lingo.new(word, first_letter=self.first_letter).given
-        attempts = tuple(Attempt(player, tried, given) for tried in tries)
-        return Lingo(self.secret, given, attempts, ATTEMPTS, self.hard)
+        return Boards(tuple(self.board_of(player, n) for n in range(len(self.secrets))))
+
+    def board_of(self, player: int, number: int = 0) -> Lingo:
+        secret, entry = self.secrets[number], self.entry(player)
+        word, tries = secret.text, entry.tries
+        tries = tries[: tries.index(word) + 1] if word in tries else tries
+        start = given = word[: self.first_letter].ljust(len(word), HIDDEN)
+        hints: list[tuple[int, LetterHint]] = []
+        for purchase in entry.bought:
+            board, place = divmod(purchase.place, len(word))
+            if board == number:
+                given = given[:place] + word[place] + given[place + 1 :]
+                hints.append((purchase.tries, LetterHint(player, given, after_meaning=False)))
+        attempts = (
+            Attempt(player, tried, next((h.given for at, h in hints[::-1] if at <= made), start))
+            for made, tried in enumerate(tries)
+        )
+        bought = tuple(hint for _tries, hint in hints)
+        return Lingo(secret, given, tuple(attempts), self.attempts, self.hard, hints=bought)
+
+    def is_solved_by(self, tries: Sequence[str]) -> bool:
+        return all(secret.text in tries for secret in self.secrets)
 
     def is_done(self, player: int) -> bool:
         entry = self.entries.get(player)
-        return entry is not None and (entry.solved or len(entry.tries) == ATTEMPTS)
+        return entry is not None and (entry.solved or len(entry.tries) == self.attempts)
 
     def refusal(self, player: int) -> Refusal | None:
-        if self.is_done(player) and not self.entries[player].solved:
-            return Illegal("You're out of guesses. The word is shown when the others are done.")
-        return super().refusal(player)
+        if not self.is_done(player) or self.entries[player].solved:
+            return super().refusal(player)
+        if self.other_secrets:
+            return Illegal("You're out of guesses. The words are shown when the others are done.")
+        return Illegal("You're out of guesses. The word is shown when the others are done.")
 
     def legal_moves(self, player: int) -> LegalMoves:
         return {Guess}
@@ -71,16 +132,22 @@ class LingoRace(Race):
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
         if not isinstance(move, Guess):
             raise Illegal("This is a Lingo race, so tap Guess and type a whole word.")
-        return self.board_of(move.player).guess(move.player, move.text, lexicon).attempts[-1].word
+        return self.boards_of(move.player).read_guess(move.text, lexicon)
 
-    def points(self, player: int) -> int:
+    def place_for_sale(self, player: int) -> int | None:
+        own = self.boards_of(player)
+        if (number := own.board_to_hint) is None:
+            return None
+        return number * len(self.secret) + own.boards[number].placed.index(HIDDEN)
+
+    def earned(self, player: int) -> int:
+        """As much on several boards as on one, so that a party's rounds count alike."""
         entry = self.entry(player)
         if entry.solved:
             speed = round(SPEED_POINTS * (1 - entry.at / self.length)) if self.scores_speed else 0
-            return SOLVE_POINTS + SPARE_ATTEMPT_POINTS * (ATTEMPTS - len(entry.tries)) + speed
-        board = self.board_of(player)
-        to_find = board.given.count(HIDDEN)
-        return PLACED_POINTS * (to_find - board.placed.count(HIDDEN)) // to_find
+            return SOLVE_POINTS + SPARE_ATTEMPT_POINTS * (self.attempts - len(entry.tries)) + speed
+        boards = self.boards_of(player).boards
+        return sum(map(_part_points, boards)) // len(boards)
 
     def moments(self) -> Iterable[timedelta]:
         return (self.length * n / _CHECKPOINTS for n in range(1, _CHECKPOINTS))
@@ -90,7 +157,16 @@ class LingoRace(Race):
         return self.elapsed + timedelta(seconds=rng.randint(*seconds))
 
     def prompt(self, player: int, skill: Skill) -> Prompt:
+        if self.other_secrets:
+            return self.boards_of(player).prompt(player, skill)
         return LingoPrompt(player, skill, self.board_of(player).position)
+
+
+def _part_points(board: Lingo) -> int:
+    if board.solved:
+        return SOLVE_POINTS
+    to_find = board.given.count(HIDDEN)
+    return PLACED_POINTS * (to_find - board.placed.count(HIDDEN)) // to_find
 
 
 class LingoRaceRules(RaceRules[LingoRace]):
@@ -104,9 +180,19 @@ class LingoRaceRules(RaceRules[LingoRace]):
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> LingoRace:
         word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
-        return LingoRace(
-            secret=SecretWord(word),
-            length=LENGTHS[options.pace],
-            hard=options[HARD],
-            first_letter=options[FIRST_LETTER],
-        )
+        return _race([word], options)
+
+
+class BoardsRaceRules(SeveralBoards, LingoRaceRules):
+    name = "lingo-boards-race"
+    title = Message("Several boards race")
+
+    def deal(
+        self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
+    ) -> LingoRace:
+        return _race(self.words(options, context, puzzles), options)
+
+
+def _race(words: Sequence[str], options: Options) -> LingoRace:
+    hard, first_letter = options[HARD], options[FIRST_LETTER]
+    return LingoRace.new(words, options.pace, hard=hard, first_letter=first_letter)

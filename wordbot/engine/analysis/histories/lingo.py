@@ -1,10 +1,11 @@
 """The turns of each Lingo game, as its analysis needs them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from wordbot.engine.analysis.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.game import Game
+from wordbot.engine.lingo.boards import Boards
 from wordbot.engine.lingo.classic import FIRST_LETTER, Lingo
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.race import LingoRace
@@ -14,8 +15,10 @@ from wordbot.engine.options import Mode
 from wordbot.engine.words.secret import HIDDEN
 
 
+@dataclass(frozen=True)
 class LingoHistory(History[LingoPosition]):
-    pass
+    together: tuple["LingoHistory", ...] = ()
+    """All of the boards, if it is one of several."""
 
 
 @histories.register
@@ -23,6 +26,19 @@ def _classic(lingo: Lingo, game: Game) -> Sequence[LingoHistory]:
     rivals = len({attempt.player for attempt in lingo.attempts}) - 1
     history = _history(lingo, first_letter=game.options[FIRST_LETTER], rivals=max(rivals, 0))
     return [replace(history, is_challenge=game.options.mode is Mode.CHALLENGE)]
+
+
+@histories.register
+def _boards(contest: Boards, game: Game) -> Sequence[LingoHistory]:
+    rivals = len({attempt.player for attempt in contest.attempts}) - 1
+    return _each_board(contest, first_letter=game.options[FIRST_LETTER], rivals=max(rivals, 0))
+
+
+def _each_board(contest: Boards, *, first_letter: bool, rivals: int = 0) -> Sequence[LingoHistory]:
+    each = tuple(_history(b, first_letter=first_letter, rivals=rivals) for b in contest.boards)
+    if len(each) == 1:
+        return each
+    return [replace(one, board=board, together=each) for board, one in enumerate(each, start=1)]
 
 
 @histories.register
@@ -63,8 +79,9 @@ def _with_steal(history: LingoHistory, teams: Mapping[int | None, int]) -> Lingo
 @histories.register
 def _race(race: LingoRace, game: Game) -> Sequence[LingoHistory]:
     return [
-        replace(_history(race.board_of(player), first_letter=race.first_letter), owner=player)
+        replace(history, owner=player)
         for player in race.entrants(game.seating)
+        for history in _each_board(race.boards_of(player), first_letter=race.first_letter)
     ]
 
 

@@ -1,5 +1,6 @@
 """Lingo guesses of the kind that people make, for the skills below the best."""
 
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -36,6 +37,11 @@ def casual_guess(pool: Pool, position: LingoPosition, recall: float, rng: Random
             faults = _faults(pool, position, others)
             return _pick(pool, others[faults == faults.min()], rng)
     return _pick(pool, known, rng)
+
+
+def nearest_to_solved(pool: Pool, positions: Sequence[LingoPosition]) -> LingoPosition:
+    """The board that a person would work on."""
+    return min(positions, key=lambda board: int(pool.weights[some_candidates(pool, board)].sum()))
 
 
 def _playable(pool: Pool, position: LingoPosition, but: Array) -> Array:

@@ -5,7 +5,7 @@ from random import Random
 from wordbot.engine.actions import GiveUp, Guess, Move, Pass, Solve, Spin
 from wordbot.engine.guessers.players.deciding import decide
 from wordbot.engine.guessers.players.opponent import Opponent
-from wordbot.engine.lingo.position import LingoPrompt
+from wordbot.engine.lingo.position import BoardsPrompt, LingoPrompt
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.skill import Skill
 from wordbot.engine.wheel.position import WheelPrompt
@@ -28,6 +28,13 @@ def _lingo(prompt: LingoPrompt, opponent: Opponent, rng: Random) -> Move | GiveU
     if not opponent.possible(prompt.position).count:
         return GiveUp(prompt.player)
     return Guess(prompt.player, opponent.lingo_guess(prompt.position, prompt.skill, rng))
+
+
+@decide.register
+def _boards(prompt: BoardsPrompt, opponent: Opponent, rng: Random) -> Move | GiveUp:
+    if not (boards := [board for board in prompt.position if opponent.possible(board).count]):
+        return GiveUp(prompt.player)
+    return Guess(prompt.player, opponent.boards_guess(boards, prompt.skill, rng))
 
 
 @decide.register

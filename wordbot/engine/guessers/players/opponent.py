@@ -1,12 +1,13 @@
 """The computer in play: any game, any skill, on the dictionary that the people use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo import search as lingo_search
+from wordbot.engine.guessers.lingo.joint import joint_guess
 from wordbot.engine.guessers.openings import Openings
 from wordbot.engine.guessers.parsing import open_letters, read_lingo, read_wheel
 from wordbot.engine.guessers.players import casual, rivalry
@@ -32,6 +33,8 @@ _HORIZON = 4
 
 # At Lingo, the chance that any one familiar word comes to mind on a turn.
 _RECALL = {Skill.EASY: 0.1, Skill.NORMAL: 0.35}
+# Higher, since several boards leave no attempts for the near misses that one board allows.
+_RECALL_ON_BOARDS = {Skill.EASY: 0.4, Skill.NORMAL: 0.7}
 
 # The chance of calling one of the commonest letters left, without a look at the board.
 _WORD_HABIT = {Skill.EASY: 0.85, Skill.NORMAL: 0.55, Skill.BEST: 0.0}
@@ -75,6 +78,15 @@ class Opponent:
         if Skill(skill) is Skill.BEST:
             return self.best_guess(pool, position)
         return casual.casual_guess(pool, position, _RECALL[skill], rng)
+
+    def boards_guess(self, positions: Sequence[LingoPosition], skill: Skill, rng: Random) -> str:
+        """For the unsolved boards of one game. Only the best skill weighs more than one."""
+        boards = tuple(read_lingo(position, self.language) for position in positions)
+        pool = self.vocabulary.pool(len(boards[0].given))
+        if Skill(skill) is Skill.BEST:
+            return CACHE.fetch((pool.fingerprint, boards), lambda: joint_guess(pool, boards))
+        nearest = casual.nearest_to_solved(pool, boards)
+        return casual.casual_guess(pool, nearest, _RECALL_ON_BOARDS[skill], rng)
 
     def best_guess(self, pool: Pool, position: LingoPosition) -> str:
         """The move of `Skill.BEST`, among the words of any pool."""
