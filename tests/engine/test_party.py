@@ -32,7 +32,7 @@ def test_rounds_take_turns_with_varied_lengths_and_categories():
     game = new_game(Options(Kind.PARTY, rounds=8), ANN, context, puzzles=puzzles)
     rounds = rounds_of(game.contest)
     assert [race.type for race in rounds] == ["lingo_race", "wheel_race"] * 4
-    assert [len(race.secret) for race in rounds[::2]] == [5, 6, 4, 5]
+    assert sorted(len(race.secret) for race in rounds[::2]) == [4, 5, 6, 7]
     assert len({race.category for race in rounds[1::2]}) == 4
 
 

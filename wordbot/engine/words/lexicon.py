@@ -35,6 +35,8 @@ class Lexicon:
     """The true spelling of each secret and puzzle whose tiles do not show it."""
     short_words: Mapping[str, int] = field(default_factory=dict)
     """How often phrases have each small word or elision. The guessers know those of English."""
+    everyday: WordSet = field(default_factory=WordSet)
+    """The commonest of the bundled secrets."""
 
     def __contains__(self, word: object) -> bool:
         return word in self.valid or word in self.secrets

@@ -7,8 +7,9 @@ from typing import Any
 
 from wordbot.engine.analysis.history import History, Tries, histories, recalled
 from wordbot.engine.game import Game
-from wordbot.engine.party.party import Party, Round
+from wordbot.engine.party.party import Party
 from wordbot.engine.party.past import PastRound
+from wordbot.engine.party.rounds import Round
 
 
 @histories.register

@@ -1,0 +1,35 @@
+"""What a party calls each round, and the one line that tells a newcomer how to play it."""
+
+from wordbot.engine.lingo.race import ATTEMPTS, LingoRace
+from wordbot.engine.party.rounds import Round
+from wordbot.engine.wheel.race import WheelRace
+from wordbot.i18n import _
+from wordbot.render.races.view import TRACKS
+
+
+def round_title(race: Round) -> str:
+    return str(TRACKS[type(race)].title)
+
+
+def announcement(race: Round) -> str:
+    """Shown before the round too, so it has no clue to the secret."""
+    return f"**{round_title(race)}** · {_task(race)}"
+
+
+def _task(race: Round) -> str:
+    match race:
+        case LingoRace():
+            return _lingo_task(race)
+        case WheelRace():
+            return _("Letters turn over one by one. Solve the puzzle as soon as you can.")
+
+
+def _lingo_task(race: LingoRace) -> str:
+    task = _(
+        "Guess the {length}-letter word in {tries} tries.", length=len(race.secret), tries=ATTEMPTS
+    )
+    if race.first_letter:
+        return " ".join([task, _("You get its first letter.")])
+    if race.hard:
+        return " ".join([task, _("Hard mode: use every letter that you've found.")])
+    return task
