@@ -17,7 +17,7 @@ from wordbot.render.pictures.picture import Picture
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
-_GUESSES_LISTED = 25
+GUESSES_LISTED = 25
 """Keeps the longest game inside a message's 4,000 characters."""
 _GUESSES_ON_A_BOARD = 6
 _LONGEST_ON_ONE_LINE = 7
@@ -118,7 +118,7 @@ def lingo_lines(
     lingo: Lingo, names: Names | None = None, *, over: bool = False, brief: bool = False
 ) -> list[str]:
     """All that is known. If it must be `brief`, a live game sums up its earlier guesses."""
-    most = _GUESSES_LISTED
+    most = GUESSES_LISTED
     if brief and not over:
         most = _GUESSES_ON_A_BOARD // (1 if len(lingo.secret) <= _LONGEST_ON_ONE_LINE else 2)
     unlisted = len(lingo.attempts) - most
@@ -128,16 +128,16 @@ def lingo_lines(
         return lines
     if lingo.given.strip(HIDDEN) or not lines or unlisted > 0:
         lines.append(code(letters(lingo.placed)))
-    lines += _unplaced_letters(lingo) if unlisted > 0 else []
+    if unlisted > 0 and (unplaced := unplaced_letters(lingo)):
+        lines.append(_("Also in the word: {letters}", letters=letters(unplaced)))
     return lines + absent_letters(lingo) + [*map(small, hint_lines(lingo.meaning))]
 
 
-def _unplaced_letters(lingo: Lingo) -> list[str]:
+def unplaced_letters(lingo: Lingo) -> str:
     """Those that have been found but not placed, which guesses no longer listed may have shown."""
-    unplaced = "".join(
+    return "".join(
         sorted((Counter(required_letters(lingo.clues)) - Counter(lingo.placed)).elements())
     )
-    return [_("Also in the word: {letters}", letters=letters(unplaced))] if unplaced else []
 
 
 def absent_letters(lingo: Lingo) -> list[str]:
@@ -164,7 +164,7 @@ def lingo_alt(lingo: Lingo) -> str:
         exact=last.count(Mark.EXACT),
         misplaced=last.count(Mark.MISPLACED),
     )
-    wrong = clues[: len(clues) - lingo.solved][-_GUESSES_LISTED:]  # never the secret
+    wrong = clues[: len(clues) - lingo.solved][-GUESSES_LISTED:]  # never the secret
     rows = [f"{word.upper()} {status}." for word, status in wrong]
     return " ".join([alt, counts, *rows, *absent_letters(lingo)])
 
@@ -178,12 +178,12 @@ def lingo_legend(high_contrast: bool = False) -> str:
     return str(LEGEND)
 
 
-def is_new_to_someone(game: Game, lingo: Lingo) -> bool:
+def is_new_to_someone(game: Game, have_guessed: set[int]) -> bool:
     """Whether the game is young, or someone in it has yet to guess at this word."""
-    waiting = set(game.seating.active_people) - guessers(lingo)
+    waiting = set(game.seating.active_people) - have_guessed
     return not game.outcome and (game.moves <= _MOVES_WITH_LEGEND or bool(waiting))
 
 
 def early_legend(game: Game, lingo: Lingo, high_contrast: bool) -> str:
-    is_needed = lingo.attempts and is_new_to_someone(game, lingo)
+    is_needed = lingo.attempts and is_new_to_someone(game, guessers(lingo))
     return small(lingo_legend(high_contrast)) if is_needed else ""

@@ -31,7 +31,7 @@ _KEY_STYLES = SCORED | {Mark.ABSENT: TileStyle.RULED_OUT}
 
 GRID_HEIGHT = 484
 _SQUARE_BOARD_GRID = 384
-_CAPTION_HEIGHT = 42
+CAPTION_HEIGHT = 42
 _LARGEST_TILE = 76
 _COMFORTABLE_TILE = 40
 _ALWAYS_SHOWN = 21
@@ -96,7 +96,7 @@ class TileGrid:
 
         shown, height = len(rows), max_height
         if shown > _ALWAYS_SHOWN and self._fit(shown, height).tile < _COMFORTABLE_TILE:
-            height -= _CAPTION_HEIGHT
+            height -= CAPTION_HEIGHT
             columns = width // (_GUTTER + self._length * _COMFORTABLE_TILE)
             shown = min(shown - 1, max(columns * (height // _COMFORTABLE_TILE), _FEWEST_SHOWN))
         self._skipped = len(rows) - shown
@@ -117,7 +117,7 @@ class TileGrid:
                 shown=self._guesses - self._skipped,
             )
             canvas.text(caption, left + self._width // 2, top + 14, 26, Ink.MUTED)
-            top += _CAPTION_HEIGHT
+            top += CAPTION_HEIGHT
         column_width = gutter + self._length * tile_width
         # Numbers leave the left of their gutter empty, which would look off-centre.
         left += (self._width - self._layout.columns * column_width - gutter // 2) // 2

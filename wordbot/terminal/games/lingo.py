@@ -1,6 +1,7 @@
 """The Lingo games at the keyboard."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, ClassVar, TypeVar
 
@@ -8,6 +9,7 @@ from rich.text import Text
 
 from wordbot.engine.actions import GiveUp, Hint, MeaningHint, Move
 from wordbot.engine.events import Event, EventKind
+from wordbot.engine.lingo.boards import Boards
 from wordbot.engine.lingo.classic import Lingo, read_lingo_move
 from wordbot.engine.lingo.scoring import Mark, marks
 from wordbot.engine.lingo.show import TEAMS, LingoShow
@@ -15,6 +17,7 @@ from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import N_, Message, _, ngettext
 from wordbot.render.challenge import LingoChallengeView
+from wordbot.render.lingo.boards import SOLVED, BoardsView, absent_from_all, statuses
 from wordbot.render.lingo.classic import LingoView, absent_letters
 from wordbot.render.lingo.show import LingoShowView
 from wordbot.render.meanings import hint_lines
@@ -24,7 +27,7 @@ from wordbot.render.voice import team_name
 from wordbot.terminal.games.presenter import HINT, MEANING, ChallengeTerminal, TerminalPresenter
 from wordbot.terminal.lines import heading_line, pattern_line
 
-C = TypeVar("C", Lingo, LingoShow)
+C = TypeVar("C", Lingo, LingoShow, Boards)
 
 _MARK_STYLES = {Mark.EXACT: "black on green", Mark.MISPLACED: "black on yellow", Mark.ABSENT: "dim"}
 
@@ -34,7 +37,12 @@ class _WordTerminal(TerminalPresenter[C]):
 
     @property
     @abstractmethod
-    def lingo(self) -> Lingo: ...
+    def lingo(self) -> Lingo:
+        """A board that is in play."""
+
+    @property
+    def attempts_left(self) -> int | None:
+        return self.lingo.attempts_left
 
     def instructions(self) -> list[str]:
         how = _(
@@ -43,7 +51,7 @@ class _WordTerminal(TerminalPresenter[C]):
         )
         if Hint not in self.game.legal_moves(self.game.starter) and not self.game.offers_meaning:
             keys = N_("Type {quit} in capitals to give up.")
-        elif self.game.language.has_meanings:
+        elif self.game.language.has_meanings and len(self.contest.secrets) == 1:
             keys = N_(
                 "Type {hint} for a letter, {meaning} for a clue, or {quit} to give up, in capitals."
             )
@@ -63,7 +71,7 @@ class _WordTerminal(TerminalPresenter[C]):
         return [so_far, *absent] if lingo.given.strip(HIDDEN) else absent
 
     def question(self, player: int, now: datetime) -> str:
-        length, left = len(self.contest.answer), self.contest.position.attempts_left
+        length, left = len(self.lingo.secret), self.attempts_left
         if left is None:
             return ngettext("guess a word of {n} letter:", "guess a word of {n} letters:", length)
         return ngettext(
@@ -98,6 +106,30 @@ class LingoTerminal(_WordTerminal[Lingo]):
         return _("{game}, hard mode", game=title) if self.contest.hard else title
 
 
+class BoardsTerminal(_WordTerminal[Boards]):
+    view_type = BoardsView
+
+    @property
+    def lingo(self) -> Lingo:
+        return (self.contest.unsolved or self.contest.boards)[0]
+
+    def instructions(self) -> list[str]:
+        return [*self.view.rules(), *super().instructions()]
+
+    def board(self) -> list[Text]:
+        contest = self.contest
+        known = _abreast(board.placed.upper().replace(HIDDEN, "-") for board in contest.boards)
+        if not contest.attempts:
+            return [known]
+        if self.game.computer_to_move:
+            return []
+        absent = (Text(line, "dim") for line in absent_from_all(contest))
+        return [Text.assemble(known, "  ", (_("so far"), "dim")), *absent]
+
+    def after_event(self, event: Event) -> list[Text]:
+        return latest_lines(self.contest) if event.what is EventKind.GUESSED else []
+
+
 class LingoChallengeTerminal(ChallengeTerminal[Lingo], LingoTerminal):
     view_type = LingoChallengeView
 
@@ -109,6 +141,10 @@ class LingoShowTerminal(_WordTerminal[LingoShow]):
     @property
     def lingo(self) -> Lingo:
         return self.contest.lingo
+
+    @property
+    def attempts_left(self) -> int | None:
+        return self.contest.position.attempts_left
 
     def instructions(self) -> list[str]:
         return [*self.view.rules(), *super().instructions()]
@@ -130,8 +166,20 @@ class LingoShowTerminal(_WordTerminal[LingoShow]):
         return lines
 
 
+def latest_lines(contest: Boards) -> list[Text]:
+    """With its word, so that a status like the one before is not taken for old news."""
+    if not (attempts := contest.attempts):
+        return []
+    row = _abreast(statuses(contest, len(attempts) - 1))
+    return [Text.assemble(row, f"  {attempts[-1].word.upper()}")]
+
+
+def _abreast(each: Iterable[str]) -> Text:
+    return Text(" | ").join(map(status_line, each))
+
+
 def status_line(status: str) -> Text:
     line = Text(spaced(status))
-    for place, mark in enumerate(marks(status)):
+    for place, mark in enumerate(marks(status.replace(SOLVED, "-"))):
         line.stylize(_MARK_STYLES[mark], 2 * place, 2 * place + 1)
     return line
