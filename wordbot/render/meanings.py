@@ -14,8 +14,11 @@ def meaning_lines(
     secrets: Sequence[SecretWord], language: Language, escape: Callable[[str], str] = plain
 ) -> list[str]:
     """A line for each revealed secret that has a meaning."""
-    found = (load_meanings().get(secret.text) for secret in secrets if language == ENGLISH)
-    return [_("Meaning: {meaning}", meaning=escape(each.text)) for each in found if each]
+    found = {s.text: load_meanings().get(s.text) for s in secrets if language == ENGLISH}
+    texts = {word: escape(meaning.text) for word, meaning in found.items() if meaning}
+    if len(secrets) > 1:
+        return [f"{word.upper()}: {text}" for word, text in texts.items()]
+    return [_("Meaning: {meaning}", meaning=text) for text in texts.values()]
 
 
 def hint_lines(shown: ShownMeaning | None, escape: Callable[[str], str] = plain) -> list[str]:

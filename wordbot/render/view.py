@@ -207,7 +207,8 @@ class View(ABC, Generic[C]):
     def _race_advice(self) -> list[str]:
         if not (race := self.game.suggested_race):
             return []
-        command = code(f"/{race.kind} start rules:{race.rules}")
+        boards = f" boards:{self.game.options.boards}" * race.has_several_boards
+        command = code(f"/{race.kind} start rules:{race.rules}{boards}")
         return [small(_("Too many for turns? Race: {command}", command=command))]
 
     def standings(self) -> list[str]:

@@ -33,14 +33,14 @@ def number(flag: str, least: int, most: int | None, purpose: str) -> Any:
 
 def choice(
     flag: str,
-    values: Iterable[str],
+    values: Iterable[str | int],
     complaint: str = N_("{flag} must be {values}, not {typed}."),
 ) -> dict[str, Any]:
     """Settings for a parameter that takes one of `values`, in any case."""
 
     allowed = {str(value): value for value in values}
 
-    def parse(text: str) -> str:
+    def parse(text: str) -> str | int:
         if text.lower() not in allowed:
             fail(_(complaint, flag=flag, values=one_of(allowed), typed=repr(text)))
         return allowed[text.lower()]

@@ -11,7 +11,7 @@ from typer.core import TyperGroup
 
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.definition import Definition
-from wordbot.engine.option_types import Choice, Number, Option, TryLimit
+from wordbot.engine.option_types import Choice, Number, NumberChoice, Option, TryLimit
 from wordbot.engine.options import LANGUAGE, LENGTH, PACE, PACK, PICKER, TURNS, Kind, Mode, Options
 from wordbot.engine.registry import (
     definitions,
@@ -119,6 +119,9 @@ def _parameter(option: Option[Any]) -> tuple[Any, object]:
         return Annotated[
             str | None, typer.Option(help=purpose, **choice(flag, option.values))
         ], None
+    if isinstance(option, NumberChoice):
+        settings = choice(flag, option.values)
+        return Annotated[int | None, typer.Option(help=purpose, **settings)], None
     if isinstance(option, Number):
         # Tries are capped only so that a game fits a Discord message.
         most = None if isinstance(option, TryLimit) else option.most

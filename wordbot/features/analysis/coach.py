@@ -15,8 +15,8 @@ from wordbot.runtime.fair_queue import on_behalf_of
 _BOARDS_KEPT = 600
 _VIEWERS_KEPT = 1000
 
-_Key = tuple[int, int, int, int | None]
-"""A game, its version, and a board's number and owner. Erasing a player changes the version."""
+_Key = tuple[int, int, int, int, int | None]
+"""A game, its version, and a board's number, place and owner. Erasing a player changes the version."""
 
 
 class Coach:
@@ -40,7 +40,7 @@ class Coach:
             return [self._kept[key] for key in keys]
         before_work()
         played = worth_showing(record.game, await self._games.tries(record.id), viewer)
-        wanted = {(*game, board.number, board.owner): board for board in played}
+        wanted = {(*game, board.number, board.board, board.owner): board for board in played}
         self._shown[*game, viewer] = list(wanted)
         analyses = []
         with on_behalf_of(record.place.guild_id):

@@ -111,7 +111,7 @@ class Pages:
         if text.spans_rounds(boards):
             return [opening, _join(*text.round_list(boards, self.viewer, markup))]
         summaries = _join(*(line for b in boards for line in text.board_summary(b, boards, markup)))
-        if boards[0].owner is None:
+        if boards[0].owner is None or boards[0].board:
             return [opening, summaries]
         draw = partial(draw_side_by_side, boards, [text.whose(b, self.viewer) for b in boards])
         alt = _("The boards side by side. Step through has the same figures.")
@@ -177,9 +177,11 @@ class Pages:
             label = _("Move {n}: {move}", n=page.move, move=moves.label(move))
             return " · ".join([label, _("skill {n}", n=move.skill)]) if move.graded else label
         if board.owner is None:
-            return f"{board.number}. {board.title}"
+            return f"{board.board or board.number}. {board.title}"
         whose = text.whose(board, self.viewer)
-        return f"{board.number}. {whose} · {board.title}" if board.is_round else whose
+        if board.is_round or board.board:
+            return f"{board.number if board.is_round else board.board}. {whose} · {board.title}"
+        return whose
 
 
 def _join(*lines: str) -> str:

@@ -97,9 +97,10 @@ class Presenter(ABC, Generic[C]):
     @classmethod
     def start_command(cls, definition: Definition[Any]) -> str:
         """What to type to play it."""
-        is_usual = definition is usual_definition(definition.kind)
+        is_usual = definition.rules is usual_definition(definition.kind).rules
         label = Message(str(definition.rules))  # as Discord shows the choice
-        return f"/{definition.kind} start" + ("" if is_usual else f" rules:{label}")
+        boards = f" boards:{definition.defaults.boards}" * definition.has_several_boards
+        return f"/{definition.kind} start" + ("" if is_usual else f" rules:{label}") + boards
 
     @classmethod
     def how_to_start(cls, name: str) -> str:

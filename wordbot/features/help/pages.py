@@ -72,11 +72,13 @@ def _page(reply: Reply, chosen: str) -> Screen:
 def _play_buttons(topic: str) -> list[Control]:
     """On a game's page, only the one that starts it."""
 
-    def play(game: Definition[Any], *rules: Rules) -> Control:
+    def play(game: Definition[Any], *choices: Rules | int) -> Control:
         label = _("Play {game}", game=game.title)
-        return button(label, "play", game.kind, *rules, style=ButtonStyle.primary)
+        return button(label, "play", game.kind, *choices, style=ButtonStyle.primary)
 
     for game in definitions(mode=Mode.REGULAR):
+        if game.name == topic and game.has_several_boards:
+            return [play(game, game.rules, game.defaults.boards)]
         if game.name == topic:
             return [play(game, game.rules) if RULES.name in game.defaults.declared else play(game)]
     return [*map(play, map(usual_definition, kinds())), button(_("Daily"), "daily")]
@@ -105,5 +107,5 @@ def _host_links(settings: Settings) -> list[Control]:
 
 
 @handles("play")
-async def _play(reply: Reply, kind: str, rules: str | None = None) -> None:
-    await start_command(Kind(kind), reply, rules=rules)
+async def _play(reply: Reply, kind: str, rules: str | None = None, boards: str = "") -> None:
+    await start_command(Kind(kind), reply, rules=rules, boards=int(boards) if boards else None)

@@ -88,7 +88,7 @@ def _averages(boards: Sequence[Analysis], viewer: int | None, markup: Markup) ->
 
 
 def _cite(row: NumberedMove, boards: Sequence[Analysis], markup: Markup) -> str:
-    if len({board.number for board in boards}) > 1:
+    if len({(board.number, board.board) for board in boards}) > 1:
         secret = markup.escape(row.board.title)
         return _("move {n} of {secret}", n=row.number, secret=secret)
     return _("move {n}", n=row.number)
@@ -103,7 +103,9 @@ def board_title(board: Analysis, markup: Markup) -> str:
     if board.owner is None:
         return secret
     owner = markup.name(board.owner)
-    return " · ".join((_("Round {n}", n=board.number), secret, owner)) if board.is_round else owner
+    if board.is_round:
+        return " · ".join((_("Round {n}", n=board.number), secret, owner))
+    return f"{secret} · {owner}" if board.board else owner
 
 
 def whose(board: Analysis, viewer: int) -> str:
@@ -112,7 +114,7 @@ def whose(board: Analysis, viewer: int) -> str:
         return _("Your board")
     if board.rank == 1:
         return _("Winner")
-    is_placed = board.rank == 2 and (board.is_round or board.moves[-1].solved)
+    is_placed = board.rank == 2 and (board.is_round or board.board or board.moves[-1].solved)
     return _("Runner-up") if is_placed else _("Closest rival")
 
 
@@ -144,8 +146,10 @@ def round_list(boards: Sequence[Analysis], viewer: int, markup: Markup) -> list[
 
 def _number(board: Analysis, listed: Sequence[Analysis]) -> str:
     """Discord renumbers a list, so one that skips a number must not look like one."""
-    has_gaps = listed[-1].number - listed[0].number >= len(listed)
-    return f"{board.number} ·" if has_gaps else f"{board.number}."
+    if board.board and not board.is_round:
+        return f"{board.board}."
+    is_a_run = all(each.number == listed[0].number + n for n, each in enumerate(listed))
+    return f"{board.number}." if is_a_run else f"{board.number} ·"
 
 
 def _ending(board: Analysis, markup: Markup) -> str:
@@ -174,6 +178,7 @@ def board_summary(board: Analysis, listed: Sequence[Analysis], markup: Markup) -
         title = f"{_number(board, listed)} {board_title(board, markup)}"
     else:
         title = markup.name(board.owner)
+        title += f" · {markup.strong(markup.escape(board.title))}" * bool(board.board)
     lines = [f"{title} · {_ending(board, markup)}"]
     if (slip := weakest([board], None)) and slip.move.best != slip.move.played:
         played, best = (markup.escape(moves.label(slip.move, best=b)) for b in (False, True))

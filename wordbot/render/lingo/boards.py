@@ -148,7 +148,7 @@ def boards_lines(contest: Boards, *, over: bool = False, brief: bool = False) ->
     if over:
         return lines
     for number, board in enumerate(boards, start=1):
-        known = f"✅ {board.secret.text.upper()}" if board.solved else code(board.placed.upper())
+        known = f"✅ {board.secret.text.upper()}" if board.solved else code(letters(board.placed))
         lines.append(f"{bold(str(number))} {known}{_also(board)}")
     return lines + absent_from_all(contest)
 

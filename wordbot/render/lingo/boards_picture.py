@@ -20,7 +20,7 @@ _GUTTER = 36
 """Outside each board, for its number."""
 _GAP = 14
 _LARGEST_TILE, _SHORTEST_TILE = 60, 32
-_KEY_WIDTH, _KEY_HEIGHT, _KEY_MARK = 68, 54, 17
+_KEY_WIDTH, _KEY_HEIGHT, _KEY_MARK = 70, 54, 16
 
 
 def boards_picture(
@@ -86,21 +86,18 @@ def _draw_keyboard(canvas: Canvas, boards: Sequence[Lingo], rows: Sequence[str],
     tried = {letter for each in found for letter in each}
     width = min(_KEY_WIDTH, (WIDTH - EDGE) // max(map(len, rows)))
     for depth, letters in enumerate(rows):
-        left = _HALF - len(letters) * width // 2
+        left, y = _HALF - len(letters) * width // 2, top + depth * _KEY_HEIGHT
         for place, letter in enumerate(letters):
             marks = tuple(each.get(letter, Mark.ABSENT) for each in found if letter in tried)
-            canvas.paste(
-                _key(letter, marks, width), left + place * width, top + depth * _KEY_HEIGHT
-            )
+            canvas.paste(_key(letter, marks, width), left + place * width, y)
 
 
 @lru_cache(maxsize=1024)
 def _key(letter: str, marks: tuple[Mark, ...], width: int) -> Pixels:
     """`marks` has one for each board, or none if the letter is untried."""
-    key, inset = Canvas(width, _KEY_HEIGHT), 3
+    key, inset = Canvas(width, _KEY_HEIGHT), 5
     if not marks or any(marks):
-        face = Ink.WELL if marks else Ink.KEY
-        key.box(inset, inset, width - 2 * inset, _KEY_HEIGHT - 2 * inset, 6, face)
+        key.box(3, 2, width - 6, _KEY_HEIGHT - 4, 6, Ink.KEY)
     for number, mark in enumerate(marks):
         band, is_right = divmod(number, 2)
         left = width - inset - _KEY_MARK if is_right else inset

@@ -88,6 +88,30 @@ class LingoRaceView(RaceView):
         return [_("hard mode")] * self.game.options[HARD] + super().notes()
 
 
+class BoardsRaceView(LingoRaceView):
+    ranking = _ByPoints(N_("Best race on several boards: {points}"))
+
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _("Find two or four words at once. Each guess is played on every unsolved board."),
+            _(
+                "Everyone plays at once, in private, with {spare} more attempts than boards.",
+                spare=lingo.SPARE_ATTEMPTS,
+            ),
+            _(
+                "Solving all scores {solve}, plus {spare} for each attempt to spare. Otherwise, "
+                "each board scores its share.",
+                solve=SOLVE_POINTS,
+                spare=lingo.SPARE_ATTEMPT_POINTS,
+            ),
+            _(
+                "You have four minutes for two boards or six for four. Speed adds up to {speed}.",
+                speed=lingo.SPEED_POINTS,
+            ),
+        ]
+
+
 class WheelRaceView(RaceView):
     ranking = _ByPoints(N_("Best Wheel race: {points}"))
 
