@@ -16,7 +16,7 @@ _BOARDS_KEPT = 600
 _VIEWERS_KEPT = 1000
 
 _Key = tuple[int, int, int, int, int | None]
-"""A game, its version, and a board's number, place and owner. Erasing a player changes the version."""
+"""A game, its version, and which board. Erasing a player changes the version."""
 
 
 class Coach:

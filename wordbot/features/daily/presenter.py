@@ -23,7 +23,7 @@ from wordbot.i18n import _, long_date
 from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Control, Screen
 from wordbot.play.record import Record
-from wordbot.render.lingo.classic import is_new_to_someone
+from wordbot.render.lingo.classic import guessers, is_new_to_someone
 from wordbot.render.lingo.daily import PRACTICE_NOTES, DailyView
 from wordbot.render.markdown import small
 from wordbot.runtime.app import App
@@ -73,7 +73,11 @@ class DailyPresenter(WordPresenter[Lingo]):
 
     def controls(self) -> list[Controls]:
         give_up = button(_("Give up"), "ask-give-up", self.id)
-        rules = [self.rules_button("daily")] if is_new_to_someone(self.game, self.contest) else []
+        rules = (
+            [self.rules_button("daily")]
+            if is_new_to_someone(self.game, guessers(self.contest))
+            else []
+        )
         return [[self.guess_button(), give_up, *rules]]
 
     def guess_form(self, player: int) -> Form:
