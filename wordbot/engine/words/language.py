@@ -48,6 +48,8 @@ class Language:
     """For each of `spin`, `pass`, `join` and `begin`, the words that may be typed for it."""
     small_talk: str = ""
     """Words that, amid chat, are not taken for the solution of a blank board."""
+    headings: tuple[tuple[str, str], ...] = ()
+    """A file's headings for `words`, `phrases`, `answers`, `categories`, `others`."""
 
     @cached_property
     def alphabet(self) -> str:
@@ -144,5 +146,20 @@ ENGLISH = Language(
         "nice night no nope not oh ok okay omg on one oops perfect played please ready really "
         "right same sec see so sorry sure thank thanks that thats thinking this thx too true turn "
         "up wait welcome well what whats who whoops why wow yay yeah yep yes you your"
+    ),
+    headings=(
+        ("words", "word words wordlist wordtext vocabulary terms answers"),
+        ("phrases", "phrase phrases phrasetext"),
+        (
+            "answers",
+            "answer answertext solution solutions solutiontext term termtext puzzle puzzles "
+            "puzzletext secret secrets secrettext text entry entries",
+        ),
+        ("categories", "category categories categoryname topic topics theme themes"),
+        (
+            "others",
+            "id no number rank count frequency definition meaning description hint clue question "
+            "example note notes points length difficulty level partofspeech translation tags",
+        ),
     ),
 )

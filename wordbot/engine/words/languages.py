@@ -36,7 +36,7 @@ def read_language(folder: Path) -> Language:
     try:
         values = tomllib.loads(path.read_text(encoding="utf-8"))
         values["keyboard"] = tuple(values.get("keyboard", ()))
-        for table in ("digraphs", "stand_ins", "typed_moves"):
+        for table in ("digraphs", "stand_ins", "typed_moves", "headings"):
             values[table] = tuple(values.get(table, {}).items())
         language = Language(code=folder.name, folder=folder, **values)
     except (OSError, ValueError, TypeError) as error:
