@@ -1,17 +1,21 @@
 from collections import Counter
+from dataclasses import replace
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
-from wordbot.engine.dealing import PuzzlePool, draw, sightings
+from wordbot.engine.dealing import PuzzlePool
 from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.seen import MOST_REMEMBERED, Seen, checksums
 
 POOL = PuzzlePool([Puzzle("milky way", "Place")], [["orb"], [], ["mars", "moon"]])
 DOZEN = list("abcdefghijkl")
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def drawn(count, history, seed=0, pool=POOL):
-    return [entry.phrase for entry in draw(pool, count, sightings(history), Random(seed))]
+    return [entry.phrase for entry in Seen().after(history, NOW).draw(pool, count, Random(seed))]
 
 
 def test_unseen_entries_come_first_and_the_latest_last():
@@ -44,8 +48,30 @@ def test_every_entry_is_as_likely_as_any_other_whatever_its_length():
 def test_a_draw_looks_at_no_more_of_a_large_pack_than_it_needs():
     looked_at = []
 
-    def last_seen(secret):
-        looked_at.append(secret)
+    class Pack(list):
+        def __getitem__(self, index):
+            looked_at.append(index)
+            return f"word {index}"
 
-    assert len(draw(PuzzlePool((), [["word"] * 250_000]), 15, last_seen, Random(0))) == 15
+    assert len(Seen().draw(Pack([None] * 250_000), 15, Random(0))) == 15
     assert len(looked_at) == 15
+
+
+def test_what_another_game_holds_comes_after_what_was_seen_and_before_a_games_own():
+    seen = replace(Seen().after("a", NOW), held=checksums("b"))
+    for seed in range(10):
+        assert seen.draw("abcd", 9, Random(seed), besides="c") == list("dabc")
+
+
+def test_the_last_unseen_entry_of_a_large_pool_is_found():
+    words = [f"word {n}" for n in range(2000)]
+    assert Seen().after(words[1:], NOW).draw(words, 1, Random(0)) == words[:1]
+
+
+def test_the_memory_is_bounded_and_forgets_the_oldest():
+    one = Seen().after(["old"], NOW).records
+    assert Seen().after(["old"] * 300, NOW).when("old") == 0 and len(one) == 10
+    full = Seen(one + bytes(10 * (MOST_REMEMBERED - 1)))
+    later = full.after(["new"], NOW)
+    assert len(later.records) == len(full.records)
+    assert later.is_fresh("old") and not full.is_fresh("old") and later.shown_at("new") == NOW

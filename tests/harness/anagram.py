@@ -16,7 +16,7 @@ from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import register, unregister
 from wordbot.engine.words.parsing import read_word, require_fresh_guess
-from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.picking import deal_words
 from wordbot.engine.words.secret import SecretWord
 from wordbot.features.games.presenter import MoveCommand, Presenter
 from wordbot.features.games.presenters import PRESENTERS
@@ -79,7 +79,7 @@ class AnagramRules(Definition[Anagram]):
     has_lobby = False
 
     def deal(self, options, context, word, puzzles):
-        return Anagram(SecretWord(word or pick_words(options, context.lexicon, context.rng)[0]))
+        return Anagram(SecretWord(word or deal_words(options, context)[0]))
 
     def legal_moves(self, contest, player):
         return {Guess}

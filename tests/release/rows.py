@@ -27,6 +27,9 @@ DROPPED = {
 }
 """The rows of a release's table that are given up on purpose."""
 
+PACKED = ("seen_puzzles",)
+"""Tables whose rows have become bytes, and so have a test of their own."""
+
 TURN_DEFAULTS = {"handed_to": None, "just_hinted": False, "interlude_ends": None}
 OPTION_DEFAULTS = {"hard": False, "first_letter": False, "rounds": 3} | dict.fromkeys(
     ("attempts", "misses", "games")
@@ -59,7 +62,7 @@ def _as_released(game):
 def lost_rows(release, old, new):
     """By table."""
     lost = {}
-    for table in set(old.tables()) - {"sqlite_sequence"}:
+    for table in set(old.tables()) - {"sqlite_sequence", *PACKED}:
         query = MOVED.get((release, table))
         columns = [name for name in old.columns(table) if not name.startswith("unused_")]
         source = f"({query}) AS moved" if query else table

@@ -18,6 +18,7 @@ from wordbot.engine.seats.seating import Seating
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.secret import SecretWord
+from wordbot.engine.words.seen import Seen
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Context:
     rng: Random
     downtime: timedelta = timedelta()
     """How long its players have been cut off since the game's clock last started."""
+    seen: Seen = field(default_factory=Seen)
+    """What its server has been shown, where secrets are to be dealt."""
 
 
 class Ending(StrEnum):
@@ -97,6 +100,11 @@ class Contest(ABC):
     def secrets(self) -> tuple[SecretWord, ...]:
         """All that players are guessing now."""
         return (self.answer,)
+
+    @property
+    def secrets_to_come(self) -> tuple[SecretWord, ...]:
+        """Those that it was dealt, and has yet to play."""
+        return ()
 
     @property
     def number(self) -> int:

@@ -73,8 +73,8 @@ class Definition(ABC, Generic[C]):
     """Whether it can be played on a picked word that the dictionary lacks."""
     belongs_to_starter = False
     """Nobody else can play on, so it ends if its starter asks to be forgotten."""
-    never_repeats = False
-    """Whether ordinary words too are drawn so that a channel sees all before any comes again."""
+    reveals_in_lobby = True
+    """Whether a lobby that is stopped shows its secrets, and so spends them."""
     longer_pauses: ClassVar[Mapping[EventKind, float]] = {
         EventKind.ROUND_WON: 5,
         EventKind.ROUND_LOST: 5,
@@ -127,6 +127,14 @@ class Definition(ABC, Generic[C]):
     def secrets_needed(self, options: Options) -> int:
         """How many entries to draw from a pack. `deal` gets them as `puzzles`."""
         return self.puzzles_needed(options) or 1
+
+    def puzzles_among(self, options: Options, bundled: Sequence[Puzzle]) -> Sequence[Puzzle]:
+        """Those of the language's own that it can be dealt."""
+        return bundled
+
+    def remembered(self, contest: C) -> Sequence[str]:
+        """What its server should remember having seen, each time that `secrets` changes."""
+        return [secret.text for secret in contest.secrets]
 
     def takes_phrases(self, options: Options) -> bool:
         """Whether a pack's phrases are dealt to it, as well as its words."""

@@ -25,7 +25,7 @@ from wordbot.play.tables import (
     games,
     moved_by_person,
     moves,
-    seen_puzzles,
+    seen_secrets,
 )
 
 _STAND_INS = 4_000_000
@@ -53,7 +53,7 @@ def _take_out(player: int, ids: list[int], connection: Connection) -> None:
     channels = select(games.c.channel_id).where(is_own)
     theirs = update(moves).where(moves.c.game_id.in_(ids)).filter_by(player_id=player)
     carried = delete(carried_players).where(carried_players.c.game_id.in_(ids))
-    connection.execute(delete(seen_puzzles).where(seen_puzzles.c.channel_id.in_(channels)))
+    connection.execute(delete(seen_secrets).where(seen_secrets.c.owner_id.in_(channels)))
     connection.execute(delete(games).where(is_own))
     connection.execute(theirs.values(player_id=None, cause_id=None))
     connection.execute(carried.filter_by(player_id=player))

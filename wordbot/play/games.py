@@ -1,6 +1,7 @@
 """The one path for every move: lock the game, play, commit."""
 
 import logging
+from asyncio import Lock
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -23,6 +24,7 @@ from wordbot.i18n import Message
 from wordbot.play.attendance import Attendance
 from wordbot.play.hooks import Hooks
 from wordbot.play.library import Library
+from wordbot.play.memory import owner_of, recall
 from wordbot.play.record import Record
 from wordbot.play.replays import attendees
 from wordbot.play.store import GameStore
@@ -63,7 +65,7 @@ class GameService:
         self._database = app.database
         self._store = app[GameStore]
         self._outages = app[Outages]
-        self._locks = Locks()
+        self._locks, self._dealing = Locks(), Locks()
         self.library = app[Library]
         self.clock = app.clock
         self.rng = app.rng
@@ -72,6 +74,18 @@ class GameService:
 
     async def context(self, options: Options) -> Context:
         return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
+
+    async def context_to_deal(
+        self, options: Options, place: Place, ending: Game | None = None
+    ) -> Context:
+        """With what the place has seen. `ending` is a game that the new one replaces."""
+        context = await self.context(options)
+        seen = await recall(self._database, place, options.language, context.now, ending)
+        return replace(context, seen=seen)
+
+    def dealing(self, place: Place) -> Lock:
+        """Held from drawing a game's secrets until it is stored, so that no other gets the same."""
+        return self._dealing[owner_of(place) or 0]
 
     async def start(
         self,
@@ -89,20 +103,31 @@ class GameService:
         `follows` is the finished game that this plays again, and whose table it may keep.
         """
         in_force = settle_options(options)
-        context = await self.context(in_force)
-        puzzles = [picked] if isinstance(picked, Puzzle) else []
         old = await self._store.get(replacing.game_id) if replacing else None
-        puzzles += await self.library.puzzles(in_force, place, self.rng, old.game if old else None)
-        word = picked if isinstance(picked, str) else None
-        pack_name = await self.library.pack_name(in_force)
         carried = await self.table_after(follows, starter) if follows else None
-        game = new_game(
-            *(options, starter, context),
-            word=word,
-            puzzles=puzzles,
-            pack_name=pack_name,
-            carried=carried,
-        )
+        pack_name = await self.library.pack_name(in_force)
+        async with self.dealing(place):
+            context = await self.context_to_deal(in_force, place, old.game if old else None)
+            puzzles = [picked] if isinstance(picked, Puzzle) else []
+            puzzles += await self.library.puzzles(in_force, context)
+            game = new_game(
+                *(options, starter, context),
+                word=picked if isinstance(picked, str) else None,
+                puzzles=puzzles,
+                pack_name=pack_name,
+                carried=carried,
+            )
+            return await self._open(place, game, cause_id, context, replacing, follows)
+
+    async def _open(
+        self,
+        place: Place,
+        game: Game,
+        cause_id: int | None,
+        context: Context,
+        replacing: Replacing | None,
+        follows: Record | None,
+    ) -> Record:
         for _ in range(2):  # the game that was in the way may have ended since
             with suppress(Conflict):
                 with committing_move(cause_id):
@@ -131,7 +156,7 @@ class GameService:
                         old, version=old.version + 1, game=play(old.game, stop, context)
                     )
                     record = await self._store.supersede(
-                        ended, stop, game, cause_id, context.now, follows=follows
+                        old.game, ended, stop, game, cause_id, context.now, follows=follows
                     )
                     self.committed(ended)
                     return record
@@ -192,7 +217,10 @@ class GameService:
     ) -> Record:
         if not before.game.outcome and not still(before.game):
             raise Outdated
-        context = await self.context(before.game.options)
+        if isinstance(action, SwitchRules):
+            context = await self.context_to_deal(before.game.options, before.place)
+        else:
+            context = await self.context(before.game.options)
         if before.game.clock_started:
             lost = self._outages.downtime(before.place, before.game.clock_started)
             context = replace(context, downtime=lost)
@@ -203,8 +231,8 @@ class GameService:
     async def rules_switch(self, record: Record, player: int, rules: Rules) -> SwitchRules:
         """The action that switches a lobby's rules, with any puzzles that the new ones need."""
         options = settle_options(record.game.options_under(rules))
-        puzzles = await self.library.puzzles(options, record.place, self.rng)
-        return SwitchRules(player, rules, tuple(puzzles))
+        context = await self.context_to_deal(options, record.place)
+        return SwitchRules(player, rules, tuple(await self.library.puzzles(options, context)))
 
     def committed(self, record: Record) -> Record:
         log.debug("Game %d is at version %d", record.id, record.version)

@@ -3,14 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from random import Random
 
 from sqlalchemy import select
 
 from wordbot.content import load_lexicon
 from wordbot.content.puzzles import load_puzzles, puzzles_in
-from wordbot.engine.dealing import PuzzlePool, draw, nothing_to_deal, ordinary_pool
-from wordbot.engine.game import Game
+from wordbot.engine.contest import Context
+from wordbot.engine.dealing import PuzzlePool, nothing_to_deal
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.options import Options, Picker
 from wordbot.engine.registry import definition_of
@@ -21,13 +20,11 @@ from wordbot.engine.words.pack_spellings import PackFirst
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.play.pack_contents import LoadedPack, PackContents, load_pack
-from wordbot.play.seen_puzzles import last_seen
 from wordbot.play.tables import packs
 from wordbot.play.thinking import LexiconSource
 from wordbot.runtime.app import App
 from wordbot.runtime.locks import Locks
 from wordbot.runtime.memory import give_back_free_memory
-from wordbot.runtime.places import Place
 
 CACHED_BYTES = 128_000_000
 """Room for about a hundred packs of the largest size."""
@@ -81,33 +78,23 @@ class Library:
         return await self._database.value(query) if options.pack else None
 
     async def pool(self, options: Options) -> PuzzlePool:
-        """What the game's secrets are drawn from. `options` must be settled."""
-        if pack := await self._pack(options):
-            return await asyncio.to_thread(pack.pool, options)
-        if not definition_of(options).never_repeats:
-            return PuzzlePool(())
-        return ordinary_pool(options, await self.words_in(options.language))
+        """What the game can take from its pack, if it has one. `options` must be settled."""
+        pack = await self._pack(options)
+        return await asyncio.to_thread(pack.pool, options) if pack else PuzzlePool(())
 
-    async def puzzles(
-        self, options: Options, place: Place, rng: Random, ending: Game | None = None
-    ) -> Sequence[Puzzle]:
+    async def puzzles(self, options: Options, context: Context) -> Sequence[Puzzle]:
         """The game's draw from its pack or the bundled puzzles, if it is played on either.
 
-        A channel sees no repeat until it has seen all. `options` must be settled. `ending` is a
-        game that the new one replaces, whose secret is about to be given away.
+        `options` must be settled.
         """
-        definition = definition_of(options)
-        needed = definition.puzzles_needed(options)
-        if not (needed or options.pack or definition.never_repeats):
-            return ()
-        seen = await last_seen(self._database, place, ending)
-        drawn = draw(await self.pool(options), definition.secrets_needed(options), seen, rng)
-        if len(drawn) < needed:
+        definition, draw = definition_of(options), context.seen.draw
+        drawn = draw(await self.pool(options), definition.secrets_needed(options), context.rng)
+        if (lacking := definition.puzzles_needed(options) - len(drawn)) > 0:
             own = {puzzle.phrase for puzzle in drawn}
             language = language_named(options.language)
             puzzles = load_puzzles() if language == ENGLISH else puzzles_in(language)
-            bundled = PuzzlePool([puzzle for puzzle in puzzles if puzzle.phrase not in own])
-            drawn += draw(bundled, needed - len(drawn), seen, rng)
+            bundled = [p for p in definition.puzzles_among(options, puzzles) if p.phrase not in own]
+            drawn += draw(bundled, lacking, context.rng)
         if not drawn and options.picker is not Picker.ME and (pack := await self._pack(options)):
             raise await asyncio.to_thread(lambda: nothing_to_deal(options, pack.stock()))
         return drawn

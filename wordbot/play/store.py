@@ -25,9 +25,9 @@ from wordbot.engine.game import Game
 from wordbot.engine.refusals import GameOver
 from wordbot.engine.scores.results import results
 from wordbot.play.hooks import GameEnd, Hooks
+from wordbot.play.memory import held_by, remember
 from wordbot.play.record import Record, Shown
 from wordbot.play.replays import newest_replay, note_carried, note_replay
-from wordbot.play.seen_puzzles import newly_shown, note_shown
 from wordbot.play.states import States, dump_game
 from wordbot.play.tables import IS_LIVE, audiences, game_is_on, games, moves, shown_games
 from wordbot.runtime.app import App
@@ -147,7 +147,7 @@ class GameStore:
     ) -> Record:
         """`create`, within a transaction whose scope is the place's."""
         row = {"guild_id": place.guild_id, "channel_id": place.channel_id, "version": 0}
-        values = row | {"due_at": game.due, "state": dump_game(game)}
+        values = row | {"due_at": game.due, "state": dump_game(game), "held": held_by(game)}
         record = Record(
             connection.scalar(insert(games).returning(games.c.id), values), place, 0, game
         )
@@ -176,6 +176,7 @@ class GameStore:
 
     async def supersede(
         self,
+        old: Game,
         ended: Record,
         stop: Action,
         game: Game,
@@ -184,11 +185,11 @@ class GameStore:
         *,
         follows: Record | None = None,
     ) -> Record:
-        """Save the stop that `ended` a game and start `game` in its place, both or neither."""
+        """Save the stop that `ended` the `old` game and start `game` instead, both or neither."""
         state = self._states.dump(ended.id, ended.game)
 
         def swap(connection: Connection) -> Record:
-            self._advance(connection, None, ended, state, stop, None, now)
+            self._advance(connection, old, ended, state, stop, None, now)
             record = self.insert(connection, ended.place, game, cause_id, now)
             if follows:
                 note_replay(connection, record.id, follows)
@@ -199,7 +200,7 @@ class GameStore:
     def _advance(
         self,
         connection: Connection,
-        before: Game | None,
+        before: Game,
         record: Record,
         state: str,
         action: Action,
@@ -208,7 +209,9 @@ class GameStore:
     ) -> None:
         game = record.game
         key = {"game": record.id, "old": record.version - 1}
-        values = {"version": record.version, "due_at": game.due, "state": state}
+        values: dict[str, object] = {"version": record.version, "due_at": game.due, "state": state}
+        if game.outcome or not game.begun:  # a lobby may have switched its rules
+            values["held"] = held_by(game)
         if not connection.execute(_ADVANCE, key | values).rowcount:
             raise Conflict("a move must be made on the latest version of its game")
         move = {"player_id": action.player, "cause_id": cause_id, "text": game.said_in(action)}
@@ -228,8 +231,7 @@ class GameStore:
     ) -> None:
         key = {"game_id": record.id, "version": record.version}
         connection.execute(_ADD_MOVE, {**key, **move, "made_at": now})
-        if record.place.channel_id and (secret := newly_shown(before, record.game)):
-            note_shown(connection, record.id, record.place, secret)
+        remember(connection, before, record, now)
         for hook in self._hooks.on_move:
             hook(connection, record, now)
 

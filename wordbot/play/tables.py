@@ -7,6 +7,7 @@ from sqlalchemy import (
     ColumnElement,
     ForeignKey,
     Index,
+    LargeBinary,
     Text,
     UniqueConstraint,
     func,
@@ -44,6 +45,7 @@ games = table(
     required("version", Number),
     Column("due_at", Moment),  # None once the game is over
     required("state", Text),
+    Column("held", LargeBinary),  # checksums of all the secrets that it was dealt, until it ends
     Index("games_by_guild", "guild_id", "due_at"),
 )
 IS_LIVE = games.c.due_at.is_not(None)
@@ -116,14 +118,13 @@ packs = table(
 partial_index("packs_removed", packs.c.guild_id, packs.c.name, where=packs.c.name.is_(None))
 Index("packs_named_in_any_case", packs.c.guild_id, func.lower(packs.c.name), unique=True)
 
-seen_puzzles = table(
-    "seen_puzzles",
-    key("channel_id"),
-    key("puzzle"),  # a checksum
+seen_secrets = table(
+    "seen_secrets",
+    key("owner_id"),  # the server's id, or a DM channel's
+    key("language", Text),
     server_id(nullable=True),
-    required("game_id", Number),
-    required("times", Number),
-    Index("seen_puzzles_by_guild", "guild_id"),
+    Column("records", LargeBinary),  # as `Seen` has them
+    Index("seen_secrets_by_guild", "guild_id"),
 )
 
 

@@ -56,7 +56,8 @@ def sit_down(request: Request, lexicon: Lexicon, terminal: Terminal) -> Terminal
     )
     word, puzzles = None, []
     if needed := puzzles_needed(options):
-        puzzles = rng.sample(puzzles_in(lexicon.language), needed)
+        bundled = definition_of(options).puzzles_among(options, puzzles_in(lexicon.language))
+        puzzles = rng.sample(bundled, min(needed, len(bundled)))
         if request.picker:
             puzzles[0] = _pick_puzzle(names[_STARTER], lexicon, terminal)
     elif request.picker or definition_of(options).computer_only:

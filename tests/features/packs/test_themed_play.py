@@ -56,19 +56,18 @@ async def test_no_word_comes_twice_until_all_have_whatever_the_game_or_restarts(
     assert dealt[:8] != dealt[8:]
 
 
-async def test_each_channel_has_its_own_memory_which_goes_with_its_server(world):
+async def test_a_servers_channels_share_a_memory_which_goes_with_it(world):
     await add(world, "mars\ncomet\n")
     other = world.guild.create_text_channel("other")
-    channels = [world.channel, other, world.channel, other]
-    dealt = [await deal(world, "lingo", channel, pack="Space") for channel in channels]
-    assert set(dealt[::2]) == set(dealt[1::2]) == {"mars", "comet"}
-    assert len(world.sql("SELECT * FROM seen_puzzles")) == 4
+    dealt = [await deal(world, "lingo", at, pack="Space") for at in [world.channel, other] * 2]
+    assert set(dealt[:2]) == set(dealt[2:]) == {"mars", "comet"}
+    assert len(world.sql("SELECT * FROM seen_secrets")) == 1
     await set_pack(world, "daily-pack", "Space")
     await world.slash(world.ann, "daily")
     world.env.backend.remove_guild(world.guild.id)
     await world.env.settle()
     await world.wait(KEPT_AFTER_REMOVAL.total_seconds() + 1)
-    assert world.sql("SELECT * FROM seen_puzzles") == world.sql("SELECT * FROM daily_packs") == []
+    assert world.sql("SELECT * FROM seen_secrets") == world.sql("SELECT * FROM daily_packs") == []
 
 
 async def test_a_length_narrows_the_pack_to_its_words_of_that_length(world):
@@ -135,9 +134,9 @@ async def test_a_word_with_a_category_is_one_entry_in_every_game(world):
 async def test_a_dms_memory_goes_with_its_member(world):
     for command, options in [("start", {"rules": "show"}), ("begin", {})]:
         await world.ann.user.slash(f"wheel {command}", **options)
-    assert len(world.sql("SELECT * FROM seen_puzzles")) == 1
+    assert len(world.sql("SELECT * FROM seen_secrets")) == 1
     await world.tap(world.ann, "Yes, forget me", await world.slash(world.ann, "wordbot forget-me"))
-    assert world.sql("SELECT * FROM seen_puzzles") == []
+    assert world.sql("SELECT * FROM seen_secrets") == []
 
 
 async def test_switching_a_lobbys_rules_deals_from_the_pack_and_spends_nothing(world):

@@ -36,7 +36,6 @@ class AlwaysOn(Definition[C]):
     flow = "no_seats"
     has_lobby = False
     carries = Carries.NOTHING
-    never_repeats = True
     scores_each_move = True
 
     @property
@@ -85,7 +84,7 @@ class AlwaysOnLingo(AlwaysOn[Lingo]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Lingo:
-        return ClassicLingo().deal(options, context, word or _drawn(puzzles), puzzles)
+        return ClassicLingo().deal(options, context, word, puzzles)
 
     def legal_moves(self, contest: Lingo, player: int) -> set[type[Move]]:
         return {Guess}
@@ -113,7 +112,7 @@ class AlwaysOnWheel(AlwaysOn[Wheel]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Wheel:
-        return ClassicWheel().deal(options, context, word or _drawn(puzzles), puzzles)
+        return ClassicWheel().deal(options, context, word, puzzles)
 
     def legal_moves(self, contest: Wheel, player: int) -> set[type[Move]]:
         return {Guess, Solve}
@@ -129,7 +128,3 @@ class AlwaysOnWheel(AlwaysOn[Wheel]):
     def _moves_before_gift(self, contest: Wheel) -> int:
         gifts = [at for at, call in enumerate(contest.calls) if call.how == "hint"]
         return gifts[-1] + 1 - len(gifts) if gifts else 0
-
-
-def _drawn(puzzles: Sequence[Puzzle]) -> str | None:
-    return puzzles[0].phrase if puzzles else None

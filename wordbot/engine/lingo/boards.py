@@ -24,7 +24,7 @@ from wordbot.engine.refusals import Illegal, NoMoreHints
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.picking import deal_words
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.engine.words.spelling import without_stops
@@ -131,7 +131,7 @@ class SeveralBoards:
     def words(self, options: Options, context: Context, drawn: Sequence[Puzzle]) -> list[str]:
         """Different, and of one length."""
         count, by_length = self.secrets_needed(options), dict[int, list[str]]()
-        for word in dict.fromkeys(pick_words(options, context.lexicon, context.rng, count, drawn)):
+        for word in dict.fromkeys(deal_words(options, context, count, drawn)):
             alike = by_length.setdefault(len(word), [])
             alike.append(word)
             if len(alike) == options.boards:

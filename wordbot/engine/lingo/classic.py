@@ -31,7 +31,7 @@ from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import QUIT, read_word, require_fresh_guess
-from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.picking import deal_words
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.i18n import N_, Message
@@ -217,7 +217,7 @@ class ClassicLingo(Definition[Lingo]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Lingo:
-        word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
+        word = word or deal_words(options, context, drawn=puzzles)[0]
         return Lingo.new(
             word,
             first_letter=options[FIRST_LETTER],

@@ -24,7 +24,7 @@ from wordbot.engine.races.race import SOLVE_POINTS, LegalMoves, Race, RaceRules
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.picking import deal_words
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.i18n import Message
@@ -179,7 +179,7 @@ class LingoRaceRules(RaceRules[LingoRace]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> LingoRace:
-        word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
+        word = word or deal_words(options, context, drawn=puzzles)[0]
         return _race([word], options)
 
 

@@ -28,7 +28,7 @@ from wordbot.engine.prompt import Prompt
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
-from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.picking import deal_words
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
@@ -66,6 +66,10 @@ class LingoShow(Contest):
     @property
     def answer(self) -> SecretWord:
         return self.lingo.secret
+
+    @property
+    def secrets_to_come(self) -> tuple[SecretWord, ...]:
+        return self.words[self.word_number :]
 
     @property
     def number(self) -> int:
@@ -187,7 +191,7 @@ class LingoShowRules(Definition[LingoShow]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> LingoShow:
-        words = pick_words(options, context.lexicon, context.rng, MAX_WORDS, puzzles)
+        words = deal_words(options, context, MAX_WORDS, puzzles)
         return LingoShow.new(words, context.rng)
 
     def legal_moves(self, contest: LingoShow, player: int) -> set[type[Move]]:

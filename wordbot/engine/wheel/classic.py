@@ -22,7 +22,7 @@ from wordbot.engine.wheel.reading import read_at_board
 from wordbot.engine.wheel.typos import refuse_typo
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.parsing import read_letter
-from wordbot.engine.words.picking import pick_words
+from wordbot.engine.words.picking import deal_words
 from wordbot.engine.words.puzzles import WORD_CATEGORY, Puzzle
 from wordbot.engine.words.secret import SecretWord
 from wordbot.i18n import Message
@@ -129,7 +129,7 @@ class ClassicWheel(Definition[Wheel]):
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Wheel:
-        word = word or pick_words(options, context.lexicon, context.rng, drawn=puzzles)[0]
+        word = word or deal_words(options, context, drawn=puzzles)[0]
         wheel = Wheel.new(word, limit=options[_MISSES])
         clues = (p.category for p in puzzles if p.phrase == word and p.category != WORD_CATEGORY)
         return replace(wheel, category=next(clues, ""), always_listed=options.pack is None)

@@ -70,6 +70,10 @@ class WheelShow(WheelRound):
         return self.puzzles[self.round - 1]
 
     @property
+    def secrets_to_come(self) -> tuple[SecretWord, ...]:
+        return tuple(SecretWord(puzzle.phrase) for puzzle in self.puzzles[self.round :])
+
+    @property
     def previous(self) -> Board | None:
         return self.past[-1].board if self.past else None
 

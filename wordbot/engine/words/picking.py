@@ -1,8 +1,10 @@
 """Choosing secret words at random."""
 
 from collections.abc import Sequence
+from itertools import chain, cycle, islice
 from random import Random
 
+from wordbot.engine.contest import Context
 from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.lexicon import Lexicon
@@ -22,8 +24,8 @@ class NoSuchLength(Illegal):
         )
 
 
-def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
-    """The length asked for, or else one that the word list has."""
+def lengths_to_deal(options: Options, lexicon: Lexicon) -> list[int]:
+    """The length asked for, or else the nearest to the usual that the word list has, or all."""
     secrets, limits = lexicon.secrets, options.length_limits
     lengths = [n for n in range(limits.least, limits.most + 1) if secrets.of_length(n)]
     if not lengths:
@@ -38,21 +40,28 @@ def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
     elif usual := limits.usual:
         length = min(lengths, key=lambda n: abs(n - usual))
     else:
-        (length,) = rng.choices(lengths, [len(secrets.of_length(n)) for n in lengths])
+        return lengths
     if length not in lengths:
         raise NoSuchLength(length, lengths)
-    return length
+    return [length]
 
 
-def pick_words(
-    options: Options, lexicon: Lexicon, rng: Random, count: int = 1, drawn: Sequence[Puzzle] = ()
+def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
+    lengths = lengths_to_deal(options, lexicon)
+    if len(lengths) == 1:
+        return lengths[0]
+    return rng.choices(lengths, [len(lexicon.secrets.of_length(n)) for n in lengths])[0]
+
+
+def deal_words(
+    options: Options, context: Context, count: int = 1, drawn: Sequence[Puzzle] = ()
 ) -> list[str]:
     """Up to `count` of what was `drawn` from the game's pack.
 
-    Otherwise, secrets of one length, which repeat only if there are too few.
+    Otherwise, the secrets that its server is due, which repeat only if there are too few.
     """
     if options.pack and drawn:
         return [entry.phrase for entry in drawn[:count]]
-    pool = lexicon.secrets.of_length(choose_length(options, lexicon, rng))
-    words = rng.sample(pool, min(count, len(pool)))
-    return [words[i % len(words)] for i in range(count)]
+    secrets, lengths = context.lexicon.secrets, lengths_to_deal(options, context.lexicon)
+    pool = list(chain.from_iterable(map(secrets.of_length, lengths)))
+    return list(islice(cycle(context.seen.draw(pool, count, context.rng)), count))

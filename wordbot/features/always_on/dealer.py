@@ -156,11 +156,8 @@ class Dealer:
     async def _deal(self, channel: Channel, last: Record | None, guild: discord.Guild) -> None:
         if last:
             await self._boards.show_before_next(last)
-        game = await next_word(self._app, channel, last.game.options.kind if last else None)
         place, now = channel.place, self._clock.now()
         follows_on = last is not None and channel.next_at is None
-        if last and follows_on:
-            game = straight_after(last.game, game, now)
         role = guild.get_role(channel.role_id or 0) if _is_time_to_ping(channel, now) else None
 
         def deal(connection: Connection) -> Record:
@@ -169,7 +166,11 @@ class Dealer:
             change(connection, place, game_id=word.id, ended_at=None, pinged_at=pinged_at)
             return word
 
-        word = self._games.committed(await self._database.transact(deal, scope=place.scope))
+        async with self._games.dealing(place):
+            game = await next_word(self._app, channel, last.game.options.kind if last else None)
+            if last and follows_on:
+                game = straight_after(last.game, game, now)
+            word = self._games.committed(await self._database.transact(deal, scope=place.scope))
         if follows_on or not last:
             self._games.attendance.note(word.id)
         if role:

@@ -15,7 +15,6 @@ from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers
 from wordbot.play.games import GameService
 from wordbot.play.library import Library
-from wordbot.play.seen_puzzles import last_played_at
 from wordbot.runtime.app import App
 
 _PACK_WORD_RESTS = timedelta(days=1)
@@ -27,13 +26,13 @@ async def next_word(app: App, channel: Channel, last: Kind | None) -> Game:
     kinds, library = Games(channel.games).kinds, app[Library]
     kind = next((kind for kind in kinds if kind is not last), kinds[0])
     options = chosen = await options_for(app, channel, kind)
-    puzzles = await library.puzzles(options, channel.place, app.rng)
-    if options.pack and puzzles:
-        played_at = await last_played_at(app.database, channel.place, puzzles[0].phrase)
-        if played_at and abs(app.clock.now() - played_at) < _PACK_WORD_RESTS:
-            options = replace(options, pack=None)
-            puzzles = await library.puzzles(options, channel.place, app.rng)
-    context, pack_name = await app[GameService].context(options), await library.pack_name(options)
+    context = await app[GameService].context_to_deal(options, channel.place)
+    puzzles = await library.puzzles(options, context)
+    shown_at = context.seen.shown_at(puzzles[0].phrase) if puzzles else None
+    if shown_at and abs(context.now - shown_at) < _PACK_WORD_RESTS:
+        options, puzzles = replace(options, pack=None), ()
+        context = replace(context, lexicon=await library.lexicon(options))
+    pack_name = await library.pack_name(options)
     game = new_game(options, NOBODY, context, puzzles=puzzles, pack_name=pack_name)
     return replace(game, chosen=chosen)
 

@@ -9,11 +9,12 @@ from sqlalchemy import select
 from wordbot.database.errors import Conflict
 from wordbot.engine.calendar import DAY, WIDEST_GAP, Calendar, ZoneChange, zone_named
 from wordbot.engine.contest import Context
-from wordbot.engine.dealing import PuzzlePool, draw, sightings
+from wordbot.engine.dealing import PuzzlePool
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import daily
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.languages import languages
+from wordbot.engine.words.seen import Seen
 from wordbot.features.daily.jobs import DROP_NOTES
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.practice import forget_plays
@@ -168,7 +169,7 @@ class Daily:
         past = await self._words.past(guild_id, language)
         pack = await self._pack(guild_id)
         if pack and pack.language == language and (pool := await self.pool(pack.id)):
-            (entry,) = draw(pool, 1, sightings(past), self._games.rng)
+            (entry,) = Seen().after(past, self._games.clock.now()).draw(pool, 1, self._games.rng)
             return DayWord(entry.phrase, pack.id, pack.name, language)
         context = await self._games.context(replace(daily.OPTIONS, language=language))
         return DayWord(daily.pick_word(context, past), language=language)
