@@ -1,6 +1,7 @@
 """Crowded races on the strict stand-in for Discord, at 150 ms a request. Needs Linux.
 
 python -m benchmarks.game_night race      # 100 players in one Lingo race
+python -m benchmarks.game_night boards    # the same, on four boards
 python -m benchmarks.game_night parties   # 50 parties of 20 at once, for two rounds
 """
 
@@ -56,8 +57,9 @@ class Crowd:
         if race.type == "wheel_race":
             await asyncio.sleep(self.rng.uniform(*SOLVING_SECONDS))
             return await self._try(member, "Solve", answer)
-        wrong = {self.players.word(len(answer)) for _ in range(self.rng.randint(2, 5))} - {answer}
-        for word in [*wrong, answer]:
+        answers = [secret.text for secret in race.secrets]
+        wrong = {self.players.word(len(answer)) for _ in range(self.rng.randint(2, 5))}
+        for word in [*wrong.difference(answers), *self.rng.sample(answers, len(answers))]:
             await asyncio.sleep(self.rng.uniform(*THINKING_SECONDS))
             await self._try(member, "Guess", word)
 
@@ -74,7 +76,7 @@ def shortest_gap(discord: Loopback) -> tuple[float, int]:
     """The fewest seconds between two edits of one card, and the edits in all."""
     edits = defaultdict(list)
     for request in discord.requests:
-        is_card = request.text.startswith(("**Party**", "**Lingo race**"))
+        is_card = request.text.startswith(("**Party**", "**Lingo race**", "**Several boards"))
         is_edit = request.method == "PATCH" or (is_card and request.body.get("type") == 7)
         if is_card and is_edit:
             route, first, second = request.path.strip("/").split("/")[:3]
@@ -107,6 +109,7 @@ async def measure(folder: Path, count: int, size: int, command: str, **options: 
 
 MEASURES = {
     "race": lambda folder: measure(folder, 1, 100, "lingo start", rules="race"),
+    "boards": lambda folder: measure(folder, 1, 100, "lingo start", rules="race", boards=4),
     "parties": lambda folder: measure(folder, 50, 20, "party start", rounds=2),
 }
 

@@ -73,11 +73,8 @@ class DailyPresenter(WordPresenter[Lingo]):
 
     def controls(self) -> list[Controls]:
         give_up = button(_("Give up"), "ask-give-up", self.id)
-        rules = (
-            [self.rules_button("daily")]
-            if is_new_to_someone(self.game, guessers(self.contest))
-            else []
-        )
+        is_new = is_new_to_someone(self.game, guessers(self.contest))
+        rules = [self.rules_button("daily")] if is_new else []
         return [[self.guess_button(), give_up, *rules]]
 
     def guess_form(self, player: int) -> Form:

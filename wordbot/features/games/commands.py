@@ -9,7 +9,7 @@ from discord import app_commands
 
 from wordbot.engine.actions import Action, Begin, Join, Leave
 from wordbot.engine.definition import Definition
-from wordbot.engine.option_types import Choice, Number, Option, Switch
+from wordbot.engine.option_types import Choice, Number, NumberChoice, Option, Switch
 from wordbot.engine.options import PACK, Kind, Mode
 from wordbot.engine.registry import definitions, start_options
 from wordbot.engine.words.languages import languages
@@ -75,6 +75,9 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
         required=False,
     )
     offer_choices(**{o.name: o.values for o in options if isinstance(o, Choice)})(command)
+    for option in (option for option in options if isinstance(option, NumberChoice)):
+        numbers = [app_commands.Choice(name=str(value), value=value) for value in option.values]
+        app_commands.choices(**{option.name: numbers})(command)
     offer_languages()(command)
     if PACK in options:
         command.autocomplete(PACK.name)(complete_pack_to_play)
@@ -84,6 +87,8 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
 def _annotation(option: Option[Any]) -> Any:
     if isinstance(option, Number):
         return app_commands.Range[int, option.least, option.most]
+    if isinstance(option, NumberChoice):
+        return int
     return bool if isinstance(option, Switch) else str
 
 
