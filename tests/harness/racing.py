@@ -59,7 +59,8 @@ class RaceTable(Table):
             self.do(try_of(self.game, player, text))
 
     def win(self, player):
-        self.tries(player, self.contest.answer.text)
+        found = race_of(self.game).entry(player).tries
+        self.tries(player, *(s.text for s in self.contest.secrets if s.text not in found))
 
     @property
     def points(self):

@@ -1,23 +1,25 @@
 """The sorts of race that can be a party's rounds. A new one is added to `Round` and `SORTS`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from wordbot.engine.lingo.race import LENGTHS, LingoRace
-from wordbot.engine.options import Pace
+from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.difficulty import Difficulty
-from wordbot.engine.party.supply import Supply
+from wordbot.engine.party.supply import LINGO_LENGTHS, Supply
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.secret import SecretWord
 
 Round = LingoRace | WheelRace
 R = TypeVar("R", bound=Round)
 
-LINGO_LENGTHS = (4, 5, 6, 7)
 _OPENING_LENGTH = 5
-_TWISTED = 1 / 3
-"""The share of Lingo rounds that have a twist."""
+_LENGTHS_ON_BOARDS = {2: (4, 5, 6, 7), 4: (5, 6)}
+_TWISTED = 0.4
+"""The share of Lingo rounds, after the opening one, that have a twist."""
+_FIRST_LETTER, _HARD = "f", "h"
 _LONG_OVER = timedelta(hours=1)
 
 
@@ -32,7 +34,10 @@ class Outline(NamedTuple):
 
 
 class Sort(ABC, Generic[R]):
-    race: type[R]
+    name: str
+
+    @abstractmethod
+    def has(self, race: Round) -> bool: ...
 
     @abstractmethod
     def deal(self, supply: Supply) -> R | None:
@@ -43,45 +48,66 @@ class Sort(ABC, Generic[R]):
 
     @abstractmethod
     def set_up(self, outline: Outline) -> R | None:
-        """With no entries. None if the outline is another sort's."""
+        """With no entries. None if it cannot have been of this sort."""
 
     def stages(self, race: R) -> list[timedelta]:
         """When each board that everyone shares was first shown."""
         return [timedelta()]
 
 
-class _Lingo(Sort[LingoRace]):
-    race = LingoRace
+class _PlainLingo(Sort[LingoRace]):
+    name = "lingo"
 
-    def __init__(self, *, twists: bool) -> None:
-        self._twists = twists
+    def has(self, race: Round) -> bool:
+        return isinstance(race, LingoRace) and not race.other_secrets
 
-    def deal(self, supply: Supply) -> LingoRace:
-        lengths = [_OPENING_LENGTH] if supply.is_opening else LINGO_LENGTHS
-        (word,), twist = supply.words(supply.length(lengths)), ""
-        if self._twists and not supply.is_opening and supply.rng.random() < _TWISTED:
-            twist = "f" if supply.difficulty is Difficulty.EASY else supply.rng.choice("fh")
-        return self.on(word, supply.difficulty, twist)
+    def deal(self, supply: Supply) -> LingoRace | None:
+        length = supply.size("letters", [_OPENING_LENGTH] if supply.is_opening else LINGO_LENGTHS)
+        return lingo_round(supply.words(length), supply.difficulty, self.twist(supply))
 
-    def on(self, word: str, difficulty: Difficulty, twist: str = "") -> LingoRace:
-        return LingoRace(
-            secret=SecretWord(word),
-            length=LENGTHS[Pace.LIVE] * difficulty.tempo,
-            first_letter="f" in twist,
-            hard="h" in twist,
-        )
+    def twist(self, supply: Supply) -> str:
+        return ""
 
     def outline(self, race: LingoRace) -> Outline:
-        return Outline(race.secret.text, form="f" * race.first_letter + "h" * race.hard)
+        twist = _FIRST_LETTER * race.first_letter + _HARD * race.hard
+        return Outline(" ".join(secret.text for secret in race.secrets), form=twist)
 
     def set_up(self, outline: Outline) -> LingoRace | None:
-        if outline.turned is not None or outline.form.strip("fh"):
+        if outline.turned is not None:
             return None
-        return self.on(outline.answer, Difficulty.NORMAL, outline.form)
+        return lingo_round(outline.answer.split(), Difficulty.NORMAL, outline.form)
+
+
+class _Lingo(_PlainLingo):
+    def twist(self, supply: Supply) -> str:
+        if supply.is_opening or supply.rng.random() >= _TWISTED:
+            return ""
+        is_easy = supply.difficulty is Difficulty.EASY
+        return _FIRST_LETTER if is_easy else supply.rng.choice((_FIRST_LETTER, _HARD))
+
+
+class _Boards(_PlainLingo):
+    name = "boards"
+
+    def has(self, race: Round) -> bool:
+        return isinstance(race, LingoRace) and bool(race.other_secrets)
+
+    def deal(self, supply: Supply) -> LingoRace | None:
+        boards = supply.size("boards", list(_LENGTHS_ON_BOARDS))
+        words = supply.words(supply.size("letters", _LENGTHS_ON_BOARDS[boards]), boards)
+        return lingo_round(words, supply.difficulty) if len(words) == boards else None
+
+
+def lingo_round(words: Sequence[str], difficulty: Difficulty, twist: str = "") -> LingoRace:
+    race = LingoRace.new(words, first_letter=_FIRST_LETTER in twist, hard=_HARD in twist)
+    return replace(race, length=race.length * difficulty.tempo)
 
 
 class _Wheel(Sort[WheelRace]):
-    race = WheelRace
+    name = "wheel"
+
+    def has(self, race: Round) -> bool:
+        return isinstance(race, WheelRace)
 
     def deal(self, supply: Supply) -> WheelRace:
         return WheelRace.new(supply.phrase(), supply.rng)
@@ -104,13 +130,13 @@ class _Wheel(Sort[WheelRace]):
         return [timedelta(), *race.turning_times]
 
 
-LINGO, PLAIN_LINGO, WHEEL = _Lingo(twists=True), _Lingo(twists=False), _Wheel()
-SORTS: tuple[Sort[Any], ...] = (LINGO, WHEEL)
+LINGO, PLAIN_LINGO, WHEEL = _Lingo(), _PlainLingo(), _Wheel()
+SORTS: tuple[Sort[Any], ...] = (LINGO, WHEEL, _Boards())
 """Those of a mixed party."""
 
 
 def sort_of(race: Round) -> Sort[Any]:
-    return next(sort for sort in SORTS if type(race) is sort.race)
+    return next(sort for sort in SORTS if sort.has(race))
 
 
 def set_up(outline: Outline) -> Round:

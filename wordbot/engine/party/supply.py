@@ -4,78 +4,73 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wordbot.engine.contest import Context
-from wordbot.engine.dealing import LastSeen, PuzzlePool, draw
 from wordbot.engine.lingo.classic import LINGO_LENGTH
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.party.difficulty import Difficulty
 from wordbot.engine.words.picking import choose_length
 from wordbot.engine.words.puzzles import Puzzle
 
+LINGO_LENGTHS = range(4, 8)
 _FEWEST_TO_PREFER = 20
 """A host's own list may have few of the bundled everyday words, or hardly any others."""
 
 
 class Supply:
     def __init__(self, context: Context, difficulty: Difficulty, phrases: Sequence[Puzzle]) -> None:
-        self.lexicon, self.rng, self.difficulty = context.lexicon, context.rng, difficulty
-        self.seen: LastSeen = lambda _secret: None
+        self.lexicon, self.rng, self.seen = context.lexicon, context.rng, context.seen
+        self.difficulty = difficulty
         self.is_opening = True
         self._phrases = phrases
-        self._used, self._categories = Counter[str](), Counter[str]()
-        self._lengths = Counter[int]()
+        self._dealt, self._categories, self._sizes = Counter[str](), Counter[str](), Counter[str]()
 
     def phrase(self) -> Puzzle:
         """Of a category that has come up least."""
-        puzzle = min(
-            self._phrases, key=lambda p: (self._used[p.phrase], self._categories[p.category])
-        )
-        self._used[puzzle.phrase] += 1
+
+        def wear(puzzle: Puzzle) -> tuple[int, bool, int]:
+            is_stale = not self.seen.is_fresh(puzzle.phrase)
+            return self._dealt[puzzle.phrase], is_stale, self._categories[puzzle.category]
+
+        puzzle = min(self._phrases, key=wear)
+        self._dealt[puzzle.phrase] += 1
         self._categories[puzzle.category] += 1
         return puzzle
 
-    def length(self, lengths: Sequence[int]) -> int:
+    def size(self, what: str, sizes: Sequence[int]) -> int:
         """One of those that the party has had least."""
-        length = min(self.rng.sample(lengths, len(lengths)), key=self._lengths.__getitem__)
-        self._lengths[length] += 1
-        return length
+        size = min(self.rng.sample(sizes, len(sizes)), key=lambda n: self._sizes[f"{n} {what}"])
+        self._sizes[f"{size} {what}"] += 1
+        return size
 
     def words(self, length: int, count: int = 1) -> list[str]:
-        """Of that length, or of the nearest that has enough which are still unseen."""
+        """Of that length, or one letter off if the server has seen those and not these."""
         secrets = self.lexicon.secrets
         every = range(LINGO_LENGTH.least, LINGO_LENGTH.most + 1)
-        lengths = sorted(filter(secrets.of_length, every), key=lambda n: abs(n - length))
+        lengths = sorted(filter(secrets.of_length, every), key=lambda n: (abs(n - length), -n))
         lengths = lengths or [choose_length(Options(Kind.LINGO), self.lexicon, self.rng)]  # refuses
-        near = [n for n in lengths if abs(n - length) <= 1] or lengths[:1]
+        near = [n for n in lengths if abs(n - length) <= 1 and n in LINGO_LENGTHS] or lengths[:1]
         return self.take([secrets.of_length(n) for n in near], count)
 
     def take(self, lists: Sequence[Sequence[str]], count: int = 1) -> list[str]:
-        """From the first list that has enough unseen, or else the first list's longest unseen.
+        """From the first list that has enough unseen, or else up to `count` from the first."""
+        pools = (pool for words in lists for pool in self._suited(words))
+        draws = (self.seen.draw(pool, count, self.rng, besides=self._dealt) for pool in pools)
 
-        A word comes twice in one party only if that list is too short to avoid it.
-        """
-        draws = (self._drawn(pool, count) for words in lists for pool in self._suited(words))
-        first = found = next(draws)
-        while len(found) < count or any(self._used[w] or self.seen(w) for w in found):
-            if not (found := next(draws, [])):
-                found = first
-                break
-        self._used.update(found)
+        def are_fresh(words: list[str]) -> bool:
+            return sum(self.seen.is_fresh(w) and not self._dealt[w] for w in words) == count
+
+        found = next(draws)
+        if not are_fresh(found):
+            found = next(filter(are_fresh, draws), found)
+        self._dealt.update(found)
         return found
-
-    def _drawn(self, words: Sequence[str], count: int) -> list[str]:
-        drawn = draw(PuzzlePool((), [words]), count + len(self._used), self.seen, self.rng)
-        return sorted((entry.phrase for entry in drawn), key=self._used.__getitem__)[:count]
 
     def _suited(self, words: Sequence[str]) -> list[Sequence[str]]:
         """Those that are as familiar as the round should be, and then any that will also do."""
-        is_normal, is_hard = (
-            self.difficulty is Difficulty.NORMAL,
-            self.difficulty is Difficulty.HARD,
-        )
-        if is_normal and not self.is_opening:
+        if self.difficulty is Difficulty.NORMAL and not self.is_opening:
             return [words]
-        wants_everyday = self.is_opening or not is_hard
-        suited = [word for word in words if (word in self.lexicon.everyday) == wants_everyday]
+        wants_everyday = self.is_opening or self.difficulty is Difficulty.EASY
+        everyday = {w for n in set(map(len, words)) for w in self.lexicon.everyday.of_length(n)}
+        suited = [word for word in words if (word in everyday) == wants_everyday]
         if len(suited) < _FEWEST_TO_PREFER:
             return [words]
         return [suited] if self.difficulty is Difficulty.EASY else [suited, words]

@@ -1,6 +1,6 @@
 """What a party calls each round, and the one line that tells a newcomer how to play it."""
 
-from wordbot.engine.lingo.race import ATTEMPTS, LingoRace
+from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.rounds import Round
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.i18n import _
@@ -8,6 +8,8 @@ from wordbot.render.races.view import TRACKS
 
 
 def round_title(race: Round) -> str:
+    if race.secrets[1:]:
+        return _("Several boards")
     return str(TRACKS[type(race)].title)
 
 
@@ -25,9 +27,16 @@ def _task(race: Round) -> str:
 
 
 def _lingo_task(race: LingoRace) -> str:
-    task = _(
-        "Guess the {length}-letter word in {tries} tries.", length=len(race.secret), tries=ATTEMPTS
-    )
+    length, tries = len(race.secret), race.attempts
+    if race.other_secrets:
+        return _(
+            "Find {boards} words of {length} letters in {tries} tries. "
+            "Each guess goes on every board.",
+            boards=len(race.secrets),
+            length=length,
+            tries=tries,
+        )
+    task = _("Guess the {length}-letter word in {tries} tries.", length=length, tries=tries)
     if race.first_letter:
         return " ".join([task, _("You get its first letter.")])
     if race.hard:
