@@ -20,10 +20,12 @@ def language_lexicon(language: Language) -> Lexicon:
     # A solution or a phrase need not be in the dictionary, and English slurs are known everywhere.
     english = (ASSETS / "words" / "blocked.txt").read_text(encoding="ascii").split()
     borrowed = [word for word in map(language.fold, english) if word not in valid]
+    has_everyday = (language.folder / "everyday.txt").exists()
     return Lexicon(
         valid=valid,
         secrets=PackedWords({language.fold(word) for word in _read(language, "secrets").split()}),
         familiar=PackedWords(_read(language, "familiar").split()),
+        everyday=PackedWords(_read(language, "everyday").split() if has_everyday else []),
         blocked=frozenset(_read(language, "blocked").split() + borrowed),
         language=language,
         spellings=spellings(language),

@@ -106,6 +106,7 @@ def _bundled_lexicon() -> Lexicon:
         valid=WordSet.of_clean(read("valid")),
         secrets=WordSet.of_clean(read("secrets")),
         familiar=WordSet.of_clean(read("familiar")),
+        everyday=WordSet.of_clean(read("everyday")),
         blocked=frozenset(read("blocked")),
         meanings=load_meanings(),
         par=load_par(),
