@@ -31,7 +31,23 @@ class PuzzlePool:
     """Puzzles and lists of words as one numbered row, with no copy made of a large list."""
 
     def __init__(self, puzzles: Sequence[Puzzle], words: Sequence[Sequence[str]] = ()) -> None:
+        """The words of each list are of one length."""
+        self._puzzles, self._words = puzzles, words
         self._parts: list[Sequence[Puzzle] | Sequence[str]] = [puzzles, *words]
+
+    def parted(self, longest: int) -> Sequence["PuzzlePool"]:
+        """Its single words of up to that length, and then the rest."""
+        if not longest:
+            return [self]
+
+        def part(*, short: bool) -> PuzzlePool:
+            def belongs(text: str) -> bool:
+                return (text.isalpha() and len(text) <= longest) == short
+
+            puzzles = [puzzle for puzzle in self._puzzles if belongs(puzzle.phrase)]
+            return PuzzlePool(puzzles, [each for each in self._words if each and belongs(each[0])])
+
+        return [part(short=True), part(short=False)]
 
     def __len__(self) -> int:
         return sum(map(len, self._parts))

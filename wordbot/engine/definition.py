@@ -128,6 +128,10 @@ class Definition(ABC, Generic[C]):
         """How many entries to draw from a pack. `deal` gets them as `puzzles`."""
         return self.puzzles_needed(options) or 1
 
+    def longest_drawn_apart(self, options: Options) -> int:
+        """A pack's words of up to this length are a draw of their own, beside that of the rest."""
+        return 0
+
     def puzzles_among(self, options: Options, bundled: Sequence[Puzzle]) -> Sequence[Puzzle]:
         """Those of the language's own that it can be dealt."""
         return bundled

@@ -11,7 +11,7 @@ from typer.core import TyperGroup
 
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.definition import Definition
-from wordbot.engine.option_types import Choice, Number, NumberChoice, Option, TryLimit
+from wordbot.engine.option_types import Choice, Number, NumberChoice, Option, Switch, TryLimit
 from wordbot.engine.options import LANGUAGE, LENGTH, PACE, PACK, PICKER, TURNS, Kind, Mode, Options
 from wordbot.engine.registry import (
     definitions,
@@ -126,7 +126,9 @@ def _parameter(option: Option[Any]) -> tuple[Any, object]:
         # Tries are capped only so that a game fits a Discord message.
         most = None if isinstance(option, TryLimit) else option.most
         return Annotated[int | None, number(flag, option.least, most, purpose)], None
-    return Annotated[bool, typer.Option(flag, help=purpose)], False
+    if isinstance(option, Switch):
+        return Annotated[bool, typer.Option(flag, help=purpose)], False
+    return Annotated[str | None, typer.Option(flag, metavar="NAME", help=purpose)], None
 
 
 @play.command(help=N_("Pick a word, and watch the computer guess it."))

@@ -11,10 +11,12 @@ from wordbot.engine.actions import Action, Begin, Join, Leave
 from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Choice, Number, NumberChoice, Option, Switch
 from wordbot.engine.options import PACK, Kind, Mode
+from wordbot.engine.party.category import CATEGORY
 from wordbot.engine.registry import definitions, start_options
 from wordbot.engine.words.languages import languages
 from wordbot.features.feature import Features
 from wordbot.features.games import playing
+from wordbot.features.games.categories import complete_category
 from wordbot.features.games.presenter import MoveCommand
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.games.starting import start_command
@@ -81,6 +83,8 @@ def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., Non
     offer_languages()(command)
     if PACK in options:
         command.autocomplete(PACK.name)(complete_pack_to_play)
+    if CATEGORY in options:
+        command.autocomplete(CATEGORY.name)(complete_category)
     return command
 
 

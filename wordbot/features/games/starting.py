@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -155,8 +156,9 @@ async def _options(reply: Reply, kind: Kind, chosen: Mapping[str, Any]) -> Optio
             defaults, given | {PACK.name: pack.id, LANGUAGE.name: pack.language}
         )
         # Nobody asked for the pack, so it must not be the reason for a refusal.
-        if await app[Library].pool(settle_options(themed)):
-            return themed
+        with suppress(Refusal):
+            if await app[Library].pool(settle_options(themed)):
+                return themed
     return options
 
 
