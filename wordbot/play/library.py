@@ -88,7 +88,9 @@ class Library:
         `options` must be settled.
         """
         definition, draw = definition_of(options), context.seen.draw
-        drawn = draw(await self.pool(options), definition.secrets_needed(options), context.rng)
+        pools = (await self.pool(options)).parted(definition.longest_drawn_apart(options))
+        count = definition.secrets_needed(options)
+        drawn = [entry for pool in pools for entry in draw(pool, count, context.rng)]
         if (lacking := definition.puzzles_needed(options) - len(drawn)) > 0:
             own = {puzzle.phrase for puzzle in drawn}
             language = language_named(options.language)
