@@ -100,6 +100,10 @@ def test_a_guess_during_the_last_call_keeps_the_round_open():
     table.run(59)
     table.tries(BOB, "stare")
     table.run(59)
+    assert table.contest.race.called_at is None
+    table.run(1)
+    assert table.contest.race.called_at == table.contest.race.elapsed
+    table.run(14)
     assert table.game.is_running
     table.run(1)
     assert not table.game.is_running

@@ -39,6 +39,11 @@ class MeaningHint(Hint):
 
 
 @dataclass(frozen=True)
+class BuyLetter(Hint):
+    """In a race, where it is private and costs points."""
+
+
+@dataclass(frozen=True)
 class Pass:
     player: int
 
@@ -101,6 +106,42 @@ class Stop:
 
 
 @dataclass(frozen=True)
+class Present:
+    """A racer has shown that they are there, without making a move."""
+
+    player: int
+    answered: bool = False
+    """With something that was refused."""
+
+
+@dataclass(frozen=True)
+class Ready:
+    """For a party's next round. It seats a newcomer too."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class HostAction:
+    """One that only a party's starter or a moderator may take."""
+
+    player: int
+    moderator: bool = False
+
+
+class Pause(HostAction):
+    pass
+
+
+class Unpause(HostAction):
+    pass
+
+
+class Skip(HostAction):
+    """Ends the round or the break that is in hand."""
+
+
+@dataclass(frozen=True)
 class Tick:
     """A deadline has come."""
 
@@ -131,4 +172,5 @@ class Close:
 
 
 SeatAction = Join | Leave | GiveUp | AddComputer | RemoveComputer | Begin | Stop | Close
-Action = Move | SeatAction | SwitchRules | Tick | Resume | Suspend
+RaceAction = Present | Ready | HostAction
+Action = Move | SeatAction | RaceAction | SwitchRules | Tick | Resume | Suspend

@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from wordbot.engine.actions import Action, Hint, Move, SeatAction, Stop, Tick
+from wordbot.engine.actions import Action, Hint, Move, RaceAction, SeatAction, Stop, Tick
 from wordbot.engine.contest import Contest, Context, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event
 from wordbot.engine.options import BOTS, PACK, Options, Pace, Rules
 from wordbot.engine.prompt import Prompt
+from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import definition_of, definitions
 from wordbot.engine.seats.forgotten import Forgotten
 from wordbot.engine.seats.seating import Seat, Seating, is_computer
@@ -298,9 +299,17 @@ class Flow(ABC):
         """Open play in a new game that has no lobby."""
         return game
 
+    def prepare(self, game: Game, action: Action, context: Context) -> Game:
+        """Update its own state, before the action's step. It may raise a `Refusal`."""
+        return game
+
     @abstractmethod
     def step(self, game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
         """What the action does to a game that has begun. Raises a `Refusal` otherwise."""
+
+    def step_aside(self, game: Game, action: RaceAction, context: Context) -> Step[Contest]:
+        """`step`, for what players do beside their moves when they play at once."""
+        raise Illegal("The game hasn't begun. Tap Begin when everyone is in.")
 
     def after(self, before: Game, action: Action, game: Game, now: datetime) -> Game:
         """Update its own state, once `game` has the action's step.
@@ -326,7 +335,7 @@ class Flow(ABC):
         return []
 
     def seems_away(self, game: Game, player: int, now: datetime) -> bool:
-        """Whether it will stop waiting for a seated player, unless a `Join` shows them present."""
+        """Whether it will stop waiting for a seated player, unless they show that they are here."""
         return False
 
     def is_crowded(self, game: Game) -> bool:

@@ -7,7 +7,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from wordbot.engine.actions import Action, Leave, Move, Resume, Stop, Suspend, SwitchRules, Tick
+from wordbot.engine.actions import (
+    Action,
+    Leave,
+    Move,
+    RaceAction,
+    Resume,
+    SeatAction,
+    Stop,
+    Suspend,
+    SwitchRules,
+    Tick,
+)
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import EventKind
 from wordbot.engine.flows import lobby, table
@@ -49,7 +60,8 @@ def play(game: Game, action: Action, context: Context) -> Game:
         game = lobby.switch_rules(game, action, context)
         step = Step(game.contest, game.seating)
     else:
-        step = (game.flow.step if game.begun else lobby.step)(game, action, context)
+        prepared = game.flow.prepare(game, action, context)
+        step, game = _step(prepared, action, context), replace(game, flow=prepared.flow)
     if step.outcome and not isinstance(action, Move) and step.contest == game.contest:
         step = replace(step, outcome=game.decided or step.outcome)  # a decided result stands
     step = _keeping_a_lead(game, step)
@@ -59,6 +71,14 @@ def play(game: Game, action: Action, context: Context) -> Game:
         step = replace(step, events=tuple(event.spelt(spellings) for event in step.events))
     after = _apply(game, action, step, context.now)
     return _noting_forgotten(game, action, after, context.rng)
+
+
+def _step(
+    game: Game, action: Move | SeatAction | RaceAction | Tick, context: Context
+) -> Step[Contest]:
+    if isinstance(action, RaceAction):
+        return game.flow.step_aside(game, action, context)
+    return (game.flow.step if game.begun else lobby.step)(game, action, context)
 
 
 def may_move(game: Game, player: int, now: datetime | None = None) -> bool:

@@ -100,7 +100,7 @@ async def test_each_games_command_plays_its_rounds(world):
     await until_the_next_round(world)
     answer = world.game().contest.answer.text
     assert "moved on" in await world.submit(world.bob, stale, answer)
-    assert "Tap Solve" in await world.slash(world.ann, "lingo guess", word="guava")
+    assert "whole solution" in await world.slash(world.ann, "lingo guess", word="guava")
     assert "Solved" in await world.slash(world.ann, "wheel solve", answer=answer)
 
 
@@ -127,7 +127,7 @@ async def test_opening_the_form_keeps_the_round_open(world):
     await world.seat_everyone("party")
     await world.wait(CARD_PAUSE)
     await solve(world, [world.ann])
-    assert "quiet for a minute" in await world.fill(world.bob, "Guess", "stare")
+    assert "Time's up" in await world.fill(world.bob, "Guess", "stare")
     await world.wait(50)
     form = await world.bob.click(world.board().message, label="Guess")
     await world.wait(30)

@@ -1,53 +1,88 @@
 """Playing at once: everyone has their own board at a `Simultaneous` contest, against one clock."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Literal, cast
 
 from wordbot.engine.actions import (
     Action,
+    BuyLetter,
     GiveUp,
     Guess,
+    HostAction,
     Join,
     Leave,
     Move,
     Pass,
+    Present,
+    RaceAction,
+    Ready,
     SeatAction,
+    Skip,
     Solve,
     Tick,
 )
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, EventKind
 from wordbot.engine.flows import table
+from wordbot.engine.flows.hosting import Hosting
 from wordbot.engine.game import Flow, Game
 from wordbot.engine.options import Pace
-from wordbot.engine.races.race import Simultaneous
-from wordbot.engine.refusals import NotAllowed
-from wordbot.engine.seats.seating import MISSED_TURNS_TO_BENCH
+from wordbot.engine.races.entry import Did
+from wordbot.engine.races.race import INSTANT, Simultaneous
+from wordbot.engine.refusals import Illegal, NotAllowed
+from wordbot.engine.seats.seating import MISSED_TURNS_TO_BENCH, Seating
 
 _CARD_LAG = timedelta(seconds=10)
 """How far a race's card may be behind the race, and still count as showing it."""
+_LEFT = MISSED_TURNS_TO_BENCH + 1
+"""As a seat's `missed`. Absence never reaches it, so it tells who chose to go."""
 
 
 @dataclass(frozen=True)
 class AtOnce(Flow):
     type: Literal["at_once"] = "at_once"
+    hosting: Hosting = field(default_factory=Hosting)
 
     has_own_boards = True
 
+    def prepare(self, game: Game, action: Action, context: Context) -> Game:
+        """Count the time that has passed, and start or end any pause."""
+        game = self.caught_up(game, context.now, context.downtime)
+        hosting = hosting_of(game)
+        if isinstance(action, HostAction) and game.begun:
+            hosting = hosting.after(action, _contest(game), game)
+        return _hosted(game, hosting.following(_contest(game)))
+
     def step(self, game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
-        """Count the time that has passed, apply the action, and then do whatever has come due."""
-        step = _step(self.caught_up(game, context.now, context.downtime), action, context)
+        """Apply the action, and then do whatever has come due."""
+        return self._settled(game, action, _step(game, action, context), context)
+
+    def step_aside(self, game: Game, action: RaceAction, context: Context) -> Step[Contest]:
+        if not game.begun:
+            return super().step_aside(game, action, context)
+        return self._settled(game, action, _step_aside(game, action), context)
+
+    def _settled(
+        self, game: Game, action: Action, step: Step[Contest], context: Context
+    ) -> Step[Contest]:
+        contest, seating = _contest(step), step.seating
         if step.outcome is None:
-            return _contest(step).settle(step.seating, context).following(*step.events)
+            is_skipped = contest.is_running and contest.race_in_hand.skipped
+            if self.hosting.is_paused and not is_skipped:
+                return replace(step, seating=seating.give_turn(None))
+            if not contest.is_running and _all_are_ready(contest, seating):
+                contest = _without_break(contest, seating)
+            return contest.settle(seating, context).following(*step.events)
         is_early = step.outcome.ending.is_cut_short or step.outcome.ending is Ending.GAVE_UP
-        booked = _contest(step).called_off(step.seating, action.player) if is_early else None
+        booked = contest.called_off(seating, action.player) if is_early else None
         return booked.following(*step.events) if booked else step
 
     def after(self, before: Game, action: Action, game: Game, now: datetime) -> Game:
         if not game.begun:
             return game
         calls_everyone = not before.begun and game.seating.people != [action.player]
+        game = _hosted(game, self.hosting.following(_contest(game)))
         # The time so far has just been counted, so the clock always starts again.
         return replace(game, handovers=game.handovers + calls_everyone, turn_deadline=None)
 
@@ -55,12 +90,16 @@ class AtOnce(Flow):
         if not game.begun or (since := game.clock_started) is None:
             return game
         passed = max(now - since - downtime, timedelta())
+        if (hosting := self.hosting).is_paused:
+            return _hosted(game, replace(hosting, pause_left=hosting.pause_left - passed))
         return replace(game, contest=_contest(game).after(passed, game.seating))
 
     def may_move(self, game: Game, player: int) -> bool:
-        return _contest(game).refusal(player) is None
+        return not self.hosting.is_paused and _contest(game).refusal(player) is None
 
     def turn_length(self, game: Game) -> timedelta:
+        if self.hosting.is_paused:
+            return max(self.hosting.pause_left, INSTANT)
         return _contest(game).wait(game.seating)
 
     def called(self, game: Game) -> list[int]:
@@ -80,21 +119,48 @@ class AtOnce(Flow):
         return game.is_running and game.options.pace is Pace.SLOW
 
     def seems_away(self, game: Game, player: int, now: datetime) -> bool:
-        if not (game.is_running and player in game.seating):
+        if not (game.begun and player in game.seating) or game.outcome:
             return False
         race = _contest(self.caught_up(game, now)).race_in_hand
-        return game.seating[player].benched or race.is_quiet(player)
+        return bool(game.seating[player].missed) or (race.is_running and race.is_quiet(player))
 
     def has_tried(self, game: Game, player: int) -> bool:
-        return _contest(game).race_in_hand.has_tried(player)
+        entry = _contest(game).race_in_hand.entry(player)
+        return bool(entry.tries or entry.bought)
 
     def ended_untried(self, step: Step[Contest]) -> bool:
-        return bool(step.outcome) and not _contest(step).standings(step.seating)
+        return bool(step.outcome) and not _contest(step).race_in_hand.was_tried
 
     def said_in(self, game: Game, action: Action) -> str:
         if isinstance(action, Guess | Solve):  # a try makes no event, since those are public
             return _contest(game).race_in_hand.last_try(action.player)
+        if isinstance(action, BuyLetter):
+            return str(_contest(game).race_in_hand.entry(action.player).bought[-1].place)
         return super().said_in(game, action)
+
+
+def hosting_of(game: Game) -> Hosting:
+    return cast(AtOnce, game.flow).hosting
+
+
+def is_paused(game: Game) -> bool:
+    return hosting_of(game).is_paused and not game.outcome
+
+
+def has_left(game: Game, player: int) -> bool:
+    """For someone who has had a seat. Nothing but playing or joining brings them back."""
+    return player not in game.seating or game.seating[player].missed == _LEFT
+
+
+def may_watch(game: Game, player: int) -> bool:
+    """Whether they may see the others' letters: only if they can never score in this race."""
+    if not game.is_running or is_paused(game):
+        return False
+    return player == game.picker or _contest(game).race_in_hand.is_done(player)
+
+
+def _hosted(game: Game, hosting: Hosting) -> Game:
+    return game if hosting == hosting_of(game) else replace(game, flow=AtOnce(hosting=hosting))
 
 
 def _contest(of: Game | Step[Contest]) -> Simultaneous:
@@ -112,9 +178,7 @@ def _step(game: Game, action: Move | SeatAction | Tick, context: Context) -> Ste
         case Tick():
             return Step(contest, seating)
         case Join(player):
-            is_seated = player in seating
-            step = Step(contest, seating) if is_seated else table.join(game, player)
-            return Step(contest.having_seen(player), step.seating.with_present(player), step.events)
+            return _arrive(game, player)
         case Leave() | GiveUp() if action.player in seating.people:
             return _leave(game, contest, action)
     if isinstance(action, Move):
@@ -122,12 +186,58 @@ def _step(game: Game, action: Move | SeatAction | Tick, context: Context) -> Ste
     return table.arrange(game, action, context)
 
 
+def _step_aside(game: Game, action: RaceAction) -> Step[Contest]:
+    contest, seating, player = _contest(game), game.seating, action.player
+    match action:
+        case Present(answered=answered):
+            if has_left(game, player):
+                raise NotAllowed("You're not in this game.")
+            step = _arrive(game, player)
+            has_played = answered and contest.is_running and not is_paused(game)
+            return _noting(step, player, Did.ANSWERED) if has_played else step
+        case Ready():
+            step = _arrive(game, player)
+            return step if contest.is_running else _noting(step, player, Did.READY)
+        case Skip() if contest.is_running:
+            contest = contest.with_race(contest.race_in_hand.skipped_by(player, seating))
+        case Skip():
+            contest = _without_break(contest, seating)
+    return Step(contest, seating)
+
+
+def _without_break(contest: Simultaneous, seating: Seating) -> Simultaneous:
+    return contest.after(contest.wait(seating), seating)
+
+
+def _all_are_ready(contest: Simultaneous, seating: Seating) -> bool:
+    ready = set(contest.race_in_hand.who(Did.READY))
+    return bool(ready) and ready.issuperset(seating.active_people)
+
+
+def _noting(step: Step[Contest], player: int, deed: Did) -> Step[Contest]:
+    contest = _contest(step)
+    return replace(step, contest=contest.with_race(contest.race_in_hand.noting(player, deed)))
+
+
+def _arrive(game: Game, player: int) -> Step[Contest]:
+    step = Step(game.contest, game.seating) if player in game.seating else table.join(game, player)
+    step = Step(_contest(game).having_seen(player), step.seating.with_present(player), step.events)
+    return _noting(step, player, Did.CAME) if has_left(game, player) else step
+
+
 def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
     """A newcomer is seated by a move that counts, and by nothing that is refused."""
+    if is_paused(game):
+        raise Illegal("The party is paused.")
     step: Step[Contest] = Step(game.contest, game.seating)
     if move.player not in game.seating.active:
         step = table.join(game, move.player)
-    seating = step.seating.with_present(move.player)
+    if has_left(game, move.player):
+        step = _noting(step, move.player, Did.CAME)
+    contest, seating = _contest(step), step.seating.with_present(move.player)
+    if isinstance(move, BuyLetter):
+        race = contest.race_in_hand.selling(move.player)
+        return Step(contest.with_race(race), seating, step.events)
     return game.definition.play(step.contest, seating, move, context).following(*step.events)
 
 
@@ -136,10 +246,11 @@ def _leave(game: Game, contest: Simultaneous, action: Leave | GiveUp) -> Step[Co
     player, for_good = action.player, isinstance(action, Leave) and action.for_good
     if for_good or player not in game.movers:
         seating = game.seating.without(player)
-    elif game.seating[player].benched:
+    elif has_left(game, player):
         raise NotAllowed("You're already sitting out. Play again whenever you like.")
     else:
-        seating = game.seating.with_missed(player, MISSED_TURNS_TO_BENCH)
+        seating = game.seating.with_missed(player, _LEFT)
+    contest = contest.with_race(contest.race_in_hand.noting(player, Did.WENT))
     left = Event(EventKind.LEFT, player)
     if seating.active_people or (game.is_unplayed_pick and seating.computers):
         return Step(contest, seating, (left,))

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordbot.engine.party.rounds import Outline, Round, set_up, sort_of
-from wordbot.engine.races.race import Entry
+from wordbot.engine.races.entry import Entry
 
 
 class PastRound(NamedTuple):

@@ -10,13 +10,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar, cast
 
-from wordbot.engine.actions import Move, Pass
+from wordbot.engine.actions import Hint, Move, Pass
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Result, Step
 from wordbot.engine.definition import Carries, Definition
 from wordbot.engine.options import Rules
 from wordbot.engine.prompt import Prompt
+from wordbot.engine.races.entry import Did, Entry, Purchase
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import Seating, is_computer
 from wordbot.engine.skill import Skill
@@ -54,6 +55,14 @@ class Simultaneous(Contest):
     @abstractmethod
     def race_in_hand(self) -> "Race":
         """The one that is being run, or that has just ended."""
+
+    def with_race(self, race: "Race") -> Self:
+        """With that in place of the race in hand."""
+        return replace(self, race=race)  # type: ignore[type-var]
+
+    @property
+    def rounds(self) -> int:
+        return 1
 
     @property
     def multiplier(self) -> int:
@@ -141,29 +150,6 @@ class SimultaneousRules(Definition[C]):
         return result.winnings
 
 
-class Purchase(NamedTuple):
-    place: int
-    """Of the letter, in the race's secrets joined end to end."""
-    tries: int
-    """How many its buyer had made."""
-    at: timedelta
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One player's part in a race, which is theirs alone to see until it ends."""
-
-    tries: tuple[str, ...] = field(default=(), repr=False)
-    at: timedelta = timedelta()
-    """When they last tried, or else when they arrived."""
-    solved: bool = False
-    seen: timedelta | None = None
-    """When they last showed that they were there, by a try or otherwise."""
-    times: tuple[timedelta, ...] = ()
-    """When each try was made."""
-    bought: tuple[Purchase, ...] = ()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Race(Simultaneous):
     """A secret, a private entry for each player, and a time limit.
@@ -182,6 +168,9 @@ class Race(Simultaneous):
     hurries: bool = False
     """Whether its `patience` applies to those who have begun, as well as to those who have not."""
     over: bool = False
+    called_at: timedelta | None = None
+    """When the last call was made, while that stands."""
+    skipped: bool = False
 
     @property
     def shown_to_all(self) -> object:
@@ -196,16 +185,16 @@ class Race(Simultaneous):
         """Given all of one player's tries so far, as `read_try` gave them."""
         return self.secret.is_spelt(tries[-1])
 
+    @abstractmethod
     def earned(self, player: int) -> int:
         """Their points, before they pay for any letters."""
-        raise NotImplementedError
 
+    @abstractmethod
     def place_for_sale(self, player: int) -> int | None:
         """Of the letter that they would get, in the secrets joined end to end.
 
         None if no letter would tell them anything.
         """
-        return None
 
     @abstractmethod
     def moments(self) -> Iterable[timedelta]:
@@ -224,6 +213,9 @@ class Race(Simultaneous):
     def race_in_hand(self) -> Self:
         return self
 
+    def with_race(self, race: "Race") -> Self:
+        return cast(Self, race)
+
     @property
     def answer(self) -> SecretWord:
         return self.secret
@@ -241,13 +233,24 @@ class Race(Simultaneous):
         return self.entry(player).seen is not None
 
     def having_seen(self, player: int) -> Self:
-        entry = replace(self.entries.get(player) or Entry(at=self.elapsed), seen=self.elapsed)
+        return self._with_entry(player, replace(self._own_entry(player), seen=self.elapsed))
+
+    def noting(self, player: int, deed: Did) -> Self:
+        return self._with_entry(player, self._own_entry(player).noting(deed))
+
+    def who(self, deed: Did) -> list[int]:
+        return [player for player, entry in self.entries.items() if deed in entry.did]
+
+    def _own_entry(self, player: int) -> Entry:
+        return self.entries.get(player) or Entry(at=self.elapsed)
+
+    def _with_entry(self, player: int, entry: Entry) -> Self:
         return replace(self, entries={**self.entries, player: entry})
 
     def is_quiet(self, player: int) -> bool:
         """Whether it needs a sign from the player, if it is to go on waiting for them."""
         seen = self.entry(player).seen
-        is_fading = self.hurries and self.elapsed - (seen or timedelta()) > self.patience / 2
+        is_fading = self.hurries and self.elapsed - (seen or timedelta()) > LAST_CALL
         return not self.is_done(player) and (seen is None or is_fading)
 
     def entry(self, player: int) -> Entry:
@@ -258,7 +261,7 @@ class Race(Simultaneous):
 
     @property
     def played_by(self) -> set[int]:
-        return set(filter(self.has_tried, self.entries))
+        return {player for player, entry in self.entries.items() if entry.has_played}
 
     def is_done(self, player: int) -> bool:
         return self.entry(player).solved
@@ -276,10 +279,12 @@ class Race(Simultaneous):
         race = replace(self, computer_moves=others)
         if is_computer(player) and isinstance(move, Pass):
             return Step(race, seating)
+        if isinstance(move, Hint):
+            raise Illegal("A race has no free hints, but you can buy a letter on your board.")
         text = self.read_try(move, context.lexicon)
         entry = self.entry_after(self.entry(player), text, self.elapsed)
         # No event, since those are public.
-        return Step(replace(race, entries={**self.entries, player: entry}), seating)
+        return Step(race._with_entry(player, entry), seating)
 
     def entry_after(self, entry: Entry, said: str, at: timedelta) -> Entry:
         """With one more move, as the game's log has it: a try, or the place of a letter bought."""
@@ -295,6 +300,19 @@ class Race(Simultaneous):
         """When each move that the game's log has was made, in no order."""
         return [at for e in self.entries.values() for at in (*e.times, *(p.at for p in e.bought))]
 
+    def can_buy(self, player: int) -> bool:
+        """One letter for each secret, so that a solve is always worth more than its letters."""
+        has_room = len(self.entry(player).bought) < len(self.secrets)
+        is_playing = self.is_running and not self.is_done(player)
+        return is_playing and has_room and self.place_for_sale(player) is not None
+
+    def selling(self, player: int) -> Self:
+        if not self.can_buy(player):
+            raise Illegal("There's no letter for you to buy now.")
+        place = str(self.place_for_sale(player))
+        entry = self.entry_after(self._own_entry(player), place, self.elapsed)
+        return self._with_entry(player, entry)
+
     def bought(self, player: int, tries: int | None = None) -> str:
         """The secrets joined end to end, hidden but for the letters that the player has bought.
 
@@ -305,7 +323,18 @@ class Race(Simultaneous):
         return "".join(c if place in places else HIDDEN for place, c in enumerate(letters))
 
     def points(self, player: int) -> int:
-        return max(self.earned(player) - LETTER_PRICE * len(self.entry(player).bought), 0)
+        entry = self.entry(player)
+        if Did.SKIPPED in entry.did:
+            return 0
+        return max(self.earned(player) - LETTER_PRICE * len(entry.bought), 0)
+
+    def skipped_by(self, player: int, seating: Seating) -> Self:
+        """The others keep what they have earned, and nobody counts as absent from it."""
+        race = replace(self, skipped=True)
+        for other in seating.active_people:
+            race = race if seating[other].missed else race.having_seen(other)
+        cuts_short = any(other != player and not self.is_done(other) for other in seating.active)
+        return race.noting(player, Did.SKIPPED) if cuts_short and player in seating else race
 
     def last_try(self, player: int) -> str:
         return "".join(self.entry(player).tries[-1:])
@@ -313,28 +342,44 @@ class Race(Simultaneous):
     # The clock.
 
     def ends_at(self, seating: Seating) -> timedelta:
-        """When the people's time will be up, unless someone moves."""
-        finishes = [self.entries[p].at for p in seating.people if self.is_done(p)]
-        waiting = [player for player in seating.active_people if not self.is_done(player)]
-        if finishes and not waiting:
-            return self.elapsed
-        if not finishes:
+        """When the people's time will be up, unless someone shows that they are there."""
+        if (quiet_from := self._quiet_from(seating)) is None:
             return self.length
+        if all(map(self.is_done, seating.active_people)):
+            return self.elapsed
+        called_at = self.elapsed if self.called_at is None else self.called_at
+        return min(self.length, max(quiet_from, called_at) + LAST_CALL)
+
+    def _quiet_from(self, seating: Seating) -> timedelta | None:
+        """When it will be waiting for nobody. None until someone has finished."""
+        if not (finishes := [self.entries[p].at for p in seating.people if self.is_done(p)]):
+            return None
         # Someone who sat out the last round gets only the last call, until they show up.
-        holds = [self._waited_for_until(p) for p in waiting if not seating[p].missed]
-        return min(self.length, max([max(finishes) + LAST_CALL, *holds]))
+        waiting = (p for p in seating.active_people if not (self.is_done(p) or seating[p].missed))
+        return max([*finishes, *map(self._waited_for_until, waiting)])
 
     def _waited_for_until(self, player: int) -> timedelta:
         entry = self.entry(player)
         if entry.seen is None:
-            return entry.at + self.patience
+            return entry.at + self.patience - LAST_CALL
         return entry.seen + self.patience if self.hurries else self.length
+
+    def _with_last_call(self, seating: Seating) -> Self:
+        """It counts from when it is made, so that it is never shorter than it says."""
+        quiet_from, called_at = self._quiet_from(seating), None
+        if quiet_from is not None and quiet_from <= self.elapsed:
+            called_at = self.elapsed if self.called_at is None else max(self.called_at, quiet_from)
+        if called_at is not None and called_at + LAST_CALL >= self.length:
+            called_at = None
+        return self if called_at == self.called_at else replace(self, called_at=called_at)
 
     def _next_moment(self, seating: Seating) -> timedelta:
         computers, ends_at = self.computer_moves.values(), self.ends_at(seating)
         if ends_at <= self.elapsed:
             return min([self.length, *computers])
-        return min([ends_at, *computers, *(at for at in self.moments() if at > self.elapsed)])
+        last_call = [ends_at - LAST_CALL] if ends_at < self.length else []
+        moments = (at for at in (*self.moments(), *last_call) if at > self.elapsed)
+        return min([ends_at, *computers, *moments])
 
     def wait(self, seating: Seating) -> timedelta:
         # Once the people are done the computers play on in fast time, and score as if they had not.
@@ -350,11 +395,11 @@ class Race(Simultaneous):
     def settle(self, seating: Seating, context: Context) -> Step[Self]:
         arrivals = {p: Entry(at=self.elapsed) for p in seating.active if p not in self.entries}
         race = replace(self, entries={**self.entries, **arrivals}) if arrivals else self
-        race = race._with_computers_timed(seating, context.rng)
+        race = race._with_computers_timed(seating, context.rng)._with_last_call(seating)
         moves = {p: at for p, at in race.computer_moves.items() if at <= race.length}
         only_computers = seating.computers and not seating.people
         people_are_done = only_computers or race.ends_at(seating) <= race.elapsed
-        if race.elapsed >= race.length or (people_are_done and not moves):
+        if race.skipped or race.elapsed >= race.length or (people_are_done and not moves):
             return race.finish(seating)
         moment = race._next_moment(seating)
         computer = next((player for player, at in moves.items() if at <= moment), None)
@@ -372,19 +417,19 @@ class Race(Simultaneous):
     # The result.
 
     def standings(self, seating: Seating) -> list[Standing]:
-        """Of those who tried. Between equal points, the sooner comes first."""
-        players = [player for player in seating.players if self.entry(player).tries]
+        """Of those who played. Between equal points, the sooner comes first."""
+        players = [player for player in seating.players if self.entry(player).has_played]
         players.sort(key=lambda player: self.entries[player].at)
         return ranked({player: self.points(player) for player in players})
 
     @property
     def was_tried(self) -> bool:
-        return bool(self.played_by)
+        return any(entry.tries for entry in self.entries.values())
 
     def entrants(self, seating: Seating) -> list[int]:
         """Everyone who tried: in order of merit, and then those who left."""
-        left = [p for p, entry in self.entries.items() if entry.tries and p not in seating]
-        return [standing.player for standing in self.standings(seating)] + left
+        left = [player for player in self.entries if player not in seating]
+        return list(filter(self.has_tried, [s.player for s in self.standings(seating)] + left))
 
     def winners(self, seating: Seating) -> tuple[int, ...]:
         """If it ended now."""

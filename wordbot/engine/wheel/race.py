@@ -97,9 +97,18 @@ class WheelRace(Race):
     def points_at(self, when: timedelta) -> int:
         return SOLVE_POINTS + round(HIDDEN_POINTS * self.hidden_share(when))
 
-    def points(self, player: int) -> int:
+    def earned(self, player: int) -> int:
         entry = self.entry(player)
         return self.points_at(entry.at) if entry.solved else 0
+
+    def place_for_sale(self, player: int) -> int | None:
+        """That of the letter which never turns over, so that it is never bought in vain."""
+        text = self.secret.text
+        return next((at for at, c in enumerate(text) if c.isalpha() and c not in self.order), None)
+
+    def board_of(self, player: int) -> Board:
+        """What they see, with any letter that they have bought."""
+        return self._board_of(player, self.elapsed)
 
     def locked_out_for(self, player: int) -> timedelta:
         entry = self.entry(player)
@@ -121,14 +130,17 @@ class WheelRace(Race):
         return {Solve}
 
     def _board_of(self, player: int, when: timedelta) -> Board:
-        return Board(self.secret, self.board_at(when).guesses, self.entry(player).tries)
+        letters = self.bought(player).replace(HIDDEN, "") + self.board_at(when).guesses
+        return Board(self.secret, letters, self.entry(player).tries)
 
     def read(self, player: int, text: str, language: Language) -> Reading:
         return read_as_solution(self.board, player, text, language)
 
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
         if not isinstance(move, Solve):
-            raise Illegal("In a Wheel race the letters turn by themselves. Tap Solve to answer.")
+            raise Illegal(
+                "In a Wheel race the letters turn by themselves. Answer with the whole solution."
+            )
         # A computer's answer is to an older board, so it is not held to the letters since.
         seen_at = timedelta() if is_computer(move.player) else self.elapsed
         board = self._board_of(move.player, seen_at)

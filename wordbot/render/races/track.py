@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from wordbot.engine.game import Game
-from wordbot.engine.races.race import LAST_CALL, Race
+from wordbot.engine.races.race import Race
 from wordbot.i18n import Message, _, ngettext
-from wordbot.render.markdown import bold, countdown, small
+from wordbot.render.markdown import bold, countdown
 from wordbot.render.names import Names
 from wordbot.render.pictures.picture import Picture
 
@@ -25,6 +25,8 @@ class Track(ABC, Generic[R]):
         self.race = race
         self.names = names
         self.high_contrast = False
+        self.is_watched = False
+        """Whether its `own_…` methods are for another reader, and so must not say "you"."""
 
     @abstractmethod
     def subject(self) -> str:
@@ -69,7 +71,7 @@ class Track(ABC, Generic[R]):
         players = [
             seat.player
             for seat in seating.seats
-            if race.entry(seat.player).tries or not seat.benched
+            if race.entry(seat.player).has_played or not seat.benched
         ]
         solvers = sorted(filter(self.has_solved, players), key=lambda p: race.entries[p].at)
         others = (player for player in players if not self.has_solved(player))
@@ -95,18 +97,18 @@ class Track(ABC, Generic[R]):
             return _("The clock is stopped until someone plays.")
         if ends_at == self.race.length:
             return _("Time's up {when}.", when=countdown(when))
-        if ends_at - self.race.elapsed <= LAST_CALL:
-            return _("**Last call!** Unless someone plays, it ends {when}.", when=countdown(when))
+        if self.race.called_at is not None:
+            return _("**Last call!** Unless someone taps, it ends {when}.", when=countdown(when))
         return _("If everyone goes quiet, it ends {when}.", when=countdown(when))
 
     def own_time_left(self) -> list[str]:
-        """A private board is not redrawn as others play, so this has to stay true."""
+        """A private board is redrawn for a last call, but not as others play."""
         race = self.race
+        if race.called_at is not None:
+            return [self.time_left()]
         if (when := self.when(race.length)) is None:
             return []
-        sooner = small(_("It may end sooner if you go quiet for a minute."))
-        can_end_sooner = race.hurries and race.patience < race.length
-        return [_("Time's up {when}.", when=countdown(when)), *[sooner] * can_end_sooner]
+        return [_("Time's up {when}.", when=countdown(when))]
 
     def own_solve(self, player: int, points: int) -> str:
         solvers = list(filter(self.has_solved, self.runners))

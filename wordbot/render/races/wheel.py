@@ -1,5 +1,8 @@
-"""The Wheel race: one board for everyone, and answers that nobody else ever sees."""
+"""The Wheel race: one board for everyone, and answers that only finishers see."""
 
+from dataclasses import replace
+
+from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.race import LOCK_OUT, WheelRace
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, _, ngettext
@@ -11,6 +14,7 @@ from wordbot.render.wheel.classic import puzzle_alt, puzzle_lines
 from wordbot.render.wheel.picture import show_board
 
 _ROOM_FOR_SOLVERS = 120
+_WRONG_LISTED = 3
 
 
 class WheelTrack(Track[WheelRace]):
@@ -20,7 +24,16 @@ class WheelTrack(Track[WheelRace]):
         return plain(self.race.category)
 
     def picture(self) -> Picture:
-        race, board = self.race, self.race.board
+        return self._picture(self.race.board)
+
+    def own_picture(self, player: int) -> Picture | None:
+        if not (self.is_watched or self.race.entry(player).bought):
+            return None  # the card has all that they know
+        board = self.race.board_of(player)
+        return replace(self._picture(board), text="\n".join(puzzle_lines(board, "")))
+
+    def _picture(self, board: Board) -> Picture:
+        race = self.race
         is_shown = self.is_over and not self.game.keeps_secret
         solved = is_shown and any(map(self.has_solved, self.runners))
         data = show_board(
@@ -67,12 +80,18 @@ class WheelTrack(Track[WheelRace]):
 
     def own_lines(self, player: int, *, text_only: bool) -> list[str]:
         entry = self.race.entry(player)
-        if entry.solved or not entry.tries:
-            return []
+        shows_puzzle = text_only and (self.is_watched or (entry.bought and not entry.solved))
+        puzzle = puzzle_lines(self.race.board_of(player), "") if shows_puzzle else []
+        wrong = entry.tries[: len(entry.tries) - entry.solved]
+        if self.is_watched:
+            return [*puzzle, *(f"❌ {bold(text.upper())}" for text in wrong[-_WRONG_LISTED:])]
+        if entry.solved or not wrong:
+            return puzzle
         return [
+            *puzzle,
             _(
                 "❌ Not {answer}. A wrong answer locks you out for {seconds} seconds.",
                 answer=bold(entry.tries[-1].upper()),
                 seconds=LOCK_OUT.seconds,
-            )
+            ),
         ]

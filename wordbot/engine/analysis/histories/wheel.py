@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from wordbot.engine.analysis.history import MOST_TURNS, History, How, Turn, histories
 from wordbot.engine.game import Game
@@ -81,11 +82,24 @@ def _race(race: WheelRace, game: Game) -> Sequence[WheelHistory]:
 
 def _race_history(race: WheelRace, player: int) -> WheelHistory:
     entry, replay = race.entry(player), _Replay(Board(race.secret))
-    for when, text in zip(entry.times, entry.tries, strict=True):
-        replay.give(race.board_at(when).guesses)
+
+    def turn_over(when: timedelta) -> None:
+        shown = replay.board.guesses
+        replay.give(shown + "".join(c for c in race.board_at(when).guesses if c not in shown))
+
+    def buy(tries: int) -> None:
+        for purchase in (p for p in entry.bought if p.tries == tries):
+            turn_over(purchase.at)
+            letter = race.secret.text[purchase.place]
+            replay.add(player, letter, replay.board.guess(letter), How.HINT)
+
+    for made, (when, text) in enumerate(zip(entry.times, entry.tries, strict=True)):
+        buy(made)
+        turn_over(when)
         replay.add(player, text, replay.board.solve(text), offered="")
     if not entry.solved:
-        replay.give(race.board.guesses)
+        buy(len(entry.tries))
+        turn_over(race.elapsed)
     return replay.history()
 
 

@@ -1,0 +1,71 @@
+"""The rules of pausing and skipping, which are for a party's starter and the moderators."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Self
+
+from wordbot.engine.actions import HostAction, Pause, Skip, Unpause
+from wordbot.engine.game import Game
+from wordbot.engine.races.race import Simultaneous
+from wordbot.engine.refusals import Illegal, NotAllowed
+from wordbot.engine.seats.seating import Seating
+
+PAUSE_MINUTES = 30
+"""For all of a party's pauses together, so that it cannot hold its channel for ever."""
+
+
+def is_host(game: Game, player: int, *, moderator: bool = False) -> bool:
+    return moderator or player == game.starter
+
+
+@dataclass(frozen=True)
+class Hosting:
+    is_paused: bool = False
+    pauses_next: bool = False
+    """At the end of the round in hand."""
+    pause_left: timedelta = timedelta(minutes=PAUSE_MINUTES)
+    leader_has_skipped: bool = False
+
+    def after(self, action: HostAction, contest: Simultaneous, game: Game) -> Self:
+        if not is_host(game, action.player, moderator=action.moderator):
+            raise NotAllowed(
+                "Only whoever started the party, or a member with Manage Messages, can do that."
+            )
+        match action:
+            case Pause():
+                return self._paused(contest, game.seating)
+            case Unpause() if not (self.is_paused or self.pauses_next):
+                raise Illegal("The party isn't paused.")
+            case Skip() if contest.is_running:
+                return self._having_skipped(action.player, contest, game.seating)
+        return replace(self, is_paused=False, pauses_next=False)
+
+    def following(self, contest: Simultaneous) -> Self:
+        """Start or end a pause whose time has come."""
+        if self.pauses_next and not contest.is_running:
+            return replace(self, is_paused=True, pauses_next=False)
+        return replace(self, is_paused=False) if self.pause_left <= timedelta() else self
+
+    def _paused(self, contest: Simultaneous, seating: Seating) -> Self:
+        if self.is_paused or self.pauses_next:
+            raise Illegal("The party is already paused, or will be after this round.")
+        if self.pause_left <= timedelta():
+            raise Illegal("This party has used its {n} minutes of pauses.", n=PAUSE_MINUTES)
+        # Once someone has finished, the rest would gain time to think that they did not have.
+        if not (contest.is_running and any(map(contest.race_in_hand.is_done, seating.people))):
+            return replace(self, is_paused=True)
+        if contest.number == contest.rounds:
+            raise Illegal("Someone has finished the last round, so it's too late to pause.")
+        return replace(self, pauses_next=True)
+
+    def _having_skipped(self, player: int, contest: Simultaneous, seating: Seating) -> Self:
+        """A leader could otherwise skip every round in which they might be caught."""
+        standings = contest.standings(seating)
+        leads = any(s.player == player and s.rank == 1 and s.points for s in standings)
+        if not leads or len(seating.seats) == 1:
+            return self
+        if contest.number == contest.rounds:
+            raise NotAllowed("You're in the lead, so you can't skip the last round.")
+        if self.leader_has_skipped:
+            raise NotAllowed("Whoever is in the lead can skip only one round of a party.")
+        return replace(self, leader_has_skipped=True)
