@@ -85,8 +85,9 @@ def nothing_to_deal(options: Options, stock: Stock) -> Illegal:
     """Why the game's pool is empty, and what to try instead."""
     limits = options.length_limits
     every = range(limits.least, limits.most + 1)
-    if lengths := [n for n in every if pool_for(replace(options, length=n), stock)]:
-        return NoSuchLength(options.length or 0, lengths)
+    lengths = [n for n in every if pool_for(replace(options, length=n), stock)]
+    if options.length and lengths:
+        return NoSuchLength(options.length, lengths)
     if options.length and pool_for(replace(options, length=None), stock):
         return Illegal("That pack has only phrases. Leave out `length`.")
     taken = definition_of(options).word_lengths(replace(options, length=None))

@@ -48,6 +48,7 @@ class Rules(_Extensible):
     CLASSIC = N_("classic")
     SHOW = N_("show")
     RACE = N_("race")
+    PUZZLE = N_("puzzle")
 
 
 class Mode(StrEnum):

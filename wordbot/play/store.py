@@ -94,7 +94,7 @@ class GameStore:
     async def tries(self, game_id: int) -> Tries:
         rows = await self._database.read(
             select(moves.c.player_id, moves.c.text)
-            .where(moves.c.game_id == game_id, moves.c.action.in_(["guess", "solve"]))
+            .where(moves.c.game_id == game_id, moves.c.action.in_(["guess", "solve", "buyletter"]))
             .order_by(moves.c.version)
         )
         return [(player, text) for player, text in rows]

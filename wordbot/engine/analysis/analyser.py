@@ -8,9 +8,11 @@ from typing import Any
 from wordbot.engine.analysis.analysis import AS_GOOD, Analysis, MoveReview
 from wordbot.engine.analysis.coach.difficulty import difficulty, with_commentary
 from wordbot.engine.analysis.coach.lingo import LingoCoach
+from wordbot.engine.analysis.coach.puzzle_word import review_puzzle_word
 from wordbot.engine.analysis.coach.wheel import WheelCoach
 from wordbot.engine.analysis.coach.wheel_race import review_race
 from wordbot.engine.analysis.histories.lingo import LingoHistory
+from wordbot.engine.analysis.histories.puzzle_word import PuzzleWordHistory
 from wordbot.engine.analysis.histories.wheel import WheelHistory
 from wordbot.engine.analysis.history import History, How, Turn
 from wordbot.engine.guessers.players.opponent import Opponent
@@ -72,6 +74,13 @@ def _wheel(history: WheelHistory, opponent: Opponent) -> Analysis:
     moves = [*map(coach.review, history.turns)]
     line, misses = ((), 0) if history.is_show else coach.line(history.start)
     return _analysis(history, opponent, Kind.WHEEL, moves, line, misses)
+
+
+@analyse.register
+def _puzzle_word(history: PuzzleWordHistory, opponent: Opponent) -> Analysis:
+    moves = review_puzzle_word(history, opponent.vocabulary)
+    # As at a phrase, progress is in hidden tiles, since one word fits from the start.
+    return replace(_analysis(history, opponent, Kind.WHEEL, moves, (), 0), is_phrase=True)
 
 
 def _challenge(

@@ -1,0 +1,1 @@
+"""The puzzle word: a long word, scrambled, whose letters move into place."""
