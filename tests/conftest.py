@@ -101,6 +101,7 @@ async def make_world(tmp_path, storage, caplog, request):
 
 
 @pytest.fixture
-async def world(make_world):
-    """A world whose secret is always `guava`."""
-    return await make_world(secrets="guava")
+async def world(make_world, request):
+    """A world whose secret is always `guava`, with `chide` if the test's game needs two."""
+    game = request.getfixturevalue("definition") if "definition" in request.fixturenames else None
+    return await make_world(secrets="guava\nchide" if game and game.has_several_boards else "guava")

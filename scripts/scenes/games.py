@@ -53,6 +53,31 @@ async def long_lingo(world: World, shoot: Camera) -> None:
     await shoot("lingo-lost")
 
 
+@scene("guava\nchide\nplumb\nstork")
+async def several_boards(world: World, shoot: Camera) -> None:
+    await world.slash(world.ann, "lingo start", boards=4)
+    await world.tap(world.bob, "Join")
+    await guess(world, "crane moist chide pudgy stork")
+    await shoot("boards-mid-game")
+    await shoot(
+        "boards-modal", await world.bob.click(world.board().message, label="Guess"), world.bob
+    )
+    await guess(world, "plumb guava")
+    await shoot("boards-won")
+    await shoot("boards-analysis", await world.tap(world.ann, "Analyse"))
+    await world.slash(world.ann, "lingo start", rules="race", boards=4, bots=2)
+    await shoot("boards-race-lobby")
+    await world.tap(world.ann, "Begin")
+    for word in ("crane", "moist", "chide", "pudgy"):
+        await world.wait(20)
+        own = await world.slash(world.ann, "lingo guess", word=word)
+    await shoot("boards-race-own", own)
+    await world.wait(5)
+    await shoot("boards-race-card")
+    await world.wait(400)
+    await shoot("boards-race-analysis", await world.tap(world.ann, "Analyse"))
+
+
 @scene("lighthouse")
 async def wheel(world: World, shoot: Camera) -> None:
     await world.slash(world.ann, "wheel start")

@@ -11,7 +11,7 @@ NEXT_STEPS = {"Play again", "Share"}
 async def test_every_screen_is_one_that_discord_accepts(definition, world):
     game, board = await play_on_discord(world, definition, "guava")
     assert NEXT_STEPS & set(board.buttons)
-    assert game.contest.answer.text.upper() in board
+    assert all(secret.text.upper() in board for secret in game.contest.secrets)
     if game.can_be_analysed:
         assert "**Analysis**" in await world.tap(world.ann, "Analyse", board)
     assert "No finished games" not in await world.slash(world.ann, "stats")
@@ -26,4 +26,5 @@ def test_it_can_be_played_to_the_end_at_the_keyboard(definition, capsys):
     assert game.outcome.ending is Ending.WON
     printed = capsys.readouterr().out
     assert printed.startswith(str(definition.title))
-    assert f"was {game.contest.answer.text.upper()}." in printed
+    answers = " and ".join(secret.text.upper() for secret in game.contest.secrets)
+    assert f"{'were' if game.contest.secrets[1:] else 'was'} {answers}." in printed

@@ -66,6 +66,7 @@ class Tour:
         if largest:
             length = options.max_length if "length" in declared else None
             options, pack = replace(options, length=length, pace=Pace.SLOW, bots=0), "W" * 40
+            options = replace(options, boards=4) if definition.has_several_boards else options
             word = puzzle.phrase if takes_phrases else None
             if definition.computer_only:
                 word = "w" * length if definition.takes_unlisted_words else None
@@ -77,7 +78,7 @@ class Tour:
         game = new_game(
             options, self.people[0], self.context, word=word, puzzles=puzzles, pack_name=pack
         )
-        game = replace(game, unlisted=game.unlisted and not game.contest.answer.is_phrase)
+        game = replace(game, unlisted=game.unlisted and not game.contest.secrets[0].is_phrase)
         series = Series(12, dict.fromkeys(self.people, 10), {0: 6, 1: 6})
         self.game = replace(game, series=series) if largest else game
 
@@ -99,17 +100,19 @@ class Tour:
 
     def _race(self, number):
         """A few players try at each step, and in time most of them get it."""
-        answer = self.game.contest.answer.text
         if number % MOVES_A_PUZZLE > MOVES_A_PUZZLE // 2:
             for player in self.people[2 :: MOVES_A_PUZZLE - number % MOVES_A_PUZZLE]:
-                any(map(self._try, (Solve(player, answer), Guess(player, answer))))
+                for answer in (secret.text for secret in self.game.contest.secrets):
+                    any(map(self._try, (Solve(player, answer), Guess(player, answer))))
             return self._wait()
         for player in self.people[:4]:
             any(map(self._try, self._moves(player, number)))
 
     def _moves(self, player, number):
         contest, rng = self.game.contest, self.context.rng
-        answer = contest.answer.text
+        answer = contest.secrets[0].text
+        if contest.secrets[1:] and number in (11, 12, 17):  # each is another name on the board
+            yield Guess(player, contest.secrets[number % 4].text)
         if number % MOVES_A_PUZZLE == 0 and self.game.definition.has_interludes:
             yield from (Solve(player, answer), Guess(player, answer))
         if number == 5 and self.game.offers_meaning and not self.game.definition.computer_only:
@@ -134,7 +137,7 @@ class Tour:
     def _shown(self):
         if not self.game.outcome:
             presenter = present(Record(1, Place(1, 1), 1, self.game), self.names)
-            words = tuple(self.context.lexicon.of_length(len(self.game.contest.answer))[:10])
+            words = tuple(self.context.lexicon.of_length(len(self.game.contest.secrets[0]))[:10])
             possible = Possible(len(words), words)
             extras = Extras([possibilities(possible)] * self.game.definition.computer_only)
             for style in self.styles:

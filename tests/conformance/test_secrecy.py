@@ -46,6 +46,22 @@ async def lingo(world, bob, **options):
     await bob.look_around("hint")
 
 
+async def lingo_boards(world, bob):
+    await start(world, bob, "lingo", boards=4)
+    for word in ("chide", "qqqqq", "globe"):
+        await world.slash(world.current, "lingo guess", word=word)
+        await bob.look_around(word, *RECORDS)
+
+
+async def lingo_boards_race(world, bob):
+    """Cat solves every board, in private."""
+    await start(world, bob, "lingo", rules="race", boards=4)
+    await race(world, bob)
+    for secret in world.game().contest.other_secrets:
+        await world.fill(world.cat, "Guess", secret.text, on=bob.board)
+        await bob.look_around("another of a rival's boards")
+
+
 async def lingo_show(world, bob):
     await start(world, bob, "lingo", rules="show")
     await world.slash(world.current, "lingo guess", word="chide")
@@ -164,6 +180,8 @@ SCRIPTS = {
     "lingo-show": lingo_show,
     "wheel-show": wheel_show,
     "lingo-race": lingo_race,
+    "lingo-boards": lingo_boards,
+    "lingo-boards-race": lingo_boards_race,
     "wheel-race": wheel_race,
     "party": party,
     "always-on": partial(always_on, game="lingo"),

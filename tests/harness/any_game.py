@@ -12,10 +12,20 @@ def newest_game(world):
     return load_game(world.sql("SELECT state FROM games ORDER BY id DESC")[0][0])
 
 
+def winning_try(game, player):
+    """A secret that the player has yet to find."""
+    contest = getattr(game.contest, "race_in_hand", game.contest)
+    if len(contest.secrets) == 1:
+        return contest.answer.text
+    boards = contest.boards_of(player) if game.flow.has_own_boards else contest
+    return (boards.unsolved or boards.boards)[0].secret.text
+
+
 def start_command(definition):
     """The name and the options of the command that its leaderboard advises."""
     words = PRESENTERS[definition.name].start_command(definition).removeprefix("/").split()
     options = dict(word.split(":") for word in words if ":" in word)
+    options = {name: int(text) if text.isdigit() else text for name, text in options.items()}
     return " ".join(word for word in words if ":" not in word), options
 
 
@@ -47,7 +57,7 @@ async def tap_something_useful(world, board):
     if "Begin" in board.buttons:
         return await world.tap(world.ann, "Begin", board)
     if form := next((label for label in ("Guess", "Solve") if label in board.buttons), None):
-        return await world.fill(world.ann, form, game.contest.answer.text, on=board)
+        return await world.fill(world.ann, form, winning_try(game, world.ann.id), on=board)
     return await world.tap(world.ann, next(iter(board.buttons)), board)
 
 
@@ -61,7 +71,7 @@ def play_at_the_keyboard(definition, lexicon, word, bonus_picks):
         game = sitting.game
         if not game.flow.has_own_boards and Solve in game.legal_moves(game.current):
             return f"solve {game.contest.answer.text}"
-        return next(picks) if prompt.startswith("Pick") else game.contest.answer.text
+        return next(picks) if prompt.startswith("Pick") else winning_try(game, game.starter)
 
     terminal.ask = answer
     sitting.run()

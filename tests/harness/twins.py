@@ -55,7 +55,7 @@ class Watcher:
 
     @property
     def secret(self):
-        return newest_game(self.world).contest.answer.text
+        return newest_game(self.world).contest.secrets[0].text
 
     @property
     def board(self):

@@ -5,9 +5,10 @@ import wordbot.engine.analysis.histories.party
 import wordbot.engine.analysis.histories.wheel  # noqa: F401
 from wordbot.engine.always_on.rules import AlwaysOnLingo, AlwaysOnWheel
 from wordbot.engine.challenge import LingoChallenge, WheelChallenge
+from wordbot.engine.lingo.boards import BoardsRules
 from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.daily import DailyLingo
-from wordbot.engine.lingo.race import LingoRaceRules
+from wordbot.engine.lingo.race import BoardsRaceRules, LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
 from wordbot.engine.registry import register
@@ -22,6 +23,8 @@ register(LingoShowRules())
 register(WheelShowRules())
 register(LingoRaceRules())
 register(WheelRaceRules())
+register(BoardsRules())
+register(BoardsRaceRules())
 register(PartyRules())
 register(AlwaysOnLingo())
 register(AlwaysOnWheel())

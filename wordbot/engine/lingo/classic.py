@@ -14,6 +14,7 @@ from wordbot.engine.lingo.scoring import Clue, placed_letters, required_letters,
 from wordbot.engine.meaning_hint import ShownMeaning, can_show_meaning, masked_meaning
 from wordbot.engine.option_types import Option, Switch, TryLimit
 from wordbot.engine.options import (
+    BOARDS,
     BOTS,
     LENGTH,
     PACE,
@@ -207,7 +208,7 @@ class ClassicLingo(Definition[Lingo]):
     kind = Kind.LINGO
     contest = Lingo
     options: tuple[Option[Any], ...] = (
-        *(LINGO_LENGTH, TURNS, ATTEMPT_LIMIT, HARD, FIRST_LETTER),
+        *(LINGO_LENGTH, BOARDS, TURNS, ATTEMPT_LIMIT, HARD, FIRST_LETTER),
         *(RULES, PICKER, PACE, BOTS, SKILL, PACK),
     )
     has_lobby = False

@@ -18,7 +18,18 @@ from wordbot.engine.lingo.classic import (
     Lingo,
 )
 from wordbot.engine.lingo.position import LingoPrompt
-from wordbot.engine.options import BOTS, PACE, PACK, PICKER, RULES, SKILL, Kind, Options, Pace
+from wordbot.engine.options import (
+    BOARDS,
+    BOTS,
+    PACE,
+    PACK,
+    PICKER,
+    RULES,
+    SKILL,
+    Kind,
+    Options,
+    Pace,
+)
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.races.race import SOLVE_POINTS, LegalMoves, Race, RaceRules
 from wordbot.engine.refusals import Illegal, Refusal
@@ -174,7 +185,7 @@ class LingoRaceRules(RaceRules[LingoRace]):
     title = Message("Lingo race")
     kind = Kind.LINGO
     contest = LingoRace
-    options = (LINGO_LENGTH, HARD, FIRST_LETTER, RULES, PICKER, PACE, BOTS, SKILL, PACK)
+    options = (LINGO_LENGTH, BOARDS, HARD, FIRST_LETTER, RULES, PICKER, PACE, BOTS, SKILL, PACK)
 
     def deal(
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]

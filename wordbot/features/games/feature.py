@@ -1,5 +1,6 @@
+from wordbot.engine.lingo.boards import BoardsRules
 from wordbot.engine.lingo.classic import ClassicLingo
-from wordbot.engine.lingo.race import LingoRaceRules
+from wordbot.engine.lingo.race import BoardsRaceRules, LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
 from wordbot.engine.registry import kinds
@@ -22,9 +23,14 @@ from wordbot.features.games.chat.channels import LiveChannels
 from wordbot.features.games.chat.messages import on_server_message
 from wordbot.features.games.commands import game_group
 from wordbot.features.games.interactions import GAME_HOOKS
-from wordbot.features.games.lingo import LingoPresenter, LingoShowPresenter
+from wordbot.features.games.lingo import BoardsPresenter, LingoPresenter, LingoShowPresenter
 from wordbot.features.games.pending import DROP_EXPIRED, drop_expired
-from wordbot.features.games.races import LingoRacePresenter, PartyPresenter, WheelRacePresenter
+from wordbot.features.games.races import (
+    BoardsRacePresenter,
+    LingoRacePresenter,
+    PartyPresenter,
+    WheelRacePresenter,
+)
 from wordbot.features.games.wheel import WheelPresenter, WheelShowPresenter
 from wordbot.i18n import Message
 from wordbot.play.deadlines import DEADLINE, Deadlines
@@ -110,6 +116,8 @@ GAMES = Feature(
         ClassicLingo.name: LingoPresenter,
         LingoShowRules.name: LingoShowPresenter,
         LingoRaceRules.name: LingoRacePresenter,
+        BoardsRules.name: BoardsPresenter,
+        BoardsRaceRules.name: BoardsRacePresenter,
         ClassicWheel.name: WheelPresenter,
         WheelShowRules.name: WheelShowPresenter,
         WheelRaceRules.name: WheelRacePresenter,

@@ -12,7 +12,7 @@ from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.party import Party
 from wordbot.engine.races.race import Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
-from wordbot.features.games.lingo import GUESS_COMMAND, guess_form
+from wordbot.features.games.lingo import GUESS_COMMAND, boards_form, boards_help
 from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, solve_form, way_back
 from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
@@ -22,7 +22,7 @@ from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.render.lingo.classic import lingo_legend
 from wordbot.render.markdown import bold, name, small
 from wordbot.render.races.party import PartyView
-from wordbot.render.races.race import LingoRaceView, WheelRaceView
+from wordbot.render.races.race import BoardsRaceView, LingoRaceView, WheelRaceView
 from wordbot.render.races.view import SimultaneousView
 from wordbot.render.wheel.classic import puzzle_lines
 
@@ -51,7 +51,7 @@ class _LingoPart(RacePart[LingoRace]):
     has_board_button = True
 
     def guess_form(self, player: int) -> Form:
-        return guess_form(self.race.board_of(player), player)
+        return boards_form(self.race.boards_of(player), player)
 
 
 class _WheelPart(RacePart[WheelRace]):
@@ -179,6 +179,15 @@ class LingoRacePresenter(SimultaneousPresenter[Race]):
             _("Start one with `/lingo start rules:race`. Anyone can join until it ends."),
             _("`pace:slow` gives everyone 12 hours, with no points for speed."),
         ]
+
+
+class BoardsRacePresenter(SimultaneousPresenter[Race]):
+    view_type = BoardsRaceView
+    commands = (GUESS_COMMAND,)
+
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        return [*super().how_to_play(), lingo_legend(), *boards_help("lingo-boards-race")]
 
 
 class WheelRacePresenter(SimultaneousPresenter[Race]):

@@ -3,17 +3,28 @@
 from typing import Any
 
 from wordbot.engine.challenge import LingoChallenge, WheelChallenge
+from wordbot.engine.lingo.boards import BoardsRules
 from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.daily import DailyLingo
-from wordbot.engine.lingo.race import LingoRaceRules
+from wordbot.engine.lingo.race import BoardsRaceRules, LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.engine.wheel.race import WheelRaceRules
 from wordbot.engine.wheel.show import WheelShowRules
-from wordbot.terminal.games.lingo import LingoChallengeTerminal, LingoShowTerminal, LingoTerminal
+from wordbot.terminal.games.lingo import (
+    BoardsTerminal,
+    LingoChallengeTerminal,
+    LingoShowTerminal,
+    LingoTerminal,
+)
 from wordbot.terminal.games.presenter import TerminalPresenter
-from wordbot.terminal.games.races import LingoRaceTerminal, PartyTerminal, WheelRaceTerminal
+from wordbot.terminal.games.races import (
+    BoardsRaceTerminal,
+    LingoRaceTerminal,
+    PartyTerminal,
+    WheelRaceTerminal,
+)
 from wordbot.terminal.games.wheel import WheelChallengeTerminal, WheelShowTerminal, WheelTerminal
 
 TERMINAL_PRESENTERS: dict[str, type[TerminalPresenter[Any]]] = {
@@ -26,5 +37,7 @@ TERMINAL_PRESENTERS: dict[str, type[TerminalPresenter[Any]]] = {
     WheelChallenge.name: WheelChallengeTerminal,
     LingoRaceRules.name: LingoRaceTerminal,
     WheelRaceRules.name: WheelRaceTerminal,
+    BoardsRules.name: BoardsTerminal,
+    BoardsRaceRules.name: BoardsRaceTerminal,
     PartyRules.name: PartyTerminal,
 }

@@ -13,15 +13,16 @@ from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.races.race import Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.parsing import QUIT
-from wordbot.i18n import _, ngettext, number
+from wordbot.i18n import _, number
+from wordbot.render.lingo.boards import boards_subject
 from wordbot.render.meanings import meaning_lines
 from wordbot.render.races.party import PartyView
-from wordbot.render.races.race import LingoRaceView, WheelRaceView
+from wordbot.render.races.race import BoardsRaceView, LingoRaceView, WheelRaceView
 from wordbot.render.races.track import stopwatch
 from wordbot.render.races.view import SimultaneousView
 from wordbot.render.view import View, answer_sentence
 from wordbot.render.voice import Voice
-from wordbot.terminal.games.lingo import status_line
+from wordbot.terminal.games.lingo import latest_lines
 from wordbot.terminal.games.presenter import TerminalPresenter
 from wordbot.terminal.lines import heading_line, pattern_line
 
@@ -55,7 +56,7 @@ class RaceLines(ABC, Generic[R]):
 
 class _LingoPart(RaceLines[LingoRace]):
     def subject(self) -> str:
-        return ngettext("{n} letter", "{n} letters", len(self.race.secret))
+        return boards_subject(self.race.secrets)
 
     def board(self) -> list[Text]:
         return self.last_tries()
@@ -68,9 +69,7 @@ class _LingoPart(RaceLines[LingoRace]):
         return read_lingo_move(player, text)
 
     def last_tries(self) -> list[Text]:
-        """Each with its word, so that a status like the one before is not taken for old news."""
-        clues = (clue for player in self.people for clue in self.race.board_of(player).clues[-1:])
-        return [Text.assemble(status_line(status), f"  {word.upper()}") for word, status in clues]
+        return [line for p in self.people for line in latest_lines(self.race.boards_of(p))]
 
 
 class _WheelPart(RaceLines[WheelRace]):
@@ -141,6 +140,10 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
 
 class LingoRaceTerminal(SimultaneousTerminal):
     view_type: ClassVar[type[View[Any]]] = LingoRaceView
+
+
+class BoardsRaceTerminal(SimultaneousTerminal):
+    view_type = BoardsRaceView
 
 
 class WheelRaceTerminal(SimultaneousTerminal):
