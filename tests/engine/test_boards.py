@@ -163,6 +163,8 @@ def test_each_guess_is_graded_once_and_a_solve_on_its_own_board():
     analyses = [analyse(board, opponent) for board in histories(table.contest, table.game)]
     moves = [move for analysis in analyses for move in analysis.moves]
     assert [(each.board, each.secret) for each in analyses] == list(enumerate(WORDS, start=1))
-    assert sorted(move.played for move in moves if move.graded) == sorted(["crane", "moist", *WORDS])
+    assert sorted(move.played for move in moves if move.graded) == sorted(
+        ["crane", "moist", *WORDS]
+    )
     assert all(each.moves[-1].solved and each.moves[-1].graded for each in analyses)
     assert [move.how for move in moves].count(How.HINT) == 1

@@ -12,6 +12,7 @@ from typing import get_args
 
 import pytest
 
+from tests.harness.any_game import winning_try
 from tests.harness.racing import race_of, try_of
 from tests.harness.tables import ANN, PHRASES, START, near_miss, view_of
 from wordbot.engine import actions
@@ -56,8 +57,10 @@ def random_options(definition, rng):
     """Drawn from what the game declares, leaning to short games."""
     chosen = {}
     for option in definition.options if definition.mode is not Mode.DAILY else ():
-        if option.name not in ("rules", "length", "picker") and option.choices:
+        if option.name not in ("rules", "length", "picker", "boards") and option.choices:
             chosen[option.name] = rng.choice(rng.choice([option.choices[:1], option.choices[:6]]))
+    if definition.has_several_boards:
+        chosen |= {"boards": rng.choice([2, 4]), "attempts": rng.choice([None, None, 4, 5])}
     options = replace(definition.defaults, **chosen)
     if PICKER in definition.options and definition.mode is Mode.REGULAR and rng.random() < 0.2:
         with suppress(Refusal):
@@ -68,13 +71,13 @@ def random_options(definition, rng):
 
 def moves_of(sort, game, player):
     """Each thing that someone might try, the answer first."""
-    answer = game.contest.answer.text
+    answer = winning_try(game, player)
     texts = {actions.Guess: [answer, *ALPHABET], actions.Solve: [answer]}.get(sort)
     return [sort(player, text) for text in texts] if texts else [sort(player)]
 
 
 def random_move(game, player, rng):
-    answer, legal = game.contest.answer.text, game.legal_moves(player)
+    answer, legal = winning_try(game, player), game.legal_moves(player)
     if game.flow.has_own_boards:
         return try_of(game, player, rng.choice([answer, *WORDS, "typo"]))
     if actions.Solve in legal and rng.random() < 0.3:
@@ -109,7 +112,8 @@ def random_race_action(game, rng, absence):
         return actions.Stop(anyone, moderator=rng.random() < 0.3)
     if roll > 1 - absence or not game.is_running:
         return actions.Tick()
-    player, answer = game.current if roll < 0.3 and game.current else anyone, race.secret.text
+    player = game.current if roll < 0.3 and game.current else anyone
+    answer = winning_try(game, player)
     texts = [answer, answer, "typo", *rng.sample(WORDS, 2)]
     if isinstance(race, WheelRace):
         texts[-2:] = [near_miss(race.board)]
@@ -209,7 +213,7 @@ def is_refused(game, action, context):
 
 
 def impossible_moves(game, player):
-    answer = game.contest.answer.text
+    answer = game.contest.secrets[0].text
     guesses = [actions.Guess(player, text) for text in ("", "7", answer + "ss")]
     solutions = ("", "q", answer + "ss", f"2 {answer}")
     if takes_letters(game.definition) and (board := getattr(game.contest, "board", None)):
@@ -271,6 +275,8 @@ def a_racers_tries_are_their_own(game):
     def disguised(text):
         if isinstance(race, WheelRace):
             return "x"
+        if len(race.secrets) > 1:  # whose card shows only which boards are solved
+            return text if any(secret.text == text for secret in race.secrets) else "z" * len(text)
         status = score(race.secret.text, text)
         return "".join("z" if mark == "-" else mark for mark in status.lower())
 
@@ -299,7 +305,7 @@ def a_decided_result_stands(before, game):
 def a_control_goes_stale_with_its_state(before, game):
     if game.contest != before.contest:
         assert not ShownFor(moves=before.moves).describes(game)
-    if game.contest.answer != before.contest.answer:
+    if game.contest.secrets != before.contest.secrets:
         assert not ShownFor(puzzle=before.contest.number).describes(game)
 
 
@@ -372,6 +378,7 @@ def play_at_random(definition, seed):
 def test_random_games_end_and_stay_sound(definition):
     is_regular = definition.mode is Mode.REGULAR
     games = 2000 if definition.rules is Rules.SHOW else 1000 if is_regular else 200
+    games //= 4 if definition.has_several_boards else 1
     is_race = issubclass(definition.contest, Simultaneous)
     if is_race:
         games = 100 if definition.kind is Kind.PARTY else 300

@@ -28,10 +28,11 @@ async def play_to_the_end(world, definition, word, shown=None, **options):
     options |= SHORTEST.get(definition.name, {})
     game, board = await play_on_discord(world, definition, word, **options)
     assert game.definition is definition and game.outcome.ending is Ending.WON
-    tiles = game.contest.answer.text
-    bundled = spellings(game.language).get(tiles, game.language.written(tiles))
-    assert (shown or bundled.upper()) in board
-    assert game.language.wiktionary in board.buttons["Look it up"]["url"]
+    for tiles in (secret.text for secret in game.contest.secrets):
+        bundled = spellings(game.language).get(tiles, game.language.written(tiles)).upper()
+        assert (shown or bundled) in board
+        label = (shown or bundled) if game.contest.secrets[1:] else "Look it up"
+        assert game.language.wiktionary in board.buttons[label]["url"]
     return game, board
 
 
@@ -49,7 +50,7 @@ async def test_a_new_folder_plays_every_game_on_discord(russian, world):
     await world.configure("language", "ru")
     for definition in STARTED_BY_MEMBERS:
         game, board = await play_to_the_end(world, definition, "Книга")
-        assert russian.is_word(game.contest.answer.text.replace(" ", ""))
+        assert russian.is_word(game.contest.secrets[0].text.replace(" ", ""))
         if definition.mode is Mode.CHALLENGE:
             assert "КНИГА" in await world.tap(world.ann, "Analyse", board)
         await world.wait(60)
@@ -59,7 +60,8 @@ def test_a_new_folder_plays_at_the_keyboard_and_is_analysed(russian, definition,
     lexicon = load_lexicon(language="ru")
     game = play_at_the_keyboard(definition, lexicon, "книга", "бгда")
     assert game.outcome.ending is Ending.WON
-    assert f"was {game.contest.answer.text.upper()}." in capsys.readouterr().out
+    answers = " and ".join(secret.text.upper() for secret in game.contest.secrets)
+    assert f"{'were' if game.contest.secrets[1:] else 'was'} {answers}." in capsys.readouterr().out
     for history in histories(game.contest, game):
         assert analyse(history, Opponent(lexicon)).moves[-1].solved
 

@@ -30,17 +30,21 @@ async def solved(world, pack, guess):
     return await world.fill(world.ann, "Guess", guess)
 
 
-def look_up(board):
-    return unquote_plus(board.buttons["Look it up"]["url"])
+def look_up(board, label="Look it up"):
+    return unquote_plus(board.buttons[label]["url"])
 
 
 async def test_every_game_reveals_a_packs_word_as_the_pack_wrote_it(world):
     await paste(world, "Nomes", "Zézão", language="pt")
+    await paste(world, "Dois", "Zézão\nJoãos", language="pt")
     for definition in definitions(mode=Mode.REGULAR):
         if definition.name == "wheel-show":  # whose last puzzle is a bundled one
             continue
-        _game, board = await play_to_the_end(world, definition, "", "ZÉZÃO", pack="Nomes")
-        assert look_up(board).endswith("search=zézão")
+        pack, label = (
+            ("Dois", "ZÉZÃO") if definition.has_several_boards else ("Nomes", "Look it up")
+        )
+        _game, board = await play_to_the_end(world, definition, "", "ZÉZÃO", pack=pack)
+        assert look_up(board, label).endswith("search=zézão")
         await world.wait(60)
 
 

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 from discord import AutoShardedClient
 
-from tests.harness.any_game import start_command
+from tests.harness.any_game import start_command, winning_try
 from tests.harness.loopback import TOKEN, until
 from tests.harness.payloads import ANN, BOB, Channel, controls_in, text_of
 from tests.harness.racing import BREAK, CARD_PAUSE
@@ -104,7 +104,7 @@ class Group:
         board = self.board(player)
         sent = await self.do(self.discord.click(self.channel, player, label, message=board))
         if sent.modal:
-            await self.do(self.discord.submit(sent, self.game.contest.answer.text))
+            await self.do(self.discord.submit(sent, winning_try(self.game, player)))
 
     async def start(self, definition):
         name, options = start_command(definition)
@@ -132,7 +132,7 @@ class Group:
 
 @pytest.fixture
 async def group(discord, tmp_path, monkeypatch):
-    (secrets := tmp_path / "secrets.txt").write_text("guava")
+    (secrets := tmp_path / "secrets.txt").write_text("guava\nchide")
     settings = Settings(database=tmp_path / "wordbot.db", secrets=secrets, _env_file=None)
     discord.user_installs.add(ANN)
     discord.conditions.webhook_limit = None  # which goes by real time
@@ -203,7 +203,7 @@ async def test_each_game_is_played_to_its_end_across_a_gap(discord, group, caplo
         shown = map(
             text_of, discord.history(group.channel, None if before.flow.has_own_boards else ANN)
         )
-        answer = group.game.contest.answer.text.upper()
+        answer = group.game.contest.secrets[0].text.upper()
         assert group.game.outcome and any(answer in text for text in shown), definition.name
 
     assert [r.path for r in discord.requests if r.path.startswith("/channels/")] == []

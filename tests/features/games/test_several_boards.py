@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.features.packs.test_packs import paste
 from tests.harness.racing import CARD_PAUSE
+from tests.languages.test_choosing import paste
 from wordbot.engine.contest import Ending
 
 WORDS = ("guava", "chide", "plumb", "stork")
@@ -56,7 +56,7 @@ async def test_a_race_by_tapping_with_a_restart_a_latecomer_and_a_leaver(world):
     await world.wait(CARD_PAUSE)
     assert "⬛🟩⬛⬛ bob 1/9" in world.board()
     await world.restart(down_for=600)
-    await world.tap(bob, "Leave", await world.tap(bob, "Leave") and world.board())
+    await world.tap(bob, "Leave")
     await world.fill(cat, "Guess", "moist")
     for member in (ann, cat):
         for word in WORDS:

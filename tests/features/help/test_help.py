@@ -45,10 +45,12 @@ async def test_help_can_start_a_game(world):
 
 
 @pytest.mark.parametrize("game", definitions(mode=Mode.REGULAR), ids=lambda game: game.name)
-async def test_a_games_page_says_how_to_start_it_and_its_button_does(world, game):
+async def test_a_games_page_says_how_to_start_it_and_its_button_does(make_world, game):
+    world = await make_world()
     page = await world.choose(world.ann, game.name, await world.slash(world.ann, "wordbot help"))
-    if game is not usual_definition(game.kind):
-        assert f"`/{game.kind} start rules:{game.rules}`" in page
+    if game is not (usual := usual_definition(game.kind)):
+        rules = f" rules:{game.rules}" * (game.rules != usual.rules)
+        assert f"`/{game.kind} start{rules}{' boards:2' * game.has_several_boards}`" in page
     await world.tap(world.ann, f"Play {game.title}", on=page)
     assert world.game().definition is game
 
