@@ -22,7 +22,13 @@ def test_the_start_commands_offer_the_documented_options():
     shared |= {"pace": ["live", "slow"]} | language
     shared |= {"skill": ["easy", "normal", "best"], "length": [], "bots": [], "pack": []}
     turns = ["rotate", "open", "solo"]
-    lingo_only = {"turns": turns, "attempts": [], "hard": [], "first_letter": []}
+    lingo_only = {
+        "boards": [1, 2, 4],
+        "turns": turns,
+        "attempts": [],
+        "hard": [],
+        "first_letter": [],
+    }
     assert choices(lingo.get_command("start")) == shared | lingo_only
     assert choices(wheel.get_command("start")) == shared | {"misses": [], "rounds": []}
     party = {"rounds": [], "games": ["mixed", "lingo", "wheel"], "pack": [], "bots": []}

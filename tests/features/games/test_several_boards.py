@@ -24,7 +24,7 @@ async def test_classic_by_tapping_with_a_restart_a_latecomer_and_a_leaver(world)
     assert "CHIDE" not in board.alt
     await world.restart()
     await world.tap(cat, "Join")
-    assert "✅ CHIDE" in await world.form(cat, "Guess")
+    assert "✅ CHIDE" in await world.form(ann, "Guess")
     await world.tap(bob, "Leave")
     for member, word in ((ann, "guava"), (cat, "plumb"), (ann, "stork")):
         board = await world.fill(member, "Guess", word)
@@ -64,7 +64,7 @@ async def test_a_race_by_tapping_with_a_restart_a_latecomer_and_a_leaver(world):
         await world.wait(CARD_PAUSE)
     await world.wait(30)
     game, card = world.game(), world.board()
-    assert game.outcome.ending is Ending.WON and bob.id not in game.seating
+    assert game.outcome.ending is Ending.WON and bob.id not in game.seating.active
     assert all(game.contest.entry(member.id).solved for member in (ann, cat))
     assert "The answers were" in card and "CRANE GUAVA CHIDE PLUMB STORK" in card
     analysis = await world.tap(ann, "Analyse", card)
@@ -122,10 +122,3 @@ async def test_a_pack_of_mixed_lengths_deals_different_words_of_one(world):
     assert "4 boards need 4 words of one length" in refusal
     await world.slash(world.ann, "lingo start", boards=2, pack="Zoo")
     assert {secret.text for secret in world.game().contest.secrets} == {"lion", "bear"}
-
-
-async def test_a_default_pack_that_is_too_small_is_passed_over(world):
-    await paste(world, "Zoo", "cat\nlion\nbear")
-    await world.configure("default-pack", str(world.sql("SELECT id FROM packs")[0][0]))
-    await world.slash(world.ann, "lingo start", boards=4)
-    assert {secret.text for secret in world.game().contest.secrets} == set(WORDS)

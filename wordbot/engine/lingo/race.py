@@ -142,7 +142,7 @@ class LingoRace(Race):
 
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
         if not isinstance(move, Guess):
-            raise Illegal("This is a Lingo race, so tap Guess and type a whole word.")
+            raise Illegal("This is a Lingo race, so guess a whole word.")
         return self.boards_of(move.player).read_guess(move.text, lexicon)
 
     def place_for_sale(self, player: int) -> int | None:
