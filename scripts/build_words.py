@@ -97,6 +97,7 @@ def build() -> dict[str, set[str]]:
     picked_forms = {form for word in picked for form in inflections(word)}
 
     valid = scowl(VALID_SIZE, ALL_SPELLINGS) | labelled("allow") | accepted | picked
+    valid |= labelled("peoples_and_dates")
     valid -= labelled("reject")
     known = scowl(FAMILIAR_SIZE, MAIN_SPELLINGS) | accepted | picked
     known |= picked_forms & scowl(INFLECTION_SIZE, MAIN_SPELLINGS)
@@ -106,7 +107,7 @@ def build() -> dict[str, set[str]]:
     plain = scowl(SECRET_SIZE, SHARED) - set(dull_forms(scowl(STEM_SIZE, MAIN_SPELLINGS)))
     plain -= {word for word in plain if re.fullmatch("un.+ed", word)}  # a past tense, negated
     secrets = {word for word in plain | picked if len(word) in SECRET_LENGTHS}
-    secrets -= labelled("never_pick") | rude | blocked
+    secrets -= labelled("never_pick") | labelled("peoples_and_dates") | rude | blocked
     return {
         "valid": valid - blocked,
         "familiar": familiar - rude - blocked,

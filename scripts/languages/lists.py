@@ -9,8 +9,9 @@ from itertools import groupby
 from simplemma import is_known, lemmatize
 
 from scripts.languages.labels import labelled
-from scripts.languages.sources import SOURCES
+from scripts.languages.sources import SOURCES, Entries
 from scripts.languages.usage import abroad, frequencies, is_english, zipf
+from scripts.languages.widening import guesses_only, labelled_guesses
 from wordbot.engine.words.language import Language
 
 VALID_LENGTHS = range(2, 21)
@@ -30,8 +31,6 @@ INTERNATIONAL = 0.6
 INTERNATIONAL_NAME = 0.25
 TRAVELS = 0.04
 EVERYDAY_SHARE = 0.4
-
-Entries = list[tuple[str, set[str]]]
 
 
 @dataclass(frozen=True)
@@ -106,13 +105,6 @@ def unlisted(code: str, spellings: set[str]) -> set[str]:
     }
 
 
-def guesses_only(code: str, entries: Entries) -> set[str]:
-    """More words to accept, case-folded. They have no part in choosing secrets."""
-    words = labelled(code, "allow") | labelled(code, "peoples_and_dates")
-    words |= {form for stem, forms in entries if stem in words for form in forms}
-    return {word.casefold() for word in words}
-
-
 def is_secret(code: str, word: str, length: int, names: set[str]) -> bool:
     """Whether a headword is common, native and uninflected."""
     if zipf(code, word) < SECRET.get(length, 9) or re.fullmatch(SOURCES[code].dull, word):
@@ -164,8 +156,7 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
 
     picked = labelled(code, "pick")
     accepted = labelled(code, "accept") | picked
-    extra = guesses_only(code, entries)
-    entries = common_words(code, entries, names)
+    dictionary, entries = entries, common_words(code, entries, names)
     # Case-folded, as in wordfreq, so "ß" is "ss".
     spellings = {word.casefold() for word in accepted}
     for stem, forms in entries:
@@ -176,6 +167,7 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
             if (len(form) <= longest or form.casefold() in frequencies(code)) and form[1:].islower()
         )
     spellings |= unlisted(code, spellings) - names
+    extra = guesses_only(code, dictionary, spellings, names)
 
     # Labels are in true spelling, and tiles that also spell an innocent word are not blocked.
     offensive = labelled(code, "blocked", spellings | extra)
@@ -205,9 +197,11 @@ def build(language: Language, entries: Entries, names: set[str]) -> Lists:
     ranked = sorted(candidates | picked, key=lambda word: (word in picked, zipf(code, word), word))
     secrets = {tiles: word for word in ranked if (tiles := language.fold(word)) in polite}
 
+    # The rules let in some names too, so only what is labelled may become familiar.
+    vouched = extra & {word.casefold() for word in labelled_guesses(code)}
     known = {
         word
-        for word in innocent | extra
+        for word in innocent | vouched
         if zipf(code, word) >= FAMILIAR.get(len(word), FAMILIAR_LONGER)
     }
     secret_spellings = set(secrets.values())

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from scripts.languages.hunspell import spell_out
 
+Entries = list[tuple[str, set[str]]]
+"""Each headword with its forms."""
+
 
 @dataclass(frozen=True)
 class Source:
@@ -20,6 +23,12 @@ class Source:
     """What may stand between the halves of a compound, where the language writes one as a word."""
     diminutive: str = ""
     """Matches the ending of a diminutive, where the dictionary lists few."""
+    suffixes: tuple[str, ...] = ()
+    """Each matches an ending that makes a guess of any word, if the result is in use."""
+    infinitive: str = ""
+    """Matches an infinitive's ending, where the rest is a word and may begin a compound."""
+    place_adjective: str = ""
+    """Matches an adjective made from the name of a place, where those have capitals."""
     hides_nouns: bool = False
     """Whether a noun has no entry of its own where a verb's forms already spell it."""
     noun_endings: tuple[str, ...] = ()
@@ -68,12 +77,15 @@ SOURCES = {
         {"hunspell-de-de-frami": "hunspell/de_DE_frami.dic", "wngerman": "dict/ngerman"},
         dull="[a-zäöü].{3,}(weise|maßen|mals?|falls|seits|wärts|ens)",
         capitalises_nouns=True,
+        infinitive="e?n$",
         links=("", "s"),
     ),
     "nl": Source(
         {"wdutch": "dict/dutch"},
         dull=".{3,}(maal|waarts|zijds)",
         links=("", "s"),
+        suffixes=("(?<=[bcdfgkpstx])jes?", "(?<=[aeioulnrw])tjes?", "(?<=m)pjes?"),
+        place_adjective="[A-Z].{2,}([^aisu]s|aas|sch)",
         noun_endings=("je", "tje", "pje"),
         noun_gap=2.5,
     ),
