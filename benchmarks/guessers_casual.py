@@ -11,6 +11,7 @@ It is a model, not a measurement of real players, and shares no setting with the
 - In a Lingo race its first guess takes 6 to 14 seconds, and each of the others 15 to 35.
 - In a Wheel race it takes 2 to 6 seconds to react, and 0.3 to type each letter. If its share never
   shows, it does not solve.
+- At the puzzle word it does the same, but its share is drawn around 40%.
 
 Where players take turns, a Wheel move counts as 10 seconds and a Lingo guess as 25.
 """
@@ -42,11 +43,12 @@ from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.play import play
+from wordbot.engine.puzzle_word.race import PuzzleWordRace
+from wordbot.engine.races.revealing import RevealingRace
 from wordbot.engine.refusals import Offensive, UnknownWord
 from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.wheel.board import Board
 from wordbot.engine.wheel.classic import Wheel
-from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.wheel.round import Stage
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words.puzzles import letters_of
@@ -85,10 +87,12 @@ class CasualPerson:
         if isinstance(race, LingoRace) and not race.is_done(PERSON):
             seconds = (15, 35) if race.entry(PERSON).tries else (6, 14)
             return now + timedelta(seconds=self.rng.uniform(*seconds))
-        if isinstance(race, WheelRace) and not race.is_done(PERSON):
+        if isinstance(race, RevealingRace) and not race.is_done(PERSON):
             typing = self.rng.uniform(2, 6) + 0.3 * len(letters_of(race.answer.text))
-            for at in race.turning_times:
-                if self._sees(race.board_at(at)):
+            is_scrambled = isinstance(race, PuzzleWordRace)
+            needed = self.rng.gauss(0.4, 0.2) if is_scrambled else self._share_needed()
+            for at in (timedelta(), *race.turning_times):
+                if 1 - race.hidden_share(at) >= needed:
                     return now + at + timedelta(seconds=typing)
         return None
 
@@ -113,9 +117,12 @@ class CasualPerson:
         return Guess(PERSON, pool.word(ids[running.searchsorted(self.rng.random() * running[-1])]))
 
     def _sees(self, board: Board, puzzle: int = 1) -> bool:
+        return _showing(board) >= self._share_needed(puzzle)
+
+    def _share_needed(self, puzzle: int = 1) -> float:
         if puzzle not in self.sees_at:
             self.sees_at[puzzle] = min(0.92, self.rng.gauss(0.7, 0.12))
-        return _showing(board) >= self.sees_at[puzzle]
+        return self.sees_at[puzzle]
 
     def _show_move(self, show: WheelShow) -> Move:
         if show.can_solve and self._sees(show.board, show.round):

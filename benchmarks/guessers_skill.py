@@ -23,6 +23,7 @@ GAMES = {
     "wheel": Options(Kind.WHEEL, bots=1),
     "wheel-show": Options(Kind.WHEEL, Rules.SHOW, bots=2),
     "wheel-race": Options(Kind.WHEEL, Rules.RACE, bots=1),
+    "puzzle-word": Options(Kind.LINGO, Rules.PUZZLE, bots=1),
 }
 
 
@@ -45,7 +46,7 @@ def main() -> None:
         rates = []
         for skill in filter((arguments.skill or list(Skill)).__contains__, Skill):
             rates.append(win_rate(replace(GAMES[name], skill=skill), arguments.games))
-            print(f"{name:10} {skill:6} {rates[-1]:.1f}%", flush=True)
+            print(f"{name:11} {skill:6} {rates[-1]:.1f}%", flush=True)
         if any(round(weaker - stronger, 6) < LEAST_STEP for weaker, stronger in pairwise(rates)):
             too_close.append(name)
     sys.exit(f"Skills are too close at: {', '.join(too_close)}" if too_close else 0)

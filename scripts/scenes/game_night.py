@@ -72,6 +72,25 @@ async def wheel_race(world: World, shoot: Camera) -> None:
     await shoot("wheel-race-end")
 
 
+@scene()
+async def puzzle_word(world: World, shoot: Camera) -> None:
+    form = await world.admin.slash(world.channel, "lingo start", rules="puzzle", picker="me")
+    await world.submit(world.admin, form, "thunderstorm")
+    for member in (world.ann, world.bob):
+        await world.tap(member, "Join")
+    await world.wait(CARD_PAUSE)
+    await shoot("puzzle-word-lobby")
+    await world.tap(world.admin, "Begin")
+    await world.wait(20)
+    await solve_race(world, world.bob)
+    await shoot("puzzle-word-card")
+    await shoot("puzzle-word-modal", await world.ann.click(world.board().message, label="Solve"))
+    await world.wait(20)
+    await solve_race(world, world.ann)
+    await shoot("puzzle-word-end")
+    await shoot("puzzle-word-analysis", await world.tap(world.ann, "Analyse"))
+
+
 async def solve_race(world: World, member: Any) -> Seen:
     own = await world.fill(member, "Solve", world.game().contest.answer.text)
     await world.wait(CARD_PAUSE)

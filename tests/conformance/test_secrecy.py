@@ -11,13 +11,15 @@ import pytest
 
 from tests.harness.any_game import newest_game
 from tests.harness.twins import PHRASES, RECORDS, WORDS, assert_twins_look_alike
+from wordbot.engine.races.revealing import LOCK_OUT
 from wordbot.engine.registry import definitions
-from wordbot.engine.wheel.race import LOCK_OUT
 from wordbot.render.lingo.classic import LingoView
 from wordbot.render.races.lingo import LingoTrack
 from wordbot.render.races.party import PartyView
 
 INTERLUDE = 5
+SAME_IN_BOTH = (0, 1, 2, 8, 9, 10, 11, 4, 5)
+"""Places in CONVERSATION and CONSERVATION."""
 
 
 async def start(world, bob, kind, *, picked=None, **options):
@@ -123,6 +125,23 @@ async def wheel_race(world, bob, **options):
     await race(world, bob)
 
 
+async def puzzle_word(world, bob):
+    """A scramble shows every letter, so the twins' words are anagrams, with one clue."""
+    word = "conservation" if bob.deal.is_twin else "conversation"
+    wrong = "conaersvtion" if bob.deal.is_twin else "conaervstion"
+    file = ("words.csv", f"phrase,category\n{word},Thing\n".encode())
+    await world.slash(world.admin, "wordbot-admin pack add", name="Long", file=file)
+    sample = world.rng.sample
+    world.rng.sample = lambda of, k: list(SAME_IN_BOTH) if of == range(12) else sample(of, k)
+    await start(world, bob, "lingo", rules="puzzle", pack="Long")
+    assert wrong.upper() in await world.fill(world.cat, "Solve", wrong, on=bob.board)
+    assert "Use just these" in await world.fill(world.bob, "Solve", "globetrotter", on=bob.board)
+    await bob.look_around("a rival's try")
+    await world.wait(LOCK_OUT.seconds)
+    assert "Solved" in await world.fill(world.cat, "Solve", word, on=bob.board)
+    await bob.look_around("a rival's solution", *RECORDS)
+
+
 async def party(world, bob):
     await start(world, bob, "party", rounds=3)
     await race(world, bob)
@@ -183,6 +202,7 @@ SCRIPTS = {
     "lingo-boards": lingo_boards,
     "lingo-boards-race": lingo_boards_race,
     "wheel-race": wheel_race,
+    "puzzle-word": puzzle_word,
     "party": party,
     "always-on": partial(always_on, game="lingo"),
     "always-on-wheel": partial(always_on, game="wheel"),

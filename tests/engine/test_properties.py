@@ -21,7 +21,10 @@ from wordbot.engine.game import Phase
 from wordbot.engine.lingo.scoring import score
 from wordbot.engine.options import PICKER, Kind, Mode, Picker, Rules, Turns
 from wordbot.engine.play import ShownFor, may_move, play
+from wordbot.engine.puzzle_word.position import Scramble
+from wordbot.engine.puzzle_word.race import PuzzleWordRace
 from wordbot.engine.races.race import Simultaneous
+from wordbot.engine.races.revealing import RevealingRace
 from wordbot.engine.refusals import NotYourTurn, Refusal
 from wordbot.engine.scores.results import results
 from wordbot.engine.seats.seating import is_computer
@@ -117,6 +120,8 @@ def random_race_action(game, rng, absence):
     texts = [answer, answer, "typo", *rng.sample(WORDS, 2)]
     if isinstance(race, WheelRace):
         texts[-2:] = [near_miss(race.board)]
+    elif isinstance(race, PuzzleWordRace):
+        texts[-2:] = [race.letters]
     return try_of(game, player, rng.choice(texts))
 
 
@@ -217,7 +222,8 @@ def impossible_moves(game, player):
     guesses = [actions.Guess(player, text) for text in ("", "7", answer + "ss")]
     solutions = ("", "q", answer + "ss", f"2 {answer}")
     if takes_letters(game.definition) and (board := getattr(game.contest, "board", None)):
-        solutions += tuple(board.pattern.replace("_", missed) for missed in board.misses[:2])
+        misses = "zq" if isinstance(board, Scramble) else board.misses
+        solutions += tuple(board.pattern.replace("_", missed) for missed in misses[:2])
     return guesses + [actions.Solve(player, text) for text in solutions]
 
 
@@ -273,7 +279,7 @@ def a_racers_tries_are_their_own(game):
     race = race_of(game)
 
     def disguised(text):
-        if isinstance(race, WheelRace):
+        if isinstance(race, RevealingRace):
             return "x"
         if len(race.secrets) > 1:  # whose card shows only which boards are solved
             return text if any(secret.text == text for secret in race.secrets) else "z" * len(text)

@@ -2,6 +2,7 @@
 
 import wordbot.engine.analysis.histories.lingo  # registers how its games are analysed
 import wordbot.engine.analysis.histories.party
+import wordbot.engine.analysis.histories.puzzle_word
 import wordbot.engine.analysis.histories.wheel  # noqa: F401
 from wordbot.engine.always_on.rules import AlwaysOnLingo, AlwaysOnWheel
 from wordbot.engine.challenge import LingoChallenge, WheelChallenge
@@ -11,6 +12,7 @@ from wordbot.engine.lingo.daily import DailyLingo
 from wordbot.engine.lingo.race import BoardsRaceRules, LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
+from wordbot.engine.puzzle_word.race import PuzzleWordRules
 from wordbot.engine.registry import register
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.engine.wheel.race import WheelRaceRules
@@ -25,6 +27,7 @@ register(LingoRaceRules())
 register(WheelRaceRules())
 register(BoardsRules())
 register(BoardsRaceRules())
+register(PuzzleWordRules())
 register(PartyRules())
 register(AlwaysOnLingo())
 register(AlwaysOnWheel())

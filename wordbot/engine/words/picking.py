@@ -3,13 +3,25 @@
 from collections.abc import Sequence
 from itertools import chain, cycle, islice
 from random import Random
+from typing import Protocol
 
-from wordbot.engine.contest import Context
 from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.seen import Seen
 from wordbot.i18n import N_, Plural
+
+
+class Dealing(Protocol):
+    """The part of a `Context` that a draw needs."""
+
+    @property
+    def lexicon(self) -> Lexicon: ...
+    @property
+    def rng(self) -> Random: ...
+    @property
+    def seen(self) -> Seen: ...
 
 
 class NoSuchLength(Illegal):
@@ -54,7 +66,7 @@ def choose_length(options: Options, lexicon: Lexicon, rng: Random) -> int:
 
 
 def deal_words(
-    options: Options, context: Context, count: int = 1, drawn: Sequence[Puzzle] = ()
+    options: Options, context: Dealing, count: int = 1, drawn: Sequence[Puzzle] = ()
 ) -> list[str]:
     """Up to `count` of what was `drawn` from the game's pack.
 

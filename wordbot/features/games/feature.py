@@ -3,6 +3,7 @@ from wordbot.engine.lingo.classic import ClassicLingo
 from wordbot.engine.lingo.race import BoardsRaceRules, LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
+from wordbot.engine.puzzle_word.race import PuzzleWordRules
 from wordbot.engine.registry import kinds
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.engine.wheel.race import WheelRaceRules
@@ -25,6 +26,7 @@ from wordbot.features.games.commands import game_group
 from wordbot.features.games.interactions import GAME_HOOKS
 from wordbot.features.games.lingo import BoardsPresenter, LingoPresenter, LingoShowPresenter
 from wordbot.features.games.pending import DROP_EXPIRED, drop_expired
+from wordbot.features.games.puzzle_word import PuzzleWordPresenter
 from wordbot.features.games.races import (
     BoardsRacePresenter,
     LingoRacePresenter,
@@ -121,6 +123,7 @@ GAMES = Feature(
         ClassicWheel.name: WheelPresenter,
         WheelShowRules.name: WheelShowPresenter,
         WheelRaceRules.name: WheelRacePresenter,
+        PuzzleWordRules.name: PuzzleWordPresenter,
         PartyRules.name: PartyPresenter,
     },
     help_line=Message(

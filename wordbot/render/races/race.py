@@ -7,9 +7,9 @@ from wordbot.engine.lingo import race as lingo
 from wordbot.engine.lingo.classic import HARD
 from wordbot.engine.options import Pace
 from wordbot.engine.races.race import SOLVE_POINTS, Race
+from wordbot.engine.races.revealing import HIDDEN_POINTS, LOCK_OUT
 from wordbot.engine.scores.figures import Entry
 from wordbot.engine.scores.totals import Totals
-from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import _, ngettext
 from wordbot.i18n.messages import N_
 from wordbot.render.markdown import bold
@@ -119,16 +119,36 @@ class WheelRaceView(RaceView):
     def rules(cls) -> list[str]:
         return [
             _("Letters turn over by themselves for a minute. Anyone can tap Solve, at any time."),
-            _(
-                "Everyone who solves scores {solve}, plus up to {hidden} for tiles still hidden.",
-                solve=SOLVE_POINTS,
-                hidden=wheel.HIDDEN_POINTS,
-            ),
-            _(
-                "Answers are private. A wrong one locks you out for {seconds} seconds.",
-                seconds=wheel.LOCK_OUT.seconds,
-            ),
+            *_rules_of_solving(),
         ]
 
     def progress(self) -> list[str]:
         return super().progress() if self.game.begun else []
+
+
+class PuzzleWordView(RaceView):
+    ranking = _ByPoints(N_("Best puzzle word: {points}"))
+
+    @classmethod
+    def rules(cls) -> list[str]:
+        return [
+            _(
+                "Unscramble a long word. Its letters move into place for a minute, and anyone "
+                "can tap Solve."
+            ),
+            *_rules_of_solving(),
+        ]
+
+
+def _rules_of_solving() -> list[str]:
+    return [
+        _(
+            "Everyone who solves scores {solve}, plus up to {hidden} for tiles still hidden.",
+            solve=SOLVE_POINTS,
+            hidden=HIDDEN_POINTS,
+        ),
+        _(
+            "Answers are private. A wrong one locks you out for {seconds} seconds.",
+            seconds=LOCK_OUT.seconds,
+        ),
+    ]

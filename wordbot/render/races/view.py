@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from wordbot.engine.contest import Outcome
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
+from wordbot.engine.puzzle_word.race import PuzzleWordRace
 from wordbot.engine.races.race import Race, Simultaneous, Standing
 from wordbot.engine.scores.results import results
 from wordbot.engine.wheel import race as wheel
@@ -16,6 +17,7 @@ from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.lingo import LingoTrack
+from wordbot.render.races.puzzle_word import PuzzleWordTrack
 from wordbot.render.races.track import Track, points_text
 from wordbot.render.races.wheel import WheelTrack
 from wordbot.render.typed import Typing
@@ -27,6 +29,7 @@ C = TypeVar("C", bound=Simultaneous)
 TRACKS: dict[type[Race], type[Track[Any]]] = {
     lingo.LingoRace: LingoTrack,
     wheel.WheelRace: WheelTrack,
+    PuzzleWordRace: PuzzleWordTrack,
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

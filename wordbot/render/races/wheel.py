@@ -1,41 +1,28 @@
-"""The Wheel race: one board for everyone, and answers that only finishers see."""
-
-from dataclasses import replace
+"""The Wheel race's board."""
 
 from wordbot.engine.wheel.board import Board
-from wordbot.engine.wheel.race import LOCK_OUT, WheelRace
+from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.secret import HIDDEN
-from wordbot.i18n import Message, _, ngettext
-from wordbot.render.markdown import bold, plain
+from wordbot.i18n import Message, ngettext
+from wordbot.render.markdown import plain
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.races.track import Track, points_text, stopwatch
-from wordbot.render.roster import as_many_as_fit
+from wordbot.render.races.revealing import RevealingTrack
 from wordbot.render.wheel.classic import puzzle_alt, puzzle_lines
 from wordbot.render.wheel.picture import show_board
 
-_ROOM_FOR_SOLVERS = 120
-_WRONG_LISTED = 3
 
-
-class WheelTrack(Track[WheelRace]):
+class WheelTrack(RevealingTrack[WheelRace]):
     title = Message("Wheel")
 
     def subject(self) -> str:
         return plain(self.race.category)
 
-    def picture(self) -> Picture:
-        return self._picture(self.race.board)
+    def _board(self, player: int | None) -> Board:
+        return self.race.board if player is None else self.race.board_of(player)
 
-    def own_picture(self, player: int) -> Picture | None:
-        if not (self.is_watched or self.race.entry(player).bought):
-            return None  # the card has all that they know
-        board = self.race.board_of(player)
-        return replace(self._picture(board), text="\n".join(puzzle_lines(board, "")))
-
-    def _picture(self, board: Board) -> Picture:
-        race = self.race
-        is_shown = self.is_over and not self.game.keeps_secret
-        solved = is_shown and any(map(self.has_solved, self.runners))
+    def picture(self, player: int | None = None) -> Picture:
+        race, board = self.race, self._board(player)
+        is_shown, solved = self.shows_answer, self.shows_solved
         data = show_board(
             race.secret.text if solved else board.pattern,
             board.guesses,
@@ -51,47 +38,5 @@ class WheelTrack(Track[WheelRace]):
         shown = [] if is_shown else puzzle_alt(board, race.category)
         return Picture("board.png", data, " ".join([alt, *shown]))
 
-    def puzzle_lines(self) -> list[str]:
-        return puzzle_lines(self.race.board, "")
-
-    def progress_lines(self) -> list[str]:
-        runners = self.runners
-        if not (solvers := list(filter(self.has_solved, runners))):
-            return []
-        names = as_many_as_fit(map(self.names, solvers), len(solvers), _ROOM_FOR_SOLVERS)
-        solved = _(
-            "✅ {n} of {total}: {players}",
-            n=len(solvers),
-            total=len(runners),
-            players=", ".join(names),
-        )
-        return [solved]
-
-    def progress(self, player: int) -> str:
-        return f"{'✅' if self.has_solved(player) else '⏳'} {self.names(player)}"
-
-    def feat(self, player: int) -> str:
-        entry = self.race.entry(player)
-        return f" · {stopwatch(entry.at) if entry.solved else '❌'}"
-
-    def invitation(self, multiplier: int) -> str:
-        points = points_text(self.race.points_at(self.race.elapsed) * multiplier)
-        return _("Tap Solve when you know it: it's worth {points} now.", points=bold(points))
-
-    def own_lines(self, player: int, *, text_only: bool) -> list[str]:
-        entry = self.race.entry(player)
-        shows_puzzle = text_only and (self.is_watched or (entry.bought and not entry.solved))
-        puzzle = puzzle_lines(self.race.board_of(player), "") if shows_puzzle else []
-        wrong = entry.tries[: len(entry.tries) - entry.solved]
-        if self.is_watched:
-            return [*puzzle, *(f"❌ {bold(text.upper())}" for text in wrong[-_WRONG_LISTED:])]
-        if entry.solved or not wrong:
-            return puzzle
-        return [
-            *puzzle,
-            _(
-                "❌ Not {answer}. A wrong answer locks you out for {seconds} seconds.",
-                answer=bold(entry.tries[-1].upper()),
-                seconds=LOCK_OUT.seconds,
-            ),
-        ]
+    def puzzle_lines(self, player: int | None = None) -> list[str]:
+        return puzzle_lines(self._board(player), "")

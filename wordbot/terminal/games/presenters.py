@@ -9,6 +9,7 @@ from wordbot.engine.lingo.daily import DailyLingo
 from wordbot.engine.lingo.race import BoardsRaceRules, LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
+from wordbot.engine.puzzle_word.race import PuzzleWordRules
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.engine.wheel.race import WheelRaceRules
 from wordbot.engine.wheel.show import WheelShowRules
@@ -19,6 +20,7 @@ from wordbot.terminal.games.lingo import (
     LingoTerminal,
 )
 from wordbot.terminal.games.presenter import TerminalPresenter
+from wordbot.terminal.games.puzzle_word import PuzzleWordTerminal
 from wordbot.terminal.games.races import (
     BoardsRaceTerminal,
     LingoRaceTerminal,
@@ -39,5 +41,6 @@ TERMINAL_PRESENTERS: dict[str, type[TerminalPresenter[Any]]] = {
     WheelRaceRules.name: WheelRaceTerminal,
     BoardsRules.name: BoardsTerminal,
     BoardsRaceRules.name: BoardsRaceTerminal,
+    PuzzleWordRules.name: PuzzleWordTerminal,
     PartyRules.name: PartyTerminal,
 }
