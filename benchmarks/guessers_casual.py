@@ -33,9 +33,11 @@ from wordbot.engine.contest import Context
 from wordbot.engine.events import EventKind
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.lingo.search import some_candidates
+from wordbot.engine.guessers.players.casual import nearest_to_solved
 from wordbot.engine.guessers.players.moves import choose_move
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.guessers.words.vocabulary import FAMILIAR
+from wordbot.engine.lingo.boards import Boards
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.race import LingoRace
@@ -73,7 +75,9 @@ class CasualPerson:
             case Lingo() | LingoShow():
                 return self._lingo_guess(contest.position)
             case LingoRace():
-                return self._lingo_guess(contest.board_of(PERSON).position)
+                return self._boards_guess(contest.boards_of(PERSON))
+            case Boards():
+                return self._boards_guess(contest)
             case WheelShow():
                 return self._show_move(contest)
             case Wheel() if not self._sees(contest.board):
@@ -95,6 +99,11 @@ class CasualPerson:
                 if 1 - race.hidden_share(at) >= needed:
                     return now + at + timedelta(seconds=typing)
         return None
+
+    def _boards_guess(self, contest: Boards) -> Guess:
+        positions = [board.position for board in contest.unsolved]
+        pool = OPPONENT.vocabulary.pool(len(positions[0].given))
+        return self._lingo_guess(nearest_to_solved(pool, positions))
 
     def _lingo_guess(self, position: LingoPosition) -> Guess:
         pool = OPPONENT.vocabulary.pool(len(position.given))

@@ -20,6 +20,8 @@ GAMES = {
     "lingo": Options(Kind.LINGO, bots=1),
     "lingo-show": Options(Kind.LINGO, Rules.SHOW, bots=1),
     "lingo-race": Options(Kind.LINGO, Rules.RACE, bots=1),
+    "lingo-boards": Options(Kind.LINGO, boards=4, bots=1),
+    "lingo-boards-race": Options(Kind.LINGO, Rules.RACE, boards=4, bots=1),
     "wheel": Options(Kind.WHEEL, bots=1),
     "wheel-show": Options(Kind.WHEEL, Rules.SHOW, bots=2),
     "wheel-race": Options(Kind.WHEEL, Rules.RACE, bots=1),

@@ -1,9 +1,11 @@
 """Which of a pack's entries a game can be played on."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from wordbot.engine.lingo.boards import TooFewWords
 from wordbot.engine.options import Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.registry import definition_of
@@ -75,14 +77,27 @@ def pool_for(options: Options, stock: Stock) -> PuzzlePool:
     if options.length or not definition.takes_phrases(options):
         single = (replace(p, phrase=tiles_of(p.phrase)) for p in puzzles if " " not in p.phrase)
         puzzles = [p for p in single if len(p.phrase) in lengths and p.phrase in stock.all_words]
-    entries = PuzzlePool(puzzles, [stock.words.of_length(n) for n in lengths])
+    entries = _enough_alike(puzzles, stock.words, lengths, options.boards)
     if entries or stock.spare_words is None:
         return entries
-    return PuzzlePool((), [stock.spare_words.of_length(n) for n in lengths])
+    return _enough_alike((), stock.spare_words, lengths, options.boards)
+
+
+def _enough_alike(
+    puzzles: Sequence[Puzzle], words: WordSet, lengths: Sequence[int], boards: int
+) -> PuzzlePool:
+    """Without the lengths that have too few words for so many boards."""
+    if boards > 1:
+        counts = Counter(len(puzzle.phrase) for puzzle in puzzles)
+        lengths = [n for n in lengths if counts[n] + len(words.of_length(n)) >= boards]
+        puzzles = [puzzle for puzzle in puzzles if len(puzzle.phrase) in lengths]
+    return PuzzlePool(puzzles, [words.of_length(n) for n in lengths])
 
 
 def nothing_to_deal(options: Options, stock: Stock) -> Illegal:
     """Why the game's pool is empty, and what to try instead."""
+    if options.boards > 1 and pool_for(replace(options, boards=1), stock):
+        return TooFewWords(options.boards)
     limits = options.length_limits
     every = range(limits.least, limits.most + 1)
     lengths = [n for n in every if pool_for(replace(options, length=n), stock)]

@@ -122,3 +122,10 @@ async def test_a_pack_of_mixed_lengths_deals_different_words_of_one(world):
     assert "4 boards need 4 words of one length" in refusal
     await world.slash(world.ann, "lingo start", boards=2, pack="Zoo")
     assert {secret.text for secret in world.game().contest.secrets} == {"lion", "bear"}
+
+
+async def test_a_default_pack_that_is_too_small_is_passed_over(world):
+    await paste(world, "Zoo", "cat\nlion\nbear")
+    await world.configure("default-pack", str(world.sql("SELECT id FROM packs")[0][0]))
+    await world.slash(world.ann, "lingo start", boards=4)
+    assert {secret.text for secret in world.game().contest.secrets} == set(WORDS)

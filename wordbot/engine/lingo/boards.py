@@ -28,7 +28,7 @@ from wordbot.engine.words.picking import deal_words
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.engine.words.spelling import without_stops
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,17 @@ class Boards(Contest):
         return Outcome(Ending.WON, tuple(player for player in solved if solved[player] == most))
 
 
+class TooFewWords(Illegal):
+    def __init__(self, boards: int) -> None:
+        super().__init__(
+            N_(
+                "{boards} boards need {boards} words of one length, and there are too few. "
+                "Try fewer `boards`, or another `length` or `pack`."
+            ),
+            boards=boards,
+        )
+
+
 class SeveralBoards:
     """Mixed in before a definition, to make it the one that `boards` of two or more leads to."""
 
@@ -136,11 +147,7 @@ class SeveralBoards:
             alike.append(word)
             if len(alike) == options.boards:
                 return alike
-        raise Illegal(
-            "{boards} boards need {boards} words of one length, and there are too few. "
-            "Try fewer `boards`, or another `length` or `pack`.",
-            boards=options.boards,
-        )
+        raise TooFewWords(options.boards)
 
 
 class BoardsRules(SeveralBoards, Definition[Boards]):

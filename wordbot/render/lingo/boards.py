@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from wordbot.engine.contest import Outcome
+from wordbot.engine.events import EventKind
 from wordbot.engine.lingo.boards import Boards
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, keyboard
@@ -22,6 +23,7 @@ from wordbot.render.lingo.classic import (
 from wordbot.render.markdown import bold, code, small
 from wordbot.render.notation import letters
 from wordbot.render.pictures.picture import Picture
+from wordbot.render.roster import as_many_as_fit
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
 
@@ -31,6 +33,7 @@ SOLVED = "·"
 _LINES_OF_GUESSES = 6
 """On a live board in text."""
 _LINE_WIDTH = 36
+_ROOM_FOR_THE_SCORE = 36
 
 
 class BoardsView(View[Boards]):
@@ -49,6 +52,8 @@ class BoardsView(View[Boards]):
         return [*self._latest(), *self._score()]
 
     def _latest(self) -> list[str]:
+        if any(event.what is EventKind.ROUND_WON for event in self.game.latest):
+            return []  # the news has it
         return [
             bold(attempt.word.upper()) + f" {self.names(attempt.player)}" * self._has_rivals
             for attempt in self.contest.attempts[-1:]
@@ -57,8 +62,9 @@ class BoardsView(View[Boards]):
     def _score(self) -> list[str]:
         """Who has solved how many."""
         solvers = self.contest.solvers.most_common() if self._has_rivals else []
-        score = " · ".join(f"{self.names(player)} {'✅' * count}" for player, count in solvers)
-        return [score] if score else []
+        each = (f"{self.names(player)} {'✅' * count}" for player, count in solvers)
+        score = " · ".join(as_many_as_fit(each, len(solvers), _ROOM_FOR_THE_SCORE))
+        return [small(score)] if score else []
 
     @property
     def _guessers(self) -> set[int]:
