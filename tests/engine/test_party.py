@@ -11,7 +11,7 @@ from wordbot.engine.actions import Join, Leave, Stop
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.party.rules import Games
-from wordbot.engine.party.tally import Feat
+from wordbot.engine.party.awards import Feat
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.scores.results import results
 from wordbot.engine.setup import new_game
@@ -74,8 +74,8 @@ def test_the_last_round_counts_double_and_the_climber_and_awards_follow():
     assert table.game.outcome == Outcome(Ending.WON, (max(table.points, key=table.points.get),))
     assert table.contest.climber(seating) == CAT
     awards = {award.feat: award for award in table.contest.awards(seating)}
-    assert awards[Feat.BIGGEST_CLIMB][1:] == ((CAT,), 2)
-    assert awards[Feat.FASTEST_SOLVE][1:] == ((CAT,), 1)
+    assert awards[Feat.BIGGEST_CLIMB][1:3] == ((CAT,), 2)
+    assert awards[Feat.FASTEST_SOLVE][1:3] == ((CAT,), 1)
     assert Feat.MOST_SOLVES not in awards, "all three solved as many"
 
 

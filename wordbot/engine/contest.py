@@ -5,11 +5,12 @@ turn at all are the business of its `Flow`.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from random import Random
-from typing import Generic, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from wordbot.engine.actions import Move
 from wordbot.engine.events import Event
@@ -32,6 +33,8 @@ class Context:
     """How long its players have been cut off since the game's clock last started."""
     seen: Seen = field(default_factory=Seen)
     """What its server has been shown, where secrets are to be dealt."""
+    strengths: Mapping[int, float] = field(default_factory=dict)
+    """How well each member with a record plays, on any one scale, where teams are to be dealt."""
 
 
 class Ending(StrEnum):
@@ -56,6 +59,12 @@ class Outcome:
     stopped_by: int | None = field(default=None, compare=False, kw_only=True)
 
 
+class Placing(NamedTuple):
+    rank: int
+    field_size: int
+    """How many were ranked: players, computers included, or else teams."""
+
+
 @dataclass(frozen=True)
 class Result:
     """One person's result in a finished game."""
@@ -69,6 +78,7 @@ class Result:
     ranked: bool
     stumper: str | None = field(default=None, repr=False)
     """A challenge's word, if it may be ranked."""
+    placing: Placing | None = None
 
 
 AnyContest = TypeVar("AnyContest", covariant=True)
@@ -147,3 +157,20 @@ class Contest(ABC):
     def walkover(self, seating: Seating) -> Outcome | None:
         """The outcome, if too few are left to play on."""
         return None
+
+    def places(self, seating: Seating) -> dict[int, Placing]:
+        """By player, in a contest whose results keep them."""
+        return {}
+
+    # For a contest that deals its own teams.
+
+    @property
+    def deals_teams(self) -> bool:
+        return False
+
+    def arranged(self, before: Seating, seating: Seating, context: Context) -> Seating:
+        """The lobby's seats, after any change to them. It may refuse the change."""
+        return seating
+
+    def team_for_newcomer(self, seating: Seating) -> int:
+        return 0

@@ -104,9 +104,15 @@ def new_game(
     computers = 1 if definition.computer_only else 0 if carried else options.bots
     for _computer in range(computers):
         game = replace(game, seating=table.with_computer(game, options.skill))
+    game = arrange_seats(game, context)
     if not definition.has_lobby:
         game = game.flow.start(replace(game, begun=True))
     return start_turn_clock(game, context.now)
+
+
+def arrange_seats(game: Game, context: Context) -> Game:
+    """Deal a new game's teams, if it deals its own."""
+    return replace(game, seating=game.contest.arranged(Seating(), game.seating, context))
 
 
 def read_picked_word(

@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 from sqlalchemy import Connection, Executable
 
+from wordbot.engine.game import Game
 from wordbot.engine.options import Kind, Options
 from wordbot.i18n import Message
 from wordbot.messaging.answering import Arguments, answer
@@ -22,6 +23,7 @@ from wordbot.play.hooks import Hooks, OnEnd, OnMove
 from wordbot.play.record import Record
 from wordbot.runtime.app import App
 from wordbot.runtime.jobs import Job, Run
+from wordbot.runtime.places import Place
 
 Command = app_commands.Command[Any, ..., None] | app_commands.Group
 
@@ -88,7 +90,11 @@ class Feature:
     """May refuse a game in the reply's channel, or give the id of a game that makes way for it."""
     why_no_game: Callable[[App, int], Awaitable[Message | None]] = _ignore
     """For a channel with no game, what to say in place of how to start one."""
+    strengths: Callable[[App, Place, Sequence[int]], Awaitable[Mapping[int, float]]] | None = None
+    """How well each of those members plays there, on any one scale, for evening out teams."""
     on_move: OnMove | None = None
+    before_game_end: Callable[[App, Place, Game], Awaitable[Game]] | None = None
+    """May add to a game that has just ended, before that is saved."""
     on_game_end: OnEnd | None = None
     after_move: Callable[[App, Record], None] | None = None
     """Given a game once its start, or an action, has been committed."""
@@ -145,6 +151,8 @@ class Features(tuple[Feature, ...]):
             [feature.on_game_end for feature in self if feature.on_game_end],
             [partial(feature.after_move, app) for feature in self if feature.after_move],
             [feature.on_settings_change for feature in self if feature.on_settings_change],
+            [partial(feature.strengths, app) for feature in self if feature.strengths],
+            [partial(feature.before_game_end, app) for feature in self if feature.before_game_end],
         )
 
 

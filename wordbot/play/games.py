@@ -2,7 +2,7 @@
 
 import logging
 from asyncio import Lock
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -18,7 +18,7 @@ from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.replay import CarriedTable, carried_table
 from wordbot.engine.seats.seating import is_computer
-from wordbot.engine.setup import new_game, settle_options
+from wordbot.engine.setup import arrange_seats, new_game, settle_options
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 from wordbot.play.attendance import Attendance
@@ -117,6 +117,7 @@ class GameService:
                 pack_name=pack_name,
                 carried=carried,
             )
+            game = arrange_seats(game, await self._with_strengths(context, place, game))
             return await self._open(place, game, cause_id, context, replacing, follows)
 
     async def _open(
@@ -153,7 +154,7 @@ class GameService:
                 if old and not old.game.outcome and old.place.channel_id == place.channel_id:
                     stop = replacing.stop
                     ended = replace(
-                        old, version=old.version + 1, game=play(old.game, stop, context)
+                        old, version=old.version + 1, game=await self._play(old, stop, context)
                     )
                     record = await self._store.supersede(
                         old.game, ended, stop, game, cause_id, context.now, follows=follows
@@ -224,9 +225,26 @@ class GameService:
         if before.game.clock_started:
             lost = self._outages.downtime(before.place, before.game.clock_started)
             context = replace(context, downtime=lost)
-        game = play(before.game, action, context)
+        if not before.game.begun:
+            newcomer = [action.player] if action.player else []
+            context = await self._with_strengths(context, before.place, before.game, newcomer)
+        game = await self._play(before, action, context)
         with committing_move(cause_id):
             return await self._store.advance(before, game, action, cause_id, context.now)
+
+    async def _play(self, before: Record, action: Action, context: Context) -> Game:
+        game = play(before.game, action, context)
+        for hook in self._hooks.before_end if game.outcome else ():
+            game = await hook(before.place, game)
+        return game
+
+    async def _with_strengths(
+        self, context: Context, place: Place, game: Game, newcomers: Sequence[int] = ()
+    ) -> Context:
+        for hook in self._hooks.strengths if game.contest.deals_teams else ():
+            strengths = await hook(place, [*game.seating.people, *newcomers])
+            context = replace(context, strengths=strengths)
+        return context
 
     async def rules_switch(self, record: Record, player: int, rules: Rules) -> SwitchRules:
         """The action that switches a lobby's rules, with any puzzles that the new ones need."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordbot.i18n import Message, all_of
 
 COMPUTER_NAMES = ("Wordbot", "Chip", "Pixel", "Dot", "Gizmo", "Sprocket")
-_TEAM_NAMES = (Message("🔷 Blue"), Message("🟠 Orange"))
+_TEAM_NAMES = (Message("🔷 Blue"), Message("🟠 Orange"), Message("💚 Green"), Message("🟪 Purple"))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from wordbot.engine.actions import Move, SeatAction, SwitchRules, Tick
 from wordbot.engine.contest import Contest, Context, Step
+from wordbot.engine.events import EventKind
 from wordbot.engine.flows import table
 from wordbot.engine.flows.registry import new_flow
 from wordbot.engine.game import Game
@@ -12,6 +13,13 @@ from wordbot.engine.registry import definition_of
 
 
 def step(game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
+    step = _step(game, action, context)
+    if step.outcome or any(event.what is EventKind.BEGAN for event in step.events):
+        return step
+    return replace(step, seating=step.contest.arranged(game.seating, step.seating, context))
+
+
+def _step(game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
     if isinstance(action, SeatAction):
         return table.arrange(game, action, context)
     if isinstance(action, Tick):

@@ -90,16 +90,19 @@ def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
         )
     if player in seating:
         seat = seating[player]
-        changes_team = not game.begun and team not in (None, seat.team)
-        if not (seat.benched or seat.carried or changes_team):
+        if game.begun or (team == seat.team and not game.contest.deals_teams):
+            team = None
+        if not (seat.benched or seat.carried or team is not None):
             raise Illegal("You're already in this game.")
-        seat = Seat(player, 1 - seat.team if changes_team else seat.team)
+        seat = Seat(player, seat.team if team is None else team, picked_team=seat.picked_team)
     elif reason := closed_to_newcomers(game):
         raise NotAllowed(reason)
     elif past := game.past_seat(player):
         seat = Seat(player, past.team)
     else:
         seat = Seat(player, _team_for_newcomer(game) if team is None else team)
+    if team is not None and game.contest.deals_teams:
+        seat = replace(seat, picked_team=True)
     seating = _in_past_order(seating.seat(seat), game.past_seats)
     wakes = game.begun and seating.current is None
     step = game.contest.wake(seating, player) if wakes else Step(game.contest, seating)
@@ -192,6 +195,8 @@ def with_starter(game: Game) -> Seating:
 
 
 def _team_for_newcomer(game: Game) -> int:
+    if game.contest.deals_teams:
+        return game.contest.team_for_newcomer(game.seating)
     return min(range(game.definition.teams), key=lambda team: len(game.seating.team(team)))
 
 

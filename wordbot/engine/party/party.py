@@ -3,25 +3,31 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from math import inf
 from typing import Literal, Self
 
 from wordbot.engine.actions import Move
-from wordbot.engine.contest import Context, Ending, Outcome, Step
-from wordbot.engine.lingo.race import LingoRace
+from wordbot.engine.contest import Context, Ending, Outcome, Placing, Step
+from wordbot.engine.party.awards import Award, awards
+from wordbot.engine.party.career import Career
+from wordbot.engine.party.formats import Points, RoundEnd
+from wordbot.engine.party.knockout import Knockout
 from wordbot.engine.party.past import PastRound
-from wordbot.engine.party.tally import Award, Tally, awards
+from wordbot.engine.party.rounds import Round
+from wordbot.engine.party.tally import Tally
+from wordbot.engine.party.teams import Teams
 from wordbot.engine.races.race import INSTANT, Simultaneous, Standing, ranked
 from wordbot.engine.reading import Reading
 from wordbot.engine.refusals import Illegal, Refusal
-from wordbot.engine.seats.seating import Seating
-from wordbot.engine.wheel.race import WheelRace
+from wordbot.engine.seats.seating import Seating, is_computer
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.secret import SecretWord
 
-Round = LingoRace | WheelRace
+AnyFormat = Points | Teams | Knockout
 
 BREAK = timedelta(seconds=15)
 EMPTY_ROUNDS_TO_END = 2
+PODIUM = 3
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,11 @@ class Party(Simultaneous):
     type: Literal["party"] = "party"
     past: tuple[PastRound, ...] = ()
     """The rounds before `race`, for the analysis. That says if the first are missing."""
+    other_answers: tuple[SecretWord, ...] = ()
+    """Beside `last_answer`, if that round had several."""
+    format: AnyFormat = field(default_factory=Points)
+    awarded: tuple[Award, ...] | None = None
+    """Once it has ended, and been held against its players' records."""
 
     @property
     def race_in_hand(self) -> Round:
@@ -54,6 +65,10 @@ class Party(Simultaneous):
     @property
     def secrets(self) -> tuple[SecretWord, ...]:
         return self.race.secrets
+
+    @property
+    def secrets_to_come(self) -> tuple[SecretWord, ...]:
+        return tuple(secret for race in self.upcoming for secret in race.secrets)
 
     @property
     def number(self) -> int:
@@ -79,7 +94,41 @@ class Party(Simultaneous):
         return self.tallies[player].points if player in self.tallies else 0
 
     def standings(self, seating: Seating) -> list[Standing]:
-        return ranked({p: self.points(p) for p in seating.players if p in self.tallies})
+        return self.format.standings(self._totals(seating), seating)
+
+    def table(self, seating: Seating) -> list[Standing]:
+        """Of the teams, if there are any."""
+        return self.format.table(self._totals(seating), seating)
+
+    def places(self, seating: Seating) -> dict[int, Placing]:
+        size, sides = len(self.table(seating)), self._sides(seating)
+        return {player: Placing(side.rank, size) for player, side in sides.items()}
+
+    def medals(self, seating: Seating) -> dict[int, int]:
+        """The place of each player who is on the podium. Someone who played alone is not."""
+        sides = self._sides(seating) if self._winners(seating) and self.table(seating)[1:] else {}
+        return {p: side.rank for p, side in sides.items() if side.points and side.rank <= PODIUM}
+
+    def _sides(self, seating: Seating) -> dict[int, Standing]:
+        table = {side.player: side for side in self.table(seating)}
+        return {p: table[self.format.side(p, seating)] for p in self._totals(seating)}
+
+    def _totals(self, seating: Seating) -> dict[int, int]:
+        return {p: self.points(p) for p in seating.players if p in self.tallies}
+
+    @property
+    def deals_teams(self) -> bool:
+        return self.format.has_teams
+
+    def arranged(self, before: Seating, seating: Seating, context: Context) -> Seating:
+        return self.format.arranged(before, seating, context)
+
+    def team_for_newcomer(self, seating: Seating) -> int:
+        return self.format.team_for_newcomer(seating)
+
+    def walkover(self, seating: Seating) -> Outcome | None:
+        is_one_team = self.deals_teams and len(seating.seats) == 1
+        return Outcome(Ending.FORFEIT) if is_one_team else None
 
     def climber(self, seating: Seating) -> int | None:
         """Who gained most places in the last round. Of several, the one who now stands highest."""
@@ -87,7 +136,15 @@ class Party(Simultaneous):
         return max(climbers, key=self.climbs.__getitem__, default=None)
 
     def awards(self, seating: Seating) -> list[Award]:
-        return awards({p: tally for p, tally in self.tallies.items() if p in seating})
+        return list(self.awarded or self._awards(seating, {}))
+
+    def with_awards(self, seating: Seating, careers: Mapping[int, Career]) -> Self:
+        """Given its players' records from before it."""
+        return replace(self, awarded=tuple(self._awards(seating, careers)))
+
+    def _awards(self, seating: Seating, careers: Mapping[int, Career]) -> list[Award]:
+        tallies = {s.player: self.tallies[s.player] for s in self.standings(seating)}
+        return awards(tallies, careers, self.format.awards(seating))
 
     def refusal(self, player: int) -> Refusal | None:
         if not self.is_running:
@@ -126,7 +183,8 @@ class Party(Simultaneous):
         party = replace(self, race=step.contest)
         if party.is_running:
             return Step(party, step.seating)
-        party, seating = party._scored(seating), party._with_absences(step.seating)
+        seating = party._with_absences(step.seating)
+        party = party._scored(seating, len(party.upcoming))
         if party.upcoming and party.empty_rounds < EMPTY_ROUNDS_TO_END:
             return Step(party, seating)
         return party.finish(seating)
@@ -134,7 +192,8 @@ class Party(Simultaneous):
     def finish(self, seating: Seating) -> Step[Self]:
         party = self
         if self.is_running:
-            party = replace(self, race=self.race.finish(seating).contest)._scored(seating)
+            party = replace(self, race=self.race.finish(seating).contest)
+            party = party._scored(seating, rounds_left=0)
         return party._ended(seating)
 
     def called_off(self, seating: Seating, by: int | None) -> Step[Self] | None:
@@ -149,8 +208,10 @@ class Party(Simultaneous):
         return finished if is_overtaken else self._ended(seating)
 
     def _winners(self, seating: Seating) -> tuple[int, ...]:
-        leaders = (s.player for s in self.standings(seating) if s.rank == 1)
-        return tuple(player for player in leaders if self.tallies[player].solves)
+        """Those on a side that leads, and that has solved something."""
+        leaders = {p: side for p, side in self._sides(seating).items() if side.rank == 1}
+        solvers = {side for player, side in leaders.items() if self.tallies[player].solves}
+        return tuple(player for player, side in leaders.items() if side in solvers)
 
     def _ended(self, seating: Seating) -> Step[Self]:
         outcome = Outcome(Ending.IDLE)
@@ -167,22 +228,35 @@ class Party(Simultaneous):
             round=self.round + 1,
             past=(*self.past, PastRound.of(self.race)),
             last_answer=self.answer,
+            other_answers=self.secrets[1:],
             break_left=BREAK,
         )
 
-    def _scored(self, seating: Seating) -> Self:
-        gains = {s.player: self.round_points(s.player) for s in self.race.standings(seating)}
-        players = [p for p in seating.players if p in self.tallies or p in gains]
+    def _scored(self, seating: Seating, rounds_left: int) -> Self:
+        race = self.race
+        players = [p for p in seating.players if p in self.tallies or race.has_tried(p)]
+        gains = {p: self.round_points(p) for p in players if race.has_seen(p) or is_computer(p)}
+        totals = {p: self.points(p) + gains.get(p, 0) for p in players}
         before = {s.player: s.rank for s in ranked({p: self.points(p) for p in players})}
-        after = ranked({p: self.points(p) + gains.get(p, 0) for p in players})
-        climbs = {s.player: before[s.player] - s.rank for s in after if s.rank < before[s.player]}
-        tallies = {
-            p: self.tallies.get(p, Tally()).after(self.race, p, points, climbs.get(p, 0))
-            for p, points in gains.items()
-        }
-        empty_rounds = 0 if any(map(self.race.has_seen, seating.people)) else self.empty_rounds + 1
+        climbed = (s for s in ranked(totals) if s.rank < before[s.player])
+        climbs = {s.player: before[s.player] - s.rank for s in climbed if self.format.has_climbers}
+        # A leader who sat the round out was not beaten.
+        to_beat = max((gains.get(p, inf) for p in players if before[p] == 1), default=inf)
+        tallies = dict(self.tallies)
+        for player, gain in gains.items():
+            tally, upset = tallies.get(player, Tally()), self.round if gain > to_beat else 0
+            tallies[player] = tally.after(race, player, gain, climbs.get(player, 0), upset)
+        averages = {p: tallies[p].evening.average for p in players}
+        times = {p: race.entry(p).at for p in players if race.has_tried(p)}
+        end = RoundEnd(
+            self.round, rounds_left, seating, gains, self.multiplier, totals, averages, times
+        )
         return replace(
-            self, tallies={**self.tallies, **tallies}, climbs=climbs, empty_rounds=empty_rounds
+            self,
+            tallies=tallies,
+            climbs=climbs,
+            format=self.format.after_round(end),
+            empty_rounds=0 if any(map(race.has_seen, seating.people)) else self.empty_rounds + 1,
         )
 
     def _with_absences(self, seating: Seating) -> Seating:

@@ -1,19 +1,36 @@
 """A party's definition."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
+from random import Random
 
 from wordbot.engine.contest import Context, Result
 from wordbot.engine.lingo.classic import LINGO_LENGTH
+from wordbot.engine.option_types import Choice
 from wordbot.engine.options import BOTS, PACK, SKILL, Kind, Options
 from wordbot.engine.party.drawing import GAMES, ROUNDS, Games, draw_rounds
-from wordbot.engine.party.party import Party
+from wordbot.engine.party.formats import Points
+from wordbot.engine.party.knockout import Knockout
+from wordbot.engine.party.party import AnyFormat, Party
+from wordbot.engine.party.teams import Teams
 from wordbot.engine.races.race import SimultaneousRules
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
 __all__ = ["ROUNDS", "Games", "PartyRules"]
 
+_FORMATS: dict[str, Callable[[Random], AnyFormat]] = {
+    N_("points"): lambda rng: Points(),
+    N_("teams"): lambda rng: Teams(),
+    N_("knockout"): lambda rng: Knockout(rng.getrandbits(16)),
+}
+FORMAT = Choice(
+    "format",
+    Message("Format"),
+    Message("points (the default): each for themselves; teams; or a knockout"),
+    tuple(_FORMATS),
+    default="points",
+)
 _DRAWN_FOR_EACH_ROUND = 4
 """Spares let it vary the categories."""
 
@@ -24,7 +41,7 @@ class PartyRules(SimultaneousRules[Party]):
     description = Message("A match of Lingo and Wheel races.")
     kind = Kind.PARTY
     contest = Party
-    options = (ROUNDS, GAMES, PACK, BOTS, SKILL)
+    options = (ROUNDS, GAMES, FORMAT, PACK, BOTS, SKILL)
     begins_after = timedelta(minutes=1)
     guest_kinds = Games.MIXED.kinds
 
@@ -52,7 +69,7 @@ class PartyRules(SimultaneousRules[Party]):
         self, options: Options, context: Context, word: str | None, puzzles: Sequence[Puzzle]
     ) -> Party:
         first, *rest = draw_rounds(options, context, puzzles)
-        return Party(first, tuple(rest))
+        return Party(first, tuple(rest), format=_FORMATS[options[FORMAT]](context.rng))
 
     def ranking_score(self, result: Result) -> int:
         return int(result.won)

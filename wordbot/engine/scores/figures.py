@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from wordbot.engine.scores.totals import Period, Totals
 from wordbot.engine.words.language import ENGLISH
 
 PAGE_SIZE = 10
+MEDALS = {1: "gold", 2: "silver", 3: "bronze"}
 
 
 @dataclass(frozen=True)
@@ -55,3 +56,5 @@ class Stats:
     """Only the games that have been played, under the names of their leaderboards."""
     lingo_wins: Counter[int]
     """By the number of guesses."""
+    honours: Counter[str] = field(default_factory=Counter)
+    """At parties: by the name of one of the `MEDALS`, or of an award."""

@@ -13,6 +13,7 @@ def results(game: Game) -> list[Result]:
     words_count = game.options.pack is None or definition.ranked_with_pack
     ranked = game.picker is None and words_count and not game.assisted
     ranked = ranked and definition.was_contested(contest)
+    places = {} if outcome.ending.is_cut_short else contest.places(game.seating)
     return [
         Result(
             player,
@@ -22,6 +23,7 @@ def results(game: Game) -> list[Result]:
             _faced_a_computer(game, player),
             ranked,
             stumper(game),
+            places.get(player),
         )
         for player in _with_a_result(game, outcome)
     ]

@@ -25,6 +25,8 @@ class Seat:
     skill: Skill | None = None
     carried: bool = field(default=False, kw_only=True)
     """Kept from the last game, for someone who has yet to show that they are still here."""
+    picked_team: bool = field(default=False, kw_only=True)
+    """In a game that deals its own teams, they have chosen theirs."""
 
     @property
     def benched(self) -> bool:

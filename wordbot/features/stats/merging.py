@@ -7,7 +7,15 @@ from sqlalchemy import Connection, Table, delete, select, update
 from wordbot.database.database import save
 from wordbot.features.stats.results import recount_streaks
 from wordbot.features.stats.stumpers import add_stumper
-from wordbot.features.stats.tables import lingo_wins, results, standings, stumpers, totals
+from wordbot.features.stats.tables import (
+    careers,
+    honours,
+    lingo_wins,
+    results,
+    standings,
+    stumpers,
+    totals,
+)
 
 _SUMS = "games", "wins", "winnings", "computer_games", "computer_wins"
 
@@ -23,6 +31,13 @@ def merge_figures(connection: Connection, guest_id: int, guild_id: int) -> None:
     connection.execute(update(results).filter_by(guild_id=guest_id).values(guild_id=guild_id))
     save(connection, lingo_wins, take(lingo_wins), adding=("wins",))
     save(connection, standings, take(standings), adding=("score", "games"))
+    save(connection, honours, take(honours), adding=("times",))
+    times = select(*careers.c["player_id", "fastest"]).filter_by(guild_id=guild_id)
+    fastest = {player: time for player, time in connection.execute(times) if time is not None}
+    for row in take(careers):
+        both = (row["fastest"], fastest.get(row["player_id"]))
+        row["fastest"] = min((time for time in both if time is not None), default=None)
+        save(connection, careers, [row], adding=("rounds", "points"))
     for entry in take(stumpers):
         add_stumper(connection, entry)
     stored = connection.execute(select(totals).filter_by(guild_id=guild_id))

@@ -14,6 +14,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.registry import definitions
 from wordbot.engine.scores.totals import Period, Totals, guesses_to_win, scores_for, totals_for
 from wordbot.features.settings.servers import read_settings
+from wordbot.features.stats.parties import book_party
 from wordbot.features.stats.stumpers import add_stumper
 from wordbot.features.stats.tables import (
     FIGURES,
@@ -46,6 +47,7 @@ class FinishedGame:
 
 def book_results(connection: Connection, end: GameEnd) -> None:
     game_id, guild_id, game = end.record.id, end.record.place.guild_id, end.record.game
+    book_party(connection, end)
     was_idle = game.outcome is not None and game.outcome.ending is Ending.IDLE
 
     def add(some: Sequence[Result], when: datetime) -> None:
@@ -130,4 +132,5 @@ def _row(game: FinishedGame, result: Result) -> dict[str, Any]:
         {"game_id": game.id, "finished_at": game.finished_at, "counted_on": game.day}
         | dict(zip(("kind", "rules", "mode"), game.definition.key, strict=True))
         | {name: getattr(result, name) for name in outcome}
+        | dict(zip(("place", "field_size"), result.placing or (None, None), strict=True))
     )

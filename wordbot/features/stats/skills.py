@@ -107,7 +107,9 @@ class Skills:
             by_owner: dict[int | None, list[History[Any]]] = {}
             for board in boards:
                 # A part of a game says nothing true about the whole.
-                if not board.is_partial and any(turn.player in players for turn in board.turns):
+                # Nor does a guess on several boards, which is graded where it did best.
+                is_whole = not (board.is_partial or board.board)
+                if is_whole and any(turn.player in players for turn in board.turns):
                     by_owner.setdefault(board.owner, []).append(board)
             for owner, own in by_owner.items():
                 graded = await self._skills_in(record, own, unasked)

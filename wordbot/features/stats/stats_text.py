@@ -8,6 +8,7 @@ from wordbot.engine.scores.totals import Totals
 from wordbot.features.stats.leaderboard_text import Listing
 from wordbot.i18n import N_, _, ngettext, number, one_of
 from wordbot.render.markdown import bold, name
+from wordbot.render.races.awards import honour_lines
 from wordbot.render.skill_trend import skill_lines
 
 _LAST_BAR = 7
@@ -35,7 +36,7 @@ def stats_text(
     overall, challenges = stats.overall, stats.challenges
     if overall.games:
         lines += [*_overall(overall), *streaks, *skill_lines(trend), ""]
-    lines += _games(stats, boards)
+    lines += [*_games(stats, boards), *honour_lines(stats.honours)]
     if overall.computer_games or challenges.games:
         lines += ["", bold(_("Against the computer"))]
     if overall.computer_games:

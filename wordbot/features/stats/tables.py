@@ -52,6 +52,8 @@ results = table(
     required("finished_at", Moment),
     Column("counted_on", Day),
     Column("stumper", Text),
+    Column("place", Number),  # in a party; with teams, it is the team's among the teams
+    Column("field_size", Number),
     # With the server, or a search for one member there may go through all of its results.
     Index("results_by_player", "player_id", "guild_id"),
     Index("results_by_guild", "guild_id"),
@@ -70,6 +72,21 @@ lingo_wins = _by_venue(
     required("guesses", Number),
     required("wins", Number),
     UniqueConstraint("player_id", "venue", "guesses"),
+)
+
+careers = _by_venue(
+    "careers",
+    required("rounds", Number),
+    required("points", Number),
+    Column("fastest", Number),
+    UniqueConstraint("player_id", "venue"),
+)
+
+honours = _by_venue(
+    "honours",
+    required("honour", Text),  # a party's medal or award
+    required("times", Number),
+    UniqueConstraint("player_id", "venue", "honour"),
 )
 
 standings = _leaderboard(

@@ -1,19 +1,23 @@
 """The party's view: its lobby, its rounds, the standings between them, and the podium."""
 
-from datetime import timedelta
+from functools import cached_property
+from typing import Any
 
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, Party
-from wordbot.engine.party.rules import ROUNDS
-from wordbot.engine.party.tally import Award, Feat
-from wordbot.engine.races.race import Race, Standing
+from wordbot.engine.party.awards import Award
+from wordbot.engine.party.drawing import ROUNDS
+from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, PODIUM, Party
+from wordbot.engine.races.race import Standing
 from wordbot.engine.scores.totals import Totals
-from wordbot.i18n import _, all_of, ngettext, number
+from wordbot.i18n import _, ngettext
 from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.pictures.picture import Picture
+from wordbot.render.races.announcements import announcement, round_title
+from wordbot.render.races.awards import award_line
+from wordbot.render.races.formats import FormatView, format_view
 from wordbot.render.races.pictures import podium
-from wordbot.render.races.track import points_text, stopwatch
-from wordbot.render.races.view import TRACKS, SimultaneousView, winners
+from wordbot.render.races.track import points_text
+from wordbot.render.races.view import SimultaneousView, winners
 from wordbot.render.ranking import Ranking
 from wordbot.render.roster import first_few
 from wordbot.render.view import shown_secrets
@@ -21,7 +25,7 @@ from wordbot.render.voice import Voice
 
 _LISTED_IN_A_BREAK = 5
 _LISTED_AT_THE_END = 10
-_PODIUM = 3
+_AWARDS_LISTED = 10
 
 
 class _ByPartiesWon(Ranking):
@@ -41,10 +45,19 @@ class PartyView(SimultaneousView[Party]):
             _("Come and go as you like: no round waits for anyone who has gone quiet."),
         ]
 
+    @cached_property
+    def format(self) -> FormatView[Any]:
+        return format_view(self.game, Voice(self.names, bold))
+
+    def lobby_rules(self) -> list[str]:
+        """A format's own rule takes the place of the last."""
+        own = self.format.rules()
+        return [*own, *self.rules()[: -1 if own else None]]
+
     def progress(self) -> list[str]:
         party = self.contest
         if not self.game.begun:
-            return [ngettext("{n} round", "{n} rounds", party.rounds)]
+            return [*self.format.title(), ngettext("{n} round", "{n} rounds", party.rounds)]
         if self.game.outcome:
             return [ngettext("after {n} round", "after {n} rounds", party.round - party.is_running)]
         double = [bold(_("double points"))] * party.counts_double
@@ -53,7 +66,9 @@ class PartyView(SimultaneousView[Party]):
     def heading(self) -> str:
         if not self.game.begun or self.track.is_over:
             return super().heading()
-        return f"{super().heading()}\n{bold(_title(self.race))} · {self.track.subject()}"
+        # The announcement says all there is to say of a round with no puzzle on the card.
+        subject = [self.track.subject()] if self.track.puzzle_lines() else []
+        return f"{' · '.join([super().heading(), *subject])}\n{announcement(self.contest.race)}"
 
     def standings(self) -> list[str]:
         """In the lobby."""
@@ -65,7 +80,7 @@ class PartyView(SimultaneousView[Party]):
             if when
             else _("👉 It begins a minute after a second person joins, or when you tap Begin.")
         )
-        return [*super().standings(), start, *self._shortened()]
+        return [*(self.format.lobby(self.roster) or super().standings()), start, *self._shortened()]
 
     def _shortened(self) -> list[str]:
         if self.contest.rounds == self.game.options[ROUNDS]:
@@ -73,27 +88,26 @@ class PartyView(SimultaneousView[Party]):
         return [small(_("The pack has no more rounds. `pack:none` plays the ordinary words."))]
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
-        leaders = [s for s in self._standings[:_PODIUM] if s.points]
+        leaders = [s for s in self.format.podium()[:PODIUM] if s.rank <= PODIUM]
         if not self.winners:
             return super().pictures()
         alt = _("A podium, with the points of the first three.")
         return [Picture("podium.png", podium(leaders, high_contrast=high_contrast), alt)]
 
-    @property
-    def _standings(self) -> list[Standing]:
-        return self.contest.standings(self.game.seating)
-
     def results(self) -> list[str]:
-        standings, is_final = self._standings, self.game.outcome is not None
-        most = _LISTED_AT_THE_END if is_final else _LISTED_IN_A_BREAK
-        lines = first_few(map(self.standing, standings), len(standings), most)
-        if is_final:
-            return [*lines, "", *map(self._award, self.contest.awards(self.game.seating))]
-        return [*self.answer_lines(), *lines, *self._climber()]
+        if self.game.outcome:
+            lines = [award_line(award, self.names) for award in self.awards()]
+            awards = first_few(lines, len(lines), _AWARDS_LISTED)
+            return [*self.format.results(_LISTED_AT_THE_END), "", *awards]
+        return [*self.answer_lines(), *self.format.results(_LISTED_IN_A_BREAK), *self._climber()]
+
+    def awards(self) -> list[Award]:
+        outcome = self.game.outcome
+        counts = outcome and not outcome.ending.is_cut_short
+        return self.contest.awards(self.game.seating) if counts else []
 
     def standing(self, standing: Standing) -> str:
-        gain = self.contest.round_points(standing.player) if self.race.over else 0
-        return super().standing(standing) + (f" (+{number(gain)})" if gain else "")
+        return self.format.standing(standing)
 
     def result(self, standing: Standing) -> str:
         was_in_it = self.race.entry(standing.player).tries
@@ -101,10 +115,10 @@ class PartyView(SimultaneousView[Party]):
 
     def everyone(self) -> dict[int, str]:
         entries = super().everyone()
-        if self.track.is_over or not (standings := self._standings):
+        if self.track.is_over or not (standings := self.format.standings):
             return entries
         # During a round, each player's progress goes beside their place in the party.
-        places = {s.player: f"{bold(f'#{s.rank}')} · {number(s.points)}" for s in standings}
+        places = {s.player: self.format.place(s) for s in standings}
         return {
             player: " · ".join(
                 filter(None, [places.get(player), entries.get(player) or self.names(player)])
@@ -114,8 +128,15 @@ class PartyView(SimultaneousView[Party]):
 
     def own_lines(self, player: int, *, text_only: bool = True) -> list[str]:
         is_break = not (self.game.is_running or self.game.outcome)
-        next_game = [_("Next up: {game}.", game=_title(r)) for r in self.contest.upcoming[:1]]
-        return super().own_lines(player, text_only=text_only) + next_game * is_break
+        upcoming = self.contest.upcoming[:1] if is_break else ()
+        state = self.format.own_state(player) if player in self.game.seating else []
+        return [
+            *[announcement(self.contest.race)] * self.game.is_running,
+            *super().own_lines(player, text_only=text_only),
+            *state,
+            *(award_line(award, self.names) for award in self.awards() if player in award.players),
+            *(f"⏭️ {announcement(race)}" for race in upcoming),
+        ]
 
     def own_place(self, player: int) -> str:
         place, gain = super().own_place(player), self.contest.round_points(player)
@@ -135,34 +156,11 @@ class PartyView(SimultaneousView[Party]):
             )
         ]
 
-    def _award(self, award: Award) -> str:
-        players, count = all_of(map(self.names, award.players)), int(award.figure)
-        match award.feat:
-            case Feat.FASTEST_SOLVE:
-                time = stopwatch(timedelta(seconds=award.figure))
-                return _("⚡ Fastest solve: {players}, {time}", players=players, time=time)
-            case Feat.FEWEST_GUESSES:
-                return ngettext(
-                    "🎯 Sharpest Lingo: {players}, {n} guess",
-                    "🎯 Sharpest Lingo: {players}, {n} guesses",
-                    count,
-                    players=players,
-                )
-            case Feat.MOST_SOLVES:
-                return _("🧠 Most solved: {players}, {n}", players=players, n=count)
-            case Feat.BIGGEST_CLIMB:
-                return ngettext(
-                    "📈 Best comeback: {players}, up {n} place",
-                    "📈 Best comeback: {players}, up {n} places",
-                    count,
-                    players=players,
-                )
-
     def due(self) -> str:
         party = self.contest
         if party.is_running:
             return "\n".join([super().due(), *self._so_far()])
-        when, game = self.game.turn_deadline, _title(party.upcoming[0])
+        when, game = self.game.turn_deadline, round_title(party.upcoming[0])
         if when is None:
             return _("⏸️ Tap Join to go on to the next round.")
         if party.empty_rounds == EMPTY_ROUNDS_TO_END - 1:
@@ -181,13 +179,10 @@ class PartyView(SimultaneousView[Party]):
 
     def _so_far(self) -> list[str]:
         """For anyone who missed the break."""
-        if (answer := self.contest.last_answer) is None:
-            return []
-        parts = [_("Last round: {answer}", answer=self.game.spelt(answer.text).upper())]
-        if leader := next((s for s in self._standings if s.points), None):
-            name, points = self.names(leader.player), number(leader.points)
-            parts.append(_("{player} leads with {points}", player=name, points=points))
-        return [small(" · ".join(parts))]
+        answers = filter(None, (self.contest.last_answer, *self.contest.other_answers))
+        last = ", ".join(self.game.spelt(answer.text).upper() for answer in answers)
+        parts = [last and _("Last round: {answer}", answer=last), self.format.state()]
+        return [small(" · ".join(filter(None, parts)))] if any(parts) else []
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:
         if outcome.ending is Ending.DRAWN:
@@ -197,7 +192,9 @@ class PartyView(SimultaneousView[Party]):
         return super().ending(outcome, voice)
 
     def victory(self, outcome: Outcome, voice: Voice) -> str:
-        won = _("{player} won the party!", player=winners(outcome, voice))
+        names = format_view(self.game, Voice(voice.listed or voice.name, voice.strong))
+        who = names.champions(outcome.winners) or winners(outcome, voice)
+        won = _("{player} won the party!", player=who)
         party = self.contest
         if not (party.upcoming or party.is_running):
             return won
@@ -208,7 +205,3 @@ class PartyView(SimultaneousView[Party]):
     def reveal(self, voice: Voice) -> str:
         answer = shown_secrets(self.game, voice)
         return _("The last answer was {answer}.", answer=answer) if self.game.begun else ""
-
-
-def _title(race: Race) -> str:
-    return str(TRACKS[type(race)].title)

@@ -23,5 +23,6 @@ def podium(leaders: Sequence[Standing], *, high_contrast: bool) -> bytes:
         centre, top = WIDTH // 2 + place * (_STEP_WIDTH + 12), floor - height
         canvas.box(centre - _STEP_WIDTH // 2, top, _STEP_WIDTH, height, 16, ink)
         canvas.text(number(standing.rank), centre, top + 42, 60, Ink.NIGHT)
-        canvas.text(number(standing.points), centre, top - 36, 44, Ink.WHITE, within=_STEP_WIDTH)
+        points = number(standing.points) if standing.points else ""
+        canvas.text(points, centre, top - 36, 44, Ink.WHITE, within=_STEP_WIDTH)
     return canvas.png(high_contrast)

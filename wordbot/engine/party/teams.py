@@ -1,0 +1,123 @@
+"""The teams format: the bot evens out two to four teams, and each scores its members' mean."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from statistics import fmean, pstdev
+from typing import Literal, Self
+
+from wordbot.engine.contest import Context
+from wordbot.engine.party.formats import Format, RoundEnd, Scores
+from wordbot.engine.races.race import Standing, ranked
+from wordbot.engine.refusals import Illegal
+from wordbot.engine.seats.seating import Seat, Seating
+
+FEWEST_TEAMS = 2
+_PLAYERS_FOR_ANOTHER_TEAM = (9, 16)
+_DEALS = 30
+"""The evenest of so many random deals is kept."""
+_BLUR = 0.25
+"""Of the spread of the strengths. Without it, a few friends would always get the same teams."""
+
+
+@dataclass(frozen=True)
+class Teams(Format):
+    """Each seat has its team."""
+
+    scores: Mapping[int, int] = field(default_factory=dict)
+    """By team."""
+    gains: Mapping[int, int] = field(default_factory=dict)
+    """By team, in the last round."""
+    type: Literal["teams"] = "teams"
+
+    has_teams = True
+
+    def arranged(self, before: Seating, seating: Seating, context: Context) -> Seating:
+        """Deal again as people come and go, but never move anyone who has picked a team."""
+        count = _teams_for(len(seating.seats))
+        if seating.players != before.players:
+            return _dealt(seating, count, context)
+        if any(seat.team not in range(count) for seat in seating.seats):
+            raise Illegal("That team is gone, as there are fewer players now.")
+        if len({seat.team for seat in seating.seats}) >= min(count, len(seating.seats)):
+            return seating
+        if not _can_fill(seating.seats, count):
+            raise Illegal("That would leave a team with nobody in it.")
+        return _dealt(seating, count, context)
+
+    def team_for_newcomer(self, seating: Seating) -> int:
+        """The one with the fewest who are still playing. Of several, the one that is behind."""
+        sizes = Counter(seat.team for seat in seating.seats if not seat.benched)
+        return min(self.teams(seating), key=lambda team: (sizes[team], self.scores.get(team, 0)))
+
+    def teams(self, seating: Seating) -> range:
+        highest = max([*self.scores, *(seat.team for seat in seating.seats)], default=0)
+        return range(max(highest + 1, FEWEST_TEAMS))
+
+    def after_round(self, end: RoundEnd) -> Self:
+        gains = {team: _mean(end, end.seating.team(team)) for team in self.teams(end.seating)}
+        scores = {team: self.scores.get(team, 0) + gain for team, gain in gains.items()}
+        return replace(self, scores=scores, gains=gains)
+
+    def side(self, player: int, seating: Seating) -> int:
+        return seating[player].team
+
+    def table(self, totals: Scores, seating: Seating) -> list[Standing]:
+        return ranked({team: self.scores.get(team, 0) for team in self.teams(seating)})
+
+
+def _mean(end: RoundEnd, members: Sequence[int]) -> int:
+    """Someone away counts at their own average, but never for more than their teammates got.
+
+    A zero would sink the team, and leaving them out would pay its weakest to walk away.
+    """
+    present = [end.gains[player] for player in members if player in end.gains]
+    if not present:
+        return 0
+    away = (player for player in members if player in end.averages and player not in end.gains)
+    mean = fmean(present)
+    return round(fmean([*present, *(min(end.averages[p] * end.multiplier, mean) for p in away)]))
+
+
+def _teams_for(players: int) -> int:
+    return FEWEST_TEAMS + sum(players >= needed for needed in _PLAYERS_FOR_ANOTHER_TEAM)
+
+
+def _can_fill(seats: Sequence[Seat], count: int) -> bool:
+    picked = {seat.team for seat in seats if seat.picked_team}
+    return len(picked) + sum(not seat.picked_team for seat in seats) >= min(count, len(seats))
+
+
+def _dealt(seating: Seating, count: int, context: Context) -> Seating:
+    seats = [
+        seat if seat.team < count else replace(seat, picked_team=False) for seat in seating.seats
+    ]
+    if not _can_fill(seats, count):
+        seats = [replace(seat, picked_team=False) for seat in seats]
+    picked = {seat.player: seat.team for seat in seats if seat.picked_team}
+    free = [seat.player for seat in seats if not seat.picked_team]
+    strengths = _blurred(seating.players, context.strengths, context.rng)
+    sizes, openings = Counter(picked.values()), []
+    for _player in free:
+        openings.append(team := min(range(count), key=sizes.__getitem__))
+        sizes[team] += 1
+
+    def deal() -> dict[int, int]:
+        return picked | dict(zip(context.rng.sample(free, len(free)), openings, strict=True))
+
+    def unevenness(teams: Mapping[int, int]) -> float:
+        means = dict.fromkeys(sizes, 0.0)
+        for player, team in teams.items():
+            means[team] += strengths[player] / sizes[team]
+        return max(means.values(), default=0) - min(means.values(), default=0)
+
+    teams = min((deal() for _ in range(_DEALS)), key=unevenness)
+    return replace(seating, seats=tuple(replace(seat, team=teams[seat.player]) for seat in seats))
+
+
+def _blurred(players: Sequence[int], given: Mapping[int, float], rng: Random) -> dict[int, float]:
+    """On any scale. Whoever has no strength is taken to be average."""
+    known = [given[player] for player in players if player in given] or [0]
+    usual, blur = fmean(known), _BLUR * pstdev(known)
+    return {player: rng.gauss(given.get(player, usual), blur) for player in players}
