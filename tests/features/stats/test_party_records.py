@@ -1,0 +1,71 @@
+"""A member's record at parties: the awards that it earns, and what `/stats` shows of them."""
+
+import json
+
+from tests.harness.racing import play_round
+
+
+async def evening(world, order, gap, **options):
+    await world.seat_everyone("party", rounds=2, games="lingo", **options)
+    for _round in range(2):
+        await play_round(world, order, gap)
+    return world.board()
+
+
+async def test_awards_and_podiums_are_kept_shown_exported_and_erased(world):
+    ann, bob, cat = world.ann, world.bob, world.cat
+    first = await evening(world, [ann, bob, cat], gap=25)
+    assert "Personal best" not in first and "Most improved" not in first
+    old = world.game().contest.points(cat.id)
+    await world.restart()
+    second = await evening(world, [cat, ann, bob], gap=25)
+    new = world.game().contest.points(cat.id)
+    assert f"⭐ Personal best: cat, {new} points (was {old})" in second
+    assert "⭐ Personal best: cat, solved in" in second and "Personal best: ann" not in second
+
+    stats = await world.slash(cat, "stats")
+    assert "Podiums: 🥇 **1** · 🥉 **1**" in stats
+    assert "⭐ Personal best: **2**" in stats and "⚡ Fastest solve: **1**" in stats
+    assert "Podiums" not in world.answer(await cat.user.slash("stats"))
+
+    data = json.loads((await world.slash(cat, "wordbot export-my-data")).file("wordbot-data.json"))
+    assert [(row["place"], row["field_size"]) for row in data["results"]] == [(3, 3), (1, 3)]
+    assert data["careers"][0]["rounds"] == 4
+    assert {"gold", "bronze", "best_score"} < {row["honour"] for row in data["honours"]}
+    await world.tap(cat, "Yes, forget me", on=await world.slash(cat, "wordbot forget-me"))
+    assert world.tables_mentioning(cat.id) == []
+
+
+async def test_playing_alone_is_no_podium_and_a_party_that_is_stopped_has_no_awards(world):
+    await world.slash(world.ann, "party start", rounds=2)
+    await world.tap(world.ann, "Begin")
+    await play_round(world, [world.ann])
+    assert "Fastest" not in await world.slash(world.ann, "party stop")
+    assert world.sql("SELECT place FROM results") == [(None,)]
+    await world.slash(world.ann, "party start", rounds=2)
+    await world.tap(world.ann, "Begin")
+    for _round in range(2):
+        await play_round(world, [world.ann])
+    stats = await world.slash(world.ann, "stats")
+    assert "Parties won: **1**" in stats and "Podiums" not in stats
+
+
+async def test_teams_are_evened_out_by_the_record_in_that_server(world):
+    crowd = [world.ann, world.bob, world.cat, world.member("dev")]
+    await world.slash(world.ann, "party start", rounds=2, games="lingo")
+    for member in crowd[1:]:
+        await world.tap(member, "Join")
+    await world.tap(world.ann, "Begin")
+    for member in crowd[2:]:
+        await world.slash(member, "lingo guess", word="crwth")
+    for _round in range(2):
+        await play_round(world, crowd[:2])
+    await world.slash(world.ann, "party start", format="teams")
+    for member in crowd[1:]:
+        await world.tap(member, "Join")
+    for _deal in range(8):
+        seating = world.game().seating
+        assert seating[world.ann.id].team != seating[world.bob.id].team
+        await world.tap(crowd[3], "Leave")
+        await world.tap(crowd[3], "Join")
+        await world.wait(5)
