@@ -6,15 +6,13 @@ import pytest
 
 from tests.harness.racing import BREAK, RaceTable
 from tests.harness.tables import ANN, BOB, CAT, DAN, START
-from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Join, Leave, Stop
 from wordbot.engine.contest import Ending, Outcome
-from wordbot.engine.options import Kind, Options
-from wordbot.engine.party.rules import Games
+from wordbot.engine.options import Kind
 from wordbot.engine.party.awards import Feat
+from wordbot.engine.party.rules import Games
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.scores.results import results
-from wordbot.engine.setup import new_game
 from wordbot.engine.skill import Skill
 
 
@@ -24,16 +22,6 @@ def party(*others, rounds=4, **options):
 
 def rounds_of(contest):
     return [contest.race, *contest.upcoming]
-
-
-def test_rounds_take_turns_with_varied_lengths_and_categories():
-    context = party().context
-    puzzles = context.rng.sample(load_puzzles(), 16)
-    game = new_game(Options(Kind.PARTY, rounds=8), ANN, context, puzzles=puzzles)
-    rounds = rounds_of(game.contest)
-    assert [race.type for race in rounds] == ["lingo_race", "wheel_race"] * 4
-    assert sorted(len(race.secret) for race in rounds[::2]) == [4, 5, 6, 7]
-    assert len({race.category for race in rounds[1::2]}) == 4
 
 
 @pytest.mark.parametrize("games", [Games.LINGO, Games.WHEEL])

@@ -141,7 +141,7 @@ def test_a_member_who_never_plays_counts_for_nothing():
 
 def test_a_leaver_neither_sinks_their_team_nor_lifts_it():
     table = picked_teams([ANN, BOB], [CAT, DAN])
-    table.tries(BOB, table.contest.race.secret.text[0] == "f" and "nymph" or "fjord")
+    table.tries(BOB, "crwth")
     first = table.round(DAN, ANN, CAT) | {BOB: table.contest.round_points(BOB)}
     table.do(Leave(BOB))
     table.do(Leave(DAN))
@@ -254,13 +254,9 @@ def test_a_knockout_reaches_its_final_whoever_ties_comes_or_goes(seed):
                 rng.choice([table.win] * 4 + [lambda p: table.do(Leave(p))])(player)
                 was_removed |= was_seated and player not in table.game.seating
             table.run(rng.choice([0, 0, 0, 1]))
-        end_round(table, rng)
+        table.win(ANN)
         while not (table.game.outcome or table.contest.round > number):
             table.run(5)
         assert load_game(dump_game(table.game)) == table.game
     assert table.contest.round == rounds
     assert set(table.game.outcome.winners) <= set(table.still_in) or not table.still_in
-
-
-def end_round(table, rng):
-    table.win(ANN)

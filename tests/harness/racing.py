@@ -71,3 +71,18 @@ async def until_the_round_ends(world):
     while world.game().is_running:
         await world.wait(5)
     await world.wait(CARD_PAUSE)
+
+
+async def play_round(world, members, gap=2):
+    """They solve the next round in that order, by tapping. Gives the last one's own board."""
+    while not world.game().is_running:
+        await world.wait(1)
+    await world.wait(CARD_PAUSE)
+    game = world.game()
+    label = "Guess" if race_of(game).type == "lingo_race" else "Solve"
+    for member in members:
+        await world.wait(gap)
+        for secret in game.contest.secrets:
+            await world.fill(member, label, secret.text)
+    await until_the_round_ends(world)
+    return next(m for m in world.messages() if m.id == own_boards(world, members[-1])[-1])

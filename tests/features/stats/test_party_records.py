@@ -14,11 +14,11 @@ async def evening(world, order, gap, **options):
 
 async def test_awards_and_podiums_are_kept_shown_exported_and_erased(world):
     ann, bob, cat = world.ann, world.bob, world.cat
-    first = await evening(world, [ann, bob, cat], gap=25)
+    first = await evening(world, [ann, bob, cat], gap=15)
     assert "Personal best" not in first and "Most improved" not in first
     old = world.game().contest.points(cat.id)
     await world.restart()
-    second = await evening(world, [cat, ann, bob], gap=25)
+    second = await evening(world, [cat, ann, bob], gap=15)
     new = world.game().contest.points(cat.id)
     assert f"⭐ Personal best: cat, {new} points (was {old})" in second
     assert "⭐ Personal best: cat, solved in" in second and "Personal best: ann" not in second

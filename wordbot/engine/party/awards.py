@@ -51,8 +51,8 @@ def awards(
     found = [*others, *_of_the_evening(people, gains)]
     honoured = {player for award in found for player in award.players}
     # The lowest placed come first, so that a card with little room names those who have least.
-    rest = sorted(list(people)[::-1], key=honoured.__contains__)
-    for player in rest:
+    from_last = list(reversed(people))
+    for player in sorted(from_last, key=honoured.__contains__):
         own = list(_personal_bests(player, people[player], careers.get(player, Career())))
         if not (own or player in honoured):
             own = list(_moments(player, people[player], gains[player]))[:1]

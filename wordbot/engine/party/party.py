@@ -152,7 +152,9 @@ class Party(Simultaneous):
         return self.race.refusal(player)
 
     def having_seen(self, player: int) -> Self:
-        return replace(self, race=self.race.having_seen(player)) if self.is_running else self
+        if not self.is_running:
+            return replace(self, empty_rounds=0)
+        return replace(self, race=self.race.having_seen(player))
 
     @property
     def played_by(self) -> set[int]:
@@ -215,7 +217,8 @@ class Party(Simultaneous):
 
     def _ended(self, seating: Seating) -> Step[Self]:
         outcome = Outcome(Ending.IDLE)
-        if any(player in self.tallies for player in seating.people):
+        was_attended = not (self.upcoming or self.is_running or self.empty_rounds)
+        if was_attended or any(player in self.tallies for player in seating.people):
             winners = self._winners(seating)
             outcome = Outcome(Ending.WON if winners else Ending.DRAWN, winners)
         return Step(self, seating.give_turn(None), outcome=outcome)
@@ -234,7 +237,8 @@ class Party(Simultaneous):
 
     def _scored(self, seating: Seating, rounds_left: int) -> Self:
         race = self.race
-        players = [p for p in seating.players if p in self.tallies or race.has_tried(p)]
+        played = self.played_by
+        players = [p for p in seating.players if p in played]
         gains = {p: self.round_points(p) for p in players if race.has_seen(p) or is_computer(p)}
         totals = {p: self.points(p) + gains.get(p, 0) for p in players}
         before = {s.player: s.rank for s in ranked({p: self.points(p) for p in players})}

@@ -69,6 +69,6 @@ def honour_lines(honours: Counter[str]) -> list[str]:
     titles = Counter[str]()
     for feat, title in _TITLES.items():
         titles[str(title)] += honours[feat]
-    awards = [f"{title} × {bold(number(n))}" for title, n in titles.most_common() if n]
+    awards = [_("{award}: **{n}**", award=title, n=n) for title, n in titles.most_common() if n]
     podiums = [_("Podiums: {medals}", medals=medals)] if medals else []
     return podiums + (["", bold(_("Party awards")), *awards] if awards else [])
