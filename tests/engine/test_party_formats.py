@@ -11,7 +11,7 @@ import pytest
 
 from tests.harness.racing import BREAK, RaceTable
 from tests.harness.tables import ANN, BOB, BOT, CAT, DAN
-from wordbot.engine.actions import AddComputer, Begin, Join, Leave, Stop
+from wordbot.engine.actions import AddComputer, Begin, Join, Leave, Skip, Stop
 from wordbot.engine.contest import Placing
 from wordbot.engine.options import Kind
 from wordbot.engine.party.awards import Feat
@@ -241,11 +241,11 @@ def test_a_knockout_reaches_its_final_whoever_ties_comes_or_goes(seed):
     if size < 100 and seed % 6 == 1:
         table.do(AddComputer(ANN))
     table.do(Begin(ANN))
-    out, was_removed = set(), False
+    out, was_removed, skipped = set(), False, rng.choice([0, 0, *range(1, rounds)])
     while not table.game.outcome:
         assert not out & set(table.still_in), "nobody comes back in"
         out |= set(table.game.seating.players) - set(table.still_in)
-        if table.contest.round == rounds:
+        if table.contest.round == rounds and skipped != rounds - 1:
             assert len(table.still_in) == 2 or (was_removed and len(table.still_in) < 2)
         number = table.contest.round
         for player in rng.sample(range(2, size + 4), size // 2 + 1):
@@ -254,7 +254,12 @@ def test_a_knockout_reaches_its_final_whoever_ties_comes_or_goes(seed):
                 rng.choice([table.win] * 4 + [lambda p: table.do(Leave(p))])(player)
                 was_removed |= was_seated and player not in table.game.seating
             table.run(rng.choice([0, 0, 0, 1]))
-        table.win(ANN)
+        was_in = len(table.still_in)
+        if number == skipped:
+            table.do(Skip(ANN))
+            assert len(table.still_in) == was_in
+        else:
+            table.win(ANN)
         while not (table.game.outcome or table.contest.round > number):
             table.run(5)
         assert load_game(dump_game(table.game)) == table.game

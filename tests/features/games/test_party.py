@@ -9,9 +9,10 @@ def label(world):
 
 
 async def solve(world, members, gap=0.5):
-    answer, button = world.game().contest.answer.text, label(world)
+    secrets, button = world.game().contest.secrets, label(world)
     for member in members:
-        assert (await world.fill(member, button, answer)).private
+        for secret in secrets:
+            assert (await world.fill(member, button, secret.text)).private
         await world.wait(gap)
 
 

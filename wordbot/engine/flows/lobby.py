@@ -25,7 +25,7 @@ def _step(game: Game, action: Move | SeatAction | Tick, context: Context) -> Ste
     if isinstance(action, Tick):
         return table.time_out(game, context) or table.begin(game, context)
     if action.player in game.seating.active:
-        raise Illegal("The game hasn't begun. Tap Begin when everyone is in.")
+        raise Illegal("The game hasn't begun. Start it from the board when everyone is in.")
     return table.seat_to_wait(game, action, context)
 
 

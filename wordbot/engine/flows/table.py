@@ -112,7 +112,7 @@ def join(game: Game, player: int, team: int | None = None) -> Step[Contest]:
 def join_by_move(game: Game, move: Move) -> Step[Contest]:
     joined = join(game, move.player)
     if isinstance(move, Hint):
-        raise NotAllowed("Hints are for those playing. Tap Join to take a seat.")
+        raise NotAllowed("Hints are for those playing. You can join from the board.")
     return joined
 
 

@@ -31,6 +31,7 @@ class RoundEnd:
     """Each player's points for a round that they were there for, before any doubling."""
     times: Mapping[int, timedelta]
     """When each made their last try."""
+    was_skipped: bool = False
 
 
 class Format:

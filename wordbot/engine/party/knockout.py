@@ -64,7 +64,7 @@ class Knockout(Format):
             self, played=self.played + 1, scores=dict(scores), consolation=dict(consolation)
         )
         match self.next_cut(end.seating, end.rounds_left + 1):
-            case (1, going):
+            case (1, going) if not end.was_skipped:  # or whoever may skip could pick who goes
                 return scored._without_the_slowest(going, end)
         if end.rounds_left == 1:  # too late for anyone else to enter
             return replace(scored, survivors=tuple(self.still_in(end.seating)))

@@ -250,10 +250,11 @@ class Party(Simultaneous):
         for player, gain in gains.items():
             tally, upset = tallies.get(player, Tally()), self.round if gain > to_beat else 0
             tallies[player] = tally.after(race, player, gain, climbs.get(player, 0), upset)
-        averages = {p: tallies[p].evening.average for p in players}
+        averages = {p: t.evening.average for p, t in tallies.items() if t.evening.rounds}
         times = {p: race.entry(p).at for p in players if race.has_tried(p)}
         end = RoundEnd(
-            self.round, rounds_left, seating, gains, self.multiplier, totals, averages, times
+            *(self.round, rounds_left, seating, gains, self.multiplier, totals, averages, times),
+            was_skipped=race.skipped,
         )
         return replace(
             self,

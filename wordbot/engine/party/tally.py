@@ -56,9 +56,10 @@ class Tally:
         """`upset` is the round's number if they outscored the leader in it, or else 0."""
         entry, old = race.entry(player), self.evening
         luckiest = max(old.luckiest, _opening(race, player), key=lambda opening: opening.luck)
-        evening = Evening(
-            old.rounds + 1, old.points + race.points(player), luckiest, upset or old.upset
-        )
+        evening = old._replace(luckiest=luckiest)
+        if not race.skipped:  # which says nothing of anyone's form
+            earned = old.points + race.points(player)
+            evening = Evening(old.rounds + 1, earned, luckiest, upset or old.upset)
         best_climb = max(self.best_climb, climb)
         tally = replace(self, points=self.points + points, best_climb=best_climb, evening=evening)
         if not entry.solved:
