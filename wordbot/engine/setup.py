@@ -9,7 +9,7 @@ from wordbot.engine.flows import table
 from wordbot.engine.flows.registry import new_flow
 from wordbot.engine.game import IDLE_LIMITS, Game
 from wordbot.engine.option_types import TryLimit
-from wordbot.engine.options import BOARDS, PACK, PICKER, Kind, Options, Picker
+from wordbot.engine.options import BOARDS, DECLARED, LENGTH, PACK, PICKER, Kind, Options, Picker
 from wordbot.engine.play import start_turn_clock
 from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
 from wordbot.engine.registry import definition_of, start_options, usual_definition
@@ -40,7 +40,12 @@ def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
         defaults = replace(defaults, length=None)  # it may have no word of the usual length
     if (boards := values.get(BOARDS.name, 1)) > 1:
         defaults = _for_several_boards(defaults, boards)
-    return replace(defaults, **values)
+    options = replace(defaults, **values)
+    # A server's length stands in for the usual one, so it is not for rules that have their own.
+    usual_length = usual_definition(defaults.kind).defaults.length_limits.usual
+    declares_length = LENGTH.name in DECLARED.get(options.key, {}).keys() - values
+    has_own = declares_length and options.length_limits.usual != usual_length
+    return replace(options, length=None) if has_own else options
 
 
 def _for_several_boards(defaults: Options, boards: int) -> Options:

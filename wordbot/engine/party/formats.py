@@ -46,6 +46,9 @@ class Format:
         """The lobby's seats, after any change to them."""
         return seating
 
+    def teams(self, seating: Seating) -> range:
+        return range(0)
+
     def team_for_newcomer(self, seating: Seating) -> int:
         return 0
 

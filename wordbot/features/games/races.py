@@ -17,13 +17,14 @@ from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, 
 from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
-from wordbot.messaging.controls import button
+from wordbot.messaging.controls import button, select
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.render.lingo.classic import lingo_legend
 from wordbot.render.markdown import bold, name, small
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import BoardsRaceView, LingoRaceView, WheelRaceView
 from wordbot.render.races.view import SimultaneousView
+from wordbot.render.voice import team_name
 from wordbot.render.wheel.classic import puzzle_lines
 
 C = TypeVar("C", bound=Simultaneous)
@@ -218,7 +219,23 @@ class PartyPresenter(SimultaneousPresenter[Party]):
             *super().how_to_play(),
             _("It runs itself, and ends early after two rounds in which nobody plays."),
             _("`rounds` sets its length, `games` keeps to one game, and `pack` gives it a theme."),
+            _("`format:teams` plays in two to four even teams. Pick one in the lobby to switch."),
+            _(
+                "`format:knockout` puts out the slowest until a final of two. They play on for a "
+                "prize."
+            ),
+            _(
+                "Awards also go to a personal best, the most improved and the luckiest. `/stats` "
+                "keeps them."
+            ),
         ]
+
+    def _lobby(self) -> list[Controls]:
+        teams = {
+            str(team): team_name(team) for team in self.contest.format.teams(self.game.seating)
+        }
+        menu = [select(_("Pick your team…"), teams, "pick-team", self.id)] if teams else []
+        return [menu, *super()._lobby()]
 
     def controls_between_races(self) -> Controls:
         """One private message then serves a player for the whole party."""

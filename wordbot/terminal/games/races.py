@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rich.text import Text
 
 from wordbot.engine.actions import GiveUp, Move, Solve
+from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.lingo.classic import read_lingo_move
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.races.race import Race, Simultaneous
@@ -16,6 +17,8 @@ from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, number
 from wordbot.render.lingo.boards import boards_subject
 from wordbot.render.meanings import meaning_lines
+from wordbot.render.races.awards import award_line
+from wordbot.render.races.formats import FormatView, format_view
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import BoardsRaceView, LingoRaceView, WheelRaceView
 from wordbot.render.races.track import stopwatch
@@ -155,4 +158,19 @@ class PartyTerminal(SimultaneousTerminal):
 
     def round_heading(self) -> list[Text]:
         progress = " · ".join(self.view.progress()).replace("**", "")
-        return [Text(progress, "bold"), *super().round_heading()]
+        own = (line for p in self.game.seating.people for line in self._format.own_state(p))
+        return [Text(progress, "bold"), *map(Text, own), *super().round_heading()]
+
+    @property
+    def _format(self) -> FormatView[Any]:
+        return format_view(self.game, Voice(self.name))
+
+    def instructions(self) -> list[str]:
+        rules = [line.replace("**", "") for line in self._format.rules()]
+        return [*rules, *super().instructions()]
+
+    def _standings(self) -> list[Text]:
+        return [Text(f"  {line}") for line in self._format.results(MAX_SEATS)]
+
+    def after_verdict(self) -> list[Text]:
+        return [Text(award_line(award, self.name)) for award in PartyView(self.game).awards()]
