@@ -10,12 +10,12 @@ async def test_teams_by_tapping_with_a_restart_a_latecomer_and_a_leaver(world):
     assert "members' average" in lobby
     for member in (bob, cat, dev):
         await world.tap(member, "Join")
-    for member, team in ((ann, "0"), (bob, "0"), (dev, "1"), (cat, "0")):
-        await world.choose(member, team)
+    for member, team in ((ann, 0), (bob, 0), (dev, 1), (cat, 0)):
+        await world.tap(member, team_name(team))
     await world.restart()
     await world.wait(CARD_PAUSE)
     assert "**🔷 Blue** · ann, bob, cat" in world.board() and "**🟠 Orange** · dev" in world.board()
-    assert "nobody in it" in await world.choose(dev, "0")
+    assert "nobody in it" in await world.tap(dev, "🔷 Blue")
     await world.tap(ann, "Begin")
 
     own = await play_round(world, [ann, bob, cat, dev])

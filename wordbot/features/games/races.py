@@ -17,7 +17,7 @@ from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, 
 from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
-from wordbot.messaging.controls import button, select
+from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.render.lingo.classic import lingo_legend
 from wordbot.render.markdown import bold, name, small
@@ -231,11 +231,9 @@ class PartyPresenter(SimultaneousPresenter[Party]):
         ]
 
     def _lobby(self) -> list[Controls]:
-        teams = {
-            str(team): team_name(team) for team in self.contest.format.teams(self.game.seating)
-        }
-        menu = [select(_("Pick your team…"), teams, "pick-team", self.id)] if teams else []
-        return [menu, *super()._lobby()]
+        teams = self.contest.format.teams(self.game.seating)
+        picks = [button(team_name(team), "join", self.id, team) for team in teams]
+        return [picks, *super()._lobby()]
 
     def controls_between_races(self) -> Controls:
         """One private message then serves a player for the whole party."""

@@ -96,7 +96,9 @@ class _TeamsView(FormatView[Teams]):
         return [_("teams")]
 
     def rules(self) -> list[str]:
-        return [_("**Teams:** each scores its members' average. I even them out as people join.")]
+        return [
+            _("**Teams:** each scores its members' average. I even them out; tap one to switch.")
+        ]
 
     def lobby(self, roster: Roster) -> list[str]:
         teams = self.format.teams(self.seating)
