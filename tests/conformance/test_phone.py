@@ -112,7 +112,7 @@ class Tour:
         contest, rng = self.game.contest, self.context.rng
         answer = contest.secrets[0].text
         if contest.secrets[1:] and number in (11, 12, 17):  # each is another name on the board
-            yield Guess(player, contest.secrets[number % 4].text)
+            yield Guess(player, contest.secrets[number % len(contest.secrets)].text)
         if number % MOVES_A_PUZZLE == 0 and self.game.definition.has_interludes:
             yield from (Solve(player, answer), Guess(player, answer))
         if number == 5 and self.game.offers_meaning and not self.game.definition.computer_only:

@@ -7,7 +7,8 @@ import pytest
 from tests.harness.racing import RaceTable
 from tests.harness.tables import ANN, BOB
 from wordbot.content import load_lexicon
-from wordbot.engine.actions import Guess, Solve
+from wordbot.engine.actions import BuyLetter, Guess, Solve
+from wordbot.engine.analysis.history import How, analysable_boards
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.puzzle_word import setting
 from wordbot.engine.puzzle_word.race import PuzzleWordRace, word_pool
@@ -106,6 +107,19 @@ def test_an_answer_is_typed_as_its_language_writes_it(code, word, typed):
     table = table_on(word, language=code)
     table.do(Solve(ANN, typed))
     assert table.points == {ANN: 250}
+
+
+def test_a_letter_that_is_bought_is_its_buyers_alone_and_is_in_their_analysis():
+    table = table_on("triangle", order=(0, 7, 2, 3, 4))
+    table.run(4)
+    table.do(BuyLetter(ANN))
+    assert [table.contest.board_of(p).pattern for p in (ANN, BOB)] == ["tr______", "t_______"]
+    table.tries(ANN, "triangle")
+    table.tries(BOB, "triangle")
+    assert table.points == {BOB: 231, ANN: 191}
+    (board,) = analysable_boards(table.game, owners=[ANN])
+    turns = [(turn.how, turn.after.pattern) for turn in board.turns]
+    assert turns == [(How.GIVEN, "t_______"), (How.HINT, "tr______"), (How.MOVE, "triangle")]
 
 
 def test_a_computer_is_told_only_what_the_board_showed():

@@ -98,3 +98,10 @@ async def test_a_picker_watches_computers_unscramble_their_word(world):
     await world.tap(world.cat, "Begin")
     await world.wait(90)
     assert "KANGAROO" in world.board() and world.game().outcome.winners
+
+
+async def test_a_servers_length_for_lingo_is_not_the_puzzle_words(world):
+    world.sql("UPDATE servers SET settings = ?", '{"defaults": {"lingo": {"length": 4}}}')
+    await world.restart()
+    assert "at least 5" in await world.slash(world.ann, "lingo start", rules="puzzle", length=4)
+    assert "8 letters" in await world.slash(world.ann, "lingo start", rules="puzzle")
