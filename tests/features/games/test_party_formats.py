@@ -1,6 +1,6 @@
 """Teams and the knockout, played by tapping through the real bot."""
 
-from tests.harness.racing import CARD_PAUSE, play_round
+from tests.harness.racing import BREAK, CARD_PAUSE, play_round
 from wordbot.render.voice import team_name
 
 
@@ -61,3 +61,19 @@ async def test_a_knockout_by_tapping_with_a_restart_a_latecomer_and_a_leaver(wor
     assert "🥉 cat · out in round 2" in end and "eve · came late" in end
     order = world.sql("SELECT player_id, field_size FROM results ORDER BY place")
     assert order == [(member.id, 5) for member in (dev, ann, cat, bob, late)]
+
+
+async def test_a_tied_final_says_what_decided_it_and_like_awards_share_a_line(world):
+    crowd = [world.ann, world.bob, world.cat, *map(world.member, ["dev", "eve"])]
+    await world.slash(world.ann, "party start", format="knockout", games="lingo", rounds=2)
+    for member in crowd[1:]:
+        await world.tap(member, "Join")
+    await world.tap(world.ann, "Begin")
+    await play_round(world, crowd, gap=8)
+    await world.wait(BREAK + CARD_PAUSE)
+    for member in (*crowd[:1:-1], world.ann, world.bob):
+        await world.slash(member, "lingo guess", word=world.game().contest.answer.text)
+        await world.wait(0 if member is world.ann else 8)
+    end = world.board()
+    assert "They were level" in end and f"<@{world.ann.id}> won the party!" in end
+    assert "🏹 Giant-killer: dev and cat, beat the top scorer in round 2" in end

@@ -1,7 +1,7 @@
 """A party's awards in words: on its last card, and as `/stats` counts them."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from wordbot.engine.party.awards import Award, Feat
@@ -9,6 +9,7 @@ from wordbot.engine.scores.figures import MEDALS
 from wordbot.i18n import Message, _, all_of, ngettext, number
 from wordbot.render.markdown import bold
 from wordbot.render.races.track import points_text, stopwatch
+from wordbot.render.roster import first_few
 
 _BEST = Message("⭐ Personal best")
 _TITLES = {
@@ -24,11 +25,28 @@ _TITLES = {
     Feat.GIANT_KILLER: Message("🏹 Giant-killer"),
     Feat.ON_FORM: Message("🔥 On form"),
 }
+_MOST_LINES = 10
+_LINES_FOR_A_FEAT = 3
+_MOST_NAMES = 3
 _MEDAL_MARKS = "🥇🥈🥉"
 
 
+def award_lines(awards: Sequence[Award], name: Callable[[int], str]) -> list[str]:
+    """For a card. Those that read alike share a line, and the rest are on their winners' boards."""
+    alike: dict[Award, list[int]] = {}
+    for award in awards:
+        alike.setdefault(award._replace(players=()), []).extend(award.players)
+    lines, listed = [], Counter[Feat]()
+    for award, players in alike.items():
+        listed[award.feat] += 1
+        if listed[award.feat] <= _LINES_FOR_A_FEAT:
+            lines.append(award_line(award._replace(players=tuple(players)), name))
+    return first_few(lines, len(alike), _MOST_LINES)
+
+
 def award_line(award: Award, name: Callable[[int], str]) -> str:
-    players = all_of(map(name, award.players))
+    names = first_few(map(name, award.players), len(award.players), _MOST_NAMES)
+    players = all_of(names) if len(award.players) <= _MOST_NAMES + 1 else ", ".join(names)
     return _(
         "{award}: {players}, {feat}", award=_TITLES[award.feat], players=players, feat=_feat(award)
     )

@@ -19,7 +19,7 @@ Roster = Callable[[Sequence[int], int], str]
 """Given players, and the room for their names."""
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ROOM_FOR_TEAMS = 160
+_ROOM_FOR_TEAMS = 130
 _ROOM_FOR_NAMES = 40
 
 
@@ -157,7 +157,7 @@ class _KnockoutView(FormatView[Knockout]):
 
     def results(self, most: int) -> list[str]:
         if self.game.outcome:
-            return super().results(most)
+            return [*super().results(most), *self._tie_break()]
         ins = [s for s in self.standings if self.format.is_in(s.player)]
         gone = [
             p for p, at in self.format.out.items() if at == self.party.round and p in self.seating
@@ -177,6 +177,13 @@ class _KnockoutView(FormatView[Knockout]):
         in_heat = standing._replace(points=self.format.scores.get(player, 0))
         gain = self._gain(player) if self.format.played > 1 else 0
         return self._line(in_heat, name, gain, self._rank(standing))
+
+    def _tie_break(self) -> list[str]:
+        final = [s for s in self.standings if self.format.is_in(s.player)][:FINALISTS]
+        is_level = len({self.format.scores.get(s.player, 0) for s in final}) == 1
+        if not (is_level and len({s.rank for s in final}) > 1):
+            return []
+        return [_("⚔️ They were level, so all the party's points decide it.")]
 
     def _exit(self, player: int) -> str:
         if player in self.format.out:

@@ -13,19 +13,17 @@ from wordbot.i18n import _, ngettext
 from wordbot.render.markdown import bold, countdown, small
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.announcements import announcement, round_title
-from wordbot.render.races.awards import award_line
+from wordbot.render.races.awards import award_line, award_lines
 from wordbot.render.races.formats import FormatView, format_view
 from wordbot.render.races.pictures import podium
 from wordbot.render.races.track import points_text
 from wordbot.render.races.view import SimultaneousView, winners
 from wordbot.render.ranking import Ranking
-from wordbot.render.roster import first_few
 from wordbot.render.view import shown_secrets
 from wordbot.render.voice import Voice
 
 _LISTED_IN_A_BREAK = 5
 _LISTED_AT_THE_END = 10
-_AWARDS_LISTED = 10
 
 
 class _ByPartiesWon(Ranking):
@@ -50,9 +48,9 @@ class PartyView(SimultaneousView[Party]):
         return format_view(self.game, Voice(self.names, bold))
 
     def lobby_rules(self) -> list[str]:
-        """A format's own rule takes the place of the last."""
+        """A format's own take the room of those for each game, which its rounds announce."""
         own = self.format.rules()
-        return [*own, *self.rules()[: -1 if own else None]]
+        return [self.rules()[0], *own] if own else self.rules()
 
     def progress(self) -> list[str]:
         party = self.contest
@@ -96,8 +94,7 @@ class PartyView(SimultaneousView[Party]):
 
     def results(self) -> list[str]:
         if self.game.outcome:
-            lines = [award_line(award, self.names) for award in self.awards()]
-            awards = first_few(lines, len(lines), _AWARDS_LISTED)
+            awards = award_lines(self.awards(), self.names)
             return [*self.format.results(_LISTED_AT_THE_END), "", *awards]
         return [*self.answer_lines(), *self.format.results(_LISTED_IN_A_BREAK), *self._climber()]
 
