@@ -84,8 +84,20 @@ async def tour_party(world):
     await world.fill(world.ann, "Guess", "_" * 100)
     await world.tap(world.ann, "My board")
     await world.tap(world.ann, "Standings")
+    await world.slash(world.ann, "party pause")
+    await world.slash(world.ann, "party resume")
+    await world.wait(60)  # clear of the rate limit
+    own = await world.slash(world.ann, "lingo guess", word="guava")
+    await world.tap(world.ann, "Watch the others", on=own)
+    await world.tap(world.ann, "Yes, skip it", on=await world.slash(world.ann, "party skip"))
     await world.slash(world.ann, "party stop")
     await world.wait(60)  # clear of the rate limit
+    for format in ("teams", "knockout"):
+        await world.seat_everyone("party", format=format, bots=5)
+        await world.wait(2)
+        await world.tap(world.ann, "Standings")
+        await world.slash(world.ann, "party stop")
+        await world.wait(60)
 
 
 async def tour_always_on(world):

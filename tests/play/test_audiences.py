@@ -55,7 +55,7 @@ async def test_a_game_has_a_board_for_each_viewer_and_only_theirs_is_erased(data
     exported = await export(app_on(database), ANN)
     assert len(exported["boards"]) == 1 and "tok.en" not in str(exported)
     await erase_member(database, ANN)
-    assert await boards.viewers(record.id) == [BOB]
+    assert await boards.viewers(record.id) == {BOB: None}
     assert await boards.behind() == [record.id]  # the shared board is still owed
 
 

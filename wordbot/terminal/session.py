@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import Any
 
-from wordbot.engine.actions import Action, Guess, Solve, Stop, Tick
+from wordbot.engine.actions import Action, BuyLetter, Guess, Solve, Stop, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
 from wordbot.engine.play import may_move, play
@@ -40,7 +40,7 @@ class TerminalSession:
     address_by_name: bool
     clock: Callable[[], datetime] = utc_now
     tries: list[tuple[int, str]] = field(default_factory=list, init=False)
-    """Each guess and solution with its player, since a party keeps only its latest round's."""
+    """Each try and purchase with its player, since a party keeps only its latest round's."""
 
     def run(self) -> None:
         """Ctrl-C and the end of input stop the game, reveal its secret, and are raised again."""
@@ -120,7 +120,7 @@ class TerminalSession:
 
     def _advance(self, action: Action, now: datetime) -> None:
         self.game = play(self.game, action, Context(self.lexicon, now, self.rng))
-        if isinstance(action, Guess | Solve):
+        if isinstance(action, Guess | Solve | BuyLetter):
             self.tries.append((action.player, self.game.said_in(action)))
 
 

@@ -89,11 +89,14 @@ async def test_it_follows_a_party_from_the_lobby_to_the_end_across_a_restart(wor
     await world.wait(CARD_PAUSE)
     for number in (1, 2, 3):
         assert f"round {number} of 3" in board(world, world.ann)
-        assert list(board(world, world.ann).buttons) == ["Guess"]
+        buy = f"Buy a letter for {80 if number == 3 else 40} points"
+        assert list(board(world, world.ann).buttons) == ["Guess", buy, "Pause", "Skip"]
         await world.dm(world.ann, world.game().contest.answer.text)
         await world.restart()
         await until_the_round_ends(world)
-        assert "You're **#1**" in board(world, world.ann) and not board(world, world.ann).buttons
+        assert "You're **#1**" in board(world, world.ann)
+        onward = ["Play next round", "Pause", "Skip"] * (number < 3)
+        assert list(board(world, world.ann).buttons) == onward
         if number == 1:
             assert "next starts in a moment" in await world.dm(world.ann, "crane")
         if number < 3:

@@ -1,7 +1,7 @@
 """A party, through the real bot."""
 
 from tests.harness.moves import record_pings
-from tests.harness.racing import BREAK, CARD_PAUSE, own_boards, race_of, until_the_round_ends
+from tests.harness.racing import CARD_PAUSE, own_boards, race_of, until_the_round_ends
 
 
 def label(world):
@@ -84,10 +84,10 @@ async def test_one_private_message_plays_every_round(world):
     await world.tap(world.ann, "Begin")
     own = await world.fill(world.ann, "Guess", "guava")
     assert "That round earned you" in own
-    assert "next starts in a moment" in await world.tap(world.ann, "Play next round", on=own)
-    await world.wait(BREAK + CARD_PAUSE)
+    own = await world.tap(world.ann, "Play next round", on=own)
+    await world.wait(CARD_PAUSE)
     assert "worth **500 points**" in world.board(), "the last round counts double"
-    await world.fill(world.ann, "Play next round", world.game().contest.answer.text, on=own)
+    await world.fill(world.ann, "Solve", world.game().contest.answer.text, on=own)
     assert own_boards(world, world.ann) == [own.id] and world.game().outcome
 
 

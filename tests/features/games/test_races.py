@@ -82,7 +82,8 @@ async def test_running_out_of_guesses_does_not_show_the_word(world):
     await begin(world, "lingo", world.bob)
     for word in MISSES[:6]:
         own = await world.slash(world.ann, "lingo guess", word=word)
-    assert "Out of guesses" in own and "GUAVA" not in own and not own.buttons
+    assert "Out of guesses" in own and "GUAVA" not in own
+    assert list(own.buttons) == ["Watch the others"]
     assert "out of guesses" in await world.tap(world.ann, "Guess")
 
 

@@ -25,7 +25,7 @@ from wordbot.engine.actions import (
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, EventKind
 from wordbot.engine.flows import table
-from wordbot.engine.flows.hosting import Hosting
+from wordbot.engine.flows.hosting import Hosting, side_of
 from wordbot.engine.game import Flow, Game
 from wordbot.engine.options import Pace
 from wordbot.engine.races.entry import Did
@@ -51,8 +51,8 @@ class AtOnce(Flow):
         game = self.caught_up(game, context.now, context.downtime)
         hosting = hosting_of(game)
         if isinstance(action, HostAction) and game.begun:
-            hosting = hosting.after(action, _contest(game), game)
-        return _hosted(game, hosting.following(_contest(game)))
+            hosting = hosting.after(action, contest_of(game), game)
+        return _hosted(game, hosting.following(contest_of(game)))
 
     def step(self, game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
         """Apply the action, and then do whatever has come due."""
@@ -66,14 +66,12 @@ class AtOnce(Flow):
     def _settled(
         self, game: Game, action: Action, step: Step[Contest], context: Context
     ) -> Step[Contest]:
-        contest, seating = _contest(step), step.seating
+        contest, seating = contest_of(step), step.seating
         if step.outcome is None:
             is_skipped = contest.is_running and contest.race_in_hand.skipped
             if self.hosting.is_paused and not is_skipped:
                 return replace(step, seating=seating.give_turn(None))
-            if not contest.is_running and _all_are_ready(contest, seating):
-                contest = _without_break(contest, seating)
-            return contest.settle(seating, context).following(*step.events)
+            return _settle(contest, seating, context).following(*step.events)
         is_early = step.outcome.ending.is_cut_short or step.outcome.ending is Ending.GAVE_UP
         booked = contest.called_off(seating, action.player) if is_early else None
         return booked.following(*step.events) if booked else step
@@ -82,7 +80,7 @@ class AtOnce(Flow):
         if not game.begun:
             return game
         calls_everyone = not before.begun and game.seating.people != [action.player]
-        game = _hosted(game, self.hosting.following(_contest(game)))
+        game = _hosted(game, self.hosting.following(contest_of(game)))
         # The time so far has just been counted, so the clock always starts again.
         return replace(game, handovers=game.handovers + calls_everyone, turn_deadline=None)
 
@@ -92,15 +90,15 @@ class AtOnce(Flow):
         passed = max(now - since - downtime, timedelta())
         if (hosting := self.hosting).is_paused:
             return _hosted(game, replace(hosting, pause_left=hosting.pause_left - passed))
-        return replace(game, contest=_contest(game).after(passed, game.seating))
+        return replace(game, contest=contest_of(game).after(passed, game.seating))
 
     def may_move(self, game: Game, player: int) -> bool:
-        return not self.hosting.is_paused and _contest(game).refusal(player) is None
+        return not self.hosting.is_paused and contest_of(game).refusal(player) is None
 
     def turn_length(self, game: Game) -> timedelta:
         if self.hosting.is_paused:
             return max(self.hosting.pause_left, INSTANT)
-        return _contest(game).wait(game.seating)
+        return contest_of(game).wait(game.seating)
 
     def called(self, game: Game) -> list[int]:
         has_just_begun = game.is_running and game.contest.number == 1
@@ -121,21 +119,21 @@ class AtOnce(Flow):
     def seems_away(self, game: Game, player: int, now: datetime) -> bool:
         if not (game.begun and player in game.seating) or game.outcome:
             return False
-        race = _contest(self.caught_up(game, now)).race_in_hand
+        race = contest_of(self.caught_up(game, now)).race_in_hand
         return bool(game.seating[player].missed) or (race.is_running and race.is_quiet(player))
 
     def has_tried(self, game: Game, player: int) -> bool:
-        entry = _contest(game).race_in_hand.entry(player)
+        entry = contest_of(game).race_in_hand.entry(player)
         return bool(entry.tries or entry.bought)
 
     def ended_untried(self, step: Step[Contest]) -> bool:
-        return bool(step.outcome) and not _contest(step).race_in_hand.was_tried
+        return bool(step.outcome) and not contest_of(step).race_in_hand.was_tried
 
     def said_in(self, game: Game, action: Action) -> str:
         if isinstance(action, Guess | Solve):  # a try makes no event, since those are public
-            return _contest(game).race_in_hand.last_try(action.player)
+            return contest_of(game).race_in_hand.last_try(action.player)
         if isinstance(action, BuyLetter):
-            return str(_contest(game).race_in_hand.entry(action.player).bought[-1].place)
+            return str(contest_of(game).race_in_hand.entry(action.player).bought[-1].place)
         return super().said_in(game, action)
 
 
@@ -156,19 +154,19 @@ def may_watch(game: Game, player: int) -> bool:
     """Whether they may see the others' letters: only if they can never score in this race."""
     if not game.is_running or is_paused(game):
         return False
-    return player == game.picker or _contest(game).race_in_hand.is_done(player)
+    return player == game.picker or contest_of(game).race_in_hand.is_done(player)
 
 
 def _hosted(game: Game, hosting: Hosting) -> Game:
     return game if hosting == hosting_of(game) else replace(game, flow=AtOnce(hosting=hosting))
 
 
-def _contest(of: Game | Step[Contest]) -> Simultaneous:
+def contest_of(of: Game | Step[Contest]) -> Simultaneous:
     return cast(Simultaneous, of.contest)
 
 
 def _step(game: Game, action: Move | SeatAction | Tick, context: Context) -> Step[Contest]:
-    contest, seating = _contest(game), game.seating
+    contest, seating = contest_of(game), game.seating
     match action:
         case Tick() if context.now >= game.idle_deadline:
             return Step(contest, seating, outcome=Outcome(Ending.IDLE))
@@ -187,7 +185,7 @@ def _step(game: Game, action: Move | SeatAction | Tick, context: Context) -> Ste
 
 
 def _step_aside(game: Game, action: RaceAction) -> Step[Contest]:
-    contest, seating, player = _contest(game), game.seating, action.player
+    contest, seating, player = contest_of(game), game.seating, action.player
     match action:
         case Present(answered=answered):
             if has_left(game, player):
@@ -199,7 +197,8 @@ def _step_aside(game: Game, action: RaceAction) -> Step[Contest]:
             step = _arrive(game, player)
             return step if contest.is_running else _noting(step, player, Did.READY)
         case Skip() if contest.is_running:
-            contest = contest.with_race(contest.race_in_hand.skipped_by(player, seating))
+            side = side_of(player, contest, seating)
+            contest = contest.with_race(contest.race_in_hand.skipped_by(side, seating))
         case Skip():
             contest = _without_break(contest, seating)
     return Step(contest, seating)
@@ -209,19 +208,27 @@ def _without_break(contest: Simultaneous, seating: Seating) -> Simultaneous:
     return contest.after(contest.wait(seating), seating)
 
 
-def _all_are_ready(contest: Simultaneous, seating: Seating) -> bool:
+def _settle(contest: Simultaneous, seating: Seating, context: Context) -> Step[Contest]:
+    """A break ends once all are ready, and whoever was is there for the next round."""
     ready = set(contest.race_in_hand.who(Did.READY))
-    return bool(ready) and ready.issuperset(seating.active_people)
+    if ready and ready.issuperset(seating.active_people):
+        contest = _without_break(contest, seating)
+    step = contest.settle(seating, context)
+    for player in sorted(ready.intersection(seating.active)) if step.contest.is_running else ():
+        step = replace(step, contest=step.contest.having_seen(player))
+    return step
 
 
 def _noting(step: Step[Contest], player: int, deed: Did) -> Step[Contest]:
-    contest = _contest(step)
+    contest = contest_of(step)
     return replace(step, contest=contest.with_race(contest.race_in_hand.noting(player, deed)))
 
 
 def _arrive(game: Game, player: int) -> Step[Contest]:
     step = Step(game.contest, game.seating) if player in game.seating else table.join(game, player)
-    step = Step(_contest(game).having_seen(player), step.seating.with_present(player), step.events)
+    step = Step(
+        contest_of(game).having_seen(player), step.seating.with_present(player), step.events
+    )
     return _noting(step, player, Did.CAME) if has_left(game, player) else step
 
 
@@ -234,7 +241,7 @@ def _move(game: Game, move: Move, context: Context) -> Step[Contest]:
         step = table.join(game, move.player)
     if has_left(game, move.player):
         step = _noting(step, move.player, Did.CAME)
-    contest, seating = _contest(step), step.seating.with_present(move.player)
+    contest, seating = contest_of(step), step.seating.with_present(move.player)
     if isinstance(move, BuyLetter):
         race = contest.race_in_hand.selling(move.player)
         return Step(contest.with_race(race), seating, step.events)

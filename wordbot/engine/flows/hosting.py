@@ -18,6 +18,13 @@ def is_host(game: Game, player: int, *, moderator: bool = False) -> bool:
     return moderator or player == game.starter
 
 
+def side_of(player: int, contest: Simultaneous, seating: Seating) -> list[int]:
+    """Whose points are theirs to gain by. A moderator with no seat has none."""
+    if player not in seating:
+        return []
+    return seating.team(seating[player].team) if contest.deals_teams else [player]
+
+
 @dataclass(frozen=True)
 class Hosting:
     is_paused: bool = False
@@ -60,8 +67,8 @@ class Hosting:
 
     def _having_skipped(self, player: int, contest: Simultaneous, seating: Seating) -> Self:
         """A leader could otherwise skip every round in which they might be caught."""
-        standings = contest.standings(seating)
-        leads = any(s.player == player and s.rank == 1 and s.points for s in standings)
+        places, side = contest.places(seating), side_of(player, contest, seating)
+        leads = any(p in places and places[p].rank == 1 and contest.points(p) for p in side)
         if not leads or len(seating.seats) == 1:
             return self
         if contest.number == contest.rounds:

@@ -23,7 +23,7 @@ class Did(StrEnum):
     ANSWERED = auto()
     """With something that was refused, and so cost nothing."""
     SKIPPED = auto()
-    """They cut the race short for others, and so score nothing in it."""
+    """They or their team cut the race short for rivals, and so score nothing in it."""
     READY = auto()
     """For the next race."""
 

@@ -6,7 +6,7 @@ So a restart or an outage stops this clock in the same way as it stops a turn's.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
@@ -328,13 +328,15 @@ class Race(Simultaneous):
             return 0
         return max(self.earned(player) - LETTER_PRICE * len(entry.bought), 0)
 
-    def skipped_by(self, player: int, seating: Seating) -> Self:
-        """The others keep what they have earned, and nobody counts as absent from it."""
+    def skipped_by(self, side: Collection[int], seating: Seating) -> Self:
+        """Their rivals keep what they have earned, and nobody counts as absent from it."""
         race = replace(self, skipped=True)
         for other in seating.active_people:
             race = race if seating[other].missed else race.having_seen(other)
-        cuts_short = any(other != player and not self.is_done(other) for other in seating.active)
-        return race.noting(player, Did.SKIPPED) if cuts_short and player in seating else race
+        cuts_short = any(other not in side and not self.is_done(other) for other in seating.active)
+        for player in side if cuts_short else ():
+            race = race.noting(player, Did.SKIPPED)
+        return race
 
     def last_try(self, player: int) -> str:
         return "".join(self.entry(player).tries[-1:])

@@ -20,7 +20,7 @@ from wordbot.features.daily.which_game import MOST_GAMES, could_be_a_guess, game
 from wordbot.features.direct_messages.targets import Target, Targets, targets_of
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.boards.own_board import OwnBoard
-from wordbot.features.games.playing import note_presence
+from wordbot.features.games.playing import note_presence, note_refused
 from wordbot.features.games.presenters import board_screen
 from wordbot.features.members.languages import Languages
 from wordbot.features.members.locales import Locales
@@ -115,7 +115,7 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     in_play = first.language if first else None
     if _is_chat(text, first) or await _asks_for_help(bot, player, text, in_play):
         if first and (race := first.race) and targets.is_clear and player in race.game.seating:
-            await _show_own(bot, race, message)
+            await _show_own(bot, await note_presence(app, player, race), message)
             return None
         return _short_help()
     if could_be_a_guess(text) or not first:
@@ -264,9 +264,9 @@ async def _play(
         )
     except Refusal as refusal:
         if is_race and player in record.game.seating and not isinstance(refusal, GameOver):
-            record = await app[GameStore].require(record.id)
+            latest = await app[GameStore].require(record.id)
+            record = await note_refused(app, latest, action, refusal)
             await _show_own(bot, record, message, reply, explain(refusal))
-            await note_presence(app, player, record)
             return None
         if is_here:
             raise
@@ -287,13 +287,10 @@ async def _play(
         await app[Boards].show(record, repost=True)
         return None
     await app[Boards].show_later(record)
-    if is_race and not isinstance(action, GiveUp):
+    if is_race and not (isinstance(action, GiveUp) and record.game.outcome):
         await _show_own(bot, record, message, reply)
         return None
-    link = _("[Go to the board]({url})", url=await app[Boards].url(record))
-    if is_race and not record.game.outcome:
-        return _("You've left, and nobody will wait for you. Come back any time.") + f" {link}"
-    return link
+    return _("[Go to the board]({url})", url=await app[Boards].url(record))
 
 
 async def _show_own(

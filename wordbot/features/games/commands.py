@@ -19,6 +19,7 @@ from wordbot.features.games import playing
 from wordbot.features.games.categories import complete_category
 from wordbot.features.games.presenter import MoveCommand
 from wordbot.features.games.presenters import PRESENTERS
+from wordbot.features.games.race_controls import HOST_COMMANDS, host_here
 from wordbot.features.games.starting import start_command
 from wordbot.features.members.language_options import offer_languages
 from wordbot.features.packs.option import complete_pack_to_play
@@ -53,6 +54,8 @@ def _group(family: tuple[Definition[Any], ...], _languages: tuple[str, ...]) -> 
         group.add_command(_command(move.name, move.description, handler, parameters))
     for name, (description, action) in _SEAT_COMMANDS.items():
         group.add_command(_command(name, description, partial(playing.act_here, kind, action)))
+    for name, (description, _handler) in HOST_COMMANDS.items() if kind is Kind.PARTY else ():
+        group.add_command(_command(name, description, partial(host_here, name)))
     description = N_("Bring the board back to the foot of the channel")
     group.add_command(_command("board", description, partial(playing.repost_board, kind)))
     return group

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from wordbot.database.errors import StorageError
 from wordbot.engine import actions
-from wordbot.engine.actions import Action, GiveUp, Guess, Leave, Move, Solve
+from wordbot.engine.actions import Action, GiveUp, Guess, Join, Leave, Move, Present, Ready, Solve
 from wordbot.engine.events import EventKind
+from wordbot.engine.flows.at_once import contest_of
 from wordbot.engine.game import Game, Phase
 from wordbot.engine.options import Kind, Rules
 from wordbot.engine.play import ShownFor, may_move
@@ -23,7 +24,7 @@ from wordbot.messaging.controls import handles, modal
 from wordbot.messaging.flood import MOVE_REFUND, REQUESTS, FloodGate
 from wordbot.messaging.reply import Reply
 from wordbot.play.deadlines import Deadlines
-from wordbot.play.games import GameService
+from wordbot.play.games import GameService, Outdated
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.markdown import name
@@ -51,11 +52,11 @@ async def act(
         )
     except Refusal as refusal:
         if isinstance(action, Move) and (race := await _own_race(reply, game_id)):
-            await reply.app[Boards].show_own(race, reply, refusal.describe(name))
-            return await note_presence(app, reply.player, race)
+            race = await note_refused(app, race, action, refusal)
+            return await reply.app[Boards].show_own(race, reply, refusal.describe(name))
         await reply.private(refusal.describe(name))
         # The refused move may have come from an out-of-date board, so refresh it.
-        return await _refresh(reply, game_id)
+        return await refresh(reply, game_id)
     app[FloodGate].refund(reply.player, REQUESTS, MOVE_REFUND)
     game = record.game
     if game.is_playing(reply.player):
@@ -66,12 +67,11 @@ async def act(
         current = game.current
         wait = NotYourTurn(current).describe(name) if current else _("It hasn't begun yet.")
         await reply.private(f"{seated} {wait}")
-        return await _refresh(reply, game_id) if reply.place.is_guest else None
-    if game.flow.has_own_boards and game.begun and isinstance(action, Move | actions.Join):
+        return await refresh(reply, game_id) if reply.place.is_guest else None
+    has_left = _has_own_boards(game) and isinstance(action, Leave | GiveUp)
+    has_played = game.begun and isinstance(action, Move | Join | Ready)
+    if has_left or (game.flow.has_own_boards and has_played):
         return await reply.app[Boards].show_own(record, reply)
-    if _has_own_boards(game) and isinstance(action, Leave | GiveUp):
-        await reply.private(_("You've left, and nobody will wait for you. Come back any time."))
-        return await _refresh(reply, game_id)
     await reply.app[Boards].show(record, reply)
 
 
@@ -86,15 +86,38 @@ async def _own_race(reply: Reply, game_id: int) -> Record | None:
     return record if record and is_on and reply.player in record.game.seating else None
 
 
-async def note_presence(app: App, player: int, record: Record) -> None:
-    """Someone who is stumped or still typing has made no move, but has not walked away."""
-    if record.game.flow.seems_away(record.game, player, app.clock.now()):
-        with suppress(Refusal, StorageError):
-            await app[GameService].act(record, actions.Join(player))
-            await app[Boards].show_later(record.id)
+async def note_presence(app: App, player: int, record: Record, *, plays: bool = False) -> Record:
+    """Someone who is stumped or still typing has made no move, but has not walked away.
+
+    If they had left, they come back only by trying to play.
+    """
+    if not record.game.flow.seems_away(record.game, player, app.clock.now()):
+        return record
+    return await _note(app, record, Join(player) if plays else Present(player))
 
 
-async def _refresh(reply: Reply, game_id: int) -> None:
+async def note_refused(app: App, record: Record, move: Action, refusal: Refusal) -> Record:
+    """A racer whose answer is refused has still played."""
+    assert move.player is not None
+    record = await note_presence(app, move.player, record, plays=True)
+    is_answer = isinstance(move, Guess | Solve) and move.text and not isinstance(refusal, Outdated)
+    if is_answer and record.game.is_running and move.player not in _played(record.game):
+        return await _note(app, record, Present(move.player, answered=True))
+    return record
+
+
+def _played(game: Game) -> set[int]:
+    return contest_of(game).race_in_hand.played_by
+
+
+async def _note(app: App, record: Record, action: Action) -> Record:
+    with suppress(Refusal, StorageError):
+        record = await app[GameService].act(record, action)
+        await app[Boards].show_later(record.id)
+    return record
+
+
+async def refresh(reply: Reply, game_id: int) -> None:
     """After a private answer. Where the bot is a guest, its token may be the only way there."""
     record = await reply.app[GameStore].get(game_id) if reply.place.is_guest else None
     # Not for a board outside the channel, such as a daily's, which would replace that answer.
@@ -139,7 +162,8 @@ async def move_here(kind: Kind, command: MoveCommand, reply: Reply, **typed: str
 
 
 async def repost_board(kind: Kind, reply: Reply) -> None:
-    await reply.app[Boards].show((await live_game(reply, kind)).id, reply, repost=True)
+    record = await note_presence(reply.app, reply.player, await live_game(reply, kind))
+    await reply.app[Boards].show(record.id, reply, repost=True)
 
 
 def stop(reply: Reply) -> Action:
@@ -154,7 +178,7 @@ async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Fo
     await reply.ask(modal(form.title, form.parts, handler, record.id, record.game.contest.number))
     if record.place.channel_id:  # only a channel's board is ever replaced
         reply.app[Boards].note_typing(record.id, reply.player)
-    await note_presence(reply.app, reply.player, record)
+    await note_presence(reply.app, reply.player, record, plays=True)
 
 
 @handles("ask-guess")
@@ -189,7 +213,7 @@ async def _rare_letter(reply: Reply, record: Record, puzzle: int, letter: str) -
 
 @handles("join")
 async def _join(reply: Reply, record: Record, team: int | None = None) -> None:
-    await act(reply, record, actions.Join(reply.player, team))
+    await act(reply, record, Join(reply.player, team))
 
 
 @handles("add-bot")

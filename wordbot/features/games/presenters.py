@@ -58,10 +58,16 @@ async def board_screen(
     return await compose_board(app, record, preferences, text_only=_refuses_uploads(app, record))
 
 
-async def own_screen(app: App, record: Record, player: int, remark: str = "") -> Screen:
+async def own_screen(
+    app: App, record: Record, player: int, remark: str, *, by_dm: bool, watched: int | None
+) -> Screen:
     style = await style_for(app, [player])
-    style = await _in_place(app, record, style, text_only=_refuses_uploads(app, record))
-    return present_race(record).own_screen(player, style, remark)
+    if not by_dm:
+        style = await _in_place(app, record, style, text_only=_refuses_uploads(app, record))
+    if watched is None:
+        return present_race(record).own_screen(player, style, remark, by_dm=by_dm)
+    names = Names(await app[Profiles].names(record.place.guild_id, record.game.seating.people))
+    return present_race(record, names).screens_of(player, style).watching(watched)
 
 
 async def _in_place(app: App, record: Record, style: Style, *, text_only: bool) -> Style:

@@ -1,26 +1,28 @@
 """The races and the party on Discord: one card for the channel, and a board for each player."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from discord import ButtonStyle
 
 from wordbot.engine.definition import Definition
+from wordbot.engine.flows.at_once import is_paused
+from wordbot.engine.flows.hosting import PAUSE_MINUTES
 from wordbot.engine.game import Game
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.party import Party
-from wordbot.engine.races.race import Race, Simultaneous
+from wordbot.engine.races.race import LETTER_PRICE, Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.features.games.lingo import GUESS_COMMAND, boards_form, boards_help
 from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, solve_form, way_back
+from wordbot.features.games.race_boards import RacerScreens, ready_button, resume_button
 from wordbot.features.games.wheel import SOLVE_COMMAND
 from wordbot.features.members.styles import Style
 from wordbot.i18n import Message, _
 from wordbot.messaging.controls import button
-from wordbot.messaging.screen import Control, Part, Screen
+from wordbot.messaging.screen import Control, Screen
 from wordbot.render.lingo.classic import lingo_legend
-from wordbot.render.markdown import bold, name, small
+from wordbot.render.markdown import bold, name
 from wordbot.render.races.party import PartyView
 from wordbot.render.races.race import BoardsRaceView, LingoRaceView, WheelRaceView
 from wordbot.render.races.view import SimultaneousView
@@ -37,7 +39,6 @@ class RacePart(ABC, Generic[R]):
     """What differs between the races, whether alone or as a party's rounds."""
 
     button_label: Message
-    has_board_button = False
 
     def __init__(self, race: R, game: Game) -> None:
         self.race = race
@@ -49,7 +50,6 @@ class RacePart(ABC, Generic[R]):
 
 class _LingoPart(RacePart[LingoRace]):
     button_label = Message("Guess")
-    has_board_button = True
 
     def guess_form(self, player: int) -> Form:
         return boards_form(self.race.boards_of(player), player)
@@ -59,7 +59,7 @@ class _WheelPart(RacePart[WheelRace]):
     button_label = Message("Solve")
 
     def guess_form(self, player: int) -> Form:
-        return solve_form("\n".join(puzzle_lines(self.race.board, self.race.category)))
+        return solve_form("\n".join(puzzle_lines(self.race.board_of(player), self.race.category)))
 
 
 RACE_PARTS: dict[type[Race], type[RacePart[Any]]] = {LingoRace: _LingoPart, WheelRace: _WheelPart}
@@ -68,9 +68,14 @@ RACE_PARTS: dict[type[Race], type[RacePart[Any]]] = {LingoRace: _LingoPart, Whee
 class SimultaneousPresenter(Presenter[C]):
     view: SimultaneousView[Any]
 
-    @property
-    def _is_running(self) -> bool:
-        return not self.view.track.is_over
+    @classmethod
+    def how_to_play(cls) -> list[str]:
+        aids = _(
+            "Stuck? Buy a letter on your board, for {price} of that round's points. Finished? "
+            "Watch the others from there.",
+            price=LETTER_PRICE,
+        )
+        return [*super().how_to_play(), aids]
 
     @property
     def _part(self) -> RacePart[Any]:
@@ -81,14 +86,17 @@ class SimultaneousPresenter(Presenter[C]):
         return super().screen(style, extras)
 
     def controls(self) -> list[Controls]:
-        own = [button(_("My board"), "my-board", self.id)] * self._part.has_board_button
-        playing = [self.guess_button(), *own] if self._is_running else []
-        is_waiting = not (self.game.seating.active_people and self.game.turn_deadline)
-        seats = [button(_("Join"), "join", self.id)] if self.has_onlookers or is_waiting else []
-        seats.append(button(_("Leave"), "leave", self.id))
-        stop = [self.stop_button()] if self.game.picker else []
-        first, second = [*playing, self._standings_button()], [*seats, *stop]
-        return [first, second] if playing else [first + second]
+        game = self.game
+        is_waiting = not (game.seating.active_people and game.turn_deadline)
+        join = [button(_("Join"), "join", self.id)] if self.has_onlookers or is_waiting else []
+        leave = [button(_("Leave"), "leave", self.id), *[self.stop_button()] * bool(game.picker)]
+        if is_paused(game):
+            return [[resume_button(self.id), self._standings_button(), *join, *leave]]
+        if not game.is_running:  # where Play next round seats a newcomer
+            onward = join if is_waiting else [ready_button(self.id)]
+            return [[*onward, self._standings_button(), *leave]]
+        own = button(_("My board"), "my-board", self.id)
+        return [[self.guess_button(), own, self._standings_button()], [*join, *leave]]
 
     def other_steps(self) -> Controls:
         return [self._standings_button()] if self.view.everyone() else []
@@ -114,40 +122,15 @@ class SimultaneousPresenter(Presenter[C]):
     def guess_form(self, player: int) -> Form:
         return self._part.guess_form(player)
 
+    def screens_of(self, player: int, style: Style) -> RacerScreens:
+        return RacerScreens(self.id, self.view, player, style)
+
     def own_screen(self, player: int, style: Style, remark: str, *, by_dm: bool = False) -> Screen:
-        """Once a race is over this shrinks to a few lines, which brings the card back into view.
+        return self.screens_of(player, style).own(self.guess_button(), remark, by_dm=by_dm)
 
-        In a DM there is no card to look at, and the board moves on to the next round by itself.
-        """
-        view = self.view
-        view.track.high_contrast = style.high_contrast
-        shows_picture = self._is_running and not style.text_only
-        picture = view.track.own_picture(player) if shows_picture else None
-        lines = [
-            *view.own_lines(player, text_only=not picture),
-            *([f"⚠️ {remark}"] if remark else []),
-        ]
-        is_playing = self._is_running and not view.race.is_done(player)
-        if by_dm and is_playing and player not in self.game.movers:
-            lines.append(small(_("Type your guesses here.")))
-        parts = [view.own_heading(), self._puzzle(style) if by_dm and is_playing else ""]
-        controls = [self.guess_button()] if is_playing else []
-        if not (is_playing or by_dm or self.game.outcome):
-            controls = self.controls_between_races()
-        return Screen([*parts, picture or "", "\n".join(lines), controls])
-
-    def _puzzle(self, style: Style) -> Part:
-        """The card's, in a race that has one for everyone."""
-        track = self.view.track
-        if not (picture := track.picture()):
-            return ""
-        text = "\n".join([track.subject(), *track.puzzle_lines()])
-        return text if style.text_only else replace(picture, text=text)
-
-    def controls_between_races(self) -> Controls:
-        return []
-
-    def standings_screen(self, player: int, style: Style, page: int | None) -> Screen:
+    def standings_screen(
+        self, player: int, style: Style, page: int | None, *, moderator: bool = False
+    ) -> Screen:
         """It opens at the page that has the player."""
         self.view.track.high_contrast = style.high_contrast
         entries = self.view.everyone()
@@ -165,7 +148,8 @@ class SimultaneousPresenter(Presenter[C]):
             button(_("Next"), "standings", self.id, page + 1, enabled=page < last),
         ]
         text = "\n".join(lines) or _("Nobody has played yet.")
-        return Screen([heading, text, paging if last else []])
+        hosting = self.screens_of(player, style).host_controls(moderator=moderator)
+        return Screen([heading, text, paging if last else [], hosting])
 
 
 class LingoRacePresenter(SimultaneousPresenter[Race]):
@@ -218,6 +202,11 @@ class PartyPresenter(SimultaneousPresenter[Party]):
         return [
             *super().how_to_play(),
             _("It runs itself, and ends early after two rounds in which nobody plays."),
+            _(
+                "The starter or a moderator can `pause` for up to {minutes} minutes in all, "
+                "`resume` and `skip`. The buttons are under the standings.",
+                minutes=PAUSE_MINUTES,
+            ),
             _("`rounds` sets its length, `games` keeps to one game, and `pack` gives it a theme."),
             _("`format:teams` plays in two to four even teams. Pick one in the lobby to switch."),
             _(
@@ -234,11 +223,6 @@ class PartyPresenter(SimultaneousPresenter[Party]):
         teams = self.contest.format.teams(self.game.seating)
         picks = [button(team_name(team), "join", self.id, team) for team in teams]
         return [picks, *super()._lobby()]
-
-    def controls_between_races(self) -> Controls:
-        """One private message then serves a player for the whole party."""
-        play = button(_("Play next round"), "ask-guess", self.id, style=ButtonStyle.primary)
-        return [play] if self.contest.upcoming else []
 
     def afterwards(self) -> list[Controls]:
         return super().afterwards() if self.game.begun else [[self.next_step()]]

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
 from wordbot.engine.contest import Outcome
+from wordbot.engine.flows.at_once import hosting_of, is_paused
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
 from wordbot.engine.puzzle_word.race import PuzzleWordRace
+from wordbot.engine.races.entry import Did
 from wordbot.engine.races.race import Race, Simultaneous, Standing
 from wordbot.engine.scores.results import results
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import N_, _, ngettext, number
-from wordbot.render.markdown import VOICE, bold, small
+from wordbot.render.markdown import VOICE, bold, countdown, small
 from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.picture import Picture
@@ -20,6 +22,7 @@ from wordbot.render.races.lingo import LingoTrack
 from wordbot.render.races.puzzle_word import PuzzleWordTrack
 from wordbot.render.races.track import Track, points_text
 from wordbot.render.races.wheel import WheelTrack
+from wordbot.render.roster import as_many_as_fit
 from wordbot.render.typed import Typing
 from wordbot.render.view import View, answer_sentence
 from wordbot.render.voice import Voice
@@ -32,6 +35,7 @@ TRACKS: dict[type[Race], type[Track[Any]]] = {
     PuzzleWordRace: PuzzleWordTrack,
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_ROOM_FOR_COMINGS = 20
 
 
 class SimultaneousView(View[C]):
@@ -48,22 +52,56 @@ class SimultaneousView(View[C]):
     def results(self) -> list[str]:
         """The card's account of a race that is over."""
 
+    @property
+    def is_covered(self) -> bool:
+        """A pause hides the race, so that it is no time to think."""
+        return is_paused(self.game) and self.game.is_running
+
+    def people(self) -> set[int]:
+        return {*super().people(), *self.race.who(Did.WENT)}
+
     def facts(self, *, text_only: bool = False) -> str:
-        return "\n".join(
-            [*([] if self.track.is_over else self.track.puzzle_lines()), *self.caption()]
-        )
+        is_shown = not (self.track.is_over or self.is_covered)
+        return "\n".join([*(self.track.puzzle_lines() if is_shown else []), *self.caption()])
 
     def caption(self) -> list[str]:
+        if self.is_covered:
+            return []
         return self.results() if self.track.is_over else self.track.progress_lines()
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
-        return list(filter(None, [self.track.picture()]))
+        return [] if self.is_covered else list(filter(None, [self.track.picture()]))
 
     def status(self, remarks: Sequence[str] = (), how_to_type: str = "") -> str:
         if self.game.outcome or not self.game.begun:
             return "\n".join([super().status(remarks), *self._why_unranked()])
+        is_on = not is_paused(self.game)
+        # There is room for one line of small print.
+        notes = self.pause_lines() or self._comings_and_goings()
         hint = [small(how_to_type)] if how_to_type and not self.track.is_over else []
-        return "\n".join([*remarks, self.due(), *hint])
+        return "\n".join([*remarks, *([self.due()] if is_on else []), *(notes or hint)])
+
+    def pause_lines(self) -> list[str]:
+        if hosting_of(self.game).pauses_next and not self.game.outcome:
+            return [small(_("⏸️ Pausing after this round."))]
+        if not is_paused(self.game):
+            return []
+        if (when := self.game.turn_deadline) is None:
+            return [_("⏸️ **Paused.**")]
+        return [_("⏸️ **Paused.** It goes on by itself {when}.", when=countdown(when))]
+
+    def _comings_and_goings(self) -> list[str]:
+        parts = []
+        for deed, text in (
+            (Did.CAME, N_("Joined: {players}")),
+            (Did.WENT, N_("Left: {players}")),
+        ):
+            # Someone who has since been forgotten has neither a seat nor a name.
+            known = {*self.game.seating.players, *filter(self.names.known.get, self.race.entries)}
+            players = [player for player in reversed(self.race.who(deed)) if player in known]
+            names = as_many_as_fit(map(self.names, players), len(players), _ROOM_FOR_COMINGS)
+            parts += [_(text, players=", ".join(names))] if players else []
+        return [small(" · ".join(parts))] if parts else []
 
     def _why_unranked(self) -> list[str]:
         if not results(self.game) or self.game.definition.was_contested(self.contest):
@@ -82,7 +120,8 @@ class SimultaneousView(View[C]):
         return {s.player: self.result(s) for s in self.contest.standings(self.game.seating)}
 
     def result(self, standing: Standing) -> str:
-        return self.standing(standing) + self.track.feat(standing.player)
+        bought = " 💡" * bool(self.race.entry(standing.player).bought)
+        return self.standing(standing) + bought + self.track.feat(standing.player)
 
     def standing(self, standing: Standing) -> str:
         has_medal = standing.points and (self.winners or not self.game.outcome)
@@ -98,7 +137,7 @@ class SimultaneousView(View[C]):
         track = self.track
         if track.is_over:
             return [
-                self.own_place(player),
+                *([] if player == self.game.picker else [self.own_place(player)]),
                 *([] if self.game.keeps_secret else self.answer_lines()),
             ]
         lines = track.own_lines(player, text_only=text_only)
@@ -116,7 +155,11 @@ class SimultaneousView(View[C]):
     def own_place(self, player: int) -> str:
         standings = self.contest.standings(self.game.seating)
         if (own := next((s for s in standings if s.player == player), None)) is None:
-            return _("You have no points yet.") if not self.game.outcome else _("You didn't play.")
+            if not self.game.outcome:
+                return _("You have no points yet.")
+            return (
+                _("You scored no points.") if self.race.has_seen(player) else _("You didn't play.")
+            )
         return _(
             "You're **#{rank}** of {total}, with {points}.",
             rank=own.rank,

@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.text import Text
 
-from wordbot.engine.actions import GiveUp, Move, Solve
+from wordbot.engine.actions import BuyLetter, GiveUp, Move, Solve
 from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.lingo.classic import read_lingo_move
 from wordbot.engine.lingo.race import LingoRace
-from wordbot.engine.races.race import Race, Simultaneous
+from wordbot.engine.races.race import LETTER_PRICE, Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, number
@@ -26,7 +26,7 @@ from wordbot.render.races.view import SimultaneousView
 from wordbot.render.view import View, answer_sentence
 from wordbot.render.voice import Voice
 from wordbot.terminal.games.lingo import latest_lines
-from wordbot.terminal.games.presenter import TerminalPresenter
+from wordbot.terminal.games.presenter import HINT, TerminalPresenter
 from wordbot.terminal.lines import heading_line, pattern_line
 
 R = TypeVar("R", bound=Race)
@@ -62,7 +62,10 @@ class _LingoPart(RaceLines[LingoRace]):
         return boards_subject(self.race.secrets)
 
     def board(self) -> list[Text]:
-        return self.last_tries()
+        buyers = (player for player in self.people if self.race.entry(player).bought)
+        boards = (board for player in buyers for board in self.race.boards_of(player).boards)
+        known = (Text.assemble(_("So far:"), " ", pattern_line(board.placed)) for board in boards)
+        return [*self.last_tries(), *known]
 
     def question(self, player: int, time_left: str) -> str:
         guess = len(self.race.entry(player).tries) + 1
@@ -83,7 +86,8 @@ class _WheelPart(RaceLines[WheelRace]):
         race = self.race
         wrong = [tried for p in self.people if not race.is_done(p) for tried in race.entry(p).tries]
         misses = [Text(_("Not: {answers}", answers=wrong[-1].upper()), "red")] if wrong else []
-        return [pattern_line(race.board.pattern), *misses]
+        board = race.board_of(self.people[0]) if self.people else race.board
+        return [pattern_line(board.pattern), *misses]
 
     def question(self, player: int, time_left: str) -> str:
         return _("your answer ({time} left):", time=time_left)
@@ -109,7 +113,12 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
         keys = _(
             "Press Enter to see what has changed, or type {quit} in capitals to leave.", quit=QUIT
         )
-        return [*rules, keys]
+        buying = _(
+            "Type {hint} in capitals to buy a letter, for {price} of that round's points.",
+            hint=HINT,
+            price=LETTER_PRICE,
+        )
+        return [*rules, keys, buying]
 
     def round_heading(self) -> list[Text]:
         return [heading_line(self._part.subject())]
@@ -129,7 +138,7 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
         return self._part.question(player, stopwatch(race.length - race.elapsed))
 
     def read_actions(self, player: int, text: str) -> list[Move | GiveUp]:
-        return [self._part.read_action(player, text)]
+        return [BuyLetter(player) if text == HINT else self._part.read_action(player, text)]
 
     def before_verdict(self) -> list[Text]:
         return [*self._part.last_tries(), *self._standings()]

@@ -11,7 +11,8 @@ from contextlib import asynccontextmanager
 import discord
 
 from wordbot.features.games.boards.clean_up import clear_stored_leftovers
-from wordbot.features.games.boards.own_board import OwnBoard, apologise
+from wordbot.features.games.boards.own_board import OwnBoard
+from wordbot.features.games.boards.private_game import apologise
 from wordbot.features.games.boards.shared_board import SharedBoard
 from wordbot.features.games.boards.store import BoardStore
 from wordbot.i18n import _
@@ -53,11 +54,14 @@ class Boards(Display):
         if (error := await self._board(game).show(reply, repost=repost)) and reply:
             await apologise(reply, _advice(error))
 
-    async def show_own(self, record: Record, reply: Reply, remark: str = "") -> None:
-        """Answer a player in a race with their private board. The card follows in its own time."""
+    async def show_own(
+        self, record: Record, reply: Reply, remark: str = "", watched: int | None = None
+    ) -> None:
+        """Answer a racer with their private board, or one that they watch. The card follows."""
         self._board(record.id).note_moved(reply.player)
         try:
-            await OwnBoard.of(self._app, record.id, reply.player).answer(record, reply, remark)
+            board = OwnBoard.of(self._app, record.id, reply.player)
+            await board.answer(record, reply, remark, watched)
         except DELIVERY_ERRORS as error:
             if remark:
                 raise

@@ -1,27 +1,24 @@
-"""A player's private board. They have one at a time in each game.
+"""A racer's private board. They have one at a time in each game.
 
 It is an ephemeral message, which only a token reaches, or else it is in their DM with the bot.
 """
 
-import logging
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import cast
 
 import discord
 from cachetools import LRUCache
 
 from wordbot.database.errors import StorageError
-from wordbot.database.receipts import Stored
-from wordbot.engine.game import Game
-from wordbot.engine.races.race import Race, Simultaneous
+from wordbot.engine.flows.at_once import may_watch
 from wordbot.engine.refusals import GameOver
+from wordbot.features.games.boards.stages import common_stage, own_stage
 from wordbot.features.games.boards.store import BoardNote, BoardStore
-from wordbot.features.games.presenters import board_screen, own_screen, present_race
+from wordbot.features.games.presenters import own_screen
 from wordbot.features.members.locales import Locales
-from wordbot.features.members.styles import style_for
 from wordbot.i18n import _, current_locale, using_locale
-from wordbot.messaging.errors import DELIVERY_ERRORS, reason
+from wordbot.messaging.errors import DELIVERY_ERRORS
 from wordbot.messaging.live import LiveMessage
 from wordbot.messaging.outbox import Outbox
 from wordbot.messaging.places import url_of
@@ -36,12 +33,38 @@ from wordbot.render.markdown import name, small
 from wordbot.runtime.app import App
 from wordbot.runtime.places import Audience, Place
 
-log = logging.getLogger(__name__)
+
+@dataclass
+class _Shown:
+    """What one game's private boards show. To forget it costs only a needless edit of each."""
+
+    card: Record | None = None
+    """As it was last sent."""
+    stages: dict[int, object] = field(default_factory=dict)
+    watching: dict[int, int] = field(default_factory=dict)
+    """Whose board each watcher has in place of their own."""
+
+    def watched_by(self, player: int, record: Record) -> int | None:
+        return self.watching.get(player) if may_watch(record.game, player) else None
+
+    def stage(self, player: int, record: Record, dm_id: int | None) -> object:
+        watched = self.watched_by(player, record)
+        return own_stage(record.game, player, by_dm=bool(dm_id), watched=watched)
+
+    def is_behind(self, player: int, record: Record, dm_id: int | None) -> bool:
+        return self.stages.get(player) != self.stage(player, record, dm_id)
+
+
+class _ShownByGame(LRUCache[int, _Shown]):
+    def __init__(self, app: App) -> None:
+        super().__init__(2_000)
+
+    def __missing__(self, game_id: int) -> _Shown:
+        self[game_id] = shown = _Shown()
+        return shown
 
 
 class OwnBoard(LiveMessage):
-    """In a race. Its note has a `deadline` while it shows a race that is being run."""
-
     _latest: Record
 
     def __init__(self, app: App, game_id: int, player: int) -> None:
@@ -49,11 +72,15 @@ class OwnBoard(LiveMessage):
         self.name = f"a private board of game {game_id}: {id(self):x}"  # the log names no member
         self._player = player
         self._store = app[BoardStore]
+        self._shown = app[_ShownByGame][game_id]
 
-    async def answer(self, record: Record, reply: Reply, remark: str) -> None:
+    async def answer(
+        self, record: Record, reply: Reply, remark: str, watched: int | None = None
+    ) -> None:
         """A control on a private message updates that in place. Anything else gets a new one."""
         source, is_dm = reply.source, reply.place.guild_id is None
         async with self.lock:
+            self._watch(watched)
             if (
                 source
                 and (source.flags.ephemeral or is_dm)
@@ -75,6 +102,7 @@ class OwnBoard(LiveMessage):
                 note, _version = await self._store.read(record.id, self._player)
                 if note.dm_id and note.version > record.version:
                     return
+                self._watch(None)
                 with using_locale(locale):
                     screen = await self._screen(record, dm_id, remark)
                 routes = Routes(self.app[Client], _place(record, dm_id))
@@ -89,12 +117,21 @@ class OwnBoard(LiveMessage):
         self._latest = record
         self.show_later(Priority.WAITING)
 
+    def _watch(self, watched: int | None) -> None:
+        if watched is None:
+            self._shown.watching.pop(self._player, None)
+        else:
+            self._shown.watching[self._player] = watched
+
     async def _refresh(self, reply: Reply | None, repost: bool) -> None:
         record = self._latest
         note, _version = await self._store.read(record.id, self._player)
         self.sent, self.place = note.sent, _place(record, note.dm_id)
-        if not (self.sent.message_id and self._is_behind(note, record)):
+        if not self.sent.message_id or note.version >= record.version:
             return
+        if not self._shown.is_behind(self._player, record, note.dm_id):
+            return
+        self._watch(self._shown.watched_by(self._player, record))
         if note.dm_id or self.routes.is_live(self.sent.token):
             with using_locale(await self.app[Locales].of_member(self._player)):
                 screen = await self._screen(record, note.dm_id)
@@ -104,26 +141,17 @@ class OwnBoard(LiveMessage):
         if not note.dm_id or note == (await self._store.read(record.id, self._player))[0]:
             await self._note(record, note.dm_id)
 
-    def _is_behind(self, note: BoardNote, record: Record) -> bool:
-        game = record.game
-        if note.version >= record.version:
-            return False
-        if not game.is_running:
-            return bool(note.deadline or game.outcome)
-        is_in = self._player in game.seating.active
-        return bool(note.dm_id) and is_in and not _race(game).is_done(self._player)
-
     async def _screen(self, record: Record, dm_id: int | None, remark: str = "") -> Screen:
-        if not dm_id:
-            return await own_screen(self.app, record, self._player, remark)
         if record.game.begun:
-            style = await style_for(self.app, [self._player])
-            screen = present_race(record).own_screen(self._player, style, remark, by_dm=True)
+            watched = self._shown.watched_by(self._player, record)
+            screen = await own_screen(
+                self.app, record, self._player, remark, by_dm=bool(dm_id), watched=watched
+            )
         elif record.game.outcome:
             screen = Screen([GameOver().describe(name)])
         else:
             screen = Screen([_("It hasn't begun yet. Your board will appear here when it does.")])
-        if record.place.channel_id == dm_id:
+        if not dm_id or record.place.channel_id == dm_id:
             return screen
         link = _("[Go to the board]({url})", url=url_of(record.place))
         return screen.with_footnote(small(link))
@@ -144,10 +172,12 @@ class OwnBoard(LiveMessage):
             if old.sent.message_id not in (None, sent.message_id):
                 job = f"an old private board of game {record.id}: {old.sent.message_id}"
                 self.app[Outbox].send(job, partial(self._delete, record, old), Priority.WAITING)
-            if dm_id and version != record.version:  # it may have been missed by `show_results`
-                latest = await self.app[GameStore].get(record.id)
-                if latest and _stage(latest.game) != _stage(record.game):
-                    self.follow(latest)
+            if version == record.version:
+                return
+            # The card may have gone on meanwhile, and for a DM in another process.
+            latest = await self.app[GameStore].get(record.id) if dm_id else self._shown.card
+            if latest and self._shown.is_behind(self._player, latest, dm_id):
+                self.follow(latest)
 
     async def _delete(self, record: Record, old: BoardNote) -> None:
         routes = Routes(self.app[Client], _place(record, old.dm_id))
@@ -156,8 +186,8 @@ class OwnBoard(LiveMessage):
                 await routes.delete(old.sent.message_id, old.sent.token, original=True)
 
     async def _note(self, record: Record, dm_id: int | None) -> None:
-        deadline = record.game.idle_deadline if record.game.is_running else None
-        note = BoardNote(self.sent, record.version, deadline=deadline, dm_id=dm_id)
+        self._shown.stages[self._player] = self._shown.stage(self._player, record, dm_id)
+        note = BoardNote(self.sent, record.version, dm_id=dm_id)
         await self._store.note_private(record.id, self._player, note)
 
 
@@ -165,54 +195,21 @@ def _place(record: Record, dm_id: int | None) -> Place:
     return Place(dm_id, audience=Audience.MEMBER) if dm_id else record.place
 
 
-def _race(game: Game) -> Race:
-    return cast(Simultaneous, game.contest).race_in_hand
-
-
-def _stage(game: Game) -> object:
-    """What a racer who cannot see the card must be shown when it changes."""
-    return game.contest.number, game.is_running, game.outcome, _race(game).shown_to_all
-
-
-class _Stages(LRUCache[int, object]):
-    """Of each race, when its card was last sent. To forget one costs only a needless edit."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(10_000)
-
-
-def show_results(app: App, record: Record) -> None:
-    """Queue each racer's result in place of their board, and any other news for those in DMs."""
-    game, store = record.game, app[BoardStore]
+def follow_card(app: App, record: Record) -> None:
+    """Queue each private board that the card's new state leaves behind."""
+    game = record.game
     if not (game.flow.has_own_boards and (game.begun or game.outcome)):
         return
-    before, app[_Stages][record.id] = app[_Stages].get(record.id), (stage := _stage(game))
-    viewers = store.viewers if game.begun and not game.is_running else store.viewers_by_dm
+    shown = app[_ShownByGame][record.id]
+    before, shown.card = shown.card, record
 
     async def queue_each() -> None:
-        for player in await viewers(record.id):
-            OwnBoard.of(app, record.id, player).follow(record)
+        latest = shown.card or record
+        for player, dm_id in (await app[BoardStore].viewers(record.id)).items():
+            if shown.is_behind(player, latest, dm_id):
+                OwnBoard.of(app, record.id, player).follow(latest)
+        if latest.game.outcome:
+            app[_ShownByGame].pop(record.id, None)
 
-    if stage != before or not game.is_running:
+    if shown.watching or not before or common_stage(before.game) != common_stage(game):
         app[Outbox].send(f"the private boards of game {record.id}", queue_each, Priority.WAITING)
-
-
-async def show_private_game(record: Record, reply: Reply) -> None:
-    """For a game with no channel. Only this interaction reaches it, so there is no retry."""
-    try:
-        await reply.update(await board_screen(reply.app, record))
-    except DELIVERY_ERRORS as error:
-        log.warning("Could not show a private board: %s", reason(error))
-        return await apologise(reply, _("Use `/daily` to see it."))
-    note = BoardNote(Sent(reply.source.id if reply.source else None, reply.token), record.version)
-    with suppress(StorageError):
-        await reply.app[BoardStore].note_private(record.id, reply.player, note)
-
-
-async def apologise(reply: Reply, advice: str) -> None:
-    with suppress(*DELIVERY_ERRORS):
-        if reply.receipt.stored is Stored.MOVE:
-            apology = _("That counted, but I couldn't post the board.")
-        else:
-            apology = _("I couldn't post the board.")
-        await reply.private(f"{apology} {advice}")

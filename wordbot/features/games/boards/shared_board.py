@@ -14,8 +14,10 @@ from wordbot.engine.game import Game
 from wordbot.engine.options import Pace
 from wordbot.engine.refusals import GameOver
 from wordbot.features.games.boards.guest_notes import with_guest_notes
-from wordbot.features.games.boards.own_board import show_private_game, show_results
+from wordbot.features.games.boards.own_board import follow_card
 from wordbot.features.games.boards.pings import TurnPing
+from wordbot.features.games.boards.private_game import show_private_game
+from wordbot.features.games.boards.stages import card_stage
 from wordbot.features.games.boards.store import Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
 from wordbot.features.games.presenters import board_screen, players_preferences
@@ -49,7 +51,7 @@ class SharedBoard(StoredBoard):
         """Whether it has yet to be posted, as far as is known without a query."""
         self._typing: dict[int, float] = {}
         """Who has opened a modal from the board and has yet to move, and when."""
-        self._stage: tuple[int, bool] | None = None
+        self._stage: object = None
         """That of a race's card, when it was last sent."""
 
     def offer(self, record: Record) -> None:
@@ -100,7 +102,7 @@ class SharedBoard(StoredBoard):
         reply = usable if record.place.is_guest else reply
         if not self._is_due(record, usable, repost):
             return None
-        show_results(self.app, record)
+        follow_card(self.app, record)
         follows = self._is_above_typing or (not reply and await self._follows_chat(record.game))
         try:
             with using_locale(await self.app[Locales].of_board(record)):
@@ -132,7 +134,7 @@ class SharedBoard(StoredBoard):
     async def _follows_chat(self, game: Game) -> bool:
         """Whether a change that no interaction brought should move it down."""
         if game.flow.has_own_boards:  # a race's card moves only as a round starts or ends
-            return self._stage != _stage(game) and await self._ask_if_buried()
+            return self._stage != card_stage(game) and await self._ask_if_buried()
         is_forgotten = game.outcome and game.outcome.ending is Ending.IDLE
         return not is_forgotten and self.is_seen_buried
 
@@ -164,7 +166,8 @@ class SharedBoard(StoredBoard):
             await TurnPing(self, record, muted).send(reply)
         finally:  # even a request that failed may have gone through
             has_moved = self.sent.message_id != old_id
-            self._stage = _stage(game) if game.flow.has_own_boards and not game.outcome else None
+            is_racing = game.flow.has_own_boards and not game.outcome
+            self._stage = card_stage(game) if is_racing else None
             self._rest(SECONDS_BETWEEN_EDITS if self._stage and not has_moved else 0)
             if has_moved or game.outcome:
                 self._typing.clear()
@@ -220,7 +223,3 @@ class SharedBoard(StoredBoard):
     @property
     def _is_anyone_typing(self) -> bool:
         return any(since > time.monotonic() - _TYPING_SECONDS for since in self._typing.values())
-
-
-def _stage(game: Game) -> tuple[int, bool]:
-    return game.contest.number, game.is_running

@@ -94,14 +94,11 @@ class BoardStore:
         shown = row.shown_version, row.shown_handovers, row.shown_deadline
         return BoardNote(sent, *shown, row.foot_id, ping, row.dm_id), row.version
 
-    async def viewers(self, game_id: int) -> list[int]:
-        """Those who have a private board."""
-        query = select(boards.c.player_id).filter_by(game_id=game_id)
-        return [viewer for (viewer,) in await self._database.read(query) if viewer != EVERYONE]
-
-    async def viewers_by_dm(self, game_id: int) -> list[int]:
-        query = select(boards.c.player_id).filter_by(game_id=game_id).where(boards.c.dm_id > 0)
-        return [viewer for (viewer,) in await self._database.read(query)]
+    async def viewers(self, game_id: int) -> dict[int, int | None]:
+        """Those who have a private board, each with the DM that it is in, if it is in one."""
+        query = select(boards.c.player_id, boards.c.dm_id).filter_by(game_id=game_id)
+        rows = await self._database.read(query)
+        return {viewer: dm_id for viewer, dm_id in rows if viewer != EVERYONE}
 
     async def behind(self) -> list[int]:
         """This process's games that have a move which was committed but never shown."""
