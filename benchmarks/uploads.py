@@ -22,7 +22,7 @@ from wordbot.content.formats.json_file import MOST_VALUES
 from wordbot.content.formats.workbook import MOST_CELLS
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.features.packs.packs import MAX_MEGABYTES
-from wordbot.features.packs.uploads import read_upload
+from wordbot.features.packs.uploads import Source, read_upload
 from wordbot.runtime.workers import Worker, WorkerDied
 
 CAP_MEGABYTES = 300
@@ -119,10 +119,11 @@ async def read_capped(data: bytes) -> tuple[str, float]:
         pid = await worker.call(os.getpid)
         await worker.call(resource.setrlimit, resource.RLIMIT_AS, (cap, cap))
         try:
-            upload = await worker.call(read_upload, data, "upload.txt", load_lexicon().blocked)
-            result = (
-                f"{upload.contents.word_count:,} words, {upload.contents.puzzle_count:,} phrases"
-            )
+            source, blocked = Source("upload.txt"), load_lexicon().blocked
+            upload = await worker.call(read_upload, data, source, blocked)
+            result = f"asks: {upload.reading[0]}"
+            if pack := upload.contents:
+                result = f"{pack.word_count:,} words, {pack.puzzle_count:,} phrases"
         except ContentError as error:
             result = f"refused: {error}"
         return result, megabytes(pid, "VmHWM")

@@ -17,7 +17,7 @@ from wordbot.i18n.catalogues import FOLDER
 SOURCE = Path(__file__).parents[1] / "wordbot"
 TEMPLATE = FOLDER / "wordbot.pot"
 
-ERRORS = ("Malformed", "Illegal", "NotAllowed", "BadPuzzle", "ContentError")
+ERRORS = ("Malformed", "Illegal", "NotAllowed", "BadPuzzle", "ContentError", "Unreadable")
 ERRORS += ("BadGuesser", "Contradiction", "NoWordFits")
 KEYWORDS = dict.fromkeys(("_", "N_", "Message", *ERRORS)) | dict.fromkeys(
     ("ngettext", "Plural"), (1, 2)

@@ -72,6 +72,34 @@ async def themed(world: World, shoot: Camera) -> None:
 
 
 @scene()
+async def own_words(world: World, shoot: Camera) -> None:
+    admin = world.admin
+    rows = (
+        "Size,Breed,Home,Friendly,Picture\nsmall,Pug,China,True,img/1.png\n"
+        "tall,Irish Wolfhound,Ireland,True,img/2.png\nstout,Corgi,Wales,False,img/3.png\n"
+        "slim,Saluki,Persia,True,img/4.png\nhuge,Great Dane,Germany,False,img/5.png\n"
+    )
+    file = ("dogs.csv", rows.encode())
+    screen = await world.slash(admin, "wordbot-admin pack add", name="Dogs", file=file)
+    await shoot("pack-question", screen, admin)
+    screen = await world.tap(admin, "First row is a heading: no", on=screen)
+    for place, column in ((1, "1"), (2, "2")):
+        menu = [part for part in screen.components if "options" in part][place]["custom_id"]
+        screen = world.answer(await admin.select(screen.message, [column], custom_id=menu))
+    await shoot("pack-chosen", screen, admin)
+    await shoot("pack-saved", await world.tap(admin, "Save", on=screen), admin)
+    listing = await world.slash(admin, "wordbot-admin pack list")
+    await shoot("pack-list", listing, admin)
+    (menu,) = (part for part in listing.components if "options" in part)
+    page = await world.choose(admin, menu["options"][0]["value"], on=listing)
+    form = await admin.click(page.message, label="Add entries")
+    await shoot("pack-add-form", form, admin)
+    page = await world.submit(admin, form, "Beagle\nPoodle\nK9", "")
+    await shoot("pack-entries", page, admin)
+    await shoot("pack-download", await world.tap(admin, "Download", on=page), admin)
+
+
+@scene()
 async def personal(world: World, shoot: Camera) -> None:
     panel = await world.slash(world.ann, "wordbot preferences")
     await shoot("preferences", await world.tap(world.ann, "High contrast: off", on=panel))

@@ -152,7 +152,16 @@ async def tour_admin(world):
     form = await admin.slash(world.channel, "wordbot-admin pack paste", name=names[0])
     long_entries = "\n".join(f"{'z' * 14} " * 3 + "z" * last for last in range(3, 15))
     assert "Replaced" in await world.submit(admin, form, long_entries)
-    await slash(admin, "wordbot-admin pack list")
+    await world.wait(60)  # clear of the rate limit
+    wide = "\n".join(",".join(["*_" * 30 + " " + "Z" * size] * 40) for size in range(3, 9))
+    file = ("wide.csv", f"{wide}\nzzz zzzz,ZZZ".encode())
+    question = await slash(admin, "wordbot-admin pack add", name=names[1], file=file)
+    await world.tap(admin, "Save", question)
+    listing = await slash(admin, "wordbot-admin pack list")
+    page = await world.choose(admin, selects(listing)[0]["options"][0]["value"], listing)
+    await world.tap(admin, "Download", page)
+    page = await world.fill(admin, "Add entries", f"{long_entries}\nzzzzz", "<" * 40, on=page)
+    await world.fill(admin, "Remove entries", f"zzzzz\n{'_' * 3000}", on=page)
     choices = await world.ann.autocomplete(world.channel, "wheel start", "pack", "")
     assert len(choices) == MAX_PACKS
     await world.wait(60)  # clear of the rate limit

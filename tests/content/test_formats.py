@@ -24,7 +24,7 @@ def taken(pack):
     "text",
     [
         "salt and pepper, thyme, bay leaf, basil",
-        "salt and pepper, thyme, basil\nbay leaf, basil, thyme",
+        "salt and pepper, thyme, basil,\nbay leaf,",
         "salt and pepper\nthyme\nbay leaf\nbasil\n",
         "Salt and Pepper\nThyme\n\nBay Leaf 🌿\nBasil\n",
         "# Sort these before printing\nsalt and pepper\nthyme\n  #later additions\nbay leaf\nbasil",
@@ -37,15 +37,16 @@ def test_an_entry_of_several_words_stays_whole(text):
     assert taken(read(text)) == ("basil thyme", ["salt and pepper/Phrase", "bay leaf/Phrase"])
 
 
-def test_a_first_entry_is_no_title_but_the_doubt_is_told():
-    pack = read("snow goose\nwren\nlark\ncrow\n")
-    assert taken(pack) == ("crow lark wren", ["snow goose/Phrase"])
-    assert "title" in str(pack.doubt)
+def test_a_first_entry_is_no_title():
+    assert taken(read("snow goose\nwren\nlark\ncrow\n")) == (
+        "crow lark wren",
+        ["snow goose/Phrase"],
+    )
 
 
 @pytest.mark.parametrize("text", ["Birds\nwren\nlark", "Birds\n\nWren\nLark"])
-def test_a_first_line_that_stands_out_may_be_a_title(text):
-    assert read(text).words == ("birds", "lark", "wren") and "title" in str(read(text).doubt)
+def test_a_first_line_that_differs_in_only_one_way_is_kept(text):
+    assert read(text).words == ("birds", "lark", "wren")
 
 
 def test_a_long_phrase_does_not_turn_a_line_of_entries_into_a_book():
@@ -55,15 +56,15 @@ def test_a_long_phrase_does_not_turn_a_line_of_entries_into_a_book():
 
 def test_a_header_with_one_familiar_name_may_be_entries():
     text = "secret, santa, gift\nholly, ivy, elf"
-    assert "`format:list`" in str(read(text).doubt)
-    assert len(read(text, pasted=True).words) == 6
+    assert read(text).skipped["a title or header"].examples == ("secret, santa, gift",)
+    assert len(read(text, format="list").words) == 6
 
 
 def test_what_only_a_few_lines_have_is_part_of_an_entry():
     pack = read("ready, set, go\nbye bye\nCatch 22\npuzzle\nanswer\nword\n")
     assert taken(pack) == ("answer puzzle word", ["ready, set, go/Phrase", "bye bye/Phrase"])
     assert [each.examples for each in pack.skipped.values()] == [("line 3",)]
-    assert "Few lines have commas" in str(pack.doubt)
+    assert "Few lines have commas" in str(pack.reading[0])
 
 
 TREES = {
@@ -172,7 +173,6 @@ PAIRS = [["English", "French"], ["dog", "chien"], ["cat", "chat"]]
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({}, "cat chat chien dog english french"),
         ({"format": "list"}, "cat chat chien dog english french"),
         ({"format": "table"}, "cat dog english"),
         ({"column": " french"}, "chat chien"),
@@ -183,19 +183,26 @@ PAIRS = [["English", "French"], ["dog", "chien"], ["cat", "chat"]]
 def test_options_settle_a_doubt(content, options, words):
     pack = read(content, **options)
     assert taken(pack) == (words, [])
-    assert pack.doubt is None if options else "`format:table` or `column`" in str(pack.doubt)
 
 
 def test_short_sentences_are_a_book_or_a_list():
     text = "Look before you leap.\nHaste makes waste.\n"
-    assert "`format:list`" in str(read(text).doubt)
-    assert read(text).words == ("before", "haste", "leap", "look", "makes", "waste", "you")
+    assert read(text, format="book").words == (
+        "before",
+        "haste",
+        "leap",
+        "look",
+        "makes",
+        "waste",
+        "you",
+    )
     assert read(text, format="list").sample == ("look before you leap.", "haste makes waste.")
     assert taken(read("# herbs\nbay leaf\nsage", format="book")) == ("bay leaf sage", [])
 
 
 def test_a_column_may_name_a_json_list():
     assert read('{"easy": ["oak"], "hard": ["sycamore"]}', column="hard").words == ("sycamore",)
+    assert read('{"trees": ["oak"]}', column="Trees").words == ("oak",)
 
 
 @pytest.mark.parametrize(

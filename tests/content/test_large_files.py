@@ -41,17 +41,17 @@ def test_rows_keep_their_line_numbers():
     pack = read(f"phrase,category\n{rows}r2d2 unit,Thing", most_puzzles=100)
     assert len(pack.puzzles) == 100
     assert [(each.count, each.examples) for each in pack.skipped.values()] == [
-        (1, ("line 6002",)),
         (1, ("phrase, category",)),
+        (1, ("line 6002",)),
         (2900, ()),
     ]
 
 
 @pytest.mark.parametrize("header", ["phrase,category\n", ""])
-@pytest.mark.parametrize("row", ["big top,Place\n", '"big" top,Place\n'])
+@pytest.mark.parametrize("row", ["big top,Place\n", '"big top",Place\n'])
 def test_an_endless_row_is_named(header, row):
     with pytest.raises(ContentError, match=f"line {401 + bool(header)} is too long"):
-        read(header + row * 400 + "ab," * 200_000)
+        read(header + row * 400 + "ab," * 200_000, format="table")
 
 
 @pytest.mark.parametrize("shape", ["one-line", "list", "phrases", "utf-16", "prose", "junk"])

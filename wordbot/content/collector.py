@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from wordbot.content.entries import Entry, cleaned
+from wordbot.content.download import unescaped
+from wordbot.content.sheets import Entry, cleaned
 from wordbot.content.skipped import OFFENSIVE, Rejected, Rejects
 from wordbot.content.streams import Distinct, Sample
 from wordbot.engine.words.cleaning import clean_text
@@ -35,7 +36,9 @@ class Collector:
         most_words: int | None,
         most_puzzles: int | None,
         language: Language,
+        keeps_hyphens: bool,
     ) -> None:
+        self._keeps_hyphens = keeps_hyphens
         self.rejects: Rejects = defaultdict(Rejected)
         self.offered = False
         self._language = language
@@ -65,7 +68,7 @@ class Collector:
             found = [token for piece in text.split() for token in tokens(piece, language.fold)]
             if all(unpunctuated(token).isdigit() for token in found):
                 return  # A count or a line number: nobody meant it as a word.
-        if len(found) > 1:
+        if len(found) > 1 or (self._keeps_hyphens and "-" in found[0]):
             self._add_puzzle(text, entry)
         elif self._add_word(found[0]):
             self._add_spelling(text, unpunctuated(found[0]))
@@ -176,7 +179,7 @@ def _undecorated(text: str) -> str:
 @lru_cache(maxsize=256)
 def _title_case(category: str) -> str:
     """One spelling however it was typed. A word with no vowel, like TV, is an abbreviation."""
-    category = unicodedata.normalize("NFKC", _undecorated(cleaned(category)))
+    category = unicodedata.normalize("NFKC", _undecorated(cleaned(unescaped(category))))
     return " ".join(
         word.capitalize() if re.search(r"[aeiouy\d]|[^\W_a-z]", fold(word)) else word.upper()
         for word in category.replace("’", "'").removesuffix(".").split()

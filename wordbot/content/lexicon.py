@@ -7,12 +7,13 @@ from functools import cache, partial
 from pathlib import Path
 
 from wordbot.content.decoding import NOT_UTF_8
-from wordbot.content.entries import Format
 from wordbot.content.errors import ContentError
 from wordbot.content.languages import language_lexicon, spellings
 from wordbot.content.meanings import load_meanings
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, Pack, read_pack
 from wordbot.content.par import load_par
+from wordbot.content.previews import Unclear
+from wordbot.content.sheets import Format
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
@@ -31,24 +32,17 @@ def load_lexicon(
     """The bundled lexicon, with a host's files in place of its valid words or its secrets."""
     language = language_named(language) if isinstance(language, str) else language
     bundled = language_lexicon(language) if language.folder else _bundled_lexicon()
-    read_words = partial(read_pack, blocked=bundled.blocked, language=language)
+    read_words = partial(read_word_file, blocked=bundled.blocked, language=language)
     if dictionary is None and secrets is None:
         return bundled
     valid, picks, written = bundled.valid, bundled.secrets, dict(spellings(language))
     if dictionary is not None:
-        pack = read_words(
-            read_file(dictionary), str(dictionary), lengths=ANY_LENGTH, as_dictionary=True
-        )
-        _warn_of_encoding(dictionary, pack)
+        pack = read_words(dictionary, lengths=ANY_LENGTH, as_dictionary=True)
         valid = WordSet.of_clean(pack.words)
         picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
         written |= _as_written(pack, written)
     if secrets is not None and secrets != dictionary:
-        read = partial(read_words, read_file(secrets), str(secrets))
-        pack = read()
-        _warn_of_encoding(secrets, pack)
-        # A host's secrets cannot be phrases, so lines of nothing else are words between spaces.
-        pack = pack if pack.words else read(format=Format.BOOK)
+        pack = read_words(secrets)
         picks = WordSet.of_clean(pack.words)
         written |= _as_written(pack, written)
         if not all(word in valid for word in picks):
@@ -73,8 +67,24 @@ def _as_written(pack: Pack, known: Mapping[str, str]) -> dict[str, str]:
     return {**bare, **pack.spellings}
 
 
-def _warn_of_encoding(path: Path, pack: Pack) -> None:
-    """A host gets no reply to say how the file was read."""
+def read_word_file(
+    path: Path,
+    blocked: frozenset[str],
+    language: Language,
+    lengths: range = PACK_LENGTHS,
+    as_dictionary: bool = False,
+) -> Pack:
+    """A host's or the terminal's, for which there are no options to give and no reply to read."""
+    read = partial(read_pack, read_file(path), str(path), blocked, language=language)
+    try:
+        pack = read(lengths=lengths, as_dictionary=as_dictionary, words_only=True)
+    except Unclear as error:
+        raise ContentError(
+            "{file} cannot be used. {cause} Put `word` above the words' column, and `#` before "
+            "any title, or save the words one to a line.",
+            file=path,
+            cause=error.cause,
+        ) from None
     for sentence in pack.reading:
         if sentence.text == NOT_UTF_8:
             log.warning(
@@ -83,6 +93,8 @@ def _warn_of_encoding(path: Path, pack: Pack) -> None:
                 path,
                 sentence.arguments["letters"],
             )
+    # Phrases are of no use here, so lines of nothing else are words between spaces.
+    return pack if pack.words else read(lengths=lengths, format=Format.BOOK)
 
 
 def load_packed_lexicon(

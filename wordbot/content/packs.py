@@ -1,26 +1,32 @@
 """The one reader of files that users supply."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from wordbot.content.collector import Collector
-from wordbot.content.entries import (
+from wordbot.content.columns import propose
+from wordbot.content.download import declared_language
+from wordbot.content.errors import ContentError, Unreadable
+from wordbot.content.formats import find_sheets
+from wordbot.content.previews import Preview, Unclear, previews
+from wordbot.content.sheets import (
+    EVERY_CELL,
     HEADING,
+    Choice,
     Entry,
     Format,
     ReadOptions,
-    Unreadable,
-    read_book,
+    Row,
+    Sheet,
     share,
+    take,
     word_count,
 )
-from wordbot.content.errors import ContentError
-from wordbot.content.formats import find_contents
-from wordbot.content.rows import RowTooLong
 from wordbot.content.skipped import Rejects, Skipped, SkipSummary, summarise
 from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 
@@ -37,13 +43,13 @@ class Pack:
     words: tuple[str, ...]
     """Distinct and sorted. The entries of one word, or if a table has only phrases, their words."""
     puzzles: tuple[Puzzle, ...] = ()
-    """The entries of several words, and single words that the file gave a category."""
+    """The entries of several words or with hyphens, and words that the file gave a category."""
     skipped: Mapping[str, Skipped] = field(default_factory=dict, compare=False)
     """By the reason in English, such as "shorter than 3 letters"."""
     reading: tuple[Message, ...] = field(default=(), compare=False, repr=False)
     """Sentences that say how the file was read."""
-    doubt: Message | None = field(default=None, compare=False, repr=False)
-    """Another plausible reading, and how to ask for it."""
+    previews: Sequence[Preview] = field(default=(), compare=False, repr=False)
+    """The ways in which it could be read."""
     sample: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """Ten of the entries taken, from the top of the file."""
     only_phrases: bool = field(default=False, compare=False, repr=False)
@@ -64,41 +70,53 @@ def read_pack(
     format: Format | str | None = None,
     column: str | int | None = None,
     pasted: bool = False,
-    language: Language = ENGLISH,
+    words_only: bool = False,
+    language: str | Language | None = None,
+    chosen: tuple[int, Choice] | None = None,
 ) -> Pack:
     """What can be played from a file. A book takes a second or so: keep it off the event loop.
 
-    `as_dictionary` leaves the names, possessives and compounds out of a spelling list.
-    Beyond `most_words` or `most_puzzles`, a sample is kept. `format` and `column` (a name in the
-    header, a number from 1 or a letter) overrule what the file looks like. `pasted` text is a list
-    unless its columns are certain. `language` says which letters there are.
+    Raises `Unclear` unless `format`, `column` or a sheet `chosen` from its previews settles how to
+    read it. `as_dictionary` leaves the names, possessives and compounds out of a spelling list.
+    Beyond `most_words` or `most_puzzles`, a sample is kept. `pasted` text is seldom prose, and
+    `words_only` is for a caller with no use for phrases.
     """
+    language = language or declared_language(data) or ENGLISH
+    language = language_named(language) if isinstance(language, str) else language
     filename = clean_text(filename)[-_LONGEST_NAME:]  # its ending says how to read it
     column = None if column is None else clean_text(str(column))[:_LONGEST_NAME]
-    options = ReadOptions(Format(format) if format else None, column, pasted)
-    collector = Collector(lengths, blocked, most_words, most_puzzles, language)
-    rejects = collector.rejects
+    words_only |= as_dictionary
+    options = ReadOptions(Format(format) if format else None, column, pasted, words_only)
     try:
-        contents = find_contents(data, filename, options)
-        entries = contents.entries
+        if not (sheets := find_sheets(data, filename, options)):
+            raise ContentError("{file} has no usable word: it is empty.", file=filename)
+        asked = [at for at, each in enumerate(sheets) if _is_named(each, options)]
+        if asked:
+            sheets.insert(0, sheets.pop(asked[0]))
+            options = replace(options, column=None)
+        sheet = replace(sheets[0], has_rivals=False) if asked else sheets[0]
+        choice, doubt = propose(sheet, options)
+        ways = list(previews(sheets, choice, blocked, language))
+        if chosen:
+            sheet, choice = sheets[chosen[0]], chosen[1]
+        elif doubt:
+            raise Unclear(filename, doubt, ways)
+        keeps_hyphens = not (words_only or sheet.is_book)
+        collector = Collector(lengths, blocked, most_words, most_puzzles, language, keeps_hyphens)
+        rejects = collector.rejects
+        entries = take(sheet, choice, rejects)
         for entry in _dictionary_entries(entries, rejects) if as_dictionary else entries:
             # Once a form has closed, its lines cannot be looked up.
             collector.add(entry._replace(line=0) if pasted else entry)
-    except RowTooLong as error:
-        raise ContentError(
-            "{file} looks like a table, but line {number} is too long for a row of one.",
-            file=filename,
-            number=str(error.line),
-        ) from None
     except Unreadable as error:
         # Translators: {cause} is a whole sentence.
         raise ContentError(
-            "{file} cannot be used. {cause}", file=filename, cause=error.cause
+            "{file} cannot be used. {cause}", file=filename, cause=error.message
         ) from None
-    reading, doubt = tuple(contents.reading), contents.doubt
-    for reason, example in contents.left_out:
+    reading = (*sheet.notes, _reading(sheet, choice))
+    for reason, example in sheet.left_out():
         rejects[reason].add(example)
-    del contents, entries  # They may keep the whole text.
+    del sheets, sheet, entries  # They may keep the whole text.
     words, puzzles = collector.finish()
     skipped = [
         summarise(reason, rejected, blocked, language) for reason, rejected in rejects.items()
@@ -107,7 +125,7 @@ def read_pack(
         by_reason = {each.reason.english: each for each in skipped}
         sample = collector.sample(words, puzzles)
         only_phrases, spellings = not collector.has_words, collector.spellings(words)
-        return Pack(words, puzzles, by_reason, reading, doubt, sample, only_phrases, spellings)
+        return Pack(words, puzzles, by_reason, reading, ways, sample, only_phrases, spellings)
     only_headings = list(rejects) == [HEADING]
     if only_headings and not collector.offered:
         raise ContentError("{file} has a header and no rows.", file=filename)
@@ -117,9 +135,29 @@ def read_pack(
             file=filename,
             causes=SkipSummary(skipped),
         )
-    if reading:
-        raise ContentError("{file} has no usable word: its entries have no letters.", file=filename)
-    raise ContentError("{file} has no usable word: it is empty.", file=filename)
+    raise ContentError("{file} has no usable word: its entries have no letters.", file=filename)
+
+
+def _is_named(sheet: Sheet, options: ReadOptions) -> bool:
+    """`column` may name a sheet or a JSON list, unless a column there has that name too."""
+    asked = (options.column or "").strip().casefold()
+    if not (asked and isinstance(sheet.name, str) and sheet.name.casefold() == asked):
+        return False
+    return all(cell.casefold() != asked for row in sheet.top(1) for cell in row.cells)
+
+
+def _reading(sheet: Sheet, choice: Choice) -> Message:
+    if sheet.is_book:
+        return Message("I read it as a book, and took every word.")
+    if choice.words == EVERY_CELL or (choice == sheet.declared == Choice(0, 1)):
+        return Message("I read it as a list.")
+    if choice.category < 0:
+        return Message("I read it as a table, and took column {entry}.", entry=choice.words + 1)
+    return Message(
+        "I read it as a table, and took column {entry}, with categories from column {other}.",
+        entry=choice.words + 1,
+        other=choice.category + 1,
+    )
 
 
 def _dictionary_entries(entries: Iterable[Entry], rejects: Rejects) -> Iterator[Entry]:
@@ -129,7 +167,8 @@ def _dictionary_entries(entries: Iterable[Entry], rejects: Rejects) -> Iterator[
     lines = {entry.line for entry in listed}
     lower = share(entry.text.islower() for entry in listed) >= 0.5
     if not (lone and lower and len(lines) >= 0.75 * len(listed)):
-        yield from read_book(entry.text for entry in listed).entries
+        book = Sheet("", lambda: (Row(0, (entry.text,)) for entry in listed)).as_book()
+        yield from take(book, Choice(), rejects)
         return
     for entry in listed:
         text = entry.text.strip()

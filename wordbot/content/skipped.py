@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from wordbot.content.entries import Example
 from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import Language
 from wordbot.i18n import Message, _
@@ -13,6 +12,9 @@ from wordbot.i18n import Message, _
 _EXAMPLES = 3
 _EXAMPLE_WIDTH = 40
 OFFENSIVE = Message("offensive")
+
+Example = str | Message
+"""Text from the file, or our own words for a part of it, such as "line 4"."""
 
 
 @dataclass

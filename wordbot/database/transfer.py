@@ -87,7 +87,11 @@ async def _pages(
     read: Callable[[Executable], Awaitable[Rows]], table: Table
 ) -> AsyncIterator[Rows]:
     key = row_key(table)
-    page = select(table).order_by(*key).limit(_PAGE_OF_PACKS if table.name == "packs" else _PAGE)
+    page = (
+        select(table)
+        .order_by(*key)
+        .limit(_PAGE_OF_PACKS if table.name.startswith("pack") else _PAGE)
+    )
     rows = await read(page)
     while rows:
         yield rows

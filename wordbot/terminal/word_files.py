@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordbot.config import Settings
-from wordbot.content import load_lexicon, read_pack
-from wordbot.content.lexicon import read_file
+from wordbot.content import load_lexicon
+from wordbot.content.lexicon import read_word_file
 from wordbot.content.packs import ANY_LENGTH
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.languages import language_named
@@ -43,13 +43,4 @@ class WordFiles:
 
 
 def _read(path: Path, language: Language, *, as_dictionary: bool = False) -> list[str]:
-    data = read_file(path)
-    pack = read_pack(
-        data,
-        str(path),
-        frozenset(),
-        lengths=ANY_LENGTH,
-        as_dictionary=as_dictionary,
-        language=language,
-    )
-    return list(pack.words)
+    return list(read_word_file(path, frozenset(), language, ANY_LENGTH, as_dictionary).words)

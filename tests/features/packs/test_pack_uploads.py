@@ -21,9 +21,9 @@ async def test_the_reply_says_how_a_file_was_read_and_shows_ten_entries(world):
     assert f"It includes: {' · '.join(BIRDS[:10])}\n" in reply
 
 
-async def test_a_doubt_names_the_options_that_settle_it(world):
+async def test_options_settle_a_doubt(world):
     data = b"English,French\ndog,chien\ncat,chat\n"
-    assert "`format:table` or `column`" in await add(world, world.admin, data)
+    assert "How should I read" in await add(world, world.admin, data)
     reply = await add(world, world.admin, data, format="table", column="French")
     assert "took column 2" in reply and "`column`" not in reply
     assert "no such column" in await add(world, world.admin, data, column="German")
@@ -33,7 +33,7 @@ async def test_a_doubt_names_the_options_that_settle_it(world):
 async def test_a_pasted_pack_is_played_even_if_the_form_outlived_a_restart(world):
     form = await open_form(world, world.admin, "Us: *2*")
     await world.restart()
-    reply = await world.submit(world.admin, form, "Snow goose, zorbl\nEarly bird, Café noir")
+    reply = await world.submit(world.admin, form, "Snow goose, zorbl, Early bird, Café noir")
     assert reply.private and "snow goose · zorbl · early bird · cafe noir" in reply
     await world.slash(world.ann, "lingo start", pack="us: *2*")
     assert "won" in await world.slash(world.ann, "lingo guess", word="zorbl")
@@ -50,10 +50,10 @@ async def test_pasted_sentences_stay_whole_and_a_header_gives_categories(world):
     assert world.sql("SELECT puzzles FROM packs") == [('[["old mill", "Place"]]',)]
 
 
-async def test_a_paste_is_told_of_another_reading_that_it_can_ask_for(world):
+async def test_a_paste_is_told_how_it_was_read(world):
     for text, told in [
-        ("wren lark crow", "put commas between them"),
-        ("Snow goose, Bird\nOld mill, Place", "start with `phrase,category`"),
+        ("wren lark crow", "It includes: wren lark crow"),
+        ("Snow goose, Thing\nOld mill, Place", "with categories from column 2"),
         ("wren, lark\ncrow\nrook", "Few lines have commas"),
         ("wren\nCatch 22", "(Catch 22)"),
         (" ".join(BIRDS), "with 12 words"),

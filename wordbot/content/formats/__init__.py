@@ -1,49 +1,35 @@
-"""Hands a file to the parser for the format that it declares, or else to the rules for text."""
+"""Hands a file to the reader for its kind."""
 
-import re
 from dataclasses import replace
 
 from wordbot.content.decoding import decode
-from wordbot.content.entries import Contents, Format, ReadOptions, Unreadable
-from wordbot.content.formats.anki import read_anki
-from wordbot.content.formats.gutenberg import read_gutenberg
-from wordbot.content.formats.hunspell import read_hunspell
+from wordbot.content.documents import refuse_documents
+from wordbot.content.errors import Unreadable
+from wordbot.content.formats.declared import read_anki, read_gutenberg, read_hunspell, read_markdown
 from wordbot.content.formats.json_file import read_json
-from wordbot.content.formats.markdown import read_markdown
+from wordbot.content.formats.text import read_plain
 from wordbot.content.formats.workbook import read_workbook
-from wordbot.content.layout import read_text
-from wordbot.content.rows import DELIMITERS, content_lines
-from wordbot.i18n import Message
-
-_EXCEL_DELIMITER = re.compile(r'(?i)"?sep=([^\w\n"])')
+from wordbot.content.sheets import Format, ReadOptions, Sheet
 
 
-def find_contents(data: bytes, filename: str, options: ReadOptions) -> Contents:
-    """Raises `Unreadable`, `RowTooLong` or `ContentError`, perhaps not until entries are read."""
+def find_sheets(data: bytes, filename: str, options: ReadOptions) -> list[Sheet]:
+    """The ways to read a file, the likeliest first. None if it is empty."""
     if options.column is not None and options.format in (Format.LIST, Format.BOOK):
-        raise Unreadable(Message("Only a table has columns. Leave out the format or the column."))
-    if workbook := read_workbook(data, options):
-        return workbook
+        raise Unreadable("Only a table has columns. Leave out the format or the column.")
+    if data.startswith(b"PK\3\4") and b"xl/workbook.xml" in data:
+        sheets = read_workbook(data)
+    else:
+        sheets = _read_text(data, filename, options)
+    if sheets and options.format is Format.BOOK:
+        return [next((each for each in sheets if each.is_book), sheets[0].as_book()), *sheets]
+    return sheets
+
+
+def _read_text(data: bytes, filename: str, options: ReadOptions) -> list[Sheet]:
+    refuse_documents(data, filename)
     text, warning = decode(data, filename)
-    contents = _read_text(text, filename.lower(), options)
-    return replace(contents, reading=[*contents.reading, warning]) if warning else contents
-
-
-def _read_text(text: str, name: str, options: ReadOptions) -> Contents:
     if not text or text.isspace():
-        return Contents((), ())
-    declared = (
-        read_json(text, name, options)
-        or read_anki(text, options)
-        or read_hunspell(text, name, options)
-        or read_gutenberg(text, options)
-        or read_markdown(text, name, options)
-    )
-    if declared:
-        return declared
-    excel = _EXCEL_DELIMITER.match(text)
-    lines = content_lines(text, skip=bool(excel))
-    contents = read_text(lines, options, excel[1] if excel else DELIMITERS)
-    if next(iter(lines()), None) is None:
-        return replace(contents, left_out=[(Message("a comment"), Message("every line"))])
-    return contents
+        return []
+    readers = read_json, read_anki, read_hunspell, read_gutenberg, read_markdown, read_plain
+    sheets = next(filter(None, (read(text, filename.lower(), options) for read in readers)))
+    return [replace(each, notes=[*each.notes, warning]) for each in sheets] if warning else sheets

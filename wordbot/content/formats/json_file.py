@@ -1,4 +1,4 @@
-"""JSON and JSON Lines: lists of entries, lists of records, or an object whose keys are entries."""
+"""JSON and JSON Lines: lists of entries, records that are listed or keyed, or pairs."""
 
 import json
 import re
@@ -7,25 +7,18 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from wordbot.content.entries import (
-    AS_LIST,
-    Contents,
-    Entry,
+from wordbot.content.errors import Unreadable
+from wordbot.content.headings import OF_ENTRIES, role
+from wordbot.content.sheets import (
+    SAMPLE_ROWS,
+    Choice,
     Format,
     ReadOptions,
-    Unreadable,
-    read_book,
+    Row,
+    Sheet,
+    make_rows,
     word_count,
 )
-from wordbot.content.layout import (
-    CATEGORY_HEADING,
-    ENTRY_HEADING,
-    SAMPLE_ROWS,
-    choose_columns,
-    read_grid,
-)
-from wordbot.content.rows import Row, make_row
-from wordbot.content.tables import read_table
 from wordbot.i18n import Message
 
 MOST_VALUES = 800_000
@@ -34,39 +27,44 @@ MOST_VALUES = 800_000
 _OPENING = re.compile(r'\s*(?:\[\s*)*(?:\{\s*"|\[\s*")')
 _NEXT_VALUE = re.compile(r"\S")
 _MOST_FIELDS = 50
+_MOST_LISTS = 20
+"""That are offered one by one."""
 
-_Group = tuple[str, str, list[Any]]
-"""A list's key, the category that it has from its place in the file, and its items."""
+_Group = tuple[str, str, list[Any] | dict[str, Any]]
+"""Its key, the category that it has from its place in the file, and its items."""
 
 
-def read_json(text: str, name: str, options: ReadOptions) -> Contents | None:
+def read_json(text: str, name: str, options: ReadOptions) -> list[Sheet]:
     if not name.endswith((".json", ".jsonl")) and not _OPENING.match(text):
-        return None
-    if sum(map(text.count, ",:[{")) > MOST_VALUES:
-        raise _too_many_values()
+        return []
     try:
-        values = list(islice(_values(text), MOST_VALUES + 1))
-        if len(values) > MOST_VALUES:
-            raise _too_many_values()
-        contents = _read(values[0] if len(values) == 1 else values, options)
+        is_small = sum(map(text.count, ",:[{")) <= MOST_VALUES
+        values = list(islice(_values(text), MOST_VALUES + 1)) if is_small else []
+        if not is_small or len(values) > MOST_VALUES:
+            raise Unreadable(
+                "JSON may hold {most} values. Save it as a .txt or .csv file.", most=MOST_VALUES
+            )
+        groups = [each for each in _groups(values[0] if len(values) == 1 else values) if each[2]]
     except json.JSONDecodeError as error:
-        if options.format:
-            return None
-        cause = Message(
+        raise Unreadable(
             "Its JSON is broken at line {line}, character {place}.",
             line=str(error.lineno),
             place=str(error.colno),
-        )
-        raise Unreadable(cause) from None
+        ) from None
     except RecursionError:
-        raise Unreadable(Message("Its JSON is nested too deeply.")) from None
-    return contents.within(Message("It is JSON."))
-
-
-def _too_many_values() -> Unreadable:
-    return Unreadable(
-        Message("JSON may hold {most} values. Save it as a .txt or .csv file.", most=MOST_VALUES)
-    )
+        raise Unreadable("Its JSON is nested too deeply.") from None
+    # Pairs beside a list only describe it, as `{"author": "Sam"}` does.
+    listed = [g for g in groups if not _is_pairs(g[2]) or role(g[0]) in OF_ENTRIES] or groups
+    chosen = [group for group in listed if role(group[0]) in OF_ENTRIES] or listed
+    keys = list(dict.fromkeys(key for key, *_rest in groups))
+    taken = {key for key, *_rest in chosen}
+    unread = [(Message("another list"), key) for key, *_rest in listed if key not in taken]
+    sheets = [replace(_sheet(chosen, options), left_out=lambda: unread)]
+    asked = [key for key in keys if key.casefold() == (options.column or "").strip().casefold()]
+    for key in dict.fromkeys(filter(None, asked + keys[:_MOST_LISTS])):
+        if len(keys) > 1 or asked:
+            sheets.append(replace(_sheet([g for g in groups if g[0] == key], options), name=key))
+    return sheets
 
 
 def _values(text: str) -> Iterator[Any]:
@@ -76,104 +74,76 @@ def _values(text: str) -> Iterator[Any]:
         yield value
 
 
-def _read(document: Any, options: ReadOptions) -> Contents:
-    if options.format is Format.BOOK:
-        return read_book(list(_strings(document)))
-    groups = [group for group in _groups(document) if group[2]]
-    if not groups:
-        return _read_keys(document if isinstance(document, dict) else {}, options)
-    column = (options.column or "").strip().casefold()
-    if chosen := [group for group in groups if column and group[0].casefold() == column]:
-        options = ReadOptions(options.format if options.format is Format.LIST else None)
-    chosen = chosen or [group for group in groups if ENTRY_HEADING.fullmatch(group[0])] or groups
-    keys = {key for key, _category, _items in chosen}
-    unread = [(Message("another list"), key) for key, *_rest in groups if key not in keys]
-
-    items = [item for _key, _category, items in chosen for item in items]
-    if any(isinstance(item, dict) for item in items):
-        contents = _read_records(chosen, options)
-    elif options.column is not None or any(isinstance(item, list) for item in items):
-        rows = (make_row(0, map(_text, i if isinstance(i, list) else [i])) for i in items)
-        contents = read_grid(list(filter(None, rows)), options)
-    else:
-        contents = _read_lists(chosen)
-    return contents.within(None, unread)
-
-
 def _groups(value: Any, key: str = "", category: str = "") -> Iterator[_Group]:
-    if isinstance(value, dict):
-        labels = (v for k, v in value.items() if k == "name" or CATEGORY_HEADING.fullmatch(k))
-        label = next(filter(_text, labels), category)
-        for inner_key, inner in value.items():
-            is_category = not ENTRY_HEADING.fullmatch(inner_key) and isinstance(inner, list | dict)
-            yield from _groups(inner, inner_key, inner_key if is_category else label)
-    elif isinstance(value, list) and any(map(_holds_entries, value)):
+    if isinstance(value, list) and any(map(_holds_entries, value[:SAMPLE_ROWS])):
         for item in value:
             yield from _groups(item, key, category)
-    elif isinstance(value, list):
+    elif isinstance(value, list) or (
+        isinstance(value, dict) and (_is_pairs(value) or all(map(_is_record, value.values())))
+    ):
         yield key, category, value
+    elif isinstance(value, dict):
+        labels = (v for k, v in value.items() if k == "name" or role(k) == "categories")
+        label = next((each for each in labels if isinstance(each, str)), category)
+        for inner_key, inner in value.items():
+            is_category = word_count(inner_key[:100]) and role(inner_key) not in OF_ENTRIES
+            yield from _groups(inner, inner_key, inner_key if is_category else label)
 
 
 def _holds_entries(item: Any) -> bool:
     """As `{"name": "Birds", "words": [...]}` does."""
     return isinstance(item, dict) and any(
-        isinstance(value, list) and ENTRY_HEADING.fullmatch(key) for key, value in item.items()
+        isinstance(value, list) and role(key) in OF_ENTRIES for key, value in item.items()
     )
 
 
-def _read_lists(groups: list[_Group]) -> Contents:
-    """A lone list's name is no category for single words, which need none."""
-    several = len(groups) > 1
-    entries = (
-        Entry(item, 0, category if several or word_count(item[:100]) > 1 else "")
-        for _key, category, items in groups
-        for item in filter(_text, items)
+def _is_pairs(items: Any) -> bool:
+    return isinstance(items, dict) and not any(isinstance(v, list | dict) for v in items.values())
+
+
+def _is_record(item: Any) -> bool:
+    """It has a field of its own, and is not only a holder of lists."""
+    has_field = isinstance(item, dict) and not all(
+        isinstance(v, list | dict) for v in item.values()
     )
-    if not several:
-        return Contents(entries, [AS_LIST])
-    reading = Message("I took each of its lists, under its name as the category.")
-    return Contents(entries, [reading], doubt=Message("To take one list, name it in `column`."))
+    return has_field and not _holds_entries(item)
 
 
-def _read_records(groups: list[_Group], options: ReadOptions) -> Contents:
-    """Records are rows, under a header of their keys."""
-    records = [item for *_names, items in groups for item in items if isinstance(item, dict)]
-    if options.format is Format.LIST:
-        return Contents(map(Entry, list(_strings(records))), [AS_LIST])
-    keys = [*dict.fromkeys(key for record in records[:SAMPLE_ROWS] for key in record)]
-    keys = keys[:_MOST_FIELDS]
-    header = [*keys, "category"] if len(groups) > 1 else keys
+def _sheet(groups: list[_Group], options: ReadOptions) -> Sheet:
+    def items() -> Iterator[tuple[str, Any, Any]]:
+        for _key, category, held in groups:
+            pairs = held.items() if isinstance(held, dict) else ((None, item) for item in held)
+            yield from ((category, key, item) for key, item in pairs)
+
+    top = list(islice(items(), SAMPLE_ROWS))
+    fields = [*dict.fromkeys(k for *_, item in top if isinstance(item, dict) for k in item)]
+    fields, is_keyed = fields[:_MOST_FIELDS], any(key is not None for _, key, _item in top)
+    is_list = not (fields or is_keyed or any(isinstance(item, list) for *_, item in top))
+    is_grouped = len(groups) > 1 and options.format is not Format.LIST
+
+    def records() -> Iterator[list[Any]]:
+        if fields:
+            yield ["key"] * is_keyed + fields + ["category"] * is_grouped
+        for category, key, item in items():
+            if fields:
+                values = [item.get(k) for k in fields] if isinstance(item, dict) else [item]
+                yield [key] * is_keyed + values + [category] * is_grouped
+            elif is_list and isinstance(item, str):
+                # A lone list's name is no category for single words, which need none.
+                is_named = is_grouped or (word_count(item[:100]) > 1 and not options.format)
+                yield [item, category] if is_named else [item]
+            elif not is_list:
+                yield [key, item] if is_keyed else item if isinstance(item, list) else [item]
 
     def rows() -> Iterator[Row]:
-        yield Row(0, tuple(header) or ("",))
-        for _key, category, items in groups:
-            for item in items:
-                if isinstance(item, dict):
-                    cells = [*(_text(item.get(key)) for key in keys), category][: len(header)]
-                    yield from filter(None, [make_row(0, cells)])
+        return make_rows((0, map(_text, record)) for record in records())
 
-    sample = list(islice(rows(), SAMPLE_ROWS))
-    columns = choose_columns(sample, 1, sample[0], options)
-    return read_table(islice(rows(), 1, None), replace(columns, first_row=0))
-
-
-def _read_keys(document: dict[str, Any], options: ReadOptions) -> Contents:
-    if options.format or options.column is not None:
-        rows = (make_row(0, [key, _text(value)]) for key, value in document.items())
-        return read_grid(list(filter(None, rows)), options)
-    doubt = Message("To take its values instead, use `column:2`.")
-    reading = Message("It has no list, so I took its keys.")
-    has_text = any(map(_text, document.values()))
-    return Contents(map(Entry, document), [reading], doubt=doubt if has_text else None)
-
-
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | dict):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
+    declared = Choice(0, 1) if is_list else None
+    notes = [Message("It is JSON.")]
+    return Sheet(Message("All of it"), rows, notes, declared, has_keys=bool(fields))
 
 
 def _text(value: Any) -> str:
-    return value if isinstance(value, str) else ""
+    if isinstance(value, list):
+        return ", ".join(item for item in value if isinstance(item, str))
+    return value if isinstance(value, str) else f"{value:g}" if isinstance(value, float) else ""

@@ -5,9 +5,10 @@ from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
-from wordbot.content.entries import Contents, ReadOptions, Unreadable, cleaned
-from wordbot.content.layout import SAMPLE_ROWS, find_header, read_grid
-from wordbot.content.rows import LONGEST_ROW, Row, make_row
+from wordbot.content.errors import Unreadable
+from wordbot.content.formats.text import LONGEST_ROW
+from wordbot.content.headings import find_heading
+from wordbot.content.sheets import Row, Sheet, cleaned, make_rows
 from wordbot.i18n import Message
 
 MOST_UNPACKED = 24 * 2**20
@@ -19,21 +20,24 @@ _STREAMED = ("xl/worksheets/", "xl/sharedStrings")
 _LAST_ROW = 2**20
 
 
-def read_workbook(data: bytes, options: ReadOptions) -> Contents | None:
-    if not data.startswith(b"PK\3\4") or b"xl/workbook.xml" not in data:
-        return None
+def read_workbook(data: bytes) -> list[Sheet]:
+    """Those with a heading come first."""
     try:
         _check_size(data)
-        sheets = _sheets(data)
+        grids = _sheets(data)
     except (Unreadable, MemoryError):
         raise
     except Exception as error:  # zipfile, the XML parser and openpyxl share no base class.
-        raise Unreadable(Message("It is a damaged Excel workbook. Save it again.")) from error
-    with_header = (name for name, rows in sheets.items() if find_header(rows[:SAMPLE_ROWS]))
-    chosen = next(with_header, next(iter(sheets), ""))
-    contents = read_grid(sheets.get(chosen, []), options)
-    others = [(Message("another sheet"), name) for name in sheets if name != chosen]
-    return contents.within(Message("It is an Excel workbook."), others)
+        raise Unreadable("It is a damaged Excel workbook. Save it again.") from error
+
+    def sheet(name: str) -> Sheet:
+        def others() -> list[tuple[Message, str]]:
+            return [(Message("another sheet"), each) for each in grids if each != name]
+
+        notes = [Message("It is an Excel workbook.")]
+        return Sheet(name, grids[name].__iter__, notes, has_rivals=len(grids) > 1, left_out=others)
+
+    return sorted(map(sheet, grids), key=lambda each: find_heading(each.top()) is None)
 
 
 def _check_size(data: bytes) -> None:
@@ -58,12 +62,10 @@ def _check_size(data: bytes) -> None:
 
 def _too_large() -> Unreadable:
     return Unreadable(
-        Message(
-            "A workbook may have about {cells} cells and unpack to {size} MB. "
-            "Save the sheet as a .csv file.",
-            cells=MOST_CELLS,
-            size=MOST_UNPACKED // 2**20,
-        )
+        "A workbook may have about {cells} cells and unpack to {size} MB. "
+        "Save the sheet as a .csv file.",
+        cells=MOST_CELLS,
+        size=MOST_UNPACKED // 2**20,
     )
 
 
@@ -90,7 +92,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
                 too_long = any(len(text) > LONGEST_ROW for text in texts)
                 if size > MOST_UNPACKED or number > _LAST_ROW or too_long:
                     raise _too_large()
-                if row := make_row(number, map(cleaned, texts)):
+                for row in make_rows([(number, map(cleaned, texts))]):
                     sheets.setdefault(sheet.title, []).append(row)
     return sheets
 

@@ -1,16 +1,20 @@
 """Adding, finding and removing a server's packs."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, fields
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import TypeVar
 
 from sqlalchemy import Connection, delete, exists, insert, or_, select, update
 
-from wordbot.content import Format
+from wordbot.content.sheets import Choice
 from wordbot.database.schema import Holds, columns_holding
 from wordbot.engine.refusals import Illegal, Malformed
+from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import ENGLISH
+from wordbot.engine.words.languages import language_named
+from wordbot.features.packs.files import PackFile, PackFiles, drop_file
 from wordbot.features.packs.settings import hand_over_settings
-from wordbot.features.packs.uploads import Upload, read_upload
+from wordbot.features.packs.uploads import Source, Upload, read_upload
 from wordbot.play.library import Library
 from wordbot.play.pack_contents import PackContents
 from wordbot.play.record import Record
@@ -19,6 +23,8 @@ from wordbot.runtime.app import App
 from wordbot.runtime.fair_queue import on_behalf_of
 from wordbot.runtime.locks import Locks
 from wordbot.runtime.workers import BACKGROUND
+
+T = TypeVar("T")
 
 MAX_MEGABYTES = 16
 MAX_PACKS = 25
@@ -32,6 +38,15 @@ class PackEntry:
     word_count: int
     puzzle_count: int
     language: str = ENGLISH.code
+
+
+@dataclass(frozen=True)
+class Added:
+    file: PackFile
+    upload: Upload
+    replaced: bool
+    chosen: tuple[int, Choice] | None = None
+    """The sheet and what to take from it, if a manager said."""
 
 
 class Packs:
@@ -66,32 +81,73 @@ class Packs:
         return old
 
     async def add(
-        self,
-        guild_id: int,
-        name: str,
-        *,
-        filename: str,
-        size: int,
-        download: Callable[[], Awaitable[bytes]],
-        format: Format | None = None,
-        column: str | None = None,
-        pasted: bool = False,
-        language: str = ENGLISH.code,
-    ) -> tuple[Upload, bool]:
-        """What was read, and whether it replaced a pack. Every limit is checked before download."""
-        if size > MAX_MEGABYTES * 2**20:
-            raise Illegal("That file is too large: the limit is {most} MB.", most=MAX_MEGABYTES)
+        self, guild_id: int, file_id: int, name: str, language: str, source: Source, data: bytes
+    ) -> Added:
+        """Saves the pack if it is clear how to read the file, and keeps the file either way."""
+        filename, column = clean_text(source.filename), source.column and clean_text(source.column)
+        source = replace(source, filename=filename, column=column)
+        added = await self._read(
+            guild_id, PackFile(file_id, tidy(name), language, source, []), data
+        )
+        file = replace(added.file, previews=list(added.upload.previews))
+        await self._app[PackFiles].keep(guild_id, file, data)
+        return replace(added, file=file)
+
+    async def reread(self, guild_id: int, file: PackFile, chosen: tuple[int, Choice]) -> Added:
+        data = await self._app[PackFiles].data(guild_id, file.id)
+        return await self._read(guild_id, file, data, chosen)
+
+    async def _read(
+        self, guild_id: int, file: PackFile, data: bytes, chosen: tuple[int, Choice] | None = None
+    ) -> Added:
         async with self._locks[guild_id]:
-            old = await self.check_name(guild_id, name)
-            lexicon = await self._app[Library].words_in(language)
-            how = (format, column, pasted, lexicon.language)
+            old = await self.check_name(guild_id, file.name)
+            words = await self._app[Library].words_in(file.language)
             with on_behalf_of(guild_id):
                 upload = await BACKGROUND.call(
-                    read_upload, await download(), filename, lexicon.blocked, *how
+                    read_upload, data, file.source, words.blocked, words.language, chosen
                 )
-            await self.save(guild_id, tidy(name), upload.contents, old)
+            if upload.contents:
+                await self.save(guild_id, file.name, upload.contents, old)
         await self.delete_unused()
-        return upload, old is not None
+        return Added(file, upload, old is not None, chosen)
+
+    async def work_on(
+        self, guild_id: int, pack: PackEntry, work: Callable[..., T], *arguments: object
+    ) -> T:
+        """`work(contents, language, *arguments)`, in a worker."""
+        return await self._work_on(guild_id, await self._contents(pack), work, *arguments)
+
+    async def edit(
+        self,
+        guild_id: int,
+        pack: PackEntry,
+        change: Callable[..., tuple[PackContents, T]],
+        *arguments: object,
+    ) -> T:
+        """`work_on`, for work that gives the pack's new contents too."""
+        async with self._locks[guild_id]:
+            pack = await self.find(guild_id, pack.name) or pack  # Another edit may have come first.
+            old = await self._contents(pack)
+            contents, result = await self._work_on(guild_id, old, change, *arguments)
+            if contents != old:
+                await self.save(guild_id, pack.name, contents, pack)
+        await self.delete_unused()
+        return result
+
+    async def _work_on(
+        self, guild_id: int, contents: PackContents, work: Callable[..., T], *arguments: object
+    ) -> T:
+        language = language_named(contents.language)
+        with on_behalf_of(guild_id):
+            return await BACKGROUND.call(work, contents, language, *arguments)
+
+    async def _contents(self, pack: PackEntry) -> PackContents:
+        columns = (packs.c[each.name] for each in fields(PackContents))
+        query = select(*columns).where(packs.c.id == pack.id, packs.c.name.is_not(None))
+        if rows := await self._database.read(query):
+            return PackContents(*rows[0])
+        raise Illegal("That pack has been removed.")
 
     async def save(
         self, guild_id: int, name: str, contents: PackContents, old: PackEntry | None = None
@@ -112,6 +168,7 @@ class Packs:
         def remove(connection: Connection) -> None:
             connection.execute(update(packs).where(packs.c.id == pack.id).values(name=None))
             hand_over_settings(self._app, connection, guild_id, pack.id, None)
+            drop_file(connection, guild_id, pack.name)
 
         await self._database.transact(remove, scope=guild_id, brief=False)
         await self.delete_unused()

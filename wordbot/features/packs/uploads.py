@@ -1,9 +1,11 @@
 """Reading an uploaded file. A worker imports this, so it must not need the database or Discord."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordbot.content import Format, Skipped, read_pack
+from wordbot.content.previews import Preview, Unclear
+from wordbot.content.sheets import Choice
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message
 from wordbot.play.pack_contents import PackContents, stored_form
@@ -13,34 +15,45 @@ MAX_PUZZLES = 5_000
 
 
 @dataclass(frozen=True)
+class Source:
+    """What came with a file."""
+
+    filename: str
+    format: Format | None = None
+    column: str | None = None
+    pasted: bool = False
+
+
+@dataclass(frozen=True)
 class Upload:
-    contents: PackContents
-    skipped: Mapping[str, Skipped]
-    reading: Sequence[Message] = ()
-    doubt: Message | None = None
+    contents: PackContents | None
+    """None if it is for the uploader to say how the file is read."""
+    reading: Sequence[Message]
+    """How it was read, or else why it was not."""
+    previews: Sequence[Preview] = ()
+    skipped: Mapping[str, Skipped] = field(default_factory=dict)
     sample: Sequence[str] = ()
 
 
 def read_upload(
     data: bytes,
-    filename: str,
+    source: Source,
     blocked: frozenset[str],
-    format: Format | None = None,
-    column: str | None = None,
-    pasted: bool = False,
     language: Language = ENGLISH,
+    chosen: tuple[int, Choice] | None = None,
 ) -> Upload:
     """Runs in a worker, and returns a few long strings, which are cheap to send back."""
-    pack = read_pack(
-        data,
-        filename,
-        blocked,
-        most_words=MAX_WORDS,
-        most_puzzles=MAX_PUZZLES,
-        format=format,
-        column=column,
-        pasted=pasted,
-        language=language,
-    )
+    try:
+        pack = read_pack(
+            data,
+            blocked=blocked,
+            most_words=MAX_WORDS,
+            most_puzzles=MAX_PUZZLES,
+            language=language,
+            chosen=chosen,
+            **vars(source),
+        )
+    except Unclear as error:
+        return Upload(None, [error.cause], error.previews)
     contents = stored_form(pack, language)
-    return Upload(contents, pack.skipped, pack.reading, pack.doubt, pack.sample)
+    return Upload(contents, pack.reading, pack.previews, pack.skipped, pack.sample)

@@ -1,0 +1,157 @@
+"""Which cells are taken, and when the uploader is asked."""
+
+import csv
+import io
+import json
+import pickle
+from random import Random
+
+import pytest
+
+from benchmarks.uploads import workbook
+from wordbot.content import ContentError, load_lexicon, read_pack
+from wordbot.content.previews import Unclear
+from wordbot.engine.words.languages import UnknownLanguage, languages
+from wordbot.terminal.word_files import WordFiles
+
+BREEDS = """Pug,small,toy,China,True,img/1.png
+Husky,medium,sled,Siberia,False,img/2.png
+Corgi,small,herding,Wales,False,img/3.png
+Saluki,large,hound,Persia,True,img/4.png
+"""
+
+
+def read(content, name="mine.txt", **options):
+    data = content.encode() if isinstance(content, str) else content
+    return read_pack(data, name, frozenset(), **options)
+
+
+def entries(pack):
+    """Each word or phrase, with any category."""
+    words = dict.fromkeys(() if pack.only_phrases else pack.words, "")
+    return words | {puzzle.phrase: puzzle.category for puzzle in pack.puzzles}
+
+
+@pytest.mark.parametrize(
+    ("content", "language", "taken"),
+    [
+        ("Tema;Palabra\nCampo;niño\nMar;barco", "es", {"niño": "Campo", "barco": "Mar"}),
+        ("Palavra\nonça\nsapo\n", "pt", {"onca": "", "sapo": ""}),
+        ("Nr.\tWörter\tHinweis\n1\tBär\tbrummt\n2\tEule\truft", "de", {"bär": "", "eule": ""}),
+        ("CATÉGORIE,MOT\nMer,phare\nCiel,nuage", "en", {"phare": "Mer", "nuage": "Ciel"}),
+        ("Dier,Omschrijving\nbever,knaagt\nuil,roept", "nl", {"bever": "", "uil": ""}),
+        ('[{"palabra": "pino", "categoria": "Árbol"}]', "es", {"pino": "Árbol"}),
+        (
+            '{"a1": {"hint": "Sweet", "phrase": "Apple pie"}, "a2": {"phrase": "Old mill"}}',
+            "en",
+            {"apple pie": "Phrase", "old mill": "Phrase"},
+        ),
+        ('{"oak": {"hint": "Tall"}, "elm": {"hint": "Old"}}', "en", {"oak": "", "elm": ""}),
+        ('{"1": "oak", "2": "elm"}', "en", {"oak": "", "elm": ""}),
+        ('{"4": ["huis"], "5": ["tafel"]}', "nl", {"huis": "", "tafel": ""}),
+        ("oak,TRUE,img/a.png\nelm,FALSE,img/b.png\noak,TRUE,", "en", {"oak": "", "elm": ""}),
+        ("cat\ndog\nyes, no\nowl", "en", {"cat": "", "dog": "", "yes, no": "Phrase", "owl": ""}),
+    ],
+)
+def test_a_clear_file_is_taken_at_once(content, language, taken):
+    assert entries(read(content, language=language)) == taken
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+def test_a_line_that_ends_in_a_colon_is_a_heading_and_every_other_is_kept(pasted):
+    pack = read("Sea words:\nkelp\nreef\n\nPhrases:\nall at sea\nman-of-war\n", pasted=pasted)
+    assert entries(pack) == {"kelp": "", "reef": "", "all at sea": "Phrase", "man-of-war": "Phrase"}
+    assert pack.skipped["a title or header"].examples == ("Sea words:", "Phrases:")
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_language_has_headings_that_are_known(code):
+    names = {role: text.split() for role, text in languages()[code].headings}
+    for word in names["words"] + names["answers"]:
+        for category in names["categories"][:2]:
+            assert entries(read(f"{category},{word}\nTree,oak")) == {"oak": "Tree"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause", "option", "words"),
+    [
+        (BREEDS, "which column.*`column`", {"column": 1}, "corgi husky pug saluki"),
+        ("oak,elm\nash,yew", "`format:list`", {"format": "list"}, "ash elm oak yew"),
+        ("Wort,Mot\nHund,chien", "which column", {"column": "mot"}, "chien"),
+        ('{"dog": "chien", "cat": "chat"}', "which column", {"column": 2}, "chat chien"),
+        ("Trees\n\noak\nelm\nash", "may be a heading", {"column": "trees"}, "ash elm oak"),
+        ("Trees\n=====\noak\nelm", "`format:table`", {"format": "table"}, "elm oak trees"),
+        ("tree,size\noak,3\nelm,2", "may be a heading", {"column": "tree"}, "elm oak"),
+        ("Pet,Kind\npug,dog\nlab,dog\nakita,dog", "heading", {"column": "pet"}, "akita lab pug"),
+    ],
+)
+def test_an_unclear_file_names_the_cause_and_the_option(content, cause, option, words):
+    with pytest.raises(Unclear, match=f"^mine.txt needs a choice.*{cause}") as error:
+        read(content)
+    assert str(pickle.loads(pickle.dumps(error.value))) == str(error.value)
+    assert read(content, **option).words == tuple(words.split())
+
+
+def test_a_language_is_given_by_its_code():
+    assert read("año", language="es").words == ("año",)
+    with pytest.raises(UnknownLanguage, match="one of en"):
+        read("año", language="xx")
+
+
+def test_a_hosts_and_the_terminals_files_go_the_same_way(tmp_path):
+    (path := tmp_path / "dogs.csv").write_text(BREEDS)
+    for load in (lambda: load_lexicon(secrets=path), WordFiles(path).unfiltered):
+        with pytest.raises(ContentError, match=r"which column.*Put `word` above"):
+            load()
+    path.write_text(f"Woord,Maat,Soort,Land\n{BREEDS}shar-pei,small,guard,China")
+    dogs = ["corgi", "husky", "pug", "saluki", "sharpei"]
+    assert load_lexicon(secrets=path).secrets.words() == dogs
+    assert WordFiles(secrets=path).unfiltered()[0] == dogs
+
+
+HEADINGS = [("word", "category"), ("Palabra", "Tema"), ("Mot", "Thème"), ("Wort", "Kategorie")]
+TITLES = ["Quiz", "Our game night", "Made by Sam, in May", "Week 12"]
+
+
+def as_saved(rng, rows, kind, has_heading):
+    """With other separators, letter case and empty rows, and perhaps a title."""
+    case = rng.choice([str, str.upper, str.lower, str.title])
+    rows = [[case(cell) for cell in row] for row in rows]
+    if kind == "json":
+        if not has_heading:
+            return json.dumps([row if row[1:] else row[0] for row in rows]).encode()
+        records = [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+        keyed = {f"n{at}": record for at, record in enumerate(records)}
+        return json.dumps(rng.choice([records, keyed, {"data": records}])).encode()
+    for _ in range(rng.randrange(3)):
+        rows.insert(rng.randrange(len(rows) + 1), rng.choice([[], [""] * len(rows[-1])]))
+    if has_heading and rng.random() < 0.5:
+        rows[:0] = [[rng.choice(TITLES)], []]
+    if kind == "xlsx":
+        return workbook(rows)
+    quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+    writer = csv.writer(text := io.StringIO(), delimiter=rng.choice(",;\t|"), quoting=quoting)
+    writer.writerows(rows)
+    return text.getvalue().encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+
+
+@pytest.mark.parametrize(("kind", "runs"), [("csv", 400), ("json", 150), ("xlsx", 40)])
+def test_a_small_file_gives_the_same_pack_however_it_is_saved_or_asks(kind, runs):
+    secrets, asked = load_lexicon().secrets.of_length(7), 0
+    for seed in range(runs):
+        rng = Random(seed)
+        words = rng.sample(secrets, 7)
+        texts = [rng.choice([each, each, f"{each} {words[0]}"]) for each in words[1:]]
+        labels = rng.sample(["Café", "Old Stuff", "Sport"] * 2, 6)
+        counts = [str(rng.randrange(99)) for _ in texts]
+        word, category = rng.choice(HEADINGS)
+        extras = rng.sample([(category, labels), ("Count", counts)], rng.randrange(3))
+        columns, has_heading = rng.sample([(word, texts), *extras], len(extras) + 1), seed % 3 > 0
+        rows = [*zip(*([name] * has_heading + cells for name, cells in columns), strict=True)]
+        given = labels if (category, labels) in extras else [""] * 6
+        expected = {t: c or "Phrase" * (" " in t) for t, c in zip(texts, given, strict=True)}
+        try:
+            assert entries(read(as_saved(rng, rows, kind, has_heading))) == expected, seed
+        except Unclear:
+            asked += 1
+    assert asked < runs / 20

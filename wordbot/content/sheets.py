@@ -1,0 +1,197 @@
+"""The one shape that every file is read into, and how entries are taken from it."""
+
+import html
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import islice
+from statistics import multimode
+from typing import NamedTuple
+
+from wordbot.content.skipped import Example, Rejects
+from wordbot.content.streams import blocks, joined
+from wordbot.engine.words.spelling import fold_case, tokens
+from wordbot.i18n import N_, Message
+
+HEADING = Message("a title or header")
+EVERY_CELL = -1
+NO_CATEGORY = -1
+BY_HEADING = -2
+"""In place of a column of categories: an entry's category is the heading above it."""
+SAMPLE_ROWS = 300
+
+_TOO_WIDE = Message("a row with too many cells: put quotes around a phrase with commas")
+_TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_BREAKING_TAG = re.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
+_TAG = re.compile(r"</?[a-zA-Z]+(?:\s[^<>]*)?/?>")
+_NOTE = re.compile(r"(?<!\w)\([^()]*\)|\(s\)|\s# [^\t;|,]*$|\[sound:[^\[\]]*\]")
+
+
+class Format(StrEnum):
+    LIST = N_("list")
+    TABLE = N_("table")
+    BOOK = N_("book")
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """What the uploader said about the file, which overrules what it looks like."""
+
+    format: Format | None = None
+    column: str | None = None
+    pasted: bool = False
+    words_only: bool = False
+
+
+class Row(NamedTuple):
+    line: int
+    """Where it starts, counting from 1, or 0 where the file has no lines to point to."""
+    cells: tuple[str, ...]
+    """The last is never blank."""
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if 0 <= column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def is_section_heading(self) -> bool:
+        return self.cells[-1].endswith(":") and not any(self.cells[:-1])
+
+
+class Entry(NamedTuple):
+    """One word or one phrase, as it was written."""
+
+    text: str
+    line: int = 0
+    category: str = ""
+
+
+class Choice(NamedTuple):
+    """What to take from a sheet. Rows and columns count from 0."""
+
+    words: int = EVERY_CELL
+    category: int = NO_CATEGORY
+    has_heading: bool = False
+    start: int = 0
+    """The row with which the table starts, below any titles."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A workbook's sheet, a JSON file's records, or text that is divided in one way."""
+
+    name: Example
+    rows: Callable[[], Iterable[Row]]
+    """From the start each time. Raises `Unreadable`."""
+    notes: Sequence[Message] = ()
+    """Sentences for the uploader, such as what format it is."""
+    declared: Choice | None = None
+    """What the format itself says is to be taken."""
+    has_keys: bool = False
+    """Its first row is certainly a heading."""
+    is_book: bool = False
+    may_be_prose: bool = False
+    has_rivals: bool = False
+    """It is one of a workbook's several, so only a heading shows that it is the one meant."""
+    is_typed: bool = False
+    """Its cells were divided at commas, which may belong to a phrase."""
+    left_out: Callable[[], Iterable[tuple[Message, Example]]] = tuple
+    """Parts of the file that it lacks, each after the reason."""
+
+    def top(self, count: int = SAMPLE_ROWS) -> list[Row]:
+        """The first rows, cut to a size that is cheap to look through."""
+        rows = islice(self.rows(), count)
+        return [Row(line, tuple(cell[:200] for cell in cells[:50])) for line, cells in rows]
+
+    def as_book(self) -> "Sheet":
+        def words() -> Iterator[Row]:
+            rows = islice(self.rows(), self.has_keys, None)
+            for text in joined(cell for row in rows for cell in row.cells):
+                for block in blocks(text):
+                    yield from (Row(0, (word,)) for word in tokens(without_html(block), fold_case))
+
+        book = Sheet(Message("Every word, as in a book"), words, self.notes, Choice(), is_book=True)
+        return replace(book, left_out=self.left_out)
+
+
+def make_rows(records: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
+    """Without those that are blank, a rule or a comment. A lone # heads a column of numbers."""
+    for line, cells in records:
+        kept = list(map(str.strip, cells))
+        while kept and not kept[-1].strip("-=:"):
+            kept.pop()
+        if kept and (kept[0][:1] != "#" or kept[0] == "#"):
+            yield Row(line, tuple(kept))
+
+
+def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
+    """The chosen entries. Titles and headings go to `rejects`."""
+    words, category, has_heading, start = choice
+    above = start + has_heading if has_heading or words != EVERY_CELL else 0
+    heading, total = Row(0, ()), None
+    widest = _usual_width(sheet, choice)
+    for index, row in enumerate(sheet.rows()):
+        if total:  # Only a last row is one of totals.
+            yield total
+            total = None
+        if index < above or row.is_section_heading:
+            heading = row if index == start and has_heading else heading
+            if index or not sheet.has_keys:
+                rejects[HEADING].add(", ".join(row.filled))
+        elif len(row.cells) > 1 and row.cells == heading.cells:
+            continue  # Tables pasted end to end repeat their heading.
+        elif words == EVERY_CELL:
+            for at, cell in enumerate(row.cells):
+                label = heading.cell(at) if category == BY_HEADING else row.cell(category)
+                if at != category:
+                    yield Entry(cell, row.line, label)
+        elif widest and len(row.cells) > widest:
+            rejects[_TOO_WIDE].add(", ".join(row.filled))
+        else:
+            label = heading.cell(words) if category == BY_HEADING else row.cell(category)
+            entry = Entry(row.cell(words), row.line, label)
+            if _TOTAL.fullmatch(row.filled[0]) and any(map(is_number, row.cells)):
+                total = entry
+            else:
+                yield entry
+    if total:
+        rejects[Message("a row of totals")].add(Message("line {number}", number=str(total.line)))
+
+
+def _usual_width(sheet: Sheet, choice: Choice) -> int:
+    """0 unless a comma with no quotes around it could shift the chosen cells."""
+    if not sheet.is_typed or max(choice.words, choice.category) < 1:
+        return 0
+    rows = sheet.top()[choice.start :][: 1 if choice.has_heading else None]
+    return min(multimode(len(row.cells) for row in rows if row.cells[1:]), default=0)
+
+
+def without_html(text: str) -> str:
+    if "<" in text:
+        text = _TAG.sub("", _BREAKING_TAG.sub(" ", text))
+    # A quote has no tile, and must not be taken for the end of a cell.
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace('"', " "), text)
+
+
+def cleaned(text: str) -> str:
+    """Without HTML, a note in brackets, a flash card's sound or a closing comment."""
+    return text if text.isalpha() else _NOTE.sub("", without_html(text))
+
+
+def word_count(text: str) -> int:
+    """Numbers and bullets do not count."""
+    return sum(any(map(str.isalpha, piece)) for piece in text.split())
+
+
+def is_number(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) and not word_count(cell)
+
+
+def share(tests: Iterable[object]) -> float:
+    results = [bool(test) for test in tests]
+    return sum(results) / len(results) if results else 0.0
