@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from simplemma import lemmatize
 
+from scripts.languages.affixes import affixed
 from scripts.languages.labels import labelled
 from scripts.languages.sources import SOURCES, Entries
 from scripts.languages.usage import frequencies, is_english, zipf
@@ -15,6 +16,8 @@ PART_IN_USE = 2.5
 SHORTEST_PART = 4
 STEM_AS_WORD = 2.0
 """A rarer bare stem is mostly one that cannot stand alone, such as "rechn"."""
+LONGEST_ENDING = 5
+"""A longer form must be in use. The Portuguese dictionary makes up hundreds for each word."""
 
 
 def labelled_guesses(code: str) -> set[str]:
@@ -65,9 +68,16 @@ def place_adjectives(code: str, entries: Entries) -> Iterator[str]:
 def guesses_only(code: str, entries: Entries, spellings: set[str], names: set[str]) -> set[str]:
     """Case-folded. `entries` are all the dictionary's, and `spellings` its common words."""
     words = labelled_guesses(code)
-    words |= {form for stem, forms in entries if stem in words for form in forms}
+    words |= {
+        form
+        for stem, forms in entries
+        if stem in words
+        for form in forms
+        if len(form) <= len(stem) + LONGEST_ENDING or form.casefold() in frequencies(code)
+    }
     words.update(place_adjectives(code, entries))
     words |= set(derived(code, spellings - labelled(code, "blocked", spellings))) - names
+    words |= affixed(code, spellings) - names
     # Every language refuses the English slurs that it does not list as words of its own.
     slurs = (ASSETS / "words" / "blocked.txt").read_text(encoding="ascii").split()
     return {word.casefold() for word in words}.difference(slurs)
