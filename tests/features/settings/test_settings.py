@@ -27,6 +27,18 @@ from wordbot.features.settings.time_zones import find_zone
         ("south korea", "Asia/Seoul"),
         ("UK", "Europe/London"),
         ("Portugal", "Portugal"),
+        ("Deutschland", "Europe/Berlin"),
+        ("Österreich", "Europe/Vienna"),
+        ("Nederland", "Europe/Amsterdam"),
+        ("pays bas", "Europe/Amsterdam"),
+        ("Côte d'Ivoire", "Africa/Abidjan"),
+        ("Wien", "Europe/Vienna"),
+        ("Londres", "Europe/London"),
+        ("Ciudad de México", "America/Mexico_City"),
+        ("Madrid, España", "Europe/Madrid"),
+        ("Lisboa, Portugal", "Europe/Lisbon"),
+        ('"Asia/Tokyo"', "Asia/Tokyo"),
+        ("« Belgique ».", "Europe/Brussels"),
     ],
 )
 def test_time_zones_are_found_as_people_type_them(typed, zone):
@@ -43,7 +55,14 @@ def test_an_unknown_time_zone_gets_advice_and_no_guess(typed):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("Spain", "Madrid"), ("London, Canada", "Toronto"), ("Australia", "Sydney"), ("USA", "York")],
+    [
+        ("Spain", "Madrid"),
+        ("España", "Madrid"),
+        ("Brasil", "Sao_Paulo"),
+        ("London, Canada", "Toronto"),
+        ("Australia", "Sydney"),
+        ("USA", "York"),
+    ],
 )
 def test_a_country_with_several_times_offers_zones_that_can_be_typed(typed, offered):
     with pytest.raises(Malformed, match=f"several time zones.*{offered}") as refusal:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 from importlib.resources import files
@@ -11,8 +12,9 @@ from babel import Locale
 from babel.core import get_global
 
 from wordbot.engine.refusals import Malformed
-from wordbot.engine.words.spelling import fold
-from wordbot.i18n import one_of
+from wordbot.engine.words.spelling import fold, without_stops
+from wordbot.i18n import ENGLISH, one_of
+from wordbot.i18n.catalogues import translated_locales
 from wordbot.render.markdown import code
 from wordbot.render.time_zones import zone_label
 
@@ -27,7 +29,9 @@ _ABBREVIATIONS = {
 }
 _COUNTRY_NICKNAMES = {
     **dict.fromkeys(("uk", "britain", "great britain", "england", "scotland", "wales"), "GB"),
-    **dict.fromkeys(("us", "usa"), "US"),
+    **dict.fromkeys(("inglaterra", "angleterre", "engeland", "grossbritannien"), "GB"),
+    **dict.fromkeys(("us", "usa", "eeuu", "eua"), "US"),
+    **dict.fromkeys(("holland", "holanda", "hollande"), "NL"),
     "uae": "AE",
 }
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d??)(?::?(00|15|30|45))?")
@@ -35,8 +39,8 @@ _MOST_HOURS = {"+": 14, "-": 12}
 
 
 def find_zone(text: str) -> str:
-    """The stored name for `Europe/London`, `new york`, `India`, `Madrid, Spain` or `UTC+5:30`."""
-    key = _key(text)
+    """The stored name for `Europe/London`, `Wien`, `India`, `Madrid, España` or `UTC+5:30`."""
+    key = _key(without_stops(text))
     key = _key(_ABBREVIATIONS.get(key, key))
     if zone := _offset_zone(key):
         return zone
@@ -83,13 +87,19 @@ def _by_time(zones: list[str]) -> list[list[str]]:
 
 @cache
 def _countries() -> dict[str, list[str]]:
-    """Each country's zones, by its English names."""
+    """Each country's zones, by its names in each of our languages."""
     zones = defaultdict(list)
     for country, _position, zone, *_comment in _table("zone.tab"):
         zones[country].append(zone)
-    names = [*_table("iso3166.tab"), *Locale("en").territories.items()]
+    names: list[Sequence[str]] = [pair for each in _locales() for pair in each.territories.items()]
+    names += _table("iso3166.tab")
     codes = {_key(name): country for country, name in names} | _COUNTRY_NICKNAMES
     return {name: zones[country] for name, country in codes.items()}
+
+
+def _locales() -> list[Locale]:
+    """English is last, so that its names win."""
+    return [Locale.parse(locale) for locale in (*translated_locales(), ENGLISH)]
 
 
 def _table(name: str) -> list[list[str]]:
@@ -99,11 +109,18 @@ def _table(name: str) -> list[list[str]]:
 
 @cache
 def _zones() -> dict[str, str]:
-    """By full name, and by city alone."""
+    """By full name, and by city alone in each of our languages."""
     names = sorted(available_timezones() - {"localtime", "Factory"}, reverse=True)
     cities = {_key(name.rpartition("/")[2]): name for name in names if not name.startswith("Etc/")}
-    return cities | {_key(name): name for name in names}
+    translated = {
+        _key(known["city"]): name
+        for locale in _locales()
+        for name in cities.values()
+        if "city" in (known := locale.time_zones.get(name, {}))
+    }
+    return translated | cities | {_key(name): name for name in names}
 
 
 def _key(text: str) -> str:
-    return " ".join(fold(text).replace("_", " ").replace("&", "and").split())
+    spaced = re.sub(r"[_'’]|-(?=[a-z])", " ", fold(text))
+    return " ".join(spaced.replace("&", "and").split())
