@@ -258,3 +258,22 @@ async def test_the_delivery_check_passes():
         await visitor.tap("Try a slow answer")
         await visitor.fill("Try a form", "hello")
         await visitor.sees("Everything works here")
+
+
+async def test_each_member_can_be_given_a_language():
+    async with live_demo() as (visitor, _clock):
+        menu = visitor.page.get_by_role("combobox", name="Language")
+        await menu.select_option(label="Deutsch")
+        await visitor.ready()
+        await visitor.slash("wordbot preferences")
+        await visitor.sees("Hoher Kontrast")
+
+        await visitor.view_as("Bob's DMs")
+        await expect(menu).to_have_value("en-US", timeout=PATIENCE_MS)
+        await menu.select_option(label="Español")
+        await visitor.ready()
+        await visitor.say("ayuda")
+        await visitor.sees("una palabra")
+
+        await visitor.view_as("Ann")
+        await expect(menu).to_have_value("de", timeout=PATIENCE_MS)

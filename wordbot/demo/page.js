@@ -32,3 +32,23 @@ document.addEventListener("load", ({ target }) => {
   const newest = [...document.querySelectorAll(".channel-message")].at(-1);
   if (newest?.contains(target)) newest.scrollIntoView({ block: "end" });
 }, true);
+
+// A menu for the language of the member's Discord. This file is appended to SimCord's app.js,
+// whose `ui`, `state` and `dispatch` it uses.
+const languageLabel = ui.viewer.parentElement.cloneNode();
+const languageMenu = document.createElement("select");
+languageMenu.setAttribute("aria-label", "Language");
+languageLabel.append("Language", languageMenu);
+ui.viewer.parentElement.after(languageLabel);
+languageMenu.addEventListener("change", () => {
+  dispatch("viewer", { viewer_id: ui.viewer.value, locale: languageMenu.value });
+});
+let localeShown;
+setInterval(() => {
+  const { memberLocales, memberLocale, viewerId } = state.snapshot ?? {};
+  if (!memberLocales || localeShown === viewerId + memberLocale) return;
+  localeShown = viewerId + memberLocale;
+  languageMenu.replaceChildren(...Object.entries(memberLocales).map(
+    ([tag, name]) => new Option(name, tag, false, tag === memberLocale),
+  ));
+}, 100);

@@ -7,9 +7,11 @@ DMs. That takes overriding private methods, so pyproject.toml pins SimCord's min
 import asyncio
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import discord
 import simcord
 from aiohttp import web
 from cachetools import LRUCache
@@ -19,6 +21,8 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from wordbot.demo.world import World
+from wordbot.engine.words.languages import languages
+from wordbot.i18n import nearest_locale
 
 _TICK_SECONDS = 0.2
 _STEP_SECONDS = 1
@@ -27,6 +31,7 @@ _ASLEEP_SECONDS = 60
 """A clock this far behind was on a sleeping machine, and catches up in one step."""
 _REVISIONS_KEPT = 200
 _DM_SUFFIX = "-dm"
+_USUAL_LOCALE = "en-US"
 
 
 class LivePreview(Preview):
@@ -76,7 +81,9 @@ class LivePreview(Preview):
             page = self._get_page(context_id)
             self.channel = self._channel_of(page.viewer)
             if isinstance(body, Mapping):
-                body = self._brought_up_to_date(page, body)
+                body = dict(self._brought_up_to_date(page, body))
+                if (tag := body.pop("locale", None)) in list(_locales()):
+                    await self._world.set_locale(page.viewer.id, tag)
             self._keep_modal_usable(page)
             return await super()._action(context_id, body)
 
@@ -143,7 +150,18 @@ class LivePreview(Preview):
         ]
         if page.channel_id != self._world.channel.id:
             payload["viewerId"] += _DM_SUFFIX
+        payload["memberLocales"] = _locales()
+        payload["memberLocale"] = self._world.locales.get(page.viewer.id, _USUAL_LOCALE)
         return payload
+
+
+@cache
+def _locales() -> dict[str, str]:
+    """The name of each language that the bot speaks, by one of Discord's tags for it."""
+    tags = {locale.value.partition("-")[0]: locale.value for locale in discord.Locale}
+    tags["en"] = _USUAL_LOCALE
+    spoken = (each for each in languages().values() if nearest_locale(each.code) == each.code)
+    return {tags[each.code]: each.name for each in spoken}
 
 
 def _controls(page: _Page) -> dict[str, str]:

@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from random import SystemRandom
 from tempfile import TemporaryDirectory
+from typing import Any, cast
 
 import discord
 import simcord
@@ -15,6 +16,7 @@ from wordbot.config import Settings
 from wordbot.discord_ui import WordBot
 from wordbot.engine.calendar import DAY
 from wordbot.features.daily.daily import Daily
+from wordbot.features.members.locales import Locales
 from wordbot.features.settings.servers import Servers
 from wordbot.runtime.places import Place
 
@@ -34,7 +36,8 @@ beats me, bring it here with `replay`.
 - `/wordbot help` for the rest.
 
 **Viewing as**, at the top, switches between Ann, Bob and Cat, and opens their DMs with me. \
-Ann manages the server. Nothing is kept when the demo stops."""
+**Language**, beside it, sets that member's Discord to another, for their private replies and the \
+games that they start. Ann manages the server. Nothing is kept when the demo stops."""
 _DM_WELCOME = "Send me **one word** and I'll try to guess it."
 _FIRST_GUESSES = (("stare",), ("crane", "moist", "build"))
 """Bob's and Cat's, before they solve yesterday's daily."""
@@ -46,6 +49,18 @@ class World:
     guild_id: int
     channel: simcord.ChannelHandle
     members: tuple[simcord.MemberActor, ...]
+    locales: dict[int, str] = field(default_factory=dict)
+    """The language of each member's Discord, by their id. SimCord says `en-US` for everyone."""
+
+    async def set_locale(self, member: int, tag: str) -> None:
+        self.locales[member] = tag
+        # A DM carries no locale, and the visitor may send one before they tap anything.
+        await cast(WordBot, self.env.bot).app[Locales].resolve(member, tag)
+
+    def add_locale(self, event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            member = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = self.locales.get(member, payload["locale"])
 
 
 class _Bot(WordBot):
@@ -70,6 +85,7 @@ async def open_world(*, with_yesterday: bool = False) -> AsyncIterator[World]:
         await env.start()
         try:
             world = _populate(env)
+            env.backend.subscribers.insert(0, world.add_locale)  # before the bot hears of it
             await env.settle()
             await bot.app[Servers].change(world.guild_id, daily_channel=world.channel.id)
             if with_yesterday:
