@@ -27,7 +27,9 @@ def read_as_word(
     if text.strip() == QUIT and len(QUIT) not in lengths:
         return Reading(GiveUp(player), False)
     word = language.fold(without_stops(text))
-    fits = language.is_word(word) and not lengths.isdisjoint(map(len, language.readings(word)))
+    # Someone who counts IJ as two letters, or ß as one, still means it as a guess.
+    counts = map(len, (without_stops(text), *language.readings(word)))
+    fits = language.is_word(word) and not lengths.isdisjoint(counts)
     return Reading(Guess(player, text), fits)
 
 

@@ -23,15 +23,27 @@ class NotAllowed(Refusal):
     """This player may not do that."""
 
 
-class WrongLength(Malformed):
-    def __init__(self, needed: int, given: int) -> None:
+class Miscounted(Malformed):
+    """`why` says where the player's count of letters may differ from ours."""
+
+    def __init__(self, text: Message, why: Sequence[Message] = ()) -> None:
+        super().__init__(text)
+        self.why = why
+
+    def describe(self, name: Callable[[int], str]) -> str:
+        return " ".join(map(str, [self.message, *self.why]))
+
+
+class WrongLength(Miscounted):
+    def __init__(self, needed: int, given: int, why: Sequence[Message] = ()) -> None:
         super().__init__(
             Plural(
                 "The word has {n} letter, and yours has {given}.",
                 "The word has {n} letters, and yours has {given}.",
                 needed,
                 given=given,
-            )
+            ),
+            why,
         )
 
 
@@ -95,7 +107,7 @@ class NotSeated(NotAllowed):
     """An onlooker tried something that was no move, and so did not seat them."""
 
     def __init__(self, current: int | None) -> None:
-        super().__init__(Message("You're not in this game. Tap Join to take a seat."))
+        super().__init__(Message("You're not in this game. You can join it from the board."))
         self.current = current
 
     def describe(self, name: Callable[[int], str]) -> str:

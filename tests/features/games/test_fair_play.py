@@ -162,7 +162,7 @@ async def test_an_onlooker_is_seated_only_by_a_real_move_and_needs_one_for_a_res
         await world.slash(world.cat, "lingo guess", word="sprya"),
         await world.tap(world.cat, "Guess"),
     ]:
-        assert refusal.private and "Tap Join" in refusal and world.game() == before
+        assert refusal.private and "You can join it" in refusal and world.game() == before
     assert "You're in the game" in await world.slash(world.cat, "lingo guess", word="spray")
     await world.slash(world.ann, "lingo guess", word="spray")
     await world.slash(world.bob, "lingo guess", word="guava")

@@ -32,7 +32,8 @@ async def test_a_text_only_player_alone_never_gets_a_picture(world):
 
 
 async def test_no_turn_pings_silences_only_that_player(world):
-    await prefer(world, world.bob, "No turn pings")
+    panel = await world.slash(world.bob, "wordbot preferences")
+    assert "Turn pings: off" in (await world.tap(world.bob, "Turn pings: on", on=panel)).buttons
     await world.seat_everyone("lingo")
     board = await world.slash(world.ann, "lingo guess", word="gulag")
     assert f"{world.bob.mention}, your turn" in board and world.pinged() == []

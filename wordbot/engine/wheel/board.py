@@ -1,14 +1,15 @@
 """Wheel's puzzle board: a secret, and what has been tried on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from wordbot.engine.refusals import AlreadyGuessed, Illegal, Malformed, Refusal
+from wordbot.engine.refusals import AlreadyGuessed, Illegal, Miscounted, Refusal
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_solution
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.engine.words.spelling import tiles_of
-from wordbot.i18n import Plural
+from wordbot.i18n import Message, Plural
 
 
 def masked(secret: str, guessed: str) -> str:
@@ -70,7 +71,7 @@ class Board:
             raise AlreadyGuessed(letter)
         return replace(self, guesses=self.guesses + letter)
 
-    def _require_possible(self, solution: str) -> None:
+    def _require_possible(self, solution: str, tile_rules: Sequence[Message] = ()) -> None:
         """Refuse a solution of the wrong length, with a missed letter, or unlike what shows."""
         letters = tiles_of(solution)
         shapes = [
@@ -79,13 +80,14 @@ class Board:
         ]
         tiles = next((shape for shape in shapes if len(shape) == len(letters)), None)
         if tiles is None:
-            raise Malformed(
+            raise Miscounted(
                 Plural(
                     "The answer has {n} letter, and yours has {given}.",
                     "The answer has {n} letters, and yours has {given}.",
                     len(shapes["and" in solution.split()]),
                     given=len(letters),
-                )
+                ),
+                tile_rules,
             )
         for tile, letter in zip(tiles, letters, strict=True):
             if tile not in (HIDDEN, letter):
@@ -123,7 +125,7 @@ class Board:
             )
             solution = next(filter(self.fits, readings), solution)
         if self.on_tiles(solution) not in self.position.wrong:  # `solve` has a better reason
-            self._require_possible(solution)
+            self._require_possible(solution, lexicon.language.tile_rules(text))
         return solution
 
     def solve(self, solution: str) -> "Board":

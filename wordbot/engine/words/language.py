@@ -40,6 +40,8 @@ class Language:
     """Keys that always make one tile, as Dutch `ij` does."""
     stand_ins: tuple[tuple[str, str], ...] = ()
     """Keys that may mean a tile, as German `ae` may mean `ä`."""
+    ligatures: str = ""
+    """Letters that always make two tiles, as German `ß` does."""
     folder: Path | None = None
     """Where its words are. English has its own place."""
     help: str = "help"
@@ -85,6 +87,21 @@ class Language:
         return "".join(
             c if c in self.letters else " " if c.isspace() else fold(c) for c in composed
         ).strip()
+
+    def tile_rules(self, text: str | None = None) -> list[Message]:
+        """Where a letter is not one tile: in all of the language, or in `text` as typed."""
+        typed = None if text is None else text.lower()
+        joined = [
+            Message("{letters} counts as one letter.", letters=keys.upper())
+            for keys, _tile in self.digraphs
+            if typed is None or keys in typed
+        ]
+        split = [
+            Message("{letter} counts as two letters, {tiles}.", letter=c, tiles=fold(c).upper())
+            for c in self.ligatures
+            if typed is None or c in typed
+        ]
+        return joined + split
 
     def is_word(self, text: str) -> bool:
         """Whether folded text is one run of tiles."""

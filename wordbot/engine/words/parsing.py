@@ -23,7 +23,7 @@ def read_letter(text: str, language: Language = ENGLISH) -> str:
 def read_word(text: str, lexicon: Lexicon, always: str = "", length: int | None = None) -> str:
     """`always` is a word to let through even if it is blocked.
 
-    Stand-ins are read as tiles if only that makes a word, of the `length` if one is needed.
+    It must have any given `length`. Stand-ins are read as tiles if only that makes a word.
     """
     language = lexicon.language
     word = language.fold(without_stops(text))
@@ -38,6 +38,8 @@ def read_word(text: str, lexicon: Lexicon, always: str = "", length: int | None 
         word = next(known, fitting[0] if fitting and word not in lexicon else word)
     if word in lexicon.blocked and word != always:
         raise Offensive
+    if length is not None and len(word) != length:
+        raise WrongLength(length, len(word), language.tile_rules(text))
     return word
 
 

@@ -285,7 +285,7 @@ async def _rematch(reply: Reply, game_id: str, kind: str) -> None:
     game = (await reply.app[GameStore].require(int(game_id))).game
     if reply.player != game.starter:
         raise NotAllowed(
-            "That word is {player}'s. Tap Play again to give me your own.",
+            "That word is {player}'s. To give me your own, start a new game from the board.",
             player=name(game.starter),
         )
     word = unpunctuated(game.spelt(game.definition.picked_secret(game.contest)))
@@ -316,7 +316,7 @@ async def _cancel(reply: Reply, challenge_id: int) -> None:
     if waiting is None or waiting.id != challenge_id:
         text = _(
             "That challenge is no longer waiting for a word, so I cancelled nothing. "
-            "If I'm already guessing, Stop is on the board."
+            "If I'm already guessing, you can stop me from the board."
         )
         return await reply.update(Screen([text]))
     await reply.app[WaitingChallenges].drop(reply.player)

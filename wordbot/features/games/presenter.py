@@ -150,7 +150,8 @@ class Presenter(ABC, Generic[C]):
         view, game = self.view, self.game
         heading, accent = view.heading(), GOLD if view.winners else None
         if not game.begun:
-            rules = bullets(view.lobby_rules()) if view.shows_rules else ""
+            lines = [*view.lobby_rules(), *map(str, self.game.language.tile_rules())]
+            rules = bullets(lines) if view.shows_rules else ""
             return Screen([heading, rules, view.status(), *self._rows()])
         pictures = [] if style.text_only else view.pictures(high_contrast=style.high_contrast)
         status = view.status(extras.remarks, view.how_to_type(style.typing, style.bot_mention))
@@ -234,7 +235,7 @@ class Presenter(ABC, Generic[C]):
 
     def rules_button(self, topic: str) -> Control:
         """For a game with no lobby to give its rules. `topic` is a page of the help."""
-        return button(_("How to play"), "how-to-play", topic)
+        return button(_("How to play"), "how-to-play", topic, self.game.language.code)
 
     def stop_button(self) -> Control:
         return button(_("Stop"), "stop", self.id)

@@ -9,9 +9,12 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.options import RULES, Kind, Mode, Rules
 from wordbot.engine.registry import definitions, kinds, usual_definition
 from wordbot.engine.scores.totals import ALL_GAMES, Period
+from wordbot.engine.words.language import ENGLISH
+from wordbot.engine.words.languages import language_named, languages
 from wordbot.features.feature import Features, Topic
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.games.starting import start_command
+from wordbot.features.members.languages import Languages
 from wordbot.i18n import _
 from wordbot.messaging.controls import OutdatedControl, button, handles, in_rows, link, select
 from wordbot.messaging.permissions import user_install_url
@@ -33,9 +36,10 @@ def _overview(features: Features) -> str:
     return f"{intro}\n{bullets(lines)}"
 
 
-def _topics(reply: Reply) -> dict[str, Topic]:
+def _topics(reply: Reply, language: str) -> dict[str, Topic]:
+    tiles = language_named(language).tile_rules()
     topics = [
-        Topic(game.name, game.title, PRESENTERS[game.name].how_to_play(), position=0)
+        Topic(game.name, game.title, [*PRESENTERS[game.name].how_to_play(), *tiles], position=0)
         for game in definitions(mode=Mode.REGULAR)
     ]
     topics += [topic for feature in reply.app[Features] for topic in feature.help_topics]
@@ -45,16 +49,21 @@ def _topics(reply: Reply) -> dict[str, Topic]:
 
 @handles("help")
 async def show_help(reply: Reply, chosen: str = "") -> None:
-    await reply.update(_page(reply, chosen))
+    await reply.update(await _page(reply, chosen))
 
 
 @handles("how-to-play")
-async def _how_to_play(reply: Reply, topic: str) -> None:
-    await reply.private(_page(reply, topic))
+async def _how_to_play(reply: Reply, topic: str, language: str = "") -> None:
+    await reply.private(await _page(reply, topic, language))
 
 
-def _page(reply: Reply, chosen: str) -> Screen:
-    topics = _topics(reply)
+async def _page(reply: Reply, chosen: str, language: str = "") -> Screen:
+    """A game's rules are for words in `language`, or else in the one that is usual here."""
+    if chosen and language not in languages():
+        language = await reply.app[Languages].usual(
+            reply.place.guild_id, reply.player, reply.locale
+        )
+    topics = _topics(reply, language or ENGLISH.code)
     if chosen and chosen not in topics:
         raise OutdatedControl
     if topic := topics.get(chosen):

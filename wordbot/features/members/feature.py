@@ -13,6 +13,7 @@ _HELP = Topic(
             "DMs in `/wordbot preferences`."
         ),
         Message("You can leave out accents, except on letters that have a key of their own."),
+        Message("Dutch IJ counts as one letter. German ß and French œ count as two."),
         Message("Each language has its own daily. Only the first that you open is ranked."),
     ],
     position=40,

@@ -21,8 +21,10 @@ _CHOICES = {
         Message("Text only"),
         Message("No pictures on your turn, or in games where all prefer none."),
     ),
-    "no_pings": (Message("No turn pings"), Message("No notification when the turn comes to you.")),
+    "no_pings": (Message("Turn pings"), Message("A notification when the turn comes to you.")),
 }
+_SHOWN_REVERSED = {"no_pings"}
+"""Since "No turn pings: off" takes some working out."""
 
 
 @handles("preferences")
@@ -30,10 +32,12 @@ async def show_preferences(reply: Reply) -> None:
     chosen = (await reply.app[Members].preferences([reply.player]))[reply.player]
     parts: list[Part] = [_("**Your preferences**, in every server. Tap one to switch it.")]
     for name, (title, meaning) in _CHOICES.items():
-        is_on = getattr(chosen, name)
+        is_set = getattr(chosen, name)
+        is_on = is_set != (name in _SHOWN_REVERSED)
         style = ButtonStyle.success if is_on else ButtonStyle.secondary
         label = _("{setting}: on", setting=title) if is_on else _("{setting}: off", setting=title)
-        parts += [[button(label, "prefer", name, int(not is_on), style=style)], small(str(meaning))]
+        switch = button(label, "prefer", name, int(not is_set), style=style)
+        parts += [[switch], small(str(meaning))]
     parts += [
         [language_menu("prefer-language", await reply.app[Languages].chosen(None, reply.player))],
         small(_("For the words of games that you start outside a server.")),
