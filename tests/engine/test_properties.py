@@ -46,9 +46,9 @@ PEOPLE = [ANN, 2, 3, 4]
 ONLOOKER = 9
 HINTS = (actions.Hint, actions.MeaningHint)
 ADVICE = {
-    "Tap Join": actions.Join,
+    "can join": actions.Join,
     "Join the game": actions.Join,
-    "Tap Begin": actions.Begin,
+    "Start it from the board": actions.Begin,
     "leave it instead": actions.Leave,
 }
 MOST_ACTIONS = 1000

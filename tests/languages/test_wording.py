@@ -26,6 +26,10 @@ async def test_a_miscounted_guess_is_told_why(
     world, kind, move, option, language, length, typed, answer
 ):
     await world.slash(world.ann, f"{kind} start", language=language, length=length)
+    if not world.game().begun:
+        with using_locale(language):
+            begin = _("Begin")
+        await world.tap(world.ann, begin)
     refusal = await world.slash(world.ann, f"{kind} {move}", **{option: typed})
     assert refusal.text.endswith(answer) and world.game().moves == 0
 
@@ -64,7 +68,8 @@ async def test_a_private_reply_names_no_button_that_the_board_lacks(world):
         refusals = [await world.slash(world.ann, "lingo guess", word="crane")]
         await world.slash(world.ann, "lingo stop")
         await world.slash(world.ann, "lingo start", language="en")
-        refusals.append(await world.slash(world.bob, "lingo guess", word="x"))
+        await world.tap(world.bob, "Join")
+        refusals.append(await world.slash(world.cat, "lingo guess", word="sprya"))
     for refusal in refusals:
         assert refusal.private and "Brett" in refusal and "„" not in refusal
 

@@ -26,12 +26,15 @@ _WELCOME = """\
 your guesses** there, such as `crane`. A typo gets a reaction, and other chat is left alone. Try:
 - `/wordbot-admin always-on`, as Ann: there is then always a word here, for anyone to guess.
 - `/party start` with `bots` set, then Begin: a game night of races against computers. \
-Racers tap Guess, or type in their DMs.
+Set `format` for teams or a knockout. Racers tap Guess, or type in their DMs. \
+My board sells a letter, and whoever has finished can watch.
 - `/lingo start` or `/wheel start`. Set `bots` for computer players, or `rules` for the TV show.
 - **Hint**, in either game, for a letter or the word's meaning.
 - `/challenge`, and watch me guess your word. Or send me one by DM, such as `jazz`, and if it \
 beats me, bring it here with `replay`.
 - `/daily`. Today's card appears here and follows everyone's grids. Remind me sets up a DM.
+- `/wordbot-admin pack paste`, as Ann, with lines such as `dog, chien`: I ask which column has \
+the words. `pack list` edits and downloads a pack.
 - `/wordbot-admin check`, as Ann: the test to run first on the real Discord.
 - `/wordbot help` for the rest.
 

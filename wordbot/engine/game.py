@@ -309,7 +309,7 @@ class Flow(ABC):
 
     def step_aside(self, game: Game, action: RaceAction, context: Context) -> Step[Contest]:
         """`step`, for what players do beside their moves when they play at once."""
-        raise Illegal("The game hasn't begun. Tap Begin when everyone is in.")
+        raise Illegal("The game hasn't begun. Start it from the board when everyone is in.")
 
     def after(self, before: Game, action: Action, game: Game, now: datetime) -> Game:
         """Update its own state, once `game` has the action's step.

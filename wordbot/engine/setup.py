@@ -11,7 +11,7 @@ from wordbot.engine.game import IDLE_LIMITS, Game
 from wordbot.engine.option_types import TryLimit
 from wordbot.engine.options import BOARDS, DECLARED, LENGTH, PACK, PICKER, Kind, Options, Picker
 from wordbot.engine.play import start_turn_clock
-from wordbot.engine.refusals import Malformed, UnknownWord, WrongLength
+from wordbot.engine.refusals import Malformed, UnknownWord
 from wordbot.engine.registry import definition_of, start_options, usual_definition
 from wordbot.engine.replay import CarriedTable
 from wordbot.engine.seats.seating import Seating
@@ -128,8 +128,6 @@ def read_picked_word(
     `unlisted_ok` says that they want it even if the dictionary lacks it, where the game allows.
     """
     word, limits = read_word(text, lexicon, length=options.length), options.length_limits
-    if options.length is not None and len(word) != options.length:
-        raise WrongLength(options.length, len(word))
     if not limits.least <= len(word) <= limits.most:
         raise Malformed(
             "A {game} word needs {least} to {most} letters, and yours has {given}.",

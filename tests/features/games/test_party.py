@@ -93,7 +93,7 @@ async def test_one_private_message_plays_every_round(world):
 
 async def test_each_games_command_plays_its_rounds(world):
     await world.seat_everyone("party", rounds=2)
-    assert "tap Guess" in await world.slash(world.ann, "wheel solve", answer="guava")
+    assert "guess a whole word" in await world.slash(world.ann, "wheel solve", answer="guava")
     assert "Solved" in await world.slash(world.ann, "lingo guess", word="guava")
     assert "`/party` commands" in await world.slash(world.bob, "lingo leave")
     stale = await world.bob.click((await until_shown(world)).message, label="Guess")

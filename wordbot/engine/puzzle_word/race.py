@@ -97,7 +97,7 @@ class PuzzleWordRace(RevealingRace):
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
         """A true anagram that fits the board is read as the answer."""
         if not isinstance(move, Guess | Solve):
-            raise Illegal("The letters move by themselves. Tap Solve to answer.")
+            raise Illegal("The letters move by themselves. Answer with the whole word.")
         board = self.board_at(self.answers_as_of(move.player), move.player)
         typed = read_solution(move.text, lexicon, self.secret).replace(" ", "")
         word = next(filter(board.has_letters_of, lexicon.language.readings(typed)), typed)

@@ -60,8 +60,8 @@ _HELP = Topic(
         ),
         Message("`board` brings the board back down. `stop` is for the starter and moderators."),
         Message(
-            "Hint gives away a letter or the word's meaning, and against others costs your "
-            "turn. Analyse, after any game, explains every move."
+            "Hint gives away a letter or, for an English word, its meaning. Against others it "
+            "costs your turn. Analyse, after any game, explains every move."
         ),
         Message("Once you have moved, leaving or giving up counts as a loss."),
     ],
