@@ -14,6 +14,9 @@ from wordbot.runtime.checked_clock import CheckedClock
 
 class StoppedClock:
     def __init__(self, now):
+        self.set(now)
+
+    def set(self, now):
         self.now, self.monotonic = lambda: now, now.timestamp
 
     def wake(self):
@@ -22,8 +25,9 @@ class StoppedClock:
 
 def app_on(database, now=START, seed=1, **settings):
     """A move is saved with all that the features add to it, but nothing follows from it."""
-    clock = CheckedClock(StoppedClock(now))
+    clock = CheckedClock(stopped := StoppedClock(now))
     app = App(Settings(_env_file=None, **settings), database, clock, Random(seed))
+    app.provide(StoppedClock, stopped)
     app.provide(Features, features := Features(FEATURES))
     app.provide(Hooks, replace(features.hooks(app), after_move=[]))
     return app

@@ -111,4 +111,4 @@ def _from_pack(options: Options, supply: Supply, drawn: Sequence[Puzzle]) -> Ite
         if kind is Kind.LINGO and words:
             yield lingo_round([words.pop(0).phrase], supply.difficulty)
         else:
-            yield WheelRace.new((others or words).pop(0), supply.rng)
+            yield WheelRace.new((others or words).pop(0), supply.rng, supply.difficulty.tempo)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordbot.engine.party.rounds import Outline, Round, set_up, sort_of
+from wordbot.engine.party.rounds import Outline, Round, set_up, sort_of, stages
 from wordbot.engine.races.entry import Entry
 
 
@@ -25,8 +25,7 @@ class PastRound(NamedTuple):
 
     @classmethod
     def of(cls, race: Round) -> "PastRound":
-        sort = sort_of(race)
-        starts, (answer, turned, form) = sort.stages(race), sort.outline(race)
+        starts, (answer, turned, form) = stages(race), sort_of(race).outline(race)
         made = Counter(bisect_right(starts, at) - 1 for at in race.move_times)
         counts = tuple(made[stage] for stage in range(max(made, default=-1) + 1))
         return cls(answer, counts, turned, form)
@@ -37,8 +36,8 @@ class PastRound(NamedTuple):
         It has only what an analysis needs. A try's time tells no more than which letters showed.
         """
         race = set_up(Outline(self.answer, self.turned, self.form))
-        stages = zip(sort_of(race).stages(race), self.tries, strict=False)
-        times = (start for start, count in stages for _ in range(count))
+        counts = zip(stages(race), self.tries, strict=False)
+        times = (start for start, count in counts for _ in range(count))
         entries: dict[int, Entry] = {}
         for (player, said), at in zip(tries, times, strict=True):
             if player is not None:

@@ -9,10 +9,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.difficulty import Difficulty
 from wordbot.engine.party.supply import LINGO_LENGTHS, Supply
+from wordbot.engine.puzzle_word.race import PuzzleWordRace, word_pool
+from wordbot.engine.races.revealing import RevealingRace
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.secret import SecretWord
 
-Round = LingoRace | WheelRace
+Round = LingoRace | WheelRace | PuzzleWordRace
 R = TypeVar("R", bound=Round)
 
 _OPENING_LENGTH = 5
@@ -28,7 +30,7 @@ class Outline(NamedTuple):
 
     answer: str
     turned: str | None = None
-    """The letters that turned over, in a race where they do."""
+    """What came into view by itself, in a race where something does."""
     form: str = ""
     """Whatever else tells it from a plain Lingo or Wheel race."""
 
@@ -49,10 +51,6 @@ class Sort(ABC, Generic[R]):
     @abstractmethod
     def set_up(self, outline: Outline) -> R | None:
         """With no entries. None if it cannot have been of this sort."""
-
-    def stages(self, race: R) -> list[timedelta]:
-        """When each board that everyone shares was first shown."""
-        return [timedelta()]
 
 
 class _PlainLingo(Sort[LingoRace]):
@@ -110,7 +108,7 @@ class _Wheel(Sort[WheelRace]):
         return isinstance(race, WheelRace)
 
     def deal(self, supply: Supply) -> WheelRace:
-        return WheelRace.new(supply.phrase(), supply.rng)
+        return WheelRace.new(supply.phrase(), supply.rng, supply.difficulty.tempo)
 
     def outline(self, race: WheelRace) -> Outline:
         return Outline(race.secret.text, race.board.guesses)
@@ -126,17 +124,46 @@ class _Wheel(Sort[WheelRace]):
             elapsed=_LONG_OVER,
         )
 
-    def stages(self, race: WheelRace) -> list[timedelta]:
-        return [timedelta(), *race.turning_times]
+
+class _PuzzleWord(Sort[PuzzleWordRace]):
+    name = "puzzle"
+
+    def has(self, race: Round) -> bool:
+        return isinstance(race, PuzzleWordRace)
+
+    def deal(self, supply: Supply) -> PuzzleWordRace | None:
+        if not (words := supply.take([word_pool(supply.lexicon)], gently=True)):
+            return None
+        return PuzzleWordRace.new(words[0], supply.lexicon, supply.rng, supply.difficulty.tempo)
+
+    def outline(self, race: PuzzleWordRace) -> Outline:
+        moved = race.order[: race.steps_by(race.elapsed)]
+        return Outline(race.secret.text, "".join(f"{place:x}" for place in moved), race.letters)
+
+    def set_up(self, outline: Outline) -> PuzzleWordRace | None:
+        if outline.turned is None or not outline.form:
+            return None
+        return PuzzleWordRace(
+            secret=SecretWord(outline.answer),
+            letters=outline.form,
+            order=tuple(int(place, 16) for place in outline.turned),
+            length=_LONG_OVER,
+            elapsed=_LONG_OVER,
+        )
 
 
 LINGO, PLAIN_LINGO, WHEEL = _Lingo(), _PlainLingo(), _Wheel()
-SORTS: tuple[Sort[Any], ...] = (LINGO, WHEEL, _Boards())
+SORTS: tuple[Sort[Any], ...] = (LINGO, WHEEL, _Boards(), _PuzzleWord())
 """Those of a mixed party."""
 
 
 def sort_of(race: Round) -> Sort[Any]:
     return next(sort for sort in SORTS if sort.has(race))
+
+
+def stages(race: Round) -> list[timedelta]:
+    """When each board that everyone shares was first shown."""
+    return [timedelta(), *(race.turning_times if isinstance(race, RevealingRace) else ())]
 
 
 def set_up(outline: Outline) -> Round:

@@ -48,11 +48,14 @@ class Supply:
         lengths = sorted(filter(secrets.of_length, every), key=lambda n: (abs(n - length), -n))
         lengths = lengths or [choose_length(Options(Kind.LINGO), self.lexicon, self.rng)]  # refuses
         near = [n for n in lengths if abs(n - length) <= 1 and n in LINGO_LENGTHS] or lengths[:1]
-        return self.take([secrets.of_length(n) for n in near], count)
+        return self.take([secrets.of_length(n) for n in near], count, gently=self.is_opening)
 
-    def take(self, lists: Sequence[Sequence[str]], count: int = 1) -> list[str]:
-        """From the first list that has enough unseen, or else up to `count` from the first."""
-        pools = (pool for words in lists for pool in self._suited(words))
+    def take(self, lists: Sequence[Sequence[str]], count: int = 1, *, gently: bool) -> list[str]:
+        """From the first list that has enough unseen, or else up to `count` from the first.
+
+        A round that is dealt `gently` has words a step more familiar than the party's others.
+        """
+        pools = (pool for words in lists for pool in self._suited(words, gently))
         draws = (self.seen.draw(pool, count, self.rng, besides=self._dealt) for pool in pools)
 
         def are_fresh(words: list[str]) -> bool:
@@ -64,11 +67,11 @@ class Supply:
         self._dealt.update(found)
         return found
 
-    def _suited(self, words: Sequence[str]) -> list[Sequence[str]]:
+    def _suited(self, words: Sequence[str], gently: bool) -> list[Sequence[str]]:
         """Those that are as familiar as the round should be, and then any that will also do."""
-        if self.difficulty is Difficulty.NORMAL and not self.is_opening:
+        if self.difficulty is (Difficulty.HARD if gently else Difficulty.NORMAL):
             return [words]
-        wants_everyday = self.is_opening or self.difficulty is Difficulty.EASY
+        wants_everyday = gently or self.difficulty is Difficulty.EASY
         everyday = {w for n in set(map(len, words)) for w in self.lexicon.everyday.of_length(n)}
         suited = [word for word in words if (word in everyday) == wants_everyday]
         if len(suited) < _FEWEST_TO_PREFER:

@@ -2,6 +2,7 @@
 
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.rounds import Round
+from wordbot.engine.puzzle_word.race import PuzzleWordRace
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.i18n import _
 from wordbot.render.races.view import TRACKS
@@ -15,15 +16,17 @@ def round_title(race: Round) -> str:
 
 def announcement(race: Round) -> str:
     """Shown before the round too, so it has no clue to the secret."""
-    return f"**{round_title(race)}** · {_task(race)}"
+    return f"**{round_title(race)}** · {task(race)}"
 
 
-def _task(race: Round) -> str:
+def task(race: Round) -> str:
     match race:
         case LingoRace():
             return _lingo_task(race)
         case WheelRace():
             return _("Letters turn over one by one. Solve the puzzle as soon as you can.")
+        case PuzzleWordRace():
+            return _("Unscramble the word before its letters move into place.")
 
 
 def _lingo_task(race: LingoRace) -> str:
@@ -36,9 +39,9 @@ def _lingo_task(race: LingoRace) -> str:
             length=length,
             tries=tries,
         )
-    task = _("Guess the {length}-letter word in {tries} tries.", length=length, tries=tries)
+    plain = _("Guess the {length}-letter word in {tries} tries.", length=length, tries=tries)
     if race.first_letter:
-        return " ".join([task, _("You get its first letter.")])
+        return " ".join([plain, _("You get its first letter.")])
     if race.hard:
-        return " ".join([task, _("Hard mode: use every letter that you've found.")])
-    return task
+        return " ".join([plain, _("Hard mode: use every letter that you've found.")])
+    return plain

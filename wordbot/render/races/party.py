@@ -5,14 +5,17 @@ from typing import Any
 
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.party.awards import Award
+from wordbot.engine.party.category import CATEGORY
+from wordbot.engine.party.difficulty import DIFFICULTY
 from wordbot.engine.party.drawing import ROUNDS
 from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, PODIUM, Party
 from wordbot.engine.races.race import Standing
 from wordbot.engine.scores.totals import Totals
+from wordbot.engine.wheel.race import WheelRace
 from wordbot.i18n import _, ngettext
-from wordbot.render.markdown import bold, countdown, small
+from wordbot.render.markdown import bold, countdown, plain, small
 from wordbot.render.pictures.picture import Picture
-from wordbot.render.races.announcements import announcement, round_title
+from wordbot.render.races.announcements import announcement, round_title, task
 from wordbot.render.races.awards import award_line, award_lines
 from wordbot.render.races.formats import FormatView, format_view
 from wordbot.render.races.pictures import podium
@@ -38,8 +41,7 @@ class PartyView(SimultaneousView[Party]):
     def rules(cls) -> list[str]:
         return [
             _("Short races that everyone plays at once. The last counts double."),
-            _("**Lingo:** find the word on your own board. Fewer and faster guesses score more."),
-            _("**Wheel:** letters turn over by themselves. The sooner you solve, the better."),
+            _("Each round says how to play it. Solve sooner, and in fewer tries, to score more."),
             _("Come and go as you like: no round waits for anyone who has gone quiet."),
         ]
 
@@ -48,18 +50,27 @@ class PartyView(SimultaneousView[Party]):
         return format_view(self.game, Voice(self.names, bold))
 
     def lobby_rules(self) -> list[str]:
-        """A format's own take the room of those for each game, which its rounds announce."""
+        """A format's own take the room of all but the first."""
         own = self.format.rules()
         return [self.rules()[0], *own] if own else self.rules()
 
     def progress(self) -> list[str]:
         party = self.contest
         if not self.game.begun:
-            return [*self.format.title(), ngettext("{n} round", "{n} rounds", party.rounds)]
+            rounds = ngettext("{n} round", "{n} rounds", party.rounds)
+            return [*self.format.title(), rounds, *self._choices()]
         if self.game.outcome:
             return [ngettext("after {n} round", "after {n} rounds", party.round - party.is_running)]
         double = [bold(_("double points"))] * party.counts_double
         return [_("round {n} of {total}", n=party.round, total=party.rounds), *double]
+
+    def _choices(self) -> list[str]:
+        """Its difficulty and its theme, if the starter chose them."""
+        options, party = self.game.options, self.contest
+        level = options[DIFFICULTY]
+        rounds = (party.race, *party.upcoming) if options[CATEGORY] else ()
+        theme = {plain(race.category) for race in rounds if isinstance(race, WheelRace)}
+        return [*[DIFFICULTY.describe(level)] * (level != DIFFICULTY.default), *theme]
 
     def heading(self) -> str:
         if not self.game.begun or self.track.is_over:
@@ -157,6 +168,10 @@ class PartyView(SimultaneousView[Party]):
         party = self.contest
         if party.is_running:
             return "\n".join([super().due(), *self._so_far()])
+        return "\n".join([self._next_round(), small(task(party.upcoming[0]))])
+
+    def _next_round(self) -> str:
+        party = self.contest
         when, game = self.game.turn_deadline, round_title(party.upcoming[0])
         if when is None:
             return _("⏸️ Tap Join to go on to the next round.")
