@@ -105,3 +105,28 @@ async def test_a_servers_length_for_lingo_is_not_the_puzzle_words(world):
     await world.restart()
     assert "at least 5" in await world.slash(world.ann, "lingo start", rules="puzzle", length=4)
     assert "8 letters" in await world.slash(world.ann, "lingo start", rules="puzzle")
+
+
+async def test_it_is_a_partys_round_and_is_in_its_analysis(world):
+    await world.slash(world.ann, "party start", rounds=6)
+    await world.tap(world.bob, "Join")
+    await world.tap(world.ann, "Begin")
+    scrambles = 0
+    while not (game := world.game()).outcome:
+        await world.wait(5)
+        if not game.is_running:
+            continue
+        if game.contest.race.type == "puzzle_word":
+            scrambles += 1
+            await world.restart()
+            assert "To place: " in world.board().alt
+            wrong = blind_try(world.game().contest.race)
+            assert "locks you out" in await world.fill(world.ann, "Solve", wrong)
+            await world.wait(10)
+        label = "Solve" if "Solve" in world.board().buttons else "Guess"
+        for member in (world.ann, world.bob):
+            for secret in game.contest.secrets:
+                await world.fill(member, label, secret.text)
+    await world.wait(CARD_PAUSE)
+    assert scrambles
+    assert "**ELEPHANT** · solved with 7 tiles hidden" in await world.tap(world.ann, "Analyse")
