@@ -91,7 +91,8 @@ def _can_fill(seats: Sequence[Seat], count: int) -> bool:
 
 def _dealt(seating: Seating, count: int, context: Context) -> Seating:
     seats = [
-        seat if seat.team < count else replace(seat, picked_team=False) for seat in seating.seats
+        seat if seat.team in range(count) else replace(seat, picked_team=False)
+        for seat in seating.seats
     ]
     if not _can_fill(seats, count):
         seats = [replace(seat, picked_team=False) for seat in seats]
