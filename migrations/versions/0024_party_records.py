@@ -32,7 +32,7 @@ def by_venue(name: str, *parts: sa.schema.SchemaItem) -> None:
         name,
         sa.Column("player_id", Number, nullable=False),
         sa.Column("guild_id", Number),
-        sa.Column("venue", Number, sa.Computed("coalesce(guild_id, player_id)")),
+        sa.Column("venue", Number, sa.Computed("coalesce(guild_id, player_id)", persisted=True)),
         *parts,
     )
     op.create_index(f"{name}_by_guild", name, ["guild_id"])

@@ -24,7 +24,7 @@ async def test_teams_by_tapping_with_a_restart_a_latecomer_and_a_leaver(world):
     assert f"Your team: **🟠 Orange**, with {scores[1]} points" in own
     await world.tap(cat, "Leave")
     await world.restart(down_for=600)
-    assert "Your team: **🟠 Orange**" in await world.tap(late, "Join")
+    assert "Your team: **🟠 Orange**" in await world.tap(late, "Play next round")
     await play_round(world, [late, dev, ann, bob], gap=9)
     await play_round(world, [late, dev, ann, bob], gap=9)
 
@@ -51,7 +51,7 @@ async def test_a_knockout_by_tapping_with_a_restart_a_latecomer_and_a_leaver(wor
     assert "playing on for a prize: bob" in world.board() and "consolation prize" in own
     await world.restart(down_for=600)
     await world.tap(cat, "Leave")
-    assert "consolation prize" in await world.tap(late, "Join")
+    assert "consolation prize" in await world.tap(late, "Play next round")
     await play_round(world, [bob, late, ann, dev], gap=5)
     assert "for a prize: cat" in world.board() and "The final: ann, dev" in world.board()
     await play_round(world, [bob, late, dev, ann], gap=9)

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.harness.racing import play_round
+from tests.harness.racing import CARD_PAUSE, play_round
 
 
 async def evening(world, order, gap, **options):
@@ -40,7 +40,9 @@ async def test_playing_alone_is_no_podium_and_a_party_that_is_stopped_has_no_awa
     await world.slash(world.ann, "party start", rounds=2)
     await world.tap(world.ann, "Begin")
     await play_round(world, [world.ann])
-    assert "Fastest" not in await world.slash(world.ann, "party stop")
+    await world.slash(world.ann, "party stop")
+    await world.wait(CARD_PAUSE)
+    assert "was stopped" in world.board() and "Fastest" not in world.board()
     assert world.sql("SELECT place FROM results") == [(None,)]
     await world.slash(world.ann, "party start", rounds=2)
     await world.tap(world.ann, "Begin")
