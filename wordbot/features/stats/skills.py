@@ -107,8 +107,8 @@ class Skills:
             by_owner: dict[int | None, list[History[Any]]] = {}
             for board in boards:
                 # A part of a game says nothing true about the whole.
-                # Nor does a guess on several boards, which is graded where it did best.
-                is_whole = not (board.is_partial or board.board)
+                # Nor does a game on several boards, whose guesses are graded where they did best.
+                is_whole = not (board.is_partial or (board.board and not board.is_round))
                 if is_whole and any(turn.player in players for turn in board.turns):
                     by_owner.setdefault(board.owner, []).append(board)
             for owner, own in by_owner.items():
