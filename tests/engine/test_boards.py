@@ -17,6 +17,7 @@ from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.boards import Boards
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.race import LingoRace
+from wordbot.engine.lingo.scoring import score
 from wordbot.engine.options import Kind, Options, Rules
 from wordbot.engine.refusals import AlreadyGuessed, Illegal, Malformed, UnknownWord
 from wordbot.engine.setup import choose_options
@@ -168,3 +169,16 @@ def test_each_guess_is_graded_once_and_a_solve_on_its_own_board():
     )
     assert all(each.moves[-1].solved and each.moves[-1].graded for each in analyses)
     assert [move.how for move in moves].count(How.HINT) == 1
+
+
+def test_against_a_rival_it_plays_only_words_that_could_solve_a_board():
+    table = boards(BOB)
+    opponent = Opponent(load_lexicon())
+    while not table.game.outcome:
+        prompt = table.contest.prompt(table.current, Skill.BEST, rivals=1)
+        move = choose_move(opponent, prompt, Random(1))
+        assert any(
+            all(score(move.text, guess) == status for guess, status in board.clues)
+            for board in prompt.position
+        )
+        table.do(move)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordbot.engine.guessers.lingo.search import obeying, sample_of, some_candidates
-from wordbot.engine.guessers.lingo.statuses import guesses_left_after, status_table
+from wordbot.engine.guessers.lingo.statuses import guesses_left_after, leading_weight, status_table
 from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.guessers.words.vocabulary import COMMON
 from wordbot.engine.lingo.position import LingoPosition
 
 _MOST_GUESSES = 6000
 """Weighed in one move, besides the secrets. The bound holds with a pack of any size."""
+_RIVAL_SAMPLE = 100
 _ROUNDS = ((32, 300), (400, 1))
 """How many of each board's secrets a round ranks the guesses on, and how many it keeps."""
 
@@ -20,6 +21,8 @@ def joint_guess(pool: Pool, positions: Sequence[LingoPosition]) -> str:
     """The word that leaves the fewest guesses to be expected, summed over the unsolved boards."""
     boards = [_likely_secrets(pool, position) for position in positions]
     guesses = _worth_weighing(pool, positions, boards)
+    if positions[0].rivals:
+        return pool.word(_against_rivals(pool, boards, guesses))
     for size, kept in _ROUNDS:
         places, left = pool.places.take(guesses, axis=1), np.zeros(len(guesses))
         for secrets in boards:
@@ -27,6 +30,19 @@ def joint_guess(pool: Pool, positions: Sequence[LingoPosition]) -> str:
             left += guesses_left_after(status_table(pool, sample, places), weights, pool.length)
         guesses = guesses[np.sort(left.round(6).argsort(kind="stable")[:kept])]
     return pool.word(int(guesses[0]))
+
+
+def _against_rivals(pool: Pool, boards: list[Array], guesses: Array) -> int:
+    """The best chance of solving a board now, less half the chance that it leaves the next player."""
+    places = pool.places.take(guesses, axis=1)
+    now, theirs = np.zeros(len(guesses)), np.zeros(len(guesses))
+    for secrets in boards:
+        sample, weights = sample_of(pool, secrets, _RIVAL_SAMPLE)
+        table = status_table(pool, sample, places)
+        solves = weights @ (table == 3**pool.length - 1)
+        now += solves / weights.sum()
+        theirs = np.maximum(theirs, (leading_weight(table, weights) - solves) / weights.sum())
+    return int(guesses[(now - theirs / 2).round(6).argmax()])
 
 
 def _likely_secrets(pool: Pool, position: LingoPosition) -> Array:
