@@ -73,7 +73,7 @@ async def test_every_command_is_described_in_every_language_and_fits(world):
             size += len(str(part.get("value", "")))
             if "value" not in part:
                 assert languages_of(part, "description") == everyone, part["description"]
-            if part["name"] != "language":  # each of those goes by its own name
+            if part["name"] not in ("language", "boards"):  # whose choices read the same in all
                 for choice in part.get("choices", ()):
                     assert languages_of(choice, "name") == everyone, choice["name"]
         assert size <= 8000, command["name"]

@@ -124,7 +124,7 @@ def test_a_race_has_five_more_attempts_than_boards_and_any_solve_beats_any_failu
     with pytest.raises(Illegal, match="out of guesses"):
         table.tries(BOB, "stork")
     table.tries(CAT, *WORDS)
-    assert table.points == {CAT: 250, ANN: 150, BOB: 82}
+    assert table.points == {CAT: 250, ANN: 150, BOB: 45}
 
 
 def test_a_bought_letter_shows_on_its_board_from_then_on():

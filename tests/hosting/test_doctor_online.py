@@ -53,7 +53,7 @@ async def test_a_sound_bot_passes_while_it_runs_and_nothing_is_left_behind(host,
         for step in ("Posted", "Edited", "Deleted"):
             assert f"{step} the {definition.name} board" in output
     assert len(discord.seen("POST")) == len(discord.seen("DELETE")) == len(definitions())
-    all_text = "**Lingo race**", "**Party**"
+    all_text = "**Lingo race**", "**Several boards race**", "**Party**"
     assert all(edit.files or edit.text.startswith(all_text) for edit in discord.seen("PATCH"))
     assert discord.history(GAMES) == []
     assert len(discord.gateway.identified) == 1

@@ -174,8 +174,6 @@ class LingoRace(Race):
 
 
 def _part_points(board: Lingo) -> int:
-    if board.solved:
-        return SOLVE_POINTS
     to_find = board.given.count(HIDDEN)
     return PLACED_POINTS * (to_find - board.placed.count(HIDDEN)) // to_find
 

@@ -101,7 +101,8 @@ class BoardsRaceView(LingoRaceView):
             ),
             _(
                 "Solving all scores {solve}, plus {spare} for each attempt to spare. Otherwise, "
-                "each board scores its share.",
+                "letters in place score up to {placed}.",
+                placed=lingo.PLACED_POINTS,
                 solve=SOLVE_POINTS,
                 spare=lingo.SPARE_ATTEMPT_POINTS,
             ),

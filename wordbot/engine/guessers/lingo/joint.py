@@ -33,7 +33,7 @@ def joint_guess(pool: Pool, positions: Sequence[LingoPosition]) -> str:
 
 
 def _against_rivals(pool: Pool, boards: list[Array], guesses: Array) -> int:
-    """The best chance of solving a board now, less half the chance that it leaves the next player."""
+    """The best chance of solving a board, less half the chance that it leaves the next player."""
     places = pool.places.take(guesses, axis=1)
     now, theirs = np.zeros(len(guesses)), np.zeros(len(guesses))
     for secrets in boards:
