@@ -91,6 +91,29 @@ async def puzzle_word(world: World, shoot: Camera) -> None:
     await shoot("puzzle-word-analysis", await world.tap(world.ann, "Analyse"))
 
 
+@scene()
+async def party_extras(world: World, shoot: Camera) -> None:
+    await gather(world, 1, "party start", games="lingo")
+    await world.tap(world.ann, "Begin")
+    await world.wait(CARD_PAUSE)
+    late = world.member("Elif")
+    await shoot("party-latecomer", await world.tap(late, "Join"), late)
+    own = await world.fill(world.ann, "Guess", "cloud")
+    await shoot("party-letter-for-sale", own)
+    await shoot(
+        "party-letter-bought", await world.tap(world.ann, "Buy a letter for 40 points", own)
+    )
+    await world.slash(world.ann, "party pause")
+    await world.wait(CARD_PAUSE)
+    await shoot("party-paused")
+    await world.tap(world.ann, "Resume")
+    own = await world.slash(world.bob, "lingo guess", word="guava")
+    await shoot("party-watching", await world.tap(world.bob, "Watch the others", own), world.bob)
+    await world.tap(world.cat, "Leave")
+    await world.wait(CARD_PAUSE)
+    await shoot("party-comings")
+
+
 async def solve_race(world: World, member: Any) -> Seen:
     own = await world.fill(member, "Solve", world.game().contest.answer.text)
     await world.wait(CARD_PAUSE)

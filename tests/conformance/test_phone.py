@@ -9,12 +9,14 @@ from random import Random
 
 from tests.harness.phone import heights
 from wordbot.content import load_lexicon
-from wordbot.engine.actions import Begin, Guess, Hint, Join, Solve, Spin, Tick
+from wordbot.engine.actions import Begin, BuyLetter, Guess, Hint, Join, Leave, Solve, Spin, Tick
 from wordbot.engine.contest import Context
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.meaning_hint import ShownMeaning
 from wordbot.engine.options import Pace, Picker
 from wordbot.engine.play import play
+from wordbot.engine.puzzle_word.position import MOVED
+from wordbot.engine.puzzle_word.race import PuzzleWordRace
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.registry import definition_named, definitions
 from wordbot.engine.seats.series import Series
@@ -105,6 +107,12 @@ class Tour:
                 for answer in (secret.text for secret in self.game.contest.secrets):
                     any(map(self._try, (Solve(player, answer), Guess(player, answer))))
             return self._wait()
+        if number % MOVES_A_PUZZLE == 1:  # the card names them, and their boards have the rules
+            for action, player in product((Leave, Join), self.people[1:4]):
+                self._try(action(player))
+            self._try(Leave(self.people[-1]))
+        if number % MOVES_A_PUZZLE == 3:
+            self._try(BuyLetter(self.people[0]))
         for player in self.people[:4]:
             any(map(self._try, self._moves(player, number)))
 
@@ -120,7 +128,12 @@ class Tour:
             self.game = replace(self.game, contest=replace(contest, meaning=meaning))
         if number == 2:
             yield Hint(player)
-        if number % 4 == 0 and hasattr(contest, "board"):
+        if number % 4 == 0 and isinstance(contest, PuzzleWordRace):
+            loose = iter(contest.board.loose.replace(MOVED, ""))
+            yield Solve(
+                player, "".join(next(loose) if c == "_" else c for c in contest.board.pattern)
+            )
+        elif number % 4 == 0 and hasattr(contest, "board"):
             untried = set(ALPHABET) - set(contest.board.guesses)
             yield Solve(player, contest.board.pattern.replace("_", min(untried, default="")))
         yield Spin(player)
@@ -143,7 +156,10 @@ class Tour:
             for style in self.styles:
                 yield presenter.screen(style, extras)
                 if self.game.flow.has_own_boards and self.game.begun:
-                    yield presenter.own_screen(self.people[1], style, REFUSAL)
+                    for player in self.people[:2]:
+                        yield presenter.own_screen(player, style, REFUSAL)
+                    if self.game.is_running:
+                        yield presenter.screens_of(self.people[2], style).watching(self.people[0])
 
 
 def long_names(world):

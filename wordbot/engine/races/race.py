@@ -301,10 +301,10 @@ class Race(Simultaneous):
         return [at for e in self.entries.values() for at in (*e.times, *(p.at for p in e.bought))]
 
     def can_buy(self, player: int) -> bool:
-        """One letter for each secret, so that a solve is always worth more than its letters."""
-        has_room = len(self.entry(player).bought) < len(self.secrets)
+        """Only one, since a solve that had paid for two could score less than a failure."""
         is_playing = self.is_running and not self.is_done(player)
-        return is_playing and has_room and self.place_for_sale(player) is not None
+        has_bought = bool(self.entry(player).bought)
+        return is_playing and not has_bought and self.place_for_sale(player) is not None
 
     def selling(self, player: int) -> Self:
         if not self.can_buy(player):

@@ -59,20 +59,21 @@ class RacerScreens:
         picture = self._track.own_picture(player) if has_picture else None
         lines = [] if view.is_covered else view.own_lines(player, text_only=not picture)
         lines += [*self._spent(), *view.pause_lines(), *self._readiness(), *warning]
-        lines += self._for_a_newcomer(by_dm=by_dm)
+        is_full = bool(warning) and self._race.has_tried(player)  # a phone has no room for more
+        lines += [] if is_full else self._for_a_newcomer(by_dm=by_dm)
         has_own_puzzle = bool(self._race.entry(player).bought)
         puzzle = self._puzzle() if by_dm and is_playing and not has_own_puzzle else ""
         controls = [guess, *self._aids()] if is_playing else self._while_waiting()
         parts = [view.own_heading(), puzzle, picture or "", "\n".join(lines)]
-        return Screen([*parts, controls, self.host_controls()])
+        return Screen([*parts, controls, [] if is_full else self.host_controls()])
 
     def _spent(self) -> list[str]:
-        if not (count := len(self._race.entry(self._player).bought)) or self._track.is_over:
+        if not self._race.entry(self._player).bought or self._track.is_over:
             return []
-        return [small(_("💡 Spent on letters: {points}", points=self._price(count)))]
+        return [small(_("💡 Your letter costs {points}.", points=self._price()))]
 
-    def _price(self, letters: int = 1) -> str:
-        return points_text(LETTER_PRICE * letters * self._view.contest.multiplier)
+    def _price(self) -> str:
+        return points_text(LETTER_PRICE * self._view.contest.multiplier)
 
     @property
     def _is_ready(self) -> bool:
@@ -106,8 +107,7 @@ class RacerScreens:
             controls.append(button(_("I'm here"), "my-board", self._id, style=ButtonStyle.success))
         if race.can_buy(self._player):
             label = _("Buy a letter for {points}", points=self._price())
-            shown_for = self._game.contest.number, len(race.entry(self._player).bought)
-            controls.append(button(label, "buy-letter", self._id, *shown_for))
+            controls.append(button(label, "buy-letter", self._id, self._game.contest.number))
         return controls
 
     def _while_waiting(self) -> Controls:

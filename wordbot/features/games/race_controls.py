@@ -65,15 +65,10 @@ async def _standings(reply: Reply, record: Record, page: str | None = None) -> N
 
 
 @handles("buy-letter")
-async def _buy_letter(reply: Reply, record: Record, puzzle: int, had: int) -> None:
-    """`had` is how many they had bought, so that a double tap buys one."""
-
-    def is_first_tap(game: Game) -> bool:
-        return len(contest_of(game).race_in_hand.entry(reply.player).bought) == had
-
-    if record.game.contest.number == puzzle and not is_first_tap(record.game):
+async def _buy_letter(reply: Reply, record: Record, puzzle: int) -> None:
+    if contest_of(record.game).race_in_hand.entry(reply.player).bought:  # a double tap
         return await _look(reply, record)
-    await act(reply, record, BuyLetter(reply.player), puzzle=puzzle, provided=is_first_tap)
+    await act(reply, record, BuyLetter(reply.player), puzzle=puzzle)
 
 
 @handles("ready")
