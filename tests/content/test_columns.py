@@ -10,7 +10,6 @@ import pytest
 
 from benchmarks.uploads import workbook
 from wordbot.content import ContentError, load_lexicon, read_pack
-from wordbot.content.previews import Unclear
 from wordbot.engine.words.languages import UnknownLanguage, languages
 from wordbot.terminal.word_files import WordFiles
 
@@ -47,6 +46,13 @@ def entries(pack):
             {"apple pie": "Phrase", "old mill": "Phrase"},
         ),
         ('{"oak": {"hint": "Tall"}, "elm": {"hint": "Old"}}', "en", {"oak": "", "elm": ""}),
+        ('{"word": "oak", "hint": "Tall"}', "en", {"oak": ""}),
+        (
+            '[{"category": "Birds", "items": ["wren"]}, {"items": ["oak"]}]',
+            "en",
+            {"wren": "Birds", "oak": ""},
+        ),
+        ("Category:,Word:\nTree,oak", "en", {"oak": "Tree"}),
         ('{"1": "oak", "2": "elm"}', "en", {"oak": "", "elm": ""}),
         ('{"4": ["huis"], "5": ["tafel"]}', "nl", {"huis": "", "tafel": ""}),
         ("oak,TRUE,img/a.png\nelm,FALSE,img/b.png\noak,TRUE,", "en", {"oak": "", "elm": ""}),
@@ -81,12 +87,13 @@ def test_every_language_has_headings_that_are_known(code):
         ('{"dog": "chien", "cat": "chat"}', "which column", {"column": 2}, "chat chien"),
         ("Trees\n\noak\nelm\nash", "may be a heading", {"column": "trees"}, "ash elm oak"),
         ("Trees\n=====\noak\nelm", "`format:table`", {"format": "table"}, "elm oak trees"),
+        ("Quiz\nWord\noak\nelm", "may be a heading", {"column": "word"}, "elm oak"),
         ("tree,size\noak,3\nelm,2", "may be a heading", {"column": "tree"}, "elm oak"),
         ("Pet,Kind\npug,dog\nlab,dog\nakita,dog", "heading", {"column": "pet"}, "akita lab pug"),
     ],
 )
 def test_an_unclear_file_names_the_cause_and_the_option(content, cause, option, words):
-    with pytest.raises(Unclear, match=f"^mine.txt needs a choice.*{cause}") as error:
+    with pytest.raises(ContentError, match=f"^mine.txt needs a choice.*{cause}") as error:
         read(content)
     assert str(pickle.loads(pickle.dumps(error.value))) == str(error.value)
     assert read(content, **option).words == tuple(words.split())
@@ -152,6 +159,7 @@ def test_a_small_file_gives_the_same_pack_however_it_is_saved_or_asks(kind, runs
         expected = {t: c or "Phrase" * (" " in t) for t, c in zip(texts, given, strict=True)}
         try:
             assert entries(read(as_saved(rng, rows, kind, has_heading))) == expected, seed
-        except Unclear:
+        except ContentError as error:
+            assert "needs a choice" in str(error), seed
             asked += 1
     assert asked < runs / 20

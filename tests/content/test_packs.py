@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from wordbot.content import ContentError, Pack, Skipped, read_pack
-from wordbot.content.previews import Unclear
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.spelling import is_word
 from wordbot.engine.words.word_set import WordSet
@@ -196,7 +195,7 @@ def test_prose_is_not_taken_for_a_table(text):
     ],
 )
 def test_short_sentences_may_be_phrases_or_prose(text):
-    with pytest.raises(Unclear, match="`format:list` or `format:book`"):
+    with pytest.raises(ContentError, match="`format:list` or `format:book`"):
         read(text)
     words = tuple(word for word in WordSet(text).words() if len(word) > 2)
     assert read_pack(text.encode(), "mine.txt", BLOCKED, format="book") == Pack(words)

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from wordbot.content.download import unescaped
-from wordbot.content.sheets import Entry, cleaned
+from wordbot.content.cells import cleaned
+from wordbot.content.sheets import Entry
 from wordbot.content.skipped import OFFENSIVE, Rejected, Rejects
 from wordbot.content.streams import Distinct, Sample
 from wordbot.engine.words.cleaning import clean_text
@@ -23,6 +23,8 @@ SAMPLE_SIZE = 10
 _DEFAULT_CATEGORY = "Phrase"
 _LONGEST_ENTRY = 1000
 """Far more than any word or board, so an entry cut to this is still refused."""
+_ESCAPED = re.compile(r"""(^|;)'(?=[\s"']*[=+@-])""")
+"""An apostrophe that keeps a spreadsheet from running a cell as a formula."""
 _REPEATED = Message("a repeated phrase")
 
 
@@ -179,7 +181,7 @@ def _undecorated(text: str) -> str:
 @lru_cache(maxsize=256)
 def _title_case(category: str) -> str:
     """One spelling however it was typed. A word with no vowel, like TV, is an abbreviation."""
-    category = unicodedata.normalize("NFKC", _undecorated(cleaned(unescaped(category))))
+    category = unicodedata.normalize("NFKC", _undecorated(cleaned(_ESCAPED.sub(r"\1", category))))
     return " ".join(
         word.capitalize() if re.search(r"[aeiouy\d]|[^\W_a-z]", fold(word)) else word.upper()
         for word in category.replace("’", "'").removesuffix(".").split()

@@ -5,90 +5,78 @@ from collections.abc import Sequence
 from functools import cache
 from statistics import mode
 from string import ascii_lowercase
-from typing import NamedTuple
 
+from wordbot.content.cells import OF_A_LIST, OF_ENTRIES, is_number, role, share, word_count
 from wordbot.content.errors import Unreadable
-from wordbot.content.headings import OF_A_LIST, TOP_ROWS, find_heading, role
 from wordbot.content.puzzles import load_puzzles
-from wordbot.content.sheets import (
-    NO_CATEGORY,
-    Choice,
-    Format,
-    ReadOptions,
-    Row,
-    Sheet,
-    is_number,
-    share,
-    word_count,
-)
+from wordbot.content.sheets import NO_CATEGORY, Choice, Doubt, Format, ReadOptions, Row, Sheet
 from wordbot.engine.words.spelling import fold, tiles_of
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
+TOP_ROWS = 10
 _UNDIVIDED = re.compile(r"[\t;|]|\w,\w")
-_NOT_A_WORD = re.compile(r"(?i)^(true|false)$|\d|[_/@]\w|__|\w\.\w")
-
-
-class Doubt(NamedTuple):
-    cause: Message
-    option: Message
-    """How to settle it where there is nobody to ask."""
-
-
-_BY_COLUMN = Message("Name the words' column with `column`, or take every cell with `format:list`.")
-_COLUMNS = Doubt(Message("It isn't clear which column has the words."), _BY_COLUMN)
-_SHEETS = Doubt(Message("It has several sheets, and none has a heading that I know."), _BY_COLUMN)
-_FIRST_ROW = Doubt(
-    Message("Its first row may be a heading."),
-    Message("If it is, give that heading as `column`. If not, use `format:table`."),
-)
-_PROSE = Doubt(
-    Message("Its lines may be phrases to keep whole, or prose."),
-    Message("Use `format:list` or `format:book`."),
-)
+_WORDLIKE = re.compile(r"(?s)(?!(true|false)$|.*(\d|[_/@]\w|\w\.\w)).*[^\W\d_]")
+BY_COLUMN = Message("Name the words' column with `column`, or take every cell with `format:list`.")
+_COLUMNS = Message("It isn't clear which column has the words."), BY_COLUMN
+_BY_HEADING = Message("If it is, give that heading as `column`. If not, use `format:table`.")
+_FIRST_ROW = Message("Its first row may be a heading."), _BY_HEADING
 
 
 def propose(sheet: Sheet, options: ReadOptions) -> tuple[Choice, Doubt | None]:
     """The likeliest choice, with a doubt unless it is clear or the options settle it."""
-    every = sheet.top()
-    if sheet.is_book or not every:
+    if sheet.is_book or not (rows := sheet.top()):
         return Choice(), None
     asked = (options.column or "").strip().casefold()
-    named = (at for at, row in enumerate(every[:TOP_ROWS]) if asked in _names(row))
-    known = 0 if sheet.has_keys else next(named, None) if word_count(asked) else None
-    if sheet.declared:
-        choice, doubt = sheet.declared, None
-    else:
-        choice, doubt = _judge(every, find_heading(every) if known is None else known, options)
+    named = (at for at, row in enumerate(rows[:TOP_ROWS]) if asked in _columns_named(row))
+    heading = 0 if sheet.has_keys else next(named, find_heading(rows))
+    choice, doubt = (sheet.declared, None) if sheet.declared else _judge(rows, heading, options)
     if options.column is not None:
-        words = _column_number(asked, every, choice)
+        words = _column_number(asked, rows, choice)
         category = NO_CATEGORY if choice.category == words else choice.category
-        choice = choice._replace(words=words, category=category)
-    elif options.format is Format.LIST:
-        is_named = sheet.has_keys or (choice.has_heading and len(every[choice.start].filled) == 1)
-        choice = Choice(has_heading=is_named, start=choice.start if is_named else 0)
-    elif not options.format:
-        if sheet.has_rivals and find_heading(every) is None:
-            return choice, _SHEETS
-        return choice, _PROSE if sheet.may_be_prose else doubt
-    return choice, None
+        return choice._replace(words=words, category=category), None
+    if options.format is Format.LIST and (choice.words >= 0 or sheet.has_keys):
+        return Choice(has_heading=sheet.has_keys), None
+    return choice, None if options.format else sheet.doubt or doubt
+
+
+def find_heading(rows: Sequence[Row]) -> int | None:
+    """The row that is known by its names to be a heading."""
+    for at, row in enumerate(rows[:TOP_ROWS]):
+        roles, below = list(map(role, row.cells)), rows[at + 1 :]
+        known = [each for each in roles if each]
+        is_widest_yet = all(len(above.filled) < len(row.filled) for above in rows[:at])
+        is_list = share(len(each.filled) > 1 for each in below) < 0.5
+        if len(row.filled) == 1:
+            gap = at == 1 and below and row.line - rows[0].line > below[0].line - row.line
+            is_apart = not row.is_section_heading and (
+                gap or all(above.is_section_heading for above in rows[:at])
+            )
+            found = roles[-1] in OF_A_LIST and is_list and is_apart
+        elif is_list and at:
+            found = False
+        elif known == ["phrases"]:  # "Phrase" is also the commonest category, beside longer cells.
+            sizes = [sum(word_count(r.cell(n)) for r in rows) for n in range(len(roles))]
+            found = is_widest_yet and not is_list and sizes[roles.index("phrases")] == max(sizes)
+        elif set(known) & set(OF_ENTRIES) and set(known) - set(OF_ENTRIES):
+            found = bool(below) or len(roles) <= 4
+        else:
+            found = bool(known) and is_widest_yet and not is_list
+        if found:
+            return at
+    return None
 
 
 def _judge(rows: list[Row], heading: int | None, how: ReadOptions) -> tuple[Choice, Doubt | None]:
     """`heading` is the row that is known to be one."""
-    is_list = not (how.format is Format.TABLE or how.column is not None)
+    is_told = how.format or how.column is not None
     below = [row for row in rows[heading or 0 :] if not row.is_section_heading]
     widths = [len(row.filled) for row in below]
-    if len(rows) == 1 and heading is None and is_list:
-        return Choice(), None
-    if max(widths, default=1) == 1 or (heading is not None and widths[0] == 1):
-        if heading is not None:
-            return Choice(has_heading=True, start=heading), None
-        title = None if how.format or how.column else _title(rows)
-        return (
-            (Choice(), None)
-            if title is None
-            else (Choice(has_heading=True, start=title), _FIRST_ROW)
-        )
+    if heading is not None and widths[:1] == [1]:
+        return Choice(has_heading=True, start=heading), None
+    if max(widths, default=1) == 1 or (len(rows) == 1 and heading is None and not is_told):
+        title = None if is_told else _title(rows)
+        choice = Choice(has_heading=title is not None, start=title or 0)
+        return choice, _FIRST_ROW if choice.has_heading else None
     usual = mode(width for width in widths if width > 1)
     start = next(at for at, row in enumerate(rows) if len(row.filled) >= usual)
     first, *body = rows[start if heading is None else heading :]
@@ -107,7 +95,7 @@ def _judge(rows: list[Row], heading: int | None, how: ReadOptions) -> tuple[Choi
     if not (is_clear and is_regular and is_divided and (numbers or not start)):
         lone = all(word_count(cell) == 1 for row in below for cell in row.filled)
         is_wrapped = lone and max(widths) > 3 and share(w == usual for w in widths) < 0.75
-        return (Choice(), None) if is_wrapped and is_list else (choice, _COLUMNS)
+        return (Choice(), None) if is_wrapped and not is_told else (choice, _COLUMNS)
     # No heading is a number or a sentence, or comes again further down.
     is_data = (
         is_number(name) or word_count(name) > 2 or name.lower() in map(str.lower, cells)
@@ -118,7 +106,7 @@ def _judge(rows: list[Row], heading: int | None, how: ReadOptions) -> tuple[Choi
         is_sure = first.cell(words)[:1].isupper() and all(r.cell(words).islower() for r in body)
     else:
         is_sure = any(is_data) or _is_usual_category(first.cell(category))
-    if is_sure or how.format or how.column:
+    if is_sure or is_told:
         return choice, None
     return choice._replace(has_heading=word_count(first.cell(words)) == 1), _FIRST_ROW
 
@@ -131,11 +119,13 @@ def _columns(rows: Sequence[Row], roles: list[str], how: ReadOptions) -> tuple[i
             return headed[0], category, len(headed) == 1
     width = max((len(row.cells) for row in rows), default=0)
     cells = {at: [row.cell(at).lower() for row in rows] for at in range(width)}
-    worded = [at for at in cells if share(map(_is_wordlike, cells[at])) > 0.5 and at != category]
+    likeness = {at: share(map(_WORDLIKE.match, cells[at])) for at in cells if at != category}
+    worded = [at for at in likeness if likeness[at] > 0.5]
     if not worded and category != NO_CATEGORY and how.column is None:
         raise Unreadable("It has categories, but no column of words or phrases.")
     unnamed = [at for at in worded if "others" not in roles[at : at + 1]]
-    labels = [at for at in unnamed if _are_labels(cells[at])]
+    labels = [at for at in unnamed if len(set(cells[at])) <= len(rows) * 2 / 3]
+    labels += [at for at in unnamed if share(map(_is_usual_category, cells[at])) >= 0.5]
     words, *rivals = [at for at in unnamed if at not in labels] or unnamed or worded or [0]
     others = [at for at in unnamed if at != words]
     # Single words beside nothing but their definitions are clear too.
@@ -150,10 +140,6 @@ def _columns(rows: Sequence[Row], roles: list[str], how: ReadOptions) -> tuple[i
     return words, category, (bool(unnamed) and (not rivals or is_defined)) or not has_letters
 
 
-def _are_labels(cells: Sequence[str]) -> bool:
-    return len(set(cells)) <= len(cells) * 2 / 3 or share(map(_is_usual_category, cells)) >= 0.5
-
-
 def _is_usual_category(cell: str) -> bool:
     return tiles_of(fold(cell)).removesuffix("s") in _usual_categories()
 
@@ -166,14 +152,11 @@ def _usual_categories() -> set[str]:
     return {tiles_of(part).removesuffix("s") for part in parts}
 
 
-def _is_wordlike(cell: str) -> bool:
-    return bool(word_count(cell)) and not _NOT_A_WORD.search(cell)
-
-
 def _title(rows: Sequence[Row]) -> int | None:
     """The last of a list's first rows, if they stand out from the rest."""
     for at, row in enumerate(rows[1:4], 1):
-        is_apart = row.line > rows[at - 1].line + 1 or " " in rows[at - 1].cells[-1]
+        is_apart = row.line > rows[at - 1].line + 1 or not row.cells[-1].islower()
+        is_apart |= " " in rows[at - 1].cells[-1]
         if is_apart and role(row.cells[-1]) in OF_A_LIST and not row.is_section_heading:
             return at
     gaps = (at for at in range(min(3, len(rows) - 2)) if rows[at + 1].line > rows[at].line + 1)
@@ -190,20 +173,17 @@ def _title(rows: Sequence[Row]) -> int | None:
     return end if sum(signs) > 1 else None
 
 
-def _names(row: Row) -> list[str]:
-    return [cell.casefold() for cell in row.cells]
+def _columns_named(row: Row) -> dict[str, int]:
+    return {c.casefold(): at for at, c in reversed([*enumerate(row.cells)]) if word_count(c)}
 
 
 def _column_number(place: str, rows: Sequence[Row], choice: Choice) -> int:
     """Counting from 0, for a number from 1, a heading or a letter."""
     width = max(len(row.cells) for row in rows)
-    names = _names(rows[choice.start]) if choice.has_heading else []
     places = {letter: at for at, letter in enumerate(ascii_lowercase[:width])}
-    places |= {name: at for at, name in reversed([*enumerate(names)]) if name}
+    places |= _columns_named(rows[choice.start]) if choice.has_heading else {}
     places |= {str(at + 1): at for at in range(width)}
     if place not in places:
-        raise Unreadable(
-            "It has no such column. Give a name from its header, or a number up to {most}.",
-            most=width,
-        )
+        text = N_("It has no such column. Give a name from its header, or a number up to {most}.")
+        raise Unreadable(text, most=width)
     return places[place]

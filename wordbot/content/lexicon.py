@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from wordbot.content.decoding import NOT_UTF_8
 from wordbot.content.errors import ContentError
@@ -12,7 +13,6 @@ from wordbot.content.languages import language_lexicon, spellings
 from wordbot.content.meanings import load_meanings
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, Pack, read_pack
 from wordbot.content.par import load_par
-from wordbot.content.previews import Unclear
 from wordbot.content.sheets import Format
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
@@ -67,24 +67,10 @@ def _as_written(pack: Pack, known: Mapping[str, str]) -> dict[str, str]:
     return {**bare, **pack.spellings}
 
 
-def read_word_file(
-    path: Path,
-    blocked: frozenset[str],
-    language: Language,
-    lengths: range = PACK_LENGTHS,
-    as_dictionary: bool = False,
-) -> Pack:
-    """A host's or the terminal's, for which there are no options to give and no reply to read."""
-    read = partial(read_pack, read_file(path), str(path), blocked, language=language)
-    try:
-        pack = read(lengths=lengths, as_dictionary=as_dictionary, words_only=True)
-    except Unclear as error:
-        raise ContentError(
-            "{file} cannot be used. {cause} Put `word` above the words' column, and `#` before "
-            "any title, or save the words one to a line.",
-            file=path,
-            cause=error.cause,
-        ) from None
+def read_word_file(path: Path, blocked: frozenset[str], **options: Any) -> Pack:
+    """`read_pack` for a host or the terminal, which get no reply to say how it was read."""
+    read = partial(read_pack, read_file(path), str(path), blocked, words_only=True, **options)
+    pack = read()
     for sentence in pack.reading:
         if sentence.text == NOT_UTF_8:
             log.warning(
@@ -94,7 +80,7 @@ def read_word_file(
                 sentence.arguments["letters"],
             )
     # Phrases are of no use here, so lines of nothing else are words between spaces.
-    return pack if pack.words else read(lengths=lengths, format=Format.BOOK)
+    return pack if pack.words else read(format=Format.BOOK)
 
 
 def load_packed_lexicon(

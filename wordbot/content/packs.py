@@ -1,34 +1,21 @@
 """The one reader of files that users supply."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from wordbot.content.cells import share, word_count
 from wordbot.content.collector import Collector
 from wordbot.content.columns import propose
-from wordbot.content.download import declared_language
 from wordbot.content.errors import ContentError, Unreadable
 from wordbot.content.formats import find_sheets
-from wordbot.content.previews import Preview, Unclear, previews
-from wordbot.content.sheets import (
-    EVERY_CELL,
-    HEADING,
-    Choice,
-    Entry,
-    Format,
-    ReadOptions,
-    Row,
-    Sheet,
-    share,
-    take,
-    word_count,
-)
+from wordbot.content.sheets import HEADING, Choice, Entry, Format, ReadOptions, Row, Sheet, take
 from wordbot.content.skipped import Rejects, Skipped, SkipSummary, summarise
 from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import Puzzle
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
 PACK_LENGTHS = range(3, 21)
 ANY_LENGTH = range(1, 100)
@@ -36,6 +23,12 @@ _LONGEST_NAME = 200
 """Of a file or a column, either of which a message may quote."""
 _CAPITALISED = Message("capitalised")
 _COMPOUND = Message("with an apostrophe, hyphen or space")
+# Translators: {cause} and {option} are whole sentences.
+_UNCLEAR = N_("{file} needs a choice. {cause} {option}")
+_WITHOUT_OPTIONS = Message("Put `word` above the words' column, and `#` before any title.")
+
+Ask = Callable[[Sequence[Sheet], Choice, Message | None], tuple[Sheet, Choice]]
+"""Given the ways to read a file, the choice for the first, and any doubt. It may raise instead."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +41,6 @@ class Pack:
     """By the reason in English, such as "shorter than 3 letters"."""
     reading: tuple[Message, ...] = field(default=(), compare=False, repr=False)
     """Sentences that say how the file was read."""
-    previews: Sequence[Preview] = field(default=(), compare=False, repr=False)
-    """The ways in which it could be read."""
     sample: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """Ten of the entries taken, from the top of the file."""
     only_phrases: bool = field(default=False, compare=False, repr=False)
@@ -71,36 +62,31 @@ def read_pack(
     column: str | int | None = None,
     pasted: bool = False,
     words_only: bool = False,
-    language: str | Language | None = None,
-    chosen: tuple[int, Choice] | None = None,
+    language: str | Language = ENGLISH,
+    ask: Ask | None = None,
 ) -> Pack:
     """What can be played from a file. A book takes a second or so: keep it off the event loop.
 
-    Raises `Unclear` unless `format`, `column` or a sheet `chosen` from its previews settles how to
-    read it. `as_dictionary` leaves the names, possessives and compounds out of a spelling list.
-    Beyond `most_words` or `most_puzzles`, a sample is kept. `pasted` text is seldom prose, and
-    `words_only` is for a caller with no use for phrases.
+    With nobody to `ask`, a file that is unclear needs `format` or `column`. `as_dictionary` leaves
+    the names, possessives and compounds out of a spelling list. Beyond `most_words` or
+    `most_puzzles`, a sample is kept. `words_only` is for a host's file, which has no phrases.
     """
-    language = language or declared_language(data) or ENGLISH
     language = language_named(language) if isinstance(language, str) else language
     filename = clean_text(filename)[-_LONGEST_NAME:]  # its ending says how to read it
     column = None if column is None else clean_text(str(column))[:_LONGEST_NAME]
-    words_only |= as_dictionary
     options = ReadOptions(Format(format) if format else None, column, pasted, words_only)
     try:
         if not (sheets := find_sheets(data, filename, options)):
             raise ContentError("{file} has no usable word: it is empty.", file=filename)
-        asked = [at for at, each in enumerate(sheets) if _is_named(each, options)]
-        if asked:
-            sheets.insert(0, sheets.pop(asked[0]))
+        if named := [each for each in sheets if _is_named(each, column)]:
+            sheets.insert(0, replace(named[0], doubt=None))
             options = replace(options, column=None)
-        sheet = replace(sheets[0], has_rivals=False) if asked else sheets[0]
-        choice, doubt = propose(sheet, options)
-        ways = list(previews(sheets, choice, blocked, language))
-        if chosen:
-            sheet, choice = sheets[chosen[0]], chosen[1]
+        sheet, (choice, doubt) = sheets[0], propose(sheets[0], options)
+        if ask:
+            sheet, choice = ask(sheets, choice, doubt[0] if doubt else None)
         elif doubt:
-            raise Unclear(filename, doubt, ways)
+            remedy = _WITHOUT_OPTIONS if words_only else doubt[1]
+            raise ContentError(_UNCLEAR, file=filename, cause=doubt[0], option=remedy)
         keeps_hyphens = not (words_only or sheet.is_book)
         collector = Collector(lengths, blocked, most_words, most_puzzles, language, keeps_hyphens)
         rejects = collector.rejects
@@ -116,48 +102,39 @@ def read_pack(
     reading = (*sheet.notes, _reading(sheet, choice))
     for reason, example in sheet.left_out():
         rejects[reason].add(example)
-    del sheets, sheet, entries  # They may keep the whole text.
+    del sheets, named, sheet, entries  # They may keep the whole text.
     words, puzzles = collector.finish()
-    skipped = [
-        summarise(reason, rejected, blocked, language) for reason, rejected in rejects.items()
-    ]
+    skipped = [summarise(reason, each, blocked, language) for reason, each in rejects.items()]
     if words or puzzles:
         by_reason = {each.reason.english: each for each in skipped}
         sample = collector.sample(words, puzzles)
         only_phrases, spellings = not collector.has_words, collector.spellings(words)
-        return Pack(words, puzzles, by_reason, reading, ways, sample, only_phrases, spellings)
+        return Pack(words, puzzles, by_reason, reading, sample, only_phrases, spellings)
     only_headings = list(rejects) == [HEADING]
     if only_headings and not collector.offered:
         raise ContentError("{file} has a header and no rows.", file=filename)
     if skipped and not only_headings:
-        raise ContentError(
-            "{file} has no usable word (skipped: {causes}).",
-            file=filename,
-            causes=SkipSummary(skipped),
-        )
+        text = N_("{file} has no usable word (skipped: {causes}).")
+        raise ContentError(text, file=filename, causes=SkipSummary(skipped))
     raise ContentError("{file} has no usable word: its entries have no letters.", file=filename)
 
 
-def _is_named(sheet: Sheet, options: ReadOptions) -> bool:
+def _is_named(sheet: Sheet, column: str | None) -> bool:
     """`column` may name a sheet or a JSON list, unless a column there has that name too."""
-    asked = (options.column or "").strip().casefold()
-    if not (asked and isinstance(sheet.name, str) and sheet.name.casefold() == asked):
+    if not (column and isinstance(sheet.name, str) and sheet.name.lower() == column.lower()):
         return False
-    return all(cell.casefold() != asked for row in sheet.top(1) for cell in row.cells)
+    return all(cell.lower() != column.lower() for row in sheet.top(1) for cell in row.cells)
 
 
 def _reading(sheet: Sheet, choice: Choice) -> Message:
     if sheet.is_book:
         return Message("I read it as a book, and took every word.")
-    if choice.words == EVERY_CELL or (choice == sheet.declared == Choice(0, 1)):
+    if choice.words < 0 or (choice == sheet.declared == Choice(0, 1)):
         return Message("I read it as a list.")
+    text = N_("I read it as a table, and took column {entry}, with categories from column {other}.")
     if choice.category < 0:
-        return Message("I read it as a table, and took column {entry}.", entry=choice.words + 1)
-    return Message(
-        "I read it as a table, and took column {entry}, with categories from column {other}.",
-        entry=choice.words + 1,
-        other=choice.category + 1,
-    )
+        text = N_("I read it as a table, and took column {entry}.")
+    return Message(text, entry=choice.words + 1, other=choice.category + 1)
 
 
 def _dictionary_entries(entries: Iterable[Entry], rejects: Rejects) -> Iterator[Entry]:

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 
 from wordbot.content.decoding import decode
-from wordbot.content.documents import refuse_documents
 from wordbot.content.errors import ContentError
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
@@ -56,8 +55,7 @@ def _read_category(path: Path, language: Language) -> list[Puzzle]:
 def _numbered_lines(path: Path) -> list[tuple[int, str]]:
     """The lines that are neither blank nor comments."""
     try:
-        refuse_documents(data := path.read_bytes(), str(path))
-        text, _warning = decode(data, str(path))
+        text, _warning = decode(path.read_bytes(), str(path))
     except OSError as error:
         raise ContentError(
             "{file} cannot be read: {cause}", file=path, cause=error.strerror

@@ -1,14 +1,14 @@
 """The one shape that every file is read into, and how entries are taken from it."""
 
-import html
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
 from statistics import multimode
 from typing import NamedTuple
 
+from wordbot.content.cells import is_number, without_html
 from wordbot.content.skipped import Example, Rejects
 from wordbot.content.streams import blocks, joined
 from wordbot.engine.words.spelling import fold_case, tokens
@@ -21,12 +21,11 @@ BY_HEADING = -2
 """In place of a column of categories: an entry's category is the heading above it."""
 SAMPLE_ROWS = 300
 
+Doubt = tuple[Message, Message]
+"""Why a choice is needed, and the option that makes it."""
+
 _TOO_WIDE = Message("a row with too many cells: put quotes around a phrase with commas")
 _TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
-_ENTITY = re.compile(r"&#?\w{1,32};")
-_BREAKING_TAG = re.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
-_TAG = re.compile(r"</?[a-zA-Z]+(?:\s[^<>]*)?/?>")
-_NOTE = re.compile(r"(?<!\w)\([^()]*\)|\(s\)|\s# [^\t;|,]*$|\[sound:[^\[\]]*\]")
 
 
 class Format(StrEnum):
@@ -95,9 +94,7 @@ class Sheet:
     has_keys: bool = False
     """Its first row is certainly a heading."""
     is_book: bool = False
-    may_be_prose: bool = False
-    has_rivals: bool = False
-    """It is one of a workbook's several, so only a heading shows that it is the one meant."""
+    doubt: Doubt | None = None
     is_typed: bool = False
     """Its cells were divided at commas, which may belong to a phrase."""
     left_out: Callable[[], Iterable[tuple[Message, Example]]] = tuple
@@ -115,8 +112,8 @@ class Sheet:
                 for block in blocks(text):
                     yield from (Row(0, (word,)) for word in tokens(without_html(block), fold_case))
 
-        book = Sheet(Message("Every word, as in a book"), words, self.notes, Choice(), is_book=True)
-        return replace(book, left_out=self.left_out)
+        name = Message("Every word, as in a book")
+        return Sheet(name, words, self.notes, Choice(), is_book=True, left_out=self.left_out)
 
 
 def make_rows(records: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
@@ -134,7 +131,10 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
     words, category, has_heading, start = choice
     above = start + has_heading if has_heading or words != EVERY_CELL else 0
     heading, total = Row(0, ()), None
-    widest = _usual_width(sheet, choice)
+    # A comma with no quotes around it would shift the chosen cells.
+    top = sheet.top()[start:] if sheet.is_typed and max(words, category) > 0 else []
+    widths = [len(row.cells) for row in (top[:1] if has_heading else top) if row.cells[1:]]
+    widest = min(multimode(widths), default=0)
     for index, row in enumerate(sheet.rows()):
         if total:  # Only a last row is one of totals.
             yield total
@@ -161,37 +161,3 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
                 yield entry
     if total:
         rejects[Message("a row of totals")].add(Message("line {number}", number=str(total.line)))
-
-
-def _usual_width(sheet: Sheet, choice: Choice) -> int:
-    """0 unless a comma with no quotes around it could shift the chosen cells."""
-    if not sheet.is_typed or max(choice.words, choice.category) < 1:
-        return 0
-    rows = sheet.top()[choice.start :][: 1 if choice.has_heading else None]
-    return min(multimode(len(row.cells) for row in rows if row.cells[1:]), default=0)
-
-
-def without_html(text: str) -> str:
-    if "<" in text:
-        text = _TAG.sub("", _BREAKING_TAG.sub(" ", text))
-    # A quote has no tile, and must not be taken for the end of a cell.
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace('"', " "), text)
-
-
-def cleaned(text: str) -> str:
-    """Without HTML, a note in brackets, a flash card's sound or a closing comment."""
-    return text if text.isalpha() else _NOTE.sub("", without_html(text))
-
-
-def word_count(text: str) -> int:
-    """Numbers and bullets do not count."""
-    return sum(any(map(str.isalpha, piece)) for piece in text.split())
-
-
-def is_number(cell: str) -> bool:
-    return any(map(str.isdigit, cell)) and not word_count(cell)
-
-
-def share(tests: Iterable[object]) -> float:
-    results = [bool(test) for test in tests]
-    return sum(results) / len(results) if results else 0.0

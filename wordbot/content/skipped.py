@@ -1,7 +1,7 @@
 """Counts the entries that a file loses, with examples that are fit to show."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -59,18 +59,13 @@ class SkipSummary:
 def summarise(
     reason: Message, rejected: Rejected, blocked: frozenset[str], language: Language
 ) -> Skipped:
-    texts = [] if reason == OFFENSIVE else rejected.first
-    examples = tuple(islice(_showable(texts, blocked, language), _EXAMPLES))
+
+    def is_fit(text: Example) -> bool:
+        """Stricter than the rule for words, since withholding an innocent example costs nothing."""
+        letters = language.letters_of(text[:_EXAMPLE_WIDTH]) if isinstance(text, str) else ""
+        return reason != OFFENSIVE and not any(map(letters.__contains__, blocked))
+
+    fit = islice(filter(is_fit, rejected.first), _EXAMPLES)
+    examples = tuple(clean_text(x[:_EXAMPLE_WIDTH]) if isinstance(x, str) else x for x in fit)
     english = tuple(each.english if isinstance(each, Message) else each for each in examples)
     return Skipped(rejected.count, english, reason, examples)
-
-
-def _showable(
-    texts: Sequence[Example], blocked: frozenset[str], language: Language
-) -> Iterator[Example]:
-    for text in texts:
-        if isinstance(text, Message):
-            yield text
-        # Stricter than the rule for words, since withholding an innocent example costs nothing.
-        elif not any(map(language.letters_of(text[:_EXAMPLE_WIDTH]).__contains__, blocked)):
-            yield clean_text(text[:_EXAMPLE_WIDTH])

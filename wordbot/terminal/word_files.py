@@ -43,4 +43,5 @@ class WordFiles:
 
 
 def _read(path: Path, language: Language, *, as_dictionary: bool = False) -> list[str]:
-    return list(read_word_file(path, frozenset(), language, ANY_LENGTH, as_dictionary).words)
+    options = {"language": language, "lengths": ANY_LENGTH, "as_dictionary": as_dictionary}
+    return list(read_word_file(path, frozenset(), **options).words)

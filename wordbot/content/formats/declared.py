@@ -3,21 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count
 
+from wordbot.content.cells import share
 from wordbot.content.errors import Unreadable
-from wordbot.content.formats.text import LONGEST_ROW, content_lines, read_lines, read_rows
-from wordbot.content.sheets import (
-    HEADING,
-    SAMPLE_ROWS,
-    Choice,
-    Format,
-    ReadOptions,
-    Row,
-    Sheet,
-    make_rows,
-    share,
-)
+from wordbot.content.formats.text import content_lines, edited, read_lines, read_rows, sample_of
+from wordbot.content.sheets import HEADING, Choice, Format, ReadOptions, Row, Sheet, make_rows
 from wordbot.i18n import Message
 
 _ANKI = re.compile(r"(?:#(?:separator|html|tags|columns|notetype|deck|\w+ column):.*\n){1,20}")
@@ -86,22 +77,19 @@ def read_gutenberg(text: str, name: str, options: ReadOptions) -> list[Sheet]:
 def read_markdown(text: str, name: str, options: ReadOptions) -> list[Sheet]:
     """A list whose items have bullets or numbers."""
     lines = content_lines(text)
-    marked = share(_MARKER.match(line) for _number, line in islice(lines(), SAMPLE_ROWS))
+    marked = share(map(_MARKER.match, sample_of(lines).values()))
     if options.format is Format.BOOK or marked <= (0.25 if name.endswith(".md") else 0.5):
         return []
 
-    def items() -> Iterator[tuple[int, str]]:
-        for number, line in lines():
-            if marker := _MARKER.match(line):
-                item = line[marker.end() :]
-                if term := _BOLD_TERM.match(item):
-                    item = term[2]
-                yield number, item if len(item) > LONGEST_ROW else _LINK.sub(r"\1", item)
+    def item(line: str) -> str:
+        text = line[marker.end() :] if (marker := _MARKER.match(line)) else line
+        return _LINK.sub(r"\1", term[2] if (term := _BOLD_TERM.match(text)) else text)
 
     def others() -> Iterator[tuple[Message, str]]:
         reason = Message("not an item of the list")
         return ((reason, line) for _number, line in lines() if not _MARKER.match(line))
 
     note = Message("Its items have bullets or numbers.")
+    items = edited(lambda: (each for each in lines() if _MARKER.match(each[1])), item)
     sheets = read_lines(items, options, can_be_book=False)
     return [replace(sheet, notes=[note, *sheet.notes], left_out=others) for sheet in sheets]

@@ -7,18 +7,9 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from wordbot.content.cells import OF_ENTRIES, role, word_count
 from wordbot.content.errors import Unreadable
-from wordbot.content.headings import OF_ENTRIES, role
-from wordbot.content.sheets import (
-    SAMPLE_ROWS,
-    Choice,
-    Format,
-    ReadOptions,
-    Row,
-    Sheet,
-    make_rows,
-    word_count,
-)
+from wordbot.content.sheets import SAMPLE_ROWS, Choice, Format, ReadOptions, Row, Sheet, make_rows
 from wordbot.i18n import Message
 
 MOST_VALUES = 800_000
@@ -27,8 +18,6 @@ MOST_VALUES = 800_000
 _OPENING = re.compile(r'\s*(?:\[\s*)*(?:\{\s*"|\[\s*")')
 _NEXT_VALUE = re.compile(r"\S")
 _MOST_FIELDS = 50
-_MOST_LISTS = 20
-"""That are offered one by one."""
 
 _Group = tuple[str, str, list[Any] | dict[str, Any]]
 """Its key, the category that it has from its place in the file, and its items."""
@@ -56,15 +45,13 @@ def read_json(text: str, name: str, options: ReadOptions) -> list[Sheet]:
     # Pairs beside a list only describe it, as `{"author": "Sam"}` does.
     listed = [g for g in groups if not _is_pairs(g[2]) or role(g[0]) in OF_ENTRIES] or groups
     chosen = [group for group in listed if role(group[0]) in OF_ENTRIES] or listed
-    keys = list(dict.fromkeys(key for key, *_rest in groups))
     taken = {key for key, *_rest in chosen}
     unread = [(Message("another list"), key) for key, *_rest in listed if key not in taken]
-    sheets = [replace(_sheet(chosen, options), left_out=lambda: unread)]
-    asked = [key for key in keys if key.casefold() == (options.column or "").strip().casefold()]
-    for key in dict.fromkeys(filter(None, asked + keys[:_MOST_LISTS])):
-        if len(keys) > 1 or asked:
-            sheets.append(replace(_sheet([g for g in groups if g[0] == key], options), name=key))
-    return sheets
+    asked = (options.column or "").strip().casefold()
+    keys = sorted(dict.fromkeys(g[0] for g in groups if g[0]), key=lambda k: k.casefold() != asked)
+    singly = [_sheet(key, [g for g in groups if g[0] == key], options) for key in keys[:20]]
+    whole = replace(_sheet(Message("All of it"), chosen, options), left_out=lambda: unread)
+    return [whole, *(singly if keys[1:] or asked else ())]
 
 
 def _values(text: str) -> Iterator[Any]:
@@ -78,23 +65,24 @@ def _groups(value: Any, key: str = "", category: str = "") -> Iterator[_Group]:
     if isinstance(value, list) and any(map(_holds_entries, value[:SAMPLE_ROWS])):
         for item in value:
             yield from _groups(item, key, category)
-    elif isinstance(value, list) or (
-        isinstance(value, dict) and (_is_pairs(value) or all(map(_is_record, value.values())))
-    ):
+    elif isinstance(value, list):
         yield key, category, value
+    elif isinstance(value, dict) and (_is_pairs(value) or all(map(_is_record, value.values()))):
+        is_one_record = _is_pairs(value) and all(map(role, value))
+        yield key, category, [value] if is_one_record else value
     elif isinstance(value, dict):
         labels = (v for k, v in value.items() if k == "name" or role(k) == "categories")
         label = next((each for each in labels if isinstance(each, str)), category)
         for inner_key, inner in value.items():
-            is_category = word_count(inner_key[:100]) and role(inner_key) not in OF_ENTRIES
+            is_plain = inner_key == "items" or role(inner_key) in (*OF_ENTRIES, "categories")
+            is_category = word_count(inner_key[:100]) and not is_plain
             yield from _groups(inner, inner_key, inner_key if is_category else label)
 
 
 def _holds_entries(item: Any) -> bool:
     """As `{"name": "Birds", "words": [...]}` does."""
-    return isinstance(item, dict) and any(
-        isinstance(value, list) and role(key) in OF_ENTRIES for key, value in item.items()
-    )
+    lists = [k for k, v in item.items() if isinstance(v, list)] if isinstance(item, dict) else []
+    return any(key == "items" or role(key) in OF_ENTRIES for key in lists)
 
 
 def _is_pairs(items: Any) -> bool:
@@ -103,13 +91,11 @@ def _is_pairs(items: Any) -> bool:
 
 def _is_record(item: Any) -> bool:
     """It has a field of its own, and is not only a holder of lists."""
-    has_field = isinstance(item, dict) and not all(
-        isinstance(v, list | dict) for v in item.values()
-    )
-    return has_field and not _holds_entries(item)
+    fields = item.values() if isinstance(item, dict) else ()
+    return any(not isinstance(each, list | dict) for each in fields) and not _holds_entries(item)
 
 
-def _sheet(groups: list[_Group], options: ReadOptions) -> Sheet:
+def _sheet(name: str | Message, groups: list[_Group], options: ReadOptions) -> Sheet:
     def items() -> Iterator[tuple[str, Any, Any]]:
         for _key, category, held in groups:
             pairs = held.items() if isinstance(held, dict) else ((None, item) for item in held)
@@ -139,11 +125,11 @@ def _sheet(groups: list[_Group], options: ReadOptions) -> Sheet:
         return make_rows((0, map(_text, record)) for record in records())
 
     declared = Choice(0, 1) if is_list else None
-    notes = [Message("It is JSON.")]
-    return Sheet(Message("All of it"), rows, notes, declared, has_keys=bool(fields))
+    return Sheet(name, rows, [Message("It is JSON.")], declared, has_keys=bool(fields))
 
 
 def _text(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(item for item in value if isinstance(item, str))
+    if isinstance(value, list | dict):
+        items = value.values() if isinstance(value, dict) else value
+        return ", ".join(item for item in items if isinstance(item, str))
     return value if isinstance(value, str) else f"{value:g}" if isinstance(value, float) else ""

@@ -7,19 +7,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from wordbot.content.cells import cleaned, share, word_count
+from wordbot.content.columns import TOP_ROWS, find_heading
 from wordbot.content.errors import Unreadable
-from wordbot.content.headings import TOP_ROWS, find_heading
-from wordbot.content.sheets import (
-    SAMPLE_ROWS,
-    Format,
-    ReadOptions,
-    Row,
-    Sheet,
-    cleaned,
-    make_rows,
-    share,
-    word_count,
-)
+from wordbot.content.sheets import SAMPLE_ROWS, Format, ReadOptions, Row, Sheet, make_rows
 from wordbot.content.streams import numbered_lines
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.i18n import Message
@@ -35,6 +26,8 @@ _TABLES = {
     ",": Message("A table with commas"),
 }
 """By separator, the rarest in ordinary text first."""
+_PROSE = Message("Its lines may be phrases to keep whole, or prose.")
+_BY_FORMAT = Message("Use `format:list` or `format:book`.")
 _FEW_COMMAS = Message("Few lines have commas, so I kept each of those whole, as one phrase.")
 
 _NO_CONTENT = re.compile(r'[\s\ufeff]*(?:"?#(?![\t;|,]|"|$)|```|[\s;|,]*$)')
@@ -42,6 +35,7 @@ _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=([^\w\n"])')
 _NUMBERS = re.compile(r"^\s*\d+[.):]? +"), re.compile(r"(?<=[^\s,;|:]):? +\d[\d.,]*\s*$")
 _GLOSS = re.compile(r'^([^\t;|,:"]{1,40}?)(?::| [-–—=]) (?=.*\w)')
 _TYPED_QUOTES = re.compile(r'(?<![^\t;|,]) *["“]([^"“”]*)["”] *(?![^\t;|,])')
+_SECTION = re.compile(r"[^:]{1,200}:\s*")
 _HAS_COLUMNS = re.compile(r"[\t|]|[^\d\s][,;]\"?\w")
 _CELL = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|,]+)')
 _CELL_WITH_COMMAS = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|]+)')
@@ -63,8 +57,8 @@ def read_plain(text: str, name: str, options: ReadOptions) -> list[Sheet]:
     excel = _EXCEL_SEPARATOR.match(text)
     lines = content_lines(text, skip=bool(excel))
     if next(iter(lines()), None) is None:
-        comments = [(Message("a comment"), Message("every line"))] if "#" in text else []
-        return [Sheet("", tuple, left_out=lambda: comments)]
+        comments = [(Message("a comment"), Message("every line"))]
+        return [Sheet("", tuple, left_out=lambda: comments)] if "#" in text else []
     return read_lines(lines, options, excel[1] if excel else "")
 
 
@@ -73,11 +67,11 @@ def read_lines(
 ) -> list[Sheet]:
     """Every way to read them, the likeliest first."""
     book = Sheet("", lambda: (Row(number, (line,)) for number, line in lines())).as_book()
-    listed = _edited(lines, cleaned)
+    listed = edited(lines, cleaned)
     for number in _NUMBERS:
         listed = _where_usual(listed, number, "")
     tabled = _where_usual(listed, _GLOSS, r"\1\t")
-    sample = {n: line for n, line in _sample(tabled).items() if not line.rstrip().endswith(":")}
+    sample = {n: line for n, line in sample_of(tabled).items() if not _SECTION.fullmatch(line)}
     texts = list(sample.values())
     rows = list(make_rows((n, _cells(line, _CELL)) for n, line in sample.items()))
     divided = [sample[row.line] for row in rows if len(row.cells) > 1]
@@ -85,17 +79,14 @@ def read_lines(
 
     whole = Sheet(Message("One entry a line"), partial(_list_rows, listed, _CELL_WITH_COMMAS))
     split = Sheet(Message("A list with commas between"), partial(_list_rows, listed, _CELL))
-    # A spreadsheet pads its short rows, and would have put quotes around a comma.
-    is_typed = not any(line.rstrip().endswith(",") for line in _sample(listed).values())
     tables = {
-        each: Sheet(
-            name,
-            partial(read_rows, tabled if each == "\t" else listed, each),
-            is_typed=is_typed and each == ",",
-        )
+        each: Sheet(name, partial(read_rows, tabled if each == "\t" else listed, each))
         for each, name in ({separator: Message("A table")} | _TABLES).items()
         if each and any(each in line for line in texts)
     }
+    # A spreadsheet pads its short rows, and would have put quotes around a comma.
+    if "," in tables and not any(line.rstrip().endswith(",") for line in texts):
+        tables[","] = replace(tables[","], is_typed=True)
     first = split if commas >= 0.5 else replace(whole, notes=[_FEW_COMMAS]) if commas else whole
 
     heading = find_heading(rows)
@@ -108,7 +99,7 @@ def read_lines(
         first = book
     elif prose:
         fits = len(texts) > 1 and share(len(line) <= _BOARD_TILES for line in texts) >= 0.9
-        first = replace(whole, may_be_prose=True) if fits else book
+        first = replace(whole, doubt=(_PROSE, _BY_FORMAT)) if fits else book
     elif separator in tables and options.format is not Format.LIST:
         first = tables[separator]
     elif divided and is_table and options.format is not Format.LIST:
@@ -121,21 +112,21 @@ def read_lines(
     return [first, *(sheet for sheet in others if sheet.name != first.name)]
 
 
-def _sample(lines: Lines) -> dict[int, str]:
+def sample_of(lines: Lines) -> dict[int, str]:
     return {number: line[:2000] for number, line in islice(lines(), SAMPLE_ROWS)}
 
 
-def _edited(lines: Lines, edit: Callable[[str], str]) -> Lines:
+def edited(lines: Lines, edit: Callable[[str], str]) -> Lines:
     # Editing a line of megabytes would take many times its size.
     return lambda: ((n, line if len(line) > LONGEST_ROW else edit(line)) for n, line in lines())
 
 
 def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str) -> Lines:
     """What most lines have is layout. In only a few, it is part of an entry, as in `Catch 22`."""
-    found = [pattern.search(line) for line in _sample(lines).values()]
+    found = [pattern.search(line) for line in sample_of(lines).values()]
     if len(found) < 2 or share(found) < 0.75:
         return lines
-    return _edited(lines, lambda line: pattern.sub(replacement, line, count=1))
+    return edited(lines, lambda line: pattern.sub(replacement, line, count=1))
 
 
 def _is_prose(lines: list[str], options: ReadOptions) -> bool:
@@ -157,7 +148,7 @@ def _cells(line: str, cell: re.Pattern[str]) -> Iterator[str]:
 def _list_rows(lines: Lines, cell: re.Pattern[str]) -> Iterator[Row]:
     """A row for each entry, since one line may have millions."""
     for number, line in lines():
-        if line.isalpha() or (len(line) < 200 and line.rstrip().endswith(":")):
+        if line.isalpha() or _SECTION.fullmatch(line):
             yield Row(number, (line.strip(),))
         else:
             yield from make_rows((number, [text]) for text in _cells(line, cell))

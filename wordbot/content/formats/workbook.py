@@ -2,13 +2,15 @@
 
 import warnings
 from contextlib import closing
+from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
+from wordbot.content.cells import cleaned
+from wordbot.content.columns import BY_COLUMN, find_heading
 from wordbot.content.errors import Unreadable
 from wordbot.content.formats.text import LONGEST_ROW
-from wordbot.content.headings import find_heading
-from wordbot.content.sheets import Row, Sheet, cleaned, make_rows
+from wordbot.content.sheets import Row, Sheet, make_rows
 from wordbot.i18n import Message
 
 MOST_UNPACKED = 24 * 2**20
@@ -18,6 +20,8 @@ _MOST_TAGS_A_PART = 4 * MOST_CELLS
 """A sheet may be all one row, which is built whole."""
 _STREAMED = ("xl/worksheets/", "xl/sharedStrings")
 _LAST_ROW = 2**20
+_WORKBOOK = Message("It is an Excel workbook.")
+_SEVERAL = Message("It has several sheets, and none has a heading that I know.")
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
@@ -31,13 +35,12 @@ def read_workbook(data: bytes) -> list[Sheet]:
         raise Unreadable("It is a damaged Excel workbook. Save it again.") from error
 
     def sheet(name: str) -> Sheet:
-        def others() -> list[tuple[Message, str]]:
-            return [(Message("another sheet"), each) for each in grids if each != name]
+        others = ((Message("another sheet"), each) for each in grids if each != name)
+        found = Sheet(name, grids[name].__iter__, [_WORKBOOK], left_out=lambda: others)
+        is_clear = len(grids) == 1 or find_heading(found.top()) is not None
+        return found if is_clear else replace(found, doubt=(_SEVERAL, BY_COLUMN))
 
-        notes = [Message("It is an Excel workbook.")]
-        return Sheet(name, grids[name].__iter__, notes, has_rivals=len(grids) > 1, left_out=others)
-
-    return sorted(map(sheet, grids), key=lambda each: find_heading(each.top()) is None)
+    return sorted(map(sheet, grids), key=lambda each: bool(each.doubt))
 
 
 def _check_size(data: bytes) -> None:
@@ -86,7 +89,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
                 continue
             sheet.reset_dimensions()  # Some programs write them wrong.
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                texts = [_text(value) for value in values]
+                texts = ["" if value is None else str(value) for value in values]
                 # Cells may share one long text, and a far-off cell brings all the blanks before it.
                 size += sum(map(len, texts)) + 8 * len(texts)
                 too_long = any(len(text) > LONGEST_ROW for text in texts)
@@ -95,8 +98,3 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
                 for row in make_rows([(number, map(cleaned, texts))]):
                     sheets.setdefault(sheet.title, []).append(row)
     return sheets
-
-
-def _text(value: object) -> str:
-    """Excel stores the word `true` as a truth value, so those are words again here."""
-    return "" if value is None else str(value)

@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 
 from wordbot.content import Format
-from wordbot.content.download import declared_language
 from wordbot.engine.refusals import Illegal
 from wordbot.features.feature import takes_reply
 from wordbot.features.members.language_options import offer_languages, usual_language
 from wordbot.features.packs.access import begin_upload, require_pack_manager
 from wordbot.features.packs.browsing import show_packs
+from wordbot.features.packs.download import declared_language
 from wordbot.features.packs.option import complete_pack, named_pack
 from wordbot.features.packs.packs import MAX_MEGABYTES, Packs, tidy
 from wordbot.features.packs.preview import outcome

@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from wordbot.content.download import write_pack
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.spelling import tiles_of
+from wordbot.features.packs.download import write_pack
 from wordbot.features.packs.uploads import MAX_PUZZLES, MAX_WORDS, Source, Upload, read_upload
 from wordbot.play.pack_contents import PackContents
 

@@ -9,9 +9,9 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Index, LargeBinary, Text, delete, insert, literal, select
 
-from wordbot.content.previews import Preview
 from wordbot.database.schema import Moment, key, required, server_id, table
 from wordbot.engine.refusals import Illegal
+from wordbot.features.packs.samples import Preview
 from wordbot.features.packs.uploads import Source
 from wordbot.runtime.app import App
 from wordbot.runtime.job_runner import Jobs

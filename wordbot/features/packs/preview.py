@@ -6,7 +6,7 @@ from itertools import islice
 
 from discord import ButtonStyle
 
-from wordbot.content.previews import MOST_COLUMNS, Preview
+from wordbot.content.cells import word_count
 from wordbot.content.sheets import (
     BY_HEADING,
     EVERY_CELL,
@@ -14,12 +14,12 @@ from wordbot.content.sheets import (
     Choice,
     Sheet,
     take,
-    word_count,
 )
 from wordbot.content.skipped import Rejected
 from wordbot.features.packs.access import begin_upload, require_pack_manager
 from wordbot.features.packs.files import PackFile, PackFiles
 from wordbot.features.packs.packs import Added, Packs
+from wordbot.features.packs.samples import MOST_COLUMNS, Preview
 from wordbot.features.packs.text import in_a_row, pack_size, skipped_lines
 from wordbot.i18n import N_, Message, _, one_of
 from wordbot.messaging.controls import OutdatedControl, button, handles, select

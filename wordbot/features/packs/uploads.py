@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from wordbot.content import Format, Skipped, read_pack
-from wordbot.content.previews import Preview, Unclear
-from wordbot.content.sheets import Choice
+from wordbot.content.sheets import Choice, Sheet
 from wordbot.engine.words.language import ENGLISH, Language
+from wordbot.features.packs.samples import Preview, previews
 from wordbot.i18n import Message
 from wordbot.play.pack_contents import PackContents, stored_form
 
@@ -35,6 +35,10 @@ class Upload:
     sample: Sequence[str] = ()
 
 
+class _Unclear(Exception):
+    """Its argument says why."""
+
+
 def read_upload(
     data: bytes,
     source: Source,
@@ -43,6 +47,16 @@ def read_upload(
     chosen: tuple[int, Choice] | None = None,
 ) -> Upload:
     """Runs in a worker, and returns a few long strings, which are cheap to send back."""
+    ways: list[Preview] = []
+
+    def ask(sheets: Sequence[Sheet], choice: Choice, doubt: Message | None) -> tuple[Sheet, Choice]:
+        if chosen:
+            return sheets[chosen[0]], chosen[1]
+        ways.extend(previews(sheets, choice, blocked, language))
+        if doubt:
+            raise _Unclear(doubt)
+        return sheets[0], choice
+
     try:
         pack = read_pack(
             data,
@@ -50,10 +64,10 @@ def read_upload(
             most_words=MAX_WORDS,
             most_puzzles=MAX_PUZZLES,
             language=language,
-            chosen=chosen,
+            ask=ask,
             **vars(source),
         )
-    except Unclear as error:
-        return Upload(None, [error.cause], error.previews)
+    except _Unclear as error:
+        return Upload(None, error.args, ways)
     contents = stored_form(pack, language)
-    return Upload(contents, pack.reading, pack.previews, pack.skipped, pack.sample)
+    return Upload(contents, pack.reading, ways, pack.skipped, pack.sample)

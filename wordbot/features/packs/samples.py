@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from wordbot.content.columns import Doubt, propose
-from wordbot.content.errors import ContentError, Unreadable
+from wordbot.content.columns import propose
+from wordbot.content.errors import Unreadable
 from wordbot.content.sheets import Choice, ReadOptions, Row, Sheet
 from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.language import Language
@@ -28,19 +28,6 @@ class Preview:
     """Down to a few below any titles. Clean and short, with nothing offensive."""
     choice: Choice
     has_keys: bool
-
-
-class Unclear(ContentError):
-    """The file can be read in several ways, and the message names the option that says which."""
-
-    def __init__(self, filename: str, doubt: Doubt, previews: Sequence[Preview]) -> None:
-        # Translators: {cause} and {option} are whole sentences.
-        text = Message("{file} needs a choice. {cause} {option}", file=filename, **doubt._asdict())
-        super().__init__(text)
-        self.cause, self.previews = doubt.cause, previews
-
-    def __reduce__(self) -> tuple[type, tuple[Message]]:
-        return ContentError, (self.message,)
 
 
 def previews(

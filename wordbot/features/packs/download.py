@@ -9,7 +9,6 @@ from wordbot.engine.words.languages import languages
 
 # Where semicolons are the custom, a spreadsheet starts a new cell at each.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"']*[=+@-])""")
-_ESCAPED = re.compile(r"""(^|;)'(?=[\s"']*[=+@-])""")
 _LANGUAGE = re.compile(rb"\W*word\W+category\W+language: (\w+)")
 
 
@@ -19,11 +18,6 @@ def write_pack(entries: Iterable[tuple[str, str]], language: str) -> bytes:
     writer.writerow(["word", "category", f"language: {language}"])
     writer.writerows([_FORMULA.sub(r"\1'", cell) for cell in entry] for entry in entries)
     return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark.
-
-
-def unescaped(cell: str) -> str:
-    """Without the apostrophes that keep a spreadsheet from running it."""
-    return _ESCAPED.sub(r"\1", cell)
 
 
 def declared_language(data: bytes) -> str | None:
