@@ -27,8 +27,8 @@ async def test_a_letter_is_private_and_a_double_tap_pays_once(make_world, race):
     (purchase,) = bought(world, world.ann)
     letter = race_of(world.game()).bought(world.ann.id)[purchase.place].upper()
     own = now(world, own)
-    assert own.text.count(letter) > before.count(letter) + (letter == "Y")
-    assert "Your letter costs 40 points" in own and "⚠️" not in own
+    assert own.text.count(letter) > before.count(letter) + 1 + (letter == "Y")
+    assert f"You bought **{letter}**, for 40 points" in own and "⚠️" not in own
     assert await world.form(world.ann, next(iter(own.buttons)), on=own) != form
     assert world.board().text == shown and now(world, others).text == others.text
 

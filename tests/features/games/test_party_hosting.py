@@ -125,3 +125,13 @@ async def test_a_leader_cannot_skip_their_way_to_the_win(make_world):
     await answer(world, world.bob, "q")
     await until_round(world, 4)
     assert "can't skip the last round" in await world.slash(world.ann, "party skip")
+
+
+async def test_a_stopped_partys_card_stays_above_the_next_partys(world):
+    await start_party(world)
+    await world.slash(world.ann, "party skip")
+    await world.slash(world.ann, "party stop")
+    await world.slash(world.ann, "party start")
+    await world.wait(3 * CARD_PAUSE)
+    stopped, lobby = world.public()
+    assert "stopped" in stopped and "Begin" in lobby.buttons

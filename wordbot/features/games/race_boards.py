@@ -12,12 +12,14 @@ from wordbot.engine.races.entry import Did
 from wordbot.engine.races.race import LETTER_PRICE
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.words.cleaning import clean_text
+from wordbot.engine.words.secret import HIDDEN
 from wordbot.features.games.presenter import Controls
 from wordbot.features.members.styles import Style
 from wordbot.i18n import _
 from wordbot.messaging.controls import MOST_CHOICES, button, select
 from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.render.markdown import bold, name, small
+from wordbot.render.notation import letters
 from wordbot.render.races.track import points_text
 from wordbot.render.races.view import SimultaneousView
 
@@ -68,9 +70,14 @@ class RacerScreens:
         return Screen([*parts, controls, [] if is_full else self.host_controls()])
 
     def _spent(self) -> list[str]:
-        if not self._race.entry(self._player).bought or self._track.is_over:
+        if self._track.is_over or not (letter := self._race.bought(self._player).strip(HIDDEN)):
             return []
-        return [small(_("💡 Your letter costs {points}.", points=self._price()))]
+        bought = _(
+            "💡 You bought {letter}, for {points}.",
+            letter=bold(letters(letter)),
+            points=self._price(),
+        )
+        return [small(bought)]
 
     def _price(self) -> str:
         return points_text(LETTER_PRICE * self._view.contest.multiplier)

@@ -18,7 +18,7 @@ from wordbot.features.games.boards.own_board import follow_card
 from wordbot.features.games.boards.pings import TurnPing
 from wordbot.features.games.boards.private_game import show_private_game
 from wordbot.features.games.boards.stages import card_stage
-from wordbot.features.games.boards.store import Leftover, Sort
+from wordbot.features.games.boards.store import BoardStore, Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
 from wordbot.features.games.presenters import board_screen, players_preferences
 from wordbot.features.members.locales import Locales
@@ -32,6 +32,7 @@ from wordbot.play.games import GameService
 from wordbot.play.record import Record
 from wordbot.play.shown import after_showing, before_showing
 from wordbot.play.states import dump_game
+from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
 
 log = logging.getLogger(__name__)
@@ -134,9 +135,18 @@ class SharedBoard(StoredBoard):
     async def _follows_chat(self, game: Game) -> bool:
         """Whether a change that no interaction brought should move it down."""
         if game.flow.has_own_boards:  # a race's card moves only as a round starts or ends
-            return self._stage != card_stage(game) and await self._ask_if_buried()
+            moves = self._stage != card_stage(game) and await self._ask_if_buried()
+            return moves and not (game.outcome and await self._is_above_next_game())
         is_forgotten = game.outcome and game.outcome.ending is Ending.IDLE
         return not is_forgotten and self.is_seen_buried
+
+    async def _is_above_next_game(self) -> bool:
+        """A card that was resting as its game ended must not bury the board of the next."""
+        assert self.place.channel_id is not None
+        if (live := await self.app[GameStore].live_in(self.place.channel_id)) is None:
+            return False
+        note, _version = await self.app[BoardStore].read(live.id)
+        return (note.sent.message_id or 0) > (self.sent.message_id or 0)
 
     async def _show_version(
         self, record: Record, reply: Reply | None, *, repost: bool, follows: bool
