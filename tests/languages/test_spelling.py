@@ -43,7 +43,8 @@ async def test_every_game_reveals_a_packs_word_as_the_pack_wrote_it(world):
         pack, label = (
             ("Dois", "ZÉZÃO") if definition.has_several_boards else ("Nomes", "Look it up")
         )
-        _game, board = await play_to_the_end(world, definition, "", "ZÉZÃO", pack=pack)
+        short = {"length": 5} if definition.name == "puzzle-word" else {}
+        _game, board = await play_to_the_end(world, definition, "", "ZÉZÃO", pack=pack, **short)
         assert look_up(board, label).endswith("search=zézão")
         await world.wait(60)
 

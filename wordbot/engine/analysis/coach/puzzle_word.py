@@ -27,6 +27,8 @@ def review_puzzle_word(history: PuzzleWordHistory, vocabulary: Vocabulary) -> li
         )
         for turn in history.turns
     ]
+    no_word = Message("That word is not in the dictionary.")
+    rows = [replace(r, why=no_word) if r.how is How.MOVE and not r.solved else r for r in rows]
     index = max(index for index, row in enumerate(rows) if row.how is How.MOVE)
     last = rows[index]
     if last.solved:
