@@ -96,6 +96,8 @@ class Feature:
     before_game_end: Callable[[App, Place, Game], Awaitable[Game]] | None = None
     """May add to a game that has just ended, before that is saved."""
     on_game_end: OnEnd | None = None
+    closing_lines: Callable[[App, Record], Awaitable[Sequence[str]]] | None = None
+    """For the foot of a finished game's board, from what `on_game_end` stored."""
     after_move: Callable[[App, Record], None] | None = None
     """Given a game once its start, or an action, has been committed."""
     after_typed_end: Callable[[App, Record], Awaitable[None]] = _ignore

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from wordbot.engine.game import Game
+from wordbot.features.feature import Features
 from wordbot.features.games.presenter import Presenter
 from wordbot.features.games.races import SimultaneousPresenter
 from wordbot.features.games.settings import TypingModes
@@ -42,7 +43,11 @@ async def compose_board(
     presenter = present(record, Names(names))
     style = shared_style(preferences or await players_preferences(app, game), game.current)
     style = await _in_place(app, record, style, text_only=text_only)
-    return presenter.screen(style, await presenter.extras(app, style))
+    extras = await presenter.extras(app, style)
+    lines = [extras.footnote]
+    for feature in app[Features] if game.outcome else ():
+        lines += await feature.closing_lines(app, record) if feature.closing_lines else []
+    return presenter.screen(style, replace(extras, footnote="\n".join(filter(None, lines))))
 
 
 def present_race(record: Record, names: Names = MENTIONS) -> SimultaneousPresenter[Any]:
