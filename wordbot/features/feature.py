@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Executable
 
 from wordbot.engine.game import Game
 from wordbot.engine.options import Kind, Options
+from wordbot.features.void import Void
 from wordbot.i18n import Message
 from wordbot.messaging.answering import Arguments, answer
 from wordbot.messaging.controls import Handlers
@@ -68,6 +69,8 @@ class Feature:
     """Under `/wordbot-admin`."""
     controls: Sequence[ModuleType] = ()
     """The modules that have its `@handles` functions."""
+    is_for_playing: bool = False
+    """Whether its `commands` and `controls` are closed to those whom a server has banned."""
     interactions: InteractionHooks = field(default_factory=InteractionHooks)
     presenters: Mapping[str, type] = field(default_factory=dict)
     """By the name of the game's definition."""
@@ -121,6 +124,10 @@ class Feature:
 
     on_adoption: Callable[[Connection, int, int], None] | None = None
     """Given a guest's id and its server's, before the guest's rows replace the server's."""
+    on_ban: Callable[[Connection, int, int], None] | None = None
+    """Given the server's id and the member's, in the transaction that bans them."""
+    on_void: Callable[[Connection, Void], None] | None = None
+    """Takes a member's results out of its tables. All features do so in one transaction."""
     export: Callable[[int], Mapping[str, Executable]] | None = None
     """Queries for anything that it keeps of a member without a `member_id` column."""
     before_forgetting: Callable[[App, int], Awaitable[None]] | None = None
