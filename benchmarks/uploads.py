@@ -20,6 +20,7 @@ from benchmarks.memory import megabytes
 from wordbot.content import ContentError, load_lexicon
 from wordbot.content.formats.json_file import MOST_VALUES
 from wordbot.content.formats.workbook import MOST_CELLS
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.spelling import ALPHABET
 from wordbot.features.packs.packs import MAX_MEGABYTES
 from wordbot.features.packs.uploads import Source, read_upload
@@ -121,9 +122,12 @@ async def read_capped(data: bytes) -> tuple[str, float]:
         try:
             source, blocked = Source("upload.txt"), load_lexicon().blocked
             upload = await worker.call(read_upload, data, source, blocked)
-            result = f"asks: {upload.reading[0]}"
-            if pack := upload.contents:
-                result = f"{pack.word_count:,} words, {pack.puzzle_count:,} phrases"
+            if upload.contents is None:  # It asked, so take what it proposed.
+                chosen = 0, upload.previews[0].choice
+                upload = await worker.call(read_upload, data, source, blocked, ENGLISH, chosen)
+            pack = upload.contents
+            assert pack
+            result = f"{pack.word_count:,} words, {pack.puzzle_count:,} phrases"
         except ContentError as error:
             result = f"refused: {error}"
         return result, megabytes(pid, "VmHWM")

@@ -21,7 +21,7 @@ def find_sheets(data: bytes, filename: str, options: ReadOptions) -> list[Sheet]
         sheets = read_workbook(data)
     else:
         text, warnings = decode(data, filename)
-        found = (read(text, filename.lower(), options) for read in _READERS)
+        found = (read(text, filename.lower(), options) for read in _READERS if not text.isspace())
         sheets = [replace(s, notes=[*s.notes, *warnings]) for s in next(filter(None, found), [])]
     if sheets and options.format is Format.BOOK and not sheets[0].is_book:
         return [sheets[0].as_book(), *sheets]
