@@ -29,7 +29,8 @@ class Entry:
 class Page:
     board: str
     period: Period
-    today: date
+    day: date
+    """Any in its period."""
     number: int
     """From 1."""
     entries: list[Entry]
@@ -37,6 +38,7 @@ class Page:
     """The entries on all pages."""
     own: Entry | None
     """The best entry of the member who asked, on whichever page it is."""
+    is_past: bool = False
 
     @property
     def last(self) -> int:

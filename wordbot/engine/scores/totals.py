@@ -49,6 +49,11 @@ class Period(StrEnum):
             return monday_of(today).isoformat()
         return f"{today:%Y-%m}" if self is Period.MONTH else self.value
 
+    def day_before(self, today: date) -> date:
+        """The last day of the week or month before the one that includes `today`."""
+        first = monday_of(today) if self is Period.WEEK else today.replace(day=1)
+        return first - timedelta(days=1)
+
 
 def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())

@@ -35,19 +35,19 @@ def leaderboard_command() -> Command:
     )
     @app_commands.describe(
         game=N_("Which game to rank (default: all), or the words that stumped me"),
-        period=N_("This week, this month or all time (the default)"),
+        period=N_("This or last week, this or last month, or all time (the default)"),
     )
     @offer_choices(game=_titles(), period=PERIOD_TITLES)
     @takes_reply
     async def command(
         reply: Reply, game: str | None = None, period: str = Period.ALL.value
     ) -> None:
-        await _show_page(reply, game or await _usual_board(reply, Period(period)), period)
+        await _show_page(reply, game or await _usual_board(reply, period), period)
 
     return command
 
 
-async def _usual_board(reply: Reply, period: Period) -> str:
+async def _usual_board(reply: Reply, period: str) -> str:
     """All games, which leaves out always-on points, unless those are what the member is after."""
     app, place = reply.app, reply.place
     live = await app[GameStore].live_in(place.channel_id) if place.channel_id else None
@@ -80,17 +80,17 @@ def listings() -> dict[str, Listing]:
 @handles("leaders-period")
 @in_its_readers_language
 async def _show_page(reply: Reply, board: str, period: str, number: str = "1") -> None:
-    await show_answer(reply, await leaderboard_page(reply, board, Period(period), int(number)))
+    await show_answer(reply, await leaderboard_page(reply, board, period, int(number)))
 
 
-async def leaderboard_page(reply: Reply, board: str, period: Period, number: int = 1) -> Screen:
+async def leaderboard_page(reply: Reply, board: str, period: str, number: int = 1) -> Screen:
     app, guild_id, listing = reply.app, reply.place.guild_id, listings()[board]
     page = await read_page(app, guild_id, reply.player, board, period, number)
     zone = (await app[Servers].get(guild_id)).time_zone
     names = await app[Profiles].names(guild_id, {entry.player for entry in page.entries})
     text = leaderboard_text(page, listing, reply.player, Names(names))
     rules = what_counts(page, listing, zone, in_dm=is_dm(reply))
-    return Screen([text, rules, *_controls(page)])
+    return Screen([text, rules, *_controls(page, period)])
 
 
 @handles("leaders-game")
@@ -98,8 +98,8 @@ async def _choose_game(reply: Reply, period: str, board: str) -> None:
     await _show_page(reply, board, period)
 
 
-def _controls(page: Page) -> list[list[Control]]:
-    board, period, number = page.board, page.period, page.number
+def _controls(page: Page, period: str) -> list[list[Control]]:
+    board, number = page.board, page.number
 
     def turn(label: str, to: int) -> Control:
         return button(label, "leaders-page", board, period, to, enabled=1 <= to <= page.last)
@@ -107,7 +107,7 @@ def _controls(page: Page) -> list[list[Control]]:
     here = button(_("{page} of {last}", page=number, last=page.last), "leaders-page", enabled=False)
     paging = [turn(_("Previous"), number - 1), here, turn(_("Next"), number + 1)]
     boards = {name: listing.title for name, listing in listings().items()}
-    periods = {choice.value: str(title) for choice, title in PERIOD_TITLES.items()}
+    periods = {str(choice): str(title) for choice, title in PERIOD_TITLES.items()}
     return [
         paging if page.last > 1 else [],
         [select(_("Game"), boards, "leaders-game", period, chosen=board)],

@@ -7,15 +7,18 @@ from wordbot.engine.options import Mode
 from wordbot.engine.registry import definition_named
 from wordbot.engine.scores.figures import Entry, Page
 from wordbot.engine.scores.totals import ALL_GAMES, Period, monday_of, ranks_words
+from wordbot.features.stats.rankings import LAST
 from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
 from wordbot.render.markdown import bold, name, small
 from wordbot.render.names import Names
 from wordbot.render.ranking import Ranking
 from wordbot.render.time_zones import zone_label
 
-PERIOD_TITLES = {
+PERIOD_TITLES: dict[str, Message] = {
     Period.WEEK: Message("This week"),
+    LAST + Period.WEEK: Message("Last week"),
     Period.MONTH: Message("This month"),
+    LAST + Period.MONTH: Message("Last month"),
     Period.ALL: Message("All time"),
 }
 _RESETS = {
@@ -37,10 +40,14 @@ class Listing:
 
 def leaderboard_text(page: Page, board: Listing, player: int, names: Names) -> str:
     lines = [f"🏆 {bold(board.title)} · {_when(page)}"]
+    if page.is_past and not page.entries:
+        return "\n".join([*lines, _("Nobody played then.")])
     if not page.entries:
         return "\n".join([*lines, _("Nothing here yet. Be the first:"), one_of(board.commands)])
     # Not a markdown list, which Discord would renumber, losing the ties.
     lines += [f"{_rank(entry)} {_entry(board, entry, names)}" for entry in page.entries]
+    if page.is_past and not (page.own and _has_rank(page.own)):  # and it is too late for one
+        return "\n".join(lines)
     return "\n".join([*lines, "", _own_place(page, board, name(player))])
 
 
@@ -77,7 +84,7 @@ def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
         lines.append(_("Games with a hint, a pack or a player's own word don't count."))
     if board.name == ALL_GAMES or definition_named(board.name).needs_a_rival:
         lines.append(_("A race or party counts only if two people played."))
-    if page.period in _RESETS:
+    if page.period in _RESETS and not page.is_past:
         lines.append(_(_RESETS[page.period], zone=zone_label(zone).replace("_", " ")))
     if in_dm:
         lines.append(_("This DM only. Each server and group has its own."))
@@ -86,8 +93,8 @@ def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
 
 def _when(page: Page) -> str:
     if page.period is Period.WEEK:
-        return _("week of {day}", day=day_and_month(monday_of(page.today)))
-    return month(page.today) if page.period is Period.MONTH else _("all time")
+        return _("week of {day}", day=day_and_month(monday_of(page.day)))
+    return month(page.day) if page.period is Period.MONTH else _("all time")
 
 
 def _entry(board: Listing, entry: Entry, names: Names) -> str:

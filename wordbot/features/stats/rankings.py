@@ -10,16 +10,23 @@ from wordbot.features.stats.stumpers import look_up_stumper
 from wordbot.features.stats.tables import standings, stumpers, venue
 from wordbot.runtime.app import App
 
+LAST = "last-"
+
 
 async def read_page(
-    app: App, guild_id: int | None, player: int, board: str, period: Period, number: int = 1
+    app: App, guild_id: int | None, player: int, board: str, span: str, number: int = 1
 ) -> Page:
-    """That page of the current period as `player` sees it, or the nearest that exists."""
+    """That page as `player` sees it, or the nearest that exists.
+
+    `span` is a `Period`, for the current one, or has `LAST` before it for the one before.
+    """
+    period, is_past = Period(span.removeprefix(LAST)), span.startswith(LAST)
     database = app.database
     today = (await app[Servers].get(guild_id)).calendar.today(app.clock.now())
+    day = period.day_before(today) if is_past else today
     of_words = ranks_words(board)
     table = stumpers if of_words else standings
-    key = {"venue": venue(guild_id, player), "board": board, "period": period.key(today)}
+    key = {"venue": venue(guild_id, player), "board": board, "period": period.key(day)}
     listed = [table.c[name] == value for name, value in key.items()]
     listed += [stumpers.c.shown == true()] if of_words else []
     best_first = table.c.score.desc(), table.c.id
@@ -48,4 +55,4 @@ async def read_page(
     theirs = select(table).where(*listed, table.c.player_id == player)
     best = await database.read(theirs.order_by(*best_first).limit(1))
     own = await entry(best[0]) if best else None
-    return Page(board, period, today, number, entries, total, own)
+    return Page(board, period, day, number, entries, total, own, is_past)
