@@ -66,6 +66,13 @@ class Leave:
 
 
 @dataclass(frozen=True)
+class Kick(Leave):
+    """A moderator removes `player`, who gets no result and cannot come back."""
+
+    for_good: bool = True
+
+
+@dataclass(frozen=True)
 class GiveUp:
     """Leave, and see the secret unless someone else is still playing."""
 
@@ -73,19 +80,24 @@ class GiveUp:
 
 
 @dataclass(frozen=True)
-class AddComputer:
+class Arranging:
+    """In a scheduled game, these are only for an `organiser`."""
+
     player: int
+    organiser: bool = field(default=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class AddComputer(Arranging):
     skill: Skill | None = None
 
 
-@dataclass(frozen=True)
-class RemoveComputer:
-    player: int
+class RemoveComputer(Arranging):
+    pass
 
 
-@dataclass(frozen=True)
-class Begin:
-    player: int
+class Begin(Arranging):
+    pass
 
 
 @dataclass(frozen=True)
@@ -98,8 +110,7 @@ class SwitchRules:
 
 
 @dataclass(frozen=True)
-class Stop:
-    player: int
+class Stop(Arranging):
     moderator: bool = False
     replacing: bool = False
     """Anyone may stop a deserted game in order to start another."""
@@ -122,10 +133,9 @@ class Ready:
 
 
 @dataclass(frozen=True)
-class HostAction:
+class HostAction(Arranging):
     """One that only a party's starter or a moderator may take."""
 
-    player: int
     moderator: bool = False
 
 

@@ -60,6 +60,11 @@ class Client(GatewayClient):
 Interaction: TypeAlias = discord.Interaction[Client]
 
 
+def may_organise(granted: discord.Permissions) -> bool:
+    """Whether they have a say over a game that was scheduled."""
+    return granted.manage_events or granted.manage_guild or granted.manage_messages
+
+
 class _State(Enum):
     UNANSWERED = auto()
     THINKING_PRIVATELY = auto()
@@ -100,6 +105,10 @@ class Reply:
     @property
     def is_moderator(self) -> bool:
         return self.place.guild_id is not None and self.interaction.permissions.manage_messages
+
+    @property
+    def is_organiser(self) -> bool:
+        return self.place.guild_id is not None and may_organise(self.interaction.permissions)
 
     @property
     def answered(self) -> bool:

@@ -1,13 +1,13 @@
 """A command group for each kind of game, built from its definitions and presenters."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Container, Mapping
 from functools import cache, partial
 from inspect import Parameter, Signature
 from typing import Any
 
 from discord import app_commands
 
-from wordbot.engine.actions import Action, Begin, Join, Leave
+from wordbot.engine.actions import Action, Join, Leave
 from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Choice, Number, NumberChoice, Option, Switch
 from wordbot.engine.options import PACK, Kind, Mode
@@ -30,7 +30,7 @@ from wordbot.messaging.command_translations import localised
 from wordbot.messaging.reply import Interaction, Reply
 
 _SEAT_COMMANDS: dict[str, tuple[str, Callable[[Reply], Action]]] = {
-    "begin": (N_("Close the lobby and play"), lambda reply: Begin(reply.player)),
+    "begin": (N_("Close the lobby and play"), playing.begin),
     "join": (N_("Take a seat in this game"), lambda reply: Join(reply.player)),
     "leave": (N_("Give up your seat"), lambda reply: Leave(reply.player)),
     "stop": (N_("End the game and reveal the secret"), playing.stop),
@@ -51,7 +51,7 @@ def _group(family: tuple[Definition[Any], ...], _languages: tuple[str, ...]) -> 
             continue
         parameters = {move.parameter: (str, move.parameter_description)} if move.parameter else {}
         handler = partial(_typed_move, kind, move)
-        group.add_command(_command(move.name, move.description, handler, parameters))
+        group.add_command(_command(move.name, move.description, handler, parameters, parameters))
     for name, (description, action) in _SEAT_COMMANDS.items():
         group.add_command(_command(name, description, partial(playing.act_here, kind, action)))
     for name, (description, _handler) in HOST_COMMANDS.items() if kind is Kind.PARTY else ():
@@ -71,14 +71,23 @@ async def _typed_move(kind: Kind, command: MoveCommand, reply: Reply, **typed: s
 
 
 def _start_command(usual: Definition[Any]) -> app_commands.Command[Any, ..., None]:
-    options = start_options(usual.kind)
-    command = _command(
-        "start",
-        localised(PRESENTERS[usual.name].start_description(usual)),
-        partial(start_command, usual.kind),
-        {option.name: (_annotation(option), localised(option.description)) for option in options},
-        required=False,
-    )
+    description = localised(PRESENTERS[usual.name].start_description(usual))
+    handler = partial(start_command, usual.kind)
+    return command_with_options(usual.kind, "start", description, handler, {})
+
+
+def command_with_options(
+    kind: Kind,
+    name: str,
+    description: str | app_commands.locale_str,
+    handler: Callable[..., Awaitable[None]],
+    own: Mapping[str, tuple[Any, str]],
+    required: Container[str] = (),
+) -> app_commands.Command[Any, ..., None]:
+    """It takes its `own` parameters, and then every option of that kind of game."""
+    options = start_options(kind)
+    its = {option.name: (_annotation(option), localised(option.description)) for option in options}
+    command = _command(name, description, handler, {**own, **its}, required)
     offer_choices(**{o.name: o.values for o in options if isinstance(o, Choice)})(command)
     for option in (option for option in options if isinstance(option, NumberChoice)):
         numbers = [app_commands.Choice(name=str(value), value=value) for value in option.values]
@@ -104,8 +113,7 @@ def _command(
     description: str | app_commands.locale_str,
     handler: Callable[..., Awaitable[None]],
     parameters: Mapping[str, tuple[Any, str | app_commands.locale_str]] | None = None,
-    *,
-    required: bool = True,
+    required: Container[str] = (),
 ) -> app_commands.Command[Any, ..., None]:
     """`parameters` has each one's type and description. `handler` takes them by name."""
 
@@ -113,12 +121,13 @@ def _command(
         await answer(interaction, handler, **given)
 
     # discord.py reads a command's options from its callback's signature.
-    parameters, default = parameters or {}, Parameter.empty if required else None
+    parameters = parameters or {}
+    defaults = {key: Parameter.empty if key in required else None for key in parameters}
     callback.__signature__ = Signature(  # type: ignore[attr-defined]
         [
             Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD),
             *(
-                Parameter(key, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+                Parameter(key, Parameter.KEYWORD_ONLY, default=defaults[key], annotation=annotation)
                 for key, (annotation, _text) in parameters.items()
             ),
         ]

@@ -167,7 +167,11 @@ async def repost_board(kind: Kind, reply: Reply) -> None:
 
 
 def stop(reply: Reply) -> Action:
-    return actions.Stop(reply.player, reply.is_moderator)
+    return actions.Stop(reply.player, reply.is_moderator, organiser=reply.is_organiser)
+
+
+def begin(reply: Reply) -> Action:
+    return actions.Begin(reply.player, organiser=reply.is_organiser)
 
 
 async def _ask(reply: Reply, record: Record, move: type[Guess | Solve], form: Form) -> None:
@@ -219,7 +223,7 @@ async def _join(reply: Reply, record: Record, team: int | None = None) -> None:
 @handles("add-bot")
 @handles("add-bot-of")
 async def _add_bot(reply: Reply, record: Record, skill: Skill | None = None) -> None:
-    await act(reply, record, actions.AddComputer(reply.player, skill))
+    await act(reply, record, actions.AddComputer(reply.player, skill, organiser=reply.is_organiser))
 
 
 @handles("rules")
@@ -227,15 +231,17 @@ async def _rules(reply: Reply, record: Record, rules: Rules) -> None:
     await act(reply, record, await reply.app[GameService].rules_switch(record, reply.player, rules))
 
 
-def _simple(name: str, make_action: Callable[[int], Action]) -> None:
+def _simple(name: str, make_action: Callable[[Reply], Action]) -> None:
     """A control whose action needs only the player. A count of moves guards against double taps."""
 
     @handles(name)
     async def handler(reply: Reply, record: Record, moves: int | None = None) -> None:
-        await act(reply, record, make_action(reply.player), moves=moves)
+        await act(reply, record, make_action(reply), moves=moves)
 
 
-_simple("spin", actions.Spin)
-_simple("pass", actions.Pass)
-_simple("begin", actions.Begin)
-_simple("remove-bot", actions.RemoveComputer)
+_simple("spin", lambda reply: actions.Spin(reply.player))
+_simple("pass", lambda reply: actions.Pass(reply.player))
+_simple("begin", begin)
+_simple(
+    "remove-bot", lambda reply: actions.RemoveComputer(reply.player, organiser=reply.is_organiser)
+)

@@ -8,7 +8,7 @@ import discord
 from cachetools import LRUCache
 
 from wordbot.database.errors import StorageError
-from wordbot.engine.actions import Action, Join, Move
+from wordbot.engine.actions import Action, Begin, Join, Move
 from wordbot.engine.chat import Said, action_in, is_blind, is_plainly_chat
 from wordbot.engine.events import EventKind
 from wordbot.engine.refusals import Refusal
@@ -22,7 +22,7 @@ from wordbot.features.members.profiles import Profiles
 from wordbot.features.settings.servers import Servers
 from wordbot.messaging.conversations import Conversations
 from wordbot.messaging.flood import MOVE_REFUND, REQUESTS, FloodGate
-from wordbot.messaging.reply import Client
+from wordbot.messaging.reply import Client, may_organise
 from wordbot.play.games import GameService, Repeated
 from wordbot.play.record import Record
 from wordbot.render.typed import Typing
@@ -113,6 +113,8 @@ class _Typed:
         if (action := action_in(game, self._player, text, said, app.clock.now())) is None:
             return None
         self.is_for_the_bot = True
+        if isinstance(action, Begin) and isinstance(author := self._message.author, discord.Member):
+            action = Begin(self._player, organiser=may_organise(author.guild_permissions))
         if game.flow.has_own_boards and game.begun and isinstance(action, Move):
             return await self._in_race(record)
         return await self._play(record, action)
