@@ -5,10 +5,12 @@ from tests.harness.racing import try_of
 from tests.harness.tables import ANN
 from wordbot.engine.actions import Begin, Tick
 from wordbot.play.games import GameService
+from wordbot.runtime.outages import Outages
 
 
 async def party_played(app, place, options):
     """Ann solves each round at once. Gives the rounds. `app` is from `app_on`."""
+    app[Outages].go_online()  # or every break would count as downtime
     games = app[GameService]
     record = await games.act(await games.start(place, options, ANN), Begin(ANN))
     rounds = [record.game.contest.race, *record.game.contest.upcoming]
@@ -19,4 +21,5 @@ async def party_played(app, place, options):
         else:
             app[StoppedClock].set(game.due)
             record = await games.act(record, Tick())
+    assert game.contest.tallies[ANN].solves == len(rounds)
     return rounds
