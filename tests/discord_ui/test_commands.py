@@ -29,9 +29,12 @@ def test_the_start_commands_offer_the_documented_options():
         "hard": [],
         "first_letter": [],
     }
-    assert choices(lingo.get_command("start")) == shared | lingo_only
+    lingo_rules = {"rules": ["classic", "show", "race", "puzzle"]}
+    assert choices(lingo.get_command("start")) == shared | lingo_only | lingo_rules
     assert choices(wheel.get_command("start")) == shared | {"misses": [], "rounds": []}
     party = {"rounds": [], "games": ["mixed", "lingo", "wheel"], "pack": [], "bots": []}
+    party |= {"format": ["points", "teams", "knockout"], "category": []}
+    party |= {"difficulty": ["easy", "normal", "hard"]}
     party_start = game_group(Kind.PARTY).get_command("start")
     assert choices(party_start) == party | language | {"skill": shared["skill"]}
 

@@ -10,7 +10,7 @@ from wordbot.engine.actions import Join, Leave, Stop
 from wordbot.engine.contest import Ending, Outcome
 from wordbot.engine.options import Kind
 from wordbot.engine.party.awards import Feat
-from wordbot.engine.party.rules import Games
+from wordbot.engine.party.drawing import Games
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.scores.results import results
 from wordbot.engine.skill import Skill

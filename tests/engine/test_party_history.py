@@ -8,10 +8,11 @@ import pytest
 
 from tests.harness.racing import BREAK, RaceTable
 from tests.harness.tables import ANN, BOB, CAT, MISSES, near_miss
-from wordbot.engine.actions import Guess, Solve
+from wordbot.engine.actions import BuyLetter, Guess, Solve
 from wordbot.engine.analysis.history import analysable_boards, histories
 from wordbot.engine.options import Kind
-from wordbot.engine.party.rules import Games
+from wordbot.engine.party.drawing import Games
+from wordbot.engine.party.rounds import SORTS, sort_of
 from wordbot.engine.refusals import Refusal
 from wordbot.play.states import dump_game, load_game
 
@@ -23,32 +24,38 @@ class LoggedParty(RaceTable):
 
     def do(self, action):
         super().do(action)
-        if isinstance(action, Guess | Solve):
+        if isinstance(action, Guess | Solve | BuyLetter):
             self.log.append((action.player, self.game.said_in(action)))
         self.rounds[self.contest.round] = self.contest.race
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_every_board_comes_back_as_it_was_played(seed):
-    party, rng = LoggedParty(BOB, CAT, rounds=4, bots=seed % 2, seed=seed), Random(seed)
+    party, rng = LoggedParty(BOB, CAT, rounds=8, bots=seed % 2, seed=seed), Random(seed)
     while not party.game.outcome:
         race = party.contest.race
         with suppress(Refusal, AssertionError):
             if race.type == "wheel_race":
                 wrong = near_miss(race.board)
+            elif race.type == "puzzle_word":
+                wrong = race.letters
             else:
                 wrong = rng.choice(list(party.lexicon.secrets.of_length(len(race.secret))))
-            party.tries(rng.choice([ANN, BOB, CAT]), rng.choice([race.secret.text, wrong, wrong]))
+            player, right = rng.choice([ANN, BOB, CAT]), rng.choice(race.secrets).text
+            if rng.random() < 0.1:
+                party.do(BuyLetter(player))
+            party.tries(player, rng.choice([right, wrong, wrong]))
         party.run(rng.choice([0, 1, 3, 9]))
     played = {
-        (number, board.owner): board.turns
+        (number, board.owner, board.board): (board.start, board.turns)
         for number, race in party.rounds.items()
         for board in histories(race, party.game)
     }
     game = load_game(dump_game(party.game))
     boards = analysable_boards(game, party.log)
-    assert {(board.number, board.owner): board.turns for board in boards} == played
-    assert len(party.rounds) == 4 and not any(board.is_partial for board in boards)
+    assert {(b.number, b.owner, b.board): (b.start, b.turns) for b in boards} == played
+    assert set(map(sort_of, party.rounds.values())) == set(SORTS)
+    assert len(party.rounds) == 8 and not any(board.is_partial for board in boards)
     assert analysable_boards(game, party.log, {BOB}) == [b for b in boards if b.owner == BOB]
 
 

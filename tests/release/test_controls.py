@@ -367,6 +367,16 @@ async def test_a_race_and_a_party(server):
     assert party["round"] == 2 and party["race"]["entries"][str(server.id_of("hal"))]["solved"]
 
 
+@only_with("party")
+async def test_a_party_that_it_left_going_can_be_analysed(server):
+    answer = answer_of(server.state("party"))
+    await server.slash("eve", "party", "lingo guess", word=answer)
+    await server.slash("eve", "party", "party stop")
+    await server.world.wait(2)
+    page = await server.world.tap(server.members["eve"], "Analyse", on=server.board("party"))
+    assert answer.upper() in page and "earlier moves were not recorded" in page
+
+
 @only_with("which game")
 @covers("guess-in:_:_:_", "ask-hint:_:_", "chosen-hint:_:_:?", "rare-letter:_:_")
 @covers("how-to-play:_", "analysis-page:_:_:_", "analysis-page:_:_")

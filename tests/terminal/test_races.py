@@ -25,3 +25,15 @@ def test_a_letter_can_be_bought_once(wordbot):
     assert "for 40 of that round's points" in " ".join(output.split())
     assert "So far: G _ _ _ _" in output and "no letter for you to buy" in output
     assert "#1 You · 210" in output
+
+
+def test_a_party_announces_its_rounds_and_takes_a_difficulty_and_a_category(wordbot):
+    command = "play party --rounds 2 --fast --difficulty easy --category simile"
+    first, second = wordbot(command, "guava", "QUIT", secrets="guava").output.split("round 2 of 2")
+    assert "Lingo · Guess the 5-letter word in 6 tries." in first and "(4:00 left)" in first
+    assert "Letters turn over one by one." in second and "== Simile ==" in second
+
+
+def test_a_party_refuses_an_unknown_category_with_the_list(wordbot):
+    result = wordbot("play party --category cheese")
+    assert result.exit_code and "Food & Drink" in result.output

@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.harness.racing import race_of
+from tests.harness.racing import play_round, race_of
 
 HOPELESS = ("mummy", "puppy", "fuzzy", "jiffy", "kayak", "vivid")
 
@@ -74,6 +74,22 @@ async def test_every_round_is_graded_and_can_be_analysed(world):
         await world.choose(world.ann, target, on=now(world, page))
         assert f"Round 1 · **GUAVA** · {title}" in now(world, page) and move in now(world, page)
     assert skills_in(await world.tap(world.cat, "Analyse", on=card)) == {"bob": skills["bob"]}
+
+
+async def test_every_sort_of_round_is_played_by_tapping_and_graded(make_world):
+    world = await make_world()
+    await world.slash(world.ann, "party start", rounds=4)
+    await world.tap(world.ann, "Begin")
+    party = world.game().contest
+    secrets = [secret.text for secret in (*party.secrets, *party.secrets_to_come)]
+    for number in range(4):
+        await play_round(world, [world.ann], gap=5)
+        if number == 1:
+            await world.restart()
+    page = await world.tap(world.ann, "Analyse")
+    listed = re.findall(r"(?m)^\d(?:\.| ·) \*\*(.+)\*\* · solved.* · skill \d+$", page.text)
+    assert listed == [secret.upper() for secret in secrets] and len(listed) > 4
+    assert await average_skill(world, world.ann) == [skills_in(page)["ann"]]
 
 
 async def test_a_party_whose_last_rounds_nobody_played_is_still_graded(world):

@@ -22,8 +22,6 @@ from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle
 from wordbot.i18n import N_, Message
 
-__all__ = ["ROUNDS", "Games", "PartyRules"]
-
 _FORMATS: dict[str, Callable[[Random], AnyFormat]] = {
     N_("points"): lambda rng: Points(),
     N_("teams"): lambda rng: Teams(),

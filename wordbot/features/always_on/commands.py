@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 from discord import app_commands
 
-from wordbot.engine.party.rules import Games
+from wordbot.engine.party.drawing import Games
 from wordbot.engine.refusals import Illegal
 from wordbot.features.always_on.channels import LONGEST_BREAK, Channel, read_channel
 from wordbot.features.always_on.dealer import Dealer

@@ -17,7 +17,7 @@ from wordbot.engine.actions import Close, Stop, Tick
 from wordbot.engine.always_on.rules import NOBODY
 from wordbot.engine.flows.no_seats import straight_after
 from wordbot.engine.game import DESERTED_AFTER
-from wordbot.engine.party.rules import Games
+from wordbot.engine.party.drawing import Games
 from wordbot.engine.refusals import Refusal
 from wordbot.features.always_on.channels import Channel, always_on, change, read_channel, tend
 from wordbot.features.always_on.words import next_word, options_for

@@ -6,7 +6,7 @@ from datetime import timedelta
 from wordbot.engine.always_on.rules import NOBODY
 from wordbot.engine.game import Game
 from wordbot.engine.options import Kind, Mode, Options
-from wordbot.engine.party.rules import Games
+from wordbot.engine.party.drawing import Games
 from wordbot.engine.setup import new_game, settle_options
 from wordbot.features.always_on.channels import Channel
 from wordbot.features.members.languages import Languages

@@ -201,6 +201,7 @@ class PartyPresenter(SimultaneousPresenter[Party]):
     def how_to_play(cls) -> list[str]:
         return [
             *super().how_to_play(),
+            _("Its rounds are Lingo, several boards, Wheel and the puzzle word, in a new order."),
             _("It runs itself, and ends early after two rounds in which nobody plays."),
             _(
                 "The starter or a moderator can `pause` for up to {minutes} minutes in all, "
@@ -208,6 +209,7 @@ class PartyPresenter(SimultaneousPresenter[Party]):
                 minutes=PAUSE_MINUTES,
             ),
             _("`rounds` sets its length, `games` keeps to one game, and `pack` gives it a theme."),
+            _("`difficulty` sets the words and the clocks, and `category` themes Wheel."),
             _("`format:teams` plays in two to four even teams. Pick one in the lobby to switch."),
             _(
                 "`format:knockout` puts out the slowest until a final of two. They play on for a "

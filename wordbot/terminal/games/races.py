@@ -17,6 +17,7 @@ from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, number
 from wordbot.render.lingo.boards import boards_subject
 from wordbot.render.meanings import meaning_lines
+from wordbot.render.races.announcements import announcement
 from wordbot.render.races.awards import award_line
 from wordbot.render.races.formats import FormatView, format_view
 from wordbot.render.races.party import PartyView
@@ -168,7 +169,8 @@ class PartyTerminal(SimultaneousTerminal):
     def round_heading(self) -> list[Text]:
         progress = " · ".join(self.view.progress()).replace("**", "")
         own = (line for p in self.game.seating.people for line in self._format.own_state(p))
-        return [Text(progress, "bold"), *map(Text, own), *super().round_heading()]
+        task = Text(announcement(PartyView(self.game).contest.race).replace("**", ""))
+        return [Text(progress, "bold"), *map(Text, own), task, *super().round_heading()]
 
     @property
     def _format(self) -> FormatView[Any]:
