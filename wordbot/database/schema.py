@@ -78,6 +78,8 @@ class Erased(Enum):
     """It leads to a member's games, and `play/` sees to it as it takes them out of each."""
     LAST = auto()
     """All in one transaction, so only for a few rows that must outlast the rest."""
+    NEVER = auto()
+    """It is exported, and stays. The privacy page must say so."""
 
 
 def table(name: str, *parts: SchemaItem) -> Table:

@@ -67,9 +67,11 @@ class Leave:
 
 @dataclass(frozen=True)
 class Kick(Leave):
-    """A moderator removes `player`, who gets no result and cannot come back."""
+    """A moderator removes `player`, who gets no result."""
 
     for_good: bool = True
+    bars: bool = True
+    """Whether the game keeps them out. A ban does that itself, until it is lifted."""
 
 
 @dataclass(frozen=True)

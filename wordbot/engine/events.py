@@ -11,6 +11,7 @@ class EventKind(StrEnum):
     JOINED = auto()
     SEATED_TO_WAIT = auto()  # tried a move, and got a seat but not the turn
     LEFT = auto()
+    KICKED = auto()
     BEGAN = auto()
     TIMED_OUT = auto()
     BENCHED = auto()  # count: the turns missed

@@ -12,6 +12,7 @@ _SENTENCES = {
     EventKind.JOINED: N_("{player} joined."),
     EventKind.SEATED_TO_WAIT: N_("{player} joined."),
     EventKind.LEFT: N_("{player} left."),
+    EventKind.KICKED: N_("A moderator removed {player}."),
     EventKind.BEGAN: N_("The game is on!"),
     EventKind.TIMED_OUT: N_("{player} ran out of time."),
     EventKind.BENCHED: N_("{player} missed two turns, and sits out until they play or join."),

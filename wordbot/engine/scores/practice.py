@@ -12,3 +12,5 @@ class Practice(StrEnum):
     """Its player had opened another language's that day."""
     FORGOTTEN = auto()
     """Its player had played that day, and then had that erased."""
+    VOID = auto()
+    """A moderator took its result away."""

@@ -9,7 +9,7 @@ from wordbot.features.always_on.channels import always_on
 from wordbot.features.always_on.commands import always_on_command
 from wordbot.features.always_on.dealer import Dealer
 from wordbot.features.always_on.other_games import make_way, why_no_game
-from wordbot.features.always_on.points import book_points
+from wordbot.features.always_on.points import book_points, void_points
 from wordbot.features.always_on.presenters import (
     HELP_TOPIC,
     AlwaysOnLingoPresenter,
@@ -70,6 +70,7 @@ ALWAYS_ON = Feature(
     after_typed_end=lambda app, record: app[Dealer].follow_at_once(record),
     on_game_end=channels.follow_end,
     on_settings_change=channels.follow_settings,
+    on_void=void_points,
     on_channel_deleted=_drop_channel,
     on_server_left=lambda app, guild_id: app[Dealer].drop(always_on.c.guild_id == guild_id),
 )

@@ -29,6 +29,7 @@ _HELP = Topic(
 CHALLENGE = Feature(
     commands=lambda: [commands.challenge_command()],
     controls=[commands],
+    is_for_playing=True,
     presenters={
         LingoChallenge.name: LingoChallengePresenter,
         WheelChallenge.name: WheelChallengePresenter,

@@ -36,6 +36,7 @@ from wordbot.messaging.places import is_kept_private, url_of
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.timeouts import timed
+from wordbot.play.bans import Bans
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.markdown import small
@@ -75,6 +76,7 @@ async def _open_from_anywhere(reply: Reply, guild: str, language: str | None = N
 
 async def _open_today(reply: Reply, guild_id: int | None, language: str | None) -> None:
     app = reply.app
+    await app[Bans].refuse(guild_id, reply.player)  # a button in a DM can ask for any server's
     today = await app[Daily].today(guild_id)
     on_discord = OnDiscord(server_language(reply, guild_id), member_language(reply))
     record = await app[Daily].open(guild_id, reply.player, today, language, on_discord)

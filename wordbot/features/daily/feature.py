@@ -4,6 +4,7 @@ from wordbot.features.daily import commands, jobs, panel, which_game
 from wordbot.features.daily.card_versions import follow_plays
 from wordbot.features.daily.cards import display
 from wordbot.features.daily.daily import Daily
+from wordbot.features.daily.moderating import stop_reminding, void_dailies
 from wordbot.features.daily.practice import count_unless_practice, drop_expired_notes, notes_of
 from wordbot.features.daily.presenter import DailyPresenter
 from wordbot.features.daily.reminders import panel as reminder_panel
@@ -56,6 +57,7 @@ async def _apply_settings(app: App, due: Due) -> None:
 DAILY = Feature(
     commands=lambda: [commands.daily_command],
     controls=[commands, display, panel, reminder_panel, which_game],
+    is_for_playing=True,
     presenters={DailyLingo.name: DailyPresenter},
     help_line=Message("`/daily`: one word a day for the whole server."),
     help_topics=[_HELP],
@@ -79,6 +81,8 @@ DAILY = Feature(
     on_move=follow_plays,
     on_game_end=count_unless_practice,
     on_adoption=merge_days,
+    on_ban=stop_reminding,
+    on_void=void_dailies,
     export=lambda player: {"forgotten_dailies": notes_of(player)},
     before_forgetting=lambda app, player: app[Daily].forget(player),
     # They may have been on the cards of any shard.

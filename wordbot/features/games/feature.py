@@ -113,6 +113,7 @@ GAMES = Feature(
     provides={Display: Boards},
     commands=lambda: [game_group(kind) for kind in kinds()],
     controls=[costly, defaults, hints, playing, race_controls, settings, starting],
+    is_for_playing=True,
     interactions=GAME_HOOKS,
     presenters={
         ClassicLingo.name: LingoPresenter,

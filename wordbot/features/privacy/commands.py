@@ -55,7 +55,9 @@ async def confirm_forgetting(reply: Reply) -> None:
         "If you've played today's daily, I keep a note of just that until the day ends, so that "
         "another try is only practice."
     )
-    await reply.private(Screen([warning, small(kept), [yes, button(_("Cancel"), "keep-me")]]))
+    banned = _("If a server has banned you from its games, that stays too.")
+    cancel = button(_("Cancel"), "keep-me")
+    await reply.private(Screen([warning, small(f"{kept} {banned}"), [yes, cancel]]))
 
 
 @handles("forget")

@@ -5,6 +5,7 @@ from wordbot.features.stats.parties import give_awards, party_strengths
 from wordbot.features.stats.results import book_results
 from wordbot.features.stats.skills import GRADE, Skills, expect_grading
 from wordbot.features.stats.stumpers import forget_stumpers
+from wordbot.features.stats.voiding import void_results
 from wordbot.i18n import Message
 
 STATS = Feature(
@@ -17,5 +18,6 @@ STATS = Feature(
     before_game_end=give_awards,
     on_game_end=book_results,
     on_adoption=merge_figures,
+    on_void=void_results,
     before_forgetting=forget_stumpers,
 )

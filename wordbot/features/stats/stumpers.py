@@ -30,6 +30,14 @@ def add_stumper(connection: Connection, entry: Mapping[str, Any]) -> None:
     _show_best(connection, connection.execute(_ADD, entry).one())
 
 
+def remove_stumper(connection: Connection, entry: Mapping[str, Any]) -> None:
+    """The latest that is just like it."""
+    latest = select(func.max(stumpers.c.id)).filter_by(**entry).correlate(None).scalar_subquery()
+    removal = delete(stumpers).where(stumpers.c.id == latest).returning(*_WORD)
+    if word := connection.execute(removal).first():
+        _show_best(connection, word)
+
+
 async def forget_stumpers(app: App, player: int) -> None:
     def forget(connection: Connection) -> None:
         theirs = delete(stumpers).where(stumpers.c.player_id == player).returning(*_WORD)

@@ -23,6 +23,9 @@ PRACTICE_NOTES = {
         "**Practice:** you played this day before I forgot you, so it earns no points, streak or "
         "crown."
     ),
+    Practice.VOID: Message(
+        "**Practice:** a moderator voided this result, so it earns no points, streak or crown."
+    ),
 }
 
 
