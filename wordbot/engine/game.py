@@ -73,6 +73,8 @@ class Game:
     """Each secret so far, as tiles and as written. A board must outlast its pack."""
     forgotten: tuple[Forgotten, ...] = field(default=(), repr=False)
     """Who picked or played the secret in hand, and has since asked to be forgotten."""
+    kicked: tuple[Forgotten, ...] = field(default=(), repr=False)
+    """Whom a moderator has removed. It holds no ids, so being forgotten is no way back in."""
 
     def spelt(self, tiles: str) -> str:
         """One of its secrets in its true spelling."""
@@ -173,7 +175,10 @@ class Game:
         return has_picked or self.flow.has_tried(self, player)
 
     def must_sit_out(self, player: int) -> bool:
-        return any(mark.matches(player) for mark in self.forgotten)
+        return any(mark.matches(player) for mark in (*self.forgotten, *self.kicked))
+
+    def is_kicked(self, player: int) -> bool:
+        return any(mark.matches(player) for mark in self.kicked)
 
     @property
     def is_unplayed_pick(self) -> bool:
@@ -272,7 +277,8 @@ class Game:
 
     def may_stop(self, stop: Stop, now: datetime) -> bool:
         replaces_deserted = stop.replacing and self.is_deserted(now)
-        return stop.moderator or stop.player == self.starter or replaces_deserted
+        is_starter = stop.player == self.starter and not self.is_kicked(stop.player)
+        return stop.moderator or is_starter or replaces_deserted
 
 
 class Flow(ABC):

@@ -9,6 +9,7 @@ from random import Random
 
 from wordbot.engine.actions import (
     Action,
+    Kick,
     Leave,
     Move,
     RaceAction,
@@ -20,10 +21,10 @@ from wordbot.engine.actions import (
     Tick,
 )
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
-from wordbot.engine.events import EventKind
+from wordbot.engine.events import Event, EventKind
 from wordbot.engine.flows import lobby, table
 from wordbot.engine.game import Game
-from wordbot.engine.refusals import GameOver
+from wordbot.engine.refusals import GameOver, Illegal, Kicked
 from wordbot.engine.seats.forgotten import Forgotten
 from wordbot.engine.seats.seating import Seat, is_computer
 
@@ -47,6 +48,7 @@ def play(game: Game, action: Action, context: Context) -> Game:
     """The game after `action`, with what happened in `latest`. Raises a `Refusal` otherwise."""
     if game.outcome:
         raise GameOver
+    _refuse_kicked(game, action, context.now)
     if (ends := game.flow.interlude_ends) and isinstance(action, Resume | Suspend | Tick):
         game = game.without_interlude()
         if isinstance(action, Tick) and game.due and ends <= context.now < game.due:
@@ -70,6 +72,8 @@ def play(game: Game, action: Action, context: Context) -> Game:
     if spellings := dict(game.spellings):
         step = replace(step, events=tuple(event.spelt(spellings) for event in step.events))
     after = _apply(game, action, step, context.now)
+    if isinstance(action, Kick):
+        after = _noting_kick(action, after, context.rng)
     return _noting_forgotten(game, action, after, context.rng)
 
 
@@ -100,10 +104,30 @@ def _keeping_a_lead(game: Game, step: Step[Contest]) -> Step[Contest]:
     return replace(step, outcome=Outcome(Ending.WON, leaders, stopped_by=by))
 
 
+def _refuse_kicked(game: Game, action: Action, now: datetime) -> None:
+    """They can still be forgotten, and stop a game that any onlooker could."""
+    if action.player is None or not game.is_kicked(action.player):
+        return
+    if isinstance(action, Kick):
+        raise Illegal("That member has already been removed from this game.")
+    is_forgotten = isinstance(action, Leave) and action.for_good
+    if not (is_forgotten or (isinstance(action, Stop) and game.may_stop(action, now))):
+        raise Kicked
+
+
+def _noting_kick(kick: Kick, game: Game, rng: Random) -> Game:
+    left, removed = Event(EventKind.LEFT, kick.player), Event(EventKind.KICKED, kick.player)
+    game = replace(game, latest=tuple(removed if event == left else event for event in game.latest))
+    marks = [Forgotten.of(kick.player, rng)] if kick.bars else []
+    return replace(game, kicked=(*game.kicked, *marks))
+
+
 def _noting_forgotten(before: Game, action: Action, game: Game, rng: Random) -> Game:
     """A forgotten player is recognised until their secret is out of play, and no longer."""
     if game.outcome or not game.contest.is_running or game.contest.number != before.contest.number:
         return replace(game, forgotten=()) if game.forgotten else game
+    if isinstance(action, Kick):
+        return game
     if isinstance(action, Leave) and action.for_good and before.has_had_a_go(action.player):
         return replace(game, forgotten=(*game.forgotten, Forgotten.of(action.player, rng)))
     return game

@@ -78,6 +78,11 @@ class GameOver(Illegal):
         super().__init__(Message("That game is over."))
 
 
+class Kicked(NotAllowed):
+    def __init__(self) -> None:
+        super().__init__(Message("A moderator has removed you from this game."))
+
+
 class NotYourTurn(NotAllowed):
     def __init__(self, current: int) -> None:
         super().__init__(Message("It's not your turn."))

@@ -28,7 +28,7 @@ def carried_table(
 ) -> CarriedTable | None:
     """The table of a finished game, unless it has broken up. `starter` starts the next one.
 
-    People who are not `known` have asked to be forgotten, and are left out.
+    People who are not `known` have been banned or forgotten, and are left out.
     """
     if game.outcome is None or game.outcome.ending in (Ending.IDLE, Ending.ABANDONED):
         return None

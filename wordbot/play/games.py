@@ -9,7 +9,7 @@ from functools import partial
 
 from wordbot.database.errors import Conflict
 from wordbot.database.receipts import committing_move
-from wordbot.engine.actions import Action, Stop, SwitchRules
+from wordbot.engine.actions import Action, Leave, Stop, SwitchRules
 from wordbot.engine.contest import Context
 from wordbot.engine.game import Game
 from wordbot.engine.options import Options, Rules
@@ -22,6 +22,7 @@ from wordbot.engine.setup import arrange_seats, new_game, settle_options
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.i18n import Message
 from wordbot.play.attendance import Attendance
+from wordbot.play.bans import Bans
 from wordbot.play.hooks import Hooks
 from wordbot.play.library import Library
 from wordbot.play.memory import owner_of, recall
@@ -65,6 +66,7 @@ class GameService:
         self._database = app.database
         self._store = app[GameStore]
         self._outages = app[Outages]
+        self._bans = app[Bans]
         self._locks, self._dealing = Locks(), Locks()
         self.library = app[Library]
         self.clock = app.clock
@@ -102,6 +104,7 @@ class GameService:
 
         `follows` is the finished game that this plays again, and whose table it may keep.
         """
+        await self._bans.refuse(place.guild_id, starter)
         in_force = settle_options(options)
         old = await self._store.get(replacing.game_id) if replacing else None
         carried = await self.table_after(follows, starter) if follows else None
@@ -165,7 +168,8 @@ class GameService:
 
     async def table_after(self, record: Record, starter: int) -> CarriedTable | None:
         came, now = await attendees(self._database, record.id), self.clock.now()
-        return carried_table(record.game, starter, came.last_move_at, now, came.people)
+        welcome = came.people - await self._bans.of(record.place.guild_id)
+        return carried_table(record.game, starter, came.last_move_at, now, welcome)
 
     async def require_free(self, place: Place, replacing: Replacing | None = None) -> None:
         """Refuse unless the channel has no game, or only the one that may be replaced."""
@@ -216,6 +220,9 @@ class GameService:
     async def _advance(
         self, action: Action, cause_id: int | None, still: Callable[[Game], bool], before: Record
     ) -> Record:
+        if action.player and not (isinstance(action, Leave) and action.for_good):
+            is_seated = action.player in before.game.seating
+            await self._bans.refuse(before.place.guild_id, action.player, is_seated=is_seated)
         if not before.game.outcome and not still(before.game):
             raise Outdated
         if isinstance(action, SwitchRules):

@@ -198,7 +198,8 @@ class View(ABC, Generic[C]):
         if game.outcome or not game.begun:
             return [*self.standings(), *series_lines(game, self.names), *self._race_advice()]
         # Who is playing is news until the first move, and as they come and go.
-        seats_changed = any(e.what in (EventKind.JOINED, EventKind.LEFT) for e in game.latest)
+        comings = EventKind.JOINED, EventKind.LEFT, EventKind.KICKED
+        seats_changed = any(event.what in comings for event in game.latest)
         if game.definition.has_lobby or (game.moves and not seats_changed):
             return self.standings()
         series = [] if game.moves else series_lines(game, self.names)

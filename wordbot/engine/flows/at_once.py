@@ -152,7 +152,7 @@ def has_left(game: Game, player: int) -> bool:
 
 def may_watch(game: Game, player: int) -> bool:
     """Whether they may see the others' letters: only if they can never score in this race."""
-    if not game.is_running or is_paused(game):
+    if not game.is_running or is_paused(game) or game.is_kicked(player):
         return False
     return player == game.picker or contest_of(game).race_in_hand.is_done(player)
 

@@ -35,6 +35,7 @@ from wordbot.features.games.races import (
 )
 from wordbot.features.games.wheel import WheelPresenter, WheelShowPresenter
 from wordbot.i18n import Message
+from wordbot.play.bans import Bans
 from wordbot.play.deadlines import DEADLINE, Deadlines
 from wordbot.play.display import Display
 from wordbot.play.record import Record
@@ -99,6 +100,11 @@ def _after_move(app: App, record: Record) -> None:
     app[LiveChannels].note(record)
 
 
+async def _catch_up(app: App) -> None:
+    await app[LiveChannels].load()
+    await app[Bans].reload()
+
+
 async def _show_boards_of(app: App, guild_id: int) -> None:
     for game_id in await app[GameStore].live_in_guild(guild_id):
         await app[Boards].show_later(game_id)
@@ -137,7 +143,8 @@ GAMES = Feature(
     jobs={DEADLINE: lambda app, due: app[Deadlines].run(due), DROP_EXPIRED: drop_expired},
     after_move=_after_move,
     on_server_message=on_server_message,
-    on_catch_up=lambda app: app[LiveChannels].load(),
+    on_catch_up=_catch_up,
+    on_server_joined=lambda app, guild_id: app[Bans].follow_erasure(guild_id),
     on_server_left=lambda app, guild_id: app[settings.TypingModes].forget(guild_id),
     on_reconnect=lambda app: app[Boards].catch_up(),
     on_server_back=_show_boards_of,

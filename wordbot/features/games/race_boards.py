@@ -10,6 +10,7 @@ from wordbot.engine.flows.hosting import is_host
 from wordbot.engine.game import Game
 from wordbot.engine.races.entry import Did
 from wordbot.engine.races.race import LETTER_PRICE
+from wordbot.engine.refusals import Kicked
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.words.cleaning import clean_text
 from wordbot.engine.words.secret import HIDDEN
@@ -52,6 +53,8 @@ class RacerScreens:
         """
         game, view, player = self._game, self._view, self._player
         warning = [f"⚠️ {remark}"] if remark else []
+        if game.is_kicked(player):
+            return Screen([Kicked().describe(name)])
         if has_left(game, player) and player != game.picker and not game.outcome:
             gone = _("You've left, and nobody will wait for you. Come back any time.")
             return Screen(["\n".join([gone, *warning]), [button(_("Join"), "join", self._id)]])

@@ -13,13 +13,13 @@ def card_stage(game: Game) -> object:
 def common_stage(game: Game) -> object:
     """Changes whenever any racer's `own_stage` does, but by their own move."""
     race = _race(game)
-    return card_stage(game), race.shown_to_all, race.called_at
+    return card_stage(game), race.shown_to_all, race.called_at, len(game.kicked)
 
 
 def own_stage(game: Game, player: int, *, by_dm: bool, watched: int | None = None) -> object:
     race, entry = _race(game), _race(game).entry(player)
     if has_left(game, player) and player != game.picker and not (watched or game.outcome):
-        return "left"
+        return "left", game.is_kicked(player)
     if not game.is_running or is_paused(game):
         return card_stage(game)
     if watched is not None:
