@@ -148,6 +148,14 @@ async def tour_admin(world):
     for name in names:
         file = ("pack.csv", "\n".join(rows).encode())
         assert "Added" in await slash(admin, "wordbot-admin pack add", name=name, file=file)
+    await world.configure("picker-role", world.guild.create_role("Hosts"))
+    await slash(world.ann, "lingo start", picker="me")
+    await world.configure("picker-role")
+    await world.configure("explicit-words", "hidden")
+    mod = world.member("mod", manage_messages=True)
+    for command in ("block", "block", "unblock", "unblock"):
+        await slash(mod, f"wordbot-mod {command}", word="z" * 30)
+    await world.wait(60)  # clear of the rate limit
     await world.configure("pack-role", world.guild.create_role("Editors"))
     form = await admin.slash(world.channel, "wordbot-admin pack paste", name=names[0])
     long_entries = "\n".join(f"{'z' * 14} " * 3 + "z" * last for last in range(3, 15))

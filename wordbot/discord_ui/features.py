@@ -13,6 +13,7 @@ from wordbot.features.games.feature import GAMES
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.help.feature import HELP
 from wordbot.features.members.feature import MEMBERS
+from wordbot.features.moderation.feature import MODERATION
 from wordbot.features.packs.feature import PACKS
 from wordbot.features.privacy.feature import PRIVACY
 from wordbot.features.settings.feature import SETTINGS
@@ -30,6 +31,7 @@ FEATURES = [
     PRIVACY,
     PACKS,
     SETTINGS,
+    MODERATION,
     CHECK,
     DIRECT,
 ]

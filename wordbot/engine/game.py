@@ -20,6 +20,7 @@ from wordbot.engine.seats.series import Series
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.word_filter import mask
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
@@ -75,6 +76,12 @@ class Game:
     """Who picked or played the secret in hand, and has since asked to be forgotten."""
     kicked: tuple[Forgotten, ...] = field(default=(), repr=False)
     """Whom a moderator has removed. It holds no ids, so being forgotten is no way back in."""
+    masked: tuple[str, ...] = field(default=(), repr=False)
+    """What its place's filter keeps out of view: private tries, and words of a secret's meaning."""
+
+    def shown(self, text: str) -> str:
+        """A try or a meaning, as anyone may see it."""
+        return mask(text) if text in self.masked else mask(text, self.masked.__contains__)
 
     def spelt(self, tiles: str) -> str:
         """One of its secrets in its true spelling."""

@@ -27,4 +27,4 @@ def masked_meaning(secret: SecretWord, shown: ShownMeaning | None, lexicon: Lexi
         raise Illegal("The meaning is already showing.")
     if (meaning := lexicon.meanings.get(secret.text)) is None:
         raise Illegal("I have no meaning for this one.")
-    return meaning.masked
+    return lexicon.filter.without_blocked(meaning.masked)

@@ -24,6 +24,7 @@ from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.events import Event, EventKind
 from wordbot.engine.flows import lobby, table
 from wordbot.engine.game import Game
+from wordbot.engine.masking import noting_masked
 from wordbot.engine.refusals import GameOver, Illegal, Kicked
 from wordbot.engine.seats.forgotten import Forgotten
 from wordbot.engine.seats.seating import Seat, is_computer
@@ -49,6 +50,9 @@ def play(game: Game, action: Action, context: Context) -> Game:
     if game.outcome:
         raise GameOver
     _refuse_kicked(game, action, context.now)
+    if game.flow.has_own_boards and context.lexicon.filter.is_public:
+        in_private = replace(context.lexicon.filter, is_public=False)
+        context = replace(context, lexicon=replace(context.lexicon, filter=in_private))
     if (ends := game.flow.interlude_ends) and isinstance(action, Resume | Suspend | Tick):
         game = game.without_interlude()
         if isinstance(action, Tick) and game.due and ends <= context.now < game.due:
@@ -74,6 +78,7 @@ def play(game: Game, action: Action, context: Context) -> Game:
     after = _apply(game, action, step, context.now)
     if isinstance(action, Kick):
         after = _noting_kick(action, after, context.rng)
+    after = noting_masked(game, action, after, context.lexicon)
     return _noting_forgotten(game, action, after, context.rng)
 
 

@@ -48,8 +48,25 @@ class WrongLength(Miscounted):
 
 
 class Offensive(Malformed):
+    """It never repeats the word."""
+
+    why = Message("That word isn't allowed here. Try another.")
+
     def __init__(self) -> None:
-        super().__init__(Message("That word isn't allowed here. Try another."))
+        super().__init__(self.why)
+
+
+class Blocked(Offensive):
+    why = Message("You used a word that this server has blocked. Try another.")
+
+
+class Explicit(Offensive):
+    why = Message("Sexual and hateful words aren't allowed on a public board. Try another.")
+
+
+class AllBlocked(Illegal):
+    def __init__(self) -> None:
+        super().__init__(Message("This server has blocked every secret that would suit that game."))
 
 
 class UnknownWord(Illegal):

@@ -15,6 +15,7 @@ from wordbot.engine.refusals import Malformed, UnknownWord
 from wordbot.engine.registry import definition_of, start_options, usual_definition
 from wordbot.engine.replay import CarriedTable
 from wordbot.engine.seats.seating import Seating
+from wordbot.engine.words.decency import require_decent
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_word
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
@@ -143,6 +144,9 @@ def read_picked_word(
 
 def read_picked_puzzle(phrase: str, category: str, lexicon: Lexicon) -> Puzzle:
     try:
-        return make_puzzle(phrase, category, lexicon.blocked, lexicon.language)
+        puzzle = make_puzzle(phrase, category, lexicon.blocked, lexicon.language)
     except BadPuzzle as error:
         raise Malformed("I can't use that puzzle: {reason}.", reason=error.message) from None
+    require_decent(puzzle.phrase, lexicon)
+    require_decent(puzzle.category, lexicon)
+    return puzzle

@@ -120,3 +120,12 @@ def require_admin(reply: Reply) -> int:
     if reply.place.guild_id is None or not reply.interaction.permissions.manage_guild:
         raise NotAllowed("That needs the **Manage Server** permission.")
     return reply.place.guild_id
+
+
+def require_moderator(reply: Reply) -> int:
+    """The server's id. Checked on every call, like `require_admin`."""
+    if reply.place.is_guest:
+        raise NotAllowed("Moderation is for servers that have added me as a bot.")
+    if reply.place.guild_id is None or not reply.is_moderator:
+        raise NotAllowed("That needs the **Manage Messages** permission.")
+    return reply.place.guild_id

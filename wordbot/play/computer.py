@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
-from wordbot.engine.actions import GiveUp, Move
+from wordbot.engine.actions import GiveUp, Guess, Move, Solve
 from wordbot.engine.analysis.analysis import Analysis
 from wordbot.engine.analysis.history import History, analysable_boards
 from wordbot.engine.game import Game
 from wordbot.engine.guessers.possible import Possible
 from wordbot.engine.setup import puzzles_needed
+from wordbot.engine.words.decency import is_unfit_to_show
+from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.secret import SecretWord
 from wordbot.play import thinking
 from wordbot.play.library import Library
@@ -25,10 +28,22 @@ class Computer:
         self._library = app[Library]
         self._rng = app.rng
 
-    async def move(self, game: Game) -> Move | GiveUp:
-        return await self._ask(
-            THINKER, thinking.move, game, game.prompt(), self._rng.getrandbits(64)
+    async def move(self, game: Game, lexicon: Lexicon | None = None) -> Move | GiveUp:
+        """With a word that the lexicon's filter would refuse or mask, it thinks again.
+
+        So its openings and caches serve every server, whatever each has blocked.
+        """
+        think = partial(
+            self._ask, THINKER, thinking.move, game, game.prompt(), self._rng.getrandbits(64)
         )
+        move, answers = await think(), [secret.text for secret in game.contest.secrets]
+        if not (lexicon and isinstance(move, Guess | Solve)):
+            return move
+        if not is_unfit_to_show(move.text, lexicon, answers):
+            return move
+        # A secret that was blocked after it was dealt can still be found.
+        allowed = game.language.words_in(" ".join(answers))
+        return await think((lexicon.filter.blocked | lexicon.filter.explicit).difference(allowed))
 
     async def warm_up(self) -> None:
         """Start the thinking process and load its dictionary, which takes about a second."""

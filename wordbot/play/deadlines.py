@@ -154,9 +154,10 @@ class Deadlines:
         game = record.game
         for _attempt in range(_COMPUTER_TRIES):
             try:
+                lexicon = await self._games.lexicon(game.options, record.place)
                 async with nullcontext() if record.id in self._games.attendance else self._thinking:
                     with on_behalf_of(record.place.guild_id):
-                        move = await self._computer.move(game)
+                        move = await self._computer.move(game, lexicon)
                 return await self._act(record, move)
             except StorageError:
                 raise

@@ -5,6 +5,7 @@ from asyncio import Lock
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 
 from wordbot.database.errors import Conflict
@@ -19,7 +20,9 @@ from wordbot.engine.registry import usual_definition
 from wordbot.engine.replay import CarriedTable, carried_table
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.setup import arrange_seats, new_game, settle_options
+from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.seen import Seen
 from wordbot.i18n import Message
 from wordbot.play.attendance import Attendance
 from wordbot.play.bans import Bans
@@ -29,6 +32,7 @@ from wordbot.play.memory import owner_of, recall
 from wordbot.play.record import Record
 from wordbot.play.replays import attendees
 from wordbot.play.store import GameStore
+from wordbot.play.word_filters import WordFilters
 from wordbot.runtime.app import App
 from wordbot.runtime.locks import Locks
 from wordbot.runtime.outages import Outages
@@ -63,6 +67,7 @@ class Replacing:
 
 class GameService:
     def __init__(self, app: App) -> None:
+        self._app = app
         self._database = app.database
         self._store = app[GameStore]
         self._outages = app[Outages]
@@ -74,16 +79,23 @@ class GameService:
         self.attendance = Attendance(app.clock)
         self._hooks = app[Hooks]
 
-    async def context(self, options: Options) -> Context:
-        return Context(await self.library.lexicon(options), self.clock.now(), self.rng)
+    async def lexicon(self, options: Options, place: Place) -> Lexicon:
+        """With the place's filter."""
+        word_filter = await self._app[WordFilters].at(place, options.language)
+        return replace(await self.library.lexicon(options), filter=word_filter)
+
+    async def context(self, options: Options, place: Place | None = None) -> Context:
+        """Without a place nothing is filtered, which will do for trying a move out."""
+        lexicon = await (self.lexicon(options, place) if place else self.library.lexicon(options))
+        return Context(lexicon, self.clock.now(), self.rng, seen=Seen(filter=lexicon.filter))
 
     async def context_to_deal(
         self, options: Options, place: Place, ending: Game | None = None
     ) -> Context:
         """With what the place has seen. `ending` is a game that the new one replaces."""
-        context = await self.context(options)
+        context = await self.context(options, place)
         seen = await recall(self._database, place, options.language, context.now, ending)
-        return replace(context, seen=seen)
+        return replace(context, seen=replace(seen, filter=context.lexicon.filter))
 
     def dealing(self, place: Place) -> Lock:
         """Held from drawing a game's secrets until it is stored, so that no other gets the same."""
@@ -157,7 +169,9 @@ class GameService:
                 if old and not old.game.outcome and old.place.channel_id == place.channel_id:
                     stop = replacing.stop
                     ended = replace(
-                        old, version=old.version + 1, game=await self._play(old, stop, context)
+                        old,
+                        version=old.version + 1,
+                        game=await self._stopped(old, stop, context.now),
                     )
                     record = await self._store.supersede(
                         old.game, ended, stop, game, cause_id, context.now, follows=follows
@@ -165,6 +179,11 @@ class GameService:
                     self.committed(ended)
                     return record
         return await self._store.create(place, game, cause_id, context.now, follows=follows)
+
+    async def _stopped(self, old: Record, stop: Stop, now: datetime) -> Game:
+        """By its own words, since the game that replaces it may be in another language."""
+        context = await self.context(old.game.options, old.place)
+        return await self._play(old, stop, replace(context, now=now))
 
     async def table_after(self, record: Record, starter: int) -> CarriedTable | None:
         came, now = await attendees(self._database, record.id), self.clock.now()
@@ -228,7 +247,7 @@ class GameService:
         if isinstance(action, SwitchRules):
             context = await self.context_to_deal(before.game.options, before.place)
         else:
-            context = await self.context(before.game.options)
+            context = await self.context(before.game.options, before.place)
         if before.game.clock_started:
             lost = self._outages.downtime(before.place, before.game.clock_started)
             context = replace(context, downtime=lost)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import fields, replace
 
 from sqlalchemy import select
@@ -12,6 +13,7 @@ from wordbot.engine.contest import Context
 from wordbot.engine.dealing import PuzzlePool, nothing_to_deal
 from wordbot.engine.guessers.cache import Cache
 from wordbot.engine.options import Options, Picker
+from wordbot.engine.refusals import AllBlocked
 from wordbot.engine.registry import definition_of
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
@@ -90,7 +92,10 @@ class Library:
         definition, draw = definition_of(options), context.seen.draw
         pools = (await self.pool(options)).parted(definition.longest_drawn_apart(options))
         count = definition.secrets_needed(options)
-        drawn = [entry for pool in pools for entry in draw(pool, count, context.rng)]
+        drawn: list[Puzzle] = []
+        for pool in pools:
+            with suppress(AllBlocked):
+                drawn += draw(pool, count, context.rng)
         if (lacking := definition.puzzles_needed(options) - len(drawn)) > 0:
             own = {puzzle.phrase for puzzle in drawn}
             language = language_named(options.language)
@@ -98,6 +103,8 @@ class Library:
             bundled = [p for p in definition.puzzles_among(options, puzzles) if p.phrase not in own]
             drawn += draw(bundled, lacking, context.rng)
         if not drawn and options.picker is not Picker.ME and (pack := await self._pack(options)):
+            if any(pools):
+                raise AllBlocked
             raise await asyncio.to_thread(lambda: nothing_to_deal(options, pack.stock()))
         return drawn
 

@@ -100,10 +100,16 @@ def _thinking(words: Words) -> Iterator["Opponent"]:
         give_back_free_memory()
 
 
-def move(words: Words, prompt: Prompt, seed: int) -> Move | GiveUp:
+def move(
+    words: Words, prompt: Prompt, seed: int, avoided: frozenset[str] = frozenset()
+) -> Move | GiveUp:
     from wordbot.engine.guessers.players.moves import choose_move
+    from wordbot.engine.guessers.players.opponent import Opponent
+    from wordbot.engine.guessers.words.vocabulary import NarrowedVocabulary
 
     with _thinking(words) as opponent:
+        if avoided:
+            opponent = Opponent(NarrowedVocabulary(opponent.vocabulary, avoided))
         return choose_move(opponent, prompt, Random(seed))
 
 

@@ -281,7 +281,11 @@ class View(ABC, Generic[C]):
     def meaning(self, escape: Callable[[str], str] = plain) -> list[str]:
         """Lines to follow the verdict, for the words that it names and that have a meaning."""
         is_named = self.game.shows_secret and self.reveal(VOICE)
-        return meaning_lines(self.contest.secrets, self.game.language, escape) if is_named else []
+        return self._meanings(escape) if is_named else []
+
+    def _meanings(self, escape: Callable[[str], str] = plain) -> list[str]:
+        game = self.game
+        return meaning_lines(self.contest.secrets, game.language, lambda t: escape(game.shown(t)))
 
 
 def shown_secrets(game: Game, voice: Voice) -> str:

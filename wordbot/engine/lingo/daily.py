@@ -10,7 +10,7 @@ from wordbot.engine.contest import Context, Result, Step
 from wordbot.engine.definition import Carries
 from wordbot.engine.lingo.classic import ClassicLingo, Lingo
 from wordbot.engine.options import Kind, Mode, Options, Turns
-from wordbot.engine.refusals import Illegal
+from wordbot.engine.refusals import AllBlocked, Illegal
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.words.picking import choose_length
 from wordbot.i18n import Message
@@ -65,7 +65,9 @@ def pick_word(context: Context, past_words: Sequence[str]) -> str:
     None repeats until the list runs out, and then the one used longest ago comes back.
     """
     length = choose_length(OPTIONS, context.lexicon, context.rng)
-    pool = context.lexicon.secrets.of_length(length)
+    blocked = context.lexicon.filter.blocked
+    if not (pool := [w for w in context.lexicon.secrets.of_length(length) if w not in blocked]):
+        raise AllBlocked
     last_used = {word: day for day, word in enumerate(past_words)}
     unused = [word for word in pool if word not in last_used]
     return context.rng.choice(unused) if unused else min(pool, key=last_used.__getitem__)

@@ -1,13 +1,16 @@
 """Lingo's status line, and what a series of them reveals.
 
 A status has one mark for each letter of a guess: upper case for the right place, lower case for
-the wrong place, and a dash for a letter that the secret lacks or has no more of.
+the wrong place, and a dash for a letter that the secret lacks or has no more of. A masked letter
+stays masked, and says nothing.
 """
 
 from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
+
+from wordbot.engine.words.word_filter import MASK
 
 
 class Mark(IntEnum):
@@ -37,13 +40,13 @@ def score(secret: str, guess: str) -> str:
             unmatched.remove(tried)
             status.append(tried)
         else:
-            status.append("-")
+            status.append(MASK if tried == MASK else "-")
     return "".join(status)
 
 
 def marks(status: str) -> tuple[Mark, ...]:
     return tuple(
-        Mark.ABSENT if mark == "-" else Mark.EXACT if mark.isupper() else Mark.MISPLACED
+        Mark.EXACT if mark.isupper() else Mark.MISPLACED if mark.islower() else Mark.ABSENT
         for mark in status
     )
 
@@ -54,6 +57,7 @@ def keyboard(clues: Iterable[tuple[str, str]]) -> dict[str, Mark]:
     for guess, status in clues:
         for letter, mark in zip(guess, marks(status), strict=True):
             best[letter] = max(mark, best.get(letter, Mark.ABSENT))
+    best.pop(MASK, None)
     return best
 
 
@@ -71,5 +75,5 @@ def required_letters(clues: Iterable[tuple[str, str]]) -> Counter[str]:
     """How many of each letter the secret is known to hold, at least."""
     required: Counter[str] = Counter()
     for _, status in clues:
-        required |= Counter(status.lower().replace("-", ""))
+        required |= Counter(filter(str.isalpha, status.lower()))
     return required

@@ -25,7 +25,7 @@ def scramble(word: str, lexicon: Lexicon, rng: Random) -> str:
     def faults(letters: str) -> Iterator[bool]:
         runs = list(_runs(letters))
         yield letters == word
-        yield not lexicon.blocked.isdisjoint(runs)
+        yield _has_unfit(runs, lexicon)
         yield not pieces.isdisjoint(runs)
         yield sum(map(str.__eq__, letters, word)) > len(word) // 4
         yield any(run in lexicon for run in runs)
@@ -38,7 +38,7 @@ def placing_order(word: str, lexicon: Lexicon, rng: Random) -> tuple[int, ...]:
 
     def faults(order: tuple[int, ...]) -> Iterator[bool]:
         patterns = (with_places(word, order[: step + 1]) for step in range(len(order)))
-        yield any(not lexicon.blocked.isdisjoint(each.split(HIDDEN)) for each in patterns)
+        yield any(_has_unfit(each.split(HIDDEN), lexicon) for each in patterns)
 
     count = max(len(word) - NEVER_PLACED, 1)
     return _best(lambda: tuple(rng.sample(range(len(word)), count)), faults)
@@ -54,7 +54,11 @@ def clue(word: str, lexicon: Lexicon) -> str:
         shares_stem = other[:_STEM] == word[:_STEM] or word in other
         return MASK if shares_stem or (len(other) >= _STEM and other in word) else found[0]
 
-    return re.sub("[A-Za-z]+", masked, meaning.masked)
+    return lexicon.filter.without_blocked(re.sub("[A-Za-z]+", masked, meaning.masked))
+
+
+def _has_unfit(runs: list[str], lexicon: Lexicon) -> bool:
+    return any(run in lexicon.blocked or run in lexicon.filter for run in runs)
 
 
 def _runs(text: str) -> Iterator[str]:

@@ -8,6 +8,7 @@ from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.meanings import Meanings
 from wordbot.engine.words.par import ParTable
 from wordbot.engine.words.spelling import SLIPPING_VOWELS, common_slips, fold, slips
+from wordbot.engine.words.word_filter import WordFilter
 from wordbot.engine.words.word_set import WordSet
 
 _CORRECTABLE_LENGTHS = range(2, 25)
@@ -37,6 +38,8 @@ class Lexicon:
     """How often phrases have each small word or elision. The guessers know those of English."""
     everyday: WordSet = field(default_factory=WordSet)
     """The commonest of the bundled secrets."""
+    filter: WordFilter = field(default_factory=WordFilter)
+    """That of the place where it is being played."""
 
     def __contains__(self, word: object) -> bool:
         return word in self.valid or word in self.secrets
@@ -62,6 +65,7 @@ class Lexicon:
                 twice for slip in once for twice in common_slips(slip, vowels) if twice in self
             ]
         others = (slip for slip in dict.fromkeys(found) if slip != typed and only(slip))
+        others = (slip for slip in others if slip not in self.filter)
         bare = fold(letters)  # A missing tilde or umlaut is the likeliest slip of all.
         ranked = sorted(others, key=lambda slip: (fold(slip) != bare, slip not in self.familiar))
         return ranked[:limit]

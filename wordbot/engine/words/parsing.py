@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from wordbot.engine.refusals import AlreadyGuessed, Malformed, Offensive, WrongLength
+from wordbot.engine.words.decency import require_decent
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
@@ -38,6 +39,7 @@ def read_word(text: str, lexicon: Lexicon, always: str = "", length: int | None 
         word = next(known, fitting[0] if fitting and word not in lexicon else word)
     if word in lexicon.blocked and word != always:
         raise Offensive
+    require_decent(word, lexicon, always)
     if length is not None and len(word) != length:
         raise WrongLength(length, len(word), language.tile_rules(text))
     return word
@@ -57,7 +59,7 @@ def read_solution(text: str, lexicon: Lexicon, answer: SecretWord | None = None)
     The right `answer` is always let through, even if it spells a blocked word without its marks.
     """
     language = lexicon.language
-    text = re.sub("['’]", "", language.fold(text))
+    typed, text = text, re.sub("['’]", "", language.fold(text))
     words = language.words_in(text.replace("&", f" {language.conjunction} "))
     solution = " ".join(words)
     if not language.words_in(text):
@@ -71,4 +73,5 @@ def read_solution(text: str, lexicon: Lexicon, answer: SecretWord | None = None)
     readings = (each for word in (*words, "".join(words)) for each in language.readings(word))
     if not lexicon.blocked.isdisjoint(readings):
         raise Offensive
+    require_decent(typed, lexicon, answer.text if answer else "")
     return solution

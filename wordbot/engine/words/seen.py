@@ -10,7 +10,9 @@ from random import Random
 from struct import Struct
 from typing import Protocol, Self, TypeVar
 
+from wordbot.engine.refusals import AllBlocked
 from wordbot.engine.words.puzzles import Puzzle
+from wordbot.engine.words.word_filter import WordFilter
 
 Secret = TypeVar("Secret", bound=str | Puzzle)
 Entry = TypeVar("Entry", covariant=True)
@@ -36,6 +38,8 @@ class Seen:
     """One for each secret that has been shown, the latest last."""
     held: bytes = field(default=b"", repr=False)
     """The `checksums` of what other games have been dealt, and are still to finish with."""
+    filter: WordFilter = field(default_factory=WordFilter, repr=False)
+    """No entry is drawn that has a word which it blocks."""
 
     def after(self, secrets: Iterable[str], now: datetime, *, anew: bool = True) -> Self:
         """With those as the latest. They count as shown once more, if they are shown `anew`."""
@@ -70,12 +74,15 @@ class Seen:
         is gone through only if most of it has been seen, so a large one costs no more than a small.
         """
         besides = set(besides)
-        probes = (pool[at] for at in islice(_shuffled(len(pool), rng), 2 * count + _SPARE_PROBES))
+        places = islice(_shuffled(len(pool), rng), 2 * count + _SPARE_PROBES)
+        probes = filter(self._allows, (pool[at] for at in places))
         fresh = (e for e in probes if self.is_fresh(_text(e)) and _text(e) not in besides)
         if len(drawn := list(islice(fresh, count))) == count:
             return drawn
 
-        left = {_checksum(_text(entry)): entry for entry in pool}
+        left = {_checksum(_text(entry)): entry for entry in filter(self._allows, pool)}
+        if len(pool) and not left:
+            raise AllBlocked
         dealt = [left.pop(key) for key in map(_checksum, sorted(besides)) if key in left]
         held = [left.pop(key) for key in _split(self.held) if key in left]
         records = _RECORD.iter_unpack(self.records)
@@ -88,6 +95,10 @@ class Seen:
             due = [at for at in range(len(seen) - waiting) if seen[at][0] == seen[0][0]]
             drawn.append(seen.pop(rng.choice(due or [0]))[1])
         return [*drawn, *rng.sample(held, len(held)), *rng.sample(dealt, len(dealt))][:count]
+
+    def _allows(self, entry: str | Puzzle) -> bool:
+        texts = (entry,) if isinstance(entry, str) else (entry.phrase, entry.category)
+        return not any(map(self.filter.blocks, texts))
 
 
 def checksums(secrets: Iterable[str]) -> bytes:

@@ -1,5 +1,7 @@
 """A channel's next word: its game, language and pack."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
@@ -7,7 +9,9 @@ from wordbot.engine.always_on.rules import NOBODY
 from wordbot.engine.game import Game
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.party.drawing import Games
+from wordbot.engine.refusals import AllBlocked
 from wordbot.engine.setup import new_game, settle_options
+from wordbot.engine.words.puzzles import Puzzle
 from wordbot.features.always_on.channels import Channel
 from wordbot.features.members.languages import Languages
 from wordbot.features.packs.packs import Packs
@@ -27,11 +31,13 @@ async def next_word(app: App, channel: Channel, last: Kind | None) -> Game:
     kind = next((kind for kind in kinds if kind is not last), kinds[0])
     options = chosen = await options_for(app, channel, kind)
     context = await app[GameService].context_to_deal(options, channel.place)
-    puzzles = await library.puzzles(options, context)
+    puzzles: Sequence[Puzzle] = ()
+    with suppress(AllBlocked):
+        puzzles = await library.puzzles(options, context)
     shown_at = context.seen.shown_at(puzzles[0].phrase) if puzzles else None
-    if shown_at and abs(context.now - shown_at) < _PACK_WORD_RESTS:
+    if not puzzles or (shown_at and abs(context.now - shown_at) < _PACK_WORD_RESTS):
         options, puzzles = replace(options, pack=None), ()
-        context = replace(context, lexicon=await library.lexicon(options))
+        context = replace(context, lexicon=await app[GameService].lexicon(options, channel.place))
     pack_name = await library.pack_name(options)
     game = new_game(options, NOBODY, context, puzzles=puzzles, pack_name=pack_name)
     return replace(game, chosen=chosen)

@@ -10,6 +10,7 @@ from discord import ButtonStyle
 
 from wordbot.engine.analysis.analysis import Analysis
 from wordbot.engine.analysis.summary import rows
+from wordbot.engine.masking import masked_analysis
 from wordbot.features.analysis.coach import Coach
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.members.styles import Style, style_for
@@ -18,6 +19,7 @@ from wordbot.messaging.controls import MOST_CHOICES, button, handles, select
 from wordbot.messaging.flood import HEAVY_WORK, FloodGate
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Part, Screen
+from wordbot.play.games import GameService
 from wordbot.play.store import GameStore
 from wordbot.render.analysis import moves, text
 from wordbot.render.analysis.chart import draw_analysis
@@ -62,6 +64,8 @@ async def _pages(reply: Reply, game_id: int, before_work: Callable[[], None]) ->
     app = reply.app
     record = await app[GameStore].require(game_id)
     boards = await app[Coach].boards(record, reply.player, before_work)
+    lexicon = await app[GameService].lexicon(record.game.options, record.place)
+    boards = [masked_analysis(board, lexicon) for board in boards]
     players = {row.move.player for row in rows(boards) if row.move.player is not None}
     names = Names(await app[Profiles].names(record.place.guild_id, players))
     style = await style_for(app, [reply.player])

@@ -157,7 +157,7 @@ async def take_word(
     games, options, player = app[GameService], challenge.options, challenge.player
     controls = [_type_button(_("Try another word"), challenge, replacing)] if reply else []
     try:
-        lexicon = await games.library.lexicon(options)
+        lexicon = await games.lexicon(options, challenge.place)
         word = read_picked_word(text, options, lexicon, unlisted_ok=unlisted_ok)
         await games.require_free(challenge.place, replacing)
         app[FloodGate].admit(player, CHALLENGES)

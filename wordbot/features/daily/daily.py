@@ -1,6 +1,7 @@
 """Each member's daily puzzle, by their server's calendar."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
@@ -12,9 +13,9 @@ from wordbot.engine.contest import Context
 from wordbot.engine.dealing import PuzzlePool
 from wordbot.engine.game import Game
 from wordbot.engine.lingo import daily
+from wordbot.engine.refusals import AllBlocked
 from wordbot.engine.setup import new_game
 from wordbot.engine.words.languages import languages
-from wordbot.engine.words.seen import Seen
 from wordbot.features.daily.jobs import DROP_NOTES
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.practice import forget_plays
@@ -29,7 +30,7 @@ from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
 from wordbot.runtime.job_runner import Jobs
-from wordbot.runtime.places import Place
+from wordbot.runtime.places import Audience, Place
 
 _REGULARS_SINCE = 7 * DAY
 
@@ -168,10 +169,12 @@ class Daily:
     async def _pick_word(self, guild_id: int | None, language: str) -> DayWord:
         past = await self._words.past(guild_id, language)
         pack = await self._pack(guild_id)
+        options = replace(daily.OPTIONS, language=language)
+        context = await self._games.context(options, Place(None, guild_id, Audience.MEMBER))
         if pack and pack.language == language and (pool := await self.pool(pack.id)):
-            (entry,) = Seen().after(past, self._games.clock.now()).draw(pool, 1, self._games.rng)
-            return DayWord(entry.phrase, pack.id, pack.name, language)
-        context = await self._games.context(replace(daily.OPTIONS, language=language))
+            with suppress(AllBlocked):
+                (entry,) = context.seen.after(past, context.now).draw(pool, 1, context.rng)
+                return DayWord(entry.phrase, pack.id, pack.name, language)
         return DayWord(daily.pick_word(context, past), language=language)
 
     async def streak(

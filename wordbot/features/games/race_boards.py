@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from wordbot.engine.flows.at_once import has_left, hosting_of, is_paused
 from wordbot.engine.flows.hosting import is_host
 from wordbot.engine.game import Game
+from wordbot.engine.masking import as_others_see_it
 from wordbot.engine.races.entry import Did
 from wordbot.engine.races.race import LETTER_PRICE
 from wordbot.engine.refusals import Kicked
@@ -108,7 +109,7 @@ class RacerScreens:
         track = self._track
         if not (picture := track.picture()):
             return ""
-        text = "\n".join([track.subject(), *track.puzzle_lines()])
+        text = "\n".join(filter(None, [track.subject(), *track.puzzle_lines()]))
         return text if self._style.text_only else replace(picture, text=text)
 
     def _aids(self) -> Controls:
@@ -157,9 +158,11 @@ class RacerScreens:
         """Only for someone who `may_watch`."""
         track, view = self._track, self._view
         track.is_watched = True
-        picture = None if self._style.text_only else track.own_picture(watched)
         heading = " · ".join([bold(_("Watching")), track.progress(watched)])
+        track.race = as_others_see_it(self._race, self._game)
+        picture = None if self._style.text_only else track.own_picture(watched)
         lines = track.own_lines(watched, text_only=not picture)
+        track.race = self._race
         if self._race.entry(watched).bought:
             lines.append(small(_("💡 Bought a letter.")))
         back = [button(_("My board"), "my-board", self._id)] * (self._player != view.game.picker)

@@ -59,7 +59,9 @@ class _WheelPart(RacePart[WheelRace]):
     button_label = Message("Solve")
 
     def guess_form(self, player: int) -> Form:
-        return solve_form("\n".join(puzzle_lines(self.race.board_of(player), self.race.category)))
+        board, picker = self.race.board_of(player), self.game.picker
+        lines = puzzle_lines(board, self.race.category, name(picker) if picker else "")
+        return solve_form("\n".join(lines))
 
 
 RACE_PARTS: dict[type[Race], type[RacePart[Any]]] = {LingoRace: _LingoPart, WheelRace: _WheelPart}

@@ -318,7 +318,7 @@ async def _start_picked(
     reply: Reply, pick: _Pick, text: str, category: str = "", *, unlisted_ok: bool = False
 ) -> None:
     options = await reply.app[PendingStarts].options(reply, pick.pending_id)
-    lexicon = await reply.app[Library].lexicon(options)
+    lexicon = await reply.app[GameService].lexicon(options, reply.place)
     try:
         picked = (
             read_picked_puzzle(text, category, lexicon)

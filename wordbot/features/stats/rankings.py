@@ -5,10 +5,13 @@ from sqlalchemy import ColumnElement, func, select, true
 from wordbot.database.driver import AnyRow
 from wordbot.engine.scores.figures import PAGE_SIZE, Entry, Page, page_count
 from wordbot.engine.scores.totals import Period, ranks_words
+from wordbot.engine.words.word_filter import mask
 from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.stumpers import look_up_stumper
 from wordbot.features.stats.tables import standings, stumpers, venue
+from wordbot.play.word_filters import WordFilters
 from wordbot.runtime.app import App
+from wordbot.runtime.places import Place
 
 LAST = "last-"
 
@@ -39,6 +42,8 @@ async def read_page(
         if not of_words:
             return Entry(rank, row.player_id, row.score, row.games)
         word, language = await look_up_stumper(database, guild_id, row.player_id, row.word)
+        word_filter = await app[WordFilters].at(Place(None, guild_id), language)
+        word = mask(word) if word_filter.language.fold(word) in word_filter else word
         return Entry(rank, row.player_id, row.score, word=word, language=language)
 
     total = await count()

@@ -7,6 +7,7 @@ from wordbot.engine.game import Game
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.scoring import Mark, keyboard, marks, required_letters
 from wordbot.engine.words.secret import HIDDEN
+from wordbot.engine.words.word_filter import MASK
 from wordbot.i18n import Message, _, ngettext
 from wordbot.render.lingo.picture import lingo_board
 from wordbot.render.markdown import bold, code, small
@@ -164,9 +165,11 @@ def lingo_alt(lingo: Lingo) -> str:
         exact=last.count(Mark.EXACT),
         misplaced=last.count(Mark.MISPLACED),
     )
+    if MASK in clues[-1].status:
+        counts = ""
     wrong = clues[: len(clues) - lingo.solved][-GUESSES_LISTED:]  # never the secret
     rows = [f"{word.upper()} {status}." for word, status in wrong]
-    return " ".join([alt, counts, *rows, *absent_letters(lingo)])
+    return " ".join(filter(None, [alt, counts, *rows, *absent_letters(lingo)]))
 
 
 def lingo_legend(high_contrast: bool = False) -> str:

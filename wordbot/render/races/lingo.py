@@ -74,7 +74,7 @@ class LingoTrack(Track[LingoRace]):
         entry = self.race.entry(player)
         timed = entry.solved and self.race.scores_speed
         ending = [stopwatch(entry.at)] if timed else [] if entry.solved else ["❌"]
-        guesses = small(" ".join(map(str.upper, entry.tries)))
+        guesses = small(" ".join(map(self.game.shown, entry.tries)).upper())
         return "".join([*(f" · {part}" for part in ending), f"\n{guesses}"])
 
     def invitation(self, multiplier: int) -> str:

@@ -39,7 +39,7 @@ class _ByPoints(Ranking):
 
 class RaceView(SimultaneousView[Race]):
     def progress(self) -> list[str]:
-        return [self.track.subject()]
+        return list(filter(None, [self.track.subject()]))
 
     def standings(self) -> list[str]:
         is_lobby = not (self.game.begun or self.game.outcome)

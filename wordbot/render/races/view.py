@@ -15,7 +15,6 @@ from wordbot.engine.scores.results import results
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import N_, _, ngettext, number
 from wordbot.render.markdown import VOICE, bold, countdown, small
-from wordbot.render.meanings import meaning_lines
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.lingo import LingoTrack
@@ -149,7 +148,7 @@ class SimultaneousView(View[C]):
         """For a race that is over."""
         return [
             answer_sentence(self.game, VOICE),
-            *map(small, meaning_lines(self.race.secrets, self.game.language)),
+            *map(small, self._meanings()),
         ]
 
     def own_place(self, player: int) -> str:

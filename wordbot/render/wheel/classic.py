@@ -98,17 +98,20 @@ class WheelView(View[Wheel]):
         )
 
 
-def category_line(category: str) -> str:
+def category_line(category: str, picker: str = "") -> str:
+    if picker:
+        return _("{player}'s category: “{category}”", player=picker, category=plain(category))
     return _("Category: {category}", category=bold(plain(category)))
 
 
-def undrawn_category(category: str) -> list[str]:
-    """A line for one that the picture cannot show whole, as its font lacks many scripts."""
-    return [] if drawable(category.upper()) == category.upper() else [category_line(category)]
+def undrawn_category(category: str, picker: str = "") -> list[str]:
+    """A line for a member's, which is never drawn as a heading, or for one that the font lacks."""
+    is_drawn = not picker and drawable(category.upper()) == category.upper()
+    return [] if is_drawn else [category_line(category, picker)]
 
 
-def puzzle_lines(board: Board, category: str) -> list[str]:
-    clue = [category_line(category)] if category else []
+def puzzle_lines(board: Board, category: str, picker: str = "") -> list[str]:
+    clue = [category_line(category, picker)] if category else []
     return clue + [code(letters(row)) for row in wrap(board.pattern)]
 
 

@@ -97,31 +97,39 @@ class WheelShowView(View[WheelShow]):
     def _category(self) -> str:
         return self.contest.puzzles[self._round - 1].category
 
+    @property
+    def _picker(self) -> str:
+        """The name of whoever wrote that category, if a member did."""
+        return self.names(self.game.picker) if self.game.picker and self._round == 1 else ""
+
     def facts(self, *, text_only: bool = False) -> str:
         show, board = self.contest, self.contest.board
         if ended := self._ended:
-            return "\n".join(puzzle_lines(replace(ended, solved=True), self._category))
-        lines = puzzle_lines(board, self._category)
+            return "\n".join(
+                puzzle_lines(replace(ended, solved=True), self._category, self._picker)
+            )
+        lines = puzzle_lines(board, self._category, self._picker)
         if not show.in_bonus:
             return "\n".join(lines + called_lines(board, brief=text_only))
         called = _("Called: {letters}", letters=letters(board.guesses))
         return "\n".join([*lines, called, *wrong_solution_lines(board, brief=text_only)])
 
     def caption(self) -> list[str]:
-        return undrawn_category(self._category)
+        return undrawn_category(self._category, self._picker)
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         ended, fresh = self._ended, fresh_letter(self.game)
         board, answer = (ended, ended.secret.text) if ended else (self.contest.board, self.revealed)
+        heading = "" if self._picker else self._category
         data = show_board(
             board.pattern,
             board.guesses,
-            self._category,
+            heading,
             fresh=fresh if board.guesses.endswith(fresh) else "",
             answer=None if board.done else answer,
             high_contrast=high_contrast,
         )
-        picture = Picture("board.png", data, wheel_alt(board, self._category))
+        picture = Picture("board.png", data, wheel_alt(board, heading))
         if ended and ended.done:
             picture = celebrated(picture, _("Solved!"), high_contrast=high_contrast)
         if len(wrap(board.pattern)) == BOARD_ROWS:  # a phone has no room for the wheel as well

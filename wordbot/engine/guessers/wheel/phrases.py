@@ -193,7 +193,7 @@ class Reading:
         words = slot.pool.spell(slot.ids[:count])
         fillings = list(zip(chances.tolist(), words, strict=True))
         if len(words) < count:
-            blocked = self._vocabulary.lexicon.blocked
+            blocked = self._vocabulary.avoided
             model = self._vocabulary.letter_model()
             spellings = model.spellings(slot.pattern, self._position.guessed, count + _SPARE)
             fresh = [word for word in spellings if word not in words and word not in blocked]

@@ -80,6 +80,11 @@ class Pool:
         listed = [encode(word, self.language) for word in words if len(word) == self.length]
         return np.isin(self._spellings, np.array(listed, dtype=self._spellings.dtype))
 
+    def without(self, words: Iterable[str]) -> "Pool":
+        kept = ~self.among(filter(self.language.is_word, words))
+        left = WeightedWords(self._spellings[kept], self.weights[kept])
+        return Pool(self.length, left, self.language)
+
     def _rows(self) -> Array:
         return self._spellings.view(np.uint8).reshape(self.size, self.length)
 

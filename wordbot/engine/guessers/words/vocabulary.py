@@ -30,6 +30,8 @@ class Vocabulary:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.language = lexicon.language
+        self.avoided = lexicon.blocked
+        """Spellings that the computer must not make up."""
 
     @property
     def _cache(self) -> Cache:
@@ -112,3 +114,18 @@ class PackVocabulary(Vocabulary):
     def _cached(self, key: Hashable, build: Callable[[], Pool]) -> Pool:
         whose = (weakref.ref(self.lexicon), self._name, self._for_phrases)
         return PACK_POOLS.fetch((whose, key), build)
+
+
+class NarrowedVocabulary(Vocabulary):
+    """Another, less some words. It is seldom needed, so its pools are not kept."""
+
+    def __init__(self, whole: Vocabulary, avoided: frozenset[str]) -> None:
+        super().__init__(whole.lexicon)
+        self._whole, self._left_out = whole, avoided
+        self.avoided |= avoided
+
+    def pool(self, length: int) -> Pool:
+        return self._whole.pool(length).without(self._left_out)
+
+    def phrase_pool(self, length: int) -> Pool:
+        return self._whole.phrase_pool(length).without(self._left_out)

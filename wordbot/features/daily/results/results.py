@@ -17,6 +17,7 @@ from wordbot.engine.play import play
 from wordbot.engine.scores.totals import Period, monday_of
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import languages
+from wordbot.engine.words.word_filter import mask
 from wordbot.features.daily.cards.cards import DailyCards
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.plays import DailyPlays, days_by_outcome, read_outcomes
@@ -34,9 +35,10 @@ from wordbot.features.members.tables import names
 from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.tables import standings
 from wordbot.play.computer import Computer
+from wordbot.play.word_filters import WordFilters
 from wordbot.runtime.app import App
 from wordbot.runtime.fair_queue import on_behalf_of
-from wordbot.runtime.places import is_guest
+from wordbot.runtime.places import Place, is_guest
 
 log = logging.getLogger(__name__)
 
@@ -140,7 +142,10 @@ class DailyResults:
         return [*results, replace(last, honours=Honours(streak, last.honours.computer, champions))]
 
     async def _spelt(self, guild_id: int, day: date, secret: DayWord, player: int) -> str:
-        """As that player's board reveals it."""
+        """As that player's board reveals it, unless the server has blocked it since."""
+        word_filter = await self._app[WordFilters].at(Place(None, guild_id), secret.language)
+        if word_filter.blocks(secret.word):
+            return mask(secret.word)
         if secret.language == ENGLISH.code:
             return secret.word
         record = await self._daily.find(guild_id, player, day, secret.language)

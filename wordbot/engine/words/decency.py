@@ -1,0 +1,77 @@
+"""Holding what people and computers play to their place's `WordFilter`."""
+
+from collections.abc import Collection, Container, Iterator
+
+from wordbot.engine.refusals import Blocked, Explicit
+from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.spelling import unpunctuated
+
+_SHORTEST_WITHIN = 4
+"""A filtered word of just this length counts within another only if the rest is a word too."""
+_LOOKALIKES = str.maketrans("013457@$", "oieastas")
+
+
+def require_decent(text: str, lexicon: Lexicon, answer: str = "") -> None:
+    """Refuse text that may not be played. The words of the `answer` always may."""
+    word_filter = lexicon.filter
+    if _has_any(word_filter.blocked, text, lexicon, [answer]):
+        raise Blocked
+    if word_filter.is_public and _has_explicit(text, lexicon, [answer]):
+        raise Explicit
+
+
+def is_unfit_to_show(text: str, lexicon: Lexicon, answers: Collection[str] = ()) -> bool:
+    blocked = lexicon.filter.blocked
+    return _has_any(blocked, text, lexicon, answers) or _has_explicit(text, lexicon, answers)
+
+
+def _has_explicit(text: str, lexicon: Lexicon, answers: Collection[str]) -> bool:
+    """What a manager put in a pack, or a host among the secrets, is their choice."""
+    return _has_any(lexicon.filter.explicit, text, lexicon, answers, spared=lexicon.secrets)
+
+
+def _has_any(
+    barred: frozenset[str],
+    text: str,
+    lexicon: Lexicon,
+    answers: Collection[str],
+    spared: Container[str] = (),
+) -> bool:
+    if not barred:
+        return False
+    found = {word for word in _words(text, lexicon) if _is_or_hides(word, barred, lexicon)}
+    for answer in answers if found else ():
+        found -= _words(answer, lexicon)
+    return any(word not in spared for word in found)
+
+
+def _words(text: str, lexicon: Lexicon) -> set[str]:
+    """Its words with and without their marks, and all of its letters if they spell one."""
+    language = lexicon.language
+    text = language.fold(text).translate(_LOOKALIKES)
+    words = set(language.words_in(f"{text} {unpunctuated(text)}"))
+    joined = "".join(language.words_in(text))
+    return words | {joined} if joined in lexicon.filter else words
+
+
+def _is_or_hides(word: str, barred: frozenset[str], lexicon: Lexicon) -> bool:
+    """A listed word hides nothing, so GRAPES is innocent."""
+    if word in barred:
+        return True
+    hides = any(
+        part in barred and (len(part) > _SHORTEST_WITHIN or not rest or _is_word(rest, lexicon))
+        for reading in lexicon.language.readings(word)
+        for part, rest in _parts(reading)
+    )
+    return hides and word not in lexicon
+
+
+def _is_word(rest: str, lexicon: Lexicon) -> bool:
+    return len(rest) > 2 and rest in lexicon.familiar
+
+
+def _parts(word: str) -> Iterator[tuple[str, str]]:
+    """Each run of its letters that is long enough, with the letters that are left."""
+    for start in range(len(word)):
+        for end in range(start + _SHORTEST_WITHIN, len(word) + 1):
+            yield word[start:end], word[:start] + word[end:]

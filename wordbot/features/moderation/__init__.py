@@ -1,0 +1,1 @@
+"""`/wordbot-mod`, and what a server keeps out of its games."""
