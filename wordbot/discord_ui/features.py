@@ -14,6 +14,7 @@ from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.help.feature import HELP
 from wordbot.features.members.feature import MEMBERS
 from wordbot.features.moderation.feature import MODERATION
+from wordbot.features.nights.feature import NIGHTS
 from wordbot.features.packs.feature import PACKS
 from wordbot.features.privacy.feature import PRIVACY
 from wordbot.features.settings.feature import SETTINGS
@@ -26,6 +27,7 @@ FEATURES = [
     DAILY,  # before STATS, to tell it which dailies count
     STATS,
     ALWAYS_ON,
+    NIGHTS,
     ANALYSIS,
     MEMBERS,
     PRIVACY,

@@ -78,6 +78,8 @@ class Game:
     """Whom a moderator has removed. It holds no ids, so being forgotten is no way back in."""
     masked: tuple[str, ...] = field(default=(), repr=False)
     """What its place's filter keeps out of view: private tries, and words of a secret's meaning."""
+    begins_at: datetime | None = None
+    """Only a scheduled game has one. Nobody started it, and its lobby waits to be begun."""
 
     def shown(self, text: str) -> str:
         """A try or a meaning, as anyone may see it."""
@@ -165,7 +167,11 @@ class Game:
     @property
     def turn_length(self) -> timedelta | None:
         if self.phase is Phase.LOBBY:
-            return self.definition.begins_after if len(self.seating.people) > 1 else None
+            return (
+                self.definition.begins_after
+                if self.seating.people[1:] and not self.begins_at
+                else None
+            )
         return None if self.outcome else self.flow.turn_length(self)
 
     @property
@@ -273,7 +279,7 @@ class Game:
     @property
     def deserted_at(self) -> datetime | None:
         """When anyone may replace it if nobody acts. None while a clock keeps it moving."""
-        if self.turn_length or self.flow.waits_for_ever:
+        if self.turn_length or self.flow.waits_for_ever or self.begins_at:
             return None
         last_action = self.idle_deadline - self.idle_limit
         is_slow_group = self.options.pace is Pace.SLOW and len(self.seating.active_people) > 1
@@ -283,6 +289,8 @@ class Game:
         return self.phase is Phase.PAUSED or bool(self.deserted_at and self.deserted_at <= now)
 
     def may_stop(self, stop: Stop, now: datetime) -> bool:
+        if self.begins_at:
+            return stop.moderator or stop.organiser
         replaces_deserted = stop.replacing and self.is_deserted(now)
         is_starter = stop.player == self.starter and not self.is_kicked(stop.player)
         return stop.moderator or is_starter or replaces_deserted

@@ -1,7 +1,8 @@
 """Starting a game: settling its options, checking a picked secret and seating the first players."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from wordbot.engine.contest import Context
@@ -14,11 +15,19 @@ from wordbot.engine.play import start_turn_clock
 from wordbot.engine.refusals import Malformed, UnknownWord
 from wordbot.engine.registry import definition_of, start_options, usual_definition
 from wordbot.engine.replay import CarriedTable
-from wordbot.engine.seats.seating import Seating
+from wordbot.engine.seats.seating import Seat, Seating
 from wordbot.engine.words.decency import require_decent
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_word
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
+
+
+@dataclass(frozen=True)
+class Booking:
+    """A scheduled game's hour, and who has signed up for it."""
+
+    begins_at: datetime
+    players: tuple[int, ...]
 
 
 def default_options(kind: Kind, stored: Mapping[str, Any]) -> Options:
@@ -82,6 +91,7 @@ def new_game(
     puzzles: Sequence[Puzzle] = (),
     pack_name: str | None = None,
     carried: CarriedTable | None = None,
+    booking: Booking | None = None,
 ) -> Game:
     """A game on `word` (see `read_picked_word`), or on a random secret.
 
@@ -100,6 +110,9 @@ def new_game(
     game = Game(
         options, starter, contest, seating, idle_deadline, new_flow(definition), picker, unlisted
     )
+    if booking:
+        seats = tuple(map(Seat, booking.players))
+        game = replace(game, seating=Seating(seats), begins_at=booking.begins_at)
     series = carried.series if carried else game.series
     game = replace(game, seating=table.with_starter(game), pack_name=pack_name, series=series)
     game = replace(game, chosen=chosen.beyond(options))

@@ -19,7 +19,7 @@ from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.registry import usual_definition
 from wordbot.engine.replay import CarriedTable, carried_table
 from wordbot.engine.seats.seating import is_computer
-from wordbot.engine.setup import arrange_seats, new_game, settle_options
+from wordbot.engine.setup import Booking, arrange_seats, new_game, settle_options
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.seen import Seen
@@ -111,6 +111,7 @@ class GameService:
         cause_id: int | None = None,
         replacing: Replacing | None = None,
         follows: Record | None = None,
+        booking: Booking | None = None,
     ) -> Record:
         """`picked` is a person's secret, as `read_picked_word` or `make_puzzle` gave it.
 
@@ -131,6 +132,7 @@ class GameService:
                 puzzles=puzzles,
                 pack_name=pack_name,
                 carried=carried,
+                booking=booking,
             )
             game = arrange_seats(game, await self._with_strengths(context, place, game))
             return await self._open(place, game, cause_id, context, replacing, follows)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Self
 
 from wordbot.engine.actions import HostAction, Pause, Skip, Unpause
+from wordbot.engine.flows.table import require_organiser
 from wordbot.engine.game import Game
 from wordbot.engine.races.race import Simultaneous
 from wordbot.engine.refusals import Illegal, NotAllowed
@@ -14,8 +15,8 @@ PAUSE_MINUTES = 30
 """For all of a party's pauses together, so that it cannot hold its channel for ever."""
 
 
-def is_host(game: Game, player: int, *, moderator: bool = False) -> bool:
-    return moderator or player == game.starter
+def is_host(game: Game, player: int, *, moderator: bool = False, organiser: bool = False) -> bool:
+    return moderator or (organiser if game.begins_at else player == game.starter)
 
 
 def side_of(player: int, contest: Simultaneous, seating: Seating) -> list[int]:
@@ -34,7 +35,8 @@ class Hosting:
     leader_has_skipped: bool = False
 
     def after(self, action: HostAction, contest: Simultaneous, game: Game) -> Self:
-        if not is_host(game, action.player, moderator=action.moderator):
+        if not is_host(game, action.player, moderator=action.moderator, organiser=action.organiser):
+            require_organiser(game, action)
             raise NotAllowed(
                 "Only whoever started the party, or a member with Manage Messages, can do that."
             )

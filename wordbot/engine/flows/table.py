@@ -6,6 +6,7 @@ from random import Random
 
 from wordbot.engine.actions import (
     AddComputer,
+    Arranging,
     Begin,
     Close,
     GiveUp,
@@ -41,7 +42,9 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
             return _stop(game, action, context)
         case Close():
             return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED))
-    require_in_lobby(game, action.player)
+    require_organiser(game, action)
+    if game.begun or not game.begins_at:
+        require_in_lobby(game, action.player)
     if action.player in game.seating:
         game = replace(game, seating=game.seating.with_present(action.player))
     match action:
@@ -60,6 +63,7 @@ def arrange(game: Game, action: SeatAction, context: Context) -> Step[Contest]:
 def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
     player = stop.player
     if not game.may_stop(stop, context.now):
+        require_organiser(game, stop)
         raise NotAllowed(
             N_(
                 "Only whoever started the game, or a member with Manage Messages, can stop it. "
@@ -69,6 +73,14 @@ def _stop(game: Game, stop: Stop, context: Context) -> Step[Contest]:
             else N_("Only whoever started the game, or a member with Manage Messages, can stop it.")
         )
     return Step(game.contest, game.seating, outcome=Outcome(Ending.STOPPED, stopped_by=player))
+
+
+def require_organiser(game: Game, action: Arranging) -> None:
+    if game.begins_at and not action.organiser:
+        raise NotAllowed(
+            "This night runs itself. Only a member with Manage Events, Manage Server or Manage "
+            "Messages can do that."
+        )
 
 
 def require_in_lobby(game: Game, player: int) -> None:
@@ -185,6 +197,8 @@ def with_computer(game: Game, skill: Skill) -> Seating:
 def with_starter(game: Game) -> Seating:
     """A picker has no seat. Anyone else who starts a game has one, even at a full table."""
     seating = game.seating
+    if game.begins_at:
+        return seating
     if game.picker:
         seating = seating.without(game.picker)
     elif game.starter not in seating:
@@ -202,6 +216,8 @@ def _team_for_newcomer(game: Game) -> int:
 
 def begin(game: Game, context: Context) -> Step[Contest]:
     seating = game.seating
+    if game.begins_at and not seating.people:
+        raise Illegal("Nobody has joined yet.")
     if not seating.seats:
         raise Illegal("Nobody has joined yet. Wait for a guesser, or add a computer player.")
     if game.contest.walkover(seating):
@@ -235,7 +251,8 @@ def _leave(game: Game, player: int, context: Context, *, giving_up: bool) -> Ste
     still_playing = rest.active if is_computer(player) else rest.active_people
     if giving_up and game.begun and not still_playing:
         return Step(game.contest, game.seating, outcome=Outcome(Ending.GAVE_UP))
-    if not rest.people and not is_computer(player):
+    waits_for_others = game.begins_at and not game.begun
+    if not (rest.people or is_computer(player) or waits_for_others):
         return Step(game.contest, rest, (left,), Outcome(Ending.ABANDONED))
     if game.begun and (outcome := game.contest.walkover(rest)):
         return Step(game.contest, rest, (left,), outcome)

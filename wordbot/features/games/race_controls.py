@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from wordbot.engine.actions import BuyLetter, Pause, Ready, Skip, Unpause
 from wordbot.engine.costs import would_give
 from wordbot.engine.flows.at_once import contest_of, has_left, hosting_of, may_watch
+from wordbot.engine.flows.hosting import is_host
 from wordbot.engine.game import Game
 from wordbot.engine.options import Kind
 from wordbot.engine.races.entry import Did
@@ -59,7 +60,8 @@ async def _standings(reply: Reply, record: Record, page: str | None = None) -> N
     names = await app[Profiles].names(record.place.guild_id, record.game.seating.people)
     style, number = await style_for(app, [player]), None if page is None else int(page)
     presenter = present_race(record, Names(names))
-    screen = presenter.standings_screen(player, style, number, moderator=reply.is_moderator)
+    hosts = is_host(record.game, player, moderator=reply.is_moderator, organiser=reply.is_organiser)
+    screen = presenter.standings_screen(player, style, number, moderator=hosts)
     await (reply.private(screen) if page is None else reply.update(screen))
     await note_presence(app, player, record)
 
@@ -77,6 +79,10 @@ async def _ready(reply: Reply, record: Record) -> None:
 
 
 # For the starter and the moderators.
+
+
+def _by(reply: Reply, action: type[Pause | Unpause | Skip]) -> Pause | Unpause | Skip:
+    return action(reply.player, reply.is_moderator, organiser=reply.is_organiser)
 
 
 async def _host(
@@ -113,19 +119,19 @@ def _done(action: Pause | Unpause | Skip, game: Game) -> str:
 
 @handles("pause")
 async def _pause(reply: Reply, record: Record) -> None:
-    await _host(reply, record, Pause(reply.player, reply.is_moderator))
+    await _host(reply, record, _by(reply, Pause))
 
 
 @handles("resume")
 async def _resume(reply: Reply, record: Record) -> None:
-    await _host(reply, record, Unpause(reply.player, reply.is_moderator))
+    await _host(reply, record, _by(reply, Unpause))
 
 
 @handles("ask-skip")
 async def _ask_skip(reply: Reply, record: Record, stage: str = "") -> None:
     """A tap may be a slip, so it asks. A command asks only if the skip would cost points."""
     game, player = record.game, reply.player
-    skip = Skip(player, reply.is_moderator)
+    skip = _by(reply, Skip)
     after = would_give(game, skip, await reply.app[GameService].context(game.options))
     if not (after and game.is_running and stage in ("", stage_of(game))):
         return await _host(reply, record, skip, stage)
@@ -145,7 +151,7 @@ async def _ask_skip(reply: Reply, record: Record, stage: str = "") -> None:
 
 @handles("skip")
 async def _skip(reply: Reply, record: Record, stage: str) -> None:
-    await _host(reply, record, Skip(reply.player, reply.is_moderator), stage)
+    await _host(reply, record, _by(reply, Skip), stage)
 
 
 HOST_COMMANDS = {

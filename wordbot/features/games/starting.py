@@ -81,7 +81,9 @@ async def start_command(kind: Kind, reply: Reply, /, **given: Any) -> None:
     chosen = {name: value for name, value in given.items() if value is not None}
     if "pack" in chosen:
         chosen["pack"] = await pack_to_play(reply, chosen["pack"])
-    options = await _options(reply, kind, chosen)
+    options = await options_in(
+        reply.app, reply.place.guild_id, kind, chosen, reply.player, discord_language(reply)
+    )
     await start(reply, options)
     ignored = ", ".join(code(name) for name in unused_options(options) if name in chosen)
     if ignored and not reply.opened_modal:
@@ -131,9 +133,18 @@ async def start(
     await reply.app[Boards].show(record.id, reply)
 
 
-async def _options(reply: Reply, kind: Kind, chosen: Mapping[str, Any]) -> Options:
-    """`chosen` has what the starter gave, with a pack by its id or None for ordinary words."""
-    app, guild_id = reply.app, reply.place.guild_id
+async def options_in(
+    app: App,
+    guild_id: int | None,
+    kind: Kind,
+    chosen: Mapping[str, Any],
+    player: int | None,
+    on_discord: str | None,
+) -> Options:
+    """`chosen` has what the starter gave, with a pack by its id or None for ordinary words.
+
+    `on_discord` is the language that Discord has them use.
+    """
     defaults = (await app[Servers].settings(GameSettings, guild_id)).options(kind)
     given = {name: value for name, value in chosen.items() if value is not None}
     wanted = given.pop(LANGUAGE.name, None)
@@ -144,8 +155,8 @@ async def _options(reply: Reply, kind: Kind, chosen: Mapping[str, Any]) -> Optio
                 "That pack's language is {language}. Leave out `language`.", language=name
             )
         wanted = pack.language
-    wanted = wanted or await app[Languages].chosen(guild_id, reply.player)
-    language = wanted or app[Languages].fallback(discord_language(reply))
+    wanted = wanted or await app[Languages].chosen(guild_id, player)
+    language = wanted or app[Languages].fallback(on_discord)
     options = choose_options(defaults, given | {LANGUAGE.name: language})
     if PACK.name in chosen or PACK.name not in options.declared or options.picker is Picker.ME:
         return options
@@ -222,7 +233,7 @@ def in_place_of(reply: Reply, game_id: str | None) -> Replacing | None:
 
 
 def _stop_to_replace(reply: Reply) -> Stop:
-    return Stop(reply.player, reply.is_moderator, replacing=True)
+    return Stop(reply.player, reply.is_moderator, replacing=True, organiser=reply.is_organiser)
 
 
 @handles("start-saved")

@@ -89,6 +89,8 @@ class PartyView(SimultaneousView[Party]):
             if when
             else _("👉 It begins a minute after a second person joins, or when you tap Begin.")
         )
+        if self.game.begins_at:
+            start = _("👉 It begins {when}.", when=countdown(self.game.begins_at))
         return [*(self.format.lobby(self.roster) or super().standings()), start, *self._shortened()]
 
     def _shortened(self) -> list[str]:
