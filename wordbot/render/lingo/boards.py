@@ -22,6 +22,7 @@ from wordbot.render.lingo.classic import (
 )
 from wordbot.render.markdown import bold, code, small
 from wordbot.render.notation import letters
+from wordbot.render.pictures.canvas import MAX_HEIGHT
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.roster import as_many_as_fit
 from wordbot.render.view import View
@@ -34,6 +35,8 @@ _LINES_OF_GUESSES = 6
 """On a live board in text."""
 _LINE_WIDTH = 36
 _ROOM_FOR_THE_SCORE = 36
+_HEIGHT_ABOVE_A_SCORE = MAX_HEIGHT - 64
+"""Of the picture, which leaves a phone room for the score."""
 
 
 class BoardsView(View[Boards]):
@@ -80,7 +83,17 @@ class BoardsView(View[Boards]):
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         game = self.game
         is_open, reveals = not game.outcome, game.shows_secret
-        return [picture_of(self.contest, game.language, is_open, high_contrast, reveals=reveals)]
+        most = _HEIGHT_ABOVE_A_SCORE if is_open and self._score() else MAX_HEIGHT
+        return [
+            picture_of(
+                self.contest,
+                game.language,
+                is_open,
+                high_contrast,
+                reveals=reveals,
+                most_height=most,
+            )
+        ]
 
     def legend(self, *, high_contrast: bool = False) -> str:
         is_needed = self.contest.attempts and is_new_to_someone(self.game, self._guessers)
@@ -127,9 +140,15 @@ def picture_of(
     high_contrast: bool,
     *,
     reveals: bool = False,
+    most_height: int = MAX_HEIGHT,
 ) -> Picture:
     data = boards_picture(
-        contest.boards, language, is_open=is_open, reveals=reveals, high_contrast=high_contrast
+        contest.boards,
+        language,
+        is_open=is_open,
+        reveals=reveals,
+        high_contrast=high_contrast,
+        most_height=most_height,
     )
     return Picture("board.png", data, _alt(contest))
 
@@ -143,8 +162,8 @@ def boards_lines(contest: Boards, *, over: bool = False, brief: bool = False) ->
     if len(boards) == 1:
         return lingo_lines(boards[0], over=over, brief=brief)
     if brief and not over:
-        width = (len(boards) + 1) * (len(boards[0].given) + 2)
-        most = _LINES_OF_GUESSES // ceil(width / _LINE_WIDTH)
+        words_a_line = _LINE_WIDTH // (len(boards[0].given) + 2)
+        most = _LINES_OF_GUESSES // ceil((len(boards) + 1) / words_a_line)
     unlisted = max(len(attempts) - most, 0)
     lines = [ngettext("… {n} earlier guess", "… {n} earlier guesses", unlisted)] * (unlisted > 0)
     lines += [

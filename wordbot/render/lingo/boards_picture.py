@@ -30,6 +30,7 @@ def boards_picture(
     is_open: bool,
     reveals: bool = False,
     high_contrast: bool = False,
+    most_height: int = MAX_HEIGHT,
 ) -> bytes:
     """While it `is_open`, an unsolved board ends with the letters that are known to be in place."""
     guesses = max(len(board.attempts) for board in boards)
@@ -41,8 +42,8 @@ def boards_picture(
     ]
     depths = [max(1, *needed[first : first + 2]) for first in range(0, len(boards), 2)]
     frame = 2 * EDGE + (len(depths) - 1) * _GAP + keys
-    caption = CAPTION_HEIGHT * (frame + sum(depths) * _SHORTEST_TILE > MAX_HEIGHT)
-    room = MAX_HEIGHT - frame - caption
+    caption = CAPTION_HEIGHT * (frame + sum(depths) * _SHORTEST_TILE > most_height)
+    room = most_height - frame - caption
     while sum(depths) * _SHORTEST_TILE > room:
         depths[depths.index(max(depths))] -= 1
     width = min(_LARGEST_TILE, (_HALF - _GUTTER - _GAP) // len(boards[0].given))
