@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from wordbot.engine.definition import Definition
-from wordbot.engine.option_types import Option
+from wordbot.engine.option_types import Choice, Option
 from wordbot.engine.options import DECLARED, LANGUAGE, RULES, Key, Kind, Mode, Options
 from wordbot.engine.words.languages import languages
 
@@ -67,8 +67,8 @@ def start_options(kind: Kind) -> list[Option[Any]]:
     regular, merged = definitions(kind, Mode.REGULAR), dict[str, Option[Any]]()
     for option in (option for definition in regular for option in definition.options):
         merged.setdefault(option.name, option)
-    if RULES.name in merged:
-        merged[RULES.name] = replace(RULES, values=tuple(dict.fromkeys(d.rules for d in regular)))
+    if isinstance(rules := merged.get(RULES.name), Choice):
+        merged[RULES.name] = replace(rules, values=tuple(dict.fromkeys(d.rules for d in regular)))
     return [*merged.values(), replace(LANGUAGE, values=tuple(languages()))]
 
 

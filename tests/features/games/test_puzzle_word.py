@@ -3,6 +3,8 @@
 import pytest
 
 from tests.harness.racing import CARD_PAUSE
+from wordbot.engine.options import Kind
+from wordbot.engine.registry import start_options
 from wordbot.render.notation import letters
 
 
@@ -130,3 +132,10 @@ async def test_it_is_a_partys_round_and_is_in_its_analysis(world):
     await world.wait(CARD_PAUSE)
     assert scrambles
     assert "**ELEPHANT** · solved with 7 tiles hidden" in await world.tap(world.ann, "Analyse")
+
+
+def test_only_lingos_rules_option_names_it():
+    def description(kind):
+        return next(str(each.description) for each in start_options(kind) if each.name == "rules")
+
+    assert "puzzle word" in description(Kind.LINGO) and "puzzle" not in description(Kind.WHEEL)

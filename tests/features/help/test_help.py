@@ -64,7 +64,8 @@ async def test_a_dm_that_is_not_one_word_gets_short_help(world):
 
 async def test_each_game_is_introduced_in_its_own_words(world):
     assert (
-        "- `/lingo start`: guess whole words from clues.\n"
+        "- `/lingo start`: guess whole words from clues, on one board or several, or unscramble "
+        "the puzzle word.\n"
         "- `/wheel start`: call letters to fill in the board.\n"
         "- `/party start`: a game night of quick races, with everyone playing at once.\n"
         "- Lingo and Wheel take `rules:race` for a crowd, or `rules:show` for the TV game.\n"

@@ -54,6 +54,12 @@ ATTEMPT_LIMIT = TryLimit(
     0,
     100,
 )
+_RULES = replace(
+    RULES,
+    description=Message(
+        "classic (the default), the TV show, a race for any number, or the scrambled puzzle word"
+    ),
+)
 HARD = Switch("hard", Message("Hard"), Message("Every guess must use the letters found so far"))
 FIRST_LETTER = Switch(
     "first_letter", Message("First letter"), Message("Give away the first letter")
@@ -209,7 +215,7 @@ class ClassicLingo(Definition[Lingo]):
     contest = Lingo
     options: tuple[Option[Any], ...] = (
         *(LINGO_LENGTH, BOARDS, TURNS, ATTEMPT_LIMIT, HARD, FIRST_LETTER),
-        *(RULES, PICKER, PACE, BOTS, SKILL, PACK),
+        *(_RULES, PICKER, PACE, BOTS, SKILL, PACK),
     )
     has_lobby = False
     lets_newcomers_cut_in = True

@@ -55,7 +55,10 @@ class LingoPresenter(WordPresenter[Lingo]):
 
     @classmethod
     def introduction(cls, definition: Definition[Any]) -> str:
-        return _("`/lingo start`: guess whole words from clues.")
+        return _(
+            "`/lingo start`: guess whole words from clues, on one board or several, or unscramble "
+            "the puzzle word."
+        )
 
     @classmethod
     def how_to_play(cls) -> list[str]:
