@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from tests.harness.dailies import add_crowd, remind
+from tests.harness.league import party, season_posts
 from tests.harness.mishaps import TURN, refusing
 from tests.harness.moves import watch_to_the_end
 from tests.harness.rulebook import check_request, needs_spec
@@ -205,6 +206,16 @@ async def tour_daily(world):
     assert "Which game is" in await world.dm(world.cat, "crane")
 
 
+async def tour_season(world):
+    await world.wait(60)  # clear of the rate limit
+    await party(world, [world.ann, world.bob, world.cat])
+    await world.tap(world.ann, "Records", await world.slash(world.ann, "season"))
+    await world.slash(world.ann, "season", month=LONGEST_INPUT)
+    await world.slash(world.admin, "wordbot-admin export")
+    await world.wait_until("2026-02-01 00:20")
+    await world.tap(world.ann, "Standings", season_posts(world)[0])
+
+
 async def tour_members(world):
     ann, slash = world.ann, world.slash
     await slash(ann, "stats", member=world.bob)
@@ -216,6 +227,7 @@ async def tour_members(world):
             menu = world.answer(
                 await ann.select(menu.message, [value], custom_id=first["custom_id"])
             )
+    await world.wait(60)  # clear of the rate limit
     await slash(ann, "wordbot preferences")
     await slash(ann, "wordbot export-my-data")
     await world.tap(ann, "Yes, forget me", await slash(ann, "wordbot forget-me"))
@@ -261,6 +273,7 @@ TOURS = (
     tour_daily,
     tour_members,
     tour_group_dm,
+    tour_season,
 )
 
 

@@ -1,8 +1,6 @@
 """Which days' results are still to be posted, and how far each post has got."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from enum import StrEnum, auto
 
 from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
@@ -22,6 +20,7 @@ from wordbot.features.daily.tables import (
     the_day,
 )
 from wordbot.features.packs.packs import Packs
+from wordbot.messaging.single_post import Post, PostState
 from wordbot.play.tables import games, moves
 from wordbot.runtime.app import App
 from wordbot.runtime.jobs import jobs
@@ -44,24 +43,6 @@ _DROP_GUESSES, _DROP_CARDS = (
     delete(rows).where(rows.c.guild_id == bindparam("guild"), rows.c.day <= bindparam("date"))
     for rows in (daily_computer, daily_cards)
 )
-
-
-class PostState(StrEnum):
-    SENT = auto()
-    """As far as is known: it is written first, and stands unless the request fails."""
-    IN_DOUBT = auto()
-    """The request failed in a way that may hide a success."""
-    REFUSED = auto()
-
-
-@dataclass(frozen=True)
-class Post:
-    """The latest try at posting a day's results."""
-
-    state: PostState
-    channel_id: int
-    started_at: datetime
-    """Of the first try that may have gone through."""
 
 
 class OwedResults:
