@@ -291,7 +291,8 @@ async def test_every_request_is_one_that_discord_accepts(world):
     # A new command or control must join the tour.
     events = [body for _, name, body in backend.transcript if name == "INTERACTION_CREATE"]
     commands = {invoked(event["data"]) for event in events if "name" in event["data"]}
-    assert commands == set(world.admin.available_commands(world.channel))
+    owner = world.member("owner", manage_guild=True, manage_messages=True, manage_events=True)
+    assert commands == set(owner.available_commands(world.channel))
     shown = re.findall(r'"wb:([\w-]+)', json.dumps([request.json for request in requests]))
     assert set(shown) == set(world.env.bot.features.handlers)
 
