@@ -35,7 +35,7 @@ beats me, bring it here with `replay`.
 - `/daily`. Today's card appears here and follows everyone's grids. Remind me sets up a DM.
 - `/wordbot-admin pack paste`, as Ann, with lines such as `dog, chien`: I ask which column has \
 the words. `pack list` edits and downloads a pack.
-- `/wordbot-mod block`, as Ann, and then try that word in a game.
+- `/wordbot-mod`, as Ann: `void` Bob's daily of yesterday, `kick` or `ban` him, or `block` a word.
 - `/wordbot-admin check`, as Ann: the test to run first on the real Discord.
 - `/wordbot help` for the rest.
 
