@@ -18,6 +18,13 @@ Husky,medium,sled,Siberia,False,img/2.png
 Corgi,small,herding,Wales,False,img/3.png
 Saluki,large,hound,Persia,True,img/4.png
 """
+GLOSSARY = """Tree,What it looks like
+oak,wide with acorns
+elm,tall and rare
+ash,grey with black buds
+yew,dark and old
+"""
+TREES = "ash elm oak yew"
 
 
 def read(content, name="mine.txt", **options):
@@ -87,6 +94,16 @@ def test_every_language_has_headings_that_are_known(code):
         ('{"dog": "chien", "cat": "chat"}', "which column", {"column": 2}, "chat chien"),
         ("Trees\n\noak\nelm\nash", "may be a heading", {"column": "trees"}, "ash elm oak"),
         ("Trees\n=====\noak\nelm", "`format:table`", {"format": "table"}, "elm oak trees"),
+        ("Trees\n=====\nOak\nElm", "may be a heading", {"column": "trees"}, "elm oak"),
+        ("Trees\noak\nelm", "may be a heading", {"column": "trees"}, "elm oak"),
+        ("TREES\nOak\nElm", "may be a heading", {"column": "trees"}, "elm oak"),
+        ("Land,2023,2024\nPeru,1,2\nChad,3,4", "heading", {"column": "land"}, "chad peru"),
+        (GLOSSARY, "may be a heading", {"column": "tree"}, "ash elm oak yew"),
+        ("Song,Let it be\nBook,War and peace", "which column", {"column": 1}, "book song"),
+        ("oak - has big acorns\nelm\nash - grey buds\nyew", "which", {"column": 1}, TREES),
+        ("oak\tEiche;elm\tUlme;ash\tEsche;yew\tEibe;", "which", {"column": 1}, TREES),
+        ("One,Two,Six,Ten\noak,pine,larch,fir\nelm,,,", "which", {"column": "one"}, "elm oak"),
+        ("Trees,\n,oak\n,elm\nMore,\n,ash\n,yew", "which", {"column": 2}, TREES),
         ("Quiz\nWord\noak\nelm", "may be a heading", {"column": "word"}, "elm oak"),
         ("tree,size\noak,3\nelm,2", "may be a heading", {"column": "tree"}, "elm oak"),
         ("Pet,Kind\npug,dog\nlab,dog\nakita,dog", "heading", {"column": "pet"}, "akita lab pug"),

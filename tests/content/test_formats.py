@@ -44,9 +44,9 @@ def test_a_first_entry_is_no_title():
     )
 
 
-@pytest.mark.parametrize("text", ["Birds\nwren\nlark", "Birds\n\nWren\nLark"])
-def test_a_first_line_that_differs_in_only_one_way_is_kept(text):
-    assert read(text).words == ("birds", "lark", "wren")
+def test_a_hosts_dictionary_may_start_with_a_name(tmp_path):
+    (path := tmp_path / "words.txt").write_text("Aachen\nwren\nlark\n")
+    assert load_lexicon(path).valid.words() == ["lark", "wren"]
 
 
 def test_a_long_phrase_does_not_turn_a_line_of_entries_into_a_book():

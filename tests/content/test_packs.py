@@ -25,17 +25,24 @@ PUZZLES = (
     Puzzle("baker's cafe", "Place"),
 )
 TABLE = 'Break a leg,Phrase\n"Ready, set, go",Fun & Games\nBaker’s café,Place\n'
+HEADED = f"phrase,category\n{TABLE}"
 
 
 def read(content):
     return read_pack(content.encode() if isinstance(content, str) else content, "mine.txt", BLOCKED)
 
 
+def as_proposed(content):
+    """As when the uploader is asked, and taps Save."""
+    data = content.encode() if isinstance(content, str) else content
+    return read_pack(data, "mine.txt", BLOCKED, ask=lambda sheets, choice, _: (sheets[0], choice))
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(encoding, line_end):
     assert read("apple\naçaí\nmango\n".replace("\n", line_end).encode(encoding)) == FRUIT
-    assert read(TABLE.replace("\n", line_end).encode(encoding)).puzzles == PUZZLES
+    assert read(HEADED.replace("\n", line_end).encode(encoding)).puzzles == PUZZLES
 
 
 def test_a_tiny_file_is_not_taken_for_utf_16():
@@ -71,9 +78,9 @@ def test_a_list_may_start_like_a_binary_format(first):
 @pytest.mark.parametrize(
     "text",
     [
-        "APPLE\nAcai\nmAnGo\napple",
+        "Acai\nAPPLE\nmAnGo\napple",
         "apple\n\n  acai \n\t\nmango\n\n",
-        "Apple\n\nacai\n\nmango",
+        "Apple\n\nAcai\n\nMango",
         "apple acai mango",
         "apple, acai, mango",
         "apple;acai;mango",
@@ -91,6 +98,18 @@ def test_a_list_may_start_like_a_binary_format(first):
         "| Word | Meaning |\n|---|---|\n| apple | crisp |\n| acai | dark |\n| mango | sweet |",
         "1. apple\n2. acai\n3. mango",
         "- apple\n- acai\n• mango",
+        "1.apple\n2.acai\n3.mango",
+        "1- apple\n2- acai\n3- mango",
+        "1.) apple\n2.) acai\n3.) mango",
+        "a) apple\nb) acai\nc) mango",
+        "[x] apple\n[ ] acai\n[ ] mango",
+        "o\tapple\no\tacai\no\tmango",
+        "Fruit\n\t◦\tapple\n\t◦\tacai\n\t◦\tmango",
+        "Apple, acai, mango",
+        "apple, acai,\nmango, apple,\nacai",
+        "Fruit: apple, acai, mango",
+        "apple—a crisp fruit\nacai—a small berry\nmango—a sweet fruit",
+        "apple,a crisp fruit;acai,a small berry;mango,a sweet fruit;",
         "# things to eat\napple\nacai\n# more of them\nmango",
         "word\napple\nacai\nmango",
         "Words;;\napple;;\n;;\nacai;;\nmango;;",
@@ -148,7 +167,7 @@ def test_every_form_of_a_list_gives_the_same_pack(text):
 )
 def test_every_form_of_a_table_gives_the_same_pack(text):
     words = ("bakers", "break", "cafe", "leg", "ready", "set")
-    assert read(text) == Pack(words, PUZZLES)
+    assert as_proposed(text) == Pack(words, PUZZLES)
 
 
 def test_without_a_header_a_column_of_short_labels_is_the_category():
@@ -161,7 +180,7 @@ def test_without_a_header_a_column_of_short_labels_is_the_category():
 
 @pytest.mark.parametrize("header", ["", "phrase,category\n"])
 def test_a_phrase_whose_commas_have_no_quotes_is_named_and_not_cut(header):
-    pack = read(header + TABLE.replace('"', ""))
+    pack = as_proposed(header + TABLE.replace('"', ""))
     assert pack.puzzles == PUZZLES[::2]
     (reason,) = (reason for reason in pack.skipped if "put quotes around" in reason)
     assert pack.skipped[reason] == Skipped(1, ("Ready, set, go, Fun & Games",))
@@ -228,7 +247,7 @@ def test_skipped_phrases_are_given_by_line():
 @pytest.mark.parametrize(
     "text",
     [
-        f"Shit list\napple\nSHÍT\nshit's\nshit-hot\nshit2\n{'shit' * 6}",
+        f"Shit list:\napple\nSHÍT\nshit's\nshit-hot\nshit2\n{'shit' * 6}",
         "phrase,category\noh shit,Phrase\napple pie,Shit\napple tart,Food",
     ],
 )
@@ -279,7 +298,7 @@ def test_an_unusable_file_is_named_with_the_cause(kind):
 
 
 def test_a_pack_can_cross_to_another_process():
-    pack = read(TABLE)
+    pack = read(HEADED)
     copy = pickle.loads(pickle.dumps(pack))
     assert (copy, copy.skipped) == (pack, pack.skipped)
 

@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from statistics import mode
 from string import ascii_lowercase
 
 from wordbot.content.cells import OF_A_LIST, OF_ENTRIES, is_number, role, share, word_count
 from wordbot.content.errors import Unreadable
-from wordbot.content.puzzles import load_puzzles
 from wordbot.content.sheets import NO_CATEGORY, Choice, Doubt, Format, ReadOptions, Row, Sheet
-from wordbot.engine.words.spelling import fold, tiles_of
 from wordbot.i18n import N_, Message
 
 TOP_ROWS = 10
 _UNDIVIDED = re.compile(r"[\t;|]|\w,\w")
+_YEAR = re.compile(r"(19|20)\d\d")
 _WORDLIKE = re.compile(r"(?s)(?!(true|false)$|.*(\d|[_/@]\w|\w\.\w)).*[^\W\d_]")
 BY_COLUMN = Message("Name the words' column with `column`, or take every cell with `format:list`.")
 _COLUMNS = Message("It isn't clear which column has the words."), BY_COLUMN
@@ -29,7 +27,9 @@ def propose(sheet: Sheet, options: ReadOptions) -> tuple[Choice, Doubt | None]:
     asked = (options.column or "").strip().casefold()
     named = (at for at, row in enumerate(rows[:TOP_ROWS]) if asked in _columns_named(row))
     heading = 0 if sheet.has_keys else next(named, find_heading(rows))
-    choice, doubt = (sheet.declared, None) if sheet.declared else _judge(rows, heading, options)
+    choice, doubt = sheet.declared, None
+    if choice is None:
+        choice, doubt = _judge(rows, heading, options, sheet.is_typed)
     if options.column is not None:
         words = _column_number(asked, rows, choice)
         category = NO_CATEGORY if choice.category == words else choice.category
@@ -66,7 +66,9 @@ def find_heading(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def _judge(rows: list[Row], heading: int | None, how: ReadOptions) -> tuple[Choice, Doubt | None]:
+def _judge(
+    rows: list[Row], heading: int | None, how: ReadOptions, is_typed: bool
+) -> tuple[Choice, Doubt | None]:
     """`heading` is the row that is known to be one."""
     is_told = how.format or how.column is not None
     below = [row for row in rows[heading or 0 :] if not row.is_section_heading]
@@ -74,7 +76,9 @@ def _judge(rows: list[Row], heading: int | None, how: ReadOptions) -> tuple[Choi
     if heading is not None and widths[:1] == [1]:
         return Choice(has_heading=True, start=heading), None
     if max(widths, default=1) == 1 or (len(rows) == 1 and heading is None and not is_told):
-        title = None if is_told else _title(rows)
+        if len(rows) > 1 and len({len(row.cells) for row in below}) > 1 and not is_told:
+            return Choice(mode(len(row.cells) for row in below) - 1), _COLUMNS  # An outline.
+        title = None if is_told else _title(rows, how)
         choice = Choice(has_heading=title is not None, start=title or 0)
         return choice, _FIRST_ROW if choice.has_heading else None
     usual = mode(width for width in widths if width > 1)
@@ -94,19 +98,21 @@ def _judge(rows: list[Row], heading: int | None, how: ReadOptions) -> tuple[Choi
     is_divided = share(_UNDIVIDED.search(row.cells[0]) for row in [first, *body]) < 0.5
     if not (is_clear and is_regular and is_divided and (numbers or not start)):
         lone = all(word_count(cell) == 1 for row in below for cell in row.filled)
-        is_wrapped = lone and max(widths) > 3 and share(w == usual for w in widths) < 0.75
-        return (Choice(), None) if is_wrapped and not is_told else (choice, _COLUMNS)
-    # No heading is a number or a sentence, or comes again further down.
+        if lone and max(widths) > 3 and share(w == usual for w in widths) < 0.75 and not is_told:
+            # A list that wraps, unless a spreadsheet made it: then its rows or columns have names.
+            return Choice(), None if is_typed else _COLUMNS
+        return choice, _COLUMNS
+    # No heading is a sentence, or a number other than a year, or comes again further down.
     is_data = (
-        is_number(name) or word_count(name) > 2 or name.lower() in map(str.lower, cells)
+        (is_number(name) and not _YEAR.fullmatch(name))
+        or word_count(name) > 2
+        or name.lower() in map(str.lower, cells)
         for name, cells in beside
         if name
     )
-    if has_heading:  # A name over numbers may be only a missing number, such as N/A.
-        is_sure = first.cell(words)[:1].isupper() and all(r.cell(words).islower() for r in body)
-    else:
-        is_sure = any(is_data) or _is_usual_category(first.cell(category))
-    if is_sure or is_told:
+    stands_out = first.cell(words)[:1].isupper() and all(r.cell(words).islower() for r in body)
+    # A name over numbers may be only a missing number, such as N/A.
+    if is_told or (stands_out if has_heading else any(is_data) and not stands_out):
         return choice, None
     return choice._replace(has_heading=word_count(first.cell(words)) == 1), _FIRST_ROW
 
@@ -125,11 +131,12 @@ def _columns(rows: Sequence[Row], roles: list[str], how: ReadOptions) -> tuple[i
         raise Unreadable("It has categories, but no column of words or phrases.")
     unnamed = [at for at in worded if "others" not in roles[at : at + 1]]
     labels = [at for at in unnamed if len(set(cells[at])) <= len(rows) * 2 / 3]
-    labels += [at for at in unnamed if share(map(_is_usual_category, cells[at])) >= 0.5]
     words, *rivals = [at for at in unnamed if at not in labels] or unnamed or worded or [0]
     others = [at for at in unnamed if at != words]
-    # Single words beside nothing but their definitions are clear too.
-    is_defined = share(word_count(cell) == 1 for cell in cells.get(words, ())) >= 0.75 and all(
+    # Single words beside nothing but their definitions are clear too. With capitals, they may
+    # as well be the categories of phrases, unless phrases are not wanted.
+    terms = (t for row in rows if (t := row.cell(words)).islower() or how.words_only)
+    is_defined = sum(word_count(term) == 1 for term in terms) >= 0.75 * len(rows) and all(
         share(word_count(cell) > 2 * cell.count(",") + 2 for cell in cells[at]) > 0.5
         for at in rivals
     )
@@ -140,19 +147,7 @@ def _columns(rows: Sequence[Row], roles: list[str], how: ReadOptions) -> tuple[i
     return words, category, (bool(unnamed) and (not rivals or is_defined)) or not has_letters
 
 
-def _is_usual_category(cell: str) -> bool:
-    return tiles_of(fold(cell)).removesuffix("s") in _usual_categories()
-
-
-@cache
-def _usual_categories() -> set[str]:
-    """The bundled puzzles', whole and in part: Food & Drink, Food, Drink."""
-    names = {"Phrase", "Word", *(puzzle.category for puzzle in load_puzzles())}
-    parts = (part for name in names for part in (name, *name.split(" & "), name.split()[-1]))
-    return {tiles_of(part).removesuffix("s") for part in parts}
-
-
-def _title(rows: Sequence[Row]) -> int | None:
+def _title(rows: Sequence[Row], how: ReadOptions) -> int | None:
     """The last of a list's first rows, if they stand out from the rest."""
     for at, row in enumerate(rows[1:4], 1):
         is_apart = row.line > rows[at - 1].line + 1 or not row.cells[-1].islower()
@@ -164,9 +159,13 @@ def _title(rows: Sequence[Row]) -> int | None:
     first, rest = rows[0].cells[-1], [row.cells[-1] for row in rows[end + 1 :]]
     if len(rest) < 2 or rows[0].is_section_heading or rows[end + 1].is_section_heading:
         return None
+    if rows[0].line == rows[1].line:  # A title has a line to itself.
+        return None
+    has_own_case = "".join(rest).islower() or (first.isupper() and not any(map(str.isupper, rest)))
     signs = (
         bool(role(first)),
-        first[0].isupper() and "".join(rest).islower(),
+        first[0].isupper() and not end,
+        first[0].isupper() and has_own_case and not how.words_only,  # A dictionary has names.
         rows[end + 1].line - rows[end].line > 1 == rows[end + 2].line - rows[end + 1].line,
         word_count(first) > 1 and share(word_count(cell) == 1 for cell in rest) > 0.9,
     )

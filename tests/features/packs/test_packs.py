@@ -39,7 +39,8 @@ async def test_the_computer_knows_a_packs_words(world):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 async def test_a_csv_as_people_save_it_gives_the_same_pack(world, encoding, separator):
-    await add(world, "Cat's Cradle,Game\nCafe Au Lait,Drink\nBig Top,Place\n", "clean", "a.csv")
+    plain = "word,theme\nCat's Cradle,Game\nCafe Au Lait,Drink\nBig Top,Place\n"
+    await add(world, plain, "clean", "a.csv")
     saved = "Phrase,Category\r\n\r\nCAT’S CRADLE,Game\r\nCafé au lait,Drink\r\nbig top,Place\r\n"
     await add(world, saved.replace(",", separator).encode(encoding), "saved", "b.csv")
     clean, messy = world.sql("SELECT puzzle_count, words, puzzles FROM packs")

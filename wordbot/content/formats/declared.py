@@ -21,7 +21,9 @@ _END_OF_STEM = re.compile(r"[/\t]| \w\w:|$")
 _START = re.compile(r"(?mi)^\*+ ?(?:START OF TH\w+ PROJECT GUTENBERG|END\W+THE SMALL PRINT).*")
 _END = re.compile(r"(?mi)^\** ?END OF (?:TH\w+ )?PROJECT GUTENBERG")
 
-_MARKER = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\] )?")
+_BULLET = r"[-*+•◦▪]\s|o\t|(?=\[[ xX]\] )"
+_NUMBER = r"(?:\d+[.)-]|(?:\d+\.|[a-z])\))(?=\s|[^\W\d])"
+_MARKER = re.compile(rf"\s*(?:{_BULLET}|{_NUMBER})\s*(?:\[[ xX]\] )?")
 _BOLD_TERM = re.compile(r"(\*\*|__)([^*_]+?):?\1(?=\s*[:(–—=-]|(?<=:..))")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 

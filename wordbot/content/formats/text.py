@@ -33,9 +33,14 @@ _FEW_COMMAS = Message("Few lines have commas, so I kept each of those whole, as 
 _NO_CONTENT = re.compile(r'[\s\ufeff]*(?:"?#(?![\t;|,]|"|$)|```|[\s;|,]*$)')
 _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=([^\w\n"])')
 _NUMBERS = re.compile(r"^\s*\d+[.):]? +"), re.compile(r"(?<=[^\s,;|:]):? +\d[\d.,]*\s*$")
-_GLOSS = re.compile(r'^([^\t;|,:"]{1,40}?)(?::| [-–—=]) (?=.*\w)')
+_GLOSS = re.compile(r'^([^\t;|,:"]{1,40}?)(?:: |:(?=\w)| [-–] | ?(?:[—=→]|->) ?)(?=.*\w)')
+_CARDS_ON_ONE_LINE = re.compile(r"(?:[^\n;,\t]+[,\t][^\n;]+;){2}.*\s*")
+"""Quizlet can put a semicolon between rows."""
+_WRAPPED = re.compile(r'[^\t;|"]+, [^\t;|",]+,\s*')
+"""The first line of a typed list that carries on below. A spreadsheet leaves no spaces."""
 _TYPED_QUOTES = re.compile(r'(?<![^\t;|,]) *["“]([^"“”]*)["”] *(?![^\t;|,])')
 _SECTION = re.compile(r"[^:]{1,200}:\s*")
+_LEADING_HEADING = re.compile(r"^([^,:]{1,40}:) (?=.*,)")
 _HAS_COLUMNS = re.compile(r"[\t|]|[^\d\s][,;]\"?\w")
 _CELL = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|,]+)')
 _CELL_WITH_COMMAS = re.compile(r' *["“]([^"“”]*)["”] *(?![^\t;|,])|([^\t;|]+)')
@@ -54,6 +59,8 @@ def content_lines(text: str, skip: int = 0) -> Lines:
 
 
 def read_plain(text: str, name: str, options: ReadOptions) -> list[Sheet]:
+    if len(text) < LONGEST_ROW and _CARDS_ON_ONE_LINE.fullmatch(text):
+        text = text.replace(";", "\n")
     excel = _EXCEL_SEPARATOR.match(text)
     lines = content_lines(text, skip=bool(excel))
     if next(iter(lines()), None) is None:
@@ -69,16 +76,17 @@ def read_lines(
     book = Sheet("", lambda: (Row(number, (line,)) for number, line in lines())).as_book()
     listed = edited(lines, cleaned)
     for number in _NUMBERS:
-        listed = _where_usual(listed, number, "")
-    tabled = _where_usual(listed, _GLOSS, r"\1\t")
+        listed = _where_usual(listed, number, "", 0.75)
+    tabled = _where_usual(listed, _GLOSS, r"\1\t", 0.5)
     sample = {n: line for n, line in sample_of(tabled).items() if not _SECTION.fullmatch(line)}
     texts = list(sample.values())
     rows = list(make_rows((n, _cells(line, _CELL)) for n, line in sample.items()))
-    divided = [sample[row.line] for row in rows if len(row.cells) > 1]
+    divided = [sample[row.line] for row in rows if row.cells[1:] or sample[row.line][0] in ",;"]
     commas = share("," in line for line in texts)
 
     whole = Sheet(Message("One entry a line"), partial(_list_rows, listed, _CELL_WITH_COMMAS))
-    split = Sheet(Message("A list with commas between"), partial(_list_rows, listed, _CELL))
+    headed = edited(listed, partial(_LEADING_HEADING.sub, r"\1\t"))
+    split = Sheet(Message("A list with commas between"), partial(_list_rows, headed, _CELL))
     tables = {
         each: Sheet(name, partial(read_rows, tabled if each == "\t" else listed, each))
         for each, name in ({separator: Message("A table")} | _TABLES).items()
@@ -94,6 +102,7 @@ def read_lines(
     is_free = can_be_book and not (options.format or options.column or heading is not None)
     prose = is_free and _is_prose(texts, options)
     is_divided = len(divided) > 1 and (commas >= 0.5 or set(tables) != {","})
+    is_divided = is_divided and not _WRAPPED.fullmatch(texts[0][:200])
     is_table = header or is_divided or options.format is Format.TABLE or options.column
     if options.format is Format.BOOK or (prose and options.words_only):
         first = book
@@ -121,10 +130,10 @@ def edited(lines: Lines, edit: Callable[[str], str]) -> Lines:
     return lambda: ((n, line if len(line) > LONGEST_ROW else edit(line)) for n, line in lines())
 
 
-def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str) -> Lines:
+def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str, least: float) -> Lines:
     """What most lines have is layout. In only a few, it is part of an entry, as in `Catch 22`."""
     found = [pattern.search(line) for line in sample_of(lines).values()]
-    if len(found) < 2 or share(found) < 0.75:
+    if len(found) < 2 or share(found) < least:
         return lines
     return edited(lines, lambda line: pattern.sub(replacement, line, count=1))
 
