@@ -1,6 +1,7 @@
 """A pack as it is stored, and as it is kept in memory."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import filterfalse
 
@@ -21,6 +22,7 @@ from wordbot.engine.words.spelling import tiles_of, tokens, unpunctuated
 class PackContents:
     word_count: int
     puzzle_count: int
+    """Of its phrases. A word with a category is among `puzzles`, but counts as a word."""
     words: str = field(repr=False)
     """Separated by spaces. Where tiles do not show the spelling, it follows, as in `acao:ação`."""
     puzzles: str = field(repr=False)
@@ -63,7 +65,12 @@ def stored_form(pack: Pack, language: Language) -> PackContents:
     )
     listed, written = () if pack.only_phrases else pack.words, pack.spellings
     words = [f"{word}:{written[word]}" if word in written else word for word in listed]
-    return PackContents(len(words), len(pack.puzzles), " ".join(words), puzzles, language.code)
+    phrases = count_phrases((puzzle.phrase for puzzle in pack.puzzles), listed)
+    return PackContents(len(words), phrases, " ".join(words), puzzles, language.code)
+
+
+def count_phrases(puzzles: Iterable[str], words: Iterable[str]) -> int:
+    return len({each if " " in each else tiles_of(each) for each in puzzles}.difference(words))
 
 
 def load_pack(contents: PackContents, lexicon: Lexicon) -> LoadedPack:

@@ -73,12 +73,17 @@ async def test_a_few_are_added_and_removed_and_the_pack_stays_the_default(world)
     await world.restart()
     page = await world.submit(world.admin, form, "WREN\nSnow  Goose!\nlark\nemu")
     assert "Removed: WREN · Snow Goose! · lark" in page and "Not in the pack: emu" in page
-    assert stored(world) == [("en", 1, 1, "zorbl", '[["zorbl", "Bird"]]')]
+    assert stored(world) == [("en", 1, 0, "zorbl", '[["zorbl", "Bird"]]')]
     assert "would empty" in await world.fill(world.admin, "Remove entries", "zorbl", on=page)
     await world.slash(world.ann, "lingo start")
     assert world.game().contest.answer.text == "zorbl"
     await world.slash(world.admin, "wordbot-admin pack remove", name="ours")
     assert "has been removed" in await world.tap(world.admin, "Download", page)
+
+
+async def test_a_word_with_a_category_is_counted_once(world):
+    reply = await add(world, "word,category\noak,Tree\nelm,Tree\nx-ray,Scan\nold mill,Place")
+    assert "with 2 phrases, 2 words" in reply
 
 
 async def test_a_full_pack_takes_no_more(world):

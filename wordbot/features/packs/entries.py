@@ -10,7 +10,7 @@ from wordbot.engine.words.language import Language
 from wordbot.engine.words.spelling import tiles_of
 from wordbot.features.packs.download import write_pack
 from wordbot.features.packs.uploads import MAX_PUZZLES, MAX_WORDS, Source, Upload, read_upload
-from wordbot.play.pack_contents import PackContents
+from wordbot.play.pack_contents import PackContents, count_phrases
 
 _PHRASES_A_PAGE = 20
 _WORDS_FOR_A_PHRASE = 4
@@ -90,7 +90,8 @@ def _stored(
     old: PackContents, words: dict[str, str], puzzles: dict[str, list[str]]
 ) -> PackContents:
     listed = " ".join(words[tiles] for tiles in sorted(words))
-    changed = replace(old, word_count=len(words), puzzle_count=len(puzzles), words=listed)
+    phrases = count_phrases((phrase for phrase, *_rest in puzzles.values()), words)
+    changed = replace(old, word_count=len(words), puzzle_count=phrases, words=listed)
     # Spare words are pieces of its phrases, and go with them.
     pieces = {tiles_of(piece) for phrase, *_rest in puzzles.values() for piece in phrase.split()}
     spare = " ".join(word for word in old.spare_words.split() if word in pieces)
