@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.harness.any_game import newest_game
 from tests.harness.locales import discord_locales
 from wordbot.i18n import _, using_locale
 
@@ -100,7 +101,16 @@ async def test_the_help_offers_meanings_only_for_english(world):
     assert "for an English word, its meaning" in page
 
 
-async def test_ayuda_by_dm_is_not_played_in_a_spanish_game(world):
+async def test_ayuda_by_dm_gets_help_unless_it_is_a_legal_move(world):
     with discord_locales("es-ES"):
-        await world.slash(world.ann, "daily")
+        await world.ann.user.slash("lingo start", length=6)
         assert "Envíame **una palabra**" in await world.dm(world.ann, "ayuda")
+        await world.slash(world.bob, "daily")
+        assert "AYUDA" in await world.dm(world.bob, "ayuda")
+
+
+@pytest.mark.parametrize(("command", "length"), [("lingo", 4), ("wheel", 4), ("wheel", 7)])
+async def test_the_help_word_can_be_the_answer(world, command, length):
+    await world.ann.user.slash(f"{command} start", length=length, language="nl")
+    assert ("Send me **one word**" in await world.dm(world.ann, "hulp")) is (length != 4)
+    assert newest_game(world).moves == (length == 4)

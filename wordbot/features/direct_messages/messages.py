@@ -11,13 +11,14 @@ from wordbot.engine.actions import GiveUp
 from wordbot.engine.chat import is_blind
 from wordbot.engine.play import ShownFor
 from wordbot.engine.refusals import GameOver, Illegal, Refusal
+from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import languages
 from wordbot.engine.words.puzzles import letters_of
 from wordbot.features.challenge.commands import cancel_button, take_word, watch_there
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.daily.presenter import confirm_giving_up
 from wordbot.features.daily.which_game import MOST_GAMES, could_be_a_guess, game_label, label_in
-from wordbot.features.direct_messages.targets import Target, Targets, targets_of
+from wordbot.features.direct_messages.targets import Target, Targets, is_legal_move, targets_of
 from wordbot.features.games.boards.boards import Boards
 from wordbot.features.games.boards.own_board import OwnBoard
 from wordbot.features.games.playing import note_presence, note_refused
@@ -112,8 +113,7 @@ async def _respond(bot: Client, message: discord.Message) -> str | Screen | None
     here = Place(message.channel.id, audience=Audience.MEMBER)
     targets = await targets_of(app, player, here, text, message.id)
     first = targets.all[0] if targets.all else None
-    in_play = first.language if first else None
-    if _is_chat(text, first) or await _asks_for_help(bot, player, text, in_play):
+    if _is_chat(text, first) or await _asks_for_help(bot, player, text, first):
         if first and (race := first.race) and targets.is_clear and player in race.game.seating:
             await _show_own(bot, await note_presence(app, player, race), message)
             return None
@@ -136,7 +136,7 @@ def _is_one_word(text: str) -> bool:
 
 def _is_chat(text: str, target: Target | None) -> bool:
     """No secret is as short as "hi", and a letter or a phrase means something only in a game."""
-    if not any(map(str.isalnum, text)) or text.startswith("/") or letters_of(text) == "help":
+    if not any(map(str.isalnum, text)) or text.startswith("/"):
         return True
     letters = len(letters_of(text))
     if target and isinstance(target.what, Challenge):
@@ -221,8 +221,8 @@ async def _challenge(
     return refusal or (None if challenge.place == here else watch_there(challenge))
 
 
-async def _asks_for_help(bot: Client, player: int, text: str, in_play: str | None) -> bool:
-    """In any language, unless it is a word of another that is being played, as `aide` may be."""
+async def _asks_for_help(bot: Client, player: int, text: str, target: Target | None) -> bool:
+    """In any language, unless it is a move in their game, or a word of another, as `aide` is."""
     asked_in = {
         code
         for code, language in languages().items()
@@ -230,9 +230,12 @@ async def _asks_for_help(bot: Client, player: int, text: str, in_play: str | Non
     }
     if not asked_in:
         return False
-    if in_play is None and current_locale() in asked_in:
+    if target and isinstance(target.what, Record):
+        return not await is_legal_move(bot.app, target.what, player, text)
+    if ENGLISH.code in asked_in or (target is None and current_locale() in asked_in):
         return True
-    in_play = in_play or await bot.app[Languages].usual(None, player, current_locale())
+    usual = bot.app[Languages].usual
+    in_play = target.language if target else await usual(None, player, current_locale())
     lexicon = await bot.app[Library].words_in(in_play)
     return in_play in asked_in or lexicon.language.letters_of(text) not in lexicon
 

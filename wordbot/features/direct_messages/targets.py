@@ -3,16 +3,15 @@
 Times come from Discord's ids, which order a member's acts whichever process saw them.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from random import Random
 
 from discord.utils import snowflake_time, time_snowflake
 from sqlalchemy import case, func, literal, select, union_all
 
+from wordbot.engine.costs import would_give
 from wordbot.engine.options import Pace
-from wordbot.engine.play import may_move, play
-from wordbot.engine.refusals import Refusal
+from wordbot.engine.play import may_move
 from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.tables import daily_plays
@@ -147,12 +146,12 @@ async def _could_be_next_move(app: App, record: Record, player: int, text: str) 
     game = record.game
     if player not in game.seating or player not in game.movers or record.place.is_private_slot:
         return False
-    context = replace(await app[GameService].context(game.options), rng=Random(0))
-    try:
-        play(game, record.game.read(player, text), context)
-    except Refusal:  # it is not their turn, or that could not be a move
-        return False
-    return True
+    return await is_legal_move(app, record, player, text)
+
+
+async def is_legal_move(app: App, record: Record, player: int, text: str) -> bool:
+    context = await app[GameService].context(record.game.options)
+    return would_give(record.game, record.game.read(player, text), context) is not None
 
 
 def _suited_to(text: str, targets: list[Target]) -> list[Target]:
