@@ -81,6 +81,16 @@ async def test_a_few_are_added_and_removed_and_the_pack_stays_the_default(world)
     assert "has been removed" in await world.tap(world.admin, "Download", page)
 
 
+async def test_play_again_follows_a_pack_that_was_edited(world):
+    await add(world, "zorbl")
+    await world.slash(world.ann, "lingo start", pack="ours")
+    await world.slash(world.ann, "lingo guess", word="zorbl")
+    board = world.board()
+    await world.fill(world.admin, "Add entries", "blorz", "", on=await open_pack(world))
+    await world.tap(world.ann, "Play again", board)
+    assert world.game().contest.answer.text == "blorz"
+
+
 async def test_a_word_with_a_category_is_counted_once(world):
     reply = await add(world, "word,category\noak,Tree\nelm,Tree\nx-ray,Scan\nold mill,Place")
     assert "with 2 phrases, 2 words" in reply

@@ -251,7 +251,12 @@ async def _replace_saved(reply: Reply, game_id: str | None, pending_id: int) -> 
 async def _play_again(reply: Reply, game_id: str) -> None:
     newest = await _newest_replay(reply, game_id)
     if not await _join_replay(reply, newest):
-        await start(reply, options_to_replay(newest.game), follows=newest)
+        options, name = options_to_replay(newest.game), newest.game.pack_name
+        # An edit or a new upload makes a new pack under the same name.
+        pack = await reply.app[Packs].find(reply.place.guild_id, name) if name else None
+        if pack and options.pack and pack.language == options.language:
+            options = replace(options, pack=pack.id)
+        await start(reply, options, follows=newest)
 
 
 async def _newest_replay(reply: Reply, game_id: str) -> Record:
