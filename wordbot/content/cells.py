@@ -43,7 +43,7 @@ def cleaned(text: str) -> str:
 
 def word_count(text: str) -> int:
     """Numbers and bullets do not count."""
-    return sum(any(map(str.isalpha, piece)) for piece in text.split())
+    return 1 if text.isalpha() else sum(any(map(str.isalpha, each)) for each in text.split())
 
 
 def is_number(cell: str) -> bool:

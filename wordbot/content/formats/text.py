@@ -34,7 +34,7 @@ _NO_CONTENT = re.compile(r'[\s\ufeff]*(?:"?#(?![\t;|,]|"|$)|```|[\s;|,]*$)')
 _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=([^\w\n"])')
 _NUMBERS = re.compile(r"^\s*\d+[.):]? +"), re.compile(r"(?<=[^\s,;|:]):? +\d[\d.,]*\s*$")
 _GLOSS = re.compile(r'^([^\t;|,:"]{1,40}?)(?:: |:(?=\w)| [-–] | ?(?:[—=→]|->) ?)(?=.*\w)')
-_CARDS_ON_ONE_LINE = re.compile(r"(?:[^\n;,\t]+[,\t][^\n;]+;){2}.*\s*")
+_CARDS_ON_ONE_LINE = re.compile(r"(?:[^\n;,\t]+[,\t][^\n;]+;){2}.*+\s*")
 """Quizlet can put a semicolon between rows."""
 _WRAPPED = re.compile(r'[^\t;|"]+, [^\t;|",]+,\s*')
 """The first line of a typed list that carries on below. A spreadsheet leaves no spaces."""
@@ -102,7 +102,7 @@ def read_lines(
     is_free = can_be_book and not (options.format or options.column or heading is not None)
     prose = is_free and _is_prose(texts, options)
     is_divided = len(divided) > 1 and (commas >= 0.5 or set(tables) != {","})
-    is_divided = is_divided and not _WRAPPED.fullmatch(texts[0][:200])
+    is_divided = is_divided and not _WRAPPED.fullmatch(texts[0])
     is_table = header or is_divided or options.format is Format.TABLE or options.column
     if options.format is Format.BOOK or (prose and options.words_only):
         first = book
