@@ -112,5 +112,7 @@ async def test_ayuda_by_dm_gets_help_unless_it_is_a_legal_move(world):
 @pytest.mark.parametrize(("command", "length"), [("lingo", 4), ("wheel", 4), ("wheel", 7)])
 async def test_the_help_word_can_be_the_answer(world, command, length):
     await world.ann.user.slash(f"{command} start", length=length, language="nl")
+    if command == "wheel":
+        await world.ann.user.slash("wheel begin")
     assert ("Send me **one word**" in await world.dm(world.ann, "hulp")) is (length != 4)
-    assert newest_game(world).moves == (length == 4)
+    assert ("hulp" in repr(newest_game(world).contest)) is (length == 4)
