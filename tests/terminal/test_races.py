@@ -37,3 +37,8 @@ def test_a_party_announces_its_rounds_and_takes_a_difficulty_and_a_category(word
 def test_a_party_refuses_an_unknown_category_with_the_list(wordbot):
     result = wordbot("play party --category cheese")
     assert result.exit_code and "Food & Drink" in result.output
+
+
+def test_an_anagram_of_the_puzzle_word_is_named(wordbot):
+    output = wordbot("play lingo --rules puzzle --fast", "integral", secrets="triangle").output
+    assert "INTEGRAL is an anagram" in output and "The word was TRIANGLE" in output

@@ -139,3 +139,15 @@ def test_only_lingos_rules_option_names_it():
         return next(str(each.description) for each in start_options(kind) if each.name == "rules")
 
     assert "puzzle word" in description(Kind.LINGO) and "puzzle" not in description(Kind.WHEEL)
+
+
+async def test_an_anagram_is_named_to_its_solver_and_on_the_card_only_at_the_end(make_world):
+    world = await make_world(secrets="triangle")
+    await begin(world)
+    own = await world.fill(world.ann, "Solve", "Integral")
+    await world.restart()
+    await world.wait(CARD_PAUSE)
+    assert "**INTEGRAL** is an anagram" in own and "INTEGRAL" not in world.board()
+    assert "anagram" not in await world.fill(world.bob, "Solve", "triangle")
+    await world.wait(CARD_PAUSE)
+    assert "· INTEGRAL" in world.board() and "The word was **TRIANGLE**" in world.board()

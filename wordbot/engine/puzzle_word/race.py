@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, Literal, Self
 
 from wordbot.engine.actions import Guess, Move, Solve
-from wordbot.engine.contest import Context
+from wordbot.engine.contest import Context, Step
 from wordbot.engine.option_types import Length
 from wordbot.engine.options import BOTS, LENGTH, PACK, PICKER, RULES, SKILL, Kind, Options, Rules
 from wordbot.engine.prompt import Prompt
@@ -17,6 +17,7 @@ from wordbot.engine.puzzle_word.position import Scramble, with_places
 from wordbot.engine.races.race import LegalMoves, RaceRules
 from wordbot.engine.races.revealing import RevealingRace, time_for
 from wordbot.engine.refusals import Illegal, UnknownWord
+from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.parsing import read_solution, require_fresh_guess
@@ -94,8 +95,26 @@ class PuzzleWordRace(RevealingRace):
     def legal_moves(self, player: int) -> LegalMoves:
         return {Guess, Solve}
 
+    def play(self, seating: Seating, move: Move, context: Context) -> Step[Self]:
+        step = super().play(seating, move, context)
+        entry = step.contest.entry(move.player)
+        if entry.solved and (word := self._arranged(move, context.lexicon)) != self.secret.text:
+            race = step.contest._with_entry(move.player, replace(entry, anagram=word))
+            return replace(step, contest=race)
+        return step
+
     def read_try(self, move: Move, lexicon: Lexicon) -> str:
-        """A true anagram that fits the board is read as the answer."""
+        """A true anagram is read as the answer, so that the log can be read with no dictionary."""
+        word = self._arranged(move, lexicon)
+        if self._is_word(word, lexicon):
+            return self.secret.text
+        swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
+        if any(self._is_word(swapped, lexicon) for swapped in swaps):
+            raise UnknownWord(word)  # a typo, with no suggestion, which would solve it for them
+        return word
+
+    def _arranged(self, move: Move, lexicon: Lexicon) -> str:
+        """The answer's tiles. Refuses any but a new arrangement that fits the board."""
         if not isinstance(move, Guess | Solve):
             raise Illegal("The letters move by themselves. Answer with the whole word.")
         board = self.board_at(self.answers_as_of(move.player), move.player)
@@ -112,11 +131,6 @@ class PuzzleWordRace(RevealingRace):
                 tile=clash[0].upper(),
                 letter=clash[1].upper(),
             )
-        if self._is_word(word, lexicon):
-            return self.secret.text
-        swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
-        if any(self._is_word(swapped, lexicon) for swapped in swaps):
-            raise UnknownWord(word)  # a typo, with no suggestion, which would solve it for them
         return word
 
     def _is_word(self, word: str, lexicon: Lexicon) -> bool:

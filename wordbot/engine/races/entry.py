@@ -42,6 +42,8 @@ class Entry:
     """When each try was made."""
     bought: tuple[Purchase, ...] = ()
     did: tuple[Did, ...] = ()
+    anagram: str = field(default="", repr=False)
+    """The word that they solved it with, if that was not the one that was set."""
 
     @property
     def has_played(self) -> bool:

@@ -7,7 +7,7 @@ from wordbot.engine.puzzle_word.position import MOVED, Scramble
 from wordbot.engine.puzzle_word.race import PuzzleWordRace
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.i18n import Message, _, ngettext
-from wordbot.render.markdown import code, plain
+from wordbot.render.markdown import bold, code, plain
 from wordbot.render.notation import letters
 from wordbot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.lettering import drawable
@@ -50,6 +50,22 @@ class PuzzleWordTrack(RevealingTrack[PuzzleWordRace]):
 
     def puzzle_lines(self, player: int | None = None) -> list[str]:
         return scramble_lines(self.race.board_at(self.race.elapsed, player), self.race.clue)
+
+    def feat(self, player: int) -> str:
+        anagram = self.race.entry(player).anagram
+        return super().feat(player) + f" · {anagram.upper()}" * bool(anagram)
+
+    def own_lines(self, player: int, *, text_only: bool) -> list[str]:
+        lines = super().own_lines(player, text_only=text_only)
+        return [*lines, *anagram_lines(self.race, player)]
+
+
+def anagram_lines(
+    race: PuzzleWordRace, player: int, stress: Callable[[str], str] = bold
+) -> list[str]:
+    if not (word := race.entry(player).anagram):
+        return []
+    return [_("{word} is an anagram of the word, so it counts.", word=stress(word.upper()))]
 
 
 def scramble_lines(

@@ -6,7 +6,7 @@ from wordbot.engine.actions import GiveUp, Move, Solve
 from wordbot.engine.puzzle_word.race import PuzzleWordRace
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, ngettext
-from wordbot.render.races.puzzle_word import scramble_lines
+from wordbot.render.races.puzzle_word import anagram_lines, scramble_lines
 from wordbot.render.races.race import PuzzleWordView
 from wordbot.terminal.games.races import RACE_PARTS, RaceLines, SimultaneousTerminal
 
@@ -28,6 +28,9 @@ class _PuzzleWordPart(RaceLines[PuzzleWordRace]):
 
     def read_action(self, player: int, text: str) -> Move | GiveUp:
         return GiveUp(player) if text == QUIT else Solve(player, text)
+
+    def last_tries(self) -> list[Text]:
+        return [Text(line) for p in self.people for line in anagram_lines(self.race, p, str)]
 
 
 RACE_PARTS[PuzzleWordRace] = _PuzzleWordPart
