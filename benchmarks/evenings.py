@@ -1,8 +1,9 @@
 """Many evenings of parties in one server, through the real dealing, memory and records.
 
-python -m benchmarks.evenings draws   # 100 default parties in each language
-python -m benchmarks.evenings five    # five modelled players, from weak to strong, for 200 evenings
-python -m benchmarks.evenings teams   # the same and three more, in teams
+python -m benchmarks.evenings draws     # 100 default parties in each language
+python -m benchmarks.evenings five      # five modelled players, weak to strong, for 200 evenings
+python -m benchmarks.evenings teams     # the same and three more, in teams
+python -m benchmarks.evenings ratings   # twelve players for 20 evenings, in each of 15 servers
 
 A second argument sets the number of evenings. Each is in a new thread, on SQLite, with no Discord.
 """
@@ -16,7 +17,8 @@ from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import correlation, mean, median
+from time import process_time
 
 from benchmarks.partygoer import Partygoer, play_out
 from tests.harness.evenings import party_played
@@ -31,6 +33,7 @@ from wordbot.engine.options import Kind, Options
 from wordbot.engine.party.career import Career
 from wordbot.engine.party.rounds import Round, sort_of
 from wordbot.engine.play import play
+from wordbot.engine.rating import Finish, finishes, rate
 from wordbot.engine.setup import new_game, puzzles_needed
 from wordbot.engine.words.languages import languages
 from wordbot.runtime.places import Place
@@ -38,6 +41,7 @@ from wordbot.runtime.places import Place
 GUILD = 1 << 22
 FIVE = (0, 0.25, 0.5, 0.75, 1)
 THREE_MORE = (0.1, 0.5, 0.9)
+TWELVE = tuple(step / 11 for step in range(12))
 
 
 async def draws(evenings: int = 100) -> bool:
@@ -66,8 +70,8 @@ async def draws(evenings: int = 100) -> bool:
 class Server:
     """What the bot keeps from one evening to the next, and what the measures count."""
 
-    def __init__(self, strengths: tuple[float, ...], options: Options) -> None:
-        self.rng, self.options = Random(1), options
+    def __init__(self, strengths: tuple[float, ...], options: Options, seed: int = 1) -> None:
+        self.rng, self.options, self.ratings = Random(seed), options, {}
         self.people = [Partygoer(n, each, self.rng) for n, each in enumerate(strengths, start=1)]
         self.context = Context(load_lexicon(), START, self.rng)
         self.careers = {person.player: Career() for person in self.people}
@@ -76,7 +80,7 @@ class Server:
         self.minutes = []
 
     def evening(self) -> None:
-        strengths = {p: career.strength for p, career in self.careers.items() if career.rounds}
+        strengths = {player: rating.score for player, rating in self.ratings.items()}
         context = replace(self.context, strengths=strengths)
         starter, *others = self.rng.sample(list(self.careers), len(self.careers))
         puzzles = context.seen.draw(load_puzzles(), puzzles_needed(self.options), self.rng)
@@ -97,6 +101,7 @@ class Server:
         self.awarded.update({player for player, _feat in awards})
         for player, feat in awards:
             self.feats[player][feat] += 1
+        self.ratings |= rate(finishes(game), self.ratings)
         self.careers |= {p: self.careers[p].after(tally) for p, tally in party.tallies.items()}
 
     def _note(self, race: Round) -> None:
@@ -132,7 +137,30 @@ def teams(evenings: int = 200) -> bool:
     return max(server.wins.values()) <= 0.7 * evenings
 
 
-MEASURES = {"draws": lambda *count: asyncio.run(draws(*count)), "five": five, "teams": teams}
+def ratings(evenings: int = 20) -> bool:
+    """Spearman's correlation between the players' ratings and their strengths."""
+    found = []
+    for seed in range(15):
+        server = Server(TWELVE, Options(Kind.PARTY), seed)
+        for _evening in range(evenings):
+            server.evening()
+        # A player's number is the rank of their strength.
+        by_rating = sorted(server.ratings, key=lambda player: server.ratings[player].mu)
+        found.append(correlation(by_rating, range(len(by_rating))))
+    print(f"Rank correlation: median {median(found):.3f}, {min(found):.3f} to {max(found):.3f}")
+    start = process_time()
+    for _game in range(20):
+        rate([Finish(player, player) for player in range(1, 101)], {})
+    print(f"Rating a game of 100: {(process_time() - start) * 50:.0f} ms of CPU")
+    return median(found) >= 0.9
+
+
+MEASURES = {
+    "draws": lambda *count: asyncio.run(draws(*count)),
+    "five": five,
+    "teams": teams,
+    "ratings": ratings,
+}
 
 if __name__ == "__main__":
     if len(sys.argv) not in (2, 3) or sys.argv[1] not in MEASURES:

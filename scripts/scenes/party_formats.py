@@ -1,8 +1,9 @@
-"""Scenes of a party in teams, a knockout, and the awards that are kept."""
+"""Scenes of a party in teams, a knockout, and the awards and ratings that are kept."""
 
 from scripts.scenes.camera import Camera, scene
 from scripts.scenes.game_night import gather
 from tests.harness.racing import BREAK, CARD_PAUSE, play_round
+from tests.harness.ratings import race
 from tests.harness.world import World
 
 
@@ -32,3 +33,13 @@ async def party_knockout(world: World, shoot: Camera) -> None:
         await play_round(world, order, gap=14)
     await shoot("knockout-podium")
     await shoot("party-stats", await world.slash(world.ann, "stats"))
+
+
+@scene(secrets=None)
+async def ratings(world: World, shoot: Camera) -> None:
+    ann, bob, cat = world.ann, world.bob, world.cat
+    for order in [(bob, ann), (ann, bob), (bob, ann), (ann, bob), (ann, bob), (ann, cat, bob)]:
+        await race(world, *order)
+    await shoot("ratings-provisional", await world.slash(ann, "stats", member=cat))
+    await shoot("ratings-stats", await world.slash(ann, "stats", member=bob))
+    await shoot("ratings-leaderboard", await world.slash(ann, "leaderboard", game="rating"))

@@ -50,7 +50,8 @@ async def use_everything(server):
     await world.tap(dan, "Share", on=board)
     await server.members["bob"].send_dm("lemon")
     await server.slash("ann", "spare", "stats")
-    for name in ("all", "daily", "lingo-stumpers"):
+    await server.slash("fay", "spare", "stats", member=server.members["eve"])
+    for name in ("all", "daily", "lingo-stumpers", "rating"):
         await server.slash("dan", "spare", "leaderboard", game=name)
     await sequels.read_export(server, "ann")
     await sequels.forget_ann(server)

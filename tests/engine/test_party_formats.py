@@ -2,18 +2,17 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from tests.harness.racing import BREAK, RaceTable
+from tests.harness.formats import Evening, picked_teams
+from tests.harness.racing import BREAK
 from tests.harness.tables import ANN, BOB, BOT, CAT, DAN
 from wordbot.engine.actions import AddComputer, Begin, Join, Leave, Skip, Stop
 from wordbot.engine.contest import Placing
-from wordbot.engine.options import Kind
 from wordbot.engine.party.awards import Feat
 from wordbot.engine.party.formats import RoundEnd
 from wordbot.engine.party.knockout import Knockout
@@ -23,48 +22,6 @@ from wordbot.engine.seats.seating import Seat, Seating
 from wordbot.play.states import dump_game, load_game
 
 EVE = 5
-
-
-class Evening(RaceTable):
-    def __init__(self, format, *others, strengths=None, rounds=4, **options):
-        self.strengths = strengths or {}
-        super().__init__(
-            Kind.PARTY, None, *others, format=format, rounds=rounds, games="lingo", **options
-        )
-
-    @property
-    def context(self):
-        return replace(super().context, strengths=self.strengths)
-
-    @property
-    def teams(self):
-        return {seat.player: seat.team for seat in self.game.seating.seats}
-
-    @property
-    def still_in(self):
-        return self.contest.format.still_in(self.game.seating)
-
-    def round(self, *solvers, stumped=()):
-        """They solve it in that order. Gives what each gained, and stops in the break."""
-        while not self.game.is_running:
-            self.run(1)
-        for player in (*stumped, *solvers):
-            self.do(Join(player))
-        for player in solvers:
-            self.run(8)
-            self.win(player)
-        while self.game.is_running:
-            self.run(5)
-        return {player: self.contest.round_points(player) for player in solvers}
-
-
-def picked_teams(*teams, **options):
-    table = Evening("teams", *sorted(p for team in teams for p in team)[1:], lobby=True, **options)
-    for number, team in enumerate(teams):
-        for player in team:
-            table.do(Join(player, number))
-    table.do(Begin(ANN))
-    return table
 
 
 @pytest.mark.parametrize(("players", "teams"), [(2, 2), (8, 2), (9, 3), (15, 3), (16, 4), (100, 4)])

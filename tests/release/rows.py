@@ -22,7 +22,7 @@ MOVED = {
 """For a release's table that has since changed: a query that gives its columns from today's."""
 
 DROPPED = {
-    # A party was rated by its last round alone, so its figure was false.
+    # A party was graded by its last round alone, so its figure was false.
     ("ee6e067", "skills"): "game_id IN (SELECT game_id FROM results WHERE kind = 'party')",
 }
 """The rows of a release's table that are given up on purpose."""

@@ -150,7 +150,9 @@ async def forget_ann(server):
 
 
 SKILL = r"^Average skill|over the last \d+ games$"
-"""These lines are read apart, since the first release had none, and later games may rate anew."""
+"""These lines are read apart, since the first release had none, and later games may grade anew."""
+RATINGS = r"^Rating: |^Ahead "
+"""No release had these."""
 
 
 async def read_skills(server):
@@ -166,7 +168,7 @@ async def read_skills(server):
 def lines_with_figures(server, message):
     """Members go by @name, listed or mentioned. The heading and small print are left out."""
     lines = [line for line in message.text.splitlines()[1:] if not line.startswith("-#")]
-    lines = [line for line in lines if not re.search(SKILL, line)]
+    lines = [line for line in lines if not re.search(f"{SKILL}|{RATINGS}", line)]
     listed = rf"\b({'|'.join(server.members)})\b"
     lines = [re.sub(listed, r"@\1", line) for line in lines]
     lines = [re.sub(r"<@(\d+)>", lambda m: f"@{server.name_of(int(m[1]))}", x) for x in lines]

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.harness.dailies import reminders, results
+from tests.harness.ratings import all_rated
 from tests.release import sequels
 from tests.release.frozen import only_with, read
 from tests.release.server import DM
@@ -133,9 +134,18 @@ async def test_clocks_run_on_and_the_days_results_are_posted(server):
 
 
 @only_with("analysis")
-async def test_skills_are_as_they_were_rated(server, expected):
+async def test_skills_are_as_they_were_graded(server, expected):
     assert all(expected["skills"].values())
     assert await sequels.read_skills(server) == expected["skills"]
+
+
+@only_with("analysis")
+async def test_ratings_start_from_the_races_and_parties_that_were_played(server):
+    """Eve tied with Fay in a race and a party, and with Gus in a race."""
+    await all_rated(server.world)
+    stats = await server.slash("fay", "spare", "stats", member=server.members["eve"])
+    assert "Rating: **1,000**" in stats and "Provisional: 3 of 5" in stats
+    assert "Ahead **0** · behind **0** · level **2**" in stats
 
 
 @only_with("series")

@@ -17,7 +17,7 @@ def test_with_no_move_there_is_nothing_to_analyse(wordbot):
     assert "no move to analyse" in wordbot("play lingo --analyse", "QUIT").output
 
 
-def test_hints_keep_their_order_and_an_unrated_move_turns_nothing(wordbot):
+def test_hints_keep_their_order_and_an_ungraded_move_turns_nothing(wordbot):
     printed = wordbot("play lingo --analyse", "MEANING", "HINT", "guava", secrets="guava").output
     assert "1. Hint: the meaning · " in printed and "2. Hint: G · " in printed
     assert "Turning point: move 2, where the hint" in printed

@@ -37,6 +37,7 @@ beats me, bring it here with `replay`.
 the words. `pack list` edits and downloads a pack.
 - `/wordbot-mod`, as Ann: `void` Bob's daily of yesterday, `kick` or `ban` him, or `block` a word.
 - `/wordbot-admin check`, as Ann: the test to run first on the real Discord.
+- `/leaderboard` with `game` set to Ratings, once two members have raced.
 - `/wordbot help` for the rest.
 
 **Viewing as**, at the top, switches between Ann, Bob and Cat, and opens their DMs with me. \

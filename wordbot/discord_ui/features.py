@@ -17,6 +17,7 @@ from wordbot.features.moderation.feature import MODERATION
 from wordbot.features.nights.feature import NIGHTS
 from wordbot.features.packs.feature import PACKS
 from wordbot.features.privacy.feature import PRIVACY
+from wordbot.features.ratings.feature import RATINGS
 from wordbot.features.seasons.feature import SEASONS
 from wordbot.features.settings.feature import SETTINGS
 from wordbot.features.stats.feature import STATS
@@ -28,6 +29,7 @@ FEATURES = [
     DAILY,  # before STATS, to tell it which dailies count
     STATS,
     SEASONS,
+    RATINGS,
     ALWAYS_ON,
     NIGHTS,
     ANALYSIS,

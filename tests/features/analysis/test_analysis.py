@@ -26,8 +26,8 @@ async def test_it_opens_with_each_players_figures_then_explains_each_move(world)
     await world.restart()
     analysis = await world.tap(world.bob, "Analyse")
     opening, moves = analysis.text.split("\n1. ")
-    rated = re.findall(r"(\w+) · skill \*\*\d+\*\* · luck \*\*\d+\*\*", opening)
-    assert sorted(rated) == ["ann", "bob", "cat"] and "**Turning point:**" in opening
+    graded = re.findall(r"(\w+) · skill \*\*\d+\*\* · luck \*\*\d+\*\*", opening)
+    assert sorted(graded) == ["ann", "bob", "cat"] and "**Turning point:**" in opening
     assert "GULAG uses L, which CLOUD had already ruled out." in opening
     played = re.findall(r"\*\*(\w+)\*\* (\w+) · ", moves)
     assert played == [("CLOUD", "ann"), ("GULAG", "bob"), ("GUAVA", "cat")]

@@ -50,24 +50,3 @@ async def test_playing_alone_is_no_podium_and_a_party_that_is_stopped_has_no_awa
         await play_round(world, [world.ann])
     stats = await world.slash(world.ann, "stats")
     assert "Parties won: **1**" in stats and "Podiums" not in stats
-
-
-async def test_teams_are_evened_out_by_the_record_in_that_server(world):
-    crowd = [world.ann, world.bob, world.cat, world.member("dev")]
-    await world.slash(world.ann, "party start", rounds=2, games="lingo")
-    for member in crowd[1:]:
-        await world.tap(member, "Join")
-    await world.tap(world.ann, "Begin")
-    for member in crowd[2:]:
-        await world.slash(member, "lingo guess", word="crwth")
-    for _round in range(2):
-        await play_round(world, crowd[:2])
-    await world.slash(world.ann, "party start", format="teams")
-    for member in crowd[1:]:
-        await world.tap(member, "Join")
-    for _deal in range(8):
-        seating = world.game().seating
-        assert seating[world.ann.id].team != seating[world.bob.id].team
-        await world.tap(crowd[3], "Leave")
-        await world.tap(crowd[3], "Join")
-        await world.wait(5)

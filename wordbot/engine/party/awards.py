@@ -93,7 +93,7 @@ def _improvement(tally: Tally, career: Career) -> int:
     """By what percentage their points a round beat their own average, if that is worth saying."""
     if min(tally.evening.rounds, career.rounds) < _ROUNDS_TO_COMPARE or not career.points:
         return 0
-    percent = round(100 * (tally.evening.average / career.strength - 1))
+    percent = round(100 * (tally.evening.average / career.average - 1))
     return percent if percent >= _LEAST_IMPROVEMENT else 0
 
 

@@ -17,7 +17,7 @@ class Career:
     """Their highest score in a party."""
 
     @property
-    def strength(self) -> float:
+    def average(self) -> float:
         """Points a round, for someone who has played one."""
         return self.points / self.rounds
 

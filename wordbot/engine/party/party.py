@@ -53,6 +53,9 @@ class Party(Simultaneous):
     format: AnyFormat = field(default_factory=Points)
     awarded: tuple[Award, ...] | None = None
     """Once it has ended, and been held against its players' records."""
+    starters: tuple[int, ...] = ()
+    """The people who had a seat as its first round ended."""
+    called_off_by: int | None = None
 
     @property
     def race_in_hand(self) -> Round:
@@ -92,6 +95,9 @@ class Party(Simultaneous):
 
     def points(self, player: int) -> int:
         return self.tallies[player].points if player in self.tallies else 0
+
+    def came_late(self, player: int) -> bool:
+        return bool(self.starters) and player not in self.starters
 
     def standings(self, seating: Seating) -> list[Standing]:
         return self.format.standings(self._totals(seating), seating)
@@ -207,7 +213,7 @@ class Party(Simultaneous):
             return None  # or a lone player could quit while they were ahead
         finished = self.finish(seating)
         is_overtaken = by in self._winners(seating) and by not in finished.contest._winners(seating)
-        return finished if is_overtaken else self._ended(seating)
+        return finished if is_overtaken else replace(self, called_off_by=by)._ended(seating)
 
     def _winners(self, seating: Seating) -> tuple[int, ...]:
         """Those on a side that leads, and that has solved something."""
@@ -260,6 +266,7 @@ class Party(Simultaneous):
             self,
             tallies=tallies,
             climbs=climbs,
+            starters=tuple(seating.people) if self.round == 1 else self.starters,
             format=self.format.after_round(end),
             empty_rounds=0 if any(map(race.has_seen, seating.people)) else self.empty_rounds + 1,
         )

@@ -23,6 +23,8 @@ class Entry:
     word: str = ""
     """A stumper, in its true spelling."""
     language: str = ENGLISH.code
+    trend: int = 0
+    """How far a rating has moved lately."""
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,7 @@ def results(game: Game) -> list[Result]:
     outcome, definition, contest = game.outcome, game.definition, game.contest
     if outcome is None or definition.scores_each_move:
         return []
-    words_count = game.options.pack is None or definition.ranked_with_pack
-    ranked = game.picker is None and words_count and not game.assisted
-    ranked = ranked and definition.was_contested(contest)
+    ranked = is_ranked(game)
     places = {} if outcome.ending.is_cut_short else contest.places(game.seating)
     return [
         Result(
@@ -27,6 +25,12 @@ def results(game: Game) -> list[Result]:
         )
         for player in _with_a_result(game, outcome)
     ]
+
+
+def is_ranked(game: Game) -> bool:
+    words_count = game.options.pack is None or game.definition.ranked_with_pack
+    is_fair = game.picker is None and words_count and not game.assisted
+    return is_fair and game.definition.was_contested(game.contest)
 
 
 def _with_a_result(game: Game, outcome: Outcome) -> list[int]:

@@ -10,6 +10,7 @@ from wordbot.engine.definition import Definition
 from wordbot.engine.registry import definition_named, definitions
 
 ALL_GAMES = "all"
+RATING = "rating"
 CHALLENGES = "challenge"
 
 
@@ -86,4 +87,4 @@ def leaderboards() -> list[str]:
 
 
 def ranks_words(leaderboard: str) -> bool:
-    return leaderboard != ALL_GAMES and definition_named(leaderboard).ranks_words
+    return leaderboard not in (ALL_GAMES, RATING) and definition_named(leaderboard).ranks_words

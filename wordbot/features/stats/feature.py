@@ -1,7 +1,7 @@
 from wordbot.features.feature import Feature
 from wordbot.features.stats import leaderboard_command, stats_command
 from wordbot.features.stats.merging import merge_figures
-from wordbot.features.stats.parties import give_awards, party_strengths
+from wordbot.features.stats.parties import give_awards
 from wordbot.features.stats.results import book_results
 from wordbot.features.stats.skills import GRADE, Skills, expect_grading
 from wordbot.features.stats.stumpers import forget_stumpers
@@ -14,7 +14,6 @@ STATS = Feature(
     help_line=Message("`/stats` and `/leaderboard`: how everyone is doing."),
     jobs={GRADE: lambda app, due: app[Skills].run(due)},
     after_move=expect_grading,
-    strengths=party_strengths,
     before_game_end=give_awards,
     on_game_end=book_results,
     on_adoption=merge_figures,

@@ -4,10 +4,11 @@ from discord import app_commands
 
 from wordbot.engine.options import Mode
 from wordbot.engine.scores.figures import Page
-from wordbot.engine.scores.totals import ALL_GAMES, Period, ranked_games
+from wordbot.engine.scores.totals import ALL_GAMES, RATING, Period, ranked_games
 from wordbot.features.feature import Command, takes_reply
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.profiles import Profiles
+from wordbot.features.ratings.text import ByRating
 from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
 from wordbot.features.stats.leaderboard_text import (
@@ -63,7 +64,7 @@ def _titles() -> dict[str, Message]:
     titles = {ALL_GAMES: Message("All games")}
     for game in ranked_games():
         titles[game.name] = PRESENTERS[game.name].view_type.ranking.title or game.title
-    return titles
+    return titles | {RATING: ByRating.title}
 
 
 def listings() -> dict[str, Listing]:
@@ -73,6 +74,7 @@ def listings() -> dict[str, Listing]:
         presenter = PRESENTERS[game.name]
         ranking, command = presenter.view_type.ranking, code(presenter.start_command(game))
         boards.append(Listing(game.name, str(ranking.title or game.title), [command], ranking))
+    boards.append(Listing(RATING, str(ByRating.title), [code("/party start")], ByRating()))
     return {board.name: board for board in boards}
 
 
@@ -85,7 +87,8 @@ async def _show_page(reply: Reply, board: str, period: str, number: str = "1") -
 
 async def leaderboard_page(reply: Reply, board: str, period: str, number: int = 1) -> Screen:
     app, guild_id, listing = reply.app, reply.place.guild_id, listings()[board]
-    page = await read_page(app, guild_id, reply.player, board, period, number)
+    span = Period.ALL if board == RATING else period
+    page = await read_page(app, guild_id, reply.player, board, span, number)
     zone = (await app[Servers].get(guild_id)).time_zone
     names = await app[Profiles].names(guild_id, {entry.player for entry in page.entries})
     text = leaderboard_text(page, listing, reply.player, Names(names))
@@ -111,5 +114,7 @@ def _controls(page: Page, period: str) -> list[list[Control]]:
     return [
         paging if page.last > 1 else [],
         [select(_("Game"), boards, "leaders-game", period, chosen=board)],
-        [select(_("Period"), periods, "leaders-period", board, chosen=period)],
+        [select(_("Period"), periods, "leaders-period", board, chosen=period)]
+        if board != RATING
+        else [],
     ]

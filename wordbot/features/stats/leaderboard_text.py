@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definition_named
 from wordbot.engine.scores.figures import Entry, Page
-from wordbot.engine.scores.totals import ALL_GAMES, Period, monday_of, ranks_words
+from wordbot.engine.scores.totals import ALL_GAMES, RATING, Period, monday_of, ranks_words
 from wordbot.features.stats.rankings import LAST
 from wordbot.i18n import N_, Message, _, day_and_month, month, number, one_of
 from wordbot.render.markdown import bold, name, small
@@ -39,7 +39,7 @@ class Listing:
 
 
 def leaderboard_text(page: Page, board: Listing, player: int, names: Names) -> str:
-    lines = [f"🏆 {bold(board.title)} · {_when(page)}"]
+    lines = [f"🏆 {bold(board.title)}" + ("" if board.name == RATING else f" · {_when(page)}")]
     if page.is_past and not page.entries:
         return "\n".join([*lines, _("Nobody played then.")])
     if not page.entries:
@@ -76,13 +76,13 @@ def _own_place(page: Page, board: Listing, player: str) -> str:
 
 
 def what_counts(page: Page, board: Listing, zone: str, *, in_dm: bool) -> str:
-    lines = [board.ranking.basis()]
+    lines = board.ranking.basis().splitlines()
     if ranks_words(board.name):
         lines.append(_("Dictionary words, against my best skill."))
         lines.append(_("The first to find a word keeps it."))
     elif board.name not in (Mode.DAILY, Mode.ALWAYS_ON):  # no hints, and ranked even from a pack
         lines.append(_("Games with a hint, a pack or a player's own word don't count."))
-    if board.name == ALL_GAMES or definition_named(board.name).needs_a_rival:
+    if board.name in (ALL_GAMES, RATING) or definition_named(board.name).needs_a_rival:
         lines.append(_("A race or party counts only if two people played."))
     if page.period in _RESETS and not page.is_past:
         lines.append(_(_RESETS[page.period], zone=zone_label(zone).replace("_", " ")))

@@ -1,6 +1,5 @@
-"""Each member's record at parties: what teams and awards are worked out from, and what they won."""
+"""Each member's record at parties: what awards are worked out from, and what they won."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -37,21 +36,12 @@ def _careers(rows: Rows) -> dict[int, Career]:
     }
 
 
-async def _read(app: App, place: Place, players: Sequence[int]) -> dict[int, Career]:
-    who = {"players": list(players), "guild": place.guild_id}
-    return _careers(await app.database.look_up(_CAREERS, who))
-
-
-async def party_strengths(app: App, place: Place, players: Sequence[int]) -> dict[int, float]:
-    found = await _read(app, place, players)
-    return {player: career.strength for player, career in found.items() if career.rounds}
-
-
 async def give_awards(app: App, place: Place, game: Game) -> Game:
     party = game.contest
     if not (isinstance(party, Party) and party.tallies):
         return game
-    before = await _read(app, place, game.seating.people)
+    who = {"players": game.seating.people, "guild": place.guild_id}
+    before = _careers(await app.database.look_up(_CAREERS, who))
     return replace(game, contest=party.with_awards(game.seating, before))
 
 

@@ -4,8 +4,9 @@ from sqlalchemy import ColumnElement, func, select, true
 
 from wordbot.database.driver import AnyRow
 from wordbot.engine.scores.figures import PAGE_SIZE, Entry, Page, page_count
-from wordbot.engine.scores.totals import Period, ranks_words
+from wordbot.engine.scores.totals import RATING, Period, ranks_words
 from wordbot.engine.words.word_filter import mask
+from wordbot.features.ratings.tables import ratings
 from wordbot.features.settings.servers import Servers
 from wordbot.features.stats.stumpers import look_up_stumper
 from wordbot.features.stats.tables import standings, stumpers, venue
@@ -30,6 +31,8 @@ async def read_page(
     of_words = ranks_words(board)
     table = stumpers if of_words else standings
     key = {"venue": venue(guild_id, player), "board": board, "period": period.key(day)}
+    if board == RATING:
+        table, key = ratings, {"guild_id": key["venue"]}
     listed = [table.c[name] == value for name, value in key.items()]
     listed += [stumpers.c.shown == true()] if of_words else []
     best_first = table.c.score.desc(), table.c.id
@@ -40,7 +43,7 @@ async def read_page(
     async def entry(row: AnyRow, rank: int | None = None) -> Entry:
         rank = rank or 1 + await count(table.c.score > row.score)
         if not of_words:
-            return Entry(rank, row.player_id, row.score, row.games)
+            return Entry(rank, row.player_id, row.score, row.games, trend=getattr(row, "trend", 0))
         word, language = await look_up_stumper(database, guild_id, row.player_id, row.word)
         word_filter = await app[WordFilters].at(Place(None, guild_id), language)
         word = mask(word) if word_filter.language.fold(word) in word_filter else word

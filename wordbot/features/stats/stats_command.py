@@ -11,6 +11,7 @@ from wordbot.engine.scores.skill_trend import SkillTrend
 from wordbot.features.feature import takes_reply
 from wordbot.features.games.presenters import PRESENTERS
 from wordbot.features.members.styles import style_for
+from wordbot.features.ratings.text import meetings_text, rating_lines
 from wordbot.features.stats.channel_answers import in_its_readers_language, is_dm, show_answer
 from wordbot.features.stats.leaderboard_command import listings
 from wordbot.features.stats.skills import Skills
@@ -45,7 +46,10 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
     for game in definitions():
         if game.name in stats.by_game:
             streaks += await PRESENTERS[game.name].streaks(app, guild_id, member.id)
+    rating = await rating_lines(app, guild_id, member.id)
     parts: list[Part] = []
+    if rating and member.id != reply.player:
+        parts.append(await meetings_text(app, guild_id, reply.player, member.id))
     if stats.lingo_wins:
         bars = distribution(stats)
         parts.append(distribution_text(bars))
@@ -58,7 +62,9 @@ async def _show_stats(reply: Reply, member: discord.abc.User) -> None:
             parts.append(Picture("distribution.png", chart, alt))
 
     def screen(trend: SkillTrend) -> Screen:
-        text = stats_text(stats, member.id, streaks, boards, in_dm=is_dm(reply), trend=trend)
+        text = stats_text(
+            stats, member.id, streaks, boards, in_dm=is_dm(reply), trend=trend, rating=rating
+        )
         return Screen([text, *parts])
 
     async def graded(trend: SkillTrend) -> SkillTrend:

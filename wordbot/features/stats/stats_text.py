@@ -25,6 +25,7 @@ def stats_text(
     *,
     in_dm: bool,
     trend: SkillTrend,
+    rating: Sequence[str],
 ) -> str:
     """`streaks` has a line for each streak that a game keeps for itself."""
     title = (
@@ -35,7 +36,7 @@ def stats_text(
     lines = [_(title, player=name(player))]
     overall, challenges = stats.overall, stats.challenges
     if overall.games:
-        lines += [*_overall(overall), *streaks, *skill_lines(trend), ""]
+        lines += [*_overall(overall), *streaks, *rating, *skill_lines(trend), ""]
     lines += [*_games(stats, boards), *honour_lines(stats.honours)]
     if overall.computer_games or challenges.games:
         lines += ["", bold(_("Against the computer"))]

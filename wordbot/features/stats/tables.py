@@ -122,4 +122,4 @@ skills = table(
     Index("skills_by_guild", "guild_id"),
 )
 IS_UNGRADED = skills.c.skill.is_(None)
-partial_index("skills_unrated", skills.c.game_id, skills.c.guild_id, where=IS_UNGRADED)
+partial_index("skills_ungraded", skills.c.game_id, skills.c.guild_id, where=IS_UNGRADED)

@@ -1,0 +1,156 @@
+"""A server's ratings follow from its games, which a stored job rates in order.
+
+So a game's last move only notes the places, and a change to the past has the rest rated again.
+"""
+
+import asyncio
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from wordbot.database.database import save
+from wordbot.engine import rating
+from wordbot.engine.rating import TREND_GAMES, Finish, Rating
+from wordbot.features.ratings.tables import IS_WAITING, finishes, ratings
+from wordbot.features.settings.servers import read_settings
+from wordbot.features.void import Void
+from wordbot.play.hooks import GameEnd
+from wordbot.runtime.app import App
+from wordbot.runtime.jobs import AT_ONCE, Due, Job
+
+RATE = Job("rating", at_once=2)
+_GAMES_A_TURN = 20
+"""Then other servers' games have theirs."""
+
+_other, _earlier = finishes.alias("other"), finishes.alias("earlier")
+_IS_THEIRS = (_other.c.player_id == finishes.c.player_id) & (
+    _other.c.guild_id == finishes.c.guild_id
+)
+_BACKWARDS = (
+    select(_other.c.id)
+    .where(_IS_THEIRS, _other.c.id < finishes.c.id)
+    .order_by(_other.c.id.desc())
+    .limit(1)
+    .correlate(finishes)
+)
+_NEXT_GAME = (
+    select(finishes.c.game_id)
+    .where(finishes.c.guild_id == bindparam("guild"), IS_WAITING)
+    .order_by(finishes.c.id)
+    .limit(1)
+)
+_FIELD = (
+    select(*finishes.c["player_id", "place", "counts"], *_earlier.c[Rating._fields])
+    .outerjoin_from(finishes, _earlier, _earlier.c.id == _BACKWARDS.scalar_subquery())
+    .where(finishes.c.game_id == bindparam("game"))
+    .order_by(finishes.c.player_id)
+)
+_SET = update(finishes).where(
+    finishes.c.game_id == bindparam("game"), finishes.c.player_id == bindparam("player")
+)
+_TREND_FROM = _BACKWARDS.with_only_columns(_other.c.mu).where(
+    _other.c.games <= finishes.c.games - TREND_GAMES
+)
+_LATEST = select(
+    *finishes.c["player_id", "mu", "games"], _TREND_FROM.scalar_subquery().label("old_mu")
+).where(~IS_WAITING, ~exists().where(_IS_THEIRS, _other.c.id > finishes.c.id))
+
+
+class _Waiting(NamedTuple):
+    game_id: int
+    field: list[Finish]
+    before: dict[int, Rating]
+
+
+def note_finishes(connection: Connection, end: GameEnd) -> None:
+    guild_id = end.record.place.guild_id
+    if guild_id and (field := rating.finishes(end.record.game)):
+        day = read_settings(connection, guild_id).calendar.today(end.now)
+        game = {"game_id": end.record.id, "guild_id": guild_id, "counted_on": day}
+        rows = [game | {"player_id": p, "place": n, "counts": counts} for p, n, counts in field]
+        connection.execute(insert(finishes), rows)
+        RATE.schedule(connection, AT_ONCE, guild_id=guild_id)
+
+
+async def rate_waiting(app: App, due: Due) -> datetime | None:
+    transact = partial(app.database.transact, scope=due.guild_id, durable=False)
+    for _game in range(_GAMES_A_TURN):
+        if not (game := await transact(partial(_next, due.guild_id))):
+            return None
+        after = await asyncio.to_thread(rating.rate, game.field, game.before)
+        await transact(partial(_book, due.guild_id, game, after))
+    return app.clock.now()
+
+
+def _next(guild_id: int, connection: Connection) -> _Waiting | None:
+    if (game_id := connection.scalar(_NEXT_GAME, {"guild": guild_id})) is None:
+        return None
+    rows = connection.execute(_FIELD, {"game": game_id}).all()
+    before = {row.player_id: Rating(*row[3:]) for row in rows if row.mu is not None}
+    return _Waiting(game_id, [Finish(*row[:3]) for row in rows], before)
+
+
+def _book(guild_id: int, game: _Waiting, after: dict[int, Rating], connection: Connection) -> None:
+    if _next(guild_id, connection) == game:  # or a void or an erasure has come between
+        rows = [{"game": game.game_id, "player": p} | new._asdict() for p, new in after.items()]
+        connection.execute(_SET, rows)
+        _publish(connection, guild_id, finishes.c.game_id == game.game_id)
+
+
+def _publish(connection: Connection, guild_id: int, among: ColumnElement[bool]) -> None:
+    """Only from a member's last game, so that nobody sees the past being rated again."""
+    rows, unrated = [], []
+    for last in connection.execute(_LATEST.where(among)):
+        player, games, score = last.player_id, last.games, Rating(last.mu).score
+        old = Rating() if last.old_mu is None else Rating(last.old_mu)
+        figures = {"score": score, "trend": score - old.score, "games": games}
+        if games:
+            rows.append({"player_id": player, "guild_id": guild_id} | figures)
+        else:
+            unrated.append(player)
+    save(connection, ratings, rows)
+    if unrated:
+        theirs = delete(ratings).where(ratings.c.player_id.in_(unrated))
+        connection.execute(theirs.filter_by(guild_id=guild_id))
+
+
+def follow_void(connection: Connection, void: Void) -> None:
+    """Everyone's rating becomes what it would be had the member not played those games."""
+    theirs = (finishes.c.player_id == void.player) & (finishes.c.guild_id == void.guild_id)
+    voided = theirs & (finishes.c.counted_on >= void.since) if void.since else theirs
+    first_game = connection.scalar(
+        select(finishes.c.game_id).where(voided).order_by(finishes.c.id).limit(1)
+    )
+    if first_game is None:
+        return
+    _rate_again(connection, void.guild_id, finishes.c.game_id == first_game)
+    connection.execute(delete(finishes).where(voided))
+    connection.execute(delete(ratings).filter_by(player_id=void.player, guild_id=void.guild_id))
+    _publish(connection, void.guild_id, theirs)
+
+
+def merge_histories(connection: Connection, guest_id: int, guild_id: int) -> None:
+    """The guest's games take their places among the server's."""
+    _rate_again(connection, guild_id, finishes.c.guild_id == guest_id)
+    moved = update(finishes).filter_by(guild_id=guest_id)
+    connection.execute(moved.values(guild_id=guild_id, mu=None, sigma=None, games=None))
+
+
+def _rate_again(connection: Connection, guild_id: int, rows: ColumnElement[bool]) -> None:
+    """All of that server's games from the first of those rows on."""
+    if (first := connection.scalar(select(func.min(finishes.c.id)).where(rows))) is not None:
+        later = update(finishes).where(finishes.c.guild_id == guild_id, finishes.c.id >= first)
+        connection.execute(later.values(mu=None, sigma=None, games=None))
+        RATE.schedule(connection, AT_ONCE, guild_id=guild_id)
