@@ -202,7 +202,7 @@ def test_a_knockout_reaches_its_final_whoever_ties_comes_or_goes(seed):
     while not table.game.outcome:
         assert not out & set(table.still_in), "nobody comes back in"
         out |= set(table.game.seating.players) - set(table.still_in)
-        if table.contest.round == rounds and skipped != rounds - 1:
+        if table.contest.round == rounds:
             assert len(table.still_in) == 2 or (was_removed and len(table.still_in) < 2)
         number = table.contest.round
         for player in rng.sample(range(2, size + 4), size // 2 + 1):
@@ -212,7 +212,11 @@ def test_a_knockout_reaches_its_final_whoever_ties_comes_or_goes(seed):
                 was_removed |= was_seated and player not in table.game.seating
             table.run(rng.choice([0, 0, 0, 1]))
         was_in = len(table.still_in)
-        if number == skipped:
+        if number == skipped == rounds - 1 and was_in > 2:
+            with pytest.raises(Refusal, match="who is in the final"):
+                table.do(Skip(ANN))
+            table.win(ANN)
+        elif number == skipped:
             table.do(Skip(ANN))
             assert len(table.still_in) == was_in
         else:

@@ -15,6 +15,7 @@ from typing import Literal, Self
 from wordbot.engine.party.awards import Award, Feat
 from wordbot.engine.party.formats import Format, RoundEnd, Scores
 from wordbot.engine.races.race import Standing
+from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.seats.seating import Seating, is_computer
 
 FINALISTS = 2
@@ -57,6 +58,8 @@ class Knockout(Format):
         return rounds, max(players - staying, 1)
 
     def after_round(self, end: RoundEnd) -> Self:
+        if end.was_skipped:
+            self._check_skip(end)
         scores, consolation = Counter(self.scores if self.played else {}), Counter(self.consolation)
         for player, gain in end.gains.items():
             (scores if self.is_in(player) else consolation)[player] += gain
@@ -69,6 +72,14 @@ class Knockout(Format):
         if end.rounds_left == 1:  # too late for anyone else to enter
             return replace(scored, survivors=tuple(self.still_in(end.seating)))
         return scored
+
+    def _check_skip(self, end: RoundEnd) -> None:
+        """No later round could make up for these, so whoever may skip would pick the winner."""
+        players = len(self.still_in(end.seating))
+        if end.rounds_left == 1 and players > FINALISTS:
+            raise NotAllowed("This round decides who is in the final, so it can't be skipped.")
+        if end.rounds_left == 0 and players > 1:
+            raise NotAllowed("This round decides the final, so it can't be skipped.")
 
     def _without_the_slowest(self, going: int, end: RoundEnd) -> Self:
         active = set(end.seating.active)
@@ -93,11 +104,12 @@ class Knockout(Format):
     def standings(self, totals: Scores, seating: Seating) -> list[Standing]:
         """Those who are still in, those who went out, and then those who came too late."""
         exits = {player: order for order, player in enumerate(self.out)}
+        active = set(seating.active)
 
-        def order(player: int) -> tuple[int, int, int]:
+        def order(player: int) -> tuple[int, int, bool, int]:
             if self.is_in(player):
-                return -1, -self.scores.get(player, 0), -totals[player]
-            return exits.get(player, len(exits)), 0, -totals[player]
+                return -1, -self.scores.get(player, 0), player not in active, -totals[player]
+            return exits.get(player, len(exits)), 0, False, -totals[player]
 
         standings: list[Standing] = []
         for place, player in enumerate(sorted(totals, key=order), start=1):

@@ -70,14 +70,16 @@ class Teams(Format):
 def _mean(end: RoundEnd, members: Sequence[int]) -> int:
     """Someone away counts at their own average, but never for more than their teammates got.
 
-    A zero would sink the team, and leaving them out would pay its weakest to walk away.
+    A zero would sink the team, and leaving them out would pay its weakest to walk away. But the
+    first round that they miss without leaving is a zero, or it would pay to keep quiet if stumped.
     """
     present = [end.gains[player] for player in members if player in end.gains]
     if not present:
         return 0
     away = (player for player in members if player in end.averages and player not in end.gains)
     mean = fmean(present)
-    return round(fmean([*present, *(min(end.averages[p] * end.multiplier, mean) for p in away)]))
+    usual = (0 if end.seating[p].missed == 1 else end.averages[p] * end.multiplier for p in away)
+    return round(fmean([*present, *(min(points, mean) for points in usual)]))
 
 
 def _teams_for(players: int) -> int:
@@ -107,11 +109,14 @@ def _dealt(seating: Seating, count: int, context: Context) -> Seating:
     def deal() -> dict[int, int]:
         return picked | dict(zip(context.rng.sample(free, len(free)), openings, strict=True))
 
-    def unevenness(teams: Mapping[int, int]) -> float:
+    def unevenness(teams: Mapping[int, int]) -> tuple[int, float]:
+        """Computers have no record to go by, so they are shared out first."""
+        computers = Counter(teams[player] for player in seating.computers)
         means = dict.fromkeys(sizes, 0.0)
         for player, team in teams.items():
             means[team] += strengths[player] / sizes[team]
-        return max(means.values(), default=0) - min(means.values(), default=0)
+        gap = max(means.values(), default=0) - min(means.values(), default=0)
+        return max(computers.values(), default=0), gap
 
     teams = min((deal() for _ in range(_DEALS)), key=unevenness)
     return replace(seating, seats=tuple(replace(seat, team=teams[seat.player]) for seat in seats))
