@@ -5,6 +5,7 @@ from scripts.scenes.game_night import gather
 from tests.harness.racing import BREAK, CARD_PAUSE, play_round
 from tests.harness.ratings import race
 from tests.harness.world import World
+from wordbot.engine.party.rounds import sort_of
 
 
 @scene(secrets=None)
@@ -43,3 +44,17 @@ async def ratings(world: World, shoot: Camera) -> None:
     await shoot("ratings-provisional", await world.slash(ann, "stats", member=cat))
     await shoot("ratings-stats", await world.slash(ann, "stats", member=bob))
     await shoot("ratings-leaderboard", await world.slash(ann, "leaderboard", game="rating"))
+
+
+@scene(secrets=None)
+async def party_rounds(world: World, shoot: Camera) -> None:
+    """Four rounds have one of each sort."""
+    crowd = await gather(world, 0, "party start", rounds=4)
+    await world.tap(world.ann, "Begin")
+    while not world.game().outcome:
+        await world.wait(BREAK + CARD_PAUSE)
+        sort = sort_of(world.game().contest.race).name
+        await shoot(f"round-{sort}")
+        await shoot(f"round-{sort}-own", await world.tap(world.ann, "My board"))
+        await play_round(world, crowd)
+        await shoot(f"round-{sort}-over")

@@ -1,6 +1,11 @@
 """Teams and the knockout, played by tapping through the real bot."""
 
+import pytest
+
 from tests.harness.racing import BREAK, CARD_PAUSE, play_round
+from tests.harness.rounds import finish, now, start_party, until_round
+from wordbot.engine.party.awards import Award, Feat
+from wordbot.render.races.awards import award_lines
 from wordbot.render.voice import team_name
 
 
@@ -77,3 +82,77 @@ async def test_a_tied_final_says_what_decided_it_and_like_awards_share_a_line(wo
     end = world.board()
     assert "They were level" in end and f"<@{world.ann.id}> won the party!" in end
     assert "🏹 Giant-killer: dev and cat, beat the top scorer in round 2" in end
+
+
+async def test_a_knockouts_deciding_rounds_cannot_be_skipped(world):
+    """The starter leads on points but came second in the heat, so a void final would be theirs."""
+    ann, bob, cat, dev = world.ann, world.bob, world.cat, world.member("dev")
+    await start_party(world, format="knockout", rounds=3)
+    await world.tap(dev, "Join")
+    await play_round(world, [ann, cat, bob, dev], gap=12)
+    await until_round(world, 2)
+    own = await finish(world, bob)
+    assert f"with {world.game().contest.round_points(bob.id)} points in this heat" in own
+    assert "who is in the final" in await world.slash(ann, "party skip")
+    own = await play_round(world, [ann, dev, cat])
+    assert "You're out" in own and "You're **#3** of 4." in own
+    await world.slash(ann, "party skip")  # the break
+    assert "decides the final" in await world.slash(ann, "party skip")
+    await world.wait(CARD_PAUSE)
+    assert world.game().is_running and "You're out" not in now(world, own)
+
+
+async def test_a_finalist_who_leaves_does_not_beat_one_who_stays(world):
+    await start_party(world, format="knockout", rounds=2)
+    await play_round(world, [world.bob, world.cat, world.ann], gap=5)
+    await world.tap(world.bob, "Leave")
+    await until_round(world, 2)
+    own = await world.tap(world.cat, "My board")
+    await play_round(world, [world.ann])
+    assert "the one who stayed" in world.board()
+    for screen in (world.board(), now(world, own)):
+        assert f"<@{world.cat.id}> won the party!" in screen
+
+
+@pytest.mark.parametrize("taps", [True, False])
+async def test_a_stumped_member_gains_their_team_nothing_by_keeping_quiet(world, taps):
+    ann, bob, cat = world.ann, world.bob, world.cat
+    await world.slash(ann, "party start", format="teams", games="lingo", rounds=3)
+    for member, team in ((ann, 0), (cat, 1), (bob, 0)):
+        await world.tap(member, team_name(team))
+    await world.tap(ann, "Begin")
+    await play_round(world, [bob, ann, cat])
+    await until_round(world, 2)
+    if taps:
+        await world.tap(bob, "My board")
+    await play_round(world, [ann, cat])
+    party = world.game().contest
+    assert party.format.gains[0] == round(party.round_points(ann.id) / 2)
+
+
+async def test_computers_are_shared_between_the_teams(world):
+    await world.slash(world.ann, "party start", format="teams", bots=2)
+    for member in (world.bob, world.cat, *map(world.member, ["dev", "eve", "fay"])):
+        await world.tap(member, "Join")
+        seating = world.game().seating
+        assert sorted(seating[computer].team for computer in seating.computers) == [0, 1]
+
+
+async def test_a_latecomer_is_not_told_to_switch_teams_and_cards_stay_short(world):
+    await start_party(world, format="teams")
+    assert "DM" in world.board()
+    own = await world.tap(world.member("dev"), "Join")
+    assert "members' average" in own and "switch" not in own
+    own = await play_round(world, [world.ann, world.bob, world.cat])
+    assert "Meaning" in world.board() and "The word was" in own and "Meaning" not in own
+    await until_round(world, 2)
+    assert "DM" not in world.board()
+
+
+def test_a_card_with_little_room_names_everyone_before_anyone_twice():
+    feats = [Feat.FASTEST_SOLVE, Feat.FEWEST_GUESSES, Feat.MOST_SOLVES, Feat.BIGGEST_CLIMB]
+    awards = [Award(feat, (1,), 3) for feat in feats]
+    awards += [Award(Feat.ON_FORM, (player,), 10 + player) for player in range(2, 6)]
+    *lines, more = award_lines(awards, "P{}".format)
+    assert [line.split(": ")[1][:2] for line in lines[:5]] == ["P1", "P2", "P3", "P4", "P5"]
+    assert more == f"and {len(awards) - len(lines)} more"

@@ -8,6 +8,7 @@ from wordbot.engine.party.awards import Award, Feat
 from wordbot.engine.scores.figures import MEDALS
 from wordbot.i18n import Message, _, all_of, ngettext, number
 from wordbot.render.markdown import bold
+from wordbot.render.races.places import MEDAL_MARKS
 from wordbot.render.races.track import points_text, stopwatch
 from wordbot.render.roster import first_few
 
@@ -25,22 +26,24 @@ _TITLES = {
     Feat.GIANT_KILLER: Message("🏹 Giant-killer"),
     Feat.ON_FORM: Message("🔥 On form"),
 }
-_MOST_LINES = 10
-_LINES_FOR_A_FEAT = 3
+_MOST_LINES = 6
 _MOST_NAMES = 3
-_MEDAL_MARKS = "🥇🥈🥉"
 
 
 def award_lines(awards: Sequence[Award], name: Callable[[int], str]) -> list[str]:
-    """For a card. Those that read alike share a line, and the rest are on their winners' boards."""
+    """For a card, which names as many people as it can. The rest are on their winners' boards."""
     alike: dict[Award, list[int]] = {}
     for award in awards:
         alike.setdefault(award._replace(players=()), []).extend(award.players)
-    lines, listed = [], Counter[Feat]()
+    firsts: list[Award] = []
+    seconds: list[Award] = []
+    named: set[int] = set()
     for award, players in alike.items():
-        listed[award.feat] += 1
-        if listed[award.feat] <= _LINES_FOR_A_FEAT:
-            lines.append(award_line(award._replace(players=tuple(players)), name))
+        (seconds if named.issuperset(players) else firsts).append(
+            award._replace(players=tuple(players))
+        )
+        named.update(players)
+    lines = (award_line(award, name) for award in firsts + seconds)
     return first_few(lines, len(alike), _MOST_LINES)
 
 
@@ -82,7 +85,7 @@ def _time(seconds: float) -> str:
 
 
 def honour_lines(honours: Counter[str]) -> list[str]:
-    counts = zip(_MEDAL_MARKS, (honours[medal] for medal in MEDALS.values()), strict=True)
+    counts = ((MEDAL_MARKS[place], honours[medal]) for place, medal in MEDALS.items())
     medals = " · ".join(f"{mark} {bold(number(n))}" for mark, n in counts if n)
     titles = Counter[str]()
     for feat, title in _TITLES.items():

@@ -10,6 +10,7 @@ from wordbot.engine.party.party import Party
 from wordbot.engine.party.teams import Teams
 from wordbot.engine.races.race import Standing
 from wordbot.i18n import _, all_of, ngettext, number
+from wordbot.render.races.places import place_mark
 from wordbot.render.races.track import points_text
 from wordbot.render.roster import as_many_as_fit, first_few
 from wordbot.render.voice import Voice, team_name
@@ -18,7 +19,6 @@ F = TypeVar("F", bound=Format)
 Roster = Callable[[Sequence[int], int], str]
 """Given players, and the room for their names."""
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ROOM_FOR_TEAMS = 130
 _ROOM_FOR_NAMES = 40
 
@@ -61,6 +61,10 @@ class FormatView(Generic[F]):
         name, points = self.voice.name(leader.player), number(leader.points)
         return _("{player} leads with {points}", player=name, points=points)
 
+    def own_place(self, player: int) -> str:
+        """In place of the usual, which has their points in the whole party."""
+        return ""
+
     def own_state(self, player: int) -> list[str]:
         return []
 
@@ -76,9 +80,7 @@ class FormatView(Generic[F]):
         return self.party.round_points(player) if self.party.race.over else 0
 
     def _rank(self, standing: Standing) -> str:
-        outcome = self.game.outcome
-        has_medal = standing.points and (not outcome or outcome.winners)
-        return (has_medal and _MEDALS.get(standing.rank)) or self.voice.strong(f"#{standing.rank}")
+        return place_mark(standing, self.game, self.voice.strong)
 
     def _line(self, standing: Standing, name: str, gain: int, rank: str = "") -> str:
         points = self.voice.strong(number(standing.points))
@@ -96,6 +98,8 @@ class _TeamsView(FormatView[Teams]):
         return [_("teams")]
 
     def rules(self) -> list[str]:
+        if self.game.begun:
+            return [_("**Teams:** each scores its members' average.")]
         return [
             _("**Teams:** each scores its members' average. I even them out; tap one to switch.")
         ]
@@ -183,6 +187,8 @@ class _KnockoutView(FormatView[Knockout]):
         is_level = len({self.format.scores.get(s.player, 0) for s in final}) == 1
         if not (is_level and len({s.rank for s in final}) > 1):
             return []
+        if len({s.player in self.seating.active for s in final}) > 1:
+            return [_("⚔️ They were level, so it goes to the one who stayed.")]
         return [_("⚔️ They were level, so all the party's points decide it.")]
 
     def _exit(self, player: int) -> str:
@@ -211,14 +217,23 @@ class _KnockoutView(FormatView[Knockout]):
             )
         return _("⚔️ The final: {players}", players=self._names(players)) if players[1:] else ""
 
+    def own_place(self, player: int) -> str:
+        rank = next((s.rank for s in self.standings if s.player == player), None)
+        total = len(self.standings)
+        return _("You're **#{rank}** of {total}.", rank=rank, total=total) if rank else ""
+
     def own_state(self, player: int) -> list[str]:
         if self.game.outcome:
             return []
+        is_unscored = self.party.is_running and self.party.race.is_done(player)
+        gain = self.party.round_points(player) * is_unscored
         if self.format.is_in(player):
-            points = points_text(self._in_heat(player))
+            points = points_text(self._in_heat(player) + gain)
             return [_("⚔️ You're still in, with {points} in this heat.", points=points)]
-        points = points_text(self.format.consolation.get(player, 0))
-        return [_("🎁 You're playing for the consolation prize, with {points}.", points=points)]
+        points = points_text(self.format.consolation.get(player, 0) + gain)
+        prize = _("🎁 You're playing for the consolation prize, with {points}.", points=points)
+        is_news = self.format.out.get(player) == self.party.round
+        return [_("❌ **You're out.**"), prize] if is_news else [prize]
 
     def podium(self) -> list[Standing]:
         final = {p: self.format.scores.get(p, 0) for p in self.format.still_in(self.seating)}

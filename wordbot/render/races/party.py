@@ -13,7 +13,7 @@ from wordbot.engine.races.race import Standing
 from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.i18n import _, ngettext
-from wordbot.render.markdown import bold, countdown, plain, small
+from wordbot.render.markdown import VOICE, bold, countdown, plain, small
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.announcements import announcement, round_title, task
 from wordbot.render.races.awards import award_line, award_lines
@@ -22,11 +22,10 @@ from wordbot.render.races.pictures import podium
 from wordbot.render.races.track import points_text
 from wordbot.render.races.view import SimultaneousView, winners
 from wordbot.render.ranking import Ranking
-from wordbot.render.view import shown_secrets
+from wordbot.render.view import answer_sentence, shown_secrets
 from wordbot.render.voice import Voice
 
-_LISTED_IN_A_BREAK = 5
-_LISTED_AT_THE_END = 10
+_LISTED = 5
 
 
 class _ByPartiesWon(Ranking):
@@ -108,8 +107,12 @@ class PartyView(SimultaneousView[Party]):
     def results(self) -> list[str]:
         if self.game.outcome:
             awards = award_lines(self.awards(), self.names)
-            return [*self.format.results(_LISTED_AT_THE_END), "", *awards]
-        return [*self.answer_lines(), *self.format.results(_LISTED_IN_A_BREAK), *self._climber()]
+            return [*self.format.results(_LISTED), "", *awards]
+        return [*super().answer_lines(), *self.format.results(_LISTED), *self._climber()]
+
+    def answer_lines(self) -> list[str]:
+        """Meanings on a private board would push the card, which has them, off a phone."""
+        return [answer_sentence(self.game, VOICE)]
 
     def awards(self) -> list[Award]:
         outcome = self.game.outcome
@@ -140,7 +143,9 @@ class PartyView(SimultaneousView[Party]):
         is_break = not (self.game.is_running or self.game.outcome)
         upcoming = self.contest.upcoming[:1] if is_break else ()
         state = self.format.own_state(player) if player in self.game.seating else []
+        outcome = self.game.outcome
         return [
+            *([f"🏁 {self.victory(outcome, VOICE)}"] if outcome and outcome.winners else []),
             *[announcement(self.contest.race)] * self.game.is_running,
             *super().own_lines(player, text_only=text_only),
             *state,
@@ -149,7 +154,8 @@ class PartyView(SimultaneousView[Party]):
         ]
 
     def own_place(self, player: int) -> str:
-        place, gain = super().own_place(player), self.contest.round_points(player)
+        place = self.format.own_place(player) or super().own_place(player)
+        gain = self.contest.round_points(player)
         if not (gain and self.race.over):
             return place
         return " ".join([_("That round earned you {points}.", points=points_text(gain)), place])
@@ -217,5 +223,8 @@ class PartyView(SimultaneousView[Party]):
         return " ".join([won, _("It was stopped early, so the points so far decide it.")])
 
     def reveal(self, voice: Voice) -> str:
-        answer = shown_secrets(self.game, voice)
-        return _("The last answer was {answer}.", answer=answer) if self.game.begun else ""
+        if not self.game.begun:
+            return ""
+        if self.contest.secrets[1:]:
+            return answer_sentence(self.game, voice)
+        return _("The last answer was {answer}.", answer=shown_secrets(self.game, voice))

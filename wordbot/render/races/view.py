@@ -18,6 +18,7 @@ from wordbot.render.markdown import VOICE, bold, countdown, small
 from wordbot.render.names import MENTIONS, Names
 from wordbot.render.pictures.picture import Picture
 from wordbot.render.races.lingo import LingoTrack
+from wordbot.render.races.places import MEDAL_MARKS, place_mark
 from wordbot.render.races.puzzle_word import PuzzleWordTrack
 from wordbot.render.races.track import Track, points_text
 from wordbot.render.races.wheel import WheelTrack
@@ -33,7 +34,6 @@ TRACKS: dict[type[Race], type[Track[Any]]] = {
     wheel.WheelRace: WheelTrack,
     PuzzleWordRace: PuzzleWordTrack,
 }
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ROOM_FOR_COMINGS = 20
 
 
@@ -77,7 +77,8 @@ class SimultaneousView(View[C]):
         is_on = not is_paused(self.game)
         # There is room for one line of small print.
         notes = self.pause_lines() or self._comings_and_goings()
-        hint = [small(how_to_type)] if how_to_type and not self.track.is_over else []
+        is_starting = self.contest.number == 1 and not self.track.is_over
+        hint = [small(how_to_type)] if how_to_type and is_starting else []
         return "\n".join([*remarks, *([self.due()] if is_on else []), *(notes or hint)])
 
     def pause_lines(self) -> list[str]:
@@ -123,8 +124,7 @@ class SimultaneousView(View[C]):
         return self.standing(standing) + bought + self.track.feat(standing.player)
 
     def standing(self, standing: Standing) -> str:
-        has_medal = standing.points and (self.winners or not self.game.outcome)
-        rank = (has_medal and _MEDALS.get(standing.rank)) or bold(f"#{standing.rank}")
+        rank = place_mark(standing, self.game, bold)
         return f"{rank} {self.names(standing.player)} · {bold(number(standing.points))}"
 
     # What one player sees.
@@ -169,6 +169,6 @@ class SimultaneousView(View[C]):
 
 def winners(outcome: Outcome, voice: Voice) -> str:
     """Many can tie in a crowd."""
-    if len(outcome.winners) <= len(_MEDALS):
+    if len(outcome.winners) <= len(MEDAL_MARKS):
         return voice.names(outcome.winners)
     return ngettext("{n} player", "{n} players", len(outcome.winners))
