@@ -260,6 +260,27 @@ async def test_the_delivery_check_passes():
         await visitor.sees("Everything works here")
 
 
+async def test_a_new_member_signs_up_for_a_night_and_skips_ahead_to_it():
+    async with live_demo() as (visitor, _clock):
+        in_two_days = f"{datetime.now(UTC) + timedelta(days=2):%A}".lower()
+        await visitor.composer.fill("/night schedule")
+        await visitor.page.locator(".command-entry", has_text="/night schedule").first.click()
+        await visitor.page.locator("input[data-option=day]").fill(in_two_days)
+        await visitor.page.locator(".command-suggestion").get_by_text(in_two_days).click()
+        await visitor.page.locator("input[data-option=time]").fill("8pm")
+        await visitor.page.locator("#send-message").click()
+        await visitor.ready()
+
+        await visitor.page.get_by_role("button", name="Add member").click()
+        await visitor.ready()
+        await visitor.tap("Sign up")
+        await visitor.sees("You're signed up")
+        for news in (re.compile(r"Players: Dan.*It begins in (9|10) minutes"), "has begun! @Dan"):
+            await visitor.page.get_by_label("Skip ahead").select_option("To the next night")
+            await visitor.ready()
+            await visitor.sees(news)
+
+
 async def test_each_member_can_be_given_a_language():
     async with live_demo() as (visitor, _clock):
         menu = visitor.page.get_by_role("combobox", name="Language")

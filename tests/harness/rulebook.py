@@ -80,8 +80,8 @@ def check_message(message):
     assert length(message.get("content") or "") <= 2000
     if message.get("content") or parts:
         assert message["allowed_mentions"]["parse"] == []
-        is_start_of_race = " has begun! " in (message.get("content") or "")
-        assert len(message["allowed_mentions"].get("users", [])) <= (100 if is_start_of_race else 1)
+        calls_all = re.search(" has begun! |^Game night starts ", message.get("content") or "")
+        assert len(message["allowed_mentions"].get("users", [])) <= (100 if calls_all else 1)
     if not parts:
         return
     if message.get("flags", 0) & COMPONENTS_V2:

@@ -3,7 +3,7 @@ setInterval(() => {
   const wording = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
   const units = Object.entries({ day: 86400, hour: 3600, minute: 60, second: 1 });
   for (const time of document.querySelectorAll("time.discord-timestamp")) {
-    const left = (Date.parse(time.dateTime) - Date.now()) / 1000;
+    const left = (Date.parse(time.dateTime) - Date.now()) / 1000 - (state.snapshot?.secondsSkipped ?? 0);
     if (left < 0 || !time.textContent.startsWith("in ")) continue;
     const [unit, seconds] = units.find(([, length]) => left >= length) ?? units.at(-1);
     time.textContent = wording.format(Math.max(1, Math.round(left / seconds)), unit);
@@ -51,4 +51,25 @@ setInterval(() => {
   languageMenu.replaceChildren(...Object.entries(memberLocales).map(
     ([tag, name]) => new Option(name, tag, false, tag === memberLocale),
   ));
+}, 100);
+
+// More members, and a way to next week.
+const addMember = Object.assign(document.createElement("button"), {
+  type: "button", className: "toolbar-button", textContent: "Add member",
+});
+addMember.addEventListener("click", () => {
+  dispatch("viewer", { viewer_id: ui.viewer.value, add_member: true });
+});
+const skipLabel = ui.viewer.parentElement.cloneNode();
+const skipMenu = document.createElement("select");
+skipMenu.setAttribute("aria-label", "Skip ahead");
+skipMenu.append(new Option("Skip ahead…", ""));
+skipMenu.addEventListener("change", () => {
+  dispatch("viewer", { viewer_id: ui.viewer.value, skip: skipMenu.value });
+  skipMenu.value = "";
+});
+skipLabel.append(skipMenu);
+languageLabel.after(addMember, skipLabel);
+setInterval(() => {
+  if (skipMenu.length === 1) skipMenu.append(...(state.snapshot?.skips ?? []).map(skip => new Option(skip)));
 }, 100);

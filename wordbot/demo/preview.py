@@ -6,7 +6,7 @@ DMs. That takes overriding private methods, so pyproject.toml pins SimCord's min
 
 import asyncio
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
+from wordbot.demo.steering import SKIPS, add_member, length_of
 from wordbot.demo.world import World
 from wordbot.engine.words.languages import languages
 from wordbot.i18n import nearest_locale
@@ -55,13 +56,14 @@ class LivePreview(Preview):
         # SimCord refuses an operation that overlaps another, so the clock and visitors queue.
         self._turn = asyncio.Lock()
         self._events_shown = 0
+        self._skipped = timedelta()
         self._controls_shown = LRUCache[tuple[str, object], dict[str, str]](_REVISIONS_KEPT)
 
     async def keep_time(self, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         """Run the simulated clock, and show what comes of it, until the preview is closed."""
         while not self._closed:
             async with self._turn:
-                behind = max(0, (now() - self.env.now()).total_seconds())
+                behind = max(0, (now() + self._skipped - self.env.now()).total_seconds())
                 step = behind if behind > _ASLEEP_SECONDS else min(behind, _STEP_SECONDS)
                 await self.env.advance_time(step)
                 self.show_news()
@@ -84,6 +86,13 @@ class LivePreview(Preview):
                 body = dict(self._brought_up_to_date(page, body))
                 if (tag := body.pop("locale", None)) in list(_locales()):
                     await self._world.set_locale(page.viewer.id, tag)
+                if body.pop("add_member", None):
+                    self.viewers += (add_member(self._world, len(self.viewers)),)
+                    body["viewer_id"] = str(self.viewers[-1].id)
+                    await self.env.settle()
+                if (skip := body.pop("skip", None)) in SKIPS:
+                    self._skipped += (length := await length_of(skip, self._world))
+                    await self.env.advance_time(length.total_seconds())
             self._keep_modal_usable(page)
             return await super()._action(context_id, body)
 
@@ -150,6 +159,7 @@ class LivePreview(Preview):
         ]
         if page.channel_id != self._world.channel.id:
             payload["viewerId"] += _DM_SUFFIX
+        payload["skips"], payload["secondsSkipped"] = SKIPS, self._skipped.total_seconds()
         payload["memberLocales"] = _locales()
         payload["memberLocale"] = self._world.locales.get(page.viewer.id, _USUAL_LOCALE)
         return payload

@@ -12,7 +12,9 @@ from tests.harness.locales import discord_locales
 from tests.harness.mishaps import at_once, broken, refusing, requests_made, start_pair
 from tests.harness.nights import notice, schedule, sign_up
 from wordbot.engine.contest import Ending
+from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.features.nights.commands import MOST_NIGHTS
+from wordbot.features.nights.runner import MOST_COMING
 
 WEEK = 7 * 24 * 3600
 ORGANISERS = "Only a member with Manage Events"
@@ -382,6 +384,31 @@ async def test_a_sign_up_is_exported_and_forgotten(world, when):
     assert not re.search(rf"\bann\b|{world.ann.id}", notice(world).text)
     await world.wait_until("2026-01-02 20:00:01")
     assert world.game().begun and world.game().seating.people == [world.bob.id]
+
+
+async def test_a_banned_member_gets_no_seat_by_any_way_in(world):
+    await with_two_coming(world)
+    await world.ann.subscribe_event(events(world)[0])
+    await world.slash(
+        world.member("mod", manage_messages=True), "wordbot-mod ban", member=world.ann
+    )
+    assert "signed up" not in await world.tap(world.ann, "Sign up", notice(world))
+    assert "**Coming (1):** bob" in notice(world)
+    await world.wait_until("2026-01-02 20:00:01")
+    assert world.game().seating.people == [world.bob.id] and world.ann.id not in world.pinged()
+
+
+async def test_a_full_night_pings_everyone_once(world):
+    await schedule(world, bots=5, format="knockout", difficulty="hard", category="Food & Drink")
+    ((night_id,),) = world.sql("SELECT id FROM nights")
+    crowd = [world.member(f"Wolfgang Maximilian {number}") for number in range(MOST_COMING - 1)]
+    for member in crowd:
+        world.sql("INSERT INTO night_sign_ups VALUES (?, ?, true, 0)", night_id, member.id)
+    await sign_up(world, world.ann)
+    assert "is full" in await world.tap(world.bob, "Sign up", notice(world))
+    await world.wait_until("2026-01-02 19:51")
+    assert sorted(world.pinged()) == sorted(member.id for member in (*crowd, world.ann))
+    assert len(world.game().seating.seats) == MAX_SEATS
 
 
 async def test_its_notice_and_words_are_in_the_manager_s_language(world):

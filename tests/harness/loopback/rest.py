@@ -3,6 +3,7 @@
 from discord import Permissions
 
 from tests.harness import payloads
+from tests.harness.loopback.events import Events
 from tests.harness.loopback.refusals import Refused
 from tests.harness.loopback.user_installs import UserInstalls
 from tests.harness.payloads import BOT_ID, EPHEMERAL, new_id
@@ -16,6 +17,7 @@ class Rest:
     def __init__(self, conditions, gateway, servers, messages, interactions):
         self.application = gateway.application
         self.commands = []
+        self.events = Events()
         self.user_installs = UserInstalls(servers, self.application)
         self._conditions = conditions
         self._gateway = gateway
@@ -46,6 +48,9 @@ class Rest:
             case "GET", "guilds", guild_id, "members", member_id:
                 self._servers.fetch(guild_id)
                 return payloads.member(int(member_id))
+            case _, "guilds", guild_id, "scheduled-events", *rest:
+                self._servers.fetch(guild_id)
+                return self.events.answer(request, guild_id, *rest)
             case "GET", "users", "@me":
                 return payloads.user(BOT_ID)
             case "GET", "users", "@me", "guilds":

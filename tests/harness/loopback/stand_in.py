@@ -40,6 +40,7 @@ class Loopback:
         self.application = self._rest.application
         """What the Developer Portal would show. Change it in place."""
         self.user_installs = self._rest.user_installs
+        self.events = self._rest.events.by_server
         self.requests = self._network.requests
         self.messages = self._messages.public
         """The bot's public messages, by channel id and then by their own."""

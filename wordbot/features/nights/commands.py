@@ -192,10 +192,11 @@ async def _scheduled(reply: Reply, night: Night) -> Screen:
     lines = [text.schedule(night), _("By your own clock: {when}", when=text.when(night))]
     controls = [button(_("Cancel it"), "night-cancel", night.id)]
     if night.time.hour in (10, 11):  # earlier hours take a 0 to mean the morning
+        later = f"{night.time.hour + 12}:{night.time.minute:02}"
         lines.append(
             _(
                 "⚠️ That's before noon. If you meant the evening, cancel it and type `{later}`.",
-                later=f"{night.time.hour + 12}:{night.time.minute:02}",
+                later=later,
             )
         )
     if night.zone == ServerSettings.time_zone:
