@@ -51,6 +51,9 @@ async def measure(name: str, storage: OnPostgres | None, nights: int) -> bool:
                 called = await seconds_until_all_say(hour, "Game night starts", "It begins")
                 await until_quiet(discord)
 
+                await hour.skip_to(minutes_before=1)
+                await until_quiet(discord)
+
                 cpu, made = cpu_seconds(process), len(discord.requests)
                 await hour.skip_to(minutes_before=0)
                 started = await seconds_until_all_say(hour, "round 1 of", "has begun!")

@@ -303,6 +303,9 @@ async def test_those_interested_in_its_event_are_pinged_and_seated(world):
     await world.tap(world.bob, "Sign off", notice(world))
     await world.wait_until("2026-01-02 19:51")
     assert world.pinged() == world.game().seating.people == [world.ann.id]
+    await world.cat.subscribe_event(event)
+    await world.wait_until("2026-01-02 20:00:01")
+    assert world.game().begun and world.game().seating.people == [world.ann.id, world.cat.id]
 
 
 async def test_it_goes_on_without_its_event_or_its_notice(world):
@@ -362,6 +365,17 @@ async def test_a_channel_that_is_closed_to_the_bot_is_waited_for(world):
     backend.delete_overwrite(world.channel.id, backend.bot_user.id)
     await world.wait(3600)
     assert "called off" in notice(world)
+
+
+async def test_it_runs_in_a_thread(world):
+    parent = world.env.bot.get_channel(world.channel.id)
+    await parent.create_thread(name="league", type=discord.ChannelType.public_thread)
+    await world.env.settle()
+    (thread,) = world.channel.threads
+    await schedule(world, channel=thread)
+    await world.tap(world.ann, "Sign up", notice(world, thread))
+    await world.wait_until("2026-01-02 20:00:01")
+    assert world.game(thread).begun
 
 
 async def test_a_deleted_channel_takes_its_night_and_event(world):

@@ -258,8 +258,9 @@ async def _nights(reply: Reply, *, to_cancel: bool) -> Screen:
         lines = [f"{bold(text.schedule(night))} · <#{night.channel_id}>"]
         lines.append(text.when(night) if night.is_on else text.paused())
         coming = _("Coming: {n}", n=len(await who_is_coming(database, night.id)))
-        lines.append(small(" · ".join([coming, *described(night)])))
-        lines += (await _problems(reply, night))[:1] if _may_schedule(reply) else []
+        problems = await _problems(reply, night) if _may_schedule(reply) else []
+        # Eight nights leave room for one more line each.
+        lines.append(problems[0] if problems else small(" · ".join([coming, *described(night)])))
         parts += ["\n".join(lines), _ways_out(night) if to_cancel else _ways_in(reply, night)]
     return Screen(parts or [_("No night is scheduled. A manager can use `/night schedule`.")])
 

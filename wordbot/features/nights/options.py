@@ -14,6 +14,7 @@ from wordbot.i18n import _
 from wordbot.render.markdown import plain
 from wordbot.runtime.app import App
 
+_LONGEST = 40
 _THEME = (PACK.name, CATEGORY.name)
 
 
@@ -39,7 +40,7 @@ def described(night: Night) -> list[str]:
     if code := given.get(LANGUAGE.name):
         given[LANGUAGE.name] = language_named(code).name
     return [
-        _("{option}: {value}", option=option.label, value=plain(option.describe(value)))
+        _("{option}: {value}", option=option.label, value=plain(option.describe(value)[:_LONGEST]))
         for option in start_options(Kind.PARTY)
         if (value := given.get(option.name)) is not None
     ]

@@ -14,7 +14,7 @@ import discord
 from sqlalchemy import ColumnElement, Connection, delete
 
 from wordbot.database.database import save
-from wordbot.engine.actions import Begin, Close, Stop
+from wordbot.engine.actions import Begin, Close, Join, Stop
 from wordbot.engine.always_on.rules import NOBODY
 from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.options import MAX_COMPUTERS
@@ -72,6 +72,8 @@ WAITS_FOR_SOMEONE = timedelta(minutes=10)
 """Past its hour. The first to sign up by then starts it."""
 TOO_LATE = timedelta(minutes=30)
 _LEAST_WARNING = timedelta(minutes=2)
+_LAST_CALL = timedelta(minutes=1)
+"""For interest in its event. At the hour itself, every request is needed for the parties."""
 _AFTER_A_TAP = timedelta(seconds=3)
 _LOOK_AGAIN = timedelta(seconds=30)
 _WHILE_SHUT_OUT = timedelta(hours=1)
@@ -134,7 +136,7 @@ class Nights:
         if not night.is_on:
             return None
         if night.game_id:
-            return await self._follow_party(night, await self._store.get(night.game_id))
+            return await self._follow_party(night, await self._store.get(night.game_id), guild)
         zone = (await self._app[Servers].get(night.guild_id)).time_zone
         if zone != night.zone and night.stage == Stage.OPEN and now < night.starts_at:
             starts_at = replace(night, zone=zone).next_start(now)
@@ -150,7 +152,7 @@ class Nights:
         elif now >= night.starts_at:
             await self._add_interested(night, guild)
         if coming := await who_is_coming(self._database, night.id):
-            return await self._open(night, coming)
+            return await self._open(night, coming, guild)
         return await self._wait_for_someone(night)
 
     async def _wait_for_someone(self, night: Night) -> datetime:
@@ -182,8 +184,8 @@ class Nights:
                     raise
         await note(self._database, night, stage=Stage.CALLED)
 
-    async def _add_interested(self, night: Night, guild: discord.Guild) -> None:
-        """Interest in its event is a sign-up, unless that member has signed off."""
+    async def _add_interested(self, night: Night, guild: discord.Guild) -> list[int]:
+        """Interest in its event is a sign-up, unless that member has signed off. Gives the new."""
         answers, profiles = await read_answers(self._database, night.id), self._app[Profiles]
         left_out = {*answers, *await self._app[Bans].of(night.guild_id)}
         users = [user for user in await interested(night, guild) if user.id not in left_out]
@@ -193,8 +195,9 @@ class Nights:
             for user in (user for user in users if not known[user.id]):
                 profiles.note_name(night.guild_id, user.id, user.display_name)
                 profiles.save_name(night.guild_id, user.id)
+        return [user.id for user in users]
 
-    async def _open(self, night: Night, coming: list[int]) -> datetime | None:
+    async def _open(self, night: Night, coming: list[int], guild: discord.Guild) -> datetime | None:
         """Its lobby, as soon as the channel is free."""
         now, replacing = self._clock.now(), None
         if live := await self._store.live_in(night.channel_id):
@@ -219,7 +222,7 @@ class Nights:
             await self._boards.show(replacing.game_id)
         if now < night.starts_at:
             await self._boards.show(lobby)
-        return await self._follow_party(replace(night, game_id=lobby.id), lobby)
+        return await self._follow_party(replace(night, game_id=lobby.id), lobby, guild)
 
     async def _warn(self, night: Night, other: Record) -> datetime:
         """Gives the time at which that game is to be stopped."""
@@ -242,7 +245,9 @@ class Nights:
 
     # At the hour, and afterwards.
 
-    async def _follow_party(self, night: Night, party: Record | None) -> datetime | None:
+    async def _follow_party(
+        self, night: Night, party: Record | None, guild: discord.Guild
+    ) -> datetime | None:
         now = self._clock.now()
         if party is None or (party.game.movers and party.game.outcome):
             return await self.move_on(night, News.PLAYED)
@@ -250,7 +255,12 @@ class Nights:
             return await self.move_on(night, News.CANCELLED if outcome.stopped_by else News.EMPTY)
         if party.game.begun:
             return None  # until it ends
+        if now < night.starts_at - _LAST_CALL:
+            return night.starts_at - _LAST_CALL
         if now < night.starts_at:
+            for player in await self._add_interested(night, guild):
+                with suppress(Refusal):
+                    await self._boards.show_later(await self._games.act(party.id, Join(player)))
             return night.starts_at
         if now >= night.starts_at + TOO_LATE:
             return await self.move_on(night, News.MISSED)
