@@ -154,3 +154,30 @@ async def group_dm(world: World, shoot: Camera) -> None:
         installs.without_bot(world.channel)
         installs.muted.add(world.ann.id)
         await shoot("group-solo-offer", await world.slash(world.ann, "wheel start"))
+
+
+@scene()
+async def moderation(world: World, shoot: Camera) -> None:
+    ann, bob, mod, slash = (
+        world.ann,
+        world.bob,
+        world.member("mod", manage_messages=True),
+        world.slash,
+    )
+    await shoot("block", await slash(mod, "wordbot-mod block", word="moist"), mod)
+    await slash(ann, "lingo start", rules="race")
+    await world.tap(bob, "Join")
+    await world.tap(ann, "Begin")
+    for word in ("crane", "moist", "vulva", "gulag"):
+        await slash(bob, "lingo guess", word=word)
+    own = await slash(ann, "lingo guess", word="guava")
+    await shoot("masked-watching", await world.tap(ann, "Watch the others", on=own))
+    await slash(bob, "lingo guess", word="guava")
+    await world.wait(5)
+    await shoot("masked-results")
+    await shoot("masked-analysis", await world.tap(ann, "Analyse"))
+    form = await ann.slash(world.channel, "wheel start", rules="show", picker="me")
+    await world.submit(ann, form, "sour grapes", "Saying")
+    await world.tap(bob, "Join")
+    await world.tap(bob, "Begin")
+    await shoot("pickers-category")

@@ -38,8 +38,8 @@ async def test_a_pickers_category_is_cleaned(world):
     await world.submit(world.ann, form, "old mill", HOSTILE)
     await world.slash(world.bob, "wheel join")
     await world.slash(world.bob, "wheel begin")
-    assert "Category: Place." in world.board().alt
-    assert "Category: **Place**" in await world.form(world.bob, "Solve")
+    assert "'s category: “Place”" in world.board()
+    assert "'s category: “Place”" in await world.form(world.bob, "Solve")
     assert world.game().contest.puzzle.category == "Place"
 
 

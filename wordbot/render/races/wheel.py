@@ -24,7 +24,7 @@ class WheelTrack(RevealingTrack[WheelRace]):
 
     def _pickers_category(self) -> list[str]:
         picker = self.game.picker
-        return [category_line(self.race.category, self.names(picker))] if picker else []
+        return [category_line(self.race.category, picker)] if picker else []
 
     def progress_lines(self) -> list[str]:
         return [*self._pickers_category(), *super().progress_lines()]

@@ -25,6 +25,8 @@ from wordbot.render.wheel.picture import wheel_board
 _WRONG_SOLUTIONS_LISTED = 4
 """Keeps the longest game inside a message's 4,000 characters."""
 _ROWS_IN_CAPTION = 2
+SHORT_CATEGORY = 16
+"""A picker's that is longer may take several lines of a phone."""
 _LINES_WITH_FIGURE = 2
 _REVEALS = (EventKind.HIT, EventKind.HINTED, EventKind.FREE_LETTER)
 
@@ -98,19 +100,20 @@ class WheelView(View[Wheel]):
         )
 
 
-def category_line(category: str, picker: str = "") -> str:
+def category_line(category: str, picker: int | None = None) -> str:
     if picker:
-        return _("{player}'s category: “{category}”", player=picker, category=plain(category))
+        line = _("{player}'s category: “{category}”", player=name(picker), category=plain(category))
+        return small(line) if len(category) > SHORT_CATEGORY else line
     return _("Category: {category}", category=bold(plain(category)))
 
 
-def undrawn_category(category: str, picker: str = "") -> list[str]:
+def undrawn_category(category: str, picker: int | None = None) -> list[str]:
     """A line for a member's, which is never drawn as a heading, or for one that the font lacks."""
     is_drawn = not picker and drawable(category.upper()) == category.upper()
     return [] if is_drawn else [category_line(category, picker)]
 
 
-def puzzle_lines(board: Board, category: str, picker: str = "") -> list[str]:
+def puzzle_lines(board: Board, category: str, picker: int | None = None) -> list[str]:
     clue = [category_line(category, picker)] if category else []
     return clue + [code(letters(row)) for row in wrap(board.pattern)]
 

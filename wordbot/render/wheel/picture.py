@@ -80,7 +80,8 @@ def show_board(
     width = (WIDTH - 20) // columns
     height, missed = width, _missed(pattern, guessed)
     strip = _EDGE + len(lines) * height + 8
-    below = strip + _STRIP_HEIGHT + 6
+    has_strip = bool(drawable(category.upper()))
+    below = strip + (_STRIP_HEIGHT + 6) * has_strip
     canvas = Canvas(WIDTH, below + _STRIP_HEIGHT * bool(missed) + 6)
 
     indent = (columns - max(map(len, lines))) // 2
@@ -90,7 +91,8 @@ def show_board(
         left, top = (WIDTH - columns * width) // 2, _EDGE + number * height
         draw_row(canvas, row, left, top, width, height)
 
-    _draw_category(canvas, strip, category)
+    if has_strip:
+        _draw_category(canvas, strip, category)
     if missed:
         key = min(_STRIP_HEIGHT, INNER_WIDTH // len(missed))
         draw_row(canvas, missed, (WIDTH - key * len(missed)) // 2, below, key, _STRIP_HEIGHT)

@@ -24,6 +24,7 @@ from wordbot.render.typed import Typing
 from wordbot.render.view import View, shown_secrets
 from wordbot.render.voice import Voice
 from wordbot.render.wheel.classic import (
+    SHORT_CATEGORY,
     called_lines,
     fresh_letter,
     puzzle_lines,
@@ -98,9 +99,19 @@ class WheelShowView(View[WheelShow]):
         return self.contest.puzzles[self._round - 1].category
 
     @property
-    def _picker(self) -> str:
-        """The name of whoever wrote that category, if a member did."""
-        return self.names(self.game.picker) if self.game.picker and self._round == 1 else ""
+    def _picker(self) -> int | None:
+        """Who wrote that category, if a member did."""
+        return self.game.picker if self._round == 1 else None
+
+    def heading(self) -> str:
+        """A picker's puzzle is not the pack's, and its category needs the room."""
+        if self._picker and self.game.pack_name and self.game.is_running:
+            return WheelShowView(replace(self.game, pack_name=None), self.names).heading()
+        return super().heading()
+
+    def how_to_type(self, typing: Typing, bot: str) -> str:
+        has_no_room = self._picker and len(self._category) > SHORT_CATEGORY
+        return "" if has_no_room else super().how_to_type(typing, bot)
 
     def facts(self, *, text_only: bool = False) -> str:
         show, board = self.contest, self.contest.board
@@ -132,7 +143,7 @@ class WheelShowView(View[WheelShow]):
         picture = Picture("board.png", data, wheel_alt(board, heading))
         if ended and ended.done:
             picture = celebrated(picture, _("Solved!"), high_contrast=high_contrast)
-        if len(wrap(board.pattern)) == BOARD_ROWS:  # a phone has no room for the wheel as well
+        if len(wrap(board.pattern)) + bool(self._picker) >= BOARD_ROWS:  # no room for the wheel too
             return [picture]
         return [*(self._spin(e) for e in self.game.latest if e.what in SPINS), picture]
 
