@@ -309,7 +309,7 @@ async def test_a_stumper_is_masked_for_as_long_as_it_is_blocked(world):
 @pytest.mark.parametrize("rules", ["show", "race"])
 async def test_a_pickers_category_is_shown_as_theirs(world, rules):
     pictures = []
-    for category in ("Admins are **fools**", "Thing"):
+    for category in ("Mods **stink**", "Thing"):
         await pick(world, "wheel", "sour grapes", category, rules=rules)
         await world.tap(world.bob, "Join")
         await world.tap(world.bob, "Begin")
