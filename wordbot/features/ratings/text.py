@@ -15,7 +15,7 @@ class ByRating(Ranking):
     def basis(self) -> str:
         lines = (
             _("From races and parties between people."),
-            _("▲▼ is the change over the last {n} rated games.", n=TREND_GAMES),
+            _("▲▼ over the last {n} rated games", n=TREND_GAMES),
             _("? is provisional, until {n} rated games.", n=SETTLED_AFTER),
         )
         return "\n".join(lines)
@@ -31,7 +31,7 @@ async def rating_lines(app: App, guild_id: int | None, player: int) -> list[str]
     if shown.games < SETTLED_AFTER:
         note = _("Provisional: {games} of {n} rated games", games=shown.games, n=SETTLED_AFTER)
     else:
-        note = _("▲▼ is the change over the last {n} rated games.", n=TREND_GAMES)
+        note = _("▲▼ over the last {n} rated games", n=TREND_GAMES)
     return [_("Rating: **{score}**", score=number(shown.score)) + _arrow(shown.trend), small(note)]
 
 
