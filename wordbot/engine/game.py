@@ -393,6 +393,10 @@ class Flow(ABC):
 
     # What has been played.
 
+    def played(self, game: Game) -> set[int]:
+        """Who has taken part, of those who still have a seat."""
+        return set(game.movers)
+
     def has_tried(self, game: Game, player: int) -> bool:
         """At the secret in hand."""
         return player in game.movers

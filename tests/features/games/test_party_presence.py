@@ -126,6 +126,8 @@ async def test_an_answer_that_did_not_fit_is_playing_for_no_points(make_world, r
     await until_the_break(world)
     assert "You're **#2** of 2, with **0 points**" in now(world, own)
     assert "bob · **0**" in world.board()
+    assert "won 0 of 1" in await world.slash(world.bob, "stats")
+    assert "No finished games" in await world.slash(world.cat, "stats")
 
 
 @pytest.mark.parametrize("way_in", ["tap", "guess"])

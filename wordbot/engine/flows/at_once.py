@@ -122,6 +122,10 @@ class AtOnce(Flow):
         race = contest_of(self.caught_up(game, now)).race_in_hand
         return bool(game.seating[player].missed) or (race.is_running and race.is_quiet(player))
 
+    def played(self, game: Game) -> set[int]:
+        """An answer that was refused is no move, but it puts its player in the standings."""
+        return super().played(game) | contest_of(game).played_by
+
     def has_tried(self, game: Game, player: int) -> bool:
         entry = contest_of(game).race_in_hand.entry(player)
         return bool(entry.tries or entry.bought)

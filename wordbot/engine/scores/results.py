@@ -34,13 +34,14 @@ def is_ranked(game: Game) -> bool:
 
 
 def _with_a_result(game: Game, outcome: Outcome) -> list[int]:
-    """Those who moved. Of a game that was cut short, only those who walked out or stopped it."""
+    """Those who played. Of a game that was cut short, only those who walked out or stopped it."""
     counts = not outcome.ending.is_cut_short or game.definition.unfinished_is_lost
     if game.definition.computer_only:
         return [game.starter] if counts else []
     if game.definition.unfinished_is_lost and outcome.ending is Ending.GAVE_UP:
         return list(game.seating.people)  # even with no guess, since it showed them the word
-    seated = [player for player in game.seating.people if player in game.movers]
+    played = game.flow.played(game)
+    seated = [player for player in game.seating.people if player in played]
     stayed = [player for player in seated if counts or player == outcome.stopped_by]
     return stayed + [player for player in game.movers if player not in game.seating]
 
