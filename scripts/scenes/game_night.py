@@ -101,7 +101,7 @@ async def party_extras(world: World, shoot: Camera) -> None:
     own = await world.fill(world.ann, "Guess", "cloud")
     await shoot("party-letter-for-sale", own)
     await shoot(
-        "party-letter-bought", await world.tap(world.ann, "Buy a letter for 40 points", own)
+        "party-letter-bought", await world.tap(world.ann, "Buy a letter for 20 points", own)
     )
     await world.slash(world.ann, "party pause")
     await world.wait(CARD_PAUSE)

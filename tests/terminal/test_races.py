@@ -22,9 +22,9 @@ def test_a_letter_can_be_bought_once(wordbot):
     output = wordbot(
         "play lingo --rules race --fast", "HINT", "HINT", "guava", secrets="guava"
     ).output
-    assert "for 40 of that round's points" in " ".join(output.split())
+    assert "for 20 of that round's points" in " ".join(output.split())
     assert "So far: G _ _ _ _" in output and "no letter for you to buy" in output
-    assert "#1 You · 210" in output
+    assert "#1 You · 230" in output
 
 
 def test_a_party_announces_its_rounds_and_takes_a_difficulty_and_a_category(wordbot):

@@ -89,7 +89,7 @@ async def test_it_follows_a_party_from_the_lobby_to_the_end_across_a_restart(wor
     await world.wait(CARD_PAUSE)
     for number in (1, 2, 3):
         assert f"round {number} of 3" in board(world, world.ann)
-        buy = f"Buy a letter for {80 if number == 3 else 40} points"
+        buy = f"Buy a letter for {40 if number == 3 else 20} points"
         assert list(board(world, world.ann).buttons) == ["Guess", buy, "Pause", "Skip"]
         await world.dm(world.ann, world.game().contest.answer.text)
         await world.restart()

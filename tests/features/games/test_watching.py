@@ -58,7 +58,7 @@ async def test_an_old_control_shows_nothing_of_the_next_round(make_world):
     await finish(world, world.bob, world.cat)
     await until_round(world, 2)
     assert "Your board" in now(world, own)
-    await world.tap(world.bob, "Buy a letter for 40 points", await world.tap(world.bob, "My board"))
+    await world.tap(world.bob, "Buy a letter for 20 points", await world.tap(world.bob, "My board"))
     now(world, own).stored.components[-1]["components"].append(stale)
     await world.tap(world.ann, WATCH, on=now(world, own))
     assert "once you've finished" in now(world, own) and "Watching" not in now(world, own)

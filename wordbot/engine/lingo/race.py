@@ -31,7 +31,7 @@ from wordbot.engine.options import (
     Pace,
 )
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import SOLVE_POINTS, LegalMoves, Race, RaceRules
+from wordbot.engine.races.race import LETTER_PRICE, SOLVE_POINTS, LegalMoves, Race, RaceRules
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon
@@ -50,6 +50,8 @@ SPARE_ATTEMPT_POINTS = 20
 SPEED_POINTS = 50
 PLACED_POINTS = 50
 
+_FEWEST_LETTERS_TO_SELL = 4
+"""With fewer, one is worth more than any price at which a solve still outscores a failure."""
 _CHECKPOINTS = 12
 """After a crash the clock goes back to its last change, so a quiet race notes the time too."""
 _OPENING_SECONDS = (6, 14)
@@ -145,9 +147,18 @@ class LingoRace(Race):
             raise Illegal("This is a Lingo race, so guess a whole word.")
         return self.boards_of(move.player).read_guess(move.text, lexicon)
 
+    @property
+    def letter_price(self) -> int:
+        """A letter saves about one attempt, or two if there are very few letters to find."""
+        return LETTER_PRICE if self._letters == _FEWEST_LETTERS_TO_SELL else SPARE_ATTEMPT_POINTS
+
+    @property
+    def _letters(self) -> int:
+        return len(self.secret) * len(self.secrets)
+
     def place_for_sale(self, player: int) -> int | None:
         own = self.boards_of(player)
-        if (number := own.board_to_hint) is None:
+        if self._letters < _FEWEST_LETTERS_TO_SELL or (number := own.board_to_hint) is None:
             return None
         return number * len(self.secret) + own.boards[number].placed.index(HIDDEN)
 

@@ -27,7 +27,7 @@ from wordbot.engine.words.secret import HIDDEN, SecretWord
 LegalMoves = set[type[Move]]
 SOLVE_POINTS = 100
 LETTER_PRICE = 40
-"""More than a letter saves a good player, yet a solve that needed one outscores any failure."""
+"""About what a letter is worth to someone who is not stuck, so that only the stuck gain by it."""
 LAST_CALL = timedelta(seconds=15)
 """How long those who seem to be away still have, once everyone else is done."""
 INSTANT = timedelta(milliseconds=20)
@@ -300,8 +300,12 @@ class Race(Simultaneous):
         """When each move that the game's log has was made, in no order."""
         return [at for e in self.entries.values() for at in (*e.times, *(p.at for p in e.bought))]
 
+    @property
+    def letter_price(self) -> int:
+        return LETTER_PRICE
+
     def can_buy(self, player: int) -> bool:
-        """Only one, since a solve that had paid for two could score less than a failure."""
+        """Only one, so that nobody can buy the answer."""
         is_playing = self.is_running and not self.is_done(player)
         has_bought = bool(self.entry(player).bought)
         return is_playing and not has_bought and self.place_for_sale(player) is not None
@@ -326,7 +330,7 @@ class Race(Simultaneous):
         entry = self.entry(player)
         if Did.SKIPPED in entry.did:
             return 0
-        return max(self.earned(player) - LETTER_PRICE * len(entry.bought), 0)
+        return max(self.earned(player) - self.letter_price * len(entry.bought), 0)
 
     def skipped_by(self, side: Collection[int], seating: Seating) -> Self:
         """Their rivals keep what they have earned, and nobody counts as absent from it."""

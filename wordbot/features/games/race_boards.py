@@ -10,7 +10,6 @@ from wordbot.engine.flows.hosting import is_host
 from wordbot.engine.game import Game
 from wordbot.engine.masking import as_others_see_it
 from wordbot.engine.races.entry import Did
-from wordbot.engine.races.race import LETTER_PRICE
 from wordbot.engine.refusals import Kicked
 from wordbot.engine.seats.seating import is_computer
 from wordbot.engine.words.cleaning import clean_text
@@ -84,7 +83,7 @@ class RacerScreens:
         return [small(bought)]
 
     def _price(self) -> str:
-        return points_text(LETTER_PRICE * self._view.contest.multiplier)
+        return points_text(self._race.letter_price * self._view.contest.multiplier)
 
     @property
     def _is_ready(self) -> bool:

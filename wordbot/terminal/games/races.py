@@ -11,7 +11,7 @@ from wordbot.engine.actions import BuyLetter, GiveUp, Move, Solve
 from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.lingo.classic import read_lingo_move
 from wordbot.engine.lingo.race import LingoRace
-from wordbot.engine.races.race import LETTER_PRICE, Race, Simultaneous
+from wordbot.engine.races.race import Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.engine.words.parsing import QUIT
 from wordbot.i18n import _, number
@@ -114,15 +114,17 @@ class SimultaneousTerminal(TerminalPresenter[Simultaneous]):
         keys = _(
             "Press Enter to see what has changed, or type {quit} in capitals to leave.", quit=QUIT
         )
+        return [*rules, keys]
+
+    def round_heading(self) -> list[Text]:
+        race = self.view.race
         buying = _(
             "Type {hint} in capitals to buy a letter, for {price} of that round's points.",
             hint=HINT,
-            price=LETTER_PRICE,
+            price=race.letter_price * self.contest.multiplier,
         )
-        return [*rules, keys, buying]
-
-    def round_heading(self) -> list[Text]:
-        return [heading_line(self._part.subject())]
+        is_on_sale = any(map(race.can_buy, self.game.seating.people))
+        return [heading_line(self._part.subject()), *[Text(buying)] * is_on_sale]
 
     def board(self) -> list[Text]:
         race = self.view.race
