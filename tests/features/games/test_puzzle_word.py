@@ -151,3 +151,9 @@ async def test_an_anagram_is_named_to_its_solver_and_on_the_card_only_at_the_end
     assert "anagram" not in await world.fill(world.bob, "Solve", "triangle")
     await world.wait(CARD_PAUSE)
     assert "· INTEGRAL" in world.board() and "The word was **TRIANGLE**" in world.board()
+
+
+async def test_a_board_in_text_by_dm_gives_its_length_once(world):
+    await world.go_text_only()
+    await begin(world)
+    assert (await world.dm(world.bob, "triangle")).text.count("8 letters") == 1

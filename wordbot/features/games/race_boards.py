@@ -108,7 +108,8 @@ class RacerScreens:
         track = self._track
         if not (picture := track.picture()):
             return ""
-        text = "\n".join(filter(None, [track.subject(), *track.puzzle_lines()]))
+        subject = "" if track.subject() in self._view.progress() else track.subject()
+        text = "\n".join(filter(None, [subject, *track.puzzle_lines()]))
         return text if self._style.text_only else replace(picture, text=text)
 
     def _aids(self) -> Controls:

@@ -144,9 +144,10 @@ class PartyView(SimultaneousView[Party]):
         upcoming = self.contest.upcoming[:1] if is_break else ()
         state = self.format.own_state(player) if player in self.game.seating else []
         outcome = self.game.outcome
+        is_new = self.game.is_running and not self.race.has_tried(player)
         return [
             *([f"🏁 {self.victory(outcome, VOICE)}"] if outcome and outcome.winners else []),
-            *[announcement(self.contest.race)] * self.game.is_running,
+            *[announcement(self.contest.race)] * is_new,
             *super().own_lines(player, text_only=text_only),
             *state,
             *(award_line(award, self.names) for award in self.awards() if player in award.players),
