@@ -16,7 +16,6 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import async_playwright
 
 # Importing these lists their scenes.
-from scripts.scenes import always_on, features, game_night, games, nights, party_formats, readme  # noqa: F401
 from scripts.scenes.camera import SCENES, Camera
 from tests.harness.locales import all_in
 from tests.harness.world import open_world

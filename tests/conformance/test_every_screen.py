@@ -10,8 +10,10 @@ from tests.harness.dailies import add_crowd, remind
 from tests.harness.league import party, season_posts
 from tests.harness.mishaps import TURN, refusing
 from tests.harness.moves import watch_to_the_end
+from tests.harness.nights import notice, schedule
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
+from wordbot.features.nights.commands import MOST_NIGHTS
 from wordbot.features.packs.packs import MAX_NAME_LENGTH, MAX_PACKS
 
 LONGEST_INPUT = "_" * 6000
@@ -114,6 +116,27 @@ async def tour_always_on(world):
     await world.slash(world.ann, "party start", channel)
     await world.slash(world.ann, "party stop", channel)
     await switch(game="off")
+
+
+async def tour_nights(world):
+    channel, admin = world.guild.create_text_channel("nights"), world.admin
+    slash, role = partial(world.slash, channel=channel), world.guild.create_role("Players")
+    await world.wait(60)  # clear of the rate limit
+    await world.configure("game-channels")
+    await schedule(world, channel=channel, time=LONGEST_INPUT)
+    await schedule(world, channel=channel, role=role, format="knockout", category="Food & Drink")
+    for member in (world.ann, world.bob):
+        await world.tap(member, "Sign up", notice(world, channel))
+    await world.set_time_zone("Paris")
+    await slash(world.cat, "lingo start")
+    await world.wait(5 * 7 * 24 * 3600)
+    await world.tap(admin, "Resume", notice(world, channel))
+    for hour in range(MOST_NIGHTS - 1):
+        await schedule(world, channel=channel, day="monday", time=f"{hour + 13}:00")
+    await slash(world.ann, "night list")
+    for _night in range(MOST_NIGHTS):
+        choices = await slash(admin, "night cancel")
+        await admin.click(choices.message, custom_id=choices.buttons["Cancel it"]["custom_id"])
 
 
 async def tour_challenge(world):
@@ -274,6 +297,7 @@ TOURS = (
     tour_members,
     tour_group_dm,
     tour_season,
+    tour_nights,
 )
 
 

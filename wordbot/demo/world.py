@@ -28,6 +28,7 @@ your guesses** there, such as `crane`. A typo gets a reaction, and other chat is
 - `/party start` with `bots` set, then Begin: a game night of races against computers. \
 Set `format` for teams or a knockout. Racers tap Guess, or type in their DMs. \
 My board sells a letter, and whoever has finished can watch.
+- `/night schedule`, as Ann. **Add member** and sign up, then **Skip ahead** to the night.
 - `/lingo start` or `/wheel start`. Set `bots` for computer players, or `rules` for the TV show.
 - **Hint**, in either game, for a letter or the word's meaning.
 - `/challenge`, and watch me guess your word. Or send me one by DM, such as `jazz`, and if it \
