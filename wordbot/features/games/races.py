@@ -11,7 +11,7 @@ from wordbot.engine.flows.hosting import PAUSE_MINUTES
 from wordbot.engine.game import Game
 from wordbot.engine.lingo.race import LingoRace
 from wordbot.engine.party.party import Party
-from wordbot.engine.races.race import LETTER_PRICE, Race, Simultaneous
+from wordbot.engine.races.race import Race, Simultaneous
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.features.games.lingo import GUESS_COMMAND, boards_form, boards_help
 from wordbot.features.games.presenter import Controls, Extras, Form, Presenter, solve_form, way_back
@@ -73,9 +73,8 @@ class SimultaneousPresenter(Presenter[C]):
     @classmethod
     def how_to_play(cls) -> list[str]:
         aids = _(
-            "Stuck? Buy a letter on your board, for {price} of that round's points. Finished? "
-            "Watch the others from there.",
-            price=LETTER_PRICE,
+            "Stuck? Buy a letter on your board, with some of that round's points. Finished? "
+            "Watch the others from there."
         )
         return [*super().how_to_play(), aids]
 
