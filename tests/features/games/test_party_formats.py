@@ -156,3 +156,25 @@ def test_a_card_with_little_room_names_everyone_before_anyone_twice():
     *lines, more = award_lines(awards, "P{}".format)
     assert [line.split(": ")[1][:2] for line in lines[:5]] == ["P1", "P2", "P3", "P4", "P5"]
     assert more == f"and {len(awards) - len(lines)} more"
+
+
+async def test_neither_of_two_who_are_level_is_said_to_lead(make_world):
+    world = await make_world()
+    await start_party(world, "wheel")
+    await world.wait(65)  # until the last letter has turned
+    await finish(world, world.ann, world.bob, world.cat)
+    await until_round(world, 2)
+    party = world.game().contest
+    assert party.points(world.ann.id) == party.points(world.bob.id)
+    assert "Last round" in world.board() and "leads" not in world.board()
+
+
+async def test_a_party_with_no_winner_does_not_deny_that_anyone_solved_a_round(world):
+    await start_party(world, format="knockout", rounds=2)
+    await world.fill(world.cat, "Guess", "stomp")
+    await play_round(world, [world.bob])
+    await world.tap(world.bob, "Leave")
+    await until_round(world, 2)
+    await world.tap(world.cat, "My board")
+    await play_round(world, [world.ann])
+    assert "a winner must have solved a round" in world.board()

@@ -56,9 +56,10 @@ class FormatView(Generic[F]):
 
     def state(self) -> str:
         """How it stands, in a few words, while a round is being run."""
-        if not (leader := next((s for s in self.standings if s.points), None)):
+        leaders = [s for s in self.standings if s.points and s.rank == 1]
+        if len(leaders) != 1:
             return ""
-        name, points = self.voice.name(leader.player), number(leader.points)
+        name, points = self.voice.name(leaders[0].player), number(leaders[0].points)
         return _("{player} leads with {points}", player=name, points=points)
 
     def own_place(self, player: int) -> str:

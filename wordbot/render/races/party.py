@@ -207,6 +207,8 @@ class PartyView(SimultaneousView[Party]):
 
     def ending(self, outcome: Outcome, voice: Voice) -> str:
         if outcome.ending is Ending.DRAWN:
+            if any(tally.solves for tally in self.contest.tallies.values()):
+                return _("Nobody wins, as a winner must have solved a round.")
             return _("Nobody solved a round.")
         if outcome.ending is Ending.STOPPED:
             return _("The party was stopped, so it has no winner.")
