@@ -5,6 +5,7 @@ from scripts.scenes.games import call, guess
 from tests.harness.dailies import MISSES, add_crowd, remind
 from tests.harness.filters import automod
 from tests.harness.mishaps import broken
+from tests.harness.moderating import do, moderator
 from tests.harness.user_installs import user_installs
 from tests.harness.world import World
 
@@ -181,3 +182,16 @@ async def moderation(world: World, shoot: Camera) -> None:
     await world.tap(bob, "Join")
     await world.tap(bob, "Begin")
     await shoot("pickers-category")
+
+
+@scene()
+async def kick_ban_and_void(world: World, shoot: Camera) -> None:
+    mod = moderator(world)
+    await world.seat_everyone("lingo")
+    await do(world, mod, "kick", world.cat)
+    await shoot("kicked")
+    await world.slash(world.ann, "lingo guess", word="guava")
+    await shoot("void", await do(world, mod, "void", world.ann), mod)
+    await do(world, mod, "ban", world.cat)
+    await shoot("ban", await do(world, mod, "ban", world.ann), mod)
+    await shoot("bans", await world.slash(mod, "wordbot-mod unban"), mod)

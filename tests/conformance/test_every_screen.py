@@ -9,6 +9,7 @@ import pytest
 from tests.harness.dailies import add_crowd, remind
 from tests.harness.league import party, season_posts
 from tests.harness.mishaps import TURN, refusing
+from tests.harness.moderating import do, moderator, void
 from tests.harness.moves import watch_to_the_end
 from tests.harness.nights import notice, schedule
 from tests.harness.rulebook import check_request, needs_spec
@@ -270,6 +271,20 @@ async def tour_group_dm(world):
         await world.tap(world.bob, "Refresh", world.board(group))
 
 
+async def tour_moderation(world):
+    mod, bob = moderator(world, "warden"), world.bob
+    await world.slash(bob, "lingo start")
+    await world.slash(bob, "lingo guess", word="guava")
+    await world.slash(world.cat, "lingo start")
+    await do(world, mod, "kick", bob)
+    await world.tap(mod, "Cancel", await do(world, mod, "void", bob))
+    await void(world, mod, bob, "All time")
+    for member in (bob, *(world.member(f"troll{number}") for number in range(10))):
+        await do(world, mod, "ban", member)
+        await world.wait(5)  # clear of the rate limit
+    assert "Next" in (await world.slash(mod, "wordbot-mod unban")).buttons
+
+
 def selects(message):
     return [part for part in message.components if "options" in part]
 
@@ -298,6 +313,7 @@ TOURS = (
     tour_group_dm,
     tour_season,
     tour_nights,
+    tour_moderation,
 )
 
 

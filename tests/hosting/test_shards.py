@@ -80,3 +80,14 @@ async def test_a_word_sent_to_shard_0_starts_a_challenge_on_shard_1(host, discor
     assert len(discord.messages[channel.id]) == 1
     letters = host.query("SELECT text FROM moves WHERE action = 'guess'")
     assert len(set(letters)) == len(letters) >= 2
+
+
+async def test_shard_0_keeps_to_a_ban_that_was_made_on_shard_1(host, discord):
+    await start_both(host)
+    channel = Channel(10, guild_on(1))
+    assert "DM" in (await say(discord, channel, ANN, "challenge")).text
+    host.query(f"INSERT INTO bans VALUES ({channel.guild_id}, {ANN}, 0)")
+
+    await discord.direct_message(ANN, "guava")
+    await until(lambda: "banned you" in text_of(discord.newest(dm_with(ANN))))
+    assert host.query("SELECT id FROM games") == []

@@ -129,6 +129,8 @@ def _noting_kick(kick: Kick, game: Game, rng: Random) -> Game:
 
 def _noting_forgotten(before: Game, action: Action, game: Game, rng: Random) -> Game:
     """A forgotten player is recognised until their secret is out of play, and no longer."""
+    if game.outcome and game.kicked:
+        game = replace(game, kicked=())
     if game.outcome or not game.contest.is_running or game.contest.number != before.contest.number:
         return replace(game, forgotten=()) if game.forgotten else game
     if isinstance(action, Kick):
