@@ -11,7 +11,7 @@ from tests.harness.league import party, season_posts
 from tests.harness.mishaps import TURN, refusing
 from tests.harness.moderating import do, moderator, void
 from tests.harness.moves import watch_to_the_end
-from tests.harness.nights import notice, schedule
+from tests.harness.nights import schedule
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
 from wordbot.features.nights.commands import MOST_NIGHTS
@@ -127,17 +127,18 @@ async def tour_nights(world):
     await schedule(world, channel=channel, time=LONGEST_INPUT)
     await schedule(world, channel=channel, role=role, format="knockout", category="Food & Drink")
     for member in (world.ann, world.bob):
-        await world.tap(member, "Sign up", notice(world, channel))
+        await world.tap(member, "Sign up", world.board(channel))
     await world.set_time_zone("Paris")
     await slash(world.cat, "lingo start")
     await world.wait(5 * 7 * 24 * 3600)
-    await world.tap(admin, "Resume", notice(world, channel))
+    await world.tap(admin, "Resume", world.board(channel))
     for hour in range(MOST_NIGHTS - 1):
         await schedule(world, channel=channel, day="monday", time=f"{hour + 13}:00")
     await slash(world.ann, "night list")
     for _night in range(MOST_NIGHTS):
         choices = await slash(admin, "night cancel")
-        await admin.click(choices.message, custom_id=choices.buttons["Cancel it"]["custom_id"])
+        cancel = [*choices.buttons.values()][-1]
+        await admin.click(choices.message, custom_id=cancel["custom_id"])
 
 
 async def tour_challenge(world):

@@ -80,7 +80,8 @@ def check_message(message):
     assert length(message.get("content") or "") <= 2000
     if message.get("content") or parts:
         assert message["allowed_mentions"]["parse"] == []
-        calls_all = re.search(" has begun! |^Game night starts ", message.get("content") or "")
+        is_night = any("night-sign-up" in part.get("custom_id", "") for part in parts)
+        calls_all = is_night or " has begun! " in (message.get("content") or "")
         assert len(message["allowed_mentions"].get("users", [])) <= (100 if calls_all else 1)
     if not parts:
         return
