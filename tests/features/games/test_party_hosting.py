@@ -127,6 +127,15 @@ async def test_a_leader_cannot_skip_their_way_to_the_win(make_world):
     assert "can't skip the last round" in await world.slash(world.ann, "party skip")
 
 
+async def test_a_starter_cannot_end_the_last_round_just_after_a_friend_solves(world):
+    await start_party(world, rounds=2)
+    await finish(world, world.cat)
+    await until_round(world, 2)
+    await finish(world, world.bob)
+    assert "too late to skip" in await world.slash(world.ann, "party skip")
+    assert world.game().is_running
+
+
 async def test_a_stopped_partys_card_stays_above_the_next_partys(world):
     await start_party(world)
     await world.slash(world.ann, "party skip")

@@ -36,6 +36,13 @@ async def test_awards_and_podiums_are_kept_shown_exported_and_erased(world):
     assert world.tables_mentioning(cat.id) == []
 
 
+async def test_the_losing_team_of_two_gets_no_medal(world):
+    await evening(world, [world.ann, world.bob, world.cat], gap=15, format="teams")
+    medals = world.sql("SELECT player_id, honour FROM honours WHERE honour IN ('gold', 'silver')")
+    assert sorted(medals) == [(player, "gold") for player in sorted(world.game().outcome.winners)]
+    assert 0 < len(medals) < 3
+
+
 async def test_playing_alone_is_no_podium_and_a_party_that_is_stopped_has_no_awards(world):
     await world.slash(world.ann, "party start", rounds=2)
     await world.tap(world.ann, "Begin")

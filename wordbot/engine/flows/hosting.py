@@ -71,9 +71,13 @@ class Hosting:
         """A leader could otherwise skip every round in which they might be caught."""
         places, side = contest.places(seating), side_of(player, contest, seating)
         leads = any(p in places and places[p].rank == 1 and contest.points(p) for p in side)
+        is_last, race = contest.number == contest.rounds, contest.race_in_hand
+        done = [race.is_done(other) for other in seating.active_people if other not in side]
+        if is_last and side and any(done) and not all(done):  # or they could choose the winner
+            raise NotAllowed("Someone has finished the last round, so it's too late to skip it.")
         if not leads or len(seating.seats) == 1:
             return self
-        if contest.number == contest.rounds:
+        if is_last:
             raise NotAllowed("You're in the lead, so you can't skip the last round.")
         if self.leader_has_skipped:
             raise NotAllowed("Whoever is in the lead can skip only one round of a party.")

@@ -111,9 +111,11 @@ class Party(Simultaneous):
         return {player: Placing(side.rank, size) for player, side in sides.items()}
 
     def medals(self, seating: Seating) -> dict[int, int]:
-        """The place of each player who is on the podium. Someone who played alone is not."""
-        sides = self._sides(seating) if self._winners(seating) and self.table(seating)[1:] else {}
-        return {p: side.rank for p, side in sides.items() if side.points and side.rank <= PODIUM}
+        """The place of each player on the podium. A lone player is not, nor is the last team."""
+        size = len(self.table(seating))
+        sides = self._sides(seating) if self._winners(seating) and size > 1 else {}
+        lowest = min(PODIUM, size - self.deals_teams)
+        return {p: side.rank for p, side in sides.items() if side.points and side.rank <= lowest}
 
     def _sides(self, seating: Seating) -> dict[int, Standing]:
         table = {side.player: side for side in self.table(seating)}

@@ -119,7 +119,7 @@ class WheelRaceView(RaceView):
     @classmethod
     def rules(cls) -> list[str]:
         return [
-            _("Letters turn over by themselves for a minute. Anyone can tap Solve, at any time."),
+            _("Letters turn over by themselves for a minute. Anyone can solve, at any time."),
             *_rules_of_solving(),
         ]
 
@@ -135,7 +135,7 @@ class PuzzleWordView(RaceView):
         return [
             _(
                 "Unscramble a long word. Its letters move into place for a minute, and anyone "
-                "can tap Solve."
+                "can solve it."
             ),
             *_rules_of_solving(),
         ]
