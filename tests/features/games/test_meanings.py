@@ -119,4 +119,5 @@ async def test_a_race_shows_it_once_everyone_is_done(world, kind, options):
     assert not any("Meaning" in message for message in world.messages())
     own = await world.fill(world.bob, "Guess", "guava")
     await world.wait(CARD_PAUSE)
-    assert GUAVA in own and GUAVA in world.board()
+    assert GUAVA in world.board() and "GUAVA" in own
+    assert (GUAVA in own) is (kind == "lingo")  # a party keeps the room for its standings

@@ -133,15 +133,15 @@ async def test_a_channel_sees_no_repeat_until_the_pool_is_used_up(world, monkeyp
     pool = load_puzzles()[:6]
     monkeypatch.setattr(library, "load_puzzles", lambda: pool)
     seen = []
-    for _ in range(4):
+    for _ in range(6):
         await world.slash(world.ann, "wheel start", rules="show", rounds=1)
         await world.slash(world.ann, "wheel begin")
         seen.append(answer(world))
         await world.slash(world.ann, "wheel solve", answer=seen[-1])
         seen.append(answer(world))
         await world.slash(world.ann, "wheel stop")
-    assert set(seen[:6]) == {puzzle.phrase for puzzle in pool}
-    assert set(seen[6:]) == set(seen[:2])
+    assert set(seen[:6]) == set(seen[6:]) == {puzzle.phrase for puzzle in pool}
+    assert not set(seen[6:8]) & set(seen[4:6])
 
 
 async def test_in_a_dm_spin_and_pass_are_moves(world):

@@ -37,7 +37,10 @@ async def test_awards_and_podiums_are_kept_shown_exported_and_erased(world):
 
 
 async def test_the_losing_team_of_two_gets_no_medal(world):
-    await evening(world, [world.ann, world.bob, world.cat], gap=15, format="teams")
+    await world.seat_everyone("party", rounds=2, games="lingo", format="teams")
+    # In these orders, no two teams of the three can tie.
+    await play_round(world, [world.ann, world.bob, world.cat], 15)
+    await play_round(world, [world.bob, world.ann, world.cat], 15)
     medals = world.sql("SELECT player_id, honour FROM honours WHERE honour IN ('gold', 'silver')")
     assert sorted(medals) == [(player, "gold") for player in sorted(world.game().outcome.winners)]
     assert 0 < len(medals) < 3
