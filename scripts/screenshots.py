@@ -16,6 +16,16 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import async_playwright
 
 # Importing these lists their scenes.
+from scripts.scenes import (  # noqa: F401
+    always_on,
+    features,
+    game_night,
+    games,
+    nights,
+    party_formats,
+    readme,
+    seasons,
+)
 from scripts.scenes.camera import SCENES, Camera
 from tests.harness.locales import all_in
 from tests.harness.world import open_world
