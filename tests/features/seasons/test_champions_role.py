@@ -4,7 +4,8 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from tests.harness.league import party, season_posts
+from tests.harness.league import party, season_posts, season_table
+from tests.harness.moderating import moderator, void
 
 HOUR = 3601
 
@@ -122,3 +123,21 @@ async def test_it_is_checked_again_when_it_is_given_and_given_once_that_is_put_r
     await league.permit(league.role.id, ban_members=False)
     await world.wait(HOUR)
     assert league.holders() == [world.ann.id]
+
+
+async def test_the_table_the_post_and_the_role_follow_a_void_of_a_closed_month(league, world):
+    ann, bob, cat, mod = world.ann, world.bob, world.cat, moderator(world)
+    await league.choose(league.role)
+    await party(world, [ann, bob, cat])
+    await world.wait_until("2026-02-01 00:01")
+    await party(world, [ann, cat, bob])
+
+    await void(world, mod, ann, "This month")
+    assert await season_table(world, bob) == [("cat", 42), ("bob", 22)]
+    assert league.holders() == [ann.id] and "👑 ann is" in season_posts(world)[0]
+
+    await void(world, mod, ann, "All time")
+    assert await season_table(world, bob, month="2026-01") == [("bob", 42), ("cat", 22)]
+    (post,) = season_posts(world)
+    assert "👑 bob is the champion" in post and "ann" not in post
+    assert league.holders() == [bob.id]

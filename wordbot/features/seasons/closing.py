@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 import discord
 from sqlalchemy import Connection, bindparam, func, select, update
 
-from wordbot.engine.party.party import Party
+from wordbot.engine.party.party import PODIUM, Party
 from wordbot.engine.scores.season import GRACE, Month
 from wordbot.features.daily.results.results import DailyResults
 from wordbot.features.daily.settings import DailySettings
 from wordbot.features.games.presenter import GOLD
 from wordbot.features.members.locales import Locales
 from wordbot.features.members.profiles import Profiles
-from wordbot.features.seasons.reading import NAMED, Feat, read_holders, read_season, read_table
+from wordbot.features.seasons.reading import Feat, read_holders, read_season, read_table
 from wordbot.features.seasons.role import follow_champion, why_not_given
 from wordbot.features.seasons.tables import of_the_season, season_scores, seasons, the_season
 from wordbot.features.seasons.text import crowning, entry_line, heading, record_lines
@@ -137,7 +137,8 @@ class _Results(SinglePost):
     async def screen(self) -> Screen:
         app, guild_id, month = self.app, self.guild_id, self._month
         records = await read_holders(app.database, guild_id, month)
-        leaders = (await read_table(app.database, guild_id, month)).entries[:NAMED]
+        table = await read_table(app.database, guild_id, month)
+        leaders = [entry for entry in table.entries if entry.rank <= PODIUM]
         players = {p for holders in records.values() for p in holders.players}
         players.update(entry.player for entry in leaders)
         names = Names(await app[Profiles].names(guild_id, players))
@@ -147,5 +148,5 @@ class _Results(SinglePost):
             lines = [heading(month), title, *(entry_line(entry, names) for entry in leaders)]
             lacks = await why_not_given(app, self._guild)
             lines += ["", *record_lines(records, names), *([small(lacks)] if lacks else [])]
-            table = button(_("Standings"), "season-results", month)
-            return Screen(["\n".join(lines), [table]], accent=GOLD)
+            whole = button(_("Standings"), "season-results", month)
+            return Screen(["\n".join(lines), [whole]], accent=GOLD)

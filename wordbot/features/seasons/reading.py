@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, func, literal, select, union_all
 
 from wordbot.database.database import Database
 from wordbot.database.driver import AnyRow
@@ -61,17 +61,23 @@ def _holding(figure: ColumnElement[Any], best: Any, where: ColumnElement[bool]) 
 _DAILY = (standings.c.venue == bindparam("guild")) & (standings.c.period == bindparam("season"))
 _DAILY &= (standings.c.board == DailyLingo.name) & (standings.c.score > 0)
 CHAMPIONS = _holding(season_totals.c.points, func.max, _IN_IT)
-_HOLDERS = {
-    feat: query.add_columns(func.count().over()).limit(NAMED + 1)
-    for feat, query in {
-        Feat.CHAMPION: CHAMPIONS,
-        Feat.WINS: _holding(season_totals.c.wins, func.max, _IN_IT),
-        Feat.SCORE: _holding(season_totals.c.best_score, func.max, _IN_IT),
-        Feat.FASTEST: _holding(season_totals.c.fastest, func.min, _IN_IT),
-        Feat.PARTIES: _holding(season_totals.c.parties, func.max, _IN_IT),
-        Feat.DAILY: _holding(standings.c.score, func.max, _DAILY),
-    }.items()
+_FEATS = {
+    Feat.CHAMPION: CHAMPIONS,
+    Feat.WINS: _holding(season_totals.c.wins, func.max, _IN_IT),
+    Feat.SCORE: _holding(season_totals.c.best_score, func.max, _IN_IT),
+    Feat.FASTEST: _holding(season_totals.c.fastest, func.min, _IN_IT),
+    Feat.PARTIES: _holding(season_totals.c.parties, func.max, _IN_IT),
+    Feat.DAILY: _holding(standings.c.score, func.max, _DAILY),
 }
+# One statement, since every server asks at the same midnight.
+_HOLDERS = union_all(
+    *(
+        select(
+            query.add_columns(func.count().over(), literal(feat.value)).limit(NAMED + 1).subquery()
+        )
+        for feat, query in _FEATS.items()
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -101,11 +107,11 @@ async def read_table(
 
 
 async def read_holders(database: Database, guild_id: int, month: Month) -> dict[Feat, Holders]:
-    found = {}
-    for feat, query in _HOLDERS.items():
-        rows = await database.read(query, the_season(guild_id, month))
-        if rows and (rows[0].figure or feat is Feat.FASTEST):
-            found[feat] = Holders(rows[0].figure, [row.player_id for row in rows], rows[0][-1])
+    found: dict[Feat, Holders] = {}
+    rows = await database.read(_HOLDERS, the_season(guild_id, month))
+    for player, figure, how_many, feat in sorted(rows):
+        if figure or Feat(feat) is Feat.FASTEST:
+            found.setdefault(Feat(feat), Holders(figure, [], how_many)).players.append(player)
     return found
 
 
