@@ -233,7 +233,7 @@ async def tour_daily(world):
 
 async def tour_season(world):
     await world.wait(60)  # clear of the rate limit
-    await party(world, [world.ann, world.bob, world.cat])
+    await party(world, [world.member(name) for name in ("dan", "eve", "fay")])  # no daily is open
     await world.tap(world.ann, "Records", await world.slash(world.ann, "season"))
     await world.slash(world.ann, "season", month=LONGEST_INPUT)
     await world.slash(world.admin, "wordbot-admin export")
