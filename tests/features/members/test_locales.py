@@ -193,7 +193,7 @@ async def test_descriptions_and_choices_are_synced_in_each_language_but_not_name
     rules = named(start["options"], "rules")
     assert "name_localizations" not in rules
     labels = {c["name"]: c.get("name_localizations", {}).get("de") for c in rules["choices"]}
-    assert labels == {"classic": None, "show": None, "race": "de race"}
+    assert labels == {"classic": None, "show": None, "race": "de race", "puzzle": None}
     periods = named(named(commands, "leaderboard")["options"], "period")["choices"]
     assert named(periods, "week")["name_localizations"]["de"] == "Woche"
 
