@@ -225,6 +225,23 @@ async def test_picks_categories_and_solutions_are_filtered(world):
         assert EXPLICIT in await world.slash(world.bob, "wheel solve", answer=solution)
 
 
+async def test_a_disguise_gets_no_word_into_a_category(world):
+    for category in ("you p o r n star", "pooorn", "\u0440\u043ern", "🇵🇴🇷🇳", "Hitler"):
+        assert EXPLICIT in await pick(world, "wheel", "sour grapes", category, rules="show")
+    for category in ("sh1t", "s h i t mods", "shiiit"):
+        answer = await pick(world, "wheel", "sour grapes", category, rules="show")
+        assert "isn't allowed here" in answer
+    assert world.sql("SELECT id FROM games") == []
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase"), [("en", "Moby Dick"), ("fr", "Pique-nique"), ("nl", "Dick Bruna")]
+)
+async def test_an_everyday_name_with_an_explicit_word_in_it_is_played(world, language, phrase):
+    await pick(world, "wheel", phrase, "Top 10, A to Z", rules="show", language=language)
+    assert world.game().picker == world.ann.id
+
+
 async def test_a_managers_pack_is_their_choice(world):
     await add_pack(world, "penis\nvulva")
     await world.slash(world.ann, "lingo start", pack="p")

@@ -1,14 +1,26 @@
 """Holding what people and computers play to their place's `WordFilter`."""
 
+import re
 from collections.abc import Collection, Container, Iterator
+from itertools import groupby
+from string import ascii_lowercase
 
-from wordbot.engine.refusals import Blocked, Explicit
+from wordbot.engine.refusals import Blocked, Explicit, Offensive
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.spelling import unpunctuated
 
 _SHORTEST_WITHIN = 4
 """A filtered word of just this length counts within another only if the rest is a word too."""
-_LOOKALIKES = str.maketrans("013457@$", "oieastas")
+_LOOKALIKES = str.maketrans("013457@$аеіорсѕухο", "oieastasaeiopcsyxo") | {
+    first + at: ord(letter)
+    for first in map(ord, "🅐🅰🇦")  # alphabets of symbols, which folding leaves alone
+    for at, letter in enumerate(ascii_lowercase)
+}
+_STRETCHED = re.compile(r"(.)\1{2,}")
+_INNOCENT = re.compile(
+    r"\b(moby.dick|dick.(tracy|bruna)|(blue|great).tits|pique.niqu\w+|siegfried)\b"
+)
+"""Everyday names that have an explicit word in them."""
 
 
 def require_decent(text: str, lexicon: Lexicon, answer: str = "") -> None:
@@ -18,6 +30,8 @@ def require_decent(text: str, lexicon: Lexicon, answer: str = "") -> None:
         raise Blocked
     if word_filter.is_public and _has_explicit(text, lexicon, [answer]):
         raise Explicit
+    if lexicon.blocked & (_words(text, lexicon) - _words(answer, lexicon)):
+        raise Offensive
 
 
 def is_unfit_to_show(text: str, lexicon: Lexicon, answers: Collection[str] = ()) -> bool:
@@ -27,6 +41,7 @@ def is_unfit_to_show(text: str, lexicon: Lexicon, answers: Collection[str] = ())
 
 def _has_explicit(text: str, lexicon: Lexicon, answers: Collection[str]) -> bool:
     """What a manager put in a pack, or a host among the secrets, is their choice."""
+    text = _INNOCENT.sub(" ", lexicon.language.fold(text))
     return _has_any(lexicon.filter.explicit, text, lexicon, answers, spared=lexicon.secrets)
 
 
@@ -46,12 +61,16 @@ def _has_any(
 
 
 def _words(text: str, lexicon: Lexicon) -> set[str]:
-    """Its words with and without their marks, and all of its letters if they spell one."""
+    """Its words with and without their marks, and any filtered word that it disguises."""
     language = lexicon.language
     text = language.fold(text).translate(_LOOKALIKES)
     words = set(language.words_in(f"{text} {unpunctuated(text)}"))
-    joined = "".join(language.words_in(text))
-    return words | {joined} if joined in lexicon.filter else words
+    pieces = language.words_in(text)
+    spaced = ("".join(run) for length, run in groupby(pieces, len) if length == 1)
+    unlisted = [word for word in words if word not in lexicon]
+    shrunk = (_STRETCHED.sub(kept, word) for word in unlisted for kept in (r"\1", r"\1\1"))
+    disguised = {"".join(pieces), *spaced, *shrunk}
+    return words | {word for word in disguised if word in lexicon.filter or word in lexicon.blocked}
 
 
 def _is_or_hides(word: str, barred: frozenset[str], lexicon: Lexicon) -> bool:
