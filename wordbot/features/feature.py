@@ -81,6 +81,8 @@ class Feature:
     settings: type | None = None
     """A dataclass of what a server can set, with a default for each field."""
     settings_sections: Sequence[Section] = ()
+    settings_controls: Sequence[ModuleType] = ()
+    """Like `controls`, but open to a banned manager even if the feature `is_for_playing`."""
     preference_rows: Callable[[Reply], Sequence[Part]] = lambda reply: ()
     """For the foot of `/wordbot preferences`."""
 
@@ -145,7 +147,9 @@ class Features(tuple[Feature, ...]):
 
     @property
     def handlers(self) -> Handlers:
-        return Handlers(module for feature in self for module in feature.controls)
+        return Handlers(
+            module for each in self for module in (*each.controls, *each.settings_controls)
+        )
 
     async def why_no_game(self, app: App, channel_id: int) -> Message | None:
         """The first reason that any of them gives."""

@@ -154,3 +154,13 @@ async def test_a_banned_moderator_cannot_lift_their_own_ban(world, mod):
     await do(world, mod, "ban", junior)
     assert "to yourself" in await do(world, junior, "unban", junior)
     assert is_turned_away(await world.slash(junior, "lingo start"))
+
+
+async def test_a_banned_manager_can_still_change_the_settings(world, mod):
+    assert "is banned from" in await do(world, mod, "ban", world.admin)
+    await world.configure("turn-length", "120")
+    await world.set_time_zone("Europe/Paris")
+    ((stored,),) = world.sql("SELECT settings FROM servers")
+    assert "120" in str(stored)
+    assert "Europe/Paris" in await world.slash(world.admin, "wordbot-admin settings")
+    assert is_turned_away(await world.slash(world.admin, "lingo start"))

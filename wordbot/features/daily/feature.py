@@ -56,7 +56,7 @@ async def _apply_settings(app: App, due: Due) -> None:
 
 DAILY = Feature(
     commands=lambda: [commands.daily_command],
-    controls=[commands, display, panel, reminder_panel, which_game],
+    controls=[commands, display, reminder_panel, which_game],
     is_for_playing=True,
     presenters={DailyLingo.name: DailyPresenter},
     help_line=Message("`/daily`: one word a day for the whole server."),
@@ -67,6 +67,7 @@ DAILY = Feature(
         Section(panel.channel_rows, 20),
         Section(panel.pack_rows, 50),
     ],
+    settings_controls=[panel],
     preference_rows=reminder_panel.preference_rows,
     takes_typed_move=which_game.take_guess,
     jobs={

@@ -118,7 +118,7 @@ async def _close_game_in(app: App, channel_id: int) -> None:
 GAMES = Feature(
     provides={Display: Boards},
     commands=lambda: [game_group(kind) for kind in kinds()],
-    controls=[costly, defaults, hints, playing, race_controls, settings, starting],
+    controls=[costly, hints, playing, race_controls, starting],
     is_for_playing=True,
     interactions=GAME_HOOKS,
     presenters={
@@ -139,6 +139,7 @@ GAMES = Feature(
     help_topics=[_HELP, _TYPING_HELP],
     settings=settings.GameSettings,
     settings_sections=[Section(settings.channel_rows, 30), Section(settings.new_game_rows, 60)],
+    settings_controls=[defaults, settings],
     on_move=owe_board,
     jobs={DEADLINE: lambda app, due: app[Deadlines].run(due), DROP_EXPIRED: drop_expired},
     after_move=_after_move,

@@ -44,12 +44,13 @@ async def turn_away(reply: Reply) -> AsyncIterator[None]:
 
 
 def _is_for_playing(app: App, interaction: Interaction) -> bool:
-    closed = Features(feature for feature in app[Features] if feature.is_for_playing)
+    closed = [feature for feature in app[Features] if feature.is_for_playing]
     if command := interaction.command:
         root = command.qualified_name.split()[0]
         return any(root == each.name for feature in closed for each in feature.commands())
     handler = (interaction.custom_id or "").removeprefix(f"{PREFIX}:").split(":")[0]
-    return handler in closed.handlers or handler not in app[Handlers]  # which reposts a board
+    controls = Handlers(module for feature in closed for module in feature.controls)
+    return handler in controls or handler not in app[Handlers]  # which reposts a board
 
 
 @app_commands.command(description=N_("Keep a member out of all of this server's games"))
