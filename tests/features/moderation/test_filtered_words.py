@@ -356,3 +356,17 @@ async def test_picking_can_be_limited_to_a_role(world):
     assert "Anyone may use" in await world.configure("picker-role")
     await pick(world, "lingo", "crane")
     assert world.game().picker == world.ann.id
+
+
+async def test_the_pickers_role_covers_challenges_and_its_deletion_lifts_nothing(world):
+    role = world.guild.create_role("Hosts")
+    await world.configure("picker-role", role)
+    assert "Send me your word by DM" in await world.slash(world.ann, "challenge")
+    await world.dm(world.ann, "jazz")
+    assert world.sql("SELECT guild_id FROM games") == [(None,)]
+
+    await world.env.bot.get_guild(world.guild.id).get_role(role.id).delete()
+    await world.env.settle()
+    assert "Only moderators" in await world.slash(world.bob, "lingo start", picker="me")
+    assert "The role was deleted" in await world.slash(world.admin, "wordbot-admin settings")
+    assert "sent you a DM" in await world.slash(moderator(world), "challenge")

@@ -132,7 +132,7 @@ async def _replay_last(reply: Reply, kind: Kind | None, skill: Skill, language: 
 async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None) -> None:
     challenge = Challenge(reply.player, reply.place, won.kind, language=won.language)
     cause_id = reply.interaction.id
-    await require_playable(reply)
+    await require_playable(reply, challenge.options)
     try:
         refusal = await take_word(
             reply.app, challenge, unpunctuated(won.word), cause_id, reply, replacing=replacing
@@ -210,7 +210,7 @@ def _id_of(replacing: Replacing | None) -> list[int]:
 async def _channel_is_ready(
     reply: Reply, challenge: Challenge, replacing: Replacing | None = None
 ) -> bool:
-    await require_playable(reply)
+    await require_playable(reply, challenge.options)
     if await offered_solo(reply, "ask-word", challenge.kind, _terms(challenge.options)):
         return False
     try:

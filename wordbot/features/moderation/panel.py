@@ -3,7 +3,7 @@
 import discord
 from discord import ui
 
-from wordbot.engine.options import Options, Picker
+from wordbot.engine.options import Mode, Options, Picker
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.setup import settle_options
 from wordbot.features.moderation.settings import ModerationSettings, ServerFilters
@@ -32,10 +32,16 @@ async def rows(reply: Reply, guild_id: int) -> list[Part]:
         _ALLOWED: _("Explicit words are allowed, but never slurs"),
     }
     chosen = _ALLOWED if settings.allows_explicit else _HIDDEN
+    if role:
+        who = _("Only {role} and moderators may use `picker:me` or `/challenge`", role=role.mention)
+    elif settings.picker_role:
+        who = _(
+            "The role was deleted, so only moderators may pick secrets until you choose another"
+        )
+    else:
+        who = _("Anyone may use `picker:me`")
     return [
-        _("Only {role} and moderators may use `picker:me`", role=role.mention)
-        if role
-        else _("Anyone may use `picker:me`"),
+        who,
         [roles],
         [select(_("Explicit words"), labels, "explicit-words", chosen=chosen)],
     ]
@@ -56,14 +62,25 @@ async def _explicit_words(reply: Reply, choice: str) -> None:
 
 
 async def require_picker(reply: Reply, options: Options | None) -> None:
-    if not options or settle_options(options).picker is not Picker.ME:
+    """A challenge puts a member's secret before the channel, just as `picker:me` does."""
+    is_challenge = options and options.mode is Mode.CHALLENGE
+    if not (is_challenge or (options and settle_options(options).picker is Picker.ME)):
         return
     settings = await reply.app[Servers].settings(ModerationSettings, reply.place.guild_id)
-    role, member = existing_role(reply, settings.picker_role), reply.interaction.user
-    if role is None or reply.is_moderator or reply.interaction.permissions.manage_guild:
+    is_staff = reply.is_moderator or reply.interaction.permissions.manage_guild
+    if is_staff or settings.picker_role is None:
         return
-    if not isinstance(member, discord.Member) or role not in member.roles:
+    role, member = existing_role(reply, settings.picker_role), reply.interaction.user
+    if role is None:  # tidying up the server's roles must not lift the limit
+        raise NotAllowed("Only moderators may pick the secret here.")
+    if isinstance(member, discord.Member) and role in member.roles:
+        return
+    if is_challenge:
         raise NotAllowed(
-            "Only {role} may pick the secret here. Start a game without `picker`, and I'll pick.",
+            "Only {role} may pick the secret here. Send me your word by DM, and I'll guess it.",
             role=role.mention,
         )
+    raise NotAllowed(
+        "Only {role} may pick the secret here. Start a game without `picker`, and I'll pick.",
+        role=role.mention,
+    )
