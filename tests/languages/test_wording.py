@@ -101,12 +101,24 @@ async def test_the_help_offers_meanings_only_for_english(world):
     assert "for an English word, its meaning" in page
 
 
-async def test_ayuda_by_dm_gets_help_unless_it_is_a_legal_move(world):
+async def test_ayuda_by_dm_gets_help_and_costs_no_turn(world):
     with discord_locales("es-ES"):
-        await world.ann.user.slash("lingo start", length=6)
-        assert "Envíame **una palabra**" in await world.dm(world.ann, "ayuda")
-        await world.slash(world.bob, "daily")
-        assert "AYUDA" in await world.dm(world.bob, "ayuda")
+        for length, member in ((5, world.ann), (6, world.bob)):
+            await member.user.slash("lingo start", length=length)
+            assert "Envíame **una palabra**" in await world.dm(member, "ayuda")
+            assert newest_game(world).moves == 0
+        await world.slash(world.admin, "daily")
+        assert "Envíame **una palabra**" in await world.dm(world.admin, "ayuda")
+
+
+async def test_the_help_word_is_played_if_the_games_pack_has_it(world):
+    with discord_locales("es-ES"):
+        file = ("ours.txt", b"ayuda\nperro\nbarco")
+        await world.slash(world.admin, "wordbot-admin pack add", name="ours", file=file)
+        await world.slash(world.ann, "lingo start", pack="ours", rules="race")
+        await world.slash(world.ann, "lingo begin")
+        assert "Envíame **una palabra**" not in await world.dm(world.ann, "ayuda")
+        assert newest_game(world).movers
 
 
 @pytest.mark.parametrize(("command", "length"), [("lingo", 4), ("wheel", 4), ("wheel", 7)])

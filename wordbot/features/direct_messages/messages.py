@@ -222,7 +222,7 @@ async def _challenge(
 
 
 async def _asks_for_help(bot: Client, player: int, text: str, target: Target | None) -> bool:
-    """In any language, unless it is a move in their game, or a word of another, as `aide` is."""
+    """In any language, unless it could be the secret, or is a word of another, as `aide` is."""
     asked_in = {
         code
         for code, language in languages().items()
@@ -231,7 +231,10 @@ async def _asks_for_help(bot: Client, player: int, text: str, target: Target | N
     if not asked_in:
         return False
     if target and isinstance(target.what, Record):
-        return not await is_legal_move(bot.app, target.what, player, text)
+        lexicon = await bot.app[Library].lexicon(target.what.game.options)
+        words = lexicon.secrets if target.language in asked_in else lexicon
+        is_word = lexicon.language.letters_of(text) in words
+        return not (is_word and await is_legal_move(bot.app, target.what, player, text))
     if ENGLISH.code in asked_in or (target is None and current_locale() in asked_in):
         return True
     usual = bot.app[Languages].usual
