@@ -83,7 +83,6 @@ async def own_words(world: World, shoot: Camera) -> None:
     file = ("dogs.csv", rows.encode())
     screen = await world.slash(admin, "wordbot-admin pack add", name="Dogs", file=file)
     await shoot("pack-question", screen, admin)
-    screen = await world.tap(admin, "First row is a heading: no", on=screen)
     for place, column in ((1, "1"), (2, "2")):
         menu = [part for part in screen.components if "options" in part][place]["custom_id"]
         screen = world.answer(await admin.select(screen.message, [column], custom_id=menu))

@@ -63,6 +63,8 @@ def entries(pack):
         ('{"1": "oak", "2": "elm"}', "en", {"oak": "", "elm": ""}),
         ('{"4": ["huis"], "5": ["tafel"]}', "nl", {"huis": "", "tafel": ""}),
         ("oak,TRUE,img/a.png\nelm,FALSE,img/b.png\noak,TRUE,", "en", {"oak": "", "elm": ""}),
+        ("Jaws,1975\nAlien,1979", "en", {"jaws": "", "alien": ""}),
+        ("Oak: a tree with acorns\nElm: a tall tree", "en", {"oak": "", "elm": ""}),
         ("cat\ndog\nyes, no\nowl", "en", {"cat": "", "dog": "", "yes, no": "Phrase", "owl": ""}),
     ],
 )
@@ -106,7 +108,10 @@ def test_every_language_has_headings_that_are_known(code):
         ("Trees,\n,oak\n,elm\nMore,\n,ash\n,yew", "which", {"column": 2}, TREES),
         ("Quiz\nWord\noak\nelm", "may be a heading", {"column": "word"}, "elm oak"),
         ("tree,size\noak,3\nelm,2", "may be a heading", {"column": "tree"}, "elm oak"),
-        ("Pet,Kind\npug,dog\nlab,dog\nakita,dog", "heading", {"column": "pet"}, "akita lab pug"),
+        ("oak,N/A\nelm,2\nash,3", "may be a heading", {"format": "table"}, "ash elm oak"),
+        ("der;Hund\ndie;Maus\nder;Wal\ndie;Kuh", "which", {"column": 2}, "hund kuh maus wal"),
+        ("oak,elm,ash,oak\nyew,elm", "`format:list`", {"format": "list"}, TREES),
+        ("Pet,Kind\npug,dog\nlab,dog\nakita,dog", "which", {"column": "pet"}, "akita lab pug"),
     ],
 )
 def test_an_unclear_file_names_the_cause_and_the_option(content, cause, option, words):
@@ -161,7 +166,12 @@ def as_saved(rng, rows, kind, has_heading):
 
 @pytest.mark.parametrize(("kind", "runs"), [("csv", 400), ("json", 150), ("xlsx", 40)])
 def test_a_small_file_gives_the_same_pack_however_it_is_saved_or_asks(kind, runs):
-    secrets, asked = load_lexicon().secrets.of_length(7), 0
+    secrets, asked, needless = load_lexicon().secrets.of_length(7), [], 0
+
+    def accept(sheets, choice, doubt):
+        asked.append(bool(doubt))
+        return sheets[0], choice
+
     for seed in range(runs):
         rng = Random(seed)
         words = rng.sample(secrets, 7)
@@ -174,9 +184,13 @@ def test_a_small_file_gives_the_same_pack_however_it_is_saved_or_asks(kind, runs
         rows = [*zip(*([name] * has_heading + cells for name, cells in columns), strict=True)]
         given = labels if (category, labels) in extras else [""] * 6
         expected = {t: c or "Phrase" * (" " in t) for t, c in zip(texts, given, strict=True)}
-        try:
-            assert entries(read(as_saved(rng, rows, kind, has_heading))) == expected, seed
-        except ContentError as error:
-            assert "needs a choice" in str(error), seed
-            asked += 1
-    assert asked < runs / 20
+        taken = entries(read(as_saved(rng, rows, kind, has_heading), ask=accept))
+        if has_heading or not asked[-1]:
+            assert taken == expected, seed
+        else:  # Its first row may be proposed as a heading.
+            assert taken.items() | {(texts[0], expected[texts[0]])} == expected.items(), seed
+        if given is labels and not has_heading:
+            assert asked[-1], seed
+        elif extras or not has_heading:  # A title above a list's heading is asked about.
+            needless += asked[-1]
+    assert needless < runs / 20

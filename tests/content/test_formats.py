@@ -148,7 +148,7 @@ def test_a_host_is_told_of_a_file_that_is_not_utf_8(tmp_path, caplog, role):
 
 def test_a_column_of_categories_is_taken_only_when_asked_for():
     scores = '[{"category": "Food", "points": 1}, {"category": "Place", "points": 2}]'
-    with pytest.raises(ContentError, match="no column of words"):
+    with pytest.raises(ContentError, match="which column has the words"):
         read(scores)
     assert taken(read(scores, column="category")) == ("food place", [])
 

@@ -86,7 +86,6 @@ def test_a_list_may_start_like_a_binary_format(first):
         "apple;acai;mango",
         "apple\tacai\tmango",
         "apple,acai\nmango,\n",
-        "apple,acai,mango,apple\nacai,mango\n",
         '"apple","acai","mango"',
         "“apple”\n‘acai’\n“mango”",
         "apple—acai—mango",
@@ -115,11 +114,10 @@ def test_a_list_may_start_like_a_binary_format(first):
         "Words;;\napple;;\n;;\nacai;;\nmango;;",
         "Words\napple, acai, mango",
         "Fruit:\napple\nacai\nmango",
-        "Our favourite fruit\n\nWord\napple\nacai\nmango",
         "Our favourite fruit:\nWord\napple\nacai\nmango",
         "Our favourite fruit:\napple, acai, mango",
         "apple,12\nacai,7\nmango,3",
-        "Our fruit\napple,12\nacai,7\nmango,3",
+        "Our fruit:\napple,12\nacai,7\nmango,3",
         "Fruit,Votes\napple,12\nacai,7\nmango,3",
         'apple,"a fruit; crisp"\nacai,"a berry; dark"\nmango,"a fruit; soft"',
         "Fruit, mostly\nword\tabout\napple\ta fruit, crisp\nacai\ta berry, dark\nmango\tsoft",
@@ -135,6 +133,19 @@ def test_a_list_may_start_like_a_binary_format(first):
 )
 def test_every_form_of_a_list_gives_the_same_pack(text):
     assert read(text) == FRUIT
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Our favourite fruit\n\nWord\napple\nacai\nmango", "may be a heading"),
+        ("Our fruit\napple,12\nacai,7\nmango,3", "which column"),
+    ],
+)
+def test_a_title_is_asked_about_and_left_out_of_the_proposal(text, cause):
+    with pytest.raises(ContentError, match=f"needs a choice.*{cause}"):
+        read(text)
+    assert as_proposed(text) == FRUIT
 
 
 @pytest.mark.parametrize(
@@ -170,11 +181,14 @@ def test_every_form_of_a_table_gives_the_same_pack(text):
     assert as_proposed(text) == Pack(words, PUZZLES)
 
 
-def test_without_a_header_a_column_of_short_labels_is_the_category():
+def test_without_a_header_a_column_of_short_labels_is_proposed_as_the_category():
     expected = tuple(Puzzle(phrase, "TV Show") for phrase in ["top gear", "the wire", "lost"])
-    assert read("Top Gear,tv show\nThe Wire,tv show\nLost,tv show").puzzles == expected
+    forwards = b"Top Gear,tv show\nThe Wire,tv show\nLost,tv show"
     backwards = b"tv show,Top Gear\ntv show,The Wire\ntv show,Lost"
-    assert read(backwards).puzzles == expected
+    for data in (forwards, backwards):
+        with pytest.raises(ContentError, match="which column has the words"):
+            read(data)
+        assert as_proposed(data).puzzles == expected
     assert read_pack(backwards, "mine.txt", BLOCKED, column=2).puzzles == expected
 
 
@@ -196,7 +210,6 @@ def test_a_stray_quote_is_named_and_swallows_no_rows():
     [
         LINCOLN,
         LINCOLN.replace("\n", " "),
-        LINCOLN.replace(", ", ",\n"),
         "Well, that was the end of it.",
         "It was late, and we were far from home.",
     ],
@@ -209,6 +222,7 @@ def test_prose_is_not_taken_for_a_table(text):
     "text",
     [
         "The rain came down, the river rose,\nThe wind was cold, and no one knows.",
+        LINCOLN.replace(", ", ",\n"),
         "However, nobody came to the door.\nStill, we waited there until dark.",
         '"Come in," she said, "and sit.\n"No," said he, shaking.\n',
     ],
@@ -279,7 +293,7 @@ UNUSABLE = {
     "noise": (random.Random(1).randbytes(4000), "a binary file"),
     "unmarked": ("apple\nmango".encode("utf-16-le"), "an unusual encoding"),
     "unmarked-be": ("café\nmango".encode("utf-16-be"), "UTF-16 without a byte order mark"),
-    "categories": (b"category,points\nFood,100\nPlace,200", "no column of words or phrases"),
+    "categories": (b"category,points\nFood,100\nPlace,200", "which column has the words"),
     "zeros": (b"apple\nmango\n" + bytes(500), "a binary file"),
     "empty": (b"", "it is empty"),
     "blank": (b"\xef\xbb\xbf \r\n", "it is empty"),

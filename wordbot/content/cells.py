@@ -53,3 +53,7 @@ def is_number(cell: str) -> bool:
 def share(tests: Iterable[object]) -> float:
     results = [bool(test) for test in tests]
     return sum(results) / len(results) if results else 0.0
+
+
+def most(tests: Iterable[object]) -> bool:
+    return share(tests) > 0.5

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
+from itertools import chain, islice, pairwise
 from statistics import multimode
 from typing import NamedTuple
 
@@ -42,6 +42,10 @@ class ReadOptions:
     column: str | None = None
     pasted: bool = False
     words_only: bool = False
+
+    @property
+    def is_told(self) -> bool:
+        return self.format is not None or self.column is not None
 
 
 class Row(NamedTuple):
@@ -130,16 +134,16 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
     """The chosen entries. Titles and headings go to `rejects`."""
     words, category, has_heading, start = choice
     above = start + has_heading if has_heading or words != EVERY_CELL else 0
-    heading, total = Row(0, ()), None
+    heading = end = Row(0, ())
+    takes_lone_cells = words <= 0 and category not in (0, BY_HEADING)
     # A comma with no quotes around it would shift the chosen cells.
     top = sheet.top()[start:] if sheet.is_typed and max(words, category) > 0 else []
     widths = [len(row.cells) for row in (top[:1] if has_heading else top) if row.cells[1:]]
     widest = min(multimode(widths), default=0)
-    for index, row in enumerate(sheet.rows()):
-        if total:  # Only a last row is one of totals.
-            yield total
-            total = None
-        if index < above or row.is_section_heading:
+    for index, (row, after) in enumerate(pairwise(chain(sheet.rows(), [end]))):
+        if takes_lone_cells and index >= above and len(row.cells) == 1 and row.cells[0].isalpha():
+            yield Entry(row.cells[0], row.line)  # Most rows are so, and this is much quicker.
+        elif index < above or row.is_section_heading:
             heading = row if index == start and has_heading else heading
             if index or not sheet.has_keys:
                 rejects[HEADING].add(", ".join(row.filled))
@@ -152,12 +156,8 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
                     yield Entry(cell, row.line, label)
         elif widest and len(row.cells) > widest:
             rejects[_TOO_WIDE].add(", ".join(row.filled))
+        elif after is end and _TOTAL.fullmatch(row.filled[0]) and any(map(is_number, row.cells)):
+            rejects[Message("a row of totals")].add(Message("line {number}", number=str(row.line)))
         else:
             label = heading.cell(words) if category == BY_HEADING else row.cell(category)
-            entry = Entry(row.cell(words), row.line, label)
-            if _TOTAL.fullmatch(row.filled[0]) and any(map(is_number, row.cells)):
-                total = entry
-            else:
-                yield entry
-    if total:
-        rejects[Message("a row of totals")].add(Message("line {number}", number=str(total.line)))
+            yield Entry(row.cell(words), row.line, label)

@@ -59,7 +59,6 @@ class SkipSummary:
 def summarise(
     reason: Message, rejected: Rejected, blocked: frozenset[str], language: Language
 ) -> Skipped:
-
     def is_fit(text: Example) -> bool:
         """Stricter than the rule for words, since withholding an innocent example costs nothing."""
         letters = language.letters_of(text[:_EXAMPLE_WIDTH]) if isinstance(text, str) else ""

@@ -16,20 +16,6 @@ _SURE_BREAK = re.compile(r"[\s,;]")
 _ANY_BREAK = re.compile(r"[^\w'’-]|_|--|\Z")
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Counting from 1."""
-    start, number = 0, 1
-    while start < len(text):
-        end = text.find("\n", start + BLOCK)
-        end = len(text) if end < 0 else end
-        # A very long line is cut out by itself, to be copied once and not twice.
-        if end - start > 2 * BLOCK and (last := text.rfind("\n", start, end)) >= 0:
-            end = last
-        lines = text[start:end].split("\n")
-        yield from enumerate(lines, number)
-        start, number = end + 1, number + len(lines)
-
-
 def joined(lines: Iterable[str]) -> Iterator[str]:
     """Many lines at a time."""
     remaining = iter(lines)

@@ -33,6 +33,7 @@ async def test_nothing_is_saved_until_the_columns_are_chosen_even_across_a_resta
     screen = await add(world)
     assert screen.private and "isn't clear which column" in screen and stored(world) == []
     assert "> **small** · pug · China" in screen
+    screen = await world.tap(world.admin, "First row is a heading: yes", screen)
     screen = await pick(world, screen, "Words: column 2")
     assert "I'd take: **Pet** · **pug**" in screen
     await world.restart()

@@ -53,7 +53,7 @@ async def test_pasted_sentences_stay_whole_and_a_header_gives_categories(world):
 async def test_a_paste_is_told_how_it_was_read(world):
     for text, told in [
         ("wren lark crow", "It includes: wren lark crow"),
-        ("Snow goose, Thing\nOld mill, Thing", "with categories from column 2"),
+        ("Phrase, Topic\nSnow goose, Thing\nOld mill, Thing", "with categories from column 2"),
         ("wren, lark\ncrow\nrook", "Few lines have commas"),
         ("wren\nCatch 22", "(Catch 22)"),
         (" ".join(BIRDS), "with 12 words"),

@@ -69,7 +69,7 @@ def read_gutenberg(text: str, name: str, options: ReadOptions) -> list[Sheet]:
     end = closing.start() if closing else len(text)
     if not (start := max((mark.end() for mark in _START.finditer(text, 0, end)), default=0)):
         return []
-    if not options.format and options.column is None:
+    if not options.is_told:
         options = replace(options, format=Format.BOOK)
     notices = [(HEADING, Message("Project Gutenberg's notices"))]
     sheets = read_lines(content_lines(text[start:end]), options)
@@ -79,7 +79,7 @@ def read_gutenberg(text: str, name: str, options: ReadOptions) -> list[Sheet]:
 def read_markdown(text: str, name: str, options: ReadOptions) -> list[Sheet]:
     """A list whose items have bullets or numbers."""
     lines = content_lines(text)
-    marked = share(map(_MARKER.match, sample_of(lines).values()))
+    marked = share(map(_MARKER.match, sample_of(lines)))
     if options.format is Format.BOOK or marked <= (0.25 if name.endswith(".md") else 0.5):
         return []
 
@@ -93,5 +93,5 @@ def read_markdown(text: str, name: str, options: ReadOptions) -> list[Sheet]:
 
     note = Message("Its items have bullets or numbers.")
     items = edited(lambda: (each for each in lines() if _MARKER.match(each[1])), item)
-    sheets = read_lines(items, options, can_be_book=False)
+    sheets = read_lines(items, options)
     return [replace(sheet, notes=[note, *sheet.notes], left_out=others) for sheet in sheets]

@@ -129,7 +129,9 @@ def _sheet(name: str | Message, groups: list[_Group], options: ReadOptions) -> S
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, list | dict):
         items = value.values() if isinstance(value, dict) else value
         return ", ".join(item for item in items if isinstance(item, str))
-    return value if isinstance(value, str) else f"{value:g}" if isinstance(value, float) else ""
+    return f"{value:g}" if isinstance(value, float) else ""
