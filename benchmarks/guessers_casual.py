@@ -26,7 +26,7 @@ import numpy as np
 
 from tests.harness.tables import near_miss
 from wordbot.content import load_lexicon
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Action, Begin, Guess, Move, Pass, Solve, Spin, Tick
 from wordbot.engine.contest import Context

@@ -7,7 +7,7 @@ Run it after changing those labels, or rebuilding a language's valid words.
 
 from scripts.languages.labels import LABELS, read_labels
 from wordbot.content import load_lexicon
-from wordbot.content.explicit import explicit_file
+from wordbot.content.bundled import word_file
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import languages
 
@@ -30,5 +30,5 @@ def build(language: Language) -> list[str]:
 if __name__ == "__main__":
     for each in languages().values():
         found = build(each)
-        explicit_file(each).write_bytes("".join(f"{word}\n" for word in found).encode())
+        word_file(each, "explicit").write_bytes("".join(f"{word}\n" for word in found).encode())
         print(f"{each.code}: {len(found):,} words")

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from random import Random
 
 from wordbot.content import load_lexicon
-from wordbot.content.openings import OPENINGS_FILE
+from wordbot.content.bundled import OPENINGS_FILE
 from wordbot.engine.guessers.players.opponent import Opponent, opening_name
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.skill import Skill

@@ -15,8 +15,7 @@ from random import Random
 from typing import Any
 
 from wordbot.content import load_lexicon
-from wordbot.content.openings import load_openings
-from wordbot.content.par import PAR_FILE, load_par
+from wordbot.content.bundled import PAR_FILE, load_openings, load_par
 from wordbot.engine.contest import Context
 from wordbot.engine.definition import Definition
 from wordbot.engine.guessers.players.moves import choose_move

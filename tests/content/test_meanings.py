@@ -4,7 +4,7 @@ import pytest
 
 from scripts.build_words import inflections, labelled
 from wordbot.content import load_lexicon
-from wordbot.content.meanings import MEANINGS_FILE, load_meanings
+from wordbot.content.bundled import MEANINGS_FILE, load_meanings
 from wordbot.engine.words.meanings import Meaning, Meanings
 
 

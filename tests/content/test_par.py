@@ -2,7 +2,7 @@ import pytest
 
 from scripts import build_par
 from wordbot.content import load_lexicon
-from wordbot.content.par import load_par
+from wordbot.content.bundled import load_par
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.registry import definitions

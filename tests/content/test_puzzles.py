@@ -120,7 +120,7 @@ def test_a_faulty_file_is_named(tmp_path, content, complaint):
 
 def test_a_file_that_cannot_be_read_is_named(tmp_path):
     (tmp_path / "thing.txt").mkdir()
-    with pytest.raises(ContentError, match=r"thing\.txt cannot be read"):
+    with pytest.raises(ContentError, match=r"Cannot read .*thing\.txt: is a directory"):
         load_puzzles(tmp_path)
 
 

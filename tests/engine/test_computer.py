@@ -6,7 +6,7 @@ import pytest
 
 from tests.harness.tables import ANN, BOB, BOT, PHRASES, Table, lingo, lingo_show, wheel_show
 from wordbot.content import load_lexicon
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.actions import Guess, Solve, Spin
 from wordbot.engine.contest import Ending

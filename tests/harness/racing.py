@@ -5,7 +5,7 @@ from functools import cache
 
 from tests.harness.tables import Table
 from wordbot.content import load_lexicon
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.engine.actions import Guess, Solve, Tick
 from wordbot.engine.guessers.players.moves import choose_move
 from wordbot.engine.guessers.players.opponent import Opponent

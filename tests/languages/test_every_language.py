@@ -9,7 +9,7 @@ from tests.harness.any_game import play_at_the_keyboard, play_on_discord
 from tests.harness.russian import write_folder
 from wordbot.cli import app
 from wordbot.content import load_lexicon
-from wordbot.content.languages import spellings
+from wordbot.content.bundled import spellings
 from wordbot.content.puzzles import puzzles_in
 from wordbot.engine.analysis.analyser import analyse
 from wordbot.engine.analysis.history import histories

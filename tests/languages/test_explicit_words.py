@@ -4,7 +4,7 @@ import pytest
 
 from scripts.build_explicit import build
 from wordbot.content import load_lexicon
-from wordbot.content.explicit import explicit_words
+from wordbot.content.bundled import explicit_words
 from wordbot.content.puzzles import puzzles_in
 from wordbot.engine.words.languages import language_named
 

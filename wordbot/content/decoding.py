@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from itertools import islice
+from pathlib import Path
 
 import charset_normalizer
 import filetype
@@ -30,6 +31,14 @@ _NOT_TEXT = {
     ),
 }
 _MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml|svg)", re.IGNORECASE)
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        cause = (error.strerror or "").lower()
+        raise ContentError("Cannot read {file}: {cause}.", file=path, cause=cause) from error
 
 
 def decode(data: bytes, filename: str) -> tuple[str, list[Message]]:

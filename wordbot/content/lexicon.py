@@ -3,23 +3,20 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wordbot.content.decoding import NOT_UTF_8
+from wordbot.content.bundled import bundled_lexicon, spellings
+from wordbot.content.decoding import NOT_UTF_8, read_file
 from wordbot.content.errors import ContentError
-from wordbot.content.languages import language_lexicon, spellings
-from wordbot.content.meanings import load_meanings
 from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, Pack, read_pack
-from wordbot.content.par import load_par
 from wordbot.content.sheets import Format
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.word_set import WordSet
-from wordbot.resources import ASSETS
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +28,7 @@ def load_lexicon(
 ) -> Lexicon:
     """The bundled lexicon, with a host's files in place of its valid words or its secrets."""
     language = language_named(language) if isinstance(language, str) else language
-    bundled = language_lexicon(language) if language.folder else _bundled_lexicon()
+    bundled = bundled_lexicon(language)
     read_words = partial(read_word_file, blocked=bundled.blocked, language=language)
     if dictionary is None and secrets is None:
         return bundled
@@ -90,30 +87,6 @@ def load_packed_lexicon(
     lexicon = load_lexicon(dictionary, secrets, language)
     if isinstance(lexicon.valid, PackedWords):
         return lexicon
-    _bundled_lexicon.cache_clear()
+    bundled_lexicon.cache_clear()
     valid, familiar = PackedWords(lexicon.valid), PackedWords(lexicon.familiar)
     return replace(lexicon, valid=valid, familiar=familiar, spellings={})
-
-
-@cache
-def _bundled_lexicon() -> Lexicon:
-    def read(name: str) -> list[str]:
-        return (ASSETS / "words" / f"{name}.txt").read_text(encoding="ascii").split()
-
-    return Lexicon(
-        valid=WordSet.of_clean(read("valid")),
-        secrets=WordSet.of_clean(read("secrets")),
-        familiar=WordSet.of_clean(read("familiar")),
-        everyday=WordSet.of_clean(read("everyday")),
-        blocked=frozenset(read("blocked")),
-        meanings=load_meanings(),
-        par=load_par(),
-    )
-
-
-def read_file(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        cause = (error.strerror or "").lower()
-        raise ContentError("Cannot read {file}: {cause}.", file=path, cause=cause) from error

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from wordbot.content.decoding import decode
+from wordbot.content.decoding import decode, read_file
 from wordbot.content.errors import ContentError
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.puzzles import BadPuzzle, Puzzle, make_puzzle
@@ -28,13 +28,10 @@ def puzzles_in(language: Language) -> tuple[Puzzle, ...]:
     )
 
 
-def phrase_spellings(language: Language) -> dict[str, str]:
-    """Each of a language's puzzles, with its phrase as the file has it."""
-    return {puzzle.phrase: puzzle.spelling for puzzle in puzzles_in(language)}
-
-
 def _read_category(path: Path, language: Language) -> list[Puzzle]:
-    lines = _numbered_lines(path)
+    text, _warning = decode(read_file(path), str(path))
+    numbered = enumerate(map(str.strip, text.splitlines()), start=1)
+    lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
     if len(lines) < 2:
         raise ContentError(
             "{file} needs a category on its first line, then at least one phrase", file=path
@@ -50,15 +47,3 @@ def _read_category(path: Path, language: Language) -> list[Puzzle]:
             ) from reason
         puzzles.append(replace(puzzle, spelling=phrase) if language.folder else puzzle)
     return puzzles
-
-
-def _numbered_lines(path: Path) -> list[tuple[int, str]]:
-    """The lines that are neither blank nor comments."""
-    try:
-        text, _warning = decode(path.read_bytes(), str(path))
-    except OSError as error:
-        raise ContentError(
-            "{file} cannot be read: {cause}", file=path, cause=error.strerror
-        ) from error
-    lines = enumerate(map(str.strip, text.splitlines()), start=1)
-    return [(number, line) for number, line in lines if line and not line.startswith("#")]

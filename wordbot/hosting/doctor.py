@@ -13,7 +13,7 @@ from dotenv import dotenv_values
 
 from wordbot.config import BadSettings, Settings, variable
 from wordbot.content import ContentError, load_lexicon
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.content.puzzles import load_puzzles
 from wordbot.database.checkup import backup_fault, check_up
 from wordbot.database.errors import UnusableDatabase

@@ -12,8 +12,9 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
-from wordbot.content.lexicon import load_packed_lexicon, read_file
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
+from wordbot.content.decoding import read_file
+from wordbot.content.lexicon import load_packed_lexicon
 from wordbot.engine.actions import GiveUp, Move
 from wordbot.engine.analysis.analysis import Analysis
 from wordbot.engine.analysis.history import History

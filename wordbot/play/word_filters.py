@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wordbot.content.explicit import explicit_words
+from wordbot.content.bundled import explicit_words
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.word_filter import WordFilter, as_tiles

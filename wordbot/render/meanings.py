@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from wordbot.content.meanings import load_meanings
+from wordbot.content.bundled import load_meanings
 from wordbot.engine.meaning_hint import ShownMeaning
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import SecretWord

@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.text import Text
 
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.engine.analysis.analyser import analyse
 from wordbot.engine.analysis.history import Tries, worth_showing
 from wordbot.engine.events import EventKind

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.engine.actions import GiveUp, Guess, Move
 from wordbot.engine.guessers import WheelGuesser
 from wordbot.engine.guessers.players.moves import choose_move

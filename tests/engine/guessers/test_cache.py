@@ -44,7 +44,7 @@ def test_a_discarded_pack_is_not_kept_alive():
 
 def test_what_the_bots_own_process_needs_loads_without_numpy():
     code = (
-        "import sys, wordbot.play.thinking, wordbot.content.openings;"
+        "import sys, wordbot.play.thinking, wordbot.content.bundled;"
         "from wordbot.engine.guessers import Contradiction;"
         "sys.exit('numpy' in sys.modules)"
     )

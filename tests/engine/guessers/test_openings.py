@@ -5,7 +5,7 @@ import pytest
 
 from tests.engine.guessers.lists import SMALL
 from wordbot.content import load_lexicon
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.engine.guessers.players.opponent import Opponent
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.skill import Skill

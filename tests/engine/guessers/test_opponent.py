@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.guessers.lists import SMALL, keeps_hard_rules, lingo_moves, masked, random_words
 from wordbot.content import load_lexicon
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.engine.guessers import Contradiction, NoWordFits
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.lingo.search import Effort, best_guess

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 
 from discord import ButtonStyle, ui
 
-from wordbot.content.languages import spellings
+from wordbot.content.bundled import spellings
 from wordbot.engine.actions import Action, Hint
 from wordbot.engine.contest import Contest
 from wordbot.engine.definition import Definition

@@ -6,7 +6,7 @@ from random import Random
 
 from rich.text import Text
 
-from wordbot.content.openings import load_openings
+from wordbot.content.bundled import load_openings
 from wordbot.engine.guessers import Contradiction, NoWordFits
 from wordbot.engine.guessers.lingo.consistency import check_consistent
 from wordbot.engine.guessers.players.opponent import Opponent
