@@ -20,7 +20,7 @@ from wordbot.engine.seats.series import Series
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.word_filter import mask
+from wordbot.engine.words.word_filter import MASK, mask
 
 SLOW_TURN = timedelta(hours=12)
 IDLE_LIMITS = {Pace.LIVE: timedelta(days=1), Pace.SLOW: timedelta(weeks=1)}
@@ -78,12 +78,18 @@ class Game:
     """Whom a moderator has removed. It holds no ids, so being forgotten is no way back in."""
     masked: tuple[str, ...] = field(default=(), repr=False)
     """What its place's filter keeps out of view: private tries, and words of a secret's meaning."""
+    hides_category: bool = False
+    """A moderator has removed the picker, so what they wrote is out of view too."""
     begins_at: datetime | None = None
     """Only a scheduled game has one. Nobody started it, and its lobby waits to be begun."""
 
     def shown(self, text: str) -> str:
         """A try or a meaning, as anyone may see it."""
         return mask(text) if text in self.masked else mask(text, self.masked.__contains__)
+
+    def shown_category(self, category: str) -> str:
+        """The picker's, as anyone may see it."""
+        return MASK * 5 if self.hides_category else category
 
     def spelt(self, tiles: str) -> str:
         """One of its secrets in its true spelling."""

@@ -123,6 +123,7 @@ def _refuse_kicked(game: Game, action: Action, now: datetime) -> None:
 def _noting_kick(kick: Kick, game: Game, rng: Random) -> Game:
     left, removed = Event(EventKind.LEFT, kick.player), Event(EventKind.KICKED, kick.player)
     game = replace(game, latest=tuple(removed if event == left else event for event in game.latest))
+    game = replace(game, hides_category=game.hides_category or kick.player == game.picker)
     marks = [Forgotten.of(kick.player, rng)] if kick.bars else []
     return replace(game, kicked=(*game.kicked, *marks))
 

@@ -370,3 +370,17 @@ async def test_the_pickers_role_covers_challenges_and_its_deletion_lifts_nothing
     assert "Only moderators" in await world.slash(world.bob, "lingo start", picker="me")
     assert "The role was deleted" in await world.slash(world.admin, "wordbot-admin settings")
     assert "sent you a DM" in await world.slash(moderator(world), "challenge")
+
+
+@pytest.mark.parametrize(("rules", "command"), [("show", "kick"), ("race", "ban")])
+async def test_removing_a_picker_takes_their_category_off_the_board(world, rules, command):
+    await pick(world, "wheel", "sour grapes", "Mods stink", rules=rules)
+    await world.tap(world.bob, "Join")
+    await world.tap(world.bob, "Begin")
+    await world.slash(moderator(world), f"wordbot-mod {command}", member=world.ann)
+    await world.wait(CARD_PAUSE)
+    assert "category: “•••••”" in world.board() and "STINK" not in everything_in(world.board())
+    await world.slash(world.bob, "wheel solve", answer="sour grapes")
+    await world.wait(CARD_PAUSE)
+    assert "SOUR GRAPES" in everything_in(world.board())
+    assert "STINK" not in everything_in(world.board())

@@ -60,7 +60,7 @@ class _WheelPart(RacePart[WheelRace]):
 
     def guess_form(self, player: int) -> Form:
         board, picker = self.race.board_of(player), self.game.picker
-        lines = puzzle_lines(board, self.race.category, picker)
+        lines = puzzle_lines(board, self.game.shown_category(self.race.category), picker)
         return solve_form("\n".join(lines))
 
 

@@ -76,7 +76,12 @@ async def _unseat(app: App, guild_id: int, player: int) -> None:
     for (game_id,) in await app.database.read(theirs.filter_by(guild_id=guild_id)):
         with suppress(Refusal):  # it has ended since
             record = await app[GameStore].require(game_id)
-            if player in record.game.seating or record.game.definition.belongs_to_starter:
+            game = record.game
+            if (
+                player in game.seating
+                or player == game.picker
+                or game.definition.belongs_to_starter
+            ):
                 await take_out(app, record, Kick(player, bars=False))
 
 

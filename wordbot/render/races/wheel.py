@@ -23,8 +23,8 @@ class WheelTrack(RevealingTrack[WheelRace]):
         return "" if self.game.picker else self.race.category
 
     def _pickers_category(self) -> list[str]:
-        picker = self.game.picker
-        return [category_line(self.race.category, picker)] if picker else []
+        picker, category = self.game.picker, self.game.shown_category(self.race.category)
+        return [category_line(category, picker)] if picker else []
 
     def progress_lines(self) -> list[str]:
         return [*self._pickers_category(), *super().progress_lines()]

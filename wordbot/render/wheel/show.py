@@ -96,7 +96,8 @@ class WheelShowView(View[WheelShow]):
 
     @property
     def _category(self) -> str:
-        return self.contest.puzzles[self._round - 1].category
+        category = self.contest.puzzles[self._round - 1].category
+        return self.game.shown_category(category) if self._picker else category
 
     @property
     def _picker(self) -> int | None:
