@@ -235,7 +235,7 @@ async def test_a_disguise_gets_no_word_into_a_category(world):
 
 
 @pytest.mark.parametrize(
-    ("language", "phrase"), [("en", "Moby Dick"), ("fr", "Pique-nique"), ("nl", "Dick Bruna")]
+    ("language", "phrase"), [("en", "Moby Dick"), ("fr", "Pique-nique"), ("nl", "Panamakanaal")]
 )
 async def test_an_everyday_name_with_an_explicit_word_in_it_is_played(world, language, phrase):
     await pick(world, "wheel", phrase, "Top 10, A to Z", rules="show", language=language)

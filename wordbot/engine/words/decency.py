@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans("013457@$аеіорсѕухο", "oieastasaeiopcsyxo"
 }
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _INNOCENT = re.compile(
-    r"\b(moby.dick|dick.(tracy|bruna)|(blue|great).tits|pique.niqu\w+|siegfried)\b"
+    r"\b(moby.dick|dick.(tracy|bruna)|(blue|great).tits|pique.niqu\w+|siegfried)\b|kanaal"
 )
 """Everyday names that have an explicit word in them."""
 
