@@ -64,7 +64,7 @@ def entries(pack):
         ('{"4": ["huis"], "5": ["tafel"]}', "nl", {"huis": "", "tafel": ""}),
         ("oak,TRUE,img/a.png\nelm,FALSE,img/b.png\noak,TRUE,", "en", {"oak": "", "elm": ""}),
         ("Jaws,1975\nAlien,1979", "en", {"jaws": "", "alien": ""}),
-        ("Oak: a tree with acorns\nElm: a tall tree", "en", {"oak": "", "elm": ""}),
+        ("oak: a tree with acorns\nelm: a tall tree", "en", {"oak": "", "elm": ""}),
         ("cat\ndog\nyes, no\nowl", "en", {"cat": "", "dog": "", "yes, no": "Phrase", "owl": ""}),
     ],
 )
@@ -101,6 +101,7 @@ def test_every_language_has_headings_that_are_known(code):
         ("TREES\nOak\nElm", "may be a heading", {"column": "trees"}, "elm oak"),
         ("Land,2023,2024\nPeru,1,2\nChad,3,4", "heading", {"column": "land"}, "chad peru"),
         (GLOSSARY, "may be a heading", {"column": "tree"}, "ash elm oak yew"),
+        ("Song,let it be\nBook,war and peace", "which column", {"column": 1}, "book song"),
         ("Song,Let it be\nBook,War and peace", "which column", {"column": 1}, "book song"),
         ("oak - has big acorns\nelm\nash - grey buds\nyew", "which", {"column": 1}, TREES),
         ("oak\tEiche;elm\tUlme;ash\tEsche;yew\tEibe;", "which", {"column": 1}, TREES),

@@ -17,7 +17,7 @@ def thinking_until_the_end(world):
     """The computer settles on `crane`, but not before the block ends."""
     released = asyncio.Event()
 
-    async def move(_, game):
+    async def move(_, game, _filter):
         await world.env.external_wait(released.wait(), reason="a long think")
         return Guess(game.current, "crane")
 

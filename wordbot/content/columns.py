@@ -127,8 +127,8 @@ def _choose(
     texts = [at for at, kind in enumerate(kinds) if kind in ("word", "sentence") and not roles[at]]
     words, *rivals = sorted(texts, key=lambda at: _repeats(columns[at])) or [0]
     if kinds[words] == "word" and {kinds[at] for at in rivals} == {"sentence"}:
-        # They are definitions, unless both have capitals, as in `Song,Let it be`.
-        has_capitals = all(most(cell[:1].isupper() for cell in columns[at]) for at in texts)
+        # They are definitions. With capitals the words may be categories, as in `Song,let it be`.
+        has_capitals = most(cell[:1].isupper() for cell in columns[words])
         return words, category, how.words_only or not has_capitals
     if category == NO_CATEGORY and len(rivals) == 1:
         has_phrases = most(" " in cell for cell in columns[words])
