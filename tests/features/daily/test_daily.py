@@ -247,6 +247,17 @@ async def test_someone_in_two_games_is_asked_which(world):
     assert "DUMPY" in world.board()
 
 
+async def test_a_racer_s_guess_goes_to_the_race_until_they_have_solved_it(world):
+    await world.slash(world.ann, "daily")
+    await world.slash(world.ann, "party start", games="lingo")
+    await world.tap(world.bob, "Join")
+    await world.slash(world.ann, "party begin")
+    await world.slash(world.ann, "lingo guess", word=world.game().contest.answer.text)
+    assert world.game().contest.race_in_hand.entry(world.ann.id).solved
+    assert "Which game" in await world.slash(world.ann, "lingo guess", word="crane")
+    assert "guess 1 of 6" in await world.slash(world.ann, "daily")
+
+
 async def test_a_word_by_dm_goes_to_the_daily(world):
     await world.ann.user.slash("daily")
     assert "guess 2 of 6" in await world.dm(world.ann, "crane")

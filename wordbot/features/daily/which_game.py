@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from wordbot.engine.actions import GiveUp
 from wordbot.engine.options import Kind
+from wordbot.engine.play import may_move
 from wordbot.engine.words.parsing import QUIT
 from wordbot.engine.words.spelling import fold_case, without_stops
 from wordbot.features.daily.daily import Daily
@@ -38,6 +39,8 @@ async def take_guess(reply: Reply, kind: Kind, text: str) -> bool:
         return False
     here = await app[GameStore].live_in(place.channel_id)
     if here and here.game.definition.takes_moves_of(kind) and here.game.is_playing(reply.player):
+        if here.game.flow.has_own_boards and may_move(here.game, reply.player, app.clock.now()):
+            return False  # in a race, a question would cost them time, and the guess is private
         games.append(here)
     if len(games) > 1 and could_be_a_guess(text):
         await reply.private(await _ask_which(reply, games, text))
