@@ -8,15 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordbot.engine.refusals import Malformed
-from wordbot.features.nights.times import AmbiguousTime, next_start, read_time
+from wordbot.features.nights.times import AmbiguousTime, next_start, read_time, without_zone
 
 BERLIN, SUNDAY = ZoneInfo("Europe/Berlin"), 6
 TYPED = {
     time(20): "20:00|20|2000|8pm|8 PM|8 p.m.|at 8 in the evening|8 o'clock at night|20 Uhr|"
     "um 8 Uhr abends|20h|à 20 heures|8h du soir|20 uur|8 uur ’s avonds|a las 8 de la tarde|"
-    "8 p. m.|20 horas|às 8 da noite|20hs|２０：００",
+    "8 p. m.|20 horas|às 8 da noite|20hs|２０：００|8p|20:00:00|tonight at 8|abends um 8|"
+    "ab 20 Uhr|vers 20h|ce soir à 8h|'s avonds om 8 uur|8 uur savonds|las 8 de la noche",
     time(20, 30): "20:30|20.30|20,30|20 30|2030|20h30|20 h 30|20u30|8:30pm|8.30 pm|830pm|"
-    "20.30 Uhr|20 Uhr 30|20:30h|20h30min",
+    "20.30 Uhr|20 Uhr 30|20:30h|20h30min|20h30m|8:30p",
     time(8): "08:00|08|8am|8 Uhr morgens|8h du matin|8 de la mañana|8 da manhã|0800",
     time(10): "10:00|10am",
     time(12): "noon|12pm|12:00|midi|mediodía|meio-dia|12 noon",
@@ -42,12 +43,29 @@ def test_an_hour_with_two_readings_is_refused_with_both(text):
 def test_what_might_be_misread_is_refused():
     texts = (
         "|soon|25:00|20:60|20:5|20am|8pm EST|20:00 UTC+2|20:00+02|halb 9|half past 8|8 y media|"
-        "20-22|8-9pm|friday 20:00|1 at night|12 at night|midnight|24:00|minuit|20:00:00|in 20 min|"
-        "in 20 h|20 min|-20|8am pm"
+        "20-22|8-9pm|friday 20:00|1 at night|12 at night|midnight|24:00|minuit|20:00:30|in 20 min|"
+        "in 20 h|20 min|-20|8am pm|20m|mañana a las 8|tonight at 1"
     )
     for text in texts.split("|"):
         with pytest.raises(Malformed):
             pytest.fail(f"{text!r} was read as {read_time(text)}")
+
+
+def test_a_zone_is_told_from_the_time():
+    zones = [
+        " EST",
+        " et",
+        " (CEST)",
+        " UTC+2",
+        " GMT -03:00",
+        "+02:00",
+        " MEZ",
+        " UK time",
+        " Europe/Paris",
+    ]
+    assert {without_zone(f"8pm{zone}") for zone in zones} == {"8pm"}
+    texts = "|".join([*TYPED.values(), "8-9pm", "20:00 sat"]).split("|")
+    assert list(map(without_zone, texts)) == texts
 
 
 @settings(derandomize=True, deadline=None)

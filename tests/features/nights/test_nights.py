@@ -74,6 +74,16 @@ async def test_a_night_runs_from_its_notice_to_the_next(world):
     assert "nobody yet" in notice(world) and parties(world) == 1
 
 
+async def test_a_sign_up_just_after_the_party_is_for_next_week(world):
+    await with_two_coming(world, games="lingo")
+    await world.wait_until("2026-01-02 20:00:01")
+    await world.slash(world.ann, "lingo guess", word="crane")
+    await world.slash(world.admin, "party stop")
+    await sign_up(world, world.cat)
+    await world.wait(600)
+    assert stamp("2026-01-09 20:00") in notice(world) and "**Coming (1):** cat" in notice(world)
+
+
 async def test_a_night_that_is_once_leaves_nothing_behind(world):
     await with_two_coming(world, repeat="once", games="lingo", rounds=3)
     await world.wait_until("2026-01-02 20:00:01")
@@ -88,8 +98,11 @@ async def test_what_cannot_be_scheduled_is_refused_with_its_cause(world):
     assert "**Manage Events** or **Manage Server**" in await schedule(world, world.ann)
     assert "**Manage Events**" in await world.slash(world.ann, "night cancel")
     assert "`20:00` or `08:00`" in await schedule(world, time="8")
-    suggested = await planner.autocomplete(world.channel, "night schedule", "time", "8")
-    assert [choice["value"] for choice in suggested] == ["20:00", "08:00"]
+    for typed, readings in {"8": ["20:00", "08:00"], "8pm": ["20:00"], "soon": []}.items():
+        suggested = await planner.autocomplete(world.channel, "night schedule", "time", typed)
+        assert [choice["value"] for choice in suggested] == readings
+    zoned = await schedule(world, time="8:30pm EST")
+    assert "which is **UTC**" in zoned and "type `20:30`" in zoned
     assert "won't ping everyone" in await schedule(world, role=world.guild.default_role)
     assert "no pack called" in await schedule(world, pack="Birds")
     assert "category" in await schedule(world, category="zzzz")

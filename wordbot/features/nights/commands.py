@@ -37,7 +37,7 @@ from wordbot.features.nights.store import (
     tend,
     who_is_coming,
 )
-from wordbot.features.nights.times import AmbiguousTime, read_time
+from wordbot.features.nights.times import AmbiguousTime, read_time, without_zone
 from wordbot.features.packs.option import pack_to_play
 from wordbot.features.packs.packs import Packs
 from wordbot.features.settings.servers import Servers, ServerSettings
@@ -51,12 +51,14 @@ from wordbot.messaging.screen import Control, Part, Screen
 from wordbot.play.games import GameService
 from wordbot.play.library import Library
 from wordbot.play.store import GameStore
-from wordbot.render.markdown import bold, bullets, countdown, small
+from wordbot.render.markdown import bold, bullets, countdown, plain, small
+from wordbot.render.time_zones import zone_label
 
 MOST_NIGHTS = 8
 """In a server. Their list must fit one message."""
 _APART = timedelta(hours=1)
 _WEEK = timedelta(weeks=1)
+_USUAL_TIMES = ["19:00", "20:00", "21:00"]
 _WEEKLY, _ONCE = N_("weekly"), N_("once")
 
 
@@ -89,14 +91,14 @@ def night_group() -> app_commands.Group:
 
 
 async def _complete_time(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """Both readings of an hour that has two."""
+    """Each reading. With none, Discord says that nothing matches, as if the time were wrong."""
     try:
-        read_time(typed)
+        readings = [f"{read_time(typed):%H:%M}"] if typed else _USUAL_TIMES
     except AmbiguousTime as doubt:
-        return [app_commands.Choice(name=each, value=each) for each in doubt.readings]
+        readings = list(doubt.readings)
     except Malformed:
-        pass
-    return []
+        readings = []
+    return [app_commands.Choice(name=each, value=each) for each in readings]
 
 
 def _server(reply: Reply) -> discord.Guild:
@@ -130,7 +132,15 @@ async def _schedule(
     assert channel_id is not None
     await require_game_channel(reply)
     require_bot_permissions(reply.interaction)
-    at, now = read_time(time), app.clock.now()
+    zone = (await app[Servers].get(guild.id)).time_zone
+    at, now = read_time(without_zone(time)), app.clock.now()
+    if without_zone(time) != time:
+        raise Malformed(
+            "Leave out the time zone: nights go by this server's, which is **{zone}**. If you mean "
+            "that clock, type `{time}`. A manager can change it in `/wordbot-admin settings`.",
+            zone=plain(zone_label(zone)),
+            time=at.isoformat("minutes"),
+        )
     _check_role(reply, role)
     chosen = {name: value for name, value in given.items() if value is not None}
     if PACK.name in chosen:
@@ -144,7 +154,7 @@ async def _schedule(
         role_id=role.id if role else None,
         options=json.dumps(chosen),
         language=discord_language(reply),
-        zone=(await app[Servers].get(guild.id)).time_zone,
+        zone=zone,
         starts_at=now,
     )
     night = replace(night, starts_at=night.next_start(now))
@@ -351,6 +361,10 @@ async def _sign_off(reply: Reply, night_id: int) -> None:
 async def _answer(reply: Reply, night_id: int, *, is_coming: bool) -> None:
     """Once its lobby is open, that has the seats."""
     app, player = reply.app, reply.player
+    async with _holding(reply, night_id) as night:
+        party = await app[GameStore].get(night.game_id) if night.game_id else None
+        if party and party.game.outcome and party.game.movers:  # so they mean the next date
+            await app[Nights].move_on(night, News.PLAYED)
     async with _holding(reply, night_id) as night:
         if not night.is_on:
             raise Illegal("That night is paused. A manager can resume it from `/night list`.")

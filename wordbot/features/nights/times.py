@@ -13,23 +13,31 @@ from wordbot.i18n import Message
 # Parsers skip the words that they do not know, and so take `8 du soir` for the morning. Here Babel
 # reads the figures, and every word must be one of these.
 _FILLERS = (
-    "at in the o clock oclock h hr hrs min um uhr a as la las de del da du l en s om u uur hs hora "
-    "horas heure heures"
+    "at in the o clock oclock h hr hrs m min um ab uhr a as la las de del da du ce vers l en s om "
+    "u uur hs hora horas heure heures"
 )
-_NOON = "noon midday midi mediodia meio dia"
+_NOON = "noon midday mittag midi mediodia meio dia"
+_EVENING = "evening night tonight abend abends nachts noche soir avond avonds savonds noite"
 _PARTS_OF_DAY = {
     "am": range(12),
     "pm": range(12, 24),
     "morning morgens vormittags fruh manana matin ochtends manha": range(1, 12),
-    f"afternoon mittag mittags nachmittags apres middags {_NOON}": range(12, 19),
+    f"afternoon mittags nachmittags apres middags {_NOON}": range(12, 19),
     "tarde": range(12, 22),
     # The small hours of Friday night are Saturday's, so they are not guessed at.
-    "evening night tonight abend abends nachts noche soir avond avonds noite": range(17, 24),
+    _EVENING: range(17, 24),
 }
 _HOURS = {word: hours for words, hours in _PARTS_OF_DAY.items() for word in words.split()}
+# Few words may come first: `in 20 h` is no time of day, and `mañana a las 8` means tomorrow.
+_LEADING = "|".join(f"at um ab om a as la las vers ce s {_EVENING}".split())
 _FIGURES = re.compile(
-    r"(?:(?:at|um|om|as?|a las?) )?([0-9]{1,2}?)"
-    r"(?:(?:[:., ]| ?(?:h|u|uhr|uur|heures) ?)?([0-9]{2}))?\D*"
+    rf"(?:['’]?(?:{_LEADING}) )*([0-9]{{1,2}}?)"
+    r"(?:(?:[:., ]| ?(?:h|u|uhr|uur|heures) ?)?([0-9]{2})(?::00)?)?\D*"
+)
+_ZONE = re.compile(
+    r"(?: \(?(?:utc|gmt|[ecmp]t|[a-z]{1,2}[sd]t|[cew]et|brt|mes?z|\w+/\w+|[a-z]+ time)| ?(?=\+))"
+    r"(?: ?[+-][0-9:]+)?\)?$",
+    re.IGNORECASE,
 )
 _MIDNIGHT = re.compile(r"midnight|mitternacht|medianoche|minuit|middernacht|meia.noite|^24\D*0*$")
 
@@ -49,7 +57,7 @@ class AmbiguousTime(Malformed):
 
 def read_time(typed: str) -> time:
     """Refuses whatever could be read in two ways."""
-    text = re.sub(r"(?<![a-z])([ap])\.? ?m\b\.?", r"\1m", " ".join(fold(typed).split()))
+    text = re.sub(r"(?<![a-z])([ap])(?:\.? ?m\b\.?|$)", r"\1m", " ".join(fold(typed).split()))
     if _MIDNIGHT.search(text):
         raise Malformed("Midnight falls between two days. Type `23:59`, or `00:00` on the next.")
     words = set(re.findall(r"[^\d\s:.,'’-]+", text)) - set(_FILLERS.split())
@@ -57,7 +65,7 @@ def read_time(typed: str) -> time:
         return time(12)
     if not (figures := _FIGURES.fullmatch(text)) or words - _HOURS.keys():
         raise _unreadable()
-    if not figures[2] and re.search(r"\bmin\b", text):
+    if not figures[2] and re.search(r"(?<![a-z])m(in)?\b", text):
         raise _unreadable()
     try:
         clock = parse_time(f"{figures[1]}:{figures[2] or 0}", "en_GB", "short")
@@ -72,6 +80,10 @@ def read_time(typed: str) -> time:
         case []:
             raise _unreadable()
     raise AmbiguousTime(clock.hour, clock.minute)
+
+
+def without_zone(typed: str) -> str:
+    return _ZONE.sub("", typed)
 
 
 def _unreadable() -> Malformed:
