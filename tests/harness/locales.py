@@ -80,8 +80,14 @@ def all_in(locale):
         return {name: b for label, b in buttons(seen).items() for name in meanings(label)}
 
     def says(seen, words):
-        said = (each for text in english if text in seen.text for each in english[text])
-        return any(words in text for text in (seen.text, *said))
+        shown = seen.text
+        said = (
+            f"**{each}**" if f"**{text}**" in shown else each  # a title is made bold afterwards
+            for text in english
+            if text in shown
+            for each in english[text]
+        )
+        return any(words in text for text in (shown, *said))
 
     with (
         discord_locales(locale),
