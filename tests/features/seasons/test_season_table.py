@@ -11,13 +11,13 @@ from wordbot.features.seasons.export import as_text
 async def test_each_podium_shows_how_the_table_moved(world):
     ann, bob, cat, dev = world.ann, world.bob, world.cat, world.member("dev")
     assert "No party has counted yet" in await world.slash(ann, "season")
-    assert "Season" not in await party(world, [ann, bob])
+    assert "📅" not in await party(world, [ann, bob])
     first = await party(world, [ann, bob, cat])
-    assert "📅 **Season** · January 2026\n**#1** ann · **42** (+42)\n**#2** bob" in first
+    assert "📅 `/season` · January 2026\n**#1** ann · **42** (+42)\n**#2** bob" in first
     await world.restart()
     second = await party(world, [cat, dev, ann, bob])
     assert "**#1** ann · **60** (+18)\n**#1** cat · **60** (+50) ▲2\n" in second
-    assert "**#3** bob · **32** (+10) ▼1\n**#4** dev · **30** (+30)\n" in second
+    assert "**#3** bob · **32** (+10) ▼1" in second and "(+30)" not in second
 
     table = await world.slash(bob, "season")
     assert "**#1** cat · **60** · 2 parties" in table and f"<@{bob.id}> is **#3** of 4" in table
@@ -83,10 +83,10 @@ async def test_leaving_or_being_forgotten_in_mid_party_costs_the_others_nothing(
     assert world.tables_mentioning(dev.id) == []
 
 
-async def test_a_large_table_has_pages_and_a_podium_of_five(world):
+async def test_a_large_table_has_pages_and_a_podium_of_three(world):
     crowd = [world.member(f"p{number}") for number in range(12)]
     podium = await party(world, crowd)
-    assert podium.text.partition("Season")[2].count(" (+") == 5
+    assert podium.text.partition("📅")[2].count(" (+") == 3
     first = await world.slash(crowd[-1], "season")
     assert " p9 " in first and " p10 " not in first and "** of 12" in first
     second = await world.tap(crowd[-1], "Next", first)

@@ -7,14 +7,14 @@ from wordbot.engine.party.party import Party
 from wordbot.engine.scores.season import Month
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.seasons.tables import season_scores
-from wordbot.features.seasons.text import heading
-from wordbot.i18n import _, number
+from wordbot.i18n import month, number
 from wordbot.play.record import Record
-from wordbot.render.markdown import bold, small
+from wordbot.render.markdown import bold
 from wordbot.render.names import Names
 from wordbot.runtime.app import App
 
-_LISTED = 5
+_LISTED = 3
+"""The card is tall already."""
 _SCORES = select(season_scores).filter_by(game_id=bindparam("game"))
 
 
@@ -30,11 +30,8 @@ async def table_moves(app: App, record: Record) -> list[str]:
         listed[-1] = climber
     players = [row.player_id for row in listed]
     names = Names(await app[Profiles].names(record.place.guild_id, players))
-    return [
-        f"\n{heading(Month.named(rows[0].month))}",
-        *(_line(row, names) for row in listed),
-        small(_("`/season` has the whole table.")),
-    ]
+    heading = f"📅 `/season` · {month(Month.named(rows[0].month).first)}"
+    return [heading, *(_line(row, names) for row in listed)]
 
 
 def _climb(row: AnyRow) -> int:
