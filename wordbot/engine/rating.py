@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordbot.engine.game import Game
 from wordbot.engine.party.party import Party
 from wordbot.engine.races.race import Simultaneous, Standing, ranked
-from wordbot.engine.scores.results import is_ranked
+from wordbot.engine.scores.results import is_fair
 from wordbot.engine.seats.seating import is_computer
 
 SETTLED_AFTER = 5
@@ -38,7 +38,7 @@ class Finish(NamedTuple):
 def finishes(game: Game) -> list[Finish]:
     """Of the people in a game that has ended. Empty if it rates nobody."""
     contest, outcome = game.contest, game.outcome
-    if not (outcome and isinstance(contest, Simultaneous) and is_ranked(game)):
+    if not (outcome and isinstance(contest, Simultaneous) and is_fair(game)):
         return []
     if isinstance(contest, Party) and not outcome.ending.is_cut_short:
         found = _of_party(contest, game)

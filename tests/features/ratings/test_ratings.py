@@ -54,14 +54,15 @@ async def test_another_members_stats_have_your_record_against_them(world):
     assert "Ahead" not in await world.slash(ann, "stats", member=ann)
 
 
-async def test_games_with_turns_or_from_a_pack_are_not_rated(world):
+async def test_a_race_from_a_pack_is_rated_but_no_game_with_turns(world):
     await world.seat_everyone("lingo")
     await world.slash(world.current, "lingo guess", word="stare")
     await world.slash(world.current, "lingo guess", word=world.game().contest.answer.text)
+    assert ratings(world) == {} and "Rating" not in await world.slash(world.ann, "stats")
     file = ("words.txt", b"lemon\nmelon\n")
     await world.slash(world.admin, "wordbot-admin pack add", name="fruit", file=file)
     await race(world, world.ann, world.bob, pack="fruit")
-    assert ratings(world) == {} and "Rating" not in await world.slash(world.ann, "stats")
+    assert ratings(world) == {world.ann.id: (1053, 53, 1), world.bob.id: (947, -53, 1)}
 
 
 async def test_teams_are_evened_out_by_rating(world):

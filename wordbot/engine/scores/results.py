@@ -29,8 +29,12 @@ def results(game: Game) -> list[Result]:
 
 def is_ranked(game: Game) -> bool:
     words_count = game.options.pack is None or game.definition.ranked_with_pack
-    is_fair = game.picker is None and words_count and not game.assisted
-    return is_fair and game.definition.was_contested(game.contest)
+    return words_count and is_fair(game)
+
+
+def is_fair(game: Game) -> bool:
+    """Among its own players, though its words may be easier than other games'."""
+    return game.picker is None and not game.assisted and game.definition.was_contested(game.contest)
 
 
 def _with_a_result(game: Game, outcome: Outcome) -> list[int]:

@@ -27,7 +27,7 @@ _HELP = [
         "If you leave, you are rated by the points that you had. If you stop a race, you come last."
     ),
     Message("If you join a party after its first round, it isn't rated for you."),
-    Message("Games with a hint, a pack or a player's own word don't count."),
+    Message("Games with a hint or a player's own word don't count."),
 ]
 
 RATINGS = Feature(
