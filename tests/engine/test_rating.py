@@ -102,6 +102,17 @@ def test_stopping_a_party_does_not_save_a_place_that_is_being_lost():
     assert order(table) == [BOB, CAT, ANN, DAN]
 
 
+@pytest.mark.parametrize(
+    ("first_round", "expected"),
+    [((ANN, BOB, CAT), [-ANN, BOB, CAT]), ((BOB, ANN, CAT), [BOB, ANN, CAT])],
+)
+def test_stopping_a_party_while_ahead_gains_nothing(first_round, expected):
+    table = Evening("points", BOB, CAT)
+    table.round(*first_round)
+    table.do(Stop(ANN))
+    assert order(table) == expected
+
+
 def test_a_party_stopped_in_its_first_round_counts_only_against_whoever_stopped_it():
     table = Evening("points", BOB)
     table.tries(ANN, "crwth")

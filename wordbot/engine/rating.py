@@ -32,7 +32,7 @@ class Finish(NamedTuple):
     place: int
     """Lower is better."""
     counts: bool = True
-    """False for someone whom a stop cut off. They are only there for the others to be rated by."""
+    """False for someone who is only there for the others to be rated by, as when cut off."""
 
 
 def finishes(game: Game) -> list[Finish]:
@@ -47,7 +47,17 @@ def finishes(game: Game) -> list[Finish]:
     else:
         found = [] if outcome.ending.is_cut_short else _in_order(contest.standings(game.seating))
     people = [finish for finish in found if not is_computer(finish.player)]
+    if isinstance(contest, Party):
+        people = [_unless_quitting_ahead(each, people, contest.called_off_by) for each in people]
     return people if people[1:] and any(finish.counts for finish in people) else []
+
+
+def _unless_quitting_ahead(own: Finish, field: Sequence[Finish], stopper: int | None) -> Finish:
+    """Or a starter could set many rounds, and stop at whichever they were leading after."""
+    if own.player != stopper:
+        return own
+    lead = sum((other.place > own.place) - (other.place < own.place) for other in field)
+    return own._replace(counts=lead <= 0)
 
 
 def _in_order(standings: Sequence[Standing]) -> list[Finish]:
