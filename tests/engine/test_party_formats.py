@@ -108,6 +108,17 @@ def test_a_leaver_neither_sinks_their_team_nor_lifts_it():
     assert table.contest.format.gains == {0: weak_one_left, 1: strong_one_left}
 
 
+def test_stepping_out_of_a_hard_round_is_excused_only_once():
+    table, shares = picked_teams([ANN, BOB], [CAT, DAN], rounds=6), []
+    for _time in range(2):
+        table.round(BOB, ANN, CAT, DAN)
+        table.run(BREAK + 1)
+        table.do(Leave(BOB))
+        own = table.round(CAT, DAN, ANN)[ANN]
+        shares.append(table.contest.format.gains[0] / own)
+    assert shares == [1, pytest.approx(0.5, abs=0.01)]
+
+
 def test_a_latecomer_joins_the_team_with_fewest_playing_and_a_leaver_comes_back_to_their_own():
     table = picked_teams([ANN, BOB, CAT], [DAN, EVE])
     table.round(ANN, BOB, DAN, EVE)

@@ -30,6 +30,8 @@ class Teams(Format):
     gains: Mapping[int, int] = field(default_factory=dict)
     """By team, in the last round."""
     type: Literal["teams"] = "teams"
+    last_missed: Mapping[int, int] = field(default_factory=dict)
+    """The latest round that each was away for, if any."""
 
     has_teams = True
 
@@ -56,9 +58,23 @@ class Teams(Format):
         return range(max(highest + 1, FEWEST_TEAMS))
 
     def after_round(self, end: RoundEnd) -> Self:
-        gains = {team: _mean(end, end.seating.team(team)) for team in self.teams(end.seating)}
+        absent = (p for p in end.seating.players if p in end.averages and p not in end.gains)
+        away = {player: self._stand_in(player, end) for player in absent}
+        gains = {t: _mean(end.seating.team(t), end.gains, away) for t in self.teams(end.seating)}
         scores = {team: self.scores.get(team, 0) + gain for team, gain in gains.items()}
-        return replace(self, scores=scores, gains=gains)
+        last_missed = {**self.last_missed, **dict.fromkeys(away, end.number)}
+        return replace(self, scores=scores, gains=gains, last_missed=last_missed)
+
+    def _stand_in(self, player: int, end: RoundEnd) -> float:
+        """Someone away counts at their own average.
+
+        A zero would sink the team, and leaving them out would pay its weakest to walk away. But an
+        absence starts with a zero unless it is their first and they tapped Leave, or it would pay
+        to keep quiet, or to step out, whenever they were stumped.
+        """
+        went_again = self.last_missed.get(player, end.number) < end.number - 1
+        is_unexcused = went_again or end.seating[player].missed == 1
+        return 0 if is_unexcused else end.averages[player] * end.multiplier
 
     def side(self, player: int, seating: Seating) -> int:
         return seating[player].team
@@ -67,19 +83,12 @@ class Teams(Format):
         return ranked({team: self.scores.get(team, 0) for team in self.teams(seating)})
 
 
-def _mean(end: RoundEnd, members: Sequence[int]) -> int:
-    """Someone away counts at their own average, but never for more than their teammates got.
-
-    A zero would sink the team, and leaving them out would pay its weakest to walk away. But the
-    first round that they miss without leaving is a zero, or it would pay to keep quiet if stumped.
-    """
-    present = [end.gains[player] for player in members if player in end.gains]
-    if not present:
+def _mean(members: Sequence[int], gains: Scores, away: Mapping[int, float]) -> int:
+    """Nobody who is away counts for more than their teammates got."""
+    if not (present := [gains[player] for player in members if player in gains]):
         return 0
-    away = (player for player in members if player in end.averages and player not in end.gains)
     mean = fmean(present)
-    usual = (0 if end.seating[p].missed == 1 else end.averages[p] * end.multiplier for p in away)
-    return round(fmean([*present, *(min(points, mean) for points in usual)]))
+    return round(fmean([*present, *(min(away[p], mean) for p in members if p in away)]))
 
 
 def _teams_for(players: int) -> int:
