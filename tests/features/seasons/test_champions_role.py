@@ -125,6 +125,22 @@ async def test_it_is_checked_again_when_it_is_given_and_given_once_that_is_put_r
     assert league.holders() == [world.ann.id]
 
 
+async def test_a_role_that_cannot_be_taken_back_is_reported_and_taken_later(league, world):
+    await league.choose(league.role)
+    await party(world, [world.ann, world.bob, world.cat])
+    await world.wait_until("2026-02-01 00:01")
+    await league.permit(league.bots_role.id, manage_roles=False)
+    assert f"To take <@&{league.role.id}> back" in await league.choose()
+
+    await league.permit(league.bots_role.id, manage_roles=True)
+    world.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", status=403, code=50013)
+    await world.wait(HOUR)
+    assert league.holders() == [world.ann.id]
+    await world.wait(HOUR)
+    assert league.holders() == []
+    assert "To take" not in await world.slash(league.manager, "wordbot-admin settings")
+
+
 async def test_the_table_the_post_and_the_role_follow_a_void_of_a_closed_month(league, world):
     ann, bob, cat, mod = world.ann, world.bob, world.cat, moderator(world)
     await league.choose(league.role)

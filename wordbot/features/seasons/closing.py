@@ -13,7 +13,7 @@ from wordbot.features.games.presenter import GOLD
 from wordbot.features.members.locales import Locales
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.seasons.reading import Feat, read_holders, read_season, read_table
-from wordbot.features.seasons.role import follow_champion, why_not_given
+from wordbot.features.seasons.role import follow_champion, why_not_moved
 from wordbot.features.seasons.tables import of_the_season, season_scores, seasons, the_season
 from wordbot.features.seasons.text import crowning, entry_line, heading, record_lines
 from wordbot.features.settings.servers import Servers
@@ -146,7 +146,7 @@ class _Results(SinglePost):
             champions = records.get(Feat.CHAMPION)
             title = crowning(champions, names) if champions else _("No party counted that month.")
             lines = [heading(month), title, *(entry_line(entry, names) for entry in leaders)]
-            lacks = await why_not_given(app, self._guild)
+            lacks = await why_not_moved(app, self._guild)
             lines += ["", *record_lines(records, names), *([small(lacks)] if lacks else [])]
             whole = button(_("Standings"), "season-results", month)
             return Screen(["\n".join(lines), [whole]], accent=GOLD)

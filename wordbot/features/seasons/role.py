@@ -54,10 +54,11 @@ async def role_rows(reply: Reply, guild_id: int) -> list[Part]:
         min_values=0,
         default_values=[role] if role else [],
     )
-    if role is None:
-        return [_("The season's champion gets no role"), [menu]]
-    line = _("The season's champion gets {role}", role=role.mention)
-    problem = await objection(reply.app, role)
+    line = _("The season's champion gets no role")
+    if role:
+        line = _("The season's champion gets {role}", role=role.mention)
+    guild = reply.app[Client].get_guild(guild_id)
+    problem = await why_not_moved(reply.app, guild) if guild else None
     return [f"{line}\n{small(f'⚠️ {problem}')}" if problem else line, [menu]]
 
 
@@ -76,9 +77,17 @@ async def _choose_role(reply: Reply, role_id: int | None = None) -> None:
     await change_setting(reply, champion_role=role.id if role else None)
 
 
-async def why_not_given(app: App, guild: discord.Guild) -> str | None:
+async def why_not_moved(app: App, guild: discord.Guild) -> str | None:
     role = await _chosen(app, guild)
-    return await objection(app, role) if role else None
+    if role and (problem := await objection(app, role)):
+        return problem
+    for _player, role_id in await app.database.look_up(_HOLDERS, {"guild": guild.id}):
+        if (held := guild.get_role(role_id)) and lack(held):
+            return _(
+                "To take {role} back, I need **Manage Roles**, and my own role to be above it.",
+                role=held.mention,
+            )
+    return None
 
 
 async def _chosen(app: App, guild: discord.Guild) -> discord.Role | None:
