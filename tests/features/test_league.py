@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 import discord
 from openskill.models import BradleyTerryPart
 
+from tests.harness.league import party
 from tests.harness.moderating import do, forget, moderator, void
 from tests.harness.racing import BREAK, CARD_PAUSE
 from tests.harness.waiting import until
@@ -41,12 +42,11 @@ class Notebook:
         ]
 
     def season(self, month):
-        """Nobody has more than the six parties that count."""
-        points, parties = Counter(), Counter()
+        earned = defaultdict(list)
         for name, place, size in self.finishes(month):
-            points[name] += 10 + round(20 * log2(size / place))
-            parties[name] += 1
-        return {name: (rank, points[name], parties[name]) for name, rank in ranks(points).items()}
+            earned[name].append(10 + round(20 * log2(size / place)))
+        points = {name: sum(sorted(each)[-6:]) for name, each in earned.items()}
+        return {name: (n, points[name], len(earned[name])) for name, n in ranks(points).items()}
 
     def champion(self, month):
         (name,) = [name for name, (rank, *_rest) in self.season(month).items() if rank == 1]
@@ -132,6 +132,12 @@ class League:
         self.notebook.nights[day] = names.split(), len(order)
         await self.until(hour + timedelta(hours=1))
 
+    async def own_party(self, day, names):
+        """One that members start themselves."""
+        await self.until(datetime.combine(day, time(12), ZONE))
+        await party(self.world, [self.members[name] for name in names.split()])
+        self.notebook.nights[day] = names.split(), len(names.split())
+
     def posts(self):
         return [message for message in self.world.public() if "is the champion" in message]
 
@@ -192,6 +198,8 @@ async def test_two_months_of_weekly_nights(make_world):
     await league.night(date(2026, 3, 8), "ann bob cat dev")
     await league.night(date(2026, 3, 15), "eve bob ann cat dev")
     await league.night(date(2026, 3, 22), "eve bob dev", restart=True)
+    for day in (24, 25, 26):
+        await league.own_party(date(2026, 3, day), "eve bob cat")
     await league.night(date(2026, 3, 29), "eve bob cat ann")  # summer time began that morning
     await world.wait_until("2026-03-31T21:59")
     assert league.posts() == [] and league.holders() == []
@@ -200,11 +208,12 @@ async def test_two_months_of_weekly_nights(make_world):
 
     await league.night(date(2026, 4, 5), "eve cat dev ann")
     await league.check(closed=[MARCH], now=APRIL)
+    assert notebook.season(MARCH)["bob"] == (2, 30 + 36 + 30 + 3 * 22, 7)  # a fourth 22 is dropped
 
     await world.tap(eve, "Sign up", on=league.notice())
     await do(world, mod, "ban", eve)
     assert "banned you" in await world.tap(eve, "Sign up", on=league.notice())
-    assert "I voided 4 results" in await void(world, mod, eve, "All time")
+    assert "I voided 7 results" in await void(world, mod, eve, "All time")
     notebook.void("eve")
     await league.night(date(2026, 4, 12), "dev cat ann bob")
     await league.check(closed=[MARCH], now=APRIL)
