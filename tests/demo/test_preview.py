@@ -268,7 +268,10 @@ async def test_a_new_member_signs_up_for_a_night_and_skips_ahead_to_it():
         await visitor.page.locator("input[data-option=day]").fill(in_two_days)
         await visitor.page.locator(".command-suggestion").get_by_text(in_two_days).click()
         await visitor.page.locator("input[data-option=time]").fill("8pm")
+        await visitor.page.locator(".command-suggestion").get_by_text("20:00").click()
+        await visitor.ready()
         await visitor.page.locator("#send-message").click()
+        await visitor.sees("nobody yet")
         await visitor.ready()
 
         await visitor.page.get_by_role("button", name="Add member").click()
