@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from wordbot.engine.game import Game
 from wordbot.engine.party.party import Party
-from wordbot.engine.races.race import Simultaneous, Standing, ranked
+from wordbot.engine.races.race import Simultaneous
+from wordbot.engine.races.standings import Standing, ranked
 from wordbot.engine.scores.results import is_fair
 from wordbot.engine.seats.seating import is_computer
 

@@ -31,7 +31,8 @@ from wordbot.engine.options import (
     Pace,
 )
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import LETTER_PRICE, SOLVE_POINTS, LegalMoves, Race, RaceRules
+from wordbot.engine.races.race import LETTER_PRICE, SOLVE_POINTS, LegalMoves, Race
+from wordbot.engine.races.rules import RaceRules
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.skill import Skill
 from wordbot.engine.words.lexicon import Lexicon

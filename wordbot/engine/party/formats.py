@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 
 from wordbot.engine.contest import Context
 from wordbot.engine.party.awards import Award
-from wordbot.engine.races.race import Standing, ranked
+from wordbot.engine.races.standings import Standing, ranked
 from wordbot.engine.seats.seating import Seating
 
 Scores = Mapping[int, int]

@@ -14,7 +14,7 @@ from typing import Literal, Self
 
 from wordbot.engine.party.awards import Award, Feat
 from wordbot.engine.party.formats import Format, RoundEnd, Scores
-from wordbot.engine.races.race import Standing
+from wordbot.engine.races.standings import Standing
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.seats.seating import Seating, is_computer
 

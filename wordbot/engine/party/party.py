@@ -16,7 +16,8 @@ from wordbot.engine.party.past import PastRound
 from wordbot.engine.party.rounds import Round
 from wordbot.engine.party.tally import Tally
 from wordbot.engine.party.teams import Teams
-from wordbot.engine.races.race import INSTANT, Simultaneous, Standing, ranked
+from wordbot.engine.races.race import INSTANT, Simultaneous
+from wordbot.engine.races.standings import Standing, ranked
 from wordbot.engine.reading import Reading
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import Seating, is_computer

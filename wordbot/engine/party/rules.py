@@ -16,7 +16,7 @@ from wordbot.engine.party.knockout import Knockout
 from wordbot.engine.party.party import AnyFormat, Party
 from wordbot.engine.party.rounds import sort_of
 from wordbot.engine.party.teams import Teams
-from wordbot.engine.races.race import SimultaneousRules
+from wordbot.engine.races.rules import SimultaneousRules
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, MIN_LETTERS, Puzzle

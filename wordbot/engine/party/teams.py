@@ -9,7 +9,7 @@ from typing import Literal, Self
 
 from wordbot.engine.contest import Context
 from wordbot.engine.party.formats import Format, RoundEnd, Scores
-from wordbot.engine.races.race import Standing, ranked
+from wordbot.engine.races.standings import Standing, ranked
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.seats.seating import Seat, Seating
 

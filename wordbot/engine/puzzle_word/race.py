@@ -14,8 +14,9 @@ from wordbot.engine.prompt import Prompt
 from wordbot.engine.puzzle_word import setting
 from wordbot.engine.puzzle_word.computer import PuzzleWordPrompt
 from wordbot.engine.puzzle_word.position import Scramble, with_places
-from wordbot.engine.races.race import LegalMoves, RaceRules
+from wordbot.engine.races.race import LegalMoves
 from wordbot.engine.races.revealing import RevealingRace, time_for
+from wordbot.engine.races.rules import RaceRules
 from wordbot.engine.refusals import Illegal, UnknownWord
 from wordbot.engine.seats.seating import Seating
 from wordbot.engine.skill import Skill

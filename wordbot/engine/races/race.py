@@ -10,14 +10,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
-from typing import NamedTuple, Self, TypeVar, cast
+from typing import Self, cast
 
 from wordbot.engine.actions import Hint, Move, Pass
-from wordbot.engine.contest import Contest, Context, Ending, Outcome, Result, Step
-from wordbot.engine.definition import Carries, Definition
-from wordbot.engine.options import Rules
+from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.races.entry import Did, Entry, Purchase
+from wordbot.engine.races.standings import Standing, ranked
 from wordbot.engine.refusals import Illegal, Refusal
 from wordbot.engine.seats.seating import Seating, is_computer
 from wordbot.engine.skill import Skill
@@ -31,21 +30,6 @@ LETTER_PRICE = 40
 LAST_CALL = timedelta(seconds=15)
 """How long those who seem to be away still have, once everyone else is done."""
 INSTANT = timedelta(milliseconds=20)
-
-
-class Standing(NamedTuple):
-    rank: int
-    player: int
-    points: int
-
-
-def ranked(points: Mapping[int, int]) -> list[Standing]:
-    """Best first. Players who tie share a rank, and keep the order given."""
-    standings: list[Standing] = []
-    for place, player in enumerate(sorted(points, key=lambda p: -points[p]), start=1):
-        is_tied = standings and standings[-1].points == points[player]
-        standings.append(Standing(standings[-1].rank if is_tied else place, player, points[player]))
-    return standings
 
 
 class Simultaneous(Contest):
@@ -116,38 +100,6 @@ class Simultaneous(Contest):
 
     def wake(self, seating: Seating, player: int) -> Step[Self]:
         return Step(self, seating)
-
-
-C = TypeVar("C", bound=Simultaneous)
-
-
-class SimultaneousRules(Definition[C]):
-    """The definition of a game that everyone plays at once, for points."""
-
-    flow = "at_once"
-    suits_a_crowd = True
-    carries = Carries.SEATS
-    needs_a_rival = True
-
-    def legal_moves(self, contest: C, player: int) -> LegalMoves:
-        if contest.refusal(player):
-            return set()
-        return contest.race_in_hand.legal_moves(player) | ({Pass} if is_computer(player) else set())
-
-    def prompt(self, contest: C, seating: Seating, player: int, skill: Skill) -> Prompt:
-        return contest.race_in_hand.prompt(player, skill)
-
-    def ranks(self, contest: C, seating: Seating) -> dict[int, int]:
-        return {standing.player: standing.rank for standing in contest.standings(seating)}
-
-    def was_contested(self, contest: C) -> bool:
-        return sum(not is_computer(player) for player in contest.played_by) > 1
-
-    def winnings(self, contest: C, player: int) -> int:
-        return contest.points(player)
-
-    def ranking_score(self, result: Result) -> int:
-        return result.winnings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -447,16 +399,3 @@ class Race(Simultaneous):
         outcome = Outcome(Ending.WON, winners) if winners else Outcome(Ending.OUT_OF_TRIES)
         race = replace(self, over=True, computer_moves={})
         return Step(race, seating.give_turn(None), outcome=outcome)
-
-
-R = TypeVar("R", bound=Race)
-
-
-class RaceRules(SimultaneousRules[R]):
-    rules = Rules.RACE
-
-    def can_be_analysed(self, contest: R) -> bool:
-        return contest.was_tried
-
-    def leaders(self, contest: R, seating: Seating) -> tuple[int, ...]:
-        return contest.winners(seating)

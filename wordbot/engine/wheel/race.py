@@ -10,8 +10,9 @@ from wordbot.engine.actions import Move, Solve
 from wordbot.engine.contest import Context
 from wordbot.engine.options import BOTS, PACK, PICKER, RULES, SKILL, Kind, Options
 from wordbot.engine.prompt import Prompt
-from wordbot.engine.races.race import LegalMoves, RaceRules
+from wordbot.engine.races.race import LegalMoves
 from wordbot.engine.races.revealing import RevealingRace, time_for
+from wordbot.engine.races.rules import RaceRules
 from wordbot.engine.reading import Reading
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.skill import Skill

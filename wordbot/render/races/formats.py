@@ -8,7 +8,7 @@ from wordbot.engine.party.formats import Format, Points
 from wordbot.engine.party.knockout import FINALISTS, Knockout
 from wordbot.engine.party.party import Party
 from wordbot.engine.party.teams import Teams
-from wordbot.engine.races.race import Standing
+from wordbot.engine.races.standings import Standing
 from wordbot.i18n import _, all_of, ngettext, number
 from wordbot.render.races.places import place_mark
 from wordbot.render.races.track import points_text

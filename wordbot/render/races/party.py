@@ -9,7 +9,7 @@ from wordbot.engine.party.category import CATEGORY
 from wordbot.engine.party.difficulty import DIFFICULTY
 from wordbot.engine.party.drawing import ROUNDS
 from wordbot.engine.party.party import EMPTY_ROUNDS_TO_END, PODIUM, Party
-from wordbot.engine.races.race import Standing
+from wordbot.engine.races.standings import Standing
 from wordbot.engine.scores.totals import Totals
 from wordbot.engine.wheel.race import WheelRace
 from wordbot.i18n import _, ngettext

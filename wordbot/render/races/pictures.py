@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordbot.engine.races.race import Standing
+from wordbot.engine.races.standings import Standing
 from wordbot.i18n import number
 from wordbot.render.pictures.canvas import MARGIN, WIDTH, Canvas
 from wordbot.render.pictures.palette import Ink

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from wordbot.engine.game import Game
-from wordbot.engine.races.race import Standing
+from wordbot.engine.races.standings import Standing
 
 MEDAL_MARKS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

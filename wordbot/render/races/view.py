@@ -10,7 +10,8 @@ from wordbot.engine.game import Game
 from wordbot.engine.lingo import race as lingo
 from wordbot.engine.puzzle_word.race import PuzzleWordRace
 from wordbot.engine.races.entry import Did
-from wordbot.engine.races.race import Race, Simultaneous, Standing
+from wordbot.engine.races.race import Race, Simultaneous
+from wordbot.engine.races.standings import Standing
 from wordbot.engine.scores.results import results
 from wordbot.engine.wheel import race as wheel
 from wordbot.i18n import N_, _, ngettext, number
