@@ -161,12 +161,13 @@ NOT_TRANSLATED = re.compile(
         [
             r"(?s:```.*?```)|`.*?`|<.*?>|https:\S+",  # commands and other code, mentions and links
             r"\b[A-Z]+\b|Wordbot|Chip|Pixel|\bDot\b|Gizmo",  # a game's words, and computers' names
-            r"\b(?:ann|bob|cat|rival\d+)\b|Test Guild",  # members' and the server's names
+            r"\b(?:ann|bob|cat|dan|eve|fay|rival\d+)\b|Test Guild",  # members, and the server
             r"(?<=Meaning: ).*",  # a definition, which is in the words' language
             *(language.name for language in languages().values()),
-            r"Jan(?:uary)?|\bDec\b|(?<=`) or (?=`)",  # from Babel
+            r"Jan(?:uary)?|February|March|\bDec\b|(?<=`) or (?=`)",  # from Babel
             r"guava|guard|jazz|zzz+|\bphrase, category\b",  # what the tour's players type or upload
             r"a fine kettle of fish|\bSaying\b|(?i:hogwar[td]s)",
+            r"Europe/Paris|Food & Drink|\bIdiom\b",  # a night's zone, and the puzzles' categories
         ]
     )
 )

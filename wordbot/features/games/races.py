@@ -213,8 +213,8 @@ class PartyPresenter(SimultaneousPresenter[Party]):
             _("`difficulty` sets the words and the clocks, and `category` themes Wheel."),
             _("`format:teams` plays in two to four even teams. Pick one in the lobby to switch."),
             _(
-                "`format:knockout` puts out the slowest until a final of two. They play on for a "
-                "prize."
+                "`format:knockout` puts out the slowest until a final of two. Whoever is out "
+                "plays on for a prize."
             ),
             _(
                 "Awards also go to a personal best, the most improved and the luckiest. `/stats` "

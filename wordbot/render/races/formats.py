@@ -152,7 +152,7 @@ class _KnockoutView(FormatView[Knockout]):
         return [_("knockout")]
 
     def rules(self) -> list[str]:
-        return [_("**Knockout:** the slowest go out until two are left, and play on for a prize.")]
+        return [_("**Knockout:** the slowest go out, and play on for a prize, until two are left.")]
 
     def lobby(self, roster: Roster) -> list[str]:
         players = _("**Players:** {players}", players=roster(self.seating.players, _ROOM_FOR_TEAMS))
