@@ -106,7 +106,7 @@ async def open_world(*, with_yesterday: bool = False) -> AsyncIterator[World]:
 def _populate(env: simcord.Env) -> World:
     guild = env.create_guild("Demo")
     channel = guild.create_text_channel("games", topic=_TOPIC)
-    managing = discord.Permissions(manage_guild=True, manage_messages=True)
+    managing = discord.Permissions(manage_guild=True, manage_messages=True, manage_roles=True)
     roles = {"Ann": [guild.create_role("Manager", permissions=managing)], "Bob": [], "Cat": []}
     members = tuple(guild.add_member(env.create_user(name), roles=roles[name]) for name in roles)
     return World(env, guild.id, channel, members)
