@@ -151,7 +151,7 @@ async def test_a_solo_challenge_plays_out_on_its_private_board(elsewhere, instal
 
 async def test_only_an_application_with_user_install_offers_its_commands_there(group):
     commands = {c["name"]: c for c in group.env.backend.commands[None].values()}
-    admin = commands.pop("wordbot-admin")
-    assert (admin["integration_types"], admin["contexts"]) == ([0], [0])
+    for for_servers in map(commands.pop, ("wordbot-admin", "wordbot-mod", "night")):
+        assert (for_servers["integration_types"], for_servers["contexts"]) == ([0], [0])
     for command in commands.values():
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
