@@ -14,7 +14,7 @@ from tests.harness.moves import watch_to_the_end
 from tests.harness.nights import schedule
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
-from wordbot.features.nights.commands import MOST_NIGHTS
+from wordbot.features.nights.scheduling import MOST_NIGHTS
 from wordbot.features.packs.packs import MAX_NAME_LENGTH, MAX_PACKS
 
 LONGEST_INPUT = "_" * 6000

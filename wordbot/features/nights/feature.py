@@ -1,7 +1,7 @@
 from sqlalchemy import Connection, delete, select
 
 from wordbot.features.feature import Feature, Topic
-from wordbot.features.nights import commands, store
+from wordbot.features.nights import commands, listing, signing_up, store
 from wordbot.features.nights.runner import Nights
 from wordbot.features.nights.store import TEND, nights, sign_ups
 from wordbot.i18n import Message
@@ -51,7 +51,7 @@ def _drop_sign_ups(connection: Connection, guild_id: int, player: int) -> None:
 
 NIGHTS = Feature(
     commands=lambda: [commands.night_group()],
-    controls=[commands],
+    controls=[listing, signing_up],
     is_for_playing=True,
     on_ban=_drop_sign_ups,
     help_line=Message("`/night`: game nights that start by themselves."),
