@@ -140,7 +140,7 @@ async def test_a_party_with_computers_runs_itself():
         await visitor.tap("Guess")
         await visitor.modal_box.fill("guava")
         await visitor.submit()
-        await visitor.sees("Next up: Wheel")
+        await visitor.sees("⏭️ Wheel · Letters turn over")
 
 
 async def test_a_countdown_runs_and_a_half_typed_command_outlives_news():
