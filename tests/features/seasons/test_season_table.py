@@ -71,6 +71,14 @@ async def test_teams_knockouts_and_computers(world):
     assert worth == [[42, 22, 10], [50, 30, 18, 10], [40, 40, 14, 14]]
 
 
+async def test_a_leader_who_stops_the_party_comes_last_in_the_season(world):
+    crowd = [world.ann, world.bob, world.cat]
+    await begin_party(world, crowd, rounds=8)
+    await solve_round(world, crowd)
+    await world.slash(world.ann, "party stop")
+    assert await season_table(world) == [("bob", 42), ("cat", 22), ("ann", 10)]
+
+
 async def test_leaving_or_being_forgotten_in_mid_party_costs_the_others_nothing(world):
     ann, bob, cat, dev = crowd = [world.ann, world.bob, world.cat, world.member("dev")]
     await begin_party(world, crowd)

@@ -48,13 +48,19 @@ class Finish(NamedTuple):
         return self._replace(place=self.place - (voided.place < self.place))
 
 
-def finishes(results: Sequence[Result], played: Iterable[int] = ()) -> dict[int, Finish]:
+def finishes(
+    results: Sequence[Result], played: Iterable[int] = (), stopper: int | None = None
+) -> dict[int, Finish]:
     """Nobody's, if the game does not count.
 
-    Whoever gave up their seat is last. So is anyone who `played` and has no result, as after a
-    kick: they get nothing, but the field does not shrink for the others.
+    Whoever gave up their seat is last, as is the `stopper`, who could otherwise stop whenever they
+    led. So is anyone who `played` and has no result, as after a kick: they get nothing, but the
+    field does not shrink for the others.
     """
-    ranks = {result.player: result.placing.rank if result.placing else inf for result in results}
+    ranks = {
+        each.player: each.placing.rank if each.placing and each.player != stopper else inf
+        for each in results
+    }
     gone = [inf for player in played if player not in ranks and not is_computer(player)]
     order = sorted([*ranks.values(), *gone])
     if len(order) < FEWEST_PEOPLE or order[0] == inf:
