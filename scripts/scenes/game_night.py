@@ -100,9 +100,8 @@ async def party_extras(world: World, shoot: Camera) -> None:
     await shoot("party-latecomer", await world.tap(late, "Join"), late)
     own = await world.fill(world.ann, "Guess", "cloud")
     await shoot("party-letter-for-sale", own)
-    await shoot(
-        "party-letter-bought", await world.tap(world.ann, "Buy a letter for 20 points", own)
-    )
+    buy = next(label for label in own.buttons if label.startswith("Buy a letter"))
+    await shoot("party-letter-bought", await world.tap(world.ann, buy, own))
     await world.slash(world.ann, "party pause")
     await world.wait(CARD_PAUSE)
     await shoot("party-paused")
