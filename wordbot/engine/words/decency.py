@@ -77,20 +77,24 @@ def _is_or_hides(word: str, barred: frozenset[str], lexicon: Lexicon) -> bool:
     """A listed word hides nothing, so GRAPES is innocent."""
     if word in barred:
         return True
-    hides = any(
-        part in barred and (len(part) > _SHORTEST_WITHIN or not rest or _is_word(rest, lexicon))
+    return word not in lexicon and any(
+        len(part) > _SHORTEST_WITHIN or not rest or _is_word(rest, lexicon)
         for reading in lexicon.language.readings(word)
-        for part, rest in _parts(reading)
+        for part, rest in _found_in(reading, barred)
     )
-    return hides and word not in lexicon
 
 
 def _is_word(rest: str, lexicon: Lexicon) -> bool:
     return len(rest) > 2 and rest in lexicon.familiar
 
 
-def _parts(word: str) -> Iterator[tuple[str, str]]:
-    """Each run of its letters that is long enough, with the letters that are left."""
-    for start in range(len(word)):
-        for end in range(start + _SHORTEST_WITHIN, len(word) + 1):
-            yield word[start:end], word[:start] + word[end:]
+def _found_in(word: str, barred: frozenset[str]) -> Iterator[tuple[str, str]]:
+    """Each barred word in it that is long enough, with the letters that are left.
+
+    A member can type 6,000 letters, so it will not do to look up every run of them.
+    """
+    for part in barred:
+        if part in word and len(part) >= _SHORTEST_WITHIN:
+            for start in range(len(word)):
+                if word.startswith(part, start):
+                    yield part, word[:start] + word[start + len(part) :]

@@ -17,6 +17,8 @@ from wordbot.i18n import Message
 MOST_LETTERS = 33
 """As many as a Wheel board has controls for."""
 _MOST_READINGS = 256
+_LONGEST_READ = 120
+"""Longer text fits no board however it is read, and each reading of it would be searched."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ class Language:
 
     def readings(self, text: str) -> Iterator[str]:
         """Folded text as it stands, and then with each choice of its stand-ins read as tiles."""
-        tiles = dict(self.stand_ins)
+        tiles = dict(self.stand_ins) if len(text) <= _LONGEST_READ else {}
         pieces = re.split(f"({'|'.join(tiles)})", text) if tiles else [text]
         choices = [(piece, tiles[piece]) if piece in tiles else (piece,) for piece in pieces]
         return map("".join, islice(product(*choices), _MOST_READINGS))
