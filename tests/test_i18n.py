@@ -1,23 +1,18 @@
 """All that players read goes through the catalogues."""
 
-import re
 from datetime import date
 from gettext import NullTranslations
 from io import BytesIO
-from unittest.mock import patch
 
 import pytest
 from babel.messages.pofile import read_po
 from typer.testing import CliRunner
 
 from scripts.extract_messages import TEMPLATE, template
-from tests.conformance import test_every_screen as tours
 from tests.harness.tables import ANN, lingo
-from tests.harness.world import walk
 from wordbot.cli import app
 from wordbot.engine.actions import Guess
 from wordbot.engine.refusals import Illegal, WrongLength
-from wordbot.engine.words.languages import languages
 from wordbot.i18n import _, all_of, catalogues, long_date, messages, money, number, using_locale
 
 
@@ -127,82 +122,3 @@ def test_the_terminal_translates_its_complaints(monkeypatch, command, complaint)
     monkeypatch.setattr(messages, "catalogue", by_locale.get)
     with using_locale("de"):
         assert CliRunner().invoke(app, command.split()).stderr.startswith(complaint)
-
-
-class Recorder(NullTranslations):
-    """Leaves the English as it is, and notes what was asked for."""
-
-    def __init__(self):
-        super().__init__()
-        self.asked = set()
-
-    def gettext(self, message):
-        self.asked.add(message)
-        return message
-
-    def ngettext(self, singular, plural, n):
-        self.asked |= {singular, plural}
-        return singular if n == 1 else plural
-
-
-def texts_of(body):
-    """Everything in a request that a player can read."""
-    message = body.get("data") or body
-    parts = list(walk(message.get("components") or []))
-    parts += [
-        child for part in parts for child in (*part.get("options", ()), *part.get("items", ()))
-    ]
-    keys = ("content", "label", "placeholder", "description", "title")
-    return [part[key] for part in (message, *parts) for key in keys if part.get(key)]
-
-
-NOT_TRANSLATED = re.compile(
-    "|".join(
-        [
-            r"(?s:```.*?```)|`.*?`|<.*?>|https:\S+",  # commands and other code, mentions and links
-            r"\b[A-Z]+\b|Wordbot|Chip|Pixel|\bDot\b|Gizmo",  # a game's words, and computers' names
-            r"\b(?:ann|bob|cat|dan|eve|fay|rival\d+)\b|Test Guild",  # members, and the server
-            r"(?<=Meaning: ).*",  # a definition, which is in the words' language
-            *(language.name for language in languages().values()),
-            r"Jan(?:uary)?|February|March|\bDec\b|(?<=`) or (?=`)",  # from Babel
-            r"guava|guard|jazz|zzz+|\bphrase, category\b",  # what the tour's players type or upload
-            r"a fine kettle of fish|\bSaying\b|(?i:hogwar[td]s)",
-            r"Europe/Paris|Food & Drink|\bIdiom\b",  # a night's zone, and the puzzles' categories
-        ]
-    )
-)
-
-
-def fragments_of(templates):
-    """A pattern for the wording between the messages' placeholders."""
-    pieces = {
-        piece.strip()
-        for text in templates
-        for part in NOT_TRANSLATED.split(text)
-        for piece in re.split(r"{\w+}", part)
-        if re.search("[a-zA-Z]", piece)
-    }
-    longest_first = "|".join(map(re.escape, sorted(pieces, key=len, reverse=True)))
-    not_within_a_word = "(?:(?<![a-zA-Z])|(?![a-zA-Z]))"
-    return re.compile(f"{not_within_a_word}(?:{longest_first}){not_within_a_word}")
-
-
-def untranslated(text, fragments):
-    return re.findall("[A-Za-z]{2,}", fragments.sub(" ", NOT_TRANSLATED.sub(" ", text)))
-
-
-async def test_every_screen_is_made_of_messages_in_the_template(world):
-    catalogue = Recorder()
-    with patch.object(messages, "catalogue", lambda locale: catalogue):
-        for tour in tours.TOURS:
-            await tour(world)
-    listed = read_po(BytesIO(template()))
-    known = {text for m in listed for text in (m.id if m.pluralizable else [m.id])}
-    assert catalogue.asked - known == set()
-
-    fragments = fragments_of(catalogue.asked)
-    assert untranslated("Your guess. Plainly forgotten", fragments) == ["Plainly", "forgotten"]
-    sent = (r.json for r in world.env.backend.http_requests if isinstance(r.json, dict))
-    texts = {text for body in sent for text in texts_of(body)}
-    assert len(texts) > 300
-    assert {text: words for text in texts if (words := untranslated(text, fragments))} == {}

@@ -3,9 +3,13 @@
 import json
 import re
 from functools import partial
+from io import BytesIO
+from unittest.mock import patch
 
 import pytest
+from babel.messages.pofile import read_po
 
+from scripts.extract_messages import TEMPLATE
 from tests.harness.dailies import add_crowd, remind
 from tests.harness.league import party, season_posts
 from tests.harness.mishaps import TURN, refusing
@@ -14,8 +18,10 @@ from tests.harness.moves import watch_to_the_end
 from tests.harness.nights import schedule
 from tests.harness.rulebook import check_request, needs_spec
 from tests.harness.user_installs import user_installs
+from tests.harness.wording import Recorder, fragments_of, texts_of, untranslated
 from wordbot.features.nights.scheduling import MOST_NIGHTS
 from wordbot.features.packs.packs import MAX_NAME_LENGTH, MAX_PACKS
+from wordbot.i18n import messages
 
 LONGEST_INPUT = "_" * 6000
 
@@ -318,24 +324,41 @@ TOURS = (
 )
 
 
-async def test_every_request_is_one_that_discord_accepts(world):
-    for tour in TOURS:
-        await tour(world)
+async def test_every_request_is_one_that_discord_accepts_and_is_translatable(world):
+    catalogue = Recorder()
+    with patch.object(messages, "catalogue", lambda locale: catalogue):
+        for tour in TOURS:
+            await tour(world)
 
-    backend = world.env.backend
-    requests = backend.http_requests
+    requests = world.env.backend.http_requests
     assert any(r.method == "PUT" and r.path.endswith("/commands") for r in requests)
     for request in requests:
         if request.path != "/oauth2/applications/@me":
             check_request(request.method, request.path, request.json)
+    assert_every_command_and_control_was_toured(world)
+    assert_made_of_messages_in_the_template(requests, catalogue.asked)
 
-    # A new command or control must join the tour.
+
+def assert_every_command_and_control_was_toured(world):
+    backend = world.env.backend
     events = [body for _, name, body in backend.transcript if name == "INTERACTION_CREATE"]
     commands = {invoked(event["data"]) for event in events if "name" in event["data"]}
     owner = world.member("owner", manage_guild=True, manage_messages=True, manage_events=True)
     assert commands == set(owner.available_commands(world.channel))
-    shown = re.findall(r'"wb:([\w-]+)', json.dumps([request.json for request in requests]))
+    shown = re.findall(r'"wb:([\w-]+)', json.dumps([r.json for r in backend.http_requests]))
     assert set(shown) == set(world.env.bot.features.handlers)
+
+
+def assert_made_of_messages_in_the_template(requests, asked):
+    listed = read_po(BytesIO(TEMPLATE.read_bytes()))
+    known = {text for m in listed for text in (m.id if m.pluralizable else [m.id])}
+    assert asked - known == set()
+
+    fragments = fragments_of(asked)
+    assert untranslated("Your guess. Plainly forgotten", fragments) == ["Plainly", "forgotten"]
+    texts = {text for r in requests if isinstance(r.json, dict) for text in texts_of(r.json)}
+    assert len(texts) > 300
+    assert {text: words for text in texts if (words := untranslated(text, fragments))} == {}
 
 
 @pytest.mark.parametrize("required", [{"required": True}, {}])
