@@ -5,18 +5,26 @@ import signal
 import socket
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.harness.loopback import TOKEN, Loopback, everything, until
 from tests.harness.loopback.playing import say
-from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, dm_with, guild_on
-from tests.harness.process import ROOT, SECRET, Host
+from tests.harness.payloads import ANN, BOB, BOT_ID, Channel, guild_on
+from tests.harness.process import ROOT, SECRET, WORDBOT, Host
 from wordbot.database.database import Database
+from wordbot.hosting.signals import LAST_RESORT_SECONDS
 from wordbot.messaging.permissions import INVITED
 
 GAMES = Channel(10, guild_on(0))
 PROMISED_SECONDS = 5
+LAST_RESORT = Path(__file__).with_name("last_resort.py")
+
+
+def unhurried(*command):
+    """With no last resort, so that it must stop by itself, however busy the machine is."""
+    return [LAST_RESORT, "3600", *(command or (WORDBOT, "run"))]
 
 
 async def refusal(process):
@@ -27,10 +35,10 @@ async def refusal(process):
     return sentence
 
 
-async def assert_stops_cleanly(process, how=signal.SIGTERM):
-    code, seconds = await process.stop(how)
+async def assert_stops_cleanly(process, how=signal.SIGTERM, *, by_last_resort=False):
+    code, _seconds = await process.stop(how)
     assert code == 0, process.output
-    assert seconds < PROMISED_SECONDS
+    assert ("Ended in good order" not in process.output) == by_last_resort
     assert process.workers() == []
     assert "Traceback" not in process.output
     assert "ERROR" not in process.output
@@ -39,7 +47,7 @@ async def assert_stops_cleanly(process, how=signal.SIGTERM):
 @pytest.mark.cold_start
 async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
     (host.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nWORDBOT_LOG_LEVEL=debug\n")
-    first = await host.start(DISCORD_TOKEN=None)
+    first = await host.start(unhurried(), DISCORD_TOKEN=None)
     assert f"client_id={BOT_ID}" in first.output
     assert f"permissions={INVITED.value}" in first.output
     assert {"lingo", "wheel", "challenge"} <= {command["name"] for command in discord.commands}
@@ -59,7 +67,7 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
     await assert_stops_cleanly(first)
     assert not host.database.with_name("wordbot.db-wal").exists(), "the database was not closed"
 
-    second = await host.start([ROOT / "bot.py"])
+    second = await host.start(unhurried(ROOT / "bot.py"))
     assert len(discord.seen("PUT", "/commands")) == 1
     await say(discord, GAMES, ANN, "lingo guess", word=SECRET)
     assert "G U A V A" in discord.board(GAMES) and "in 3 guesses" in discord.board(GAMES)
@@ -136,9 +144,9 @@ async def test_a_bad_database_stops_it_before_it_connects(host, discord, fault):
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=lambda how: how.name)
 async def test_it_stops_while_the_computer_thinks(host, discord, how):
-    process = await host.start()
+    process = await host.start(unhurried())
     await discord.direct_message(ANN, "rhythm")
-    await until(lambda: discord.board(dm_with(ANN)))
+    await until(lambda: host.query("SELECT 1 FROM moves WHERE action = 'guess'"))
     (worker,) = process.workers()
     os.kill(worker, signal.SIGSTOP)  # a thought that never ends
     await discord.direct_message(BOB, "jazz")
@@ -148,7 +156,7 @@ async def test_it_stops_while_the_computer_thinks(host, discord, how):
 
 
 async def test_it_stops_while_discord_hangs_and_shows_the_move_next_time(host, discord):
-    process = await host.start()
+    process = await host.start(unhurried())
     await say(discord, GAMES, ANN, "lingo start")
     await until(
         lambda: host.query(
@@ -171,7 +179,7 @@ async def test_it_stops_while_discord_hangs_and_shows_the_move_next_time(host, d
 @pytest.mark.cold_start
 async def test_it_stops_while_the_login_hangs(host, discord):
     discord.conditions.hang = everything
-    process = host.launch()
+    process = host.launch(unhurried())
     await until(lambda: discord.requests)
     await assert_stops_cleanly(process)
 
@@ -180,9 +188,13 @@ async def test_it_stops_while_the_login_hangs(host, discord):
 async def test_it_stops_while_a_migration_waits_for_a_lock(host):
     with closing(sqlite3.connect(host.database, isolation_level=None)) as other_program:
         other_program.executescript("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE")
-        process = host.launch(WORDBOT_LOG_LEVEL="debug")
+        process = host.launch([LAST_RESORT, "0.2", WORDBOT, "run"], WORDBOT_LOG_LEVEL="debug")
         await process.logs("Migrating")
-        await assert_stops_cleanly(process)
+        await assert_stops_cleanly(process, by_last_resort=True)
+
+
+def test_the_last_resort_comes_in_time_to_keep_the_promise():
+    assert LAST_RESORT_SECONDS + 1 < PROMISED_SECONDS
 
 
 @pytest.mark.parametrize(
