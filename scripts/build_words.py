@@ -122,7 +122,10 @@ def write(folder: Path) -> None:
         sys.exit(f"{SCOWL} is missing. Install it with: apt install scowl")
     folder.mkdir(parents=True, exist_ok=True)
     for name, words in build().items():
-        (folder / f"{name}.txt").write_bytes("".join(f"{w}\n" for w in sorted(words)).encode())
+        ordered = sorted(words)
+        if name in ("valid", "familiar"):  # `ListedWords` searches these as they stand
+            ordered.sort(key=len)
+        (folder / f"{name}.txt").write_bytes("".join(f"{w}\n" for w in ordered).encode())
         print(f"{name}: {len(words):,} words, {sum(len(w) == 5 for w in words):,} of five letters")
     # Slim container images leave out /usr/share/doc.
     if SCOWL_LICENCE.exists():

@@ -3,27 +3,33 @@
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordbot.config import BadSettings, Settings
-from wordbot.content import ContentError
-from wordbot.database.errors import UnusableDatabase
+from wordbot.errors import Explained
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.supervision import OnFatal, supervised
+from wordbot.runtime.process import tune_process
 from wordbot.terminal.commands import app as terminal
 
-EXPLAINED = (BadSettings, ContentError, HostError, UnusableDatabase)
-"""Failures whose message says it all. Anything else is a bug, and keeps its traceback."""
+if TYPE_CHECKING:
+    from wordbot.config import Settings
 
 app = typer.Typer(
     help="Lingo and Wheel word games for Discord and the terminal.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Rich's tables show a flag as taking a value, and break words in two
 )
 app.add_typer(terminal)
+
+
+def _settings() -> "Settings":
+    from wordbot.config import Settings
+
+    return Settings()
 
 
 def _print_version(wanted: bool) -> None:
@@ -53,14 +59,14 @@ def run(
         typer.Option(help="On a fault that no restart can cure, exit with status 78, or idle."),
     ] = None,
 ) -> None:
-    """Run the bot on Discord, with DISCORD_TOKEN from the environment or .env."""
+    """Run the bot on Discord. It takes DISCORD_TOKEN from the environment or .env."""
     from wordbot.hosting.signals import on_stop_signal
 
     on_stop_signal(sys.exit)  # for as long as the imports take
     from wordbot.hosting.run import run
 
-    with supervised(on_fatal, EXPLAINED):
-        run(Settings())
+    with supervised(on_fatal):
+        run(_settings())
 
 
 @app.command()
@@ -123,20 +129,20 @@ def backup(
         bool, typer.Option("--overwrite", help="Replace an earlier backup of that name.")
     ] = False,
 ) -> None:
-    """Copy the database, even while the bot runs, and print the copy's path."""
+    """Copy the database, even while the bot runs. Prints the copy's path."""
     from wordbot.hosting.backup import backup
 
-    typer.echo(backup(Settings().location, destination, overwrite=overwrite))
+    typer.echo(backup(_settings().location, destination, overwrite=overwrite))
 
 
 @app.command()
 def restore(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A backup, such as one in backups/.")],
 ) -> None:
-    """Put a backup in the database's place, and set the database aside. Stop the bot first."""
+    """Put a backup in the database's place. The database is set aside. Stop the bot first."""
     from wordbot.hosting.restore import restore
 
-    typer.echo(restore(Settings(), file))
+    typer.echo(restore(_settings(), file))
 
 
 @app.command()
@@ -148,11 +154,12 @@ def transfer(
     """Copy everything into another database, and verify the copy. Stop the bot first."""
     from wordbot.hosting.transfer import transfer
 
-    typer.echo(transfer(Settings().location, destination))
+    typer.echo(transfer(_settings().location, destination))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    tune_process()
     try:
         app(arguments, prog_name="wordbot")
-    except EXPLAINED as error:
+    except Explained as error:
         sys.exit(str(error))

@@ -17,13 +17,14 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from wordbot.database.location import URL_FORM, DatabaseUrl, Location, is_meant_as_url
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import language_named
+from wordbot.errors import Explained
 
 Link = Annotated[str, Field(pattern=r"^https?://[^\s/.]+\.\S+$", max_length=512)]
 """What Discord takes for a link button."""
 _LINK = "a web address that starts with https://, of at most 512 characters"
 
 
-class BadSettings(ValueError):
+class BadSettings(Explained, ValueError):
     """The message names each variable at fault, and never its value, which might be the token."""
 
 

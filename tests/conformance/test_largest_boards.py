@@ -16,9 +16,9 @@ from wordbot.engine.analysis.analysis import Analysis, MoveReview, WordsLeft
 from wordbot.engine.contest import Context
 from wordbot.engine.flows.table import MAX_SEATS
 from wordbot.engine.guessers.possible import Possible
-from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
 from wordbot.engine.lingo.daily_summary import DailyPlay
+from wordbot.engine.lingo.length import MAX_LINGO_LENGTH
 from wordbot.engine.options import LENGTH, MAX_COMPUTERS, Kind, Mode, Options, Pace, Picker, Rules
 from wordbot.engine.play import play
 from wordbot.engine.setup import new_game, puzzles_needed

@@ -36,6 +36,12 @@ def test_the_lists_nest_and_hold_nothing_blocked(lexicon):
     assert all(is_word(word) and word.islower() for word in [*lexicon.valid, *lexicon.blocked])
 
 
+@pytest.mark.parametrize("name", ["valid", "familiar"])
+def test_the_lists_that_are_searched_as_they_stand_are_in_order(name):
+    words = (ASSETS / "words" / f"{name}.txt").read_text().split()
+    assert words == sorted(set(words), key=lambda word: (len(word), word))
+
+
 def test_there_are_enough_words(lexicon):
     assert len(lexicon.of_length(5)) >= 11_000
     assert len(lexicon.secrets.of_length(5)) >= 1_500

@@ -25,6 +25,32 @@ def test_nor_does_the_terminal(arguments):
     assert not loaded & {"sqlalchemy", "discord"}
 
 
+@pytest.mark.parametrize(
+    ("command", "unwanted"),
+    [
+        ("--help", "numpy pydantic rich wordbot.content wordbot.engine.games"),
+        ("play lingo --help", "numpy rich wordbot.content"),
+        ("solve crane -----", "PIL wordbot.content.packs wordbot.engine.contest"),
+    ],
+)
+def test_a_command_loads_only_what_it_uses(command, unwanted):
+    loaded = loaded_by("from wordbot.cli import main; main()", *command.split())
+    assert not loaded & set(unwanted.split())
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        ("import wordbot.engine.lingo.scoring", "numpy wordbot.engine.options"),
+        ("from wordbot.content import load_lexicon; load_lexicon()", "wordbot.content.packs"),
+        ("from wordbot.engine.guessers import LingoGuesser", "wordbot.engine.games"),
+        ("import wordbot.runtime.child, wordbot.play.thinking", "asyncio wordbot.engine.games"),
+    ],
+)
+def test_so_do_the_python_api_and_a_worker(code, unwanted):
+    assert not loaded_by(code) & set(unwanted.split())
+
+
 async def test_a_start_with_nothing_to_migrate_needs_no_alembic(storage):
     await storage.migrate()
     code = (
@@ -37,3 +63,9 @@ async def test_a_start_with_nothing_to_migrate_needs_no_alembic(storage):
         "asyncio.run(start(sys.argv[1]))"
     )
     assert "alembic" not in loaded_by(code, storage.settings["database_url"] or storage.location)
+
+
+def test_the_bundled_games_load_when_one_is_first_asked_for():
+    code = "from wordbot.engine.options import Kind, Options; options = Options(Kind.LINGO)"
+    assert "wordbot.engine.games" not in loaded_by(code)
+    assert "wordbot.engine.games" in loaded_by(f"{code}; assert options.hard is False")

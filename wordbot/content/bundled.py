@@ -10,6 +10,7 @@ from wordbot.content.puzzles import puzzles_in
 from wordbot.engine.guessers.openings import Openings
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.listed import ListedWords
 from wordbot.engine.words.meanings import Meanings
 from wordbot.engine.words.packed import PackedWords
 from wordbot.engine.words.par import ParSample, ParTable
@@ -23,21 +24,16 @@ PAR_FILE = ASSETS / "words" / "par.tsv"
 
 @cache
 def bundled_lexicon(language: Language) -> Lexicon:
-    """Takes up to a second the first time: keep it off the event loop."""
-    if language.folder:
-        with lzma.open(language.folder / "valid.txt.xz", "rt", encoding="utf-8") as lines:
-            valid: WordSet = PackedWords.of_sorted(map(str.rstrip, lines))
-    else:
-        valid = WordSet.of_clean(_words(language, "valid"))
-    word_set = PackedWords if language.folder else WordSet.of_clean
+    """All but English take up to a second the first time: keep it off the event loop."""
+    valid, familiar, secrets, everyday = _packed(language) if language.folder else _english()
     # A solution or a phrase need not be in the dictionary, and English slurs are known everywhere.
     slurs = [word for word in map(language.fold, _words(ENGLISH, "blocked")) if word not in valid]
     weighted = _rows(word_file(language, "short_words"))
     return Lexicon(
         valid=valid,
-        secrets=word_set({language.fold(word) for word in _words(language, "secrets")}),
-        familiar=word_set(_words(language, "familiar")),
-        everyday=word_set(_words(language, "everyday", optional=True)),
+        secrets=secrets,
+        familiar=familiar,
+        everyday=everyday,
         blocked=frozenset(_words(language, "blocked") + slurs),
         meanings=Meanings() if language.folder else load_meanings(),
         par={} if language.folder else load_par(),
@@ -45,6 +41,21 @@ def bundled_lexicon(language: Language) -> Lexicon:
         spellings=spellings(language),
         short_words={word: int(weight) for weight, *words in weighted for word in words},
     )
+
+
+def _english() -> list[WordSet]:
+    long = (word_file(ENGLISH, name).read_text(encoding="utf-8") for name in ("valid", "familiar"))
+    short = (_words(ENGLISH, "secrets"), _words(ENGLISH, "everyday", optional=True))
+    return [*map(ListedWords, long), *map(WordSet.of_clean, short)]
+
+
+def _packed(language: Language) -> list[WordSet]:
+    path = word_file(language, "valid").with_suffix(".txt.xz")
+    with lzma.open(path, "rt", encoding="utf-8") as lines:
+        valid = PackedWords.of_sorted(map(str.rstrip, lines))
+    secrets = {language.fold(word) for word in _words(language, "secrets")}
+    others = (_words(language, "familiar"), secrets, _words(language, "everyday", optional=True))
+    return [valid, *map(PackedWords, others)]
 
 
 @cache

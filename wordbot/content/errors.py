@@ -1,7 +1,8 @@
+from wordbot.errors import Explained
 from wordbot.i18n import TranslatableError
 
 
-class ContentError(TranslatableError):
+class ContentError(TranslatableError, Explained):
     """A file cannot be used. The message names the file and the cause, in words fit for a user."""
 
 

@@ -1,24 +1,14 @@
 """Loads the bundled word lists, or a host's own."""
 
-import logging
-from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any
 
-from wordbot.content.bundled import bundled_lexicon, spellings
-from wordbot.content.decoding import NOT_UTF_8, read_file
-from wordbot.content.errors import ContentError
-from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, Pack, read_pack
-from wordbot.content.sheets import Format
+from wordbot.content.bundled import bundled_lexicon
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
+from wordbot.engine.words.listed import ListedWords
 from wordbot.engine.words.packed import PackedWords
-from wordbot.engine.words.word_set import WordSet
-
-log = logging.getLogger(__name__)
 
 
 def load_lexicon(
@@ -29,55 +19,11 @@ def load_lexicon(
     """The bundled lexicon, with a host's files in place of its valid words or its secrets."""
     language = language_named(language) if isinstance(language, str) else language
     bundled = bundled_lexicon(language)
-    read_words = partial(read_word_file, blocked=bundled.blocked, language=language)
     if dictionary is None and secrets is None:
         return bundled
-    valid, picks, written = bundled.valid, bundled.secrets, dict(spellings(language))
-    if dictionary is not None:
-        pack = read_words(dictionary, lengths=ANY_LENGTH, as_dictionary=True)
-        valid = WordSet.of_clean(pack.words)
-        picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
-        written |= _as_written(pack, written)
-    if secrets is not None and secrets != dictionary:
-        pack = read_words(secrets)
-        picks = WordSet.of_clean(pack.words)
-        written |= _as_written(pack, written)
-        if not all(word in valid for word in picks):
-            valid = WordSet.of_clean([*valid, *picks])
-    if not picks:
-        raise ContentError(
-            "{file} has no word of {least} to {most} letters to play.",
-            file=secrets or dictionary,
-            least=PACK_LENGTHS[0],
-            most=PACK_LENGTHS[-1],
-        )
-    familiar = bundled.familiar.filter(valid.__contains__) if dictionary else bundled.familiar
-    par = {} if dictionary else bundled.par
-    return replace(
-        bundled, valid=valid, secrets=picks, familiar=familiar, par=par, spellings=written
-    )
+    from wordbot.content.own_words import with_own_words  # and so the reader of every format
 
-
-def _as_written(pack: Pack, known: Mapping[str, str]) -> dict[str, str]:
-    """If a file uses accents, its bare words are meant to be bare: pais is then not país."""
-    bare = {word: word for word in pack.words if word in known} if pack.spellings else {}
-    return {**bare, **pack.spellings}
-
-
-def read_word_file(path: Path, blocked: frozenset[str], **options: Any) -> Pack:
-    """`read_pack` for a host or the terminal, which get no reply to say how it was read."""
-    read = partial(read_pack, read_file(path), str(path), blocked, words_only=True, **options)
-    pack = read()
-    for sentence in pack.reading:
-        if sentence.text == NOT_UTF_8:
-            log.warning(
-                "%s is not valid UTF-8, so it was read as Windows-1252, giving %s. "
-                "If those look wrong, save it as UTF-8.",
-                path,
-                sentence.arguments["letters"],
-            )
-    # Phrases are of no use here, so lines of nothing else are words between spaces.
-    return pack if pack.words else read(format=Format.BOOK)
+    return with_own_words(bundled, dictionary, secrets)
 
 
 def load_packed_lexicon(
@@ -85,7 +31,7 @@ def load_packed_lexicon(
 ) -> Lexicon:
     """The same in far less memory, for a process that seldom looks up a single word."""
     lexicon = load_lexicon(dictionary, secrets, language)
-    if isinstance(lexicon.valid, PackedWords):
+    if isinstance(lexicon.valid, PackedWords | ListedWords):
         return lexicon
     bundled_lexicon.cache_clear()
     valid, familiar = PackedWords(lexicon.valid), PackedWords(lexicon.familiar)

@@ -1,5 +1,7 @@
 """How storage fails."""
 
+from wordbot.errors import Explained
+
 
 class StorageError(Exception):
     """A read or write failed and changed nothing: the server is down, say, or the disk is full."""
@@ -13,7 +15,7 @@ class WriteRefused(StorageError):
     """The database is there, but locked or out of space, so other writes will fail too."""
 
 
-class UnusableDatabase(Exception):
+class UnusableDatabase(Explained):
     """The database cannot be opened. The message tells the host why, and what to do."""
 
 

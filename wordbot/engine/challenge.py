@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from wordbot.engine.contest import Contest, Ending, Outcome
 from wordbot.engine.definition import Carries, Definition
-from wordbot.engine.lingo.classic import HARD, LINGO_LENGTH, ClassicLingo, Lingo
+from wordbot.engine.lingo.classic import HARD, ClassicLingo, Lingo
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.options import LENGTH, SKILL, Kind, Mode, Options
 from wordbot.engine.prompt import Prompt
 from wordbot.engine.seats.seating import Seating

@@ -96,6 +96,11 @@ class Definition(ABC, Generic[C]):
     def key(self) -> Key:
         return self.kind, self.rules, Mode.BOARDS if self.has_several_boards else self.mode
 
+    @cached_property
+    def declared(self) -> Mapping[str, Option[Any]]:
+        """Its options by name."""
+        return {option.name: option for option in self.options}
+
     @property
     def leaderboard(self) -> str:
         """The name of the game whose leaderboard and stats it counts toward."""

@@ -13,23 +13,24 @@ from wordbot.engine.lingo.race import BoardsRaceRules, LingoRaceRules
 from wordbot.engine.lingo.show import LingoShowRules
 from wordbot.engine.party.rules import PartyRules
 from wordbot.engine.puzzle_word.race import PuzzleWordRules
-from wordbot.engine.registry import register
 from wordbot.engine.wheel.classic import ClassicWheel
 from wordbot.engine.wheel.race import WheelRaceRules
 from wordbot.engine.wheel.show import WheelShowRules
 
-register(ClassicLingo())
-register(ClassicWheel())
-register(DailyLingo())
-register(LingoShowRules())
-register(WheelShowRules())
-register(LingoRaceRules())
-register(WheelRaceRules())
-register(BoardsRules())
-register(BoardsRaceRules())
-register(PuzzleWordRules())
-register(PartyRules())
-register(AlwaysOnLingo())
-register(AlwaysOnWheel())
-register(WheelChallenge())
-register(LingoChallenge())
+GAMES = (
+    ClassicLingo(),
+    ClassicWheel(),
+    DailyLingo(),
+    LingoShowRules(),
+    WheelShowRules(),
+    LingoRaceRules(),
+    WheelRaceRules(),
+    BoardsRules(),
+    BoardsRaceRules(),
+    PuzzleWordRules(),
+    PartyRules(),
+    AlwaysOnLingo(),
+    AlwaysOnWheel(),
+    WheelChallenge(),
+    LingoChallenge(),
+)

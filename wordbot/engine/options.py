@@ -14,6 +14,7 @@ from wordbot.engine.option_types import (
     OptionValue,
     Value,
 )
+from wordbot.engine.registered import registered
 from wordbot.engine.skill import Skill
 from wordbot.i18n import N_, Message
 
@@ -78,9 +79,6 @@ class Pace(StrEnum):
 
 Key = tuple[Kind, Rules, Mode]
 
-DECLARED: dict[Key, Mapping[str, Option[Any]]] = {}
-"""Each game's options by name. The registry fills this in."""
-
 
 @dataclass(frozen=True, init=False)
 class Options:
@@ -120,9 +118,9 @@ class Options:
     if not TYPE_CHECKING:  # so that mypy still catches a misspelt field
 
         def __getattr__(self, name):
-            for declared in DECLARED.values():
-                if name in declared:
-                    return self[self.declared.get(name, declared[name])]
+            for game in registered().values():
+                if name in game.declared:
+                    return self[self.declared.get(name, game.declared[name])]
             raise AttributeError(name)
 
     def beyond(self, in_force: "Options") -> "Options | None":
@@ -133,14 +131,15 @@ class Options:
     def key(self) -> Key:
         if self.boards > 1 and self.mode is Mode.REGULAR:
             several = self.kind, self.rules, Mode.BOARDS
-            if several in DECLARED:
+            if several in registered():
                 return several
         return self.kind, self.rules, self.mode
 
     @property
     def declared(self) -> Mapping[str, Option[Any]]:
         """The options that mean something under these rules."""
-        return DECLARED[self.key]
+        declared: Mapping[str, Option[Any]] = registered()[self.key].declared
+        return declared
 
     @property
     def turn_order(self) -> Turns:

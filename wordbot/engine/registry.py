@@ -1,14 +1,16 @@
 """Every game's definition. Shared code looks a game up here, and never asks which it is."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from wordbot.engine.definition import Definition
 from wordbot.engine.option_types import Choice, Option
-from wordbot.engine.options import DECLARED, LANGUAGE, RULES, Key, Kind, Mode, Options
+from wordbot.engine.options import LANGUAGE, RULES, Key, Kind, Mode, Options
+from wordbot.engine.registered import registered
 from wordbot.engine.words.languages import languages
 
-_DEFINITIONS: dict[Key, Definition[Any]] = {}
+_definitions: Callable[[], dict[Key, Definition[Any]]] = registered
 
 
 class UnknownGame(LookupError):
@@ -18,27 +20,26 @@ class UnknownGame(LookupError):
 def register(definition: Definition[Any]) -> None:
     """Call this before the bot or the terminal starts."""
     tag = definition.contest.type
-    for other in _DEFINITIONS.values():
+    for other in _definitions().values():
         same_tag = other.contest.type == tag and other.contest is not definition.contest
         if other.key == definition.key or other.name == definition.name or same_tag:
             raise ValueError(f"The game {definition.name!r} clashes with {other.name!r}.")
-    _DEFINITIONS[definition.key] = definition
-    DECLARED[definition.key] = {option.name: option for option in definition.options}
+    _definitions()[definition.key] = definition
 
 
 def unregister(definition: Definition[Any]) -> None:
-    del _DEFINITIONS[definition.key], DECLARED[definition.key]
+    del _definitions()[definition.key]
 
 
 def definition_of(options: Options) -> Definition[Any]:
     try:
-        return _DEFINITIONS[options.key]
+        return _definitions()[options.key]
     except KeyError:
         raise UnknownGame(" ".join(options.key)) from None
 
 
 def definition_named(name: str) -> Definition[Any]:
-    for definition in _DEFINITIONS.values():
+    for definition in _definitions().values():
         if definition.name == name:
             return definition
     raise UnknownGame(name)
@@ -47,8 +48,8 @@ def definition_named(name: str) -> Definition[Any]:
 def definitions(kind: Kind | None = None, mode: Mode | None = None) -> list[Definition[Any]]:
     """All of them, or those of one kind or mode, in the order registered."""
     if kind is None and mode is None:  # asked whenever a game is read or written
-        return list(_DEFINITIONS.values())
-    return [d for d in _DEFINITIONS.values() if kind in (None, d.kind) and mode in (None, d.mode)]
+        return list(_definitions().values())
+    return [d for d in _definitions().values() if kind in (None, d.kind) and mode in (None, d.mode)]
 
 
 def kinds(mode: Mode = Mode.REGULAR) -> list[Kind]:

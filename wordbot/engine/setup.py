@@ -10,9 +10,10 @@ from wordbot.engine.flows import table
 from wordbot.engine.flows.registry import new_flow
 from wordbot.engine.game import IDLE_LIMITS, Game
 from wordbot.engine.option_types import TryLimit
-from wordbot.engine.options import BOARDS, DECLARED, LENGTH, PACK, PICKER, Kind, Options, Picker
+from wordbot.engine.options import BOARDS, LENGTH, PACK, PICKER, Kind, Options, Picker
 from wordbot.engine.play import start_turn_clock
 from wordbot.engine.refusals import Malformed, UnknownWord
+from wordbot.engine.registered import registered
 from wordbot.engine.registry import definition_of, start_options, usual_definition
 from wordbot.engine.replay import CarriedTable
 from wordbot.engine.seats.seating import Seat, Seating
@@ -53,7 +54,8 @@ def choose_options(defaults: Options, chosen: Mapping[str, Any]) -> Options:
     options = replace(defaults, **values)
     # A server's length stands in for the usual one, so it is not for rules that have their own.
     usual_length = usual_definition(defaults.kind).defaults.length_limits.usual
-    declares_length = LENGTH.name in DECLARED.get(options.key, {}).keys() - values
+    its_own = options.declared if options.key in registered() else {}
+    declares_length = LENGTH.name in its_own.keys() - values
     has_own = declares_length and options.length_limits.usual != usual_length
     return replace(options, length=None) if has_own else options
 

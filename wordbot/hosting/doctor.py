@@ -20,7 +20,7 @@ from wordbot.database.errors import UnusableDatabase
 from wordbot.database.location import DatabaseUrl, Location
 from wordbot.database.migrate import scripts
 from wordbot.database.sqlite.shelf import Occasion, Shelf
-from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
+from wordbot.engine.lingo.length import DEFAULT_LINGO_LENGTH
 from wordbot.engine.words.languages import language_named
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.tokens import ODD, has_usual_shape, require_token

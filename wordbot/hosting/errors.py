@@ -1,7 +1,9 @@
 """Failures that are explained to the host, with no traceback."""
 
+from wordbot.errors import Explained
 
-class HostError(Exception):
+
+class HostError(Explained):
     """A command cannot go on. The message is one sentence that tells the host what to fix."""
 
 

@@ -29,8 +29,6 @@ else:
 
 log = logging.getLogger(__name__)
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""More than are in flight at 100 moves a second, which would be visited again and again."""
 _BUSY_GAMES = 100
 """With this many live, catching up after a start would slow the computer's first thought."""
 _SECONDS_BETWEEN_OPENINGS = 2
@@ -73,7 +71,6 @@ async def _serve(bot: HostedBot, token: str, is_first: bool) -> None:
     log.debug("Opening %s", bot.settings.location)
     await (bot.open() if is_first else _open_once_in_reach(bot))
     gc.freeze()  # modules and word lists stay for good, so no collection need pause to visit them
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     async with AsyncExitStack() as stack:
         if port := bot.settings.metrics_port:
             from wordbot.hosting.monitoring import monitoring  # aiohttp's server is slow to import

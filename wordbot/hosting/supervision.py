@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 
 from wordbot.database.errors import DatabaseOutOfReach
+from wordbot.errors import Explained
 from wordbot.hosting.errors import TransientError
 
 FATAL_STATUS = 78
@@ -21,10 +22,10 @@ class OnFatal(StrEnum):
 
 
 @contextmanager
-def supervised(on_fatal: OnFatal | None, explained: tuple[type[Exception], ...]) -> Iterator[None]:
+def supervised(on_fatal: OnFatal | None) -> Iterator[None]:
     try:
         yield
-    except explained as error:
+    except Explained as error:
         if on_fatal is None or isinstance(error, TransientError | DatabaseOutOfReach):
             raise
         print(error, file=sys.stderr)

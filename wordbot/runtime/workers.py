@@ -9,12 +9,10 @@ import asyncio
 import atexit
 import os
 import pickle
-import signal
 import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from threading import Timer
 from typing import ParamSpec, TypeVar, cast
@@ -164,21 +162,5 @@ BACKGROUND = Worker(idle_seconds=300)
 def _spawn() -> subprocess.Popen[bytes]:
     environment = {name: value for name, value in os.environ.items() if name not in _SECRETS}
     environment |= {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
-    command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
+    command = [sys.executable, "-P", "-c", "from wordbot.runtime.child import serve; serve()"]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
-
-
-def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
-    if hasattr(os, "nice"):
-        os.nice(5)
-    calls, replies, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            call = pickle.load(calls)
-            try:
-                reply = (True, call())
-            except Exception as error:
-                reply = (False, error)
-            replies.write(pickle.dumps(reply))
-            replies.flush()

@@ -1,8 +1,10 @@
 """`play`, `solve` and `bench`. Each imports what it needs, so that `wordbot` starts quickly."""
 
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from wordbot.engine.options import Kind
 from wordbot.i18n import N_, _
@@ -16,11 +18,29 @@ from wordbot.terminal.parameters import (
     choice,
     number,
 )
-from wordbot.terminal.play_commands import play
 from wordbot.terminal.solver import SOLVABLE
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-app.add_typer(play, name="play")
+
+class _Games(TyperGroup):
+    """Its commands are built when first needed, since that loads every registered game."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        del self.commands
+
+    @cached_property
+    def commands(self) -> dict[str, Any]:  # type: ignore[override]
+        from wordbot.terminal.play_commands import game_commands
+
+        return game_commands()
+
+
+app = typer.Typer()
+app.add_typer(
+    typer.Typer(cls=_Games, no_args_is_help=True),
+    name="play",
+    help=N_("Play at the keyboard, with no Discord token."),
+)
 
 
 # A status such as ---a- looks like an option.
@@ -32,10 +52,11 @@ def solve(
     position: Annotated[
         list[str] | None,
         typer.Argument(
+            metavar="POSITION",
             help=N_(
                 "Lingo: guesses and statuses, as in gulag GU-a-. "
                 "Wheel: the board and the letters tried, as in __at ef. Asked for if left out."
-            )
+            ),
         ),
     ] = None,
     guessed: Annotated[str, typer.Option(metavar="LETTERS", help=N_("Wheel letters tried."))] = "",

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 import typer
 
+from wordbot.errors import Explained
 from wordbot.i18n import TranslatableError, _
 
 BAD_INPUT = 2
@@ -27,14 +28,12 @@ def refuse_options(setting: str, **options: object) -> None:
 
 @contextmanager
 def clean_exit() -> Iterator[None]:
-    from wordbot.config import BadSettings
-
     try:
         yield
-    except BadSettings as error:
-        fail(error)
     except TranslatableError as error:
         fail(error.message)
+    except Explained as error:
+        fail(error)
     except EOFError:
         return
     except KeyboardInterrupt:

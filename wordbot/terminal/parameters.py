@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from wordbot.engine.lingo.classic import LINGO_LENGTH
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.words.languages import languages
 from wordbot.i18n import N_, _, one_of
 from wordbot.terminal.errors import fail

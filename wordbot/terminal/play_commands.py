@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 from wordbot.engine.challenge import USUAL_CHALLENGE
 from wordbot.engine.definition import Definition
@@ -37,6 +36,7 @@ from wordbot.terminal.parameters import (
     number,
 )
 
+_CHALLENGE_HELP = N_("Pick a word, and watch the computer guess it.")
 _DISCORD_ONLY = (TURNS.name, PACE.name, PACK.name)
 STRATEGY_KIND = Kind.WHEEL
 """The game that `--strategy` plays."""
@@ -50,25 +50,20 @@ _TABLE_PARAMETERS: dict[str, tuple[Any, object]] = {
 }
 
 
-class _Games(TyperGroup):
-    """Built when a command is run, so that a game can be registered after this is imported."""
-
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
-        games = {str(kind): _game_command(usual_definition(kind)) for kind in kinds()}
-        self.commands = games | dict(self.commands)
+def game_commands() -> dict[str, Any]:
+    games = {str(kind): _game_command(usual_definition(kind)) for kind in kinds()}
+    return games | {"challenge": _command(challenge, _CHALLENGE_HELP)}
 
 
 def _game_command(usual: Definition[Any]) -> Any:
-    app = typer.Typer(add_completion=False)
     description = usual.description or Message("Play {game}.", game=usual.title)
-    app.command(usual.kind, help=str(description))(_play_command(usual))
+    return _command(_play_command(usual), str(description), usual.kind)
+
+
+def _command(function: Callable[..., None], purpose: str, name: str | None = None) -> Any:
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(name, help=purpose)(function)
     return typer.main.get_command(app)
-
-
-play = typer.Typer(
-    cls=_Games, help=N_("Play at the keyboard, with no Discord token."), no_args_is_help=True
-)
 
 
 def _play_command(usual: Definition[Any]) -> Callable[..., None]:
@@ -131,7 +126,6 @@ def _parameter(option: Option[Any]) -> tuple[Any, object]:
     return Annotated[str | None, typer.Option(flag, metavar="NAME", help=purpose)], None
 
 
-@play.command(help=N_("Pick a word, and watch the computer guess it."))
 def challenge(
     word: Annotated[
         str | None, typer.Argument(help=N_("Your secret. Asked for if left out."))

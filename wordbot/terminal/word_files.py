@@ -5,8 +5,6 @@ from pathlib import Path
 
 from wordbot.config import Settings
 from wordbot.content import load_lexicon
-from wordbot.content.lexicon import read_word_file
-from wordbot.content.packs import ANY_LENGTH
 from wordbot.engine.words.language import Language
 from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.lexicon import Lexicon
@@ -43,5 +41,8 @@ class WordFiles:
 
 
 def _read(path: Path, language: Language, *, as_dictionary: bool = False) -> list[str]:
+    from wordbot.content.own_words import read_word_file
+    from wordbot.content.packs import ANY_LENGTH
+
     options = {"language": language, "lengths": ANY_LENGTH, "as_dictionary": as_dictionary}
     return list(read_word_file(path, frozenset(), **options).words)

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from tests.harness.rulebook import length
-from wordbot.engine.lingo.classic import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.daily import ATTEMPTS
 from wordbot.engine.lingo.daily_summary import Champions, DailyPlay, Grid, Honours
+from wordbot.engine.lingo.length import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.scoring import Mark
 from wordbot.features.daily.cards.text import MOST_GRIDS, card_text
 from wordbot.features.daily.text import day_results

@@ -12,7 +12,8 @@ from wordbot.engine.always_on.points import Award, lingo_awards, wheel_awards
 from wordbot.engine.contest import Context, Ending, Outcome, Step
 from wordbot.engine.definition import Carries, Definition
 from wordbot.engine.events import Event, EventKind
-from wordbot.engine.lingo.classic import LINGO_LENGTH, ClassicLingo, Lingo
+from wordbot.engine.lingo.classic import ClassicLingo, Lingo
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.options import LENGTH, PACK, Kind, Mode, Options
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.seats.seating import Seating

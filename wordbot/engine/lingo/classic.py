@@ -9,6 +9,7 @@ from wordbot.engine.actions import GiveUp, Guess, Hint, MeaningHint, Move
 from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, EventKind
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.lingo.position import LingoPosition, LingoPrompt
 from wordbot.engine.lingo.scoring import Clue, placed_letters, required_letters, score
 from wordbot.engine.meaning_hint import ShownMeaning, can_show_meaning, masked_meaning
@@ -16,7 +17,6 @@ from wordbot.engine.option_types import Option, Switch, TryLimit
 from wordbot.engine.options import (
     BOARDS,
     BOTS,
-    LENGTH,
     PACE,
     PACK,
     PICKER,
@@ -37,16 +37,6 @@ from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 from wordbot.i18n import N_, Message
 
-MAX_LINGO_LENGTH = 12
-DEFAULT_LINGO_LENGTH = 5
-
-
-LINGO_LENGTH = replace(
-    LENGTH,
-    description=Message("Letters in the word (default: {usual})", usual=DEFAULT_LINGO_LENGTH),
-    most=MAX_LINGO_LENGTH,
-    usual=DEFAULT_LINGO_LENGTH,
-)
 ATTEMPT_LIMIT = TryLimit(
     "attempts",
     Message("Attempts"),

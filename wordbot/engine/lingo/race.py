@@ -12,11 +12,11 @@ from wordbot.engine.lingo.boards import Boards, SeveralBoards
 from wordbot.engine.lingo.classic import (
     FIRST_LETTER,
     HARD,
-    LINGO_LENGTH,
     Attempt,
     LetterHint,
     Lingo,
 )
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.lingo.position import LingoPrompt
 from wordbot.engine.options import (
     BOARDS,

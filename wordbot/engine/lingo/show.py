@@ -10,7 +10,8 @@ from wordbot.engine.contest import Contest, Context, Ending, Outcome, Step
 from wordbot.engine.definition import Definition
 from wordbot.engine.events import Event, EventKind
 from wordbot.engine.lingo.card import Card
-from wordbot.engine.lingo.classic import LINGO_LENGTH, Lingo
+from wordbot.engine.lingo.classic import Lingo
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.lingo.position import LingoPosition, LingoPrompt
 from wordbot.engine.options import (
     BOTS,

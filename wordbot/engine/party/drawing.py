@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from wordbot.engine.contest import Context
-from wordbot.engine.lingo.classic import LINGO_LENGTH
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.option_types import Choice, Number
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.party.category import CATEGORY

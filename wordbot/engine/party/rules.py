@@ -5,7 +5,7 @@ from datetime import timedelta
 from random import Random
 
 from wordbot.engine.contest import Context, Result
-from wordbot.engine.lingo.classic import LINGO_LENGTH
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.option_types import Choice
 from wordbot.engine.options import BOTS, PACK, SKILL, Kind, Options
 from wordbot.engine.party.category import CATEGORY, in_category

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wordbot.engine.contest import Context
-from wordbot.engine.lingo.classic import LINGO_LENGTH
+from wordbot.engine.lingo.length import LINGO_LENGTH
 from wordbot.engine.options import Kind, Options
 from wordbot.engine.party.difficulty import Difficulty
 from wordbot.engine.words.picking import choose_length

@@ -15,7 +15,7 @@ from wordbot.engine.guessers import LingoGuesser, WheelGuesser
 from wordbot.engine.guessers.lingo.guesser import LINGO_STRATEGIES
 from wordbot.engine.guessers.parsing import MAX_LENGTH
 from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
-from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
+from wordbot.engine.lingo.length import DEFAULT_LINGO_LENGTH
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed
 from wordbot.engine.registry import usual_definition

@@ -10,7 +10,7 @@ from wordbot.content.bundled import load_openings
 from wordbot.engine.guessers import Contradiction, NoWordFits
 from wordbot.engine.guessers.lingo.consistency import check_consistent
 from wordbot.engine.guessers.players.opponent import Opponent
-from wordbot.engine.lingo.classic import DEFAULT_LINGO_LENGTH
+from wordbot.engine.lingo.length import DEFAULT_LINGO_LENGTH
 from wordbot.engine.lingo.position import LingoPosition
 from wordbot.engine.lingo.scoring import placed_letters
 from wordbot.engine.options import Kind
