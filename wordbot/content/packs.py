@@ -23,6 +23,7 @@ _LONGEST_NAME = 200
 """Of a file or a column, either of which a message may quote."""
 _CAPITALISED = Message("capitalised")
 _COMPOUND = Message("with an apostrophe, hyphen or space")
+_JOINED = re.compile(r"[^\W\d]['’‐ -]\w|^-\w|\w-$|^['’]\w+$|^\w+['’]$")
 # Translators: {cause} and {option} are whole sentences.
 _UNCLEAR = N_("{file} needs a choice. {cause} {option}")
 _WITHOUT_OPTIONS = Message("Put `word` above the words' column, and `#` before any title.")
@@ -151,7 +152,7 @@ def _dictionary_entries(entries: Iterable[Entry], rejects: Rejects) -> Iterator[
         text = entry.text.strip()
         if text != text.lower():
             rejects[_CAPITALISED].add(text)
-        elif re.search(r"[^\W\d]['’‐ -]\w|^-\w|\w-$|^['’]\w+$|^\w+['’]$", text):
+        elif not text.isalpha() and _JOINED.search(text):
             rejects[_COMPOUND].add(text)
         else:
             yield entry

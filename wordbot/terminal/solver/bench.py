@@ -18,13 +18,13 @@ from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
 from wordbot.engine.lingo.length import DEFAULT_LINGO_LENGTH
 from wordbot.engine.options import Kind
 from wordbot.engine.refusals import Malformed
-from wordbot.engine.registry import usual_definition
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.i18n import Message, Plural, _, ngettext, number
 from wordbot.terminal.console import open_console
 from wordbot.terminal.solver.playout import Costs, play_out
 
 _STRATEGIES = {Kind.LINGO: LINGO_STRATEGIES, Kind.WHEEL: WHEEL_STRATEGIES}
+_TITLES = {Kind.LINGO: Message("Lingo"), Kind.WHEEL: Message("Wheel")}
 _UNITS = {Kind.LINGO: "guesses", Kind.WHEEL: "misses"}
 _TOTALS = {Kind.LINGO: Message("Total guesses"), Kind.WHEEL: Message("Total misses")}
 
@@ -36,7 +36,7 @@ def read_strategies(kind: Kind, entries: Sequence[str]) -> list[str]:
     if unknown := [name for name in names if name not in known]:
         raise Malformed(
             "{game} has no strategy {typed}; choose from {strategies}.",
-            game=usual_definition(kind).title,
+            game=_TITLES[kind],
             typed=repr(unknown[0]),
             strategies=", ".join(known),
         )
@@ -113,7 +113,7 @@ class Bench:
         return LingoGuesser(words, valid, self.hard, self.opener, strategy, self.language)
 
     def _title(self, games: int, words: int) -> str:
-        game = usual_definition(self.kind).title
+        game = _TITLES[self.kind]
         return ngettext(
             "{game}: {games} on a list of {n} word",
             "{game}: {games} on a list of {n} words",
