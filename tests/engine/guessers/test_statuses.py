@@ -6,6 +6,7 @@ import pytest
 
 from tests.engine.guessers.lists import random_words
 from wordbot.engine.guessers.lingo.statuses import (
+    best_by_estimate,
     code_of,
     guesses_left,
     guesses_left_after,
@@ -53,3 +54,16 @@ def test_measures_match_grouping_by_hand(count):
     table = whole_table(pool)
     assert leading_weight(table, pool.weights).tolist() == leading
     assert guesses_left_after(table, pool.weights, 4).tolist() == pytest.approx(left)
+
+
+@pytest.mark.parametrize("weights", [[1], [16], [1, 16, 64]])
+@pytest.mark.parametrize("secrets", [3, 30, 120])
+def test_a_bound_passes_over_none_of_the_best_guesses(secrets, weights):
+    rng = Random(secrets)
+    words = random_words(secrets, 400, 4, "abcdefgh")
+    pool = Pool(4, dict.fromkeys(words, 0) | {w: rng.choice(weights) for w in words[:secrets]})
+    table, weights = whole_table(pool)[:secrets], pool.weights[:secrets]
+    ranked = guesses_left_after(table, weights, 4).argsort(kind="stable").tolist()
+    leading = leading_weight(table, weights)
+    for good in (ranked[:1], ranked[:20], rng.sample(ranked, 20)):
+        assert best_by_estimate(table, weights, 4, leading, good).tolist() == ranked[: len(good)]

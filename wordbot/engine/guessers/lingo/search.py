@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
@@ -10,7 +11,12 @@ import numpy as np
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.errors import NoWordFits
 from wordbot.engine.guessers.lingo.consistency import check_consistent
-from wordbot.engine.guessers.lingo.statuses import guesses_left_after, leading_weight, status_table
+from wordbot.engine.guessers.lingo.statuses import (
+    best_by_estimate,
+    guesses_left_after,
+    leading_weight,
+    status_table,
+)
 from wordbot.engine.guessers.search import RankedMove, Search
 from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.lingo.position import LingoPosition
@@ -102,7 +108,7 @@ def _telling_all_apart(table: Array, weights: Array) -> int | None:
 
     The table's first columns are the secrets, in the order of its rows.
     """
-    codes = np.sort(table[:, : np.count_nonzero(weights == weights[0])], axis=0)
+    codes = np.sort(table[:, : np.count_nonzero(weights == weights[0])], axis=0, kind="stable")
     perfect = (codes[1:] != codes[:-1]).all(axis=0)
     return int(perfect.argmax()) if perfect.any() else None
 
@@ -113,12 +119,9 @@ def _greedy(pool: Pool, secrets: Array, guesses: Array, cells: int) -> int:
     for _ in range(rounds):
         sample, weights = sample_of(pool, secrets, max(2, cells // rounds // len(guesses)))
         table = status_table(pool, sample, pool.places[:, guesses])
-        guesses = guesses[_by_estimate(table, weights, pool.length)[: len(guesses) // 6 + 1]]
+        left = guesses_left_after(table, weights, pool.length)
+        guesses = guesses[left.argsort(kind="stable")[: len(guesses) // 6 + 1]]
     return int(guesses[0])
-
-
-def _by_estimate(table: Array, weights: Array, length: int) -> Array:
-    return guesses_left_after(table, weights, length).argsort(kind="stable")
 
 
 def sample_of(pool: Pool, secrets: Array, size: int) -> tuple[Array, Array]:
@@ -152,6 +155,7 @@ class _LingoSearch(Search[_State]):
         self._weights = pool.weights[secrets]
         self._weight_of: list[int] = self._weights.tolist()
         self._table = status_table(pool, secrets, pool.places.take(guesses, axis=1))
+        self._every_move = np.arange(len(guesses))
         self._root = _State(tuple(range(len(secrets))), position.attempts_left, None)
         # Running out of attempts costs more than any line that stays within them.
         self._loss = sum(self._weight_of) * (position.attempts_left or 0) + 1
@@ -164,17 +168,20 @@ class _LingoSearch(Search[_State]):
         self._rules: dict[tuple[int, int], _Rule] = {}
         self._allowed: dict[_Rule, Array] = {}
 
+    @cached_property
+    def _leading(self) -> Array:
+        return leading_weight(self._table, self._weights)
+
     def run(self) -> int:
         root = self._root
         if (perfect := self._perfect_guess(root)) is not None:
             return perfect
-        by_estimate = _by_estimate(self._table, self._weights, self._pool.length)
-        best = self.choose(root, self._first_moves(by_estimate), self._passes)
+        best = self.choose(root, self._first_moves(), self._passes)
         while self._worth_widening():
             self._widest *= _WIDENING
             self._left_some_out = False
             self._ranked.clear()
-            moves = [best, *self._first_moves(by_estimate)]
+            moves = [best, *self._first_moves()]
             best = self.choose(root, moves, [(len(moves), self._widest)])
         return best
 
@@ -183,10 +190,13 @@ class _LingoSearch(Search[_State]):
         breaks_limit = (self._root.attempts or 0) > 2 and self.least >= self._loss
         return breaks_limit and self._left_some_out and self.work_left > 0
 
-    def _first_moves(self, by_estimate: Array) -> list[int]:
+    def _first_moves(self) -> list[int]:
         """The lower bound ranks well on small sets and the estimate on large ones, so try both."""
         by_bound = [move for _, move in self.options(self._root, self._widest)]
-        pairs = zip(by_estimate[: len(by_bound)].tolist(), by_bound, strict=True)
+        by_estimate = best_by_estimate(
+            self._table, self._weights, self._pool.length, self._leading, by_bound
+        )
+        pairs = zip(by_estimate.tolist(), by_bound, strict=True)
         return list(dict.fromkeys(chain.from_iterable(pairs)))
 
     def floor(self, state: _State) -> int:
@@ -261,23 +271,38 @@ class _LingoSearch(Search[_State]):
             return [(self.floor(state), perfect)]
         rows = np.array(state.secrets)
         weights = self._weights[rows]
-        table, moves = self._table[rows], np.arange(len(self._guesses))
+        table, moves = self._table[rows], self._every_move
         if state.rule:
             moves = self._moves_obeying(state.rule)
             table = table.take(moves, axis=1)
         self.work_left -= 100 + len(moves) // 100 + table.nbytes * min(len(rows), 200) // 30_000
 
-        total = int(weights.sum())
-        leading = leading_weight(table, weights).astype(np.int64)
+        leading = self._leading if state is self._root else leading_weight(table, weights)
+        useful = int(np.count_nonzero(leading > weights[0]))
+        keep = min(useful, self._widest)
+        self._left_some_out |= keep < useful
+
+        # Of the guesses that cannot win, one that leads more always has the lower bound.
+        shortlist, winners = _among_greatest(leading, keep), moves.searchsorted(rows)
+        shortlist[winners] = True
+        columns = shortlist.nonzero()[0]
+        total, leading = int(weights.sum()), leading[columns].astype(np.int64)
         wins = np.zeros_like(leading)
-        wins[moves.searchsorted(rows)] = weights
+        wins[columns.searchsorted(winners)] = weights
         floors = 3 * total - leading - wins
         if state.attempts in (1, 2):
             floors += self._loss * (total - (wins if state.attempts == 1 else leading))
+        best = floors.argsort(kind="stable")[:keep]
+        return list(zip(floors[best].tolist(), moves[columns[best]].tolist(), strict=True))
 
-        useful = np.flatnonzero((leading > weights[0]) | (wins > 0))
-        keys = floors[useful] * len(self._guesses) + moves[useful]
-        keep = min(len(keys), self._widest)
-        self._left_some_out |= keep < len(keys)
-        best = np.sort(np.partition(keys, keep - 1)[:keep])
-        return [divmod(key, len(self._guesses)) for key in best.tolist()]
+
+def _among_greatest(values: Array, count: int) -> Array:
+    """Marks the `count` greatest, of which the earlier win ties, and a few others.
+
+    `np.partition` is several times slower, among so many ties.
+    """
+    # Each of `count` parts has a value that reaches this.
+    bar = values[: len(values) // count * count].reshape(count, -1).max(axis=1).min()
+    marked: Array = values > bar
+    marked[(values == bar).nonzero()[0][:count]] = True
+    return marked

@@ -4,7 +4,7 @@ A status is coded as a number in base 3, with one `Mark` for each place. A table
 for each possible secret, heaviest first, and a column for each guess.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -16,7 +16,7 @@ from wordbot.engine.lingo.scoring import marks
 # About how much a guess reveals beyond what `guesses_left` already allows for.
 BITS_PER_GUESS = 8
 # Up to this many rows, comparing every pair is quicker than sorting.
-_FEW_ROWS = 64
+_FEW_ROWS = 48
 # Up to this length, the marks for every pair of arrangements are few enough to keep.
 _SHORT = 8
 # Up to this size, a table is quicker to look up whole than letter by letter.
@@ -82,11 +82,15 @@ def leading_weight(table: Array, weights: Array) -> Array:
     That is the most that the next guess can solve. With equal weights it counts the groups.
     """
     if len(table) > _FEW_ROWS:
-        return _by_groups(table, weights, lambda weight, starts: (weight * starts).sum(axis=1))
-    total = np.full(table.shape[1], weights[0], dtype=np.int32)
-    for row, weight in enumerate(weights[1:].tolist(), start=1):
-        leads = (table[:row] != table[row]).all(axis=0)
-        total += leads if weight == 1 else leads * np.int32(weight)
+        parts = _sorted_groups(table, weights)
+        return np.concatenate([np.einsum("ij,ij->i", weight, starts) for weight, starts in parts])
+    leads = np.ones(table.shape, dtype=bool)
+    for row in range(1, len(table)):
+        leads[row:] &= table[row:] != table[row - 1]
+    total = np.zeros(table.shape[1], dtype=np.int32)
+    for weight in set(weights.tolist()):
+        count = leads[weights == weight].view(np.uint8).sum(axis=0, dtype=np.uint8)
+        total += count * np.int32(weight)
     return total
 
 
@@ -107,7 +111,7 @@ def guesses_left_after(table: Array, weights: Array, length: int) -> Array:
 
     total = weights.sum()
     constant = 2 * total - (weights * np.log2(weights)).sum() / BITS_PER_GUESS
-    left = constant + _by_groups(table, weights, measure)
+    left = constant + np.concatenate([measure(*part) for part in _sorted_groups(table, weights)])
     rows, winners = np.divmod(np.flatnonzero(table == 3**length - 1), table.shape[1])
     left[winners] -= weights[rows]
     # Rounded, so that the order of equally good guesses never rests on a processor's last digit.
@@ -115,22 +119,49 @@ def guesses_left_after(table: Array, weights: Array, length: int) -> Array:
     return rounded
 
 
-def _by_groups(table: Array, weights: Array, measure: Callable[[Array, Array], Array]) -> Array:
-    """Sort each guess's secrets into groups, heaviest first, and measure them.
+def best_by_estimate(
+    table: Array, weights: Array, length: int, leading: Array, good: list[int]
+) -> Array:
+    """The guesses with the least `guesses_left_after`, best first, and as many as `good` has.
 
-    `measure` gets a row for each guess: the weights in that order, and where each group starts.
+    Each guess's `leading_weight` bounds its estimate, so only those that could beat one of `good`
+    are worked out. The table's first columns are the secrets, in the order of its rows.
     """
-    heaviest = int(weights[0])
-    shift = (heaviest - int(weights[-1])).bit_length()
+    wins = np.zeros(len(leading))
+    wins[: len(weights)] = weights
+    chance = leading / weights.sum()
+    # The least entropy that can be left, when the next guess has that chance of being right.
+    bits = np.maximum(2 - 2 * chance, -np.log2(chance))
+    floors = 2 - chance + bits / BITS_PER_GUESS - wins / weights.sum()
+
+    def estimate(guesses: Array) -> Array:
+        return guesses_left_after(table.take(guesses, axis=1), weights, length)
+
+    to_beat = estimate(np.array(good)).max()
+    hopeful = np.flatnonzero(floors <= to_beat + 1e-6)
+    best: Array = hopeful[estimate(hopeful).argsort(kind="stable")[: len(good)]]
+    return best
+
+
+def _sorted_groups(table: Array, weights: Array) -> Iterator[tuple[Array, Array]]:
+    """Sort each guess's secrets into groups, heaviest first, for some of the guesses at a time.
+
+    Both arrays have a row for each guess: the weights in that order, and where each group starts.
+    """
+    heaviest = np.int32(weights[0])
+    shift = int(heaviest - weights[-1]).bit_length()
     key_type: type[Any] = np.uint32 if int(table.max()) << shift < 1 << 32 else np.uint64
     lightness = (heaviest - weights).astype(key_type)
     step = max(1, _CELLS_AT_ONCE // len(table))
-    parts = []
     for first in range(0, table.shape[1], step):
-        keys = table[:, first : first + step].T.astype(key_type, order="C") << shift | lightness
+        keys = table[:, first : first + step].T.astype(key_type, order="C")
+        if shift:
+            keys = keys << shift | lightness
         keys.sort(axis=1)
-        codes = keys >> shift
-        starts = np.ones(keys.shape, dtype=bool)
-        starts[:, 1:] = codes[:, 1:] != codes[:, :-1]
-        parts.append(measure(heaviest - (keys & (1 << shift) - 1).astype(np.int32), starts))
-    return np.concatenate(parts)
+        weight = np.broadcast_to(heaviest, keys.shape)
+        if shift:
+            keys, weight = keys >> shift, weight - (keys & (1 << shift) - 1).astype(np.int32)
+        starts = np.empty(keys.shape, dtype=bool)
+        np.not_equal(keys.ravel()[1:], keys.ravel()[:-1], out=starts.ravel()[1:])
+        starts[:, 0] = True
+        yield weight, starts
