@@ -1,17 +1,14 @@
-"""The `wordbot` command, adding a byte to the file `queries` for each SQLite statement."""
+"""The `wordbot` command, adding a byte to the file `queries` for each statement."""
 
-import sqlite3
+import sys
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tests.harness.meter import each_statement
 from wordbot.cli import main
 
 if __name__ == "__main__":
-    tally, connect = Path("queries").open("ab", buffering=0), sqlite3.connect  # noqa: SIM115
-
-    def counted(*arguments, **options):
-        connection = connect(*arguments, **options)
-        connection.set_trace_callback(lambda _: tally.write(b"."))
-        return connection
-
-    sqlite3.connect = sqlite3.dbapi2.connect = counted
-    main()
+    tally = Path("queries").open("ab", buffering=0)  # noqa: SIM115
+    with tally, each_statement(lambda *_: tally.write(b".")):
+        main()

@@ -4,8 +4,8 @@ import json
 import re
 
 import pytest
-from sqlalchemy import Engine, event
 
+from tests.harness.meter import each_statement
 from tests.harness.storage import OnSqlite
 from tests.harness.user_installs import user_installs
 from tests.release import sequels
@@ -30,13 +30,12 @@ def statements():
     """Each that has been run, with one set of its parameters."""
     seen = {}
 
-    def note(_connection, _cursor, statement, parameters, _context, many):
+    def note(_connection, statement, parameters):
         if statement.startswith(("SELECT", "INSERT", "UPDATE", "DELETE", "WITH")):
-            seen[statement] = parameters[0] if many else parameters
+            seen[statement] = parameters
 
-    event.listen(Engine, "before_cursor_execute", note)
-    yield seen
-    event.remove(Engine, "before_cursor_execute", note)
+    with each_statement(note):
+        yield seen
 
 
 async def use_everything(server):

@@ -5,8 +5,8 @@ import json
 import discord
 import pytest
 from simcord.backend.models import Overwrite
-from sqlalchemy import Engine, event
 
+from tests.harness.meter import metered
 from tests.harness.moves import open_thread
 from wordbot.engine.options import Kind
 
@@ -491,18 +491,10 @@ async def test_removing_the_bot_switches_it_off(world, during_a_party):
 async def test_a_guess_costs_as_much_after_many_words_and_players_as_at_first(world):
     async def statements_of_a_guess():
         await guess(world, world.bob, "chide")
-        statements = []
-
-        def note(connection, cursor, statement, *rest):
-            statements.append(statement)
-
-        event.listen(Engine, "before_cursor_execute", note)
-        try:
+        async with metered(world) as cost:
             await guess(world, world.ann, "gulag")
-        finally:
-            event.remove(Engine, "before_cursor_execute", note)
         await guess(world, world.cat, "guava")
-        return len(statements)
+        return cost.queries
 
     await switch(world)
     await statements_of_a_guess()  # which also stores their names

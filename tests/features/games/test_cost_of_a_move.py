@@ -1,95 +1,55 @@
 """What a guess asks of the database. Each statement costs CPU, so one more needs a reason."""
 
-import re
-from collections import Counter
-from contextlib import contextmanager
-
 import pytest
-from sqlalchemy import Engine, event
 
+from tests.harness.meter import metered
 from tests.harness.racing import CARD_PAUSE
-from wordbot.database.database import Database
 from wordbot.engine.actions import Guess, Leave
 from wordbot.play.games import GameService
 from wordbot.play.store import GameStore
 
-TABLE = re.compile(r"(?s)(?:SELECT.*?FROM (?:games LEFT OUTER JOIN )?|\w+ (?:INTO |FROM )?)(\w+)")
 MOVE = {"select games": 1, "update games": 1, "insert moves": 1}
 MEMBER = {"select names": 1, "select preferences": 1, "select locales": 1}
 
 
-def described(statement):
-    """Its verb, and the table that it is for."""
-    table = "games" if "games.state" in statement else TABLE.match(statement)[1]
-    return f"{statement.split()[0].lower()} {table}"
-
-
-@pytest.fixture
-def counting(monkeypatch):
-    counts = Counter()
-
-    def count_statement(connection, cursor, statement, *rest):
-        counts[described(statement)] += 1
-
-    def counted(method):
-        async def call(*arguments, **options):
-            counts["transactions"] += 1
-            return await method(*arguments, **options)
-
-        return call
-
-    @contextmanager
-    def count():
-        event.listen(Engine, "before_cursor_execute", count_statement)
-        try:
-            with monkeypatch.context() as patch:
-                patch.setattr(Database, "write", counted(Database.write))
-                patch.setattr(Database, "transact", counted(Database.transact))
-                yield counts
-        finally:
-            event.remove(Engine, "before_cursor_execute", count_statement)
-
-    return count
-
-
-async def cost_of_guess(world, counting, member, word, on=None):
+async def cost_of_guess(world, member, word, on=None):
     opened = await member.click((on or world.board()).message, label="Guess")
-    with counting() as counts:
+    async with metered(world) as cost:
         answer = await world.submit(member, opened, word)
     assert word.upper() in answer
-    return dict(counts)
+    return cost.by_table | {"transactions": cost.transactions}
 
 
 @pytest.mark.sqlite
-async def test_a_lingo_guess(world, counting):
+async def test_a_lingo_guess(world):
     await world.slash(world.ann, "lingo start")
     await world.fill(world.ann, "Guess", "crane")
     board = {"select servers": 1, "select boards": 1, "insert boards": 1, "insert shown_games": 1}
-    cost = await cost_of_guess(world, counting, world.ann, "sloth")
+    cost = await cost_of_guess(world, world.ann, "sloth")
     assert cost == MOVE | MEMBER | board | {"transactions": 2}
 
 
 @pytest.mark.sqlite
-async def test_a_lingo_guess_that_passes_the_turn(world, counting):
+async def test_a_lingo_guess_that_passes_the_turn(world):
     await world.seat_everyone("lingo")
     await world.fill(world.current, "Guess", "crane")
     await world.wait(5)
     # The board is noted, and then again with the new turn's ping. The last ping is cleared away.
     board = {"select servers": 1, "select boards": 2, "insert boards": 2, "insert shown_games": 2}
     old_ping = {"insert leftovers": 1, "delete leftovers": 1}
-    cost = await cost_of_guess(world, counting, world.current, "sloth")
+    cost = await cost_of_guess(world, world.current, "sloth")
     assert cost == MOVE | MEMBER | board | old_ping | {"transactions": 4}
 
 
 @pytest.mark.sqlite
-async def test_a_race_guess_between_two_edits_of_the_card(world, counting):
+async def test_a_race_guess_between_two_edits_of_the_card(world):
     await world.slash(world.ann, "lingo start", rules="race")
     await world.tap(world.bob, "Join")
     await world.tap(world.ann, "Begin")
     await world.wait(3 * CARD_PAUSE)
     own = await world.fill(world.ann, "Guess", "crane")
     own_board = {"select boards": 1, "insert boards": 1}
-    cost = await cost_of_guess(world, counting, world.ann, "sloth", on=own)
+    cost = await cost_of_guess(world, world.ann, "sloth", on=own)
     assert cost == MOVE | MEMBER | own_board | {"transactions": 2}
 
 
@@ -105,18 +65,18 @@ async def test_a_game_that_moved_on_since_it_was_loaded_is_loaded_again(world):
 
 
 @pytest.mark.sqlite
-async def test_chat_costs_no_query_with_no_game_and_one_at_most_with_one(make_world, counting):
+async def test_chat_costs_no_query_with_no_game_and_one_at_most_with_one(make_world):
     world = await make_world(secrets="guava", message_content=True)
     await world.slash(world.ann, "lingo start")
     await world.say(world.ann, "guava")
     await world.slash(world.ann, "lingo start", busy := world.guild.create_text_channel("busy"))
     for _ in range(2):
-        with counting() as counts:
+        async with metered(world) as cost:
             await world.say(world.ann, "crane")
             await world.say(world.ann, "see https://example.com", busy)
-        assert counts == {}
+        assert cost.queries == cost.transactions == 0
         await world.restart()
     await world.say(world.bob, "morning", busy)
-    with counting() as counts:
+    async with metered(world) as cost:
         await world.say(world.bob, "crane", busy)
-    assert counts == {"select games": 1}
+    assert cost.by_table == {"select games": 1} and cost.transactions == 0
