@@ -64,6 +64,14 @@ class Seen:
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
 
 
+class Env(simcord.Env):
+    async def _settle_internal(self, *, idle=None, **options):
+        """SimCord sees at once that a task has ended, but must poll to see that one has gone back
+        to sleep. At its own 50 ms, that would be most of a test's time.
+        """
+        await super()._settle_internal(idle=0.002, **options)
+
+
 class World:
     def __init__(self, env, settings, rng, storage):
         self.storage = storage
@@ -269,7 +277,7 @@ async def open_world(
     await storage.migrate()
     rng = Random(seed)
     # Not simcord.run, which must be entered and left in one task, as a fixture is not.
-    env = simcord.Env(create_bot(settings, rng=rng), settle_timeout=60)
+    env = Env(create_bot(settings, rng=rng), settle_timeout=60)
     switch_message_content(env.backend, message_content)
     await env.start()
     try:
