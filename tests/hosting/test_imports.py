@@ -30,7 +30,7 @@ def test_nor_does_the_terminal(arguments):
     [
         ("--help", "numpy pydantic rich wordbot.content wordbot.engine.games"),
         ("play lingo --help", "numpy rich wordbot.content"),
-        ("solve crane -----", "PIL wordbot.content.packs wordbot.engine.contest"),
+        ("solve crane -----", "PIL filetype wordbot.content.packs wordbot.engine.contest"),
     ],
 )
 def test_a_command_loads_only_what_it_uses(command, unwanted):

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from wordbot.content.puzzles import puzzles_in
 from wordbot.engine.guessers.openings import Openings
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.lexicon import Lexicon
@@ -63,6 +62,8 @@ def spellings(language: Language) -> Mapping[str, str]:
     """The true spelling of each secret and puzzle whose tiles do not show it."""
     if language.folder is None:
         return {}
+    from wordbot.content.puzzles import puzzles_in  # and so the libraries that detect encodings
+
     every = {puzzle.phrase: puzzle.spelling for puzzle in puzzles_in(language)}
     every |= {language.fold(word): word for word in _words(language, "secrets")}
     return {tiles: spelling for tiles, spelling in every.items() if tiles != spelling}

@@ -71,7 +71,7 @@ class Sample(Generic[T]):
 
     def add(self, key: str, entry: T) -> None:
         self._offered += 1
-        if _rank(key) <= self._highest:
+        if not self._limit or _rank(key) <= self._highest:
             self._entries[key] = entry
             if self._limit and len(self._entries) > 1.25 * self._limit:
                 self._trim()

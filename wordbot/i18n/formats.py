@@ -10,7 +10,8 @@ from wordbot.i18n.catalogues import ENGLISH, current_locale
 
 
 def number(value: int) -> str:
-    return _number(value, current_locale())
+    # Every locale writes these alike, and its data is slow to load.
+    return str(value) if 0 <= value < 1000 else _number(value, current_locale())
 
 
 def money(amount: int) -> str:

@@ -19,7 +19,7 @@ def load_locale(locale: str) -> None:
     """Do now the slow work that its first message would: its catalogue, and Babel's data."""
     catalogue(locale)
     with using_locale(locale):
-        number(0)
+        number(1000)
 
 
 def N_(text: str) -> str:

@@ -129,7 +129,8 @@ def sample_of(pool: Pool, secrets: Array, size: int) -> tuple[Array, Array]:
     if len(secrets) <= size:
         return secrets, pool.weights[secrets]
     running = pool.weights[secrets].cumsum()
-    picks = np.unique(running.searchsorted(np.arange(size) * running[-1] // size, side="right"))
+    picks = running.searchsorted(np.arange(size) * running[-1] // size, side="right")
+    picks = picks[np.diff(picks, prepend=-1) > 0]
     return secrets[picks], np.maximum(pool.weights[secrets[picks]], running[-1] // size)
 
 

@@ -76,7 +76,7 @@ class Vocabulary:
         def build() -> WeightedWords:
             words = WeightedWords.alike(length, valid.of_length(length), RARE, self.language)
             known = WeightedWords.alike(length, familiar.of_length(length), RARE, self.language)
-            words.weights[np.isin(words.spellings, known.spellings)] = FAMILIAR
+            words.weights[np.isin(words.spellings, known.spellings, assume_unique=True)] = FAMILIAR
             return words
 
         return self._cache.fetch((weakref.ref(valid), weakref.ref(familiar), length), build)
