@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections import Counter
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from unittest.mock import patch
@@ -97,28 +97,28 @@ def _counting(cost, name):
 
 @asynccontextmanager
 async def _file_work(world, cost):
-    watched, is_over = set(), False
+    watched = set()
 
     def step():
-        if not is_over:  # the handler stays on its connection, which may be another thread's
-            cost.visited += _STEPS
+        cost.visited += _STEPS
 
     def watch(connection, _statement, _parameters):
-        if (link := connection.connection.dbapi_connection) in watched:
-            return
-        watched.add(link)
-        if isinstance(link, sqlite3.Connection):
-            link.set_progress_handler(step, _STEPS)
-        else:
-            link.run_async(lambda threaded: threaded.set_progress_handler(step, _STEPS))
+        if (link := connection.connection.driver_connection) not in watched:
+            watched.add(link)
+            if handling := link.set_progress_handler(step, _STEPS):  # aiosqlite's is a coroutine
+                connection.connection.dbapi_connection.run_async(lambda _: handling)
 
     # Or a checkpoint that earlier writes had brought due would be counted.
     await world.env.bot.app.database.empty_log()
     read, written = _process_totals()
     with each_statement(watch):
         yield
-    is_over, after = True, _process_totals()
+    after = _process_totals()
     cost.read, cost.written = after[0] - read, after[1] - written
+    for link in watched:
+        with suppress(sqlite3.ProgrammingError, ValueError):  # it has been closed
+            if handling := link.set_progress_handler(None, 0):
+                await handling
 
 
 def _process_totals():
