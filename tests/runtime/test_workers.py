@@ -1,6 +1,8 @@
 import asyncio
 import os
+import subprocess
 import time
+from threading import Event
 
 import pytest
 
@@ -66,12 +68,34 @@ async def test_a_call_that_hangs_is_ended(make_worker):
         await make_worker(call_seconds=0.1).call(time.sleep, 60)
 
 
-async def test_a_cancelled_call_does_not_keep_the_child_busy(make_worker):
+async def test_a_cancelled_call_does_not_keep_the_child_busy(make_worker, tmp_path):
     worker = make_worker()
     pid = await worker.call(os.getpid)
-    with pytest.raises(TimeoutError):
-        await asyncio.wait_for(worker.call(time.sleep, 60), 0.3)
-    assert not is_running(pid)
+    call, release = await hold(worker, tmp_path / "fifo")
+    with release:
+        call.cancel()
+        await asyncio.wait([call])
+    assert call.cancelled() and not is_running(pid)
+
+
+async def test_a_call_cancelled_while_the_child_starts_is_never_made(
+    make_worker, tmp_path, monkeypatch
+):
+    is_starting, may_start, start = Event(), Event(), subprocess.Popen
+
+    def start_slowly(*arguments, **options):
+        is_starting.set()
+        may_start.wait()
+        return start(*arguments, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", start_slowly)
+    worker = make_worker()
+    call = asyncio.ensure_future(worker.call((tmp_path / "made").touch))
+    await until(is_starting.is_set)
+    call.cancel()
+    await asyncio.wait([call])
+    may_start.set()
+    assert not await worker.call((tmp_path / "made").exists)
 
 
 async def test_an_idle_child_gives_its_memory_back(make_worker):

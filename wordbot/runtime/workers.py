@@ -91,6 +91,7 @@ class _Child:
     def __init__(self, call_seconds: float, idle_seconds: float | None) -> None:
         self._caller = ThreadPoolExecutor(1, "wordbot-worker")
         self._current: Callable[[], object] | None = None
+        self._awaited: Callable[[], object] | None = None
         self._call_seconds = call_seconds
         self._idle_seconds = idle_seconds
         self._process: subprocess.Popen[bytes] | None = None
@@ -101,13 +102,15 @@ class _Child:
         return self._process is not None and self._process.poll() is None
 
     async def call(self, call: Callable[[], Result]) -> Result:
-        loop = asyncio.get_running_loop()
+        loop, self._awaited = asyncio.get_running_loop(), call
         try:
             succeeded, value = await loop.run_in_executor(self._caller, self._exchange, call)
         except asyncio.CancelledError:
+            self._awaited = None
             if self._current is call:
                 self.stop()  # otherwise the bot could not exit until the call had finished
             raise
+        self._awaited = None
         if not succeeded:
             raise cast(Exception, value)
         return cast(Result, value)
@@ -124,6 +127,8 @@ class _Child:
         try:
             if not self.is_running:
                 self._process = _spawn()
+            if self._awaited is not call:  # cancelled before there was a child to stop
+                return False, None
             process = self._process
             assert process
             assert process.stdin
