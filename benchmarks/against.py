@@ -1,22 +1,28 @@
-"""CPU of whole processes, in this checkout and in another by turns.
+"""CPU of commands and moves, in this checkout and in another by turns.
 
     python -m benchmarks.against OTHER DATA [ROW...] [--rounds N]
 
 OTHER is the other checkout, which runs on this one's interpreter and libraries. DATA is the folder
-with the lists that docs/engineers/guessers.md names. CPU counts every thread and child process.
+with the lists that docs/engineers/guessers.md names. A command's CPU is that of its whole process,
+with every thread and child. A move's is that of the bot's process.
 The exit status is 1 if a row misses its target, which is a share of the first release's CPU.
 """
 
 import argparse
+import asyncio
 import os
 import resource
 import shlex
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+
+from benchmarks.taps import tables_of
 
 HERE = Path(__file__).resolve().parents[1]
 WORDBOT = "-c 'from wordbot.cli import main; main()'"
@@ -29,16 +35,40 @@ SALET = (
 @dataclass(frozen=True)
 class Row:
     arguments: str
-    """Python's. `{data}` is DATA, and `{here}` this checkout, for a script that the other lacks."""
+    """Python's. `{data}` is DATA."""
     prints: str = ""
     """Both must print this, so that a wrong answer is never timed."""
     target: float | None = None
     rounds: int = 7
-    times_itself: bool = False
-    """Its last line is the seconds of CPU to compare, in place of the whole process's."""
+
+    @contextmanager
+    def measuring(self, checkout: Path, data: Path) -> Iterator[Callable[[], float]]:
+        arguments = self.arguments.format(data=shlex.quote(str(data)))
+        yield lambda: cpu_of(arguments, self, checkout)
 
 
-ROWS = {
+@dataclass(frozen=True)
+class Moves:
+    """Each checkout's bot stays up, and a round is a batch of moves."""
+
+    postgres: bool = False
+    target: float | None = None
+    rounds: int = 15
+
+    @contextmanager
+    def measuring(self, checkout: Path, data: Path) -> Iterator[Callable[[], float]]:
+        with asyncio.Runner() as runner:
+            stack, bot = AsyncExitStack(), tables_of(_variables(checkout), postgres=self.postgres)
+            tables = runner.run(stack.enter_async_context(bot))
+            try:
+                yield lambda: runner.run(tables.cpu_of_a_move())
+            finally:
+                runner.run(stack.aclose())
+
+
+ROWS: dict[str, Row | Moves] = {
+    "move": Moves(target=0.8),
+    "move-postgres": Moves(postgres=True),
     "help": Row(f"{WORDBOT} --help", "solve"),
     "solve": Row(f"{WORDBOT} solve crane -----", "Best guess", target=0.5),
     "salet": Row(SALET, '"total": 7920', target=0.55, rounds=5),
@@ -52,25 +82,28 @@ ROWS = {
 }
 
 
-def cpu_of(arguments: str, row: Row, checkout: Path) -> float:
+def _variables(checkout: Path) -> dict[str, str]:
     # Bytecode is kept, as an installed package's is, but in neither checkout.
-    environment = os.environ | {
+    return {
         "PYTHONPATH": str(checkout),
         "PYTHONDONTWRITEBYTECODE": "",
         "PYTHONPYCACHEPREFIX": str(Path(tempfile.gettempdir(), "wordbot-bytecode")),
     }
+
+
+def cpu_of(arguments: str, row: Row, checkout: Path) -> float:
     before = _childrens_cpu()
     done = subprocess.run(
         [sys.executable, *shlex.split(arguments)],
         cwd=checkout,
-        env=environment,
+        env=os.environ | _variables(checkout),
         input="",
         capture_output=True,
         text=True,
     )
     if done.returncode or row.prints not in done.stdout:
         sys.exit(f"In {checkout}, {arguments} gave:\n{done.stdout}{done.stderr}")
-    return float(done.stdout.split()[-1]) if row.times_itself else _childrens_cpu() - before
+    return _childrens_cpu() - before
 
 
 def _childrens_cpu() -> float:
@@ -81,15 +114,12 @@ def _childrens_cpu() -> float:
 def compare(name: str, other: Path, data: Path, rounds: int | None) -> bool:
     """Print the medians, and return whether the target is met."""
     row = ROWS[name]
-    arguments = row.arguments.format(data=shlex.quote(str(data)), here=shlex.quote(str(HERE)))
-    pairs = [
-        (cpu_of(arguments, row, other), cpu_of(arguments, row, HERE))
-        for _ in range(rounds or row.rounds)
-    ]
+    with row.measuring(other, data) as in_theirs, row.measuring(HERE, data) as in_ours:
+        pairs = [(in_theirs(), in_ours()) for _ in range(rounds or row.rounds)]
     theirs, ours = map(median, zip(*pairs, strict=True))
     ratio = median(ours / theirs for theirs, ours in pairs)
     target = f"{row.target:.2f}" if row.target else ""
-    print(f"{name:14}{theirs:9.3f}{ours:9.3f}{ratio:8.2f}{target:>8}", flush=True)
+    print(f"{name:14}{theirs:9.4g}{ours:9.4g}{ratio:8.2f}{target:>8}", flush=True)
     return not row.target or ratio <= row.target
 
 
