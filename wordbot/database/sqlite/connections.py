@@ -64,7 +64,7 @@ class SqliteDriver(Driver):
         self,
         writer: Connection,
         inline: Connection,
-        threaded: AsyncEngine,
+        threaded: Connection,
         unpooled: AsyncEngine,
         session: Session,
     ) -> None:
@@ -72,7 +72,9 @@ class SqliteDriver(Driver):
         self._writer, self._inline, self._threaded = writer, inline, threaded
         self._unpooled = unpooled
         self._file = cast(sqlite3.Connection, writer.connection.driver_connection)
-        self._thread = ThreadPoolExecutor(1, "wordbot-writer")
+        self._write_thread = ThreadPoolExecutor(1, "wordbot-writer")
+        self._read_thread = ThreadPoolExecutor(1, "wordbot-reader")
+        self._is_closed = False
         self._pending: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
@@ -80,9 +82,11 @@ class SqliteDriver(Driver):
         self._is_durable = True
 
     async def read(self, query: Executable, parameters: Parameters) -> Rows:
+        """In one trip to the thread, where aiosqlite would make four."""
+        if self._is_closed:
+            raise StorageError("The database is closed.")
         with _translated():
-            async with self._threaded.connect() as connection:
-                return (await connection.execute(query, parameters)).all()
+            return await _on(self._read_thread, partial(fetch, query, parameters, self._threaded))
 
     async def look_up(self, query: Executable, parameters: Parameters) -> Rows:
         with _translated():
@@ -127,20 +131,19 @@ class SqliteDriver(Driver):
         async def in_turn() -> bool:
             async with self._writing:
                 with _translated():
-                    return await self._on_thread(checkpoint)
+                    return await _on(self._write_thread, checkpoint)
 
         return await asyncio.shield(in_turn())  # the lock must outlast the thread's work
 
     async def close(self) -> None:
         async with self._writing:
-            await self._threaded.dispose()
+            self._is_closed = True
             if not self._writer.closed:
                 self._inline.close()
-                await self._on_thread(self._writer.close)
-                self._thread.shutdown()
-
-    async def _on_thread(self, call: Callable[[], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, call)
+                await _on(self._read_thread, self._threaded.close)
+                await _on(self._write_thread, self._writer.close)
+                self._read_thread.shutdown()
+                self._write_thread.shutdown()
 
     async def _flush(self) -> None:
         """Writes that are waiting share one trip to the thread, and one to the disk."""
@@ -158,12 +161,12 @@ class SqliteDriver(Driver):
             with suppress(Exception):  # one write may be to blame, which the thread finds out
                 results = [write.work(self._writer) for write in batch]
                 if self._is_durable:
-                    await self._on_thread(self._file.commit)
+                    await _on(self._write_thread, self._file.commit)
                 else:  # it does not wait for the disk
                     self._file.commit()
                 return results
             self._file.rollback()
-        return await self._on_thread(partial(self._write_all, batch))
+        return await _on(self._write_thread, partial(self._write_all, batch))
 
     def _write_all(self, batch: Sequence[_Write]) -> list[_Outcome]:
         self._begin(batch)
@@ -205,6 +208,10 @@ class SqliteDriver(Driver):
             yield
         finally:
             self._file.execute(f"PRAGMA busy_timeout = {usual:d}")
+
+
+async def _on(thread: ThreadPoolExecutor, call: Callable[[], Result]) -> Result:
+    return await asyncio.get_running_loop().run_in_executor(thread, call)
 
 
 def _batches(writes: Sequence[_Write]) -> Iterator[list[_Write]]:

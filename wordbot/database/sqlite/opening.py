@@ -89,17 +89,9 @@ async def _migrate_and_connect(path: Path) -> SqliteDriver:
         await _enable_write_ahead_log(file)
         await _to_its_end(partial(migrate.migrate, writer))
         file.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
-        inline = engine.connect()
+        inline, threaded = on_failure.enter_context(engine.connect()), engine.connect()
         on_failure.pop_all()
     url = url.set(drivername="sqlite+aiosqlite")
-    threaded = create_async_engine(
-        url,
-        pool_size=1,
-        max_overflow=0,
-        pool_timeout=None,
-        skip_autocommit_rollback=True,
-        **options,
-    )
     unpooled = create_async_engine(url, poolclass=NullPool, **options)
     return SqliteDriver(writer, inline, threaded, unpooled, FileSession(path))
 
