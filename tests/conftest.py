@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.harness.anagram import ANAGRAM, registered
 from tests.harness.postgres import PostgresServer
-from tests.harness.storage import OnPostgres, OnSqlite
+from tests.harness.reuse import reusing_work
+from tests.harness.storage import OnPostgres, OnSqlite, keep_temporary_files_in_memory
 from tests.harness.world import open_world
 from wordbot.database.database import Database
 from wordbot.engine.options import Mode
@@ -29,6 +30,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    keep_temporary_files_in_memory()
     config.addinivalue_line("markers", "sqlite: of the file itself, so not run with --postgres")
     config.addinivalue_line("markers", "logs_errors: the bot is expected to log an error")
     config.addinivalue_line("markers", "cold_start: the bot's process is a new Python, not a fork")
@@ -52,6 +54,12 @@ def pytest_collection_finish():
     """As in `wordbot run`: or each collection of garbage would visit every module and test."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _reuse():
+    with reusing_work():
+        yield
 
 
 @pytest.fixture(params=[*_STARTED_BY_MEMBERS, ANAGRAM], ids=lambda definition: definition.name)

@@ -1,6 +1,7 @@
 """A test's database, of either kind, as the test itself reaches it."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -13,6 +14,17 @@ from tests.harness.mishaps import locked
 from wordbot.database.database import Database
 from wordbot.database.location import DatabaseUrl
 from wordbot.hosting.transfer import transfer
+
+_IN_MEMORY = Path("/dev/shm")
+
+
+def keep_temporary_files_in_memory():
+    """So that no commit waits for a disk. A container's is often too small, or runs no programs."""
+    if "TMPDIR" in os.environ or not os.access(_IN_MEMORY, os.W_OK):
+        return
+    has_room = shutil.disk_usage(_IN_MEMORY).free > 2 * 2**30
+    if has_room and not os.statvfs(_IN_MEMORY).f_flag & os.ST_NOEXEC:
+        tempfile.tempdir = os.environ["TMPDIR"] = str(_IN_MEMORY)
 
 
 class OnSqlite:
