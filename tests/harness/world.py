@@ -10,6 +10,7 @@ import discord
 import simcord
 
 from tests.harness.portal import switch_message_content
+from tests.harness.settling import Env
 from tests.harness.storage import OnSqlite
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
@@ -62,14 +63,6 @@ class Seen:
 
     def __repr__(self):
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
-
-
-class Env(simcord.Env):
-    async def _settle_internal(self, *, idle=None, **options):
-        """SimCord sees at once that a task has ended, but must poll to see that one has gone back
-        to sleep. At its own 50 ms, that would be most of a test's time.
-        """
-        await super()._settle_internal(idle=0.002, **options)
 
 
 class World:
