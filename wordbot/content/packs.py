@@ -140,7 +140,7 @@ def _reading(sheet: Sheet, choice: Choice) -> Message:
 
 def _dictionary_entries(entries: Iterable[Entry], rejects: Rejects) -> Iterator[Entry]:
     """In a list of one word a line, mostly in lower case, a capital marks a name."""
-    listed = [entry for entry in entries if any(map(str.isalpha, entry.text))]
+    listed = [each for each in entries if each.text.isalpha() or any(map(str.isalpha, each.text))]
     lone = share(word_count(entry.text) == 1 for entry in listed) >= 0.75
     lines = {entry.line for entry in listed}
     lower = share(entry.text.islower() for entry in listed) >= 0.5

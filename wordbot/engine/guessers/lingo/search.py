@@ -155,11 +155,16 @@ class _LingoSearch(Search[_State]):
         self._pool, self._guesses, self._hard = pool, guesses, position.hard
         self._weights = pool.weights[secrets]
         self._weight_of: list[int] = self._weights.tolist()
-        self._table = status_table(pool, secrets, pool.places.take(guesses, axis=1))
+        self._total = sum(self._weight_of)
+        # Picking out columns is slow, so it is done to whichever array is the smaller.
+        if len(secrets) * pool.size < len(pool.places) * len(guesses):
+            self._table = status_table(pool, secrets, pool.places).take(guesses, axis=1)
+        else:
+            self._table = status_table(pool, secrets, pool.places.take(guesses, axis=1))
         self._every_move = np.arange(len(guesses))
         self._root = _State(tuple(range(len(secrets))), position.attempts_left, None)
         # Running out of attempts costs more than any line that stays within them.
-        self._loss = sum(self._weight_of) * (position.attempts_left or 0) + 1
+        self._loss = self._total * (position.attempts_left or 0) + 1
         self._passes = effort.passes
         if len(guesses) <= EXHAUSTIVE:
             self._passes += ((EXHAUSTIVE, EXHAUSTIVE),)
@@ -200,6 +205,11 @@ class _LingoSearch(Search[_State]):
         pairs = zip(by_estimate.tolist(), by_bound, strict=True)
         return list(dict.fromkeys(chain.from_iterable(pairs)))
 
+    def _first_floor(self, move: int) -> int:
+        """A lower bound on a first move's cost, which spares sorting its secrets into groups."""
+        won = self._weight_of[move] if move < len(self._weight_of) else 0
+        return 3 * self._total - int(self._leading[move]) - won
+
     def floor(self, state: _State) -> int:
         """At best the heaviest secret is guessed at once, and any other at the next turn."""
         first = self._weight_of[state.secrets[0]]
@@ -208,6 +218,8 @@ class _LingoSearch(Search[_State]):
 
     def outcomes(self, state: _State, move: int) -> tuple[int, list[_State]]:
         self.work_left -= 5 + len(state.secrets) // 2
+        if state is self._root and (floor := self._first_floor(move)) >= self.least:
+            return floor, []
         groups: defaultdict[int, list[int]] = defaultdict(list)
         codes = self._table[:, move].take(state.secrets).tolist()
         for secret, code in zip(state.secrets, codes, strict=True):
