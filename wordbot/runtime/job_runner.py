@@ -10,10 +10,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import bindparam, delete, select, union_all, update
+from sqlalchemy import bindparam, delete, select, update
 
 from wordbot.database.errors import StorageError
 from wordbot.runtime.app import App
@@ -92,15 +91,7 @@ class JobQueue:
         self._is_reading = self._must_read = False
         self._last_expected = AT_ONCE
         """Its row may not have reached the database yet."""
-
-        own = select(*jobs.c["key", "due_at", "guild_id", "player_id"]).filter_by(kind=job.name)
-        source = job.rows or (lambda shards: own.where(shards.covering(jobs.c.guild_id)))
-        rows = source(app.shards).subquery()
-        self._due: Any = select(rows).where(rows.c.due_at <= bindparam("now"))
-        if job.horizon is not None:
-            self._due = union_all(self._due, select(rows).where(rows.c.due_at > bindparam("far")))
-        upcoming = select(rows.c.due_at).where(rows.c.due_at > bindparam("now"))
-        self._upcoming = upcoming.order_by(rows.c.due_at).limit(1)
+        self._query = job.due_and_next(app.shards)
 
     @property
     def depth(self) -> int:
@@ -161,12 +152,13 @@ class JobQueue:
 
     async def _find_due(self) -> list[Due]:
         """In the order in which to run them. It sets the timer for the rest."""
-        job, database, now = self.job, self._app.database, self._app.clock.now()
-        times = {"now": now, "far": now + job.horizon if job.horizon is not None else None}
-        due = [Due(*row) for row in await database.read(self._due, times)]
-        due.sort(key=lambda each: each.due_at)
-        for row in await database.read(self._upcoming, times):
-            self._read_at(row.due_at)
+        job, now = self.job, self._app.clock.now()
+        far = now + job.horizon if job.horizon is not None else None
+        rows = await self._app.database.read(self._query, {"now": now, "far": far})
+        found = sorted((Due(*row) for row in rows), key=lambda each: each.due_at)
+        due = [each for each in found if each.due_at <= now or (far and each.due_at > far)]
+        if upcoming := next((each for each in found if each.due_at > now), None):
+            self._read_at(upcoming.due_at)
         if self._last_expected > now:
             self._read_at(self._last_expected)
         if self._app.shards.ids is not None:

@@ -6,7 +6,18 @@ from datetime import UTC, datetime, timedelta
 from secrets import randbits
 from typing import Any
 
-from sqlalchemy import Connection, Index, SelectBase, Text, bindparam, delete, update
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Index,
+    SelectBase,
+    Text,
+    bindparam,
+    delete,
+    select,
+    union_all,
+    update,
+)
 
 from wordbot.database.database import notify, save
 from wordbot.database.schema import (
@@ -134,6 +145,17 @@ class Job:
         theirs = {"guild": guild_id, "job": self.name}
         if connection.execute(_HASTEN, theirs | _dated(AT_ONCE)).rowcount:
             notify(connection, (self, AT_ONCE, Place(None, guild_id)))
+
+    def due_and_next(self, shards: Shards) -> Executable:
+        """Selects those that are due at `now` or dated after `far`, and the soonest after `now`."""
+        own = select(*jobs.c["key", "due_at", "guild_id", "player_id"]).filter_by(kind=self.name)
+        source = self.rows(shards) if self.rows else own.where(shards.covering(jobs.c.guild_id))
+        rows, now = source.subquery(), bindparam("now", type_=Moment)
+        soonest = select(rows).where(rows.c.due_at > now).order_by(rows.c.due_at).limit(1)
+        parts = [select(rows).where(rows.c.due_at <= now), select(soonest.subquery())]
+        if self.horizon is not None:
+            parts.append(select(rows).where(rows.c.due_at > bindparam("far")))
+        return union_all(*parts)
 
     def naming(self, due: Due) -> dict[str, Any]:
         """The parameters of `IS_THE_JOB`."""
