@@ -4,6 +4,9 @@ BIN := $(VENV)/bin
 TOO_OLD := wordbot needs Python 3.11 or later, so name one: make PYTHON=python3.11 ...
 REQUIRE_PYTHON := import sys; sys.exit("$(TOO_OLD)" if sys.version_info < (3, 11) else 0)
 
+# Without bytecode, every process that a test starts would compile wordbot again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal
+
 .PHONY: run demo test test-postgres check messages
 
 run: $(VENV)/.run
@@ -13,10 +16,10 @@ demo: $(VENV)/.demo
 	@$(BIN)/wordbot demo
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n 4 --dist worksteal
+	$(PYTEST)
 
 test-postgres: $(VENV)/.dev
-	$(BIN)/pytest -q -n 4 --dist worksteal --postgres
+	$(PYTEST) --postgres
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -3,14 +3,19 @@
 Each result is kept under all that it depends on, so no test can tell which others have run.
 """
 
+import pickle
 from contextlib import contextmanager
+from functools import cache
 from unittest.mock import patch
 
+from discord import app_commands
 from sqlalchemy import Engine
 from sqlalchemy.util import immutabledict
 
-from wordbot.i18n.catalogues import catalogue_file, read_translations
-from wordbot.messaging import command_translations
+from wordbot.discord_ui import commands
+from wordbot.i18n.catalogues import catalogue_digests
+from wordbot.messaging.command_translations import CommandTranslator
+from wordbot.runtime.jobs import Job
 
 
 class _CompiledStatements:
@@ -26,18 +31,31 @@ class _CompiledStatements:
         self._compiled[type(key[0]), *key[1:]] = compiled
 
 
+def _translator_for_each_set_of_catalogues():
+    made = cache(lambda *_digests: CommandTranslator())
+    return lambda: made(*catalogue_digests().items())
+
+
+def _translating_once(kind):
+    translate, payloads = kind.get_translated_payload, {}
+
+    async def translated(command, tree, translator):
+        key = translator, repr(command.to_dict(tree))
+        if key not in payloads:
+            payloads[key] = pickle.dumps(await translate(command, tree, translator))
+        return pickle.loads(payloads[key])
+
+    return patch.object(kind, "get_translated_payload", translated)
+
+
 @contextmanager
 def reusing_work():
-    options, translations = immutabledict(compiled_cache=_CompiledStatements()), {}
-
-    def read_translations_once(locale):
-        source = catalogue_file(locale).read_bytes()
-        if source not in translations:
-            translations[source] = read_translations(locale)
-        return translations[source]
-
+    options = immutabledict(compiled_cache=_CompiledStatements())
     with (
         patch.object(Engine, "_execution_options", options),
-        patch.object(command_translations, "read_translations", read_translations_once),
+        patch.object(Job, "due_and_next", cache(Job.due_and_next)),
+        patch.object(commands, "CommandTranslator", _translator_for_each_set_of_catalogues()),
+        _translating_once(app_commands.Command),
+        _translating_once(app_commands.Group),
     ):
         yield
