@@ -331,8 +331,8 @@ class Race(Simultaneous):
             called_at = None
         return self if called_at == self.called_at else replace(self, called_at=called_at)
 
-    def _next_moment(self, seating: Seating) -> timedelta:
-        computers, ends_at = self.computer_moves.values(), self.ends_at(seating)
+    def _next_moment(self, ends_at: timedelta) -> timedelta:
+        computers = self.computer_moves.values()
         if ends_at <= self.elapsed:
             return min([self.length, *computers])
         last_call = [ends_at - LAST_CALL] if ends_at < self.length else []
@@ -340,14 +340,17 @@ class Race(Simultaneous):
         return min([ends_at, *computers, *moments])
 
     def wait(self, seating: Seating) -> timedelta:
+        return self._wait(self.ends_at(seating))
+
+    def _wait(self, ends_at: timedelta) -> timedelta:
         # Once the people are done the computers play on in fast time, and score as if they had not.
-        if self.ends_at(seating) <= self.elapsed:
+        if ends_at <= self.elapsed:
             return INSTANT
-        return max(self._next_moment(seating) - self.elapsed, INSTANT)
+        return max(self._next_moment(ends_at) - self.elapsed, INSTANT)
 
     def after(self, passed: timedelta, seating: Seating) -> Self:
-        moment = self._next_moment(seating)
-        has_come = passed >= self.wait(seating)
+        ends_at = self.ends_at(seating)
+        moment, has_come = self._next_moment(ends_at), passed >= self._wait(ends_at)
         return replace(self, elapsed=moment if has_come else min(self.elapsed + passed, moment))
 
     def settle(self, seating: Seating, context: Context) -> Step[Self]:
@@ -356,10 +359,11 @@ class Race(Simultaneous):
         race = race._with_computers_timed(seating, context.rng)._with_last_call(seating)
         moves = {p: at for p, at in race.computer_moves.items() if at <= race.length}
         only_computers = seating.computers and not seating.people
-        people_are_done = only_computers or race.ends_at(seating) <= race.elapsed
+        ends_at = race.ends_at(seating)
+        people_are_done = only_computers or ends_at <= race.elapsed
         if race.skipped or race.elapsed >= race.length or (people_are_done and not moves):
             return race.finish(seating)
-        moment = race._next_moment(seating)
+        moment = race._next_moment(ends_at)
         computer = next((player for player, at in moves.items() if at <= moment), None)
         return Step(race, seating.give_turn(computer))
 

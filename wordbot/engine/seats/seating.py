@@ -61,11 +61,15 @@ class Seating:
     def team(self, number: int) -> list[int]:
         return [seat.player for seat in self.seats if seat.team == number]
 
+    @cached_property
+    def _by_player(self) -> dict[int, Seat]:
+        return {seat.player: seat for seat in self.seats}
+
     def __contains__(self, player: object) -> bool:
-        return player in self.players
+        return player in self._by_player
 
     def __getitem__(self, player: int) -> Seat:
-        return self.seats[self.players.index(player)]
+        return self._by_player[player]
 
     def seat(self, seat: Seat) -> "Seating":
         """Update a player's seat, or add it at the end."""
