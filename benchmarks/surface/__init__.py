@@ -1,0 +1,1 @@
+"""Everything that users call, measured on servers of several sizes."""
