@@ -3,11 +3,12 @@
 import json
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from tests.harness.payloads import ANN, Channel
+from wordbot.discord_ui.features import all_tables
 from wordbot.features.daily.jobs import POST_RESULTS
 from wordbot.play.tables import games
 
@@ -35,3 +36,33 @@ def add_daily_posts(path, count, *, shards=1):
 def add_blank_games(connection, ids):
     """For results to refer to, where nothing reads the games themselves."""
     connection.execute(insert(games), [{"id": id, "version": 0, "state": "{}"} for id in ids])
+
+
+async def repeat_game(world, game_id, times, after=0):
+    """Copies of a finished game with all its rows, each a day before the last.
+
+    The first `after` days are skipped. Running totals are left as they are.
+    """
+
+    def earlier(value, days):
+        return value - timedelta(days) if isinstance(value, date) else value
+
+    def copies(connection, table, key):
+        columns = [column for column in table.c if column.name not in ("id", "cause_id")]
+        rows = connection.execute(select(*columns).where(key == game_id)).mappings().all()
+        for days in range(after + times, after, -1):
+            yield [{name: earlier(value, days) for name, value in row.items()} for row in rows]
+
+    def repeat(connection):
+        rows = [row for (row,) in copies(connection, games, games.c.id)]
+        ids = sorted(connection.scalars(insert(games).returning(games.c.id), rows))
+        for table in all_tables():
+            if any(key.references(games) for key in table.foreign_keys):
+                each = zip(ids, copies(connection, table, table.c.game_id), strict=True)
+                if rows := [row | {"game_id": id} for id, copy in each for row in copy]:
+                    connection.execute(insert(table), rows)
+
+    async with world.env.bot.app.database.exclusive() as connection:
+        await connection.run_sync(repeat)
+        if connection.dialect.name == "postgresql":  # as autovacuum would have by then
+            await connection.exec_driver_sql("ANALYZE")

@@ -41,32 +41,31 @@ def games_of(player: int) -> CompoundSelect[int]:
 
 async def take_out_of_games(database: Database, player: int, at_once: int) -> None:
     """Delete their private games. In shared games a random stand-in takes over."""
-    batch = games_of(player).order_by("game_id").limit(at_once)
-    while rows := await database.read(batch):
-        await database.transact(partial(_take_out, player, [row[0] for row in rows]), brief=False)
+    while ids := sorted(game_id for (game_id,) in await database.read(games_of(player))):
+        for at in range(0, len(ids), at_once):
+            await database.transact(partial(_take_out, player, ids[at : at + at_once]), brief=False)
 
 
 def _take_out(player: int, ids: list[int], connection: Connection) -> None:
-    private = select(audiences.c.game_id).where(audiences.c.game_id.in_(ids))
-    is_own = games.c.id.in_(private.filter_by(member_id=player))
+    """Each statement is run game by game. Given a list, PostgreSQL may read the whole table."""
+    game, each = bindparam("game"), [{"game": game_id} for game_id in ids]
+    is_own = (games.c.id == game) & exists().where(
+        audiences.c.game_id == game, audiences.c.member_id == player
+    )
     # A DM channel's id leads to its member.
-    channels = select(games.c.channel_id).where(is_own)
-    theirs = update(moves).where(moves.c.game_id.in_(ids)).filter_by(player_id=player)
-    carried = delete(carried_players).where(carried_players.c.game_id.in_(ids))
-    connection.execute(delete(seen_secrets).where(seen_secrets.c.owner_id.in_(channels)))
-    connection.execute(delete(games).where(is_own))
-    connection.execute(theirs.values(player_id=None, cause_id=None))
-    connection.execute(carried.filter_by(player_id=player))
+    channel = select(games.c.channel_id).where(is_own).scalar_subquery()
+    theirs = update(moves).filter_by(game_id=game, player_id=player)
+    connection.execute(delete(seen_secrets).filter_by(owner_id=channel), each)
+    connection.execute(delete(games).where(is_own), each)
+    connection.execute(theirs.values(player_id=None, cause_id=None), each)
+    connection.execute(delete(carried_players).filter_by(game_id=game, player_id=player), each)
     for shown in columns_holding(Holds.SHOWN_VERSION):
-        game_id = shown.table.c.game_id
-        shows_the_end = exists().where(games.c.id == game_id, ~IS_LIVE, games.c.version <= shown)
-        finished = update(shown.table).where(game_id.in_(ids), shows_the_end)
-        connection.execute(finished.values({shown: shown + 1}))
+        shows_the_end = exists().where(games.c.id == game, ~IS_LIVE, games.c.version <= shown)
+        finished = update(shown.table).filter_by(game_id=game).where(shows_the_end)
+        connection.execute(finished.values({shown: shown + 1}), each)
     # The new version has live boards redrawn, and refuses a move on the old state.
     state = func.replace(games.c.state, str(player), bindparam("stand_in", type_=Text))
     connection.execute(
-        update(games)
-        .where(games.c.id == bindparam("game"))
-        .values(state=state, version=games.c.version + 1),
-        [{"game": game_id, "stand_in": str(1 + randbelow(_STAND_INS))} for game_id in ids],
+        update(games).filter_by(id=game).values(state=state, version=games.c.version + 1),
+        [row | {"stand_in": str(1 + randbelow(_STAND_INS))} for row in each],
     )

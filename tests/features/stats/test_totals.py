@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import groupby, product
 from pathlib import Path
@@ -21,6 +22,7 @@ from wordbot.engine.scores.totals import Period, Totals, leaderboards, ranks_wor
 from wordbot.features.privacy.erasure import erase_member, erase_server
 from wordbot.features.stats.rankings import read_page
 from wordbot.features.stats.results import FinishedGame, add_results
+from wordbot.features.stats.streaks import backdating
 from wordbot.features.stats.stumpers import forget_stumpers
 from wordbot.features.stats.totals import read_stats
 
@@ -153,6 +155,30 @@ async def test_each_members_stats_match_their_results(database, history):
         }
         solved = (p.effort for p in games if p.won and p.game in ("lingo", "daily"))
         assert stats.lingo_wins == Counter(solved)
+
+
+@pytest.mark.parametrize("guild_id", [SERVERS[0], None])
+async def test_streaks_follow_the_times_of_results_that_are_booked_late(database, guild_id):
+    rng, booked = Random(3), []
+    for number, played in enumerate(random_history(3, games=300)):
+        game, player = rng.choice(["lingo", "wheel"]), 1 + number // 30
+        played = played._replace(game=game, player_id=player, stumper=None)
+        when = datetime.fromtimestamp(100 + number - rng.choice([0, 0, 1, 2, 5, 12]), UTC)
+        late = replace(finished(number, played), finished_at=when)
+
+        def book(connection, late=late, player=player):
+            add_blank_games(connection, [late.id])
+            with backdating(
+                connection, guild_id, late.id, late.definition, {player: late.finished_at}
+            ):
+                add_results(connection, guild_id, [late])
+
+        await database.transact(book, durable=False)
+        booked.append((when, number, played))
+        own = [p for *_, p in sorted(booked) if p.player_id == player]
+        stats = await read_stats(database, guild_id, player)
+        assert stats.overall == totals_of(own)
+        assert stats.by_game[game] == totals_of([p for p in own if p.game == game])
 
 
 @pytest.mark.parametrize("guild_id", [SERVERS[0], None])

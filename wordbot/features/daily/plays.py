@@ -14,7 +14,13 @@ from wordbot.engine.scores.practice import Practice
 from wordbot.engine.words.language import ENGLISH
 from wordbot.features.daily.card_versions import follow_plays
 from wordbot.features.daily.practice import why_practice
-from wordbot.features.daily.tables import DIRECT_MESSAGES, daily_plays, of_the_day, the_day
+from wordbot.features.daily.tables import (
+    DIRECT_MESSAGES,
+    IS_UNFINISHED,
+    daily_plays,
+    of_the_day,
+    the_day,
+)
 from wordbot.features.members.tables import locales, names
 from wordbot.features.stats.tables import results
 from wordbot.play.record import Record
@@ -34,6 +40,10 @@ _OWN = (
 )
 _COUNTS = _play.practice.is_(None)
 _HAS_ENDED = select(~IS_LIVE).where(games.c.id == _play.game_id).scalar_subquery()
+# A game that was set aside as unreadable has ended with no word to the daily.
+_UNFINISHED = select(_play.game_id).where(
+    _play.player_id == bindparam("player"), IS_UNFINISHED, ~_HAS_ENDED
+)
 _STANDING = case(
     (_play.practice == Practice.LATE, 2),
     (~_COUNTS, 3),
@@ -86,8 +96,8 @@ class DailyPlays:
 
     async def unfinished(self, player: int) -> list[int]:
         """Oldest first."""
-        theirs = select(_play.game_id).where(_play.player_id == player, ~_HAS_ENDED)
-        return sorted(game_id for (game_id,) in await self._database.read(theirs))
+        rows = await self._database.look_up(_UNFINISHED, {"player": player})
+        return sorted(game_id for (game_id,) in rows)
 
     async def day_of(self, record: Record) -> date:
         day: date = (await self._database.look_up(_BY_GAME, {"game": record.id}))[0].day
@@ -109,7 +119,7 @@ class DailyPlays:
             play["practice"] = why_practice(connection, player, server, day)
             place = Place(None, guild_id or None, Audience.MEMBER)
             record = self._games.insert(connection, place, game, None, now)
-            connection.execute(insert(daily_plays), play | {"game_id": record.id})
+            connection.execute(insert(daily_plays), play | {"game_id": record.id, "live": True})
             follow_plays(connection, record, now)
             return record
 

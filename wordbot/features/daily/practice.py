@@ -52,7 +52,12 @@ _REASONS = {
     Practice.LATE: of_the_day(daily_days) & daily_days.c.post_state.is_not(None),
 }
 _WHICH_APPLY = select(*(exists().where(reason) for reason in _REASONS.values()))
-_PLAY = select(daily_plays).where(daily_plays.c.game_id == bindparam("game"))
+_END_PLAY = (
+    update(daily_plays)
+    .where(daily_plays.c.game_id == bindparam("game"))
+    .values(live=False)
+    .returning(daily_plays)
+)
 
 
 def why_practice(connection: Connection, player: int, guild_id: int, day: date) -> Practice | None:
@@ -66,7 +71,7 @@ def count_unless_practice(connection: Connection, end: GameEnd) -> None:
     """A daily counts for the day that it began."""
     if end.record.game.options.mode is not Mode.DAILY:
         return
-    play = connection.execute(_PLAY, {"game": end.record.id}).first()
+    play = connection.execute(_END_PLAY, {"game": end.record.id}).first()
     if not play or play.practice:
         end.results = []
         return

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     bindparam,
+    true,
 )
 from sqlalchemy.schema import SchemaItem
 
@@ -84,9 +85,12 @@ daily_plays = table(
     Column("practice", Text),  # why it does not count
     Column("opened_at", Moment),
     Column("cause_id", Number),  # the interaction that last opened it
+    required("live", Boolean, default=False),  # so that it is found among years of finished ones
     Index("daily_plays_by_day", "guild_id", "day"),
     Index("daily_plays_by_cause", "player_id", "cause_id"),
 )
+IS_UNFINISHED = daily_plays.c.live == true()
+partial_index("daily_plays_unfinished", *daily_plays.c["player_id", "live"], where=IS_UNFINISHED)
 
 forgotten_dailies = table(
     "forgotten_dailies",

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 from discord import app_commands
+from sqlalchemy import exists, or_
 from sqlalchemy import select as select_from
 
 from wordbot.engine.actions import Kick
@@ -25,9 +26,8 @@ from wordbot.messaging.reply import Interaction, Reply
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.timeouts import timed
 from wordbot.play.bans import Banned, Bans
-from wordbot.play.forgetting import games_of
 from wordbot.play.store import GameStore
-from wordbot.play.tables import IS_LIVE, games
+from wordbot.play.tables import IS_LIVE, carried_players, games, moves
 from wordbot.render.markdown import bold, countdown, name, plain, small
 from wordbot.runtime.app import App
 
@@ -72,8 +72,15 @@ async def ban(reply: Reply, member: Target) -> None:
 
 
 async def _unseat(app: App, guild_id: int, player: int) -> None:
-    theirs = select_from(games.c.id).where(games.c.id.in_(games_of(player)), IS_LIVE)
-    for (game_id,) in await app.database.read(theirs.filter_by(guild_id=guild_id)):
+    # Among the server's live games, since the member's own may go back years.
+    has_played = or_(
+        *(
+            exists().where(rows.c.game_id == games.c.id, rows.c.player_id == player)
+            for rows in (moves, carried_players)
+        )
+    )
+    theirs = select_from(games.c.id).where(games.c.guild_id == guild_id, IS_LIVE, has_played)
+    for (game_id,) in await app.database.read(theirs):
         with suppress(Refusal):  # it has ended since
             record = await app[GameStore].require(game_id)
             game = record.game

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import TypeVar
 
-from sqlalchemy import Connection, delete, exists, insert, or_, select, update
+from sqlalchemy import Connection, Index, bindparam, delete, exists, insert, or_, select, update
 
 from wordbot.content.sheets import Choice
 from wordbot.database.schema import Holds, columns_holding
@@ -40,6 +40,13 @@ class PackEntry:
     language: str = ENGLISH.code
 
 
+_LISTED = select(*(packs.c[each.name] for each in fields(PackEntry))).where(
+    packs.c.guild_id == bindparam("guild"), packs.c.name.is_not(None)
+)
+# It has all that is listed. To reach a row's language, SQLite would read through its words.
+Index("packs_listed", *packs.c["guild_id", "name", "word_count", "puzzle_count", "language"])
+
+
 @dataclass(frozen=True)
 class Added:
     file: PackFile
@@ -56,9 +63,9 @@ class Packs:
         self._locks = Locks()
 
     async def of(self, guild_id: int | None) -> list[PackEntry]:
-        columns = (packs.c[each.name] for each in fields(PackEntry))
-        query = select(*columns).where(packs.c.guild_id == guild_id, packs.c.name.is_not(None))
-        entries = [PackEntry(*row) for row in await self._database.read(query)]
+        entries = [
+            PackEntry(*row) for row in await self._database.look_up(_LISTED, {"guild": guild_id})
+        ]
         return sorted(entries, key=lambda entry: entry.name.lower())
 
     async def get(self, guild_id: int | None, pack_id: int | None) -> PackEntry | None:

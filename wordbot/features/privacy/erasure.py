@@ -1,6 +1,6 @@
 """Erasing a member or a server. Tables are found by their columns, so none is overlooked."""
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, select
 
 from wordbot.database.database import Database
 from wordbot.database.schema import Erased, Holds, columns_holding, is_person, row_key
@@ -8,6 +8,7 @@ from wordbot.play.forgetting import take_out_of_games
 
 _BATCH = 200
 """Rows in one transaction, so that erasing a long history never holds up a move."""
+_KEYS_HELD = 100 * _BATCH
 
 _Rows = dict[Table, ColumnElement[bool]]
 
@@ -31,12 +32,15 @@ def _rows_of(holds: Holds, value: int, erased: Erased) -> _Rows:
 
 
 async def _delete_in_batches(database: Database, rows: _Rows) -> None:
+    """By their keys, since to search for each batch PostgreSQL may read the whole table."""
     for table, is_theirs in rows.items():
         key = row_key(table)
-        batch = select(*key).where(is_theirs).limit(_BATCH).correlate(None)
-        statement = delete(table).where(tuple_(*key).in_(batch)).returning(key[0])
-        while await database.write(statement, brief=False):
-            pass
+        keys = select(*(column.label(f"its_{column.name}") for column in key)).where(is_theirs)
+        one = delete(table).where(is_theirs, *(c == bindparam(f"its_{c.name}") for c in key))
+        while found := await database.read(keys.limit(_KEYS_HELD)):
+            for at in range(0, len(found), _BATCH):
+                batch = [row._asdict() for row in found[at : at + _BATCH]]
+                await database.write(one, batch, brief=False)
 
 
 async def _delete_together(database: Database, rows: _Rows) -> None:

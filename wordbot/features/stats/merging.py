@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, delete, select, update
 
 from wordbot.database.database import save
-from wordbot.features.stats.results import recount_streaks
+from wordbot.features.stats.streaks import recount_streaks
 from wordbot.features.stats.stumpers import add_stumper
 from wordbot.features.stats.tables import (
     careers,

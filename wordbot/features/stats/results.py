@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, insert, select, tuple_, update
+from sqlalchemy import Connection, bindparam, func, insert, select
 
 from wordbot.database.database import save
 from wordbot.database.schema import Number
 from wordbot.engine.contest import Ending, Result
 from wordbot.engine.definition import Definition
-from wordbot.engine.registry import definitions
 from wordbot.engine.scores.totals import Period, Totals, guesses_to_win, scores_for, totals_for
 from wordbot.features.settings.servers import read_settings
 from wordbot.features.stats.parties import book_party
+from wordbot.features.stats.streaks import backdating
 from wordbot.features.stats.stumpers import add_stumper
 from wordbot.features.stats.tables import (
     FIGURES,
@@ -23,7 +23,6 @@ from wordbot.features.stats.tables import (
     skills,
     standings,
     totals,
-    venue,
 )
 from wordbot.play.hooks import GameEnd
 from wordbot.play.tables import moves
@@ -31,6 +30,11 @@ from wordbot.play.tables import moves
 _TOTALS = select(totals.c.player_id, totals.c.game, *FIGURES).where(
     totals.c.player_id.in_(bindparam("players", expanding=True)),
     totals.c.venue == func.coalesce(bindparam("guild", type_=Number), totals.c.player_id),
+)
+_LAST_MOVES = (
+    select(moves.c.player_id, func.max(moves.c.made_at))
+    .where(moves.c.game_id == bindparam("game"))
+    .group_by(moves.c.player_id)
 )
 _ADD_RESULT, _QUEUE_FOR_GRADING = insert(results), insert(skills)
 
@@ -48,46 +52,34 @@ class FinishedGame:
 def book_results(connection: Connection, end: GameEnd) -> None:
     game_id, guild_id, game = end.record.id, end.record.place.guild_id, end.record.game
     book_party(connection, end)
-    was_idle = game.outcome is not None and game.outcome.ending is Ending.IDLE
-
-    def add(some: Sequence[Result], when: datetime) -> None:
-        day = end.day or read_settings(connection, guild_id).calendar.today(when)
-        add_results(connection, guild_id, [FinishedGame(game_id, game.definition, some, when, day)])
-
-    on_time = []
-    for result in end.results:
-        has_left = result.player not in game.seating and not game.definition.computer_only
-        if was_idle or has_left:
-            # It dates from when they walked away, and they may have finished other games since.
-            theirs = (moves.c.game_id == game_id) & (moves.c.player_id == result.player)
-            last_move = connection.scalar(select(func.max(moves.c.made_at)).where(theirs))
-            add([result], last_move or end.now)
-            for name in totals_for(game.definition):
-                recount_streaks(connection, guild_id, result.player, name)
-        else:
-            on_time.append(result)
-    if on_time:
-        add(on_time, end.now)
+    if end.results:
+        walked_away = _walked_away(connection, end)
+        calendar = read_settings(connection, guild_id).calendar
+        finished = []
+        for result in end.results:
+            when = walked_away.get(result.player, end.now)
+            day = end.day or calendar.today(when)
+            finished.append(FinishedGame(game_id, game.definition, [result], when, day))
+        with backdating(connection, guild_id, game_id, game.definition, walked_away):
+            add_results(connection, guild_id, finished)
     if end.is_graded and end.results and game.can_be_analysed and not game.definition.computer_only:
         row = {"game_id": game_id, "guild_id": guild_id, "ended_at": end.now}
         connection.execute(_QUEUE_FOR_GRADING, [row | {"player_id": r.player} for r in end.results])
 
 
-def recount_streaks(connection: Connection, guild_id: int | None, player: int, name: str) -> None:
-    games = [game.key for game in definitions() if name in totals_for(game)]
-    history = connection.scalars(
-        select(results.c.won)
-        .where(results.c.player_id == player, results.c.guild_id == guild_id)
-        .where(tuple_(results.c.kind, results.c.rules, results.c.mode).in_(games))
-        .order_by(results.c.finished_at, results.c.game_id)
-    )
-    runs = [len(run) for run in bytes(history).split(b"\0")]
-    connection.execute(
-        update(totals)
-        .where(totals.c.player_id == player, totals.c.venue == venue(guild_id, player))
-        .where(totals.c.game == name)
-        .values(streak=runs[-1], best_streak=max(runs))
-    )
+def _walked_away(connection: Connection, end: GameEnd) -> dict[int, datetime]:
+    """The last move of each who left or fell silent. Their result dates from then."""
+    game = end.record.game
+    was_idle = game.outcome is not None and game.outcome.ending is Ending.IDLE
+    gone = [
+        result.player
+        for result in end.results
+        if was_idle or not (result.player in game.seating or game.definition.computer_only)
+    ]
+    if not gone:
+        return {}
+    last = dict(connection.execute(_LAST_MOVES, {"game": end.record.id}).all())
+    return {player: last.get(player, end.now) for player in gone}
 
 
 def add_results(

@@ -60,7 +60,8 @@ class Skills:
 
     async def trend(self, guild_id: int | None, player: int) -> SkillTrend:
         theirs = select(skills).filter_by(player_id=player, guild_id=guild_id)
-        newest = theirs.order_by(skills.c.ended_at.desc(), skills.c.game_id.desc())
+        # With the server, or PostgreSQL would sort all of their games in DMs, which have none.
+        newest = theirs.order_by(*(c.desc() for c in skills.c["guild_id", "ended_at", "game_id"]))
         latest = (await self._database.look_up(newest.limit(GAMES_AVERAGED)))[::-1]
         return SkillTrend(
             tuple(row.skill for row in latest if row.skill is not None),

@@ -55,7 +55,7 @@ results = table(
     Column("place", Number),  # in a party; with teams, it is the team's among the teams
     Column("field_size", Number),
     # With the server, or a search for one member there may go through all of its results.
-    Index("results_by_player", "player_id", "guild_id"),
+    Index("results_by_player", "player_id", "guild_id", "finished_at", "game_id"),
     Index("results_by_guild", "guild_id"),
 )
 

@@ -1,0 +1,167 @@
+"""With ten times the data, an answer asks the database for no more, unless its job has grown."""
+
+from random import Random
+
+import pytest
+from sqlalchemy import insert
+
+from tests.harness import dailies, moderating
+from tests.harness.meter import metered
+from tests.harness.seeding import repeat_game
+from wordbot.features.daily.tables import daily_words
+from wordbot.features.daily.words import owe_results
+from wordbot.features.packs.packs import Packs
+from wordbot.features.settings.servers import servers
+from wordbot.play.pack_contents import PackContents
+
+TODAY = "2026-01-01"
+FEW, MANY = 200, 2000
+"""With fewer rows than this, PostgreSQL would rightly read whole tables."""
+
+
+def assert_flat(small, large):
+    assert 0 < large.queries <= small.queries
+    assert large.visited <= 1.5 * small.visited + 50
+
+
+def assert_linear(small, large):
+    assert small.visited < large.visited <= 11 * small.visited
+    assert large.queries <= 11 * small.queries
+
+
+def last_game(world):
+    return world.sql("SELECT max(id) FROM games")[0][0]
+
+
+async def win(world, member, channel=None):
+    await world.slash(member, "lingo start", channel)
+    await world.slash(member, "lingo guess", channel, word="guava")
+    return last_game(world)
+
+
+async def lose(world, member, channel=None):
+    await world.slash(member, "lingo start", channel, attempts=3)
+    for word in dailies.MISSES[:3]:
+        await world.slash(member, "lingo guess", channel, word=word)
+    return last_game(world)
+
+
+async def with_histories(world, game_id, cost_of):
+    """What `cost_of` gives once that game has been played few times, and then many."""
+    await repeat_game(world, game_id, FEW)
+    small = await cost_of()
+    await repeat_game(world, game_id, MANY - FEW, after=FEW)
+    return small, await cost_of()
+
+
+async def test_a_setting_costs_the_same_among_more_servers(world):
+    async def cost_among(numbers, seconds):
+        def add(connection):
+            ids, day = [{"guild_id": number << 22} for number in numbers], world.env.now().date()
+            connection.execute(insert(servers), ids)
+            connection.execute(
+                insert(daily_words).values(day=day, language="en", word="guava"), ids
+            )
+            for row in ids:
+                owe_results(connection, row["guild_id"], day)
+
+        await world.env.bot.app.database.transact(add)
+        world.sql("ANALYZE")
+        async with metered(world) as cost:
+            await world.configure("turn-length", seconds)
+            await world.wait(1)
+        return cost
+
+    await dailies.play(world, world.ann, TODAY)
+    assert_flat(await cost_among(range(1, FEW), "60"), await cost_among(range(FEW, MANY), "30"))
+
+
+@pytest.mark.parametrize("asking", ["list", "autocomplete"])
+async def test_naming_packs_reads_none_of_their_words(world, asking):
+    async def ask(guild, channel, admin):
+        if asking == "list":
+            return (await world.slash(admin, "wordbot-admin pack list", channel)).text
+        return str(await admin.autocomplete(channel, "lingo start", "pack", "pa"))
+
+    async def cost_with(size):
+        guild, words = world.env.create_guild(), Random(1).randbytes(4 * size).hex(" ", 4)
+        place = (
+            guild,
+            guild.create_text_channel("games"),
+            world.member("a", guild, manage_guild=True),
+        )
+        await ask(*place)
+        for name in ("pack1", "pack2", "pack3"):
+            await world.env.bot.app[Packs].save(guild.id, name, PackContents(size, 0, words, "[]"))
+        async with metered(world) as cost:
+            assert "pack3" in await ask(*place)
+        return cost
+
+    small, large = await cost_with(10_000), await cost_with(100_000)
+    assert_flat(small, large)
+    assert large.read <= 1.5 * small.read
+
+
+async def test_a_guess_costs_the_same_after_more_dailies(world):
+    async def cost_of_a_guess():
+        await world.slash(world.ann, "lingo start")
+        async with metered(world) as cost:
+            assert "CRANE" in await world.slash(world.ann, "lingo guess", word="crane")
+        await world.slash(world.ann, "lingo stop")
+        return cost
+
+    await dailies.play(world, world.ann, TODAY)
+    assert_flat(*await with_histories(world, last_game(world), cost_of_a_guess))
+
+
+@pytest.mark.parametrize("since", [None, win, lose])
+async def test_leaving_costs_the_same_after_more_games(world, since):
+    async def cost_of_leaving():
+        await lose(world, world.ann)
+        await world.slash(world.ann, "lingo start", turns="open")
+        await world.slash(world.ann, "lingo guess", word="crane")
+        await world.wait(5)
+        if since:
+            await since(world, world.ann, elsewhere)
+        async with metered(world) as cost:
+            await world.slash(world.ann, "lingo leave")
+        assert world.game().outcome
+        return cost
+
+    elsewhere = world.guild.create_text_channel("elsewhere")
+    assert_flat(*await with_histories(world, await lose(world, world.ann), cost_of_leaving))
+
+
+async def test_a_ban_costs_the_same_after_more_games(world):
+    async def cost_of_a_ban():
+        await world.slash(world.ann, "lingo start")
+        async with metered(world) as cost:
+            await moderating.do(world, mod, "ban", world.ann)
+        assert world.game().outcome
+        await moderating.do(world, mod, "unban", world.ann)
+        return cost
+
+    mod = moderating.moderator(world)
+    assert_flat(*await with_histories(world, await win(world, world.ann), cost_of_a_ban))
+
+
+@pytest.mark.parametrize("game", ["shared", "daily"])
+@pytest.mark.parametrize("request_", ["forget", "export"])
+async def test_erasure_and_export_are_linear(world, game, request_):
+    for member, count in ((world.ann, FEW), (world.bob, MANY)):
+        if game == "daily":
+            await dailies.play(world, member, TODAY, "crane", "spoil")
+        else:
+            await lose(world, member)
+        await repeat_game(world, last_game(world), count)
+
+    async def cost_for(member):
+        async with metered(world) as cost:
+            if request_ == "forget":
+                await moderating.forget(world, member)
+            else:
+                await world.slash(member, "wordbot export-my-data")
+        assert bool(world.tables_mentioning(member.id)) == (request_ == "export")
+        return cost
+
+    assert_linear(await cost_for(world.ann), await cost_for(world.bob))
