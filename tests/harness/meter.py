@@ -15,6 +15,7 @@ from wordbot.database.database import Database
 _STEPS = 10
 """SQLite's are counted this many at a time, since each count is a call to Python."""
 _TABLE = re.compile(r"(?:FROM|INTO|UPDATE) (?:games LEFT OUTER JOIN )?(\w+)")
+_FLUSH = "SELECT pg_stat_force_next_flush()"
 _SERVER_TOTALS = """
     SELECT (SELECT sum(seq_tup_read + n_tup_ins) FROM pg_stat_user_tables)
         + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes),
@@ -138,10 +139,11 @@ async def _server_work(world, cost):
 
 
 async def _server_totals(world):
-    """Each of the bot's connections would otherwise keep its counts to itself for some seconds."""
+    """Each connection, the test's too, would otherwise keep its counts to itself for a while."""
+    world.sql(_FLUSH)
     engine = world.env.bot.app.database.driver.engine
     async with AsyncExitStack() as held:
         for _ in range(engine.pool.checkedin()):
             connection = await held.enter_async_context(engine.connect())
-            await connection.exec_driver_sql("SELECT pg_stat_force_next_flush()")
+            await connection.exec_driver_sql(_FLUSH)
     return world.sql(_SERVER_TOTALS)[0]
