@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from datetime import datetime
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from types import SimpleNamespace
 
 import aiohttp
@@ -13,6 +14,7 @@ import discord
 from wordbot.runtime.checked_clock import CheckedClock
 
 _WAKE = "wordbot_wake"
+_read_date = lru_cache(maxsize=1)(parsedate_to_datetime)  # it changes once a second
 
 
 class DiscordClock:
@@ -49,7 +51,7 @@ def checked_clock(client: discord.Client, trace: aiohttp.TraceConfig) -> Checked
         # An attachment may come from a cache, with the date on which it was first served.
         if "/api/" in request.url.path and (date := request.response.headers.get("Date")):
             rounding, trip = 1, clock.monotonic() - context.sent_at
-            clock.note_discord_time(parsedate_to_datetime(date), within=rounding + trip)
+            clock.note_discord_time(_read_date(date), within=rounding + trip)
 
     trace.on_request_start.append(note_sent)
     trace.on_request_end.append(note_date)

@@ -67,7 +67,9 @@ def play(game: Game, action: Action, context: Context) -> Game:
         step = Step(game.contest, game.seating)
     else:
         prepared = game.flow.prepare(game, action, context)
-        step, game = _step(prepared, action, context), replace(game, flow=prepared.flow)
+        step = _step(prepared, action, context)
+        if prepared is not game:
+            game = replace(game, flow=prepared.flow)
     if step.outcome and not isinstance(action, Move) and step.contest == game.contest:
         step = replace(step, outcome=game.decided or step.outcome)  # a decided result stands
     step = _keeping_a_lead(game, step)
@@ -152,7 +154,8 @@ def _resume(game: Game, now: datetime, *, afresh: bool) -> Game:
 
 def start_turn_clock(game: Game, now: datetime) -> Game:
     length = game.turn_length
-    return replace(game, turn_deadline=now + length if length else None)
+    deadline = now + length if length else None
+    return game if deadline == game.turn_deadline else replace(game, turn_deadline=deadline)
 
 
 def _apply(before: Game, action: Action, step: Step[Contest], now: datetime) -> Game:

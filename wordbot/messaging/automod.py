@@ -54,7 +54,8 @@ class AutoMod:
         """Masks the words that are new, then all but the bot's own, and at last drops the text."""
         if guild_id is None:
             return await send(screen)
-        server = self._servers[guild_id] = self._servers.get(guild_id) or _Server()
+        if (server := self._servers.get(guild_id)) is None:
+            server = self._servers[guild_id] = _Server()
         if server.suspected_until < time.monotonic():
             server.suspects.clear()
         while True:

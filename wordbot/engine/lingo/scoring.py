@@ -8,6 +8,7 @@ stays masked, and says nothing.
 from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordbot.engine.words.word_filter import MASK
@@ -44,6 +45,7 @@ def score(secret: str, guess: str) -> str:
     return "".join(status)
 
 
+@lru_cache(maxsize=4096)  # each board reads its earlier rows again, several times
 def marks(status: str) -> tuple[Mark, ...]:
     return tuple(
         Mark.EXACT if mark.isupper() else Mark.MISPLACED if mark.islower() else Mark.ABSENT

@@ -37,11 +37,11 @@ class Board:
 
     @property
     def hits(self) -> str:
-        return "".join(letter for letter in self.guesses if self.secret.match(letter))
+        return "".join(letter for letter in self.guesses if letter in self.secret.text)
 
     @property
     def misses(self) -> str:
-        return "".join(letter for letter in self.guesses if not self.secret.match(letter))
+        return "".join(letter for letter in self.guesses if letter not in self.secret.text)
 
     @property
     def miss_count(self) -> int:
