@@ -24,7 +24,7 @@ async def cost_of_guess(world, member, word, on=None):
 async def test_a_lingo_guess(world):
     await world.slash(world.ann, "lingo start")
     await world.fill(world.ann, "Guess", "crane")
-    board = {"select servers": 1, "select boards": 1, "insert boards": 1, "insert shown_games": 1}
+    board = {"select boards": 1, "insert boards": 1, "insert shown_games": 1}
     cost = await cost_of_guess(world, world.ann, "sloth")
     assert cost == MOVE | MEMBER | board | {"transactions": 2}
 
@@ -35,7 +35,7 @@ async def test_a_lingo_guess_that_passes_the_turn(world):
     await world.fill(world.current, "Guess", "crane")
     await world.wait(5)
     # The board is noted, and then again with the new turn's ping. The last ping is cleared away.
-    board = {"select servers": 1, "select boards": 2, "insert boards": 2, "insert shown_games": 2}
+    board = {"select boards": 2, "insert boards": 2, "insert shown_games": 2}
     old_ping = {"insert leftovers": 1, "delete leftovers": 1}
     cost = await cost_of_guess(world, world.current, "sloth")
     assert cost == MOVE | MEMBER | board | old_ping | {"transactions": 4}

@@ -146,7 +146,6 @@ GAMES = Feature(
     on_server_message=on_server_message,
     on_catch_up=_catch_up,
     on_server_joined=lambda app, guild_id: app[Bans].follow_erasure(guild_id),
-    on_server_left=lambda app, guild_id: app[settings.TypingModes].forget(guild_id),
     on_reconnect=lambda app: app[Boards].catch_up(),
     on_server_back=_show_boards_of,
     on_channel_deleted=_close_game_in,

@@ -26,7 +26,6 @@ from wordbot.messaging.controls import (
 from wordbot.messaging.permissions import (
     channel_list,
     existing_channels,
-    require_admin,
 )
 from wordbot.messaging.places import cached_channel
 from wordbot.messaging.reply import Client, Reply
@@ -62,21 +61,13 @@ class GameSettings:
 
 
 class TypingModes:
-    """Each server's `typing`, in memory since every board and much chat needs it.
-
-    Only the process that has a server's shard gets its settings panel, and so knows of a change.
-    """
+    """How each server lets moves be typed."""
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._chosen: dict[int, Typing] = {}
 
     async def chosen(self, guild_id: int) -> Typing:
-        if guild_id in self._chosen:
-            return self._chosen[guild_id]
-        typing = (await self._app[Servers].settings(GameSettings, guild_id)).typing
-        is_ours = self._app[Client].get_guild(guild_id)
-        return self._chosen.setdefault(guild_id, typing) if is_ours else typing
+        return (await self._app[Servers].kept(GameSettings, guild_id)).typing
 
     async def at(self, place: Place) -> Typing:
         """What works there, for its boards to say."""
@@ -91,9 +82,6 @@ class TypingModes:
                 return Typing.OFF
         lacks_intent = chosen is Typing.PLAIN and not bot.intents.message_content
         return Typing.MENTION if lacks_intent else chosen
-
-    async def forget(self, guild_id: int) -> None:
-        self._chosen.pop(guild_id, None)
 
 
 async def require_game_channel(reply: Reply) -> None:
@@ -158,11 +146,7 @@ async def _game_channels(reply: Reply, *channel_ids: str) -> None:
 
 @handles("typing")
 async def _typing(reply: Reply, typing: Typing) -> None:
-    modes, guild_id = reply.app[TypingModes], require_admin(reply)
-    try:
-        await change_setting(reply, typing=typing)
-    finally:  # it may have been stored, even if the panel could not be shown
-        await modes.forget(guild_id)
+    await change_setting(reply, typing=typing)
 
 
 @handles("language")

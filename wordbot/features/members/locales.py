@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, delete, select
 
 from wordbot.database.errors import StorageError
 from wordbot.features.members.tables import locales, save_if_known
-from wordbot.features.settings.servers import Servers
+from wordbot.features.settings.servers import Servers, ServerSettings
 from wordbot.i18n import ENGLISH, load_locale, nearest_locale
 from wordbot.play.record import Record
 from wordbot.runtime.app import App
@@ -53,7 +53,8 @@ class Locales:
         """For a public message. Failing a setting, the language of its games, if they share one."""
         languages = set(played_in)
         shared = languages.pop() if len(languages) == 1 else ENGLISH
-        return await self._load((await self._servers.get(guild_id)).language or shared)
+        chosen = guild_id and (await self._servers.kept(ServerSettings, guild_id)).language
+        return await self._load(chosen or shared)
 
     async def of_board(self, record: Record) -> str:
         if record.place.audience is Audience.MEMBER:

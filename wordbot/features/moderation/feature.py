@@ -62,6 +62,4 @@ MODERATION = Feature(
     settings=ModerationSettings,
     settings_sections=[Section(panel.rows, 35)],
     before_start=panel.require_picker,
-    on_server_joined=lambda app, guild_id: app[ServerFilters].forget(guild_id),
-    on_server_left=lambda app, guild_id: app[ServerFilters].forget(guild_id),
 )

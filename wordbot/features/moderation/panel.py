@@ -6,12 +6,12 @@ from discord import ui
 from wordbot.engine.options import Mode, Options, Picker
 from wordbot.engine.refusals import NotAllowed
 from wordbot.engine.setup import settle_options
-from wordbot.features.moderation.settings import ModerationSettings, ServerFilters
+from wordbot.features.moderation.settings import ModerationSettings
 from wordbot.features.settings.panel import change_setting
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _
 from wordbot.messaging.controls import custom_id, handles, select
-from wordbot.messaging.permissions import existing_role, require_admin
+from wordbot.messaging.permissions import existing_role
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Part
 
@@ -54,11 +54,7 @@ async def _picker_role(reply: Reply, role_id: str | None = None) -> None:
 
 @handles("explicit-words")
 async def _explicit_words(reply: Reply, choice: str) -> None:
-    guild_id = require_admin(reply)
-    try:
-        await change_setting(reply, allows_explicit=choice == _ALLOWED or None)
-    finally:
-        await reply.app[ServerFilters].forget(guild_id)
+    await change_setting(reply, allows_explicit=choice == _ALLOWED or None)
 
 
 async def require_picker(reply: Reply, options: Options | None) -> None:

@@ -53,7 +53,7 @@ async def _set(reply: Reply, guild_id: int, word: str, *, is_blocked: bool) -> b
     try:
         return await app.database.transact(change, scope=guild_id)
     finally:
-        await app[ServerFilters].forget(guild_id)
+        await app[Servers].forget(guild_id)
 
 
 @app_commands.command(name="block", description=N_("Keep a word out of this server's games"))

@@ -1,6 +1,6 @@
 from wordbot.features.feature import Feature, Topic, simple_command
 from wordbot.features.settings import panel
-from wordbot.features.settings.servers import ServerSettings
+from wordbot.features.settings.servers import Servers, ServerSettings
 from wordbot.i18n import N_, Message
 
 _HELP = Topic(
@@ -36,4 +36,7 @@ SETTINGS = Feature(
     help_line=Message("`/wordbot-admin` has a server's settings and word packs."),
     help_topics=[_HELP],
     settings=ServerSettings,
+    on_catch_up=lambda app: app[Servers].forget(),  # a change that was in doubt may have committed
+    on_server_joined=lambda app, guild_id: app[Servers].forget(guild_id),
+    on_server_left=lambda app, guild_id: app[Servers].forget(guild_id),
 )

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
@@ -14,6 +14,7 @@ from sqlalchemy import Column, Connection, Text, bindparam, select
 from wordbot.database.database import save
 from wordbot.database.schema import Erased, Moment, required, server_id, table
 from wordbot.engine.calendar import Calendar, ZoneChange, zone_named
+from wordbot.messaging.reply import Client
 from wordbot.play.hooks import Hooks
 from wordbot.runtime.app import App
 from wordbot.runtime.jobs import AT_ONCE, Job
@@ -88,6 +89,10 @@ class Servers:
         self._database = app.database
         self._shards = app.shards
         self._hooks = app[Hooks]
+        self._app = app
+        self._kept: dict[int, tuple[str | None, datetime | None]] = {}
+        """Each with when it was read, if it is another process's."""
+        self._changes = 0
 
     async def get(self, guild_id: int | None) -> ServerSettings:
         return await self.settings(ServerSettings, guild_id)
@@ -98,15 +103,43 @@ class Servers:
         settings: S = _load(cast(type, kind), stored)
         return settings
 
+    async def kept(self, kind: type[S], guild_id: int, elsewhere_for: timedelta = timedelta()) -> S:
+        """`settings`, from memory, for those that every move needs.
+
+        Only the process that has a server's shard gets its commands, and so knows of a change.
+        Any other reads them again once they are as old as `elsewhere_for`.
+        """
+        now, changes, kept = self._app.clock.now(), self._changes, self._kept.get(guild_id)
+        if kept is None or (kept[1] and abs(now - kept[1]) >= elsewhere_for):
+            stored = await self._database.value(_STORED, {"guild": guild_id})
+            is_ours = self._app[Client].get_guild(guild_id)
+            kept = stored, None if is_ours else now
+            if changes == self._changes and (is_ours or elsewhere_for):
+                self._kept[guild_id] = kept
+        settings: S = _load(cast(type, kind), kept[0])
+        return settings
+
+    async def forget(self, guild_id: int | None = None) -> None:
+        """What is `kept` of that server, or else of all."""
+        self._changes += 1
+        if guild_id is None:
+            self._kept.clear()
+        else:
+            self._kept.pop(guild_id, None)
+
     async def change(self, guild_id: int, **changes: object) -> None:
         """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
-        await self._database.transact(
-            lambda connection: self.change_within(connection, guild_id, changes), scope=guild_id
-        )
+        try:
+            await self._database.transact(
+                lambda connection: self.change_within(connection, guild_id, changes), scope=guild_id
+            )
+        finally:  # one that seemed to fail may have been stored
+            await self.forget(guild_id)
 
     def change_within(
         self, connection: Connection, guild_id: int, changes: Mapping[str, object]
     ) -> None:
+        """If a setting that is `kept` may be among them, `forget` once the transaction is over."""
         stored = json.loads(connection.scalar(_STORED, {"guild": guild_id}) or "{}")
         merged = json.dumps(_merged(stored, to_jsonable_python(changes)))
         save(connection, servers, [{"guild_id": guild_id, "settings": merged}])
