@@ -24,9 +24,12 @@ class Cache(LRUCache[Hashable, Any]):
             value: T | None = self.get(key)
         if value is None:
             value = compute()
-            with self._lock:
-                self[key] = value
+            self.keep(key, value)
         return value
+
+    def keep(self, key: Hashable, value: object) -> None:
+        with self._lock:
+            self[key] = value
 
 
 CACHE = Cache(limit=30_000_000)

@@ -1,7 +1,6 @@
 """Branch and bound, shared by both games.
 
-A search remembers nothing from one move to the next and counts work instead of time, so the same
-position always gets the same move.
+A search counts work instead of time, so the same position always gets the same move.
 """
 
 from abc import ABC, abstractmethod
@@ -31,6 +30,7 @@ class Search(ABC, Generic[State]):
         self._width = 0
         self._exact: dict[State, int] = {}
         self._at_least: dict[State, int] = {}
+        self._costs_by_width: dict[int, tuple[dict[State, int], dict[State, int]]] = {}
 
     @abstractmethod
     def floor(self, state: State) -> int:
@@ -56,7 +56,8 @@ class Search(ABC, Generic[State]):
             return best
         with suppress(_OutOfWork):
             for breadth, self._width in passes:
-                self._exact, self._at_least = {}, {}
+                costs = self._costs_by_width.setdefault(self._width, ({}, {}))
+                self._exact, self._at_least = costs
                 for move in dict.fromkeys([best, *moves[:breadth]]):
                     cost = self._cost_of_move(root, move, self.least)
                     if cost < self.least:
@@ -68,23 +69,27 @@ class Search(ABC, Generic[State]):
         if self.work_left < 0:
             raise _OutOfWork
         cost, children = self.outcomes(state, move)
-        floors = [self._at_least.get(child) or self.floor(child) for child in children]
-        cost += sum(floors)
-        for child, floor in zip(children, floors, strict=True):
+        floors = []
+        for child in children:
+            floor = self._at_least.get(child) or self.floor(child)
+            floors.append((child, floor))
+            cost += floor
+        for child, floor in floors:
             if cost >= ceiling:
                 break
             cost += self._cost_of_state(child, ceiling - cost + floor) - floor
         return cost
 
     def _cost_of_state(self, state: State, ceiling: int) -> int:
-        if state in self._exact:
-            return self._exact[state]
-        least = UNBOUNDED
+        if (known := self._exact.get(state)) is not None:
+            return known
+        least, to_beat = UNBOUNDED, ceiling
         for floor, move in self.options(state, self._width):
-            if floor >= min(least, ceiling):
+            if floor >= to_beat:
                 least = min(least, floor)
                 break
-            least = min(least, self._cost_of_move(state, move, min(least, ceiling)))
+            if (cost := self._cost_of_move(state, move, to_beat)) < least:
+                least, to_beat = cost, min(cost, ceiling)
         self._at_least[state] = least
         if least < ceiling:
             self._exact[state] = least

@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from wordbot.engine.guessers.cache import CACHE
+from wordbot.engine.guessers.cache import CACHE, Cache
 from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.parsing import open_letters, read_pattern, read_wheel, read_words
-from wordbot.engine.guessers.wheel.search import best_letter, likeliest
-from wordbot.engine.guessers.words.letter_model import LetterModel
+from wordbot.engine.guessers.wheel.search import likeliest, obvious_letter, plan
+from wordbot.engine.guessers.words.letter_model import LetterModel, hit_chances
 from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.language import ENGLISH, Language
@@ -28,6 +28,7 @@ WHEEL_STRATEGIES = {
 }
 
 _WORK = 15_000_000
+_PLAN_BYTES = 30_000_000
 
 
 class WheelGuesser:
@@ -45,6 +46,7 @@ class WheelGuesser:
         self._strategy = strategy
         self._pools: dict[int, Pool] = {}
         self._identity = object()
+        self._plans = Cache(_PLAN_BYTES)
 
     def guess(self, pattern: str, guessed: str = "") -> str:
         """The next letter for a pattern such as `__at`, given the letters called so far."""
@@ -76,11 +78,10 @@ class WheelGuesser:
             return likeliest(counts, among, language)
         ids = self._counted(pool, position)
         if self._strategy == "combinations" or not ids.size:
-            return likeliest(
-                self._model.hit_chances(position.pattern, position.guessed), among, language
-            )
+            by_place = self._model.letter_chances(position.pattern, position.guessed)
+            return likeliest(hit_chances(by_place), among, language)
         if self._strategy == "search":
-            return best_letter(pool, ids, among, _WORK)
+            return obvious_letter(pool, ids, among, _WORK) or self._planned(pool, ids)
         if self._strategy == "greedy":
             return likeliest(pool.letter_weights(ids), among, language)
         if self._strategy == "slots":
@@ -88,6 +89,15 @@ class WheelGuesser:
             by_slot = [_occurrences(pool.letters[place, ids], language) for place in slots]
             return likeliest(np.max(by_slot, axis=0), among, language)
         return likeliest(_occurrences(pool.letters[:, ids], language), among, language)
+
+    def _planned(self, pool: Pool, ids: Array) -> str:
+        def search() -> str:
+            (_, first), *later = plan(pool, ids, _WORK)
+            for words, letter in later:
+                self._plans.keep((pool.length, words.tobytes()), letter)
+            return first
+
+        return self._plans.fetch((pool.length, ids.tobytes()), search)
 
     def _counted(self, pool: Pool, position: WheelPosition) -> Array:
         if self._strategy == "length":
