@@ -22,7 +22,7 @@ from wordbot.terminal.solver.playout import play_out
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "guessers.svg"
 LINGO_TARGETS = {False: 7920, True: 8124}
-WHEEL_TARGET = 120_400
+WHEEL_TARGET = 120_205
 
 failures: list[str] = []
 
@@ -55,10 +55,10 @@ def lingo(data: Path) -> Panel:
     return Panel(f"Lingo: guesses per word, over {len(answers):,} words", means)
 
 
-def play_wheel(strategy: str, listed: list[str], secrets: list[str]) -> float:
+def play_wheel(strategy: str, listed: list[str], secrets: list[str], told: bool = False) -> float:
     with timed():
-        tally = play_out(WheelGuesser(listed, strategy), secrets)
-        print(f"{strategy}: {tally.total} misses, {tally.mean:.3f} a word", end="")
+        tally = play_out(WheelGuesser(listed, strategy), secrets, unlisted=told)
+        print(f"{strategy} {told=}: {tally.total} misses, {tally.mean:.3f} a word", end="")
     return tally.mean
 
 
@@ -76,6 +76,9 @@ def unlisted(data: Path) -> Panel:
     held_out, listed = words[:2000], words[2000:]
     strategies = ("frequency", "length", "search", "combinations")
     means = {strategy: play_wheel(strategy, listed, held_out) for strategy in strategies}
+    means["search, told"] = play_wheel("search", listed, held_out, told=True)
+    if means["search, told"] >= means["combinations"]:
+        failures.append("Wheel on unlisted words")
     return Panel(f"Wheel: misses per word, over {len(held_out):,} words left off the list", means)
 
 

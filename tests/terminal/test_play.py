@@ -151,6 +151,13 @@ def test_an_unlisted_word_can_be_tried_anyway(wordbot):
     assert "B L O R P" in result.stdout
 
 
+@pytest.mark.parametrize("computer", ["", "--strategy search"])
+def test_the_computer_counts_no_listed_word_against_an_unlisted_one(wordbot, computer):
+    result = wordbot(f"play challenge blorp --unlisted {computer}", dictionary="bloom sharp")
+    assert "B L O R P" in result.stdout and "bloom" not in result.stdout
+    assert "not in my dictionary" in result.stdout
+
+
 @pytest.mark.parametrize(
     ("command", "reason"),
     [

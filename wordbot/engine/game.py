@@ -280,7 +280,15 @@ class Game:
         player = self.current
         assert player is not None
         skill = self.seating[player].skill or self.options.skill
-        return self.definition.prompt(self.contest, self.seating, player, skill)
+        prompt = self.definition.prompt(self.contest, self.seating, player, skill)
+        if self.is_known_unlisted:
+            return replace(prompt, position=replace(prompt.position, unlisted=True))
+        return prompt
+
+    @property
+    def is_known_unlisted(self) -> bool:
+        """Whether the board says that the dictionary lacks the word, as it does only of a pick."""
+        return self.unlisted and self.picker is not None and self.definition.takes_unlisted_words
 
     @property
     def deserted_at(self) -> datetime | None:

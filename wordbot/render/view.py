@@ -163,7 +163,7 @@ class View(ABC, Generic[C]):
             _("solo"): is_solo and not is_told,
             _("slow pace"): options.pace is Pace.SLOW and not is_told,
             _("by {player}", player=self.names(game.starter)): is_picked and not is_told,
-            _("not in my dictionary"): is_picked and game.unlisted and not is_challenge,
+            _("not in my dictionary"): game.is_known_unlisted,
             str(_SKILL_NOTES[options.skill]): is_challenge and not is_told,
             _("assisted"): game.assisted,
         }

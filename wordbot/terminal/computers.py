@@ -34,11 +34,14 @@ class StrategyComputer:
     def move(self, prompt: Prompt, rng: Random) -> Move:
         position = prompt.position
         assert isinstance(position, WheelPosition)
-        return Guess(prompt.player, self._guesser.guess(position.pattern, position.guessed))
+        letter = self._guesser.guess(position.pattern, position.guessed, unlisted=position.unlisted)
+        return Guess(prompt.player, letter)
 
     def possible(self, position: LingoPosition | WheelPosition) -> Possible:
         assert isinstance(position, WheelPosition)
-        words = self._guesser.candidates(position.pattern, position.guessed)
+        words = self._guesser.candidates(
+            position.pattern, position.guessed, unlisted=position.unlisted
+        )
         return Possible(len(words), tuple(words) if len(words) <= LISTED else ())
 
 

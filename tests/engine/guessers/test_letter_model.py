@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import product
 from math import prod
 
@@ -5,6 +6,7 @@ import pytest
 
 from tests.engine.guessers.lists import random_words
 from wordbot.engine.guessers.words.letter_model import LetterModel
+from wordbot.engine.guessers.words.unlisted import UnlistedModel
 from wordbot.engine.words.spelling import ALPHABET
 
 
@@ -33,3 +35,31 @@ def test_chances_match_summing_over_every_spelling():
         expected = [sum(p for w, p in chances.items() if w[place] == c) / total for c in ALPHABET]
         assert found.tolist() == pytest.approx(expected)
     assert model.spellings("_b__d", guessed, 1) == [max(chances, key=chances.get)]
+
+
+@pytest.mark.parametrize("pattern", ["_b__d", "___", "_", "b_____", "_b_dbdb_"])
+def test_unlisted_chances_match_summing_over_every_stem_of_every_spelling(pattern):
+    words = [word for length in (1, 3, 5, 6) for word in random_words(length, 25, length, "abcde")]
+    seen = [run for word in words for run in runs_of(word)]
+    stems = {word[:end] for word in words for end in range(1, len(word) + 1)}
+    chance_of = cache(lambda run: chance(run, seen))
+
+    def weight(word):
+        onward = [prod(map(chance_of, runs_of(word)[end:])) for end in range(len(word) + 1)]
+        from_stems = sum(rest for end, rest in enumerate(onward) if word[:end] in stems)
+        return (onward[0] + 2 / len(words) * from_stems) * (1e-6 if word in words else 1)
+
+    spellings = map("".join, product(*("acez" if c == "_" else c for c in pattern)))
+    weights = {word: weight(word) for word in spellings}
+    total = sum(weights.values())
+    found = UnlistedModel(words).letter_chances(pattern, "".join(set(ALPHABET) - set("acez")))
+    hidden = [place for place, shown in enumerate(pattern) if shown == "_"]
+    for chances, place in zip(found, hidden, strict=True):
+        expected = [sum(p for w, p in weights.items() if w[place] == c) / total for c in ALPHABET]
+        assert chances.tolist() == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("words", [[], ["cat"]])
+def test_an_unlisted_word_has_chances_even_if_the_list_is_empty_or_has_gained_it(words):
+    chances = UnlistedModel(words).letter_chances("ca_", ALPHABET.replace("t", ""))
+    assert chances[0, ALPHABET.index("t")] == 1

@@ -1,13 +1,19 @@
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
+from random import Random
 
+import numpy as np
 import pytest
 
 from tests.engine.guessers.lists import masked, misses, play_wheel, random_words, read_list
+from wordbot.content import load_lexicon
 from wordbot.engine.guessers import Contradiction, WheelGuesser
 from wordbot.engine.guessers.cache import CACHE
 from wordbot.engine.guessers.wheel.guesser import WHEEL_STRATEGIES
+from wordbot.engine.guessers.wheel.search import plan
+from wordbot.engine.guessers.words.pool import Pool
+from wordbot.terminal.solver.playout import play_out
 
 
 @cache
@@ -84,6 +90,45 @@ def test_letters_depend_on_neither_the_cache_nor_the_order_of_calls():
             guessed = games[secret][:turn]
             fresh = WheelGuesser(words[::-1]).guess(masked(secret, guessed), guessed[::-1])
             assert fresh == games[secret][turn]
+
+
+@pytest.mark.parametrize("work", [1_000, 20_000, 1_000_000])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_plan_has_the_letters_that_separate_searches_find(seed, work):
+    words = random_words(seed, 120, 4, "aabcdeeefghijk")
+    pool = Pool(4, {word: 1 + number % 3 for number, word in enumerate(words)})
+    _, *later = plan(pool, np.arange(pool.size), work)
+    assert later or work < 1_000_000
+    for ids, letter in later:
+        assert next(plan(pool, ids, work))[1] == letter
+
+
+def test_one_search_serves_every_game_of_its_length(monkeypatch):
+    searches = []
+    monkeypatch.setattr(
+        "wordbot.engine.guessers.wheel.guesser.plan", lambda *a: searches.append(a) or plan(*a)
+    )
+    words = random_words(3, 150, 5, "abcdefghijkl")
+    guesser = WheelGuesser(words)
+    for word in words:
+        play_wheel(guesser, word)
+    assert len(searches) == 1
+
+
+def test_search_passes_over_listed_words_when_told_that_the_word_is_unlisted():
+    words = ["walks", "walked", "talks", "talker", "stalked", "balked"]
+    search, greedy = WheelGuesser(words), WheelGuesser(words, "greedy")
+    assert search.guess("talke_", "talke") == greedy.guess("talke_", "talke", unlisted=True) == "r"
+    assert search.guess("talke_", "talke", unlisted=True) == "d"
+    assert search.candidates("talke_", "talke", unlisted=True) == []
+
+
+def test_on_words_left_off_a_list_search_beats_the_letter_model():
+    words = load_lexicon().familiar
+    secrets = Random(0).sample(words.of_length(7), 30)
+    listed = set(words) - set(secrets)
+    search = play_out(WheelGuesser(listed), secrets, unlisted=True)
+    assert search.total < 0.9 * play_out(WheelGuesser(listed, "combinations"), secrets).total
 
 
 def test_patterns_may_be_spaced_and_in_any_case():

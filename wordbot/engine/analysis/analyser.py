@@ -66,6 +66,12 @@ def _among_boards(history: LingoHistory, opponent: Opponent) -> list[MoveReview]
 
 @analyse.register
 def _wheel(history: WheelHistory, opponent: Opponent) -> Analysis:
+    analysis = _review_wheel(history, opponent)
+    # As at a phrase, progress is in hidden tiles, since no listed word fits from the start.
+    return replace(analysis, is_phrase=True) if history.start.unlisted else analysis
+
+
+def _review_wheel(history: WheelHistory, opponent: Opponent) -> Analysis:
     coach = WheelCoach(opponent.vocabulary, history.secret.text)
     if history.is_challenge:
         return _challenge(history, opponent, Kind.WHEEL, [*map(coach.row, history.turns)])

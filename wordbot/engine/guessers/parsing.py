@@ -60,7 +60,7 @@ def read_wheel(position: WheelPosition, language: Language = ENGLISH) -> WheelPo
     if HIDDEN in pattern and len(called) == len(language.alphabet):
         raise Contradiction("Every letter has been guessed, so none can still be hidden.")
     wrong = tuple(tiles_of(language.fold_each(solution)) for solution in position.wrong)
-    return WheelPosition(pattern, "".join(sorted(called)), wrong)
+    return WheelPosition(pattern, "".join(sorted(called)), wrong, position.unlisted)
 
 
 def open_letters(

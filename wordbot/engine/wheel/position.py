@@ -13,6 +13,8 @@ class WheelPosition:
     """Every letter called so far, hit or miss."""
     wrong: tuple[str, ...] = ()
     """Failed solutions, letters only."""
+    unlisted: bool = False
+    """Whether the board says that the word is not in the dictionary."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from wordbot.engine.events import Event
 from wordbot.engine.game import Game
 from wordbot.engine.words.par import ParTable
 from wordbot.engine.words.parsing import QUIT
-from wordbot.i18n import Message
+from wordbot.i18n import Message, _
 from wordbot.render.challenge import ChallengeView
 from wordbot.render.view import View
 from wordbot.render.voice import Voice
@@ -53,7 +53,8 @@ class TerminalPresenter(ABC, Generic[C]):
         return [GiveUp(player) if text == QUIT else Guess(player, text)]
 
     def title(self) -> str:
-        return str(self.game.definition.title)
+        notes = [_("not in my dictionary")] * self.game.is_known_unlisted
+        return ", ".join([str(self.game.definition.title), *notes])
 
     def round_heading(self) -> list[Text]:
         """Shown once for each of the game's secrets."""

@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from time import perf_counter
 
 from wordbot.engine.guessers import LingoGuesser, WheelGuesser
 from wordbot.engine.lingo.scoring import Clue, score
-from wordbot.engine.wheel.board import Board
+from wordbot.engine.wheel.board import Board, masked
 from wordbot.engine.words.secret import HIDDEN, SecretWord
 
 
@@ -39,11 +40,18 @@ def play_out(
     guesser: LingoGuesser | WheelGuesser,
     secrets: Sequence[str],
     on_game: Callable[[], object] = lambda: None,
+    *,
+    unlisted: bool = False,
 ) -> Costs:
-    """One game for each secret. Games that reach the same position share one move."""
+    """One game for each secret. Games that reach the same position share one move.
+
+    `unlisted` tells a Wheel guesser that its list lacks them.
+    """
     started, costs = perf_counter(), Counter[int]()
     games = (
-        _lingo(guesser, secrets) if isinstance(guesser, LingoGuesser) else _wheel(guesser, secrets)
+        _lingo(guesser, secrets)
+        if isinstance(guesser, LingoGuesser)
+        else _wheel(partial(guesser.guess, unlisted=unlisted), secrets)
     )
     for cost in games:
         costs[cost] += 1
@@ -62,15 +70,14 @@ def _lingo(
             yield from _lingo(guesser, group, (*clues, Clue(guess, status)))
 
 
-def _wheel(guesser: WheelGuesser, secrets: Sequence[str], guessed: str = "") -> Iterator[int]:
-    def board(secret: str) -> Board:
-        return Board(SecretWord(secret), guessed)
-
-    for pattern, group in _grouped(secrets, lambda secret: board(secret).pattern):
+def _wheel(
+    guess: Callable[[str, str], str], secrets: Sequence[str], guessed: str = ""
+) -> Iterator[int]:
+    for pattern, group in _grouped(secrets, lambda secret: masked(secret, guessed)):
         if HIDDEN in pattern:
-            yield from _wheel(guesser, group, guessed + guesser.guess(pattern, guessed))
+            yield from _wheel(guess, group, guessed + guess(pattern, guessed))
         else:
-            yield from (board(secret).miss_count for secret in group)
+            yield from (Board(SecretWord(secret), guessed).miss_count for secret in group)
 
 
 def _grouped(secrets: Sequence[str], key: Callable[[str], str]) -> Iterable[tuple[str, list[str]]]:

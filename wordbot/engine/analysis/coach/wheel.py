@@ -48,7 +48,7 @@ class WheelCoach:
         if turn.how is How.PICKS:
             return _review_picks(row, odds)
         hit = turn.after.pattern != turn.before.pattern
-        if not odds.is_phrase and not odds.words:
+        if not odds.is_recognised and not odds.words:
             why = Message("No familiar word fitted the board, so this move is not graded.")
             return replace(row, why=why)
 
@@ -120,7 +120,9 @@ def after_call(
 ) -> WheelPosition:
     if is_letter(move):
         guessed = position.guessed + move
-        return read_wheel(WheelPosition(masked(secret, guessed), guessed, position.wrong), language)
+        return read_wheel(
+            replace(position, pattern=masked(secret, guessed), guessed=guessed), language
+        )
     if tiles_of(move) == tiles_of(secret):
         return read_wheel(replace(position, pattern=secret), language)
     return replace(position, wrong=(*position.wrong, tiles_of(move)))

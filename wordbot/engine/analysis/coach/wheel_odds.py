@@ -8,6 +8,7 @@ from wordbot.engine.analysis.analysis import Split
 from wordbot.engine.analysis.coach.familiar import familiar_in, letter_shares, split_of
 from wordbot.engine.guessers.parsing import open_letters
 from wordbot.engine.guessers.wheel.phrases import Reading
+from wordbot.engine.guessers.wheel.search import fitting
 from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.guessers.words.vocabulary import Vocabulary
 from wordbot.engine.wheel.position import WheelPosition
@@ -32,9 +33,11 @@ class Odds:
         self.secret = secret
         self.reading = Reading(vocabulary, position)
         self.is_phrase = self.reading.is_phrase
+        self.is_recognised = self.is_phrase or position.unlisted
+        """Whether people know the answer as a saying or a name, and not from a dictionary."""
         slot = self.reading.slots[0]
         self.pool: Pool = slot.pool if self.is_phrase else familiar_in(slot.pool).pool
-        ids = slot.ids[:0] if self.is_phrase else self.pool.fitting(slot.pattern, position.guessed)
+        ids = slot.ids[:0] if self.is_phrase else fitting(self.pool, position)
         self.ids: Array = ids[~self.pool.among(position.wrong)[ids]] if position.wrong else ids
         self.words = self.pool.spell(self.ids)
         """The familiar words that fit. A phrase has none."""
@@ -46,7 +49,7 @@ class Odds:
 
     @property
     def is_readable(self) -> bool:
-        return self.is_phrase and self.shown >= _READABLE
+        return self.is_recognised and self.shown >= _READABLE
 
     @cached_property
     def _letters(self) -> tuple[Array, Array]:
@@ -104,7 +107,11 @@ class Odds:
         for slot in self.reading.slots:
             holds = slot.pool.places[self.pool.index_of(letter), slot.ids] != 0
             total = slot.weights.sum() + slot.unlisted
-            if HIDDEN in slot.pattern and slot.weights[holds][:2].sum() >= _LIKELY * total:
+            if (
+                HIDDEN in slot.pattern
+                and holds.any()
+                and slot.weights[holds][:2].sum() >= _LIKELY * total
+            ):
                 share = slot.weights[holds].sum() / total
                 found.append((share, slot.pattern, slot.pool.spell(slot.ids[holds][:2])))
         return max(found)[1:] if found and max(found)[0] >= _TELLING else None

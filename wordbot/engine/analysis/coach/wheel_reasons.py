@@ -18,7 +18,7 @@ _EXAMPLES = 3
 def explain(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -> Message:
     if not is_letter(move):
         return _solved(odds, move, best, skill) if hit else _wrong_solution(odds, move, best)
-    if odds.is_phrase:
+    if odds.is_recognised:
         return _phrase_letter(odds, move, best, skill, hit=hit)
     return _word_letter(odds, move, best, skill)
 
@@ -97,7 +97,7 @@ def _phrase_letter(odds: Odds, move: str, best: str, skill: int, *, hit: bool) -
         )
     if telling:
         return Message("{move} was {low}% likely, since {pattern} could well be {words}.", **facts)
-    if hit and odds.is_readable:
+    if hit and odds.is_phrase and odds.is_readable:
         return Message(
             "With at least half the phrase showing, {move} was there to be read.", **facts
         )

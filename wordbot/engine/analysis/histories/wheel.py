@@ -22,7 +22,7 @@ class WheelHistory(History[WheelPosition]):
 
 @histories.register
 def _classic(wheel: Wheel, game: Game) -> Sequence[WheelHistory]:
-    replay = _Replay(Board(wheel.answer))
+    replay = _Replay(Board(wheel.answer), unlisted=game.is_known_unlisted)
 
     def show_meaning(made: int) -> None:
         if wheel.meaning and wheel.meaning.after == made:
@@ -109,9 +109,9 @@ def same_sort(letter: str, language: Language) -> str:
 
 
 class _Replay:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, *, unlisted: bool = False) -> None:
         self.board = board
-        self._start = board.position
+        self._start = replace(board.position, unlisted=unlisted)
         self._turns: list[Turn[WheelPosition]] = []
 
     def add(
@@ -124,7 +124,8 @@ class _Replay:
     ) -> None:
         before = self._turns[-1].after if self._turns else self._start
         text = board.secret.text if board.solved else text
-        self._turns.append(Turn(player, text, before, board.position, how, offered))
+        after = replace(board.position, unlisted=before.unlisted)
+        self._turns.append(Turn(player, text, before, after, how, offered))
         self.board = board
 
     def give(self, guesses: str) -> None:

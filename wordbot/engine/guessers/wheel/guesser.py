@@ -9,9 +9,10 @@ import numpy as np
 from wordbot.engine.guessers.cache import CACHE, Cache
 from wordbot.engine.guessers.errors import BadGuesser
 from wordbot.engine.guessers.parsing import open_letters, read_pattern, read_wheel, read_words
-from wordbot.engine.guessers.wheel.search import likeliest, obvious_letter, plan
+from wordbot.engine.guessers.wheel.search import fitting, likeliest, obvious_letter, plan
 from wordbot.engine.guessers.words.letter_model import LetterModel, hit_chances
 from wordbot.engine.guessers.words.pool import Array, Pool
+from wordbot.engine.guessers.words.unlisted import UnlistedModel
 from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.language import ENGLISH, Language
 from wordbot.engine.words.secret import HIDDEN
@@ -32,7 +33,7 @@ _PLAN_BYTES = 30_000_000
 
 
 class WheelGuesser:
-    """Ties go to the earliest letter. Where no word fits, letter combinations take over."""
+    """Ties go to the earliest letter. Where no word fits, a letter model takes over."""
 
     def __init__(
         self, words: Iterable[str], strategy: str = "search", language: Language = ENGLISH
@@ -48,22 +49,26 @@ class WheelGuesser:
         self._identity = object()
         self._plans = Cache(_PLAN_BYTES)
 
-    def guess(self, pattern: str, guessed: str = "") -> str:
-        """The next letter for a pattern such as `__at`, given the letters called so far."""
-        position = self._position(pattern, guessed)
+    def guess(self, pattern: str, guessed: str = "", *, unlisted: bool = False) -> str:
+        """The next letter for a pattern such as `__at`, given the letters called so far.
+
+        `unlisted` says that the list lacks the word. Only `search` makes use of that.
+        """
+        position = self._position(pattern, guessed, unlisted)
         return CACHE.fetch((self._identity, position), lambda: self._think(position))
 
-    def candidates(self, pattern: str, guessed: str = "") -> list[str]:
+    def candidates(self, pattern: str, guessed: str = "", *, unlisted: bool = False) -> list[str]:
         """The words that this strategy still counts, sorted. The simpler ones rule out fewer."""
-        position = self._position(pattern, guessed)
+        position = self._position(pattern, guessed, unlisted)
         if self._strategy == "frequency":
             return self._words.words()
         pool = self._pool(len(position.pattern))
         return pool.spell(self._counted(pool, position))
 
-    def _position(self, pattern: str, guessed: str) -> WheelPosition:
+    def _position(self, pattern: str, guessed: str, unlisted: bool) -> WheelPosition:
         pattern = read_pattern(pattern, self._language)
-        return read_wheel(WheelPosition(pattern, guessed), self._language)
+        unlisted = unlisted and self._strategy == "search"
+        return read_wheel(WheelPosition(pattern, guessed, unlisted=unlisted), self._language)
 
     def _think(self, position: WheelPosition) -> str:
         language = self._language
@@ -104,7 +109,7 @@ class WheelGuesser:
             return np.arange(pool.size)
         if self._strategy == "revealed":
             return np.flatnonzero(pool.showing(position.pattern))
-        return pool.fitting(position.pattern, position.guessed)
+        return fitting(pool, position)
 
     def _pool(self, length: int) -> Pool:
         if length not in self._pools:
@@ -119,7 +124,8 @@ class WheelGuesser:
 
     @cached_property
     def _model(self) -> LetterModel:
-        return LetterModel(self._words, self._language)
+        model = UnlistedModel if self._strategy == "search" else LetterModel
+        return model(self._words, self._language)
 
 
 def _occurrences(letters: Array, language: Language) -> Array:

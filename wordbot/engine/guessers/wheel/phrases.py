@@ -11,6 +11,8 @@ import numpy as np
 
 from wordbot.engine.guessers.errors import Contradiction
 from wordbot.engine.guessers.parsing import MAX_LENGTH, TOO_LONG
+from wordbot.engine.guessers.wheel.search import fitting
+from wordbot.engine.guessers.words.letter_model import LetterModel
 from wordbot.engine.guessers.words.pool import Array, Pool
 from wordbot.engine.guessers.words.short_words import CONTRACTIONS
 from wordbot.engine.guessers.words.vocabulary import FAMILIAR, RARE, Vocabulary
@@ -67,7 +69,7 @@ class Reading:
 
     def _word_slot(self, pattern: str) -> Slot:
         pool = self._vocabulary.pool(len(pattern))
-        ids = pool.fitting(pattern, self._position.guessed)
+        ids = fitting(pool, self._position)
         if wrong := self._position.wrong:
             ids = ids[~pool.among(wrong)[ids]]
         return Slot(pattern, pool, ids, pool.weights[ids], unlisted=0)
@@ -112,6 +114,11 @@ class Reading:
             for word, weight in words
         }
 
+    @property
+    def _model(self) -> LetterModel:
+        vocabulary = self._vocabulary
+        return vocabulary.letter_model() if self.is_phrase else vocabulary.unlisted_model()
+
     def words_left(self) -> int:
         return sum(len(slot.ids) for slot in self.slots)
 
@@ -128,8 +135,7 @@ class Reading:
                 missing *= np.einsum("lw,w->l", counts == 0, chances)
                 expected += np.einsum("lw,w->l", counts, chances)
             else:
-                model = self._vocabulary.letter_model()
-                by_place = model.letter_chances(slot.pattern, self._position.guessed)
+                by_place = self._model.letter_chances(slot.pattern, self._position.guessed)
                 missing *= (1 - by_place).prod(axis=0)
                 expected += by_place.sum(axis=0)
         unguessed = np.array([letter not in self._position.guessed for letter in alphabet])
@@ -194,8 +200,7 @@ class Reading:
         fillings = list(zip(chances.tolist(), words, strict=True))
         if len(words) < count:
             blocked = self._vocabulary.avoided
-            model = self._vocabulary.letter_model()
-            spellings = model.spellings(slot.pattern, self._position.guessed, count + _SPARE)
+            spellings = self._model.spellings(slot.pattern, self._position.guessed, count + _SPARE)
             fresh = [word for word in spellings if word not in words and word not in blocked]
             fresh = [word for word in fresh if self._language.fold(word) == word]  # can be typed
             fillings += [

@@ -10,6 +10,7 @@ import numpy as np
 
 from wordbot.engine.guessers.search import UNBOUNDED, RankedMove, Search
 from wordbot.engine.guessers.words.pool import Array, Pool
+from wordbot.engine.wheel.position import WheelPosition
 from wordbot.engine.words.language import ENGLISH, Language
 
 # How many letters to try at each turn. Among few words it tries them all: this many words on the
@@ -21,6 +22,11 @@ _WORK_A_WORD = 3
 """To set a search up."""
 
 _Words: TypeAlias = tuple[int, ...]
+
+
+def fitting(pool: Pool, position: WheelPosition) -> Array:
+    """The ids of the listed words that a board of one word allows."""
+    return np.arange(0) if position.unlisted else pool.fitting(position.pattern, position.guessed)
 
 
 def likeliest(scores: Iterable[float], among: str, language: Language = ENGLISH) -> str:

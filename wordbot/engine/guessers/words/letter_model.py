@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from heapq import nlargest
-from itertools import repeat
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -23,8 +23,8 @@ def symbols_of(words: Iterable[str], language: Language) -> Array:
     padding = _EDGE * CONTEXT
     text = encode(padding + padding.join(words) + _EDGE, language)
     # An edge wraps round to a large number.
-    symbols = np.frombuffer(text, dtype=np.uint8) - np.uint8(ord("a"))
-    return np.minimum(symbols, len(language.alphabet))
+    symbols: Array = np.frombuffer(text, dtype=np.uint8) - np.uint8(ord("a"))
+    return symbols.clip(max=len(language.alphabet))
 
 
 def hit_chances(by_place: Array) -> Array:
@@ -63,15 +63,15 @@ class LetterModel:
 
     def _weights(self, choices: list[list[int]]) -> Array:
         """[place, symbol]: the weight of the spellings that have it there."""
-        return self._forward_backward(choices, repeat(0))[0]
+        return self._forward_backward(choices)[0]
 
     def _forward_backward(
-        self, choices: list[list[int]], added: Iterable[Array | int]
+        self, choices: list[list[int]], added: Iterable[Array] = ()
     ) -> tuple[Array, list[Array]]:
         """The weights, and for each place the chance of going on from each state to fit the rest.
 
-        A state is the last three symbols, each by its index in `choices`. `added` has, for each
-        place, more weight to set out from its states.
+        A state is the last three symbols, each by its index in `choices`. `added` has, for the
+        first places, more weight to set out from each state.
         """
         steps = []
         for first in range(len(choices) - CONTEXT):
@@ -84,7 +84,7 @@ class LetterModel:
             steps.append(step)
 
         forward = [np.ones((1,) * CONTEXT)]
-        for step, more in zip(steps, added, strict=False):
+        for step, more in zip(steps, chain(added, repeat(0)), strict=False):
             forward.append(np.einsum("abc,abcd->bcd", forward[-1], step) + more)
         backward = [np.ones_like(forward[-1])]
         for step in steps[:0:-1]:

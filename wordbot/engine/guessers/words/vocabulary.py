@@ -9,6 +9,7 @@ from wordbot.engine.guessers.cache import CACHE, Cache
 from wordbot.engine.guessers.words.letter_model import LetterModel
 from wordbot.engine.guessers.words.pool import Pool
 from wordbot.engine.guessers.words.short_words import SHORT_WORDS
+from wordbot.engine.guessers.words.unlisted import UnlistedModel
 from wordbot.engine.guessers.words.weighted import WeightedWords
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.lexicon import Lexicon
@@ -64,11 +65,18 @@ class Vocabulary:
         return self._valid(length) | WeightedWords.alike(length, secrets, COMMON, self.language)
 
     def letter_model(self) -> LetterModel:
+        return self._trained(LetterModel)
+
+    def unlisted_model(self) -> LetterModel:
+        return self._trained(UnlistedModel)
+
+    def _trained(self, model: type[LetterModel]) -> LetterModel:
         lexicon = self.lexicon
         # A language's rare inflections are too many to count within a move.
         listed = lexicon.valid if self.language == ENGLISH else lexicon.familiar
         words = listed or lexicon.secrets
-        return CACHE.fetch(weakref.ref(words), lambda: LetterModel(words, self.language))
+        key = (weakref.ref(words), model.__name__)
+        return CACHE.fetch(key, lambda: model(words, self.language))
 
     def _valid(self, length: int) -> WeightedWords:
         valid, familiar = self.lexicon.valid, self.lexicon.familiar
