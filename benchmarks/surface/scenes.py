@@ -9,10 +9,14 @@ from functools import partial
 
 from benchmarks.surface.walker import Walker
 from tests.harness.any_game import start_command, winning_try
+from wordbot.engine.actions import GiveUp
 from wordbot.engine.definition import Definition
 from wordbot.engine.options import Mode
 from wordbot.engine.registry import definition_named, definitions
 from wordbot.engine.scores.totals import leaderboards
+from wordbot.features.daily.daily import Daily
+from wordbot.play.games import GameService
+from wordbot.runtime.places import Place
 
 UNLISTED = "zzyzxq"
 STUMPERS = ("jazz", "fuzz", "buzz", "jinx", "fizz")
@@ -67,6 +71,8 @@ async def tidy_up(w: Walker) -> None:
         await w.use("night-cancel")
     if sql("SELECT 1 FROM bans WHERE player_id = ?", w.bob.id):
         await w.slash("wordbot-mod unban", member=w.bob)
+    for daily in await w.bot.app[Daily].unfinished(w.ann.id, Place(None, None)):
+        await w.bot.app[GameService].act(daily.id, GiveUp(w.ann.id))  # or it would take her guesses
     w.enter_new_channel()
 
 

@@ -195,16 +195,17 @@ class Walker:
         """`text` is for any form. A menu is put back as it was, unless told to `keep` it."""
         item, custom_id = f"control {handler_of(control)}", control["custom_id"]
         self.pressed.add(handler_of(control))
+        actor = by.user if on.stored.channel_id == by.user.dm_channel.id else by
         if control["type"] == BUTTON:
-            result = await self.step(item, partial(by.click, on.message, custom_id=custom_id))
-            return await self._follow(by, result, text)
-        choose = partial(by.select, on.message, custom_id=custom_id)
+            result = await self.step(item, partial(actor.click, on.message, custom_id=custom_id))
+            return await self._follow(actor, result, text)
+        choose = partial(actor.select, on.message, custom_id=custom_id)
         result = await self.step(item, partial(choose, [self._choice(control)]))
         was = [option["value"] for option in control.get("options", ()) if option.get("default")]
         shown = (part["custom_id"] for now, part in self.controls(by) if now.id == on.id)
         if (was or not control.get("min_values", 1)) and custom_id in shown and not keep:
             await self.step(item, partial(choose, was))
-        return await self._follow(by, result, text)
+        return await self._follow(actor, result, text)
 
     async def type(self, item: str, text: str, by: MemberActor | None = None) -> None:
         by = by or self.ann
