@@ -13,8 +13,7 @@ from sqlalchemy import Engine
 from sqlalchemy.util import immutabledict
 
 from wordbot.discord_ui import commands
-from wordbot.i18n.catalogues import catalogue_digests
-from wordbot.messaging.command_translations import CommandTranslator
+from wordbot.i18n.catalogues import catalogue_file, translated_locales
 from wordbot.runtime.jobs import Job
 
 
@@ -31,9 +30,14 @@ class _CompiledStatements:
         self._compiled[type(key[0]), *key[1:]] = compiled
 
 
-def _translator_for_each_set_of_catalogues():
-    made = cache(lambda *_digests: CommandTranslator())
-    return lambda: made(*catalogue_digests().items())
+def _reading_catalogues_once(name):
+    def versions():
+        files = map(catalogue_file, translated_locales())
+        return [(file, file.stat().st_mtime_ns) for file in files]
+
+    read = getattr(commands, name)
+    kept = cache(lambda *_versions: read())
+    return patch.object(commands, name, lambda: kept(*versions()))
 
 
 def _translating_once(kind):
@@ -54,7 +58,8 @@ def reusing_work():
     with (
         patch.object(Engine, "_execution_options", options),
         patch.object(Job, "due_and_next", cache(Job.due_and_next)),
-        patch.object(commands, "CommandTranslator", _translator_for_each_set_of_catalogues()),
+        _reading_catalogues_once("CommandTranslator"),
+        _reading_catalogues_once("catalogue_digests"),
         _translating_once(app_commands.Command),
         _translating_once(app_commands.Group),
     ):

@@ -67,21 +67,22 @@ class Tree(app_commands.CommandTree[Client]):
 
     async def sync_if_changed(self) -> None:
         notes, registered = self.client.app[Notes], await fetch_commands(self.client)
-        if await notes.read("commands") == self._fingerprint(registered):
+        english = [command.to_dict(self) for command in self.get_commands()]
+        source = json.dumps([english, catalogue_digests()], sort_keys=True)
+        if await notes.read("commands") == _fingerprint(source, registered):
             return
         translator = await asyncio.to_thread(CommandTranslator)
         ours = [await each.get_translated_payload(self, translator) for each in self.get_commands()]
         kept = [command for command in registered if command["type"] == ENTRY_POINT]
         synced = await replace_commands(self.client, [*ours, *kept])
-        await notes.write("commands", self._fingerprint(synced))
+        await notes.write("commands", _fingerprint(source, synced))
         log.info("Synced %d slash commands", len(ours))
 
-    def _fingerprint(self, registered: Iterable[Json]) -> str:
-        """Covers Discord's ids too, so that a new application or a wiped list is noticed."""
-        ours = [command.to_dict(self) for command in self.get_commands()]
-        theirs = sorted(int(command["id"]) for command in registered)
-        everything = json.dumps([ours, theirs, catalogue_digests()], sort_keys=True)
-        return hashlib.sha256(everything.encode()).hexdigest()
+
+def _fingerprint(source: str, registered: Iterable[Json]) -> str:
+    """Covers Discord's ids too, so that a new application or a wiped list is noticed."""
+    theirs = sorted(int(command["id"]) for command in registered)
+    return hashlib.sha256(f"{source}{theirs}".encode()).hexdigest()
 
 
 async def _out_of_date(reply: Reply) -> None:
