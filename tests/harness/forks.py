@@ -1,9 +1,10 @@
-"""Starts the launcher by forking a process that has already imported the bot.
+"""Starts the launcher by forking a process in which a bot has already played.
 
-Imports are most of the cost of a start. A fork is as real a process as any, but it cannot show a
-fault in the imports themselves, so some tests must start from nothing.
+Imports, and all that is done on first use, are most of the cost of a start. A fork is as real a
+process as any, but it cannot show a fault in those, so some tests must start from nothing.
 """
 
+import asyncio
 import gc
 import json
 import os
@@ -11,10 +12,13 @@ import runpy
 import signal
 import subprocess
 import sys
+import tempfile
+import threading
 import time
 from importlib import import_module
 from pathlib import Path
-from threading import Lock
+
+ROOT = Path(__file__).parents[2]
 
 
 class ForkServer:
@@ -22,7 +26,7 @@ class ForkServer:
 
     def __init__(self):
         self._server = None
-        self._asking = Lock()
+        self._asking = threading.Lock()
 
     def start(self, arguments, folder, environment, log):
         """Like `python -P ARGUMENTS` in a session of its own, with all its output in `log`."""
@@ -40,9 +44,13 @@ class ForkServer:
 
     @staticmethod
     def _spawn():
-        environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # threads do not outlive a fork
+        """With none of the settings of whichever test asks first."""
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDBOT_")}
+        environment["OPENBLAS_NUM_THREADS"] = "1"  # threads do not outlive a fork
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        return subprocess.Popen([sys.executable, "-P", __file__], env=environment, **pipes)
+        return subprocess.Popen(
+            [sys.executable, "-P", __file__], cwd=ROOT, env=environment, **pipes
+        )
 
 
 class Fork:
@@ -50,7 +58,7 @@ class Fork:
 
     def __init__(self, server, pid):
         self._server = server
-        self._polling = Lock()
+        self._polling = threading.Lock()
         self.pid = pid
         self.returncode = None
 
@@ -73,12 +81,32 @@ class Fork:
         self.send_signal(signal.SIGKILL)
 
 
+async def _rehearse():
+    """It leaves the game unfinished, since grading that would start a worker."""
+    from tests.harness.world import open_world
+
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_world(Path(folder), secrets="guava") as world:
+            await world.slash(world.ann, "lingo start")
+            await world.slash(world.ann, "lingo guess", word="gulag")
+
+
 def _serve():
-    gc.disable()
+    from tests.harness.reuse import reusing_work
+
     for module in ("wordbot.cli", "wordbot.hosting.run"):
         import_module(module)
-    gc.freeze()
-    gc.enable()
+    with reusing_work():
+        asyncio.run(_rehearse())
+        for thread in set(threading.enumerate()) - {threading.current_thread()}:
+            thread.join()
+        gc.collect()
+        gc.freeze()
+        gc.enable()
+        _answer_requests()
+
+
+def _answer_requests():
     for request in map(json.loads, sys.stdin):
         if "poll" in request:
             ended, status = os.waitpid(request["poll"], os.WNOHANG)
@@ -102,4 +130,6 @@ def _become(arguments, folder, environment, log):
 
 
 if __name__ == "__main__":
+    sys.path.insert(0, str(ROOT))
+    gc.disable()
     _serve()

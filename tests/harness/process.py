@@ -57,7 +57,12 @@ class Host:
         return self.processes[-1]
 
     async def start(self, command=(WORDBOT, "run"), **variables):
-        """Launch, and wait until the bot is ready."""
+        """Launch, and wait until the bot is ready.
+
+        A fork with no `variables` finds its database made. Any other must make its own.
+        """
+        if self._forks and not variables:
+            await self.storage.migrate()
         process = self.launch(command, **variables)
         await process.logs("Ready as")
         return process

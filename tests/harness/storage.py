@@ -5,14 +5,16 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
+from typing import ClassVar
 
 from sqlalchemy import text
 
 from tests.harness.mishaps import locked
 from wordbot.database.database import Database
 from wordbot.database.location import DatabaseUrl
+from wordbot.database.migrate import latest_format
 from wordbot.hosting.transfer import transfer
 
 _IN_MEMORY = Path("/dev/shm")
@@ -28,7 +30,7 @@ def keep_temporary_files_in_memory():
 
 
 class OnSqlite:
-    _migrated = None
+    _migrated: ClassVar = {}
 
     def __init__(self, path):
         self.location = path
@@ -40,11 +42,12 @@ class OnSqlite:
         """Runs the migrations only once, since they are much of what a short test costs."""
         if self.location.exists():
             return
-        if OnSqlite._migrated:
-            self.location.write_bytes(OnSqlite._migrated)
-        else:
-            await (await Database.open(self.location)).close()
-            OnSqlite._migrated = self.location.read_bytes()
+        if (format_ := latest_format()) not in self._migrated:  # a test may add a revision
+            with tempfile.TemporaryDirectory() as folder:
+                await (await Database.open(path := Path(folder, "wordbot.db"))).close()
+                self._migrated[format_] = path.read_bytes()
+        with suppress(FileExistsError), self.location.open("xb") as file:
+            file.write(self._migrated[format_])
 
     async def another(self, path):
         """A database of this kind, with whatever that file holds."""
