@@ -4,6 +4,7 @@ import struct
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache
 from itertools import cycle, product
 from random import Random
 
@@ -53,6 +54,11 @@ REFUSAL = "That isn't in my dictionary. Did you mean this, that or the other?"
 STYLE = Style(typing=Typing.MENTION)
 MOVES = 30
 MOVES_A_PUZZLE = 14
+
+
+@cache
+def words_of_length(length):
+    return load_lexicon().of_length(length)
 
 
 class Tour:
@@ -105,7 +111,8 @@ class Tour:
         if number % MOVES_A_PUZZLE > MOVES_A_PUZZLE // 2:
             for player in self.people[2 :: MOVES_A_PUZZLE - number % MOVES_A_PUZZLE]:
                 for answer in (secret.text for secret in self.game.contest.secrets):
-                    any(map(self._try, (Solve(player, answer), Guess(player, answer))))
+                    if self.game.flow.may_move(self.game, player):
+                        any(map(self._try, (Guess(player, answer), Solve(player, answer))))
             return self._wait()
         if number % MOVES_A_PUZZLE == 1:  # the card names them, and their boards have the rules
             for action, player in product((Leave, Join), self.people[1:4]):
@@ -137,7 +144,7 @@ class Tour:
             untried = set(ALPHABET) - set(contest.board.guesses)
             yield Solve(player, contest.board.pattern.replace("_", min(untried, default="")))
         yield Spin(player)
-        if words := self.context.lexicon.of_length(len(answer)):
+        if words := words_of_length(len(answer)):
             yield Guess(player, rng.choice(words))
         yield from (Guess(player, letter) for letter in rng.sample(ALPHABET, len(ALPHABET)))
 
@@ -150,7 +157,7 @@ class Tour:
     def _shown(self):
         if not self.game.outcome:
             presenter = present(Record(1, Place(1, 1), 1, self.game), self.names)
-            words = tuple(self.context.lexicon.of_length(len(self.game.contest.secrets[0]))[:10])
+            words = words_of_length(len(self.game.contest.secrets[0]))[:10]
             possible = Possible(len(words), words)
             extras = Extras([possibilities(possible)] * self.game.definition.computer_only)
             for style in self.styles:

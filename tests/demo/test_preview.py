@@ -6,13 +6,17 @@ from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.harness.visitor import PATIENCE_MS, find_chromium, visiting
+from tests.harness.chromium import open_browser
+from tests.harness.visitor import PATIENCE_MS, visiting
 from tests.harness.waiting import until
 from tests.harness.world import Seen
 from wordbot.demo.preview import LivePreview
 from wordbot.demo.world import open_world
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")  # which the browser needs, to be shared
 
 
 class Clock:
@@ -39,14 +43,19 @@ def _secret_is_guava(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDBOT_SECRETS", "secrets.txt")
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    async with open_browser() as browser:
+        yield browser
+
+
 @asynccontextmanager
-async def live_demo():
-    find_chromium()
+async def live_demo(browser):
     async with open_world() as world, LivePreview(world) as preview:
         clock = Clock(world.env)
         ticking = asyncio.create_task(preview.keep_time(clock.now))
         try:
-            async with visiting(preview.url) as visitor:
+            async with visiting(browser, preview.url) as visitor:
                 yield visitor, clock
         finally:
             ticking.cancel()
@@ -86,8 +95,8 @@ async def test_it_is_today_and_only_ann_manages_the_server():
             assert [bool(bits & bit) for bits in granted] == [True, False, False]
 
 
-async def test_clocks_and_computers_run_without_disturbing_someone_typing():
-    async with live_demo() as (visitor, clock):
+async def test_clocks_and_computers_run_without_disturbing_someone_typing(browser):
+    async with live_demo(browser) as (visitor, clock):
         await visitor.slash("lingo start", bots=1)
         await visitor.view_as("Bob")
         await visitor.tap("Join")
@@ -108,8 +117,8 @@ async def test_clocks_and_computers_run_without_disturbing_someone_typing():
         await visitor.sees("Only you can see this")
 
 
-async def test_a_game_is_played_by_typing_and_a_typo_gets_a_reaction():
-    async with live_demo() as (visitor, _):
+async def test_a_game_is_played_by_typing_and_a_typo_gets_a_reaction(browser):
+    async with live_demo(browser) as (visitor, _):
         await visitor.sees("just type your guesses")
         await visitor.slash("lingo start")
         await visitor.say("crnae")
@@ -121,8 +130,8 @@ async def test_a_game_is_played_by_typing_and_a_typo_gets_a_reaction():
         await visitor.sees("The word was GUAVA")
 
 
-async def test_the_channel_can_be_always_on():
-    async with live_demo() as (visitor, _):
+async def test_the_channel_can_be_always_on(browser):
+    async with live_demo(browser) as (visitor, _):
         await visitor.slash("wordbot-admin always-on", game="lingo")
         await visitor.view_as("Bob")
         await visitor.sees("Lingo")
@@ -130,8 +139,8 @@ async def test_the_channel_can_be_always_on():
         await visitor.sees("G U - a -")
 
 
-async def test_a_party_with_computers_runs_itself():
-    async with live_demo() as (visitor, clock):
+async def test_a_party_with_computers_runs_itself(browser):
+    async with live_demo(browser) as (visitor, clock):
         await visitor.slash("party start", bots=2)
         await visitor.tap("Begin")
         await visitor.sees("round 1 of 8")
@@ -143,8 +152,8 @@ async def test_a_party_with_computers_runs_itself():
         await visitor.sees("⏭️ Wheel · Letters turn over")
 
 
-async def test_a_countdown_runs_and_a_half_typed_command_outlives_news():
-    async with live_demo() as (visitor, clock):
+async def test_a_countdown_runs_and_a_half_typed_command_outlives_news(browser):
+    async with live_demo(browser) as (visitor, clock):
         await visitor.slash("lingo start")
         await visitor.view_as("Bob")
         await visitor.tap("Join")
@@ -160,8 +169,8 @@ async def test_a_countdown_runs_and_a_half_typed_command_outlives_news():
         await visitor.sees("The word was GUAVA")
 
 
-async def test_a_tap_on_a_board_that_has_just_been_replaced_still_counts():
-    async with live_demo() as (visitor, clock):
+async def test_a_tap_on_a_board_that_has_just_been_replaced_still_counts(browser):
+    async with live_demo(browser) as (visitor, clock):
         await visitor.slash("wheel start")
         await visitor.view_as("Bob")
         await visitor.tap("Join")
@@ -177,8 +186,8 @@ async def test_a_tap_on_a_board_that_has_just_been_replaced_still_counts():
         await visitor.sees("_ _ A _ A")
 
 
-async def test_a_challenge_asks_by_dm_and_is_played_in_the_channel():
-    async with live_demo() as (visitor, _):
+async def test_a_challenge_asks_by_dm_and_is_played_in_the_channel(browser):
+    async with live_demo(browser) as (visitor, _):
         await visitor.slash("challenge")
         await visitor.sees("I've sent you a DM")
         await visitor.view_as("Ann's DMs")
@@ -190,8 +199,8 @@ async def test_a_challenge_asks_by_dm_and_is_played_in_the_channel():
 
 
 @pytest.mark.parametrize("place", ["Ann", "Ann's DMs"])
-async def test_both_shows_can_be_played(place):
-    async with live_demo() as (visitor, _):
+async def test_both_shows_can_be_played(browser, place):
+    async with live_demo(browser) as (visitor, _):
         await visitor.view_as(place)
         await visitor.slash("wheel start", rules="show")
         await visitor.tap("Begin")
@@ -218,8 +227,8 @@ NOTE_BROKEN_PICTURES = """() => {
 }"""
 
 
-async def test_a_challenges_picture_is_never_broken(monkeypatch):
-    async with live_demo() as (visitor, _):
+async def test_a_challenges_picture_is_never_broken(browser, monkeypatch):
+    async with live_demo(browser) as (visitor, _):
         await visitor.view_as("Cat's DMs")
         await visitor.page.evaluate(NOTE_BROKEN_PICTURES)
         await visitor.say("jazziest")
@@ -252,16 +261,16 @@ async def test_it_opens_on_yesterdays_daily_and_todays_card_follows_play():
     assert "Cat **4/6**" in old and "👑 **2/6** Bob" in results and "Ann · playing" in new
 
 
-async def test_the_delivery_check_passes():
-    async with live_demo() as (visitor, _):
+async def test_the_delivery_check_passes(browser):
+    async with live_demo(browser) as (visitor, _):
         await visitor.slash("wordbot-admin check")
         await visitor.tap("Try a slow answer")
         await visitor.fill("Try a form", "hello")
         await visitor.sees("Everything works here")
 
 
-async def test_a_new_member_signs_up_for_a_night_and_skips_ahead_to_it():
-    async with live_demo() as (visitor, _clock):
+async def test_a_new_member_signs_up_for_a_night_and_skips_ahead_to_it(browser):
+    async with live_demo(browser) as (visitor, _clock):
         in_two_days = f"{datetime.now(UTC) + timedelta(days=2):%A}".lower()
         await visitor.composer.fill("/night schedule")
         await visitor.page.locator(".command-entry", has_text="/night schedule").first.click()
@@ -284,8 +293,8 @@ async def test_a_new_member_signs_up_for_a_night_and_skips_ahead_to_it():
             await visitor.sees(news)
 
 
-async def test_each_member_can_be_given_a_language():
-    async with live_demo() as (visitor, _clock):
+async def test_each_member_can_be_given_a_language(browser):
+    async with live_demo(browser) as (visitor, _clock):
         menu = visitor.page.get_by_role("combobox", name="Language")
         await menu.select_option(label="Deutsch")
         await visitor.ready()

@@ -10,6 +10,7 @@ from subprocess import PIPE
 
 import pytest
 
+from tests.harness.chromium import open_browser
 from tests.harness.visitor import PATIENCE_MS, visiting
 
 PATIENCE = PATIENCE_MS / 1000
@@ -57,7 +58,7 @@ async def ending(demo):
 
 async def test_a_visitor_plays_lingo_to_the_end_and_the_computer_moves_by_itself(start, tmp_path):
     demo = await start()
-    async with visiting(await address(demo)) as visitor:
+    async with open_browser() as browser, visiting(browser, await address(demo)) as visitor:
         await visitor.slash("lingo start")
         await visitor.fill("Guess", "gulag")
         await visitor.sees("G U - a -")

@@ -1,11 +1,11 @@
 """Messages as Chromium lays them out on a phone, many to a page."""
 
 from itertools import islice
+from unittest.mock import patch
 
-from playwright.async_api import async_playwright
-from simcord.preview import Preview
+from simcord.preview import Preview, _snapshot
 
-from tests.harness.visitor import find_chromium
+from tests.harness.chromium import open_browser, open_page
 
 WIDTH = 390
 COLUMN = 302
@@ -18,12 +18,21 @@ _MEASURE = """async count => {
     while (!window.simcordPreview?.ready || boards().length < count
         || !pictures().every(picture => picture.naturalWidth))
         await new Promise(resume => setTimeout(resume, 20));
-    await document.fonts.ready;
+    do {
+        await document.fonts.ready;
+        document.body.getBoundingClientRect();  // a layout, which may find that it needs more fonts
+    } while (document.fonts.status === "loading");
     return boards().map(board => [board.offsetWidth, board.offsetHeight]);
 }"""
 
 
 class _Preview(Preview):
+    def _publish(self, page, **options):
+        """The workbench's index of messages would have each one parsed again."""
+        index = _snapshot._message_navigation
+        with patch.object(_snapshot, "_message_navigation", lambda *of: index(*of[:2], [])):
+            super()._publish(page, **options)
+
     async def _prepare_asset(self, context_id, asset_id, **_):
         """SimCord would start a process to re-encode each picture."""
         return await super()._prepare_asset(context_id, asset_id, download=True)
@@ -32,9 +41,7 @@ class _Preview(Preview):
 async def heights(world, screens):
     """Each screen's height in pixels, with its controls and the header above it."""
     measured, screens = [], iter(screens)
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium())
-        page = await browser.new_page(viewport={"width": WIDTH, "height": 844})
+    async with open_browser() as browser, open_page(browser, WIDTH, 844) as page:
         while batch := list(islice(screens, _PAGE)):
             channel = world.guild.create_text_channel("phone")
             await world.env.settle()
@@ -44,7 +51,6 @@ async def heights(world, screens):
                 await page.goto(preview.url)
                 measured += await page.evaluate(_MEASURE, len(batch))
                 await page.goto("about:blank")
-        await browser.close()
     assert {width for width, _ in measured} == {COLUMN}
     return [HEADER + height for _, height in measured]
 

@@ -1,11 +1,10 @@
 """Someone at the demo's page, in Chromium."""
 
-import os
-import shutil
 from contextlib import asynccontextmanager
 
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
+
+from tests.harness.chromium import open_page
 
 PATIENCE_MS = 90_000
 """Long, for a loaded machine. Nothing waits for it unless a test is failing."""
@@ -75,17 +74,9 @@ class Visitor:
         return self.page.locator(".command-suggestion").get_by_text(text, exact=True)
 
 
-def find_chromium():
-    if path := shutil.which("chromium"):
-        return path
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("chromium is not on PATH")
-
-
 @asynccontextmanager
-async def visiting(url):
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium())
-        page = await browser.new_page(viewport={"width": 1100, "height": 900})
+async def visiting(browser, url):
+    async with open_page(browser, 1100, 900) as page:
         page.set_default_timeout(PATIENCE_MS)
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
@@ -94,5 +85,4 @@ async def visiting(url):
         await visitor.sees("Welcome")
         await visitor.ready()
         yield visitor
-        await browser.close()
     assert errors == []
