@@ -9,7 +9,8 @@ from wordbot.play.games import GameService
 from wordbot.play.store import GameStore
 
 MOVE = {"select games": 1, "update games": 1, "insert moves": 1}
-MEMBER = {"select names": 1, "select preferences": 1, "select locales": 1}
+MEMBER = {"select names": 1}
+"""With their preferences and locale."""
 
 
 async def cost_of_guess(world, member, word, on=None):

@@ -168,6 +168,16 @@ async def test_a_players_language_outlasts_a_restart_until_they_are_forgotten(wo
     assert world.sql("SELECT * FROM locales") == []
 
 
+async def test_each_move_stores_a_language_that_has_changed(world, locales):
+    await world.slash(world.ann, "lingo start", language="en")
+    world.sql("UPDATE locales SET locale = 'fr'")  # as after a move on another process
+    await world.slash(world.ann, "lingo guess", word="guard")
+    assert world.sql("SELECT locale FROM locales") == [("de",)]
+    locales[world.ann.id] = "en-GB"
+    await world.slash(world.ann, "lingo guess", word="crane")
+    assert world.sql("SELECT locale FROM locales") == []
+
+
 async def test_a_reminder_is_in_its_members_language(world, locales):
     await remind(world, world.cat, 23)
     locales[world.cat.id] = "pt-BR"

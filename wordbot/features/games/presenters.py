@@ -1,17 +1,14 @@
 """Discord's presenter for each registered game."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from wordbot.engine.game import Game
 from wordbot.features.feature import Features
 from wordbot.features.games.presenter import Presenter
 from wordbot.features.games.races import SimultaneousPresenter
 from wordbot.features.games.settings import TypingModes
-from wordbot.features.members.preferences import Members, Preferences
-from wordbot.features.members.profiles import Profiles
-from wordbot.features.members.styles import Style, shared_style, style_for
+from wordbot.features.members.profiles import Profiles, Roll
+from wordbot.features.members.styles import Style, shared_style
 from wordbot.messaging.reply import Client
 from wordbot.messaging.screen import Screen
 from wordbot.play.record import Record
@@ -26,22 +23,22 @@ def present(record: Record, names: Names = MENTIONS) -> Presenter[Any]:
     return PRESENTERS[record.game.definition.name](record, names)
 
 
-async def players_preferences(app: App, game: Game) -> dict[int, Preferences]:
-    return await app[Members].preferences(game.seating.people or game.movers or [game.starter])
+async def roll_of(app: App, record: Record) -> Roll:
+    """The names that its board may show, and the preferences of those who play on it."""
+    game = record.game
+    listed = {game.starter, *present(record).view.people()}
+    players = game.seating.people or game.movers or [game.starter]
+    names, preferences = await app[Profiles].roll(record.place.guild_id, {*listed, *players})
+    return Roll({p: names[p] for p in listed}, {p: preferences[p] for p in players})
 
 
 async def compose_board(
-    app: App,
-    record: Record,
-    preferences: Mapping[int, Preferences] | None = None,
-    *,
-    text_only: bool = False,
+    app: App, record: Record, roll: Roll | None = None, *, text_only: bool = False
 ) -> Screen:
     """The board as its players prefer it."""
-    game, listed = record.game, present(record).view.people()
-    names = await app[Profiles].names(record.place.guild_id, {game.starter, *listed})
-    presenter = present(record, Names(names))
-    style = shared_style(preferences or await players_preferences(app, game), game.current)
+    game, roll = record.game, roll or await roll_of(app, record)
+    presenter = present(record, Names(roll.names))
+    style = shared_style(roll.preferences, game.current)
     style = await _in_place(app, record, style, text_only=text_only)
     extras = await presenter.extras(app, style)
     lines = [extras.footnote]
@@ -56,17 +53,15 @@ def present_race(record: Record, names: Names = MENTIONS) -> SimultaneousPresent
     return presenter
 
 
-async def board_screen(
-    app: App, record: Record, preferences: Mapping[int, Preferences] | None = None
-) -> Screen:
+async def board_screen(app: App, record: Record, roll: Roll | None = None) -> Screen:
     """As it is sent: in text alone, for a server that is refusing uploads."""
-    return await compose_board(app, record, preferences, text_only=_refuses_uploads(app, record))
+    return await compose_board(app, record, roll, text_only=_refuses_uploads(app, record))
 
 
 async def own_screen(
     app: App, record: Record, player: int, remark: str, *, by_dm: bool, watched: int | None
 ) -> Screen:
-    style = await style_for(app, [player])
+    style = shared_style((await app[Profiles].roll(record.place.guild_id, [player])).preferences)
     if not by_dm:
         style = await _in_place(app, record, style, text_only=_refuses_uploads(app, record))
     if watched is None:

@@ -1,22 +1,18 @@
 """Which language each message is written in. Every locale given out has its catalogue loaded."""
 
 import asyncio
-import logging
 from collections.abc import Iterable
-from functools import partial
 
 from cachetools import LRUCache
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, select
 
 from wordbot.database.errors import StorageError
-from wordbot.features.members.tables import locales, save_if_known
+from wordbot.features.members.tables import locales
 from wordbot.features.settings.servers import Servers, ServerSettings
 from wordbot.i18n import ENGLISH, load_locale, nearest_locale
 from wordbot.play.record import Record
 from wordbot.runtime.app import App
 from wordbot.runtime.places import Audience
-
-log = logging.getLogger(__name__)
 
 _REMEMBERED = 1000
 
@@ -28,7 +24,6 @@ class Locales:
     def __init__(self, app: App) -> None:
         self._database = app.database
         self._servers = app[Servers]
-        self._scheduler = app.scheduler
         self._recent = LRUCache[int, str](_REMEMBERED)
         """Of the latest members to be heard from, who may not be in storage yet, or ever."""
         self._loaded = {ENGLISH}
@@ -38,10 +33,6 @@ class Locales:
         """The locale for a member whose interaction says `tag`, such as `pt-BR`."""
         self._recent[member] = nearest_locale(tag)
         return await self._load(tag)
-
-    def keep(self, player: int, locale: str) -> None:
-        """For what they are sent unasked. Saved in the background, so it cannot fail a move."""
-        self._scheduler.start("saving a locale", partial(self._save, player, locale))
 
     async def of_member(self, member: int) -> str:
         try:
@@ -72,17 +63,3 @@ class Locales:
 
     async def _stored(self, player: int) -> str:
         return await self._database.value(_STORED, {"player": player}) or ENGLISH
-
-    async def _save(self, player: int, locale: str) -> None:
-        try:
-            if locale == await self._stored(player):
-                return
-            if locale == ENGLISH:
-                forget = delete(locales).where(locales.c.player_id == player)
-                await self._database.write(forget, durable=False)
-            else:
-                await save_if_known(
-                    self._database, locales, {"player_id": player, "locale": locale}
-                )
-        except StorageError as error:
-            log.warning("A player's locale is left for their next move to save: %s", error)

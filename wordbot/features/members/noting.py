@@ -13,7 +13,7 @@ def note_player(reply: Reply) -> None:
     """For someone who plays, once what they did is stored."""
     name = reply.interaction.user.display_name
     reply.app[Profiles].note_name(reply.place.guild_id, reply.player, name)
-    reply.app[Locales].keep(reply.player, reply.locale)
+    reply.app[Profiles].note_locale(reply.player, reply.locale)
 
 
 async def _load_locale(reply: Reply) -> None:
@@ -21,11 +21,11 @@ async def _load_locale(reply: Reply) -> None:
 
 
 @asynccontextmanager
-async def _saving_name(reply: Reply) -> AsyncIterator[None]:
+async def _saving_profile(reply: Reply) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        reply.app[Profiles].save_name(reply.place.guild_id, reply.player)
+        reply.app[Profiles].save(reply.place.guild_id, reply.player)
 
 
-MEMBER_HOOKS = InteractionHooks(on_arrival=[_load_locale], around=[_saving_name])
+MEMBER_HOOKS = InteractionHooks(on_arrival=[_load_locale], around=[_saving_profile])

@@ -194,7 +194,7 @@ class Nights:
             known = await profiles.names(night.guild_id, [user.id for user in users])
             for user in (user for user in users if not known[user.id]):
                 profiles.note_name(night.guild_id, user.id, user.display_name)
-                profiles.save_name(night.guild_id, user.id)
+                profiles.save(night.guild_id, user.id)
         return [user.id for user in users]
 
     async def _open(self, night: Night, coming: list[int], guild: discord.Guild) -> datetime | None:

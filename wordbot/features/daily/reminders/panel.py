@@ -7,7 +7,7 @@ from discord import Object
 from wordbot.features.daily.presenter import remind_button
 from wordbot.features.daily.reminders.reminders import Reminder, Reminders, Stopped
 from wordbot.features.daily.tables import DIRECT_MESSAGES
-from wordbot.features.members.locales import Locales
+from wordbot.features.members.profiles import Profiles
 from wordbot.features.settings.servers import Servers
 from wordbot.i18n import Message, _, time_of_day
 from wordbot.messaging.controls import button, handles, select
@@ -55,7 +55,7 @@ async def _open(reply: Reply, guild_id: str) -> None:
 async def _set(reply: Reply, guild: str, hour: str) -> None:
     guild_id = int(guild) or None
     await reply.app[Reminders].set(reply.player, guild_id, _HOURS[int(hour)])
-    reply.app[Locales].keep(reply.player, reply.locale)
+    reply.app[Profiles].note_locale(reply.player, reply.locale)
     await _open_dm_ahead(reply)
     await reply.update(await _panel(reply, guild_id))
 

@@ -20,7 +20,7 @@ from wordbot.features.games.boards.private_game import show_private_game
 from wordbot.features.games.boards.stages import card_stage
 from wordbot.features.games.boards.store import BoardStore, Leftover, Sort
 from wordbot.features.games.boards.stored_board import StoredBoard
-from wordbot.features.games.presenters import board_screen, players_preferences
+from wordbot.features.games.presenters import board_screen, roll_of
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import current_locale, using_locale
 from wordbot.messaging.errors import DELIVERY_ERRORS, is_gone, is_transient
@@ -157,8 +157,8 @@ class SharedBoard(StoredBoard):
             self.note_moved(reply.player)
         is_buried = self._is_buried_for(reply)
         try:
-            preferences = await players_preferences(self.app, game)
-            screen = await board_screen(self.app, record, preferences)
+            roll = await roll_of(self.app, record)
+            screen = await board_screen(self.app, record, roll)
             screen = with_guest_notes(screen, record, reply.token if reply else self.sent.token)
             move_down = repost or self._should_move_down(game, reply, is_buried)
             if self.conversation and not reply:
@@ -172,7 +172,7 @@ class SharedBoard(StoredBoard):
                 self.foot_id = BURIED
             if reply:
                 await self._copy_if_out_of_sight(record, screen, reply)
-            muted = {player for player, chosen in preferences.items() if chosen.no_pings}
+            muted = {player for player, chosen in roll.preferences.items() if chosen.no_pings}
             await TurnPing(self, record, muted).send(reply)
         finally:  # even a request that failed may have gone through
             has_moved = self.sent.message_id != old_id

@@ -172,5 +172,5 @@ class _Typed:
         gate.refund(player, REQUESTS, MOVE_REFUND)
         if record.game.is_playing(player):
             app[Profiles].note_name(self._guild.id, player, self._message.author.display_name)
-            app[Profiles].save_name(self._guild.id, player)
+            app[Profiles].save(self._guild.id, player)
         return record
