@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import timedelta
+from functools import cache
 from random import Random
 
 import pytest
@@ -149,10 +150,10 @@ def test_it_is_set_aside_and_comes_back_as_it_was():
     assert back.contest == before.contest and back.due and may_move(back, ANN, word.now)
 
 
-def wrong_move(word, player, rng):
+def wrong_move(word, player, rng, guessable):
     contest = word.game.contest
     if word.game.options.kind is Kind.LINGO:
-        return Guess(player, rng.choice(word.context.lexicon.of_length(len(contest.answer))))
+        return Guess(player, rng.choice(guessable(len(contest.answer))))
     if rng.random() < 0.2:
         return Solve(player, contest.board.pattern.replace("_", rng.choice(ALPHABET)))
     return Guess(player, rng.choice(ALPHABET))
@@ -161,6 +162,7 @@ def wrong_move(word, player, rng):
 @pytest.mark.parametrize("kind", [Kind.LINGO, Kind.WHEEL])
 def test_random_words_end_and_pay_no_more_than_they_hold(kind):
     endings, secrets = Counter(), load_lexicon().secrets
+    guessable = cache(load_lexicon().of_length)
     strays = [actions.Join, Leave, actions.GiveUp, actions.Hint, actions.MeaningHint, Stop]
     for seed in range(60):
         rng = Random(seed)
@@ -179,7 +181,7 @@ def test_random_words_end_and_pay_no_more_than_they_hold(kind):
             is_again = bool(played) and played[-1][0] == player
             must_wait = is_again and word.now - others < timedelta(minutes=1)
             assert may_move(word.game, player, word.now) != must_wait
-            earlier, move = word.awards, wrong_move(word, player, rng)
+            earlier, move = word.awards, wrong_move(word, player, rng, guessable)
             if rng.random() < 0.02:
                 move = (Guess if kind is Kind.LINGO else Solve)(player, secret)
             try:

@@ -6,7 +6,7 @@ Every step of each is held to the six rules of fair play.
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 from typing import get_args
 
@@ -205,10 +205,21 @@ def check_fully(game):
     )
 
 
+class LazyRandom:
+    """`Random(0)`, but seeded only if it is used. Most of the moves that are tried are refused."""
+
+    @cached_property
+    def _random(self):
+        return Random(0)
+
+    def __getattr__(self, name):
+        return getattr(self._random, name)
+
+
 def attempt(game, action, context):
     """The game after the action, or its refusal."""
     try:
-        return play(game, action, replace(context, rng=Random(0)))
+        return play(game, action, replace(context, rng=LazyRandom()))
     except Refusal as refusal:
         return refusal
 

@@ -92,7 +92,7 @@ class Step(Generic[AnyContest]):
     outcome: Outcome | None = None
 
     def following(self, *earlier: Event) -> Self:
-        return replace(self, events=(*earlier, *self.events))
+        return replace(self, events=(*earlier, *self.events)) if earlier else self
 
 
 class Contest(ABC):

@@ -108,21 +108,25 @@ class Game:
 
     @property
     def phase(self) -> Phase:
+        if self._is_in_play:
+            return Phase.PLAYING
         if self.outcome:
             return Phase.OVER
-        if not self.begun:
-            return Phase.LOBBY
-        return Phase.PAUSED if self.flow.is_paused(self) else Phase.PLAYING
+        return Phase.PAUSED if self.begun else Phase.LOBBY
+
+    @property
+    def _is_in_play(self) -> bool:
+        return self.begun and not self.outcome and not self.flow.is_paused(self)
 
     @property
     def is_running(self) -> bool:
         """Whether a secret is being guessed now."""
-        return self.phase is Phase.PLAYING and self.contest.is_running
+        return self._is_in_play and self.contest.is_running
 
     @property
     def current(self) -> int | None:
         """Whose turn it is, while the game is being played."""
-        return self.seating.current if self.phase is Phase.PLAYING else None
+        return self.seating.current if self._is_in_play else None
 
     @property
     def is_told_turn(self) -> bool:
@@ -172,13 +176,12 @@ class Game:
 
     @property
     def turn_length(self) -> timedelta | None:
-        if self.phase is Phase.LOBBY:
-            return (
-                self.definition.begins_after
-                if self.seating.people[1:] and not self.begins_at
-                else None
-            )
-        return None if self.outcome else self.flow.turn_length(self)
+        if self.outcome:
+            return None
+        if self.begun:
+            return self.flow.turn_length(self)
+        begins_itself = self.seating.people[1:] and not self.begins_at
+        return self.definition.begins_after if begins_itself else None
 
     @property
     def can_be_analysed(self) -> bool:

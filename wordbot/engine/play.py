@@ -68,7 +68,7 @@ def play(game: Game, action: Action, context: Context) -> Game:
     else:
         prepared = game.flow.prepare(game, action, context)
         step = _step(prepared, action, context)
-        if prepared is not game:
+        if prepared.flow is not game.flow:
             game = replace(game, flow=prepared.flow)
     if step.outcome and not isinstance(action, Move) and step.contest == game.contest:
         step = replace(step, outcome=game.decided or step.outcome)  # a decided result stands

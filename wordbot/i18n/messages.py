@@ -52,6 +52,8 @@ class Message:
 
     @property
     def english(self) -> str:
+        if not (self.arguments or isinstance(self, Plural)):
+            return self.text
         with using_locale(ENGLISH):
             return str(self)
 

@@ -82,6 +82,8 @@ class TakingTurns(Flow):
             just_hinted=isinstance(action, Hint) if played else self.just_hinted,
             interlude_ends=interlude_ends,
         )
+        if flow == game.flow and not is_handover:
+            return game
         return replace(game, flow=flow, handovers=game.handovers + is_handover)
 
     def without_interlude(self) -> Flow:

@@ -30,7 +30,8 @@ def require_decent(text: str, lexicon: Lexicon, answer: str = "") -> None:
         raise Blocked
     if word_filter.is_public and _has_explicit(text, lexicon, [answer]):
         raise Explicit
-    if lexicon.blocked & (_words(text, lexicon) - _words(answer, lexicon)):
+    offensive = lexicon.blocked and lexicon.blocked & _words(text, lexicon)
+    if offensive and offensive - _words(answer, lexicon):
         raise Offensive
 
 
