@@ -38,6 +38,14 @@ def test_arrays_score_like_the_rules(length):
         assert pool.scoring(guess, status).tolist() == fitting
 
 
+@pytest.mark.parametrize("length", [5, 12])
+def test_so_do_those_of_a_whole_dictionary(length):
+    pool = Pool(length, dict.fromkeys(random_words(length, 6000, length, "abcdefgz"), 1))
+    secrets, words = np.array([0, 700, 701, 5000]), pool.words
+    expected = [[code_of(score(words[secret], guess)) for guess in words] for secret in secrets]
+    assert status_table(pool, secrets, pool.places).tolist() == expected
+
+
 @pytest.mark.parametrize("count", [3, 30, 120])
 def test_measures_match_grouping_by_hand(count):
     pool = weighted_pool(count, 4)

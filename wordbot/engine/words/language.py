@@ -55,6 +55,10 @@ class Language:
     headings: tuple[tuple[str, str], ...] = ()
     """A file's headings for `words`, `phrases`, `answers`, `categories`, `others`."""
 
+    def __hash__(self) -> int:
+        """Caches are keyed by it, and hashing every field would cost more than they save."""
+        return hash(self.code)
+
     @cached_property
     def alphabet(self) -> str:
         """Its tiles in the order of their code points, which is how words sort."""

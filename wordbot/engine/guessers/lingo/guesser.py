@@ -71,7 +71,7 @@ class LingoGuesser:
         position = self._position(clues)
         if self._opener and not position.clues:
             return self._opener
-        key = (self._pool.fingerprint, self._strategy, position)
+        key = (self._pool.fingerprint, self._strategy, self._hard, position.clues)
         return CACHE.fetch(key, lambda: self._think(position))
 
     def candidates(self, clues: Iterable[tuple[str, str]] = ()) -> list[str]:

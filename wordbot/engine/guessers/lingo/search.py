@@ -284,7 +284,8 @@ class _LingoSearch(Search[_State]):
             return [(self.floor(state), perfect)]
         rows = np.array(state.secrets)
         weights = self._weights[rows]
-        table, moves = self._table[rows], self._every_move
+        table = self._table if state is self._root else self._table[rows]
+        moves = self._every_move
         if state.rule:
             moves = self._moves_obeying(state.rule)
             table = table.take(moves, axis=1)

@@ -21,6 +21,8 @@ _FEW_ROWS = 48
 _SHORT = 8
 # Up to this size, a table is quicker to look up whole than letter by letter.
 _FEW_CELLS = 1500
+# From this many guesses, rows are quicker to add to one by one than to copy out and back.
+_WIDE = 5000
 _CELLS_AT_ONCE = 200_000
 
 
@@ -50,7 +52,12 @@ def status_table(pool: Pool, secrets: Array, guess_places: Array) -> Array:
             tried_kinds = np.unique(tried)
             codes = _codes(kinds[:, None], tried_kinds, pool.length).astype(table.dtype)
             tried = tried_kinds.searchsorted(tried)
-        table[rows] += codes.take(tried, axis=1)[kinds.searchsorted(wanted[rows])]
+        marked, kind_of_row = codes.take(tried, axis=1), kinds.searchsorted(wanted[rows])
+        if len(tried) < _WIDE:
+            table[rows] += marked[kind_of_row]
+        else:
+            for row, kind in zip(rows.tolist(), kind_of_row.tolist(), strict=True):
+                table[row] += marked[kind]
     return table
 
 
@@ -127,12 +134,12 @@ def best_by_estimate(
     Each guess's `leading_weight` bounds its estimate, so only those that could beat one of `good`
     are worked out. The table's first columns are the secrets, in the order of its rows.
     """
-    wins = np.zeros(len(leading))
-    wins[: len(weights)] = weights
-    chance = leading / weights.sum()
+    total = int(weights.sum())
+    chance = leading / total
     # The least entropy that can be left, when the next guess has that chance of being right.
     bits = np.maximum(2 - 2 * chance, -np.log2(chance))
-    floors = 2 - chance + bits / BITS_PER_GUESS - wins / weights.sum()
+    floors = 2 - chance + bits / BITS_PER_GUESS
+    floors[: len(weights)] -= weights / total
 
     def estimate(guesses: Array) -> Array:
         return guesses_left_after(table.take(guesses, axis=1), weights, length)

@@ -112,13 +112,13 @@ class Pool:
             return np.array([score(word, guess) == status for word in self.spell(ids)], dtype=bool)
         fits = np.ones(self.size if ids is None else len(ids), dtype=bool)
         for letter in set(guess):
-            tried = [place for place in range(self.length) if guess[place] == letter]
-            exact = sum(1 << place for place in tried if status[place].isupper())
             places = self.places[self.index_of(letter)]
             places = places if ids is None else places.take(ids)
             if not (found := status.lower().count(letter)):
                 fits &= places == 0
                 continue
+            tried = [place for place in range(self.length) if guess[place] == letter]
+            exact = sum(1 << place for place in tried if status[place].isupper())
             fits &= places & sum(1 << place for place in tried) == exact
             count = np.bitwise_count(places)
             fits &= count == found if found < len(tried) else count >= found
