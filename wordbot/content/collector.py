@@ -72,8 +72,9 @@ class Collector:
                 return  # A count or a line number: nobody meant it as a word.
         if len(found) > 1 or (self._keeps_hyphens and "-" in found[0]):
             self._add_puzzle(text, entry)
-        elif self._add_word(found[0]):
-            self._add_spelling(text, unpunctuated(found[0]))
+        elif word := self._add_word(found[0]):
+            if word != text:
+                self._add_spelling(text, word)
             if entry.category:
                 self._add_puzzle(text, entry)
 
@@ -127,7 +128,8 @@ class Collector:
         chosen = {tiles_of(text): text for text in chain(first, kept[: 2 * SAMPLE_SIZE])}
         return tuple(chosen.values())[:SAMPLE_SIZE]
 
-    def _add_word(self, token: str) -> bool:
+    def _add_word(self, token: str) -> str | None:
+        """The word as it is kept, if it is."""
         word, blocked = unpunctuated(token), self._blocked
         if word in blocked or (word != token and not blocked.isdisjoint(re.split("['-]", token))):
             reason = OFFENSIVE
@@ -141,10 +143,10 @@ class Collector:
             self._words.add(word)
             self.has_words = True
             self._note(word)
-            return True
+            return word
         self.rejects[reason].add(token)
         self._unusable[reason].add(token)
-        return False
+        return None
 
     def _add_puzzle(self, text: str, entry: Entry) -> None:
         self._has_categories |= bool(entry.category)

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -35,21 +35,25 @@ def blocks(text: str) -> Iterator[str]:
 
 
 class Distinct:
-    """A set of words that is held as bytes, and made into strings one bucket at a time."""
+    """A set of words that is held as bytes, and made into strings one bucket at a time.
+
+    Each bucket keeps the order in which its words came, so a sorted file is quick to sort again.
+    """
 
     def __init__(self) -> None:
-        self._recent: set[str] = set()
+        self._recent: dict[str, None] = {}
         self._buckets = [bytearray() for _ in range(_BUCKETS)]
 
     def add(self, word: str) -> None:
-        self._recent.add(word)
+        self._recent[word] = None
         if len(self._recent) == BLOCK:
             self._put_away()
 
     def __iter__(self) -> Iterator[str]:
+        if not any(self._buckets):
+            return iter(self._recent)
         self._put_away()
-        for bucket in self._buckets:
-            yield from set(bucket.decode().split())
+        return chain.from_iterable(dict.fromkeys(each.decode().split()) for each in self._buckets)
 
     def _put_away(self) -> None:
         for word in self._recent:

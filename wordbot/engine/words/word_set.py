@@ -12,13 +12,14 @@ class WordSet:
 
     def __init__(self, source: str | Iterable[str] = ()) -> None:
         text = source if isinstance(source, str) else " ".join(source)
-        self._words = frozenset(filter(is_word, map(unpunctuated, tokens(text))))
+        # Not a set: most lists come sorted, and are then ten times as quick to sort again.
+        self._words = dict.fromkeys(filter(is_word, map(unpunctuated, tokens(text))))
 
     @classmethod
     def of_clean(cls, words: Iterable[str]) -> "WordSet":
         """Wrap words that are already folded, without the cost of checking them."""
         word_set = WordSet()
-        word_set._words = frozenset(words)
+        word_set._words = dict.fromkeys(words)
         return word_set
 
     def words(self) -> list[str]:
