@@ -10,7 +10,7 @@ import typer
 from wordbot.errors import Explained
 from wordbot.hosting.errors import HostError
 from wordbot.hosting.supervision import OnFatal, supervised
-from wordbot.runtime.process import tune_process
+from wordbot.runtime.process import loading_for_good, tune_process
 from wordbot.terminal.commands import app as terminal
 
 if TYPE_CHECKING:
@@ -63,7 +63,8 @@ def run(
     from wordbot.hosting.signals import on_stop_signal
 
     on_stop_signal(sys.exit)  # for as long as the imports take
-    from wordbot.hosting.run import run
+    with loading_for_good():
+        from wordbot.hosting.run import run
 
     with supervised(on_fatal):
         run(_settings())

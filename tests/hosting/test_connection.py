@@ -40,6 +40,24 @@ async def test_processes_that_start_together_take_turns_to_identify(tmp_path):
     assert (len(discord.gateway.identified), discord.gateway.too_soon) == (4, [])
 
 
+async def test_it_asks_for_the_gateway_while_it_checks_its_commands(host, discord):
+    discord.conditions.hang_answer = lambda request: request.path.endswith("/commands")
+    process = host.launch()
+    await until(lambda: any(request.path == "/gateway/bot" for request in discord.requests))
+    discord.conditions.hang_answer = None
+    await process.logs("Ready as")
+    assert "Synced" in process.output.partition("connected to Gateway")[0]
+
+
+async def test_it_stops_while_the_check_of_its_commands_hangs(host, discord):
+    discord.conditions.hang_answer = lambda request: request.path.endswith("/commands")
+    process = host.launch()
+    await until(lambda: any(request.path.endswith("/commands") for request in discord.requests))
+    assert (await process.stop())[0] == 0
+    assert "Traceback" not in process.output
+    assert not discord.gateway.identified
+
+
 async def test_a_start_under_a_wrong_clock_holds_up_no_later_one(host, discord):
     await (await host.start()).stop()
     host.query("UPDATE notes SET value = ? WHERE name = 'identified 0'", time.time() + 365 * DAY)

@@ -144,10 +144,13 @@ class WordBot(Client):
         if is_user_installable(self):
             self.tree.allow_user_installs()
         if self.app.shards.has(0):
-            try:
-                await self.tree.sync_if_changed()
-            except (*DELIVERY_ERRORS, StorageError) as error:
-                log.warning("Could not sync slash commands; the next start will retry: %s", error)
+            await self.sync_commands()
+
+    async def sync_commands(self) -> None:
+        try:
+            await self.tree.sync_if_changed()
+        except (*DELIVERY_ERRORS, StorageError) as error:
+            log.warning("Could not sync slash commands; the next start will retry: %s", error)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         # With no count set, discord.py asks Discord how many shards to run.

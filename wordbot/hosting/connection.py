@@ -15,8 +15,15 @@ log = logging.getLogger(__name__)
 
 class HostedBot(WordBot, HostedClient):
     _allowance = Allowance()
+    _syncing: asyncio.Task[None] | None = None
+
+    async def sync_commands(self) -> None:
+        """While Discord is asked about the gateway, which saves a round trip at each start."""
+        self._syncing = asyncio.create_task(super().sync_commands())
 
     async def close(self) -> None:
+        if self._syncing:
+            self._syncing.cancel()
         # discord.py calls this as soon as the gateway refuses the bot for good. A handler that
         # went on would find the database closed.
         for task in running_handlers():
@@ -24,6 +31,8 @@ class HostedBot(WordBot, HostedClient):
         await super().close()
 
     async def before_launch(self, advised_shards: int, limits: Mapping[str, Any]) -> None:
+        if self._syncing:
+            await self._syncing
         self.shard_count = self.shard_count or advised_shards
         self._allowance = Allowance.from_payload(limits)
         if pause := self._allowance.pause(self.shard_count):

@@ -3,6 +3,8 @@
 import atexit
 import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """More than are in flight at 100 moves a second, which would be visited again and again."""
@@ -14,3 +16,14 @@ def tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # or the exit would collect every module, only to hand it all back
+
+
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """For imports. No collection visits what they make, either meanwhile or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
