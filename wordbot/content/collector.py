@@ -72,9 +72,9 @@ class Collector:
                 return  # A count or a line number: nobody meant it as a word.
         if len(found) > 1 or (self._keeps_hyphens and "-" in found[0]):
             self._add_puzzle(text, entry)
-        elif word := self._add_word(found[0]):
-            if word != text:
-                self._add_spelling(text, word)
+        elif kept := self._add_word(found[0]):
+            if kept != text:
+                self._add_spelling(text, kept)
             if entry.category:
                 self._add_puzzle(text, entry)
 
