@@ -75,7 +75,7 @@ ROWS: dict[str, Row | Moves] = {
     "salet-hard": Row(f"{SALET} --hard", '"total": 8122', target=1, rounds=3),
     "wheel": Row(
         f"{WORDBOT} bench wheel --strategy search --json --dictionary {{data}}/american-4-12.txt",
-        '"games": 59875',
+        '"total": 120205',
         target=0.5,
         rounds=1,
     ),
