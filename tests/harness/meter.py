@@ -141,9 +141,10 @@ async def _server_work(world, cost):
 async def _server_totals(world):
     """Each connection, the test's too, would otherwise keep its counts to itself for a while."""
     world.sql(_FLUSH)
-    engine = world.env.bot.app.database.driver.engine
+    pool = world.env.bot.app.database.driver.pool
     async with AsyncExitStack() as held:
-        for _ in range(engine.pool.checkedin()):
-            connection = await held.enter_async_context(engine.connect())
-            await connection.exec_driver_sql(_FLUSH)
+        for _ in range(len(pool.idle)):
+            pooled = await pool.take()
+            held.push_async_callback(pool.give_back, pooled)
+            await pooled.link.execute(_FLUSH)
     return world.sql(_SERVER_TOTALS)[0]

@@ -1,25 +1,21 @@
-"""A pool of connections, any of which reads or writes."""
+"""Reading and writing, on any connection of the pool."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import cast
 
-import asyncpg
 from sqlalchemy import Executable
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from wordbot.database.driver import Driver, Parameters, Result, Rows, Work, fetch, unwrapped
+from wordbot.database.driver import Driver, Parameters, Result, Rows, Work, fetch
 from wordbot.database.errors import Conflict, InDoubt, StorageError
 from wordbot.database.postgres.failures import ANSWER_SECONDS, ConnectionLost, translated
 from wordbot.database.postgres.locks import Lock
+from wordbot.database.postgres.pool import Pool
 from wordbot.database.postgres.session import Link, PostgresSession
 
 _SCOPES = 2**31 - 1
 """Ids are folded into a lock's 32 bits. Two that collide merely take turns."""
-_CLOSING_SECONDS = 1
-_CROWDED_SECONDS = 0.05
 
 
 class PostgresDriver(Driver):
@@ -33,15 +29,7 @@ class PostgresDriver(Driver):
         self, connect: Callable[[], Awaitable[Link]], session: PostgresSession, size: int
     ) -> None:
         self.session = session
-        self.engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=connect,
-            isolation_level="AUTOCOMMIT",  # a transaction begins in one trip with its locks
-            pool_size=size,
-            max_overflow=0,
-            pool_use_lifo=True,
-            hide_parameters=True,
-        )
+        self.pool = Pool(connect, session, size)
 
     async def read(self, query: Executable, parameters: Parameters) -> Rows:
         async with self._connection() as (connection, _link), translated():
@@ -72,9 +60,7 @@ class PostgresDriver(Driver):
         return True
 
     async def close(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_CLOSING_SECONDS):
-                await self.engine.dispose()
+        await self.pool.close()
 
     @asynccontextmanager
     async def _transaction(
@@ -102,7 +88,10 @@ class PostgresDriver(Driver):
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[tuple[AsyncConnection, Link]]:
         try:
-            connection, link = await self._acquire()
+            if not self.session.may_act:
+                raise ConnectionLost("this process has lost its hold on its shards")
+            async with translated():
+                connection, link, _losses = pooled = await self.pool.take()
         except StorageError:
             self.session.report_loss()
             raise
@@ -118,37 +107,7 @@ class PostgresDriver(Driver):
                 link.terminate()  # its statement may still be running
             raise
         finally:
-            await _release(connection, link)
-
-    async def _acquire(self) -> tuple[AsyncConnection, Link]:
-        if not self.session.may_act:
-            raise ConnectionLost("this process has lost its hold on its shards")
-        async with translated():
-            while True:
-                try:
-                    with unwrapped():
-                        connection = await self.engine.connect()
-                except asyncpg.TooManyConnectionsError:
-                    # Where the server allows fewer than the pool would open, one will soon be free.
-                    await asyncio.sleep(_CROWDED_SECONDS)
-                    continue
-                link = await link_of(connection)
-                losses = self.session.losses
-                if connection.info.setdefault("losses", losses) != losses:
-                    link.terminate()  # it may have been cut too, without a word from the other end
-                if not link.is_closed():
-                    return connection, link
-                await _release(connection, link)
-
-
-async def link_of(connection: AsyncConnection) -> Link:
-    return cast(Link, (await connection.get_raw_connection()).driver_connection)
-
-
-async def _release(connection: AsyncConnection, link: Link) -> None:
-    if link.is_closed():
-        await connection.invalidate()
-    await connection.close()
+            await self.pool.give_back(pooled)
 
 
 @asynccontextmanager

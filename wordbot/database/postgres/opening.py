@@ -13,11 +13,12 @@ from wordbot.database.driver import unwrapped
 from wordbot.database.errors import DatabaseOutOfReach, UnusableDatabase
 from wordbot.database.location import DatabaseUrl
 from wordbot.database.migrate import POSTGRES_SCRIPT, latest_format, refuse_newer, revise
-from wordbot.database.postgres.connections import PostgresDriver, link_of
+from wordbot.database.postgres.connections import PostgresDriver
 from wordbot.database.postgres.connector import Connector
 from wordbot.database.postgres.failures import CONNECTION_ERRORS, reason
 from wordbot.database.postgres.locks import HELD, Lock
 from wordbot.database.postgres.options import UrlOptions, read_options
+from wordbot.database.postgres.pool import link_of
 from wordbot.database.postgres.session import Link, PostgresSession
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,7 @@ async def connect(url: DatabaseUrl) -> PostgresDriver:
             on_failure.push_async_callback(driver.close)
             on_failure.push_async_callback(session.close)
             await session.listen_on(await connector())
-            async with driver.engine.connect() as connection:
+            async with driver.pool.engine.connect() as connection:
                 await _migrate(connection, url)
         on_failure.pop_all()
     return driver
