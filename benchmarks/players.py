@@ -11,9 +11,9 @@ from random import Random
 from benchmarks.crowd import FIRST_ID
 from tests.harness.loopback import Loopback, Sent
 from tests.harness.payloads import Channel, dm_with, guild_on
+from tests.harness.stored import stored_game
 from wordbot.content import load_lexicon
 from wordbot.engine.words.spelling import ALPHABET
-from wordbot.play.states import load_game
 
 GUILD = guild_on(0)
 FIRST_TABLE = 2 * FIRST_ID
@@ -31,9 +31,10 @@ class Players:
     rng: Random = field(default_factory=lambda: Random(1))
 
     def live_game(self, channel_id: int):
-        query = "SELECT state FROM games WHERE channel_id = ? AND due_at IS NOT NULL"
-        row = self.database.execute(query, (channel_id,)).fetchone()
-        return row and load_game(row[0])
+        return stored_game(self._sql, "WHERE channel_id = ? AND due_at IS NOT NULL", channel_id)
+
+    def _sql(self, query: str, *parameters: object) -> list[tuple]:
+        return self.database.execute(query, parameters).fetchall()
 
     def word(self, length: int) -> str:
         return self.rng.choice(load_lexicon().secrets.of_length(length))

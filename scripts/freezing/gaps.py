@@ -1,12 +1,13 @@
 """What a release has that its recording lacks."""
 
+from tests.harness.stored import stored_games
 from tests.release.frozen import RELEASES, read
 from tests.release.server import kinds_posted
 from wordbot.engine.registry import definitions
-from wordbot.play.states import load_game
 
 _MAY_BE_EMPTY = {
     "leftovers",  # once the bot has caught up
+    "state_patches",  # unless a large game is in play
     "daily_computer",  # but for a day's last hour
     "split_packs",  # unless the database was upgraded
 }
@@ -22,7 +23,7 @@ def find(server):
     for table in set(world.storage.tables()) - _MAY_BE_EMPTY:
         if not world.sql(f"SELECT 1 FROM {table}"):
             gaps.append(f"a row in {table}")
-    games = [load_game(state) for (state,) in world.sql("SELECT state FROM games")]
+    games = stored_games(world.sql).values()
     live = {(game.definition.name, game.begun) for game in games if not game.outcome}
     for definition in definitions():
         if (definition.name, True) not in live:

@@ -20,12 +20,12 @@ from hypothesis.stateful import (
 )
 
 from tests.harness.mishaps import DAY, TURN, live_boards
+from tests.harness.stored import stored_games
 from tests.harness.world import SELECT, TEXT_INPUT, open_world, walk
 from wordbot.engine.lingo.classic import Lingo
 from wordbot.engine.lingo.show import LingoShow
 from wordbot.engine.wheel.show import WheelShow
 from wordbot.engine.words.puzzles import letters_of
-from wordbot.play.states import load_game
 
 # Made up, so that no sentence of the bot's contains one by chance.
 WORDS = ["".join(letters) for letters in product("zx", "aeiou", "qjvk", "aeiou", "bdfg")]
@@ -96,8 +96,8 @@ class Evening(RuleBasedStateMachine):
             self.run(self.stack.aclose())
 
     def games(self):
-        rows = self.world.sql("SELECT channel_id, state FROM games ORDER BY id")
-        return [(channel_id, load_game(state)) for channel_id, state in rows]
+        channels = dict(self.world.sql("SELECT id, channel_id FROM games"))
+        return [(channels[id], game) for id, game in stored_games(self.world.sql).items()]
 
     def typed(self, text):
         live = [game for _, game in self.games() if not game.outcome]

@@ -1,15 +1,15 @@
 """Playing whichever game a definition describes, on Discord or at the keyboard."""
 
 from tests.harness.racing import CARD_PAUSE
+from tests.harness.stored import stored_game
 from wordbot.engine.actions import Solve
 from wordbot.features.games.presenters import PRESENTERS
-from wordbot.play.states import load_game
 from wordbot.terminal.console import Terminal
 from wordbot.terminal.starting import Request, sit_down
 
 
 def newest_game(world):
-    return load_game(world.sql("SELECT state FROM games ORDER BY id DESC")[0][0])
+    return stored_game(world.sql)
 
 
 def winning_try(game, player):

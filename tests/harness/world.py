@@ -10,11 +10,11 @@ import discord
 import simcord
 
 from tests.harness.portal import switch_message_content
-from tests.harness.settling import Env
+from tests.harness.simulator import Env
 from tests.harness.storage import OnSqlite
+from tests.harness.stored import stored_game
 from wordbot.config import Settings
 from wordbot.discord_ui import create_bot
-from wordbot.play.states import load_game
 
 BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY = 2, 3, 4, 10, 12
 
@@ -245,8 +245,7 @@ class World:
 
     def game(self, channel=None):
         """The channel's newest game, secret and all."""
-        query = "SELECT state FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
-        return load_game(self.sql(query, (channel or self.channel).id)[0][0])
+        return stored_game(self.sql, "WHERE channel_id = ?", (channel or self.channel).id)
 
     @property
     def current(self):

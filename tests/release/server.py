@@ -16,7 +16,9 @@ import simcord
 from simcord.backend.models import Interaction, Message
 from simcord.backend.serializers import user_payload
 
+from tests.harness.stored import stored_game
 from tests.release.frozen import read, restored
+from wordbot.play.states import dump_game
 
 DM = "dm"
 """In place of a channel's name: the member's own DM with the bot."""
@@ -118,7 +120,7 @@ class Server:
     def state(self, game):
         """A game's stored JSON, by its id or by the name that it was frozen under."""
         game_id = self.frozen["games"][game] if isinstance(game, str) else game
-        return json.loads(self.world.sql("SELECT state FROM games WHERE id = ?", game_id)[0][0])
+        return json.loads(dump_game(stored_game(self.world.sql, "WHERE id = ?", game_id)))
 
     def state_in(self, channel, member="ann"):
         return self.state(self.newest_game(channel, member))

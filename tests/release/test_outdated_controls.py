@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tests.harness.stored import stored_games
 from tests.release.outdated import OUTDATED, is_outdated
 from tests.release.server import kind_of, kinds_posted
 
@@ -21,7 +22,7 @@ def outdated_controls(server):
 
 
 async def test_an_outdated_control_changes_nothing_and_brings_up_any_board(server):
-    states = partial(server.world.sql, "SELECT id, state FROM games ORDER BY id")
+    states = partial(stored_games, server.world.sql)
     for target, posted, use in outdated_controls(server):
         before, channel = states(), server.channel(posted["channel"], posted["for"] or "ann")
         old = {message.id for message in server.world.public(channel)}
@@ -29,7 +30,7 @@ async def test_an_outdated_control_changes_nothing_and_brings_up_any_board(serve
         assert is_outdated(answer) and states() == before, target
         boards = [message for message in server.world.public(channel) if message.id not in old]
         first_argument = [*target.split(":"), ""][2]
-        has_game = first_argument in {str(game_id) for game_id, _ in before}
+        has_game = first_argument in map(str, before)
         assert len(boards) == has_game and ("new board" in answer) == has_game, target
         for board in boards:
             targets = [part["custom_id"] for part in board.components if "custom_id" in part]

@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 
 from wordbot.database.database import Database
-from wordbot.database.schema import Holds, columns_holding
+from wordbot.database.schema import Holds, Number, columns_holding
 from wordbot.play.tables import (
     IS_LIVE,
     audiences,
@@ -26,6 +26,7 @@ from wordbot.play.tables import (
     moved_by_person,
     moves,
     seen_secrets,
+    state_patches,
 )
 
 _STAND_INS = 4_000_000
@@ -48,7 +49,8 @@ async def take_out_of_games(database: Database, player: int, at_once: int) -> No
 
 def _take_out(player: int, ids: list[int], connection: Connection) -> None:
     """Each statement is run game by game. Given a list, PostgreSQL may read the whole table."""
-    game, each = bindparam("game"), [{"game": game_id} for game_id in ids]
+    game = bindparam("game", type_=Number)
+    each = [{"game": game_id} for game_id in ids]
     is_own = (games.c.id == game) & exists().where(
         audiences.c.game_id == game, audiences.c.member_id == player
     )
@@ -63,9 +65,13 @@ def _take_out(player: int, ids: list[int], connection: Connection) -> None:
         shows_the_end = exists().where(games.c.id == game, ~IS_LIVE, games.c.version <= shown)
         finished = update(shown.table).filter_by(game_id=game).where(shows_the_end)
         connection.execute(finished.values({shown: shown + 1}), each)
-    # The new version has live boards redrawn, and refuses a move on the old state.
-    state = func.replace(games.c.state, str(player), bindparam("stand_in", type_=Text))
-    connection.execute(
-        update(games).filter_by(id=game).values(state=state, version=games.c.version + 1),
-        [row | {"stand_in": str(1 + randbelow(_STAND_INS))} for row in each],
+    stand_ins = [row | {"stand_in": str(1 + randbelow(_STAND_INS))} for row in each]
+    state, patch = (
+        func.replace(text, str(player), bindparam("stand_in", type_=Text))
+        for text in (games.c.state, state_patches.c.patch)
     )
+    # The new version has live boards redrawn, and refuses a move on the old state. It comes first,
+    # so that no such move can add a patch once the others have been rewritten.
+    moved_on = update(games).filter_by(id=game).values(state=state, version=games.c.version + 1)
+    connection.execute(moved_on, stand_ins)
+    connection.execute(update(state_patches).filter_by(game_id=game).values(patch=patch), stand_ins)

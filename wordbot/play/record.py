@@ -1,6 +1,6 @@
 """A game as it is stored: its id, its place, its version, and what has been shown of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from wordbot.engine.game import Game
@@ -19,12 +19,28 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class Stored:
+    """A game's state, in the form that `states.py` gives it."""
+
+    text: str = field(default="", repr=False)
+    room: int = 0
+    """How many more characters of patches it can take."""
+    patch: str = field(default="", repr=False)
+    """The end of `text`, if that is all that the move which made it has to write."""
+
+    @property
+    def has_patches(self) -> bool:
+        return "\n" in self.text
+
+
+@dataclass(frozen=True)
 class Record:
     id: int
     place: Place
     version: int
     game: Game
     shown: Shown = Shown()
+    stored: Stored = field(default=Stored(), compare=False)
 
     @property
     def turn_was_shown(self) -> bool:

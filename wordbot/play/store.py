@@ -10,6 +10,7 @@ from sqlalchemy import (
     Connection,
     Select,
     bindparam,
+    delete,
     exists,
     func,
     insert,
@@ -26,10 +27,19 @@ from wordbot.engine.refusals import GameOver
 from wordbot.engine.scores.results import results
 from wordbot.play.hooks import GameEnd, Hooks
 from wordbot.play.memory import held_by, remember
-from wordbot.play.record import Record, Shown
+from wordbot.play.record import Record, Shown, Stored
 from wordbot.play.replays import newest_replay, note_carried, note_replay
 from wordbot.play.states import States, dump_game
-from wordbot.play.tables import IS_LIVE, audiences, game_is_on, games, moves, shown_games
+from wordbot.play.tables import (
+    IS_LIVE,
+    STATE,
+    audiences,
+    game_is_on,
+    games,
+    moves,
+    shown_games,
+    state_patches,
+)
 from wordbot.runtime.app import App
 from wordbot.runtime.places import Audience, Place
 
@@ -37,13 +47,16 @@ log = logging.getLogger(__name__)
 
 # Building a statement costs more than running it, so those of every move are built once.
 _SHOWN = shown_games.c.version.label("shown_version"), *shown_games.c["deadline", "reachable_until"]
-_RECORDS = select(games, audiences.c.audience, *_SHOWN).select_from(
+_GAME = *games.c["id", "guild_id", "channel_id", "version"], STATE
+_RECORDS = select(*_GAME, audiences.c.audience, *_SHOWN).select_from(
     games.join(audiences).outerjoin(shown_games)
 )
 _BY_ID = _RECORDS.where(games.c.id == bindparam("game"))
 _LIVE_IN = _RECORDS.where(games.c.channel_id == bindparam("channel"), IS_LIVE)
 _ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("old"))
 _ADD_MOVE = insert(moves)
+_ADD_PATCH = insert(state_patches)
+_DROP_PATCHES = delete(state_patches).where(state_patches.c.game_id == bindparam("game"))
 
 
 class GameStore:
@@ -147,10 +160,10 @@ class GameStore:
     ) -> Record:
         """`create`, within a transaction whose scope is the place's."""
         row = {"guild_id": place.guild_id, "channel_id": place.channel_id, "version": 0}
-        values = row | {"due_at": game.due, "state": dump_game(game), "held": held_by(game)}
-        record = Record(
-            connection.scalar(insert(games).returning(games.c.id), values), place, 0, game
-        )
+        stored = Stored(dump_game(game))
+        values = row | {"due_at": game.due, "state": stored.text, "held": held_by(game)}
+        game_id = connection.scalar(insert(games).returning(games.c.id), values)
+        record = Record(game_id, place, 0, game, stored=stored)
         member = game.starter if place.audience is Audience.MEMBER else None
         audience = {"game_id": record.id, "audience": place.audience, "member_id": member}
         connection.execute(insert(audiences), audience)
@@ -163,13 +176,11 @@ class GameStore:
         self, before: Record, game: Game, action: Action, cause_id: int | None, now: datetime
     ) -> Record:
         """Raises `Conflict` if `before` is out of date or deleted, or the cause has been used."""
-        record = replace(before, version=before.version + 1, game=game)
-        state = self._states.dump(record.id, game)
+        stored = self._states.dump(before, game)
+        record = replace(before, version=before.version + 1, game=game, stored=stored)
         # Most moves touch only their own game, so need not wait for the server's other games.
         await self._database.transact(
-            lambda connection: self._advance(
-                connection, before.game, record, state, action, cause_id, now
-            ),
+            lambda connection: self._advance(connection, before, record, action, cause_id, now),
             scope=record.place.scope if game.outcome else record.id,
         )
         return record
@@ -186,10 +197,11 @@ class GameStore:
         follows: Record | None = None,
     ) -> Record:
         """Save the stop that `ended` the `old` game and start `game` instead, both or neither."""
-        state = self._states.dump(ended.id, ended.game)
+        before = replace(ended, version=ended.version - 1, game=old)
+        ended = replace(ended, stored=self._states.dump(before, ended.game))
 
         def swap(connection: Connection) -> Record:
-            self._advance(connection, old, ended, state, stop, None, now)
+            self._advance(connection, before, ended, stop, None, now)
             record = self.insert(connection, ended.place, game, cause_id, now)
             if follows:
                 note_replay(connection, record.id, follows)
@@ -200,22 +212,28 @@ class GameStore:
     def _advance(
         self,
         connection: Connection,
-        before: Game,
+        before: Record,
         record: Record,
-        state: str,
         action: Action,
         cause_id: int | None,
         now: datetime,
     ) -> None:
-        game = record.game
-        key = {"game": record.id, "old": record.version - 1}
-        values: dict[str, object] = {"version": record.version, "due_at": game.due, "state": state}
+        game, patch = record.game, record.stored.patch
+        key = {"game": record.id, "old": before.version}
+        values: dict[str, object] = {"version": record.version, "due_at": game.due}
+        if not patch:
+            values["state"] = record.stored.text
         if game.outcome or not game.begun:  # a lobby may have switched its rules
             values["held"] = held_by(game)
         if not connection.execute(_ADVANCE, key | values).rowcount:
             raise Conflict("a move must be made on the latest version of its game")
+        if patch:
+            row = {"game_id": record.id, "version": record.version, "patch": patch}
+            connection.execute(_ADD_PATCH, row)
+        elif before.stored.has_patches:
+            connection.execute(_DROP_PATCHES, {"game": record.id})
         move = {"player_id": action.player, "cause_id": cause_id, "text": game.said_in(action)}
-        self._add_move(connection, before, record, move | {"action": _name(action)}, now)
+        self._add_move(connection, before.game, record, move | {"action": _name(action)}, now)
         if game.outcome:
             end = GameEnd(record, now, results(game))
             for hook in self._hooks.on_end:
@@ -242,8 +260,8 @@ class GameStore:
         """A game that cannot be read is kept, but gives up its channel and its clock."""
         try:
             place = Place(row.channel_id, row.guild_id, Audience(row.audience))
-            game = self._states.load(row.id, row.state)
-            return Record(row.id, place, row.version, game, _shown(row))
+            game, stored = self._states.load(row.id, row.state)
+            return Record(row.id, place, row.version, game, _shown(row), stored)
         except ValueError as error:
             log.error("Game %d is set aside. %s", row.id, error)
         await self._database.write(update(games).where(games.c.id == row.id).values(due_at=None))

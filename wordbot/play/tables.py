@@ -11,6 +11,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     func,
+    literal_column,
     select,
 )
 
@@ -44,7 +45,7 @@ games = table(
     Column("channel_id", Number),  # None for a private board, which takes no channel's slot
     required("version", Number),
     Column("due_at", Moment),  # None once the game is over
-    required("state", Text),
+    required("state", Text),  # a snapshot, which may be behind until the game is over: see STATE
     Column("held", LargeBinary),  # checksums of all the secrets that it was dealt, until it ends
     Index("games_by_guild", "guild_id", "due_at"),
 )
@@ -57,6 +58,24 @@ partial_index(
     where=IS_LIVE & games.c.channel_id.is_not(None),
     unique=True,
 )
+
+state_patches = table(
+    "state_patches", game_id(primary_key=True), key("version"), required("patch", Text)
+)
+state_patches.dialect_kwargs["sqlite_with_rowid"] = False  # which spares each move a page
+_patches = (
+    select(state_patches.c.patch)
+    .where(state_patches.c.game_id == games.c.id)
+    .order_by(state_patches.c.version)
+    .correlate(games)
+    .subquery("patches")
+)
+_joined = select(func.aggregate_strings(_patches.c.patch, "")).scalar_subquery()
+STATE = (games.c.state + func.coalesce(_joined, literal_column("''"))).label("state")
+"""What `load_game` takes, for a row of `games`.
+
+The snapshot alone will do for a finished game, or for what no move changes, such as its pack.
+"""
 
 audiences = table(
     "audiences", game_id(primary_key=True), required("audience", Text), Column("member_id", Number)

@@ -28,7 +28,7 @@ from wordbot.features.stats.results import book_results
 from wordbot.play.hooks import GameEnd
 from wordbot.play.record import Record
 from wordbot.play.states import load_game
-from wordbot.play.tables import IS_LIVE, games, moves
+from wordbot.play.tables import IS_LIVE, STATE, games, moves
 from wordbot.runtime.app import App
 from wordbot.runtime.jobs import Due, require_steady_clock
 from wordbot.runtime.places import Audience, Place
@@ -37,7 +37,7 @@ _LONGEST_GAME = timedelta(days=7)
 """A day before each guess, and no more."""
 
 STILL_COUNTING = (
-    select(*games.c["id", "version", "state"], daily_plays.c.day)
+    select(*games.c["id", "version"], STATE, daily_plays.c.day)
     .join_from(daily_plays, games)
     .where(daily_plays.c.guild_id == bindparam("guild"))
     .where(daily_plays.c.day.between(bindparam("first"), bindparam("date")))

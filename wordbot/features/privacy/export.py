@@ -9,7 +9,7 @@ from wordbot.database.schema import Holds, columns_holding, is_person, row_key
 from wordbot.features.feature import Features
 from wordbot.play.forgetting import games_of
 from wordbot.play.states import load_game
-from wordbot.play.tables import games
+from wordbot.play.tables import STATE, games
 from wordbot.runtime.app import App
 
 
@@ -31,9 +31,10 @@ async def export(app: App, player: int) -> dict[str, list[dict[str, Any]]]:
         for name, query in sorted(queries.items())
     }
     picked = games.c.id.in_(games_of(player)) & games.c.state.contains(f'"picker":{player}')
+    secrets = select(games.c.id, games.c.guild_id, STATE).where(picked).order_by(games.c.id)
     tables["picked_secrets"] = [
         {"game_id": row.id, "guild_id": row.guild_id, "secret": _picked_secret(row.state)}
-        for row in await app.database.read(select(games).where(picked).order_by(games.c.id))
+        for row in await app.database.read(secrets)
     ]
     return tables
 
