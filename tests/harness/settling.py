@@ -1,1 +1,0 @@
-from tests.harness.simulator import Env as Env
