@@ -96,7 +96,9 @@ class Bench:
     ) -> dict[str, Costs]:
         console, tallies = open_console(stderr=True), {}
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        progress = Progress(*columns, console=console, redirect_stdout=False)
+        progress = Progress(
+            *columns, console=console, redirect_stdout=False, auto_refresh=console.is_terminal
+        )
         for strategy in self.strategies:
             guesser = self._guesser(words, valid, strategy)
             with progress:
