@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from wordbot.database.shards import Shards
 
 Result = TypeVar("Result")
-Parameters = Mapping[str, Any] | None
+Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
 AnyRow = Row[*tuple[Any, ...]]
 Rows = Sequence[AnyRow]
 Work = Callable[[Connection], Result]
