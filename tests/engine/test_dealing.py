@@ -8,6 +8,7 @@ import pytest
 from wordbot.engine.dealing import PuzzlePool
 from wordbot.engine.words.puzzles import Puzzle
 from wordbot.engine.words.seen import MOST_REMEMBERED, Seen, checksums
+from wordbot.engine.words.word_filter import WordFilter
 
 POOL = PuzzlePool([Puzzle("milky way", "Place")], [["orb"], [], ["mars", "moon"]])
 DOZEN = list("abcdefghijkl")
@@ -66,6 +67,30 @@ def test_what_another_game_holds_comes_after_what_was_seen_and_before_a_games_ow
 def test_the_last_unseen_entry_of_a_large_pool_is_found():
     words = [f"word {n}" for n in range(2000)]
     assert Seen().after(words[1:], NOW).draw(words, 1, Random(0)) == words[:1]
+
+
+def test_a_pool_that_has_all_been_seen_is_gone_through_only_once():
+    asked = []
+
+    class Counting(WordFilter):
+        def blocks(self, text):
+            asked.append(text)
+            return False
+
+    words = [f"word {n}" for n in range(2000)]
+    seen = Seen(filter=Counting()).after(words, NOW)
+    for seed in range(10):
+        assert seen.draw(list(words), 1, Random(seed))[0] in words[:1500]
+    assert len(words) < len(asked) < 1.5 * len(words)
+
+
+def test_servers_with_like_pools_keep_their_own_blocked_words_and_spellings():
+    seen = Seen().after(["mars", "moon"], NOW)
+    for blocked, spelling in [("mars", "Moon"), ("moon", "Mars"), ("mars", "Moön"), ("mars", "")]:
+        pool = [Puzzle(word, "Place", spelling) for word in ("mars", "moon")]
+        own = replace(seen, filter=WordFilter(blocked=frozenset([blocked])))
+        (entry,) = own.draw(pool, 2, Random(0))
+        assert entry.phrase != blocked and entry.spelling == spelling
 
 
 def test_the_memory_is_bounded_and_forgets_the_oldest():

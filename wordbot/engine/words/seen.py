@@ -1,14 +1,18 @@
 """What a server has been shown, and drawing secrets so that none comes again before all have."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 from itertools import islice
 from math import ceil
 from random import Random
 from struct import Struct
+from threading import Lock
 from typing import Protocol, Self, TypeVar
+
+from cachetools import LRUCache, cached
 
 from wordbot.engine.refusals import AllBlocked
 from wordbot.engine.words.puzzles import Puzzle
@@ -24,6 +28,8 @@ _CHECKSUM_BYTES = 5
 _RECORD = Struct(f">{_CHECKSUM_BYTES}sBI")
 """A checksum, how often it was shown (modulo 256), and when it last was, in seconds."""
 _SPARE_PROBES = 32
+_ENTRIES_KEPT = 50_000
+"""Of pools that were gone through: room for English's three times over."""
 
 
 class Pool(Protocol[Entry]):
@@ -75,30 +81,40 @@ class Seen:
         """
         besides = set(besides)
         places = islice(_shuffled(len(pool), rng), 2 * count + _SPARE_PROBES)
-        probes = filter(self._allows, (pool[at] for at in places))
+        probes = filter(partial(_allows, self.filter), (pool[at] for at in places))
         fresh = (e for e in probes if self.is_fresh(_text(e)) and _text(e) not in besides)
         if len(drawn := list(islice(fresh, count))) == count:
             return drawn
 
-        left = {_checksum(_text(entry)): entry for entry in filter(self._allows, pool)}
-        if len(pool) and not left:
+        entries = tuple(pool)
+        left = dict(_places(entries, self.filter))
+        if entries and not left:
             raise AllBlocked
         dealt = [left.pop(key) for key in map(_checksum, sorted(besides)) if key in left]
         held = [left.pop(key) for key in _split(self.held) if key in left]
         records = _RECORD.iter_unpack(self.records)
         seen = [(times, left.pop(key)) for key, times, _at in records if key in left]
-        drawn = rng.sample(list(left.values()), min(count, len(left)))
+        chosen = rng.sample(list(left.values()), min(count, len(left)))
         # The latest quarter waits, so that a lap never opens with what closed the one before.
         waiting = ceil(len(seen) / 4)
-        while seen and len(drawn) < count:
+        while seen and len(chosen) < count:
             # The one seen longest ago is still to come in this lap, as are all seen as often as it.
-            due = [at for at in range(len(seen) - waiting) if seen[at][0] == seen[0][0]]
-            drawn.append(seen.pop(rng.choice(due or [0]))[1])
-        return [*drawn, *rng.sample(held, len(held)), *rng.sample(dealt, len(dealt))][:count]
+            due = (at for at in _shuffled(len(seen) - waiting, rng) if seen[at][0] == seen[0][0])
+            chosen.append(seen.pop(next(due, 0))[1])
+        chosen += [*rng.sample(held, len(held)), *rng.sample(dealt, len(dealt))]
+        return [entries[at] for at in chosen[:count]]
 
-    def _allows(self, entry: str | Puzzle) -> bool:
-        texts = (entry,) if isinstance(entry, str) else (entry.phrase, entry.category)
-        return not any(map(self.filter.blocks, texts))
+
+def _allows(words: WordFilter, entry: str | Puzzle) -> bool:
+    texts = (entry,) if isinstance(entry, str) else (entry.phrase, entry.category)
+    return not any(map(words.blocks, texts))
+
+
+# A server that has seen most of a pool needs this for every game from then on.
+@cached(LRUCache(_ENTRIES_KEPT, getsizeof=lambda places: 1 + len(places)), lock=Lock())
+def _places(pool: tuple[str | Puzzle, ...], words: WordFilter) -> Mapping[bytes, int]:
+    """Where each entry that may be dealt is, by its checksum."""
+    return {_checksum(_text(entry)): at for at, entry in enumerate(pool) if _allows(words, entry)}
 
 
 def checksums(secrets: Iterable[str]) -> bytes:
