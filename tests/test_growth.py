@@ -7,7 +7,10 @@ from sqlalchemy import insert
 
 from tests.harness import dailies, moderating
 from tests.harness.meter import metered
+from tests.harness.ratings import race, ratings
 from tests.harness.seeding import repeat_game
+from tests.harness.waiting import until
+from wordbot.engine.rating import Finish, rate
 from wordbot.features.daily.tables import daily_words
 from wordbot.features.daily.words import owe_results
 from wordbot.features.packs.packs import Packs
@@ -165,3 +168,27 @@ async def test_erasure_and_export_are_linear(world, game, request_):
         return cost
 
     assert_linear(await cost_for(world.ann), await cost_for(world.bob))
+
+
+async def test_rating_again_after_a_void_is_linear_and_takes_many_games_at_once(world):
+    order, mod = (world.ann, world.bob, world.cat), moderating.moderator(world)
+    early = world.member("dev"), world.member("eve")
+    for member in early:
+        await race(world, member, world.admin)
+    await race(world, *order)
+    voiding = iter(early)
+
+    async def cost_of_a_void():
+        async with metered(world) as cost:
+            await moderating.void(world, mod, next(voiding), "All time")
+            await until(lambda: not world.sql("SELECT 1 FROM jobs WHERE kind = 'rating'"))
+        return cost
+
+    small, large = await with_histories(world, last_game(world), cost_of_a_void)
+    assert_linear(small, large)
+    assert large.queries < MANY / 3
+    expected = {}
+    for _game in range(1 + MANY):
+        expected = rate([Finish(member.id, at) for at, member in enumerate(order)], expected)
+    shown = {player: (score, games) for player, (score, _trend, games) in ratings(world).items()}
+    assert shown == {player: (each.score, each.games) for player, each in expected.items()}

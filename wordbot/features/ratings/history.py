@@ -31,8 +31,8 @@ from wordbot.runtime.app import App
 from wordbot.runtime.jobs import AT_ONCE, Due, Job
 
 RATE = Job("rating", at_once=2)
-_GAMES_A_TURN = 20
-"""Then other servers' games have theirs."""
+_FINISHES_A_TURN = 100
+"""With the rest of the last one's game. Then other servers' games have theirs."""
 
 _other, _earlier = finishes.alias("other"), finishes.alias("earlier")
 _IS_THEIRS = (_other.c.player_id == finishes.c.player_id) & (
@@ -45,16 +45,16 @@ _BACKWARDS = (
     .limit(1)
     .correlate(finishes)
 )
-_NEXT_GAME = (
+_NEXT_GAMES = (
     select(finishes.c.game_id)
     .where(finishes.c.guild_id == bindparam("guild"), IS_WAITING)
     .order_by(finishes.c.id)
-    .limit(1)
+    .limit(_FINISHES_A_TURN)
 )
-_FIELD = (
-    select(*finishes.c["player_id", "place", "counts"], *_earlier.c[Rating._fields])
+_FIELDS = (
+    select(*finishes.c["game_id", "player_id", "place", "counts"], *_earlier.c[Rating._fields])
     .outerjoin_from(finishes, _earlier, _earlier.c.id == _BACKWARDS.scalar_subquery())
-    .where(finishes.c.game_id == bindparam("game"))
+    .where(finishes.c.game_id.in_(bindparam("games", expanding=True)))
     .order_by(finishes.c.player_id)
 )
 _SET = update(finishes).where(
@@ -69,8 +69,8 @@ _LATEST = select(
 
 
 class _Waiting(NamedTuple):
-    game_id: int
-    field: list[Finish]
+    fields: dict[int, list[Finish]]
+    """By game, oldest first."""
     before: dict[int, Rating]
 
 
@@ -86,27 +86,41 @@ def note_finishes(connection: Connection, end: GameEnd) -> None:
 
 async def rate_waiting(app: App, due: Due) -> datetime | None:
     transact = partial(app.database.transact, scope=due.guild_id, durable=False)
-    for _game in range(_GAMES_A_TURN):
-        if not (game := await transact(partial(_next, due.guild_id))):
-            return None
-        after = await asyncio.to_thread(rating.rate, game.field, game.before)
-        await transact(partial(_book, due.guild_id, game, after))
-    return app.clock.now()
-
-
-def _next(guild_id: int, connection: Connection) -> _Waiting | None:
-    if (game_id := connection.scalar(_NEXT_GAME, {"guild": guild_id})) is None:
+    if not (waiting := await transact(partial(_next, due.guild_id))).fields:
         return None
-    rows = connection.execute(_FIELD, {"game": game_id}).all()
-    before = {row.player_id: Rating(*row[3:]) for row in rows if row.mu is not None}
-    return _Waiting(game_id, [Finish(*row[:3]) for row in rows], before)
+    rows = await asyncio.to_thread(_rated, waiting)
+    more_wait = await transact(partial(_book, due.guild_id, waiting, rows))
+    return app.clock.now() if more_wait else None
 
 
-def _book(guild_id: int, game: _Waiting, after: dict[int, Rating], connection: Connection) -> None:
-    if _next(guild_id, connection) == game:  # or a void or an erasure has come between
-        rows = [{"game": game.game_id, "player": p} | new._asdict() for p, new in after.items()]
+def _next(guild_id: int, connection: Connection) -> _Waiting:
+    game_ids = connection.scalars(_NEXT_GAMES, {"guild": guild_id})
+    fields: dict[int, list[Finish]] = {game_id: [] for game_id in game_ids}
+    before = {}
+    for row in connection.execute(_FIELDS, {"games": list(fields)}) if fields else ():
+        fields[row.game_id].append(Finish(*row[1:4]))
+        if row.mu is not None:
+            before[row.player_id] = Rating(*row[4:])
+    return _Waiting(fields, before)
+
+
+def _rated(waiting: _Waiting) -> list[dict[str, float]]:
+    known, rows = dict(waiting.before), []
+    for game_id, field in waiting.fields.items():
+        after = rating.rate(field, known)
+        known |= after
+        rows += [{"game": game_id, "player": p} | new._asdict() for p, new in after.items()]
+    return rows
+
+
+def _book(
+    guild_id: int, waiting: _Waiting, rows: list[dict[str, float]], connection: Connection
+) -> bool:
+    """Gives whether any game is still waiting."""
+    if _next(guild_id, connection) == waiting:  # or a game, a void or an erasure has come between
         connection.execute(_SET, rows)
-        _publish(connection, guild_id, finishes.c.game_id == game.game_id)
+        _publish(connection, guild_id, finishes.c.game_id.in_(waiting.fields))
+    return connection.scalar(_NEXT_GAMES, {"guild": guild_id}) is not None
 
 
 def _publish(connection: Connection, guild_id: int, among: ColumnElement[bool]) -> None:
