@@ -52,14 +52,13 @@ _NEXT_GAMES = (
     .limit(_FINISHES_A_TURN)
 )
 _FIELDS = (
-    select(*finishes.c["game_id", "player_id", "place", "counts"], *_earlier.c[Rating._fields])
+    select(*finishes.c["id", "game_id", "player_id", "place", "counts"])
+    .add_columns(*_earlier.c[Rating._fields])
     .outerjoin_from(finishes, _earlier, _earlier.c.id == _BACKWARDS.scalar_subquery())
     .where(finishes.c.game_id.in_(bindparam("games", expanding=True)))
     .order_by(finishes.c.player_id)
 )
-_SET = update(finishes).where(
-    finishes.c.game_id == bindparam("game"), finishes.c.player_id == bindparam("player")
-)
+_SET = update(finishes).where(finishes.c.id == bindparam("finish"))
 _TREND_FROM = _BACKWARDS.with_only_columns(_other.c.mu).where(
     _other.c.games <= finishes.c.games - TREND_GAMES
 )
@@ -69,8 +68,8 @@ _LATEST = select(
 
 
 class _Waiting(NamedTuple):
-    fields: dict[int, list[Finish]]
-    """By game, oldest first."""
+    fields: dict[int, dict[int, Finish]]
+    """By game, oldest first, and then by the id of the row."""
     before: dict[int, Rating]
 
 
@@ -95,21 +94,20 @@ async def rate_waiting(app: App, due: Due) -> datetime | None:
 
 def _next(guild_id: int, connection: Connection) -> _Waiting:
     game_ids = connection.scalars(_NEXT_GAMES, {"guild": guild_id})
-    fields: dict[int, list[Finish]] = {game_id: [] for game_id in game_ids}
+    fields: dict[int, dict[int, Finish]] = {game_id: {} for game_id in game_ids}
     before = {}
     for row in connection.execute(_FIELDS, {"games": list(fields)}) if fields else ():
-        fields[row.game_id].append(Finish(*row[1:4]))
+        fields[row.game_id][row.id] = Finish(row.player_id, row.place, row.counts)
         if row.mu is not None:
-            before[row.player_id] = Rating(*row[4:])
+            before[row.player_id] = Rating(row.mu, row.sigma, row.games)
     return _Waiting(fields, before)
 
 
 def _rated(waiting: _Waiting) -> list[dict[str, float]]:
     known, rows = dict(waiting.before), []
-    for game_id, field in waiting.fields.items():
-        after = rating.rate(field, known)
-        known |= after
-        rows += [{"game": game_id, "player": p} | new._asdict() for p, new in after.items()]
+    for field in waiting.fields.values():
+        known |= rating.rate(list(field.values()), known)
+        rows += [{"finish": id} | known[each.player]._asdict() for id, each in field.items()]
     return rows
 
 
@@ -152,7 +150,8 @@ def follow_void(connection: Connection, void: Void) -> None:
     _rate_again(connection, void.guild_id, finishes.c.game_id == first_game)
     connection.execute(delete(finishes).where(voided))
     connection.execute(delete(ratings).filter_by(player_id=void.player, guild_id=void.guild_id))
-    _publish(connection, void.guild_id, theirs)
+    last = connection.scalar(select(func.max(finishes.c.id)).where(theirs))
+    _publish(connection, void.guild_id, finishes.c.id == last)
 
 
 def merge_histories(connection: Connection, guest_id: int, guild_id: int) -> None:
