@@ -4,14 +4,14 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from discord import ButtonStyle, app_commands
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func
 
 from wordbot.engine.refusals import Illegal, NotAllowed
 from wordbot.features.always_on.points import earned_by
 from wordbot.features.feature import Features, takes_reply
 from wordbot.features.moderation.authority import Target, require_authority
 from wordbot.features.settings.servers import Servers
-from wordbot.features.stats.voiding import results_of
+from wordbot.features.stats.voiding import games_with_results
 from wordbot.features.void import Void
 from wordbot.i18n import N_, _, all_of, ngettext
 from wordbot.messaging.controls import button, handles
@@ -24,19 +24,20 @@ from wordbot.render.markdown import bold, bullets, name, small
 class _Stake(NamedTuple):
     """What a void would take."""
 
-    games: frozenset[int]
+    games: int
     points: int
     words: int
     """Both are from always-on channels, whose words give no results."""
 
     def __str__(self) -> str:
-        results = ngettext("{n} result", "{n} results", len(self.games))
+        results = ngettext("{n} result", "{n} results", self.games)
         points = ngettext("{n} always-on point", "{n} always-on points", self.points)
         return all_of([results, points] if self.points or self.words else [results])
 
 
 def _at_stake(connection: Connection, guild_id: int, player: int, since: date | None) -> _Stake:
-    games = frozenset(booked.game_id for booked in results_of(connection, guild_id, player, since))
+    counting = games_with_results(guild_id, player, since).with_only_columns(func.count())
+    games = connection.execute(counting).scalar_one()
     earned = earned_by(connection, guild_id, player, since)
     return _Stake(games, sum(day.points for day in earned), sum(day.words for day in earned))
 
@@ -87,8 +88,9 @@ async def _confirm(
 
     def take(connection: Connection) -> _Stake:
         stake = _at_stake(connection, guild_id, player, first)
+        games = frozenset(connection.scalars(games_with_results(guild_id, player, first)))
         for hook in hooks:
-            hook(connection, Void(guild_id, player, first, stake.games, now))
+            hook(connection, Void(guild_id, player, first, games, now))
         return stake
 
     await reply.defer()

@@ -1,13 +1,12 @@
 """Challenges' words. A leaderboard lists each word once, under its best entry."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from wordbot.database.database import Database
-from wordbot.database.driver import AnyRow
 from wordbot.engine.scores.results import read_stumper
 from wordbot.engine.words.language import ENGLISH
 from wordbot.features.stats.tables import results, stumpers
@@ -24,31 +23,37 @@ _SHOW_BEST = (
     .where(*_SAME_WORD)
     .values(shown=stumpers.c.id == _BEST.limit(1).correlate(None).scalar_subquery())
 )
+_ENTRY = "player_id", "venue", "board", "period", "word", "score"
+_LATEST_LIKE_IT = select(func.max(stumpers.c.id)).filter_by(
+    **{name: bindparam(name) for name in _ENTRY}
+)
+_REMOVE = delete(stumpers).where(stumpers.c.id == _LATEST_LIKE_IT.correlate(None).scalar_subquery())
 
 
 def add_stumper(connection: Connection, entry: Mapping[str, Any]) -> None:
-    _show_best(connection, connection.execute(_ADD, entry).one())
+    _show_best(connection, connection.execute(_ADD, entry).mappings().all())
 
 
-def remove_stumper(connection: Connection, entry: Mapping[str, Any]) -> None:
-    """The latest that is just like it."""
-    latest = select(func.max(stumpers.c.id)).filter_by(**entry).correlate(None).scalar_subquery()
-    removal = delete(stumpers).where(stumpers.c.id == latest).returning(*_WORD)
-    if word := connection.execute(removal).first():
-        _show_best(connection, word)
+def remove_stumpers(connection: Connection, entries: Sequence[Mapping[str, Any]]) -> None:
+    """For each, the latest that is just like it."""
+    if entries:
+        connection.execute(_REMOVE, entries)
+        _show_best(connection, entries)
 
 
 async def forget_stumpers(app: App, player: int) -> None:
     def forget(connection: Connection) -> None:
         theirs = delete(stumpers).where(stumpers.c.player_id == player).returning(*_WORD)
-        for word in set(connection.execute(theirs)):
-            _show_best(connection, word)
+        _show_best(connection, connection.execute(theirs).mappings().all())
 
     await app.database.transact(forget, brief=False)
 
 
-def _show_best(connection: Connection, word: AnyRow) -> None:
-    connection.execute(_SHOW_BEST, {f"its_{name}": value for name, value in word._asdict().items()})
+def _show_best(connection: Connection, entries: Iterable[Mapping[Any, Any]]) -> None:
+    names = [column.name for column in _WORD]
+    if words := {tuple(entry[name] for name in names) for entry in entries}:
+        keys = [f"its_{name}" for name in names]
+        connection.execute(_SHOW_BEST, [dict(zip(keys, word, strict=True)) for word in words])
 
 
 async def look_up_stumper(

@@ -1,12 +1,22 @@
 """Taking a member's results away, and moving up those whom they beat in a party."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    bindparam,
+    delete,
+    select,
+    tuple_,
+    update,
+)
 
 from wordbot.database.database import save
 from wordbot.engine.contest import Placing, Result
@@ -26,7 +36,7 @@ from wordbot.engine.scores.totals import (
     scores_for,
     totals_for,
 )
-from wordbot.features.stats.stumpers import remove_stumper
+from wordbot.features.stats.stumpers import remove_stumpers
 from wordbot.features.stats.tables import (
     careers,
     honours,
@@ -50,12 +60,20 @@ class Booked(NamedTuple):
     day: date
 
 
-def results_of(
-    connection: Connection, guild_id: int, player: int, since: date | None = None
-) -> list[Booked]:
+def games_with_results(guild_id: int, player: int, since: date | None) -> Select[int]:
+    """The ids of those that a void from that day on would take from the member."""
+    kinds = [each.key for each in definitions()]
+    theirs = select(results.c.game_id).filter_by(player_id=player, guild_id=guild_id)
+    theirs = theirs.where(tuple_(*results.c["kind", "rules", "mode"]).in_(kinds))
+    if since is None:
+        return theirs
+    day, midnight = results.c.counted_on, datetime.combine(since, time(), UTC)
+    return theirs.where((day >= since) | (day.is_(None) & (results.c.finished_at >= midnight)))
+
+
+def _results_of(connection: Connection, guild_id: int, player: int) -> list[Booked]:
     """Oldest first."""
-    theirs = _read(connection, (results.c.player_id == player) & (results.c.guild_id == guild_id))
-    return [booked for booked in theirs if since is None or booked.day >= since]
+    return _read(connection, (results.c.player_id == player) & (results.c.guild_id == guild_id))
 
 
 def _read(connection: Connection, which: ColumnElement[bool]) -> list[Booked]:
@@ -76,7 +94,7 @@ def _read(connection: Connection, which: ColumnElement[bool]) -> list[Booked]:
 def void_results(connection: Connection, void: Void) -> None:
     guild_id, player = void.guild_id, void.player
     who = {"player_id": player, "guild_id": guild_id}
-    theirs = results_of(connection, guild_id, player)
+    theirs = _results_of(connection, guild_id, player)
     if not (gone := [booked for booked in theirs if booked.game_id in void.games]):
         return
     ids = [{"game": booked.game_id} for booked in gone]
@@ -84,25 +102,32 @@ def void_results(connection: Connection, void: Void) -> None:
         one = delete(table).filter_by(player_id=player, game_id=bindparam("game"))
         connection.execute(one, ids)
     _rank(connection, guild_id, gone, -1)
+    wins = Counter(guesses_to_win(booked.definition, booked.result) for booked in gone)
+    fewer = [who | {"guesses": guesses, "wins": -n} for guesses, n in wins.items() if guesses]
+    save(connection, lingo_wins, fewer, ("wins",))
+    words = [
+        {"player_id": player, "venue": guild_id, "board": definition.name}
+        | {"period": period.key(day), "score": result.effort, "word": result.stumper}
+        for _id, definition, result, day in gone
+        if result.stumper
+        for period in Period
+    ]
+    remove_stumpers(connection, words)
     new_winners = set[int]()
     for booked in gone:
-        definition, result = booked.definition, booked.result
-        if guesses := guesses_to_win(definition, result):
-            save(connection, lingo_wins, [who | {"guesses": guesses, "wins": -1}], ("wins",))
-        for period in Period if result.stumper else ():
-            entry = {"board": definition.name, "score": result.effort, "word": result.stumper}
-            remove_stumper(connection, who | entry | {"period": period.key(booked.day)})
         if found := _party(connection, booked):
             _void_party(connection, guild_id, booked, *found)
             new_winners |= _move_up(connection, guild_id, booked, *found)
     # A score may have no game to its name, where points come with each move.
     connection.execute(delete(standings).filter_by(**who, score=0, games=0))
     _drop_empty(connection, who, lingo_wins, "wins")
-    _recount_totals(connection, guild_id, player, {name for b in gone for name in _names(b)})
+    left = [booked for booked in theirs if booked.game_id not in void.games]
+    _recount_totals(connection, who, left, {name for b in gone for name in _names(b)})
     for winner in sorted(new_winners):
-        _recount_totals(connection, guild_id, winner, {PartyRules.name, ALL_GAMES})
+        own = _results_of(connection, guild_id, winner)
+        _recount_totals(connection, who | {"player_id": winner}, own, {PartyRules.name, ALL_GAMES})
     if any(booked.definition.name == PartyRules.name for booked in gone):
-        _recount_career(connection, who, [b for b in theirs if b.game_id not in void.games])
+        _recount_career(connection, who, left)
 
 
 def _names(booked: Booked) -> tuple[str, ...]:
@@ -125,10 +150,12 @@ def _drop_empty(connection: Connection, who: dict[str, int], table: Table, count
     connection.execute(delete(table).filter_by(**who).where(table.c[count] <= 0))
 
 
-def _recount_totals(connection: Connection, guild_id: int, player: int, names: set[str]) -> None:
+def _recount_totals(
+    connection: Connection, who: dict[str, int], left: Sequence[Booked], names: set[str]
+) -> None:
     """From the results that are left, since a streak or a best cannot be subtracted."""
-    who, figures = {"player_id": player, "guild_id": guild_id}, defaultdict[str, Totals](Totals)
-    for booked in results_of(connection, guild_id, player):
+    figures = defaultdict[str, Totals](Totals)
+    for booked in left:
         for name in names.intersection(_names(booked)):
             figures[name] = figures[name].after(booked.result)
     connection.execute(delete(totals).filter_by(**who).where(totals.c.game.in_(names)))
