@@ -8,13 +8,18 @@ from sqlalchemy import insert
 from tests.harness import dailies, moderating
 from tests.harness.meter import metered
 from tests.harness.ratings import race, ratings
-from tests.harness.seeding import repeat_game
+from tests.harness.seeding import add_blank_games, repeat_game
 from tests.harness.waiting import until
+from wordbot.engine.contest import Result
+from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.rating import Finish, rate
+from wordbot.engine.registry import definition_of
 from wordbot.features.daily.tables import daily_words
 from wordbot.features.daily.words import owe_results
 from wordbot.features.packs.packs import Packs
+from wordbot.features.privacy.privacy import note_joined
 from wordbot.features.settings.servers import servers
+from wordbot.features.stats.results import FinishedGame, add_results
 from wordbot.play.pack_contents import PackContents
 
 TODAY = "2026-01-01"
@@ -148,6 +153,70 @@ async def test_a_ban_costs_the_same_after_more_games(world):
     assert_flat(*await with_histories(world, await win(world, world.ann), cost_of_a_ban))
 
 
+async def test_a_challenge_costs_the_same_after_more_games(world):
+    async def cost_of_asking():
+        async with metered(world) as cost:
+            assert "I've sent you a DM" in await world.slash(world.ann, "challenge")
+        return cost
+
+    await cost_of_asking()
+    assert_flat(*await with_histories(world, await win(world, world.ann), cost_of_asking))
+
+
+async def test_joining_a_server_costs_the_same_among_more_group_dms(world):
+    async def cost_among(numbers):
+        app = world.env.bot.app
+        await app.database.write(insert(servers), [{"guild_id": -n << 22} for n in numbers])
+        world.sql("ANALYZE")
+        async with metered(world) as cost:
+            await note_joined(app, world.guild.id)
+        return cost
+
+    assert_flat(await cost_among(range(1, FEW)), await cost_among(range(FEW, MANY)))
+
+
+@pytest.mark.parametrize("game", ["shared", "daily"])
+async def test_a_start_costs_the_same_after_more_games(world, game):
+    async def cost_of_a_start():
+        async with metered(world) as cost:
+            await world.restart()
+            await world.wait(5)
+        return cost
+
+    await (dailies.play(world, world.ann, TODAY) if game == "daily" else win(world, world.ann))
+    world.sql("UPDATE skills SET skill = 50")
+    await world.wait(3600)  # until its tokens have been dropped
+    assert_flat(*await with_histories(world, last_game(world), cost_of_a_start))
+
+
+@pytest.mark.parametrize("request_", ["void", "forget"])
+async def test_taking_away_more_challenges_needs_no_more_statements(world, request_):
+    async def cost_with(member, count):
+        def add(connection):
+            ids = range(100 * count, 101 * count)
+            add_blank_games(connection, ids)
+            for id in ids:
+                result = Result(member.id, False, 3, 0, False, True, f"word{id}")
+                game = FinishedGame(id, challenge, [result], now, now.date())
+                add_results(connection, world.guild.id, [game])
+
+        now = world.env.now()
+        await world.env.bot.app.database.transact(add)
+        assert len(world.sql("SELECT id FROM stumpers")) >= count
+        async with metered(world) as cost:
+            if request_ == "void":
+                await moderating.void(world, mod, member, "All time")
+            else:
+                await moderating.forget(world, member)
+        assert not world.sql("SELECT id FROM stumpers")
+        return cost
+
+    mod = moderating.moderator(world)
+    challenge = definition_of(Options(Kind.WHEEL, mode=Mode.CHALLENGE))
+    small, large = await cost_with(world.ann, 3), await cost_with(world.bob, 30)
+    assert large.queries <= small.queries
+
+
 @pytest.mark.parametrize("game", ["shared", "daily"])
 @pytest.mark.parametrize("request_", ["forget", "export"])
 async def test_erasure_and_export_are_linear(world, game, request_):
@@ -175,8 +244,17 @@ async def test_rating_again_after_a_void_is_linear_and_takes_many_games_at_once(
     early = world.member("dev"), world.member("eve")
     for member in early:
         await race(world, member, world.admin)
+    elsewhere = await win(world, world.admin)
     await race(world, *order)
     voiding = iter(early)
+    # Other servers' games, without which PostgreSQL would rightly read the whole table.
+    world.sql(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers"
+        " WHERE n < 40000)"
+        " INSERT INTO finishes (game_id, player_id, guild_id, counted_on, place, counts, mu, games)"
+        " SELECT ?, n, n / 100, ?, 1, true, 25, 1 FROM numbers",
+        *(elsewhere, TODAY),
+    )
 
     async def cost_of_a_void():
         async with metered(world) as cost:

@@ -1,4 +1,4 @@
-"""Indexes for listing packs, finding unfinished dailies and mending a streak."""
+"""Indexes for listing packs, mending a streak, and finding challenges and unfinished dailies."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,6 +19,14 @@ def upgrade() -> None:
     op.drop_index("results_by_player", "results")
     in_order = ["player_id", "guild_id", "finished_at", "game_id"]
     op.create_index("results_by_player", "results", in_order)
+    has_word = sa.text("stumper IS NOT NULL")
+    op.create_index(
+        "results_of_challenges",
+        "results",
+        ["player_id", "guild_id", "stumper"],
+        sqlite_where=has_word,
+        postgresql_where=has_word,
+    )
 
     # SQLite's strict tables have no type for truth.
     truth = sa.Boolean().with_variant(sa.Integer(), "sqlite")

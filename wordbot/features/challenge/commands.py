@@ -102,13 +102,14 @@ async def _invite(reply: Reply, kind: Kind, skill: Skill, language: str | None =
 
 
 async def _offer_of_replays(reply: Reply) -> list[Part]:
-    words = await replayable(reply)
+    offered = (await replayable(reply))[:_REPLAYS_OFFERED]
+    words = {won: await won.spelt(reply) for won in offered}
     buttons = [
         button(
-            _("{word} at {game}", word=won.word.upper(), game=usual_definition(won.kind).title),
+            _("{word} at {game}", word=word.upper(), game=usual_definition(won.kind).title),
             *("replay-word", won.game_id),
         )
-        for won in words[:_REPLAYS_OFFERED]
+        for won, word in words.items()
     ]
     offer = _("Or replay a word that beat me by DM, for the stumpers board here:")
     return [offer, buttons] if buttons else []
@@ -131,12 +132,10 @@ async def _replay_last(reply: Reply, kind: Kind | None, skill: Skill, language: 
 
 async def _replay(reply: Reply, won: WonWord, replacing: Replacing | None = None) -> None:
     challenge = Challenge(reply.player, reply.place, won.kind, language=won.language)
-    cause_id = reply.interaction.id
+    word, cause_id = unpunctuated(await won.spelt(reply)), reply.interaction.id
     await require_playable(reply, challenge.options)
     try:
-        refusal = await take_word(
-            reply.app, challenge, unpunctuated(won.word), cause_id, reply, replacing=replacing
-        )
+        refusal = await take_word(reply.app, challenge, word, cause_id, reply, replacing=replacing)
     except ChannelBusy as busy:
         refusal = await busy_screen(reply, busy, challenge.options, "replay-instead", won.game_id)
     if refusal:

@@ -2,39 +2,48 @@
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, exists, func, select
 
 from wordbot.engine.options import Kind
+from wordbot.engine.scores.results import read_stumper
 from wordbot.features.stats.stumpers import look_up_stumper
-from wordbot.features.stats.tables import results
+from wordbot.features.stats.tables import HAS_STUMPER, results
 from wordbot.messaging.reply import Reply
 from wordbot.runtime.places import Audience
+
+_there, _newest = results.alias("there"), func.max(results.c.game_id)
+_WAS_PLAYED_THERE = exists().where(
+    _there.c.guild_id == bindparam("guild"),
+    *(_there.c[name] == results.c[name] for name in ("player_id", "stumper", "kind")),
+)
+_WON = (
+    select(_newest, *results.c["kind", "stumper"])
+    .where(results.c.player_id == bindparam("player"), results.c.guild_id.is_(None))
+    .where(HAS_STUMPER, results.c.won, ~_WAS_PLAYED_THERE)
+    .group_by(*results.c["stumper", "kind"])
+    .order_by(_newest.desc())
+)
 
 
 @dataclass(frozen=True)
 class WonWord:
     game_id: int
     kind: Kind
-    word: str = field(repr=False)
-    language: str
+    stumper: str = field(repr=False)
+
+    @property
+    def language(self) -> str:
+        return read_stumper(self.stumper)[0]
+
+    async def spelt(self, reply: Reply) -> str:
+        """As the member wrote it, which may take reading its game."""
+        return (await look_up_stumper(reply.app.database, None, reply.player, self.stumper))[0]
 
 
 async def replayable(reply: Reply) -> list[WonWord]:
     """Those of the member's that have yet to be played in that place. The newest is first."""
-    database, player, place = reply.app.database, reply.player, reply.place
+    place = reply.place
     if place.guild_id is None or place.audience is Audience.MEMBER:
         return []
-    won_by_dm = results.c.guild_id.is_(None) & results.c.won
-    newest = func.max(results.c.game_id)
-    rows = await database.read(
-        select(newest, results.c.kind, results.c.stumper)
-        .where(results.c.player_id == player, results.c.stumper.is_not(None))
-        .where((results.c.guild_id == place.guild_id) | won_by_dm)
-        .group_by(results.c.kind, results.c.stumper)
-        .having(func.count(results.c.guild_id) == 0)
-        .order_by(newest.desc())
-    )
-    return [
-        WonWord(game_id, Kind(kind), *await look_up_stumper(database, None, player, word))
-        for game_id, kind, word in rows
-    ]
+    rows = await reply.app.database.read(_WON, {"player": reply.player, "guild": place.guild_id})
+    return [WonWord(game_id, Kind(kind), stumper) for game_id, kind, stumper in rows]

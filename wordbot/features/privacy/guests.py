@@ -39,7 +39,11 @@ async def last_played(database: Database, guild_id: int) -> datetime | None:
 
 async def adopt(app: App, guild_ids: Collection[int]) -> None:
     """The bot is in these servers, which keep what was played there by members' own installs."""
-    guests = await app.database.read(select(servers.c.guild_id).where(servers.c.guild_id < 0))
+    if not (ids := [guest_id(guild_id) for guild_id in guild_ids]):
+        return
+    # A start has too many to list in a query, and one that joins should not read every guest.
+    among = servers.c.guild_id.between(min(ids), max(ids))
+    guests = await app.database.read(select(servers.c.guild_id).where(among))
     for guild_id in {guest_id(row.guild_id) for row in guests} & set(guild_ids):
         await app.database.transact(partial(_move, app[Features], guild_id), brief=False)
         for game_id in await app[GameStore].live_in_guild(guild_id):

@@ -58,6 +58,10 @@ results = table(
     Index("results_by_player", "player_id", "guild_id", "finished_at", "game_id"),
     Index("results_by_guild", "guild_id"),
 )
+HAS_STUMPER = results.c.stumper.is_not(None)
+partial_index(
+    "results_of_challenges", *results.c["player_id", "guild_id", "stumper"], where=HAS_STUMPER
+)
 
 totals = _by_venue(
     "totals",
