@@ -177,7 +177,7 @@ async def test_several_shards_can_create_one_file_together(path, attempt):
 
 
 async def test_a_locked_file_refuses_writes_but_can_be_read(database, write, path):
-    await database.write(text("PRAGMA busy_timeout = 10"))
+    database.driver.patience = 10
     with locked(path):
         with pytest.raises(StorageError, match="locked"):
             await write(note("refused"))
@@ -187,7 +187,7 @@ async def test_a_locked_file_refuses_writes_but_can_be_read(database, write, pat
 
 
 async def test_brief_work_waits_for_a_lock_without_stopping_the_loop(database, path):
-    await database.write(text("PRAGMA busy_timeout = 30000"))
+    database.driver.patience = 30000
     for work in (database.write(note("a"), brief=True), add_notes(database, "b")):
         with locked(path):
             waiting = asyncio.create_task(work)
@@ -368,7 +368,7 @@ async def test_more_writes_than_share_a_commit_are_all_made_in_order(database, w
 
 
 async def test_a_crowd_waits_for_a_locked_file_only_once(database, write, path):
-    await database.write(text("PRAGMA busy_timeout = 10"))
+    database.driver.patience = 10
     with locked(path):
         first, *rest = (asyncio.create_task(write(note(str(n)))) for n in range(100))
         await asyncio.wait([first])

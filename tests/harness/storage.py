@@ -71,7 +71,7 @@ class OnSqlite:
     @asynccontextmanager
     async def locked(self, database):
         """Another program keeps the bot's `database` from writing. Gives the words for that."""
-        await database.write(text("PRAGMA busy_timeout = 10"))
+        database.driver.patience = 10
         with locked(self.location):
             yield "is locked"
 

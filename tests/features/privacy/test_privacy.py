@@ -6,7 +6,6 @@ from unittest.mock import patch
 
 import pytest
 from simcord.backend.serializers import guild_create_payload
-from sqlalchemy import text
 
 from tests.harness.mishaps import DAY
 from tests.harness.tables import near_miss
@@ -141,7 +140,7 @@ async def test_forgetting_beside_a_backup_waits_for_nobody_and_clears_the_log_af
     await world.slash(world.ann, "daily")
     path, marks = world.settings.database, (str(world.ann.id).encode(), world.ann.id.to_bytes(8))
     # Long enough to fail the test, if erasure waited for the backup as writes wait for a lock.
-    await world.env.bot.app.database.write(text("PRAGMA busy_timeout = 600000"))
+    world.env.bot.app.database.driver.patience = 600000
     with closing(sqlite3.connect(path, isolation_level=None)) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM games").fetchall()

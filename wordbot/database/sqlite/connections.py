@@ -80,6 +80,9 @@ class SqliteDriver(Driver):
         self._writing = asyncio.Lock()
         """A connection has one transaction, so whoever commits would commit everyone's writes."""
         self._is_durable = True
+        ((self._busy_timeout,),) = self._file.execute("PRAGMA busy_timeout")
+        self.patience: int = self._busy_timeout
+        """Milliseconds for which a write waits for another process's."""
 
     async def read(self, query: Executable, parameters: Parameters) -> Rows:
         """In one trip to the thread, where aiosqlite would make four."""
@@ -124,8 +127,8 @@ class SqliteDriver(Driver):
         """Clear old pages from the write-ahead log. False, at once, if a reader needs them."""
 
         def checkpoint() -> bool:
-            with self._patience(milliseconds=20):
-                ((is_busy, *_pages),) = self._file.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._wait_for_locks(milliseconds=20)
+            ((is_busy, *_pages),) = self._file.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             return not is_busy
 
         async def in_turn() -> bool:
@@ -169,7 +172,7 @@ class SqliteDriver(Driver):
         return await _on(self._write_thread, partial(self._write_all, batch))
 
     def _write_all(self, batch: Sequence[_Write]) -> list[_Outcome]:
-        self._begin(batch)
+        self._begin(batch, self.patience)
         try:
             with self._file:  # which commits, or else takes them all back
                 return [write.work(self._writer) for write in batch]
@@ -185,7 +188,8 @@ class SqliteDriver(Driver):
         except sqlite3.Error as error:
             return [error]
 
-    def _begin(self, batch: Sequence[_Write]) -> None:
+    def _begin(self, batch: Sequence[_Write], patience: int) -> None:
+        self._wait_for_locks(patience)
         if (durable := any(write.durable for write in batch)) != self._is_durable:
             self._file.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             # A checkpoint waits for the disk too, so it is left to a commit that is on the thread.
@@ -195,19 +199,15 @@ class SqliteDriver(Driver):
 
     def _begin_at_once(self, batch: Sequence[_Write]) -> bool:
         """False if another process is writing: only the thread may wait."""
-        with self._patience(milliseconds=0), suppress(sqlite3.OperationalError):
-            self._begin(batch)
+        with suppress(sqlite3.OperationalError):
+            self._begin(batch, patience=0)
         return self._file.in_transaction
 
-    @contextmanager
-    def _patience(self, milliseconds: int) -> Iterator[None]:
-        """How long the block's statements wait for another connection's lock."""
-        ((usual,),) = self._file.execute("PRAGMA busy_timeout")
-        self._file.execute(f"PRAGMA busy_timeout = {milliseconds:d}")
-        try:
-            yield
-        finally:
-            self._file.execute(f"PRAGMA busy_timeout = {usual:d}")
+    def _wait_for_locks(self, milliseconds: int) -> None:
+        """How long statements are to wait for another connection's."""
+        if milliseconds != self._busy_timeout:
+            self._file.execute(f"PRAGMA busy_timeout = {milliseconds:d}")
+            self._busy_timeout = milliseconds
 
 
 async def _on(thread: ThreadPoolExecutor, call: Callable[[], Result]) -> Result:
