@@ -3,10 +3,11 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 import pytest
 
-from tests.harness.mishaps import without_waiting
+from tests.harness.mishaps import TURN, without_waiting
 from tests.harness.moves import record_pings
 from tests.harness.waiting import until
 from wordbot.features.games.boards import clean_up, pings
@@ -100,6 +101,17 @@ async def test_a_ping_that_is_waiting_is_owed_in_the_database(world, miss):
         assert world.sql(owed)
     await world.env.settle()
     assert not world.sql(owed)
+
+
+async def test_a_restart_before_the_ping_sends_it_and_the_turn_still_ends(world):
+    await world.seat_everyone("wheel")
+    await world.tap(world.ann, "Z")
+    with patch.object(Outbox, "send_when_idle"):
+        board = await world.tap(world.bob, "X")
+    await world.restart()
+    assert world.pinged() == [world.cat.id] and world.board().id == board.id
+    await world.wait(TURN + 1)
+    assert world.current is world.ann
 
 
 async def test_a_waiting_ping_leaves_out_a_member_who_has_been_erased(world, monkeypatch):

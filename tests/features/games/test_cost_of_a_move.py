@@ -35,11 +35,11 @@ async def test_a_lingo_guess_that_passes_the_turn(world):
     await world.seat_everyone("lingo")
     await world.fill(world.current, "Guess", "crane")
     await world.wait(5)
-    # The board is noted, and then again with the new turn's ping. The last ping is cleared away.
-    board = {"select boards": 2, "insert boards": 2, "insert shown_games": 2}
+    # The board is noted once, with the new turn's ping. The last ping is cleared away.
+    board = {"select boards": 2, "insert boards": 1, "insert shown_games": 1}
     old_ping = {"insert leftovers": 1, "delete leftovers": 1}
     cost = await cost_of_guess(world, world.current, "sloth")
-    assert cost == MOVE | MEMBER | board | old_ping | {"transactions": 4}
+    assert cost == MOVE | MEMBER | board | old_ping | {"transactions": 3}
 
 
 @pytest.mark.sqlite

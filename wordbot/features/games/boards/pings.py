@@ -38,23 +38,29 @@ class TurnPing:
         self._muted = muted
         self._turn = record.game.handovers
 
-    async def send(self, reply: Reply | None) -> None:
-        """Call it with the board's lock held. What it does later takes that lock by itself."""
+    async def send(self, reply: Reply | None) -> bool:
+        """Call it with the board's lock held. What it does later takes that lock by itself.
+
+        True if it waits only for an idle moment, after which it saves the board.
+        """
         board, game = self._board, self._record.game
         watching = board.conversation.present if board.conversation else ()
         if board.is_new_turn(game) and all(player in watching for player in game.called):
             has_just_moved = game.latest and game.latest[0].player == game.current
             if game.called == [game.current] and not has_just_moved:
-                return self._hold()
+                self._hold()
+                return False
             self._muted = self._muted | {*game.called}
         # It cannot wait if it is an answer, or must land right under a board that has moved.
         is_urgent = (reply and not reply.answered) or board.leftovers
         if board.is_new_turn(game) and not is_urgent:
-            return self._put_off()
+            self._put_off()
+            return True
         try:
             await self._update(game.called, reply)
         except DELIVERY_ERRORS as error:  # the board is shown, so there is nothing to excuse
             self._put_off(error)
+        return False
 
     def _hold(self) -> None:
         """It goes only if they turn out not to be watching, and leaves them half of their turn."""
@@ -93,12 +99,12 @@ class TurnPing:
             if not board.awaiting_ping or board.awaiting_ping.game.handovers != self._turn:
                 return
             self._record = board.awaiting_ping  # a later version of the same turn, perhaps
-            if now := await self._game_if_same_turn():
-                try:
+            try:
+                if now := await self._game_if_same_turn():
                     with using_locale(locale):
                         await self._update(now.called, None)
-                finally:
-                    await board.save()
+            finally:
+                await board.save()
             board.awaiting_ping = None
 
     async def _game_if_same_turn(self) -> Game | None:

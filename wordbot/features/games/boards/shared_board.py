@@ -155,7 +155,7 @@ class SharedBoard(StoredBoard):
         self._showing, self.awaiting_ping = game, None
         if reply:
             self.note_moved(reply.player)
-        is_buried = self._is_buried_for(reply)
+        is_buried, ping_follows = self._is_buried_for(reply), False
         try:
             roll = await roll_of(self.app, record)
             screen = await board_screen(self.app, record, roll)
@@ -173,7 +173,7 @@ class SharedBoard(StoredBoard):
             if reply:
                 await self._copy_if_out_of_sight(record, screen, reply)
             muted = {player for player, chosen in roll.preferences.items() if chosen.no_pings}
-            await TurnPing(self, record, muted).send(reply)
+            ping_follows = await TurnPing(self, record, muted).send(reply)
         finally:  # even a request that failed may have gone through
             has_moved = self.sent.message_id != old_id
             is_racing = game.flow.has_own_boards and not game.outcome
@@ -182,7 +182,11 @@ class SharedBoard(StoredBoard):
             if has_moved or game.outcome:
                 self._typing.clear()
             self._keep_in_memory(bool(self._stage or self._is_anyone_typing))
-            await self.save()
+            # One write does for both, unless a crash meanwhile would lose the way to the board.
+            if ping_follows and reply and not (has_moved or self.place.is_guest):
+                self.leave_unsaved()
+            else:
+                await self.save()
 
     async def _follow(self, screen: Screen, reply: Reply | None) -> None:
         """Move it down, or where the bot may no longer post, at least keep it up to date."""

@@ -79,6 +79,10 @@ class StoredBoard(LiveMessage):
         for leftover in left:
             clear_away(self.app, leftover, self.game_id, self.priority)
 
+    def leave_unsaved(self) -> None:
+        """For a `save` that is sure to follow shortly. `load` keeps what is in memory till then."""
+        self._is_unsaved = True
+
     async def _save_again(self) -> None:
         async with self.lock:
             await self.save()
