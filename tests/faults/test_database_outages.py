@@ -129,7 +129,7 @@ async def test_a_setting_that_was_saved_is_not_said_to_be_lost(world, cable, mom
 async def test_an_erasure_that_is_cut_short_asks_to_be_done_again(world, cable):
     await start_pair(world)
     question = await world.slash(world.ann, "wordbot forget-me")
-    cable.cut_at("DELETE FROM totals", Moment.SENT)
+    cable.cut_at("DELETE FROM names", Moment.SENT)
     assert "do it again" in await world.tap(world.ann, "Yes, forget me", on=question)
     cable.mend()
     question = await world.slash(world.ann, "wordbot forget-me")
