@@ -6,10 +6,13 @@ import pytest
 from sqlalchemy import insert
 
 from tests.harness import dailies, moderating
+from tests.harness.crowded_race import CrowdedRace
 from tests.harness.meter import metered
+from tests.harness.racing import until_the_round_ends
 from tests.harness.ratings import race, ratings
 from tests.harness.seeding import add_blank_games, repeat_game
 from tests.harness.waiting import until
+from wordbot.engine.actions import Stop
 from wordbot.engine.contest import Result
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.rating import Finish, rate
@@ -270,3 +273,19 @@ async def test_rating_again_after_a_void_is_linear_and_takes_many_games_at_once(
         expected = rate([Finish(member.id, at) for at, member in enumerate(order)], expected)
     shown = {player: (score, games) for player, (score, _trend, games) in ratings(world).items()}
     assert shown == {player: (each.score, each.games) for player, each in expected.items()}
+
+
+async def test_a_partys_end_needs_no_more_statements_for_more_players(world):
+    async def cost_with(players):
+        party = CrowdedRace(world, players)
+        await party.begin("party", games="lingo")
+        await party.solve_round()
+        await until_the_round_ends(world)
+        async with metered(world) as cost:
+            await party.act(Stop(world.ann.id))
+        booked = world.sql("SELECT id FROM finishes WHERE game_id = ? AND mu > 0", party.id)
+        assert len(booked) == players
+        return cost
+
+    small, large = await cost_with(10), await cost_with(100)
+    assert 0 < large.queries <= small.queries
