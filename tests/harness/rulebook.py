@@ -1,16 +1,9 @@
 """What Discord accepts: its OpenAPI description, and the limits that only its documents give."""
 
-import json
-import re
-from functools import cache
-
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-
-from tests.harness.reference import REFERENCE, needs
+from tests.harness.openapi import SPEC, check_against_spec
+from tests.harness.reference import needs
 from tests.harness.world import BUTTON, TEXT, walk
 
-SPEC = REFERENCE / "discord-openapi.json"
 needs_spec = needs(SPEC)
 
 ROW = 1
@@ -18,56 +11,16 @@ COMPONENTS_V2 = 1 << 15
 MODAL_CALLBACK = 9
 
 
-@cache
-def _spec():
-    return json.loads(SPEC.read_text(encoding="utf-8"))
-
-
-@cache
-def _operation(method, path):
-    for template in sorted(_spec()["paths"], key=lambda template: template.count("{")):
-        if re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path):
-            return _spec()["paths"][template][method.lower()]
-    raise AssertionError(f"Discord has no {path}")
-
-
-def _check_against_spec(method, path, body):
-    operation = _operation(method, path)
-    if body is None:
-        assert not operation.get("requestBody", {}).get("required"), path
-        return
-    schema = operation["requestBody"]["content"]["application/json"]["schema"]
-    validator = Draft202012Validator({**schema, "components": _spec()["components"]})
-    error = best_match(validator.iter_errors(_as_specified(body)))
-    assert error is None, f"{method} {path} at {error.json_path}: {error.message[-300:]}"
-
-
 def check_request(method, path, body):
     """Without the description, only the limits are checked."""
     if SPEC.exists():
-        _check_against_spec(method, path, body)
+        check_against_spec(method, path, body)
     if body is None:
         return
     if path.endswith("/callback"):
         (check_modal if body["type"] == MODAL_CALLBACK else check_message)(body.get("data", {}))
     elif "/messages" in path or "/webhooks/" in path:
         check_message(body)
-
-
-def _as_specified(value, key=None):
-    """discord.py writes some ids as numbers, which Discord takes for the strings it specifies."""
-    if isinstance(value, dict):
-        return {name: _as_specified(part, f"{key}.{name}") for name, part in value.items()}
-    if isinstance(value, list):
-        return [_as_specified(part, key) for part in value]
-    ids = (
-        "attachments.id",
-        "allowed_mentions.users",
-        "allowed_mentions.roles",
-        "default_values.id",
-        "recipient_id",
-    )
-    return str(value) if key and key.endswith(ids) else value
 
 
 def length(text):
