@@ -61,6 +61,8 @@ class Collector:
         self.offered = True
         text = entry.text[:_LONGEST_ENTRY]
         language = self._language
+        if self._words.has_just_had(text) and not entry.category and language.fold(text) == text:
+            return  # Most of a book's words are repeats.
         if text.isalpha() and language.is_word(word := language.fold(text)):
             found = [word]
         elif is_word(text.replace(" ", "")):

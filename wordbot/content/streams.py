@@ -49,6 +49,10 @@ class Distinct:
         if len(self._recent) == BLOCK:
             self._put_away()
 
+    def has_just_had(self, word: str) -> bool:
+        """If not, it may still have the word in a bucket."""
+        return word in self._recent
+
     def __iter__(self) -> Iterator[str]:
         if not any(self._buckets):
             return iter(self._recent)

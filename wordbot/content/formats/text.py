@@ -161,7 +161,11 @@ def _list_rows(lines: Lines, cell: re.Pattern[str]) -> Iterator[Row]:
         if line.isalpha() or _SECTION.fullmatch(line):
             yield Row(number, (line.strip(),))
         else:
-            yield from make_rows((number, (text,)) for text in _cells(line, cell))
+            for text in _cells(line, cell):
+                if text.isalpha():
+                    yield Row(number, (text,))
+                else:
+                    yield from make_rows([(number, (text,))])
 
 
 def read_rows(lines: Lines, separator: str) -> Iterator[Row]:
