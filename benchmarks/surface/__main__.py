@@ -18,7 +18,6 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import ExitStack
-from cProfile import Profile
 from pathlib import Path
 from pstats import Stats
 
@@ -26,6 +25,7 @@ from benchmarks.surface import programs
 from benchmarks.surface.figures import Results, table
 from benchmarks.surface.history import SIZES
 from benchmarks.surface.scenes import all_scenes
+from benchmarks.surface.stopwatch import Profiles
 from benchmarks.surface.walk import add_history, measure, open_walker
 from tests.harness.postgres import PostgresServer
 from tests.harness.storage import OnPostgres, OnSqlite, keep_temporary_files_in_memory
@@ -39,7 +39,7 @@ class Run:
         self.databases = [name for name in DATABASES if name in only] or DATABASES
         self.sizes = [name for name in SIZES if name in only] or list(SIZES)[:3]
         self.names = [name for name in only if name not in (*DATABASES, *SIZES)]
-        self.profile = Profile() if profile else None
+        self.profile = Profiles() if profile else None
         self.missed = programs.unreached()
         self._scenes: list[str] | None = None
 
@@ -107,12 +107,11 @@ class Run:
                     by_size[size] = asyncio.run(self.on_server(folder, storage, size))
                     gc.unfreeze()
             self.report(database, by_size)
-        if self.profile and self.profile.getstats():
-            print(
-                "## The event loop's thread, in the warm rounds. Profiling slows the times above."
-            )
-            Stats(self.profile).sort_stats("cumulative").print_stats("wordbot/", 40)
-            Stats(self.profile).sort_stats("tottime").print_stats(20)
+        if self.profile:
+            print("## The warm rounds, without the workers. Profiling slows the times above.")
+            stats = Stats(*self.profile.values())
+            stats.sort_stats("cumulative").print_stats("wordbot/", 40)
+            stats.sort_stats("tottime").print_stats(20)
 
 
 def _progress(text: str) -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import gc
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures.thread import _WorkItem
+from contextlib import contextmanager, nullcontext
 from cProfile import Profile
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,15 +28,28 @@ class Times:
     workers: float = 0
 
 
+class Profiles(dict[int, Profile]):
+    """One for each thread, which goes by that thread's CPU."""
+
+    @property
+    def own(self) -> Profile:
+        return self.setdefault(threading.get_ident(), Profile(time.thread_time))
+
+
 @contextmanager
-def timed(profile: Profile | None = None) -> Iterator[Times]:
+def timed(profiles: Profiles | None = None) -> Iterator[Times]:
     """Counts every callback of the event loop but the calling task's, less SimCord's answers.
 
     Garbage is collected between steps, since most of what a collection visits is SimCord's.
     """
     times, caller, simulating = Times(), asyncio.current_task(), 0.0
     run, dispatch, exchange = asyncio.Handle._run, router.dispatch, workers._Child._exchange
-    resume, pause = (profile.enable, profile.disable) if profile else (int, int)
+    work = _WorkItem.run
+    resume, pause = (int, int) if profiles is None else (profiles.own.enable, profiles.own.disable)
+
+    def profiled_work(item: _WorkItem) -> None:
+        with nullcontext() if profiles is None else profiles.own:
+            work(item)
 
     def timed_run(handle: asyncio.Handle) -> None:
         if getattr(handle._callback, "__self__", None) is caller:
@@ -66,6 +81,7 @@ def timed(profile: Profile | None = None) -> Iterator[Times]:
     with (
         _without_collection(),
         patch.object(asyncio.Handle, "_run", timed_run),
+        patch.object(_WorkItem, "run", profiled_work),
         patch.object(router, "dispatch", timed_dispatch),
         patch.object(workers._Child, "_exchange", timed_exchange),
     ):

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import copy_context
-from cProfile import Profile
 from datetime import timedelta
 from functools import partial
 from itertools import count
@@ -17,7 +16,7 @@ from simcord import InteractionResult, MemberActor
 
 from benchmarks.surface.figures import Figures
 from benchmarks.surface.history import History
-from benchmarks.surface.stopwatch import timed
+from benchmarks.surface.stopwatch import Profiles, timed
 from tests.harness.meter import metered
 from tests.harness.racing import CARD_PAUSE
 from tests.harness.user_installs import UserInstalls
@@ -61,7 +60,7 @@ class Walker:
         self.is_counting = False
         self.is_first_visit = True
         """False when a scene is set again, only to reach more of its controls."""
-        self.profiles: Callable[[str], Profile | None] = lambda item: None
+        self.profiles: Callable[[str], Profiles | None] = lambda item: None
         self.figures = defaultdict[tuple[str, int], Figures](Figures)
         """By item, and by how many times this round of the scene had been there before."""
         self.reached: set[str] = set()
