@@ -7,7 +7,10 @@ from unittest.mock import patch
 import pytest
 
 from wordbot.database.errors import InDoubt
+from wordbot.features.packs.packs import Packs
+from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers, ServerSettings
+from wordbot.play.pack_contents import PackContents
 from wordbot.runtime.availability import Availability
 
 ELSEWHERE = 9 << 22
@@ -26,7 +29,7 @@ def others(world):
 
 
 async def language(servers, guild_id, *elsewhere_for):
-    return (await servers.kept(ServerSettings, guild_id, *elsewhere_for)).language
+    return (await servers.settings(ServerSettings, guild_id, *elsewhere_for)).language
 
 
 async def test_a_change_by_another_servers_process_is_seen_at_once(servers, others):
@@ -84,3 +87,22 @@ async def test_they_are_read_again_when_the_database_is_back(world, servers, oth
     world.env.bot.app[Availability].on_return()
     await world.slash(world.ann, "wordbot help")
     assert await language(servers, world.guild.id) == "nl"
+
+
+async def test_a_default_pack_is_followed_when_it_is_replaced_or_removed(world, servers):
+    guild_id, packs = world.guild.id, world.env.bot.app[Packs]
+
+    async def save(old=None):
+        await packs.save(guild_id, "pets", PackContents(1, 0, "cat", "[]"), old)
+        return (await packs.of(guild_id))[0]
+
+    async def default():
+        return (await servers.settings(PackSettings, guild_id)).default_pack
+
+    first = await save()
+    await servers.change(guild_id, default_pack=first.id)
+    assert await default() == first.id
+    second = await save(first)
+    assert await default() == second.id != first.id
+    await packs.remove(guild_id, second)
+    assert await default() is None

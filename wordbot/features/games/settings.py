@@ -67,7 +67,7 @@ class TypingModes:
         self._app = app
 
     async def chosen(self, guild_id: int) -> Typing:
-        return (await self._app[Servers].kept(GameSettings, guild_id)).typing
+        return (await self._app[Servers].settings(GameSettings, guild_id)).typing
 
     async def at(self, place: Place) -> Typing:
         """What works there, for its boards to say."""

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 
 from wordbot.database.errors import StorageError
 from wordbot.features.members.tables import locales
-from wordbot.features.settings.servers import Servers, ServerSettings
+from wordbot.features.settings.servers import Servers
 from wordbot.i18n import ENGLISH, load_locale, nearest_locale
 from wordbot.play.record import Record
 from wordbot.runtime.app import App
@@ -44,7 +44,7 @@ class Locales:
         """For a public message. Failing a setting, the language of its games, if they share one."""
         languages = set(played_in)
         shared = languages.pop() if len(languages) == 1 else ENGLISH
-        chosen = guild_id and (await self._servers.kept(ServerSettings, guild_id)).language
+        chosen = (await self._servers.get(guild_id)).language
         return await self._load(chosen or shared)
 
     async def of_board(self, record: Record) -> str:

@@ -29,4 +29,5 @@ class ServerFilters(WordFilters):
     async def policy(self, guild_id: int) -> WordPolicy:
         if is_guest(guild_id):  # which has no settings
             return WordPolicy()
-        return (await self._app[Servers].kept(ModerationSettings, guild_id, _ELSEWHERE_FOR)).policy
+        settings = await self._app[Servers].settings(ModerationSettings, guild_id, _ELSEWHERE_FOR)
+        return settings.policy

@@ -50,10 +50,7 @@ async def _set(reply: Reply, guild_id: int, word: str, *, is_blocked: bool) -> b
         app[Servers].change_within(connection, guild_id, changes)
         return True
 
-    try:
-        return await app.database.transact(change, scope=guild_id)
-    finally:
-        await app[Servers].forget(guild_id)
+    return await app[Servers].transact(guild_id, change)
 
 
 @app_commands.command(name="block", description=N_("Keep a word out of this server's games"))

@@ -15,6 +15,7 @@ from wordbot.engine.words.languages import language_named
 from wordbot.features.packs.files import PackFile, PackFiles, drop_file
 from wordbot.features.packs.settings import hand_over_settings
 from wordbot.features.packs.uploads import Source, Upload, read_upload
+from wordbot.features.settings.servers import Servers
 from wordbot.play.library import Library
 from wordbot.play.pack_contents import PackContents
 from wordbot.play.record import Record
@@ -169,7 +170,7 @@ class Packs:
             if old:
                 hand_over_settings(self._app, connection, guild_id, old.id, added)
 
-        await self._database.transact(add, scope=guild_id, brief=False)
+        await self._app[Servers].transact(guild_id, add, brief=False)
 
     async def remove(self, guild_id: int, pack: PackEntry) -> None:
         def remove(connection: Connection) -> None:
@@ -177,7 +178,7 @@ class Packs:
             hand_over_settings(self._app, connection, guild_id, pack.id, None)
             drop_file(connection, guild_id, pack.name)
 
-        await self._database.transact(remove, scope=guild_id, brief=False)
+        await self._app[Servers].transact(guild_id, remove, brief=False)
         await self.delete_unused()
 
     async def delete_unused(self) -> None:

@@ -54,7 +54,8 @@ def _power(role: discord.Role) -> str | None:
             permissions=powers,
         )
     for channel in role.guild.channels:
-        if powers := _named(channel.overwrites_for(role).pair()[0]):
+        overwrite = channel.overwrites_for(role)
+        if not overwrite.is_empty() and (powers := _named(overwrite.pair()[0])):
             return _(
                 "I won't give {role} as a prize, since it has {permissions} in {channel}.",
                 role=role.mention,

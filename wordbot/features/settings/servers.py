@@ -12,6 +12,7 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import Column, Connection, Text, bindparam, select
 
 from wordbot.database.database import save
+from wordbot.database.driver import Result, Work
 from wordbot.database.schema import Erased, Moment, required, server_id, table
 from wordbot.engine.calendar import Calendar, ZoneChange, zone_named
 from wordbot.messaging.reply import Client
@@ -97,18 +98,16 @@ class Servers:
     async def get(self, guild_id: int | None) -> ServerSettings:
         return await self.settings(ServerSettings, guild_id)
 
-    async def settings(self, kind: type[S], guild_id: int | None) -> S:
-        """`kind` is a feature's dataclass. A DM, like a new server, has the defaults."""
-        stored = await self._database.value(_STORED, {"guild": guild_id})
-        settings: S = _load(cast(type, kind), stored)
-        return settings
+    async def settings(
+        self, kind: type[S], guild_id: int | None, elsewhere_for: timedelta = timedelta()
+    ) -> S:
+        """`kind` is a feature's dataclass. A DM, like a new server, has the defaults.
 
-    async def kept(self, kind: type[S], guild_id: int, elsewhere_for: timedelta = timedelta()) -> S:
-        """`settings`, from memory, for those that every move needs.
-
-        Only the process that has a server's shard gets its commands, and so knows of a change.
-        Any other reads them again once they are as old as `elsewhere_for`.
+        Only the process that has a server's shard gets its commands, and so knows of a change. It
+        keeps them in memory. Any other reads them again once they are as old as `elsewhere_for`.
         """
+        if not guild_id:
+            return kind()
         now, changes, kept = self._app.clock.now(), self._changes, self._kept.get(guild_id)
         if kept is None or (kept[1] and abs(now - kept[1]) >= elsewhere_for):
             stored = await self._database.value(_STORED, {"guild": guild_id})
@@ -120,7 +119,7 @@ class Servers:
         return settings
 
     async def forget(self, guild_id: int | None = None) -> None:
-        """What is `kept` of that server, or else of all."""
+        """What is in memory of that server, or else of all."""
         self._changes += 1
         if guild_id is None:
             self._kept.clear()
@@ -129,17 +128,19 @@ class Servers:
 
     async def change(self, guild_id: int, **changes: object) -> None:
         """Merge `changes` in, so that two admins cannot undo each other. None resets a value."""
+        await self.transact(guild_id, lambda on: self.change_within(on, guild_id, changes))
+
+    async def transact(self, guild_id: int, work: Work[Result], *, brief: bool = True) -> Result:
+        """A transaction that may change that server's settings."""
         try:
-            await self._database.transact(
-                lambda connection: self.change_within(connection, guild_id, changes), scope=guild_id
-            )
+            return await self._database.transact(work, scope=guild_id, brief=brief)
         finally:  # one that seemed to fail may have been stored
             await self.forget(guild_id)
 
     def change_within(
         self, connection: Connection, guild_id: int, changes: Mapping[str, object]
     ) -> None:
-        """If a setting that is `kept` may be among them, `forget` once the transaction is over."""
+        """Only in `transact`, or the old settings would stay in memory."""
         stored = json.loads(connection.scalar(_STORED, {"guild": guild_id}) or "{}")
         merged = json.dumps(_merged(stored, to_jsonable_python(changes)))
         save(connection, servers, [{"guild_id": guild_id, "settings": merged}])
