@@ -39,7 +39,7 @@ class Size:
     members: int
     """Besides the regulars. Each has played this week, and one in five plays the daily."""
     days: int
-    """On each, every regular did the daily, and some of them played each other kind of game."""
+    """On each, all regulars but one did the daily, and some played each other kind of game."""
     packs: int
     neighbours: int
 
@@ -91,7 +91,11 @@ class History:
         world, now, plays = self._world, self._world.env.now(), []
         for ago in range(self._size.days, 0, -1):
             when = now - timedelta(days=ago)
-            plays += [("daily", [player], when) for player in self._regulars]
+            present = [
+                self._regulars[0],
+                *self._rng.sample(self._regulars[1:], len(self._regulars) - 2),
+            ]
+            plays += [("daily", [player], when) for player in present]
             plays += [
                 (name, self._rng.sample(self._regulars, len(sample.players)), when)
                 for name, sample in self._samples.items()

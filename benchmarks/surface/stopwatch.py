@@ -40,6 +40,7 @@ class Profiles(dict[int, Profile]):
 def timed(profiles: Profiles | None = None) -> Iterator[Times]:
     """Counts every callback of the event loop but the calling task's, less SimCord's answers.
 
+    SimCord's own callbacks are known by their empty context.
     Garbage is collected between steps, since most of what a collection visits is SimCord's.
     """
     times, caller, simulating = Times(), asyncio.current_task(), 0.0
@@ -52,7 +53,7 @@ def timed(profiles: Profiles | None = None) -> Iterator[Times]:
             work(item)
 
     def timed_run(handle: asyncio.Handle) -> None:
-        if getattr(handle._callback, "__self__", None) is caller:
+        if getattr(handle._callback, "__self__", None) is caller or not handle._context:
             return run(handle)
         start = time.thread_time() - simulating
         resume()
