@@ -2,11 +2,13 @@
 
 import asyncio
 import gzip
-import json
-from datetime import UTC, datetime
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from discord import ButtonStyle
+from pydantic_core import to_json
 
 from wordbot.features.privacy.export import export
 from wordbot.features.privacy.privacy import forget
@@ -31,17 +33,32 @@ async def export_data(reply: Reply) -> None:
 
 
 def _as_file(player: int, tables: dict[str, list[dict[str, Any]]]) -> Download:
-    for row in (row for rows in tables.values() for row in rows):
-        for column, value in list(row.items()):
-            if column.endswith("_at") and value is not None:
-                row[column] = datetime.fromtimestamp(value, UTC).isoformat(timespec="seconds")
-            elif column in ("id", "venue") or column.endswith("_id"):
-                # JavaScript rounds numbers as large as Discord's ids.
-                row[f"{column}_str"] = None if value is None else str(value)
-    data = json.dumps({"user_id": str(player), **tables}, indent=1).encode()
+    for rows in filter(None, tables.values()):
+        for column in list(rows[0]):
+            _rewrite(rows, column)
+    data = to_json({"user_id": str(player), **tables}, indent=1)
     if len(data) > _COMPRESS_ABOVE:
         return Download("wordbot-data.json.gz", gzip.compress(data))
     return Download("wordbot-data.json", data)
+
+
+def _rewrite(rows: list[dict[str, Any]], column: str) -> None:
+    """Truth is 1 or 0, and a time that is not named `…_at` is in seconds since 1970."""
+    convert: Callable[[Any], object]
+    target = column
+    match next((row[column] for row in rows if row[column] is not None), None):
+        case _ if column in ("id", "venue") or column.endswith("_id"):
+            target, convert = f"{column}_str", str  # JavaScript rounds numbers as large as ids
+        case datetime() if column.endswith("_at"):
+            convert = partial(datetime.isoformat, timespec="seconds")
+        case datetime():
+            convert = datetime.timestamp
+        case bool():
+            convert = int
+        case _:
+            return
+    for row in rows:
+        row[target] = None if (value := row[column]) is None else convert(value)
 
 
 @handles("ask-forget")

@@ -1,10 +1,10 @@
 """All that is stored about a member. Tables are found by their columns, so none is overlooked."""
 
-from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import Executable, select
 
+from wordbot.database.driver import Rows
 from wordbot.database.schema import Holds, columns_holding, is_person, row_key
 from wordbot.features.feature import Features
 from wordbot.play.forgetting import games_of
@@ -24,11 +24,7 @@ async def export(app: App, player: int) -> dict[str, list[dict[str, Any]]]:
     for feature in app[Features]:
         queries |= feature.export(player) if feature.export else {}
     tables = {
-        name: [
-            {column: _plain(value) for column, value in row._asdict().items()}
-            for row in await app.database.read(query)
-        ]
-        for name, query in sorted(queries.items())
+        name: _as_dicts(await app.database.read(query)) for name, query in sorted(queries.items())
     }
     picked = games.c.id.in_(games_of(player)) & games.c.state.contains(f'"picker":{player}')
     secrets = select(games.c.id, games.c.guild_id, STATE).where(picked).order_by(games.c.id)
@@ -39,13 +35,10 @@ async def export(app: App, player: int) -> dict[str, list[dict[str, Any]]]:
     return tables
 
 
-def _plain(value: object) -> object:
-    """Truth is 1 or 0, and a time is in seconds since 1970."""
-    if isinstance(value, datetime):
-        return value.timestamp()
-    if isinstance(value, date):
-        return value.isoformat()
-    return int(value) if isinstance(value, bool) else value
+def _as_dicts(rows: Rows) -> list[dict[str, Any]]:
+    """`Row._asdict` would look the names up again for each."""
+    names = rows[0]._fields if rows else ()
+    return [dict(zip(names, row, strict=True)) for row in rows]
 
 
 def _picked_secret(state: str) -> str | None:
