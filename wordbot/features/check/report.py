@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from importlib.metadata import version
 from textwrap import shorten
 
@@ -14,6 +15,7 @@ from wordbot.messaging.errors import reason
 _ROOM_FOR_CAUSES = 900
 """Characters. The whole must fit a message of 2,000, with a translated introduction."""
 _TOKEN_IN_PATH = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
+_version = cache(version)
 
 
 class Step(StrEnum):
@@ -64,7 +66,7 @@ class Report:
         return any(self.verdicts[step] in (Verdict.FALLBACK, Verdict.FAILED) for step in Step)
 
     def __str__(self) -> str:
-        lines = [f"wordbot {version('wordbot')}", f"discord.py {discord.__version__}", self.where]
+        lines = [f"wordbot {_version('wordbot')}", f"discord.py {discord.__version__}", self.where]
         # One cause often fails several steps, so each is given once, under a number.
         causes = list(dict.fromkeys(filter(None, map(self.causes.get, Step))))
         for step, verdict in self.verdicts.items():
