@@ -1,7 +1,7 @@
 """Stored games, with their moves."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
@@ -52,6 +52,7 @@ _RECORDS = select(*_GAME, audiences.c.audience, *_SHOWN).select_from(
     games.join(audiences).outerjoin(shown_games)
 )
 _BY_ID = _RECORDS.where(games.c.id == bindparam("game"))
+_BY_IDS = _RECORDS.where(games.c.id.in_(bindparam("games", expanding=True)))
 _LIVE_IN = _RECORDS.where(games.c.channel_id == bindparam("channel"), IS_LIVE)
 _ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("old"))
 _ADD_MOVE = insert(moves)
@@ -69,6 +70,11 @@ class GameStore:
     async def get(self, game_id: int) -> Record | None:
         rows = await self._database.look_up(_BY_ID, {"game": game_id})
         return await self._read(rows[0]) if rows else None
+
+    async def get_all(self, game_ids: Iterable[int]) -> list[Record]:
+        """Those that there are, in any order."""
+        rows = await self._database.look_up(_BY_IDS, {"games": list(game_ids)})
+        return [record for row in rows if (record := await self._read(row))]
 
     async def require(self, game_id: int) -> Record:
         if record := await self.get(game_id):

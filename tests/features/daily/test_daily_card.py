@@ -5,8 +5,10 @@ import re
 import pytest
 
 from tests.harness.dailies import MISSES, WORDS, add_crowd, cards, play, results, word_of
+from tests.harness.meter import metered
 from tests.harness.mishaps import at_once, refusing
 from tests.harness.rulebook import length
+from tests.harness.seeding import repeat_game
 from wordbot.features.daily.cards.display import PAUSE_SECONDS, REFUSED_PAUSE_SECONDS
 
 DAY = "2026-01-01"
@@ -113,6 +115,34 @@ async def test_those_who_play_by_dm_never_see_each_other(world):
     assert results(world, world.ann.user.dm_channel) == []
     await world.tap(world.ann, "Yes, forget me", await world.slash(world.ann, "wordbot forget-me"))
     assert world.sql("SELECT channel_id FROM daily_cards") == [(world.bob.user.dm_channel.id,)]
+
+
+@pytest.mark.parametrize("streak", [39, 40, 41, 42, 200])
+async def test_a_long_streak_is_counted_back_to_its_gap(world, streak):
+    board = await play(world, world.ann, DAY)
+    ((game_id,),) = world.sql("SELECT id FROM games")
+    await repeat_game(world, game_id, streak - 1)
+    await repeat_game(world, game_id, 50, after=streak)
+    await world.tap(world.ann, "Share", board)
+    assert re.search(rf"streak {streak}\b", (await card(world)).text)
+
+
+async def test_more_grids_and_years_of_old_plays_cost_a_card_no_more(world):
+    async def cost_of_a_share(member):
+        board = await play(world, member, DAY)
+        await world.wait(PAUSE_SECONDS)
+        async with metered(world) as cost:
+            await world.tap(member, "Share", board)
+        return cost
+
+    await cost_of_a_share(world.ann)
+    ((game_id,),) = world.sql("SELECT id FROM games")
+    await repeat_game(world, game_id, 200, after=1)
+    two = await cost_of_a_share(world.bob)
+    await repeat_game(world, game_id, 1800, after=201)
+    three = await cost_of_a_share(world.cat)
+    assert (await card(world)).text.count(SOLVED) == 3
+    assert three.queries <= two.queries and three.visited <= 1.5 * two.visited
 
 
 async def test_a_shared_grid_carries_its_own_days_streak(world):

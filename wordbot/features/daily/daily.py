@@ -1,6 +1,7 @@
 """Each member's daily puzzle, by their server's calendar."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -33,6 +34,7 @@ from wordbot.runtime.job_runner import Jobs
 from wordbot.runtime.places import Audience, Place
 
 _REGULARS_SINCE = 7 * DAY
+_RECENT_DAYS = 40
 
 
 @dataclass(frozen=True)
@@ -177,15 +179,22 @@ class Daily:
                 return DayWord(entry.phrase, pack.id, pack.name, language)
         return DayWord(daily.pick_word(context, past), language=language)
 
-    async def streak(
-        self, guild_id: int | None, player: int, day: date | None = None
-    ) -> daily.Streak:
-        """As it stands today, or as it stood on `day`."""
-        outcomes = await self._plays.outcomes(guild_id, player)
-        if day:
-            outcomes = {played: won for played, won in outcomes.items() if played <= day}
+    async def streak(self, guild_id: int | None, player: int) -> daily.Streak:
+        outcomes = (await self._plays.outcomes(guild_id, [player]))[player]
         short_days = (await self._servers.get(guild_id)).short_days
-        return daily.streak(outcomes, day or await self.today(guild_id), short_days)
+        return daily.streak(outcomes, await self.today(guild_id), short_days)
+
+    async def streaks_on(
+        self, guild_id: int | None, players: Collection[int], day: date
+    ) -> dict[int, int]:
+        """As they stood then. Only one that fills the recent days needs the earlier ones."""
+        short_days, streaks = (await self._servers.get(guild_id)).short_days, {}
+        for first in (day - _RECENT_DAYS * DAY, date.min):
+            if players:
+                outcomes = await self._plays.outcomes(guild_id, players, first, day)
+                streaks |= {p: daily.streak(outcomes[p], day, short_days).current for p in players}
+                players = [p for p in players if streaks[p] + len(short_days) >= _RECENT_DAYS]
+        return streaks
 
     async def end_of(self, guild_id: int | None, day: date) -> datetime:
         return (await self._servers.get(guild_id)).calendar.end_of(day)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, datetime
+from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, case, func, insert, select, update
 
@@ -59,25 +60,33 @@ _PLAYS = (
     .where(of_the_day(daily_plays))
     .order_by(_STANDING, results.c.effort.nulls_last(), results.c.finished_at, _play.game_id)
 )
-_PLAYS_OF_SOME = _PLAYS.where(_play.player_id.in_(bindparam("players", expanding=True)))
+_IS_THEIRS = _play.player_id.in_(bindparam("players", expanding=True))
+_PLAYS_OF_SOME = _PLAYS.where(_IS_THEIRS)
+_GAMES_OF_SOME = select(*_play["player_id", "language", "game_id"]).where(
+    of_the_day(daily_plays), _IS_THEIRS
+)
 
 
-def days_by_outcome(outcomes: Select[date, bool]) -> Select[bool, str]:
-    """For `read_outcomes`. A row for each of years of days would set off the garbage collector."""
-    day, won = outcomes.subquery().c
+def days_by_outcome(outcomes: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    """For `read_outcomes`. A row for each of years of days would set off the garbage collector.
+
+    `outcomes` selects a day and whether it was won, after any columns to group by.
+    """
+    *keys, day, won = outcomes.subquery().c
     days = func.aggregate_strings(day, " ")
-    return select(won, days).where(won.is_not(None)).group_by(won).order_by(won)
+    return select(*keys, won, days).where(won.is_not(None)).group_by(*keys, won).order_by(won)
 
 
 def read_outcomes(rows: Rows) -> dict[date, bool]:
-    return {date.fromisoformat(day): won for won, days in rows for day in days.split()}
+    return {date.fromisoformat(day): won for *_keys, won, days in rows for day in days.split()}
 
 
 # With a join, PostgreSQL would read all of the member's other results too.
+_WON = select(results.c.won).where(_ITS_RESULT).scalar_subquery()
 _OUTCOMES = days_by_outcome(
-    select(_play.day, select(results.c.won).where(_ITS_RESULT).scalar_subquery()).where(
-        _play.player_id == bindparam("player"), _play.guild_id == bindparam("guild")
-    )
+    select(_play.player_id, _play.day, _WON)
+    .where(_IS_THEIRS, _play.guild_id == bindparam("guild"))
+    .where(_play.day.between(bindparam("first"), bindparam("last")))
 )
 
 
@@ -147,10 +156,26 @@ class DailyPlays:
         )
         return {player: locale or ENGLISH.code for player, locale in rows}
 
-    async def outcomes(self, guild_id: int | None, player: int) -> dict[date, bool]:
-        """Whether they won, for each day on which they have a result."""
-        key = {"guild": guild_id or DIRECT_MESSAGES, "player": player}
-        return read_outcomes(await self._database.read(_OUTCOMES, key))
+    async def outcomes(
+        self,
+        guild_id: int | None,
+        players: Collection[int],
+        first: date = date.min,
+        last: date = date.max,
+    ) -> dict[int, dict[date, bool]]:
+        """Whether each of them won, for each day on which they have a result."""
+        key = {"guild": guild_id or DIRECT_MESSAGES, "players": list(players)}
+        rows = await self._database.read(_OUTCOMES, key | {"first": first, "last": last})
+        return {p: read_outcomes([row for row in rows if row.player_id == p]) for p in players}
+
+    async def games(
+        self, guild_id: int | None, day: date, players: Collection[int]
+    ) -> dict[tuple[int, str], Game]:
+        """By player and language."""
+        key = the_day(guild_id, day) | {"players": list(players)}
+        rows = await self._database.look_up(_GAMES_OF_SOME, key)
+        whose = {game_id: (player, language) for player, language, game_id in rows}
+        return {whose[record.id]: record.game for record in await self._games.get_all(whose)}
 
     async def of(
         self, guild_id: int | None, day: date, players: Collection[int] | None = None

@@ -172,14 +172,15 @@ class DailyCards:
         return await self._plays.of(card.guild_id, card.day, [row.player_id for row in shares])
 
     async def grids(self, card: DailyCard, plays: Sequence[DailyPlay]) -> list[Grid]:
-        grids = []
+        players, grids = {play.player for play in plays}, []
+        games = await self._plays.games(card.guild_id, card.day, players)
+        streaks = await self._daily.streaks_on(card.guild_id, players, card.day)
         for play in plays:
-            record = await self._daily.find(card.guild_id, play.player, card.day, play.language)
-            if record and isinstance(lingo := record.game.contest, Lingo):
-                streak = await self._daily.streak(card.guild_id, play.player, card.day)
-                outcome = record.game.outcome
-                grid = Grid.of(play.player, lingo, outcome, streak.current, play.practice)
-                grids.append(replace(grid, language=record.game.language))
+            game = games.get((play.player, play.language))
+            if game and isinstance(game.contest, Lingo):
+                streak = streaks[play.player]
+                grid = Grid.of(play.player, game.contest, game.outcome, streak, play.practice)
+                grids.append(replace(grid, language=game.language))
         return grids
 
     async def is_wanted(self, card: DailyCard) -> bool:
