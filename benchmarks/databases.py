@@ -1,7 +1,6 @@
 """SQLite beside a throwaway PostgreSQL server with its default settings. Needs Linux.
 
 python -m benchmarks.databases moves   # committed moves a second, from one process and from two
-python -m benchmarks.databases bot     # what a move costs the real `wordbot run` and the server
 python -m benchmarks.databases disk    # bytes stored for a finished game
 """
 
@@ -20,11 +19,7 @@ from threading import Barrier
 
 from benchmarks.crowd import Table, open_crowd, place_of
 from benchmarks.moves import LIVE_GAMES, MOVES_A_RUN, RUNS, commits_a_second
-from tests.harness.crashes import lift_rate_limits
-from tests.harness.failover import Players
-from tests.harness.loopback import REALISTIC, Loopback
 from tests.harness.postgres import PostgresServer
-from tests.harness.process import Host
 from tests.harness.storage import OnPostgres, OnSqlite
 from wordbot.database.location import Location
 from wordbot.hosting.transfer import transfer
@@ -32,8 +27,6 @@ from wordbot.hosting.transfer import transfer
 HISTORY_MOVES_EACH = 2
 WARM_UP_MOVES = 600
 """For a new process to connect, and for the server to settle on its plans."""
-BOT_SECONDS = 20
-BOT_CHANNELS = 16
 DISK_CHANNELS = 100
 DISK_ROUNDS = 20
 DISK_MOVES_A_ROUND = 1_000
@@ -148,30 +141,6 @@ def moves(folder: Path, server: PostgresServer) -> None:
         )
 
 
-def bot(folder: Path, server: PostgresServer) -> None:
-    async def measure(name: str, storage: OnSqlite | OnPostgres) -> None:
-        async with Loopback(REALISTIC) as discord:
-            lift_rate_limits(discord)
-            with Host(discord, folder, storage=storage) as host:
-                pids = (await host.start()).child.pid, pid_of(server)
-
-                def read() -> list[float]:
-                    return [host.query("SELECT count(*) FROM moves")[0][0], *map(cpu_seconds, pids)]
-
-                async with Players(host, BOT_CHANNELS):
-                    await asyncio.sleep(BOT_SECONDS / 2)
-                    before = read()
-                    await asyncio.sleep(BOT_SECONDS)
-                    made, in_bot, in_server = (b - a for a, b in zip(before, read(), strict=True))
-        print(
-            f"{name}, {made:,} moves: CPU a move {1000 * in_bot / made:.1f} ms in the bot,"
-            f" {1000 * in_server / made:.1f} ms in the server"
-        )
-
-    asyncio.run(measure("SQLite", OnSqlite(folder / "wordbot.db")))
-    asyncio.run(measure("PostgreSQL", OnPostgres(server)))
-
-
 def disk(folder: Path, server: PostgresServer) -> None:
     """The growth of tables and indexes as play goes on, without the write-ahead log."""
 
@@ -200,7 +169,7 @@ def disk(folder: Path, server: PostgresServer) -> None:
 
 
 if __name__ == "__main__":
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (moves, bot, disk)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (moves, disk)}
     if len(sys.argv) != 2 or sys.argv[1] not in benchmarks:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch, PostgresServer(durable=True) as postgres:
