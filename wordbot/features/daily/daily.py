@@ -188,7 +188,8 @@ class Daily:
         self, guild_id: int | None, players: Collection[int], day: date
     ) -> dict[int, int]:
         """As they stood then. Only one that fills the recent days needs the earlier ones."""
-        short_days, streaks = (await self._servers.get(guild_id)).short_days, {}
+        short_days = (await self._servers.get(guild_id)).short_days
+        streaks: dict[int, int] = {}
         for first in (day - _RECENT_DAYS * DAY, date.min):
             if players:
                 outcomes = await self._plays.outcomes(guild_id, players, first, day)
