@@ -30,9 +30,9 @@ async def test_a_socket_that_closes_before_hello_is_tried_again_later(host, disc
     assert not (await sent.finished()).private
 
 
-async def test_processes_that_start_together_take_turns_to_identify(tmp_path):
+async def test_processes_that_start_together_take_turns_to_identify(tmp_path, forks):
     async with Loopback(shards=4, max_concurrency=2, identify_seconds=2) as discord:
-        with Host(discord, tmp_path) as host:
+        with Host(discord, tmp_path, forks) as host:
             await asyncio.gather(
                 *(host.start(WORDBOT_SHARD_COUNT=4, WORDBOT_SHARD_IDS=i) for i in ("0,1", "2,3"))
             )

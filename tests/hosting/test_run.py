@@ -80,9 +80,9 @@ async def test_a_game_outlives_lost_connections_and_a_restart(host, discord):
         assert unwanted not in log
 
 
-async def test_it_runs_as_many_shards_as_discord_advises(tmp_path):
+async def test_it_runs_as_many_shards_as_discord_advises(tmp_path, forks):
     async with Loopback(shards=2) as discord:
-        with Host(discord, tmp_path) as host:
+        with Host(discord, tmp_path, forks) as host:
             await host.start()
             assert [hello["shard"] for hello in discord.gateway.identified] == [[0, 2], [1, 2]]
             sent = await discord.slash(Channel(11, guild_on(1)), ANN, "lingo start")
