@@ -31,8 +31,8 @@ def with_own_words(bundled: Lexicon, dictionary: Path | None, secrets: Path | No
         pack = read_words(secrets)
         picks = WordSet.of_clean(pack.words)
         written |= _as_written(pack, written)
-        if not all(word in valid for word in picks):
-            valid = WordSet.of_clean([*valid, *picks])
+        if unlisted := [word for word in picks if word not in valid]:
+            valid = valid.with_words(unlisted)
     if not picks:
         raise ContentError(
             "{file} has no word of {least} to {most} letters to play.",

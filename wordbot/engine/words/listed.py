@@ -1,8 +1,8 @@
 """A word set that stays the text of its file, so it loads at once and takes no more room."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
 
 from wordbot.engine.words.word_set import WordSet
 
@@ -29,6 +29,13 @@ class ListedWords(WordSet):
 
     def of_length(self, length: int) -> list[str]:
         return self._lines.get(length, "").split()
+
+    def with_words(self, words: Iterable[str]) -> "ListedWords":
+        lines = self._lines.copy()
+        for length, added in groupby(sorted(words, key=len), len):
+            merged = dict.fromkeys(sorted([*self.of_length(length), *added]))
+            lines[length] = "\n".join(merged) + "\n"
+        return ListedWords("".join(lines[length] for length in sorted(lines)))
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or (length := len(word)) not in self._lines:

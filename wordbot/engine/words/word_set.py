@@ -32,6 +32,10 @@ class WordSet:
     def filter(self, keep: Callable[[str], object]) -> "WordSet":
         return WordSet.of_clean(word for word in self if keep(word))
 
+    def with_words(self, words: Iterable[str]) -> "WordSet":
+        """They must be folded already."""
+        return WordSet.of_clean([*self, *words])
+
     def frequency(self) -> Counter[str]:
         """How often each letter occurs over all the words."""
         return Counter("".join(self))
