@@ -45,6 +45,9 @@ from wordbot.runtime.places import Audience, Place
 
 log = logging.getLogger(__name__)
 
+_BRIEFLY_BOOKED = 20
+"""People. Writing the results of more would hold up the event loop."""
+
 # Building a statement costs more than running it, so those of every move are built once.
 _SHOWN = shown_games.c.version.label("shown_version"), *shown_games.c["deadline", "reachable_until"]
 _GAME = *games.c["id", "guild_id", "channel_id", "version"], STATE
@@ -188,6 +191,7 @@ class GameStore:
         await self._database.transact(
             lambda connection: self._advance(connection, before, record, action, cause_id, now),
             scope=record.place.scope if game.outcome else record.id,
+            brief=not game.outcome or len(game.seating.people) <= _BRIEFLY_BOOKED,
         )
         return record
 

@@ -55,7 +55,8 @@ def book_party(connection: Connection, end: GameEnd) -> None:
     earlier = _scores(connection, guild_id, str(month), placed)
     points = {player: [row["points"] for row in earlier[player]] for player in placed}
     old = {player: total(points[player]) for player in placed if points[player]}
-    new = {player: total([*points[player], placed[player].points]) for player in placed}
+    worth = {finish: finish.points for finish in set(placed.values())}  # a large tie's is dear
+    new = {player: total([*points[player], worth[placed[player]]]) for player in placed}
     members = Counter({row.points: row[1] for row in connection.execute(MEMBERS_BY_TOTAL, key)})
     before, after = Ranks(members), Ranks(members - Counter(old.values()) + Counter(new.values()))
     rows = []
@@ -64,7 +65,7 @@ def book_party(connection: Connection, end: GameEnd) -> None:
         rows.append(
             {"game_id": record.id, "player_id": player, **season, "finished_at": end.now}
             | {"format": party.format.type, "score": tally.points, "fastest": tally.fastest_seconds}
-            | {**finish._asdict(), "points": finish.points}
+            | {**finish._asdict(), "points": worth[finish]}
             | {"old_total": old.get(player, 0), "new_total": new[player]}
             | {"old_rank": before.of(old[player]) if player in old else None}
             | {"new_rank": after.of(new[player])}
