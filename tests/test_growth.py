@@ -84,7 +84,9 @@ async def test_a_setting_costs_the_same_among_more_servers(world):
         return cost
 
     await dailies.play(world, world.ann, TODAY)
-    assert_flat(await cost_among(range(1, FEW), "60"), await cost_among(range(FEW, MANY), "30"))
+    small, large = await cost_among(range(1, FEW), "60"), await cost_among(range(FEW, MANY), "30")
+    assert_flat(small, large)
+    assert large.visited < MANY
 
 
 @pytest.mark.parametrize("asking", ["list", "autocomplete"])
@@ -190,6 +192,24 @@ async def test_a_start_costs_the_same_after_more_games(world, game):
     world.sql("UPDATE skills SET skill = 50")
     await world.wait(3600)  # until its tokens have been dropped
     assert_flat(*await with_histories(world, last_game(world), cost_of_a_start))
+
+
+async def test_a_void_costs_the_same_among_more_members(world):
+    async def cost_among(numbers):
+        game_id = await win(world, world.ann)
+        definition, now = world.game().definition, world.env.now()
+        others = [Result(number, True, 3, 0, False, True) for number in numbers]
+        games = [FinishedGame(game_id, definition, others, now, now.date())]
+        await world.env.bot.app.database.transact(lambda on: add_results(on, world.guild.id, games))
+        world.sql("ANALYZE")
+        await win(world, world.bob)
+        async with metered(world) as cost:
+            assert "voided 1 result" in await moderating.void(world, mod, world.bob, "Today")
+        return cost
+
+    mod = moderating.moderator(world)
+    small, large = await cost_among(range(1, FEW)), await cost_among(range(FEW, MANY))
+    assert_flat(small, large)
 
 
 @pytest.mark.parametrize("request_", ["void", "forget"])

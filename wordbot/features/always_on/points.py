@@ -14,7 +14,7 @@ from wordbot.database.schema import Day, Number, key, member_id, required, serve
 from wordbot.engine.always_on.rules import LEADERBOARD, AlwaysOn
 from wordbot.engine.scores.totals import Period, Totals
 from wordbot.features.settings.servers import read_settings
-from wordbot.features.stats.tables import standings, totals
+from wordbot.features.stats.tables import delete_own, standings, totals
 from wordbot.features.void import Void
 from wordbot.play.record import Record
 from wordbot.play.tables import moves
@@ -89,10 +89,11 @@ def void_points(connection: Connection, void: Void) -> None:
     _add(
         connection, who, [Earned(day, -points, -words, -wins) for day, points, words, wins in gone]
     )
-    days = delete(always_on_days).where(always_on_days.c.day >= (void.since or date.min))
-    ranks = delete(standings).filter_by(board=LEADERBOARD)
-    figures = delete(totals).filter_by(game=LEADERBOARD)
+    is_voided = always_on_days.c.day >= (void.since or date.min)
+    days = delete(always_on_days).filter_by(**who).where(is_voided)
+    ranks = delete_own(standings, who).filter_by(board=LEADERBOARD)
+    figures = delete_own(totals, who).filter_by(game=LEADERBOARD)
     if void.since:
         ranks, figures = ranks.filter_by(score=0, games=0), figures.filter_by(winnings=0, games=0)
     for rows in (days, ranks, figures):
-        connection.execute(rows.filter_by(**who))
+        connection.execute(rows)

@@ -1,8 +1,19 @@
 """Each result, and the running totals that spare `/stats` and `/leaderboard` a scan of them."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 
-from sqlalchemy import Boolean, Column, Computed, Index, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Computed,
+    Delete,
+    Index,
+    Table,
+    Text,
+    UniqueConstraint,
+    delete,
+)
 from sqlalchemy.schema import SchemaItem
 
 from wordbot.database.schema import (
@@ -28,6 +39,11 @@ def _by_venue(name: str, *parts: SchemaItem) -> Table:
     venue = Column("venue", Number, Computed("coalesce(guild_id, player_id)"))
     by_guild = Index(f"{name}_by_guild", "guild_id")
     return table(name, member_id(), server_id(nullable=True), venue, *parts, by_guild)
+
+
+def delete_own(figures: Table, who: Mapping[str, int]) -> Delete:
+    """A member's rows in a server. By `guild_id`, the search would go through all of its rows."""
+    return delete(figures).filter_by(player_id=who["player_id"], venue=who["guild_id"])
 
 
 def _leaderboard(name: str, *parts: SchemaItem) -> Table:

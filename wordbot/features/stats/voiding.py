@@ -39,6 +39,7 @@ from wordbot.engine.scores.totals import (
 from wordbot.features.stats.stumpers import remove_stumpers
 from wordbot.features.stats.tables import (
     careers,
+    delete_own,
     honours,
     lingo_wins,
     results,
@@ -119,7 +120,7 @@ def void_results(connection: Connection, void: Void) -> None:
             _void_party(connection, guild_id, booked, *found)
             new_winners |= _move_up(connection, guild_id, booked, *found)
     # A score may have no game to its name, where points come with each move.
-    connection.execute(delete(standings).filter_by(**who, score=0, games=0))
+    connection.execute(delete_own(standings, who).filter_by(score=0, games=0))
     _drop_empty(connection, who, lingo_wins, "wins")
     left = [booked for booked in theirs if booked.game_id not in void.games]
     _recount_totals(connection, who, left, {name for b in gone for name in _names(b)})
@@ -147,7 +148,7 @@ def _rank(connection: Connection, guild_id: int, some: Sequence[Booked], sign: i
 
 
 def _drop_empty(connection: Connection, who: dict[str, int], table: Table, count: str) -> None:
-    connection.execute(delete(table).filter_by(**who).where(table.c[count] <= 0))
+    connection.execute(delete_own(table, who).where(table.c[count] <= 0))
 
 
 def _recount_totals(
@@ -158,7 +159,7 @@ def _recount_totals(
     for booked in left:
         for name in names.intersection(_names(booked)):
             figures[name] = figures[name].after(booked.result)
-    connection.execute(delete(totals).filter_by(**who).where(totals.c.game.in_(names)))
+    connection.execute(delete_own(totals, who).where(totals.c.game.in_(names)))
     save(connection, totals, [who | {"game": name} | vars(each) for name, each in figures.items()])
 
 
@@ -234,7 +235,7 @@ def _recount_career(connection: Connection, who: dict[str, int], left: Sequence[
     for booked in left:
         if (found := _party(connection, booked)) and who["player_id"] in found[1].tallies:
             career = career.after(found[1].tallies[who["player_id"]])
-    connection.execute(delete(careers).filter_by(**who))
+    connection.execute(delete_own(careers, who))
     if career != Career():
         figures = {"rounds": career.rounds, "points": career.points, "fastest": career.fastest}
         save(connection, careers, [who | figures])
