@@ -8,6 +8,7 @@ import pytest
 
 from tests.harness.mishaps import (
     TURN,
+    answers_in_flight,
     at_once,
     guesses,
     live_boards,
@@ -118,7 +119,7 @@ async def test_an_interaction_that_comes_twice_is_one_move(world, word, when):
 
 async def test_the_copy_of_a_refused_move_does_not_answer_as_well(world):
     await start_pair(world)
-    with requests_made(world) as made:
+    with answers_in_flight(), requests_made(world) as made:
         await without_waiting(world, guess(world, world.bob, "gulag"))
         repeat_last(world, "INTERACTION_CREATE")
         await world.env.settle()

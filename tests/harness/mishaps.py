@@ -8,7 +8,7 @@ from unittest.mock import AsyncMock, patch
 
 from simcord.backend.errors import BackendError
 from simcord.http import router
-from simcord.http.client import FakeHTTPClient
+from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from wordbot.discord_ui.clock import DiscordClock
 
@@ -42,6 +42,17 @@ def repeat_last(world, event):
     transcript = reversed(world.env.backend.transcript)
     payload = next(body for _, name, body in transcript if name == event and not _is_own(body))
     world.env.backend.emit(event, payload)
+
+
+def answers_in_flight():
+    """Other tasks run while an interaction is being answered. SimCord's requests never wait."""
+    request = FakeWebhookAdapter.request
+
+    async def over_a_network(*arguments, **options):
+        await asyncio.sleep(0)
+        return await request(*arguments, **options)
+
+    return patch.object(FakeWebhookAdapter, "request", over_a_network)
 
 
 def _is_own(payload):
