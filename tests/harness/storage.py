@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import ClassVar
 
@@ -37,6 +37,7 @@ class OnSqlite:
         self.settings = {"database": path, "database_url": None}
         self.variables = {}
         """For a process that runs in the file's folder."""
+        self._kept = None
 
     async def migrate(self):
         """Runs the migrations only once, since they are much of what a short test costs."""
@@ -54,8 +55,21 @@ class OnSqlite:
         return OnSqlite(path)
 
     def sql(self, query, *parameters):
-        with closing(sqlite3.connect(self.location, timeout=30)) as connection, connection:
+        opened = nullcontext(self._kept) if self._kept else self._connect()
+        with opened as connection, connection:
             return connection.execute(query, parameters).fetchall()
+
+    def _connect(self):
+        return closing(sqlite3.connect(self.location, timeout=30))
+
+    @contextmanager
+    def connected(self):
+        """Queries share one connection, since each new one must parse the schema."""
+        with self._connect() as self._kept:
+            try:
+                yield
+            finally:
+                self._kept = None
 
     def tables(self):
         return [name for (name,) in self.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
@@ -116,6 +130,9 @@ class OnPostgres:
         if path.exists():
             await asyncio.to_thread(transfer, path, other.url)
         return other
+
+    def connected(self):
+        return nullcontext()
 
     def sql(self, query, *parameters):
         return self.server.sql(self.name, query, *parameters)
