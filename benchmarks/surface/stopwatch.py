@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures.thread import _WorkItem
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from cProfile import Profile
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,46 +31,63 @@ class Times:
 class Profiles(dict[int, Profile]):
     """One for each thread, which goes by that thread's CPU."""
 
+    def __missing__(self, thread: int) -> Profile:
+        return self.setdefault(thread, Profile(time.thread_time))
+
     @property
     def own(self) -> Profile:
-        return self.setdefault(threading.get_ident(), Profile(time.thread_time))
+        return self[threading.get_ident()]
 
 
 @contextmanager
 def timed(profiles: Profiles | None = None) -> Iterator[Times]:
-    """Counts every callback of the event loop but the calling task's, less SimCord's answers.
+    """Counts the event loop's callbacks, but for the calling task's and SimCord's own, which have
+    an empty context. What SimCord does within them, to answer or to keep track, is taken off.
 
-    SimCord's own callbacks are known by their empty context.
     Garbage is collected between steps, since most of what a collection visits is SimCord's.
     """
-    times, caller, simulating = Times(), asyncio.current_task(), 0.0
-    run, dispatch, exchange = asyncio.Handle._run, router.dispatch, workers._Child._exchange
-    work = _WorkItem.run
-    resume, pause = (int, int) if profiles is None else (profiles.own.enable, profiles.own.disable)
+    times, loop, caller = Times(), asyncio.get_running_loop(), asyncio.current_task()
+    run, work, exchange = asyncio.Handle._run, _WorkItem.run, workers._Child._exchange
+    since: float | None = None
 
-    def profiled_work(item: _WorkItem) -> None:
-        with nullcontext() if profiles is None else profiles.own:
-            work(item)
+    def resume() -> None:
+        nonlocal since
+        since = time.thread_time()
+        if profiles is not None:
+            profiles.own.enable()
+
+    def pause() -> None:
+        nonlocal since
+        if profiles is not None:
+            profiles.own.disable()
+        times.cpu, since = times.cpu + 1000 * (time.thread_time() - since), None
 
     def timed_run(handle: asyncio.Handle) -> None:
         if getattr(handle._callback, "__self__", None) is caller or not handle._context:
             return run(handle)
-        start = time.thread_time() - simulating
+        before = times.cpu
         resume()
         run(handle)
         pause()
-        taken = 1000 * (time.thread_time() - simulating - start)
-        times.cpu, times.hold = times.cpu + taken, max(times.hold, taken)
+        times.hold = max(times.hold, times.cpu - before)
 
-    def timed_dispatch(*arguments: object, **options: object) -> object:
-        nonlocal simulating
-        pause()
-        start = time.thread_time()
-        try:
-            return dispatch(*arguments, **options)
-        finally:
-            simulating += time.thread_time() - start
-            resume()
+    def untimed(owner: object, name: str) -> AbstractContextManager[object]:
+        function = getattr(owner, name)
+
+        def call(*arguments: object, **options: object) -> object:
+            if since is None:
+                return function(*arguments, **options)
+            pause()
+            try:
+                return function(*arguments, **options)
+            finally:
+                resume()
+
+        return patch.object(owner, name, call)
+
+    def profiled_work(item: _WorkItem) -> None:
+        with nullcontext() if profiles is None else profiles.own:
+            work(item)
 
     def timed_exchange(child: workers._Child, call: Callable[[], object]) -> object:
         before = _cpu_of(child)
@@ -83,8 +100,11 @@ def timed(profiles: Profiles | None = None) -> Iterator[Times]:
         _without_collection(),
         patch.object(asyncio.Handle, "_run", timed_run),
         patch.object(_WorkItem, "run", profiled_work),
-        patch.object(router, "dispatch", timed_dispatch),
         patch.object(workers._Child, "_exchange", timed_exchange),
+        untimed(router, "dispatch"),
+        untimed(loop, "call_soon"),
+        untimed(loop, "call_at"),
+        untimed(loop, "call_later"),
     ):
         yield times
     times.cpu += max(0, _other_threads() - before)

@@ -1,9 +1,10 @@
-"""Two changes to SimCord that make it quicker, and leave what it simulates alone.
+"""Changes to SimCord that make it quicker, and leave what it simulates alone.
 
 To wait for the bot, it lets the loop turn once, looks at the bot's tasks, and if any is busy waits
 up to 50 ms for one to end. One that only goes back to sleep would cost most steps those 50 ms.
 
-It also copies each payload several times over, which `deepcopy` does slowly.
+It also copies each payload several times over, which `deepcopy` does slowly, and finds a
+finished callback in its list by comparing the fields of each.
 """
 
 import asyncio
@@ -11,7 +12,7 @@ import pickle
 from types import SimpleNamespace
 
 from simcord import Env as Env
-from simcord import components, env, gateway, results
+from simcord import _runtime, components, env, gateway, results
 from simcord.http import router
 
 _MOST_TURNS = 100
@@ -38,3 +39,4 @@ def _copy(payload):
 env.asyncio = _changed(asyncio, sleep=_sleep_until_quiet)
 components.deepcopy = results.deepcopy = _copy
 gateway.copy = router.copy = _changed(gateway.copy, deepcopy=_copy)
+_runtime._CallbackRecord.__eq__ = object.__eq__
