@@ -246,7 +246,7 @@ async def watching(w: Walker) -> None:
 async def always_on(w: Walker) -> None:
     await w.slash("wordbot-admin always-on", game="lingo", every=1)
     await w.slash("lingo guess")
-    await w.slash("lingo guess", word=(await w.game()).contest.answer.text)
+    await w.slash("lingo guess", w.bob, word=(await w.game()).contest.answer.text)
 
 
 @scene
@@ -288,6 +288,11 @@ async def erasing(w: Walker) -> None:
     await w.use("forget", forgotten)
 
 
+async def post_results_here(w: Walker) -> None:
+    await w.slash("wordbot-admin settings")
+    await w.use("daily-channel", keep=True)
+
+
 async def next_day(w: Walker) -> None:
     await w.wait(days=1)
     await w.history.add_dailies()
@@ -298,6 +303,17 @@ async def daily(w: Walker) -> None:
     await next_day(w)
     await w.slash("daily")
     await w.slash("lingo guess")
+    await w.slash("lingo start")
+    await w.slash("lingo guess")  # which could be for either
+
+
+@scene
+async def yesterdays_daily(w: Walker) -> None:
+    await next_day(w)
+    await w.slash("daily")
+    await w.use("ask-guess")
+    await next_day(w)
+    await w.slash("daily")
 
 
 @scene
@@ -317,13 +333,13 @@ async def two_games_for_one_word(w: Walker) -> None:
 @scene
 async def midnight(w: Walker) -> None:
     await next_day(w)
-    await w.slash("wordbot-admin settings")
-    await w.use("daily-channel", keep=True)
+    await post_results_here(w)
     await solved_daily(w)
     await w.slash("wordbot preferences")
     await w.use("reminder")
     await w.use("remind-at", keep=True)
     await w.slash("daily", newcomer := w.world.member("newcomer"))
+    await w.use("ask-guess", newcomer)
     await w.slash("wordbot forget-me", newcomer)
     await w.use("forget", newcomer)
     await w.wait(days=2)
@@ -342,6 +358,7 @@ async def month_ending(w: Walker) -> None:
     if w.is_first_visit:
         await w.history.add_parties()
         w.world.env.backend.remove_guild(await w.history.add_neighbour())
+    await post_results_here(w)
     await finished(definition_named("party"), w)
     await w.wait(days=32)
     await w.slash("season")
