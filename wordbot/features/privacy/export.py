@@ -36,8 +36,8 @@ async def export(app: App, player: int) -> dict[str, list[dict[str, Any]]]:
 
 
 def _as_dicts(rows: Rows) -> list[dict[str, Any]]:
-    """`Row._asdict` would look the names up again for each."""
-    names = rows[0]._fields if rows else ()
+    """With plain strings for keys, since SQLAlchemy's own are many times slower to encode."""
+    names = [str(name) for name in rows[0]._fields] if rows else []
     return [dict(zip(names, row, strict=True)) for row in rows]
 
 
