@@ -3,31 +3,31 @@
 import gc
 import os
 import signal
+from itertools import filterfalse
 
-import discord
+from discord import Member, User
 
 from wordbot.cli import main
 
 
-def reachable():
-    gc.unfreeze()
-    gc.collect()
-    seen, waiting = set(), gc.get_objects()
-    while waiting:
-        if id(each := waiting.pop()) not in seen:
-            seen.add(id(each))
-            # A dictionary's referents leave out its keys if all are strings.
-            waiting += gc.get_referents(each) + (list(each) if type(each) is dict else [])
-            yield each
+def strings_in(objects):
+    """Given all that the collector tracks. What it does not track can be in no cycle."""
+    strings = set()
+    while objects:
+        # A dictionary's referents leave out its keys if all are strings.
+        keys = [key for each in objects if type(each) is dict for key in each]
+        objects = list(filterfalse(gc.is_tracked, gc.get_referents(*objects) + keys))
+        strings.update([each for each in objects if type(each) is str])
+    return strings
 
 
 def report(*_):
-    start, end = os.environ["MARK"].split()
-    found, users = 0, discord.User | discord.Member
-    for each in reachable():
-        is_marked = type(each) is str and start + end in each.lower()
-        if is_marked or (issubclass(type(each), users) and each.id == int(os.environ["STRANGER"])):
-            found += 1
+    gc.unfreeze()
+    gc.collect()
+    objects, (start, end) = gc.get_objects(), os.environ["MARK"].split()
+    found = sum(start + end in each.lower() for each in strings_in(objects))
+    users = {kind for kind in set(map(type, objects)) if issubclass(kind, User | Member)}
+    found += sum(each.id == int(os.environ["STRANGER"]) for each in objects if type(each) in users)
     os.write(1, f"In memory: {found}\n".encode())
 
 
