@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import re
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -83,8 +83,6 @@ class Evening(RuleBasedStateMachine):
         self.world = self.run(self._open(storage))
         self.people = list(self.world.members.values())
         self.requests_checked = 0
-        self.reading = self.stack.enter_context(ExitStack())
-        self.reading.enter_context(self.world.storage.connected())
 
     async def _open(self, storage):
         folder = Path(self.stack.enter_context(TemporaryDirectory()))
@@ -203,9 +201,7 @@ class Evening(RuleBasedStateMachine):
             return [(game.contest, game.seating, game.outcome) for _, game in self.games()]
 
         before = positions()
-        self.reading.close()  # so that the file is closed, as it is at a real restart
         self.run(self.world.restart(down_for))
-        self.reading.enter_context(self.world.storage.connected())
         assert positions() == before
 
     @invariant()

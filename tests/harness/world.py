@@ -1,6 +1,6 @@
 """The real bot and a real database on a simulated Discord, with three members to play it."""
 
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from datetime import datetime
 from functools import cached_property
 from random import Random
@@ -71,6 +71,9 @@ class World:
         self.env = env
         self.settings = settings
         self.rng = rng
+        self.connection = ExitStack()
+        """The test's own to the database. It closes with each bot, so that the file does too."""
+        self.connection.enter_context(storage.connected())
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.ann, self.bob, self.cat = map(self.member, ("ann", "bob", "cat"))
@@ -95,7 +98,9 @@ class World:
             await log_in(token)
 
         bot.login = log_in_late
+        self.connection.close()
         await self.env.restart_bot(bot)
+        self.connection.enter_context(self.storage.connected())
 
     async def move_to(self, storage):
         """Restart on another database."""
@@ -274,8 +279,9 @@ async def open_world(
     await env.start()
     try:
         world = World(env, settings, rng, storage)
-        await env.settle()
-        yield world
+        with world.connection:
+            await env.settle()
+            yield world
     finally:
         await env.shutdown()
     env.raise_errors()

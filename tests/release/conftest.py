@@ -14,7 +14,5 @@ def release(request):
 async def server(release, make_world):
     """Today's bot, started on the release's database among the release's messages."""
     with user_installs() as installs:
-        server = await Server.reopen(await make_world(), installs, release)
-        with server.world.storage.connected():
-            yield server
+        yield await Server.reopen(await make_world(), installs, release)
     assert installs.refused == []
