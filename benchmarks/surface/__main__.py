@@ -8,6 +8,9 @@ python -m benchmarks.surface --only postgres usual history erasing --seed 7
 packs or neighbours, for ten times that alone), and parts of the names of items or of the scenes in
 their brackets. A scene's name is the quicker, since otherwise every scene is searched for the item.
 
+The first columns are the CPU of the bot's process at each size, and on its first use. Then come the
+longest that it held the event loop, its workers' CPU, and the counts of `tests.harness.meter.Cost`.
+
 The exit status is 1 if anything that the bot declares was never reached.
 """
 

@@ -69,8 +69,9 @@ def table(by_size: Mapping[str, Results], *, every_scene: bool) -> Iterator[str]
 
     def row(key: Key) -> list[str]:
         slowness, growth = excess(key)
+        is_the_bots = of(base, key).median("hold")  # the target is not for whole processes
         return [
-            "SLOW" if slowness > 1 else "",
+            "SLOW" if slowness > 1 and is_the_bots else "",
             f"x{growth * TARGET_GROWTH:.1f}" if growth else "",
             *(f"{of(size, key).median():.1f}" for size in by_size),
             f"{of(base, key).first:.0f}",
@@ -83,6 +84,6 @@ def table(by_size: Mapping[str, Results], *, every_scene: bool) -> Iterator[str]
         worst.setdefault(key if every_scene else key[0], key)
     rows = [["", "", *by_size, "first", *COLUMNS, ""], *map(row, worst.values())]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    yield f"CPU is in ms. Figures with a slash are for {'/'.join((base, *larger))}."
+    yield f"CPU is in ms. From the loop on, the columns are for {'/'.join((base, *larger))}."
     for *cells, name in rows:
         yield "  ".join([*map(str.rjust, cells, widths), name])
