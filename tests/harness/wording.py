@@ -4,6 +4,7 @@ import re
 from gettext import NullTranslations
 
 from tests.harness.world import walk
+from wordbot.content.puzzles import load_puzzles
 from wordbot.engine.words.languages import languages
 
 
@@ -34,6 +35,7 @@ def texts_of(body):
     return [part[key] for part in (message, *parts) for key in keys if part.get(key)]
 
 
+_CATEGORIES = "|".join({re.escape(puzzle.category) for puzzle in load_puzzles()})
 NOT_TRANSLATED = re.compile(
     "|".join(
         [
@@ -45,7 +47,8 @@ NOT_TRANSLATED = re.compile(
             r"Jan(?:uary)?|February|March|\bDec\b|(?<=`) or (?=`)",  # from Babel
             r"guava|guard|jazz|zzz+|\bphrase, category\b",  # what the tour's players type or upload
             r"a fine kettle of fish|\bSaying\b|(?i:hogwar[td]s)",
-            r"Europe/Paris|Food & Drink|\bIdiom\b",  # a night's zone, and the puzzles' categories
+            r"Europe/Paris|Food & Drink",  # what the tour chooses for a night
+            rf"(?:(?<=Category: )|(?<=\d · ))(?:{_CATEGORIES})(?=\.|\n)",  # of any puzzle dealt
         ]
     )
 )
