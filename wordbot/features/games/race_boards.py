@@ -143,8 +143,7 @@ class RacerScreens:
     @property
     def _others(self) -> list[int]:
         """In the order of their seats, which stays the same as they play."""
-        runners = set(self._track.runners) - {self._player}
-        return [player for player in self._game.seating.players if player in runners]
+        return [player for player in self._track.field if player != self._player]
 
     def to_watch(self, seat: int | None) -> int | None:
         """Whoever has that seat, or else the nearest to finishing."""

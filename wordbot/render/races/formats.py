@@ -1,6 +1,7 @@
 """What differs between a party's formats, in words. The terminal shares it."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from wordbot.engine.game import Game
@@ -30,7 +31,10 @@ class FormatView(Generic[F]):
         self.game, self.voice, self.seating = game, voice, game.seating
         self.party = cast(Party, game.contest)
         self.format = cast(F, self.party.format)
-        self.standings = self.party.standings(game.seating)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return self.party.standings(self.seating)
 
     def title(self) -> list[str]:
         return []

@@ -65,17 +65,21 @@ class Track(ABC, Generic[R]):
         return self.race.over or self.game.outcome is not None
 
     @property
+    def field(self) -> list[int]:
+        """Those in this race, in the order of their seats."""
+        seats, entry = self.game.seating.seats, self.race.entry
+        return [seat.player for seat in seats if not seat.benched or entry(seat.player).has_played]
+
+    @property
+    def solvers(self) -> list[int]:
+        """Soonest first."""
+        return sorted(filter(self.has_solved, self.field), key=lambda p: self.race.entries[p].at)
+
+    @property
     def runners(self) -> list[int]:
-        """Those in this race: who has solved it, soonest first, and then the nearest."""
-        race, seating = self.race, self.game.seating
-        players = [
-            seat.player
-            for seat in seating.seats
-            if race.entry(seat.player).has_played or not seat.benched
-        ]
-        solvers = sorted(filter(self.has_solved, players), key=lambda p: race.entries[p].at)
-        others = (player for player in players if not self.has_solved(player))
-        return solvers + sorted(others, key=self.nearness, reverse=True)
+        """The solvers, and then the nearest."""
+        others = (player for player in self.field if not self.has_solved(player))
+        return self.solvers + sorted(others, key=self.nearness, reverse=True)
 
     def nearness(self, player: int) -> int:
         """As far as the card shows it."""
@@ -111,11 +115,10 @@ class Track(ABC, Generic[R]):
         return [_("Time's up {when}.", when=countdown(when))]
 
     def own_solve(self, player: int, points: int) -> str:
-        solvers = list(filter(self.has_solved, self.runners))
         return _(
             "✅ **Solved**, for {points}. You're finisher #{place}.",
             points=bold(points_text(points)),
-            place=solvers.index(player) + 1,
+            place=self.solvers.index(player) + 1,
         )
 
 
