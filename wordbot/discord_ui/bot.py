@@ -17,7 +17,6 @@ from wordbot.discord_ui.clock import checked_clock
 from wordbot.discord_ui.commands import Tree
 from wordbot.discord_ui.features import FEATURES
 from wordbot.features.feature import Features
-from wordbot.features.settings.servers import Servers
 from wordbot.messaging import controls
 from wordbot.messaging.errors import DELIVERY_ERRORS
 from wordbot.messaging.hooks import InteractionHooks
@@ -189,8 +188,8 @@ class WordBot(Client):
 
     async def _catch_up(self) -> None:
         """Do what fell due while the bot, or its database, was away."""
-        # First, since the rest goes by them, and a change that was in doubt may have committed.
-        await self.app[Servers].forget()
+        for feature in self.features:
+            await feature.before_catch_up(self.app)
         self.app[Jobs].catch_up()
         for feature in self.features:
             await feature.on_catch_up(self.app)

@@ -110,6 +110,8 @@ class Feature:
     takes_typed_move: Callable[[Reply, Kind, str], Awaitable[bool | None]] = _ignore
     """Offered the text of a move's command before the channel's game is. True if it took it."""
 
+    before_catch_up: Callable[[App], Awaitable[None]] = _ignore
+    """Drops what it has in memory that others go by: a write in doubt may have committed."""
     on_catch_up: Callable[[App], Awaitable[None]] = _ignore
     """The bot has started, or its database is back."""
     on_reconnect: Callable[[App], Awaitable[None]] = _ignore

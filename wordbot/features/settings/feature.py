@@ -36,6 +36,7 @@ SETTINGS = Feature(
     help_line=Message("`/wordbot-admin` has a server's settings and word packs."),
     help_topics=[_HELP],
     settings=ServerSettings,
+    before_catch_up=lambda app: app[Servers].forget(),
     on_server_joined=lambda app, guild_id: app[Servers].forget(guild_id),
     on_server_left=lambda app, guild_id: app[Servers].forget(guild_id),
 )
