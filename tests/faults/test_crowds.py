@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import pytest
@@ -11,6 +12,7 @@ from tests.harness.mishaps import (
     answers_in_flight,
     at_once,
     guesses,
+    last_payload,
     live_boards,
     repeat_last,
     requests_made,
@@ -103,13 +105,15 @@ async def test_two_starts_at_once_make_one_game(world):
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
 
 
-@pytest.mark.parametrize("when", ["at once", "later"])
+@pytest.mark.parametrize("when", ["at once", "later", "after a restart"])
 @pytest.mark.parametrize("word", ["gulag", "guava"])
 async def test_an_interaction_that_comes_twice_is_one_move(world, word, when):
     await world.slash(world.ann, "lingo start")
     send = without_waiting if when == "at once" else at_once
     board = world.board()
     await send(world, guess(world, world.ann, word))
+    if when == "after a restart":
+        await world.restart()
     repeat_last(world, "INTERACTION_CREATE")
     await world.env.settle()
 
@@ -117,20 +121,45 @@ async def test_an_interaction_that_comes_twice_is_one_move(world, word, when):
     assert [message.id for message in world.messages()] == [board.id]
 
 
-async def test_the_copy_of_a_refused_move_does_not_answer_as_well(world):
+@pytest.mark.parametrize("when", ["at once", "in flight", "later"])
+async def test_the_copy_of_a_refused_move_does_not_answer_as_well(world, when):
     await start_pair(world)
-    with answers_in_flight(), requests_made(world) as made:
-        await without_waiting(world, guess(world, world.bob, "gulag"))
+    send = at_once if when == "later" else without_waiting
+    network = answers_in_flight() if when == "in flight" else nullcontext()
+    with network, requests_made(world) as made:
+        await send(world, guess(world, world.bob, "gulag"))
         repeat_last(world, "INTERACTION_CREATE")
         await world.env.settle()
     assert len(made) == 1
 
 
-@pytest.mark.parametrize("when", ["at once", "later"])
+async def test_a_move_out_of_turn_is_not_played_when_its_copy_comes_in_turn(world):
+    await start_pair(world)
+    await at_once(world, guess(world, world.bob, "gulag"))
+    refused = last_payload(world, "INTERACTION_CREATE")
+    await at_once(world, guess(world, world.ann, "guard"))
+    world.env.backend.emit("INTERACTION_CREATE", refused)
+    await world.env.settle()
+    assert guesses(world) == ["guard"]
+
+
+async def test_the_copy_of_a_refused_direct_message_is_not_answered(world):
+    dm = world.ann.user.dm_channel
+    await world.ann.user.slash("lingo start")
+    await world.dm(world.ann, "qxzzv")
+    with requests_made(world) as made:
+        repeat_last(world, "MESSAGE_CREATE")
+        await world.env.settle()
+    assert (made, guesses(world, dm)) == ([], [])
+
+
+@pytest.mark.parametrize("when", ["at once", "later", "after a restart"])
 async def test_a_direct_message_that_comes_twice_is_one_move(world, when):
     dm = world.ann.user.dm_channel
     await world.ann.user.slash("lingo start")
     await (without_waiting if when == "at once" else at_once)(world, world.ann.send_dm("gulag"))
+    if when == "after a restart":
+        await world.restart()
     repeat_last(world, "MESSAGE_CREATE")
     await world.env.settle()
     assert guesses(world, dm) == ["gulag"]

@@ -37,11 +37,14 @@ async def submit_late(world, member, form, board, text):
     return world.answer(result)
 
 
+def last_payload(world, event):
+    transcript = reversed(world.env.backend.transcript)
+    return next(body for _, name, body in transcript if name == event and not _is_own(body))
+
+
 def repeat_last(world, event):
     """Deliver it a second time, as a gateway can after a reconnection."""
-    transcript = reversed(world.env.backend.transcript)
-    payload = next(body for _, name, body in transcript if name == event and not _is_own(body))
-    world.env.backend.emit(event, payload)
+    world.env.backend.emit(event, last_payload(world, event))
 
 
 def answers_in_flight():

@@ -12,6 +12,7 @@ import discord
 
 from wordbot.database.receipts import open_receipt
 from wordbot.i18n import using_locale
+from wordbot.messaging.arrivals import Arrivals
 from wordbot.messaging.errors import DELIVERY_ERRORS, Code, not_saved, reason
 from wordbot.messaging.failures import report
 from wordbot.messaging.flood import REQUESTS, FloodGate
@@ -30,9 +31,6 @@ Arguments = ParamSpec("Arguments")
 _OVERDUE = timedelta(seconds=4)
 """Clearly more than Discord's three."""
 
-_being_answered: set[int] = set()
-"""Discord may deliver an interaction twice, and the copy must not get its answer in first."""
-
 
 async def answer(
     interaction: Interaction,
@@ -41,10 +39,9 @@ async def answer(
     **kwargs: Arguments.kwargs,
 ) -> None:
     """Every command, control and modal is handled through this."""
-    if interaction.id in _being_answered:
-        return
-    _being_answered.add(interaction.id)
     try:
+        if interaction.client.app[Arrivals].is_repeat(interaction.id):
+            return
         interaction.client.clock.note_discord_time(interaction.created_at)
         reply = Reply(interaction)
         if await _has_lapsed(reply):
@@ -54,7 +51,6 @@ async def answer(
         else:
             await _attempt(_turn_away(reply))
     finally:
-        _being_answered.discard(interaction.id)
         release(interaction)
 
 

@@ -27,6 +27,7 @@ from wordbot.features.members.languages import Languages
 from wordbot.features.members.locales import Locales
 from wordbot.i18n import _, current_locale, using_locale
 from wordbot.i18n.formats import one_of
+from wordbot.messaging.arrivals import Arrivals
 from wordbot.messaging.controls import button, handles, in_rows
 from wordbot.messaging.errors import DELIVERY_ERRORS, explain
 from wordbot.messaging.failures import report
@@ -51,6 +52,8 @@ _LEADING_MENTION = re.compile(r"^<@!?\d+>[,:]?\s*")
 
 
 async def on_direct_message(bot: Client, message: discord.Message) -> None:
+    if bot.app[Arrivals].is_repeat(message.id):
+        return
     with using_locale(await bot.app[Locales].of_member(message.author.id)):
         await _answer(bot, message)
 

@@ -5,7 +5,6 @@ from datetime import timedelta
 from functools import partial
 
 import discord
-from cachetools import LRUCache
 
 from wordbot.database.errors import StorageError
 from wordbot.engine.actions import Action, Begin, Join, Move
@@ -20,6 +19,7 @@ from wordbot.features.games.chat.mentions import is_withheld, read_address
 from wordbot.features.games.settings import GameSettings, TypingModes
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.settings.servers import Servers
+from wordbot.messaging.arrivals import Arrivals
 from wordbot.messaging.conversations import Conversations
 from wordbot.messaging.flood import MOVE_REFUND, REQUESTS, FloodGate
 from wordbot.messaging.reply import Client, may_organise
@@ -36,15 +36,12 @@ log = logging.getLogger(__name__)
 
 _STALE = timedelta(seconds=30)
 """A message that Discord replays any later was typed at a board that may have moved on."""
-_IDS_REMEMBERED = 5000
 
 
-class _Arrivals:
+class _Channels:
     def __init__(self, app: App) -> None:
         self.queues = Locks()
         """For each channel. A lock serves those who wait for it in the order that they came."""
-        self.seen = LRUCache[int, bool](_IDS_REMEMBERED)
-        """Discord may repeat an event, and what was chat the first time must not be a move then."""
 
 
 async def on_server_message(bot: Client, message: discord.Message) -> None:
@@ -52,8 +49,7 @@ async def on_server_message(bot: Client, message: discord.Message) -> None:
     app, guild, channel_id = bot.app, message.guild, message.channel.id
     assert guild
     said, text = read_address(message, guild)
-    arrivals = app[_Arrivals]
-    queue = arrivals.queues[channel_id]
+    queue = app[_Channels].queues[channel_id]
     if said is not Said.TO_THE_BOT:
         # The message in hand may be ending one game, and so bringing on the next.
         if said is None or not (app[LiveChannels].may_have_game(channel_id) or queue.locked()):
@@ -61,9 +57,8 @@ async def on_server_message(bot: Client, message: discord.Message) -> None:
         is_lost = not bot.intents.message_content and is_withheld(message, guild)
         if not (text or is_lost) or is_plainly_chat(text):
             return
-    if message.id in arrivals.seen or _is_stale(app, message, Place(channel_id, guild.id)):
+    if app[Arrivals].is_repeat(message.id) or _is_stale(app, message, Place(channel_id, guild.id)):
         return
-    arrivals.seen[message.id] = True
     typed = _Typed(app, message, guild, said, text)
     try:
         async with queue:
