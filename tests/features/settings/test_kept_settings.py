@@ -6,10 +6,12 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.harness.waiting import until
 from wordbot.database.errors import InDoubt
 from wordbot.features.packs.packs import Packs
 from wordbot.features.packs.settings import PackSettings
 from wordbot.features.settings.servers import Servers, ServerSettings
+from wordbot.play.bans import Bans
 from wordbot.play.pack_contents import PackContents
 from wordbot.runtime.availability import Availability
 
@@ -84,8 +86,11 @@ async def test_a_read_that_a_change_overtook_is_not_kept(world, servers):
 async def test_they_are_read_again_when_the_database_is_back(world, servers, others):
     assert await language(servers, world.guild.id) is None
     await others.change(world.guild.id, language="nl")
-    world.env.bot.app[Availability].on_return()
-    await world.slash(world.ann, "wordbot help")
+    app = world.env.bot.app
+    # Jobs and players do not wait for the catching up, which may be slow or fail.
+    with patch.object(app[Bans], "reload", side_effect=asyncio.CancelledError) as reload:
+        app[Availability].on_return()
+        await until(lambda: reload.called)
     assert await language(servers, world.guild.id) == "nl"
 
 
