@@ -1,6 +1,6 @@
 """Uses the bot as members do, presses whatever it shows, and measures each step."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import copy_context
@@ -32,6 +32,8 @@ from wordbot.runtime.job_runner import JobQueue
 Part = dict[str, Any]
 TYPED = ("a move in chat", "a move by mention", "a move by DM")
 REGULARS = 13
+MOST_CHANNELS = 100
+"""The walk uses more than Discord would let a server keep."""
 
 
 class Walker:
@@ -68,7 +70,7 @@ class Walker:
         self._visits = Counter[str]()
         self._due_jobs: list[tuple[str, Callable[[], None]]] = []
         self._refusals = self._moves = 0
-        self._numbers = count()
+        self._numbers, self._channels = count(), deque[int]()
 
     def unreached(self) -> set[str]:
         """What the bot declares, and has not yet done without a refusal."""
@@ -113,6 +115,9 @@ class Walker:
 
     def enter_new_channel(self) -> None:
         self.channel = self.world.guild.create_text_channel(f"games{next(self._numbers)}")
+        self._channels.append(self.channel.id)
+        if len(self._channels) > MOST_CHANNELS:
+            self.world.env.backend.delete_channel(self._channels.popleft())
 
     # Measuring.
 
