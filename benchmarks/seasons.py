@@ -1,6 +1,7 @@
 """Seasons in the real `wordbot run`, on the strict stand-in for Discord. Needs Linux.
 
-python -m benchmarks.seasons [COUNT]   # 5,000 close at one midnight, while people play
+python -m benchmarks.seasons midnight [COUNT]   # 5,000 close at one midnight, while people play
+python -m benchmarks.seasons table [COUNT]      # `/season` with 20,000 members
 
 Add `--postgres` for a throwaway PostgreSQL server. The exit status is 1 if a target is missed.
 """
@@ -8,6 +9,7 @@ Add `--postgres` for a throwaway PostgreSQL server. The exit status is 1 if a ta
 import argparse
 import asyncio
 import gc
+import statistics
 import sys
 import tempfile
 import time
@@ -43,7 +45,8 @@ MIDNIGHT = end_of(MONTH.last, UTC)
 LEAD_SECONDS = 60
 """For the bot to start, and for the players to sit down."""
 TABLES, SECONDS_A_TURN = 100, 10
-MEMBERS = 12
+REPEATS = 100
+BATCH = 500
 # A month's end waits until the clock has been steady for ten minutes, which measures nothing.
 LONG_RUNNING = """
 from wordbot.cli import main
@@ -54,7 +57,7 @@ main()
 """
 
 
-async def fill(storage: Storage, channels: Sequence[Channel]) -> None:
+async def fill(storage: Storage, channels: Sequence[Channel], members: int) -> None:
     """Each member has played up to eight parties. No answer reads a game's state."""
     rng, ids = Random(0), count(10**6)
 
@@ -63,7 +66,7 @@ async def fill(storage: Storage, channels: Sequence[Channel]) -> None:
         season, played = server | {"month": str(MONTH)}, [next(ids) for _ in range(8)]
         blank = server | {"channel_id": channel.id, "version": 0, "state": "{}"}
         scores, totals, people = [], [], []
-        for player in range(ANN, ANN + MEMBERS):
+        for player in range(ANN, ANN + members):
             own = season | {"player_id": player, "fastest": rng.randint(5, 60)}
             sizes = [rng.randint(3, 100) for _ in range(rng.randint(1, 8))]
             finishes = [Finish(rng.randint(1, size), 1, size) for size in sizes]
@@ -94,7 +97,9 @@ async def fill(storage: Storage, channels: Sequence[Channel]) -> None:
     database = await Database.open(storage.location)
     for channel in channels:
         for table, rows in rows_of(channel).items():
-            await database.transact(partial(add, table, rows), durable=False)
+            for first in range(0, len(rows), BATCH):
+                batch = partial(add, table, rows[first : first + BATCH])
+                await database.transact(batch, durable=False)
         close = partial(CLOSE.schedule, due_at=MIDNIGHT, guild_id=channel.guild_id, key=str(MONTH))
         await database.transact(close, durable=False)
     await database.close()
@@ -104,7 +109,7 @@ async def fill(storage: Storage, channels: Sequence[Channel]) -> None:
 
 @asynccontextmanager
 async def running(
-    folder: Path, storage: Storage, channels: Sequence[Channel], skip: float
+    folder: Path, storage: Storage, channels: Sequence[Channel], skip: float = 0
 ) -> AsyncIterator[tuple[Players, Process]]:
     """The bot goes by Discord's clock, which is `skip` seconds ahead."""
 
@@ -126,8 +131,8 @@ def servers(how_many: int) -> list[Channel]:
     return [Channel(5 * 10**6 + n, (10**6 + n) << 22) for n in range(how_many)]
 
 
-async def midnight(folder: Path, storage: Storage, how_many: int) -> bool:
-    await fill(storage, channels := servers(how_many))
+async def midnight(folder: Path, storage: Storage, how_many: int = 5_000) -> bool:
+    await fill(storage, channels := servers(how_many), members=12)
     due = time.perf_counter() + LEAD_SECONDS
     skip = (MIDNIGHT - datetime.now(UTC)).total_seconds() - LEAD_SECONDS
     async with running(folder, storage, channels, skip) as (players, process):
@@ -149,13 +154,35 @@ async def midnight(folder: Path, storage: Storage, how_many: int) -> bool:
     return once == how_many and not refused and p99 < 100
 
 
+async def table(folder: Path, storage: Storage, members: int = 20_000) -> bool:
+    await fill(storage, channels := servers(1), members)
+    async with running(folder, storage, channels) as (players, process):
+        discord, waits = players.discord, []
+        await asyncio.sleep(3)  # for the catch-up at start
+        cpu = cpu_seconds(process)
+        for player in Random(0).sample(range(ANN, ANN + members), REPEATS):
+            sent = await discord.slash(channels[0], player, "season")
+            await sent.answered()
+            answer = next(r for r in reversed(discord.requests) if f"<@{player}>" in r.text)
+            assert f"of {members:,}" in answer.text
+            waits.append(1000 * (answer.sent_at - sent.at))
+        cpu = 1000 * (cpu_seconds(process) - cpu) / REPEATS
+    p95 = statistics.quantiles(waits, n=20)[-1]
+    print(f"/season with {members:,} members, until the answer leaves the bot:", end=" ")
+    print(f"median {statistics.median(waits):.1f} ms, 95% {p95:.1f} ms; its CPU {cpu:.1f} ms")
+    return p95 <= 50
+
+
 if __name__ == "__main__":
+    measures = {measure.__name__: measure for measure in (midnight, table)}
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=5_000)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("count", nargs="?", type=int)
     parser.add_argument("--postgres", action="store_true")
     arguments = parser.parse_args()
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         server = arguments.postgres and stack.enter_context(PostgresServer(durable=True))
         stored = OnPostgres(server) if server else OnSqlite(scratch / "wordbot.db")
-        sys.exit(not asyncio.run(midnight(scratch, stored, arguments.count)))
+        size = filter(None, [arguments.count])
+        sys.exit(not asyncio.run(measures[arguments.measure](scratch, stored, *size)))
