@@ -114,6 +114,23 @@ async def test_a_restart_before_the_ping_sends_it_and_the_turn_still_ends(world)
     assert world.current is world.ann
 
 
+async def test_a_waiting_ping_does_not_undo_what_another_process_has_shown(world):
+    await world.seat_everyone("wheel")
+    await world.tap(world.ann, "Z")
+    with patch.object(Outbox, "send_when_idle") as waiting:
+        await world.tap(world.bob, "X")
+    ((game_id,),) = world.sql("SELECT id FROM games")
+    with patch.object(SharedBoard, "of", return_value=SharedBoard(world.env.bot.app, game_id)):
+        question = await world.slash(world.cat, "wordbot forget-me")
+        await world.tap(world.cat, "Yes, forget me", on=question)
+        await world.wait(1)
+    assert world.pinged() == [world.ann.id]
+    _name, send_ping, *_ = waiting.call_args.args
+    await send_ping()
+    await world.wait(TURN)
+    assert world.current is world.bob and world.pinged() == [world.bob.id]
+
+
 async def test_a_waiting_ping_leaves_out_a_member_who_has_been_erased(world, monkeypatch):
     monkeypatch.setattr(pings, "PATIENCE_SECONDS", 600)
     await world.slash(world.ann, "party start")

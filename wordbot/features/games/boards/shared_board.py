@@ -183,9 +183,7 @@ class SharedBoard(StoredBoard):
                 self._typing.clear()
             self._keep_in_memory(bool(self._stage or self._is_anyone_typing))
             # One write does for both, unless a crash meanwhile would lose the way to the board.
-            if ping_follows and reply and not (has_moved or self.place.is_guest):
-                self.leave_unsaved()
-            else:
+            if not (ping_follows and reply) or has_moved or self.place.is_guest:
                 await self.save()
 
     async def _follow(self, screen: Screen, reply: Reply | None) -> None:

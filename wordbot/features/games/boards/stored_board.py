@@ -53,7 +53,8 @@ class StoredBoard(LiveMessage):
     async def load(self, known: Record | None = None) -> Record | None:
         """Gives the game's newest version, which is not read again if that is the one `known`."""
         note, version = await self.app[BoardStore].read(self.game_id)
-        if not self._is_unsaved:
+        # Changes that await their `save` stand, unless another process has shown the game since.
+        if note != self._saved and not self._is_unsaved:
             self._take(note)
         if not (known and known.version == version):
             known = await self.app[GameStore].get(self.game_id)
@@ -78,10 +79,6 @@ class StoredBoard(LiveMessage):
             self.app.scheduler.after(_RETRY_SECONDS, f"noting {self.name}", self._save_again)
         for leftover in left:
             clear_away(self.app, leftover, self.game_id, self.priority)
-
-    def leave_unsaved(self) -> None:
-        """For a `save` that is sure to follow shortly. `load` keeps what is in memory till then."""
-        self._is_unsaved = True
 
     async def _save_again(self) -> None:
         async with self.lock:
