@@ -126,10 +126,11 @@ async def test_a_setting_that_was_saved_is_not_said_to_be_lost(world, cable, mom
     assert "may be unfinished" in await world.set_time_zone("Asia/Tokyo")
 
 
-async def test_an_erasure_that_is_cut_short_asks_to_be_done_again(world, cable):
+@pytest.mark.parametrize("step", ["FROM totals", "UPDATE state_patches", "DELETE FROM names"])
+async def test_an_erasure_that_is_cut_short_asks_to_be_done_again(world, cable, step):
     await start_pair(world)
     question = await world.slash(world.ann, "wordbot forget-me")
-    cable.cut_at("DELETE FROM names", Moment.SENT)
+    cable.cut_at(step, Moment.SENT)
     assert "do it again" in await world.tap(world.ann, "Yes, forget me", on=question)
     cable.mend()
     question = await world.slash(world.ann, "wordbot forget-me")
