@@ -118,7 +118,7 @@ class Server:
         return self.world.sql(query, self.channel(channel, member).id)[0][0]
 
     def state(self, game):
-        """A game's stored JSON, by its id or by the name that it was frozen under."""
+        """A stored game as JSON, by its id or by the name that it was frozen under."""
         game_id = self.frozen["games"][game] if isinstance(game, str) else game
         return json.loads(dump_game(stored_game(self.world.sql, "WHERE id = ?", game_id)))
 

@@ -1,1 +1,1 @@
-"""The driver for an SQLite file, through aiosqlite."""
+"""The driver for an SQLite file."""
