@@ -25,7 +25,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.crowd import CHANNELS_A_SERVER, FIRST_ID
-from benchmarks.live import cpu_seconds, seat
+from benchmarks.live import seat
 from benchmarks.players import FIRST_TABLE, GUILD, SEATS, Players
 from tests.harness.loopback import REALISTIC, Loopback, Request, until
 from tests.harness.payloads import Channel, controls_in, guild_on
@@ -134,7 +134,7 @@ async def play_at_leisure(folder: Path, seconds: int) -> tuple[Loopback, list[Ty
         await asyncio.sleep(discord.conditions.channel_seconds)
         channels = [channel for pair in zip(always_on, tables, strict=True) for channel in pair]
         gc.disable()  # in this process, whose own pauses would count against the bot
-        cpu = cpu_seconds(host.processes[0])
+        cpu = host.processes[0].cpu_seconds()
         async for number in paced(seconds * MOVES_A_SECOND, MOVES_A_SECOND):
             lap, at = divmod(number, len(channels))
             channel = channels[at]
@@ -147,7 +147,7 @@ async def play_at_leisure(folder: Path, seconds: int) -> tuple[Loopback, list[Ty
             player = game.current or 3 * FIRST_ID + SEATS * at + lap % SEATS
             moves.append(await type_in(discord, channel, player, text))
         await asyncio.sleep(2 * discord.conditions.channel_seconds)  # for the clearing up
-        cpu = (cpu_seconds(host.processes[0]) - cpu) / len(moves) * 1000
+        cpu = (host.processes[0].cpu_seconds() - cpu) / len(moves) * 1000
         assert len(played(players, moves)) == len(moves), "some guesses were not played"
     return discord, moves, cpu
 
@@ -235,13 +235,13 @@ async def talk(folder: Path, count: int = MESSAGES) -> bool:
         discord, (process,), tally = players.discord, host.processes, folder / "queries"
         await switch_on(discord, busy)
         await asyncio.sleep(10)
-        cpu, queries, sent = cpu_seconds(process), tally.stat().st_size, len(discord.requests)
+        cpu, queries, sent = process.cpu_seconds(), tally.stat().st_size, len(discord.requests)
         assert queries, "they are not being counted"
         async for number in paced(count, MESSAGES_A_SECOND):
             channel, text = players.rng.choice(quiet), players.rng.choice(TALK)
             await discord.chat(channel, 3 * FIRST_ID + number % 1000, text)
         await asyncio.sleep(2)
-        cpu = (cpu_seconds(process) - cpu) / count * 1000
+        cpu = (process.cpu_seconds() - cpu) / count * 1000
         queries, sent = tally.stat().st_size - queries, len(discord.requests) - sent
     print(f"{count:,} messages: {cpu:.3f} ms of CPU each, {queries} queries, {sent} requests")
     return cpu < 0.3 and not queries and not sent
@@ -258,9 +258,9 @@ async def idle(folder: Path, count: int = IDLE_CHANNELS) -> bool:
             if when == "a restart":
                 await host.processes[0].stop()
                 await host.start(WORDBOT_SECRETS=None)
-            cpu = cpu_seconds(host.processes[-1])
+            cpu = host.processes[-1].cpu_seconds()
             await asyncio.sleep(IDLE_SECONDS)
-            cpu = cpu_seconds(host.processes[-1]) - cpu
+            cpu = host.processes[-1].cpu_seconds() - cpu
             counts.append(sum(map(len, by_channel(discord).values())))
             print(f"{count:,} channels, in {IDLE_SECONDS} s after {when}:", end=" ")
             print(f"{counts[-1]} requests, {cpu:.2f} s of CPU")

@@ -14,7 +14,7 @@ from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 
-from benchmarks.live import cpu_seconds, running
+from benchmarks.live import running
 from benchmarks.players import FIRST_TABLE, GUILD, Players
 from tests.harness.loopback import Loopback, Sent
 from tests.harness.payloads import Channel, controls_in
@@ -92,7 +92,7 @@ async def measure(folder: Path, count: int, size: int, command: str, **options: 
         gc.disable()  # in this process, whose own pauses would count against the bot
         await asyncio.gather(*(crowd.play(command, **options) for crowd in crowds))
         await asyncio.sleep(3)
-        cpu, discord = cpu_seconds(process), players.discord
+        cpu, discord = process.cpu_seconds(), players.discord
     guesses = [guess for crowd in crowds for guess in crowd.guesses]
     waits = sorted(1000 * (guess.answer.sent_at - guess.at) for guess in guesses)
     p99, (gap, edits), refused = (

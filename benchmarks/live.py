@@ -102,11 +102,6 @@ def report_waits(players: Players, moves: list[Sent]) -> float:
     return p99
 
 
-def cpu_seconds(process: Process) -> float:
-    fields = Path(f"/proc/{process.child.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / 100
-
-
 async def latency(folder: Path, rate: int = MOVES_A_SECOND) -> bool:
     async with running(folder, await add_live_games(folder / "wordbot.db")) as (players, process):
         await seat(players, TABLES)
@@ -114,9 +109,9 @@ async def latency(folder: Path, rate: int = MOVES_A_SECOND) -> bool:
         await asyncio.sleep(3)
         players.tap_share, players.chat_share = 0.9, 0.1
         gc.disable()  # in this process, whose own pauses would count against the bot
-        cpu = cpu_seconds(process)
+        cpu = process.cpu_seconds()
         moves = await play(players, TABLES, rate, LATENCY_SECONDS)
-        print(f"The bot's CPU a move: {(cpu_seconds(process) - cpu) / len(moves) * 1000:.1f} ms")
+        print(f"The bot's CPU a move: {(process.cpu_seconds() - cpu) / len(moves) * 1000:.1f} ms")
         for task in challengers:
             task.cancel()
         p99, costs = report_waits(players, moves), limited_requests(players.discord, moves)

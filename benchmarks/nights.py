@@ -9,7 +9,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.live import cpu_seconds
 from tests.harness.crowded_hour import CrowdedHour
 from tests.harness.loopback import REALISTIC, Loopback
 from tests.harness.postgres import PostgresServer
@@ -54,10 +53,10 @@ async def measure(name: str, storage: OnPostgres | None, nights: int) -> bool:
                 await hour.skip_to(minutes_before=1)
                 await until_quiet(discord)
 
-                cpu, made = cpu_seconds(process), len(discord.requests)
+                cpu, made = process.cpu_seconds(), len(discord.requests)
                 await hour.skip_to(minutes_before=0)
                 started = await seconds_until_all_say(hour, "round 1 of", "has begun!")
-                cpu, made = cpu_seconds(process) - cpu, len(discord.requests) - made
+                cpu, made = process.cpu_seconds() - cpu, len(discord.requests) - made
                 once, refused = hour.started_once(), len(discord.refused(429))
                 assert "ERROR" not in process.output, process.output
     print(f"{name}: {once} of {nights} nights started once, with {refused} 429s")

@@ -10,27 +10,23 @@ import asyncio
 import json
 import re
 import sys
-import tempfile
-import time
-from contextlib import AsyncExitStack
 from pathlib import Path
 
-from tests.harness.loopback import Conditions, Loopback, until
+from benchmarks.unthrottled import unthrottled
+from tests.harness.loopback import until
 from tests.harness.loopback.playing import say
 from tests.harness.payloads import ANN, Channel, guild_on
-from tests.harness.postgres import PostgresServer
 from tests.harness.process import Host, Process
 from tests.harness.storage import OnPostgres
 from wordbot.content import load_lexicon
 
 HERE = Path(__file__).resolve().parents[1]
 MISSES = 3
-_NO_LIMITS = Conditions(delay=0, global_limit=None, channel_limit=None, webhook_limit=None)
 
 
 class Party:
     def __init__(self, host: Host, process: Process, number: int, players: int) -> None:
-        self._host, self._pid, self._discord = host, process.child.pid, host.discord
+        self._host, self._process, self._discord = host, process, host.discord
         self._channel = Channel(ANN + number, guild_on(0))
         self._players = [ANN + 1000 * number + each for each in range(players)]
 
@@ -64,26 +60,19 @@ class Party:
                 await say(self._discord, self._channel, player, "lingo guess", word=word)
 
     def _totals(self) -> tuple[int, float]:
-        cpu = time.clock_gettime(~self._pid << 3 | 2)  # what clock_getcpuclockid(3) gives
+        cpu = self._process.cpu_seconds()
         if isinstance(self._host.storage, OnPostgres):
             return int(self._host.query("SELECT pg_current_wal_insert_lsn() - '0/0'")[0][0]), cpu
-        counters = Path(f"/proc/{self._pid}/io").read_text()
+        counters = Path(f"/proc/{self._process.child.pid}/io").read_text()
         return int(re.findall(r"wchar: (\d+)", counters)[0]), cpu
 
 
 async def measure(checkout: Path, *, postgres: bool) -> None:
-    async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        server = stack.enter_context(PostgresServer()) if postgres else None
-        discord = await stack.enter_async_context(Loopback(_NO_LIMITS))
-        storage = server and OnPostgres(server, migrated=False)
-        host = stack.enter_context(Host(discord, folder, storage=storage))
-        process = await host.start(WORDBOT_SECRETS=None, PYTHONPATH=checkout)
+    async with unthrottled(postgres=postgres, PYTHONPATH=str(checkout)) as (host, process):
         _warm_up, few, many = [
             await Party(host, process, number, players).cost_of_a_guess()
             for number, players in enumerate((10, 10, 100))
         ]
-        assert "ERROR" not in process.output, process.output
     print(
         f"{checkout.name}, {'PostgreSQL' if postgres else 'SQLite'}:"
         f" {few[0]:,.0f} and {many[0]:,.0f} bytes ({many[0] / few[0]:.2f} times),"

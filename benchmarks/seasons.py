@@ -24,7 +24,7 @@ from types import SimpleNamespace
 
 from sqlalchemy import Connection, Table, insert
 
-from benchmarks.live import cpu_seconds, play, report_waits, seat
+from benchmarks.live import play, report_waits, seat
 from benchmarks.players import Players
 from tests.harness.loopback import REALISTIC, Loopback
 from tests.harness.payloads import ANN, Channel
@@ -141,11 +141,11 @@ async def midnight(folder: Path, storage: Storage, how_many: int = 5_000) -> boo
         await seat(players, tables)
         assert time.perf_counter() < due, "midnight came before the players were ready"
         await asyncio.sleep(due - time.perf_counter())
-        players.tap_share, players.chat_share, cpu = 0.9, 0.1, cpu_seconds(process)
+        players.tap_share, players.chat_share, cpu = 0.9, 0.1, process.cpu_seconds()
         owed = "SELECT 1 FROM jobs WHERE kind = ? LIMIT 1"
         while storage.sql(owed, CLOSE.name) and time.perf_counter() < due + 600:
             moves += await play(players, tables, tables / SECONDS_A_TURN, SECONDS_A_TURN)
-        print(f"The bot's CPU, with the moves: {cpu_seconds(process) - cpu:.1f} s")
+        print(f"The bot's CPU, with the moves: {process.cpu_seconds() - cpu:.1f} s")
         p99, refused = report_waits(players, moves), len(discord.refused(429))
         posts = [request for request in discord.requests if "**Season**" in request.text]
         once = sum(len(discord.messages[channel.id]) == 1 for channel in channels)
@@ -159,14 +159,14 @@ async def table(folder: Path, storage: Storage, members: int = 20_000) -> bool:
     async with running(folder, storage, channels) as (players, process):
         discord, waits = players.discord, []
         await asyncio.sleep(3)  # for the catch-up at start
-        cpu = cpu_seconds(process)
+        cpu = process.cpu_seconds()
         for player in Random(0).sample(range(ANN, ANN + members), REPEATS):
             sent = await discord.slash(channels[0], player, "season")
             await sent.answered()
             answer = next(r for r in reversed(discord.requests) if f"<@{player}>" in r.text)
             assert f"of {members:,}" in answer.text
             waits.append(1000 * (answer.sent_at - sent.at))
-        cpu = 1000 * (cpu_seconds(process) - cpu) / REPEATS
+        cpu = 1000 * (process.cpu_seconds() - cpu) / REPEATS
     p95 = statistics.quantiles(waits, n=20)[-1]
     print(f"/season with {members:,} members, until the answer leaves the bot:", end=" ")
     print(f"median {statistics.median(waits):.1f} ms, 95% {p95:.1f} ms; its CPU {cpu:.1f} ms")

@@ -5,26 +5,21 @@ The players read only the board, so any release will do.
 
 import asyncio
 import re
-import tempfile
-import time
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from itertools import cycle
-from pathlib import Path
 from random import Random
 
-from tests.harness.loopback import Conditions, Loopback
+from benchmarks.unthrottled import unthrottled
+from tests.harness.loopback import Loopback
 from tests.harness.payloads import ANN, Channel, controls_in, guild_on
-from tests.harness.postgres import PostgresServer
-from tests.harness.process import Host, Process
-from tests.harness.storage import OnPostgres
+from tests.harness.process import Process
 from wordbot.content import load_lexicon
 
 TABLES = 60
 """Lingo at the even ones and Wheel at the odd. Half of each have one player, and half three."""
 _WARM_UP_ROUNDS = 4
 _QUIET_SECONDS = 0.3
-_NO_LIMITS = Conditions(delay=0, global_limit=None, channel_limit=None, webhook_limit=None)
 _TURN = re.compile(r"👉 <@(\d+)>")
 
 
@@ -74,22 +69,14 @@ class Tables:
         seen = None
         while seen != (seen := len(self._discord.requests)):
             await asyncio.sleep(_QUIET_SECONDS)
-        # What clock_getcpuclockid(3) gives. /proc counts only in hundredths of a second.
-        return time.clock_gettime(~self._process.child.pid << 3 | 2)
+        return self._process.cpu_seconds()
 
 
 @asynccontextmanager
 async def tables_of(variables: Mapping[str, str], *, postgres: bool) -> AsyncIterator[Tables]:
     """On the bot that these variables lead Python to."""
-    async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        server = stack.enter_context(PostgresServer()) if postgres else None
-        discord = await stack.enter_async_context(Loopback(_NO_LIMITS))
-        storage = server and OnPostgres(server, migrated=False)
-        host = stack.enter_context(Host(discord, folder, storage=storage))
-        process = await host.start(WORDBOT_SECRETS=None, **variables)
-        tables = Tables(discord, process)
+    async with unthrottled(postgres=postgres, **variables) as (host, process):
+        tables = Tables(host.discord, process)
         for _ in range(_WARM_UP_ROUNDS):
             await tables.cpu_of_a_move()
         yield tables
-        assert "ERROR" not in process.output, process.output

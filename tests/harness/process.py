@@ -120,6 +120,10 @@ class Process:
         self.child.kill()
         await asyncio.to_thread(self.child.wait)
 
+    def cpu_seconds(self):
+        """Its own, on Linux. /proc counts only in hundredths of a second."""
+        return time.clock_gettime(~self.child.pid << 3 | 2)  # what clock_getcpuclockid(3) gives
+
     def workers(self):
         """The other live processes in its group, which need Linux's /proc to be found."""
         found = []
