@@ -46,6 +46,11 @@ def test_a_party_has_no_strategies_to_compare(wordbot):
     assert result.exit_code == 2
 
 
+def test_the_help_offers_only_games_that_it_takes(wordbot):
+    listing = wordbot("bench --help").stdout
+    assert "lingo|wheel" in listing and "party" not in listing
+
+
 def test_a_sample_of_one_length(wordbot):
     command = "bench --json --strategy greedy --length 3 --sample 2"
     report = json.loads(wordbot(command, dictionary=f"{RHYMES} guava").stdout)

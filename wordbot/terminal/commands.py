@@ -78,7 +78,7 @@ def solve(
 @app.command(help=N_("Compare the computer's strategies on a word list."))
 def bench(
     game: Annotated[
-        Kind,
+        str,  # given `Kind`, the help would offer a party too
         typer.Argument(
             help=N_("The game."),
             **choice("game", SOLVABLE, N_("The game must be {values}, not {typed}.")),
@@ -102,15 +102,16 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON, not a table."))] = False,
     language: LanguageCode = None,
 ) -> None:
-    if game is Kind.WHEEL:
+    kind = Kind(game)
+    if kind is Kind.WHEEL:
         refuse_options(_("Wheel"), hard=hard, opener=opener)
     with clean_exit():
         from wordbot.terminal.solver.bench import Bench, read_strategies
         from wordbot.terminal.word_files import WordFiles
 
-        strategies = read_strategies(game, strategy or ())
+        strategies = read_strategies(kind, strategy or ())
         files = WordFiles(dictionary, secrets, language)
         plan = Bench(
-            game, strategies, length, sample, seed, hard, opener, files.language_in_force()
+            kind, strategies, length, sample, seed, hard, opener, files.language_in_force()
         )
         plan.run(*files.unfiltered(), as_json=as_json)
