@@ -8,11 +8,21 @@ import pytest
 from sqlalchemy import text
 
 from tests.harness.waiting import until
+from wordbot.database.database import Database
+from wordbot.database.location import DatabaseUrl
 
 pytestmark = pytest.mark.usefixtures("postgres")
 
 _BUSY = "SELECT state FROM pg_stat_activity WHERE datname = current_database() AND state != 'idle'"
 _OPEN = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+
+
+@pytest.fixture
+async def database(storage):
+    """Cancelled as it asks about TLS, asyncpg leaves an error to be logged in some later test."""
+    database = await Database.open(DatabaseUrl(f"{storage.url}?sslmode=disable"))
+    yield database
+    await database.close()
 
 
 def add_twice(number):
