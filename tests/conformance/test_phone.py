@@ -8,6 +8,8 @@ from functools import cache
 from itertools import cycle, product
 from random import Random
 
+import pytest
+
 from tests.harness.phone import heights
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Begin, BuyLetter, Guess, Hint, Join, Leave, Solve, Spin, Tick
@@ -64,15 +66,16 @@ def words_of_length(length):
 class Tour:
     """A game that drags on, whatever its rules, and each live board that it shows."""
 
-    def __init__(self, definition, names, *, largest, puzzle=LONG_PHRASE):
+    def __init__(self, definition, names, *, largest, puzzle=LONG_PHRASE, length=None):
         self.context = Context(load_lexicon(), SIMULATED_NOW, Random(1))
         self.names, self.people = Names(names), list(names)
         options, declared = definition.defaults, definition.defaults.declared
         self.moves = MOVES if largest else MOVES_A_PUZZLE + 2
+        self.shows_meaning = not definition.computer_only
         self.styles = [STYLE, replace(STYLE, text_only=True)]
         word, pack, takes_phrases = None, None, definition.takes_phrases(options)
         if largest:
-            length = options.max_length if "length" in declared else None
+            length = (length or options.max_length) if "length" in declared else None
             options, pack = replace(options, length=length, pace=Pace.SLOW, bots=0), "W" * 40
             options = replace(options, boards=4) if definition.has_several_boards else options
             word = puzzle.phrase if takes_phrases else None
@@ -130,7 +133,7 @@ class Tour:
             yield Guess(player, contest.secrets[number % len(contest.secrets)].text)
         if number % MOVES_A_PUZZLE == 0 and self.game.definition.has_interludes:
             yield from (Solve(player, answer), Guess(player, answer))
-        if number == 5 and self.game.offers_meaning and not self.game.definition.computer_only:
+        if number == 5 and self.game.offers_meaning and self.shows_meaning:
             meaning = ShownMeaning(player, LONGEST_MEANING, 0)
             self.game = replace(self.game, contest=replace(contest, meaning=meaning))
         if number == 2:
@@ -234,4 +237,16 @@ async def test_the_boards_with_least_room_to_spare_fit_in_every_language(world):
             for name in ("wheel", "wheel-show"):
                 shown = Tour(definition_named(name), names, largest=True).screens()
                 screens += sorted(shown, key=rough_height)[-2:]
+    assert await too_tall(world, screens) == []
+
+
+@pytest.mark.parametrize("has_meaning", [True, False])
+async def test_lingo_fits_at_a_table_where_long_names_take_turns(world, has_meaning):
+    """A board in text lists more guesses of seven letters than of eight, and more again of five."""
+    names, screens = list(long_names(world).items()), []
+    for locale, (seats, length) in product(("en", "es"), ((6, 12), (8, 12), (12, 7), (12, 5))):
+        with using_locale(locale):  # Spanish is the longest here
+            tour = Tour(definition_named("lingo"), dict(names[:seats]), largest=True, length=length)
+            tour.shows_meaning = has_meaning
+            screens += tallest(tour, 2)
     assert await too_tall(world, screens) == []

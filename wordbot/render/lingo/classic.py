@@ -9,7 +9,7 @@ from wordbot.engine.lingo.scoring import Mark, keyboard, marks, required_letters
 from wordbot.engine.words.secret import HIDDEN
 from wordbot.engine.words.word_filter import MASK
 from wordbot.i18n import Message, _, ngettext
-from wordbot.render.lingo.picture import lingo_board
+from wordbot.render.lingo.picture import GRID_HEIGHT, lingo_board
 from wordbot.render.markdown import bold, code, small
 from wordbot.render.meanings import hint_lines
 from wordbot.render.names import Names
@@ -22,7 +22,11 @@ GUESSES_LISTED = 25
 """Keeps the longest game inside a message's 4,000 characters."""
 _GUESSES_ON_A_BOARD = 6
 _LONGEST_ON_ONE_LINE = 7
+_WIDEST_GUESS = 31
+"""In characters: three for each letter, with its mark and a space, and then the name."""
 _MOVES_WITH_LEGEND = 2
+_GRID_ABOVE_A_MEANING = 320
+"""A meaning takes up to five lines on a phone, for which the guesses make room."""
 LEGEND = Message(
     "Green square or CAPITAL: right place. Yellow disc or small letter: wrong place. "
     "Dash: not in the word, or no more of it."
@@ -56,6 +60,7 @@ class LingoView(View[Lingo]):
 
     def pictures(self, *, high_contrast: bool = False) -> list[Picture]:
         lingo = self.contest
+        shows_meaning = lingo.meaning and not self.game.outcome
         data = lingo_board(
             lingo.clues,
             lingo.given,
@@ -64,6 +69,7 @@ class LingoView(View[Lingo]):
             answer=None if lingo.solved else self.revealed,
             high_contrast=high_contrast,
             language=self.game.language,
+            grid_height=_GRID_ABOVE_A_MEANING if shows_meaning else GRID_HEIGHT,
         )
         return [Picture("board.png", data, lingo_alt(lingo))]
 
@@ -119,9 +125,7 @@ def lingo_lines(
     lingo: Lingo, names: Names | None = None, *, over: bool = False, brief: bool = False
 ) -> list[str]:
     """All that is known. If it must be `brief`, a live game sums up its earlier guesses."""
-    most = GUESSES_LISTED
-    if brief and not over:
-        most = _GUESSES_ON_A_BOARD // (1 if len(lingo.secret) <= _LONGEST_ON_ONE_LINE else 2)
+    most = _room_for_guesses(lingo, names) if brief and not over else GUESSES_LISTED
     unlisted = len(lingo.attempts) - most
     lines = [ngettext("… {n} earlier guess", "… {n} earlier guesses", unlisted)] * (unlisted > 0)
     lines += _guess_lines(lingo, names, most)
@@ -132,6 +136,19 @@ def lingo_lines(
     if unlisted > 0 and (unplaced := unplaced_letters(lingo)):
         lines.append(_("Also in the word: {letters}", letters=letters(unplaced)))
     return lines + absent_letters(lingo) + [*map(small, hint_lines(lingo.meaning))]
+
+
+def _room_for_guesses(lingo: Lingo, names: Names | None) -> int:
+    """On a phone, where a long word wraps, and so does a long name beside a shorter one."""
+    length = len(lingo.secret)
+    name = max((len(names(player)) for player in guessers(lingo)), default=0) if names else 0
+    if length > _LONGEST_ON_ONE_LINE:
+        most = _GUESSES_ON_A_BOARD // 2
+    elif 3 * length + name > _WIDEST_GUESS:
+        most = _GUESSES_ON_A_BOARD - 2
+    else:
+        most = _GUESSES_ON_A_BOARD
+    return (most + 1) // 2 if lingo.meaning else most
 
 
 def unplaced_letters(lingo: Lingo) -> str:

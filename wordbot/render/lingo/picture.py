@@ -165,6 +165,7 @@ def lingo_board(
     answer: str | None = None,
     high_contrast: bool = False,
     language: Language = ENGLISH,
+    grid_height: int = GRID_HEIGHT,
 ) -> bytes:
     """A PNG of the (guess, status) pairs so far.
 
@@ -172,7 +173,7 @@ def lingo_board(
     `answer`, the secret of a lost game, takes the place of both. The keyboard is there only
     while it helps: after the first guess, and until the last.
     """
-    grid = TileGrid(clues, given, attempts, open_row, answer, INNER_WIDTH)
+    grid = TileGrid(clues, given, attempts, open_row, answer, INNER_WIDTH, grid_height)
     keys = len(language.keyboard) * KEY_HEIGHT + EDGE // 2 if open_row and clues else 0
     canvas = Canvas(WIDTH, grid.height + 2 * EDGE + (keys and keys + LEGEND_HEIGHT))
     grid.draw(canvas, MARGIN, EDGE)
