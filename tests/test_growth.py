@@ -8,7 +8,7 @@ from sqlalchemy import insert
 from tests.harness import dailies, moderating
 from tests.harness.crowded_race import CrowdedRace
 from tests.harness.meter import metered
-from tests.harness.racing import until_the_round_ends
+from tests.harness.racing import try_of, until_the_round_ends
 from tests.harness.ratings import race, ratings
 from tests.harness.seeding import add_blank_games, repeat_game
 from tests.harness.waiting import until
@@ -238,6 +238,35 @@ async def test_taking_away_more_challenges_needs_no_more_statements(world, reque
     challenge = definition_of(Options(Kind.WHEEL, mode=Mode.CHALLENGE))
     small, large = await cost_with(world.ann, 3), await cost_with(world.bob, 30)
     assert large.queries <= small.queries
+
+
+async def test_a_void_takes_many_parties_at_once(world):
+    """On PostgreSQL its one transaction has ten seconds."""
+
+    async def cost_with(member, parties):
+        party = CrowdedRace(world, 5)
+        party.members[1] = member
+        await party.begin("party", games="lingo")
+        game = await party.running()
+        for each in (member, *party.members[2:], world.ann):
+            await world.wait(8)
+            await party.act(try_of(game, each.id, game.contest.answer.text))
+        await until_the_round_ends(world)
+        await party.act(Stop(world.ann.id))
+        await repeat_game(world, party.id, parties - 1)
+        async with metered(world) as cost:
+            await moderating.void(world, mod, member, "All time")
+        runner_up = party.members[2].id
+        for table in ("results", "season_scores"):
+            query = f"SELECT place, count(*) FROM {table} WHERE player_id = ? GROUP BY place"
+            assert world.sql(query, runner_up) == [(1, parties)]
+        gold = "SELECT times FROM honours WHERE player_id = ? AND honour = 'gold'"
+        assert world.sql(gold, runner_up) == [(parties,)]
+        return cost
+
+    mod = moderating.moderator(world)
+    small, large = await cost_with(world.bob, 3), await cost_with(world.cat, FEW)
+    assert large.queries - small.queries < FEW / 2
 
 
 @pytest.mark.parametrize("game", ["shared", "daily"])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager
 from functools import cache
 from importlib.util import find_spec
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from sqlalchemy import Connection, Executable, Table, text
 from sqlalchemy.dialects import postgresql, sqlite
@@ -19,6 +19,9 @@ from wordbot.database.schema import unique_keys
 from wordbot.database.sqlite.opening import connect
 
 Values = Mapping[str, Any]
+T = TypeVar("T")
+
+_BATCH = 100
 
 
 class Database:
@@ -154,6 +157,11 @@ def save(
     """`Database.save`, within a transaction. The columns in `adding` are added to the old row's."""
     if rows:
         connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), adding), rows)
+
+
+def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Few enough for one `IN`, and to work on between two turns of the event loop."""
+    return (items[first : first + _BATCH] for first in range(0, len(items), _BATCH))
 
 
 def _insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from datetime import timedelta
+from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from wordbot.database.database import save
+from wordbot.database.database import batches, save
 from wordbot.database.schema import Number
 from wordbot.engine.party.party import Party
 from wordbot.engine.party.tally import Tally
@@ -36,6 +38,12 @@ _SCORES = select(season_scores).where(
 )
 _DROP_TOTALS = delete(season_totals).where(
     of_the_season(season_totals), season_totals.c.player_id.in_(_PLAYERS)
+)
+_IN_THE_GAMES = season_scores.c.game_id.in_(bindparam("games", expanding=True))
+_FINISHES = select(*season_scores.c["game_id", "player_id", *Finish._fields]).where(_IN_THE_GAMES)
+_DROP_SCORES = delete(season_scores).filter_by(player_id=bindparam("player")).where(_IN_THE_GAMES)
+_SET_SCORE = update(season_scores).filter_by(
+    game_id=bindparam("game"), player_id=bindparam("player")
 )
 
 
@@ -80,20 +88,21 @@ def book_party(connection: Connection, end: GameEnd) -> None:
 def void_scores(connection: Connection, void: Void) -> None:
     """Takes the member out of those parties, and moves the others up."""
     guild_id, player = void.guild_id, void.player
-    theirs = connection.execute(
-        select(season_scores).filter_by(player_id=player, guild_id=guild_id)
-    )
-    changed = defaultdict[str, set[int]](lambda: {player})
-    for gone in [row._asdict() for row in theirs if row.game_id in void.games]:
-        game_id, month = gone["game_id"], gone["month"]
-        connection.execute(delete(season_scores).filter_by(game_id=game_id, player_id=player))
-        others = connection.execute(select(season_scores).filter_by(game_id=game_id))
-        rows = [row._asdict() for row in others]
-        for row in rows:
-            finish = _finish(row).without(_finish(gone))
-            row |= {**finish._asdict(), "points": finish.points}
-        save(connection, season_scores, rows)
-        changed[month].update(row["player_id"] for row in rows)
+    theirs = select(season_scores).filter_by(player_id=player, guild_id=guild_id)
+    gone = {r.game_id: r._asdict() for r in connection.execute(theirs) if r.game_id in void.games}
+    changed = {row["month"]: {player} for row in gone.values()}
+    points_for = cache(attrgetter("points"))  # a large tie's are dear
+    for game_ids in batches(list(gone)):
+        connection.execute(_DROP_SCORES, {"games": game_ids, "player": player})
+        moved = []
+        for game_id, other, *finish in connection.execute(_FINISHES, {"games": game_ids}):
+            old = Finish(*finish)
+            if (new := old.without(_finish(gone[game_id]))) != old:
+                figures = {"place": new.place, "tied": new.tied, "points": points_for(new)}
+                moved.append({"game": game_id, "player": other} | figures)
+                changed[gone[game_id]["month"]].add(other)
+        if moved:
+            connection.execute(_SET_SCORE, moved)
     for month, players in changed.items():
         _recount(connection, guild_id, month, players)
         CLOSE.schedule(connection, AT_ONCE, guild_id=guild_id, key=month)

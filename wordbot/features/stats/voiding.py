@@ -1,9 +1,11 @@
 """Taking a member's results away, and moving up those whom they beat in a party."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, time
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -18,7 +20,7 @@ from sqlalchemy import (
     update,
 )
 
-from wordbot.database.database import save
+from wordbot.database.database import batches, save
 from wordbot.engine.contest import Placing, Result
 from wordbot.engine.definition import Definition
 from wordbot.engine.game import Game
@@ -50,6 +52,13 @@ from wordbot.features.stats.tables import (
 from wordbot.features.void import Void
 from wordbot.play.states import load_game
 from wordbot.play.tables import games
+
+_STATES = select(*games.c["id", "state"]).where(games.c.id.in_(bindparam("games", expanding=True)))
+_OF_THE_GAME = update(results).filter_by(game_id=bindparam("game"))
+_MOVE_UP = _OF_THE_GAME.where(results.c.place > bindparam("behind")).values(
+    place=results.c.place - 1, won=False
+)
+_WIN = _OF_THE_GAME.filter_by(player_id=bindparam("winner")).values(won=True)
 
 
 class Booked(NamedTuple):
@@ -114,11 +123,7 @@ def void_results(connection: Connection, void: Void) -> None:
         for period in Period
     ]
     remove_stumpers(connection, words)
-    new_winners = set[int]()
-    for booked in gone:
-        if found := _party(connection, booked):
-            _void_party(connection, guild_id, booked, *found)
-            new_winners |= _move_up(connection, guild_id, booked, *found)
+    new_winners = _void_parties(connection, guild_id, gone)
     # A score may have no game to its name, where points come with each move.
     connection.execute(delete_own(standings, who).filter_by(score=0, games=0))
     _drop_empty(connection, who, lingo_wins, "wins")
@@ -137,12 +142,15 @@ def _names(booked: Booked) -> tuple[str, ...]:
 
 def _rank(connection: Connection, guild_id: int, some: Sequence[Booked], sign: int) -> None:
     """Add those results to the leaderboards, or take them off."""
+    scores = defaultdict[tuple[int, str, str], list[int]](list)
+    for _id, definition, result, day in some:
+        for (board, score), period in product(scores_for(definition, result).items(), Period):
+            scores[result.player, board, period.key(day)].append(score)
+    # One change to each row, since PostgreSQL would go through all its earlier ones every time.
     entries = [
-        {"player_id": result.player, "guild_id": guild_id, "period": period.key(day)}
-        | {"board": board, "score": sign * score, "games": sign}
-        for _id, definition, result, day in some
-        for board, score in scores_for(definition, result).items()
-        for period in Period
+        {"player_id": player, "guild_id": guild_id, "period": period}
+        | {"board": board, "score": sign * sum(each), "games": sign * len(each)}
+        for (player, board, period), each in scores.items()
     ]
     save(connection, standings, entries, adding=("score", "games"))
 
@@ -163,16 +171,19 @@ def _recount_totals(
     save(connection, totals, [who | {"game": name} | vars(each) for name, each in figures.items()])
 
 
-def _party(connection: Connection, booked: Booked) -> tuple[Game, Party] | None:
-    if booked.definition.name != PartyRules.name:
-        return None
-    try:
-        game = load_game(
-            connection.scalars(select(games.c.state).filter_by(id=booked.game_id)).one()
-        )
-    except ValueError:  # one unreadable game must not keep the rest from being voided
-        return None
-    return (game, game.contest) if isinstance(game.contest, Party) else None
+def _parties(
+    connection: Connection, some: Sequence[Booked]
+) -> Iterator[list[tuple[Booked, Game, Party]]]:
+    """Those that are parties, a batch at a time."""
+    for batch in batches([each for each in some if each.definition.name == PartyRules.name]):
+        rows = connection.execute(_STATES, {"games": [booked.game_id for booked in batch]})
+        states, found = {row.id: row.state for row in rows}, []
+        for booked in batch:
+            with suppress(ValueError):  # an unreadable game must not keep the rest from a void
+                game = load_game(states[booked.game_id])
+                if isinstance(game.contest, Party):
+                    found.append((booked, game, game.contest))
+        yield found
 
 
 def _medals(game: Game, party: Party, result: Result) -> list[str]:
@@ -183,58 +194,68 @@ def _medals(game: Game, party: Party, result: Result) -> list[str]:
     return [medal] if medal else []
 
 
-def _honour(
-    connection: Connection, guild_id: int, player: int, names: list[str], times: int
-) -> None:
-    who = {"player_id": player, "guild_id": guild_id}
-    save(
-        connection, honours, [who | {"honour": name, "times": times} for name in names], ("times",)
-    )
-    _drop_empty(connection, who, honours, "times")
+def _void_parties(connection: Connection, guild_id: int, gone: Sequence[Booked]) -> set[int]:
+    """Gives those who have now won one. A team keeps its place, which was earned by others too."""
+    gained = defaultdict[int, Counter[str]](Counter)
+    vacated, before, after = [], [], []
+    for batch in _parties(connection, [booked for booked in gone if booked.result.placing]):
+        podiums = _near_podiums(connection, [booked.game_id for booked, *_ in batch])
+        for (game_id, _definition, voided, _day), game, party in batch:
+            awards = [
+                a.feat.value for a in party.awards(game.seating) if voided.player in a.players
+            ]
+            gained[voided.player].subtract(_medals(game, party, voided) + awards)
+            if party.deals_teams:
+                continue
+            vacated.append({"game": game_id, "behind": _place(voided)})
+            for old in podiums[game_id]:
+                if _place(old.result) > _place(voided):
+                    new = _moved_up(party, old.result)
+                    gained[new.player].subtract(_medals(game, party, old.result))
+                    gained[new.player].update(_medals(game, party, new))
+                    if new.won:
+                        before.append(old)
+                        after.append(old._replace(result=new))
+    if vacated:
+        connection.execute(_MOVE_UP, vacated)
+    if after:
+        connection.execute(_WIN, [{"game": b.game_id, "winner": b.result.player} for b in after])
+    _rank(connection, guild_id, before, -1)
+    _rank(connection, guild_id, after, 1)
+    for player, counts in gained.items():
+        who = {"player_id": player, "guild_id": guild_id}
+        if rows := [who | {"honour": name, "times": n} for name, n in counts.items() if n]:
+            save(connection, honours, rows, ("times",))
+            _drop_empty(connection, who, honours, "times")
+    return {booked.result.player for booked in after}
 
 
-def _void_party(
-    connection: Connection, guild_id: int, booked: Booked, game: Game, party: Party
-) -> None:
-    if booked.result.placing:
-        player = booked.result.player
-        awards = [
-            award.feat.value for award in party.awards(game.seating) if player in award.players
-        ]
-        _honour(connection, guild_id, player, _medals(game, party, booked.result) + awards, -1)
+def _near_podiums(connection: Connection, game_ids: list[int]) -> dict[int, list[Booked]]:
+    """For each of those parties, the results that have a medal or are one place short of it."""
+    near = results.c.game_id.in_(game_ids) & (results.c.place <= max(MEDALS) + 1)
+    by_game: dict[int, list[Booked]] = {game_id: [] for game_id in game_ids}
+    for booked in _read(connection, near):
+        by_game[booked.game_id].append(booked)
+    return by_game
 
 
-def _move_up(
-    connection: Connection, guild_id: int, gone: Booked, game: Game, party: Party
-) -> set[int]:
-    """Gives those who have now won it. A team keeps its place, which was earned by others too."""
-    if not gone.result.placing or party.deals_teams:
-        return set()
-    behind = (results.c.game_id == gone.game_id) & (results.c.place > gone.result.placing.rank)
-    winners = set()
-    for old in _read(connection, behind):
-        player, placing = old.result.player, old.result.placing
-        assert placing
-        place = placing.rank - 1
-        won = place == 1 and party.tallies.get(player, Tally()).solves > 0
-        new = replace(old.result, won=won, placing=placing._replace(rank=place))
-        row = update(results).filter_by(game_id=gone.game_id, player_id=player)
-        connection.execute(row.values(place=place, won=won))
-        if place in MEDALS:
-            _honour(connection, guild_id, player, _medals(game, party, old.result), -1)
-            _honour(connection, guild_id, player, _medals(game, party, new), 1)
-        if won:
-            _rank(connection, guild_id, [old], -1)
-            _rank(connection, guild_id, [old._replace(result=new)], 1)
-            winners.add(player)
-    return winners
+def _place(result: Result) -> int:
+    assert result.placing
+    return result.placing.rank
+
+
+def _moved_up(party: Party, old: Result) -> Result:
+    assert old.placing
+    place = old.placing.rank - 1
+    won = place == 1 and party.tallies.get(old.player, Tally()).solves > 0
+    return replace(old, won=won, placing=old.placing._replace(rank=place))
 
 
 def _recount_career(connection: Connection, who: dict[str, int], left: Sequence[Booked]) -> None:
     career = Career()
-    for booked in left:
-        if (found := _party(connection, booked)) and who["player_id"] in found[1].tallies:
-            career = career.after(found[1].tallies[who["player_id"]])
+    for _booked, _game, party in chain.from_iterable(_parties(connection, left)):
+        if tally := party.tallies.get(who["player_id"]):
+            career = career.after(tally)
     connection.execute(delete_own(careers, who))
     if career != Career():
         figures = {"rounds": career.rounds, "points": career.points, "fastest": career.fastest}
