@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.harness.postgres import program
+from tests.harness.prepared import fill_once
 from tests.harness.storage import OnPostgres, OnSqlite
+from wordbot.database.database import Database
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/server.json"))
 
@@ -44,3 +46,15 @@ async def restored(release, storage, folder):
         subprocess.run(load, check=True, stdout=subprocess.DEVNULL)
         return old
     return await storage.another(restored_file(release, folder / f"{release.name}.db").location)
+
+
+async def upgraded(release, storage, folder):
+    """The same, except that a file is in today's format already."""
+    if isinstance(storage, OnPostgres):
+        return await restored(release, storage, folder)
+    await fill_once(file := OnSqlite(folder / f"{release.name}.db"), _upgrade, release)
+    return file
+
+
+async def _upgrade(file, release):
+    await (await Database.open(restored_file(release, file.location).location)).close()

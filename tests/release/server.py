@@ -45,7 +45,7 @@ class Server:
                 self.dms[name] = self.members[name].user.dm_channel
 
     @classmethod
-    async def reopen(cls, world, installs, release):
+    async def reopen(cls, world, installs, release, restore=restored):
         """Restart the world's bot on the release's database, a second after the release stopped."""
         frozen = read(release, "server")
         stopped = datetime.fromisoformat(frozen["stopped"])
@@ -56,7 +56,7 @@ class Server:
         for token, facts in frozen.get("interactions", {}).items():
             server.backend.interactions[facts["id"]] = Interaction(token=token, **facts)
             server.backend.interaction_tokens[token] = facts["id"]
-        await world.move_to(await restored(release, world.storage, world.settings.database.parent))
+        await world.move_to(await restore(release, world.storage, world.settings.database.parent))
         return server
 
     def _next_id(self, wanted):

@@ -8,7 +8,7 @@ import pytest
 from tests.harness.dailies import reminders, results
 from tests.harness.ratings import all_rated
 from tests.release import sequels
-from tests.release.frozen import only_with, read
+from tests.release.frozen import only_with, read, restored
 from tests.release.server import DM
 
 
@@ -36,6 +36,7 @@ def stumpers(lines):
     return {line.partition(" ")[2] for line in lines if re.search("[A-Z]", line)}
 
 
+@pytest.mark.parametrize("restore", [restored], ids=["at start-up"])
 async def test_an_upgrade_leaves_the_boards_and_the_figures_as_they_were(server, release, expected):
     posted = {message["id"] for message in server.frozen["messages"].values()}
     for channel in [*server.channels.values(), *server.dms.values()]:

@@ -14,6 +14,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.harness.parts import app_on
+from tests.harness.prepared import fill_once
 from tests.harness.seeding import add_blank_games
 from wordbot.database.database import Database
 from wordbot.engine.contest import Result
@@ -66,8 +67,9 @@ def random_history(seed, games=1500):
         )
 
 
-async def store(database, history):
+async def store(storage, seed):
     """Up to five games at a time, so that totals carry over both within a batch and between."""
+    history = list(random_history(seed))
 
     def add(connection):
         add_blank_games(connection, range(len(history)))
@@ -75,8 +77,12 @@ async def store(database, history):
         for (_, guild_id), batch in batches:
             add_results(connection, guild_id, [finished(*game) for game in batch])
 
-    async with database.exclusive() as connection:
-        await connection.run_sync(add)
+    await storage.migrate()
+    database = await Database.open(storage.location)
+    try:
+        await database.transact(add, brief=False)
+    finally:
+        await database.close()
 
 
 def app_at_noon(database, day):
@@ -90,10 +96,22 @@ def finished(number, played):
 
 
 @pytest.fixture(params=[1, 2])
-async def history(request, database):
-    history = list(random_history(request.param))
-    await store(database, history)
-    return history
+def seed(request):
+    return request.param
+
+
+@pytest.fixture
+def history(seed):
+    return list(random_history(seed))
+
+
+@pytest.fixture
+async def filled(storage, seed):
+    """A database with the history in it."""
+    await fill_once(storage, store, seed)
+    database = await Database.open(storage.location)
+    yield database
+    await database.close()
 
 
 def totals_of(played):
@@ -143,11 +161,11 @@ async def assert_boards_match(database, history, guild_id, player, today=NEW_YEA
         assert {page.own for page in pages} == {own}
 
 
-async def test_each_members_stats_match_their_results(database, history):
+async def test_each_members_stats_match_their_results(filled, history):
     for guild_id, player in product([*SERVERS, None], PLAYERS):
         own = [p for p in history if (p.guild_id, p.player_id) == (guild_id, player)]
         games = [p for p in own if not p.game.endswith("stumpers")]
-        stats = await read_stats(database, guild_id, player)
+        stats = await read_stats(filled, guild_id, player)
         assert stats.overall == totals_of(games)
         assert stats.challenges == totals_of([p for p in own if p.game.endswith("stumpers")])
         assert stats.by_game == {
@@ -182,22 +200,22 @@ async def test_streaks_follow_the_times_of_results_that_are_booked_late(database
 
 
 @pytest.mark.parametrize("guild_id", [SERVERS[0], None])
-async def test_every_board_matches_the_results(database, history, guild_id):
+async def test_every_board_matches_the_results(filled, history, guild_id):
     sunday, monday = date(2025, 12, 28), date(2026, 1, 5)
     for player, today in enumerate((sunday, NEW_YEAR, monday), start=1):
-        await assert_boards_match(database, history, guild_id, player, today)
+        await assert_boards_match(filled, history, guild_id, player, today)
 
 
 async def test_erasing_members_and_a_server_leaves_the_rest_as_if_they_never_played(
-    database, history
+    filled, history
 ):
     for player in range(1, 9):
-        await forget_stumpers(app_on(database), player)
-        await erase_member(database, player)
-    await erase_server(database, SERVERS[1])
+        await forget_stumpers(app_on(filled), player)
+        await erase_member(filled, player)
+    await erase_server(filled, SERVERS[1])
     rest = [p for p in history if p.player_id > 8 and p.guild_id != SERVERS[1]]
     for guild_id in (*SERVERS, None):
-        await assert_boards_match(database, rest, guild_id, player=9)
+        await assert_boards_match(filled, rest, guild_id, player=9)
 
 
 @pytest.mark.parametrize(("table", "column"), list(product(TABLES, ["player_id", "guild_id"])))
@@ -207,8 +225,8 @@ async def test_erasure_uses_an_index(database, table, column):
     assert plan[0].detail.startswith("SEARCH")
 
 
-async def test_a_page_past_either_end_is_the_nearest_one(database, history):
-    asked = (app_at_noon(database, NEW_YEAR), SERVERS[0], 1, "all", Period.ALL)
+async def test_a_page_past_either_end_is_the_nearest_one(filled):
+    asked = (app_at_noon(filled, NEW_YEAR), SERVERS[0], 1, "all", Period.ALL)
     assert [(await read_page(*asked, number)).number for number in (-1, 0, 99)] == [1, 1, 3]
 
 
