@@ -47,7 +47,9 @@ class Table:
         player = self.channel.id * 10**6 + game  # a new one, so as not to count as a flood
         self.in_doubt = await self._discord.slash(self.channel, player, command, **options)
         answer = await self.in_doubt.finished()
-        assert not answer.private or answer.text == "Done.", f"refused: {answer.text}"
+        # The board is copied privately if the answer to a repeated move has come below it.
+        counted = answer.text == "Done." or answer.text.startswith(("**Lingo**", "**Wheel**"))
+        assert counted or not answer.private, f"refused: {answer.text}"
         self._count()
 
     async def play_for_ever(self):
