@@ -6,7 +6,7 @@ turn at all are the business of its `Flow`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from random import Random
@@ -91,8 +91,10 @@ class Step(Generic[AnyContest]):
     events: tuple[Event, ...] = ()
     outcome: Outcome | None = None
 
-    def following(self, *earlier: Event) -> Self:
-        return replace(self, events=(*earlier, *self.events)) if earlier else self
+    def following(self, *earlier: Event) -> "Step[AnyContest]":
+        if not earlier:
+            return self
+        return Step(self.contest, self.seating, (*earlier, *self.events), self.outcome)
 
 
 class Contest(ABC):

@@ -151,6 +151,8 @@ def time_out(game: Game, context: Context) -> Step[Contest] | None:
 
 def _in_past_order(seating: Seating, past_seats: tuple[Seat, ...]) -> Seating:
     """Whoever comes back sits where they sat, so that leaving never brings a turn sooner."""
+    if not past_seats:
+        return seating
     places = {seat.player: place for place, seat in enumerate(past_seats)}
     seats = sorted(seating.seats, key=lambda seat: places.get(seat.player, len(places)))
     return replace(seating, seats=tuple(seats))

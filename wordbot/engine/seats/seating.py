@@ -74,9 +74,9 @@ class Seating:
     def seat(self, seat: Seat) -> "Seating":
         """Update a player's seat, or add it at the end."""
         if seat.player not in self:
-            return replace(self, seats=(*self.seats, seat))
+            return Seating((*self.seats, seat), self.current)
         seats = tuple(seat if old.player == seat.player else old for old in self.seats)
-        return replace(self, seats=seats)
+        return Seating(seats, self.current)
 
     def without(self, player: int) -> "Seating":
         seats = tuple(seat for seat in self.seats if seat.player != player)

@@ -125,11 +125,10 @@ class WheelRound(Contest):
         )
 
     def callable_letters(self, player: int) -> str:
-
-        letters = language_named(self.language).letters
-        fresh = [letter for letter in letters if letter not in self.board.guesses + self.picks]
+        language, called = language_named(self.language), self.board.guesses + self.picks
+        fresh = [letter for letter in language.letters if letter not in called]
         is_open = {is_vowel: not self._objection(player, is_vowel) for is_vowel in (False, True)}
-        return "".join(letter for letter in fresh if is_open[letter in self.vowels])
+        return "".join(letter for letter in fresh if is_open[letter in language.vowels])
 
     def read(self, player: int, text: str, language: Language) -> Reading:
         if is_word_for("spin", text):
@@ -257,10 +256,11 @@ class WheelRound(Contest):
 
     def _picks_in(self, text: str) -> str:
         """The bonus round's letters may come several at a time."""
+        if self.stage is not Stage.BONUS_PICK:
+            return ""
         language = language_named(self.language)
         letters = language.read_letter(text) or language.letters_of(text)
-        fits = len(self.picks + letters) <= BONUS_CONSONANTS + BONUS_VOWELS
-        return letters if self.stage is Stage.BONUS_PICK and fits else ""
+        return letters if len(self.picks + letters) <= BONUS_CONSONANTS + BONUS_VOWELS else ""
 
     def _pick(self, seating: Seating, player: int, letter: str) -> Step[Self]:
         show = replace(self, picks=self.picks + letter)
