@@ -127,6 +127,22 @@ async def test_a_guess_costs_the_same_after_more_dailies(world):
     assert_flat(*await with_histories(world, last_game(world), cost_of_a_guess))
 
 
+async def test_a_reminder_costs_the_same_after_more_dailies(world):
+    async def cost_for(member, hour):
+        await world.wait_until(f"2026-01-02T{hour - 1}:59")
+        async with metered(world) as cost:
+            await world.wait(120)
+        assert len(dailies.reminders(world, member)) == 1
+        return cost
+
+    for member, count, hour in ((world.ann, FEW, 11), (world.bob, MANY, 12)):
+        await dailies.play(world, member, TODAY, *dailies.MISSES[:6])
+        await dailies.remind(world, member, hour)
+        world.sql("UPDATE skills SET skill = 50")  # or every copy would be graded
+        await repeat_game(world, last_game(world), count)
+    assert_flat(await cost_for(world.ann, 11), await cost_for(world.bob, 12))
+
+
 @pytest.mark.parametrize("since", [None, win, lose])
 async def test_leaving_costs_the_same_after_more_games(world, since):
     async def cost_of_leaving():
