@@ -4,6 +4,7 @@ import json
 import lzma
 from collections.abc import Mapping
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from wordbot.engine.guessers.openings import Openings
@@ -19,6 +20,7 @@ from wordbot.resources import ASSETS
 MEANINGS_FILE = ASSETS / "words" / "meanings.tsv"
 OPENINGS_FILE = ASSETS / "openings.json"
 PAR_FILE = ASSETS / "words" / "par.tsv"
+_PIECE = 2**16
 
 
 @cache
@@ -50,8 +52,10 @@ def _english() -> list[WordSet]:
 
 def _packed(language: Language) -> list[WordSet]:
     path = word_file(language, "valid").with_suffix(".txt.xz")
-    with lzma.open(path, "rt", encoding="utf-8") as lines:
-        valid = PackedWords.of_sorted(map(str.rstrip, lines))
+    with lzma.open(path, "rt", encoding="utf-8") as file:
+        # Many lines at a time, since an `LZMAFile` runs Python for each line that is asked of it.
+        pieces = iter(lambda: file.read(_PIECE) + file.readline(), "")
+        valid = PackedWords.of_sorted(chain.from_iterable(map(str.split, pieces)))
     secrets = {language.fold(word) for word in _words(language, "secrets")}
     others = (_words(language, "familiar"), secrets, _words(language, "everyday", optional=True))
     return [valid, *map(PackedWords, others)]
