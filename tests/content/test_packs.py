@@ -345,3 +345,18 @@ def test_a_row_without_a_category_stays_in_its_table():
         "Landmark",
     ]
     assert pack.words == ("paris", "pizza")
+
+
+@settings(derandomize=True, max_examples=60)
+@given(
+    st.lists(st.from_regex(r"[aijsA]{0,3}'[aijs']{0,3}", fullmatch=True), max_size=5),
+    st.sampled_from(["en", "nl"]),
+)
+def test_a_straight_apostrophes_short_cut_reads_as_a_curly_one_does(entries, language):
+    def read(mark):
+        lines = ["apple", "mango", "Aaron's", "shit's", *(f"b{each}b" for each in entries)]
+        data = "\n".join(lines).replace("'", mark).encode()
+        pack = read_pack(data, "words.txt", BLOCKED, language=language)
+        return pack, {reason: each.count for reason, each in pack.skipped.items()}
+
+    assert read("'") == read("’")

@@ -36,6 +36,17 @@ def without_html(text: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace('"', " "), text)
 
 
+def is_bare(text: str) -> bool:
+    """One word with nothing to clean off. A quarter of a spelling list may be possessives."""
+    return text.isalpha() or has_apostrophe(text)
+
+
+def has_apostrophe(text: str) -> bool:
+    """Between two runs of the letters a to z, in either case, with nothing else."""
+    head, _mark, tail = text.partition("'")
+    return head.isalpha() and tail.isalpha() and text.isascii()
+
+
 def cleaned(text: str) -> str:
     """Without HTML, a note in brackets, a flash card's sound or a closing comment."""
     return text if text.isalpha() else _NOTE.sub("", without_html(text))

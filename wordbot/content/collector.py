@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from wordbot.content.cells import cleaned
+from wordbot.content.cells import cleaned, has_apostrophe
 from wordbot.content.sheets import Entry
 from wordbot.content.skipped import OFFENSIVE, Rejected, Rejects
 from wordbot.content.streams import Distinct, Sample
@@ -65,7 +65,7 @@ class Collector:
             return  # Most of a book's words are repeats.
         if text.isalpha() and language.is_word(word := language.fold(text)):
             found = [word]
-        elif is_word(text.replace(" ", "")):
+        elif has_apostrophe(text) or is_word(text.replace(" ", "")):
             found = language.fold(text).split()
         else:
             text = _undecorated(cleaned(text))

@@ -8,7 +8,7 @@ from itertools import chain, islice, pairwise
 from statistics import multimode
 from typing import NamedTuple
 
-from wordbot.content.cells import is_number, without_html
+from wordbot.content.cells import is_bare, is_number, without_html
 from wordbot.content.skipped import Example, Rejects
 from wordbot.content.streams import blocks, joined
 from wordbot.engine.words.spelling import fold_case, tokens
@@ -141,7 +141,7 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
     widths = [len(row.cells) for row in (top[:1] if has_heading else top) if row.cells[1:]]
     widest = min(multimode(widths), default=0)
     for index, (row, after) in enumerate(pairwise(chain(sheet.rows(), [end]))):
-        if takes_lone_cells and index >= above and len(row.cells) == 1 and row.cells[0].isalpha():
+        if takes_lone_cells and index >= above and len(row.cells) == 1 and is_bare(row.cells[0]):
             yield Entry(row.cells[0], row.line)  # Most rows are so, and this is much quicker.
         elif index < above or row.is_section_heading:
             heading = row if index == start and has_heading else heading

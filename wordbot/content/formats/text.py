@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from wordbot.content.cells import cleaned, most, share, word_count
+from wordbot.content.cells import cleaned, is_bare, most, share, word_count
 from wordbot.content.columns import find_heading
 from wordbot.content.errors import Unreadable
 from wordbot.content.sheets import SAMPLE_ROWS, Format, ReadOptions, Row, Sheet, make_rows
@@ -158,7 +158,7 @@ def _cells(line: str, cell: re.Pattern[str]) -> Iterator[str]:
 def _list_rows(lines: Lines, cell: re.Pattern[str]) -> Iterator[Row]:
     """A row for each entry, since one line may have millions."""
     for number, line in lines():
-        if line.isalpha() or _SECTION.fullmatch(line):
+        if is_bare(line) or _SECTION.fullmatch(line):
             yield Row(number, (line.strip(),))
         else:
             for text in _cells(line, cell):
