@@ -71,15 +71,20 @@ def masked_analysis(analysis: Analysis, lexicon: Lexicon) -> Analysis:
 
 def _throughout(value: Any, change: Callable[[str], str]) -> Any:
     """Every piece of plain text, so that a field which is added later cannot be missed."""
-    if type(value) is str:
+    kind: type = type(value)
+    if kind is str:
         return change(value)
-    if type(value) is tuple:
-        return tuple(_throughout(each, change) for each in value)
+    if kind is tuple:
+        return tuple([_throughout(each, change) for each in value])
     if isinstance(value, Message):
         message = copy(value)
         message.arguments = {k: _throughout(each, change) for k, each in value.arguments.items()}
         return message
-    if is_dataclass(value) and not isinstance(value, type):
-        changed = {f.name: _throughout(getattr(value, f.name), change) for f in fields(value)}
-        return replace(value, **changed)
+    if names := _field_names(kind):
+        return kind(**{name: _throughout(getattr(value, name), change) for name in names})
     return value
+
+
+@cache
+def _field_names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)] if is_dataclass(kind) else []
