@@ -1,8 +1,10 @@
 """All that is stored about a member. Tables are found by their columns, so none is overlooked."""
 
+import asyncio
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Executable, select
+from sqlalchemy import Column, Executable, bindparam, select
 
 from wordbot.database.driver import Rows
 from wordbot.database.schema import Holds, columns_holding, is_person, row_key
@@ -15,24 +17,31 @@ from wordbot.runtime.app import App
 
 async def export(app: App, player: int) -> dict[str, list[dict[str, Any]]]:
     """The member's own rows, by table. Game states are left out: they hold live secrets."""
-    queries: dict[str, Executable] = {}
+    read, rows = app.database.read, dict[str, Rows]()
     for member in columns_holding(Holds.MEMBER):
-        # A token would let the holder of the file post as the bot.
-        columns = [column for column in member.table.c if column.info.get(Holds) is not Holds.TOKEN]
-        theirs = select(*columns).where(member == player, is_person(member))
-        queries[member.table.name] = theirs.order_by(*row_key(member.table))
+        rows[member.table.name] = await read(_own_rows(member), {"player": player})
     for feature in app[Features]:
-        queries |= feature.export(player) if feature.export else {}
-    tables = {
-        name: _as_dicts(await app.database.read(query)) for name, query in sorted(queries.items())
-    }
+        for name, query in (feature.export(player) if feature.export else {}).items():
+            rows[name] = await read(query)
     picked = games.c.id.in_(games_of(player)) & games.c.state.contains(f'"picker":{player}')
     secrets = select(games.c.id, games.c.guild_id, STATE).where(picked).order_by(games.c.id)
-    tables["picked_secrets"] = [
+    return await asyncio.to_thread(_as_tables, rows, await read(secrets))
+
+
+@cache
+def _own_rows(member: Column[Any]) -> Executable:
+    # A token would let the holder of the file post as the bot.
+    columns = [column for column in member.table.c if column.info.get(Holds) is not Holds.TOKEN]
+    theirs = select(*columns).where(member == bindparam("player"), is_person(member))
+    return theirs.order_by(*row_key(member.table))
+
+
+def _as_tables(rows: dict[str, Rows], picked: Rows) -> dict[str, list[dict[str, Any]]]:
+    secrets = [
         {"game_id": row.id, "guild_id": row.guild_id, "secret": _picked_secret(row.state)}
-        for row in await app.database.read(secrets)
+        for row in picked
     ]
-    return tables
+    return {name: _as_dicts(rows[name]) for name in sorted(rows)} | {"picked_secrets": secrets}
 
 
 def _as_dicts(rows: Rows) -> list[dict[str, Any]]:
