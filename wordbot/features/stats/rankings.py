@@ -1,6 +1,6 @@
 """Pages of a server's rankings, read from its running standings."""
 
-from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy import ColumnElement, Table, bindparam, func, select, true
 
 from wordbot.database.driver import AnyRow
 from wordbot.engine.scores.figures import PAGE_SIZE, Entry, Page, page_count
@@ -17,6 +17,29 @@ from wordbot.runtime.places import Place
 LAST = "last-"
 
 
+class _Queries:
+    """For one table of rankings. They are built once, which costs more than running them."""
+
+    def __init__(self, table: Table, *listed: ColumnElement[bool]) -> None:
+        best_first = table.c.score.desc(), table.c.id
+        entries = select(table).order_by(*best_first)
+        self.total = select(func.count()).where(*listed)
+        self.ahead = self.total.where(table.c.score > bindparam("score"))
+        # The ids first, so that the rows of earlier pages are skipped in the index and never read.
+        ids = select(table.c.id).where(*listed).order_by(*best_first).limit(PAGE_SIZE)
+        self.page = entries.where(table.c.id.in_(ids.offset(bindparam("skipped"))))
+        self.own = entries.where(*listed, table.c.player_id == bindparam("player")).limit(1)
+
+
+def _on_the_board(table: Table) -> list[ColumnElement[bool]]:
+    return [table.c[name] == bindparam(name) for name in ("venue", "board", "period")]
+
+
+_STANDINGS = _Queries(standings, *_on_the_board(standings))
+_STUMPERS = _Queries(stumpers, *_on_the_board(stumpers), stumpers.c.shown == true())
+_RATINGS = _Queries(ratings, ratings.c.guild_id == bindparam("venue"))
+
+
 async def read_page(
     app: App, guild_id: int | None, player: int, board: str, span: str, number: int = 1
 ) -> Page:
@@ -29,19 +52,11 @@ async def read_page(
     today = (await app[Servers].get(guild_id)).calendar.today(app.clock.now())
     day = period.day_before(today) if is_past else today
     of_words = ranks_words(board)
-    table = stumpers if of_words else standings
+    queries = _RATINGS if board == RATING else _STUMPERS if of_words else _STANDINGS
     key = {"venue": venue(guild_id, player), "board": board, "period": period.key(day)}
-    if board == RATING:
-        table, key = ratings, {"guild_id": key["venue"]}
-    listed = [table.c[name] == value for name, value in key.items()]
-    listed += [stumpers.c.shown == true()] if of_words else []
-    best_first = table.c.score.desc(), table.c.id
-
-    async def count(*conditions: ColumnElement[bool]) -> int:
-        return int((await database.read(select(func.count()).where(*listed, *conditions)))[0][0])
 
     async def entry(row: AnyRow, rank: int | None = None) -> Entry:
-        rank = rank or 1 + await count(table.c.score > row.score)
+        rank = rank or 1 + (await database.read(queries.ahead, key | {"score": row.score}))[0][0]
         if not of_words:
             return Entry(rank, row.player_id, row.score, row.games, trend=getattr(row, "trend", 0))
         word, language = await look_up_stumper(database, guild_id, row.player_id, row.word)
@@ -49,18 +64,15 @@ async def read_page(
         word = mask(word) if word_filter.language.fold(word) in word_filter else word
         return Entry(rank, row.player_id, row.score, word=word, language=language)
 
-    total = await count()
+    ((total,),) = await database.read(queries.total, key)
     number = max(1, min(number, page_count(total)))
     skipped = (number - 1) * PAGE_SIZE
-    # The ids first, so that the rows of earlier pages are skipped in the index and never read.
-    ids = select(table.c.id).where(*listed).order_by(*best_first).limit(PAGE_SIZE).offset(skipped)
-    rows = await database.read(select(table).where(table.c.id.in_(ids)).order_by(*best_first))
+    rows = await database.read(queries.page, key | {"skipped": skipped})
     entries: list[Entry] = []
     for place, row in enumerate(rows, start=skipped + 1):
         # Only the top row's tie can have begun on an earlier page.
         rank = entries and (entries[-1].rank if entries[-1].score == row.score else place)
         entries.append(await entry(row, rank or None))
-    theirs = select(table).where(*listed, table.c.player_id == player)
-    best = await database.read(theirs.order_by(*best_first).limit(1))
+    best = await database.look_up(queries.own, key | {"player": player})
     own = await entry(best[0]) if best else None
     return Page(board, period, day, number, entries, total, own, is_past)
