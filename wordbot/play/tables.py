@@ -154,6 +154,6 @@ def game_is_on(shards: Shards) -> ColumnElement[bool]:
     return shards.covering(games.c.guild_id, (games.c.guild_id < 0) & in_server)
 
 
-def moved_by_person(player: int) -> ColumnElement[bool]:
+def moved_by_person(player: int | ColumnElement[int]) -> ColumnElement[bool]:
     """For a row of `moves`."""
     return (moves.c.player_id == player) & is_person(moves.c.player_id)

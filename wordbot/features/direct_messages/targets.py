@@ -5,10 +5,12 @@ Times come from Discord's ids, which order a member's acts whichever process saw
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
 
 from discord.utils import snowflake_time, time_snowflake
-from sqlalchemy import case, func, literal, select, union_all
+from sqlalchemy import Executable, bindparam, case, func, literal, select, union_all
 
+from wordbot.database.schema import Number
 from wordbot.engine.costs import would_give
 from wordbot.engine.options import Pace
 from wordbot.engine.play import may_move
@@ -108,31 +110,40 @@ async def _activity_since(app: App, player: int, cause_id: int) -> list[_Activit
 
     Being carried into a game by Play again counts.
     """
+    rows = await app.database.read(_latest_acts(), {"player": player, "since": cause_id})
+    return [
+        _Activity(record, *facts)
+        for game_id, *facts in rows
+        if (record := await app[GameStore].get(game_id))
+    ]
+
+
+@cache
+def _latest_acts() -> Executable:
+    player, since = bindparam("player", type_=Number), bindparam("since", type_=Number)
     moved = select(moves.c.game_id, moves.c.cause_id, moves.c.cause_id.label("move"))
     looked = select(daily_plays.c.game_id, daily_plays.c.cause_id, literal(0))
     carried = select(carried_players.c.game_id).filter_by(player_id=player)
     carried = carried.order_by(carried_players.c.game_id.desc()).limit(_MOST_CARRIED)
-    is_recent = moves.c.cause_id > cause_id
+    is_recent = moves.c.cause_id > since
     acts = union_all(
         moved.where(moved_by_person(player), is_recent),
         moved.where(moves.c.game_id.in_(carried), moves.c.version == 0, is_recent),
-        looked.where(daily_plays.c.player_id == player, daily_plays.c.cause_id > cause_id),
+        looked.where(daily_plays.c.player_id == player, daily_plays.c.cause_id > since),
     ).subquery()
+    # Grouped before the join, so that a game is read once and not for each move.
+    last = func.max(acts.c.cause_id)
+    only_looked = (last > func.max(acts.c.move)).label("only_looked")
+    latest = select(acts.c.game_id, last.label("cause_id"), only_looked).group_by("game_id").cte()
+    very_last = select(func.max(latest.c.cause_id)).correlate(None).scalar_subquery()
     is_last = (moves.c.game_id == games.c.id) & (moves.c.version == games.c.version)
     ended_at = case((~IS_LIVE, select(moves.c.made_at).where(is_last).scalar_subquery()))
-    last = func.max(acts.c.cause_id)
-    rows = await app.database.read(
-        select(games.c.id, last, last > func.max(acts.c.move), ended_at.label("ended_at"))
-        .join_from(acts, games, games.c.id == acts.c.game_id)
-        .group_by(games.c.id)
-        .order_by(last.desc())
+    return (
+        select(latest, ended_at)
+        .join_from(latest, games, games.c.id == latest.c.game_id)
+        .where(IS_LIVE | (latest.c.cause_id == very_last))
+        .order_by(latest.c.cause_id.desc())
     )
-    wanted = [*rows[:1], *(row for row in rows[1:] if not row.ended_at)]
-    return [
-        _Activity(record, *facts)
-        for game_id, *facts in wanted
-        if (record := await app[GameStore].get(game_id))
-    ]
 
 
 def _is_private_move(record: Record, player: int, here: Place) -> bool:
