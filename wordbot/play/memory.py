@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from wordbot.database.database import Database, insert_into
 from wordbot.engine.game import Game
@@ -12,6 +12,15 @@ from wordbot.engine.words.seen import Seen, checksums
 from wordbot.play.record import Record
 from wordbot.play.tables import IS_LIVE, games, seen_secrets
 from wordbot.runtime.places import Place
+
+_IS_OWNERS = (seen_secrets.c.owner_id == bindparam("owner")) & (
+    seen_secrets.c.language == bindparam("code")
+)
+_RECORDS = select(seen_secrets.c.records).where(_IS_OWNERS)
+_CHANGE = update(seen_secrets).where(_IS_OWNERS)
+_HELD_ELSEWHERE = select(games.c.held).where(
+    IS_LIVE, games.c.guild_id == bindparam("guild"), games.c.channel_id != bindparam("channel")
+)
 
 
 def owner_of(place: Place) -> int | None:
@@ -23,11 +32,11 @@ async def recall(
     database: Database, place: Place, language: str, now: datetime, ending: Game | None = None
 ) -> Seen:
     """`ending` is a game that is about to be replaced, and so to give its secrets away."""
-    row = select(seen_secrets.c.records).filter_by(owner_id=owner_of(place), language=language)
-    seen = Seen(await database.value(row) or b"")
+    key = {"owner": owner_of(place), "code": language}
+    seen = Seen(await database.value(_RECORDS, key) or b"")
     if place.guild_id:
-        elsewhere = games.c.guild_id == place.guild_id, games.c.channel_id != place.channel_id
-        rows = await database.look_up(select(games.c.held).where(IS_LIVE, *elsewhere))
+        here = {"guild": place.guild_id, "channel": place.channel_id or 0}
+        rows = await database.look_up(_HELD_ELSEWHERE, here)
         seen = replace(seen, held=b"".join(held or b"" for (held,) in rows))
     if ending and ending.options.language == language and not ending.begun:
         seen = seen.after(_given_away(ending), now)
@@ -57,7 +66,7 @@ def remember(connection: Connection, before: Game | None, record: Record, now: d
     locking = new.on_conflict_do_update(index_elements=list(key), set_={"owner_id": owner})
     old = connection.scalar(locking.returning(seen_secrets.c.records))
     records = Seen(old or b"").after(shown, now, anew=anew).records
-    connection.execute(update(seen_secrets).filter_by(**key).values(records=records))
+    connection.execute(_CHANGE, {"owner": owner, "code": key["language"], "records": records})
 
 
 def _given_away(lobby: Game) -> Sequence[str]:

@@ -58,6 +58,9 @@ _BY_ID = _RECORDS.where(games.c.id == bindparam("game"))
 _BY_IDS = _RECORDS.where(games.c.id.in_(bindparam("games", expanding=True)))
 _LIVE_IN = _RECORDS.where(games.c.channel_id == bindparam("channel"), IS_LIVE)
 _ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("old"))
+_MOVED_BY = select(moves.c.game_id).where(moves.c.cause_id == bindparam("cause"))
+_ADD_GAME = insert(games).returning(games.c.id)
+_ADD_AUDIENCE = insert(audiences)
 _ADD_MOVE = insert(moves)
 _ADD_PATCH = insert(state_patches)
 _DROP_PATCHES = delete(state_patches).where(state_patches.c.game_id == bindparam("game"))
@@ -109,8 +112,7 @@ class GameStore:
 
     async def moved_by(self, cause_id: int) -> int | None:
         """The game in which that interaction or message made a move."""
-        query = select(moves.c.game_id).where(moves.c.cause_id == cause_id)
-        game_id: int | None = await self._database.value(query)
+        game_id: int | None = await self._database.value(_MOVED_BY, {"cause": cause_id})
         return game_id
 
     async def tries(self, game_id: int) -> Tries:
@@ -171,11 +173,11 @@ class GameStore:
         row = {"guild_id": place.guild_id, "channel_id": place.channel_id, "version": 0}
         stored = Stored(dump_game(game))
         values = row | {"due_at": game.due, "state": stored.text, "held": held_by(game)}
-        game_id = connection.scalar(insert(games).returning(games.c.id), values)
+        game_id = connection.scalar(_ADD_GAME, values)
         record = Record(game_id, place, 0, game, stored=stored)
         member = game.starter if place.audience is Audience.MEMBER else None
         audience = {"game_id": record.id, "audience": place.audience, "member_id": member}
-        connection.execute(insert(audiences), audience)
+        connection.execute(_ADD_AUDIENCE, audience)
         note_carried(connection, record.id, game)
         move = {"player_id": game.starter, "cause_id": cause_id, "action": "start", "text": ""}
         self._add_move(connection, None, record, move, now)

@@ -21,9 +21,14 @@ def _follow(plays: ColumnElement[bool]) -> Update:
 _FOLLOW_GAME = _follow(daily_plays.c.game_id == bindparam("game"))
 
 
+def follow_play(connection: Connection, record: Record) -> None:
+    connection.execute(_FOLLOW_GAME, {"game": record.id})
+
+
 def follow_plays(connection: Connection, record: Record, now: datetime) -> None:
-    if record.game.options.mode is Mode.DAILY:
-        connection.execute(_FOLLOW_GAME, {"game": record.id})
+    """For each move. A start is followed by `DailyPlays.create`, once its play is stored."""
+    if record.version and record.game.options.mode is Mode.DAILY:
+        follow_play(connection, record)
 
 
 def follow_erasure(connection: Connection, player: int) -> None:

@@ -105,7 +105,7 @@ class Daily:
             if opened := [record for each in ids if (record := await self._store.get(each))]:
                 return next((record for record in opened if not record.game.outcome), opened[0])
             language = await self._usual_language(guild_id, player, day, on_discord or OnDiscord())
-        if record := await self.find(guild_id, player, day, language):
+        elif record := await self.find(guild_id, player, day, language):
             return record
         server = guild_id or DIRECT_MESSAGES
         while (secret := (await self._words.of(server, day)).get(language)) is None:

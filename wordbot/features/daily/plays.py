@@ -13,7 +13,7 @@ from wordbot.engine.game import Game
 from wordbot.engine.lingo.daily_summary import DailyPlay
 from wordbot.engine.scores.practice import Practice
 from wordbot.engine.words.language import ENGLISH
-from wordbot.features.daily.card_versions import follow_plays
+from wordbot.features.daily.card_versions import follow_play
 from wordbot.features.daily.practice import why_practice
 from wordbot.features.daily.tables import (
     DIRECT_MESSAGES,
@@ -34,6 +34,15 @@ _play = daily_plays.c
 _ITS_RESULT = (results.c.game_id == _play.game_id) & (results.c.player_id == _play.player_id)
 _ITS_NAME = (names.c.guild_id == _play.guild_id) & (names.c.player_id == _play.player_id)
 _BY_GAME = select(daily_plays).where(_play.game_id == bindparam("game"))
+_ADD = insert(daily_plays)
+_CHANGE = update(daily_plays).where(_play.game_id == bindparam("game"))
+_READERS = (
+    select(_play.player_id, locales.c.locale)
+    .outerjoin_from(daily_plays, locales, locales.c.player_id == _play.player_id)
+    .where(_play.guild_id == bindparam("guild"), _play.day >= bindparam("date"))
+    .distinct()
+    .order_by(_play.player_id)
+)
 _OWN = (
     select(_play.game_id, _play.language)
     .where(of_the_day(daily_plays), _play.player_id == bindparam("player"))
@@ -109,12 +118,12 @@ class DailyPlays:
         return sorted(game_id for (game_id,) in rows)
 
     async def day_of(self, record: Record) -> date:
-        day: date = (await self._database.look_up(_BY_GAME, {"game": record.id}))[0].day
-        return day
+        return (await self.terms_of(record))[0]
 
-    async def practice(self, record: Record) -> Practice | None:
-        rows = await self._database.look_up(_BY_GAME, {"game": record.id})
-        return Practice(rows[0].practice) if rows and rows[0].practice else None
+    async def terms_of(self, record: Record) -> tuple[date, Practice | None]:
+        """Its day, and why it does not count."""
+        play = (await self._database.look_up(_BY_GAME, {"game": record.id}))[0]
+        return play.day, Practice(play.practice) if play.practice else None
 
     async def create(self, guild_id: int | None, day: date, game: Game, now: datetime) -> Record:
         """Raises `Conflict` if the player already has a game for that day and language."""
@@ -128,8 +137,8 @@ class DailyPlays:
             play["practice"] = why_practice(connection, player, server, day)
             place = Place(None, guild_id or None, Audience.MEMBER)
             record = self._games.insert(connection, place, game, None, now)
-            connection.execute(insert(daily_plays), play | {"game_id": record.id, "live": True})
-            follow_plays(connection, record, now)
+            connection.execute(_ADD, play | {"game_id": record.id, "live": True})
+            follow_play(connection, record)
             return record
 
         return await self._database.transact(create, scope=server)
@@ -137,9 +146,9 @@ class DailyPlays:
     async def note_opened(self, record: Record, cause_id: int) -> None:
         """Its player is looking at it, so results wait for them and a DM may be meant for it."""
         if not record.game.outcome:
-            opened = update(daily_plays).values(opened_at=self._clock.now(), cause_id=cause_id)
+            opened = {"game": record.id, "opened_at": self._clock.now(), "cause_id": cause_id}
             with suppress(StorageError):  # they have their board, and a guess will tell as much
-                await self._database.write(opened.filter_by(game_id=record.id), durable=False)
+                await self._database.write(_CHANGE, opened, durable=False)
 
     async def has_opened_since(self, guild_id: int | None, player: int, day: date) -> bool:
         theirs = select(_play.day).filter_by(player_id=player, guild_id=guild_id or DIRECT_MESSAGES)
@@ -147,13 +156,7 @@ class DailyPlays:
 
     async def readers(self, guild_id: int, since: date) -> dict[int, str]:
         """The locale of each member who has played there since then."""
-        rows = await self._database.read(
-            select(_play.player_id, locales.c.locale)
-            .outerjoin_from(daily_plays, locales, locales.c.player_id == _play.player_id)
-            .where(_play.guild_id == guild_id, _play.day >= since)
-            .distinct()
-            .order_by(_play.player_id)
-        )
+        rows = await self._database.read(_READERS, the_day(guild_id, since))
         return {player: locale or ENGLISH.code for player, locale in rows}
 
     async def outcomes(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
 from typing import Any
 
 from discord import ButtonStyle
@@ -23,6 +22,7 @@ from wordbot.i18n import _, long_date
 from wordbot.messaging.controls import button
 from wordbot.messaging.screen import Control, Screen
 from wordbot.play.record import Record
+from wordbot.play.store import GameStore
 from wordbot.render.lingo.classic import guessers, is_new_to_someone
 from wordbot.render.lingo.daily import PRACTICE_NOTES, DailyView
 from wordbot.render.markdown import small
@@ -85,9 +85,9 @@ class DailyPresenter(WordPresenter[Lingo]):
 
     async def extras(self, app: App, style: Style) -> Extras:
         daily, guild_id, is_over = app[Daily], self.record.place.guild_id, self.game.outcome
-        day, today = await app[DailyPlays].day_of(self.record), await daily.today(guild_id)
-        is_old, lines = day < today, []
-        if practice := await app[DailyPlays].practice(self.record):
+        day, practice = await app[DailyPlays].terms_of(self.record)
+        is_old, lines = day < await daily.today(guild_id), []
+        if practice:
             lines.append(str(PRACTICE_NOTES[practice]))
         elif is_old and guild_id and not is_over:
             lines.append(_("It counts if you finish before its results are posted."))
@@ -110,9 +110,9 @@ class DailyPresenter(WordPresenter[Lingo]):
         return [play_button_for(guild_id) if was_shared else play_button_for(guild_id, language)]
 
     async def _yesterday(self, app: App, day: date) -> Controls:
-        find = partial(app[Daily].find, self.record.place.guild_id, self.game.starter, day)
-        record = await find(self.game.options.language) or await find()
-        if record is None:
+        ids = await app[DailyPlays].game_ids(self.record.place.guild_id, self.game.starter, day)
+        game_id = ids.get(self.game.options.language) or next(iter(ids.values()), None)
+        if not (game_id and (record := await app[GameStore].get(game_id))):
             return []
         if (outcome := record.game.outcome) is None:
             return [button(_("Finish yesterday's"), "daily-board", record.id)]

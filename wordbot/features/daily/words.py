@@ -5,7 +5,6 @@ from datetime import date
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, tuple_, update
 
-from wordbot.database.database import insert_into
 from wordbot.engine.calendar import DAY
 from wordbot.engine.words.language import ENGLISH
 from wordbot.features.daily.jobs import POST_RESULTS, owe_results
@@ -32,6 +31,11 @@ _LATEST = (
     .limit(1)
 )
 _LANGUAGE = select(daily_days.c.language).where(of_the_day(daily_days))
+_PAST = (
+    select(daily_words.c.word)
+    .filter_by(guild_id=bindparam("guild"), language=bindparam("language"))
+    .order_by(daily_words.c.day)
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,11 @@ class DayWords:
 
     def __init__(self, app: App) -> None:
         self._database = app.database
+        word, day = app.database.insert(daily_words), app.database.insert(daily_days)
+        self._add_word = word.on_conflict_do_nothing().returning(daily_words.c.day)
+        first = {"language": func.coalesce(daily_days.c.language, day.excluded.language)}
+        settle = day.on_conflict_do_update(index_elements=["guild_id", "day"], set_=first)
+        self._settle_language = settle.returning(daily_days.c.language)
 
     async def of(self, guild_id: int | None, day: date) -> dict[str, DayWord]:
         """By language, for each that someone has opened."""
@@ -63,9 +72,8 @@ class DayWords:
 
     async def past(self, guild_id: int | None, language: str) -> list[str]:
         """Oldest first."""
-        query = select(daily_words.c.word).order_by(daily_words.c.day)
-        theirs = query.filter_by(guild_id=guild_id or DIRECT_MESSAGES, language=language)
-        return [word for (word,) in await self._database.read(theirs)]
+        key = {"guild": guild_id or DIRECT_MESSAGES, "language": language}
+        return [word for (word,) in await self._database.read(_PAST, key)]
 
     async def offer(self, guild_id: int | None, day: date, offer: DayWord) -> None:
         """Make it the day's word, unless someone got there first."""
@@ -73,8 +81,7 @@ class DayWords:
         key = {"guild_id": server, "day": day, "language": offer.language}
 
         def add(connection: Connection) -> None:
-            word = insert_into(connection, daily_words).values(word=offer.word, **key)
-            if not connection.scalar(word.on_conflict_do_nothing().returning(daily_words.c.day)):
+            if not connection.scalar(self._add_word, key | {"word": offer.word}):
                 return
             owe_results(connection, server, day)
             if offer.pack_id:
@@ -89,12 +96,8 @@ class DayWords:
 
     async def offer_language(self, guild_id: int, day: date, language: str) -> str:
         """Gives the day's shared language, which is this unless someone got there first."""
-        offer = self._database.insert(daily_days).values(
-            guild_id=guild_id, day=day, language=language
-        )
-        first = {"language": func.coalesce(daily_days.c.language, language)}
-        settle = offer.on_conflict_do_update(index_elements=["guild_id", "day"], set_=first)
-        return str((await self._database.write(settle.returning(daily_days.c.language)))[0][0])
+        offer = {"guild_id": guild_id, "day": day, "language": language}
+        return str((await self._database.write(self._settle_language, offer))[0][0])
 
 
 def merge_days(connection: Connection, guest_id: int, guild_id: int) -> None:

@@ -1,6 +1,6 @@
 """Which language a game is in, when its starter names none."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from wordbot.engine.words.language import ENGLISH
 from wordbot.engine.words.languages import languages
@@ -8,6 +8,8 @@ from wordbot.features.members.tables import member_languages
 from wordbot.features.settings.servers import Servers
 from wordbot.runtime.app import App
 from wordbot.runtime.places import is_guest
+
+_PREFERRED = select(member_languages.c.language).filter_by(player_id=bindparam("player"))
 
 
 class Languages:
@@ -22,10 +24,7 @@ class Languages:
         if guild_id and not is_guest(guild_id):
             code = (await self._servers.get(guild_id)).language
         else:
-            query = select(member_languages.c.language).where(
-                member_languages.c.player_id == player
-            )
-            code = await self._database.value(query) if player else None
+            code = await self._database.value(_PREFERRED, {"player": player}) if player else None
         return code if code in languages() else None
 
     async def usual(

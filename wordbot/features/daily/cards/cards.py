@@ -57,6 +57,15 @@ _BY_ID = select(daily_cards).where(_card.id == bindparam("card"))
 _IN_CHANNEL = select(daily_cards).where(
     of_the_day(daily_cards), _card.channel_id == bindparam("channel")
 )
+_SHOWN_BY = select(daily_cards).filter_by(
+    guild_id=bindparam("guild"), message_id=bindparam("message")
+)
+_BEHIND_IN = select(_card.id).where(IS_BEHIND, _card.guild_id == bindparam("guild"))
+_CHANGE = update(daily_cards).where(_card.id == bindparam("card"))
+_ANY_PLAY = select(daily_plays.c.day).where(of_the_day(daily_plays)).limit(1)
+_USUAL_CHANNEL = select(daily_channels.c.channel_id).filter_by(
+    player_id=bindparam("player"), guild_id=bindparam("guild")
+)
 _CHANNELS = (
     select(_card.channel_id)
     .join_from(daily_cards, daily_shares)
@@ -73,6 +82,11 @@ class DailyCards:
         self._daily = app[Daily]
         self._plays = app[DailyPlays]
         self._servers = app[Servers]
+        self._show_everyone = app.database.insert(daily_cards).on_conflict_do_update(
+            index_elements=["guild_id", "day", "channel_id"],
+            set_={"everyone": True, "version": _card.version + 1},
+            where=~_card.everyone,
+        )
 
     async def get(self, card_id: int) -> DailyCard | None:
         return _first(await self._database.look_up(_BY_ID, {"card": card_id}))
@@ -82,8 +96,8 @@ class DailyCards:
         return _first(await self._database.look_up(_IN_CHANNEL, key))
 
     async def shown_by(self, guild_id: int, message_id: int) -> DailyCard | None:
-        query = select(daily_cards).filter_by(guild_id=guild_id, message_id=message_id)
-        return _first(await self._database.look_up(query))
+        key = {"guild": guild_id, "message": message_id}
+        return _first(await self._database.look_up(_SHOWN_BY, key))
 
     async def channels(self, guild_id: int, first: date, last: date) -> list[int]:
         """The server's channels with a card for those days: the latest first, then the fullest."""
@@ -95,26 +109,16 @@ class DailyCards:
         card = await self.find(day, replace(place, guild_id=guild_id))
         if card and card.everyone:
             return
-        played = select(daily_plays.c.day).filter_by(guild_id=guild_id, day=day).limit(1)
-        if await self._database.value(played):
-            new = self._database.insert(daily_cards).values(
-                **_row(guild_id, day, place), everyone=True
-            )
-            await self._database.write(
-                new.on_conflict_do_update(
-                    index_elements=["guild_id", "day", "channel_id"],
-                    set_={"everyone": True, "version": _card.version + 1},
-                    where=~_card.everyone,
-                )
-            )
+        if await self._database.value(_ANY_PLAY, the_day(guild_id, day)):
+            row = _row(guild_id, day, place) | {"everyone": True}
+            await self._database.write(self._show_everyone, row)
 
     async def due_in(self, guild_id: int) -> list[int]:
         """The server's cards that are behind, after giving its daily channel one for today."""
         if channel_id := (await self._servers.settings(DailySettings, guild_id)).daily_channel:
             today = await self._daily.today(guild_id)
             await self.show_everyone(guild_id, today, Place(channel_id, guild_id))
-        behind = select(_card.id).where(IS_BEHIND, _card.guild_id == guild_id)
-        return [row.id for row in await self._database.look_up(behind)]
+        return [row.id for row in await self._database.look_up(_BEHIND_IN, {"guild": guild_id})]
 
     async def behind(self, shards: Shards) -> list[int]:
         is_ours = shards.covering(_card.guild_id, _card.audience == Audience.CHANNEL)
@@ -129,8 +133,8 @@ class DailyCards:
             await self._database.save(daily_channels, row, durable=False)
 
     async def _usual_channel(self, guild_id: int | None, player: int) -> int | None:
-        query = select(daily_channels.c.channel_id).filter_by(player_id=player, guild_id=guild_id)
-        channel_id: int | None = await self._database.value(query)
+        key = {"player": player, "guild": guild_id}
+        channel_id: int | None = await self._database.value(_USUAL_CHANNEL, key)
         return channel_id
 
     async def share(self, record: Record, here: Place) -> int:
@@ -191,8 +195,8 @@ class DailyCards:
         return not card.everyone or card.place.is_guest or card.place.channel_id == daily_channel
 
     async def note_shown(self, card_id: int, message_id: int | None, version: int) -> None:
-        shown = update(daily_cards).values(message_id=message_id, shown_version=version)
-        await self._database.write(shown.filter_by(id=card_id), durable=False)
+        shown = {"card": card_id, "message_id": message_id, "shown_version": version}
+        await self._database.write(_CHANGE, shown, durable=False)
 
 
 def _row(guild_id: int | None, day: date, place: Place) -> dict[str, object]:
