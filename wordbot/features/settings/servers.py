@@ -19,6 +19,7 @@ from wordbot.messaging.reply import Client
 from wordbot.play.hooks import Hooks
 from wordbot.runtime.app import App
 from wordbot.runtime.jobs import AT_ONCE, Job
+from wordbot.runtime.places import is_guest
 
 S = TypeVar("S")
 
@@ -101,12 +102,12 @@ class Servers:
     async def settings(
         self, kind: type[S], guild_id: int | None, elsewhere_for: timedelta = timedelta()
     ) -> S:
-        """`kind` is a feature's dataclass. A DM, like a new server, has the defaults.
+        """`kind` is a feature's dataclass. A DM or a guest place always has the defaults.
 
         Only the process that has a server's shard gets its commands, and so knows of a change. It
         keeps them in memory. Any other reads them again once they are as old as `elsewhere_for`.
         """
-        if not guild_id:
+        if not guild_id or is_guest(guild_id):
             return kind()
         now, changes, kept = self._app.clock.now(), self._changes, self._kept.get(guild_id)
         if kept is None or (kept[1] and abs(now - kept[1]) >= elsewhere_for):
