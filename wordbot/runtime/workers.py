@@ -14,7 +14,8 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Timer
+from queue import Empty, Queue
+from threading import Thread
 from typing import ParamSpec, TypeVar, cast
 
 from wordbot.runtime.fair_queue import FairQueue
@@ -89,13 +90,14 @@ class _Child:
     """One process, started when it is needed, which takes one call at a time."""
 
     def __init__(self, call_seconds: float, idle_seconds: float | None) -> None:
-        self._caller = ThreadPoolExecutor(1, "wordbot-worker")
+        watcher = Thread(target=self._watch, name="wordbot-watcher", daemon=True)
+        self._caller = ThreadPoolExecutor(1, "wordbot-worker", initializer=watcher.start)
         self._current: Callable[[], object] | None = None
         self._awaited: Callable[[], object] | None = None
         self._call_seconds = call_seconds
         self._idle_seconds = idle_seconds
         self._process: subprocess.Popen[bytes] | None = None
-        self._timer: Timer | None = None
+        self._time_limits: Queue[float | None] = Queue()
 
     @property
     def is_running(self) -> bool:
@@ -145,14 +147,20 @@ class _Child:
             self._stop_in(self._idle_seconds)
 
     def _stop_in(self, seconds: float | None) -> None:
-        """Replace the timer that ends the child. None is never."""
-        if self._timer:
-            self._timer.cancel()
-            self._timer.join()  # in case it is ending the child this very moment
-        if seconds is not None:
-            self._timer = Timer(seconds, self.stop)
-            self._timer.daemon = True
-            self._timer.start()
+        """Replace the time after which the child is ended. None is never."""
+        self._time_limits.put(seconds)
+        self._time_limits.join()  # in case it is being ended this very moment
+
+    def _watch(self) -> None:
+        """One thread for all calls, since a `Timer` would start two for each."""
+        seconds = None
+        while True:
+            try:
+                seconds = self._time_limits.get(timeout=seconds)
+                self._time_limits.task_done()
+            except Empty:
+                seconds = None
+                self.stop()
 
 
 def _cores() -> int:
