@@ -58,9 +58,9 @@ async def copy_database(
 async def _copy_table(
     source: Database, copy: AsyncConnection, table: Table, advance: Callable[[int], None]
 ) -> None:
-    names = [column.name for column in table.c if column.computed is None]
+    places = [(str(column.name), at) for at, column in enumerate(table.c) if not column.computed]
     async for rows in _pages(source.read, table):
-        await copy.execute(insert(table), [{n: getattr(row, n) for n in names} for row in rows])
+        await copy.execute(insert(table), [{name: row[at] for name, at in places} for row in rows])
         advance(len(rows))
 
 
