@@ -32,6 +32,8 @@ TABLES = metadata.tables
 BATCH = 500
 """Games in one transaction."""
 WORDS_IN_A_PACK = 5_000
+STUMPERS = ("jazz", "fuzz", "buzz", "jinx", "fizz")
+"""Kept out of the past, since a word that has been played in the server cannot be replayed."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class History:
         self._database = world.env.bot.app.database
         self._members = [world.env.create_user(f"member{n}").id for n in range(size.members)]
         self._samples: dict[str, Sample] = {}
-        self._words = list(load_lexicon().secrets.words())
+        self._words = [word for word in load_lexicon().secrets.words() if word not in STUMPERS]
 
     async def take_samples(self) -> None:
         """The last game of each kind that has been played so far."""

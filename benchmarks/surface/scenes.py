@@ -7,6 +7,7 @@ only if none of these brings it up.
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from benchmarks.surface.history import STUMPERS
 from benchmarks.surface.walker import Walker
 from tests.harness.any_game import start_command, winning_try
 from wordbot.engine.actions import GiveUp
@@ -19,7 +20,6 @@ from wordbot.play.games import GameService
 from wordbot.runtime.places import Place
 
 UNLISTED = "zzyzxq"
-STUMPERS = ("jazz", "fuzz", "buzz", "jinx", "fizz")
 
 Scene = Callable[[Walker], Awaitable[object]]
 SCENES: dict[str, Scene] = {}
