@@ -43,8 +43,7 @@ class Run:
         self.sizes = [name for name in SIZES if name in only] or list(SIZES)[:3]
         self.names = [name for name in only if name not in (*DATABASES, *SIZES)]
         self.profile = Profiles() if profile else None
-        self.unreached: list[set[str]] = []
-        """Of each whole walk. A small server lacks some controls, such as a second page's."""
+        self.missed = programs.unreached()
         self._scenes: list[str] | None = None
 
     def wants(self, *labels: str) -> bool:
@@ -67,8 +66,8 @@ class Run:
                 results |= found
                 if not found:
                     self._scenes.remove(name)
-            if not self.names:
-                self.unreached.append(walker.unreached())
+            if not self.names and size != "small":  # whose lists have no second page
+                self.missed |= walker.unreached()
         has_file = isinstance(storage, OnSqlite)
         commands = [c for c in programs.ON_A_DATABASE if has_file or c not in ("backup", "restore")]
         return results | await self.of_commands(commands, storage, repeats=1)
@@ -131,5 +130,4 @@ if __name__ == "__main__":
     parser.add_argument("--profile", action="store_true", help="show where the bot's CPU went")
     run = Run(**vars(parser.parse_args()))
     run.main()
-    missed = programs.unreached() | set.intersection(*run.unreached or [set()])
-    sys.exit(f"Never reached: {', '.join(sorted(missed))}" if missed else 0)
+    sys.exit(f"Never reached: {', '.join(sorted(run.missed))}" if run.missed else 0)
