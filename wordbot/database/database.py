@@ -159,9 +159,9 @@ def save(
         connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), adding), rows)
 
 
-def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+def batches(items: Sequence[T], size: int = _BATCH) -> Iterator[Sequence[T]]:
     """Few enough for one `IN`, and to work on between two turns of the event loop."""
-    return (items[first : first + _BATCH] for first in range(0, len(items), _BATCH))
+    return (items[first : first + size] for first in range(0, len(items), size))
 
 
 def _insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:

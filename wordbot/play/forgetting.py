@@ -1,5 +1,6 @@
 """Taking a member out of the stored games."""
 
+from collections.abc import Sequence
 from functools import partial
 from secrets import randbelow
 
@@ -16,7 +17,7 @@ from sqlalchemy import (
     update,
 )
 
-from wordbot.database.database import Database
+from wordbot.database.database import Database, batches
 from wordbot.database.schema import Holds, Number, columns_holding
 from wordbot.play.tables import (
     IS_LIVE,
@@ -43,11 +44,11 @@ def games_of(player: int) -> CompoundSelect[int]:
 async def take_out_of_games(database: Database, player: int, at_once: int) -> None:
     """Delete their private games. In shared games a random stand-in takes over."""
     while ids := sorted(game_id for (game_id,) in await database.read(games_of(player))):
-        for at in range(0, len(ids), at_once):
-            await database.transact(partial(_take_out, player, ids[at : at + at_once]), brief=False)
+        for batch in batches(ids, at_once):
+            await database.transact(partial(_take_out, player, batch), brief=False)
 
 
-def _take_out(player: int, ids: list[int], connection: Connection) -> None:
+def _take_out(player: int, ids: Sequence[int], connection: Connection) -> None:
     """Each statement is run game by game. Given a list, PostgreSQL may read the whole table."""
     game = bindparam("game", type_=Number)
     each = [{"game": game_id} for game_id in ids]

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, bindparam, delete, select
 
-from wordbot.database.database import Database
+from wordbot.database.database import Database, batches
 from wordbot.database.schema import Erased, Holds, columns_holding, is_person, row_key
 from wordbot.play.forgetting import take_out_of_games
 
@@ -48,8 +48,7 @@ async def _delete_first(database: Database, erasures: list[_Erasure], whose: int
     """In batches, by their keys, since to search for each PostgreSQL may read the whole table."""
     for erasure in (each for each in erasures if each.when is Erased.FIRST):
         while found := await database.read(erasure.keys, {"whose": whose}):
-            for at in range(0, len(found), _BATCH):
-                keys = found[at : at + _BATCH]
+            for keys in batches(found, _BATCH):
                 batch = [dict(zip(erasure.names, key, strict=True), whose=whose) for key in keys]
                 await database.write(erasure.one, batch, brief=False)
 
