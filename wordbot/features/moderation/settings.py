@@ -7,7 +7,6 @@ from functools import cached_property
 
 from wordbot.features.settings.servers import Servers
 from wordbot.play.word_filters import WordFilters, WordPolicy
-from wordbot.runtime.places import is_guest
 
 _ELSEWHERE_FOR = timedelta(minutes=1)
 """A guess by DM may be for another process's server, whose changes this one never hears of."""
@@ -27,7 +26,5 @@ class ModerationSettings:
 
 class ServerFilters(WordFilters):
     async def policy(self, guild_id: int) -> WordPolicy:
-        if is_guest(guild_id):  # which has no settings
-            return WordPolicy()
         settings = await self._app[Servers].settings(ModerationSettings, guild_id, _ELSEWHERE_FOR)
         return settings.policy
