@@ -34,7 +34,7 @@ RATE = Job("rating", at_once=2)
 _FINISHES_A_TURN = 100
 """With the rest of the last one's game. Then other servers' games have theirs."""
 
-_other, _earlier = finishes.alias("other"), finishes.alias("earlier")
+_other = finishes.alias("other")
 _IS_THEIRS = (_other.c.player_id == finishes.c.player_id) & (
     _other.c.guild_id == finishes.c.guild_id
 )
@@ -51,10 +51,10 @@ _NEXT_GAMES = (
     .order_by(finishes.c.id)
     .limit(_FINISHES_A_TURN)
 )
+# A subquery for each figure: to join, PostgreSQL may read every server's rows.
+_BEFORE = [_BACKWARDS.with_only_columns(_other.c[name]).label(name) for name in Rating._fields]
 _FIELDS = (
-    select(*finishes.c["id", "game_id", "player_id", "place", "counts"])
-    .add_columns(*_earlier.c[Rating._fields])
-    .outerjoin_from(finishes, _earlier, _earlier.c.id == _BACKWARDS.scalar_subquery())
+    select(*finishes.c["id", "game_id", "player_id", "place", "counts"], *_BEFORE)
     .where(finishes.c.game_id.in_(bindparam("games", expanding=True)))
     .order_by(finishes.c.player_id)
 )
