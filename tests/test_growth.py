@@ -318,7 +318,7 @@ async def test_rating_again_after_a_void_is_linear_and_takes_many_games_at_once(
     # Other servers' games, without which PostgreSQL would rightly read the whole table.
     world.sql(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers"
-        " WHERE n < 40000)"
+        " WHERE n < 20000)"
         " INSERT INTO finishes (game_id, player_id, guild_id, counted_on, place, counts, mu, games)"
         " SELECT ?, n, n / 100, ?, 1, true, 25, 1 FROM numbers",
         *(elsewhere, TODAY),

@@ -64,5 +64,5 @@ async def repeat_game(world, game_id, times, after=0):
 
     async with world.env.bot.app.database.exclusive() as connection:
         await connection.run_sync(repeat)
-        if connection.dialect.name == "postgresql":  # as autovacuum would have by then
-            await connection.exec_driver_sql("ANALYZE")
+    if connection.dialect.name == "postgresql":
+        world.sql("VACUUM ANALYZE")  # as autovacuum would have by then

@@ -13,7 +13,6 @@ from sqlalchemy import (
     Connection,
     bindparam,
     delete,
-    exists,
     func,
     insert,
     select,
@@ -38,20 +37,17 @@ _other = finishes.alias("other")
 _IS_THEIRS = (_other.c.player_id == finishes.c.player_id) & (
     _other.c.guild_id == finishes.c.guild_id
 )
-_BACKWARDS = (
-    select(_other.c.id)
-    .where(_IS_THEIRS, _other.c.id < finishes.c.id)
-    .order_by(_other.c.id.desc())
-    .limit(1)
-    .correlate(finishes)
+# A member's other rows are found by subqueries: to join, PostgreSQL may read every server's.
+_NEWEST = (
+    select(_other.c.id).where(_IS_THEIRS).order_by(_other.c.id.desc()).limit(1).correlate(finishes)
 )
+_BACKWARDS = _NEWEST.where(_other.c.id < finishes.c.id)
 _NEXT_GAMES = (
     select(finishes.c.game_id)
     .where(finishes.c.guild_id == bindparam("guild"), IS_WAITING)
     .order_by(finishes.c.id)
     .limit(_FINISHES_A_TURN)
 )
-# A subquery for each figure: to join, PostgreSQL may read every server's rows.
 _BEFORE = [_BACKWARDS.with_only_columns(_other.c[name]).label(name) for name in Rating._fields]
 _FIELDS = (
     select(*finishes.c["id", "game_id", "player_id", "place", "counts"], *_BEFORE)
@@ -64,7 +60,7 @@ _TREND_FROM = _BACKWARDS.with_only_columns(_other.c.mu).where(
 )
 _LATEST = select(
     *finishes.c["player_id", "mu", "games"], _TREND_FROM.scalar_subquery().label("old_mu")
-).where(~IS_WAITING, ~exists().where(_IS_THEIRS, _other.c.id > finishes.c.id))
+).where(~IS_WAITING, finishes.c.id == _NEWEST.scalar_subquery())
 
 
 class _Waiting(NamedTuple):
