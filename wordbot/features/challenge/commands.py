@@ -18,8 +18,8 @@ from wordbot.features.challenge.waiting import Challenge, WaitingChallenges
 from wordbot.features.challenge.won_words import WonWord, replayable
 from wordbot.features.feature import Command, takes_reply
 from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.making_way import busy_screen, in_place_of, require_playable
 from wordbot.features.games.solo import offered_solo
-from wordbot.features.games.starting import busy_screen, in_place_of, require_playable
 from wordbot.features.members.language_options import offer_languages, usual_language
 from wordbot.features.members.noting import note_player
 from wordbot.i18n import N_, _

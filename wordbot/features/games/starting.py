@@ -1,59 +1,45 @@
 """Starting a game: from a command, a picker's modal, Replace or Play again."""
 
 import re
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from wordbot.engine.actions import Join, Stop
-from wordbot.engine.contest import Context
-from wordbot.engine.costs import Cost, cost_of
+from wordbot.engine.actions import Join
 from wordbot.engine.flows.table import could_join
-from wordbot.engine.game import Phase
-from wordbot.engine.options import LANGUAGE, PACK, Kind, Options, Picker
+from wordbot.engine.options import Kind, Options, Picker
 from wordbot.engine.refusals import Illegal, Refusal, UnknownWord
 from wordbot.engine.registry import definition_of, unused_options
 from wordbot.engine.setup import (
-    choose_options,
     options_to_replay,
     puzzles_needed,
     read_picked_puzzle,
     read_picked_word,
     settle_options,
 )
-from wordbot.engine.words.languages import language_named
 from wordbot.engine.words.puzzles import MAX_CATEGORY_LENGTH, Puzzle
-from wordbot.features.feature import Features
 from wordbot.features.games import playing
 from wordbot.features.games.boards.boards import Boards
+from wordbot.features.games.choosing import confirmed, options_in
+from wordbot.features.games.making_way import busy_screen, in_place_of, require_playable
 from wordbot.features.games.pending import PendingStarts
-from wordbot.features.games.settings import GameSettings, require_game_channel
 from wordbot.features.games.solo import offered_solo
 from wordbot.features.members.language_options import discord_language
-from wordbot.features.members.languages import Languages
 from wordbot.features.members.noting import note_player
 from wordbot.features.packs.option import pack_to_play
 from wordbot.features.packs.packs import Packs
-from wordbot.features.packs.settings import PackSettings
-from wordbot.features.settings.servers import Servers
 from wordbot.i18n import _, ngettext, one_of
 from wordbot.messaging.controls import button, handles, modal, text_box
 from wordbot.messaging.errors import explain
-from wordbot.messaging.permissions import require_bot_permissions
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Screen
 from wordbot.play.games import ChannelBusy, GameService, Replacing
-from wordbot.play.library import Library
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.commands import start_commands
-from wordbot.render.markdown import code, countdown
-from wordbot.runtime.app import App
+from wordbot.render.markdown import code
 from wordbot.runtime.places import Audience
 
 _OFFERED = re.compile(r"`(\w+)`")
@@ -102,7 +88,7 @@ async def start(
     follows: Record | None = None,
 ) -> None:
     games, store = reply.app[GameService], reply.app[GameStore]
-    options = await _confirmed(reply.app, reply.place.guild_id, options)
+    options = await confirmed(reply.app, reply.place.guild_id, options)
     replacing = await require_playable(reply, options) or replacing
     if await offered_solo(reply, "start-saved", reply.interaction.id):
         return await reply.app[PendingStarts].save(reply, replace(options, picker=Picker.BOT))
@@ -131,109 +117,6 @@ async def start(
     if replacing:
         await reply.app[Boards].show(replacing.game_id)
     await reply.app[Boards].show(record.id, reply)
-
-
-async def options_in(
-    app: App,
-    guild_id: int | None,
-    kind: Kind,
-    chosen: Mapping[str, Any],
-    player: int | None,
-    on_discord: str | None,
-) -> Options:
-    """`chosen` has what the starter gave, with a pack by its id or None for ordinary words.
-
-    `on_discord` is the language that Discord has them use.
-    """
-    defaults = (await app[Servers].settings(GameSettings, guild_id)).options(kind)
-    given = {name: value for name, value in chosen.items() if value is not None}
-    wanted = given.pop(LANGUAGE.name, None)
-    if pack := await app[Packs].get(guild_id, given.get(PACK.name)):
-        if wanted not in (None, pack.language):
-            name = language_named(pack.language).name
-            raise Illegal(
-                "That pack's language is {language}. Leave out `language`.", language=name
-            )
-        wanted = pack.language
-    wanted = wanted or await app[Languages].chosen(guild_id, player)
-    language = wanted or app[Languages].fallback(on_discord)
-    options = choose_options(defaults, given | {LANGUAGE.name: language})
-    if PACK.name in chosen or PACK.name not in options.declared or options.picker is Picker.ME:
-        return options
-    default = (await app[Servers].settings(PackSettings, guild_id)).default_pack
-    pack = await app[Packs].get(guild_id, default)
-    if pack and wanted in (None, pack.language):
-        themed = choose_options(
-            defaults, given | {PACK.name: pack.id, LANGUAGE.name: pack.language}
-        )
-        # Nobody asked for the pack, so it must not be the reason for a refusal.
-        with suppress(Refusal):
-            if await app[Library].pool(settle_options(themed)):
-                return themed
-    return options
-
-
-async def _confirmed(app: App, guild_id: int | None, options: Options) -> Options:
-    """The options as they stand now, which may be long after they were chosen."""
-    settle_options(options)  # refuses options that cannot go together
-    if options.pack and not await app[Packs].get(guild_id, options.pack):
-        raise Illegal(
-            "That pack is gone or has been replaced. Use `/{kind} start`.", kind=options.kind
-        )
-    settings = await app[Servers].settings(GameSettings, guild_id)
-    return replace(options, turn_seconds=settings.turn_seconds)
-
-
-async def require_playable(reply: Reply, options: Options | None = None) -> Replacing | None:
-    """Refuse if no such game may start in this channel. Gives any game that makes way for it."""
-    await require_game_channel(reply)
-    require_bot_permissions(reply.interaction)
-    for feature in reply.app[Features]:
-        if game_id := await feature.before_start(reply, options):
-            return Replacing(game_id, _stop_to_replace(reply))
-    return None
-
-
-async def busy_screen(
-    reply: Reply, busy: ChannelBusy, options: Options, on_replace: str, *arguments: object
-) -> Screen:
-    """`on_replace` names the handler that tries again, in that game's place.
-
-    It gets the game's id, and then the `arguments`.
-    """
-    record, game, now = busy.record, busy.record.game, reply.app.clock.now()
-    advice = [_("You can join in.")] if could_join(game, reply.player) else []
-    controls = []
-    if game.may_stop(stop := _stop_to_replace(reply), now):
-        if game.phase is Phase.PAUSED:
-            advice = [_("It's paused, so you can replace it.")]
-        elif game.is_deserted(now):
-            advice = [_("Nobody has played for a while, so you can replace it.")]
-        context = Context(reply.app[Library].base, now, Random(0))  # a stop reads no words
-        if Cost.LOSS in cost_of(game, stop, context):
-            advice.append(_("Replacing it counts as a loss for you."))
-        label, style = _("Replace it"), ButtonStyle.danger
-        controls.append(button(label, on_replace, record.id, *arguments, style=style))
-    else:
-        needs_server = options.pack or options.picker is Picker.ME
-        if not (needs_server or record.place.is_guest):  # a guest may have no commands in a DM
-            advice.append(_("To play your own game now, use that command in a DM with me."))
-        if game.deserted_at:
-            when = countdown(game.deserted_at)
-            advice.append(_("If nobody plays, you can replace this one {when}.", when=when))
-    if record.place.is_private_slot:  # nothing can link to a private message
-        board = _("`/{kind} board` brings it back.", kind=game.options.kind)
-    else:
-        board = _("[Go to the board]({url})", url=await reply.app[Boards].url(record))
-    return Screen([" ".join([str(busy.message), *advice, board]), controls])
-
-
-def in_place_of(reply: Reply, game_id: str | None) -> Replacing | None:
-    return Replacing(int(game_id), _stop_to_replace(reply)) if game_id else None
-
-
-def _stop_to_replace(reply: Reply) -> Stop:
-    return Stop(reply.player, reply.is_moderator, replacing=True, organiser=reply.is_organiser)
 
 
 @handles("start-saved")

@@ -7,7 +7,7 @@ from wordbot.engine.options import LANGUAGE, PACK, Kind, Options
 from wordbot.engine.party.category import CATEGORY
 from wordbot.engine.registry import start_options
 from wordbot.engine.words.languages import language_named
-from wordbot.features.games.starting import options_in
+from wordbot.features.games.choosing import options_in
 from wordbot.features.nights.store import Night
 from wordbot.features.packs.packs import Packs
 from wordbot.i18n import _
