@@ -12,6 +12,7 @@ OF_A_LIST = ("words", "phrases")
 OF_ENTRIES = (*OF_A_LIST, "answers")
 """The last are ordinary words too, so they head only a table, and give way to the others."""
 
+_WITH_APOSTROPHE = re.compile("[a-zA-Z]+'[a-zA-Z]+")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _BREAKING_TAG = re.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
 _TAG = re.compile(r"</?[a-zA-Z]+(?:\s[^<>]*)?/?>")
@@ -38,13 +39,7 @@ def without_html(text: str) -> str:
 
 def is_bare(text: str) -> bool:
     """One word with nothing to clean off. A quarter of a spelling list may be possessives."""
-    return text.isalpha() or has_apostrophe(text)
-
-
-def has_apostrophe(text: str) -> bool:
-    """Between two runs of the letters a to z, in either case, with nothing else."""
-    head, _mark, tail = text.partition("'")
-    return head.isalpha() and tail.isalpha() and text.isascii()
+    return text.isalpha() or _WITH_APOSTROPHE.fullmatch(text) is not None
 
 
 def cleaned(text: str) -> str:

@@ -5,10 +5,11 @@ import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
-from wordbot.content.cells import cleaned, has_apostrophe
+from wordbot.content.cells import cleaned, is_bare
 from wordbot.content.sheets import Entry
 from wordbot.content.skipped import OFFENSIVE, Rejected, Rejects
 from wordbot.content.streams import Distinct, Sample
@@ -28,32 +29,27 @@ _ESCAPED = re.compile(r"""(^|;)'(?=[\s"']*[=+@-])""")
 _REPEATED = Message("a repeated phrase")
 
 
+@dataclass
 class Collector:
     """Sorts entries into words, puzzles and rejects, in memory that the limits bound."""
 
-    def __init__(
-        self,
-        lengths: range,
-        blocked: frozenset[str],
-        most_words: int | None,
-        most_puzzles: int | None,
-        language: Language,
-        keeps_hyphens: bool,
-    ) -> None:
-        self._keeps_hyphens = keeps_hyphens
+    _lengths: range
+    _blocked: frozenset[str]
+    _most_words: int | None
+    _most_puzzles: int | None
+    _language: Language
+    _keeps_hyphens: bool
+
+    def __post_init__(self) -> None:
+        lengths, letters = self._lengths, self._language.letter_range
         self.rejects: Rejects = defaultdict(Rejected)
-        self.offered = False
-        self._language = language
-        self._not_letters = Message("not all letters {letters}", letters=language.letter_range)
-        self._lengths = lengths
-        self._blocked = blocked
-        self._most_words = most_words
+        self._not_letters = Message("not all letters {letters}", letters=letters)
         self._words = Distinct()
         self._spellings = Distinct()
         self._unusable: defaultdict[Message, Distinct] = defaultdict(Distinct)
-        self._puzzles: Sample[Puzzle] = Sample(most_puzzles)
+        self._puzzles: Sample[Puzzle] = Sample(self._most_puzzles)
         self._first: dict[str, str] = {}
-        self.has_words = self._has_categories = False
+        self.offered = self.has_words = self._has_categories = False
         self._too_short = Plural("shorter than {n} letter", "shorter than {n} letters", lengths[0])
         self._too_long = Plural("longer than {n} letter", "longer than {n} letters", lengths[-1])
 
@@ -65,7 +61,7 @@ class Collector:
             return  # Most of a book's words are repeats.
         if text.isalpha() and language.is_word(word := language.fold(text)):
             found = [word]
-        elif has_apostrophe(text) or is_word(text.replace(" ", "")):
+        elif (text.isascii() and is_bare(text)) or is_word(text.replace(" ", "")):
             found = language.fold(text).split()
         else:
             text = _undecorated(cleaned(text))
@@ -110,17 +106,13 @@ class Collector:
         return found
 
     def _add_spelling(self, text: str, word: str) -> None:
-        if self._language.folder is None or text.lower() == word:
-            return
-        token = text if text.isalpha() else next(tokens(text, as_written), "")
-        self._spellings.add(f"{word}:{token}")
+        if self._language.folder is not None and text.lower() != word:
+            token = text if text.isalpha() else next(tokens(text, as_written), "")
+            self._spellings.add(f"{word}:{token}")
 
     def _words_in(self, puzzles: Iterable[Puzzle]) -> list[str]:
-        words = {
-            unpunctuated(token)
-            for puzzle in puzzles
-            for token in tokens(puzzle.phrase, self._language.fold)
-        }
+        text = " ".join(puzzle.phrase for puzzle in puzzles)
+        words = set(map(unpunctuated, tokens(text, self._language.fold)))
         return [word for word in words - self._blocked if len(word) in self._lengths]
 
     def sample(self, words: Sequence[str], puzzles: Sequence[Puzzle]) -> tuple[str, ...]:

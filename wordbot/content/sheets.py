@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordbot.content.cells import is_bare, is_number, without_html
 from wordbot.content.skipped import Example, Rejects
-from wordbot.content.streams import blocks, joined
+from wordbot.content.streams import blocks
 from wordbot.engine.words.spelling import fold_case, tokens
 from wordbot.i18n import N_, Message
 
@@ -111,8 +111,8 @@ class Sheet:
 
     def as_book(self) -> "Sheet":
         def words() -> Iterator[Row]:
-            rows = islice(self.rows(), self.has_keys, None)
-            for text in joined(cell for row in rows for cell in row.cells):
+            cells = (cell for row in islice(self.rows(), self.has_keys, None) for cell in row.cells)
+            while text := "\n".join(islice(cells, 1000)):  # Many at a time is quicker.
                 for block in blocks(text):
                     yield from (Row(0, (word,)) for word in tokens(without_html(block), fold_case))
 

@@ -2,25 +2,17 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
+from itertools import chain
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 BLOCK = 2**16
 """Characters handled at once."""
-_LINES_AT_ONCE = 1000
 _BUCKETS = 64
 _SURE_BREAK = re.compile(r"[\s,;]")
 _ANY_BREAK = re.compile(r"[^\w'’-]|_|--|\Z")
-
-
-def joined(lines: Iterable[str]) -> Iterator[str]:
-    """Many lines at a time."""
-    remaining = iter(lines)
-    while batch := list(islice(remaining, _LINES_AT_ONCE)):
-        yield "\n".join(batch)
 
 
 def blocks(text: str) -> Iterator[str]:

@@ -17,6 +17,7 @@ from wordbot.i18n import Message
 LONGEST_ROW = 500_000
 """In characters. A row's cells are all in memory at once."""
 
+_BOARD = BOARD_COLUMNS * BOARD_ROWS
 _TABLES = {
     "\t": Message("A table with tabs or dashes"),
     ";": Message("A table with semicolons"),
@@ -94,7 +95,7 @@ def read_lines(lines: Lines, options: ReadOptions) -> list[Sheet]:
     if options.format is Format.BOOK:
         first = book
     elif not (options.is_told or heading) and _is_prose(sample, options):
-        is_clear = options.words_only or not sample[1:] or most(map(_overflows, sample))
+        is_clear = options.words_only or not sample[1:] or most(len(x) > _BOARD for x in sample)
         first = book if is_clear else replace(whole, doubt=(_PROSE, _BY_FORMAT))
     elif options.format is not Format.LIST and (row := _table_row(sample, heading, options)):
         sniffer = csv.Sniffer()
@@ -139,16 +140,12 @@ def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str, least
 def _is_prose(lines: list[str], options: ReadOptions) -> bool:
     def is_prose(line: str) -> bool:
         ends = line.rstrip("\"'”’ ").endswith(".") and word_count(line) > 2 and not options.pasted
-        runs_on = _overflows(line) and word_count(line) >= 4 * len(_CELL.findall(line))
+        runs_on = len(line) > _BOARD and word_count(line) >= 4 * len(_CELL.findall(line))
         return (ends or runs_on) and not _HAS_COLUMNS.search(line)
 
     if len(lines) == 1 and len(_CELL.findall(line := lines[0].strip())) == 1:
-        return _overflows(line) if options.pasted else not _ONE_WORD.fullmatch(line)
+        return len(line) > _BOARD if options.pasted else not _ONE_WORD.fullmatch(line)
     return 2 * len("".join(filter(is_prose, lines))) > len("".join(lines))
-
-
-def _overflows(line: str) -> bool:
-    return len(line) > BOARD_COLUMNS * BOARD_ROWS
 
 
 def _cells(line: str, cell: re.Pattern[str]) -> Iterator[str]:

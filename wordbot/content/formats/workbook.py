@@ -3,6 +3,7 @@
 import warnings
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -54,13 +55,11 @@ def _check_size(data: bytes) -> None:
             with archive.open(part) as file:
                 content = file.read(part.file_size)
             tags = content.count(b"<") - content.count(b"</")
-            if tags > _MOST_TAGS_A_PART:
-                raise _too_large()
             # Styles and the like are loaded whole, at several times the cost of a sheet's tags.
             is_loaded = part.filename.endswith(".xml") and not part.filename.startswith(_STREAMED)
             cells += tags if is_loaded else tags / _TAGS_A_CELL
-    if cells > MOST_CELLS:
-        raise _too_large()
+            if tags > _MOST_TAGS_A_PART or cells > MOST_CELLS:
+                raise _too_large()
 
 
 def _too_large() -> Unreadable:
@@ -78,12 +77,8 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
 
     sheets: dict[str, list[Row]] = {}
     size = 0
-    with (
-        warnings.catch_warnings(action="ignore"),
-        closing(
-            load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        ) as book,
-    ):
+    load = partial(load_workbook, read_only=True, data_only=True, keep_links=False)
+    with warnings.catch_warnings(action="ignore"), closing(load(BytesIO(data))) as book:
         for sheet in book.worksheets:
             if sheet.sheet_state != "visible":
                 continue
