@@ -15,96 +15,27 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import ExitStack, asynccontextmanager
-from datetime import UTC, datetime, timedelta
-from functools import partial
-from itertools import count
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
-from sqlalchemy import Connection, Table, insert
-
 from benchmarks.live import play, report_waits, seat
 from benchmarks.players import Players
+from tests.harness.crowded_midnight import LONG_RUNNING, MIDNIGHT, fill
 from tests.harness.loopback import REALISTIC, Loopback
 from tests.harness.payloads import ANN, Channel
 from tests.harness.postgres import PostgresServer
 from tests.harness.process import Host, Process
 from tests.harness.storage import OnPostgres, OnSqlite
-from wordbot.database.database import Database
-from wordbot.engine.calendar import end_of
-from wordbot.engine.scores.season import Finish, Month, total
-from wordbot.features.members.tables import names
-from wordbot.features.seasons.tables import CLOSE, season_scores, season_totals, seasons
-from wordbot.play.tables import games
+from wordbot.features.seasons.tables import CLOSE
 
 Storage = OnSqlite | OnPostgres
 
-MONTH = Month.of(datetime.now(UTC).date())
-MIDNIGHT = end_of(MONTH.last, UTC)
 LEAD_SECONDS = 60
 """For the bot to start, and for the players to sit down."""
 TABLES, SECONDS_A_TURN = 100, 10
 REPEATS = 100
-BATCH = 500
-# A month's end waits until the clock has been steady for ten minutes, which measures nothing.
-LONG_RUNNING = """
-from wordbot.cli import main
-from wordbot.runtime import scheduler
-
-scheduler.SETTLING_SECONDS = 0
-main()
-"""
-
-
-async def fill(storage: Storage, channels: Sequence[Channel], members: int) -> None:
-    """Each member has played up to eight parties. No answer reads a game's state."""
-    rng, ids = Random(0), count(10**6)
-
-    def rows_of(channel: Channel) -> dict[Table, list[dict[str, object]]]:
-        server = {"guild_id": channel.guild_id}
-        season, played = server | {"month": str(MONTH)}, [next(ids) for _ in range(8)]
-        blank = server | {"channel_id": channel.id, "version": 0, "state": "{}"}
-        scores, totals, people = [], [], []
-        for player in range(ANN, ANN + members):
-            own = season | {"player_id": player, "fastest": rng.randint(5, 60)}
-            sizes = [rng.randint(3, 100) for _ in range(rng.randint(1, 8))]
-            finishes = [Finish(rng.randint(1, size), 1, size) for size in sizes]
-            scores += [
-                own
-                | {"game_id": game, "finished_at": MIDNIGHT - timedelta(days=1), "score": 500}
-                | {"format": "points", "points": finish.points, **finish._asdict()}
-                | {"new_rank": 1, "old_total": 0, "new_total": 0}
-                for game, finish in zip(played, finishes, strict=False)
-            ]
-            totals.append(
-                own
-                | {"points": total([finish.points for finish in finishes]), "parties": len(sizes)}
-                | {"wins": sum(f.is_win for f in finishes), "best_score": rng.randint(100, 2000)}
-            )
-            people.append(server | {"player_id": player, "name": f"member {player - ANN}"})
-        return {
-            games: [blank | {"id": game} for game in played],
-            season_scores: scores,
-            season_totals: totals,
-            names: people,
-            seasons: [season],
-        }
-
-    def add(table: Table, rows: list[dict[str, object]], connection: Connection) -> None:
-        connection.execute(insert(table), rows)
-
-    database = await Database.open(storage.location)
-    for channel in channels:
-        for table, rows in rows_of(channel).items():
-            for first in range(0, len(rows), BATCH):
-                batch = partial(add, table, rows[first : first + BATCH])
-                await database.transact(batch, durable=False)
-        close = partial(CLOSE.schedule, due_at=MIDNIGHT, guild_id=channel.guild_id, key=str(MONTH))
-        await database.transact(close, durable=False)
-    await database.close()
-    if isinstance(storage, OnPostgres):
-        storage.sql("VACUUM ANALYZE")  # as autovacuum would within a minute
 
 
 @asynccontextmanager

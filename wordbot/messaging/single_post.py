@@ -70,8 +70,11 @@ class SinglePost(ABC):
     async def screen(self) -> Screen: ...
 
     async def post(self, channels: Iterable[int], key: str) -> int | None:
-        """In the first channel that will have it. Gives the message's id, if it went out now."""
-        for channel_id in () if await self._is_out() else channels:
+        """In the first channel that will have it. Gives the message's id, if that is known."""
+        is_out, message_id = await self._earlier()
+        if is_out:
+            return message_id
+        for channel_id in channels:
             routes = Routes(self.app[Client], Place(channel_id, self.guild_id))
             try:
                 return await self.send(channel_id, partial(routes.post, key=key))
@@ -94,14 +97,14 @@ class SinglePost(ABC):
             await self.note(replace(post, state=state))
             raise
 
-    async def _is_out(self) -> bool:
-        """Whether an earlier try, perhaps before a restart, has posted it."""
+    async def _earlier(self) -> tuple[bool, int | None]:
+        """Whether an earlier try, perhaps before a restart, has posted it, and its id if found."""
         bot, post = self.app[Client], await self.last_try()
         if post is None or post.state is PostState.REFUSED:
-            return False
+            return False, None
         has_nonce = self.app.clock.now() - post.started_at < _NONCE_LASTS
         if has_nonce and post.state is PostState.IN_DOUBT:
-            return False
+            return False, None
         channel = bot.get_channel(post.channel_id)
         # Without that permission Discord does not refuse, but gives an empty history.
         if (
@@ -112,11 +115,12 @@ class SinglePost(ABC):
                 history = channel.history(limit=_HISTORY, after=post.started_at - _CLOCK_SLACK)
                 async with timed():
                     since = [message async for message in history]
-                if any(m.author == bot.user and self._has_marker(m) for m in since):
-                    return True
+                for message in since:
+                    if message.author == bot.user and self._has_marker(message):
+                        return True, message.id
                 if len(since) < _HISTORY:
-                    return False
-        return post.state is PostState.SENT and not has_nonce
+                    return False, None
+        return post.state is PostState.SENT and not has_nonce, None
 
     def _has_marker(self, message: discord.Message) -> bool:
         return any(

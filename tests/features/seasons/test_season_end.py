@@ -1,5 +1,6 @@
 """The post that closes a month: when, where, and only once."""
 
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import pytest
@@ -7,6 +8,7 @@ from simcord.http.client import FakeHTTPClient
 
 from tests.harness.league import begin_party, finish_party, party, season_posts, season_table
 from tests.harness.mishaps import broken, system_clock_off_by
+from tests.harness.moderating import moderator, void
 from wordbot.runtime.scheduler import SETTLING_SECONDS
 
 
@@ -70,7 +72,7 @@ async def test_a_wrong_clock_closes_nothing(january):
     assert season_posts(january) == []
 
 
-async def test_a_post_whose_answer_was_lost_is_not_repeated_after_a_restart(january):
+async def post_and_lose_the_answer(january):
     request = FakeHTTPClient.request
 
     async def losing(client, route, **options):
@@ -83,10 +85,25 @@ async def test_a_post_whose_answer_was_lost_is_not_repeated_after_a_restart(janu
     with patch.object(FakeHTTPClient, "request", losing):
         await january.wait(2)
     assert len(season_posts(january)) == 1
+
+
+async def test_a_post_whose_answer_was_lost_is_not_repeated_after_a_restart(january):
+    await post_and_lose_the_answer(january)
     await january.restart(down_for=3600)
     await january.wait(SETTLING_SECONDS + 1)
     assert len(season_posts(january)) == 1
     assert january.sql("SELECT kind FROM jobs WHERE kind = 'closing seasons'") == []
+
+
+@pytest.mark.parametrize("is_found_first", [True, False])
+async def test_a_post_whose_answer_was_lost_follows_a_void(january, is_found_first):
+    await post_and_lose_the_answer(january)
+    with nullcontext() if is_found_first else broken(january.channel, 503):
+        await january.restart(down_for=3600)
+        await void(january, moderator(january), january.ann, "All time")
+    await january.wait(60)
+    (post,) = season_posts(january)
+    assert "👑 bob is the champion" in post
 
 
 async def test_it_outlasts_an_outage_and_falls_back_on_the_daily_channel(january):

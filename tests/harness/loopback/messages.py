@@ -75,6 +75,14 @@ class Messages:
                 return message
         raise Refused.with_code(10008)
 
+    def since(self, channel, after, limit):
+        """The first so many after that id, newest first."""
+        if not Permissions(self._servers.permissions(channel)).read_message_history:
+            return []
+        shown = self.public[channel.id] | self.chat[channel.id]
+        ids = sorted((id for id in shown if int(id) > int(after)), key=int)
+        return [shown[id] for id in reversed(ids[: int(limit)])]
+
     def _publish(self, channel, message, kind):
         kind[channel.id][message["id"]] = message
         self._servers.last_message_ids[channel.id] = message["id"]

@@ -16,6 +16,7 @@ class Request:
 
     method: str
     path: str
+    query: dict[str, str]
     token: str
     body: dict | list
     files: dict[str, int]
@@ -49,6 +50,7 @@ class Request:
         return cls(
             incoming.method,
             incoming.path.removeprefix("/api"),
+            dict(incoming.query),
             incoming.headers.get("Authorization", "").removeprefix("Bot "),
             json.loads(body or "{}"),
             files,

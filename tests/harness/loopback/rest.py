@@ -37,6 +37,8 @@ class Rest:
                 return self._interactions.message(token, message_id, request)
             case "POST", "channels", channel_id, "messages":
                 return self._send(self._servers.reach(channel_id), request)
+            case "GET", "channels", channel_id, "messages":
+                return self._messages.since(self._servers.reach(channel_id), **request.query)
             case _, "channels", channel_id, "messages", message_id:
                 return self._message(self._servers.reach(channel_id), message_id, request)
             case "PUT", "channels", channel_id, "messages", message_id, "reactions", emoji, "@me":

@@ -75,10 +75,10 @@ async def close_season(app: App, due: Due) -> datetime | None:
         return None
     post = _Results(app, guild, month)
     with as_backlog(f"the season's results of {month} in server {guild_id}"):
-        if season.message_id:
-            await post.correct(season.post_channel_id, season.message_id)
-        elif not season.posted:
+        if not season.posted:
             await post.announce()
+        if season.post_state:  # an earlier run may have posted what a void has since changed
+            await post.correct()
     return None
 
 
@@ -109,10 +109,13 @@ class _Results(SinglePost):
         done = {"posted": True, "message_id": message_id}
         await self.app.database.write(_CHANGE, self._key | done, durable=False)
 
-    async def correct(self, channel_id: int, message_id: int) -> None:
-        routes = Routes(self.app[Client], Place(channel_id, self.guild_id))
+    async def correct(self) -> None:
+        row = await read_season(self.app.database, self.guild_id, self._month)
+        if not (row and row.message_id):
+            return
+        routes = Routes(self.app[Client], Place(row.post_channel_id, self.guild_id))
         try:
-            await routes.edit(message_id, None, await self.screen())
+            await routes.edit(row.message_id, None, await self.screen())
         except DELIVERY_ERRORS as error:
             if is_transient(error):
                 raise
