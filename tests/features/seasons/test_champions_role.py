@@ -5,7 +5,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from tests.harness.league import party, season_posts, season_table
-from tests.harness.moderating import moderator, void
+from tests.harness.moderating import forget, moderator, void
 
 HOUR = 3601
 
@@ -77,6 +77,32 @@ async def test_a_champion_who_is_forgotten_or_has_left_holds_nothing_up(league, 
     league.backend.remove_member(world.guild.id, bob.id)
     await world.wait_until("2026-03-01 00:01")
     assert league.holders() == [cat.id]
+
+
+async def test_a_forgotten_champion_loses_it_once_an_outage_is_over(league, world, caplog):
+    await league.choose(league.role)
+    await party(world, [world.ann, world.bob, world.cat])
+    await world.wait_until("2026-02-01 00:01")
+    world.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", status=503, times=None)
+    await forget(world, world.ann)
+    assert world.ann.id in league.holders() and world.tables_mentioning(world.ann.id) == []
+    await world.wait(300)
+    league.backend.faults.clear()
+    await world.wait(61)
+    assert league.holders() == [world.bob.id] and world.tables_mentioning(world.ann.id) == []
+    assert "champion's role" in caplog.text and str(world.ann.id) not in caplog.text
+
+
+async def test_a_champion_is_forgotten_even_if_discord_refuses_to_take_the_role(league, world):
+    await league.choose(league.role)
+    await party(world, [world.ann, world.bob, world.cat])
+    await world.wait_until("2026-02-01 00:01")
+    await league.permit(league.bots_role.id, manage_roles=False)
+    await forget(world, world.ann)
+    assert world.tables_mentioning(world.ann.id) == []
+    await league.permit(league.bots_role.id, manage_roles=True)
+    await world.wait(HOUR)
+    assert league.holders() == [world.ann.id, world.bob.id]  # the bot no longer knows her
 
 
 async def test_a_role_with_any_power_is_refused(league, world):

@@ -1,9 +1,9 @@
 """The champion's role: choosing it, and keeping it on the champions of the last closed season."""
 
-import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
+from secrets import token_hex
 
 import discord
 from discord import ui
@@ -26,7 +26,8 @@ from wordbot.features.settings.servers import Servers, read_settings_as
 from wordbot.i18n import _
 from wordbot.messaging.backlog import as_backlog
 from wordbot.messaging.controls import custom_id, handles
-from wordbot.messaging.errors import DELIVERY_ERRORS, reason
+from wordbot.messaging.errors import DELIVERY_ERRORS
+from wordbot.messaging.outbox import Outbox
 from wordbot.messaging.permissions import existing_role, require_admin
 from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.screen import Part
@@ -34,8 +35,6 @@ from wordbot.messaging.timeouts import timed
 from wordbot.render.markdown import small
 from wordbot.runtime.app import App
 from wordbot.runtime.jobs import AT_ONCE, Due, NotYet
-
-log = logging.getLogger(__name__)
 
 _LOOK_AGAIN = timedelta(hours=1)
 """At a role that it could not give, in case an admin has put that right."""
@@ -165,15 +164,21 @@ async def pass_role_on(app: App, player: int) -> None:
     """Before they are forgotten, after which the bot would not know that they have it."""
     bot, theirs = app[Client], select(role_holders).filter_by(player_id=player)
 
+    async def take(guild_id: int, role_id: int) -> None:
+        async with timed():  # it may be another shard's
+            guild = bot.get_guild(guild_id) or await bot.fetch_guild(guild_id)
+        await _take(guild, player, role_id)
+
     def dethrone(guild_id: int, connection: Connection) -> None:
         connection.execute(delete(season_totals).filter_by(player_id=player, guild_id=guild_id))
         follow_champion(connection, guild_id)
 
     for row in await app.database.read(theirs):
         await app.database.transact(partial(dethrone, row.guild_id), scope=row.guild_id)
+        taking = partial(take, row.guild_id, row.role_id)
         try:
-            async with timed():  # it may be another shard's
-                guild = bot.get_guild(row.guild_id) or await bot.fetch_guild(row.guild_id)
-            await _take(guild, player, row.role_id)
+            await taking()
         except DELIVERY_ERRORS as error:
-            log.warning("A forgotten champion keeps their role: %s", reason(error))
+            # The outbox stores nothing. It logs the name, so that cannot have their id.
+            name = f"a forgotten champion's role in server {row.guild_id} ({token_hex(4)})"
+            app[Outbox].retry(name, taking, error)
