@@ -4,6 +4,7 @@ import re
 from itertools import chain, repeat
 
 from tests.harness.racing import CARD_PAUSE
+from wordbot.render.voice import team_name
 
 
 async def begin_party(world, members, channel=None, **options):
@@ -12,6 +13,17 @@ async def begin_party(world, members, channel=None, **options):
     for member in members[1:]:
         await world.tap(member, "Join", world.board(channel))
     await world.tap(members[0], "Begin", world.board(channel))
+
+
+async def begin_teams(world, blue, orange, rounds=2):
+    await world.slash(blue[0], "party start", format="teams", rounds=rounds, games="lingo")
+    for member in [*blue[1:], *orange]:
+        await world.tap(member, "Join", world.board())
+    for team, members in enumerate((blue, orange)):
+        for member in members:
+            await world.tap(member, team_name(team), world.board())
+    await world.tap(blue[0], "Begin", world.board())
+    assert set(world.game().seating.team(0)) == {member.id for member in blue}
 
 
 async def solve_round(world, order, channel=None):

@@ -34,6 +34,10 @@ _STAND_INS = 4_000_000
 """Below any id that Discord gives out."""
 
 
+def is_stand_in(player: int) -> bool:
+    return 0 < player <= _STAND_INS
+
+
 def games_of(player: int) -> CompoundSelect[int]:
     return union(
         select(moves.c.game_id).where(moved_by_person(player)),

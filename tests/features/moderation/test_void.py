@@ -3,7 +3,8 @@
 import pytest
 
 from tests.harness import dailies
-from tests.harness.moderating import do, moderator, void
+from tests.harness.league import begin_teams, finish_party, season_table
+from tests.harness.moderating import do, forget, moderator, void
 from tests.harness.moves import watch_to_the_end
 from tests.harness.racing import CARD_PAUSE, play_round
 from tests.harness.rounds import now
@@ -132,12 +133,38 @@ async def test_the_podium_and_the_win_pass_down_and_earlier_parties_stay(world, 
     assert "Podiums: 🥈 **1**" in await world.slash(ann, "stats")
 
 
-async def test_teams_keep_their_places(world, mod):
-    await party(world, [world.ann, world.bob, world.cat], format="teams")
-    before = [figures(world, member) for member in (world.bob, world.cat)]
-    await void(world, mod, world.ann, "Today")
-    assert not any(figures(world, world.ann).values())
-    assert [figures(world, member) for member in (world.bob, world.cat)] == before
+async def test_a_team_keeps_its_place_until_all_of_it_is_voided(world, mod):
+    ann, bob, cat, dev = crowd = [world.ann, world.bob, world.cat, world.member("dev")]
+    await begin_teams(world, [ann, bob], [cat, dev])
+    await finish_party(world, crowd)
+    before = [figures(world, member) for member in crowd[1:]]
+    await void(world, mod, ann, "Today")
+    assert not any(figures(world, ann).values())
+    assert [figures(world, member) for member in crowd[1:]] == before
+    assert await season_table(world) == [("bob", 50), ("cat", 24), ("dev", 24)]
+
+    await void(world, mod, bob, "Today")
+    assert not any(figures(world, bob).values())
+    assert await season_table(world) == [("cat", 40), ("dev", 40)]
+    assert world.sql("SELECT wins FROM season_totals") == [(1,), (1,)]
+    for member in (cat, dev):
+        stats = await world.slash(member, "stats")
+        assert "Podiums: 🥇 **1**" in stats and "Parties won: **1**" in stats
+    assert "cat · 1 win in 1" in await world.slash(cat, "leaderboard", game="party")
+
+    await void(world, mod, cat, "Today")
+    assert not any(figures(world, cat).values())
+
+
+async def test_a_forgotten_teammate_still_holds_the_teams_place(world, mod):
+    ann, bob, cat = crowd = [world.ann, world.bob, world.cat]
+    await begin_teams(world, [ann, bob], [cat])
+    await finish_party(world, crowd)
+    before = figures(world, cat)
+    await forget(world, bob)
+    await void(world, mod, ann, "Today")
+    assert figures(world, cat) == before
+    assert world.sql("SELECT wins FROM season_totals") == [(0,)]
 
 
 async def test_the_dailys_crown_and_the_weeks_champion_pass_on(make_world):

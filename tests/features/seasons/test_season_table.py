@@ -4,7 +4,16 @@ import csv
 import io
 import json
 
-from tests.harness.league import begin_party, finish_party, party, season_table, solve_round
+import pytest
+
+from tests.harness.league import (
+    begin_party,
+    begin_teams,
+    finish_party,
+    party,
+    season_table,
+    solve_round,
+)
 from wordbot.features.seasons.export import as_text
 
 
@@ -69,6 +78,27 @@ async def test_teams_knockouts_and_computers(world):
     query = "SELECT points FROM season_scores WHERE format = ? ORDER BY points DESC"
     worth = [[n for (n,) in world.sql(query, format)] for format in ("points", "knockout", "teams")]
     assert worth == [[42, 22, 10], [50, 30, 18, 10], [40, 40, 14, 14]]
+
+
+@pytest.mark.parametrize(("missed", "points"), [(1, (46, 46)), (2, (56, 10)), (3, (56, 10))])
+async def test_a_latecomer_shares_their_teams_place_only_after_most_rounds(world, missed, points):
+    ann, *others = crowd = [world.ann, world.bob, world.cat, world.member("dev")]
+    await begin_teams(world, [ann], others, rounds=4)
+    for _round in range(missed):
+        await solve_round(world, crowd)
+    await world.tap(late := world.member("eve"), "Play next round", world.board())
+    assert "(ann, eve) won" in await finish_party(world, [ann, late, *others])
+    table = dict(await season_table(world))
+    assert (table["ann"], table["eve"]) == points
+
+
+async def test_one_round_for_a_team_is_worth_no_more_for_being_the_first(world):
+    ann, bob, cat, dev = crowd = [world.ann, world.bob, world.cat, world.member("dev")]
+    await begin_teams(world, [ann, bob], [cat, dev], rounds=3)
+    await solve_round(world, crowd)
+    await world.slash(bob, "party leave")
+    assert "(ann, bob) won" in await finish_party(world, [ann, cat, dev])
+    assert await season_table(world) == [("ann", 50), ("cat", 24), ("dev", 24), ("bob", 10)]
 
 
 async def test_a_leader_who_stops_the_party_comes_last_in_the_season(world):

@@ -111,12 +111,32 @@ class Party(Simultaneous):
         size, sides = len(self.table(seating)), self._sides(seating)
         return {player: Placing(side.rank, size) for player, side in sides.items()}
 
-    def medals(self, seating: Seating) -> dict[int, int]:
-        """The place of each player on the podium. A lone player is not, nor is the last team."""
+    def medals(self, seating: Seating, ranks: Mapping[int, int] = {}) -> dict[int, int]:
+        """The place of each player on the podium. A lone player is not, nor is the last team.
+
+        `ranks` are players' places as they stand after a void.
+        """
         size = len(self.table(seating))
         sides = self._sides(seating) if self._winners(seating) and size > 1 else {}
         lowest = min(PODIUM, size - self.deals_teams)
-        return {p: side.rank for p, side in sides.items() if side.points and side.rank <= lowest}
+        places = {p: ranks.get(p, side.rank) for p, side in sides.items() if side.points}
+        return {player: place for player, place in places.items() if place <= lowest}
+
+    def side_of(self, player: int, seating: Seating) -> list[int]:
+        """Who has played for their team. Without teams, it is only they."""
+        side = self.format.side(player, seating)
+        return [p for p in self._totals(seating) if self.format.side(p, seating) == side]
+
+    def would_win(self, player: int, seating: Seating) -> bool:
+        """In first place. That takes a solve by someone on their side."""
+        return any(self.tallies[p].solves for p in self.side_of(player, seating))
+
+    @property
+    def passengers(self) -> set[int]:
+        """Who has a team's place, but was there for no more than half of the rounds."""
+        rounds = {p: tally.evening.rounds for p, tally in self.tallies.items() if self.deals_teams}
+        most = max(rounds.values(), default=0)
+        return {player for player, own in rounds.items() if 2 * own <= most}
 
     def _sides(self, seating: Seating) -> dict[int, Standing]:
         table = {side.player: side for side in self.table(seating)}

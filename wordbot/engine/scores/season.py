@@ -1,7 +1,7 @@
 """A season: which parties count, what a place is worth, and how a month's points add up."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import accumulate
@@ -49,18 +49,26 @@ class Finish(NamedTuple):
 
 
 def finishes(
-    results: Sequence[Result], played: Iterable[int] = (), stopper: int | None = None
+    results: Sequence[Result],
+    played: Iterable[int] = (),
+    stopper: int | None = None,
+    passengers: Container[int] = (),
 ) -> dict[int, Finish]:
     """Nobody's, if the game does not count.
 
     Whoever gave up their seat is last, as is the `stopper`, who could otherwise stop whenever they
     led. So is anyone who `played` and has no result, as after a kick: they get nothing, but the
-    field does not shrink for the others.
+    field does not shrink for the others. A team's `passengers` come behind all who played it out,
+    or one guess for the leading team would be worth a whole evening.
     """
-    ranks = {
-        each.player: each.placing.rank if each.placing and each.player != stopper else inf
-        for each in results
-    }
+
+    def rank_of(result: Result) -> float:
+        if not result.placing or result.player == stopper:
+            return inf
+        rank, sides = result.placing
+        return rank + sides * (result.player in passengers)
+
+    ranks = {each.player: rank_of(each) for each in results}
     gone = [inf for player in played if player not in ranks and not is_computer(player)]
     order = sorted([*ranks.values(), *gone])
     if len(order) < FEWEST_PEOPLE or order[0] == inf:

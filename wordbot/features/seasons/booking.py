@@ -51,7 +51,8 @@ def book_party(connection: Connection, end: GameEnd) -> None:
     record, party, guild_id = end.record, end.record.game.contest, end.record.place.guild_id
     if not (guild_id and isinstance(party, Party)):
         return
-    if not (placed := finishes(end.results, party.played_by, party.called_off_by)):
+    placed = finishes(end.results, party.played_by, party.called_off_by, party.passengers)
+    if not placed:
         return
     calendar = read_settings(connection, guild_id).calendar
     started_at = connection.execute(_STARTED_AT, {"game": record.id}).scalar_one()

@@ -27,7 +27,6 @@ from wordbot.engine.game import Game
 from wordbot.engine.party.career import Career
 from wordbot.engine.party.party import Party
 from wordbot.engine.party.rules import PartyRules
-from wordbot.engine.party.tally import Tally
 from wordbot.engine.registry import definitions
 from wordbot.engine.scores.figures import MEDALS
 from wordbot.engine.scores.totals import (
@@ -38,6 +37,7 @@ from wordbot.engine.scores.totals import (
     scores_for,
     totals_for,
 )
+from wordbot.engine.seats.seating import is_computer
 from wordbot.features.stats.stumpers import remove_stumpers
 from wordbot.features.stats.tables import (
     careers,
@@ -50,6 +50,7 @@ from wordbot.features.stats.tables import (
     totals,
 )
 from wordbot.features.void import Void
+from wordbot.play.forgetting import is_stand_in
 from wordbot.play.states import load_game
 from wordbot.play.tables import games
 
@@ -188,14 +189,19 @@ def _parties(
 
 def _medals(game: Game, party: Party, result: Result) -> list[str]:
     """By its stored place, which an earlier void may have raised."""
-    podium, player = party.medals(game.seating), result.player
-    has_scored = player in podium or (podium and party.points(player) and not party.deals_teams)
-    medal = result.placing and has_scored and MEDALS.get(result.placing.rank)
-    return [medal] if medal else []
+    place = party.medals(game.seating, {result.player: _place(result)}).get(result.player)
+    return [MEDALS[place]] if place else []
+
+
+def _is_held(game: Game, party: Party, voided: Result, others: Sequence[Booked]) -> bool:
+    """Whether a teammate is left in that place. A computer or a forgotten one has no result."""
+    left = {booked.result.player for booked in others}
+    side = party.side_of(voided.player, game.seating)
+    return any(player in left or is_computer(player) or is_stand_in(player) for player in side)
 
 
 def _void_parties(connection: Connection, guild_id: int, gone: Sequence[Booked]) -> set[int]:
-    """Gives those who have now won one. A team keeps its place, which was earned by others too."""
+    """Gives those who have now won one."""
     gained = defaultdict[int, Counter[str]](Counter)
     vacated, before, after = [], [], []
     for batch in _parties(connection, [booked for booked in gone if booked.result.placing]):
@@ -205,12 +211,12 @@ def _void_parties(connection: Connection, guild_id: int, gone: Sequence[Booked])
                 a.feat.value for a in party.awards(game.seating) if voided.player in a.players
             ]
             gained[voided.player].subtract(_medals(game, party, voided) + awards)
-            if party.deals_teams:
+            if _is_held(game, party, voided, podiums[game_id]):
                 continue
             vacated.append({"game": game_id, "behind": _place(voided)})
             for old in podiums[game_id]:
                 if _place(old.result) > _place(voided):
-                    new = _moved_up(party, old.result)
+                    new = _moved_up(game, party, old.result)
                     gained[new.player].subtract(_medals(game, party, old.result))
                     gained[new.player].update(_medals(game, party, new))
                     if new.won:
@@ -244,10 +250,10 @@ def _place(result: Result) -> int:
     return result.placing.rank
 
 
-def _moved_up(party: Party, old: Result) -> Result:
+def _moved_up(game: Game, party: Party, old: Result) -> Result:
     assert old.placing
     place = old.placing.rank - 1
-    won = place == 1 and party.tallies.get(old.player, Tally()).solves > 0
+    won = place == 1 and party.would_win(old.player, game.seating)
     return replace(old, won=won, placing=old.placing._replace(rank=place))
 
 
