@@ -271,6 +271,11 @@ async def test_the_delivery_check_passes(browser):
 
 async def test_a_new_member_signs_up_for_a_night_and_skips_ahead_to_it(browser):
     async with live_demo(browser) as (visitor, _clock):
+        await visitor.page.get_by_label("Skip ahead").select_option("To the next night")
+        notice = visitor.page.get_by_text("No night is coming up")
+        await expect(notice).to_be_visible(timeout=PATIENCE_MS)
+        await visitor.ready()
+
         in_two_days = f"{datetime.now(UTC) + timedelta(days=2):%A}".lower()
         await visitor.composer.fill("/night schedule")
         await visitor.page.locator(".command-entry", has_text="/night schedule").first.click()
@@ -291,6 +296,7 @@ async def test_a_new_member_signs_up_for_a_night_and_skips_ahead_to_it(browser):
             await visitor.page.get_by_label("Skip ahead").select_option("To the next night")
             await visitor.ready()
             await visitor.sees(news)
+        await expect(notice).to_be_hidden(timeout=PATIENCE_MS)
 
 
 async def test_each_member_can_be_given_a_language(browser):

@@ -69,7 +69,10 @@ skipMenu.addEventListener("change", () => {
   skipMenu.value = "";
 });
 skipLabel.append(skipMenu);
-languageLabel.after(addMember, skipLabel);
+const notice = Object.assign(document.createElement("span"), { className: "toolbar-status", role: "status" });
+languageLabel.after(addMember, skipLabel, notice);
 setInterval(() => {
+  const text = state.snapshot?.notice ?? "";
+  if (notice.textContent !== text) notice.textContent = text;
   if (skipMenu.length === 1) skipMenu.append(...(state.snapshot?.skips ?? []).map(skip => new Option(skip)));
 }, 100);

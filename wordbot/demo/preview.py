@@ -20,7 +20,7 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from wordbot.demo.steering import SKIPS, add_member, length_of
+from wordbot.demo.steering import NO_NIGHT, SKIPS, add_member, length_of
 from wordbot.demo.world import World
 from wordbot.engine.words.languages import languages
 from wordbot.i18n import nearest_locale
@@ -57,6 +57,7 @@ class LivePreview(Preview):
         self._turn = asyncio.Lock()
         self._events_shown = 0
         self._skipped = timedelta()
+        self._notice = ""
         self._controls_shown = LRUCache[tuple[str, object], dict[str, str]](_REVISIONS_KEPT)
 
     async def keep_time(self, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
@@ -93,6 +94,7 @@ class LivePreview(Preview):
                 if (skip := body.pop("skip", None)) in SKIPS:
                     self._skipped += (length := await length_of(skip, self._world))
                     await self.env.advance_time(length.total_seconds())
+                self._notice = NO_NIGHT if skip in SKIPS and not length else ""
             self._keep_modal_usable(page)
             return await super()._action(context_id, body)
 
@@ -160,6 +162,7 @@ class LivePreview(Preview):
         if page.channel_id != self._world.channel.id:
             payload["viewerId"] += _DM_SUFFIX
         payload["skips"], payload["secondsSkipped"] = SKIPS, self._skipped.total_seconds()
+        payload["notice"] = self._notice
         payload["memberLocales"] = _locales()
         payload["memberLocale"] = self._world.locales.get(page.viewer.id, _USUAL_LOCALE)
         return payload

@@ -21,6 +21,7 @@ _LENGTHS = {
 }
 _NEXT_NIGHT, _NEXT_MONTH = "To the next night", "To next month"
 SKIPS = (*_LENGTHS, _NEXT_NIGHT, _NEXT_MONTH)
+NO_NIGHT = "No night is coming up. Try /night schedule."
 
 
 def add_member(world: World, members: int) -> simcord.MemberActor:
@@ -31,7 +32,7 @@ def add_member(world: World, members: int) -> simcord.MemberActor:
 
 
 async def length_of(skip: str, world: World) -> timedelta:
-    """One of `SKIPS`. A night has two stops: its ping, and its start."""
+    """One of `SKIPS`. A night has two stops: its ping, and its start. With none, it is zero."""
     app, now = cast(WordBot, world.env.bot).app, world.env.now()
     if skip == _NEXT_NIGHT:
         listed = await read_nights(app.database, nights.c.guild_id == world.guild_id)
