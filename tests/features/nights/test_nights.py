@@ -13,7 +13,7 @@ from tests.harness.mishaps import at_once, broken, refusing, requests_made, star
 from tests.harness.nights import notice, schedule, sign_up
 from wordbot.engine.contest import Ending
 from wordbot.engine.flows.table import MAX_SEATS
-from wordbot.features.nights.runner import MOST_COMING
+from wordbot.features.nights.changes import MOST_COMING
 from wordbot.features.nights.scheduling import MOST_NIGHTS
 
 WEEK = 7 * 24 * 3600

@@ -1,4 +1,4 @@
-"""Who may change a server's nights, and holding one while they do."""
+"""Who may change a server's nights, holding one while they do, and where one can be played."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -6,14 +6,17 @@ from contextlib import asynccontextmanager
 import discord
 
 from wordbot.engine.refusals import Illegal, NotAllowed
-from wordbot.features.nights.runner import Nights
+from wordbot.features.games.settings import GameSettings
+from wordbot.features.nights.changes import Nights
 from wordbot.features.nights.store import (
     Night,
     Stage,
     read_night,
 )
-from wordbot.messaging.permissions import lacks_the_bot
+from wordbot.features.settings.servers import Servers
+from wordbot.messaging.permissions import lacks_the_bot, missing_permissions
 from wordbot.messaging.reply import Reply
+from wordbot.runtime.app import App
 
 
 def server_of(reply: Reply) -> discord.Guild:
@@ -39,3 +42,15 @@ async def holding(reply: Reply, night_id: int) -> AsyncIterator[Night]:
         if not night or night.guild_id != reply.place.guild_id or night.stage == Stage.OVER:
             raise Illegal("That night is over, or was cancelled. `/night list` has the rest.")
         yield night
+
+
+def lacking(night: Night, guild: discord.Guild) -> list[str]:
+    """The permissions that the bot lacks in its channel."""
+    channel = guild.get_channel(night.parent_id or night.channel_id)
+    granted = channel.permissions_for(guild.me) if channel else discord.Permissions.none()
+    return missing_permissions(granted, in_thread=bool(night.parent_id))
+
+
+async def is_allowed(app: App, night: Night, guild: discord.Guild) -> bool:
+    settings = await app[Servers].settings(GameSettings, night.guild_id)
+    return settings.allows_games(guild, night.channel_id, night.parent_id)

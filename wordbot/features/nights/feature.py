@@ -2,7 +2,8 @@ from sqlalchemy import Connection, delete, select
 
 from wordbot.features.feature import Feature, Topic
 from wordbot.features.nights import commands, listing, signing_up, store
-from wordbot.features.nights.runner import Nights
+from wordbot.features.nights.changes import Nights
+from wordbot.features.nights.runner import Runner
 from wordbot.features.nights.store import TEND, nights, sign_ups
 from wordbot.i18n import Message
 from wordbot.runtime.app import App
@@ -56,7 +57,7 @@ NIGHTS = Feature(
     on_ban=_drop_sign_ups,
     help_line=Message("`/night`: game nights that start by themselves."),
     help_topics=[_HELP],
-    jobs={TEND: lambda app, due: app[Nights].run(due)},
+    jobs={TEND: lambda app, due: app[Runner].run(due)},
     on_move=store.follow_start,
     on_game_end=store.follow_end,
     on_settings_change=TEND.hasten,

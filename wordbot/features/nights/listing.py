@@ -8,8 +8,8 @@ from discord import ButtonStyle
 from wordbot.engine.refusals import Illegal
 from wordbot.features.nights import text
 from wordbot.features.nights.access import holding, may_schedule, require_scheduler, server_of
+from wordbot.features.nights.changes import Nights
 from wordbot.features.nights.options import described
-from wordbot.features.nights.runner import Nights
 from wordbot.features.nights.scheduling import problems_with
 from wordbot.features.nights.store import (
     News,

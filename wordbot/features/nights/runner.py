@@ -11,35 +11,29 @@ from datetime import datetime, timedelta
 from functools import partial
 
 import discord
-from sqlalchemy import ColumnElement, Connection, delete
+from sqlalchemy import delete
 
-from wordbot.database.database import save
-from wordbot.engine.actions import Begin, Close, Join, Stop
+from wordbot.engine.actions import Begin, Join, Stop
 from wordbot.engine.always_on.rules import NOBODY
-from wordbot.engine.flows.table import MAX_SEATS
-from wordbot.engine.options import MAX_COMPUTERS
 from wordbot.engine.refusals import Refusal
 from wordbot.engine.setup import Booking
 from wordbot.features.games.boards.boards import Boards
-from wordbot.features.games.settings import GameSettings
 from wordbot.features.members.profiles import Profiles
 from wordbot.features.nights import text
+from wordbot.features.nights.access import is_allowed, lacking
+from wordbot.features.nights.changes import MOST_COMING, Nights
 from wordbot.features.nights.events import interested, update_event
 from wordbot.features.nights.notice import NONCE_LASTS, Notice, locale_of
 from wordbot.features.nights.options import party_options
 from wordbot.features.nights.store import (
     CALLED_BEFORE,
-    EMPTY_TO_PAUSE,
     News,
     Night,
     Stage,
-    change,
     nights,
     note,
     read_answers,
     read_night,
-    read_nights,
-    sign_ups,
     who_is_coming,
 )
 from wordbot.features.settings.servers import Servers
@@ -53,7 +47,6 @@ from wordbot.messaging.errors import (
     reason,
     retry_after,
 )
-from wordbot.messaging.permissions import missing_permissions
 from wordbot.messaging.reply import Client
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
@@ -62,19 +55,16 @@ from wordbot.play.games import ChannelBusy, GameService, Outdated, Replacing
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
-from wordbot.runtime.jobs import AT_ONCE, Due, NotYet
-from wordbot.runtime.locks import Locks
+from wordbot.runtime.jobs import Due, NotYet
 
 log = logging.getLogger(__name__)
 
-MOST_COMING = MAX_SEATS - MAX_COMPUTERS
 WAITS_FOR_SOMEONE = timedelta(minutes=10)
 """Past its hour. The first to sign up by then starts it."""
 TOO_LATE = timedelta(minutes=30)
 _LEAST_WARNING = timedelta(minutes=2)
 _LAST_CALL = timedelta(minutes=1)
 """For interest in its event. At the hour itself, every request is needed for the parties."""
-_AFTER_A_TAP = timedelta(seconds=3)
 _LOOK_AGAIN = timedelta(seconds=30)
 _WHILE_SHUT_OUT = timedelta(hours=1)
 _OUTAGE_SECONDS = 30
@@ -82,12 +72,11 @@ _MOST_PINGED = 70
 """In one message."""
 
 
-class Nights:
+class Runner:
     def __init__(self, app: App) -> None:
         self._app, self._database, self._clock = app, app.database, app.clock
         self._games, self._store, self._boards = app[GameService], app[GameStore], app[Boards]
-        self.locks = Locks()
-        """By a night's id. Whoever changes one holds its lock, and reads it afresh."""
+        self._nights = app[Nights]
 
     async def run(self, due: Due) -> datetime | None:
         night_id, guild = int(due.key), self._app[Client].get_guild(due.guild_id)
@@ -96,7 +85,7 @@ class Nights:
         if guild.unavailable:
             raise NotYet(_OUTAGE_SECONDS)
         with as_backlog(f"night {night_id}"):
-            async with self.locks[night_id]:
+            async with self._nights.locks[night_id]:
                 night = await read_night(self._database, night_id)
                 again = await self._tend(night, guild) if night else None
             try:
@@ -120,7 +109,7 @@ class Nights:
             log.warning("Discord refused the notice of night %d: %s", night.id, reason(error))
             is_shown = False
             if is_gone(error) and night.stage != Stage.OVER:
-                await self.drop(nights.c.id == night.id)
+                await self._nights.drop(nights.c.id == night.id)
         if is_shown or not night.is_on:
             await update_event(self._app, night, guild)
         if night.stage == Stage.OVER:
@@ -132,7 +121,7 @@ class Nights:
         """Takes one step, and gives the time of the next."""
         now = self._clock.now()
         if night.stage != Stage.OVER and not guild.get_channel(night.parent_id or night.channel_id):
-            return await self.change(night, stage=Stage.OVER)
+            return await self._nights.change(night, stage=Stage.OVER)
         if not night.is_on:
             return None
         if night.game_id:
@@ -140,11 +129,11 @@ class Nights:
         zone = (await self._app[Servers].get(night.guild_id)).time_zone
         if zone != night.zone and night.stage == Stage.OPEN and now < night.starts_at:
             starts_at = replace(night, zone=zone).next_start(now)
-            return await self.change(night, zone=zone, starts_at=starts_at)
+            return await self._nights.change(night, zone=zone, starts_at=starts_at)
         if now < night.starts_at - CALLED_BEFORE:
             return night.starts_at - CALLED_BEFORE
         if now >= night.starts_at + TOO_LATE:
-            return await self.move_on(night, News.MISSED)
+            return await self._nights.move_on(night, News.MISSED)
         if lacking(night, guild) or not await is_allowed(self._app, night, guild):
             return now + _LOOK_AGAIN
         if night.stage == Stage.OPEN:
@@ -158,7 +147,7 @@ class Nights:
     async def _wait_for_someone(self, night: Night) -> datetime:
         now, until = self._clock.now(), night.starts_at + WAITS_FOR_SOMEONE
         if now >= until:
-            return await self.move_on(night, News.EMPTY)
+            return await self._nights.move_on(night, News.EMPTY)
         return night.starts_at if now < night.starts_at else until
 
     # Ten minutes before.
@@ -190,7 +179,7 @@ class Nights:
         left_out = {*answers, *await self._app[Bans].of(night.guild_id)}
         users = [user for user in await interested(night, guild) if user.id not in left_out]
         if users := users[: MOST_COMING - sum(answers.values())]:
-            await self.answer(night, [user.id for user in users], coming=True)
+            await self._nights.answer(night, [user.id for user in users], coming=True)
             known = await profiles.names(night.guild_id, [user.id for user in users])
             for user in (user for user in users if not known[user.id]):
                 profiles.note_name(night.guild_id, user.id, user.display_name)
@@ -250,9 +239,11 @@ class Nights:
     ) -> datetime | None:
         now = self._clock.now()
         if party is None or (party.game.movers and party.game.outcome):
-            return await self.move_on(night, News.PLAYED)
+            return await self._nights.move_on(night, News.PLAYED)
         if outcome := party.game.outcome:
-            return await self.move_on(night, News.CANCELLED if outcome.stopped_by else News.EMPTY)
+            return await self._nights.move_on(
+                night, News.CANCELLED if outcome.stopped_by else News.EMPTY
+            )
         if party.game.begun:
             return None  # until it ends
         if now < night.starts_at - _LAST_CALL:
@@ -263,7 +254,7 @@ class Nights:
                     await self._boards.show_later(await self._games.act(party.id, Join(player)))
             return night.starts_at
         if now >= night.starts_at + TOO_LATE:
-            return await self.move_on(night, News.MISSED)
+            return await self._nights.move_on(night, News.MISSED)
         if not party.game.seating.people:
             return min(await self._wait_for_someone(night), now + _LOOK_AGAIN)
         begin = Begin(NOBODY, organiser=True)
@@ -271,68 +262,3 @@ class Nights:
             await self._boards.show_later(await self._games.act(party, begin))
             return None
         return now + _LOOK_AGAIN
-
-    async def move_on(self, night: Night, news: News, *, for_good: bool = False) -> datetime:
-        """To its next date, if it has one. Any lobby is closed, but a party is played out."""
-        if night.game_id:
-            with suppress(Refusal):
-                act = self._games.act(night.game_id, Close(), still=lambda game: not game.begun)
-                await self._boards.show(await act)
-        empty = {News.PLAYED: 0, News.EMPTY: night.empty + 1}.get(news, night.empty)
-        stage = Stage.PAUSED if empty >= EMPTY_TO_PAUSE else Stage.OPEN
-        stage = stage if night.weekly and not for_good else Stage.OVER
-        is_news = news in (News.MISSED, News.CANCELLED) or stage is Stage.PAUSED
-        moves_down = is_news or (news is News.PLAYED and stage is Stage.OPEN)
-        night = replace(night, last_day=night.day, news=news, empty=empty)
-        await self.redate(night, stage, moves_down=moves_down)
-        return AT_ONCE
-
-    async def redate(self, night: Night, stage: Stage, *, moves_down: bool) -> None:
-        """With nobody signed up. An event's details stay, to be updated."""
-        zone = (await self._app[Servers].get(night.guild_id)).time_zone
-        starts_at = replace(night, zone=zone).next_start(self._clock.now())
-        values = {"last_day": night.last_day, "news": night.news, "empty": night.empty}
-        values |= dict.fromkeys(("game_id", "pinged_at", "warned_game", "warned_at"))
-        dated = {} if stage is Stage.OVER else {"zone": zone, "starts_at": starts_at}
-
-        def write(connection: Connection) -> None:
-            connection.execute(delete(sign_ups).filter_by(night_id=night.id))
-            change(connection, night, stage=stage, moves_down=moves_down, **values, **dated)
-
-        await self._database.transact(write, scope=night.guild_id)
-
-    # What members, and Discord, do to a night.
-
-    async def answer(self, night: Night, players: list[int], *, coming: bool) -> None:
-        now = self._clock.now()
-        row = {"night_id": night.id, "coming": coming, "answered_at": now}
-        # A tap's own answer updates the notice, so the job need only see that it has.
-        soon = min(now + _AFTER_A_TAP, night.starts_at - CALLED_BEFORE)
-
-        def write(connection: Connection) -> None:
-            save(connection, sign_ups, [row | {"player_id": player} for player in players])
-            change(connection, night, soon)
-
-        await self._database.transact(write, scope=night.guild_id)
-
-    async def change(self, night: Night, **values: object) -> datetime:
-        await self._database.transact(lambda on: change(on, night, **values), scope=night.guild_id)
-        return AT_ONCE
-
-    async def drop(self, condition: ColumnElement[bool]) -> None:
-        """For nights whose channel is gone."""
-        for night in await read_nights(self._database, condition):
-            async with self.locks[night.id]:
-                await self.change(night, stage=Stage.OVER, moves_down=False, message_id=None)
-
-
-def lacking(night: Night, guild: discord.Guild) -> list[str]:
-    """The permissions that the bot lacks in its channel."""
-    channel = guild.get_channel(night.parent_id or night.channel_id)
-    granted = channel.permissions_for(guild.me) if channel else discord.Permissions.none()
-    return missing_permissions(granted, in_thread=bool(night.parent_id))
-
-
-async def is_allowed(app: App, night: Night, guild: discord.Guild) -> bool:
-    settings = await app[Servers].settings(GameSettings, night.guild_id)
-    return settings.allows_games(guild, night.channel_id, night.parent_id)

@@ -16,10 +16,9 @@ from wordbot.engine.setup import new_game, settle_options
 from wordbot.features.games.settings import require_game_channel
 from wordbot.features.members.language_options import discord_language
 from wordbot.features.nights import text
-from wordbot.features.nights.access import require_scheduler, server_of
+from wordbot.features.nights.access import is_allowed, lacking, require_scheduler, server_of
 from wordbot.features.nights.events import may_create_events
 from wordbot.features.nights.options import lost_pack, party_options
-from wordbot.features.nights.runner import is_allowed, lacking
 from wordbot.features.nights.store import (
     Night,
     Stage,

@@ -5,8 +5,8 @@ from wordbot.engine.refusals import Illegal
 from wordbot.features.games import costly, playing
 from wordbot.features.members.noting import note_player
 from wordbot.features.nights.access import holding
+from wordbot.features.nights.changes import MOST_COMING, Nights
 from wordbot.features.nights.notice import Notice
-from wordbot.features.nights.runner import MOST_COMING, Nights
 from wordbot.features.nights.store import (
     News,
     who_is_coming,
