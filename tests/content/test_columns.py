@@ -24,6 +24,11 @@ elm,tall and rare
 ash,grey with black buds
 yew,dark and old
 """
+ALIGNED = """Phrase          Category
+Ready, set, go  Fun
+Old mill        Place
+Oak             Tall tree
+"""
 TREES = "ash elm oak yew"
 
 
@@ -65,6 +70,24 @@ def entries(pack):
         ("oak,TRUE,img/a.png\nelm,FALSE,img/b.png\noak,TRUE,", "en", {"oak": "", "elm": ""}),
         ("Jaws,1975\nAlien,1979", "en", {"jaws": "", "alien": ""}),
         ("oak: a tree with acorns\nelm: a tall tree", "en", {"oak": "", "elm": ""}),
+        ("category,phrase\nsong,let it be\nfood,pie", "en", {"let it be": "Song", "pie": "Food"}),
+        (ALIGNED, "en", {"ready, set, go": "Fun", "old mill": "Place", "oak": "Tall Tree"}),
+        ("oak     a tree with acorns\nlarch   a tall tree", "en", {"oak": "", "larch": ""}),
+        ("old  mill\nbig top\noak", "en", {"old mill": "Phrase", "big top": "Phrase", "oak": ""}),
+        (
+            "word,theme\nold  mill,Place\nbig  top,Fun",
+            "en",
+            {"old mill": "Place", "big top": "Fun"},
+        ),
+        (
+            "word,hint\noak,tall\nelm,old\nbay tree,",
+            "en",
+            {"oak": "", "elm": "", "bay tree": "Phrase"},
+        ),
+        ("word,hint\n\noak,tall\n\nelm", "en", {"oak": "", "elm": ""}),
+        ("word,n\noak,2\nelm,3\nTotal,5\nPage 1 of 2", "en", {"oak": "", "elm": ""}),
+        ("total,9\nsum,4\noak,2", "en", {"total": "", "sum": "", "oak": ""}),
+        ("oak\nelm\ntotal", "en", {"oak": "", "elm": "", "total": ""}),
         ("cat\ndog\nyes, no\nowl", "en", {"cat": "", "dog": "", "yes, no": "Phrase", "owl": ""}),
     ],
 )
@@ -113,6 +136,28 @@ def test_every_language_has_headings_that_are_known(code):
         ("der;Hund\ndie;Maus\nder;Wal\ndie;Kuh", "which", {"column": 2}, "hund kuh maus wal"),
         ("oak,elm,ash,oak\nyew,elm", "`format:list`", {"format": "list"}, TREES),
         ("Pet,Kind\npug,dog\nlab,dog\nakita,dog", "which", {"column": "pet"}, "akita lab pug"),
+        ("Row Labels,Sum of N\noak,2\nGrand Total,2", "heading", {"column": "row labels"}, "oak"),
+        ("oak   elm\nash   yew", "`format:list`", {"format": "list"}, TREES),
+        (
+            "Theme  Word\nTree   oak\n       elm",
+            "which",
+            {"format": "book"},
+            "elm oak theme tree word",
+        ),
+        ("Word  Theme\noak   Tree\nlarch Tree", "which", {"column": 1}, "oak"),
+        (
+            "song,let it be\nsong,twist and shout\nbook,war and peace",
+            "which",
+            {"column": 1},
+            "book song",
+        ),
+        ("word,n\noak,1\nelm,2\n\nMade by Sam", "Line 5 .* footer", {"format": "table"}, "elm oak"),
+        (
+            "word,n\noak,1\n,\nShrubs,\nbox,2",
+            "Line 4 .* title",
+            {"format": "table"},
+            "box oak shrubs",
+        ),
     ],
 )
 def test_an_unclear_file_names_the_cause_and_the_option(content, cause, option, words):
@@ -120,6 +165,39 @@ def test_an_unclear_file_names_the_cause_and_the_option(content, cause, option, 
         read(content)
     assert str(pickle.loads(pickle.dumps(error.value))) == str(error.value)
     assert read(content, **option).words == tuple(words.split())
+
+
+@pytest.mark.parametrize("footer", ["Total: 25", "Total,25", "Summe\t25", "Page 1 of 2", "4 words"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("body", ["ash\nelm\noak\nyew\n", "word,n\nash,1\nelm,2\noak,3\nyew,4\n"])
+def test_a_footer_with_a_number_is_skipped_and_counted(body, gap, footer):
+    pack = read(body + gap + footer)
+    assert entries(pack) == dict.fromkeys(TREES.split(), "")
+    assert sum(each.count for each in pack.skipped.values()) == 1 + body.startswith("word")
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_language_has_its_own_row_of_totals(code):
+    for label in dict(languages()[code].headings)["totals"].split():
+        pack = read(f"Word;Count\noak;3\nelm;2\n{label.title()};5")
+        assert pack.words == ("elm", "oak") and "a row of totals" in pack.skipped
+
+
+def test_a_definition_that_runs_onto_another_line_is_asked_about():
+    words = load_lexicon().secrets.of_length(7)[:12]
+    cards = "".join(f"{word}\tone of many things\n" for word in words)
+    with pytest.raises(ContentError, match=r"Line 13 .*`format:table`"):
+        read(f"{cards}and of some others\n")
+
+
+def test_justified_prose_has_no_columns():
+    line = "It was  late and we were far from home when the rain came down"
+    assert read(f"{line}\n{line.replace('we ', 'we  ')}").words == read(line).words
+
+
+def test_a_hosts_words_may_stand_in_columns(tmp_path):
+    (path := tmp_path / "secrets.txt").write_text("oak    elm\nash    yew\n")
+    assert load_lexicon(secrets=path).secrets.words() == TREES.split()
 
 
 def test_a_language_is_given_by_its_code():

@@ -8,6 +8,7 @@ from functools import cache
 from wordbot.engine.words.languages import languages
 from wordbot.engine.words.spelling import fold, tiles_of
 
+TOTAL = "totals"
 OF_A_LIST = ("words", "phrases")
 OF_ENTRIES = (*OF_A_LIST, "answers")
 """The last are ordinary words too, so they head only a table, and give way to the others."""

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -49,6 +49,7 @@ class Collector:
         self._unusable: defaultdict[Message, Distinct] = defaultdict(Distinct)
         self._puzzles: Sample[Puzzle] = Sample(self._most_puzzles)
         self._first: dict[str, str] = {}
+        self._last = ""
         self.offered = self.has_words = self._has_categories = False
         self._too_short = Plural("shorter than {n} letter", "shorter than {n} letters", lengths[0])
         self._too_long = Plural("longer than {n} letter", "longer than {n} letters", lengths[-1])
@@ -91,8 +92,10 @@ class Collector:
             count = len(puzzles)
             limit = Plural("over the limit of {n} phrase", "over the limit of {n} phrases", count)
             self.rejects[limit].count = over
-        if self._has_categories and not words:
-            words = self._words_in(puzzles)  # For a caller that cannot take phrases.
+        if self._has_categories and not words:  # For a caller that cannot take phrases.
+            pieces = tokens(" ".join(puzzle.phrase for puzzle in puzzles), self._language.fold)
+            allowed = set(map(unpunctuated, pieces)) - self._blocked
+            words = [word for word in allowed if len(word) in self._lengths]
         return tuple(sorted(words)), tuple(puzzles)
 
     def spellings(self, words: Sequence[str]) -> dict[str, str]:
@@ -110,15 +113,10 @@ class Collector:
             token = text if text.isalpha() else next(tokens(text, as_written), "")
             self._spellings.add(f"{word}:{token}")
 
-    def _words_in(self, puzzles: Iterable[Puzzle]) -> list[str]:
-        text = " ".join(puzzle.phrase for puzzle in puzzles)
-        words = set(map(unpunctuated, tokens(text, self._language.fold)))
-        return [word for word in words - self._blocked if len(word) in self._lengths]
-
     def sample(self, words: Sequence[str], puzzles: Sequence[Puzzle]) -> tuple[str, ...]:
-        """The first entries, with others in place of any that a limit has dropped."""
+        """The first entries and the last, which may be a footer. Others replace any not kept."""
         kept = [*(words if self.has_words else ()), *(puzzle.phrase for puzzle in puzzles)]
-        first = (text for text in self._first.values() if text in kept)
+        first = (text for text in (*self._first.values(), self._last) if text in kept)
         chosen = {tiles_of(text): text for text in chain(first, kept[: 2 * SAMPLE_SIZE])}
         return tuple(chosen.values())[:SAMPLE_SIZE]
 
@@ -159,7 +157,8 @@ class Collector:
         self.rejects[reason].add(line if entry.line else text)
 
     def _note(self, taken: str) -> None:
-        if len(self._first) < SAMPLE_SIZE:
+        self._last = taken
+        if len(self._first) < SAMPLE_SIZE - 1:
             self._first.setdefault(tiles_of(taken), taken)
 
 

@@ -1,29 +1,32 @@
 """Proposes what to take from a sheet, and says when only the uploader can know.
 
 A heading that names the words' column settles it, and so does a column that is the only one like
-words. Anything else is a doubt, as is a first row that is unlike those below it.
+words. Anything else is a doubt, as is a first or a lone row that is unlike the others.
 """
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from statistics import mode
 from string import ascii_lowercase
 
-from wordbot.content.cells import OF_A_LIST, is_number, most, role, share, word_count
+from wordbot.content.cells import OF_A_LIST, TOTAL, is_number, most, role, share, word_count
 from wordbot.content.errors import Unreadable
 from wordbot.content.sheets import NO_CATEGORY, Choice, Doubt, Format, ReadOptions, Row, Sheet
 from wordbot.i18n import N_, Message
 
 _TOP_ROWS = 10
 _NEARLY_ALL = 0.9
+_TEXT = "word", "sentence"
 _UNDIVIDED = re.compile(r"[\t;|]|\w,\w")
 _YEAR = re.compile(r"(19|20)\d\d")
 _CODE = re.compile(r"(?i)^(true|false)$|\d|[_/@]\w|\w\.\w")
 BY_COLUMN = Message("Name the words' column with `column`, or take every cell with `format:list`.")
-_COLUMNS = Message("It isn't clear which column has the words."), BY_COLUMN
+WHICH_COLUMN = Message("It isn't clear which column has the words."), BY_COLUMN
 _BY_HEADING = Message("If it is, give that heading as `column`. If not, use `format:table`.")
 _FIRST_ROW = Message("Its first row may be a heading."), _BY_HEADING
+_LONE_ROW = N_("Line {number} may be a title or a footer. If so, delete it and add the list again.")
+_BY_TABLE = Message("To keep it, use `format:table`.")
 
 Proposal = tuple[Choice, Doubt | None]
 
@@ -43,6 +46,8 @@ def propose(sheet: Sheet, options: ReadOptions) -> Proposal:
         return choice._replace(words=words, category=category), None
     if options.format is Format.LIST and (choice.words >= 0 or sheet.has_keys):
         return Choice(has_heading=sheet.has_keys), None
+    if not (doubt or sheet.declared or options.words_only) and choice.words >= 0:
+        doubt = _lone_row(rows[choice.start :], choice)
     return choice, None if options.format else sheet.doubt or doubt
 
 
@@ -52,7 +57,7 @@ def find_heading(rows: Sequence[Row]) -> Row | None:
     is_table = most(row.filled[1:] for row in rows[1:])
     first = next((row for row in rows if row.filled[1:] or not is_table), None)
     for row in rows[:_TOP_ROWS]:
-        roles = set(map(role, row.filled))
+        roles = set(map(role, row.filled)) - {TOTAL}
         if "phrases" in roles and any(word_count(cell) > 1 for cell in row.cells):
             roles.remove("phrases")  # As in `Break a leg,Phrase`, where it is a category.
         if len(roles - {""}) > 1 and (rows[1:] or all(roles)):
@@ -94,26 +99,39 @@ def _as_table(top: list[Row], heading: Row | None, how: ReadOptions) -> Proposal
     roles = [role(cells[0]) if heading else "" for cells in columns]
     words, category, is_clear = _choose(columns, kinds, roles, how)
     if heading:
-        return Choice(words, category, True, start), None if is_clear else _COLUMNS
+        return Choice(words, category, True, start), None if is_clear else WHICH_COLUMN
 
-    # A heading's cells are short, and not of their column's kind.
+    # A heading's cells are short, and not of their column's kind. Above numbers they may be long.
     misfits = [
         cells
         for at, cells in enumerate(columns)
         if at != words and _kind(cells[0]) != kinds[at] and word_count(cells[0]) <= 2
     ]
     names_numbers = any(
-        _kind(name) == "word" and all(map(is_number, rest)) for name, *rest in misfits
+        _kind(name) in _TEXT and rest and all(map(is_number, rest)) for name, *rest in columns
     )
     stands_out = _stands_out(columns[words][0], columns[words][1:])
-    is_odd = stands_out or bool(misfits)
+    is_odd = stands_out or names_numbers or bool(misfits)
     choice = Choice(words, category, names_numbers or (is_odd and not how.is_told), start)
     has_title = not all(row.is_section_heading for row in top[:start])
     is_regular = not has_title and share(row.filled[1:] for row in rows) >= _NEARLY_ALL
     if not (is_clear and is_regular) or most(map(_UNDIVIDED.search, columns[0])):
-        return choice, _COLUMNS
+        return choice, WHICH_COLUMN
     # By itself, a name above numbers may be only a missing number, as in `oak,unknown`.
     return choice, _FIRST_ROW if is_odd and not (names_numbers and stands_out) else None
+
+
+def _lone_row(rows: list[Row], choice: Choice) -> Doubt | None:
+    """An entry with nothing beside it that is set apart, or is a phrase that no heading claims."""
+    spacing = min((row.line - above.line for above, row in pairwise(rows)), default=0)
+    for above, row in pairwise(rows if spacing and most(row.filled[1:] for row in rows) else ()):
+        cell = row.cell(choice.words)
+        is_odd = row.line - above.line > spacing or (
+            word_count(cell) > 1 and not choice.has_heading
+        )
+        if is_odd and row.filled == [cell] and cell[-1] != ":" and _kind(cell) in _TEXT:
+            return Message(_LONE_ROW, number=str(row.line)), _BY_TABLE
+    return None
 
 
 def _choose(
@@ -124,7 +142,7 @@ def _choose(
     for names in (OF_A_LIST, ["answers"]):
         if headed := [at for at, each in enumerate(roles) if each in names]:
             return headed[0], category, len(headed) == 1
-    texts = [at for at, kind in enumerate(kinds) if kind in ("word", "sentence") and not roles[at]]
+    texts = [at for at, kind in enumerate(kinds) if kind in _TEXT and not roles[at]]
     words, *rivals = sorted(texts, key=lambda at: _repeats(columns[at])) or [0]
     if kinds[words] == "word" and {kinds[at] for at in rivals} == {"sentence"}:
         # They are definitions. With capitals the words may be categories, as in `Song,let it be`.
@@ -152,7 +170,7 @@ def _stands_out(first: str, rest: Sequence[str]) -> bool:
 
 
 def _repeats(cells: Sequence[str]) -> bool:
-    return len(set(cells)) <= len(cells) / 2
+    return len(set(cells)) < 0.75 * len(cells)
 
 
 def _heads_a_list(row: Row) -> bool:

@@ -12,9 +12,7 @@ from wordbot.engine.words.packed import PackedWords
 
 
 def load_lexicon(
-    dictionary: Path | None = None,
-    secrets: Path | None = None,
-    language: str | Language = ENGLISH.code,
+    dictionary: Path | None = None, secrets: Path | None = None, language: str | Language = ENGLISH
 ) -> Lexicon:
     """The bundled lexicon, with a host's files in place of its valid words or its secrets."""
     language = language_named(language) if isinstance(language, str) else language

@@ -14,6 +14,7 @@ from wordbot.content.packs import ANY_LENGTH, PACK_LENGTHS, Pack, read_pack
 from wordbot.content.sheets import Format
 from wordbot.engine.words.lexicon import Lexicon
 from wordbot.engine.words.word_set import WordSet
+from wordbot.i18n import N_
 
 log = logging.getLogger(__name__)
 
@@ -21,30 +22,25 @@ log = logging.getLogger(__name__)
 def with_own_words(bundled: Lexicon, dictionary: Path | None, secrets: Path | None) -> Lexicon:
     language = bundled.language
     read_words = partial(read_word_file, blocked=bundled.blocked, language=language)
-    valid, picks, written = bundled.valid, bundled.secrets, dict(spellings(language))
+    valid, picks, shown = bundled.valid, bundled.secrets, dict(spellings(language))
     if dictionary is not None:
         pack = read_words(dictionary, lengths=ANY_LENGTH, as_dictionary=True)
         valid = WordSet.of_clean(pack.words)
         picks = valid.filter(lambda word: len(word) in PACK_LENGTHS)
-        written |= _as_written(pack, written)
+        shown |= _as_written(pack, shown)
     if secrets is not None and secrets != dictionary:
         pack = read_words(secrets)
         picks = WordSet.of_clean(pack.words)
-        written |= _as_written(pack, written)
+        shown |= _as_written(pack, shown)
         if unlisted := [word for word in picks if word not in valid]:
             valid = valid.with_words(unlisted)
     if not picks:
-        raise ContentError(
-            "{file} has no word of {least} to {most} letters to play.",
-            file=secrets or dictionary,
-            least=PACK_LENGTHS[0],
-            most=PACK_LENGTHS[-1],
-        )
+        text = N_("{file} has no word of {least} to {most} letters to play.")
+        least, most = PACK_LENGTHS[0], PACK_LENGTHS[-1]
+        raise ContentError(text, file=secrets or dictionary, least=least, most=most)
     familiar = bundled.familiar.filter(valid.__contains__) if dictionary else bundled.familiar
     par = {} if dictionary else bundled.par
-    return replace(
-        bundled, valid=valid, secrets=picks, familiar=familiar, par=par, spellings=written
-    )
+    return replace(bundled, valid=valid, secrets=picks, familiar=familiar, par=par, spellings=shown)
 
 
 def _as_written(pack: Pack, known: Mapping[str, str]) -> dict[str, str]:

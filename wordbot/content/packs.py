@@ -43,7 +43,7 @@ class Pack:
     reading: tuple[Message, ...] = field(default=(), compare=False, repr=False)
     """Sentences that say how the file was read."""
     sample: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    """Ten of the entries taken, from the top of the file."""
+    """Ten of the entries taken: the file's first nine, and its last."""
     only_phrases: bool = field(default=False, compare=False, repr=False)
     """No entry is a single word, so any `words` are only the pieces of phrases."""
     spellings: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
@@ -142,9 +142,8 @@ def _dictionary_entries(entries: Iterable[Entry], rejects: Rejects) -> Iterator[
     """In a list of one word a line, mostly in lower case, a capital marks a name."""
     listed = [each for each in entries if each.text.isalpha() or any(map(str.isalpha, each.text))]
     lone = share(word_count(entry.text) == 1 for entry in listed) >= 0.75
-    lines = {entry.line for entry in listed}
     lower = share(entry.text.islower() for entry in listed) >= 0.5
-    if not (lone and lower and len(lines) >= 0.75 * len(listed)):
+    if not (lone and lower and len({entry.line for entry in listed}) >= 0.75 * len(listed)):
         book = Sheet("", lambda: (Row(0, (entry.text,)) for entry in listed)).as_book()
         yield from take(book, Choice(), rejects)
         return

@@ -23,9 +23,8 @@ def load_puzzles(
 
 
 def puzzles_in(language: Language) -> tuple[Puzzle, ...]:
-    return (
-        load_puzzles(language.folder / "puzzles", language) if language.folder else load_puzzles()
-    )
+    folder = language.folder
+    return load_puzzles(folder / "puzzles", language) if folder else load_puzzles()
 
 
 def _read_category(path: Path, language: Language) -> list[Puzzle]:

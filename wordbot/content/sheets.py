@@ -1,6 +1,5 @@
 """The one shape that every file is read into, and how entries are taken from it."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,7 +7,7 @@ from itertools import chain, islice, pairwise
 from statistics import multimode
 from typing import NamedTuple
 
-from wordbot.content.cells import is_bare, is_number, without_html
+from wordbot.content.cells import TOTAL, is_bare, is_number, role, without_html
 from wordbot.content.skipped import Example, Rejects
 from wordbot.content.streams import blocks
 from wordbot.engine.words.spelling import fold_case, tokens
@@ -25,7 +24,6 @@ Doubt = tuple[Message, Message]
 """Why a choice is needed, and the option that makes it."""
 
 _TOO_WIDE = Message("a row with too many cells: put quotes around a phrase with commas")
-_TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?")
 
 
 class Format(StrEnum):
@@ -156,7 +154,9 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
                     yield Entry(cell, row.line, label)
         elif widest and len(row.cells) > widest:
             rejects[_TOO_WIDE].add(", ".join(row.filled))
-        elif after is end and _TOTAL.fullmatch(row.filled[0]) and any(map(is_number, row.cells)):
+        elif (
+            not after.cells[1:] and any(map(is_number, row.cells)) and role(row.filled[0]) == TOTAL
+        ):
             rejects[Message("a row of totals")].add(Message("line {number}", number=str(row.line)))
         else:
             label = heading.cell(words) if category == BY_HEADING else row.cell(category)

@@ -65,6 +65,31 @@ async def test_a_paste_goes_the_same_way_and_headings_can_be_categories(world):
     assert stored(world) == [("oak wren", '[["wren", "Birds"], ["oak", "Trees"]]')]
 
 
+async def test_columns_lined_up_with_spaces_are_a_table(world):
+    screen = await add(world, b"pug      China\nsaluki   Persia\n")
+    assert "> **pug** · China" in screen and stored(world) == []
+    await add(world, b"category   phrase\nsong       let it be\nplace      old mill\n")
+    assert stored(world)[0][1] == '[["let it be", "Song"], ["old mill", "Place"]]'
+
+
+async def test_a_tables_footer_is_skipped_or_asked_about(world):
+    screen = await add(world, b"word,count\noak,3\nelm,2\n\nMade by Sam\n")
+    assert "Line 5 may be a title or a footer" in screen and stored(world) == []
+    assert "a row of totals (line 4)" in await add(world, b"Wort;Anzahl\noak;3\nelm;2\nSumme;5\n")
+    assert stored(world) == [("elm oak", "[]")]
+
+
+async def test_a_title_or_footer_that_passes_for_an_entry_shows_in_the_reply(world):
+    trees = "oak elm ash yew fir box bay pine lime larch alder birch".replace(" ", "\n")
+    saved = await add(world, f"trees\n{trees}\nMade by Sam".encode())
+    assert "includes: trees · oak" in saved and "pine · made by sam" in saved
+
+
+async def test_another_code_page_is_saved_with_a_warning_that_shows_the_damage(world):
+    saved = await add(world, "Käse\nTür\n".encode("mac_roman"))
+    assert "found Š Ÿ. If those look wrong, save it as UTF-8" in saved
+
+
 async def test_another_sheet_or_another_way_can_be_chosen(world):
     book = Workbook()
     book.active.append(["Read me first"])

@@ -21,7 +21,7 @@ _END_OF_STEM = re.compile(r"[/\t]| \w\w:|$")
 _START = re.compile(r"(?mi)^\*+ ?(?:START OF TH\w+ PROJECT GUTENBERG|END\W+THE SMALL PRINT).*")
 _END = re.compile(r"(?mi)^\** ?END OF (?:TH\w+ )?PROJECT GUTENBERG")
 
-_BULLET = r"[-*+•◦▪]\s|o\t|(?=\[[ xX]\] )"
+_BULLET = r"[-*+•◦▪●○⁃–☐☑☒✓✔]\s|o\t|(?=\[[ xX]\] )"
 _NUMBER = r"(?:\d+[.)-]|(?:\d+\.|[a-z])\))(?=\s|[^\W\d])"
 _MARKER = re.compile(rf"\s*(?:{_BULLET}|{_NUMBER})\s*(?:\[[ xX]\] )?")
 _BOLD_TERM = re.compile(r"(\*\*|__)([^*_]+?):?\1(?=\s*[:(–—=-]|(?<=:..))")
@@ -43,7 +43,8 @@ def read_anki(text: str, name: str, options: ReadOptions) -> list[Sheet]:
 
     def rows() -> Iterator[Row]:
         yield from keys
-        yield from read_rows(content_lines(text), separator)
+        # Anki quotes a note that starts with #, as its id may, to show that it is no comment.
+        yield from read_rows(content_lines(re.sub(r'(?m)^"#+', '"', text)), separator)
 
     choice = Choice(field, has_heading=bool(keys))
     return [Sheet("Anki", rows, [Message("It is from Anki.")], choice, has_keys=bool(keys))]

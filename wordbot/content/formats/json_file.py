@@ -10,7 +10,7 @@ from typing import Any
 from wordbot.content.cells import OF_ENTRIES, role, word_count
 from wordbot.content.errors import Unreadable
 from wordbot.content.sheets import SAMPLE_ROWS, Choice, Format, ReadOptions, Row, Sheet, make_rows
-from wordbot.i18n import Message
+from wordbot.i18n import N_, Message
 
 MOST_VALUES = 800_000
 """Keys count too. Each becomes a Python object, up to fifty times its size in the file."""
@@ -30,16 +30,12 @@ def read_json(text: str, name: str, options: ReadOptions) -> list[Sheet]:
         is_small = sum(map(text.count, ",:[{")) <= MOST_VALUES
         values = list(islice(_values(text), MOST_VALUES + 1)) if is_small else []
         if not is_small or len(values) > MOST_VALUES:
-            raise Unreadable(
-                "JSON may hold {most} values. Save it as a .txt or .csv file.", most=MOST_VALUES
-            )
+            cause = N_("JSON may hold {most} values. Save it as a .txt or .csv file.")
+            raise Unreadable(cause, most=MOST_VALUES)
         groups = [each for each in _groups(values[0] if len(values) == 1 else values) if each[2]]
     except json.JSONDecodeError as error:
-        raise Unreadable(
-            "Its JSON is broken at line {line}, character {place}.",
-            line=str(error.lineno),
-            place=str(error.colno),
-        ) from None
+        cause = N_("Its JSON is broken at line {line}, character {place}.")
+        raise Unreadable(cause, line=str(error.lineno), place=str(error.colno)) from None
     except RecursionError:
         raise Unreadable("Its JSON is nested too deeply.") from None
     # Pairs beside a list only describe it, as `{"author": "Sam"}` does.

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from wordbot.content.cells import cleaned, is_bare, most, share, word_count
-from wordbot.content.columns import find_heading
+from wordbot.content.cells import TOTAL, cleaned, is_bare, most, role, share, word_count
+from wordbot.content.columns import WHICH_COLUMN, find_heading
 from wordbot.content.errors import Unreadable
-from wordbot.content.sheets import SAMPLE_ROWS, Format, ReadOptions, Row, Sheet, make_rows
+from wordbot.content.sheets import SAMPLE_ROWS, Doubt, Format, ReadOptions, Row, Sheet, make_rows
 from wordbot.engine.words.puzzles import BOARD_COLUMNS, BOARD_ROWS
 from wordbot.i18n import Message
 
@@ -33,6 +33,7 @@ _LINE = re.compile(r"(?m)^.*")
 _NO_CONTENT = re.compile(r'(?i)[\s\ufeff]*(?:"?#(?![\t;|,]|"|$)|"?sep=|```|[\s;|,]*$)')
 _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=([^\w\n"])')
 _NUMBERS = re.compile(r"^\s*\d+[.):]? +"), re.compile(r"(?<=[^\s,;|:]):? +\d[\d.,]*\s*$")
+_PADDING = re.compile(r"(?<=[^\s.!?,;:|=–—-]) {2,}(?=[^\s,;:|=–—-])")
 _GLOSS = re.compile(r'^([^\t;|,:"]{1,40}?)(?:: |:(?=\w)| [-–] | ?(?:[—=→]|->) ?)(?=.*\w)')
 _CARDS_ON_ONE_LINE = re.compile(r"(?:[^\n;,\t]+[,\t][^\n;]+;){2}.*+\s*")  # From Quizlet.
 _WRAPPED_LIST = re.compile(r'[^\t;|"]+, [^\t;|",]+,\s*')  # A spreadsheet leaves no spaces.
@@ -75,8 +76,9 @@ def read_lines(lines: Lines, options: ReadOptions) -> list[Sheet]:
     book = Sheet("", lambda: (Row(number, (line,)) for number, line in lines())).as_book()
     listed = edited(lines, cleaned)
     for number in _NUMBERS:
-        listed = _where_usual(listed, number, "", 0.75)
-    tabled = _where_usual(listed, _GLOSS, r"\1\t", 0.5)
+        listed = _where_usual(listed, number, "", 0.75, count=1)
+    listed, doubt = _aligned(listed, options)
+    tabled = _where_usual(listed, _GLOSS, r"\1\t", 0.5, count=1)
     sample = [line for line in sample_of(tabled) if line and not _SECTION.fullmatch(line)]
     whole = Sheet(Message("One entry a line"), partial(_list_rows, listed, _CELL_WITH_COMMAS))
     headed = edited(listed, partial(_LEADING_HEADING.sub, r"\1\t"))
@@ -106,7 +108,19 @@ def read_lines(lines: Lines, options: ReadOptions) -> list[Sheet]:
     else:
         first = replace(whole, notes=[_FEW_COMMAS] if commas else [])
     others = [*(tables.values() if sample[1:] else ()), whole, *([split] if commas else []), book]
+    first = replace(first, doubt=first.doubt or doubt)
     return [first, *(sheet for sheet in others if sheet.name != first.name)]
+
+
+def _aligned(lines: Lines, options: ReadOptions) -> tuple[Lines, Doubt | None]:
+    """With tabs for the spaces that line up columns. A host's words may stand several to a line."""
+    tabbed = _where_usual(lines, _PADDING, "\t", 0.5, count=0)
+    if tabbed is lines or options.words_only or most(map(_HAS_COLUMNS.search, sample_of(lines))):
+        return lines, None
+    if len({line.count("\t") for line in sample_of(tabbed)}) == 1:
+        return tabbed, None
+    # Spaces cannot show an empty cell, and they also justify prose.
+    return (lines, None) if _is_prose(sample_of(lines), options) else (tabbed, WHICH_COLUMN)
 
 
 def _table_row(lines: list[str], heading: Row | None, options: ReadOptions) -> str | None:
@@ -129,12 +143,12 @@ def edited(lines: Lines, edit: Callable[[str], str]) -> Lines:
     return lambda: ((n, line if len(line) > LONGEST_ROW else edit(line)) for n, line in lines())
 
 
-def _where_usual(lines: Lines, pattern: re.Pattern[str], replacement: str, least: float) -> Lines:
+def _where_usual(lines: Lines, mark: re.Pattern[str], new: str, least: float, count: int) -> Lines:
     """What most lines have is layout. In only a few, it is part of an entry, as in `Catch 22`."""
-    found = [pattern.search(line) for line in sample_of(lines)]
+    found = [mark.search(line) for line in sample_of(lines)]
     if len(found) < 2 or share(found) < least:
         return lines
-    return edited(lines, lambda line: pattern.sub(replacement, line, count=1))
+    return edited(lines, partial(mark.sub, new, count=count))
 
 
 def _is_prose(lines: list[str], options: ReadOptions) -> bool:
@@ -157,6 +171,8 @@ def _list_rows(lines: Lines, cell: re.Pattern[str]) -> Iterator[Row]:
     for number, line in lines():
         if is_bare(line) or _SECTION.fullmatch(line):
             yield Row(number, (line.strip(),))
+        elif line[-1:].isdigit() and role(line) == TOTAL:
+            yield Row(number, (line,))  # Apart from its number, `Total,25` would pass for a word.
         else:
             for text in _cells(line, cell):
                 if text.isalpha():

@@ -53,7 +53,7 @@ class Language:
     small_talk: str = ""
     """Words that, amid chat, are not taken for the solution of a blank board."""
     headings: tuple[tuple[str, str], ...] = ()
-    """A file's headings for `words`, `phrases`, `answers`, `categories`, `others`."""
+    """A file's headings for `words`, `phrases`, `answers`, `categories`, `others`, `totals`."""
 
     def __hash__(self) -> int:
         """Caches are keyed by it, and hashing every field would cost more than they save."""
@@ -184,5 +184,6 @@ ENGLISH = Language(
             "id no number rank count frequency definition meaning description hint clue question "
             "example note notes points length difficulty level partofspeech translation tags",
         ),
+        ("totals", "total totals subtotal subtotals grandtotal grandtotals sum"),
     ),
 )
