@@ -1,9 +1,10 @@
 """With ten times the data, an answer asks the database for no more, unless its job has grown."""
 
+from datetime import timedelta
 from random import Random
 
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import delete, insert
 
 from tests.harness import dailies, moderating
 from tests.harness.crowded_race import CrowdedRace
@@ -12,12 +13,15 @@ from tests.harness.racing import try_of, until_the_round_ends
 from tests.harness.ratings import race, ratings
 from tests.harness.seeding import add_blank_games, repeat_game
 from tests.harness.waiting import until
+from wordbot.database.database import save
 from wordbot.engine.actions import Stop
 from wordbot.engine.contest import Result
 from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.rating import Finish, rate
 from wordbot.engine.registry import definition_of
-from wordbot.features.daily.tables import daily_words
+from wordbot.features.daily.cards.display import PAUSE_SECONDS
+from wordbot.features.daily.results.results import DailyResults
+from wordbot.features.daily.tables import daily_days, daily_streaks, daily_words
 from wordbot.features.daily.words import owe_results
 from wordbot.features.packs.packs import Packs
 from wordbot.features.privacy.privacy import note_joined
@@ -141,6 +145,49 @@ async def test_a_reminder_costs_the_same_after_more_dailies(world):
         world.sql("UPDATE skills SET skill = 50")  # or every copy would be graded
         await repeat_game(world, last_game(world), count)
     assert_flat(await cost_for(world.ann, 11), await cost_for(world.bob, 12))
+
+
+@pytest.mark.parametrize("asking", ["daily", "stats", "share"])
+async def test_a_streak_costs_the_same_when_it_is_longer(world, asking):
+    async def cost_for(member, earlier):
+        await dailies.play(world, member, TODAY)
+        world.sql("UPDATE skills SET skill = 50")
+        await repeat_game(world, last_game(world), earlier)
+        channel = world.guild.create_text_channel(f"streak-{earlier}")
+        board = await world.slash(member, "daily", channel)
+        async with metered(world) as cost:
+            if asking == "share":
+                await world.tap(member, "Share", on=board)
+                await world.wait(PAUSE_SECONDS)
+                assert f"streak {earlier + 1:,}" in dailies.cards(world, channel)[-1]
+            else:
+                assert f"best {earlier + 1:,}" in await world.slash(member, asking, channel)
+        return cost
+
+    assert_flat(await cost_for(world.ann, FEW), await cost_for(world.bob, MANY))
+
+
+async def test_a_days_results_cost_the_same_when_the_groups_streak_is_longer(world):
+    async def cost_after(earlier):
+        def add(connection):
+            past = [day - timedelta(ago) for ago in range(1, earlier + 1)]
+            days = [{"guild_id": world.guild.id, "day": each} for each in past]
+            word = {"language": "en", "word": "guava", "posted": True}
+            save(connection, daily_words, [row | word for row in days])
+            save(connection, daily_days, [row | {"solved": True} for row in days])
+            connection.execute(delete(daily_streaks))
+
+        app, day = world.env.bot.app, world.env.now().date()
+        await app.database.transact(add)
+        world.sql("ANALYZE")
+        await dailies.play(world, world.ann, str(day))
+        async with metered(world) as cost:
+            (results,) = await app[DailyResults].of(world.guild.id, day)
+        assert results.honours.group_streak == earlier + 1
+        await world.wait(24 * 3600)
+        return cost
+
+    assert_flat(await cost_after(FEW), await cost_after(MANY))
 
 
 @pytest.mark.parametrize("since", [None, win, lose])

@@ -12,6 +12,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, insert, select
 
+from tests.harness.seeding import carry_streaks
 from tests.harness.world import World
 from wordbot.content import load_lexicon
 from wordbot.database.database import save
@@ -104,6 +105,7 @@ class History:
                 if name != "daily"
             ]
         await self._add(world.guild.id, plays)
+        await self._database.transact(partial(carry_streaks, now.date()))
         await self.add_parties()
         await self.add_dailies()
         names = [

@@ -9,7 +9,7 @@ from tests.harness.tables import ANN, Table
 from wordbot.content import load_lexicon
 from wordbot.engine.actions import Hint
 from wordbot.engine.contest import Context
-from wordbot.engine.lingo.daily import Streak, pick_word, streak
+from wordbot.engine.lingo.daily import Carried, Streak, carry, pick_word, streak
 from wordbot.engine.options import Kind, Mode
 from wordbot.engine.refusals import Illegal
 from wordbot.engine.words.lexicon import Lexicon
@@ -52,6 +52,20 @@ def test_streaks_are_runs_of_days_won(days):
     }
     runs = "".join(days).removesuffix("-").replace("L", "-").split("-")
     assert streak(outcomes, TODAY) == Streak(len(runs[-1]), max(map(len, runs)))
+
+
+@given(st.text("WWWL-", min_size=1, max_size=20), st.sets(st.integers(0, 19)), st.data())
+def test_carrying_a_streak_over_any_days_changes_nothing(marks, short, data):
+    days = [TODAY - timedelta(ago) for ago in reversed(range(len(marks)))]
+    outcomes = {day: mark == "W" for day, mark in zip(days, marks, strict=True) if mark != "-"}
+    short_days, carried = {TODAY - timedelta(ago) for ago in short}, Carried()
+
+    def up_to(last):
+        return {day: won for day, won in outcomes.items() if carried.day < day <= last}
+
+    for day in sorted(data.draw(st.sets(st.sampled_from(days))) - {TODAY}):
+        carried = carry(carried, up_to(day), day, short_days)
+    assert streak(up_to(TODAY), TODAY, short_days, carried) == streak(outcomes, TODAY, short_days)
 
 
 def test_the_daily_has_no_hints():

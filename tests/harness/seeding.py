@@ -5,11 +5,13 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 
 from tests.harness.payloads import ANN, Channel
 from wordbot.discord_ui.features import all_tables
 from wordbot.features.daily.jobs import POST_RESULTS
+from wordbot.features.daily.streaks import GROUP, carry_forward
+from wordbot.features.daily.tables import daily_plays, daily_streaks
 from wordbot.play.tables import games
 
 
@@ -38,6 +40,15 @@ def add_blank_games(connection, ids):
     connection.execute(insert(games), [{"id": id, "version": 0, "state": "{}"} for id in ids])
 
 
+def carry_streaks(today, connection):
+    """For dailies that were put in the past: what opening each in its day would have kept."""
+    connection.execute(delete(daily_streaks))
+    played = select(*daily_plays.c["guild_id", "player_id"]).distinct()
+    for guild_id, player in connection.execute(played).all():
+        for each in (player, GROUP):
+            carry_forward(connection, guild_id, each, today)
+
+
 async def repeat_game(world, game_id, times, after=0):
     """Copies of a finished game with all its rows, each a day before the last.
 
@@ -61,6 +72,7 @@ async def repeat_game(world, game_id, times, after=0):
                 each = zip(ids, copies(connection, table, table.c.game_id), strict=True)
                 if rows := [row | {"game_id": id} for id, copy in each for row in copy]:
                     connection.execute(insert(table), rows)
+        carry_streaks(world.env.now().date(), connection)
 
     async with world.env.bot.app.database.exclusive() as connection:
         await connection.run_sync(repeat)

@@ -117,7 +117,7 @@ async def test_those_who_play_by_dm_never_see_each_other(world):
     assert world.sql("SELECT channel_id FROM daily_cards") == [(world.bob.user.dm_channel.id,)]
 
 
-@pytest.mark.parametrize("streak", [39, 40, 41, 42, 200])
+@pytest.mark.parametrize("streak", [31, 32, 33, 34, 200])
 async def test_a_long_streak_is_counted_back_to_its_gap(world, streak):
     board = await play(world, world.ann, DAY)
     ((game_id,),) = world.sql("SELECT id FROM games")

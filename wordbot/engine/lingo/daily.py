@@ -59,6 +59,18 @@ class Streak:
     best: int
 
 
+@dataclass(frozen=True)
+class Carried:
+    """All that a streak needs of the days up to and including `day`."""
+
+    day: date = date.min
+    run: int = 0
+    best: int = 0
+
+
+NOTHING_CARRIED = Carried()
+
+
 def pick_word(context: Context, past_words: Sequence[str]) -> str:
     """A random word, so that the source code cannot tell it. `past_words` is oldest first.
 
@@ -73,17 +85,31 @@ def pick_word(context: Context, past_words: Sequence[str]) -> str:
     return context.rng.choice(unused) if unused else min(pool, key=last_used.__getitem__)
 
 
-def streak(outcomes: Mapping[date, bool], today: date, short_days: Collection[date] = ()) -> Streak:
+def streak(
+    outcomes: Mapping[date, bool],
+    today: date,
+    short_days: Collection[date] = (),
+    carried: Carried = NOTHING_CARRIED,
+) -> Streak:
     """Runs of days won. The current one stands until today's puzzle is lost or missed.
 
-    One of `short_days` counts if it was played, and is passed over if not.
+    One of `short_days` counts if it was played, and is passed over if not. Today and the
+    `outcomes` come after what is `carried`.
     """
-    excused = {day for day in short_days if day not in outcomes}
-    runs: dict[date, int] = {}
+    excused = {day for day in short_days if day > carried.day and day not in outcomes}
+    runs = {carried.day: carried.run}
     for day in sorted(outcomes):
         runs[day] = runs.get(day_before(day, excused), 0) + 1 if outcomes[day] else 0
     current = runs.get(today, runs.get(day_before(today, excused), 0))
-    return Streak(current, max(runs.values(), default=0))
+    return Streak(current, max(carried.best, *runs.values()))
+
+
+def carry(
+    carried: Carried, outcomes: Mapping[date, bool], day: date, short_days: Collection[date]
+) -> Carried:
+    """On to the end of `day`, given the outcomes in between."""
+    next_morning = streak(outcomes, day + DAY, short_days, carried)
+    return Carried(day, next_morning.current, next_morning.best)
 
 
 def day_before(day: date, skipping: Collection[date]) -> date:

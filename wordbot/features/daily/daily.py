@@ -1,7 +1,6 @@
 """Each member's daily puzzle, by their server's calendar."""
 
 from collections import Counter
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -21,6 +20,7 @@ from wordbot.features.daily.jobs import DROP_NOTES
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.practice import forget_plays
 from wordbot.features.daily.settings import DailySettings
+from wordbot.features.daily.streaks import Streaks
 from wordbot.features.daily.tables import DIRECT_MESSAGES, daily_plays
 from wordbot.features.daily.words import DayWord, DayWords
 from wordbot.features.members.languages import Languages
@@ -34,7 +34,6 @@ from wordbot.runtime.job_runner import Jobs
 from wordbot.runtime.places import Audience, Place
 
 _REGULARS_SINCE = 7 * DAY
-_RECENT_DAYS = 40
 
 
 @dataclass(frozen=True)
@@ -180,22 +179,8 @@ class Daily:
         return DayWord(daily.pick_word(context, past), language=language)
 
     async def streak(self, guild_id: int | None, player: int) -> daily.Streak:
-        outcomes = (await self._plays.outcomes(guild_id, [player]))[player]
-        short_days = (await self._servers.get(guild_id)).short_days
-        return daily.streak(outcomes, await self.today(guild_id), short_days)
-
-    async def streaks_on(
-        self, guild_id: int | None, players: Collection[int], day: date
-    ) -> dict[int, int]:
-        """As they stood then. Only one that fills the recent days needs the earlier ones."""
-        short_days = (await self._servers.get(guild_id)).short_days
-        streaks: dict[int, int] = {}
-        for first in (day - _RECENT_DAYS * DAY, date.min):
-            if players:
-                outcomes = await self._plays.outcomes(guild_id, players, first, day)
-                streaks |= {p: daily.streak(outcomes[p], day, short_days).current for p in players}
-                players = [p for p in players if streaks[p] + len(short_days) >= _RECENT_DAYS]
-        return streaks
+        streaks = await self._app[Streaks].on(guild_id, [player], await self.today(guild_id))
+        return streaks[player]
 
     async def end_of(self, guild_id: int | None, day: date) -> datetime:
         return (await self._servers.get(guild_id)).calendar.end_of(day)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, select, update
 from wordbot.engine.scores.practice import Practice
 from wordbot.features.daily.card_versions import RAISE_VERSION
 from wordbot.features.daily.jobs import FOLLOW_SETTINGS
+from wordbot.features.daily.streaks import drop_carried
 from wordbot.features.daily.tables import (
     daily_cards,
     daily_days,
@@ -48,7 +49,8 @@ def void_dailies(connection: Connection, void: Void) -> None:
         by_another = exists().where(of_the_day(daily_plays), _SOLVED)
         recount = update(daily_days).where(of_the_day(daily_days)).values(solved=by_another)
         connection.execute(recount, solved)
-    days: list[date] = sorted(play.day for play in plays)[-_CARDS_REDRAWN:]
-    cards = RAISE_VERSION.filter_by(guild_id=void.guild_id).where(daily_cards.c.day.in_(days))
-    connection.execute(cards)
+    days: list[date] = sorted(play.day for play in plays)
+    drop_carried(connection, void.guild_id, void.player, days[0])
+    latest = daily_cards.c.day.in_(days[-_CARDS_REDRAWN:])
+    connection.execute(RAISE_VERSION.filter_by(guild_id=void.guild_id).where(latest))
     FOLLOW_SETTINGS.schedule(connection, AT_ONCE, guild_id=void.guild_id)  # which redraws them

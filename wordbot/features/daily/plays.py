@@ -3,11 +3,9 @@
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, datetime
-from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, case, func, insert, select, update
+from sqlalchemy import Connection, bindparam, case, insert, select, update
 
-from wordbot.database.driver import Rows
 from wordbot.database.errors import Conflict, StorageError
 from wordbot.engine.game import Game
 from wordbot.engine.lingo.daily_summary import DailyPlay
@@ -15,6 +13,7 @@ from wordbot.engine.scores.practice import Practice
 from wordbot.engine.words.language import ENGLISH
 from wordbot.features.daily.card_versions import follow_play
 from wordbot.features.daily.practice import why_practice
+from wordbot.features.daily.streaks import carry_forward
 from wordbot.features.daily.tables import (
     DIRECT_MESSAGES,
     IS_UNFINISHED,
@@ -76,29 +75,6 @@ _GAMES_OF_SOME = select(*_play["player_id", "language", "game_id"]).where(
 )
 
 
-def days_by_outcome(outcomes: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
-    """For `read_outcomes`. A row for each of years of days would set off the garbage collector.
-
-    `outcomes` selects a day and whether it was won, after any columns to group by.
-    """
-    *keys, day, won = outcomes.subquery().c
-    days = func.aggregate_strings(day, " ")
-    return select(*keys, won, days).where(won.is_not(None)).group_by(*keys, won).order_by(won)
-
-
-def read_outcomes(rows: Rows) -> dict[date, bool]:
-    return {date.fromisoformat(day): won for *_keys, won, days in rows for day in days.split()}
-
-
-# With a join, PostgreSQL would read all of the member's other results too.
-_WON = select(results.c.won).where(_ITS_RESULT).scalar_subquery()
-_OUTCOMES = days_by_outcome(
-    select(_play.player_id, _play.day, _WON)
-    .where(_IS_THEIRS, _play.guild_id == bindparam("guild"))
-    .where(_play.day.between(bindparam("first"), bindparam("last")))
-)
-
-
 class DailyPlays:
     """In every method, a `guild_id` of None is a DM."""
 
@@ -139,6 +115,7 @@ class DailyPlays:
             record = self._games.insert(connection, place, game, None, now)
             connection.execute(_ADD, play | {"game_id": record.id, "live": True})
             follow_play(connection, record)
+            carry_forward(connection, server, player, day)
             return record
 
         return await self._database.transact(create, scope=server)
@@ -158,18 +135,6 @@ class DailyPlays:
         """The locale of each member who has played there since then."""
         rows = await self._database.read(_READERS, the_day(guild_id, since))
         return {player: locale or ENGLISH.code for player, locale in rows}
-
-    async def outcomes(
-        self,
-        guild_id: int | None,
-        players: Collection[int],
-        first: date = date.min,
-        last: date = date.max,
-    ) -> dict[int, dict[date, bool]]:
-        """Whether each of them won, for each day on which they have a result."""
-        key = {"guild": guild_id or DIRECT_MESSAGES, "players": list(players)}
-        rows = await self._database.read(_OUTCOMES, key | {"first": first, "last": last})
-        return {p: read_outcomes([row for row in rows if row.player_id == p]) for p in players}
 
     async def games(
         self, guild_id: int | None, day: date, players: Collection[int]

@@ -15,10 +15,12 @@ from wordbot.engine.scores.practice import Practice
 from wordbot.engine.scores.results import results
 from wordbot.features.daily.card_versions import follow_erasure
 from wordbot.features.daily.jobs import POST_RESULTS
+from wordbot.features.daily.streaks import drop_carried
 from wordbot.features.daily.tables import (
     daily_days,
     daily_plays,
     daily_shares,
+    daily_streaks,
     forgotten_dailies,
     of_the_day,
     the_day,
@@ -76,6 +78,7 @@ def count_unless_practice(connection: Connection, end: GameEnd) -> None:
         end.results = []
         return
     end.day = play.day
+    drop_carried(connection, play.guild_id, play.player_id, play.day)
     if read_settings(connection, play.guild_id).calendar.end_of(play.day) <= end.now:
         POST_RESULTS.hasten(connection, play.guild_id)  # they may be waiting for this game
     if play.guild_id and any(result.won for result in end.results):
@@ -92,6 +95,7 @@ def stop_counting(connection: Connection, guild_id: int, day: date, now: datetim
             continue
         record = Record(row.id, Place(None, guild_id, Audience.MEMBER), row.version, lapsed)
         book_results(connection, GameEnd(record, now, results(lapsed), row.day, is_graded=False))
+        drop_carried(connection, guild_id, lapsed.starter, row.day)
         late = update(daily_plays).values(practice=Practice.LATE)
         connection.execute(late.filter_by(game_id=row.id))
 
@@ -113,7 +117,7 @@ def forget_plays(
             save(connection, forgotten_dailies, [note])
         connection.execute(delete(games).where(games.c.id.in_(played)))
     connection.execute(delete(games).where(games.c.id.in_(theirs), IS_LIVE))
-    for rows in (daily_plays, daily_shares):
+    for rows in (daily_plays, daily_shares, daily_streaks):
         connection.execute(delete(rows).filter_by(player_id=player))
 
 

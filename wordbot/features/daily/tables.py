@@ -92,6 +92,16 @@ daily_plays = table(
 IS_UNFINISHED = daily_plays.c.live == true()
 partial_index("daily_plays_unfinished", *daily_plays.c["player_id", "live"], where=IS_UNFINISHED)
 
+daily_streaks = table(
+    "daily_streaks",
+    member_id(primary_key=True),  # or 0, for the group's
+    server_id(primary_key=True),
+    required("day", Day),  # the last that is counted in it
+    required("run", Number),
+    required("best", Number),
+    Index("daily_streaks_by_guild", "guild_id"),
+)
+
 forgotten_dailies = table(
     "forgotten_dailies",
     key("digest", Text),

@@ -8,10 +8,12 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, tupl
 from wordbot.engine.calendar import DAY
 from wordbot.engine.words.language import ENGLISH
 from wordbot.features.daily.jobs import POST_RESULTS, owe_results
+from wordbot.features.daily.streaks import GROUP, carry_forward
 from wordbot.features.daily.tables import (
     DIRECT_MESSAGES,
     daily_days,
     daily_packs,
+    daily_streaks,
     daily_words,
     of_the_day,
     the_day,
@@ -84,6 +86,8 @@ class DayWords:
             if not connection.scalar(self._add_word, key | {"word": offer.word}):
                 return
             owe_results(connection, server, day)
+            if guild_id:
+                carry_forward(connection, guild_id, GROUP, day)
             if offer.pack_id:
                 pack = {"pack_id": offer.pack_id, "pack_name": offer.pack_name}
                 connection.execute(insert(daily_packs), key | pack)
@@ -103,6 +107,8 @@ class DayWords:
 def merge_days(connection: Connection, guest_id: int, guild_id: int) -> None:
     """Of a day that was played both with the bot and without, the guest's word is kept."""
     POST_RESULTS.hasten(connection, guest_id)  # they need no longer wait for a player
+    both = daily_streaks.c.guild_id.in_([guest_id, guild_id])
+    connection.execute(delete(daily_streaks).where(both))
     solved = select(daily_days.c.day).filter_by(guild_id=guild_id, solved=True).correlate(None)
     days = update(daily_days).filter_by(guild_id=guest_id).where(daily_days.c.day.in_(solved))
     connection.execute(days.values(solved=True))

@@ -15,6 +15,7 @@ from wordbot.features.daily.card_versions import RAISE_VERSION
 from wordbot.features.daily.daily import Daily
 from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.settings import DailySettings
+from wordbot.features.daily.streaks import Streaks
 from wordbot.features.daily.tables import (
     DIRECT_MESSAGES,
     IS_BEHIND,
@@ -80,6 +81,7 @@ class DailyCards:
     def __init__(self, app: App) -> None:
         self._database = app.database
         self._daily = app[Daily]
+        self._streaks = app[Streaks]
         self._plays = app[DailyPlays]
         self._servers = app[Servers]
         self._show_everyone = app.database.insert(daily_cards).on_conflict_do_update(
@@ -178,11 +180,11 @@ class DailyCards:
     async def grids(self, card: DailyCard, plays: Sequence[DailyPlay]) -> list[Grid]:
         players, grids = {play.player for play in plays}, []
         games = await self._plays.games(card.guild_id, card.day, players)
-        streaks = await self._daily.streaks_on(card.guild_id, players, card.day)
+        streaks = await self._streaks.on(card.guild_id, players, card.day)
         for play in plays:
             game = games.get((play.player, play.language))
             if game and isinstance(game.contest, Lingo):
-                streak = streaks[play.player]
+                streak = streaks[play.player].current
                 grid = Grid.of(play.player, game.contest, game.outcome, streak, play.practice)
                 grids.append(replace(grid, language=game.language))
         return grids

@@ -71,8 +71,7 @@ class DailyReminders:
 
     async def _screen(self, reminder: Reminder) -> Screen:
         daily, guild_id = self._app[Daily], reminder.guild_id
-        streaks = await daily.streaks_on(guild_id, [reminder.player], await daily.today(guild_id))
-        streak = streaks[reminder.player]
+        streak = (await daily.streak(guild_id, reminder.player)).current
         # A push notification cannot show a countdown, so that comes after the first line.
         lines = [
             _("Today's daily is waiting for you in {server}.", server=server)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
-from sqlalchemy import bindparam, exists, func, select
+from sqlalchemy import bindparam, func, select
 
 from wordbot.database.errors import StorageError
 from wordbot.engine.actions import Guess
@@ -20,13 +20,12 @@ from wordbot.engine.words.languages import languages
 from wordbot.engine.words.word_filter import mask
 from wordbot.features.daily.cards.cards import DailyCards
 from wordbot.features.daily.daily import Daily
-from wordbot.features.daily.plays import DailyPlays, days_by_outcome, read_outcomes
+from wordbot.features.daily.plays import DailyPlays
 from wordbot.features.daily.results.owed import OwedResults
 from wordbot.features.daily.settings import DailySettings
+from wordbot.features.daily.streaks import GROUP, Streaks
 from wordbot.features.daily.tables import (
     daily_computer,
-    daily_days,
-    daily_words,
     of_the_day,
     the_day,
 )
@@ -45,12 +44,6 @@ log = logging.getLogger(__name__)
 _ANYONE = 1
 """The player of the game that the computer is shown, which is never stored."""
 
-_SAME_DAY = [daily_days.c[name] == daily_words.c[name] for name in ("guild_id", "day")]
-_GROUP_OUTCOMES = days_by_outcome(
-    select(
-        daily_words.c.day, exists().where(*_SAME_DAY, daily_days.c.solved).label("solved")
-    ).where(daily_words.c.guild_id == bindparam("guild"), daily_words.c.day <= bindparam("date"))
-)
 _GUESSES = select(daily_computer.c.guesses).where(
     of_the_day(daily_computer), daily_computer.c.language == bindparam("language")
 )
@@ -136,9 +129,8 @@ class DailyResults:
                 results.append(DayResults(word, own, honours, language))
         if not results:
             return [DayResults("", [], Honours(champions=champions))] if champions else []
-        short_days = (await self._servers.get(guild_id)).short_days
-        outcomes = read_outcomes(await self._database.read(_GROUP_OUTCOMES, the_day(guild_id, day)))
-        streak, last = daily.streak(outcomes, day, short_days).current, results.pop()
+        streak = (await self._app[Streaks].on(guild_id, [GROUP], day))[GROUP].current
+        last = results.pop()
         return [*results, replace(last, honours=Honours(streak, last.honours.computer, champions))]
 
     async def _spelt(self, guild_id: int, day: date, secret: DayWord, player: int) -> str:
