@@ -63,6 +63,14 @@ class Blocked(Offensive):
 class Explicit(Offensive):
     why = Message("Sexual and hateful words aren't allowed on a public board. Try another.")
 
+    def __init__(self, meant: Sequence[str] = ()) -> None:
+        if meant:
+            self.why = Message(
+                "That spelling isn't allowed on a public board. Did you mean {near}?",
+                near=one_of(meant),
+            )
+        super().__init__()
+
 
 class AllBlocked(Illegal):
     def __init__(self) -> None:

@@ -234,6 +234,34 @@ async def test_a_disguise_gets_no_word_into_a_category(world):
     assert world.sql("SELECT id FROM games") == []
 
 
+async def test_a_symbol_inside_a_word_is_read_as_any_letter(world):
+    await block(world, "voldemort")
+    for phrase, category, why in (
+        ("sour grapes", "b!tch", EXPLICIT),
+        ("sour grapes", "F**k mods!", EXPLICIT),
+        ("sour grapes", "$h!t", "isn't allowed here"),
+        ("sour grapes", "*p#rn*", EXPLICIT),
+        ("sour grapes", "V*ld3m*rt", BLOCKED),
+        ("the naz!s won", "Thing", EXPLICIT),
+    ):
+        assert why in await pick(world, "wheel", phrase, category, rules="show"), category
+    for category in ("P!nk, Ke$ha, AC/DC", "M*A*S*H & R2D2", "Wow!Nice", "B2B, Q&A, C++", "****"):
+        await pick(world, "wheel", "sour grapes", category, rules="show")
+        assert not world.game().outcome, category
+        await world.slash(world.ann, "wheel stop")
+
+
+async def test_a_missing_tilde_that_makes_a_word_explicit_is_pointed_out(world):
+    await world.slash(world.ann, "lingo start", language="es", length=4)
+    answer = await world.slash(world.ann, "lingo guess", word="anos")
+    assert answer.private and "Did you mean años?" in answer and world.game().moves == 0
+    assert EXPLICIT in await world.slash(world.ann, "lingo guess", word="pene")
+    assert "AÑOS" in await world.slash(world.ann, "lingo guess", word="años")
+    await world.slash(world.ann, "lingo stop")
+    answer = await pick(world, "wheel", "feliz ano nuevo", "Frase", rules="show", language="es")
+    assert "Did you mean año?" in answer
+
+
 @pytest.mark.parametrize(
     ("language", "phrase"), [("en", "Moby Dick"), ("fr", "Pique-nique"), ("nl", "Panamakanaal")]
 )

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from wordbot.engine.refusals import Blocked, Explicit, Offensive
 from wordbot.engine.words.lexicon import Lexicon
-from wordbot.engine.words.spelling import unpunctuated
+from wordbot.engine.words.spelling import fold, unpunctuated
 
 _SHORTEST_WITHIN = 4
 """A filtered word of just this length counts within another only if the rest is a word too."""
@@ -16,6 +16,8 @@ _LOOKALIKES = str.maketrans("013457@$аеіорсѕухο", "oieastasaeiopcsyxo"
     for first in map(ord, "🅐🅰🇦")  # alphabets of symbols, which folding leaves alone
     for at, letter in enumerate(ascii_lowercase)
 }
+_GAPS = "!¡|*#%+?€£_2689"
+"""Inside a word, each may stand for any letter."""
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _INNOCENT = re.compile(
     r"\b(moby.dick|dick.(tracy|bruna)|(blue|great).tits|pique.niqu\w+|siegfried)\b|kanaal"
@@ -29,7 +31,7 @@ def require_decent(text: str, lexicon: Lexicon, answer: str = "") -> None:
     if _has_any(word_filter.blocked, text, lexicon, [answer]):
         raise Blocked
     if word_filter.is_public and _has_explicit(text, lexicon, [answer]):
-        raise Explicit
+        raise Explicit(_with_its_accents(text, lexicon))
     offensive = lexicon.blocked and lexicon.blocked & _words(text, lexicon)
     if offensive and offensive - _words(answer, lexicon):
         raise Offensive
@@ -38,6 +40,13 @@ def require_decent(text: str, lexicon: Lexicon, answer: str = "") -> None:
 def is_unfit_to_show(text: str, lexicon: Lexicon, answers: Collection[str] = ()) -> bool:
     blocked = lexicon.filter.blocked
     return _has_any(blocked, text, lexicon, answers) or _has_explicit(text, lexicon, answers)
+
+
+def _with_its_accents(text: str, lexicon: Lexicon) -> list[str]:
+    """The innocent words that its explicit ones would be with an accent, as Spanish AÑOS is."""
+    language = lexicon.language
+    bare = lexicon.filter.explicit.intersection(language.words_in(language.fold(text)))
+    return [near for word in sorted(bare) for near in lexicon.near(word, 1) if fold(near) == word]
 
 
 def _has_explicit(text: str, lexicon: Lexicon, answers: Collection[str]) -> bool:
@@ -70,8 +79,18 @@ def _words(text: str, lexicon: Lexicon) -> set[str]:
     spaced = ("".join(run) for length, run in groupby(pieces, len) if length == 1)
     unlisted = [word for word in words if word not in lexicon]
     shrunk = (_STRETCHED.sub(kept, word) for word in unlisted for kept in (r"\1", r"\1\1"))
-    disguised = {"".join(pieces), *spaced, *shrunk}
+    disguised = {"".join(pieces), *spaced, *shrunk, *_filling_gaps(text, lexicon)}
     return words | {word for word in disguised if word in lexicon.filter or word in lexicon.blocked}
+
+
+def _filling_gaps(text: str, lexicon: Lexicon) -> Iterator[str]:
+    """The filtered words that fit one with symbols in it, as P*RN has."""
+    runs = (run.strip(_GAPS) for run in re.findall(f"[{lexicon.language.letters}{_GAPS}]+", text))
+    if gapped := [run for run in runs if len(run) >= _SHORTEST_WITHIN and not run.isalpha()]:
+        fits = re.compile(re.sub(f"[{_GAPS}]", ".", " ".join(gapped)).replace(" ", "|")).fullmatch
+        yield from filter(
+            fits, (*lexicon.filter.blocked, *lexicon.filter.explicit, *lexicon.blocked)
+        )
 
 
 def _is_or_hides(word: str, barred: frozenset[str], lexicon: Lexicon) -> bool:
