@@ -18,7 +18,7 @@ async def test_the_reply_says_how_a_file_was_read_and_shows_ten_entries(world):
     reply = await add(world, world.admin, workbook([bird] for bird in BIRDS))
     assert "with 1 phrase, 10 words" in reply
     assert "It is an Excel workbook. I read it as a list." in reply
-    assert f"It includes: {' · '.join(BIRDS[:10])}\n" in reply
+    assert f"It includes: {' · '.join([*BIRDS[:9], BIRDS[-1]])}\n" in reply
 
 
 async def test_options_settle_a_doubt(world):
