@@ -155,6 +155,7 @@ class History:
             await self._database.transact(
                 partial(self._write, guild, batch), durable=False, brief=False
             )
+        await self._database.empty_log()  # or the next answer to commit would copy all this out
 
     def _write(self, guild: int, batch: Sequence[tuple[Any, ...]], connection: Connection) -> None:
         rows, finished = defaultdict[Table, list[Row]](list), []
