@@ -12,6 +12,7 @@ from tests.harness.meter import metered
 from tests.harness.racing import try_of, until_the_round_ends
 from tests.harness.ratings import race, ratings
 from tests.harness.seeding import add_blank_games, repeat_game
+from tests.harness.storage import OnPostgres
 from tests.harness.waiting import until
 from wordbot.database.database import save
 from wordbot.engine.actions import Stop
@@ -20,6 +21,7 @@ from wordbot.engine.options import Kind, Mode, Options
 from wordbot.engine.rating import Finish, rate
 from wordbot.engine.registry import definition_of
 from wordbot.features.daily.cards.display import PAUSE_SECONDS
+from wordbot.features.daily.results.owed import OwedResults
 from wordbot.features.daily.results.results import DailyResults
 from wordbot.features.daily.tables import daily_days, daily_streaks, daily_words
 from wordbot.features.daily.words import owe_results
@@ -188,6 +190,20 @@ async def test_a_days_results_cost_the_same_when_the_groups_streak_is_longer(wor
         return cost
 
     assert_flat(await cost_after(FEW), await cost_after(MANY))
+
+
+async def test_waiting_for_a_daily_costs_the_same_after_more_have_finished(world):
+    async def cost_of_asking():
+        world.sql("UPDATE daily_plays SET day = ?", TODAY)
+        world.sql("VACUUM ANALYZE" if isinstance(world.storage, OnPostgres) else "ANALYZE")
+        owed, now = world.env.bot.app[OwedResults], world.env.now()
+        async with metered(world) as cost:
+            assert await owed.is_being_played(world.guild.id, now.date(), now - timedelta(hours=1))
+        return cost
+
+    await world.slash(world.bob, "daily")
+    await dailies.play(world, world.ann, TODAY)
+    assert_flat(*await with_histories(world, last_game(world), cost_of_asking))
 
 
 @pytest.mark.parametrize("since", [None, win, lose])

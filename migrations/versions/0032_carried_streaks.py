@@ -1,4 +1,7 @@
-"""What a daily streak had come to some weeks ago. It is filled as members open their dailies."""
+"""What each daily streak had come to some weeks ago, and an index of a day's unfinished dailies.
+
+The streaks are filled in as members open their dailies.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,3 +22,10 @@ def upgrade() -> None:
         sa.Column("best", Number, nullable=False),
     )
     op.create_index("daily_streaks_by_guild", "daily_streaks", ["guild_id"])
+    op.create_index(
+        "daily_plays_unfinished_by_day",
+        "daily_plays",
+        ["guild_id", "live", "day"],
+        sqlite_where=sa.text("live = 1"),
+        postgresql_where=sa.text("live = true"),
+    )

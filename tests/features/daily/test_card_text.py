@@ -9,7 +9,7 @@ from wordbot.engine.lingo.daily import ATTEMPTS
 from wordbot.engine.lingo.daily_summary import Champions, DailyPlay, Grid, Honours
 from wordbot.engine.lingo.length import MAX_LINGO_LENGTH
 from wordbot.engine.lingo.scoring import Mark
-from wordbot.features.daily.cards.text import MOST_GRIDS, card_text
+from wordbot.features.daily.cards.text import MOST_GRIDS, card_text, named_on_card
 from wordbot.features.daily.text import day_results
 from wordbot.render.names import Names
 
@@ -34,3 +34,14 @@ def test_results_with_every_honour_fit_a_message():
     plays = crowd(10_000)
     honours = Honours(9999, 7, Champions({play.player: None for play in plays}, 42))
     assert length(day_results(DAY, "w" * MAX_LINGO_LENGTH, plays, honours)) <= 4000
+
+
+@pytest.mark.parametrize("count", [MOST_GRIDS, 22, 23, 24, 70])
+def test_a_card_names_only_those_whose_names_are_loaded(count):
+    plays = [DailyPlay(n, True, 1 + n // 18, f"rival{n}") for n in range(1, count + 1)]
+
+    def text(known):
+        names = Names({play.player: play.name for play in known})
+        return card_text(DAY, [], plays[MOST_GRIDS:], names, high_contrast=False)
+
+    assert text(named_on_card(plays)) == text(plays)

@@ -35,6 +35,7 @@ _ITS_NAME = (names.c.guild_id == _play.guild_id) & (names.c.player_id == _play.p
 _BY_GAME = select(daily_plays).where(_play.game_id == bindparam("game"))
 _ADD = insert(daily_plays)
 _CHANGE = update(daily_plays).where(_play.game_id == bindparam("game"))
+_ANY = select(_play.day).where(of_the_day(daily_plays)).limit(1)
 _READERS = (
     select(_play.player_id, locales.c.locale)
     .outerjoin_from(daily_plays, locales, locales.c.player_id == _play.player_id)
@@ -130,6 +131,9 @@ class DailyPlays:
     async def has_opened_since(self, guild_id: int | None, player: int, day: date) -> bool:
         theirs = select(_play.day).filter_by(player_id=player, guild_id=guild_id or DIRECT_MESSAGES)
         return bool(await self._database.value(theirs.where(_play.day >= day).limit(1)))
+
+    async def any_on(self, guild_id: int, day: date) -> bool:
+        return bool(await self._database.value(_ANY, the_day(guild_id, day)))
 
     async def readers(self, guild_id: int, since: date) -> dict[int, str]:
         """The locale of each member who has played there since then."""

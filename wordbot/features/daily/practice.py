@@ -17,6 +17,7 @@ from wordbot.features.daily.card_versions import follow_erasure
 from wordbot.features.daily.jobs import POST_RESULTS
 from wordbot.features.daily.streaks import drop_carried
 from wordbot.features.daily.tables import (
+    IS_UNFINISHED,
     daily_days,
     daily_plays,
     daily_shares,
@@ -43,7 +44,7 @@ STILL_COUNTING = (
     .join_from(daily_plays, games)
     .where(daily_plays.c.guild_id == bindparam("guild"))
     .where(daily_plays.c.day.between(bindparam("first"), bindparam("date")))
-    .where(IS_LIVE, daily_plays.c.practice.is_(None))
+    .where(IS_UNFINISHED, IS_LIVE, daily_plays.c.practice.is_(None))
 )
 """A server's unfinished dailies from `first` to the day, other than practice."""
 

@@ -91,6 +91,9 @@ daily_plays = table(
 )
 IS_UNFINISHED = daily_plays.c.live == true()
 partial_index("daily_plays_unfinished", *daily_plays.c["player_id", "live"], where=IS_UNFINISHED)
+partial_index(
+    "daily_plays_unfinished_by_day", *daily_plays.c["guild_id", "live", "day"], where=IS_UNFINISHED
+)
 
 daily_streaks = table(
     "daily_streaks",

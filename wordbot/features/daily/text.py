@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import groupby
+from itertools import groupby, islice
 
 from wordbot.engine.lingo.daily import ATTEMPTS, DailyLingo
 from wordbot.engine.lingo.daily_summary import Champions, DailyPlay, Honours
@@ -57,6 +57,11 @@ def by_score(plays: Sequence[DailyPlay], names: Names, most: int = _NAMES_A_LINE
         f"{bold(label)} {_listed([play.player for play in group], names, most)}"
         for label, group in groupby(plays, _label)
     ]
+
+
+def first_by_score(plays: Sequence[DailyPlay], most: int) -> list[DailyPlay]:
+    """All that `by_score` may name."""
+    return [play for _score, group in groupby(plays, _label) for play in islice(group, most + 1)]
 
 
 def needs_naming(language: Language) -> bool:

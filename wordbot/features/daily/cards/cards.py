@@ -21,7 +21,6 @@ from wordbot.features.daily.tables import (
     IS_BEHIND,
     daily_cards,
     daily_channels,
-    daily_plays,
     daily_shares,
     of_the_day,
     the_day,
@@ -63,7 +62,6 @@ _SHOWN_BY = select(daily_cards).filter_by(
 )
 _BEHIND_IN = select(_card.id).where(IS_BEHIND, _card.guild_id == bindparam("guild"))
 _CHANGE = update(daily_cards).where(_card.id == bindparam("card"))
-_ANY_PLAY = select(daily_plays.c.day).where(of_the_day(daily_plays)).limit(1)
 _USUAL_CHANNEL = select(daily_channels.c.channel_id).filter_by(
     player_id=bindparam("player"), guild_id=bindparam("guild")
 )
@@ -111,7 +109,7 @@ class DailyCards:
         card = await self.find(day, replace(place, guild_id=guild_id))
         if card and card.everyone:
             return
-        if await self._database.value(_ANY_PLAY, the_day(guild_id, day)):
+        if await self._plays.any_on(guild_id, day):
             row = _row(guild_id, day, place) | {"everyone": True}
             await self._database.write(self._show_everyone, row)
 

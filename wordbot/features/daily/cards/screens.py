@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordbot.engine.lingo.daily_summary import DailyPlay
 from wordbot.features.daily.cards.cards import DailyCard, DailyCards
-from wordbot.features.daily.cards.text import MOST_GRIDS, card_text
+from wordbot.features.daily.cards.text import MOST_GRIDS, card_text, named_on_card
 from wordbot.features.daily.presenter import play_button, play_button_for, remind_button
 from wordbot.features.games.boards.guest_notes import help_button
 from wordbot.features.members.locales import Locales
@@ -33,7 +33,7 @@ async def card_screen(app: App, card: DailyCard) -> Screen:
 async def _card_screen(app: App, card: DailyCard, plays: Sequence[DailyPlay]) -> Screen:
     grids, others = await app[DailyCards].grids(card, plays[:MOST_GRIDS]), plays[MOST_GRIDS:]
     style = await style_for(app, [grid.player for grid in grids])
-    names = await _names(app, card, plays)
+    names = await _names(app, card, named_on_card(plays))
     text = card_text(card.day, grids, others, names, high_contrast=style.high_contrast)
     more = [button(_("All grids"), "grids", card.id, 1)] if others else []
     guests = [help_button()] if card.place.is_guest else []

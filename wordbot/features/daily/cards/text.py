@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from wordbot.engine.lingo.daily_summary import DailyPlay, Grid
-from wordbot.features.daily.text import by_score, needs_naming, score_label, title
+from wordbot.features.daily.text import by_score, first_by_score, needs_naming, score_label, title
 from wordbot.i18n import _, ngettext
 from wordbot.render.lingo.emoji import emoji_row
 from wordbot.render.markdown import bold, small
@@ -29,6 +29,10 @@ def card_text(
         lines.append(small(ngettext("{n} player", "{n} players", len(grids) + len(others))))
     lines += [_entry(grid, names, high_contrast) for grid in grids] or [_("No grids yet.")]
     return "\n".join([*lines, *by_score(others, names, _NAMES_A_LINE)])
+
+
+def named_on_card(plays: Sequence[DailyPlay]) -> list[DailyPlay]:
+    return [*plays[:MOST_GRIDS], *first_by_score(plays[MOST_GRIDS:], _NAMES_A_LINE)]
 
 
 def _entry(grid: Grid, names: Names, high_contrast: bool) -> str:

@@ -115,7 +115,7 @@ class DailyResults:
         is_over = day < await self._daily.today(guild_id)
         if not (is_over and day in await self._owed.days(guild_id)):
             return False
-        return bool(await self._plays.of(guild_id, day) or await self._champions(guild_id, day))
+        return await self._plays.any_on(guild_id, day) or bool(await self._champions(guild_id, day))
 
     async def of(self, guild_id: int, day: date) -> list[DayResults]:
         """For each language that was played. The last has the honours that they share."""
