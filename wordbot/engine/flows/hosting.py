@@ -32,6 +32,7 @@ class Hosting:
     pauses_next: bool = False
     """At the end of the round in hand."""
     pause_left: timedelta = timedelta(minutes=PAUSE_MINUTES)
+    pauses: int = 0
     leader_has_skipped: bool = False
 
     def after(self, action: HostAction, contest: Simultaneous, game: Game) -> Self:
@@ -42,7 +43,7 @@ class Hosting:
             )
         match action:
             case Pause():
-                return self._paused(contest, game.seating)
+                return replace(self._paused(contest, game.seating), pauses=self.pauses + 1)
             case Unpause() if not (self.is_paused or self.pauses_next):
                 raise Illegal("The party isn't paused.")
             case Skip() if contest.is_running:

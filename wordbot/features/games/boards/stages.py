@@ -1,13 +1,17 @@
 """The stages of a race. A board is sent unasked, or moves down, only when its stage changes."""
 
-from wordbot.engine.flows.at_once import contest_of, has_left, is_paused
+from wordbot.engine.flows.at_once import contest_of, has_left, hosting_of, is_paused
 from wordbot.engine.game import Game
 from wordbot.engine.races.race import Race
 
 
 def card_stage(game: Game) -> object:
-    """The start or end of a round, a pause or the game."""
-    return game.begun, game.contest.number, game.is_running, is_paused(game), bool(game.outcome)
+    """The start or end of a round, a pause or the game.
+
+    None comes round again, since another process may have shown what came between.
+    """
+    pause = is_paused(game), hosting_of(game).pauses
+    return game.begun, game.contest.number, game.is_running, pause, bool(game.outcome)
 
 
 def common_stage(game: Game) -> object:
