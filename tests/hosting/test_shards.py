@@ -10,6 +10,7 @@ from tests.harness.loopback import Loopback, until
 from tests.harness.loopback.playing import say, start_pair
 from tests.harness.payloads import ANN, BOB, Channel, dm_with, guild_on, text_of
 
+CAT = BOB + 1
 TOKENS = ("token.of.0", "token.of.1")
 """One each, only so that the stand-in can tell which process made a request."""
 
@@ -28,6 +29,17 @@ async def start_both(host):
             for shard, token in enumerate(TOKENS)
         )
     )
+
+
+async def start_race(discord, channel, kind, **options):
+    await say(discord, channel, ANN, f"{kind} start", **options)
+    await say(discord, channel, BOB, f"{kind} join")
+    await say(discord, channel, ANN, f"{kind} begin")
+
+
+async def guess_by_dm(discord, player, word):
+    await discord.direct_message(player, word)
+    await until(lambda: word.upper() in discord.board(dm_with(player)))
 
 
 async def test_each_clock_fires_once_in_the_process_that_has_its_server(host, discord):
@@ -91,3 +103,39 @@ async def test_shard_0_keeps_to_a_ban_that_was_made_on_shard_1(host, discord):
     await discord.direct_message(ANN, "guava")
     await until(lambda: "banned you" in text_of(discord.newest(dm_with(ANN))))
     assert host.query("SELECT id FROM games") == []
+
+
+async def test_shard_0_keeps_to_a_word_that_was_just_blocked_on_shard_1(host, discord):
+    await start_both(host)
+    channel = Channel(10, guild_on(1))
+    discord.moderators.add(ANN)
+    await start_race(discord, channel, "lingo", rules="race")
+    await guess_by_dm(discord, BOB, "crane")
+    await say(discord, channel, ANN, "wordbot-mod block", word="moist")
+
+    await discord.direct_message(BOB, "moist")
+    await until(lambda: "has blocked" in discord.board(dm_with(BOB)))
+
+
+async def test_private_boards_follow_a_pause_and_its_end_through_different_shards(host, discord):
+    await start_both(host)
+    channel = Channel(10, guild_on(1))
+
+    async def bobs_board_is_paused(expected):
+        def shows(text):
+            return "Your board" in text and ("Paused" in text) == expected
+
+        await until(lambda: shows(text_of(discord.ephemeral(channel, BOB)[-1])))
+        await until(lambda: ("Paused" in discord.board(channel)) == expected)
+
+    discord.moderators.add(CAT)
+    await start_race(discord, channel, "party", games="lingo")
+    await say(discord, channel, BOB, "lingo guess", word="crane")
+    await until(lambda: "1/6" in discord.board(channel))  # or shard 1 might show the pause itself
+    await guess_by_dm(discord, ANN, "crane")
+    await until(lambda: discord.board(channel).count("1/6") == 2)
+
+    await discord.click(dm_with(ANN), ANN, "Pause")
+    await bobs_board_is_paused(True)
+    await say(discord, channel, CAT, "party resume")
+    await bobs_board_is_paused(False)

@@ -1,7 +1,6 @@
 """Settings that are kept in memory, while the stored ones change."""
 
 import asyncio
-from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
@@ -30,23 +29,14 @@ def others(world):
     return Servers(world.env.bot.app)
 
 
-async def language(servers, guild_id, *elsewhere_for):
-    return (await servers.settings(ServerSettings, guild_id, *elsewhere_for)).language
+async def language(servers, guild_id):
+    return (await servers.settings(ServerSettings, guild_id)).language
 
 
 async def test_a_change_by_another_servers_process_is_seen_at_once(servers, others):
-    assert await language(servers, ELSEWHERE, timedelta(minutes=1)) is None
+    assert await language(servers, ELSEWHERE) is None
     await others.change(ELSEWHERE, language="nl")
     assert await language(servers, ELSEWHERE) == "nl"
-
-
-async def test_or_as_late_as_the_caller_allows(world, servers, others):
-    assert await language(servers, ELSEWHERE, timedelta(minutes=1)) is None
-    await others.change(ELSEWHERE, language="nl")
-    assert await language(servers, ELSEWHERE, timedelta(minutes=1)) is None
-    clock = world.env.bot.app.clock
-    with patch.object(clock, "now", return_value=clock.now() + timedelta(minutes=1)):
-        assert await language(servers, ELSEWHERE, timedelta(minutes=1)) == "nl"
 
 
 async def test_a_change_that_seemed_to_fail_is_seen(world, servers):

@@ -2,14 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import timedelta
 from functools import cached_property
 
 from wordbot.features.settings.servers import Servers
 from wordbot.play.word_filters import WordFilters, WordPolicy
-
-_ELSEWHERE_FOR = timedelta(minutes=1)
-"""A guess by DM may be for another process's server, whose changes this one never hears of."""
 
 
 @dataclass(frozen=True)
@@ -26,5 +22,5 @@ class ModerationSettings:
 
 class ServerFilters(WordFilters):
     async def policy(self, guild_id: int) -> WordPolicy:
-        settings = await self._app[Servers].settings(ModerationSettings, guild_id, _ELSEWHERE_FOR)
+        settings = await self._app[Servers].settings(ModerationSettings, guild_id)
         return settings.policy

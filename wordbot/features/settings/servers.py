@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
@@ -92,31 +92,28 @@ class Servers:
         self._shards = app.shards
         self._hooks = app[Hooks]
         self._app = app
-        self._kept: dict[int, tuple[str | None, datetime | None]] = {}
-        """Each with when it was read, if it is another process's."""
+        self._kept: dict[int, str | None] = {}
         self._changes = 0
 
     async def get(self, guild_id: int | None) -> ServerSettings:
         return await self.settings(ServerSettings, guild_id)
 
-    async def settings(
-        self, kind: type[S], guild_id: int | None, elsewhere_for: timedelta = timedelta()
-    ) -> S:
+    async def settings(self, kind: type[S], guild_id: int | None) -> S:
         """`kind` is a feature's dataclass. A DM or a guest place always has the defaults.
 
         Only the process that has a server's shard gets its commands, and so knows of a change. It
-        keeps them in memory. Any other reads them again once they are as old as `elsewhere_for`.
+        keeps them in memory. Any other, which a DM can reach, reads them each time.
         """
         if not guild_id or is_guest(guild_id):
             return kind()
-        now, changes, kept = self._app.clock.now(), self._changes, self._kept.get(guild_id)
-        if kept is None or (kept[1] and abs(now - kept[1]) >= elsewhere_for):
+        if guild_id in self._kept:
+            stored = self._kept[guild_id]
+        else:
+            changes = self._changes
             stored = await self._database.value(_STORED, {"guild": guild_id})
-            is_ours = self._app[Client].get_guild(guild_id)
-            kept = stored, None if is_ours else now
-            if changes == self._changes and (is_ours or elsewhere_for):
-                self._kept[guild_id] = kept
-        settings: S = _load(cast(type, kind), kept[0])
+            if changes == self._changes and self._app[Client].get_guild(guild_id):
+                self._kept[guild_id] = stored
+        settings: S = _load(cast(type, kind), stored)
         return settings
 
     async def forget(self, guild_id: int | None = None) -> None:
