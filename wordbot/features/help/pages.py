@@ -21,7 +21,7 @@ from wordbot.messaging.permissions import user_install_url
 from wordbot.messaging.places import is_user_installable
 from wordbot.messaging.reply import Reply
 from wordbot.messaging.screen import Control, Screen
-from wordbot.render.markdown import bold, bullets
+from wordbot.render.markdown import bold, bullets, small
 
 
 def _overview(features: Features) -> str:
@@ -70,6 +70,12 @@ async def _page(reply: Reply, chosen: str, language: str = "") -> Screen:
         text = f"{bold(str(topic.title))}\n{bullets(map(str, topic.lines))}"
     else:
         text = _overview(reply.app[Features])
+        if reply.place.is_guest:
+            limits = _(
+                "Typed guesses, `/night`, `/wordbot-admin` and `/wordbot-mod` work only in a "
+                "server that has added me."
+            )
+            text += f"\n{small(limits)}"
     titles = {key: str(topic.title) for key, topic in topics.items()}
     menu = select(_("More about…"), titles, "help", chosen=chosen)
     rows = in_rows(_play_buttons(chosen))
