@@ -155,3 +155,35 @@ async def test_only_an_application_with_user_install_offers_its_commands_there(g
         assert (for_servers["integration_types"], for_servers["contexts"]) == ([0], [0])
     for command in commands.values():
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
+
+
+async def test_a_server_that_adds_the_bot_is_dealt_no_word_that_it_has_seen(make_world, installs):
+    words = ["chide", "crane", "guava", "gulag", "moist", "slate", "stork", "train", "trout"]
+    world, dealt = await make_world(secrets="\n".join(words)), []
+    installs.members.add(world.ann.id)
+
+    async def play_three():
+        for _game in range(3):
+            await world.slash(world.ann, "lingo start")
+            dealt.append(world.game().contest.answer.text)
+            await world.fill(world.ann, "Guess", dealt[-1])
+            await world.wait(5)
+
+    await play_three()
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.env.settle()
+    installs.without_bot(world.channel, world.guild.id)
+    await play_three()
+    installs.with_bot(world.channel)
+    await world.restart()
+    unseen = set(words) - set(dealt)
+    await play_three()
+    assert set(dealt[-3:]) <= unseen
+    assert world.tables_mentioning(-world.guild.id) == []
+
+
+async def test_help_says_which_commands_need_the_bot_in_a_server(group):
+    needs = "work only in a server that has added me"
+    assert needs in await group.slash(group.ann, "wordbot help")
+    at_home = group.guild.create_text_channel("at-home")
+    assert needs not in await group.slash(group.ann, "wordbot help", at_home)

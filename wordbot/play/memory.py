@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
-from wordbot.database.database import Database, insert_into
+from wordbot.database.database import Database, insert_into, save
 from wordbot.engine.game import Game
 from wordbot.engine.words.seen import Seen, checksums
 from wordbot.play.record import Record
@@ -67,6 +67,16 @@ def remember(connection: Connection, before: Game | None, record: Record, now: d
     old = connection.scalar(locking.returning(seen_secrets.c.records))
     records = Seen(old or b"").after(shown, now, anew=anew).records
     connection.execute(_CHANGE, {"owner": owner, "code": key["language"], "records": records})
+
+
+def merge_memories(connection: Connection, guest_id: int, guild_id: int) -> None:
+    """A server that adds the bot has also seen what was played there without it."""
+    taken = delete(seen_secrets).filter_by(owner_id=guest_id)
+    for row in connection.execute(taken.returning(*seen_secrets.c)).all():
+        old = connection.scalar(_RECORDS, {"owner": guild_id, "code": row.language})
+        records = Seen(old or b"").followed_by(Seen(row.records or b"")).records
+        owner = {"owner_id": guild_id, "guild_id": guild_id, "language": row.language}
+        save(connection, seen_secrets, [owner | {"records": records}])
 
 
 def _given_away(lobby: Game) -> Sequence[str]:

@@ -58,6 +58,13 @@ class Seen:
             records += _RECORD.pack(key, (times + anew) % 256, int(now.timestamp()))
         return replace(self, records=records[-MOST_REMEMBERED * _RECORD.size :])
 
+    def followed_by(self, later: "Seen") -> Self:
+        """With all that `later` has seen as the latest."""
+        theirs = {key for key, *_ in _RECORD.iter_unpack(later.records)}
+        rest = (each for each in _RECORD.iter_unpack(self.records) if each[0] not in theirs)
+        records = b"".join(_RECORD.pack(*each) for each in rest) + later.records
+        return replace(self, records=records[-MOST_REMEMBERED * _RECORD.size :])
+
     def when(self, secret: str) -> int | None:
         """Higher for later, and None if it has never been shown."""
         return _find(self.records, _checksum(secret), _RECORD.size)

@@ -38,6 +38,7 @@ from wordbot.i18n import Message
 from wordbot.play.bans import Bans
 from wordbot.play.deadlines import DEADLINE, Deadlines
 from wordbot.play.display import Display
+from wordbot.play.memory import merge_memories
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.runtime.app import App
@@ -146,6 +147,7 @@ GAMES = Feature(
     on_server_message=on_server_message,
     on_catch_up=_catch_up,
     on_server_joined=lambda app, guild_id: app[Bans].follow_erasure(guild_id),
+    on_adoption=merge_memories,
     on_reconnect=lambda app: app[Boards].catch_up(),
     on_server_back=_show_boards_of,
     on_channel_deleted=_close_game_in,
