@@ -1,5 +1,6 @@
 """`/wordbot-mod void`. Each feature takes the results out of its own tables."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from wordbot.features.always_on.points import earned_by
 from wordbot.features.feature import Features, takes_reply
 from wordbot.features.moderation.authority import Target, require_authority
 from wordbot.features.settings.servers import Servers
-from wordbot.features.stats.voiding import games_with_results
+from wordbot.features.stats.voiding import counted_since, games_with_results
 from wordbot.features.void import Void
 from wordbot.i18n import N_, _, all_of, ngettext
 from wordbot.messaging.controls import button, handles
@@ -35,11 +36,14 @@ class _Stake(NamedTuple):
         return all_of([results, points] if self.points or self.words else [results])
 
 
-def _at_stake(connection: Connection, guild_id: int, player: int, since: date | None) -> _Stake:
-    counting = games_with_results(guild_id, player, since).with_only_columns(func.count())
-    games = connection.execute(counting).scalar_one()
-    earned = earned_by(connection, guild_id, player, since)
-    return _Stake(games, sum(day.points for day in earned), sum(day.words for day in earned))
+def _at_stake(
+    connection: Connection, guild_id: int, player: int, *first_days: date | None
+) -> Iterator[_Stake]:
+    counts = [func.count().filter(counted_since(day)) for day in first_days]
+    counting = games_with_results(guild_id, player, None).with_only_columns(*counts)
+    for since, games in zip(first_days, connection.execute(counting).one(), strict=True):
+        earned = earned_by(connection, guild_id, player, since)
+        yield _Stake(games, sum(day.points for day in earned), sum(day.words for day in earned))
 
 
 @app_commands.command(description=N_("Take away a member's results: today's, this month's or all"))
@@ -50,7 +54,9 @@ async def void(reply: Reply, member: Target) -> None:
     today = (await app[Servers].get(guild_id)).calendar.today(app.clock.now())
     spans = {_("Today"): today, _("This month"): today.replace(day=1), _("All time"): None}
     stakes = await app.database.transact(
-        lambda on: {span: _at_stake(on, guild_id, member.id, day) for span, day in spans.items()},
+        lambda on: dict(
+            zip(spans, _at_stake(on, guild_id, member.id, *spans.values()), strict=True)
+        ),
         scope=guild_id,
         durable=False,
         brief=False,
@@ -87,7 +93,7 @@ async def _confirm(
     hooks = [feature.on_void for feature in app[Features] if feature.on_void]
 
     def take(connection: Connection) -> _Stake:
-        stake = _at_stake(connection, guild_id, player, first)
+        (stake,) = _at_stake(connection, guild_id, player, first)
         games = frozenset(connection.scalars(games_with_results(guild_id, player, first)))
         for hook in hooks:
             hook(connection, Void(guild_id, player, first, games, now))

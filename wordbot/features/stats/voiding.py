@@ -16,6 +16,7 @@ from sqlalchemy import (
     bindparam,
     delete,
     select,
+    true,
     tuple_,
     update,
 )
@@ -76,10 +77,14 @@ def games_with_results(guild_id: int, player: int, since: date | None) -> Select
     kinds = [each.key for each in definitions()]
     theirs = select(results.c.game_id).filter_by(player_id=player, guild_id=guild_id)
     theirs = theirs.where(tuple_(*results.c["kind", "rules", "mode"]).in_(kinds))
+    return theirs.where(counted_since(since))
+
+
+def counted_since(since: date | None) -> ColumnElement[bool]:
     if since is None:
-        return theirs
+        return true()
     day, midnight = results.c.counted_on, datetime.combine(since, time(), UTC)
-    return theirs.where((day >= since) | (day.is_(None) & (results.c.finished_at >= midnight)))
+    return (day >= since) | (day.is_(None) & (results.c.finished_at >= midnight))
 
 
 def _results_of(connection: Connection, guild_id: int, player: int) -> list[Booked]:
