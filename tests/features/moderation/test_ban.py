@@ -81,6 +81,15 @@ async def test_it_takes_them_out_of_a_race_which_a_dm_then_cannot_reach(world, m
     assert bob.id in world.game().seating
 
 
+async def test_their_private_board_says_so_and_does_not_invite_them_back(world, mod):
+    await world.seat_everyone("lingo", rules="race")
+    board = await world.slash(world.bob, "lingo guess", word="crane")
+    await do(world, mod, "ban", world.bob)
+    await world.wait(CARD_PAUSE)
+    (board,) = (message for message in world.messages() if message.id == board.id)
+    assert BANNED in board and not board.buttons
+
+
 async def test_always_on_is_closed_too(world, mod):
     await world.slash(world.admin, "wordbot-admin always-on", game="lingo")
     await do(world, mod, "ban", world.ann)

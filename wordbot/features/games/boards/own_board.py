@@ -11,7 +11,7 @@ import discord
 from cachetools import LRUCache
 
 from wordbot.database.errors import StorageError
-from wordbot.engine.flows.at_once import may_watch
+from wordbot.engine.flows.at_once import has_left, may_watch
 from wordbot.engine.refusals import GameOver
 from wordbot.features.games.boards.stages import common_stage, own_stage
 from wordbot.features.games.boards.store import BoardNote, BoardStore
@@ -27,6 +27,7 @@ from wordbot.messaging.reply import Client, Reply
 from wordbot.messaging.routes import Routes
 from wordbot.messaging.screen import Screen
 from wordbot.messaging.sent import Sent
+from wordbot.play.bans import Banned, Bans
 from wordbot.play.record import Record
 from wordbot.play.store import GameStore
 from wordbot.render.markdown import name, small
@@ -142,7 +143,10 @@ class OwnBoard(LiveMessage):
             await self._note(record, note.dm_id)
 
     async def _screen(self, record: Record, dm_id: int | None, remark: str = "") -> Screen:
-        if record.game.begun:
+        is_away = has_left(record.game, self._player)
+        if is_away and self._player in await self.app[Bans].of(record.place.guild_id):
+            screen = Screen([Banned().describe(name)])
+        elif record.game.begun:
             watched = self._shown.watched_by(self._player, record)
             screen = await own_screen(
                 self.app, record, self._player, remark, by_dm=bool(dm_id), watched=watched
