@@ -87,6 +87,8 @@ def entries(pack):
         ("word,hint\n\noak,tall\n\nelm", "en", {"oak": "", "elm": ""}),
         ("word,n\noak,2\nelm,3\nTotal,5\nPage 1 of 2", "en", {"oak": "", "elm": ""}),
         ("total,9\nsum,4\noak,2", "en", {"total": "", "sum": "", "oak": ""}),
+        ("Sum\nAdd\nMinus", "en", {"sum": "", "add": "", "minus": ""}),
+        ("word,hint,unit\nadd,plus,1\nsum,all added,2", "en", {"add": "", "sum": ""}),
         ("oak\nelm\ntotal", "en", {"oak": "", "elm": "", "total": ""}),
         ("cat\ndog\nyes, no\nowl", "en", {"cat": "", "dog": "", "yes, no": "Phrase", "owl": ""}),
     ],
@@ -198,6 +200,11 @@ def test_justified_prose_has_no_columns():
 def test_a_hosts_words_may_stand_in_columns(tmp_path):
     (path := tmp_path / "secrets.txt").write_text("oak    elm\nash    yew\n")
     assert load_lexicon(secrets=path).secrets.words() == TREES.split()
+
+
+def test_a_hosts_words_may_start_with_a_label_for_totals(tmp_path):
+    (path := tmp_path / "secrets.txt").write_text("Somme\noak\nelm\n")
+    assert load_lexicon(secrets=path).secrets.words() == ["elm", "oak", "somme"]
 
 
 def test_a_language_is_given_by_its_code():

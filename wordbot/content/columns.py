@@ -18,6 +18,7 @@ from wordbot.i18n import N_, Message
 _TOP_ROWS = 10
 _NEARLY_ALL = 0.9
 _TEXT = "word", "sentence"
+_NO_HEADING = "", TOTAL
 _UNDIVIDED = re.compile(r"[\t;|]|\w,\w")
 _YEAR = re.compile(r"(19|20)\d\d")
 _CODE = re.compile(r"(?i)^(true|false)$|\d|[_/@]\w|\w\.\w")
@@ -81,7 +82,7 @@ def _as_list(rows: list[Row], heading: Row | None, how: ReadOptions) -> Proposal
     first, *rest = (row.cells[-1] for row in rows)
     has_gap = rows[1].line - rows[0].line > rows[2].line - rows[1].line
     is_set_apart = has_gap and not (first.isalpha() and first.islower())
-    may_be_a_name = how.words_only and not role(first)  # A host's dictionary may start with one.
+    may_be_a_name = how.words_only and role(first) in _NO_HEADING  # as a host's dictionary has
     has_title = is_set_apart or (_stands_out(first, rest) and not may_be_a_name)
     for at, row in enumerate(rows[:4]):
         if _heads_a_list(row) and (has_title or not row.cells[-1].islower()):
@@ -166,7 +167,7 @@ def _stands_out(first: str, rest: Sequence[str]) -> bool:
     """It has a capital, and is a known name or is written unlike the rest."""
     traits = str.islower, str.isupper, lambda cell: word_count(cell) > 1
     is_unlike = any(share(has(c) != has(first) for c in rest) >= _NEARLY_ALL for has in traits)
-    return first[:1].isupper() and (is_unlike or bool(role(first)))
+    return first[:1].isupper() and (is_unlike or role(first) not in _NO_HEADING)
 
 
 def _repeats(cells: Sequence[str]) -> bool:

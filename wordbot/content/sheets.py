@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise
 from statistics import multimode
 from typing import NamedTuple
 
-from wordbot.content.cells import TOTAL, is_bare, is_number, role, without_html
+from wordbot.content.cells import TOTAL, is_bare, is_number, most, role, without_html
 from wordbot.content.skipped import Example, Rejects
 from wordbot.content.streams import blocks
 from wordbot.engine.words.spelling import fold_case, tokens
@@ -139,6 +139,7 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
     widths = [len(row.cells) for row in (top[:1] if has_heading else top) if row.cells[1:]]
     widest = min(multimode(widths), default=0)
     for index, (row, after) in enumerate(pairwise(chain(sheet.rows(), [end]))):
+        is_last = len(after.cells) < 2  # but for any footer
         if takes_lone_cells and index >= above and len(row.cells) == 1 and is_bare(row.cells[0]):
             yield Entry(row.cells[0], row.line)  # Most rows are so, and this is much quicker.
         elif index < above or row.is_section_heading:
@@ -154,9 +155,7 @@ def take(sheet: Sheet, choice: Choice, rejects: Rejects) -> Iterator[Entry]:
                     yield Entry(cell, row.line, label)
         elif widest and len(row.cells) > widest:
             rejects[_TOO_WIDE].add(", ".join(row.filled))
-        elif (
-            not after.cells[1:] and any(map(is_number, row.cells)) and role(row.filled[0]) == TOTAL
-        ):
+        elif is_last and most(map(is_number, row.filled[1:])) and role(row.filled[0]) == TOTAL:
             rejects[Message("a row of totals")].add(Message("line {number}", number=str(row.line)))
         else:
             label = heading.cell(words) if category == BY_HEADING else row.cell(category)
