@@ -15,15 +15,17 @@ async def begin_party(world, members, channel=None, **options):
     await world.tap(members[0], "Begin", world.board(channel))
 
 
-async def begin_teams(world, blue, orange, rounds=2):
-    await world.slash(blue[0], "party start", format="teams", rounds=rounds, games="lingo")
+async def begin_teams(world, blue, orange, **options):
+    options = {"rounds": 2, "games": "lingo"} | options
+    await world.slash(blue[0], "party start", format="teams", **options)
     for member in [*blue[1:], *orange]:
         await world.tap(member, "Join", world.board())
     for team, members in enumerate((blue, orange)):
         for member in members:
             await world.tap(member, team_name(team), world.board())
     await world.tap(blue[0], "Begin", world.board())
-    assert set(world.game().seating.team(0)) == {member.id for member in blue}
+    seating = world.game().seating
+    assert {*seating.team(0)} & {*seating.people} == {member.id for member in blue}
 
 
 async def solve_round(world, order, channel=None):

@@ -92,6 +92,15 @@ async def test_a_latecomer_shares_their_teams_place_only_after_most_rounds(world
     assert (table["ann"], table["eve"]) == points
 
 
+async def test_a_round_that_only_computers_played_is_held_against_nobody(world):
+    ann, bob, cat, dev = crowd = [world.ann, world.bob, world.cat, world.member("dev")]
+    await begin_teams(world, [ann, bob], [cat, dev], rounds=4, bots=2)
+    for players in (crowd, [], crowd, [ann, cat, dev]):
+        await solve_round(world, players)
+    table = dict(await season_table(world))
+    assert table["ann"] == table["bob"]
+
+
 async def test_one_round_for_a_team_is_worth_no_more_for_being_the_first(world):
     ann, bob, cat, dev = crowd = [world.ann, world.bob, world.cat, world.member("dev")]
     await begin_teams(world, [ann, bob], [cat, dev], rounds=3)

@@ -133,8 +133,9 @@ class Party(Simultaneous):
 
     @property
     def passengers(self) -> set[int]:
-        """Who has a team's place, but was there for no more than half of the rounds."""
-        rounds = {p: tally.evening.rounds for p, tally in self.tallies.items() if self.deals_teams}
+        """Who has a team's place, but was there for at most half as many rounds as someone else."""
+        people = [p for p in self.tallies if self.deals_teams and not is_computer(p)]
+        rounds = {player: self.tallies[player].evening.rounds for player in people}
         most = max(rounds.values(), default=0)
         return {player for player, own in rounds.items() if 2 * own <= most}
 
