@@ -19,7 +19,8 @@ from wordbot.features.members.tables import names
 from wordbot.features.seasons.tables import CLOSE, season_scores, season_totals, seasons
 from wordbot.play.tables import games
 
-MONTH = Month.of(datetime.now(UTC).date())
+MONTH = Month.of((datetime.now(UTC) + timedelta(hours=1)).date())
+"""This one, unless it might end before a test that is collected now has run."""
 MIDNIGHT = end_of(MONTH.last, UTC)
 BATCH = 500
 # A month's end waits until the clock has been steady for ten minutes, which measures nothing.
