@@ -82,7 +82,7 @@ def _as_list(rows: list[Row], heading: Row | None, how: ReadOptions) -> Proposal
     first, *rest = (row.cells[-1] for row in rows)
     has_gap = rows[1].line - rows[0].line > rows[2].line - rows[1].line
     is_set_apart = has_gap and not (first.isalpha() and first.islower())
-    may_be_a_name = how.words_only and role(first) in _NO_HEADING  # as a host's dictionary has
+    may_be_a_name = how.words_only and role(first) in _NO_HEADING  # A host's file may start so.
     has_title = is_set_apart or (_stands_out(first, rest) and not may_be_a_name)
     for at, row in enumerate(rows[:4]):
         if _heads_a_list(row) and (has_title or not row.cells[-1].islower()):
