@@ -125,11 +125,11 @@ def _as_table(top: list[Row], heading: Row | None, how: ReadOptions) -> Proposal
 def _lone_row(rows: list[Row], choice: Choice) -> Doubt | None:
     """An entry with nothing beside it that is set apart, or is a phrase that no heading claims."""
     spacing = min((row.line - above.line for above, row in pairwise(rows)), default=0)
-    for above, row in pairwise(rows if spacing and most(row.filled[1:] for row in rows) else ()):
-        cell = row.cell(choice.words)
-        is_odd = row.line - above.line > spacing or (
-            word_count(cell) > 1 and not choice.has_heading
-        )
+    if not (spacing and most(row.filled[1:] for row in rows)):
+        return None
+    for above, row in pairwise(rows):
+        cell, is_set_apart = row.cell(choice.words), row.line - above.line > spacing
+        is_odd = is_set_apart or (word_count(cell) > 1 and not choice.has_heading)
         if is_odd and row.filled == [cell] and cell[-1] != ":" and _kind(cell) in _TEXT:
             return Message(_LONE_ROW, number=str(row.line)), _BY_TABLE
     return None
