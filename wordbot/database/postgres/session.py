@@ -15,7 +15,7 @@ import asyncpg
 
 from wordbot.database.driver import Session
 from wordbot.database.errors import StorageError
-from wordbot.database.postgres.failures import translated
+from wordbot.database.postgres.failures import ConnectionLost, translated
 from wordbot.database.postgres.locks import HELD, Lock
 from wordbot.database.shards import Shards
 
@@ -140,6 +140,14 @@ class PostgresSession(Session):
                 self._disconnect()
                 self.report_loss()
                 raise
+            except AttributeError:
+                if self._connection:
+                    raise
+                # So asyncpg fails when its connection is ended between two steps of a statement.
+                raise ConnectionLost("the connection was closed") from None
+            finally:
+                if self._is_closed:  # perhaps while it was connecting
+                    self._disconnect()
 
     def _disconnect(self) -> None:
         connection, self._connection, self._held_until = self._connection, None, -math.inf
