@@ -45,7 +45,7 @@ async def running(
     """The bot goes by Discord's clock, which is `skip` seconds ahead."""
 
     def execute(query: str, parameters: Sequence[object]) -> SimpleNamespace:
-        return SimpleNamespace(fetchone=lambda: next(iter(storage.sql(query, *parameters)), None))
+        return SimpleNamespace(fetchall=lambda: storage.sql(query, *parameters))
 
     (script := folder / "long_running.py").write_text(LONG_RUNNING)
     async with Loopback(REALISTIC) as discord:
