@@ -12,7 +12,7 @@ from sqlalchemy import insert
 
 from tests.harness.payloads import ANN
 from tests.harness.storage import OnPostgres
-from wordbot.database.database import Database
+from wordbot.database.database import Database, batches
 from wordbot.engine.calendar import end_of
 from wordbot.engine.scores.season import Finish, Month, total
 from wordbot.features.members.tables import names
@@ -73,9 +73,8 @@ async def fill(storage, channels, members):
     database = await Database.open(storage.location)
     for channel in channels:
         for table, rows in rows_of(channel).items():
-            for first in range(0, len(rows), BATCH):
-                batch = partial(add, table, rows[first : first + BATCH])
-                await database.transact(batch, durable=False)
+            for batch in batches(rows, BATCH):
+                await database.transact(partial(add, table, batch), durable=False)
         close = partial(CLOSE.schedule, due_at=MIDNIGHT, guild_id=channel.guild_id, key=str(MONTH))
         await database.transact(close, durable=False)
     await database.close()
